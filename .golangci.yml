@@ -1,0 +1,24 @@
+version: "2"
+linters:
+  default: standard
+  enable: [errorlint, gocritic, misspell, nolintlint, revive, unconvert, unparam]
+  settings:
+    misspell:
+      locale: UK
+      mode: restricted
+    revive:
+      rules:
+        - name: exported
+        - name: package-comments
+        - name: var-naming
+        - name: receiver-naming
+        - name: indent-error-flow
+        - name: unused-parameter
+  exclusions:
+    generated: lax
+    paths: [internal/generated]
+formatters:
+  enable: [gofmt]
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

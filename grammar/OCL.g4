@@ -1,0 +1,87 @@
+// OCL expressions and types. The grammars of whole files import this one.
+//
+// Binary operators are a flat list here because their precedence differs between
+// dialects; the parser package arranges them. Operation names are plain names.
+grammar OCL;
+
+wholeExpression : expression EOF ;
+wholeType       : typeName EOF ;
+
+expression : operand (binaryOperator operand)* ;
+
+binaryOperator
+    : '*' | '/' | 'div' | 'mod' | '+' | '-' | '<' | '<=' | '>' | '>=' | '=' | '<>'
+    | 'and' | 'or' | 'xor' | 'implies'
+    ;
+
+operand        : prefixOperator* (letExpression | primary suffix*) ;
+prefixOperator : 'not' | '-' | '+' ;
+letExpression  : 'let' binding (',' binding)* 'in' expression ;
+binding        : variable '=' expression ;
+variable       : name (':' typeName)? ;
+
+suffix     : operator=('.' | '->' | '?.' | '?->') (anyName '::')* anyName selection ;
+selection  : qualifiers* atPre? arguments? ;
+qualifiers : '[' expression (',' expression)* ']' ;
+atPre      : '@' 'pre' ;
+arguments  : '(' (iterators '|')? (expression (',' expression)*)? ')' ;
+
+iterators
+    : variable (',' variable)* (';' binding)?  # namedIterators
+    | name ':' typeName '=' expression         # accumulatorOnly
+    ;
+
+primary
+    : (INTEGER | REAL | 'true' | 'false' | 'null' | 'invalid' | '*')        # simpleLiteral
+    | STRING+                                                               # stringLiteral
+    | '#' anyName                                                           # enumLiteral
+    | collectionKind ('(' typeName ')')? '{' (item (',' item)*)? '}'        # collectionLiteral
+    | ('Tuple' | 'TupleType') '{' tuplePart (',' tuplePart)* '}'            # tupleLiteral
+    | 'if' expression 'then' expression 'else' expression 'endif'           # conditional
+    | '(' expression ')'                                                    # parenthesised
+    | structuredType                                                        # typeLiteral
+    | path selection                                                        # reference
+    ;
+
+item      : expression ('..' expression)? ;
+tuplePart : anyName (':' typeName '=' | '=' | ':') expression ;
+
+typeName : (structuredType | path) bounds? ;
+
+structuredType
+    : collectionKind '(' typeName ')'
+    | ('Tuple' | 'TupleType') '(' partType (',' partType)* ')'
+    ;
+
+partType       : anyName ':' typeName ;
+collectionKind : 'Set' | 'OrderedSet' | 'Bag' | 'Sequence' | 'Collection' ;
+
+// Eclipse writes String[?] and Set(Book[*|1]); the bounds are not part of the type.
+bounds : '[' (INTEGER | '*' | '?' | '+' | '..' | '|')+ ']' ;
+
+path : (name '!')? name ('::' anyName)* ;
+
+name : NAME | ESCAPED_NAME | collectionKind | 'Tuple' | 'TupleType' | 'div' | 'mod' | softKeyword ;
+
+// An importing grammar overrides this rule to list its own keywords too.
+softKeyword : 'pre' ;
+
+anyName
+    : name | 'and' | 'or' | 'xor' | 'implies' | 'not' | 'if' | 'then' | 'else' | 'endif'
+    | 'let' | 'in' | 'true' | 'false' | 'null' | 'invalid'
+    ;
+
+// A digit must follow the dot, or 1..3 would start with a real.
+REAL    : DIGITS ('.' DIGITS EXPONENT? | EXPONENT) ;
+INTEGER : DIGITS ;
+
+ESCAPED_NAME : '_\'' (~['\\] | '\\' .)* '\'' ;
+STRING       : '\'' (~['\\] | '\\' .)* '\'' | '"' (~["\\] | '\\' .)* '"' ;
+NAME         : [\p{L}_$] [\p{L}\p{M}\p{N}_$]* ;
+
+LINE_COMMENT  : ('--' | '//') ~[\r\n]* -> skip ;
+BLOCK_COMMENT : '/*' .*? '*/' -> skip ;
+SPACE         : [\p{White_Space}\uFEFF]+ -> skip ;
+
+fragment DIGITS   : [0-9]+ ;
+fragment EXPONENT : [eE] [+-]? DIGITS ;

@@ -1,0 +1,6 @@
+// Package grammar holds the ANTLR grammars. The parsers made from them are
+// committed under internal/generated, so that building needs no Java; to make
+// them again, put ANTLR 4.13.2 on the path as antlr4 and run go generate.
+package grammar
+
+//go:generate antlr4 -Dlanguage=Go -no-listener -no-visitor -package oclgen -o ../internal/generated/oclgen OCL.g4

@@ -1,0 +1,117 @@
+package format
+
+import (
+	"fmt"
+	"io/fs"
+	"strings"
+
+	"github.com/oclfind/oclfind/internal/ocl/check"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/decl"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+	"github.com/oclfind/oclfind/internal/scope"
+	"github.com/oclfind/oclfind/internal/source"
+)
+
+// ExamplePrefix marks the name of a built-in model where a path is expected.
+const ExamplePrefix = "example:"
+
+// A Loader loads models.
+type Loader struct {
+	Examples  fs.FS          // NAME.yaml for each built-in model
+	Semantics *types.Dialect // nil for what each file has or implies
+	Skip      []string       // constraints to leave out, as Class::name
+}
+
+// Model loads a metamodel and the files that add to it, and checks the whole.
+// With no path it gives the model that declares nothing.
+func (l Loader) Model(paths ...string) (*core.Model, error) {
+	declared := &decl.Model{}
+	if l.Semantics != nil {
+		declared.Dialect = *l.Semantics
+	}
+	var errs source.Errors
+	for i, path := range paths {
+		in, name, err := l.open(path)
+		if err != nil {
+			return nil, err
+		}
+		in.Others = paths[1:]
+		task, can := "read a metamodel from", func(f Format) bool { return f.ReadModel != nil }
+		if i > 0 {
+			task, can = "add to a metamodel from", func(f Format) bool { return f.ExtendModel != nil }
+		}
+		f, err := choose(name, task, can)
+		switch {
+		case err != nil:
+			return nil, fmt.Errorf("%s: %w", path, err)
+		case i > 0:
+			errs.Add(f.ExtendModel(declared, in))
+		default:
+			// A reader that returns a model with its errors lets the checker add its own.
+			if declared, err = f.ReadModel(in); declared == nil {
+				return nil, err
+			}
+			errs.Add(err)
+		}
+	}
+	m, err := check.Model(declared, l.Skip)
+	if errs.Add(err); err == nil {
+		_, err = scope.Declared(m)
+		errs.Add(err)
+	}
+	if err := errs.Err(); err != nil {
+		return nil, err
+	}
+	return m, nil
+}
+
+// open reads a file or a built-in model, and names its format.
+func (l Loader) open(path string) (in ModelInput, format string, err error) {
+	in = ModelInput{Path: path, Semantics: l.Semantics}
+	if name, ok := strings.CutPrefix(path, ExamplePrefix); ok {
+		in.Data, err = l.Example(name)
+		return in, "yaml", err
+	}
+	in.Data, err = source.ReadBytes(path)
+	return in, Of(path), err
+}
+
+// ExampleNames lists the built-in models.
+func (l Loader) ExampleNames() []string {
+	names, _ := fs.Glob(l.Examples, "*.yaml") // only a bad pattern fails
+	for i := range names {
+		names[i] = strings.TrimSuffix(names[i], ".yaml")
+	}
+	return names
+}
+
+// Example returns the text of a built-in model.
+func (l Loader) Example(name string) ([]byte, error) {
+	data, err := fs.ReadFile(l.Examples, name+".yaml")
+	if err != nil {
+		names := l.ExampleNames()
+		return nil, source.Errorf(source.Pos{}, "there is no example %q", name).
+			WithHint("the examples are %s", strings.Join(names, ", ")).Suggest(name, names)
+	}
+	return data, nil
+}
+
+// LoadSnapshot reads a snapshot of m. EMF lets an XMI file have any extension,
+// so one that no format claims is read as XMI.
+func LoadSnapshot(path string, m *core.Model) (*value.Snapshot, error) {
+	data, err := source.ReadBytes(path)
+	if err != nil {
+		return nil, err
+	}
+	name := Of(path)
+	if _, known := formats[name]; !known && formats["xmi"].ReadSnapshot != nil {
+		name = "xmi"
+	}
+	f, err := choose(name, "read a snapshot from", func(f Format) bool { return f.ReadSnapshot != nil })
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return f.ReadSnapshot(path, data, m)
+}

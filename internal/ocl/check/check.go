@@ -1,0 +1,107 @@
+// Package check resolves the names of a declared model, types its expressions,
+// and lowers their dialects to the core. One run reports all independent errors.
+package check
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/decl"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+	"github.com/oclfind/oclfind/internal/source"
+)
+
+// A checker holds the names of one model.
+type checker struct {
+	model      *core.Model
+	types      map[string][]types.Type // classes and enumerations by unqualified name
+	operations map[string][]*core.Operation
+	skip       map[string]bool // Class::name, true once it has matched
+	skippable  []string
+	errs       source.Errors
+	warnings   source.Errors
+}
+
+func newChecker(m *core.Model) *checker {
+	return &checker{model: m, types: map[string][]types.Type{}, operations: map[string][]*core.Operation{}, skip: map[string]bool{}}
+}
+
+// Model checks a declared model. skip names invariants to leave out, and
+// operations and derived features whose OCL to leave out, as Class::name.
+func Model(d *decl.Model, skip []string) (*core.Model, error) {
+	c := newChecker(&core.Model{Decl: d, Declared: map[*types.Feature]*decl.Feature{}})
+	for _, name := range skip {
+		c.skip[name] = false
+	}
+	classes, ok := c.declareTypes(d)
+	if !ok {
+		return nil, c.errs.Err()
+	}
+	c.declareFeatures(classes)
+	c.checkBodies(c.declareOperations(d, classes))
+	c.checkConstraints(d, classes)
+	for _, name := range slices.Sorted(maps.Keys(c.skip)) {
+		if !c.skip[name] {
+			c.errs.Addf(source.Pos{}, "there is no constraint %q to skip", name).Suggest(name, c.skippable)
+		}
+	}
+	if err := c.errs.Err(); err != nil {
+		return nil, err
+	}
+	c.model.Warnings = slices.Concat(d.Warnings, c.warnings)
+	return c.model, nil
+}
+
+// skipped reports whether the user asked to leave a constraint out.
+func (c *checker) skipped(name string) bool {
+	c.skippable = append(c.skippable, name)
+	_, listed := c.skip[name]
+	if listed {
+		c.skip[name] = true
+	}
+	return listed
+}
+
+// A Reader checks further expressions against a model. It is for one goroutine.
+type Reader struct {
+	checker  *checker
+	snapshot *value.Snapshot
+}
+
+// NewReader returns a reader for m. If there is a snapshot, expressions can name its objects.
+func NewReader(m *core.Model, snapshot *value.Snapshot) *Reader {
+	c := newChecker(m)
+	for _, class := range m.Classes {
+		c.index(class)
+	}
+	for _, enum := range m.Enums {
+		c.index(enum)
+	}
+	for _, op := range m.Operations {
+		c.operations[op.Name] = append(c.operations[op.Name], op)
+	}
+	return &Reader{c, snapshot}
+}
+
+// Expression checks text in the model's dialect.
+func (r *Reader) Expression(text source.Snippet) (core.Expr, error) { return r.read(text, types.Any) }
+
+// Condition checks text as a Boolean expression in the model's dialect.
+func (r *Reader) Condition(text source.Snippet) (core.Expr, error) {
+	return r.read(text, types.Boolean)
+}
+
+// Warnings returns what was noticed in all expressions so far.
+func (r *Reader) Warnings() source.Errors { return r.checker.warnings }
+
+func (r *Reader) read(text source.Snippet, want types.Type) (core.Expr, error) {
+	c := r.checker
+	c.errs = nil
+	e := context{checker: c, snapshot: r.snapshot}.text(&decl.Expr{Snippet: text, Dialect: c.model.Decl.Dialect}, want, "a condition")
+	if err := c.errs.Err(); err != nil {
+		return nil, err
+	}
+	return e, nil
+}

@@ -1,0 +1,99 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/ocl/ast"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/source"
+)
+
+// iterators declares the variables of a loop, or an implicit one, and returns the context of its body.
+func (c context) iterators(declared []*ast.Variable, elem types.Type) (context, []*core.Var) {
+	if len(declared) == 0 {
+		v := &core.Var{Type: elem}
+		return c.with(v, true), []*core.Var{v}
+	}
+	c.distinctParts(declared)
+	vars := make([]*core.Var, len(declared))
+	for i, d := range declared {
+		vars[i] = &core.Var{Name: d.Name, Type: elem}
+		if d.Type != nil {
+			vars[i].Type = c.resolveType(d.Type, c.pkg)
+			if !types.Conforms(elem, vars[i].Type) {
+				c.errs.Addf(d.Type.Pos(), "the elements are %s, so %s cannot be %s", elem, d.Name, vars[i].Type).
+					WithHint("to keep only those, write ->selectByKind(%s) first", vars[i].Type)
+			}
+		}
+		c = c.with(vars[i], false)
+	}
+	return c, vars
+}
+
+func elementType(collection core.Expr) types.Type { return collection.Type().(types.Collection).Elem }
+
+func (c context) loop(from core.Expr, s *site) core.Expr {
+	row := library.Named(s.name, library.Iterator, c.dialect)[0]
+	switch {
+	case len(s.Args) != 1 || s.Acc != nil:
+		c.errs.Addf(s.Pos(), "%s takes one body, as in %s(x | ...)", s.name, s.name)
+		return broken(s.Pos())
+	case len(s.Iterators) > 1 && !row.Several:
+		c.errs.Addf(s.Iterators[1].Pos(), "%s takes only one variable", s.name)
+		return broken(s.Pos())
+	}
+	elem := elementType(from)
+	for {
+		inside, vars := c.iterators(s.Iterators, elem)
+		body := inside.expr(s.Args[0])
+		reached := body.Type()
+		if collection, ok := reached.(types.Collection); ok {
+			reached = collection.Elem
+		}
+		// The body of a closure also runs on what it returns.
+		if row.ID != library.Closure || isBroken(body) || types.Conforms(reached, vars[0].Type) || len(c.errs) > 0 {
+			return c.finishLoop(s.name, from, vars, body, s.Pos())
+		}
+		elem = types.Common(elem, reached)
+	}
+}
+
+func (c context) finishLoop(name string, from core.Expr, vars []*core.Var, body core.Expr, pos source.Pos) core.Expr {
+	if isBroken(body) {
+		return broken(pos)
+	}
+	op, result := c.chooseRow(name, library.Iterator, []core.Expr{from, body}, pos)
+	if op == nil {
+		return broken(pos)
+	}
+	if op.Params[0] == types.Boolean {
+		body = c.lowerTest(body)
+	}
+	return c.lower(&core.Loop{Node: core.Node{T: result, At: pos}, Op: op, Source: from, Vars: vars, Body: body})
+}
+
+func (c context) iterate(from core.Expr, s *site) core.Expr {
+	if len(s.Args) != 1 || s.Acc == nil {
+		c.errs.Addf(s.Pos(), "iterate takes an accumulator and a body").WithHint("as in iterate(x; sum : Integer = 0 | sum + x)")
+		return broken(s.Pos())
+	}
+	acc, init := c.initialised(s.Acc)
+	inside, vars := c.iterators(s.Iterators, elementType(from))
+	body := c.fit(inside.with(acc, false).expecting(acc.Type).expr(s.Args[0]), acc.Type, "the body of iterate, like "+acc.Name+",")
+	node := core.Node{T: acc.Type, At: s.Pos()}
+	if len(vars) == 1 {
+		return c.lower(&core.Iterate{Node: node, Source: from, Var: vars[0], Acc: acc, Init: init, Body: body})
+	}
+	// Several variables are folds inside one another, each starting from the accumulator around it.
+	all := &core.Var{Type: from.Type()}
+	for i, v := range slices.Backward(vars) {
+		start, outer := init, &core.Var{Name: acc.Name, Type: acc.Type}
+		if i > 0 {
+			start = outer.Use(s.Pos())
+		}
+		body, acc = &core.Iterate{Node: node, Source: all.Use(s.Pos()), Var: v, Acc: acc, Init: start, Body: body}, outer
+	}
+	return c.lower(&core.Let{Node: node, Var: all, Init: from, Body: body})
+}

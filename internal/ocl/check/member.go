@@ -1,0 +1,293 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/ocl/ast"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+// A site is a Member whose arguments are checked once, when they are first
+// needed, however many meanings are tried for it.
+type site struct {
+	*ast.Member
+	name string
+	args []core.Expr
+	done bool
+}
+
+func (c context) arguments(s *site) []core.Expr {
+	if !s.done {
+		s.args, s.done = c.exprs(s.Args), true
+	}
+	return s.args
+}
+
+// member resolves a name and all that surrounds it.
+func (c context) member(m *ast.Member) core.Expr {
+	s := &site{Member: m, name: m.Path.Last()}
+	switch {
+	case len(m.Qualifiers) > 0:
+		c.errs.Addf(m.Pos(), "%q takes no qualifier", s.name)
+		return broken(m.Pos())
+	case m.Source == nil:
+		return c.alone(s)
+	case c.isModule(m.Source):
+		if e := c.globalCall(s); e != nil {
+			return e
+		}
+		return c.unknown(s, nil, "there is no operation %q without a receiver")
+	}
+	from := c.source(s)
+	if isBroken(from) {
+		return broken(m.Pos())
+	}
+	c = c.expecting(from.Type())
+	_, many := from.Type().(types.Collection)
+	switch {
+	case m.Safe && many:
+		from = core.Apply(library.Excluding, from, constant(value.Null, types.Void, m.Pos()))
+	case m.Safe && !m.Arrow:
+		return c.unlessNull(from, s)
+	}
+	return c.selectFrom(from, s)
+}
+
+// source checks what stands before the dot. Before allInstances a type wins over a feature.
+func (c context) source(s *site) core.Expr {
+	if name, ok := s.Source.(*ast.Member); ok && s.name == "allInstances" && name.Source == nil && !name.Called && c.variable(name.Path) == nil {
+		if len(c.typesNamed(name.Path, c.pkg)) > 0 {
+			return typeValue(c.namedType(name.Path, name.Pos(), c.pkg), name.Pos())
+		}
+	}
+	return c.expr(s.Source)
+}
+
+func (c context) isModule(e ast.Expr) bool {
+	m, ok := e.(*ast.Member)
+	return ok && m.Source == nil && !m.Called && m.Path.String() == "thisModule" && c.variable(m.Path) == nil
+}
+
+func (c context) selectFrom(from core.Expr, s *site) core.Expr {
+	find := c.dot
+	if s.Arrow {
+		find = c.arrow
+	}
+	if e := find(from, s); e != nil {
+		return e
+	}
+	return c.unknown(s, from.Type(), "")
+}
+
+// unlessNull lowers x?.name.
+func (c context) unlessNull(from core.Expr, s *site) core.Expr {
+	v := &core.Var{Type: from.Type()}
+	null := constant(value.Null, types.Void, s.Pos())
+	selected := c.selectFrom(v.Use(s.Pos()), s)
+	node := core.Node{T: selected.Type(), At: s.Pos()}
+	test := &core.If{Node: node, Cond: core.Apply(library.Equal, v.Use(s.Pos()), null), Then: null, Else: selected}
+	return &core.Let{Node: node, Var: v, Init: from, Body: test}
+}
+
+func (c context) variable(path ast.Path) *core.Var {
+	for b := c.vars; b != nil && len(path) == 1; b = b.outer {
+		if b.v.Name == path[0] {
+			return b.v
+		}
+	}
+	return nil
+}
+
+// alone resolves a name with no source: a variable, a member of an implicit
+// source, an operation without a receiver, an object, a type or a literal.
+func (c context) alone(s *site) core.Expr {
+	if v := c.variable(s.Path); v != nil && !s.Called {
+		return v.Use(s.Pos())
+	}
+	if len(s.Path) > 1 {
+		return c.qualified(s)
+	}
+	onImplicit := func(find func(core.Expr, *site) core.Expr) core.Expr {
+		for b := c.vars; b != nil; b = b.outer {
+			if !b.implicit {
+				continue
+			}
+			if types.Innermost(b.v.Type) == types.Broken {
+				return broken(s.Pos())
+			}
+			if e := find(b.v.Use(s.Pos()), s); e != nil {
+				return e
+			}
+		}
+		return nil
+	}
+	for _, meaning := range []func() core.Expr{
+		func() core.Expr { return onImplicit(c.own) },
+		func() core.Expr { return c.globalCall(s) },
+		func() core.Expr { return c.predefined(s) },
+		func() core.Expr { return onImplicit(c.ofElement) },
+	} {
+		if e := meaning(); e != nil {
+			return e
+		}
+	}
+	if s.Called {
+		return c.unknown(s, nil, "unknown operation %q")
+	}
+	return c.unknown(s, nil, "unknown name %q")
+}
+
+// own finds a member of an implicit source. A library operation counts only if
+// it is called with parentheses and no operation of the model has its name.
+func (c context) own(from core.Expr, s *site) core.Expr {
+	if e := c.declared(from, s); e != nil || !s.Called || len(c.operations[s.name]) > 0 {
+		return e
+	}
+	if _, many := from.Type().(types.Collection); many {
+		return c.arrow(from, s)
+	}
+	return c.libraryCall(from, s, library.Dot)
+}
+
+// predefined resolves objects, types, and the spellings of null and the empty collection.
+func (c context) predefined(s *site) core.Expr {
+	switch {
+	case s.Called && len(s.Args) == 1 && (s.name == "oclUndefined" || s.name == "oclEmpty"):
+		return c.typedNothing(s)
+	case s.Called:
+		return nil
+	case c.snapshot != nil && c.snapshot.Object(s.name) != nil:
+		o := c.snapshot.Object(s.name)
+		return constant(o, o.Class, s.Pos())
+	case len(c.typesNamed(s.Path, c.pkg)) > 0:
+		return typeValue(c.namedType(s.Path, s.Pos(), c.pkg), s.Pos())
+	case s.name == "Undefined" || s.name == "OclUndefined":
+		return constant(value.Null, types.Void, s.Pos())
+	}
+	return nil
+}
+
+func (c context) typedNothing(s *site) core.Expr {
+	arg := c.arguments(s)[0]
+	meta, isType := arg.Type().(types.Meta)
+	collection, many := meta.Of.(types.Collection)
+	switch {
+	case isType && s.name == "oclUndefined":
+		return constant(value.Null, meta.Of, s.Pos())
+	case many && collection.Kind != types.AnyKind:
+		return &core.Collection{Node: core.Node{T: collection, At: s.Pos()}, Kind: collection.Kind}
+	case !isBroken(arg):
+		c.errs.Addf(arg.Pos(), "%s needs a type, such as Set(Integer)", s.name)
+	}
+	return broken(s.Pos())
+}
+
+// qualified resolves Enum::literal, Class::allInstances() and package::Type.
+func (c context) qualified(s *site) core.Expr {
+	prefix := s.Path[:len(s.Path)-1]
+	owners := c.typesNamed(prefix, c.pkg)
+	if len(owners) > 0 && s.name == "allInstances" {
+		return c.selectFrom(typeValue(c.namedType(prefix, s.Pos(), c.pkg), s.Pos()), s)
+	}
+	for _, owner := range owners {
+		enum, ok := owner.(*types.Enum)
+		if !ok {
+			continue
+		}
+		if i := slices.Index(enum.Literals, s.name); i >= 0 && !s.Called {
+			return constant(value.Literal{Enum: enum, Index: i}, enum, s.Pos())
+		}
+		if len(owners) == 1 {
+			c.errs.Addf(s.Pos(), "%s has no literal %q", enum, s.name).Suggest(s.name, enum.Literals)
+			return broken(s.Pos())
+		}
+	}
+	if e := c.globalCall(s); e != nil {
+		return e
+	}
+	if len(owners) == 0 && len(c.typesNamed(s.Path, c.pkg)) == 0 {
+		return typeValue(c.namedType(prefix, s.Pos(), c.pkg), s.Pos())
+	}
+	return typeValue(c.namedType(s.Path, s.Pos(), c.pkg), s.Pos())
+}
+
+// wholeCollectionTests apply to a collection itself even after a dot.
+var wholeCollectionTests = []string{"oclIsUndefined", "isUndefined", "isDefined", "oclIsInvalid"}
+
+// dot resolves from.name, or returns nil.
+func (c context) dot(from core.Expr, s *site) core.Expr {
+	collection, many := from.Type().(types.Collection)
+	if !many || slices.Contains(wholeCollectionTests, s.name) {
+		if e := c.declared(from, s); e != nil {
+			return e
+		}
+		return c.libraryCall(from, s, library.Dot)
+	}
+	element := &core.Var{Type: collection.Elem}
+	body := c.ofElement(element.Use(s.Pos()), s)
+	if body == nil {
+		return nil
+	}
+	return c.finishLoop("collect", from, []*core.Var{element}, body, s.Pos())
+}
+
+// ofElement is dot for an element of a collection, which in USE may be a collection with arrow operations.
+func (c context) ofElement(from core.Expr, s *site) core.Expr {
+	if _, many := from.Type().(types.Collection); many && c.dialect == types.USE && len(library.Named(s.name, library.Arrow, c.dialect)) > 0 {
+		return c.arrow(from, s)
+	}
+	return c.dot(from, s)
+}
+
+// arrow resolves from->name, or returns nil.
+func (c context) arrow(from core.Expr, s *site) core.Expr {
+	switch {
+	case s.name == "iterate":
+		return c.iterate(c.asCollection(from), s)
+	case len(library.Named(s.name, library.Iterator, c.dialect)) > 0:
+		return c.loop(c.asCollection(from), s)
+	case len(library.Named(s.name, library.Arrow, c.dialect)) > 0:
+		return c.libraryCall(c.asCollection(from), s, library.Arrow)
+	}
+	return c.libraryCall(from, s, library.Dot) // what any value has, a collection has too
+}
+
+// declared finds a feature, a tuple part or an operation of the model, or returns nil.
+func (c context) declared(from core.Expr, s *site) core.Expr {
+	if tuple, ok := from.Type().(*types.Tuple); ok && !s.Called && slices.Contains(tuple.Names(), s.name) {
+		return c.part(from, tuple, s.name, s.Pos())
+	}
+	class, ok := from.Type().(*types.Class)
+	if !ok {
+		return nil
+	}
+	if (s.name == "oclIsNew" || s.name == "isNew" && len(c.operations[s.name]) == 0) && len(s.Args) == 0 && c.post {
+		return c.lower(&core.IsNew{Node: core.Node{T: types.Boolean, At: s.Pos()}, X: from})
+	}
+	f := class.Feature(s.name)
+	if f != nil && !s.Called && !f.Derived {
+		return c.inState(&core.Navigate{Node: core.Node{T: f.Type(), At: s.Pos()}, Source: from, Feature: f}, s)
+	}
+	wantFeature := f != nil && !s.Called
+	return c.call(s, from, func(op *core.Operation) bool {
+		return op.Owner != nil && class.Is(op.Owner) && (op.Feature != nil) == wantFeature
+	})
+}
+
+func (c context) globalCall(s *site) core.Expr {
+	return c.call(s, nil, func(op *core.Operation) bool { return op.Owner == nil })
+}
+
+// inState finishes a node that reads the snapshot, to which @pre may apply.
+func (c context) inState(e core.Expr, s *site) core.Expr {
+	if s.Pre {
+		if !c.post {
+			c.errs.Addf(s.Pos(), "@pre is allowed only in a postcondition")
+		}
+		e = &core.AtPre{Node: core.Node{T: e.Type(), At: e.Pos()}, X: e}
+	}
+	return c.lower(e)
+}

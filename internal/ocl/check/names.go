@@ -1,0 +1,111 @@
+package check
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/oclfind/oclfind/internal/ocl/ast"
+	"github.com/oclfind/oclfind/internal/ocl/decl"
+	"github.com/oclfind/oclfind/internal/ocl/parser"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/source"
+)
+
+func splitPath(name string) ast.Path { return strings.Split(name, "::") }
+
+// fullPath returns the name of a class or enumeration with all its packages.
+func fullPath(t types.Type) ast.Path {
+	var pkg string
+	switch t := t.(type) {
+	case *types.Class:
+		pkg = t.Package
+	case *types.Enum:
+		pkg = t.Package
+	}
+	if pkg == "" {
+		return splitPath(t.String())
+	}
+	return append(splitPath(pkg), splitPath(t.String()).Last())
+}
+
+func (c *checker) index(t types.Type) {
+	name := fullPath(t).Last()
+	c.types[name] = append(c.types[name], t)
+}
+
+// typesNamed returns the types that a path can mean, as seen from a package. A
+// qualifier only chooses between types of one name, since MM!Class and aliases
+// of imports name no package.
+func (c *checker) typesNamed(path ast.Path, from string) []types.Type {
+	found := c.types[path.Last()]
+	if basic, ok := types.BasicNamed(path.Last()); ok && (len(found) == 0 || len(path) == 1) {
+		return []types.Type{basic}
+	}
+	if len(found) == 0 && path.Last() == "OclType" {
+		return []types.Type{types.Meta{Of: types.Any}}
+	}
+	narrow := func(keep func(full ast.Path) bool) {
+		if kept := slices.DeleteFunc(slices.Clone(found), func(t types.Type) bool { return !keep(fullPath(t)) }); len(kept) > 0 {
+			found = kept
+		}
+	}
+	narrow(func(full ast.Path) bool { return strings.HasSuffix("::"+full.String(), "::"+path.String()) })
+	narrow(func(full ast.Path) bool { return len(path) > 1 && slices.Equal(full, path) })
+	narrow(func(full ast.Path) bool { return full[:len(full)-1].String() == from })
+	return found
+}
+
+func (c *checker) typeNames() []string {
+	return append(slices.Collect(maps.Keys(c.types)), types.BasicNames()...)
+}
+
+func (c *checker) namedType(path ast.Path, pos source.Pos, from string) types.Type {
+	switch found := c.typesNamed(path, from); len(found) {
+	case 0:
+		c.errs.Addf(pos, "unknown type %q", path.String()).Suggest(path.Last(), c.typeNames())
+	case 1:
+		return found[0]
+	default:
+		c.errs.Addf(pos, "%q is ambiguous", path.String()).WithHint("write %s or %s", found[0], found[1])
+	}
+	return types.Broken
+}
+
+func (c *checker) resolveType(t *ast.Type, from string) types.Type {
+	switch {
+	case t.Elem != nil:
+		return types.Collection{Kind: types.KindNamed(t.Kind), Elem: c.resolveType(t.Elem, from)}
+	case t.Parts == nil:
+		return c.namedType(t.Path, t.Pos(), from)
+	}
+	c.distinctParts(t.Parts)
+	parts := make([]types.Part, len(t.Parts))
+	for i, part := range t.Parts {
+		parts[i] = types.Part{Name: part.Name, Type: c.resolveType(part.Type, from)}
+	}
+	return types.NewTuple(parts...)
+}
+
+func (c *checker) distinctParts(parts []*ast.Variable) {
+	seen := map[string]bool{}
+	for _, part := range parts {
+		if seen[part.Name] {
+			c.errs.Addf(part.Pos(), "%q is declared twice", part.Name)
+		}
+		seen[part.Name] = true
+	}
+}
+
+// declaredType resolves the type of a feature, a parameter or a result.
+func (c *checker) declaredType(name decl.Name, from string) types.Type {
+	if path := splitPath(name.Text); len(c.types[path.Last()]) > 0 || !strings.ContainsAny(name.Text, "('!") {
+		return c.namedType(path, name.Pos, from)
+	}
+	t, err := parser.Type(source.Generated(name.Pos, name.Text))
+	if err != nil {
+		c.errs.Add(err)
+		return types.Broken
+	}
+	return c.resolveType(t, from)
+}

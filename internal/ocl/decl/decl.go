@@ -1,0 +1,119 @@
+// Package decl is a metamodel as it was declared: names unresolved, and OCL
+// still text. Every format reads to it and writes from it; package check gives
+// it a meaning.
+package decl
+
+import (
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/source"
+)
+
+// A Model is a metamodel.
+type Model struct {
+	Name         string
+	Dialect      types.Dialect // of the expressions given on the command line
+	Packages     []*Package
+	Enums        []*Enum
+	Classes      []*Class
+	Associations []*Association
+	Operations   []*Operation // without a receiver
+	Conditions   []*Constraint
+	Scope        []ScopeEntry
+	Warnings     source.Errors // what the reader has to tell the user
+}
+
+// A Name is a name with the place where it is written.
+type Name struct {
+	Text string
+	Pos  source.Pos
+}
+
+// A Package groups classes and enumerations for XMI.
+type Package struct {
+	Path        string // a::b for a sub-package
+	URI, Prefix string
+}
+
+// An Enum is an enumeration.
+type Enum struct {
+	Name     Name
+	Package  string
+	Literals []Literal
+}
+
+// A Literal is a literal of an enumeration.
+type Literal struct {
+	Name Name
+	Text string // what XMI writes for it, if not the name
+}
+
+// A Class is a class.
+type Class struct {
+	Name       Name
+	Package    string
+	Abstract   bool
+	DataType   bool   // its instances are values without identity, as in USE
+	Supers     []Name // a name may be qualified, as in package::Class
+	Features   []*Feature
+	Operations []*Operation
+	Invariants []*Constraint
+	Lifecycles []*Lifecycle
+}
+
+// A Feature is an attribute or, if its type is a class, a reference.
+type Feature struct {
+	Name        Name
+	Type        Name // of one value: a type's name, or a type in OCL's syntax
+	Mult        types.Multiplicity
+	Ordered     bool
+	NotUnique   bool
+	Containment bool
+	Opposite    Name // a feature of the target; one end naming the other is enough
+	Init        *Expr
+	Derive      *Expr
+
+	ID   bool   // no two objects have the same value in attributes so marked
+	Keys []Name // attributes of the target that tell this reference's values apart
+
+	// What Ecore says beyond the OCL type, which decides how XMI spells a value.
+	DataType   string  // a built-in type such as EInt or EDate; empty for the usual one of Type
+	Default    *string // the value that XMI leaves out, if the model gives one
+	Unsettable bool
+	Transient  bool // XMI does not store it
+}
+
+// An Operation is a query if it has a Body, and otherwise has no value that OCL can compute.
+type Operation struct {
+	Name      Name
+	Params    []Param
+	Returns   Name // empty if it returns nothing
+	Body      *Expr
+	Pre, Post []*Constraint
+	Do        *Expr // SOIL statements
+}
+
+// A Param is a parameter.
+type Param struct{ Name, Type Name }
+
+// A Constraint is a named Boolean expression.
+type Constraint struct {
+	Name Name
+	Body *Expr
+
+	// An invariant may name its instance, or several instances that range over the class.
+	Vars        []Name
+	Existential bool // one instance is enough
+}
+
+// An Expr is OCL text, with the dialect of the file that it came from.
+type Expr struct {
+	source.Snippet
+	Dialect types.Dialect
+}
+
+// A ScopeEntry is one entry of a scope, such as Book.loans with 0..3.
+type ScopeEntry struct {
+	Key    Name
+	Values []Name // one range or value, or the items of a list
+	List   bool   // the items are single values, even if there is only one
+}

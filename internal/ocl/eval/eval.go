@@ -1,0 +1,251 @@
+// Package eval computes the values of expressions on a snapshot, and tells
+// whether a snapshot is an instance of its model. It works on the model as
+// written, and shares no logic with the encoder, so that each checks the other.
+package eval
+
+import (
+	"context"
+	"regexp"
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+// Limits past which a value is missing.
+const (
+	// maxNesting bounds expressions under evaluation, through all calls, to keep within Go's stack.
+	maxNesting = 400_000
+	// maxCalls bounds the different calls in one evaluation.
+	maxCalls = 3_000_000
+	// maxElements bounds a computed collection or string.
+	maxElements = 2_000_000
+	// maxNumberBits bounds a computed number.
+	maxNumberBits = 1 << 20
+)
+
+// An Evaluator evaluates expressions on one snapshot. It is for one goroutine.
+type Evaluator struct {
+	ctx       context.Context
+	snapshot  *value.Snapshot
+	instances map[*types.Class]*value.Collection
+	patterns  map[string]*regexp.Regexp
+	calls     calls
+	nesting   int
+	steps     int
+	stopped   bool
+}
+
+// New returns an evaluator for a finished snapshot. Once ctx ends, every value is missing.
+func New(ctx context.Context, snapshot *value.Snapshot) *Evaluator {
+	return &Evaluator{
+		ctx: ctx, snapshot: snapshot, instances: map[*types.Class]*value.Collection{},
+		patterns: map[string]*regexp.Regexp{}, calls: calls{known: map[callKey]*call{}},
+	}
+}
+
+// An Env binds variables. The nil Env binds none.
+type Env struct {
+	v     *core.Var
+	value value.Value
+	outer *Env
+}
+
+// With returns env with one more variable.
+func (env *Env) With(v *core.Var, x value.Value) *Env { return &Env{v, x, env} }
+
+// Eval returns the value of e, for which [value.Missing] may hold.
+func (ev *Evaluator) Eval(e core.Expr, env *Env) value.Value {
+	// A call that goes on for ever may stand beside one that decides the result,
+	// so calls are followed only so deep before the other gets its turn.
+	ev.calls.made = 0
+	for ev.calls.limit = 64; ; ev.calls.limit *= 16 {
+		result := ev.eval(e, env)
+		if result != value.TooDeep || ev.calls.limit > maxNesting {
+			return result
+		}
+	}
+}
+
+func (ev *Evaluator) eval(e core.Expr, env *Env) value.Value {
+	if ev.steps++; ev.steps%4096 == 0 && ev.ctx.Err() != nil {
+		ev.stopped = true
+	}
+	if ev.stopped {
+		return value.TooLarge
+	}
+	ev.nesting++
+	result := ev.node(e, env)
+	ev.nesting--
+	return result
+}
+
+func (ev *Evaluator) node(e core.Expr, env *Env) value.Value {
+	switch e := e.(type) {
+	case *core.Const:
+		return e.Value
+	case *core.Ref:
+		for env.v != e.Var {
+			env = env.outer
+		}
+		return env.value
+	case *core.Let:
+		return ev.eval(e.Body, env.With(e.Var, ev.eval(e.Init, env)))
+	case *core.If:
+		switch cond := ev.eval(e.Cond, env); cond {
+		case value.True:
+			return ev.eval(e.Then, env)
+		case value.False:
+			return ev.eval(e.Else, env)
+		default:
+			return worst(cond, value.Invalid)
+		}
+	case *core.Fallback:
+		if x := ev.eval(e.X, env); x != value.Null && x != value.Invalid {
+			return x
+		}
+		return e.Else
+	case *core.Navigate:
+		source := ev.eval(e.Source, env)
+		if o, ok := source.(*value.Object); ok {
+			return o.Get(e.Feature)
+		}
+		return worst(source, value.Invalid)
+	case *core.Part:
+		source := ev.eval(e.Source, env)
+		if t, ok := source.(*value.Tuple); ok {
+			return t.Parts[slices.Index(t.Names, e.Name)]
+		}
+		return worst(source, value.Invalid)
+	case *core.Tuple:
+		return ev.tuple(e, env)
+	case *core.Collection:
+		return ev.collection(e, env)
+	case *core.Call:
+		return ev.call(e, env)
+	case *core.Builtin:
+		return ev.builtin(e, env)
+	case *core.Loop:
+		return ev.loop(e, env)
+	case *core.Iterate:
+		return ev.iterate(e, env)
+	}
+	panic("eval: a postcondition needs two states")
+}
+
+// severity orders what spoils a result. A missing value outweighs invalid, since
+// it might turn out to be anything; of missing values, the one that more depth
+// can cure counts most, and the one that nothing can cure least.
+func severity(v value.Value) int {
+	switch v {
+	case value.Null:
+		return 1
+	case value.Invalid:
+		return 2
+	case value.Endless:
+		return 3
+	case value.TooDeep:
+		return 5
+	}
+	if value.Missing(v) {
+		return 4
+	}
+	return 0
+}
+
+// worst returns the more severe of a and b, or a. Either may be nil.
+func worst(a, b value.Value) value.Value {
+	if severity(b) > severity(a) {
+		return b
+	}
+	return a
+}
+
+// spoils reports whether v is invalid or missing.
+func spoils(v value.Value) bool { return severity(v) >= severity(value.Invalid) }
+
+// operands evaluates a list. fault is the worst value that spoils it, or nil.
+func (ev *Evaluator) operands(list []core.Expr, env *Env) (values []value.Value, fault value.Value) {
+	values = make([]value.Value, len(list))
+	for i, e := range list {
+		values[i] = ev.eval(e, env)
+		if spoils(values[i]) {
+			fault = worst(fault, values[i])
+		}
+		if value.Missing(fault) {
+			break
+		}
+	}
+	return values, fault
+}
+
+func (ev *Evaluator) tuple(e *core.Tuple, env *Env) value.Value {
+	parts, fault := ev.operands(e.Parts, env)
+	if fault != nil {
+		return fault
+	}
+	return &value.Tuple{Names: e.T.(*types.Tuple).Names(), Parts: parts}
+}
+
+func (ev *Evaluator) collection(e *core.Collection, env *Env) value.Value {
+	var elems []value.Value
+	var fault value.Value
+	for _, item := range e.Items {
+		more := []value.Value{ev.eval(item.First, env)}
+		if item.Last != nil {
+			more = expandRange(more[0], ev.eval(item.Last, env), item.NullIfUndefined)
+		}
+		if len(more) > 0 && spoils(more[0]) {
+			fault = worst(fault, more[0])
+		}
+		elems = append(elems, more...)
+	}
+	if fault != nil {
+		return fault
+	}
+	return newCollection(e.Kind, elems)
+}
+
+// expandRange returns the elements of first..last, or the one value that spoils it.
+func expandRange(first, last value.Value, nullIfUndefined bool) []value.Value {
+	from, okFrom := first.(value.Number)
+	to, okTo := last.(value.Number)
+	if !okFrom || !okTo {
+		fault := worst(worst(first, last), value.Invalid)
+		if nullIfUndefined && fault == value.Invalid {
+			fault = value.Null
+		}
+		return []value.Value{fault}
+	}
+	if to.Add(from.Neg()).Cmp(value.Int(maxElements)) > 0 {
+		return []value.Value{value.TooLarge}
+	}
+	var elems []value.Value
+	for n := from; n.Cmp(to) <= 0; n = n.Add(value.Int(1)) {
+		elems = append(elems, n)
+	}
+	return elems
+}
+
+func newCollection(kind types.Kind, elems []value.Value) value.Value {
+	if len(elems) > maxElements {
+		return value.TooLarge
+	}
+	return value.NewCollection(kind, elems)
+}
+
+// Instances returns the instances of a class and its subclasses, by name. The nil class has all objects.
+func (ev *Evaluator) Instances(class *types.Class) *value.Collection {
+	all := ev.instances[class]
+	if all == nil {
+		all = &value.Collection{Kind: types.Set}
+		for _, o := range ev.snapshot.Objects {
+			if class == nil || o.Class.Is(class) {
+				all.Elems = append(all.Elems, o)
+			}
+		}
+		ev.instances[class] = all
+	}
+	return all
+}

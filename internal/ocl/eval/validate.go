@@ -1,0 +1,91 @@
+package eval
+
+import (
+	"fmt"
+
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+// A Violation is a constraint that a snapshot does not meet.
+type Violation struct {
+	Constraint string // Class::invariant, or Class::feature for a multiplicity or a containment
+	Object     string // empty for an existential invariant
+	Message    string
+	// Undecided says why the evaluator cannot tell whether the constraint is met. It is nil if it is not met.
+	Undecided value.Value
+}
+
+// Validate returns all that keeps the snapshot from being an instance of a model with these invariants.
+func (ev *Evaluator) Validate(invariants []*core.Constraint) []Violation {
+	var found []Violation
+	for _, o := range ev.snapshot.Objects {
+		for _, f := range o.Class.Features {
+			if message := misfit(f, o.Stored(f)); message != "" {
+				found = append(found, Violation{Constraint: f.String(), Object: o.Name, Message: message})
+			}
+		}
+	}
+	found = append(found, containmentFaults(ev.snapshot)...)
+	for _, invariant := range invariants {
+		judge := func(object string, result value.Value) {
+			if result == value.True {
+				return
+			}
+			v := Violation{Constraint: invariant.String(), Object: object, Message: "the invariant is " + result.String()}
+			if value.Missing(result) {
+				v.Message = "the invariant has no value: " + result.String()
+				if result != value.Endless {
+					v.Undecided = result
+				}
+			}
+			found = append(found, v)
+		}
+		if invariant.Existential {
+			judge("", ev.Eval(invariant.Closed(), nil))
+			continue
+		}
+		for _, o := range ev.Instances(invariant.Class).Elems {
+			judge(o.(*value.Object).Name, ev.Eval(invariant.Body, (*Env)(nil).With(invariant.Self, o)))
+		}
+	}
+	return found
+}
+
+// misfit says how the stored values break the feature's declaration, if they do.
+func misfit(f *types.Feature, stored []value.Value) string {
+	switch {
+	case f.Derived:
+	case !f.Mult.Allows(len(stored)) && len(stored) == 0:
+		return fmt.Sprintf("it has no value, but its multiplicity is %s", f.Mult)
+	case !f.Mult.Allows(len(stored)):
+		return fmt.Sprintf("it has %d, but its multiplicity is %s", len(stored), f.Mult)
+	case len(stored) > 1 && !f.Repeats() && len(tally(stored)) < len(stored):
+		return "it has the same value twice, but is unique"
+	}
+	return ""
+}
+
+func containmentFaults(s *value.Snapshot) []Violation {
+	var found []Violation
+	walked := map[*value.Object]*value.Object{} // the object from which the walk that passed it began
+	for _, start := range s.Objects {
+		if holders := start.Containers; len(holders) > 1 {
+			found = append(found, Violation{
+				Constraint: holders[1].Feature.String(), Object: start.Name,
+				Message: fmt.Sprintf("it is contained in both %s.%s and %s.%s",
+					holders[0].Object.Name, holders[0].Feature.Name, holders[1].Object.Name, holders[1].Feature.Name),
+			})
+		}
+		o := start
+		for walked[o] == nil && len(o.Containers) > 0 {
+			walked[o] = start
+			o = o.Containers[0].Object
+		}
+		if walked[o] == start {
+			found = append(found, Violation{Constraint: o.Containers[0].Feature.String(), Object: o.Name, Message: "it contains itself: the containment links form a cycle"})
+		}
+	}
+	return found
+}

@@ -1,0 +1,154 @@
+// Package library declares OCL's standard library as one table. The checker,
+// the printer and the reference page read it; the evaluator and the encoder each
+// give every ID a meaning.
+package library
+
+import (
+	"fmt"
+	"slices"
+	"sync"
+
+	"github.com/oclfind/oclfind/internal/ocl/types"
+)
+
+// A Form is the syntax of a call.
+type Form int
+
+// The forms.
+const (
+	Dot      Form = iota // x.name(args)
+	Arrow                // c->name(args)
+	Infix                // x name y
+	Prefix               // name x
+	Iterator             // c->name(v | body), whose one parameter is the body
+)
+
+// A Reading says which dialects have a row.
+type Reading int
+
+// The readings.
+const (
+	Everywhere Reading = iota
+	OnlyOCL
+	OnlyUSE
+)
+
+// An Op is a row of the table: one signature of one operation.
+type Op struct {
+	ID      ID
+	Name    string
+	Aliases []string
+	Form    Form
+	Reading Reading
+	Source  types.Type // a pattern, as are Params and Result
+	Params  []types.Type
+	Result  types.Type
+
+	// Total operations have a value whenever their operands do, and see invalid
+	// operands. The others are invalid if an operand is invalid, or is null where
+	// TakesNull says no.
+	Total bool
+	// Several says that an iterator may declare more than one variable.
+	Several bool
+
+	Doc     string
+	Example string // "expression => value"; tests evaluate it
+}
+
+// A Section is a part of the table, and of the reference page.
+type Section struct {
+	Title string
+	Ops   []*Op
+}
+
+// Sections is the whole table.
+var Sections = []Section{
+	{"Any value", anyOps},
+	{"Booleans", booleanOps},
+	{"Numbers", numberOps},
+	{"Strings", stringOps},
+	{"Collections", collectionOps},
+	{"Ordered collections", orderedOps},
+	{"Iterators", iteratorOps},
+}
+
+// All returns every row.
+var All = sync.OnceValue(func() []*Op {
+	var all []*Op
+	for _, section := range Sections {
+		all = append(all, section.Ops...)
+	}
+	return all
+})
+
+var byName = sync.OnceValue(func() map[string][]*Op {
+	index := map[string][]*Op{}
+	for _, op := range All() {
+		for _, name := range append([]string{op.Name}, op.Aliases...) {
+			index[name] = append(index[name], op)
+		}
+	}
+	return index
+})
+
+// In reports whether the dialect has the row.
+func (op *Op) In(dialect types.Dialect) bool {
+	return op.Reading == Everywhere || (op.Reading == OnlyUSE) == (dialect == types.USE)
+}
+
+// Named returns the rows of a dialect that have this name and form, in the order to try them.
+func Named(name string, form Form, dialect types.Dialect) []*Op {
+	return slices.DeleteFunc(slices.Clone(byName()[name]), func(op *Op) bool { return op.Form != form || !op.In(dialect) })
+}
+
+// ByID returns the first row with this ID.
+func ByID(id ID) *Op {
+	i := slices.IndexFunc(All(), func(op *Op) bool { return op.ID == id })
+	if i < 0 {
+		panic(fmt.Sprintf("library: no row has ID %d", id))
+	}
+	return All()[i]
+}
+
+// TakesNull reports whether operand i, the source being 0, may be null.
+func (op *Op) TakesNull(i int) bool {
+	pattern := op.Source
+	if i > 0 {
+		pattern = op.Params[i-1]
+	}
+	return pattern == T || pattern == types.Any
+}
+
+// UnionKind returns the kind of a union.
+func UnionKind(a, b types.Kind) types.Kind {
+	if a == types.AnyKind || b == types.AnyKind {
+		return types.AnyKind
+	}
+	return types.KindWith(a.Ordered() && b.Ordered(), a.Unique() && b.Unique())
+}
+
+// IntersectionKind returns the kind of an intersection.
+func IntersectionKind(a, b types.Kind) types.Kind {
+	switch {
+	case a == types.OrderedSet && b == types.OrderedSet:
+		return a
+	case a == types.AnyKind || b == types.AnyKind:
+		return types.AnyKind
+	}
+	return types.KindWith(false, a.Unique() || b.Unique())
+}
+
+// LoopKind returns the kind of collection that an iterator gives for a source of the given kind.
+func LoopKind(id ID, source types.Kind) types.Kind {
+	switch {
+	case source == types.AnyKind:
+		return source
+	case id == Collect || id == CollectOnce || id == CollectNested:
+		return types.KindWith(source.Ordered(), false)
+	case id == SortedBy:
+		return types.KindWith(true, source.Unique())
+	case id == Closure:
+		return types.KindWith(source.Ordered(), true)
+	}
+	return source
+}

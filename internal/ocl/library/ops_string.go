@@ -1,0 +1,116 @@
+package library
+
+import "github.com/oclfind/oclfind/internal/ocl/types"
+
+var stringOps = []*Op{
+	{
+		ID: Length, Name: "size", Source: types.String, Result: types.Integer,
+		Doc:     "The number of Unicode code points.",
+		Example: "'Grüß'.size() => 4",
+	},
+	{
+		ID: Concat, Name: "concat", Source: types.String, Params: params(types.String), Result: types.String,
+		Doc:     "The two strings joined.",
+		Example: "'a'.concat('b') => 'ab'",
+	},
+	{
+		ID: Concat, Name: "+", Form: Infix, Source: types.String, Params: params(types.String), Result: types.String,
+		Doc:     "The same as `concat`.",
+		Example: "'a' + 'b' => 'ab'",
+	},
+	{
+		ID: Substring, Name: "substring", Reading: OnlyOCL, Source: types.String, Params: params(types.Integer, types.Integer), Result: types.String,
+		Doc:     "The characters from one position to another, counting from 1; invalid unless 1 <= from <= to <= size.",
+		Example: "'test'.substring(2, 3) => 'es'",
+	},
+	{
+		ID: SubstringOrEmpty, Name: "substring", Reading: OnlyUSE, Source: types.String, Params: params(types.Integer, types.Integer), Result: types.String,
+		Doc:     "The characters from one position to another; empty unless 1 <= from <= to <= size.",
+		Example: "'test'.substring(3, 9) => ''",
+	},
+	{
+		ID: CharAt, Name: "at", Source: types.String, Params: params(types.Integer), Result: types.String,
+		Doc:     "The character at a position; invalid out of range.",
+		Example: "'test'.at(2) => 'e'",
+	},
+	{
+		ID: Find, Name: "indexOf", Source: types.String, Params: params(types.String), Result: types.Integer,
+		Doc:     "The first position of the argument, or 0. Nothing is found in the empty string.",
+		Example: "'test'.indexOf('st') => 3",
+	},
+	{
+		ID: StartsWith, Name: "startsWith", Source: types.String, Params: params(types.String), Result: types.Boolean,
+		Doc:     "Whether the string starts with the argument.",
+		Example: "'test'.startsWith('te') => true",
+	},
+	{
+		ID: EndsWith, Name: "endsWith", Source: types.String, Params: params(types.String), Result: types.Boolean,
+		Doc:     "Whether the string ends with the argument.",
+		Example: "'test'.endsWith('te') => false",
+	},
+	{
+		ID: Matches, Name: "matches", Source: types.String, Params: params(types.String), Result: types.Boolean,
+		Doc:     "Whether the whole string matches a regular expression. The pattern must be a literal, without back-references or look-around.",
+		Example: "'ab1'.matches('[a-z]+[0-9]?') => true",
+	},
+	{
+		ID: ToUpper, Name: "toUpperCase", Aliases: []string{"toUpper"}, Source: types.String, Result: types.String,
+		Doc:     "Each character in upper case, by Unicode's one-to-one mapping.",
+		Example: "'Grüß'.toUpperCase() => 'GRÜß'",
+	},
+	{
+		ID: ToLower, Name: "toLowerCase", Aliases: []string{"toLower"}, Source: types.String, Result: types.String,
+		Doc:     "Each character in lower case, by Unicode's one-to-one mapping.",
+		Example: "'ÄB'.toLowerCase() => 'äb'",
+	},
+	{
+		ID: EqualsIgnoreCase, Name: "equalsIgnoreCase", Source: types.String, Params: params(types.String), Result: types.Boolean,
+		Doc:     "Whether the strings are equal in upper case.",
+		Example: "'Ab'.equalsIgnoreCase('aB') => true",
+	},
+	{
+		ID: Characters, Name: "characters", Source: types.String, Result: only(types.Sequence, types.String),
+		Doc:     "The characters, in order.",
+		Example: "'ab'.characters() => Sequence{'a', 'b'}",
+	},
+	{
+		ID: ToInteger, Name: "toInteger", Source: types.String, Result: types.Integer,
+		Doc:     "The Integer spelt by digits after an optional sign; else invalid.",
+		Example: "'-042'.toInteger() => -42",
+	},
+	{
+		ID: ToReal, Name: "toReal", Source: types.String, Result: types.Real,
+		Doc:     "The Real spelt like an Integer or Real literal after an optional sign; else invalid.",
+		Example: "'1.5e2'.toReal() => 150.0",
+	},
+	{
+		ID: ToBoolean, Name: "toBoolean", Source: types.String, Result: types.Boolean,
+		Doc:     "Whether the string is 'true'.",
+		Example: "'yes'.toBoolean() => false",
+	},
+	{
+		ID: Less, Name: "<", Form: Infix, Source: types.String, Params: params(types.String), Result: types.Boolean,
+		Doc:     "Whether the left is less than the right, by code points.",
+		Example: "'B' < 'a' => true",
+	},
+	{
+		ID: LessOrEqual, Name: "<=", Form: Infix, Source: types.String, Params: params(types.String), Result: types.Boolean,
+		Doc:     "Whether the left is at most the right, by code points.",
+		Example: "'B' <= 'a' => true",
+	},
+	{
+		ID: Greater, Name: ">", Form: Infix, Source: types.String, Params: params(types.String), Result: types.Boolean,
+		Doc:     "Whether the left is greater than the right, by code points.",
+		Example: "'B' > 'a' => false",
+	},
+	{
+		ID: GreaterOrEqual, Name: ">=", Form: Infix, Source: types.String, Params: params(types.String), Result: types.Boolean,
+		Doc:     "Whether the left is at least the right, by code points.",
+		Example: "'B' >= 'a' => false",
+	},
+	{
+		ID: ToString, Name: "toString", Source: types.String, Result: types.String,
+		Doc:     "The string itself.",
+		Example: "'a'.toString() => 'a'",
+	},
+}

@@ -1,0 +1,57 @@
+package parser
+
+import (
+	"strconv"
+	"strings"
+	"unicode/utf16"
+)
+
+// Name returns the name that a name token spells: _'a b' is "a b".
+func Name(token string) string {
+	if strings.HasPrefix(token, "_'") {
+		return Unquote(token[1:])
+	}
+	return token
+}
+
+// Unquote returns the text of a string token. A backslash that starts no known
+// escape stays, so that '\d+' is the pattern it looks like.
+func Unquote(token string) string {
+	var runes []rune
+	for rest := []rune(token[1 : len(token)-1]); len(rest) > 0; {
+		r, length := rest[0], 1
+		if r == '\\' && len(rest) > 1 {
+			r, length = escape(rest)
+		}
+		if last := len(runes) - 1; last >= 0 && utf16.IsSurrogate(runes[last]) && utf16.IsSurrogate(r) {
+			r, runes = utf16.DecodeRune(runes[last], r), runes[:last]
+		}
+		runes, rest = append(runes, r), rest[length:]
+	}
+	return string(runes)
+}
+
+// escape decodes the escape at the start of text, and returns its length.
+func escape(text []rune) (rune, int) {
+	if i := strings.IndexRune(`btnfr"'\`, text[1]); i >= 0 {
+		return rune("\b\t\n\f\r\"'\\"[i]), 2
+	}
+	number := func(from, to, base, bits int) (rune, bool) {
+		if to > len(text) {
+			return 0, false
+		}
+		n, err := strconv.ParseUint(string(text[from:to]), base, bits)
+		return rune(n), err == nil
+	}
+	if end, hex := map[rune]int{'x': 4, 'u': 6}[text[1]]; hex {
+		if r, ok := number(2, end, 16, 16); ok {
+			return r, end
+		}
+	}
+	for end := 4; end > 1; end-- {
+		if r, ok := number(1, end, 8, 8); ok {
+			return r, end
+		}
+	}
+	return '\\', 1
+}

@@ -1,0 +1,211 @@
+package types
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/oclfind/oclfind/internal/source"
+)
+
+// A Class is a class of a metamodel.
+type Class struct {
+	Name     string // with its package only if another class has the same name
+	Package  string
+	Pos      source.Pos
+	Abstract bool
+	Supers   []*Class
+	Own      []*Feature // declared here
+
+	// Ends is set if each instance stands for a link of an association. It holds
+	// the single-valued references to the linked objects.
+	Ends []*Feature
+	// Hidden says that the model declares an association here and no class, so
+	// that the instances are links to the user, not objects.
+	Hidden bool
+
+	// Set by Complete.
+	Ancestors []*Class   // the class itself, then its superclasses depth first
+	Concrete  []*Class   // the classes whose instances are instances of this one
+	Features  []*Feature // own and inherited, those of superclasses first
+	index     map[*Feature]int
+	ancestor  map[*Class]bool
+}
+
+func (c *Class) String() string { return c.Name }
+
+// Is reports whether c is super or inherits from it.
+func (c *Class) Is(super *Class) bool { return c == super || c.ancestor[super] }
+
+// Index returns the place of f in c.Features, or -1.
+func (c *Class) Index(f *Feature) int {
+	if i, ok := c.index[f]; ok {
+		return i
+	}
+	return -1
+}
+
+// Feature returns the feature of that name, or nil. A subclass's hides a superclass's.
+func (c *Class) Feature(name string) *Feature {
+	for _, f := range slices.Backward(c.Features) {
+		if f.Name == name {
+			return f
+		}
+	}
+	return nil
+}
+
+// FeatureNames lists the names that Feature knows.
+func (c *Class) FeatureNames() []string {
+	names := make([]string, len(c.Features))
+	for i, f := range c.Features {
+		names[i] = f.Name
+	}
+	return names
+}
+
+// Complete works out what each class inherits. Supers must have no cycle. It
+// may be called again after features were added.
+func Complete(classes []*Class) {
+	done := map[*Class]bool{}
+	var visit func(c *Class)
+	visit = func(c *Class) {
+		if done[c] {
+			return
+		}
+		done[c] = true
+		c.Ancestors, c.Concrete, c.Features = []*Class{c}, nil, nil
+		c.ancestor, c.index = map[*Class]bool{}, map[*Feature]int{}
+		for _, super := range c.Supers {
+			visit(super)
+			for _, a := range super.Ancestors {
+				if !c.ancestor[a] {
+					c.ancestor[a] = true
+					c.Ancestors = append(c.Ancestors, a)
+				}
+			}
+			c.include(super.Features)
+		}
+		c.include(c.Own)
+	}
+	for _, c := range classes {
+		visit(c)
+	}
+	for _, c := range classes {
+		for _, a := range c.Ancestors {
+			if !c.Abstract {
+				a.Concrete = append(a.Concrete, c)
+			}
+		}
+	}
+}
+
+func (c *Class) include(features []*Feature) {
+	for _, f := range features {
+		if _, has := c.index[f]; !has {
+			c.index[f] = len(c.Features)
+			c.Features = append(c.Features, f)
+		}
+	}
+}
+
+// A Feature is an attribute or a reference. Two references that are each
+// other's Opposite are the ends of one association and hold the same links.
+type Feature struct {
+	Name  string
+	Owner *Class
+	Pos   source.Pos
+	Elem  Type // of one value
+	Mult  Multiplicity
+	Kind  Kind // of the collection, if Mult.Many()
+
+	// Derived features are computed by an operation, and a snapshot stores nothing for them.
+	Derived     bool
+	Containment bool // the values are parts of the object
+	Opposite    *Feature
+}
+
+// String returns Class::feature, the name of the feature's multiplicity constraint.
+func (f *Feature) String() string { return f.Owner.Name + "::" + f.Name }
+
+// Type returns the type of a navigation.
+func (f *Feature) Type() Type {
+	if f.Mult.Many() {
+		return Collection{f.Kind, f.Elem}
+	}
+	return f.Elem
+}
+
+// Target returns the class that a reference leads to, or nil for an attribute.
+func (f *Feature) Target() *Class {
+	c, _ := f.Elem.(*Class)
+	return c
+}
+
+// Repeats reports whether f can hold one value twice.
+func (f *Feature) Repeats() bool { return f.Mult.Many() && !f.Kind.Unique() }
+
+// Unbounded is the upper bound "*".
+const Unbounded = -1
+
+// A Range is the counts from Lower to Upper, which may be Unbounded.
+type Range struct{ Lower, Upper int }
+
+// Allows reports whether n is in r.
+func (r Range) Allows(n int) bool { return n >= r.Lower && (r.Upper == Unbounded || n <= r.Upper) }
+
+func (r Range) String() string {
+	switch r.Upper {
+	case r.Lower:
+		return strconv.Itoa(r.Lower)
+	case Unbounded:
+		return strconv.Itoa(r.Lower) + "..*"
+	}
+	return strconv.Itoa(r.Lower) + ".." + strconv.Itoa(r.Upper)
+}
+
+// A Multiplicity is one or more ranges of allowed counts.
+type Multiplicity []Range
+
+// Between returns the multiplicity of one range.
+func Between(lower, upper int) Multiplicity { return Multiplicity{{lower, upper}} }
+
+// Hull returns the smallest range that holds all of m.
+func (m Multiplicity) Hull() Range {
+	hull := m[0]
+	for _, r := range m[1:] {
+		hull.Lower = min(hull.Lower, r.Lower)
+		if hull.Upper != Unbounded && (r.Upper == Unbounded || r.Upper > hull.Upper) {
+			hull.Upper = r.Upper
+		}
+	}
+	return hull
+}
+
+// Many reports whether m allows more than one value.
+func (m Multiplicity) Many() bool {
+	upper := m.Hull().Upper
+	return upper == Unbounded || upper > 1
+}
+
+// Allows reports whether n values are allowed.
+func (m Multiplicity) Allows(n int) bool {
+	return slices.ContainsFunc(m, func(r Range) bool { return r.Allows(n) })
+}
+
+func (m Multiplicity) String() string {
+	ranges := make([]string, len(m))
+	for i, r := range m {
+		ranges[i] = r.String()
+	}
+	return strings.Join(ranges, ",")
+}
+
+// An Enum is an enumeration.
+type Enum struct {
+	Name     string // with its package only if another type has the same name
+	Package  string
+	Literals []string
+}
+
+func (e *Enum) String() string { return e.Name }

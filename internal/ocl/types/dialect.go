@@ -1,0 +1,48 @@
+package types
+
+import "fmt"
+
+// A Dialect is a reading of OCL. The dialects differ in operator precedence, in
+// what an error evaluates to, and in a few library operations.
+type Dialect int
+
+// The dialects.
+const (
+	OCL Dialect = iota // OCL 2.4
+	USE                // as USE 7.5 evaluates it, but with exact numbers
+)
+
+func (d Dialect) String() string { return [...]string{"ocl", "use"}[d] }
+
+// ParseDialect returns the dialect of that name.
+func ParseDialect(name string) (Dialect, error) {
+	for _, d := range []Dialect{OCL, USE} {
+		if d.String() == name {
+			return d, nil
+		}
+	}
+	return OCL, fmt.Errorf("the semantics %q is not supported; choose ocl or use", name)
+}
+
+// Precedence returns how tightly an infix operator binds, from 1 up. All of
+// them group to the left.
+func (d Dialect) Precedence(operator string) int {
+	switch operator {
+	case "implies":
+		return 1
+	case "xor", "or":
+		if (operator == "or") == (d == USE) {
+			return 2
+		}
+		return 3
+	case "and":
+		return 4
+	case "=", "<>":
+		return 5
+	case "<", "<=", ">", ">=":
+		return 6
+	case "+", "-":
+		return 7
+	}
+	return 8
+}

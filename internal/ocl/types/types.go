@@ -1,0 +1,218 @@
+// Package types declares OCL's types, among them a metamodel's classes and
+// enumerations, and the conformance between them.
+package types
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
+
+// A Type is a Basic, *Class, *Enum, Collection, *Tuple or Meta.
+type Type interface{ String() string }
+
+// A Basic is a predefined type without parts.
+type Basic int
+
+// The basic types.
+const (
+	Boolean Basic = iota
+	Integer
+	Real
+	String
+	UnlimitedNatural
+	Any
+	Void
+	Invalid
+	// Broken is the type of an expression whose fault has been reported. It
+	// conforms in both directions, so that the fault is reported only once.
+	Broken
+)
+
+var basicNames = []string{"Boolean", "Integer", "Real", "String", "UnlimitedNatural", "OclAny", "OclVoid", "OclInvalid", "?"}
+
+func (b Basic) String() string { return basicNames[b] }
+
+// BasicNames lists the names that BasicNamed knows.
+func BasicNames() []string { return slices.Clone(basicNames[:Broken]) }
+
+// BasicNamed returns the basic type of that name.
+func BasicNamed(name string) (Basic, bool) {
+	i := slices.Index(basicNames[:Broken], name)
+	return Basic(i), i >= 0
+}
+
+// A Kind is a kind of collection.
+type Kind int
+
+// The kinds. No value has the kind AnyKind, which is the abstract type Collection.
+const (
+	Set Kind = iota
+	OrderedSet
+	Bag
+	Sequence
+	AnyKind
+)
+
+var kindNames = []string{"Set", "OrderedSet", "Bag", "Sequence", "Collection"}
+
+func (k Kind) String() string { return kindNames[k] }
+
+// KindNamed returns the kind of that name, which must be one.
+func KindNamed(name string) Kind { return Kind(slices.Index(kindNames, name)) }
+
+// KindWith returns the kind that has the given properties.
+func KindWith(ordered, unique bool) Kind {
+	switch {
+	case ordered && unique:
+		return OrderedSet
+	case ordered:
+		return Sequence
+	case unique:
+		return Set
+	}
+	return Bag
+}
+
+// Ordered reports whether elements have positions.
+func (k Kind) Ordered() bool { return k == OrderedSet || k == Sequence }
+
+// Unique reports whether an element occurs at most once.
+func (k Kind) Unique() bool { return k == Set || k == OrderedSet }
+
+// A Collection is a collection type.
+type Collection struct {
+	Kind Kind
+	Elem Type
+}
+
+func (c Collection) String() string { return c.Kind.String() + "(" + c.Elem.String() + ")" }
+
+// A Tuple is a tuple type. Its parts are sorted by name.
+type Tuple struct{ Parts []Part }
+
+// A Part is a part of a tuple type.
+type Part struct {
+	Name string
+	Type Type
+}
+
+// NewTuple returns the tuple type with these parts, in any order.
+func NewTuple(parts ...Part) *Tuple {
+	return &Tuple{slices.SortedFunc(slices.Values(parts), func(a, b Part) int { return cmp.Compare(a.Name, b.Name) })}
+}
+
+// Names returns the names of the parts.
+func (t *Tuple) Names() []string {
+	names := make([]string, len(t.Parts))
+	for i, p := range t.Parts {
+		names[i] = p.Name
+	}
+	return names
+}
+
+func (t *Tuple) String() string {
+	parts := make([]string, len(t.Parts))
+	for i, p := range t.Parts {
+		parts[i] = p.Name + " : " + p.Type.String()
+	}
+	return "Tuple(" + strings.Join(parts, ", ") + ")"
+}
+
+// Meta is the type of an expression whose value is the type Of or a subtype of it.
+type Meta struct{ Of Type }
+
+func (m Meta) String() string { return "OclType(" + m.Of.String() + ")" }
+
+// Conforms reports whether a value of type t can stand where want is expected.
+func Conforms(t, want Type) bool {
+	switch {
+	case t == want, want == Any, t == Invalid, t == Broken, want == Broken:
+		return true
+	case t == Void:
+		return want != Invalid
+	}
+	switch t := t.(type) {
+	case Basic:
+		return t == Integer && want == Real || t == UnlimitedNatural && (want == Integer || want == Real)
+	case *Class:
+		super, ok := want.(*Class)
+		return ok && t.Is(super)
+	case Collection:
+		w, ok := want.(Collection)
+		return ok && (w.Kind == t.Kind || w.Kind == AnyKind) && Conforms(t.Elem, w.Elem)
+	case *Tuple:
+		w, ok := want.(*Tuple)
+		return ok && slices.EqualFunc(t.Parts, w.Parts, func(a, b Part) bool { return a.Name == b.Name && Conforms(a.Type, b.Type) })
+	case Meta:
+		w, ok := want.(Meta)
+		return ok && Conforms(t.Of, w.Of)
+	}
+	return false
+}
+
+// Identical reports whether a and b are the same type.
+func Identical(a, b Type) bool { return Conforms(a, b) && Conforms(b, a) }
+
+// Common returns the most specific type to which both a and b conform. Of
+// several unrelated superclasses it takes the first that a lists.
+func Common(a, b Type) Type {
+	switch {
+	case a == Broken || b == Broken:
+		return Broken
+	case Conforms(b, a):
+		return a
+	case Conforms(a, b):
+		return b
+	}
+	switch a := a.(type) {
+	case *Class:
+		if other, ok := b.(*Class); ok {
+			return commonClass(a, other)
+		}
+	case Collection:
+		if other, ok := b.(Collection); ok {
+			if a.Kind != other.Kind {
+				a.Kind = AnyKind
+			}
+			return Collection{a.Kind, Common(a.Elem, other.Elem)}
+		}
+	case *Tuple:
+		if other, ok := b.(*Tuple); ok && slices.Equal(a.Names(), other.Names()) {
+			parts := slices.Clone(a.Parts)
+			for i := range parts {
+				parts[i].Type = Common(parts[i].Type, other.Parts[i].Type)
+			}
+			return &Tuple{parts}
+		}
+	case Meta:
+		if other, ok := b.(Meta); ok {
+			return Meta{Common(a.Of, other.Of)}
+		}
+	}
+	return Any
+}
+
+func commonClass(a, b *Class) Type {
+	var best *Class
+	for _, c := range a.Ancestors {
+		if b.Is(c) && (best == nil || c.Is(best)) {
+			best = c
+		}
+	}
+	if best == nil {
+		return Any
+	}
+	return best
+}
+
+// Innermost returns t without its collection layers.
+func Innermost(t Type) Type {
+	for {
+		c, ok := t.(Collection)
+		if !ok {
+			return t
+		}
+		t = c.Elem
+	}
+}

@@ -1,0 +1,132 @@
+package value
+
+import (
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/source"
+)
+
+// An Object is an instance of a class. It may break its multiplicities.
+type Object struct {
+	Name  string
+	Class *types.Class
+	Pos   source.Pos
+
+	stored [][]Value // for each of Class.Features
+
+	// Set by Snapshot.Finish.
+	navigated  []Value
+	Containers []Holder // the containment links that hold the object
+}
+
+// A Holder is an object with one of its containment references.
+type Holder struct {
+	Object  *Object
+	Feature *types.Feature
+}
+
+func (o *Object) String() string { return QuoteName(o.Name) }
+
+// Append adds values to a feature. One end of a link is enough.
+func (o *Object) Append(f *types.Feature, values ...Value) {
+	i := o.Class.Index(f)
+	o.stored[i] = append(o.stored[i], values...)
+}
+
+// Stored returns the values of a feature, in their order if it has one.
+func (o *Object) Stored(f *types.Feature) []Value { return o.stored[o.Class.Index(f)] }
+
+// Get returns what a navigation gives. That is invalid for a single-valued
+// feature that holds several values.
+func (o *Object) Get(f *types.Feature) Value { return o.navigated[o.Class.Index(f)] }
+
+// A Snapshot is a set of named objects. Build it with Add and Append, then call Finish.
+type Snapshot struct {
+	Objects []*Object // after Finish, in the order of their names
+	named   map[string]*Object
+}
+
+// Add makes an object whose features are all unset. It returns nil if the name is taken.
+func (s *Snapshot) Add(name string, class *types.Class) *Object {
+	if s.named[name] != nil {
+		return nil
+	}
+	if s.named == nil {
+		s.named = map[string]*Object{}
+	}
+	o := &Object{Name: name, Class: class, stored: make([][]Value, len(class.Features))}
+	s.named[name] = o
+	s.Objects = append(s.Objects, o)
+	return o
+}
+
+// Object returns the object of that name, or nil.
+func (s *Snapshot) Object(name string) *Object { return s.named[name] }
+
+// Names lists the names of the objects.
+func (s *Snapshot) Names() []string {
+	names := make([]string, len(s.Objects))
+	for i, o := range s.Objects {
+		names[i] = o.Name
+	}
+	return names
+}
+
+// Finish gives each link its other end, and makes the snapshot ready to be read.
+func (s *Snapshot) Finish() {
+	slices.SortFunc(s.Objects, func(a, b *Object) int { return CompareNames(a.Name, b.Name) })
+	s.linkOpposites()
+	for _, o := range s.Objects {
+		o.navigated = make([]Value, len(o.stored))
+		for i, f := range o.Class.Features {
+			values := o.stored[i]
+			switch {
+			case f.Mult.Many():
+				if !f.Kind.Ordered() {
+					slices.SortFunc(values, Compare)
+				}
+				o.navigated[i] = NewCollection(f.Kind, slices.Clone(values))
+			case len(values) == 0:
+				o.navigated[i] = Null
+			case len(values) == 1:
+				o.navigated[i] = values[0]
+			default:
+				o.navigated[i] = Invalid
+			}
+			for _, v := range values {
+				if part, ok := v.(*Object); ok && f.Containment {
+					part.Containers = append(part.Containers, Holder{o, f})
+				}
+			}
+		}
+	}
+}
+
+// linkOpposites makes both ends of each link hold it as often as the end that holds it more often.
+func (s *Snapshot) linkOpposites() {
+	type end struct {
+		from    *Object
+		feature *types.Feature
+		to      *Object
+	}
+	var ends []end
+	count := map[end]int{}
+	for _, o := range s.Objects {
+		for i, f := range o.Class.Features {
+			for _, v := range o.stored[i] {
+				if target, ok := v.(*Object); ok && f.Opposite != nil {
+					e := end{o, f, target}
+					ends = append(ends, e)
+					count[e]++
+				}
+			}
+		}
+	}
+	for _, e := range ends {
+		if back := (end{e.to, e.feature.Opposite, e.from}); count[back] < count[e] {
+			count[back]++
+			e.to.Append(back.feature, e.from)
+		}
+	}
+}

@@ -1,0 +1,75 @@
+package value
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/oclfind/oclfind/internal/ocl/types"
+)
+
+// Quote returns s as an OCL string literal on one line.
+func Quote(s string) string {
+	var b strings.Builder
+	b.WriteByte('\'')
+	for _, r := range s {
+		if i := strings.IndexRune("\b\t\n\f\r'\\", r); i >= 0 {
+			b.WriteString(`\` + `btnfr'\`[i:i+1])
+		} else if r == unicode.ReplacementChar || r <= 0xFFFF && !unicode.IsPrint(r) {
+			fmt.Fprintf(&b, `\u%04x`, r)
+		} else {
+			b.WriteRune(r)
+		}
+	}
+	b.WriteByte('\'')
+	return b.String()
+}
+
+var reserved = []string{"and", "or", "xor", "implies", "not", "if", "then", "else", "endif", "let", "in", "true", "false", "null", "invalid"}
+
+// QuoteName returns name as OCL has to spell it: as it is, or as _'a name'.
+func QuoteName(name string) string {
+	plain := name != "" && !slices.Contains(reserved, name)
+	for i, r := range name {
+		plain = plain && (unicode.IsLetter(r) || r == '_' || r == '$' || i > 0 && (unicode.IsDigit(r) || unicode.IsMark(r)))
+	}
+	if plain {
+		return name
+	}
+	return "_" + Quote(name)
+}
+
+// QuotePath applies QuoteName to each part of a::b.
+func QuotePath(path string) string { return spellPath(path, QuoteName) }
+
+func spellPath(path string, spell func(string) string) string {
+	parts := strings.Split(path, "::")
+	for i, part := range parts {
+		parts[i] = spell(part)
+	}
+	return strings.Join(parts, "::")
+}
+
+// TypeText returns t in OCL's syntax, with each name as spell gives it.
+func TypeText(t types.Type, spell func(name string) string) string {
+	switch t := t.(type) {
+	case types.Basic:
+		return t.String()
+	case types.Collection:
+		return t.Kind.String() + "(" + TypeText(t.Elem, spell) + ")"
+	case *types.Tuple:
+		return "Tuple(" + join(t.Parts, func(_ int, p types.Part) string { return spell(p.Name) + " : " + TypeText(p.Type, spell) }) + ")"
+	case types.Meta:
+		return "OclType"
+	}
+	return spellPath(t.String(), spell)
+}
+
+func join[T any](items []T, text func(i int, item T) string) string {
+	texts := make([]string, len(items))
+	for i, item := range items {
+		texts[i] = text(i, item)
+	}
+	return strings.Join(texts, ", ")
+}

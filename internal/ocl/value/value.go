@@ -1,0 +1,112 @@
+// Package value holds OCL's concrete values, and snapshots of objects.
+package value
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/oclfind/oclfind/internal/ocl/types"
+)
+
+// A Value is a Special, Bool, Number, String, Literal, Type, *Object,
+// *Collection or *Tuple. String returns it as an OCL literal.
+type Value interface{ String() string }
+
+// A Special is a value outside the ordinary types, or the lack of a value.
+type Special int
+
+// The specials. Those from Endless on say why an expression has no value; no
+// operation can test for them.
+const (
+	Null Special = iota
+	Invalid
+	Unlimited // the UnlimitedNatural *
+
+	Endless    // a call is shown never to end
+	TooDeep    // calls went deeper than they are followed
+	TooLarge   // a value, or the work, is past a limit
+	NoBody     // an operation has no OCL
+	Irrational // the result is no fraction
+)
+
+func (s Special) String() string {
+	return [...]string{
+		"null", "invalid", "*",
+		"a call never ends", "calls go too deep", "a value is too large to compute",
+		"an operation has no OCL body", "a number is not a fraction",
+	}[s]
+}
+
+// Missing reports whether v stands for the lack of a value.
+func Missing(v Value) bool {
+	s, ok := v.(Special)
+	return ok && s >= Endless
+}
+
+// A Bool is true or false.
+type Bool bool
+
+// True and False are the Booleans as values.
+var True, False Value = Bool(true), Bool(false)
+
+func (b Bool) String() string { return strconv.FormatBool(bool(b)) }
+
+// A String is a string. Its positions count Unicode code points.
+type String string
+
+func (s String) String() string { return Quote(string(s)) }
+
+// A Literal is a literal of an enumeration.
+type Literal struct {
+	Enum  *types.Enum
+	Index int
+}
+
+// Name returns the literal's own name.
+func (l Literal) Name() string { return l.Enum.Literals[l.Index] }
+
+func (l Literal) String() string { return QuotePath(l.Enum.Name) + "::" + QuoteName(l.Name()) }
+
+// A Type is a type as a value.
+type Type struct{ Type types.Type }
+
+func (t Type) String() string { return TypeText(t.Type, QuoteName) }
+
+// A Collection is a collection. No element is invalid or missing. An unordered
+// collection keeps its elements in the order of Compare.
+type Collection struct {
+	Kind  types.Kind
+	Elems []Value
+}
+
+// NewCollection makes a collection of elems, which it takes over. Of equal
+// elements a Set keeps the least, and an OrderedSet the first.
+func NewCollection(kind types.Kind, elems []Value) *Collection {
+	if !kind.Ordered() {
+		slices.SortFunc(elems, Compare)
+	}
+	if kind.Unique() && len(elems) > 1 {
+		seen := make(map[Key]bool, len(elems))
+		elems = slices.DeleteFunc(elems, func(v Value) bool {
+			key := KeyOf(v)
+			repeated := seen[key]
+			seen[key] = true
+			return repeated
+		})
+	}
+	return &Collection{kind, elems}
+}
+
+func (c *Collection) String() string {
+	return c.Kind.String() + "{" + join(c.Elems, func(_ int, v Value) string { return v.String() }) + "}"
+}
+
+// A Tuple is a tuple. Names is sorted, and no part is invalid or missing.
+type Tuple struct {
+	Names []string
+	Parts []Value
+}
+
+func (t *Tuple) String() string {
+	return "Tuple{" + join(t.Parts, func(i int, v Value) string { return QuoteName(t.Names[i]) + " = " + v.String() }) + "}"
+}
