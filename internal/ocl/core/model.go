@@ -16,6 +16,9 @@ type Model struct {
 	Classes  []*types.Class
 	Enums    []*types.Enum
 
+	Associations []*Association
+	DataTypes    []*types.Tuple
+
 	// Operations holds those of all classes, those without a receiver, and one
 	// for each derived feature.
 	Operations []*Operation

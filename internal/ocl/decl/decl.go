@@ -20,6 +20,12 @@ type Model struct {
 	Conditions   []*Constraint
 	Scope        []ScopeEntry
 	Warnings     source.Errors // what the reader has to tell the user
+
+	// AllowPartCycles lets a whole be a part of itself through several
+	// aggregations or compositions. Through one alone it never can.
+	AllowPartCycles bool
+	// AllowSharedParts lets a part belong to several wholes by composition.
+	AllowSharedParts bool
 }
 
 // A Name is a name with the place where it is written.
@@ -90,6 +96,9 @@ type Operation struct {
 	Body      *Expr
 	Pre, Post []*Constraint
 	Do        *Expr // SOIL statements
+	// SuperArgs names the parameters that the constructor of a data type, which
+	// is the operation with the type's name, passes to that of its supertype.
+	SuperArgs []Name
 }
 
 // A Param is a parameter.

@@ -123,7 +123,14 @@ type Feature struct {
 	Derived     bool
 	Containment bool // the values are parts of the object
 	Opposite    *Feature
+	// State marks an attribute that holds the state of a lifecycle. Its type is an
+	// enumeration whose first literal is the initial state, for which null stands too.
+	State bool
 }
+
+// StateFeature names the attribute that holds the current state of a class's
+// lifecycle. With several lifecycles, each has this followed by "_" and its name.
+const StateFeature = "$state"
 
 // String returns Class::feature, the name of the feature's multiplicity constraint.
 func (f *Feature) String() string { return f.Owner.Name + "::" + f.Name }

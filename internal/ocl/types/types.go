@@ -89,7 +89,10 @@ type Collection struct {
 func (c Collection) String() string { return c.Kind.String() + "(" + c.Elem.String() + ")" }
 
 // A Tuple is a tuple type. Its parts are sorted by name.
-type Tuple struct{ Parts []Part }
+type Tuple struct {
+	Parts []Part
+	Data  *Data // set if it stands for a data type
+}
 
 // A Part is a part of a tuple type.
 type Part struct {
@@ -99,7 +102,7 @@ type Part struct {
 
 // NewTuple returns the tuple type with these parts, in any order.
 func NewTuple(parts ...Part) *Tuple {
-	return &Tuple{slices.SortedFunc(slices.Values(parts), func(a, b Part) int { return cmp.Compare(a.Name, b.Name) })}
+	return &Tuple{Parts: slices.SortedFunc(slices.Values(parts), func(a, b Part) int { return cmp.Compare(a.Name, b.Name) })}
 }
 
 // Names returns the names of the parts.
@@ -112,6 +115,9 @@ func (t *Tuple) Names() []string {
 }
 
 func (t *Tuple) String() string {
+	if t.Data != nil {
+		return t.Data.Name
+	}
 	parts := make([]string, len(t.Parts))
 	for i, p := range t.Parts {
 		parts[i] = p.Name + " : " + p.Type.String()
@@ -143,6 +149,9 @@ func Conforms(t, want Type) bool {
 		return ok && (w.Kind == t.Kind || w.Kind == AnyKind) && Conforms(t.Elem, w.Elem)
 	case *Tuple:
 		w, ok := want.(*Tuple)
+		if ok && (t.Data != nil || w.Data != nil) {
+			return t.Data != nil && slices.Contains(t.Data.Ancestors, w)
+		}
 		return ok && slices.EqualFunc(t.Parts, w.Parts, func(a, b Part) bool { return a.Name == b.Name && Conforms(a.Type, b.Type) })
 	case Meta:
 		w, ok := want.(Meta)
@@ -167,9 +176,7 @@ func Common(a, b Type) Type {
 	}
 	switch a := a.(type) {
 	case *Class:
-		if other, ok := b.(*Class); ok {
-			return commonClass(a, other)
-		}
+		return commonAncestor(a.Ancestors, b)
 	case Collection:
 		if other, ok := b.(Collection); ok {
 			if a.Kind != other.Kind {
@@ -178,12 +185,15 @@ func Common(a, b Type) Type {
 			return Collection{a.Kind, Common(a.Elem, other.Elem)}
 		}
 	case *Tuple:
-		if other, ok := b.(*Tuple); ok && slices.Equal(a.Names(), other.Names()) {
+		if a.Data != nil {
+			return commonAncestor(a.Data.Ancestors, b)
+		}
+		if other, ok := b.(*Tuple); ok && other.Data == nil && slices.Equal(a.Names(), other.Names()) {
 			parts := slices.Clone(a.Parts)
 			for i := range parts {
 				parts[i].Type = Common(parts[i].Type, other.Parts[i].Type)
 			}
-			return &Tuple{parts}
+			return &Tuple{Parts: parts}
 		}
 	case Meta:
 		if other, ok := b.(Meta); ok {
@@ -193,15 +203,13 @@ func Common(a, b Type) Type {
 	return Any
 }
 
-func commonClass(a, b *Class) Type {
-	var best *Class
-	for _, c := range a.Ancestors {
-		if b.Is(c) && (best == nil || c.Is(best)) {
-			best = c
+// commonAncestor returns the most specific of the ancestors to which b conforms.
+func commonAncestor[T Type](ancestors []T, b Type) Type {
+	var best Type = Any
+	for _, ancestor := range ancestors {
+		if Conforms(b, ancestor) && Conforms(ancestor, best) {
+			best = ancestor
 		}
-	}
-	if best == nil {
-		return Any
 	}
 	return best
 }
