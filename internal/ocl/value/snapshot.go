@@ -64,6 +64,17 @@ func (s *Snapshot) Add(name string, class *types.Class) *Object {
 // Object returns the object of that name, or nil.
 func (s *Snapshot) Object(name string) *Object { return s.named[name] }
 
+// Size counts the objects, without those that only stand for links.
+func (s *Snapshot) Size() int {
+	size := 0
+	for _, o := range s.Objects {
+		if !o.Class.Hidden {
+			size++
+		}
+	}
+	return size
+}
+
 // Names lists the names of the objects.
 func (s *Snapshot) Names() []string {
 	names := make([]string, len(s.Objects))

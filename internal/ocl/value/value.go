@@ -37,6 +37,17 @@ func (s Special) String() string {
 	}[s]
 }
 
+// Limit names what has run out when s is the reason for a missing value.
+func (s Special) Limit() string {
+	switch s {
+	case Endless, TooDeep:
+		return "depth"
+	case NoBody:
+		return "body"
+	}
+	return "size"
+}
+
 // Missing reports whether v stands for the lack of a value.
 func Missing(v Value) bool {
 	s, ok := v.(Special)

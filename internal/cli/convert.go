@@ -1,0 +1,69 @@
+package cli
+
+import (
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"github.com/oclfind/oclfind/internal/format"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+)
+
+func (a *app) newConvertCmd() *cobra.Command {
+	var flags modelFlags
+	var out destination
+	var snapshot string
+	cmd := &cobra.Command{
+		Use:   "convert MODEL... [--snapshot FILE] -o OUT",
+		Short: "Write a model, or a snapshot of it, in another format",
+		Long: `Write a model as .yaml, .use or .ecore, or a snapshot as .yaml, .json, .soil or
+.xmi, or draw either as .dot, .svg or .png. What the format cannot hold is an
+error or a warning.`,
+		Example: `  oclfind convert example:cpl -o cpl.ecore
+  oclfind convert example:cpl -o classes.svg
+  oclfind find example:cpl --condition unresolved > witness.yaml
+  oclfind convert example:cpl --snapshot witness.yaml -o witness.xmi`,
+		Args: needsModel,
+		RunE: func(_ *cobra.Command, args []string) error {
+			if out == (destination{}) {
+				return errors.New("no format is chosen: give -o FILE or --to FORMAT")
+			}
+			m, err := a.load(args, flags)
+			switch {
+			case err != nil:
+				return err
+			case snapshot != "":
+				return a.convertSnapshot(out, snapshot, m)
+			}
+			return a.deliverModel(out, m)
+		},
+	}
+	flags.add(cmd)
+	out.add(cmd, "the result")
+	cmd.Flags().StringVar(&snapshot, "snapshot", "", "convert the objects in `FILE`, not the model")
+	return cmd
+}
+
+func (a *app) deliverModel(out destination, m *core.Model) error {
+	data, warnings, err := format.EncodeModel(out.formatName(), m)
+	if err != nil {
+		return err
+	}
+	return a.deliver(out, data, warnings)
+}
+
+func (a *app) convertSnapshot(out destination, path string, m *core.Model) error {
+	encode, err := format.SnapshotEncoder(out.formatName())
+	if err != nil {
+		return err
+	}
+	snapshot, err := loadSnapshot(path, m)
+	if err != nil {
+		return err
+	}
+	data, warnings, err := encode(snapshot, m)
+	if err != nil {
+		return err
+	}
+	return a.deliver(out, data, warnings)
+}

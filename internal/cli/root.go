@@ -1,0 +1,99 @@
+// Package cli is the oclfind command. Nothing else prints or decides an exit status.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/oclfind/oclfind/internal/source"
+)
+
+// The exit statuses.
+const (
+	exitYes      = 0 // found, holds, valid
+	exitNo       = 1 // none, violated, invalid
+	exitBadInput = 2
+	exitUnknown  = 3
+	exitFault    = 4 // of oclfind's own
+)
+
+// An app is one run of the command.
+type app struct {
+	stdout, stderr io.Writer
+	format         string
+	status         int
+	printed        bool // standard output has its document
+}
+
+// Main runs the command with the process's arguments, and returns its exit status.
+func Main() int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
+	a := &app{stdout: os.Stdout, stderr: os.Stderr}
+	a.run(ctx, os.Args[1:])
+	return a.status
+}
+
+func (a *app) run(ctx context.Context, args []string) {
+	defer func() {
+		if r := recover(); r != nil {
+			a.fail(exitFault, fmt.Errorf("internal error: %v\nThis is a fault of oclfind, not of your model. Please report it, with this trace:\n%s", r, debug.Stack()))
+		}
+	}()
+	root := a.newRootCmd()
+	root.SetArgs(args)
+	if err := root.ExecuteContext(ctx); err != nil {
+		a.fail(exitBadInput, err)
+	}
+}
+
+const rootDoc = `oclfind finds an instance of a metamodel that meets OCL conditions, or shows
+that the scope holds none.
+
+MODEL is a metamodel (.yaml, .use, .ecore, or example:NAME), followed by any
+Complete OCL files (.ocl) and further .ecore files that it needs.
+
+Exit status: 0 found, holds or valid; 1 none, violated or invalid; 2 bad input;
+3 unknown; 4 a fault of oclfind's own.`
+
+func (a *app) newRootCmd() *cobra.Command {
+	root := &cobra.Command{
+		Use:           "oclfind",
+		Short:         "An OCL model finder",
+		Long:          rootDoc,
+		Example:       "  oclfind find example:cpl --condition unresolved",
+		SilenceErrors: true,
+		SilenceUsage:  true,
+		PersistentPreRunE: func(*cobra.Command, []string) error {
+			if a.format != "text" && a.format != "json" {
+				return fmt.Errorf("--format is text or json, not %q", a.format)
+			}
+			return nil
+		},
+	}
+	root.SetOut(a.stdout)
+	root.SetErr(a.stderr)
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return source.Errorf(source.Pos{}, "%v", err).WithHint("see %s --help", cmd.CommandPath())
+	})
+	root.PersistentFlags().StringVar(&a.format, "format", "text", "text, or json for one JSON document")
+	root.AddCommand(a.newValidateCmd(), a.newEvalCmd(), a.newUnfoldCmd(), a.newConvertCmd(), a.newExamplesCmd())
+	return root
+}
+
+// needsModel is the check on arguments of the commands that take MODEL...
+func needsModel(cmd *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return errors.New("no model is given: try " + cmd.CommandPath() + " example:cpl, or see --help")
+	}
+	return nil
+}

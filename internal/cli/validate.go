@@ -1,0 +1,96 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/eval"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+func (a *app) newValidateCmd() *cobra.Command {
+	var flags modelFlags
+	var snapshot string
+	cmd := &cobra.Command{
+		Use:   "validate MODEL... [--snapshot FILE]",
+		Short: "Check that a model is well typed, and that a snapshot is an instance of it",
+		Example: `  oclfind validate example:cpl
+  oclfind find example:cpl --condition unresolved > witness.yaml
+  oclfind validate example:cpl --snapshot witness.yaml`,
+		Args: needsModel,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			m, err := a.load(args, flags)
+			if err != nil {
+				return err
+			}
+			return a.doValidate(cmd.Context(), m, snapshot)
+		},
+	}
+	flags.add(cmd)
+	cmd.Flags().StringVar(&snapshot, "snapshot", "", "the objects to check, from `FILE`")
+	return cmd
+}
+
+type violationJSON struct {
+	Constraint string `json:"constraint"`
+	Object     string `json:"object"`
+	Message    string `json:"message"`
+}
+
+type validateJSON struct {
+	Verdict    string          `json:"verdict"`
+	Reason     string          `json:"reason"`
+	Limit      string          `json:"limit,omitempty"`
+	Classes    int             `json:"classes"`
+	Invariants int             `json:"invariants"`
+	Violations []violationJSON `json:"violations"`
+	Undecided  []violationJSON `json:"undecided,omitempty"`
+}
+
+func (a *app) doValidate(ctx context.Context, m *core.Model, path string) error {
+	result := validateJSON{Verdict: "valid", Classes: len(m.Decl.Classes), Invariants: len(m.Invariants), Violations: []violationJSON{}}
+	summary := count(result.Classes, "class", "classes") + ", " + count(result.Invariants, "invariant", "invariants")
+	var lines strings.Builder
+	if path != "" {
+		snapshot, err := loadSnapshot(path, m)
+		if err != nil {
+			return err
+		}
+		summary += ", " + count(snapshot.Size(), "object", "objects")
+		for _, v := range eval.New(ctx, snapshot).Validate(m.Invariants) {
+			list := &result.Violations
+			if v.Undecided != nil {
+				list, result.Limit = &result.Undecided, limitOf(ctx, v.Undecided)
+			}
+			*list = append(*list, violationJSON{v.Constraint, v.Object, v.Message})
+			fmt.Fprintf(&lines, "  %s: %s\n", strings.TrimSuffix(v.Constraint+" on "+v.Object, " on "), v.Message)
+		}
+	}
+	switch {
+	case len(result.Violations) > 0:
+		result.Verdict, result.Limit, a.status = "invalid", "", exitNo
+	case len(result.Undecided) > 0:
+		result.Verdict, a.status = "unknown", exitUnknown
+		result.Reason = result.Undecided[0].Constraint + " cannot be decided; --skip leaves it out"
+	}
+	return respond(a, result, fmt.Sprintf("%s (%s)\n%s", result.Verdict, summary, &lines))
+}
+
+// limitOf names what ran out when a value is missing.
+func limitOf(ctx context.Context, missing value.Value) string {
+	if ctx.Err() != nil {
+		return "time"
+	}
+	return missing.(value.Special).Limit()
+}
+
+func count(n int, one, many string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return fmt.Sprintf("%d %s", n, many)
+}
