@@ -1,0 +1,60 @@
+// SOIL, the statements of USE: the bodies of operations, and the commands that
+// build a snapshot. USE.g4 imports this grammar, and its parser serves both.
+grammar SOIL;
+
+import OCL;
+
+// A command is what follows the ! on a line of a script. It may use the forms
+// that the shell had before SOIL.
+command : (shellStatement | ';')* EOF ;
+
+shellStatement
+    : 'create' anyName (',' anyName)* ':' declaredType ('between' link)?    # createObjects
+    | 'assign' anyName (',' anyName)* ':=' 'create' declaredType            # assignObjects
+    | 'set' expression ':=' rightSide                                       # setAttribute
+    | 'let' name (':' declaredType)? '=' rightSide                          # bindVariable
+    | ('openter' expression name arguments | 'opexit' expression?)          # traceCall
+    | statement                                                             # soilStatement
+    ;
+
+block : 'begin' body 'end' ;
+body  : ('declare' parameter (',' parameter)* ';')? statement? (';' statement?)* ;
+
+statement
+    : creation                                          # createStatement
+    | 'destroy' rightSide (',' rightSide)*              # destroyStatement
+    | 'insert' link 'into' anyName                      # insertStatement
+    | 'delete' link 'from' anyName                      # deleteStatement
+    | 'if' expression 'then' body ('else' body)? 'end'  # ifStatement
+    | 'for' name 'in' expression 'do' body 'end'        # forStatement
+    | 'while' expression 'do' body 'end'                # whileStatement
+    | block                                             # blockStatement
+    | '@'? expression (':=' rightSide)?                 # assignmentOrCall
+    ;
+
+// @name is the object of that name, even if a variable has the name too.
+rightSide   : creation | '@'? expression ;
+creation    : 'new' path ('(' expression? ')')? ('between' link)? ;
+link        : '(' participant (',' participant)+ ')' ;
+participant : rightSide ('{' (rightSide (',' rightSide)*)? '}')? ;
+
+parameter : name ':' declaredType ;
+
+// Unlike typeName this takes no bounds, which would be dropped unnoticed.
+declaredType : structuredType | path ;
+
+// Model#Class names a class that was imported from that model.
+path : (name ('!' | '#'))? name ('::' anyName)* ;
+
+softKeyword : 'pre' | soilKeyword ;
+
+soilKeyword
+    : 'assign' | 'between' | 'create' | 'declare' | 'delete' | 'destroy' | 'do' | 'for' | 'from'
+    | 'insert' | 'into' | 'new' | 'openter' | 'opexit' | 'set' | 'while'
+    ;
+
+// A lone name can be a statement, so begin and end are names only where no statement can stand.
+anyName
+    : name | 'begin' | 'end' | 'and' | 'or' | 'xor' | 'implies' | 'not' | 'if' | 'then' | 'else' | 'endif'
+    | 'let' | 'in' | 'true' | 'false' | 'null' | 'invalid'
+    ;

@@ -1,0 +1,80 @@
+package use
+
+import (
+	"strconv"
+
+	"github.com/antlr4-go/antlr/v4"
+
+	"github.com/oclfind/oclfind/internal/generated/usegen"
+	"github.com/oclfind/oclfind/internal/ocl/decl"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+)
+
+// keywords holds the word for each kind of association.
+var keywords = []string{decl.Plain: "association", decl.Aggregation: "aggregation", decl.Composition: "composition"}
+
+// association reads an association. keyword is nil for a plain association class.
+func (u *unit) association(name decl.Name, keyword antlr.Token, ends []usegen.IAssociationEndContext) *decl.Association {
+	a := &decl.Association{Name: name}
+	for kind, word := range keywords {
+		if keyword != nil && keyword.GetText() == word {
+			a.Kind = decl.AssociationKind(kind)
+		}
+	}
+	for _, c := range ends {
+		a.Ends = append(a.Ends, u.end(c))
+	}
+	return a
+}
+
+func (u *unit) end(c usegen.IAssociationEndContext) *decl.End {
+	end := &decl.End{Class: u.typeOf(c.Path())}
+	if end.Role.Pos = end.Class.Pos; c.Name() != nil {
+		end.Role = u.nameOf(c.Name())
+	}
+	for _, r := range c.AllCountRange() {
+		end.Mult = append(end.Mult, u.countRange(r))
+	}
+	for _, property := range c.AllEndProperty() {
+		switch kind := property.GetKind().GetText(); kind {
+		case "ordered":
+			end.Ordered = true
+		case "union":
+			end.Union = true
+		case "subsets":
+			end.Subsets = append(end.Subsets, u.nameOf(property.Name()))
+		case "redefines":
+			end.Redefines = append(end.Redefines, u.nameOf(property.Name()))
+		case "qualifier":
+			end.Qualifiers = append(end.Qualifiers, u.parameters(property.Parameters())...)
+		default:
+			if end.Derive != nil {
+				u.errs.Addf(u.pos(property), "this end is derived twice")
+			}
+			end.Derive = u.text(property.Expression())
+			for _, v := range property.AllVariable() {
+				end.DeriveParams = append(end.DeriveParams, decl.Param{Name: u.nameOf(v.Name()), Type: u.typeOf(v.TypeName())})
+			}
+		}
+	}
+	return end
+}
+
+func (u *unit) countRange(c usegen.ICountRangeContext) types.Range {
+	anything := types.Range{Upper: types.Unbounded}
+	if c.GetText() == "*" {
+		return anything
+	}
+	lower, err := strconv.ParseInt(c.GetLower().GetText(), 10, 32)
+	upper := lower
+	if token := c.GetUpper(); token != nil && token.GetText() == "*" {
+		upper = types.Unbounded
+	} else if token != nil && err == nil {
+		upper, err = strconv.ParseInt(token.GetText(), 10, 32)
+	}
+	if err != nil || upper != types.Unbounded && lower > upper {
+		u.errs.Addf(u.pos(c), "%s is no range of counts", c.GetText()).WithHint("write the lower bound first, as in 0..1 or 2..*")
+		return anything
+	}
+	return types.Range{Lower: int(lower), Upper: int(upper)}
+}
