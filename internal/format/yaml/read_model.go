@@ -1,0 +1,199 @@
+package yaml
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/oclfind/oclfind/internal/ocl/decl"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+)
+
+// ReadModel reads a metamodel. Unless semantics is nil, it replaces every dialect
+// that the file names. A model comes with an error only if checking it would
+// report nothing that follows from that error.
+func ReadModel(path string, data []byte, syntax Syntax, semantics *types.Dialect) (*decl.Model, error) {
+	d, root := open(path, data, syntax, `a metamodel has keys such as "name" and "classes"`)
+	if root == nil {
+		return nil, d.errs.Err()
+	}
+	r := &modelReader{document: d, model: &decl.Model{}, semantics: semantics}
+	r.read(root)
+	if len(r.errs) > r.harmless {
+		return nil, r.errs.Err()
+	}
+	r.checkSections()
+	return r.model, r.errs.Err()
+}
+
+type modelReader struct {
+	*document
+	model     *decl.Model
+	semantics *types.Dialect
+	pkg       string // of the types whose names give none
+	placed    []placedFeature
+	harmless  int // how many of the errors leave the model fit to be checked
+}
+
+func (r *modelReader) read(root *node) {
+	m := r.model
+	// These two bear on keys that may come before them.
+	if n := root.get("semantics"); n != nil {
+		m.Dialect = r.dialect(n)
+	} else if r.semantics != nil {
+		m.Dialect = *r.semantics
+	}
+	if n := root.get("package"); n != nil {
+		r.pkg = r.name(n, "a package").Text
+	}
+	r.record(root, "a metamodel", fields{
+		"version":      func(v *node) { r.name(v, "the version 1") },
+		"name":         func(v *node) { m.Name = r.name(v, "a name").Text },
+		"semantics":    func(*node) {},
+		"package":      func(*node) {},
+		"packages":     func(v *node) { m.Packages = readEach(r, v, "packages", r.packageEntry) },
+		"enums":        func(v *node) { m.Enums = readEach(r, v, "enumerations", r.enum) },
+		"classes":      func(v *node) { m.Classes = readEach(r, v, "classes", r.class) },
+		"associations": func(v *node) { m.Associations = readEach(r, v, "associations", r.association) },
+		"operations":   func(v *node) { m.Operations = r.operations(v) },
+		"conditions":   func(v *node) { m.Conditions = r.conditions(v) },
+		"scope":        func(v *node) { m.Scope = readEach(r, v, "scope entries", r.scopeEntry) },
+		"rules": func(v *node) {
+			r.errorf(v, "rules are not supported by this release of oclfind").WithHint("remove them to work with the rest of the model")
+			r.harmless++
+		},
+	})
+}
+
+// readEach reads a mapping of names to what.
+func readEach[T any](r *modelReader, n *node, what string, read func(name decl.Name, value *node) T) []T {
+	var all []T
+	for _, p := range r.pairs(n, what) {
+		all = append(all, read(r.name(p.key, "a name"), p.value))
+	}
+	return all
+}
+
+func (r *modelReader) dialect(n *node) types.Dialect {
+	if r.semantics != nil {
+		return *r.semantics
+	}
+	dialect, err := types.ParseDialect(n.text)
+	if err != nil {
+		r.errorf(n, "%v", err)
+	}
+	return dialect
+}
+
+func (r *modelReader) packageEntry(path decl.Name, n *node) *decl.Package {
+	p := &decl.Package{Path: path.Text}
+	r.record(n, "a package", fields{
+		"uri":    func(v *node) { p.URI = r.text(v) },
+		"prefix": func(v *node) { p.Prefix = r.text(v) },
+	})
+	return p
+}
+
+// splitPackage cuts package::Type in two.
+func splitPackage(path string) (pkg, name string) {
+	if i := strings.LastIndex(path, "::"); i > 0 && i+2 < len(path) {
+		return path[:i], path[i+2:]
+	}
+	return "", path
+}
+
+// declare returns the name and the package of a type.
+func (r *modelReader) declare(key decl.Name) (decl.Name, string) {
+	pkg, name := splitPackage(key.Text)
+	return decl.Name{Text: name, Pos: key.Pos}, cmp.Or(pkg, r.pkg)
+}
+
+func (r *modelReader) enum(key decl.Name, n *node) *decl.Enum {
+	e := &decl.Enum{}
+	e.Name, e.Package = r.declare(key)
+	if n.kind != list {
+		r.expected(n, "a list of literals").WithHint("as in [red, green]")
+	}
+	for _, item := range n.items {
+		if len(item.pairs) == 1 {
+			e.Literals = append(e.Literals, decl.Literal{Name: r.name(item.pairs[0].key, "a literal"), Text: r.text(item.pairs[0].value)})
+		} else {
+			e.Literals = append(e.Literals, decl.Literal{Name: r.name(item, "a literal")})
+		}
+	}
+	return e
+}
+
+func (r *modelReader) class(key decl.Name, n *node) *decl.Class {
+	c := &decl.Class{}
+	c.Name, c.Package = r.declare(key)
+	r.record(n, "a class", fields{
+		"abstract":   func(v *node) { c.Abstract = r.flag(v) },
+		"datatype":   func(v *node) { c.DataType = r.flag(v) },
+		"extends":    func(v *node) { c.Supers = r.names(v, "a class") },
+		"attributes": func(v *node) { c.Features = append(c.Features, r.features(v, false)...) },
+		"references": func(v *node) { c.Features = append(c.Features, r.features(v, true)...) },
+		"operations": func(v *node) { c.Operations = r.operations(v) },
+		"invariants": func(v *node) { c.Invariants = r.constraints(v, true) },
+		"lifecycle": func(v *node) {
+			for _, item := range v.each() {
+				c.Lifecycles = append(c.Lifecycles, r.lifecycle(item))
+			}
+		},
+	})
+	return c
+}
+
+// operations reads a mapping of operations. Those that share a name are a list.
+func (r *modelReader) operations(n *node) []*decl.Operation {
+	var all []*decl.Operation
+	for _, p := range r.pairs(n, "operations") {
+		for _, item := range p.value.each() {
+			all = append(all, r.operation(r.name(p.key, "a name"), item))
+		}
+	}
+	return all
+}
+
+func (r *modelReader) operation(name decl.Name, n *node) *decl.Operation {
+	op := &decl.Operation{Name: name}
+	r.record(n, "an operation", fields{
+		"params":  func(v *node) { op.Params = r.params(v) },
+		"returns": func(v *node) { op.Returns = r.valueType(v) },
+		"body":    func(v *node) { op.Body = r.expr(v, languageOf(n.get("returns"))) },
+		"pre":     func(v *node) { op.Pre = r.contract(v, "pre") },
+		"post":    func(v *node) { op.Post = r.contract(v, "post") },
+		"do":      func(v *node) { op.Do = r.expr(v, soil) },
+	})
+	return op
+}
+
+func (r *modelReader) params(n *node) []decl.Param {
+	return readEach(r, n, "names to types", func(name decl.Name, v *node) decl.Param {
+		return decl.Param{Name: name, Type: r.valueType(v)}
+	})
+}
+
+// conditions reads the conditions. Each is chosen by its name, so none may share one.
+func (r *modelReader) conditions(n *node) []*decl.Constraint {
+	for _, p := range n.pairs {
+		if p.value.kind == list {
+			r.expected(p.value, "one expression").WithHint(`join several with "and"`)
+			return nil
+		}
+	}
+	return r.constraints(n, false)
+}
+
+func (r *modelReader) scopeEntry(key decl.Name, n *node) decl.ScopeEntry {
+	entry := decl.ScopeEntry{Key: key, List: n.kind == list}
+	for _, item := range n.each() {
+		switch {
+		case !item.scalar() || item.blank():
+			r.expected(item, "a value, a range or a list of values")
+		case hashLiteral.MatchString(r.comment(item)) && strings.HasSuffix(item.text, ","):
+			r.errorf(item, `YAML reads " #" as the start of a comment, which hides the rest of this list`).WithHint("write the literals without #")
+		}
+		entry.Values = append(entry.Values, decl.Name{Text: item.text, Pos: r.pos(item)})
+	}
+	return entry
+}
