@@ -1,0 +1,115 @@
+package use
+
+import (
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/decl"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/source"
+)
+
+// A View is a model as USE sees it, once [Write] has written it: references are
+// associations wherever they can be, and names are spelt so that USE reads them.
+type View struct {
+	*Names
+	Model *core.Model
+	// Associations holds those of the model, then those that stand for references.
+	Associations []*core.Association
+
+	linked map[*types.Feature]bool // the references for which an association stands
+}
+
+// NewView returns the view of m. It is the same whenever m is read from the same files.
+func NewView(m *core.Model) *View {
+	v := &View{Model: m, Associations: slices.Clone(m.Associations), linked: map[*types.Feature]bool{}}
+	v.nameAll()
+	for _, class := range m.Classes {
+		for _, f := range class.Own {
+			if v.linkable(f) && !v.linked[f] {
+				v.associate(f)
+			}
+		}
+	}
+	return v
+}
+
+func (v *View) nameAll() {
+	var all []string
+	var own []string // a name that a .use file spells needs no other, whatever other versions of USE reserve
+	add := func(name string, pos source.Pos) {
+		if all = append(all, name); native(pos) && identifier.MatchString(name) {
+			own = append(own, name)
+		}
+	}
+	d := v.Model.Decl
+	for _, class := range v.Model.Classes {
+		add(class.Name, class.Pos)
+		for _, f := range class.Own {
+			if v.Model.Declared[f] != nil {
+				add(f.Name, f.Pos)
+			}
+		}
+	}
+	for _, t := range v.Model.DataTypes {
+		add(t.Data.Name, t.Data.Pos)
+	}
+	for _, enum := range v.Model.Enums {
+		add(enum.Name, source.Pos{})
+	}
+	for _, enum := range d.Enums {
+		for _, literal := range enum.Literals {
+			add(literal.Name.Text, literal.Name.Pos)
+		}
+	}
+	for _, a := range v.Model.Associations {
+		add(a.Name, a.Pos)
+		for _, end := range a.Ends {
+			add(end.Role, a.Pos)
+		}
+	}
+	v.Names = NewNames(all, own...)
+}
+
+// linkable reports whether f is a declared reference that the end of an association can stand for.
+func (v *View) linkable(f *types.Feature) bool {
+	return v.Model.Declared[f] != nil && f.Target() != nil && !f.Derived && !f.Repeats() && !native(f.Pos)
+}
+
+// paired reports whether one association can stand for f and its opposite.
+func (v *View) paired(f *types.Feature) bool {
+	back := f.Opposite
+	return back != nil && back != f && v.linkable(f) && v.linkable(back) && back.Owner == f.Target() && back.Target() == f.Owner
+}
+
+func (v *View) associate(f *types.Feature) {
+	if v.paired(f) && f.Opposite.Containment {
+		f = f.Opposite
+	}
+	name := v.invent(v.Spell(f.Owner.Name) + "_" + v.Spell(f.Name))
+	back := f.Opposite
+	if !v.paired(f) {
+		// No class has this feature. It only describes the end that the model lacks.
+		back = &types.Feature{Name: v.invent(uncapitalised(name)), Owner: f.Target(), Elem: f.Owner, Mult: types.Between(0, types.Unbounded)}
+		if f.Containment {
+			back.Mult = types.Between(0, 1)
+		}
+	}
+	a := &core.Association{Name: name, Pos: f.Pos}
+	if f.Containment {
+		a.Kind = decl.Composition
+	}
+	for _, to := range []*types.Feature{back, f} {
+		v.linked[to] = true
+		a.Ends = append(a.Ends, &core.End{Role: to.Name, Class: to.Target(), Mult: to.Mult, Ordered: to.Mult.Many() && to.Kind.Ordered(), Feature: to})
+	}
+	v.Associations = append(v.Associations, a)
+}
+
+// Attribute reports whether f is an attribute to USE. Its type may be a class all the same.
+func (v *View) Attribute(f *types.Feature) bool { return v.Model.Declared[f] != nil && !v.linked[f] }
+
+// Classes returns those that the user sees as classes.
+func (v *View) Classes() []*types.Class {
+	return slices.DeleteFunc(slices.Clone(v.Model.Classes), func(c *types.Class) bool { return c.Hidden })
+}
