@@ -15,7 +15,6 @@ func init() {
 	formats["json"] = yamlFormat(yaml.JSON)
 }
 
-// yamlFormat can hold every model and snapshot, so its writers have no warnings.
 func yamlFormat(syntax yaml.Syntax) Format {
 	return Format{
 		ReadModel: func(in ModelInput) (*decl.Model, error) {
@@ -28,8 +27,7 @@ func yamlFormat(syntax yaml.Syntax) Format {
 			return yaml.ReadSnapshot(path, data, syntax, m)
 		},
 		WriteSnapshot: func(s *value.Snapshot, m *core.Model) ([]byte, source.Errors, error) {
-			data, err := yaml.WriteSnapshot(s, m, syntax)
-			return data, nil, err
+			return yaml.WriteSnapshot(s, m, syntax)
 		},
 	}
 }

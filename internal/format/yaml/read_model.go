@@ -57,6 +57,12 @@ func (r *modelReader) read(root *node) {
 		"operations":   func(v *node) { m.Operations = r.operations(v) },
 		"conditions":   func(v *node) { m.Conditions = r.conditions(v) },
 		"scope":        func(v *node) { m.Scope = readEach(r, v, "scope entries", r.scopeEntry) },
+		"allow": func(v *node) {
+			r.record(v, "what is allowed", fields{
+				"part-cycles":  func(v *node) { m.AllowPartCycles = r.flag(v) },
+				"shared-parts": func(v *node) { m.AllowSharedParts = r.flag(v) },
+			})
+		},
 		"rules": func(v *node) {
 			r.errorf(v, "rules are not supported by this release of oclfind").WithHint("remove them to work with the rest of the model")
 			r.harmless++
@@ -162,6 +168,7 @@ func (r *modelReader) operation(name decl.Name, n *node) *decl.Operation {
 		"body":    func(v *node) { op.Body = r.expr(v, languageOf(n.get("returns"))) },
 		"pre":     func(v *node) { op.Pre = r.contract(v, "pre") },
 		"post":    func(v *node) { op.Post = r.contract(v, "post") },
+		"super":   func(v *node) { op.SuperArgs = r.names(v, "a parameter") },
 		"do":      func(v *node) { op.Do = r.expr(v, soil) },
 	})
 	return op

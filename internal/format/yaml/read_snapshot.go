@@ -1,7 +1,6 @@
 package yaml
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 
@@ -21,9 +20,12 @@ func ReadSnapshot(path string, data []byte, syntax Syntax, m *core.Model) (*valu
 		document: d, model: m, snapshot: &value.Snapshot{},
 		features: map[*types.Class]map[string]*types.Feature{}, lost: map[string]bool{},
 	}
-	r.declareAll(root)
+	links := r.declareAll(root)
 	for _, entry := range r.entries {
 		r.fill(entry.object, entry.features)
+	}
+	for _, p := range links {
+		r.links(m.Association(p.key.text), p.value)
 	}
 	if err := r.errs.Err(); err != nil {
 		return nil, err
@@ -47,20 +49,25 @@ type entry struct {
 	features *node
 }
 
-// declareAll makes every object, so that a value can name one that comes later.
-func (r *snapshotReader) declareAll(root *node) {
+// declareAll makes every object, so that a value can name one that comes
+// later. It returns the entries that list links instead.
+func (r *snapshotReader) declareAll(root *node) (links []pair) {
 	classes := map[string]*types.Class{}
 	for _, class := range r.model.Classes {
-		classes[class.Package+"::"+class.Name] = class
+		if class.Package != "" && !class.Hidden {
+			classes[class.Package+"::"+class.Name] = class
+		}
 	}
 	for _, class := range r.model.Classes {
 		classes[class.Name] = class
 	}
-	var links []pair
 	for _, p := range root.pairs {
 		switch class := classes[p.key.text]; {
 		case p.key.text == "version" && p.value.scalar():
 			continue
+		case class == nil && r.model.Association(p.key.text) != nil:
+			r.errorf(p.key, "the links of %s are not listed on their own", p.key.text).
+				WithHint("write each in one of its objects, under the role of the other; derived links are left out")
 		case class == nil:
 			r.suggest(r.errorf(p.key, "the model has no class %q", p.key.text), p.key.text, r.model.ClassNames)
 		case class.Hidden:
@@ -79,9 +86,7 @@ func (r *snapshotReader) declareAll(root *node) {
 			r.lost[object.key.text] = true
 		}
 	}
-	for _, p := range links { // last, so that they take no name from an object
-		r.declareLinks(classes[p.key.text], p.value)
-	}
+	return links
 }
 
 func (r *snapshotReader) declareObjects(class *types.Class, n *node) {
@@ -95,23 +100,6 @@ func (r *snapshotReader) declareObjects(class *types.Class, n *node) {
 		}
 		o.Pos = name.Pos
 		r.entries = append(r.entries, entry{o, p.value})
-	}
-}
-
-// declareLinks makes an object for each link of an association.
-func (r *snapshotReader) declareLinks(class *types.Class, n *node) {
-	if n.kind != list && !n.null() {
-		r.expected(n, "a list of links").WithHint("%s is an association; each link is a mapping of its roles to objects", class)
-	}
-	number := 0
-	for _, item := range n.items {
-		var link *value.Object
-		for link == nil {
-			number++
-			link = r.snapshot.Add(fmt.Sprintf("%s%d", class.Name, number), class)
-		}
-		link.Pos = r.pos(item)
-		r.entries = append(r.entries, entry{link, item})
 	}
 }
 
@@ -139,7 +127,7 @@ func (r *snapshotReader) featuresOf(class *types.Class) map[string]*types.Featur
 func visible(f *types.Feature) bool { return f.Target() == nil || !f.Target().Hidden }
 
 func (r *snapshotReader) fill(o *value.Object, n *node) {
-	features, before := r.featuresOf(o.Class), len(r.errs)
+	features := r.featuresOf(o.Class)
 	for _, p := range r.pairs(n, "features to values") {
 		switch f := features[p.key.text]; {
 		case f == nil:
@@ -151,18 +139,10 @@ func (r *snapshotReader) fill(o *value.Object, n *node) {
 			r.store(o, f, p.value)
 		}
 	}
-	for _, end := range o.Class.Ends {
-		if o.Class.Hidden && len(r.errs) == before && n.get(end.Name) == nil {
-			r.errorf(n, "this link of %s has nothing at the end %q", o.Class, end.Name)
-		}
-	}
 }
 
 // store reads the values of a feature. A list gives several, unless the feature holds one collection.
 func (r *snapshotReader) store(o *value.Object, f *types.Feature, n *node) {
-	if n.blank() && hashLiteral.MatchString(r.comment(n)) {
-		r.expected(n, "a value")
-	}
 	_, holdsCollection := f.Elem.(types.Collection)
 	if n.kind != list || holdsCollection && !f.Mult.Many() {
 		if v := r.value(n, f.Elem); v != nil && v != value.Null {
@@ -176,5 +156,37 @@ func (r *snapshotReader) store(o *value.Object, f *types.Feature, n *node) {
 		} else if v != nil {
 			o.Append(f, v)
 		}
+	}
+}
+
+// links reads the links of an association that has a hidden class.
+func (r *snapshotReader) links(a *core.Association, n *node) {
+	if n.kind != list && !n.null() {
+		r.expected(n, "a list of links").WithHint("%s is an association; each link is a mapping of its roles to objects", a.Name)
+	}
+	qualifiers, seen := a.Qualifiers(), map[string]bool{}
+	for _, item := range n.items {
+		values := slices.Repeat([]value.Value{value.Null}, len(a.Ends)+len(qualifiers))
+		known, roles, before := fields{}, make([]string, len(a.Ends)), len(r.errs)
+		for i, end := range a.Ends {
+			roles[i] = end.Role
+			known[end.Role] = func(v *node) { values[i] = r.object(v, end.Class) }
+		}
+		for i, f := range qualifiers {
+			known[f.Name] = func(v *node) { values[len(a.Ends)+i] = r.value(v, f.Type()) }
+		}
+		if r.record(item, "a link of "+a.Name, known, roles...); len(r.errs) > before || slices.Contains(values, nil) {
+			continue
+		}
+		key := value.Fingerprint(values)
+		if seen[key] {
+			r.errorf(item, "this link of %s is given twice", a.Name)
+		}
+		seen[key] = true
+		link := core.Link{Qualifiers: values[len(a.Ends):]}
+		for _, v := range values[:len(a.Ends)] {
+			link.Objects = append(link.Objects, v.(*value.Object))
+		}
+		a.Insert(r.snapshot, link)
 	}
 }

@@ -13,6 +13,10 @@ import (
 
 // value reads a value of type t. It returns nil after an error.
 func (r *snapshotReader) value(n *node, t types.Type) value.Value {
+	if n.blank() && hashLiteral.MatchString(r.comment(n)) {
+		r.expected(n, "a value")
+		return nil
+	}
 	if n.null() && !r.namesSomething(n, t) {
 		return value.Null
 	}
@@ -25,6 +29,9 @@ func (r *snapshotReader) value(n *node, t types.Type) value.Value {
 	case types.Collection:
 		return r.collection(n, t)
 	case *types.Tuple:
+		if t.Data != nil {
+			return r.data(n, t)
+		}
 		return r.tuple(n, t)
 	case types.Basic:
 		if t == types.Any && !n.scalar() {
@@ -148,84 +155,5 @@ func (r *snapshotReader) literal(n *node, enum *types.Enum) value.Value {
 		}
 	}
 	r.suggest(r.errorf(n, "%s has no literal %q", enum, n.text), n.text, func() []string { return enum.Literals })
-	return nil
-}
-
-// kindLabelled returns the kind of collection that a mapping such as {Set: [1]} names.
-func kindLabelled(n *node) (types.Kind, bool) {
-	for kind := range types.AnyKind {
-		if len(n.pairs) == 1 && n.pairs[0].key.text == kind.String() {
-			return kind, true
-		}
-	}
-	return types.AnyKind, false
-}
-
-func (r *snapshotReader) collection(n *node, t types.Collection) value.Value {
-	if t.Kind == types.AnyKind {
-		kind, ok := kindLabelled(n)
-		if !ok {
-			r.expected(n, "a collection with its kind").WithHint("the type %s leaves the kind open; write {Set: [a, b]}, say", t)
-			return nil
-		}
-		n, t.Kind = n.pairs[0].value, kind
-	}
-	if n.kind != list {
-		r.mistyped(n, t)
-		return nil
-	}
-	elems := make([]value.Value, len(n.items))
-	for i, item := range n.items {
-		elems[i] = r.value(item, t.Elem)
-	}
-	if slices.Contains(elems, nil) {
-		return nil
-	}
-	c := value.NewCollection(t.Kind, elems)
-	if len(c.Elems) < len(n.items) {
-		r.errorf(n, "a value of type %s cannot hold an element twice", t)
-	}
-	return c
-}
-
-// tuple reads a mapping of parts. One that is left out is null.
-func (r *snapshotReader) tuple(n *node, t *types.Tuple) value.Value {
-	tuple, known := &value.Tuple{Names: t.Names(), Parts: make([]value.Value, len(t.Parts))}, fields{}
-	for i, part := range t.Parts {
-		tuple.Parts[i] = value.Null
-		known[part.Name] = func(v *node) { tuple.Parts[i] = r.value(v, part.Type) }
-	}
-	if r.record(n, "a "+t.String(), known); slices.Contains(tuple.Parts, nil) {
-		return nil
-	}
-	return tuple
-}
-
-// labelled reads a value of type OclAny that has to say what it is.
-func (r *snapshotReader) labelled(n *node) value.Value {
-	if _, ok := kindLabelled(n); ok {
-		return r.collection(n, types.Collection{Kind: types.AnyKind, Elem: types.Any})
-	}
-	if len(n.pairs) == 1 {
-		label, inner := n.pairs[0].key.text, n.pairs[0].value
-		if basic, ok := types.BasicNamed(label); ok && basic < types.Any {
-			return r.value(inner, basic)
-		}
-		if i := slices.IndexFunc(r.model.Enums, func(e *types.Enum) bool { return e.Name == label }); i >= 0 {
-			return r.literal(inner, r.model.Enums[i])
-		}
-		if class := r.model.Class(label); class != nil {
-			return r.value(inner, class)
-		}
-		if label == "Tuple" && len(inner.pairs) > 0 {
-			parts := make([]types.Part, len(inner.pairs))
-			for i, p := range inner.pairs {
-				parts[i] = types.Part{Name: p.key.text, Type: types.Any}
-			}
-			return r.tuple(inner, types.NewTuple(parts...))
-		}
-	}
-	r.expected(n, "a value with its type").
-		WithHint("for OclAny write a Boolean, a number, a string, or {Book: book1}, {Genre: novel}, {Set: [1]}, {Tuple: {x: 1}}")
 	return nil
 }

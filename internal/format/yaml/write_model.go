@@ -26,6 +26,7 @@ func WriteModel(m *decl.Model, syntax Syntax) []byte {
 		w.pkg = packages[0]
 	}
 	root := newMapping().set("name", optional(m.Name)).set("semantics", w.semantics(m.Dialect, types.OCL)).
+		set("allow", flowMapping().set("part-cycles", mark(m.AllowPartCycles)).set("shared-parts", mark(m.AllowSharedParts))).
 		set("package", optional(w.pkg)).
 		set("packages", named(m.Packages, writePackage)).
 		set("enums", named(m.Enums, w.enum)).
@@ -200,6 +201,7 @@ func valueType(t decl.Name) *node {
 
 func (w modelWriter) operation(op *decl.Operation) (string, *node) {
 	return op.Name.Text, newMapping().set("params", writeParams(op.Params)).set("returns", valueType(op.Returns)).
+		set("super", nameList(op.SuperArgs)).
 		set("pre", w.contract(op.Pre, "pre")).set("post", w.contract(op.Post, "post")).
 		set("body", w.expr(op.Body)).set("do", w.expr(op.Do))
 }

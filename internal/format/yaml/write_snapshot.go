@@ -6,37 +6,63 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
+	"github.com/oclfind/oclfind/internal/source"
 )
 
-// WriteSnapshot spells a finished snapshot of m, with one object on each line.
-func WriteSnapshot(s *value.Snapshot, m *core.Model, syntax Syntax) ([]byte, error) {
-	w := &snapshotWriter{syntax: syntax}
+// WriteSnapshot spells a finished snapshot of m, with one object or link on each line.
+func WriteSnapshot(s *value.Snapshot, m *core.Model, syntax Syntax) ([]byte, source.Errors, error) {
+	w := &snapshotWriter{model: m, syntax: syntax}
 	groups := map[*types.Class]*node{}
 	for _, o := range s.Objects {
 		if groups[o.Class] == nil {
 			groups[o.Class] = newMapping()
 		}
-		if group := groups[o.Class]; o.Class.Hidden {
-			group.kind, group.items = list, append(group.items, w.features(o))
-		} else {
-			group.add(o.Name, w.features(o))
+		if !o.Class.Hidden {
+			groups[o.Class].add(o.Name, w.features(o))
 		}
 	}
 	root := newMapping()
 	for _, class := range m.Classes {
-		if group := groups[class]; group != nil {
+		switch group := groups[class]; {
+		case group == nil:
+		case class.Hidden:
+			root.add(class.Name, w.links(m.Association(class.Name), s))
+		default:
 			root.add(class.Name, group)
 		}
 	}
 	if w.err != nil {
-		return nil, w.err
+		return nil, nil, w.err
 	}
-	return emit(root, syntax), nil
+	return emit(root, syntax), w.warnings, nil
 }
 
 type snapshotWriter struct {
-	syntax Syntax
-	err    error
+	model    *core.Model
+	syntax   Syntax
+	warnings source.Errors
+	err      error
+}
+
+func (w *snapshotWriter) links(a *core.Association, s *value.Snapshot) *node {
+	links, inOrder := a.Links(s)
+	if !inOrder {
+		w.warnings.Addf(a.Pos, "no list of the links of %s keeps the order at each of its ends", a.Name)
+	}
+	all, qualifiers := &node{kind: list}, a.Qualifiers()
+	for _, link := range links {
+		n := flowMapping()
+		for i, end := range a.Ends {
+			n.add(end.Role, str(link.Objects[i].Name))
+		}
+		for i, f := range qualifiers {
+			if v := link.Qualifiers[i]; v != value.Null {
+				n.add(f.Name, w.value(v, f.Type()))
+			}
+		}
+		all.items = append(all.items, n)
+	}
+	return all
 }
 
 func (w *snapshotWriter) features(o *value.Object) *node {
@@ -85,6 +111,9 @@ func (w *snapshotWriter) value(v value.Value, t types.Type) *node {
 	case *value.Collection:
 		return w.collection(v, t)
 	case *value.Tuple:
+		if exact, args := w.model.Deconstruct(v); exact != nil {
+			return label(exact.Data.Name, w.data(exact, args, t != types.Any && t != exact))
+		}
 		return label("Tuple", w.tuple(v, t))
 	}
 	switch {
@@ -121,6 +150,19 @@ func (w *snapshotWriter) tuple(tuple *value.Tuple, t types.Type) *node {
 			partType = declared.Parts[i].Type
 		}
 		n.add(tuple.Names[i], w.value(part, partType))
+	}
+	return n
+}
+
+func (w *snapshotWriter) data(t *types.Tuple, args []value.Value, tagged bool) *node {
+	n := flowMapping()
+	if tagged {
+		n.add(types.TagPart, str(t.Data.Name))
+	}
+	for i, attribute := range t.Data.Attributes {
+		if args[i] != value.Null {
+			n.add(attribute.Name, w.value(args[i], attribute.Type))
+		}
 	}
 	return n
 }
