@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
 // cycles is what the call graph says about recursion. A call has an edge to
@@ -13,8 +14,9 @@ type cycles struct {
 	// group has the operations that get copies: all that a recursive call can
 	// reach. Components that share such an operation share a group.
 	group map[*core.Operation]int
-	// varies marks the variables that some recursive call gives a new value.
-	varies map[*core.Var]bool
+	// accumulates marks the parameters that a recursive call computes from
+	// parameters or results, so that their values need not be few.
+	accumulates map[*core.Var]bool
 }
 
 func callsIn(op *core.Operation) []*core.Call {
@@ -29,17 +31,17 @@ func callsIn(op *core.Operation) []*core.Call {
 
 // findCycles analyses ops, which must hold all that they can call.
 func findCycles(ops []*core.Operation) *cycles {
-	c := &cycles{component: components(ops), group: map[*core.Operation]int{}, varies: map[*core.Var]bool{}}
-	var recursive []*core.Call
+	c := &cycles{component: components(ops), group: map[*core.Operation]int{}, accumulates: map[*core.Var]bool{}}
+	var recursive []site
 	for _, op := range ops {
 		for _, call := range callsIn(op) {
 			if c.recursive(op, call) {
-				recursive = append(recursive, call)
+				recursive = append(recursive, site{op, call})
 				c.join(c.component[op], append(call.Op.Variants(), op))
 			}
 		}
 	}
-	c.findVarying(recursive)
+	c.findAccumulators(recursive)
 	return c
 }
 
@@ -62,27 +64,57 @@ func (c *cycles) join(group int, ops []*core.Operation) {
 	}
 }
 
-func (c *cycles) findVarying(calls []*core.Call) {
-	isParam := map[*core.Var]bool{}
-	for op := range c.group {
-		for _, v := range op.Vars {
-			isParam[v] = true
-		}
-	}
+// A site is a recursive call.
+type site struct {
+	caller *core.Operation
+	call   *core.Call
+}
+
+// mark puts in marked each parameter that gets an argument which passes test,
+// until that marks no more.
+func mark(sites []site, marked map[*core.Var]bool, test func(s site, arg core.Expr) bool) {
 	for changed := true; changed; {
 		changed = false
-		for _, call := range calls {
-			for i, arg := range call.Args {
-				if ref, ok := arg.(*core.Ref); ok && isParam[ref.Var] && !c.varies[ref.Var] {
-					continue
-				}
-				for _, op := range call.Op.Variants() {
-					changed = changed || !c.varies[op.Vars[i]]
-					c.varies[op.Vars[i]] = true
+		for _, s := range sites {
+			for i, arg := range s.call.Args {
+				for _, op := range s.call.Op.Variants() {
+					if _, isObject := op.Vars[i].Type.(*types.Class); !isObject && !marked[op.Vars[i]] && test(s, arg) {
+						marked[op.Vars[i]], changed = true, true
+					}
 				}
 			}
 		}
 	}
+}
+
+func (c *cycles) findAccumulators(sites []site) {
+	passedOn := func(s site, arg core.Expr) *core.Var {
+		if ref, ok := arg.(*core.Ref); ok && slices.Contains(s.caller.Vars, ref.Var) {
+			return ref.Var
+		}
+		return nil
+	}
+	varies := map[*core.Var]bool{}
+	mark(sites, varies, func(s site, arg core.Expr) bool {
+		v := passedOn(s, arg)
+		return v == nil || varies[v]
+	})
+	mark(sites, c.accumulates, func(s site, arg core.Expr) bool {
+		if v := passedOn(s, arg); v != nil {
+			return c.accumulates[v]
+		}
+		// Local variables other than objects may hold anything.
+		computed := slices.ContainsFunc(core.FreeVars(arg), func(v *core.Var) bool {
+			_, isObject := v.Type.(*types.Class)
+			return varies[v] || !isObject && !slices.Contains(s.caller.Vars, v)
+		})
+		core.Walk(arg, func(e core.Expr) {
+			if call, ok := e.(*core.Call); ok && c.recursive(s.caller, call) {
+				computed = true
+			}
+		})
+		return computed
+	})
 }
 
 // components numbers the strongly connected components, by Tarjan's algorithm.

@@ -156,7 +156,7 @@ func (u *unfolder) instance(at level) *core.Operation {
 	if slices.ContainsFunc(callsIn(at.op), func(call *core.Call) bool { return u.cycles.recursive(at.op, call) }) {
 		op.Copy = &core.Copy{Of: at.op, Cycle: u.cycles.group[at.op], Remaining: u.depth - at.i}
 		for _, v := range op.Vars {
-			op.Copy.Fixed = append(op.Copy.Fixed, !u.cycles.varies[v])
+			op.Copy.Fixed = append(op.Copy.Fixed, !u.cycles.accumulates[v])
 		}
 	}
 	if len(op.Overrides) > 0 {

@@ -96,6 +96,11 @@ var collectionOps = []*Op{
 		Example: "Set{Set{Set{1}}}->flatten() => Set{Set{1}}",
 	},
 	{
+		ID: FlattenOnce, Name: "flatten", Form: Arrow, Reading: OnlyUSE, Source: Of{every, T}, Result: Of{same, T},
+		Doc:     "The same, for a collection whose type has no inner layer.",
+		Example: "Set{1}->flatten() => Set{1}",
+	},
+	{
 		ID: Including, Name: "including", Form: Arrow, Source: Of{every, T}, Params: params(T), Result: Of{same, T},
 		Doc:     "With the value added at the end, unless a set has it already.",
 		Example: "Sequence{1}->including(1) => Sequence{1, 1}",

@@ -59,6 +59,9 @@ func TypeText(t types.Type, spell func(name string) string) string {
 	case types.Collection:
 		return t.Kind.String() + "(" + TypeText(t.Elem, spell) + ")"
 	case *types.Tuple:
+		if t.Data != nil {
+			return spellPath(t.Data.Name, spell)
+		}
 		return "Tuple(" + join(t.Parts, func(_ int, p types.Part) string { return spell(p.Name) + " : " + TypeText(p.Type, spell) }) + ")"
 	case types.Meta:
 		return "OclType"
