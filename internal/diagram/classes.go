@@ -1,0 +1,216 @@
+package diagram
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/decl"
+	"github.com/oclfind/oclfind/internal/ocl/printer"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+)
+
+// OfModel returns the class diagram of what m declares.
+func OfModel(m *core.Model) *Diagram {
+	c := classDiagram{Diagram: &Diagram{}, model: m, boxOf: map[*types.Class]*box{}}
+	declared := printer.Declare(m)
+	byName := map[string]*decl.Class{}
+	for _, class := range declared.Classes {
+		byName[class.Name.Text], byName[class.Package+"::"+class.Name.Text] = class, class
+	}
+	classes := slices.DeleteFunc(slices.Clone(m.Classes), func(class *types.Class) bool { return class.Hidden })
+	for _, class := range classes {
+		c.addClass(class, cmp.Or(byName["::"+class.Name], byName[class.Name]))
+	}
+	for _, class := range classes {
+		for _, super := range class.Supers {
+			c.inherit(c.boxOf[class], c.boxOf[super])
+		}
+	}
+	c.addReferences(classes)
+	for _, a := range declared.Associations {
+		c.addAssociation(m.Association(a.Name.Text), a)
+	}
+	c.addDataTypes(declared.Classes)
+	for _, enum := range m.Enums {
+		c.addBox(valueBox, text{"«enumeration»", small}, newText(bold, enum.Name)).addSection(texts(regular, enum.Literals...))
+	}
+	return c.Diagram
+}
+
+type classDiagram struct {
+	*Diagram
+	model *core.Model
+	boxOf map[*types.Class]*box
+}
+
+func title(name string, abstract bool) text {
+	if abstract {
+		return newText(boldItalic, name)
+	}
+	return newText(bold, name)
+}
+
+func (c classDiagram) addClass(class *types.Class, declared *decl.Class) {
+	b := c.addBox(classBox, title(class.Name, class.Abstract))
+	c.boxOf[class] = b
+	var attributes []text
+	for _, f := range class.Own {
+		if d := c.model.Declared[f]; d != nil && f.Target() == nil {
+			attributes = append(attributes, c.attribute(d))
+		}
+	}
+	b.addSection(attributes)
+	b.addSection(operations(declared))
+}
+
+func (c classDiagram) inherit(sub, super *box) {
+	c.join(end{box: super, marker: triangle}, end{box: sub}, superAbove)
+}
+
+func (c classDiagram) attribute(f *decl.Feature) text {
+	content := slash(f.Derive != nil) + f.Name.Text + " : " + f.Type.Text
+	// In USE every attribute may be undefined, and a derived one may anywhere.
+	optional := f.Derive != nil || c.model.Decl.Dialect == types.USE
+	if bounds := multiplicity(f.Mult); bounds != "1" && (bounds != "0..1" || !optional) {
+		content += " [" + bounds + "]"
+	}
+	return newText(regular, strings.TrimSpace(content+" "+braces(collectionTraits(f.Mult, f.Ordered, f.NotUnique))))
+}
+
+func operations(class *decl.Class) []text {
+	var all []text
+	for _, op := range class.Operations {
+		content := op.Name.Text + "(" + parameters(op.Params) + ")"
+		if op.Returns.Text != "" {
+			content += " : " + op.Returns.Text
+		}
+		all = append(all, newText(regular, content))
+	}
+	return all
+}
+
+func parameters(params []decl.Param) string {
+	each := make([]string, len(params))
+	for i, p := range params {
+		each[i] = p.Name.Text + " : " + p.Type.Text
+	}
+	return strings.Join(each, ", ")
+}
+
+// slash is UML's mark of what is derived.
+func slash(derived bool) string {
+	if derived {
+		return "/"
+	}
+	return ""
+}
+
+func multiplicity(m types.Multiplicity) string {
+	if m.String() == "0..*" {
+		return "*"
+	}
+	return m.String()
+}
+
+func collectionTraits(m types.Multiplicity, ordered, notUnique bool) []string {
+	var traits []string
+	if m.Many() && ordered {
+		traits = append(traits, "ordered")
+	}
+	if m.Many() && notUnique {
+		traits = append(traits, "nonunique")
+	}
+	return traits
+}
+
+func braces(traits []string) string {
+	if len(traits) == 0 {
+		return ""
+	}
+	return "{" + strings.Join(traits, ", ") + "}"
+}
+
+// addReferences draws one line for each reference, or pair of opposite ones.
+func (c classDiagram) addReferences(classes []*types.Class) {
+	label := func(f *types.Feature) []text {
+		return texts(small, slash(f.Derived)+f.Name+" "+multiplicity(f.Mult), braces(collectionTraits(f.Mult, f.Kind.Ordered(), f.Repeats())))
+	}
+	drawn := map[*types.Feature]bool{}
+	for _, class := range classes {
+		for _, f := range class.Own {
+			if c.model.Declared[f] == nil || f.Target() == nil || drawn[f] {
+				continue
+			}
+			from, to := referenceEnds(f, c.boxOf[class], c.boxOf[f.Target()])
+			if to.label = label(f); f.Opposite != nil {
+				from.label, drawn[f.Opposite] = label(f.Opposite), true
+			}
+			c.join(from, to, anyWay)
+		}
+	}
+}
+
+// referenceEnds returns the ends of a line for f, with their markers.
+func referenceEnds(f *types.Feature, owner, target *box) (from, to end) {
+	from, to = end{box: owner}, end{box: target}
+	if f.Containment {
+		from.marker = filledDiamond
+	}
+	if f.Opposite == nil {
+		to.marker = arrow
+	} else if f.Opposite.Containment {
+		to.marker = filledDiamond
+	}
+	return from, to
+}
+
+// wholeMarkers holds the marker of the first end of each kind of association.
+var wholeMarkers = [...]marker{decl.Plain: noMarker, decl.Aggregation: hollowDiamond, decl.Composition: filledDiamond}
+
+func (c classDiagram) addAssociation(a *core.Association, declared *decl.Association) {
+	ends := make([]end, len(a.Ends))
+	for i, e := range a.Ends {
+		d := declared.Ends[i]
+		traits := collectionTraits(e.Mult, e.Ordered, false)
+		if d.Union {
+			traits = append(traits, "union")
+		}
+		for _, role := range d.Subsets {
+			traits = append(traits, "subsets "+role.Text)
+		}
+		for _, role := range d.Redefines {
+			traits = append(traits, "redefines "+role.Text)
+		}
+		ends[i] = end{box: c.boxOf[e.Class]}
+		if len(d.Qualifiers) > 0 {
+			ends[i].label = texts(small, "["+parameters(d.Qualifiers)+"]")
+		}
+		ends[i].label = append(ends[i].label, texts(small, slash(d.Derive != nil || d.Union)+e.Role+" "+multiplicity(e.Mult), braces(traits))...)
+	}
+	ends[0].marker = wholeMarkers[a.Kind]
+	c.associate(a.Name, ends, c.boxOf[a.Class], anyWay)
+}
+
+func (c classDiagram) addDataTypes(classes []*decl.Class) {
+	boxes := map[string]*box{}
+	dataTypes := slices.DeleteFunc(slices.Clone(classes), func(class *decl.Class) bool { return !class.DataType })
+	for _, class := range dataTypes {
+		b := c.addBox(valueBox, text{"«dataType»", small}, title(class.Name.Text, class.Abstract))
+		boxes[class.Name.Text] = b
+		var attributes []text
+		for _, f := range class.Features {
+			attributes = append(attributes, c.attribute(f))
+		}
+		b.addSection(attributes)
+		b.addSection(operations(class))
+	}
+	for _, class := range dataTypes {
+		for _, super := range class.Supers {
+			if b := boxes[super.Text]; b != nil {
+				c.inherit(boxes[class.Name.Text], b)
+			}
+		}
+	}
+}

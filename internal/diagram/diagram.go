@@ -1,0 +1,178 @@
+// Package diagram draws a snapshot as an object diagram and a metamodel as a
+// class diagram, in UML's notation, as DOT, SVG or PNG.
+//
+// It lays pictures out itself. Graphviz as a Go library compiles WebAssembly
+// when the process starts, which would slow down every command.
+package diagram
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+)
+
+// A Diagram is boxes and the lines between them, with no places yet.
+type Diagram struct {
+	boxes []*box
+	lines []*line
+}
+
+type shape int
+
+const (
+	classBox shape = iota
+	valueBox       // an enumeration or a data type
+	objectBox
+	diamond  // where the ends of an n-ary association meet
+	junction // where an association meets its class
+)
+
+// fills holds the colours of the heading of each shape.
+var fills = [...]string{classBox: "#dbe7f5", valueBox: "#e2efd9", objectBox: "#fdf0cf", diamond: paper, junction: ink}
+
+const (
+	ink   = "#333333"
+	paper = "#ffffff"
+)
+
+type box struct {
+	shape    shape
+	heading  []text
+	sections [][]text // each under a rule
+}
+
+type style int
+
+const (
+	regular style = iota
+	bold
+	boldItalic
+	underlined // and bold
+	small
+	smallItalic
+)
+
+// A text is one line of printable characters.
+type text struct {
+	content string
+	style   style
+}
+
+type marker int
+
+const (
+	noMarker marker = iota
+	arrow
+	triangle
+	hollowDiamond
+	filledDiamond
+)
+
+// An end is where a line meets a box.
+type end struct {
+	box    *box
+	marker marker
+	label  []text
+}
+
+// How much the first end of a line should lie above the second.
+const (
+	anyWay = iota
+	along
+	wholeAbove
+	superAbove
+)
+
+type line struct {
+	from, to end
+	label    []text
+	dashed   bool
+	pull     int
+}
+
+// labels returns those at the first end, in the middle and at the second end.
+func (l *line) labels() [3][]text { return [3][]text{l.from.label, l.label, l.to.label} }
+
+func (d *Diagram) addBox(shape shape, heading ...text) *box {
+	d.boxes = append(d.boxes, &box{shape: shape, heading: heading})
+	return d.boxes[len(d.boxes)-1]
+}
+
+func (b *box) addSection(texts []text) {
+	if len(texts) > 0 {
+		b.sections = append(b.sections, texts)
+	}
+}
+
+// join adds a line. A whole stands above its parts, whatever pull says.
+func (d *Diagram) join(from, to end, pull int, label ...text) {
+	isWhole := func(e end) bool { return e.marker == hollowDiamond || e.marker == filledDiamond }
+	if isWhole(to) {
+		from, to = to, from
+	}
+	if isWhole(from) {
+		pull = wholeAbove
+	}
+	d.lines = append(d.lines, &line{from: from, to: to, pull: pull, label: label})
+}
+
+// associate joins the ends of an association or a link, and ties its class or
+// instance to it unless that is nil.
+func (d *Diagram) associate(name string, ends []end, tied *box, pull int) {
+	if len(ends) == 2 && tied == nil {
+		d.join(ends[0], ends[1], pull, texts(smallItalic, name)...)
+		return
+	}
+	hub := d.addBox(junction)
+	if len(ends) > 2 {
+		hub.shape = diamond
+	}
+	if tied != nil { // which shows the name
+		name = ""
+	}
+	d.join(ends[0], end{box: hub}, along, texts(smallItalic, name)...)
+	for _, e := range ends[1:] {
+		d.join(end{box: hub}, e, along)
+	}
+	if tied != nil {
+		d.lines = append(d.lines, &line{from: end{box: hub}, to: end{box: tied}, dashed: true, pull: along})
+	}
+}
+
+// MaxTextLength is how many characters of a line of text are shown.
+const MaxTextLength = 72
+
+// newText shortens a user's text, and spells out what cannot be seen in it or is not allowed in XML.
+func newText(style style, content string) text {
+	if runes := []rune(content); len(runes) > MaxTextLength {
+		content = string(runes[:MaxTextLength-1]) + "…"
+	}
+	return text{spellOut(content, unicode.IsPrint), style}
+}
+
+// spellOut replaces the characters that fail keep by their code points.
+func spellOut(content string, keep func(rune) bool) string {
+	var b strings.Builder
+	for _, r := range content {
+		switch {
+		case keep(r):
+			b.WriteRune(r)
+		case r > 0xFFFF:
+			fmt.Fprintf(&b, `\U%08x`, r)
+		default:
+			fmt.Fprintf(&b, `\u%04x`, r)
+		}
+	}
+	return b.String()
+}
+
+// texts returns a line for each of contents that is not empty.
+func texts(style style, contents ...string) []text {
+	var all []text
+	for _, content := range contents {
+		if content != "" {
+			all = append(all, newText(style, content))
+		}
+	}
+	return all
+}

@@ -1,0 +1,68 @@
+package diagram
+
+import (
+	"bytes"
+	"fmt"
+	"html"
+	"strings"
+)
+
+// DOT returns the diagram in Graphviz's language, for the user to lay out. It has no limit of size.
+func (d *Diagram) DOT() []byte {
+	var b bytes.Buffer
+	fmt.Fprintf(&b, `digraph {
+  graph [nodesep=0.9, ranksep=0.9];
+  node [shape=plain, fontname=Helvetica, fontsize=%v, color=%[3]q];
+  edge [dir=both, fontname=Helvetica, fontsize=%[2]v, color=%[3]q];
+`, regular.size(), small.size(), ink)
+	ids := map[*box]int{}
+	for i, box := range d.boxes {
+		ids[box] = i + 1
+		fmt.Fprintf(&b, "  n%d [%s];\n", i+1, box.dot())
+	}
+	for _, l := range d.lines {
+		fmt.Fprintf(&b, "  n%d -> n%d [arrowtail=%s, arrowhead=%s", ids[l.from.box], ids[l.to.box], dotMarkers[l.from.marker], dotMarkers[l.to.marker])
+		for i, label := range l.labels() {
+			if len(label) > 0 {
+				fmt.Fprintf(&b, ", %s=<%s>", [...]string{"taillabel", "label", "headlabel"}[i], dotTexts(label, "LEFT"))
+			}
+		}
+		if l.dashed {
+			b.WriteString(", style=dashed")
+		}
+		b.WriteString("];\n")
+	}
+	b.WriteString("}\n")
+	return b.Bytes()
+}
+
+var dotMarkers = [...]string{noMarker: "none", arrow: "vee", triangle: "empty", hollowDiamond: "odiamond", filledDiamond: "diamond"}
+
+func (b *box) dot() string {
+	switch b.shape {
+	case diamond:
+		return `shape=diamond, label="", width=0.4, height=0.3`
+	case junction:
+		return "shape=point"
+	}
+	var rows strings.Builder
+	fmt.Fprintf(&rows, `<TR><TD BGCOLOR=%q>%s</TD></TR>`, fills[b.shape], dotTexts(b.heading, "CENTER"))
+	for _, section := range b.sections {
+		fmt.Fprintf(&rows, `<TR><TD ALIGN="LEFT">%s</TD></TR>`, dotTexts(section, "LEFT"))
+	}
+	return `label=<<TABLE BORDER="0" CELLBORDER="1" CELLSPACING="0" CELLPADDING="4">` + rows.String() + "</TABLE>>"
+}
+
+var dotStyles = [...]string{
+	regular: "%s", bold: "<B>%s</B>", boldItalic: "<B><I>%s</I></B>", underlined: "<B><U>%s</U></B>", small: "%s", smallItalic: "<I>%s</I>",
+}
+
+func dotTexts(texts []text, align string) string {
+	var b strings.Builder
+	for _, t := range texts {
+		// Graphviz replaces \N and the like even here, and misreads a text that is only "]".
+		content := strings.ReplaceAll(html.EscapeString(t.content), `\`, `\\`)
+		fmt.Fprintf(&b, dotStyles[t.style]+`<BR ALIGN=%q/>`, strings.ReplaceAll(content, "]", "&#93;"), align)
+	}
+	return b.String()
+}
