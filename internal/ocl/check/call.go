@@ -47,7 +47,10 @@ func (c context) call(s *site, receiver core.Expr, visible func(*core.Operation)
 	if receiver != nil {
 		args = slices.Insert(args, 0, receiver)
 	}
-	return c.inState(&core.Call{Node: core.Node{T: op.Returns, At: s.Pos()}, Op: op, Args: args}, s)
+	if op.Receiver != nil {
+		return c.dispatch(op, args, s)
+	}
+	return c.inState(callOf(op, s.Pos(), args...), s)
 }
 
 // chooseOverload returns the most specific operation that takes args or, if none does, the likeliest to be meant.
@@ -58,6 +61,8 @@ func chooseOverload(ops []*core.Operation, args []core.Expr) *core.Operation {
 		narrower := slices.EqualFunc(op.Params(), best.Params(), func(a, b *core.Var) bool { return types.Conforms(a.Type, b.Type) })
 		if sameSignature(op, best) && op.Owner != nil {
 			narrower = op.Owner.Is(best.Owner)
+		} else if sameSignature(op, best) && op.Receiver != nil {
+			narrower = types.Conforms(op.Receiver, best.Receiver)
 		}
 		if takes && (!bestFits || narrower) || !bestFits && len(op.Params()) == len(args) {
 			best, bestFits = op, takes
@@ -101,6 +106,9 @@ func (c context) builtin(name string, form library.Form, operands []core.Expr, p
 		return broken(pos)
 	}
 	e := &core.Builtin{Node: core.Node{T: result, At: pos}, Op: op, Args: operands}
+	if test := c.testDataType(e); test != nil {
+		return test
+	}
 	c.inspect(e)
 	return c.lower(e)
 }

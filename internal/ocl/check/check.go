@@ -15,31 +15,76 @@ import (
 
 // A checker holds the names of one model.
 type checker struct {
-	model      *core.Model
-	types      map[string][]types.Type // classes and enumerations by unqualified name
-	operations map[string][]*core.Operation
-	skip       map[string]bool // Class::name, true once it has matched
-	skippable  []string
-	errs       source.Errors
-	warnings   source.Errors
+	model       *core.Model
+	types       map[string][]types.Type      // classes and enumerations by unqualified name
+	operations  map[string][]*core.Operation // those that OCL calls by name
+	features    map[string][]*types.Feature
+	routes      map[string][]*core.Route // by role
+	derivers    map[*types.Feature]*core.Operation
+	stateTests  []*core.Operation
+	brokenNames map[string]bool // members whose declarations have been reported
+
+	data           []*declaredData
+	dataHelpers    map[dataHelper]*core.Operation
+	preconditions  map[*types.Tuple][]*core.Operation
+	dataInvariants map[*types.Tuple][]*core.Operation
+
+	generator
+	usedAlias bool            // the text being checked names a custom data type
+	skip      map[string]bool // Class::name, true once it has matched
+	skippable []string
+	errs      source.Errors
+	warnings  source.Errors
 }
 
 func newChecker(m *core.Model) *checker {
-	return &checker{model: m, types: map[string][]types.Type{}, operations: map[string][]*core.Operation{}, skip: map[string]bool{}}
+	return &checker{
+		model: m, types: map[string][]types.Type{}, operations: map[string][]*core.Operation{},
+		features: map[string][]*types.Feature{}, routes: map[string][]*core.Route{}, derivers: map[*types.Feature]*core.Operation{},
+		brokenNames: map[string]bool{}, dataHelpers: map[dataHelper]*core.Operation{},
+		preconditions: map[*types.Tuple][]*core.Operation{}, dataInvariants: map[*types.Tuple][]*core.Operation{},
+		generator: generator{handles: map[string]handle{}}, skip: map[string]bool{},
+	}
+}
+
+// register adds an operation to the model.
+func (c *checker) register(op *core.Operation) {
+	c.model.Operations = append(c.model.Operations, op)
+	c.indexOperation(op)
+}
+
+func (c *checker) indexOperation(op *core.Operation) {
+	if op.Feature != nil {
+		c.derivers[op.Feature] = op
+	}
+	switch op.Spelling {
+	case core.Internal, core.DataCondition, core.Qualified:
+	case core.StateTest:
+		c.stateTests = append(c.stateTests, op)
+	case core.KindTest, core.TypeTest, core.Cast, core.NotNull:
+		c.dataHelpers[dataHelper{op.Receiver, op.Spelling}] = op
+	default:
+		if op.Feature == nil || named(op.Feature) {
+			c.operations[op.Name] = append(c.operations[op.Name], op)
+		}
+	}
 }
 
 // Model checks a declared model. skip names invariants to leave out, and
 // operations and derived features whose OCL to leave out, as Class::name.
 func Model(d *decl.Model, skip []string) (*core.Model, error) {
-	c := newChecker(&core.Model{Decl: d, Declared: map[*types.Feature]*decl.Feature{}})
+	c := newChecker(&core.Model{Decl: d, Declared: map[*types.Feature]*decl.Feature{}, Rewritten: map[*decl.Expr]bool{}})
 	for _, name := range skip {
 		c.skip[name] = false
 	}
 	classes, ok := c.declareTypes(d)
-	if !ok {
+	if !ok || !c.completeDataTypes() {
 		return nil, c.errs.Err()
 	}
 	c.declareFeatures(classes)
+	c.declareAssociations(d, classes)
+	c.declareLifecycles(classes)
+	types.Complete(c.model.Classes)
 	c.checkBodies(c.declareOperations(d, classes))
 	c.checkConstraints(d, classes)
 	for _, name := range slices.Sorted(maps.Keys(c.skip)) {
@@ -74,13 +119,21 @@ type Reader struct {
 func NewReader(m *core.Model, snapshot *value.Snapshot) *Reader {
 	c := newChecker(m)
 	for _, class := range m.Classes {
-		c.index(class)
+		if !class.Hidden {
+			c.index(class)
+		}
+	}
+	for _, t := range m.DataTypes {
+		c.index(t)
+	}
+	for _, route := range m.Routes {
+		c.routes[route.Feature.Role] = append(c.routes[route.Feature.Role], route)
 	}
 	for _, enum := range m.Enums {
 		c.index(enum)
 	}
 	for _, op := range m.Operations {
-		c.operations[op.Name] = append(c.operations[op.Name], op)
+		c.indexOperation(op)
 	}
 	return &Reader{c, snapshot}
 }
@@ -97,11 +150,25 @@ func (r *Reader) Condition(text source.Snippet) (core.Expr, error) {
 func (r *Reader) Warnings() source.Errors { return r.checker.warnings }
 
 func (r *Reader) read(text source.Snippet, want types.Type) (core.Expr, error) {
+	return r.Typed(&decl.Expr{Snippet: text, Dialect: r.checker.model.Decl.Dialect}, want, "a condition", nil)
+}
+
+// Typed checks that text, which what describes, conforms to want. vars are in scope and hide objects of their names.
+func (r *Reader) Typed(text *decl.Expr, want types.Type, what string, vars []*core.Var) (core.Expr, error) {
 	c := r.checker
 	c.errs = nil
-	e := context{checker: c, snapshot: r.snapshot}.text(&decl.Expr{Snippet: text, Dialect: c.model.Decl.Dialect}, want, "a condition")
+	inside := c.inside(nil, vars)
+	inside.snapshot, inside.extra = r.snapshot, true
+	e := inside.text(text, want, what)
 	if err := c.errs.Err(); err != nil {
 		return nil, err
 	}
 	return e, nil
+}
+
+// Type resolves the name of a type, or a type in OCL's syntax.
+func (r *Reader) Type(name decl.Name) (types.Type, error) {
+	r.checker.errs = nil
+	t := r.checker.declaredType(name, "")
+	return t, r.checker.errs.Err()
 }

@@ -47,7 +47,9 @@ func (c *checker) declareTypes(d *decl.Model) ([]declaredClass, bool) {
 	}
 	var classes []declaredClass
 	for _, declared := range d.Classes {
-		if name, ok := uniqueName(declared.Name, declared.Package); ok {
+		if name, ok := uniqueName(declared.Name, declared.Package); ok && declared.DataType {
+			c.declareDataType(name, declared)
+		} else if ok {
 			class := &types.Class{Name: name, Package: declared.Package, Pos: declared.Name.Pos, Abstract: declared.Abstract}
 			classes = append(classes, declaredClass{class, declared})
 			c.model.Classes = append(c.model.Classes, class)
@@ -112,6 +114,7 @@ func (c *checker) declareFeatures(classes []declaredClass) {
 			c.checkFeature(f, d)
 			class.Own = append(class.Own, f)
 			c.model.Declared[f] = d
+			c.features[f.Name] = append(c.features[f.Name], f)
 		}
 	}
 	types.Complete(c.model.Classes)
@@ -145,7 +148,7 @@ func storable(t types.Type) bool {
 	case types.Collection:
 		return storable(t.Elem)
 	case *types.Tuple:
-		return !slices.ContainsFunc(t.Parts, func(p types.Part) bool { return !storable(p.Type) })
+		return t.Data != nil || !slices.ContainsFunc(t.Parts, func(p types.Part) bool { return !storable(p.Type) })
 	case types.Meta:
 		return false
 	}

@@ -2,36 +2,99 @@ package check
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/datatype"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/types"
-	"github.com/oclfind/oclfind/internal/ocl/value"
-	"github.com/oclfind/oclfind/internal/source"
 )
 
 func (c *checker) checkConstraints(d *decl.Model, classes []declaredClass) {
+	names, ofAssociations := invariantNames{}, len(c.rules)
 	for _, class := range classes {
 		for _, invariant := range class.decl.Invariants {
-			c.checkInvariant(class.Class, invariant)
-		}
-		for _, f := range class.Own {
-			c.checkInit(f)
-			c.checkImplied(f)
+			names[class.Name+"::"+invariant.Name.Text] = false
 		}
 	}
+	for _, class := range classes {
+		for _, invariant := range class.decl.Invariants {
+			c.checkInvariant(class.Class, names.take(class.Class, invariant.Name.Text), invariant)
+		}
+		for _, f := range class.Own {
+			if c.model.Declared[f] != nil {
+				c.checkInit(f)
+				c.imply(f)
+			}
+		}
+		for _, lifecycle := range class.decl.Lifecycles {
+			c.checkLifecycle(class.Class, lifecycle)
+		}
+	}
+	for i, r := range c.rules {
+		c.addImplied(&core.Constraint{Name: names.take(r.class, r.name), Pos: r.pos, Class: r.class, Implied: r.demand, OfAssociation: i < ofAssociations}, func(self *core.Var) core.Expr {
+			_, body := c.generatedText(r.pos, r.text, []*core.Var{self}, types.Boolean)
+			return body
+		})
+	}
+	c.limitDataValues(names)
+	conditions := map[string]bool{}
 	for _, condition := range d.Conditions {
+		if conditions[condition.Name.Text] {
+			c.errs.Addf(condition.Name.Pos, "the condition %q is declared twice", condition.Name.Text)
+		}
+		conditions[condition.Name.Text] = true
 		body := context{checker: c}.text(condition.Body, types.Boolean, "a condition")
 		c.model.Conditions = append(c.model.Conditions,
 			&core.Constraint{Name: condition.Name.Text, Pos: condition.Name.Pos, Body: body, Text: condition.Body})
 	}
 }
 
-func (c *checker) checkInvariant(class *types.Class, d *decl.Constraint) {
-	self := &core.Var{Name: "self", Type: class}
-	invariant := &core.Constraint{Name: d.Name.Text, Pos: d.Name.Pos, Class: class, Self: self, Text: d.Body, Existential: d.Existential}
+// invariantNames holds each Class::name that is declared, and whether an invariant has it by now.
+type invariantNames map[string]bool
+
+// take returns name the first time, and after that name_2, name_3 and so on, past those that are declared.
+func (names invariantNames) take(class *types.Class, name string) string {
+	unique, taken := name, names[class.Name+"::"+name]
+	for n := 2; taken; n++ {
+		unique = name + "_" + strconv.Itoa(n)
+		_, taken = names[class.Name+"::"+unique]
+	}
+	names[class.Name+"::"+unique] = true
+	return unique
+}
+
+func (c *checker) addImplied(invariant *core.Constraint, body func(self *core.Var) core.Expr) {
+	invariant.Self = selfOf(invariant.Class)
+	if !c.skipped(invariant.String()) {
+		invariant.Body = body(invariant.Self)
+		c.model.Invariants = append(c.model.Invariants, invariant)
+	}
+}
+
+// limitDataValues keeps the stored values of data types to those that the model allows.
+func (c *checker) limitDataValues(names invariantNames) {
+	if len(c.data) == 0 {
+		return
+	}
+	for _, class := range c.model.Classes {
+		for _, f := range class.Own {
+			test := func(self *core.Var) core.Expr {
+				return c.wellFormed(&core.Navigate{Node: core.Node{T: f.Type(), At: f.Pos}, Source: self.Use(f.Pos), Feature: f})
+			}
+			if !f.Derived && test(selfOf(class)) != nil {
+				const demand = "the value meets the preconditions of its constructor and the invariants of its data type"
+				c.addImplied(&core.Constraint{Name: names.take(class, f.Name), Pos: f.Pos, Class: class, Implied: demand}, test)
+			}
+		}
+	}
+}
+
+func (c *checker) checkInvariant(class *types.Class, name string, d *decl.Constraint) {
+	self := selfOf(class)
+	invariant := &core.Constraint{Name: name, Pos: d.Name.Pos, Class: class, Self: self, Text: d.Body, Existential: d.Existential}
 	if c.skipped(invariant.String()) {
 		return
 	}
@@ -68,44 +131,73 @@ func (c *checker) checkInit(f *types.Feature) {
 	c.model.Others = append(c.model.Others, &core.Constraint{Name: f.Name, Pos: f.Pos, Class: f.Owner, Self: self, Body: body, Text: text})
 }
 
-// checkImplied turns what a feature's declaration demands, beyond the
-// multiplicity of what is stored, into an invariant named after the feature.
-func (c *checker) checkImplied(f *types.Feature) {
-	if f.Elem == types.Broken {
+// imply turns what a feature's declaration demands, beyond the multiplicity of
+// what is stored, into a rule named after the feature.
+func (c *checker) imply(f *types.Feature) {
+	if types.Innermost(f.Elem) == types.Broken {
 		return
 	}
-	d, read := c.model.Declared[f], "self."+value.QuoteName(f.Name)
-	var demands []string
-	if f.Derived && !f.Mult.Many() && !f.Mult.Allows(0) {
-		demands = append(demands, read+".isDefined()")
-	} else if f.Derived && f.Mult.Many() && f.Mult.String() != "0..*" {
-		demands = append(demands, sizeIn(read, f.Mult))
+	d, read := c.model.Declared[f], c.read("self", f)
+	var demands, texts []string
+	demand := func(words, text string) { demands, texts = append(demands, words), append(texts, "("+text+")") }
+	if text := multiplicityOf(read, f.Mult); f.Derived && text != "" {
+		demand("the multiplicity is "+f.Mult.String(), text)
+	}
+	if t, ok := datatype.Named(d.DataType); ok && t.Narrow() && !f.Derived {
+		demand("the value fits an "+d.DataType, fmt.Sprintf("%s->forAll(x | %s)", read, within("x", t)))
 	}
 	if d.ID {
-		demands = append(demands, c.identifies(f, read))
+		demand("no other object has the same identifier", c.identifies(f, read))
 	}
 	if len(d.Keys) > 0 {
-		keys := make([]string, len(d.Keys))
-		for i, key := range d.Keys {
-			keys[i] = "x." + value.QuoteName(key.Text)
-		}
-		demands = append(demands, fmt.Sprintf("%s->isUnique(x | Sequence{%s})", read, strings.Join(keys, ", ")))
+		demand("no two values have the same keys", fmt.Sprintf("%s->isUnique(x | %s)", read, c.keys("x", f, d.Keys)))
 	}
 	if len(demands) > 0 {
-		text := source.Generated(f.Pos, "("+strings.Join(demands, ") and (")+")")
-		c.checkInvariant(f.Owner, &decl.Constraint{Name: d.Name, Body: &decl.Expr{Snippet: text}})
+		c.rules = append(c.rules, rule{f.Owner, f.Name, f.Pos, strings.Join(demands, ", and "), strings.Join(texts, " and ")})
 	}
 }
 
-func sizeIn(collection string, m types.Multiplicity) string {
-	ranges := make([]string, len(m))
-	for i, r := range m {
-		ranges[i] = fmt.Sprintf("%s->size() >= %d", collection, r.Lower)
-		if r.Upper != types.Unbounded {
-			ranges[i] += fmt.Sprintf(" and %s->size() <= %d", collection, r.Upper)
-		}
+// multiplicityOf says that a computed value has the multiplicity m, or returns "" if any has.
+func multiplicityOf(read string, m types.Multiplicity) string {
+	switch {
+	case unlimited(m), !m.Many() && m.Allows(0):
+		return ""
+	case m.Many():
+		return sizeIn(read, m)
 	}
-	return strings.Join(ranges, " or ")
+	return read + ".isDefined()"
+}
+
+func within(x string, t datatype.Type) string {
+	var bounds []string
+	if t.Least != nil {
+		bounds = append(bounds, fmt.Sprintf("%s >= %s", x, t.Least))
+	}
+	if t.Greatest != nil {
+		bounds = append(bounds, fmt.Sprintf("%s <= %s", x, t.Greatest))
+	}
+	return strings.Join(bounds, " and ")
+}
+
+// keys gives the values of the keys of x, an object that f leads to.
+func (c *checker) keys(x string, f *types.Feature, names []decl.Name) string {
+	if f.Target() == nil {
+		c.errs.Addf(names[0].Pos, "%s has the type %s, but only a reference to a class can have keys", f, f.Elem)
+		return x
+	}
+	var parts []string
+	for i, name := range names {
+		key := f.Target().Feature(name.Text)
+		if key == nil {
+			c.errs.Addf(name.Pos, "%s has no feature %q", f.Target(), name.Text).Suggest(name.Text, f.Target().FeatureNames())
+			return x
+		}
+		parts = append(parts, fmt.Sprintf("key%d = %s", i, c.read(x, key)))
+	}
+	if len(parts) == 1 {
+		return strings.TrimPrefix(parts[0], "key0 = ")
+	}
+	return "Tuple{" + strings.Join(parts, ", ") + "}"
 }
 
 // identifies says that no other object has self's value of f in any identifying attribute.
@@ -113,9 +205,8 @@ func (c *checker) identifies(f *types.Feature, read string) string {
 	var distinct []string
 	for _, class := range c.model.Classes {
 		for _, other := range class.Own {
-			if c.model.Declared[other].ID && types.Identical(other.Type(), f.Type()) {
-				distinct = append(distinct, fmt.Sprintf("%s.allInstances()->forAll(x | x = self or x.%s <> %s)",
-					value.QuotePath(class.Name), value.QuoteName(other.Name), read))
+			if d := c.model.Declared[other]; d != nil && d.ID && types.Identical(other.Type(), f.Type()) {
+				distinct = append(distinct, fmt.Sprintf("%s->forAll(x | x = self or %s <> %s)", c.allOf(class), c.read("x", other), read))
 			}
 		}
 	}

@@ -17,13 +17,15 @@ import (
 // A context is where an expression stands. It is passed by value.
 type context struct {
 	*checker
-	dialect  types.Dialect
-	pkg      string
-	vars     *binding
-	snapshot *value.Snapshot
-	post     bool        // in a postcondition
-	verdict  bool        // the text may be Eclipse's Tuple{message = ..., status = ...}
-	wantEnum *types.Enum // what an ambiguous #literal most likely belongs to
+	dialect   types.Dialect
+	pkg       string
+	vars      *binding
+	snapshot  *value.Snapshot
+	generated bool        // the checker wrote the text, so it can use handles
+	extra     bool        // the text is no part of the model
+	post      bool        // in a postcondition
+	verdict   bool        // the text may be Eclipse's Tuple{message = ..., status = ...}
+	wantEnum  *types.Enum // what an ambiguous #literal most likely belongs to
 }
 
 // A binding is a variable in scope; the innermost comes first.
@@ -47,6 +49,26 @@ func (c *checker) inside(owner *types.Class, vars []*core.Var) context {
 	return inside
 }
 
+func (c *checker) insideOf(op *core.Operation) context {
+	if op.Receiver != nil {
+		inside := c.inside(nil, nil).with(op.Vars[0], true)
+		for _, v := range op.Params() {
+			inside = inside.with(v, false)
+		}
+		return inside
+	}
+	return c.inside(op.Owner, op.Vars)
+}
+
+// after returns the context of op's postconditions.
+func (c context) after(op *core.Operation) context {
+	c.post = true
+	if op.Returns != nil {
+		return c.with(&core.Var{Name: "result", Type: op.Returns}, false)
+	}
+	return c
+}
+
 func (c context) expecting(t types.Type) context {
 	if enum, ok := types.Innermost(t).(*types.Enum); ok {
 		c.wantEnum = enum
@@ -61,12 +83,15 @@ func (c context) text(text *decl.Expr, want types.Type, what string) core.Expr {
 		c.errs.Add(err)
 		return broken(text.Pos())
 	}
-	c.dialect = text.Dialect
+	c.dialect, c.usedAlias = text.Dialect, false
 	e := c.expecting(want).expr(tree)
+	if c.usedAlias && !c.extra {
+		c.model.Rewritten[text] = true
+	}
 	if tuple, ok := e.Type().(*types.Tuple); ok && c.verdict && slices.Contains(tuple.Names(), "status") {
 		e = c.part(e, tuple, "status", e.Pos())
 	}
-	return c.fit(e, want, what)
+	return c.fitDeclared(e, want, what)
 }
 
 func broken(pos source.Pos) core.Expr { return constant(value.Invalid, types.Broken, pos) }
@@ -88,11 +113,18 @@ func (c context) fit(e core.Expr, want types.Type, what string) core.Expr {
 	if fits(e.Type(), want) {
 		return e
 	}
-	if converted := c.convertCollection(e, want); converted != nil {
-		return converted
-	}
 	c.errs.Addf(e.Pos(), "%s must be %s, but this is %s", what, want, e.Type())
 	return broken(e.Pos())
+}
+
+// fitDeclared is fit for the whole text of a derivation, a body or an initial value.
+func (c context) fitDeclared(e core.Expr, want types.Type, what string) core.Expr {
+	if !fits(e.Type(), want) {
+		if converted := c.convertCollection(e, want); converted != nil {
+			return converted
+		}
+	}
+	return c.fit(e, want, what)
 }
 
 func (c context) exprs(list []ast.Expr) []core.Expr {

@@ -44,6 +44,9 @@ func (c context) loop(from core.Expr, s *site) core.Expr {
 		c.errs.Addf(s.Iterators[1].Pos(), "%s takes only one variable", s.name)
 		return broken(s.Pos())
 	}
+	if row.ID == library.SortedBy && c.dialect == types.USE && from.Type().(types.Collection).Kind == types.AnyKind {
+		from = core.Apply(library.AsSequence, from)
+	}
 	elem := elementType(from)
 	for {
 		inside, vars := c.iterators(s.Iterators, elem)

@@ -71,3 +71,12 @@ func (c context) convertCollection(e core.Expr, want types.Type) core.Expr {
 	}
 	return core.Apply(conversions[target.Kind], e)
 }
+
+// withoutNull drops null from a collection of the given kind, and in USE reads an undefined one as empty.
+func (c context) withoutNull(e core.Expr, kind types.Kind) core.Expr {
+	e = core.Apply(library.Excluding, e, constant(value.Null, types.Void, e.Pos()))
+	if c.dialect == types.USE {
+		return fallback(e, value.NewCollection(kind, nil))
+	}
+	return e
+}

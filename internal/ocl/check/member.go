@@ -17,6 +17,8 @@ type site struct {
 	name string
 	args []core.Expr
 	done bool
+
+	bracketsUsed bool
 }
 
 func (c context) arguments(s *site) []core.Expr {
@@ -29,10 +31,20 @@ func (c context) arguments(s *site) []core.Expr {
 // member resolves a name and all that surrounds it.
 func (c context) member(m *ast.Member) core.Expr {
 	s := &site{Member: m, name: m.Path.Last()}
-	switch {
-	case len(m.Qualifiers) > 0:
-		c.errs.Addf(m.Pos(), "%q takes no qualifier", s.name)
+	e := c.byHandle(s)
+	if e == nil {
+		e = c.resolve(s)
+	}
+	if len(m.Qualifiers) > 0 && !s.bracketsUsed && !isBroken(e) {
+		c.errs.Addf(m.Pos(), "%s takes no qualifier", s.name)
 		return broken(m.Pos())
+	}
+	return e
+}
+
+func (c context) resolve(s *site) core.Expr {
+	m := s.Member
+	switch {
 	case m.Source == nil:
 		return c.alone(s)
 	case c.isModule(m.Source):
@@ -157,6 +169,9 @@ func (c context) predefined(s *site) core.Expr {
 	switch {
 	case s.Called && len(s.Args) == 1 && (s.name == "oclUndefined" || s.name == "oclEmpty"):
 		return c.typedNothing(s)
+	case s.Called && c.model.DataType(s.name) != nil:
+		c.errs.Addf(s.Pos(), "%s is abstract, so only its subtypes have constructors", s.name)
+		return broken(s.Pos())
 	case s.Called:
 		return nil
 	case c.snapshot != nil && c.snapshot.Object(s.name) != nil:
@@ -257,6 +272,9 @@ func (c context) arrow(from core.Expr, s *site) core.Expr {
 
 // declared finds a feature, a tuple part or an operation of the model, or returns nil.
 func (c context) declared(from core.Expr, s *site) core.Expr {
+	if t := types.DataType(from.Type()); t != nil {
+		return c.ofData(from, t, s)
+	}
 	if tuple, ok := from.Type().(*types.Tuple); ok && !s.Called && slices.Contains(tuple.Names(), s.name) {
 		return c.part(from, tuple, s.name, s.Pos())
 	}
@@ -267,19 +285,29 @@ func (c context) declared(from core.Expr, s *site) core.Expr {
 	if (s.name == "oclIsNew" || s.name == "isNew" && len(c.operations[s.name]) == 0) && len(s.Args) == 0 && c.post {
 		return c.lower(&core.IsNew{Node: core.Node{T: types.Boolean, At: s.Pos()}, X: from})
 	}
-	f := class.Feature(s.name)
-	if f != nil && !s.Called && !f.Derived {
-		return c.inState(&core.Navigate{Node: core.Node{T: f.Type(), At: s.Pos()}, Source: from, Feature: f}, s)
+	if (s.name == "oclIsInState" || s.name == "oclInState") && s.Called && len(c.operations[s.name]) == 0 {
+		return c.inLifecycleState(from, class, s)
 	}
-	wantFeature := f != nil && !s.Called
+	f := class.Feature(s.name)
+	wantFeature := named(f) && !s.Called
+	if wantFeature && !f.Derived {
+		return c.navigate(from, f, s)
+	}
+	if !wantFeature {
+		if e := c.byRole(from, class, s); e != nil {
+			return e
+		}
+	}
 	return c.call(s, from, func(op *core.Operation) bool {
 		return op.Owner != nil && class.Is(op.Owner) && (op.Feature != nil) == wantFeature
 	})
 }
 
 func (c context) globalCall(s *site) core.Expr {
-	return c.call(s, nil, func(op *core.Operation) bool { return op.Owner == nil })
+	return c.call(s, nil, func(op *core.Operation) bool { return isGlobal(op) && (s.Called || op.Spelling != core.Constructor) })
 }
+
+func isGlobal(op *core.Operation) bool { return op.Owner == nil && op.Receiver == nil }
 
 // inState finishes a node that reads the snapshot, to which @pre may apply.
 func (c context) inState(e core.Expr, s *site) core.Expr {

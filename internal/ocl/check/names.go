@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/oclfind/oclfind/internal/ocl/ast"
+	"github.com/oclfind/oclfind/internal/ocl/datatype"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/parser"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -45,6 +46,9 @@ func (c *checker) typesNamed(path ast.Path, from string) []types.Type {
 	if len(found) == 0 && path.Last() == "OclType" {
 		return []types.Type{types.Meta{Of: types.Any}}
 	}
+	if len(found) == 0 {
+		return c.foreignType(path.Last())
+	}
 	narrow := func(keep func(full ast.Path) bool) {
 		if kept := slices.DeleteFunc(slices.Clone(found), func(t types.Type) bool { return !keep(fullPath(t)) }); len(kept) > 0 {
 			found = kept
@@ -54,6 +58,21 @@ func (c *checker) typesNamed(path ast.Path, from string) []types.Type {
 	narrow(func(full ast.Path) bool { return len(path) > 1 && slices.Equal(full, path) })
 	narrow(func(full ast.Path) bool { return full[:len(full)-1].String() == from })
 	return found
+}
+
+// foreignType resolves the names that Ecore models use for OCL's own types.
+func (c *checker) foreignType(name string) []types.Type {
+	if basic, ok := c.model.Decl.Aliases[name]; ok {
+		c.usedAlias = true
+		return []types.Type{basic}
+	}
+	if t, ok := datatype.Named(name); ok {
+		return []types.Type{t.Basic}
+	}
+	if name == "EObject" {
+		return []types.Type{types.Any}
+	}
+	return nil
 }
 
 func (c *checker) typeNames() []string {

@@ -2,6 +2,7 @@ package check
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
@@ -21,24 +22,33 @@ func (c *checker) declareOperations(d *decl.Model, classes []declaredClass) []de
 		if op.Owner != nil {
 			op.Vars = slices.Insert(op.Vars, 0, &core.Var{Name: "self", Type: op.Owner})
 		}
-		if slices.ContainsFunc(c.operations[op.Name], func(o *core.Operation) bool { return o.Owner == op.Owner && sameSignature(o, op) }) {
+		if slices.ContainsFunc(c.operations[op.Name], func(o *core.Operation) bool {
+			return o.Owner == op.Owner && o.Receiver == op.Receiver && sameSignature(o, op)
+		}) {
 			if op.Feature == nil {
 				c.errs.Addf(op.Pos, "the operation %s is declared twice", op)
 			}
 			return
 		}
-		c.operations[op.Name] = append(c.operations[op.Name], op)
-		c.model.Operations = append(c.model.Operations, op)
+		c.register(op)
 		all = append(all, declaredOperation{op, declared})
 	}
 	for _, class := range classes {
 		for _, f := range class.Own {
-			if f.Derived {
+			if f.Derived && c.model.Declared[f] != nil {
 				add(&core.Operation{Name: f.Name, Pos: f.Pos, Owner: class.Class, Returns: f.Type(), Text: c.model.Declared[f].Derive, Feature: f}, nil)
 			}
 		}
 		for _, declared := range class.decl.Operations {
 			add(c.signature(declared, class.Class), declared)
+		}
+	}
+	for _, data := range c.data {
+		c.declareDataHelpers(data.Tuple)
+		c.declareConstructor(data)
+		c.declareDataInvariants(data)
+		for _, op := range c.dataOperations(data) {
+			add(op.Operation, op.decl)
 		}
 	}
 	for _, declared := range d.Operations {
@@ -76,7 +86,7 @@ func packageOf(class *types.Class) string {
 }
 
 func sameSignature(a, b *core.Operation) bool {
-	return (a.Feature == nil) == (b.Feature == nil) &&
+	return (a.Feature == nil) == (b.Feature == nil) && (a.Spelling == core.DerivedAttribute) == (b.Spelling == core.DerivedAttribute) &&
 		slices.EqualFunc(a.Params(), b.Params(), func(x, y *core.Var) bool { return types.Identical(x.Type, y.Type) })
 }
 
@@ -101,6 +111,9 @@ func (c *checker) variantsIn(class *types.Class, op *core.Operation) []*core.Ope
 }
 
 func (c *checker) findOverrides(op *core.Operation) {
+	if op.Receiver != nil {
+		c.checkDataOverrides(op)
+	}
 	if op.Owner == nil || len(c.operations[op.Name]) == 1 {
 		return
 	}
@@ -133,31 +146,30 @@ func (c *checker) warnOfNearOverride(op *core.Operation) {
 
 func (c *checker) checkBodies(ops []declaredOperation) {
 	for _, op := range ops {
-		inside := c.inside(op.Owner, op.Vars)
+		inside := c.insideOf(op.Operation)
 		if op.Text != nil && !c.skipped(op.String()) {
 			op.Body = inside.text(op.Text, op.Returns, "the body of "+op.String())
 		}
 		if op.decl == nil {
 			continue
 		}
-		after := inside
-		after.post = true
-		if op.Returns != nil {
-			after = after.with(&core.Var{Name: "result", Type: op.Returns}, false)
-		}
+		owner := strings.TrimSuffix(op.String(), "::"+op.Name)
 		for _, pre := range op.decl.Pre {
-			c.checkOther(inside, op.Operation, pre, "a precondition")
+			c.checkOther(inside, op.Owner, owner, pre, "a precondition")
 		}
 		for _, post := range op.decl.Post {
-			c.checkOther(after, op.Operation, post, "a postcondition")
+			c.checkOther(inside.after(op.Operation), op.Owner, owner, post, "a postcondition")
 		}
+	}
+	for _, check := range c.bodies {
+		check()
 	}
 }
 
-func (c *checker) checkOther(inside context, op *core.Operation, d *decl.Constraint, what string) {
-	other := &core.Constraint{Name: d.Name.Text, Pos: d.Name.Pos, Class: op.Owner, Text: d.Body}
-	if !c.skipped(other.String()) {
-		other.Body = inside.text(d.Body, types.Boolean, what)
-		c.model.Others = append(c.model.Others, other)
+// checkOther checks a constraint that no search reads. It is skipped as owner::name.
+func (c *checker) checkOther(inside context, class *types.Class, owner string, d *decl.Constraint, what string) {
+	if !c.skipped(owner + "::" + d.Name.Text) {
+		body := inside.text(d.Body, types.Boolean, what)
+		c.model.Others = append(c.model.Others, &core.Constraint{Name: d.Name.Text, Pos: d.Name.Pos, Class: class, Body: body, Text: d.Body})
 	}
 }

@@ -11,6 +11,9 @@ import (
 // unknown reports a name that has no meaning, with the likeliest cure. If it
 // stands alone, on is nil and format words the message.
 func (c context) unknown(s *site, on types.Type, format string) core.Expr {
+	if c.brokenNames[s.name] {
+		return broken(s.Pos())
+	}
 	if on == nil {
 		c.errs.Addf(s.Pos(), format, s.name).Suggest(s.name, c.visibleNames())
 		return broken(s.Pos())
@@ -47,7 +50,7 @@ func (c context) subclassWith(t types.Type, name string) *types.Class {
 	}
 	for _, sub := range c.model.Classes {
 		declares := func(op *core.Operation) bool { return op.Owner == sub }
-		if sub != class && sub.Is(class) && (sub.Feature(name) != nil || slices.ContainsFunc(c.operations[name], declares)) {
+		if sub != class && sub.Is(class) && (named(sub.Feature(name)) || len(c.routesFrom(sub, name)) > 0 || slices.ContainsFunc(c.operations[name], declares)) {
 			return sub
 		}
 	}
@@ -59,14 +62,28 @@ func (c context) memberNames(t types.Type, forms ...library.Form) []string {
 	var names []string
 	switch t := t.(type) {
 	case *types.Class:
-		names = t.FeatureNames()
-		for _, op := range c.model.Operations {
-			if op.Owner != nil && t.Is(op.Owner) {
-				names = append(names, op.Name)
+		for _, f := range t.Features {
+			if named(f) {
+				names = append(names, f.Name)
+			} else if len(c.routesFrom(t, f.Role)) > 0 {
+				names = append(names, f.Role)
 			}
 		}
 	case *types.Tuple:
-		names = t.Names()
+		if t.Data == nil {
+			names = t.Names()
+			break
+		}
+		for _, a := range t.Data.Attributes {
+			names = append(names, a.Name)
+		}
+	}
+	for name, ops := range c.operations {
+		if slices.ContainsFunc(ops, func(op *core.Operation) bool {
+			return !isGlobal(op) && t != types.Void && types.Conforms(t, op.Vars[0].Type)
+		}) {
+			names = append(names, name)
+		}
 	}
 	for _, op := range library.All() {
 		if slices.Contains(forms, op.Form) && op.In(c.dialect) && op.Accepts(t) {
@@ -89,7 +106,7 @@ func (c context) visibleNames() []string {
 		}
 	}
 	for _, op := range c.model.Operations {
-		if op.Owner == nil {
+		if isGlobal(op) && op.Spelling == core.Ordinary {
 			names = append(names, op.Name)
 		}
 	}

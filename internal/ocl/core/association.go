@@ -39,6 +39,18 @@ type End struct {
 	Qualifiers []*types.Feature
 }
 
+// A Route is a navigation over an association, which OCL knows by its Feature's Role.
+type Route struct {
+	Association *Association
+	From        *End
+	Feature     *types.Feature
+	Qualified   *Operation // takes the values of From's qualifiers; nil if it has none
+	Narrowed    []Narrowing
+}
+
+// A Narrowing says that from instances of one subclass a route reaches only those of another.
+type Narrowing struct{ From, To *types.Class }
+
 // A Link is a link of an association.
 type Link struct {
 	Objects    []*value.Object // one for each end
@@ -99,7 +111,8 @@ func (a *Association) Insert(s *value.Snapshot, link Link) {
 // Links returns the links that a finished snapshot stores, in an order in which
 // Insert rebuilds each ordered end. If the ends' orders contradict each other,
 // so that there is no such order, inOrder is false. An instance of the
-// association's Class that lacks an end is no link.
+// association's Class that lacks an end is no link, and one of a subclass is
+// listed by the subclass's own association.
 func (a *Association) Links(s *value.Snapshot) (links []Link, inOrder bool) {
 	switch {
 	case a.Derived:
@@ -125,7 +138,7 @@ func (a *Association) Links(s *value.Snapshot) (links []Link, inOrder bool) {
 }
 
 func (a *Association) linkOf(o *value.Object) (Link, bool) {
-	if !o.Class.Is(a.Class) {
+	if o.Class != a.Class {
 		return Link{}, false
 	}
 	link := Link{Instance: o}

@@ -17,6 +17,7 @@ type Model struct {
 	Enums    []*types.Enum
 
 	Associations []*Association
+	Routes       []*Route
 	DataTypes    []*types.Tuple
 
 	// Operations holds those of all classes, those without a receiver, and one
@@ -75,23 +76,48 @@ type Operation struct {
 	// MadeFrom is set if the unfolder made the operation, to a text of the same dialect.
 	MadeFrom *decl.Expr
 
+	// Receiver is set instead of Owner for an operation of a data type. Vars starts
+	// with self then too, but the checker has already chosen among overrides.
+	Receiver  *types.Tuple
+	Spelling  Spelling
+	Qualifies *types.Feature // the navigation that a Qualified operation gives values for
+
 	// Overrides gives the operation that runs instead for an instance of a class.
 	Overrides map[*types.Class]*Operation
 	// Copy is set if the unfolder found the operation on a cycle of calls, or made it from one that is.
 	Copy *Copy
 }
 
+// A Spelling says how a call is written. The checker makes all but Ordinary
+// operations itself, and they are called like any other.
+type Spelling int
+
+// The spellings.
+const (
+	Ordinary         Spelling = iota
+	Internal                  // only what an association implies calls it
+	DataCondition             // a constructor's precondition or a data type's invariant, which nothing written calls
+	Qualified                 // x.role[values]
+	StateTest                 // x.oclIsInState(Name)
+	Constructor               // Name(values)
+	DerivedAttribute          // x.Name, of a data type
+	KindTest                  // x.oclIsKindOf(Receiver)
+	TypeTest                  // x.oclIsTypeOf(Receiver)
+	Cast                      // x.oclAsType(Receiver)
+	NotNull                   // just x; the call is invalid if x is null
+)
+
 // A Copy says where an operation stands in an unfolding.
 type Copy struct {
 	Of        *Operation // in the model as written
 	Cycle     int        // the same for operations that call each other
 	Remaining int        // how many more copies follow this one
-	Fixed     []bool     // for each of Vars: it is only ever passed on unchanged
+	Fixed     []bool     // for each of Vars: its values come from a fixed stock, since no recursive call computes it from parameters or results
 }
 
 // Params returns the variables other than self.
 func (op *Operation) Params() []*Var {
-	if op.Owner != nil {
+	if op.Owner != nil || op.Receiver != nil {
 		return op.Vars[1:]
 	}
 	return op.Vars
@@ -119,6 +145,9 @@ func (op *Operation) Variants() []*Operation {
 }
 
 func (op *Operation) String() string {
+	if op.Receiver != nil {
+		return op.Receiver.Data.Name + "::" + op.Name
+	}
 	if op.Owner == nil {
 		return op.Name
 	}
@@ -135,6 +164,9 @@ type Constraint struct {
 	Text  *decl.Expr // where Body came from
 	// Existential invariants have to hold for one instance, not for all.
 	Existential bool
+	// Implied is set if a declaration implies the invariant, and says in words what it demands.
+	Implied       string
+	OfAssociation bool // the declaration is that of an association
 }
 
 // String returns Class::name, or the name of a condition.

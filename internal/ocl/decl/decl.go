@@ -21,6 +21,11 @@ type Model struct {
 	Scope        []ScopeEntry
 	Warnings     source.Errors // what the reader has to tell the user
 
+	// Aliases holds the names of custom data types, which OCL may use for their basic types.
+	Aliases map[string]types.Basic
+	// Files holds the absolute paths of the Ecore and Complete OCL files that were read into the model.
+	Files []string
+
 	// AllowPartCycles lets a whole be a part of itself through several
 	// aggregations or compositions. Through one alone it never can.
 	AllowPartCycles bool
@@ -85,6 +90,8 @@ type Feature struct {
 	DataType   string  // a built-in type such as EInt or EDate; empty for the usual one of Type
 	Default    *string // the value that XMI leaves out, if the model gives one
 	Unsettable bool
+	ReadOnly   bool // EMF cannot set it
+	Defaulted  bool // Mult is 1 only because an unset value reads as the default
 	Transient  bool // XMI does not store it
 }
 

@@ -10,23 +10,32 @@ import (
 
 // Declare returns the declaration of m that a writer should save: that which m
 // was read from, with the bodies that the unfolder changed and the operations that it made.
-func Declare(m *core.Model) *decl.Model { return declare(m, false) }
+func Declare(m *core.Model) *decl.Model { return declare(m, false, plain) }
 
 // DeclarePrinted is like Declare, but prints every expression anew. That drops
 // comments and layout, and the spellings that only some tools accept.
-func DeclarePrinted(m *core.Model) *decl.Model { return declare(m, true) }
+func DeclarePrinted(m *core.Model) *decl.Model { return declare(m, true, plain) }
 
-// A redeclaration maps the texts of a model to those that replace them.
-type redeclaration map[*decl.Expr]*decl.Expr
+// A Func gives the text of body, which was checked from text or made from one like it.
+type Func func(body core.Expr, text *decl.Expr) string
 
-func declare(m *core.Model, printAll bool) *decl.Model {
+// DeclareWith is like DeclarePrinted, but has spell print the expressions.
+func DeclareWith(m *core.Model, spell Func) *decl.Model { return declare(m, true, spell) }
+
+func plain(body core.Expr, _ *decl.Expr) string { return Expr(body) }
+
+func (spell Func) text(body core.Expr, like *decl.Expr) *decl.Expr {
+	return &decl.Expr{Snippet: source.Generated(body.Pos(), spell(body, like)), Dialect: like.Dialect}
+}
+
+// A redeclaration maps the texts of a model to the functions that give their replacements.
+type redeclaration map[*decl.Expr]func() *decl.Expr
+
+func declare(m *core.Model, printAll bool, spell Func) *decl.Model {
 	r := redeclaration{}
-	printed := func(body core.Expr, like *decl.Expr) *decl.Expr {
-		return &decl.Expr{Snippet: source.Generated(body.Pos(), Expr(body)), Dialect: like.Dialect}
-	}
 	note := func(text *decl.Expr, body core.Expr) {
 		if text != nil && body != nil && (printAll || m.Rewritten[text]) {
-			r[text] = printed(body, text)
+			r[text] = func() *decl.Expr { return spell.text(body, text) }
 		}
 	}
 	for _, op := range m.Operations {
@@ -35,28 +44,42 @@ func declare(m *core.Model, printAll bool) *decl.Model {
 	for _, c := range slices.Concat(m.Invariants, m.Conditions, m.Others) {
 		note(c.Text, c.Body)
 	}
-
 	d := r.model(m.Decl)
 	for _, op := range m.Operations {
-		if op.MadeFrom == nil {
-			continue
+		if op.MadeFrom != nil {
+			addOperation(d, op, op.MadeFrom, spell)
 		}
-		made := &decl.Operation{Name: decl.Name{Text: op.Name, Pos: op.Pos}, Returns: decl.Name{Text: Type(op.Returns)}}
-		if op.Body != nil {
-			made.Body = printed(op.Body, op.MadeFrom)
-		}
-		for _, p := range op.Params() {
-			made.Params = append(made.Params, decl.Param{Name: decl.Name{Text: p.Name}, Type: decl.Name{Text: Type(p.Type)}})
-		}
-		list := &d.Operations
-		if op.Owner != nil {
-			list = &d.Classes[slices.IndexFunc(d.Classes, func(c *decl.Class) bool {
-				return c.Package == op.Owner.Package && (c.Name.Text == op.Owner.Name || c.Package+"::"+c.Name.Text == op.Owner.Name)
-			})].Operations
-		}
-		*list = append(*list, made)
 	}
 	return d
+}
+
+// addOperation declares an operation that the model was not declared with.
+func addOperation(d *decl.Model, op *core.Operation, like *decl.Expr, spell Func) {
+	made := &decl.Operation{Name: decl.Name{Text: op.Name, Pos: op.Pos}, Returns: decl.Name{Text: Type(op.Returns)}}
+	if op.Body != nil {
+		made.Body = spell.text(op.Body, like)
+	}
+	for _, p := range op.Params() {
+		made.Params = append(made.Params, decl.Param{Name: decl.Name{Text: p.Name}, Type: decl.Name{Text: Type(p.Type)}})
+	}
+	list := &d.Operations
+	if op.Owner != nil {
+		list = &classNamed(d, op.Owner.Name).Operations
+	} else if op.Receiver != nil {
+		list = &classNamed(d, op.Receiver.Data.Name).Operations
+	}
+	*list = append(*list, made)
+}
+
+// classNamed finds the declaration of a checked class or data type, whose name has its package only if it needs it.
+func classNamed(d *decl.Model, name string) *decl.Class {
+	var found *decl.Class
+	for _, c := range d.Classes {
+		if c.Package+"::"+c.Name.Text == name || c.Name.Text == name && (found == nil || c.Package == "") {
+			found = c
+		}
+	}
+	return found
 }
 
 // each returns copies of the items, changed.
@@ -72,7 +95,7 @@ func each[T any](items []*T, change func(*T)) []*T {
 
 func (r redeclaration) text(e *decl.Expr) *decl.Expr {
 	if replaced := r[e]; replaced != nil {
-		return replaced
+		return replaced()
 	}
 	return e
 }
@@ -83,6 +106,7 @@ func (r redeclaration) model(original *decl.Model) *decl.Model {
 	d.Classes = each(d.Classes, func(c *decl.Class) {
 		c.Operations, c.Invariants = each(c.Operations, r.operation), each(c.Invariants, r.constraint)
 		c.Features = each(c.Features, func(f *decl.Feature) { f.Init, f.Derive = r.text(f.Init), r.text(f.Derive) })
+		c.Lifecycles = each(c.Lifecycles, r.lifecycle)
 	})
 	d.Associations = each(d.Associations, func(a *decl.Association) {
 		a.Ends = each(a.Ends, func(end *decl.End) { end.Derive = r.text(end.Derive) })
@@ -96,6 +120,16 @@ func (r redeclaration) operation(op *decl.Operation) {
 
 func (r redeclaration) constraint(c *decl.Constraint) {
 	if replaced := r[c.Body]; replaced != nil {
-		c.Body, c.Vars = replaced, nil // the printed body binds them itself
+		c.Body, c.Vars = replaced(), nil // the printed body binds them itself
+	}
+}
+
+func (r redeclaration) lifecycle(l *decl.Lifecycle) {
+	l.States, l.Transitions = slices.Clone(l.States), slices.Clone(l.Transitions)
+	for i, state := range l.States {
+		l.States[i].Invariant = r.text(state.Invariant)
+	}
+	for i, t := range l.Transitions {
+		l.Transitions[i].Guard, l.Transitions[i].Post = r.text(t.Guard), r.text(t.Post)
 	}
 }

@@ -21,15 +21,33 @@ const (
 
 type printer struct {
 	strings.Builder
+	Style
 	names map[*core.Var]string
 	inUse map[string]bool // names that a new variable must not hide
 }
 
+// A Style says how to spell what the model declares. A field that is nil stands for OCL's own spelling.
+type Style struct {
+	Name func(string) string // of a feature, an operation, a part or a variable
+	Type func(types.Type) string
+
+	lowered bool // for a model whose associations have become features and operations
+}
+
 // Expr returns e as text. Sources and iterator variables are spelt out.
-func Expr(e core.Expr) string {
-	p := &printer{names: map[*core.Var]string{}, inUse: map[string]bool{"self": true, "thisModule": true}}
+func Expr(e core.Expr) string { return Style{}.Expr(e) }
+
+// Expr is like the function [Expr], in this style.
+func (s Style) Expr(e core.Expr) string {
+	if s.Name == nil {
+		s.Name = value.QuoteName
+	}
+	if s.Type == nil {
+		s.Type = Type
+	}
+	p := &printer{Style: s, names: map[*core.Var]string{}, inUse: map[string]bool{"self": true, "thisModule": true}}
 	for _, v := range core.FreeVars(e) {
-		p.names[v], p.inUse[v.Name] = value.QuoteName(v.Name), true
+		p.names[v], p.inUse[v.Name] = p.Name(v.Name), true
 	}
 	core.Walk(e, func(e core.Expr) {
 		if c, ok := e.(*core.Const); ok {
@@ -58,10 +76,10 @@ func (p *printer) declare(v *core.Var, withType bool) (release func()) {
 			name = "e" + name
 		}
 	}
-	p.names[v], p.inUse[name] = value.QuoteName(name), true
+	p.names[v], p.inUse[name] = p.Name(name), true
 	p.write(p.names[v])
 	if _, isType := v.Type.(types.Meta); withType && !isType {
-		p.write(" : ", Type(v.Type))
+		p.write(" : ", p.Type(v.Type))
 	}
 	return func() { delete(p.inUse, name) }
 }
@@ -90,7 +108,7 @@ func level(e core.Expr) int {
 
 // expr writes e, in parentheses if it binds less tightly than least.
 func (p *printer) expr(e core.Expr, least int) {
-	e = core.Bare(e)
+	e = written(e)
 	if level(e) < least {
 		p.write("(")
 		defer p.write(")")
@@ -102,7 +120,7 @@ func (p *printer) expr(e core.Expr, least int) {
 	switch e := e.(type) {
 	case *core.Const:
 		if e.Value == value.Null && e.T != types.Void {
-			p.write("oclUndefined(", Type(e.T), ")")
+			p.write("oclUndefined(", p.Type(e.T), ")")
 		} else {
 			p.write(e.Value.String())
 		}
@@ -127,9 +145,9 @@ func (p *printer) expr(e core.Expr, least int) {
 	case *core.Tuple:
 		p.tuple(e)
 	case *core.Part:
-		p.member(e.Source, ".", e.Name)
+		p.member(e.Source, ".", p.Name(partName(e)))
 	case *core.Navigate:
-		p.member(e.Source, ".", e.Feature.Name)
+		p.member(e.Source, ".", p.feature(e.Feature))
 		p.write(at)
 	case *core.IsNew:
 		p.member(e.X, ".", "oclIsNew")
@@ -153,32 +171,20 @@ func (p *printer) member(source core.Expr, operator, name string) {
 		}
 	}
 	p.expr(source, postfix)
-	p.write(operator, value.QuoteName(name))
+	p.write(operator, name)
 }
 
-func (p *printer) arguments(args []core.Expr) {
-	p.write("(")
-	for i, arg := range args {
+func (p *printer) arguments(args []core.Expr) { p.list("(", args, ")") }
+
+func (p *printer) list(open string, items []core.Expr, end string) {
+	p.write(open)
+	for i, item := range items {
 		if i > 0 {
 			p.write(", ")
 		}
-		p.expr(arg, loose)
+		p.expr(item, loose)
 	}
-	p.write(")")
-}
-
-func (p *printer) call(e *core.Call, at string) {
-	args := e.Args
-	if e.Op.Owner == nil {
-		p.write("thisModule.", value.QuoteName(e.Op.Name))
-	} else {
-		p.member(args[0], ".", e.Op.Name)
-		args = args[1:]
-	}
-	p.write(at)
-	if e.Op.Feature == nil {
-		p.arguments(args)
-	}
+	p.write(end)
 }
 
 func (p *printer) builtin(e *core.Builtin, at string) {
@@ -244,7 +250,7 @@ func (p *printer) collection(e *core.Collection) {
 	if types.Identical(inferred, e.T.(types.Collection).Elem) {
 		p.write(e.Kind.String())
 	} else {
-		p.write(Type(e.T))
+		p.write(p.Type(e.T))
 	}
 	p.write("{")
 	for i, item := range e.Items {
@@ -266,9 +272,9 @@ func (p *printer) tuple(e *core.Tuple) {
 		if i > 0 {
 			p.write(", ")
 		}
-		p.write(value.QuoteName(part.Name))
+		p.write(p.Name(part.Name))
 		if !types.Identical(part.Type, e.Parts[i].Type()) {
-			p.write(" : ", Type(part.Type))
+			p.write(" : ", p.Type(part.Type))
 		}
 		p.write(" = ")
 		p.expr(e.Parts[i], loose+1)

@@ -123,6 +123,9 @@ type Feature struct {
 	Derived     bool
 	Containment bool // the values are parts of the object
 	Opposite    *Feature
+	// Role is set if the feature comes from an association, and is what OCL calls
+	// it. From is the role to add in brackets where Role alone could be ambiguous.
+	Role, From string
 	// State marks an attribute that holds the state of a lifecycle. Its type is an
 	// enumeration whose first literal is the initial state, for which null stands too.
 	State bool

@@ -1,0 +1,216 @@
+package check
+
+import (
+	"cmp"
+	"slices"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/decl"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/source"
+)
+
+// An association is one that is being lowered.
+type association struct {
+	*core.Association
+	decl *decl.Association
+	// super is the association class that this one extends, and whose references it shares.
+	super *association
+	// inherited says that only a subclass of an association class is declared, with no ends of its own.
+	inherited bool
+	union     bool
+
+	subsetters, redefiners []refinement
+	parents                []*association // that it subsets or redefines
+
+	routed  bool
+	reached map[[2]int]*types.Feature // the navigation from one end to another
+	table   *core.Operation           // all links as tuples, if it is tabular and they are not just those stored
+	derive  *core.Operation           // the derived end, if it names its parameters
+}
+
+// tabular reports whether a link is more than a pair of objects.
+func (a *association) tabular() bool {
+	return len(a.Ends) > 2 || slices.ContainsFunc(a.decl.Ends, qualified)
+}
+
+func qualified(end *decl.End) bool { return len(end.Qualifiers) > 0 }
+
+// derivedEnd returns the place of the end that has a derivation, or -1.
+func (a *association) derivedEnd() int {
+	return slices.IndexFunc(a.decl.Ends, func(end *decl.End) bool { return end.Derive != nil })
+}
+
+func (a *association) endPos(i int) source.Pos { return endPos(a.decl.Ends[i]) }
+
+func endPos(end *decl.End) source.Pos { return cmp.Or(end.Role.Pos, end.Class.Pos) }
+
+func roleOf(end *decl.End) string {
+	return cmp.Or(end.Role.Text, lowerFirst(splitPath(end.Class.Text).Last()))
+}
+
+func lowerFirst(name string) string {
+	first, size := utf8.DecodeRuneInString(name)
+	return string(unicode.ToLower(first)) + name[size:]
+}
+
+// declareAssociations lowers associations to features, link classes and rules.
+func (c *checker) declareAssociations(d *decl.Model, classes []declaredClass) {
+	var all []*association
+	names := map[string]bool{}
+	for _, declared := range d.Associations {
+		if names[declared.Name.Text] {
+			c.errs.Addf(declared.Name.Pos, "the association %q is declared twice", declared.Name.Text)
+		}
+		names[declared.Name.Text] = true
+		if a := c.resolveAssociation(declared); a != nil {
+			all = append(all, a)
+		}
+	}
+	all = c.inheritEnds(all, classes)
+	c.relate(all)
+	// An association class comes after those that it extends, which have fewer ancestors.
+	depth := func(a *association) int {
+		if a.super == nil {
+			return 0
+		}
+		return len(a.Class.Ancestors)
+	}
+	for _, a := range slices.SortedStableFunc(slices.Values(all), func(a, b *association) int { return depth(a) - depth(b) }) {
+		c.store(a)
+	}
+	for _, a := range all {
+		c.route(a)
+	}
+	for _, a := range all {
+		c.model.Associations = append(c.model.Associations, a.Association)
+		c.limitEnds(a)
+		c.limitRefinements(a)
+	}
+	c.limitParts(d, all)
+}
+
+// resolveAssociation returns nil if the association has a fault.
+func (c *checker) resolveAssociation(d *decl.Association) *association {
+	before := len(c.errs)
+	a := &association{Association: &core.Association{Name: d.Name.Text, Pos: d.Name.Pos, Kind: d.Kind}, decl: d}
+	for _, end := range d.Ends {
+		t := c.declaredType(end.Class, "")
+		class, ok := t.(*types.Class)
+		if !ok && t != types.Broken {
+			c.errs.Addf(end.Class.Pos, "the end of an association must be a class, and %s is not", t)
+		}
+		a.Ends = append(a.Ends, &core.End{Role: roleOf(end), Class: class, Mult: end.Mult, Ordered: end.Ordered && end.Mult.Many()})
+		a.union = a.union || end.Union
+	}
+	a.Derived = a.union || a.derivedEnd() >= 0
+	namesakes := c.typesNamed(splitPath(a.Name), "")
+	if len(namesakes) == 1 && d.HasClass {
+		a.Class, _ = namesakes[0].(*types.Class)
+	}
+	if d.HasClass && a.Class == nil {
+		c.errs.Addf(a.Pos, "the association class %s needs one class of that name", a.Name)
+	} else if !d.HasClass && slices.ContainsFunc(namesakes, func(t types.Type) bool { _, ok := t.(*types.Class); return ok }) {
+		c.errs.Addf(a.Pos, "%q is the name of a class already", a.Name).WithHint("give the association another name")
+	}
+	c.checkShape(a)
+	if len(c.errs) > before {
+		c.breakRoles(a)
+		return nil
+	}
+	return a
+}
+
+// checkShape refuses the combinations that have no meaning.
+func (c *checker) checkShape(a *association) {
+	hasQualifiers := slices.ContainsFunc(a.decl.Ends, qualified)
+	switch {
+	case len(a.Ends) < 2:
+		c.errs.Addf(a.Pos, "an association needs two ends or more")
+	case len(a.Ends) > 2 && a.Kind != decl.Plain:
+		c.errs.Addf(a.Pos, "an aggregation or composition has two ends: the whole, then the part")
+	case len(a.Ends) > 2 && hasQualifiers:
+		c.errs.Addf(a.Pos, "only an association with two ends can have qualifiers")
+	case a.Derived && a.decl.HasClass:
+		c.errs.Addf(a.Pos, "the links of an association class are objects, so it cannot be derived or a union")
+	case a.derivedEnd() >= 0 && hasQualifiers:
+		c.errs.Addf(a.Pos, "a derived association cannot have qualifiers, since a derivation gives no values for them")
+	}
+	for i, end := range a.decl.Ends {
+		if slices.ContainsFunc(a.Ends[:i], func(other *core.End) bool {
+			return other.Role == a.Ends[i].Role && (len(a.Ends) > 2 || other.Class == a.Ends[i].Class)
+		}) {
+			c.errs.Addf(endPos(end), "two ends of %s have the role %q", a.Name, a.Ends[i].Role).WithHint("give each end a role of its own")
+		}
+		switch {
+		case end.Derive == nil:
+		case i != a.derivedEnd():
+			c.errs.Addf(endPos(end), "only one end of an association can be derived; the others follow from it")
+		case a.union:
+			c.errs.Addf(endPos(end), "%s cannot be both derived and a union", a.Name)
+		case len(end.DeriveParams) != len(a.Ends)-1 && (len(end.DeriveParams) > 0 || len(a.Ends) > 2):
+			c.errs.Addf(endPos(end), "the derivation needs %d parameters, one for each other end", len(a.Ends)-1)
+		}
+	}
+}
+
+// breakRoles lets expressions name the roles of a faulty association without further errors.
+func (c *checker) breakRoles(a *association) {
+	for _, end := range a.Ends {
+		c.brokenNames[end.Role] = true
+	}
+	if a.decl.HasClass {
+		c.brokenNames[lowerFirst(a.Name)] = true
+	}
+}
+
+// inheritEnds links each association class to the one that it extends, and makes
+// an association of each subclass that declares none.
+func (c *checker) inheritEnds(all []*association, classes []declaredClass) []*association {
+	ofClass := map[*types.Class]*association{}
+	for _, a := range all {
+		if a.Class != nil {
+			ofClass[a.Class] = a
+		}
+	}
+	supersFirst := slices.SortedStableFunc(slices.Values(classes), func(a, b declaredClass) int { return len(a.Ancestors) - len(b.Ancestors) })
+	for _, class := range supersFirst {
+		a := ofClass[class.Class]
+		for _, super := range class.Supers {
+			parent := ofClass[super]
+			switch {
+			case parent == nil:
+			case a == nil:
+				a = inheritedFrom(parent, class.Class)
+				ofClass[class.Class], all = a, append(all, a)
+			case a.super != nil:
+				c.errs.Addf(class.Pos, "%s extends two association classes, %s and %s", class.Name, a.super.Name, parent.Name)
+			case !endsFit(a, parent, identity(len(a.Ends))) || len(qualifiersOf(a)) != len(qualifiersOf(parent)):
+				c.errs.Addf(a.Pos, "%s extends %s, so its ends must be of the same classes or subclasses, in the same order and with the same qualifiers", a.Name, parent.Name)
+			default:
+				a.super = parent
+			}
+		}
+	}
+	return all
+}
+
+func inheritedFrom(parent *association, class *types.Class) *association {
+	d := &decl.Association{Name: decl.Name{Text: class.Name, Pos: class.Pos}, HasClass: true}
+	a := &association{Association: &core.Association{Name: class.Name, Pos: class.Pos, Kind: parent.Kind, Class: class}, decl: d, super: parent, inherited: true}
+	for i, end := range parent.Ends {
+		a.Ends = append(a.Ends, new(*end))
+		d.Ends = append(d.Ends, &decl.End{Role: decl.Name{Text: end.Role, Pos: class.Pos}, Qualifiers: parent.decl.Ends[i].Qualifiers})
+	}
+	return a
+}
+
+func qualifiersOf(a *association) []decl.Param {
+	var all []decl.Param
+	for _, end := range a.decl.Ends {
+		all = append(all, end.Qualifiers...)
+	}
+	return all
+}

@@ -1,0 +1,164 @@
+package check
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/decl"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+)
+
+// A holding is a way for a whole to have parts: a stored aggregation or
+// composition, or a containment reference.
+type holding struct {
+	parts       *types.Feature
+	association *association // nil for a containment reference
+}
+
+func (h holding) composite() bool {
+	return h.association == nil || h.association.Kind == decl.Composition
+}
+
+// limitParts says that no object is a part of itself, and none has two
+// composite wholes. Containment says both where it can; rules say the rest.
+func (c *checker) limitParts(d *decl.Model, all []*association) {
+	var holdings []holding
+	for _, a := range all {
+		if a.Kind == decl.Plain || a.Derived || a.super != nil && a.super.Kind != decl.Plain {
+			continue
+		}
+		h := holding{a.Ends[1].Feature, a}
+		if a.Class != nil {
+			h.parts = a.reached[[2]int{0, 1}]
+		} else if h.composite() && !d.AllowPartCycles && !d.AllowSharedParts {
+			h.parts.Containment = !a.repeatsComposition()
+		}
+		holdings = append(holdings, h)
+	}
+	if !slices.ContainsFunc(holdings, func(h holding) bool { return !h.parts.Containment }) {
+		return
+	}
+	for _, class := range c.model.Classes {
+		for _, f := range class.Own {
+			if f.Containment && f.Role == "" && f.Target() != nil {
+				holdings = append(holdings, holding{parts: f})
+			}
+		}
+	}
+	if !d.AllowSharedParts {
+		c.forbidSharing(holdings)
+	}
+	if !d.AllowPartCycles {
+		c.forbidCycles(holdings)
+		return
+	}
+	for _, h := range holdings {
+		c.forbidCycles([]holding{h})
+	}
+}
+
+// repeatsComposition reports whether another composition has to store each of a's links too.
+func (a *association) repeatsComposition() bool {
+	return slices.ContainsFunc(a.ancestors(), func(other *association) bool {
+		return other.Kind == decl.Composition && !other.Derived && !other.includes(a)
+	})
+}
+
+// includes reports whether the links of other are a's without being stored in it.
+func (a *association) includes(other *association) bool {
+	return slices.ContainsFunc(a.contributors(), func(r refinement) bool { return r.child == other || r.child.includes(other) })
+}
+
+func (c *checker) forbidSharing(holdings []holding) {
+	for _, h := range holdings {
+		if h.parts.Containment || !h.composite() {
+			continue
+		}
+		a, part := h.association, h.parts.Target()
+		var others []string
+		for _, other := range holdings {
+			related := other.association != nil && (a.refines(other.association) || other.association.refines(a))
+			if other != h && other.composite() && !related && overlap(part, other.parts.Target()) {
+				others = append(others, c.notHeld(other))
+			}
+		}
+		text := c.storedAt(a, 1, nil) + "->size() <= 1"
+		if len(others) > 0 {
+			text += fmt.Sprintf(" and (%s->isEmpty() or %s)", c.storedAt(a, 1, nil), strings.Join(others, " and "))
+		}
+		c.rules = append(c.rules, rule{part, a.Ends[0].Role + "_unshared", a.Pos, "a part has at most one composition link to a whole", text})
+	}
+}
+
+// notHeld says that self is no part by h.
+func (c *checker) notHeld(h holding) string {
+	if wholes := h.parts.Opposite; wholes != nil {
+		return c.readIf("self", nil, wholes) + "->isEmpty()"
+	}
+	return fmt.Sprintf("%s->forAll(whole | %s->excludes(self))", c.allOf(h.parts.Owner), c.read("whole", h.parts))
+}
+
+// forbidCycles adds a rule for each holding, other than a containment, that the classes let lie on a cycle.
+func (c *checker) forbidCycles(holdings []holding) {
+	next, previous := make([][]int, len(holdings)), make([][]int, len(holdings))
+	for i, h := range holdings {
+		for j, other := range holdings {
+			if overlap(h.parts.Target(), other.parts.Owner) {
+				next[i], previous[j] = append(next[i], j), append(previous[j], i)
+			}
+		}
+	}
+	done := make([]bool, len(holdings))
+	for i, h := range holdings {
+		if done[i] || h.parts.Containment {
+			continue
+		}
+		after, before := reachable(next, i), reachable(previous, i)
+		var cycle []holding
+		for j, other := range holdings {
+			if after[j] && before[j] {
+				cycle, done[j] = append(cycle, other), true
+			}
+		}
+		if len(cycle) > 0 {
+			c.forbidCycle(cycle)
+		}
+	}
+}
+
+// reachable marks the nodes that one step or more lead to from start.
+func reachable(steps [][]int, start int) []bool {
+	reached := make([]bool, len(steps))
+	for queue := []int{start}; len(queue) > 0; queue = queue[1:] {
+		for _, node := range steps[queue[0]] {
+			if !reached[node] {
+				reached[node], queue = true, append(queue, node)
+			}
+		}
+	}
+	return reached
+}
+
+func (c *checker) forbidCycle(cycle []holding) {
+	var member types.Type = types.Void
+	for _, h := range cycle {
+		member = types.Common(member, h.parts.Target())
+	}
+	class, _ := member.(*types.Class)
+	steps := make([]string, len(cycle))
+	for i, h := range cycle {
+		steps[i] = c.readIf("whole", class, h.parts)
+	}
+	parts := c.define(&core.Operation{
+		Name: splitPath(cycle[0].parts.Owner.Name).Last() + "$" + cycle[0].parts.Name, Pos: cycle[0].parts.Pos, Spelling: core.Internal,
+		Vars: []*core.Var{{Name: "whole", Type: member}}, Returns: types.Collection{Kind: types.Set, Elem: member},
+	}, joined(steps, false))
+	for _, h := range cycle {
+		if !h.parts.Containment {
+			c.rules = append(c.rules, rule{h.parts.Owner, h.parts.Role + "_acyclic", h.association.Pos, "no object is a part of itself, however indirectly",
+				fmt.Sprintf("%s->asSet()->closure(part | %s)->excludes(self)", c.read("self", h.parts), c.invoke(parts, "part"))})
+		}
+	}
+}

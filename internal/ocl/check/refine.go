@@ -1,0 +1,206 @@
+package check
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/decl"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+)
+
+// A refinement is an association that subsets or redefines another, its parent.
+// What one end says holds for the whole association, since all ends have the same links.
+type refinement struct {
+	child *association
+	ends  []int // the child's end for each of the parent's
+	end   int   // the parent's end that the child names
+}
+
+func (r refinement) navigation(from, to int) *types.Feature {
+	return r.child.reached[[2]int{r.ends[from], r.ends[to]}]
+}
+
+// contributors returns the associations whose links are a's too without being stored in it.
+func (a *association) contributors() []refinement {
+	if a.union {
+		return a.subsetters
+	}
+	return a.redefiners
+}
+
+func identity(n int) []int {
+	places := make([]int, n)
+	for i := range places {
+		places[i] = i
+	}
+	return places
+}
+
+// endsFit reports whether each link of child can be one of parent.
+func endsFit(child, parent *association, ends []int) bool {
+	if len(child.Ends) != len(parent.Ends) {
+		return false
+	}
+	for i, end := range parent.Ends {
+		want, have := parent.decl.Ends[i].Qualifiers, child.decl.Ends[ends[i]].Qualifiers
+		sameQualifiers := slices.EqualFunc(want, have, func(a, b decl.Param) bool { return a.Type.Text == b.Type.Text })
+		if !child.Ends[ends[i]].Class.Is(end.Class) || len(want) > 0 && !sameQualifiers {
+			return false
+		}
+	}
+	return true
+}
+
+// refines reports whether a subsets or redefines other, however indirectly.
+func (a *association) refines(other *association) bool { return slices.Contains(a.ancestors(), other) }
+
+func (a *association) ancestors() []*association {
+	found := slices.Clone(a.parents)
+	for i := 0; i < len(found); i++ {
+		for _, parent := range found[i].parents {
+			if !slices.Contains(found, parent) {
+				found = append(found, parent)
+			}
+		}
+	}
+	return found
+}
+
+// relate resolves the roles that ends subset and redefine.
+func (c *checker) relate(all []*association) {
+	withRole := map[string][]*association{}
+	for _, a := range all {
+		for _, end := range a.Ends {
+			if !a.inherited {
+				withRole[end.Role] = append(withRole[end.Role], a)
+			}
+		}
+	}
+	for _, a := range all {
+		for i, end := range a.decl.Ends {
+			for _, role := range end.Subsets {
+				c.refine(a, i, role, withRole, "subset", func(parent *association) *[]refinement { return &parent.subsetters })
+			}
+			for _, role := range end.Redefines {
+				c.refine(a, i, role, withRole, "redefine", func(parent *association) *[]refinement { return &parent.redefiners })
+			}
+		}
+	}
+}
+
+// refine records a as a refinement of each association that has a fitting end of that role.
+func (c *checker) refine(a *association, i int, role decl.Name, withRole map[string][]*association, verb string, list func(*association) *[]refinement) {
+	var misfit *association
+	found := false
+	for _, parent := range withRole[role.Text] {
+		for j, end := range parent.Ends {
+			if parent == a || end.Role != role.Text {
+				continue
+			}
+			ends := identity(len(a.Ends))
+			if len(ends) == 2 && i != j {
+				slices.Reverse(ends)
+			}
+			if !endsFit(a, parent, ends) || ends[j] != i {
+				misfit = parent
+				continue
+			}
+			if found = true; parent.refines(a) {
+				c.errs.Addf(role.Pos, "%s and %s subset or redefine each other", a.Name, parent.Name)
+				continue
+			}
+			a.parents = append(a.parents, parent)
+			if !slices.ContainsFunc(*list(parent), func(r refinement) bool { return r.child == a && slices.Equal(r.ends, ends) }) {
+				*list(parent) = append(*list(parent), refinement{a, ends, j})
+			}
+		}
+	}
+	switch {
+	case found, c.brokenNames[role.Text]:
+	case misfit != nil:
+		c.errs.Addf(role.Pos, "%s cannot %s %q of %s", a.Ends[i].Role, verb, role.Text, misfit.Name).
+			WithHint("each end must be of the same class as its counterpart or of a subclass, with the same qualifiers")
+	default:
+		var known []string
+		for name := range withRole {
+			known = append(known, name)
+		}
+		c.errs.Addf(role.Pos, "no other association has a role %q to %s", role.Text, verb).Suggest(role.Text, known)
+	}
+}
+
+// limitRefinements states what subsets and redefines demand of a's links.
+func (c *checker) limitRefinements(a *association) {
+	if a.union {
+		return
+	}
+	for _, r := range a.subsetters {
+		from := (r.end + 1) % len(a.Ends)
+		var text string
+		if a.tabular() {
+			parent, child := c.view(a), c.view(r.child)
+			text = fmt.Sprintf("%s->includesAll(%s)", a.tuples(parent.at(from), parent, identity(len(a.Ends))), a.tuples(child.at(r.ends[from]), child, r.ends))
+		} else {
+			text = fmt.Sprintf("%s->includesAll(%s->asSet())", c.read("self", a.reached[[2]int{from, r.end}]), c.read("self", r.navigation(from, r.end)))
+		}
+		c.addRefinementRule(a, r, from, "subsets", "each link of "+r.child.Name+" is also one of "+a.Name, text)
+	}
+	if !a.Derived {
+		c.excludeRedefined(a, a.redefiners)
+	}
+}
+
+// excludeRedefined leaves a no stored link with an object that a redefining association is meant for.
+func (c *checker) excludeRedefined(a *association, redefiners []refinement) {
+	for _, r := range redefiners {
+		var further []refinement
+		for _, next := range r.child.redefiners {
+			ends := make([]int, len(r.ends))
+			for i := range ends {
+				ends[i] = next.ends[r.ends[i]]
+			}
+			further = append(further, refinement{next.child, ends, r.end})
+		}
+		c.excludeRedefined(a, further)
+		for i, end := range a.Ends {
+			if r.child.Ends[r.ends[i]].Class != end.Class {
+				r.end = (i + 1) % len(a.Ends)
+				c.addRefinementRule(a, r, i, "redefines", "its links are those of "+r.child.Name+", not of "+a.Name, c.storedAt(a, i, r.child)+"->isEmpty()")
+			}
+		}
+	}
+}
+
+// storedAt gives the links that a stores with self at an end, less those that are instances of except.
+func (c *checker) storedAt(a *association, i int, except *association) string {
+	if a.Class == nil {
+		return c.read("self", a.Ends[1-i].Feature)
+	}
+	links := c.storedView(a).at(i)
+	if except != nil && except.Class != nil && except.Class.Is(a.Class) {
+		links += "->reject(link | link.oclIsKindOf(" + c.typeText(except.Class) + "))"
+	}
+	return links
+}
+
+func (c *checker) addRefinementRule(a *association, r refinement, from int, verb, demand, text string) {
+	end := r.ends[r.end]
+	name := r.child.Ends[end].Role + "_" + verb + "_" + a.Ends[r.end].Role
+	c.rules = append(c.rules, rule{r.child.Ends[r.ends[from]].Class, name, r.child.endPos(end), demand, text})
+}
+
+// narrowings finds the subclasses from which redefinitions let a navigation reach only a subclass.
+func (a *association) narrowings(from, to int) []core.Narrowing {
+	var found []core.Narrowing
+	for _, r := range a.redefiners {
+		n := core.Narrowing{From: r.child.Ends[r.ends[from]].Class, To: r.child.Ends[r.ends[to]].Class}
+		escapes := func(other refinement) bool {
+			return overlap(other.child.Ends[other.ends[from]].Class, n.From) && !other.child.Ends[other.ends[to]].Class.Is(n.To)
+		}
+		if !a.Derived && n.From != a.Ends[from].Class && n.To != a.Ends[to].Class && !slices.ContainsFunc(a.redefiners, escapes) {
+			found = append(found, n)
+		}
+	}
+	return found
+}
