@@ -97,7 +97,7 @@ func (c *checker) resolveAssociation(d *decl.Association) *association {
 	before := len(c.errs)
 	a := &association{Association: &core.Association{Name: d.Name.Text, Pos: d.Name.Pos, Kind: d.Kind}, decl: d}
 	for _, end := range d.Ends {
-		t := c.declaredType(end.Class, "")
+		t := c.declaredClass(end.Class, "")
 		class, ok := t.(*types.Class)
 		if !ok && t != types.Broken {
 			c.errs.Addf(end.Class.Pos, "the end of an association must be a class, and %s is not", t)

@@ -28,6 +28,8 @@ func (c *checker) declareTypes(d *decl.Model) ([]declaredClass, bool) {
 		text := name.Text
 		if _, basic := types.BasicNamed(text); pkg != "" && (basic || namesakes[text] > 1) {
 			text = pkg + "::" + text
+		} else if basic && d.Dialect == types.USE {
+			c.warnings.Addf(name.Pos, "%q is a type of OCL itself, which is what it means as the type of a value", text).WithHint("choose another name")
 		} else if basic {
 			c.errs.Addf(name.Pos, "%q is a type of OCL itself", text).WithHint("choose another name")
 			return "", false
@@ -58,7 +60,7 @@ func (c *checker) declareTypes(d *decl.Model) ([]declaredClass, bool) {
 	}
 	for _, class := range classes {
 		for _, name := range class.decl.Supers {
-			switch super := c.declaredType(name, class.Package).(type) {
+			switch super := c.declaredClass(name, class.Package).(type) {
 			case *types.Class:
 				class.Supers = append(class.Supers, super)
 			default:

@@ -100,3 +100,7 @@ func (c context) iterate(from core.Expr, s *site) core.Expr {
 	}
 	return c.lower(&core.Let{Node: node, Var: all, Init: from, Body: body})
 }
+
+func isIterator(name string, dialect types.Dialect) bool {
+	return name == "iterate" || len(library.Named(name, library.Iterator, dialect)) > 0
+}

@@ -241,6 +241,9 @@ func (c context) dot(from core.Expr, s *site) core.Expr {
 		}
 		return c.libraryCall(from, s, library.Dot)
 	}
+	if c.dialect == types.USE && len(s.Args) == 1 && isIterator(s.name, c.dialect) && (len(s.Iterators) > 0 || len(c.operations[s.name]) == 0) {
+		return c.arrow(from, s) // USE takes a dot before an iterator
+	}
 	element := &core.Var{Type: collection.Elem}
 	body := c.ofElement(element.Use(s.Pos()), s)
 	if body == nil {

@@ -128,3 +128,11 @@ func (c *checker) declaredType(name decl.Name, from string) types.Type {
 	}
 	return c.resolveType(t, from)
 }
+
+// declaredClass is declaredType where only a class can stand, which then wins over a basic type of its name.
+func (c *checker) declaredClass(name decl.Name, from string) types.Type {
+	if found := c.types[name.Text]; len(found) == 1 {
+		return found[0]
+	}
+	return c.declaredType(name, from)
+}
