@@ -1,6 +1,7 @@
 package format
 
 import (
+	"github.com/oclfind/oclfind/internal/format/soil"
 	"github.com/oclfind/oclfind/internal/format/use"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -17,4 +18,5 @@ func init() {
 		},
 		ExtendModel: func(m *decl.Model, in ModelInput) error { return use.CheckImported(m, in.Path) },
 	}
+	formats["soil"] = Format{ReadSnapshot: soil.Read, WriteSnapshot: soil.Write}
 }

@@ -46,7 +46,8 @@ func (r *reader) classes() {
 	taken := map[string]bool{}
 	for _, class := range r.view.Classes() {
 		key, namesKey := r.key(class.Name), r.key(class.Name)
-		if isLink(class) {
+		links := r.view.AssociationOf(class)
+		if links != nil {
 			namesKey += "_ac"
 		}
 		names, _ := r.list(namesKey)
@@ -57,7 +58,7 @@ func (r *reader) classes() {
 			taken[name.text] = true
 			r.Scope.Names[class] = append(r.Scope.Names[class], name.text)
 		}
-		if class.Ends != nil && r.view.Model.Association(class.Name) != nil {
+		if links != nil && links.Class == class {
 			continue // the bounds of its association hold for it
 		}
 		b := r.bounds(key)
@@ -76,10 +77,6 @@ func (r *reader) classes() {
 		}
 	}
 	r.hint("object", "class", defaulted, "Class_min and Class_max")
-}
-
-func isLink(class *types.Class) bool {
-	return slices.ContainsFunc(class.Ancestors, func(c *types.Class) bool { return c.Ends != nil })
 }
 
 func (r *reader) populate(class *types.Class, b bounds) {

@@ -137,3 +137,12 @@ func roleOf(end *decl.End) string {
 func native(pos source.Pos) bool {
 	return pos.File != nil && strings.EqualFold(filepath.Ext(pos.File.Name), ".use")
 }
+
+// Some returns the first few texts as a list for a message.
+func Some(texts []string) string {
+	const shown = 8
+	if len(texts) > shown {
+		return fmt.Sprintf("%s and %d more", strings.Join(texts[:shown], ", "), len(texts)-shown)
+	}
+	return strings.Join(texts, ", ")
+}

@@ -80,11 +80,11 @@ func (u *unit) parameters(c usegen.IParametersContext) []decl.Param {
 
 func (u *unit) contracts(op *decl.Operation, clauses []usegen.IContractContext) {
 	for _, c := range clauses {
-		kind, list := c.GetKind().GetText(), &op.Pre
+		kind, to := c.GetKind().GetText(), &op.Pre
 		if kind == "post" {
-			list = &op.Post
+			to = &op.Post
 		}
-		*list = append(*list, &decl.Constraint{Name: u.nameOr(c.Name(), kind, c), Body: u.text(c.Expression())})
+		*to = append(*to, &decl.Constraint{Name: u.nameOr(c.Name(), kind, c), Body: u.text(c.Expression())})
 	}
 }
 
@@ -167,21 +167,16 @@ func signature(op *decl.Operation) string {
 }
 
 func parameterList(params []decl.Param) string {
-	texts := make([]string, len(params))
-	for i, p := range params {
-		if texts[i] = p.Name.Text; p.Type.Text != "" {
-			texts[i] += " : " + p.Type.Text
+	return "(" + list(params, func(_ int, p decl.Param) string {
+		if p.Type.Text == "" {
+			return p.Name.Text
 		}
-	}
-	return "(" + strings.Join(texts, ", ") + ")"
+		return p.Name.Text + " : " + p.Type.Text
+	}) + ")"
 }
 
 func nameList(names []decl.Name) string {
-	texts := make([]string, len(names))
-	for i, name := range names {
-		texts[i] = name.Text
-	}
-	return strings.Join(texts, ", ")
+	return list(names, func(_ int, name decl.Name) string { return name.Text })
 }
 
 // stateMachine reads a lifecycle. The initial pseudo-state is left out: a new object is in the state after it.

@@ -1,0 +1,186 @@
+package soil
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/antlr4-go/antlr/v4"
+
+	"github.com/oclfind/oclfind/internal/generated/usegen"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/decl"
+	"github.com/oclfind/oclfind/internal/ocl/eval"
+	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/parser"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+	"github.com/oclfind/oclfind/internal/source"
+)
+
+func tokensOf(tree usegen.IExpressionContext) []antlr.Token {
+	var tokens []antlr.Token
+	for i := tree.GetStart().GetTokenIndex(); i <= tree.GetStop().GetTokenIndex(); i++ {
+		tokens = append(tokens, tree.GetParser().GetTokenStream().Get(i))
+	}
+	return tokens
+}
+
+func isName(tree usegen.IExpressionContext) bool {
+	_, ok := tree.Operand(0).Primary().(*usegen.ReferenceContext)
+	return ok
+}
+
+// rightSide returns a value that conforms to want. what names its purpose in an error.
+func (c command) rightSide(tree usegen.IRightSideContext, want types.Type, what string) (typed, error) {
+	if tree.Expression() != nil {
+		return c.expression(tree.Expression(), tree.GetStart().GetText() == "@", want, what)
+	}
+	v, err := c.creation(tree.Creation())
+	if err == nil && !types.Conforms(v.t, want) {
+		err = source.Errorf(c.pos(tree), "%s must be %s, not %s", what, want, v.t)
+	}
+	return v, err
+}
+
+func (c command) expression(tree usegen.IExpressionContext, direct bool, want types.Type, what string) (typed, error) {
+	return c.tokens(tokensOf(tree), direct, want, what)
+}
+
+// lookup returns a variable or else an object. With direct, it is always the object.
+func (c command) lookup(name string, direct bool) (typed, bool) {
+	v, bound := c.variables[name]
+	handle, isObject := v.Value.(*value.Object)
+	if o := c.named[name]; o != nil && (direct || !bound || isObject && c.alive(handle) == nil) {
+		return typed{o.handle, o.handle.Class}, true
+	}
+	return v, bound && !direct
+}
+
+// simple returns the value of a lone name or literal, as most are, without the cost of the checker.
+func (c command) simple(token antlr.Token, direct bool) (typed, bool) {
+	text := token.GetText()
+	switch token.GetTokenType() {
+	case usegen.USELexerSTRING:
+		return typed{value.String(parser.Unquote(text)), types.String}, !strings.ContainsRune(text, '\uFFFD')
+	case usegen.USELexerINTEGER:
+		n, ok := value.ParseNumber(text)
+		return typed{n, types.Integer}, ok
+	case usegen.USELexerREAL:
+		n, ok := value.ParseNumber(text)
+		return typed{n, types.Real}, ok
+	}
+	if text == "true" || text == "false" {
+		return typed{value.Bool(text == "true"), types.Boolean}, true
+	}
+	return c.lookup(parser.Name(text), direct)
+}
+
+// tokens evaluates the expression that they spell, with USE's semantics.
+func (c command) tokens(tokens []antlr.Token, direct bool, want types.Type, what string) (typed, error) {
+	first, last := tokens[0], tokens[len(tokens)-1]
+	if v, ok := c.simple(first, direct); ok && first == last && types.Conforms(v.t, want) {
+		return v, nil
+	}
+	var vars []*core.Var
+	var words []string
+	values, respelt := map[*core.Var]value.Value{}, false
+	for i, token := range tokens {
+		word, name := token.GetText(), parser.Name(token.GetText())
+		alone := i == 0 || !slices.Contains([]string{".", "::", "->", "#"}, tokens[i-1].GetText())
+		if v, ok := c.lookup(name, direct && i == 0); ok && alone {
+			vars = append(vars, &core.Var{Name: name, Type: v.t})
+			values[vars[len(vars)-1]] = v.Value
+		} else if c.failed[name] && alone {
+			return typed{}, errReported
+		} else if original := c.view.Original(word); original != word {
+			word, respelt = value.QuotePath(original), true
+		}
+		words = append(words, word)
+	}
+	pos := c.input.Pos(first)
+	text := pos.File.Slice(pos.Offset, c.input.Pos(last).Offset+len(last.GetText()))
+	if respelt {
+		text = source.Generated(pos, strings.Join(words, " "))
+	}
+	e, err := c.checker.Typed(&decl.Expr{Snippet: text, Dialect: types.USE}, want, what, vars)
+	if err != nil && len(vars) == 0 && first == last && first.GetTokenType() == usegen.USELexerNAME {
+		known := slices.AppendSeq(slices.Collect(maps.Keys(c.named)), maps.Keys(c.variables))
+		err = source.Errorf(pos, "there is no object or variable %q", first.GetText()).Suggest(first.GetText(), known)
+	}
+	if err != nil {
+		return typed{}, err
+	}
+	v, err := c.evaluate(e, values)
+	return typed{v, e.Type()}, err
+}
+
+// evaluate computes e. It builds a snapshot only if e reads one.
+func (sh *shell) evaluate(e core.Expr, values map[*core.Var]value.Value) (value.Value, error) {
+	state, reads := &value.Snapshot{}, readsState(e)
+	if reads {
+		state = sh.snapshot()
+	}
+	var env *eval.Env
+	for v, x := range values {
+		env = env.With(v, replaceObjects(x, func(handle *value.Object) value.Value {
+			if sh.alive(handle) == nil {
+				return value.Null
+			} else if reads {
+				return state.Object(handle.Name)
+			}
+			return handle
+		}))
+	}
+	result := eval.New(sh.ctx, state).Eval(e, env)
+	if value.Missing(result) || result == value.Invalid {
+		return nil, source.Errorf(e.Pos(), "this expression has no value: %s", result)
+	}
+	return replaceObjects(result, func(o *value.Object) value.Value {
+		if found := sh.named[o.Name]; found != nil {
+			return found.handle
+		}
+		return value.Null
+	}), nil
+}
+
+func readsState(e core.Expr) (reads bool) {
+	visit := func(e core.Expr) {
+		switch e := e.(type) {
+		case *core.Navigate:
+			reads = true
+		case *core.Builtin:
+			reads = reads || slices.Contains([]library.ID{library.AllInstances, library.Container, library.Contents}, e.Op.ID)
+		}
+	}
+	core.Walk(e, visit)
+	for _, op := range core.Reachable([]core.Expr{e}) {
+		core.Walk(op.Body, visit)
+	}
+	return reads
+}
+
+// widen makes reals of the integers that are stored where t has Real.
+func widen(v value.Value, t types.Type) value.Value {
+	switch v := v.(type) {
+	case value.Number:
+		return v.AsReal(v.IsReal() || t == types.Real)
+	case *value.Collection:
+		if collection, ok := t.(types.Collection); ok {
+			elems := make([]value.Value, len(v.Elems))
+			for i, elem := range v.Elems {
+				elems[i] = widen(elem, collection.Elem)
+			}
+			return value.NewCollection(v.Kind, elems)
+		}
+	case *value.Tuple:
+		if tuple, ok := t.(*types.Tuple); ok {
+			parts := make([]value.Value, len(v.Parts))
+			for i, part := range v.Parts {
+				parts[i] = widen(part, tuple.Parts[i].Type)
+			}
+			return &value.Tuple{Names: v.Names, Parts: parts}
+		}
+	}
+	return v
+}
