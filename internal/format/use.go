@@ -17,6 +17,7 @@ func init() {
 			return use.Read(in.Path, in.Data, dialect, in.Others)
 		},
 		ExtendModel: func(m *decl.Model, in ModelInput) error { return use.CheckImported(m, in.Path) },
+		WriteModel:  use.Write,
 	}
 	formats["soil"] = Format{ReadSnapshot: soil.Read, WriteSnapshot: soil.Write}
 }

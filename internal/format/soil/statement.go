@@ -77,7 +77,7 @@ func (c command) statement(tree usegen.IStatementContext) error {
 
 func (c command) unsupported(tree antlr.ParserRuleContext) error {
 	return source.Errorf(c.pos(tree), "a snapshot can create, assign, insert, delete and destroy, but not call operations, branch or loop").
-		WithHint(`run the script in USE, and save its result with "Save script"`)
+		WithHint("write out the statements that it would run")
 }
 
 // bind sets a variable, unless there is an error, which it returns.

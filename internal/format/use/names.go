@@ -26,25 +26,20 @@ var reserved = strings.Fields(`
 
 var identifier = regexp.MustCompile(`^[$A-Za-z_]\w*$`)
 
-func spellable(name string) bool {
-	return identifier.MatchString(name) && !slices.Contains(reserved, name)
-}
-
 // Names gives each name a spelling that USE can read, and no two the same one.
 type Names struct {
 	spelt    map[string]string
 	original map[string]string
+	reserved []string
 }
 
-// NewNames returns a table in which those of the names that USE can read keep
-// their spelling, as do all that are proven.
-func NewNames(names []string, proven ...string) *Names {
-	n := &Names{spelt: map[string]string{}, original: map[string]string{}}
-	for _, name := range proven {
-		n.keep(name)
-	}
+// NewNames returns a table in which those of the names that USE can read keep their spelling.
+func NewNames(names []string) *Names { return newNames(names, reserved) }
+
+func newNames(names, reserved []string) *Names {
+	n := &Names{spelt: map[string]string{}, original: map[string]string{}, reserved: reserved}
 	for _, name := range names {
-		if spellable(name) {
+		if n.spellable(name) {
 			n.keep(name)
 		}
 	}
@@ -52,6 +47,10 @@ func NewNames(names []string, proven ...string) *Names {
 		n.Spell(name)
 	}
 	return n
+}
+
+func (n *Names) spellable(name string) bool {
+	return identifier.MatchString(name) && !slices.Contains(n.reserved, name)
 }
 
 func (n *Names) keep(name string) { n.spelt[name], n.original[name] = name, name }
@@ -97,7 +96,7 @@ func (n *Names) fresh(name string) string {
 	base := b.String()
 	if !identifier.MatchString(base) {
 		base = "_" + base
-	} else if !spellable(base) {
+	} else if !n.spellable(base) {
 		base += "_"
 	}
 	for i, candidate := 2, base; ; i++ {

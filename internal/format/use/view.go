@@ -7,7 +7,6 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
-	"github.com/oclfind/oclfind/internal/source"
 )
 
 // A View is a model as USE sees it, once [Write] has written it: references are
@@ -36,40 +35,39 @@ func NewView(m *core.Model) *View {
 }
 
 func (v *View) nameAll() {
-	var all []string
-	var own []string // a name that a .use file spells needs no other, whatever other versions of USE reserve
-	add := func(name string, pos source.Pos) {
-		if all = append(all, name); native(pos) && identifier.MatchString(name) {
-			own = append(own, name)
-		}
-	}
-	d := v.Model.Decl
-	for _, class := range v.Model.Classes {
-		add(class.Name, class.Pos)
+	var names []string
+	m := v.Model
+	for _, class := range m.Classes {
+		names = append(names, class.Name)
 		for _, f := range class.Own {
-			if v.Model.Declared[f] != nil {
-				add(f.Name, f.Pos)
+			if m.Declared[f] != nil {
+				names = append(names, f.Name)
 			}
 		}
 	}
-	for _, t := range v.Model.DataTypes {
-		add(t.Data.Name, t.Data.Pos)
+	for _, t := range m.DataTypes {
+		names = append(names, t.Data.Name)
 	}
-	for _, enum := range v.Model.Enums {
-		add(enum.Name, source.Pos{})
+	for _, enum := range m.Enums {
+		names = append(append(names, enum.Name), enum.Literals...)
 	}
-	for _, enum := range d.Enums {
-		for _, literal := range enum.Literals {
-			add(literal.Name.Text, literal.Name.Pos)
-		}
-	}
-	for _, a := range v.Model.Associations {
-		add(a.Name, a.Pos)
+	for _, a := range m.Associations {
+		names = append(names, a.Name)
 		for _, end := range a.Ends {
-			add(end.Role, a.Pos)
+			names = append(names, end.Role)
 		}
 	}
-	v.Names = NewNames(all, own...)
+	for _, class := range m.Decl.Classes {
+		for _, op := range class.Operations {
+			names = append(names, op.Name.Text)
+		}
+	}
+	if len(m.Decl.Classes) > 0 && native(m.Decl.Classes[0].Name.Pos) {
+		// Versions of USE reserve different words, and the file is written for one that takes its names.
+		v.Names = newNames(names, nil)
+	} else {
+		v.Names = NewNames(names)
+	}
 }
 
 // linkable reports whether f is a declared reference that the end of an association can stand for.

@@ -1,0 +1,243 @@
+package use
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/decl"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+)
+
+// module writes the class that holds the operations without a receiver, if any needs it.
+func (w *writer) module() {
+	if w.plan.module == nil {
+		return
+	}
+	w.line(0, "\n-- USE has no operations without a receiver, so the classes that call these inherit them.")
+	w.line(0, "abstract class %s", w.plan.module.Name)
+	w.section("operations", func() { w.lodgers(w.plan.module) })
+	w.line(0, "end")
+}
+
+func (w *writer) classifier(d *decl.Class) {
+	t := w.typeNamed(d.Name, d.Package)
+	class, _ := t.(*types.Class)
+	var a *core.Association
+	header := "dataType "
+	if class != nil {
+		if header, a = "class ", w.AssociationOf(class); a != nil {
+			header = "associationclass "
+		}
+	}
+	if d.Abstract {
+		header = "abstract " + header
+	}
+	var supers []string
+	for _, super := range d.Supers {
+		supers = append(supers, w.Type(w.typeNamed(super, d.Package)))
+	}
+	if w.plan.extendsModule(class) {
+		supers = append(supers, w.plan.module.Name)
+	}
+	if header += w.Type(t); len(supers) > 0 {
+		header += " < " + strings.Join(supers, ", ")
+	}
+	if a != nil && a.Class == class && w.declaration(a) != nil {
+		w.line(0, "\n%s between", header)
+		w.ends(a)
+	} else {
+		w.line(0, "\n%s", header)
+	}
+	w.section("attributes", func() { w.attributes(class) })
+	w.section("operations", func() { w.operations(d, t) })
+	w.section("constraints", func() { w.invariants(d, class) })
+	w.section("statemachines", func() {
+		for _, machine := range d.Lifecycles {
+			w.stateMachine(machine)
+		}
+	})
+	if a != nil && a.Kind != decl.Plain {
+		w.line(0, "%s", keywords[a.Kind])
+	}
+	w.line(0, "end")
+}
+
+func (w *writer) attributes(class *types.Class) {
+	if class == nil {
+		return
+	}
+	for _, f := range class.Own {
+		if !w.Attribute(f) || w.plan.overridden(f) {
+			continue
+		}
+		d, text := w.Model.Declared[f], w.Spell(f.Name)+" : "+w.Type(f.Type())
+		if derivation, ok := w.text(d.Derive, "the derivation of "+f.String()); ok {
+			text += " derive = " + derivation
+		} else if initial, ok := w.text(d.Init, "the initial value of "+f.String()); ok {
+			text += " init = " + initial
+		}
+		if f.Containment {
+			w.warnings.Addf(f.Pos, "%s is written as an attribute, so USE does not know that it is a containment", f)
+		}
+		w.line(1, "%s", text)
+	}
+}
+
+// invariants writes those of a class that need no named context, and what USE cannot declare about its features.
+func (w *writer) invariants(d *decl.Class, class *types.Class) {
+	names := NewNames(nil)
+	for _, invariant := range d.Invariants {
+		if w.needsContext(invariant) {
+			names.keep(invariant.Name.Text)
+		}
+	}
+	for _, invariant := range d.Invariants {
+		if !w.needsContext(invariant) {
+			w.invariant(names.invent(w.Spell(invariant.Name.Text)), invariant)
+		}
+	}
+	if class == nil {
+		return
+	}
+	for _, f := range class.Own {
+		declared := w.Model.Declared[f]
+		if declared == nil {
+			continue
+		}
+		demand := func(suffix, text string) {
+			if text != "" {
+				w.line(1, "inv %s: %s", names.invent(f.Name+"_"+suffix), text)
+			}
+		}
+		demand("multiplicity", w.multiplicity(f))
+		demand("opposite", w.mirror(f))
+		for _, c := range w.Model.Invariants {
+			if (declared.ID || len(declared.Keys) > 0) && c.Implied != "" && c.Class == class && c.Pos == f.Pos {
+				demand("unique", w.expression(c.Body, types.OCL))
+			}
+		}
+	}
+}
+
+func (w *writer) needsContext(invariant *decl.Constraint) bool {
+	return len(invariant.Vars) > 0 && w.keeps(invariant.Body)
+}
+
+func (w *writer) invariant(name string, d *decl.Constraint) {
+	keyword := "inv"
+	if d.Existential {
+		keyword = "existential inv"
+	}
+	if text, ok := w.text(d.Body, "the invariant "+d.Name.Text); ok {
+		w.line(1, "%s %s: %s", keyword, name, text)
+	}
+}
+
+// namedContexts writes the invariants that name their instances, which only a context can do.
+func (w *writer) namedContexts() {
+	w.section("\nconstraints", func() {
+		for _, class := range w.Model.Decl.Classes {
+			for _, invariant := range class.Invariants {
+				if w.needsContext(invariant) {
+					w.line(0, "\ncontext %s : %s", nameList(invariant.Vars), class.Name.Text)
+					w.invariant(invariant.Name.Text, invariant)
+				}
+			}
+		}
+	})
+}
+
+// read returns the text that reads a feature of an object.
+func (w *writer) read(object string, f *types.Feature) string {
+	if w.plan.overridden(f) {
+		return object + "." + w.plan.featureName(f) + "()"
+	}
+	return object + "." + w.Spell(f.Name)
+}
+
+// multiplicity says what the multiplicity of an attribute demands, since to USE it has one value or none.
+func (w *writer) multiplicity(f *types.Feature) string {
+	read := w.read("self", f)
+	switch {
+	case !w.Attribute(f), f.Derived && f.Mult.Many() && f.Mult.String() == "0..*":
+		return ""
+	case !f.Mult.Many() && f.Mult.Allows(0) && f.Mult.Allows(1):
+		return ""
+	case !f.Mult.Many() && f.Mult.Allows(0):
+		return read + " = null"
+	case !f.Mult.Many():
+		return read + " <> null"
+	}
+	text := read + "->excludes(null)" // false if there is no collection
+	if f.Mult.String() == "0..*" {
+		return text
+	}
+	var ranges []string
+	for _, r := range f.Mult {
+		if ranges = append(ranges, fmt.Sprintf("%s->size() >= %d", read, r.Lower)); r.Upper != types.Unbounded {
+			ranges[len(ranges)-1] += fmt.Sprintf(" and %s->size() <= %d", read, r.Upper)
+		}
+	}
+	return text + " and (" + strings.Join(ranges, " or ") + ")"
+}
+
+// mirror says that the opposite of a reference leads back as often, if no association sees to that.
+func (w *writer) mirror(f *types.Feature) string {
+	back := f.Opposite
+	if back == nil || w.paired(f) {
+		return ""
+	}
+	all := func(object string, f *types.Feature) string {
+		if f.Mult.Many() {
+			return w.read(object, f)
+		}
+		return "Set{" + w.read(object, f) + "}->excluding(null)"
+	}
+	other := "other"
+	if !f.Target().Is(back.Owner) {
+		other += ".oclAsType(" + w.Type(back.Owner) + ")"
+	}
+	return fmt.Sprintf("%s->forAll(other | %s->count(self) = %s->count(other))", all("self", f), all(other, back), all("self", f))
+}
+
+func (w *writer) stateMachine(machine *decl.Lifecycle) {
+	condition := func(e *decl.Expr) string {
+		if text, ok := w.text(e, "a condition of the lifecycle"); ok {
+			return " [" + text + "]"
+		}
+		return ""
+	}
+	// A lifecycle may leave it to its transitions to name its states.
+	states, names := slices.Clone(machine.States), []decl.Name{machine.Initial}
+	for _, t := range machine.Transitions {
+		names = append(names, t.From, t.To)
+	}
+	for _, name := range names {
+		if !slices.ContainsFunc(states, func(s decl.State) bool { return s.Name.Text == name.Text }) {
+			states = append(states, decl.State{Name: name})
+		}
+	}
+	lines := make([]string, len(states))
+	for i, s := range states {
+		if lines[i] = w.Spell(s.Name.Text); s.Final {
+			lines[i] += " : final"
+		}
+		lines[i] += condition(s.Invariant)
+	}
+	name, start := "Lifecycle", w.invent("start")
+	if machine.Name.Text != "" {
+		name = w.Spell(machine.Name.Text)
+	}
+	w.line(1, "psm %s\n  states\n    %s : initial\n    %s", name, start, strings.Join(lines, "\n    "))
+	w.line(1, "transitions\n    %s -> %s { create }", start, w.Spell(machine.Initial.Text))
+	for _, t := range machine.Transitions {
+		text := w.Spell(t.From.Text) + " -> " + w.Spell(t.To.Text)
+		if t.On.Text != "" {
+			text += " {" + condition(t.Guard) + " " + w.Spell(t.On.Text) + "()" + condition(t.Post) + " }"
+		}
+		w.line(2, "%s", text)
+	}
+	w.line(1, "end")
+}
