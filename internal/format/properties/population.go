@@ -1,6 +1,7 @@
 package properties
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -193,7 +194,10 @@ func (r *reader) countLinks(a *core.Association, b bounds) {
 		return
 	}
 	r.Shown = append(r.Shown, Entry{a.Name, b.Range.String()})
-	all, linked := instances(a.Ends[0].Class), "x."+value.QuoteName(f.Name)
+	all, linked := instances(a.Ends[0].Class), "x."+value.QuoteName(cmp.Or(f.Role, f.Name))
+	if f.From != "" {
+		linked += "[" + value.QuoteName(f.From) + "]"
+	}
 	count := fmt.Sprintf("%s->select(x | %s->notEmpty())->size()", all, linked)
 	if f.Mult.Many() {
 		count = fmt.Sprintf("%s->collect(x | %s->size())->sum()", all, linked)

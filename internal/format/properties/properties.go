@@ -162,7 +162,7 @@ func (r *reader) invariants() {
 	}
 	for _, invariant := range r.view.Model.Invariants {
 		switch s := r.get(r.key(invariant.Class.Name, invariant.Name)); {
-		case s == nil, s.value == "active":
+		case s == nil, s.value == "active", invariant.Implied != "":
 		case s.value == "inactive":
 			r.Inactive = append(r.Inactive, invariant.String())
 		case s.value == "negate":
