@@ -132,7 +132,7 @@ func (l *loader) needed(main *unit) map[*element]bool {
 				continue
 			}
 			for _, end := range e.association.Ends {
-				roles[u][roleOf(end)] = append(roles[u][roleOf(end)], e)
+				roles[u][end.Role.Text] = append(roles[u][end.Role.Text], e)
 			}
 			roles[u][uncapitalised(e.name.Text)] = append(roles[u][uncapitalised(e.name.Text)], e)
 		}

@@ -11,7 +11,6 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/source"
 )
 
@@ -122,14 +121,6 @@ func (n *Names) Renamed() []string {
 func uncapitalised(name string) string {
 	first, size := utf8.DecodeRuneInString(name)
 	return string(unicode.ToLower(first)) + name[size:]
-}
-
-// roleOf returns the role of an end, which is named after its class unless it is given.
-func roleOf(end *decl.End) string {
-	if end.Role.Text != "" {
-		return end.Role.Text
-	}
-	return uncapitalised(end.Class.Text[strings.LastIndex(end.Class.Text, ":")+1:])
 }
 
 // native reports whether a position is in a .use file.

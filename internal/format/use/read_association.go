@@ -7,6 +7,7 @@ import (
 
 	"github.com/oclfind/oclfind/internal/generated/usegen"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
+	"github.com/oclfind/oclfind/internal/ocl/parser"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
@@ -29,7 +30,8 @@ func (u *unit) association(name decl.Name, keyword antlr.Token, ends []usegen.IA
 
 func (u *unit) end(c usegen.IAssociationEndContext) *decl.End {
 	end := &decl.End{Class: u.typeOf(c.Path())}
-	if end.Role.Pos = end.Class.Pos; c.Name() != nil {
+	end.Role = decl.Name{Text: uncapitalised(parser.Name(c.Path().GetStop().GetText())), Pos: end.Class.Pos}
+	if c.Name() != nil {
 		end.Role = u.nameOf(c.Name())
 	}
 	for _, r := range c.AllCountRange() {

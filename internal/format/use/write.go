@@ -169,7 +169,7 @@ func (w *writer) endProperties(end *decl.End, pkg string) (text string) {
 	if end.Union {
 		text += " union"
 	}
-	if derivation, ok := w.text(end.Derive, "the derivation of "+roleOf(end)); ok && len(end.DeriveParams) > 0 {
+	if derivation, ok := w.text(end.Derive, "the derivation of "+end.Role.Text); ok && len(end.DeriveParams) > 0 {
 		text += " derived" + parameterList(w.params(end.DeriveParams, pkg)) + " = " + derivation
 	} else if ok {
 		text += " derived = " + derivation
