@@ -28,7 +28,7 @@ const (
 )
 
 // fills holds the colours of the heading of each shape.
-var fills = [...]string{classBox: "#dbe7f5", valueBox: "#e2efd9", objectBox: "#fdf0cf", diamond: paper, junction: ink}
+var fills = [...]string{classBox: "#dbe7f5", valueBox: "#e2efd9", objectBox: "#fdf0cf", diamond: paper}
 
 const (
 	ink   = "#333333"

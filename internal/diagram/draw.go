@@ -81,7 +81,7 @@ func (p *picture) node(b *box) *layout.Node {
 	case diamond:
 		return &layout.Node{Rect: layout.Rect{W: 30, H: 22}, Pointed: true}
 	case junction:
-		return &layout.Node{Rect: layout.Rect{W: 4, H: 4}, Pointed: true}
+		return &layout.Node{Pointed: true}
 	}
 	n := &layout.Node{}
 	for _, section := range slices.Concat([][]text{b.heading}, b.sections) {
@@ -114,7 +114,10 @@ func corners(r layout.Rect) []layout.Point {
 }
 
 func (p *picture) drawBox(c canvas, b *box, r layout.Rect) {
-	if b.shape == diamond || b.shape == junction {
+	if b.shape == junction {
+		return
+	}
+	if b.shape == diamond {
 		x, y := r.X+r.W/2, r.Y+r.H/2
 		c.polygon([]layout.Point{{X: x, Y: r.Y}, {X: r.X + r.W, Y: y}, {X: x, Y: r.Y + r.H}, {X: r.X, Y: y}}, fills[b.shape])
 		return
@@ -147,6 +150,9 @@ func (p *picture) write(c canvas, texts []text, in layout.Rect, centred bool) {
 
 // drawMarker draws a marker with its tip at the end of a line that comes straight from behind.
 func drawMarker(c canvas, m marker, tip, behind layout.Point) {
+	if m == noMarker {
+		return
+	}
 	length := math.Hypot(behind.X-tip.X, behind.Y-tip.Y)
 	dx, dy := (behind.X-tip.X)/length, (behind.Y-tip.Y)/length
 	at := func(back, aside float64) layout.Point {

@@ -30,10 +30,8 @@ func (p *part) placeAcross() {
 			p.rows[i].settle(slack)
 		}
 	}
-	// The longest edge of a bundle comes last, and so decides where their common line runs.
-	edges := slices.SortedStableFunc(slices.Values(p.edges), func(a, b *Edge) int { return cmp.Compare(len(a.chain), len(b.chain)) })
 	for range straightenSweeps {
-		for _, e := range edges {
+		for _, e := range p.edges {
 			e.straighten()
 		}
 	}
@@ -128,19 +126,22 @@ func (v *vertex) freedom() (low, high float64) {
 	return min(low, v.x), max(high, v.x) // in spite of rounding
 }
 
+// forks reports whether bundled edges part after the slot v.
+func (v *vertex) forks() bool { return len(v.down) > 1 }
+
 // straighten puts as many slots of e in line as can be, going up from its lower end.
 func (e *Edge) straighten() {
 	for end := len(e.chain) - 1; end > 0; {
 		start, low, high := end, math.Inf(-1), math.Inf(1)
 		for ; start > 0; start-- {
 			l, h := e.chain[start].upper.freedom()
-			if l > high || h < low {
+			if l > high || h < low || start < end && e.chain[start].upper.forks() {
 				break
 			}
 			low, high = max(low, l), min(high, h)
 		}
 		want := e.chain[end].lower.x + e.chain[end].lowerPort
-		if fork := len(e.chain[end].upper.down) > 1; fork || start == 0 && (want < low || want > high) {
+		if e.chain[end].upper.forks() || start == 0 && (want < low || want > high) {
 			want = e.chain[start].upper.x + e.chain[start].upperPort
 		}
 		for _, l := range e.chain[start+1 : end+1] {
@@ -212,6 +213,11 @@ func (p *part) placeDown() {
 			}
 			for _, l := range v.down {
 				slant = max(slant, math.Abs(l.slant()))
+			}
+		}
+		for _, v := range r.vertices {
+			if v.node != nil && v.node.Pointed { // so that its edges part right at it
+				v.node.Y += height - v.node.H
 			}
 		}
 		r.top, r.bottom, p.height = y, y+height, y+height

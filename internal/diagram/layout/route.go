@@ -26,7 +26,7 @@ func (p *part) route() {
 		for _, l := range e.chain {
 			leave := Point{l.upper.x + l.upperPort, l.upper.row.bottom}
 			arrive := Point{l.lower.x + l.lowerPort, l.lower.row.top}
-			if l.upper.node != nil {
+			if l.upper.node != nil && !l.upper.node.Pointed {
 				leave.Y += stub
 			}
 			if l.lower.node != nil {

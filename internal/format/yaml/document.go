@@ -154,8 +154,11 @@ func (d *document) record(n *node, what string, known fields, required ...string
 		d.errorf(p.key, "unknown key %q in %s", p.key.text, what).
 			WithHint("the keys are %s", strings.Join(keys, ", ")).Suggest(p.key.text, keys)
 	}
+	if len(d.errs) > before { // a key that is missing may only be misspelt
+		return
+	}
 	for _, key := range required {
-		if len(d.errs) == before && n.get(key) == nil { // else it may only be misspelt
+		if n.get(key) == nil {
 			d.errorf(n, "%s needs the key %q", what, key)
 		}
 	}

@@ -67,9 +67,6 @@ func (r *modelReader) lifecycle(n *node) *decl.Lifecycle {
 			}
 		},
 	}, "initial")
-	if n.get("states") == nil {
-		l.States = mentionedStates(l)
-	}
 	return l
 }
 
@@ -113,18 +110,4 @@ func (r *modelReader) transitions(n *node) []decl.Transition {
 		all[i] = t
 	}
 	return all
-}
-
-// mentionedStates returns the states of a lifecycle that does not list them.
-func mentionedStates(l *decl.Lifecycle) []decl.State {
-	states, seen := []decl.State{{Name: l.Initial}}, map[string]bool{l.Initial.Text: true}
-	for _, t := range l.Transitions {
-		for _, name := range []decl.Name{t.From, t.To} {
-			if !seen[name.Text] {
-				seen[name.Text] = true
-				states = append(states, decl.State{Name: name})
-			}
-		}
-	}
-	return states
 }

@@ -67,6 +67,8 @@ func (r *modelReader) ecoreDetails(f *decl.Feature, n *node) {
 		"type":       func(v *node) { f.DataType = r.name(v, "a data type").Text },
 		"default":    func(v *node) { f.Default = new(r.text(v)) },
 		"unsettable": func(v *node) { f.Unsettable = r.flag(v) },
+		"readonly":   func(v *node) { f.ReadOnly = r.flag(v) },
+		"defaulted":  func(v *node) { f.Defaulted = r.flag(v) },
 		"transient":  func(v *node) { f.Transient = r.flag(v) },
 	})
 }
@@ -147,6 +149,9 @@ func indexTypes(m *decl.Model) typeIndex {
 	}
 	for _, e := range m.Enums {
 		add(e.Package, e.Name.Text, typeSorts{other: true})
+	}
+	for name := range m.Aliases {
+		add("", name, typeSorts{other: true})
 	}
 	for _, name := range types.BasicNames() {
 		index[name] = typeSorts{other: true}

@@ -51,6 +51,7 @@ func (r *modelReader) read(root *node) {
 		"semantics":    func(*node) {},
 		"package":      func(*node) {},
 		"packages":     func(v *node) { m.Packages = readEach(r, v, "packages", r.packageEntry) },
+		"aliases":      r.aliases,
 		"enums":        func(v *node) { m.Enums = readEach(r, v, "enumerations", r.enum) },
 		"classes":      func(v *node) { m.Classes = readEach(r, v, "classes", r.class) },
 		"associations": func(v *node) { m.Associations = readEach(r, v, "associations", r.association) },
@@ -97,6 +98,18 @@ func (r *modelReader) packageEntry(path decl.Name, n *node) *decl.Package {
 		"prefix": func(v *node) { p.Prefix = r.text(v) },
 	})
 	return p
+}
+
+// aliases reads further names for basic types.
+func (r *modelReader) aliases(n *node) {
+	r.model.Aliases = map[string]types.Basic{}
+	for _, p := range r.pairs(n, "names to basic types") {
+		basic, ok := types.BasicNamed(p.value.text)
+		if !ok {
+			r.expected(p.value, "a basic type").Suggest(p.value.text, types.BasicNames())
+		}
+		r.model.Aliases[r.name(p.key, "a name").Text] = basic
+	}
 }
 
 // splitPackage cuts package::Type in two.

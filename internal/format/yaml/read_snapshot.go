@@ -16,6 +16,9 @@ func ReadSnapshot(path string, data []byte, syntax Syntax, m *core.Model) (*valu
 	if root == nil {
 		return nil, d.errs.Err()
 	}
+	if root.get("verdict") != nil && m.Class("verdict") == nil {
+		return nil, d.errorf(root, `this is a whole answer, and only its "witness" is a snapshot`).WithHint("save the witness with -o")
+	}
 	r := &snapshotReader{
 		document: d, model: m, snapshot: &value.Snapshot{},
 		features: map[*types.Class]map[string]*types.Feature{}, lost: map[string]bool{},

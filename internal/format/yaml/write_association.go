@@ -2,6 +2,8 @@ package yaml
 
 import (
 	"slices"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 )
@@ -15,7 +17,13 @@ func (w modelWriter) association(a *decl.Association) (string, *node) {
 }
 
 func (w modelWriter) associationEnd(end *decl.End) (string, *node) {
-	return end.Role.Text, shortest(newMapping().set("type", boundedType(end.Class, end.Mult, end.Derive != nil)).
+	role := end.Role.Text
+	if role == "" { // as the checker has it
+		_, class := splitPackage(end.Class.Text)
+		first, size := utf8.DecodeRuneInString(class)
+		role = string(unicode.ToLower(first)) + class[size:]
+	}
+	return role, shortest(newMapping().set("type", boundedType(end.Class, end.Mult, end.Derive != nil)).
 		set("ordered", mark(end.Ordered)).set("qualifiers", writeParams(end.Qualifiers)).
 		set("subsets", nameList(end.Subsets)).set("redefines", nameList(end.Redefines)).set("union", mark(end.Union)).
 		set("params", writeParams(end.DeriveParams)).set("derive", w.expr(end.Derive)))
@@ -33,15 +41,12 @@ func (w modelWriter) lifecycles(lifecycles []*decl.Lifecycle) *node {
 	return all
 }
 
-// states says no more than the transitions leave open.
+// states writes a list of names, unless there is more to say about one.
 func (w modelWriter) states(l *decl.Lifecycle) *node {
 	if slices.ContainsFunc(l.States, func(s decl.State) bool { return s.Final || s.Invariant != nil }) {
 		return named(l.States, func(s decl.State) (string, *node) {
 			return s.Name.Text, compact(newMapping().set("final", mark(s.Final)).set("invariant", w.expr(s.Invariant)))
 		})
-	}
-	if slices.EqualFunc(l.States, mentionedStates(l), func(a, b decl.State) bool { return a.Name.Text == b.Name.Text }) {
-		return nil
 	}
 	names := flowList(nil)
 	for _, s := range l.States {

@@ -2,6 +2,7 @@ package yaml
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -29,6 +30,7 @@ func WriteModel(m *decl.Model, syntax Syntax) []byte {
 		set("allow", flowMapping().set("part-cycles", mark(m.AllowPartCycles)).set("shared-parts", mark(m.AllowSharedParts))).
 		set("package", optional(w.pkg)).
 		set("packages", named(m.Packages, writePackage)).
+		set("aliases", named(slices.Sorted(maps.Keys(m.Aliases)), w.alias)).
 		set("enums", named(m.Enums, w.enum)).
 		set("classes", named(m.Classes, w.class)).
 		set("associations", named(m.Associations, w.association)).
@@ -126,6 +128,10 @@ func writePackage(p *decl.Package) (string, *node) {
 	return p.Path, compact(newMapping().set("uri", optional(p.URI)).set("prefix", optional(p.Prefix)))
 }
 
+func (w modelWriter) alias(name string) (string, *node) {
+	return name, str(w.model.Aliases[name].String())
+}
+
 func (w modelWriter) typeKey(name decl.Name, pkg string) string {
 	if pkg == "" || pkg == w.pkg && w.uses[name.Text] == 1 {
 		return name.Text
@@ -173,9 +179,11 @@ func (w modelWriter) feature(f *decl.Feature) *node {
 	if f.Default != nil {
 		ecore.set("default", str(*f.Default))
 	}
+	ecore.set("defaulted", mark(f.Defaulted)).set("unsettable", mark(f.Unsettable)).
+		set("transient", mark(f.Transient)).set("readonly", mark(f.ReadOnly))
 	return shortest(n.set("opposite", optional(f.Opposite.Text)).set("id", mark(f.ID)).set("keys", nameList(f.Keys)).
 		set("init", w.expr(f.Init)).set("derive", w.expr(f.Derive)).
-		set("ecore", ecore.set("unsettable", mark(f.Unsettable)).set("transient", mark(f.Transient))))
+		set("ecore", ecore))
 }
 
 func boundedType(t decl.Name, mult types.Multiplicity, derived bool) *node {
