@@ -192,6 +192,9 @@ func (l *loader) assemble(main *unit) *decl.Model {
 			pkg = u.name
 		}
 		for _, e := range elements {
+			if pkg != "" && taken[e.name.Text] && e.class == nil && e.association != nil {
+				e.association.Name.Text = pkg + "_" + e.name.Text // an association has no package
+			}
 			taken[e.name.Text] = true
 			e.addTo(m, pkg)
 		}

@@ -90,10 +90,11 @@ func (u *unit) declare(tree usegen.IFileContext) {
 func (u *unit) add(e *element, text antlr.ParserRuleContext) {
 	e.unit, e.texts = u, []antlr.ParserRuleContext{text}
 	u.elements = append(u.elements, e)
-	// An association may have the name of a class, and then a context means the class.
-	if first := u.visible[e.name.Text]; first == nil || first.unit != u || first.class == nil && e.class != nil {
-		u.visible[e.name.Text] = e
+	if first := u.visible[e.name.Text]; first != nil && first.unit != u && (first.class != nil || first.enum != nil) {
+		u.errs.Addf(e.name.Pos, "%q is imported from %s already", e.name.Text, first.unit.file.Name).
+			WithHint("import it as %s#%s", first.unit.name, e.name.Text)
 	}
+	u.visible[e.name.Text] = e
 }
 
 func (u *unit) enumeration(c usegen.IEnumerationContext) {

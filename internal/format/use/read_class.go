@@ -3,7 +3,6 @@ package use
 import (
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/antlr4-go/antlr/v4"
 
@@ -130,28 +129,20 @@ func (u *unit) operationContext(c usegen.IOperationContextContext) {
 		if known = append(known, op.Name.Text); op.Name.Text != named.Name.Text {
 			continue
 		}
-		if namesake = op; sameSignature(op, named) {
-			u.contracts(op, c.AllContract())
-			return
+		// USE compares only the names of the parameters. Their types help to tell overloads apart.
+		if namesake == nil || signature(op) == signature(named) {
+			namesake = op
 		}
 	}
-	if namesake != nil {
+	sameName := func(a, b decl.Param) bool { return a.Name.Text == b.Name.Text }
+	switch {
+	case namesake == nil:
+		u.errs.Addf(named.Name.Pos, "%s declares no operation %q", class.Name.Text, named.Name.Text).Suggest(named.Name.Text, known)
+	case !slices.EqualFunc(namesake.Params, named.Params, sameName) || (namesake.Returns.Text == "") != (named.Returns.Text == ""):
 		u.errs.Addf(named.Name.Pos, "the signature differs from the one declared at %s", namesake.Name.Pos).WithHint("write %s", signature(namesake))
-		return
+	default:
+		u.contracts(namesake, c.AllContract())
 	}
-	u.errs.Addf(named.Name.Pos, "%s declares no operation %q", class.Name.Text, named.Name.Text).Suggest(named.Name.Text, known)
-}
-
-// sameSignature compares texts, allowing the parts of a tuple type in any order.
-func sameSignature(a, b *decl.Operation) bool {
-	sameType := func(x, y decl.Name) bool {
-		words := func(t decl.Name) []string {
-			return slices.Sorted(strings.FieldsFuncSeq(t.Text, func(r rune) bool { return strings.ContainsRune("(),: ", r) }))
-		}
-		return x.Text == y.Text || strings.Contains(x.Text, "Tuple(") && slices.Equal(words(x), words(y))
-	}
-	return sameType(a.Returns, b.Returns) &&
-		slices.EqualFunc(a.Params, b.Params, func(x, y decl.Param) bool { return x.Name.Text == y.Name.Text && sameType(x.Type, y.Type) })
 }
 
 // signature returns an operation's name, parameters and result as USE writes them.

@@ -86,7 +86,7 @@ func (w *writer) operation(op *core.Operation, declared []*decl.Operation) {
 func (w *writer) statements(op *decl.Operation, hasBody bool) {
 	switch {
 	case op.Do == nil:
-	case op.Do.Dialect == types.USE && w.verbatim && !hasBody:
+	case op.Do.Dialect == types.USE && w.verbatim && len(w.linked) == 0 && !hasBody:
 		w.line(1, "begin\n    %s\n  end", strings.ReplaceAll(strings.TrimSpace(op.Do.Text), "\r\n", "\n"))
 	default:
 		w.warnings.Addf(op.Do.Pos(), "the statements of %s cannot be translated for USE, and are left out", op.Name.Text)
