@@ -151,7 +151,7 @@ func (c *checker) checkShape(a *association) {
 		case a.union:
 			c.errs.Addf(endPos(end), "%s cannot be both derived and a union", a.Name)
 		case len(end.DeriveParams) != len(a.Ends)-1 && (len(end.DeriveParams) > 0 || len(a.Ends) > 2):
-			c.errs.Addf(endPos(end), "the derivation needs %d parameters, one for each other end", len(a.Ends)-1)
+			c.errs.Addf(endPos(end), "the derivation needs %s, one for each other end", counted(len(a.Ends)-1, "parameter"))
 		}
 	}
 }

@@ -35,7 +35,7 @@ func (c context) call(s *site, receiver core.Expr, visible func(*core.Operation)
 	op := chooseOverload(ops, args)
 	switch {
 	case len(op.Params()) != len(args):
-		c.errs.Addf(s.Pos(), "%s takes %d arguments, not %d", op, len(op.Params()), len(args))
+		c.errs.Addf(s.Pos(), "%s takes %s, not %d", op, counted(len(op.Params()), "argument"), len(args))
 		return broken(s.Pos())
 	case op.Returns == nil:
 		c.errs.Addf(s.Pos(), "%s returns nothing, so an expression cannot call it", op)

@@ -109,6 +109,18 @@ func (c *checker) skipped(name string) bool {
 	return listed
 }
 
+// unlessSkipped runs check, and names the constraint in its errors so that the user can skip it.
+func (c *checker) unlessSkipped(name string, check func()) {
+	if c.skipped(name) {
+		return
+	}
+	before := len(c.errs)
+	check()
+	for _, err := range c.errs[before:] {
+		err.Message += " (in " + name + ")"
+	}
+}
+
 // A Reader checks further expressions against a model. It is for one goroutine.
 type Reader struct {
 	checker  *checker

@@ -95,9 +95,14 @@ func (c *checker) limitDataValues(names invariantNames) {
 func (c *checker) checkInvariant(class *types.Class, name string, d *decl.Constraint) {
 	self := selfOf(class)
 	invariant := &core.Constraint{Name: name, Pos: d.Name.Pos, Class: class, Self: self, Text: d.Body, Existential: d.Existential}
-	if c.skipped(invariant.String()) {
-		return
-	}
+	c.unlessSkipped(invariant.String(), func() {
+		invariant.Body = c.invariantBody(class, self, d)
+		c.model.Invariants = append(c.model.Invariants, invariant)
+	})
+}
+
+// invariantBody binds the first of an invariant's variables to self, and lets the others range over the class.
+func (c *checker) invariantBody(class *types.Class, self *core.Var, d *decl.Constraint) core.Expr {
 	inside := c.inside(class, []*core.Var{self})
 	vars := make([]*core.Var, len(d.Vars))
 	for i, name := range d.Vars {
@@ -117,18 +122,19 @@ func (c *checker) checkInvariant(class *types.Class, name string, d *decl.Constr
 	if len(vars) > 0 {
 		body = &core.Let{Node: node, Var: vars[0], Init: self.Use(node.At), Body: body}
 	}
-	invariant.Body = body
-	c.model.Invariants = append(c.model.Invariants, invariant)
+	return body
 }
 
 func (c *checker) checkInit(f *types.Feature) {
 	text := c.model.Declared[f].Init
-	if text == nil || c.skipped(f.String()) {
+	if text == nil {
 		return
 	}
-	self := &core.Var{Name: "self", Type: f.Owner}
-	body := c.inside(f.Owner, []*core.Var{self}).text(text, f.Type(), "the initial value of "+f.String())
-	c.model.Others = append(c.model.Others, &core.Constraint{Name: f.Name, Pos: f.Pos, Class: f.Owner, Self: self, Body: body, Text: text})
+	c.unlessSkipped(f.String(), func() {
+		self := selfOf(f.Owner)
+		body := c.inside(f.Owner, []*core.Var{self}).text(text, f.Type(), "the initial value")
+		c.model.Others = append(c.model.Others, &core.Constraint{Name: f.Name, Pos: f.Pos, Class: f.Owner, Self: self, Body: body, Text: text})
+	})
 }
 
 // imply turns what a feature's declaration demands, beyond the multiplicity of

@@ -32,7 +32,6 @@ func (c *checker) declareDataType(name string, d *decl.Class) {
 // completeDataTypes works out what each data type inherits and how its values
 // are laid out. It reports false if there are no types to go on with.
 func (c *checker) completeDataTypes() bool {
-	before := len(c.errs)
 	for _, d := range c.data {
 		for _, name := range d.decl.Supers {
 			super := c.declaredType(name, d.decl.Package)
@@ -47,7 +46,9 @@ func (c *checker) completeDataTypes() bool {
 		}
 	}
 	for _, d := range c.data {
-		c.inheritData(d, nil)
+		if !c.inheritData(d, nil) {
+			return false
+		}
 	}
 	for _, d := range c.data {
 		for _, ancestor := range d.Data.Ancestors {
@@ -64,23 +65,27 @@ func (c *checker) completeDataTypes() bool {
 	for _, d := range c.data {
 		if contains(d.Tuple, d.Tuple, map[*types.Tuple]bool{}) {
 			c.errs.Addf(d.Data.Pos, "a value of %s could contain another without end, which is not supported", d).WithHint("make it a class")
-			break
+			return false
 		}
 	}
-	return len(c.errs) == before
+	return true
 }
 
 // inheritData sets the ancestors and attributes of d. below holds the subtypes that wait for it.
-func (c *checker) inheritData(d *declaredData, below []*declaredData) {
+// It reports false if the supertypes form a cycle.
+func (c *checker) inheritData(d *declaredData, below []*declaredData) bool {
 	if slices.Contains(below, d) {
 		c.errs.Addf(d.Data.Pos, "%s inherits from itself: its supertypes form a cycle", d)
+		return false
 	}
 	if d.Data.Ancestors != nil {
-		return
+		return true
 	}
 	d.Data.Ancestors = []*types.Tuple{d.Tuple}
 	for _, super := range d.supers {
-		c.inheritData(super, append(below, d))
+		if !c.inheritData(super, append(below, d)) {
+			return false
+		}
 		for _, ancestor := range super.Data.Ancestors {
 			if !slices.Contains(d.Data.Ancestors, ancestor) {
 				d.Data.Ancestors = append(d.Data.Ancestors, ancestor)
@@ -101,6 +106,7 @@ func (c *checker) inheritData(d *declaredData, below []*declaredData) {
 	if constructor := d.constructor(); constructor != nil {
 		c.takeParameters(d, constructor)
 	}
+	return true
 }
 
 func (c *checker) attributeType(f *decl.Feature, pkg string) types.Type {

@@ -253,19 +253,17 @@ func (c *checker) declareDerivation(a *association, derived int) {
 func (c *checker) deriveEnd(op *core.Operation, d *decl.End, class *types.Class) {
 	op.Text = d.Derive
 	c.register(op)
-	c.bodies = append(c.bodies, func() {
-		if c.skipped(op.String()) {
-			return
-		}
+	check := func() {
 		inside := c.inside(op.Owner, op.Vars)
 		inside.dialect = d.Derive.Dialect
-		body, what := inside.text(d.Derive, types.Any, ""), "the derivation of "+roleOf(d)
+		body := inside.text(d.Derive, types.Any, "")
 		want, many := op.Returns.(types.Collection)
 		if many && !d.Mult.Many() && types.Conforms(body.Type(), class) {
 			body = inside.asCollection(body)
 		}
-		if op.Body = inside.fitDeclared(body, op.Returns, what); many && !isBroken(op.Body) {
-			op.Body = inside.withoutNull(op.Body, want.Kind)
+		if op.Body = inside.fitDeclared(body, op.Returns, "the derivation"); many && !isBroken(op.Body) {
+			op.Body = inside.withoutNull(op.Body, want)
 		}
-	})
+	}
+	c.bodies = append(c.bodies, func() { c.unlessSkipped(op.String(), check) })
 }

@@ -72,11 +72,13 @@ func (c context) convertCollection(e core.Expr, want types.Type) core.Expr {
 	return core.Apply(conversions[target.Kind], e)
 }
 
-// withoutNull drops null from a collection of the given kind, and in USE reads an undefined one as empty.
-func (c context) withoutNull(e core.Expr, kind types.Kind) core.Expr {
-	e = core.Apply(library.Excluding, e, constant(value.Null, types.Void, e.Pos()))
-	if c.dialect == types.USE {
-		return fallback(e, value.NewCollection(kind, nil))
+// withoutNull drops null from a collection of type t, and in USE reads an undefined one as empty.
+func (c context) withoutNull(e core.Expr, t types.Collection) core.Expr {
+	null := constant(value.Null, types.Void, e.Pos())
+	if c.dialect != types.USE {
+		return core.Apply(library.Excluding, e, null)
 	}
-	return e
+	all, node := &core.Var{Name: "linked", Type: t}, core.Node{T: t, At: e.Pos()}
+	body := choice(core.Apply(library.IsUndefined, all.Use(node.At)), &core.Collection{Node: node, Kind: t.Kind}, core.Apply(library.Excluding, all.Use(node.At), null))
+	return &core.Let{Node: node, Var: all, Init: e, Body: body}
 }

@@ -58,7 +58,7 @@ func (c context) byRole(from core.Expr, class *types.Class, s *site) core.Expr {
 	case len(brackets) == 0:
 		return c.narrow(c.navigate(from, route.Feature, s), route, class)
 	case len(brackets) > 1 || route.Qualified == nil || len(brackets[0]) != len(route.From.Qualifiers):
-		c.errs.Addf(brackets[0][0].Pos(), "%s takes %d qualifier values, in one pair of brackets", s.name, len(route.From.Qualifiers))
+		c.errs.Addf(brackets[0][0].Pos(), "%s takes %s, in one pair of brackets", s.name, counted(len(route.From.Qualifiers), "qualifier value"))
 	default:
 		args := []core.Expr{from}
 		for k, q := range route.From.Qualifiers {

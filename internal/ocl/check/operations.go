@@ -147,8 +147,8 @@ func (c *checker) warnOfNearOverride(op *core.Operation) {
 func (c *checker) checkBodies(ops []declaredOperation) {
 	for _, op := range ops {
 		inside := c.insideOf(op.Operation)
-		if op.Text != nil && !c.skipped(op.String()) {
-			op.Body = inside.text(op.Text, op.Returns, "the body of "+op.String())
+		if op.Text != nil {
+			c.unlessSkipped(op.String(), func() { op.Body = inside.text(op.Text, op.Returns, "the body") })
 		}
 		if op.decl == nil {
 			continue
@@ -168,8 +168,8 @@ func (c *checker) checkBodies(ops []declaredOperation) {
 
 // checkOther checks a constraint that no search reads. It is skipped as owner::name.
 func (c *checker) checkOther(inside context, class *types.Class, owner string, d *decl.Constraint, what string) {
-	if !c.skipped(owner + "::" + d.Name.Text) {
+	c.unlessSkipped(owner+"::"+d.Name.Text, func() {
 		body := inside.text(d.Body, types.Boolean, what)
 		c.model.Others = append(c.model.Others, &core.Constraint{Name: d.Name.Text, Pos: d.Name.Pos, Class: class, Body: body, Text: d.Body})
-	}
+	})
 }

@@ -2,6 +2,7 @@ package check
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
@@ -114,4 +115,12 @@ func (c context) visibleNames() []string {
 		names = append(names, c.snapshot.Names()...)
 	}
 	return names
+}
+
+// counted words a number of things, as in "1 argument" and "2 arguments".
+func counted(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return strconv.Itoa(n) + " " + noun + "s"
 }

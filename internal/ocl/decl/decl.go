@@ -43,6 +43,7 @@ type Name struct {
 type Package struct {
 	Path        string // a::b for a sub-package
 	URI, Prefix string
+	Location    string // where Ecore has it, as in shop.ecore#//orders; for xsi:schemaLocation
 }
 
 // An Enum is an enumeration.
