@@ -22,7 +22,7 @@ type Type struct {
 	Primitive bool
 	// Least and Greatest bound an Integer. Either may be nil.
 	Least, Greatest *big.Int
-	Date            bool // an Integer that counts milliseconds from 1970
+	Date            bool // an Integer that counts milliseconds from 1970, or days for xml:Date
 	// Opaque types are read as Strings, though EMF takes only some texts for them.
 	Opaque bool
 }

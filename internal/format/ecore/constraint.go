@@ -1,0 +1,185 @@
+package ecore
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/oclfind/oclfind/internal/format/ecore/xmltree"
+	"github.com/oclfind/oclfind/internal/ocl/decl"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+	"github.com/oclfind/oclfind/internal/source"
+)
+
+// AddInvariant adds an invariant to a class; see [AddConstraint].
+func AddInvariant(class *decl.Class, c *decl.Constraint) { AddConstraint(&class.Invariants, c, "inv") }
+
+// AddConstraint adds c to a list, unless that has it already. If c has no name it
+// gets one such as inv1, and if its name is taken, one such as name_2.
+func AddConstraint(list *[]*decl.Constraint, c *decl.Constraint, kind string) {
+	name := c.Name.Text
+	if name == "" {
+		c.Name.Text = fmt.Sprintf("%s%d", kind, len(*list)+1)
+	}
+	for n, stem := 2, c.Name.Text; ; n++ {
+		i := slices.IndexFunc(*list, func(other *decl.Constraint) bool { return other.Name.Text == c.Name.Text })
+		if i < 0 {
+			*list = append(*list, c)
+			return
+		}
+		if same := (*list)[i]; same.Body.Text == c.Body.Text && same.Body.Dialect == c.Body.Dialect && slices.Equal(same.Vars, c.Vars) {
+			return
+		}
+		c.Name.Text = fmt.Sprintf("%s_%d", stem, n)
+	}
+}
+
+// declareInvariants reads every body, whether or not the list of constraints names it.
+func (r *reader) declareInvariants(class *decl.Class, e *element) {
+	mentioned := map[string]bool{}
+	for _, text := range r.oclTexts(e) {
+		mentioned[text.key.Text] = true
+		switch {
+		case text.kind != "" && !strings.HasPrefix(text.kind, "inv"):
+			r.fill(nil, text, class.Name.Text)
+		case text.expr == nil:
+			r.warnNoOCL(class, text.key)
+		default:
+			AddInvariant(class, &decl.Constraint{Name: text.key, Body: text.expr})
+		}
+	}
+	for _, a := range annotations(e, OwnURI+"/existential") {
+		for _, one := range entries(a) {
+			AddInvariant(class, &decl.Constraint{Name: one.key, Body: &decl.Expr{Snippet: one.value, Dialect: r.dialect(a)}, Existential: true})
+		}
+	}
+	listed, _ := detail(e, URI, "constraints")
+	for name := range strings.FieldsSeq(listed.Text) {
+		if !mentioned[name] {
+			r.warnNoOCL(class, decl.Name{Text: name, Pos: listed.Pos})
+		}
+	}
+}
+
+func (r *reader) warnNoOCL(class *decl.Class, name decl.Name) {
+	r.warnf(name.Pos, "the constraint %s::%s has no OCL, so it is not checked", class.Name.Text, name.Text)
+}
+
+func (r *reader) declareOperation(class *decl.Class, e *element) {
+	op := r.operation(e, class.Package, class.Name.Text+"::"+e.Get("name"))
+	params := e.All("eParameters")
+	if len(params) > 0 && op.Returns.Text == types.Boolean.String() && r.elementType(params[0], class.Package).data.Name == "EDiagnosticChain" {
+		invariant := &decl.Constraint{Name: op.Name, Body: op.Body}
+		r.overridable[class] = append(r.overridable[class], invariant)
+		if op.Body == nil {
+			r.warnNoOCL(class, op.Name)
+		} else {
+			AddInvariant(class, invariant)
+		}
+		return
+	}
+	// Java tells apart some signatures that OCL does not, such as those with EInt and with ELong.
+	i := slices.IndexFunc(class.Operations, func(other *decl.Operation) bool {
+		return other.Name.Text == op.Name.Text && slices.EqualFunc(other.Params, op.Params, func(a, b decl.Param) bool { return a.Type.Text == b.Type.Text })
+	})
+	if i < 0 || HasOCL(op) || HasOCL(class.Operations[i]) {
+		class.Operations = append(class.Operations, op)
+	}
+}
+
+// HasOCL reports whether any text speaks of an operation's parameters.
+func HasOCL(op *decl.Operation) bool {
+	return op.Body != nil || op.Do != nil || len(op.Pre)+len(op.Post) > 0
+}
+
+var contractKey = regexp.MustCompile(`^(pre|post)(?:condition)?(?:_(.*)|[0-9]*)$`)
+
+func (r *reader) operation(e *element, from, name string) *decl.Operation {
+	r.checkSpelling(e, "EOperation")
+	op := &decl.Operation{Name: r.name(e), Returns: r.signatureType(e, from)}
+	for _, p := range e.All("eParameters") {
+		r.checkSpelling(p, "EParameter")
+		t := r.signatureType(p, from)
+		t.Text = cmp.Or(t.Text, types.Any.String())
+		op.Params = append(op.Params, decl.Param{Name: r.name(p), Type: t})
+	}
+	contracts := map[string]*[]*decl.Constraint{"pre": &op.Pre, "post": &op.Post}
+	for _, text := range r.oclTexts(e) {
+		kind, label := text.kind, text.key
+		if match := contractKey.FindStringSubmatch(text.key.Text); match != nil {
+			kind, label.Text = match[1], match[2]
+		}
+		switch {
+		case contracts[kind] != nil && text.expr != nil:
+			AddConstraint(contracts[kind], &decl.Constraint{Name: label, Body: text.expr}, kind)
+		case cmp.Or(kind, label.Text) == "body":
+			r.fill(&op.Body, text, name)
+		default:
+			r.fill(nil, text, name)
+		}
+	}
+	for _, one := range details(e, OwnURI) {
+		if one.key.Text == "do" {
+			op.Do = &decl.Expr{Snippet: one.value, Dialect: r.dialect(e)}
+		}
+	}
+	if op.Body != nil && op.Returns.Text == "" {
+		r.warnf(op.Body.Pos(), "%s returns nothing, so its body is not read", name)
+		op.Body = nil
+	}
+	if n := ResultPrefix(op, r.hasResultFeature(e.Parent)); n > 0 {
+		op.Body.Snippet = source.Embedded(op.Body.Locator()(n), op.Body.Text[n:], xmltree.Escape)
+	}
+	return op
+}
+
+func (r *reader) hasResultFeature(class *element) bool {
+	var seen []*element
+	for rest := []*element{class}; len(rest) > 0; rest = rest[1:] {
+		if e := rest[0]; e != nil && !slices.Contains(seen, e) {
+			if member := r.membersOf(e).named["result"]; member != nil {
+				return true
+			}
+			seen = append(seen, e)
+			for _, link := range links(e, "eSuperTypes") {
+				rest = append(rest, r.resolve(link).element)
+			}
+		}
+	}
+	return false
+}
+
+var resultPrefix = regexp.MustCompile(`^\s*result\s*=\s*`)
+
+// ResultPrefix returns the length of the "result =" with which UML starts a
+// body, or 0. There is none if result names a parameter or, as hasFeature says, a feature.
+func ResultPrefix(op *decl.Operation, hasFeature bool) int {
+	if op.Body == nil || hasFeature || slices.ContainsFunc(op.Params, func(p decl.Param) bool { return p.Name.Text == "result" }) {
+		return 0
+	}
+	return len(resultPrefix.FindString(op.Body.Text))
+}
+
+// yieldToOverrides exempts from an invariant that is written as an operation
+// the instances of the subclasses that override it.
+func (r *reader) yieldToOverrides() {
+	if len(r.overridable) < 2 {
+		return
+	}
+	hierarchy := NewHierarchy(r.model)
+	for _, sub := range r.model.Classes {
+		for _, override := range r.overridable[sub] {
+			for _, super := range hierarchy.Ancestors(sub)[1:] {
+				for _, c := range r.overridable[super] {
+					if c.Name.Text == override.Name.Text && c.Body != nil {
+						text := fmt.Sprintf("self.oclIsKindOf(%s) or (\n%s\n)", value.QuotePath(FullName(sub)), c.Body.Text)
+						c.Body.Snippet = source.Generated(c.Body.Pos(), text)
+					}
+				}
+			}
+		}
+	}
+}

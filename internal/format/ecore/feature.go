@@ -1,0 +1,170 @@
+package ecore
+
+import (
+	"cmp"
+	"fmt"
+	"path"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/oclfind/oclfind/internal/ocl/datatype"
+	"github.com/oclfind/oclfind/internal/ocl/decl"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+	"github.com/oclfind/oclfind/internal/source"
+)
+
+func (r *reader) declareFeature(class *decl.Class, e *element) {
+	kind := kindOf(e)
+	if kind != "EAttribute" && kind != "EReference" {
+		r.errs.Addf(e.Pos, "a feature needs the xsi:type ecore:EAttribute or ecore:EReference").Suggest(kind, []string{"EAttribute", "EReference"})
+		return
+	}
+	r.checkSpelling(e, kind)
+	t := r.elementType(e, class.Package)
+	f := &decl.Feature{
+		Name: r.name(e), Type: t.name, Mult: r.bounds(e), Containment: r.flag(e, "containment", false), ID: r.flag(e, "iD", false),
+		Unsettable: r.flag(e, "unsettable", false), Transient: r.flag(e, "transient", false), ReadOnly: !r.flag(e, "changeable", true),
+	}
+	name := class.Name.Text + "::" + f.Name.Text
+	switch {
+	case t.name.Text == "":
+		r.warnf(f.Name.Pos, "%s has no type, so it is left out", name)
+		return
+	case t.data.Name == "EFeatureMapEntry":
+		r.warnf(f.Name.Pos, "%s is a feature map, so it is left out; the features in it are stored one by one", name)
+		return
+	}
+	r.featureOCL(f, e, name)
+	if _, grouped := detail(e, extendedMeta, "group"); grouped { // it is saved through its feature map
+		f.Transient = false
+	} else if r.flag(e, "derived", false) && f.Derive == nil {
+		r.warnf(f.Name.Pos, "%s is derived but has no OCL, so it is as free as a stored feature", name)
+	}
+	if t.isClass {
+		r.completeReference(class, f, e)
+	} else {
+		r.completeAttribute(f, e, t, name)
+		r.constrainValues(class, f, t)
+	}
+	r.restoreFeature(f, e)
+	if f.Mult.Many() {
+		f.Ordered, f.NotUnique = r.flag(e, "ordered", true), !r.flag(e, "unique", true)
+	}
+	class.Features = append(class.Features, f)
+}
+
+func (r *reader) featureOCL(f *decl.Feature, e *element, name string) {
+	for _, text := range r.oclTexts(e) {
+		var slot **decl.Expr
+		switch cmp.Or(text.kind, text.key.Text) {
+		case "derivation", "derive", "body", "get":
+			slot = &f.Derive
+		case "initial", "init":
+			slot = &f.Init
+		}
+		r.fill(slot, text, name)
+	}
+	if f.Derive == nil && r.flag(e, "derived", false) && r.flag(e, "volatile", false) { // nothing is stored that could be initialised
+		f.Derive, f.Init = f.Init, nil
+	}
+}
+
+func (r *reader) completeAttribute(f *decl.Feature, e *element, t valueType, name string) {
+	if t.data.Opaque {
+		r.warnf(f.Type.Pos, "%s has a Java type that OCL does not know, so its values are read as strings", name)
+	}
+	if literal := e.Attr("", "defaultValueLiteral"); literal != nil && !f.Mult.Many() {
+		if err := t.checkLiteral(literal.Value); err == nil {
+			f.Default = &literal.Value
+		} else if literal.Value != "" {
+			r.warnf(literal.ValuePos, "the default of %s is ignored: %v", name, err)
+		}
+	}
+	neverNull := t.data.Primitive || t.enum != nil && len(t.enum.All("eLiterals")) > 0
+	if neverNull && f.Derive == nil && f.Mult.Hull() == (types.Range{Upper: 1}) {
+		f.Mult, f.Defaulted = types.Between(1, 1), true
+	}
+	if t.data.Name != datatype.Usual(t.data.Basic, f.Mult.Allows(0) && !f.Mult.Many()).Name {
+		f.DataType = t.data.Name
+	}
+}
+
+func (t valueType) checkLiteral(text string) error {
+	if t.enum == nil {
+		_, err := t.data.Parse(text)
+		return err
+	}
+	if !slices.ContainsFunc(t.enum.All("eLiterals"), func(l *element) bool { return cmp.Or(l.Get("literal"), l.Get("name")) == text }) {
+		return fmt.Errorf("%s has no literal with the text %q", t.enum.Get("name"), text)
+	}
+	return nil
+}
+
+func (r *reader) completeReference(class *decl.Class, f *decl.Feature, e *element) {
+	for _, link := range links(e, "eKeys") {
+		if key := r.resolve(link); key.element != nil {
+			f.Keys = append(f.Keys, decl.Name{Text: key.Get("name"), Pos: link.Pos})
+		} else if key.found() {
+			f.Keys = append(f.Keys, decl.Name{Text: path.Base(key.builtin), Pos: link.Pos})
+		}
+	}
+	if f.Containment && f.Derive != nil {
+		f.Containment = false
+		r.warnf(f.Name.Pos, "%s::%s is computed, so it is not taken as a containment", class.Name.Text, f.Name.Text)
+	}
+	for _, link := range links(e, "eOpposite") {
+		other := r.resolve(link)
+		switch {
+		case !other.found():
+		case other.element == nil || other.Name.Local != "eStructuralFeatures":
+			r.errs.Addf(link.Pos, "eOpposite must lead to a reference of the model")
+		case f.Derive == nil && !r.isComputed(other.element):
+			f.Opposite = decl.Name{Text: other.Get("name"), Pos: link.Pos}
+		default: // there are no stored links to share, so EMF's check that the ends agree is an invariant
+			r.imply(class, f, "opposite", link.Pos, "x."+value.QuoteName(other.Get("name"))+"->includes(self)")
+		}
+	}
+}
+
+func (r *reader) isComputed(e *element) bool {
+	quiet, f := newReader(&decl.Model{}, r.Options), &decl.Feature{}
+	quiet.featureOCL(f, e, "")
+	return f.Derive != nil
+}
+
+// imply adds an invariant which says that every value x of f meets the condition.
+func (r *reader) imply(class *decl.Class, f *decl.Feature, what string, pos source.Pos, condition string) {
+	text := fmt.Sprintf("self.%s->forAll(x | %s)", value.QuoteName(f.Name.Text), condition)
+	AddInvariant(class, &decl.Constraint{Name: decl.Name{Text: f.Name.Text + "_" + what, Pos: pos}, Body: &decl.Expr{Snippet: source.Generated(pos, text)}})
+}
+
+var rangeSyntax = regexp.MustCompile(`^([0-9]{1,9})(?:\.\.([0-9]{1,9}|\*))?$`)
+
+// restoreFeature reads back what the writer could not say in Ecore.
+func (r *reader) restoreFeature(f *decl.Feature, e *element) {
+	if exact, ok := own(e, "type"); ok {
+		f.Type, f.DataType = exact, ""
+	}
+	exact, ok := own(e, "multiplicity")
+	if !ok {
+		return
+	}
+	var mult types.Multiplicity
+	for text := range strings.SplitSeq(exact.Text, ",") {
+		match := rangeSyntax.FindStringSubmatch(text)
+		if match == nil {
+			r.errs.Addf(exact.Pos, "%q is not a multiplicity, such as 0..1 or 1,3..*", exact.Text)
+			return
+		}
+		lower, _ := strconv.Atoi(match[1])
+		upper, err := strconv.Atoi(cmp.Or(match[2], match[1]))
+		if err != nil {
+			upper = types.Unbounded
+		}
+		mult = append(mult, types.Range{Lower: lower, Upper: upper})
+	}
+	f.Mult, f.Defaulted = mult, false
+}

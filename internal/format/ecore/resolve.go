@@ -1,0 +1,280 @@
+package ecore
+
+import (
+	"net/url"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/oclfind/oclfind/internal/format/ecore/xmltree"
+	"github.com/oclfind/oclfind/internal/ocl/datatype"
+	"github.com/oclfind/oclfind/internal/ocl/decl"
+	"github.com/oclfind/oclfind/internal/source"
+)
+
+// A document is a parsed Ecore file.
+type document struct {
+	path     string // absolute
+	roots    []*element
+	packages []*element // sub-packages too
+	ids      map[string]*element
+}
+
+// Absolute returns the one name by which decl.Model.Files knows a file.
+func Absolute(path string) string {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	if absolute, err := filepath.Abs(path); err == nil {
+		return absolute
+	}
+	return path
+}
+
+func (r *reader) parse(path string, data []byte) (*document, error) {
+	top, err := xmltree.Parse(path, data)
+	if err != nil {
+		return nil, err
+	}
+	d := &document{path: Absolute(path), roots: top.Roots(), ids: map[string]*element{}}
+	if len(d.roots) == 0 {
+		return nil, source.Errorf(top.Pos, "the file has no EPackage")
+	}
+	var visit func(e *element, isPackage bool)
+	visit = func(e *element, isPackage bool) {
+		if isPackage {
+			d.packages = append(d.packages, e)
+		}
+		if id := e.Attr(xmltree.XMI, "id"); id != nil {
+			d.ids[id.Value] = e
+		}
+		for _, child := range e.Children {
+			visit(child, isPackage && child.Name.Local == "eSubpackages")
+		}
+	}
+	for _, root := range d.roots {
+		if root.Name.Local != "EPackage" {
+			return nil, source.Errorf(root.Pos, "an Ecore file holds EPackages, but this is %s", root.Name.Local).
+				WithHint("an instance of a metamodel is given with --snapshot")
+		}
+		visit(root, true)
+	}
+	r.documents[d.path], r.in[top.Pos.File] = d, d
+	return d, nil
+}
+
+// open returns the document in a file, or nil. A fault in it is reported if it is known to be needed.
+func (r *reader) open(path string, needed bool) *document {
+	if d, tried := r.documents[Absolute(path)]; d != nil || tried && !needed {
+		return d
+	}
+	r.documents[Absolute(path)] = nil
+	data, err := source.ReadBytes(path)
+	var d *document
+	if err == nil {
+		d, err = r.parse(path, data)
+	}
+	if needed {
+		r.errs.Add(err)
+	}
+	return d
+}
+
+// FindFile returns the file that uri names in the file from, or "". That is
+// the one at a relative path, or else one of the same name among those given
+// or beside from. Nothing is fetched.
+func FindFile(from, uri string, given []string) string {
+	uri, _, _ = strings.Cut(uri, "#")
+	if unescaped, err := url.PathUnescape(uri); err == nil {
+		uri = unescaped
+	}
+	uri = strings.ReplaceAll(uri, `\`, "/")
+	var candidates []string
+	if !strings.Contains(uri, ":") && !path.IsAbs(uri) {
+		candidates = append(candidates, filepath.Join(filepath.Dir(from), filepath.FromSlash(uri)))
+	}
+	for _, other := range given {
+		if filepath.Base(other) == path.Base(uri) {
+			candidates = append(candidates, other)
+		}
+	}
+	for _, candidate := range append(candidates, filepath.Join(filepath.Dir(from), path.Base(uri))) {
+		if info, err := os.Stat(candidate); err == nil && info.Mode().IsRegular() {
+			return candidate
+		}
+	}
+	return ""
+}
+
+func isEcore(path string) bool { return strings.EqualFold(filepath.Ext(path), ".ecore") }
+
+// locate returns the document that uri names by its file or by the URI of one of its packages, or nil.
+func (r *reader) locate(from, uri string) *document {
+	uri, _, _ = strings.Cut(uri, "#")
+	if d, known := r.located[[2]string{from, uri}]; known || predefined(uri) != "" {
+		return d
+	}
+	given := slices.Concat(r.model.Files, r.Others)
+	file, beside := FindFile(from, uri, given), filepath.Dir(from)
+	var found *document
+	if isEcore(file) && !strings.Contains(uri, ":") {
+		found = r.open(file, true)
+	}
+	entries, _ := os.ReadDir(beside) // a folder that cannot be listed offers nothing
+	for _, entry := range entries {
+		if entry.Type().IsRegular() {
+			given = append(given, filepath.Join(beside, entry.Name()))
+		}
+	}
+	for _, candidate := range given {
+		if found == nil && isEcore(candidate) {
+			if d := r.open(candidate, false); d != nil && d.packageAt(uri) != nil {
+				found = d
+			}
+		}
+	}
+	if found == nil && isEcore(file) {
+		found = r.open(file, true)
+	}
+	r.located[[2]string{from, uri}] = found
+	return found
+}
+
+func (d *document) packageAt(uri string) *element {
+	if i := slices.IndexFunc(d.packages, func(p *element) bool { return p.Get("nsURI") == uri }); i >= 0 {
+		return d.packages[i]
+	}
+	return nil
+}
+
+// predefined returns the URI of the package of EMF's that uri names, or "".
+func predefined(uri string) string {
+	switch {
+	case uri == URI, path.Base(uri) == "Ecore.ecore":
+		return URI
+	case uri == xmlTypeURI, path.Base(uri) == "XMLType.ecore":
+		return xmlTypeURI
+	}
+	return ""
+}
+
+// links returns the references that a feature of e holds, as an attribute or as child elements.
+func links(e *element, feature string) []decl.Name {
+	var found []decl.Name
+	if a := e.Attr("", feature); a != nil {
+		for _, text := range xmltree.References(a.Value) {
+			found = append(found, decl.Name{Text: text, Pos: a.ValuePos})
+		}
+	}
+	for _, child := range e.All(feature) {
+		if href := child.Attr("", "href"); href != nil {
+			found = append(found, decl.Name{Text: href.Value, Pos: href.ValuePos})
+		} else if id := child.Attr(xmltree.XMI, "idref"); id != nil {
+			found = append(found, decl.Name{Text: id.Value, Pos: id.ValuePos})
+		}
+	}
+	return found
+}
+
+// A target is what a reference leads to: an element of a file, or something of EMF's by name.
+type target struct {
+	*element
+	builtin string
+}
+
+func (t target) found() bool { return t != target{} }
+
+// resolve follows a reference, and reports one that leads nowhere.
+func (r *reader) resolve(link decl.Name) target {
+	uri, fragment, external := strings.Cut(link.Text, "#")
+	if !external {
+		uri, fragment = "", uri
+	}
+	if known := predefined(uri); known != "" {
+		return r.resolveBuiltin(known, strings.TrimPrefix(fragment, "//"), link.Pos)
+	}
+	d := r.in[link.Pos.File]
+	if uri != "" {
+		if d = r.locate(link.Pos.File.Name, uri); d == nil {
+			r.errs.Addf(link.Pos, "cannot find the metamodel %q", uri).
+				WithHint("name its .ecore file after the model, or put it beside the model; nothing is fetched")
+			return target{}
+		}
+		r.need(d)
+	}
+	if e := d.ids[fragment]; e != nil {
+		return target{element: e}
+	}
+	return target{element: r.follow(d, d.packageAt(uri), fragment, link)}
+}
+
+func (r *reader) resolveBuiltin(uri, name string, pos source.Pos) target {
+	class, _, _ := strings.Cut(name, "/")
+	if uri == xmlTypeURI {
+		name = datatype.XMLPrefix + name
+	}
+	if _, ok := datatype.Named(name); ok || uri == URI && metaclasses[class] != nil {
+		return target{builtin: name}
+	}
+	r.errs.Addf(pos, "unknown type %q of %s", class, uri).Suggest(class, []string{"EString", "EInt", "EBoolean", "EDouble", "EDate", rootClass})
+	return target{}
+}
+
+// follow walks a path such as //Book/title, /1/String or //@eClassifiers.3.
+// named is the package that the reference's URI stands for, if any.
+func (r *reader) follow(d *document, named *element, fragment string, link decl.Name) *element {
+	segments := strings.Split(fragment, "/")
+	var at *element
+	if len(segments) > 1 && segments[0] == "" {
+		if i, err := strconv.Atoi("0" + segments[1]); err == nil && i < len(d.roots) {
+			at = d.roots[i]
+		}
+		if named != nil && len(segments) > 2 && r.membersOf(named).named[segments[2]] != nil {
+			at = named
+		}
+	}
+	if at == nil {
+		r.errs.Addf(link.Pos, "the reference %q leads nowhere", link.Text).WithHint("a class of this file is written #//Name")
+		return nil
+	}
+	for _, segment := range segments[2:] {
+		if unescaped, err := url.PathUnescape(segment); err == nil {
+			segment = unescaped
+		}
+		inside := r.membersOf(at)
+		if inside.named[segment] == nil {
+			r.errs.Addf(link.Pos, "the reference %q leads nowhere: %s has no %q", link.Text, at.Get("name"), segment).Suggest(segment, inside.names)
+			return nil
+		}
+		at = inside.named[segment]
+	}
+	return at
+}
+
+// members are the children of an element, by every segment that a path can name them with.
+type members struct {
+	named map[string]*element
+	names []string
+}
+
+func (r *reader) membersOf(e *element) *members {
+	if m := r.members[e]; m != nil {
+		return m
+	}
+	m, count := &members{named: map[string]*element{}}, map[string]int{}
+	for _, child := range e.Children {
+		for _, key := range []string{"@" + child.Name.Local, child.Get("name")} {
+			if count[key] == 0 {
+				m.named[key] = child
+			}
+			m.named[key+"."+strconv.Itoa(count[key])] = child
+			count[key]++
+		}
+		m.names = append(m.names, child.Get("name"))
+	}
+	r.members[e] = m
+	return m
+}
