@@ -130,7 +130,8 @@ func (r *reader) operation(e *element, from, name string) *decl.Operation {
 		r.warnf(op.Body.Pos(), "%s returns nothing, so its body is not read", name)
 		op.Body = nil
 	}
-	if n := ResultPrefix(op, r.hasResultFeature(e.Parent)); n > 0 {
+	if op.Body != nil && resultPrefix.MatchString(op.Body.Text) {
+		n := ResultPrefix(op.Body.Text, op.Params, r.hasResultFeature(e.Parent))
 		op.Body.Snippet = source.Embedded(op.Body.Locator()(n), op.Body.Text[n:], xmltree.Escape)
 	}
 	return op
@@ -156,11 +157,11 @@ var resultPrefix = regexp.MustCompile(`^\s*result\s*=\s*`)
 
 // ResultPrefix returns the length of the "result =" with which UML starts a
 // body, or 0. There is none if result names a parameter or, as hasFeature says, a feature.
-func ResultPrefix(op *decl.Operation, hasFeature bool) int {
-	if op.Body == nil || hasFeature || slices.ContainsFunc(op.Params, func(p decl.Param) bool { return p.Name.Text == "result" }) {
+func ResultPrefix(body string, params []decl.Param, hasFeature bool) int {
+	if hasFeature || slices.ContainsFunc(params, func(p decl.Param) bool { return p.Name.Text == "result" }) {
 		return 0
 	}
-	return len(resultPrefix.FindString(op.Body.Text))
+	return len(resultPrefix.FindString(body))
 }
 
 // yieldToOverrides exempts from an invariant that is written as an operation

@@ -4,7 +4,10 @@ package ecore
 
 import (
 	"fmt"
+	"net/url"
+	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/oclfind/oclfind/internal/format/ecore/xmltree"
@@ -143,7 +146,7 @@ func (r *reader) packagePath(p *element) string {
 	if p.Name.Local == "eSubpackages" && r.packagePath(p.Parent) != "" {
 		name = r.packagePath(p.Parent) + "::" + name
 	}
-	declared := &decl.Package{Path: name, URI: p.Get("nsURI"), Prefix: p.Get("nsPrefix")}
+	declared := &decl.Package{Path: name, URI: p.Get("nsURI"), Prefix: p.Get("nsPrefix"), Location: r.location(p)}
 	for n := 2; ; n++ {
 		i := slices.IndexFunc(r.model.Packages, func(other *decl.Package) bool { return other.Path == declared.Path })
 		if i < 0 {
@@ -155,6 +158,22 @@ func (r *reader) packagePath(p *element) string {
 		}
 		declared.Path = fmt.Sprintf("%s_%d", name, n)
 	}
+}
+
+// location returns the URI of a package, relative to the folder of its file.
+func (r *reader) location(p *element) string {
+	if p.Name.Local == "eSubpackages" {
+		outer := r.location(p.Parent)
+		if !strings.Contains(outer, "#") {
+			outer += "#/"
+		}
+		return outer + "/" + url.PathEscape(p.Get("name"))
+	}
+	location := url.PathEscape(filepath.Base(p.Pos.File.Name))
+	if i := slices.Index(r.in[p.Pos.File].roots, p); i > 0 {
+		location += "#/" + strconv.Itoa(i)
+	}
+	return location
 }
 
 func (r *reader) declarePackage(p *element) {

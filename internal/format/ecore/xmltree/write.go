@@ -35,12 +35,12 @@ func (e *Element) SetIf(condition bool, name, value string) *Element {
 
 // Document returns the root element of an XMI document: the only root itself,
 // or one that holds them all. namespaces lists prefixes, each with its URI.
-func Document(roots []*Element, namespaces [][2]string) *Element {
+func Document(roots []*Element, namespaces [][2]string, schemaLocation string) *Element {
 	top := New("xmi:XMI").Set("xmi:version", "2.0").Set("xmlns:xmi", XMI).Set("xmlns:xsi", XSI)
 	for _, n := range namespaces {
 		top.Set("xmlns:"+n[0], n[1])
 	}
-	top.Children = roots
+	top.SetIf(schemaLocation != "", "xsi:schemaLocation", schemaLocation).Children = roots
 	if len(roots) == 1 {
 		top.Name, top.Attrs, top.Children = roots[0].Name, append(top.Attrs, roots[0].Attrs...), roots[0].Children
 	}
