@@ -72,16 +72,6 @@ func (r *reader) define(class *decl.Class, def *gen.DefinitionContext, vars []de
 	}
 }
 
-// feature returns the feature of that name that a class has or inherits, and its owner.
-func (r *reader) feature(class *decl.Class, name string) (*decl.Feature, *decl.Class) {
-	for _, owner := range r.classes.Ancestors(class) {
-		if i := slices.IndexFunc(owner.Features, func(f *decl.Feature) bool { return f.Name.Text == name }); i >= 0 {
-			return owner.Features[i], owner
-		}
-	}
-	return nil, nil
-}
-
 // propertyNames lists the features of a class, and the roles of all associations.
 func (r *reader) propertyNames(class *decl.Class) (features, roles []string) {
 	for _, owner := range r.classes.Ancestors(class) {
@@ -102,7 +92,7 @@ func (r *reader) propertyContext(context *gen.PropertyContextContext, from strin
 	if class == nil {
 		return
 	}
-	f, owner := r.feature(class, name.Text)
+	f, owner := r.classes.Feature(class, name.Text)
 	if features, roles := r.propertyNames(class); f == nil && !slices.Contains(roles, name.Text) {
 		r.errs.Addf(name.Pos, "%s has no feature %q", class.Name.Text, name.Text).Suggest(name.Text, append(features, roles...))
 		return

@@ -34,7 +34,7 @@ func (r *reader) operationContext(context *gen.OperationContextContext, from str
 			ecore.AddConstraint(contracts[kind], &decl.Constraint{Name: r.label(clause.Label()), Body: body}, kind)
 			continue
 		}
-		result, _ := r.feature(class, "result")
+		result, _ := r.classes.Feature(class, "result")
 		start := body.Pos().Offset
 		body.Snippet = r.file.Slice(start+ecore.ResultPrefix(body.Text, op.Params, result != nil), start+len(body.Text))
 		r.fill(&op.Body, body, "the body of "+class.Name.Text+"::"+name.Text)

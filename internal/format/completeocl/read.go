@@ -64,6 +64,11 @@ func Extend(m *decl.Model, path string, data []byte, options ecore.Options) erro
 			r.propertyContext(context, r.path(b.pkg).Text)
 		}
 	}
+	if len(m.Associations) == 0 { // an association names its own ends
+		navigated := ecore.Navigated{}
+		navigated.Scan(file.Text)
+		navigated.AddOpposites(m)
+	}
 	return r.errs.Err()
 }
 

@@ -110,6 +110,7 @@ func (r *reader) oclTexts(e *element) []oclText {
 			}
 			if !strings.HasSuffix(one.key.Text, "$message") {
 				r.checkComments(one.value)
+				r.navigated.Scan(one.value.Text)
 				found = append(found, text)
 			}
 		}

@@ -166,11 +166,7 @@ func ResultPrefix(body string, params []decl.Param, hasFeature bool) int {
 
 // yieldToOverrides exempts from an invariant that is written as an operation
 // the instances of the subclasses that override it.
-func (r *reader) yieldToOverrides() {
-	if len(r.overridable) < 2 {
-		return
-	}
-	hierarchy := NewHierarchy(r.model)
+func (r *reader) yieldToOverrides(hierarchy Hierarchy) {
 	for _, sub := range r.model.Classes {
 		for _, override := range r.overridable[sub] {
 			for _, super := range hierarchy.Ancestors(sub)[1:] {

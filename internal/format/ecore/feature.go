@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"path"
+	"reflect"
 	"regexp"
 	"slices"
 	"strconv"
@@ -139,6 +140,26 @@ func (r *reader) isComputed(e *element) bool {
 func (r *reader) imply(class *decl.Class, f *decl.Feature, what string, pos source.Pos, condition string) {
 	text := fmt.Sprintf("self.%s->forAll(x | %s)", value.QuoteName(f.Name.Text), condition)
 	AddInvariant(class, &decl.Constraint{Name: decl.Name{Text: f.Name.Text + "_" + what, Pos: pos}, Body: &decl.Expr{Snippet: source.Generated(pos, text)}})
+}
+
+// dropRedeclared leaves out an attribute that only repeats an inherited one. EMF loads such a model, and files name one attribute.
+func (r *reader) dropRedeclared(hierarchy Hierarchy) {
+	for _, class := range r.model.Classes {
+		supers := hierarchy.Ancestors(class)[1:]
+		class.Features = slices.DeleteFunc(class.Features, func(f *decl.Feature) bool {
+			_, basic := types.BasicNamed(f.Type.Text)
+			repeats := func(other *decl.Feature) bool {
+				a, b := *f, *other
+				a.Name.Pos, a.Type.Pos = b.Name.Pos, b.Type.Pos
+				return a.Name == b.Name && reflect.DeepEqual(a, b)
+			}
+			i := slices.IndexFunc(supers, func(super *decl.Class) bool { return basic && slices.ContainsFunc(super.Features, repeats) })
+			if i >= 0 {
+				r.warnf(f.Name.Pos, "%s::%s repeats the attribute of %s, so the two are taken as one", class.Name.Text, f.Name.Text, supers[i].Name.Text)
+			}
+			return i >= 0
+		})
+	}
 }
 
 var rangeSyntax = regexp.MustCompile(`^([0-9]{1,9})(?:\.\.([0-9]{1,9}|\*))?$`)

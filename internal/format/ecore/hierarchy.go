@@ -50,3 +50,13 @@ func (h Hierarchy) Ancestors(class *decl.Class) []*decl.Class {
 	}
 	return all
 }
+
+// Feature returns the feature of that name that a class has or inherits, and its owner.
+func (h Hierarchy) Feature(class *decl.Class, name string) (*decl.Feature, *decl.Class) {
+	for _, owner := range h.Ancestors(class) {
+		if i := slices.IndexFunc(owner.Features, func(f *decl.Feature) bool { return f.Name.Text == name }); i >= 0 {
+			return owner.Features[i], owner
+		}
+	}
+	return nil, nil
+}

@@ -47,6 +47,7 @@ type reader struct {
 	members     map[*element]*members // of elements that a path has passed
 	located     map[[2]string]*document
 	builtins    builtins
+	navigated   Navigated
 	overridable map[*decl.Class][]*decl.Constraint // invariants that are written as operations
 }
 
@@ -94,7 +95,7 @@ func newReader(m *decl.Model, options Options) *reader {
 	return &reader{
 		Options: options, model: m, documents: map[string]*document{}, in: map[*source.File]*document{},
 		paths: map[*element]string{}, members: map[*element]*members{}, located: map[[2]string]*document{},
-		builtins: builtins{}, overridable: map[*decl.Class][]*decl.Constraint{},
+		builtins: builtins{}, navigated: Navigated{}, overridable: map[*decl.Class][]*decl.Constraint{},
 	}
 }
 
@@ -117,7 +118,10 @@ func (r *reader) run(first *document) error {
 		}
 	}
 	r.builtins.declare(r.model)
-	r.yieldToOverrides()
+	hierarchy := NewHierarchy(r.model)
+	r.yieldToOverrides(hierarchy)
+	r.dropRedeclared(hierarchy)
+	r.navigated.AddOpposites(r.model)
 	return r.errs.Err()
 }
 
