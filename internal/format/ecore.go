@@ -12,6 +12,7 @@ func init() {
 	formats["ecore"] = Format{
 		ReadModel:   func(in ModelInput) (*decl.Model, error) { return ecore.Read(in.Path, in.Data, options(in)) },
 		ExtendModel: func(m *decl.Model, in ModelInput) error { return ecore.Extend(m, in.Path, in.Data, options(in)) },
+		WriteModel:  ecore.Write,
 	}
 	formats["ocl"] = Format{
 		ExtendModel: func(m *decl.Model, in ModelInput) error { return completeocl.Extend(m, in.Path, in.Data, options(in)) },

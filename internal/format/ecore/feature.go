@@ -39,7 +39,8 @@ func (r *reader) declareFeature(class *decl.Class, e *element) {
 		return
 	}
 	r.featureOCL(f, e, name)
-	if _, grouped := detail(e, extendedMeta, "group"); grouped { // it is saved through its feature map
+	if _, grouped := detail(e, extendedMeta, "group"); grouped || f.Derive != nil {
+		// The one is saved through its feature map, and the other has nothing to save.
 		f.Transient = false
 	} else if r.flag(e, "derived", false) && f.Derive == nil {
 		r.warnf(f.Name.Pos, "%s is derived but has no OCL, so it is as free as a stored feature", name)
@@ -74,7 +75,7 @@ func (r *reader) featureOCL(f *decl.Feature, e *element, name string) {
 }
 
 func (r *reader) completeAttribute(f *decl.Feature, e *element, t valueType, name string) {
-	if t.data.Opaque {
+	if _, exact := own(e, "type"); t.data.Opaque && !exact {
 		r.warnf(f.Type.Pos, "%s has a Java type that OCL does not know, so its values are read as strings", name)
 	}
 	if literal := e.Attr("", "defaultValueLiteral"); literal != nil && !f.Mult.Many() {
@@ -107,7 +108,7 @@ func (t valueType) checkLiteral(text string) error {
 func (r *reader) completeReference(class *decl.Class, f *decl.Feature, e *element) {
 	for _, link := range links(e, "eKeys") {
 		if key := r.resolve(link); key.element != nil {
-			f.Keys = append(f.Keys, decl.Name{Text: key.Get("name"), Pos: link.Pos})
+			f.Keys = append(f.Keys, decl.Name{Text: nameOf(key.element), Pos: link.Pos})
 		} else if key.found() {
 			f.Keys = append(f.Keys, decl.Name{Text: path.Base(key.builtin), Pos: link.Pos})
 		}
@@ -123,9 +124,9 @@ func (r *reader) completeReference(class *decl.Class, f *decl.Feature, e *elemen
 		case other.element == nil || other.Name.Local != "eStructuralFeatures":
 			r.errs.Addf(link.Pos, "eOpposite must lead to a reference of the model")
 		case f.Derive == nil && !r.isComputed(other.element):
-			f.Opposite = decl.Name{Text: other.Get("name"), Pos: link.Pos}
+			f.Opposite = decl.Name{Text: nameOf(other.element), Pos: link.Pos}
 		default: // there are no stored links to share, so EMF's check that the ends agree is an invariant
-			r.imply(class, f, "opposite", link.Pos, "x."+value.QuoteName(other.Get("name"))+"->includes(self)")
+			r.imply(class, f, "opposite", link.Pos, "x."+value.QuoteName(nameOf(other.element))+"->includes(self)")
 		}
 	}
 }

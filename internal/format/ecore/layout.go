@@ -153,7 +153,10 @@ func (l *Layout) Literals(enum *types.Enum) []string {
 
 // Declared returns what the model says about a feature beyond its type. It is never nil.
 func (l *Layout) Declared(f *types.Feature) *decl.Feature {
-	return cmp.Or(l.model.Declared[f], &decl.Feature{})
+	if declared := l.model.Declared[f]; declared != nil {
+		return declared
+	}
+	return &decl.Feature{ReadOnly: f.State} // Ecore has no feature for a state
 }
 
 // DataType returns the data type of an attribute. ok is false unless its values are Booleans, numbers or strings.

@@ -61,7 +61,7 @@ func Read(path string, data []byte, options Options) (*decl.Model, error) {
 		return nil, err
 	}
 	m.Name, m.Dialect = d.roots[0].Get("name"), r.dialect(d.roots[0])
-	if name, ok := own(d.roots[0], "name"); ok {
+	if name, ok := own(d.roots[0], "model"); ok {
 		m.Name = name.Text
 	}
 	if err := r.run(d); err != nil {
@@ -252,7 +252,15 @@ func (r *reader) name(e *element) decl.Name {
 		r.errs.Addf(e.Pos, "this element of %s has no name", e.Name.Local)
 		return decl.Name{Pos: e.Pos}
 	}
-	return decl.Name{Text: a.Value, Pos: a.ValuePos}
+	return decl.Name{Text: nameOf(e), Pos: a.ValuePos}
+}
+
+// nameOf returns the name by which OCL knows an element.
+func nameOf(e *element) string {
+	if name, ok := own(e, "name"); ok {
+		return name.Text
+	}
+	return e.Get("name")
 }
 
 func (r *reader) flag(e *element, name string, otherwise bool) bool {

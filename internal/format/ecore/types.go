@@ -30,7 +30,7 @@ func (r *reader) typeOf(t target, pos source.Pos, from string, stored bool) valu
 		r.builtins.add(t.builtin, pos, stored)
 		v.name.Text, v.isClass = builtinPackage+"::"+t.builtin, true
 	case t.element != nil && t.Name.Local == "eClassifiers" && kindOf(t.element) != "EDataType":
-		v.name.Text, v.isClass = t.Get("name"), kindOf(t.element) != "EEnum"
+		v.name.Text, v.isClass = nameOf(t.element), kindOf(t.element) != "EEnum"
 		if _, basic := types.BasicNamed(v.name.Text); basic || r.packagePath(t.Parent) != from {
 			v.name.Text = strings.TrimPrefix(r.packagePath(t.Parent)+"::"+v.name.Text, "::")
 		}
