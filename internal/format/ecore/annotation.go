@@ -60,21 +60,24 @@ func detail(e *element, uri, key string) (decl.Name, bool) {
 
 func own(e *element, key string) (decl.Name, bool) { return detail(e, OwnURI, key) }
 
-// dialect returns the dialect of the OCL in e, which an annotation of e or of an element around it may name.
-func (r *reader) dialect(e *element) types.Dialect {
+// dialect returns the dialect of the OCL under a key of an annotation, or under any key if e is a package.
+func (r *reader) dialect(e *element, key string) types.Dialect {
 	if r.Semantics != nil {
 		return *r.Semantics
 	}
-	for ; e != nil; e = e.Parent {
-		if name, ok := own(e, "semantics"); ok {
-			dialect, err := types.ParseDialect(name.Text)
-			if err != nil {
-				r.errs.Addf(name.Pos, "%v", err)
-			}
-			return dialect
-		}
+	name, given := own(e, "semantics "+key)
+	if !given {
+		name, given = r.in[e.Pos.File].semantics, r.in[e.Pos.File].semantics.Text != ""
 	}
-	return types.OCL
+	dialect, err := types.ParseDialect(name.Text)
+	if given && err != nil {
+		r.errs.Addf(name.Pos, "%v", err)
+	}
+	return dialect
+}
+
+func (r *reader) expr(annotation *element, one entry) *decl.Expr {
+	return &decl.Expr{Snippet: one.value, Dialect: r.dialect(annotation, one.key.Text)}
 }
 
 // An oclText is an entry of an annotation that holds OCL.
@@ -99,14 +102,13 @@ func (r *reader) oclTexts(e *element) []oclText {
 		if !oclSource.MatchString(uri) || otherSource.MatchString(uri) {
 			continue
 		}
-		dialect := r.dialect(a)
 		for _, one := range entries(a) {
 			text := oclText{key: one.key}
 			if kind := strings.ToLower(path.Base(uri)); slices.Contains(kindsInURI, kind) {
 				text.kind = kind
 			}
 			if strings.TrimSpace(one.value.Text) != "" {
-				text.expr = &decl.Expr{Snippet: one.value, Dialect: dialect}
+				text.expr = r.expr(a, one)
 			}
 			if !strings.HasSuffix(one.key.Text, "$message") {
 				r.checkComments(one.value)
@@ -166,7 +168,7 @@ func (r *reader) packageAnnotations(p *element) {
 	}
 	for _, a := range annotations(p, OwnURI+"/conditions") {
 		for _, one := range entries(a) {
-			r.model.Conditions = append(r.model.Conditions, &decl.Constraint{Name: one.key, Body: &decl.Expr{Snippet: one.value, Dialect: r.dialect(a)}})
+			r.model.Conditions = append(r.model.Conditions, &decl.Constraint{Name: one.key, Body: r.expr(a, one)})
 		}
 	}
 	for _, a := range annotations(p, OwnURI+"/operations") {

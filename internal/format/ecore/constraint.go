@@ -53,7 +53,7 @@ func (r *reader) declareInvariants(class *decl.Class, e *element) {
 	}
 	for _, a := range annotations(e, OwnURI+"/existential") {
 		for _, one := range entries(a) {
-			AddInvariant(class, &decl.Constraint{Name: one.key, Body: &decl.Expr{Snippet: one.value, Dialect: r.dialect(a)}, Existential: true})
+			AddInvariant(class, &decl.Constraint{Name: one.key, Body: r.expr(a, one), Existential: true})
 		}
 	}
 	listed, _ := detail(e, URI, "constraints")
@@ -121,9 +121,9 @@ func (r *reader) operation(e *element, from, name string) *decl.Operation {
 			r.fill(nil, text, name)
 		}
 	}
-	for _, one := range details(e, OwnURI) {
-		if one.key.Text == "do" {
-			op.Do = &decl.Expr{Snippet: one.value, Dialect: r.dialect(e)}
+	for _, a := range annotations(e, OwnURI+"/statements") {
+		for _, one := range entries(a) {
+			op.Do = r.expr(a, one)
 		}
 	}
 	if op.Body != nil && op.Returns.Text == "" {

@@ -133,6 +133,7 @@ func (r *reader) completeReference(class *decl.Class, f *decl.Feature, e *elemen
 
 func (r *reader) isComputed(e *element) bool {
 	quiet, f := newReader(&decl.Model{}, r.Options), &decl.Feature{}
+	quiet.in = r.in
 	quiet.featureOCL(f, e, "")
 	return f.Derive != nil
 }

@@ -60,7 +60,7 @@ func Read(path string, data []byte, options Options) (*decl.Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	m.Name, m.Dialect = d.roots[0].Get("name"), r.dialect(d.roots[0])
+	m.Name, m.Dialect = d.roots[0].Get("name"), r.dialect(d.roots[0], "")
 	if name, ok := own(d.roots[0], "model"); ok {
 		m.Name = name.Text
 	}

@@ -17,10 +17,11 @@ import (
 
 // A document is a parsed Ecore file.
 type document struct {
-	path     string // absolute
-	roots    []*element
-	packages []*element // sub-packages too
-	ids      map[string]*element
+	path      string // absolute
+	roots     []*element
+	packages  []*element // sub-packages too
+	ids       map[string]*element
+	semantics decl.Name // empty unless the file names a dialect
 }
 
 // Absolute returns the one name by which decl.Model.Files knows a file.
@@ -43,6 +44,7 @@ func (r *reader) parse(path string, data []byte) (*document, error) {
 	if len(d.roots) == 0 {
 		return nil, source.Errorf(top.Pos, "the file has no EPackage")
 	}
+	d.semantics, _ = own(d.roots[0], "semantics")
 	var visit func(e *element, isPackage bool)
 	visit = func(e *element, isPackage bool) {
 		if isPackage {

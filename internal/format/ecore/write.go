@@ -48,6 +48,7 @@ func Write(m *core.Model) ([]byte, source.Errors, error) {
 		annotate(w.roots[0], OwnURI, "model", w.declared.Name)
 	}
 	if w.declared.Dialect != types.OCL {
+		annotate(w.roots[0], OwnURI, "semantics", w.declared.Dialect.String())
 		w.warnings.Addf(source.Pos{}, "the expressions keep the %s semantics, which Eclipse does not know: it reads them as OCL 2.4", w.declared.Dialect)
 	}
 	w.writeGlobals(w.roots[0])
@@ -139,9 +140,6 @@ func (w *writer) writePackage(p *decl.Package) {
 			w.fragments[p.Path] += strconv.Itoa(len(w.roots))
 		}
 		w.roots = append(w.roots, e)
-		if w.declared.Dialect != types.OCL {
-			annotate(e, OwnURI, "semantics", w.declared.Dialect.String())
-		}
 	}
 	w.packages[p.Path] = e.Set("name", name).Set("nsURI", p.URI).Set("nsPrefix", p.Prefix)
 	if p.Path == "" {

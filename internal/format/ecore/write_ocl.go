@@ -3,7 +3,6 @@ package ecore
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/oclfind/oclfind/internal/ocl/decl"
@@ -12,25 +11,15 @@ import (
 	"github.com/oclfind/oclfind/internal/source"
 )
 
-// writeOCL adds an expression, which may be nil, to an annotation for its dialect.
+// writeOCL adds an expression, which may be nil, to e's annotation with that source.
 func (w *writer) writeOCL(e *element, uri, key string, text *decl.Expr) {
 	if text == nil {
 		return
 	}
-	semantics := ""
+	annotate(e, uri, key, text.Text)
 	if text.Dialect != w.declared.Dialect {
-		semantics = text.Dialect.String()
+		annotate(annotations(e, uri)[0], OwnURI, "semantics "+key, text.Dialect.String())
 	}
-	found := slices.DeleteFunc(annotations(e, uri), func(a *element) bool {
-		has, _ := own(a, "semantics")
-		return has.Text != semantics
-	})
-	if len(found) == 0 {
-		if found = append(found, newAnnotation(e, uri)); semantics != "" {
-			annotate(found[0], OwnURI, "semantics", semantics)
-		}
-	}
-	addDetail(found[0], key, text.Text)
 }
 
 // key returns a name for a constraint that is one word, and that no other in its list has.
@@ -103,9 +92,7 @@ func (w *writer) writeOperation(e *element, owner *types.Class, op *decl.Operati
 			w.writeOCL(e, pivotURI, []string{"pre_", "post_"}[i]+w.key(c, taken), c.Body)
 		}
 	}
-	if op.Do != nil {
-		annotate(e, OwnURI, "do", op.Do.Text)
-	}
+	w.writeOCL(e, OwnURI+"/statements", "do", op.Do)
 	for i, p := range op.Params {
 		w.writeSignatureType(e.Add("eParameters").Set("name", p.Name.Text), params[i], p.Type.Text)
 	}

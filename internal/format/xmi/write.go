@@ -204,6 +204,9 @@ func (w *writer) text(o *value.Object, f *types.Feature, v value.Value) (string,
 	if err != nil && !f.Derived {
 		w.errs.Addf(o.Pos, "cannot write %s of %s: %v", f, o.Name, err)
 	}
+	if other := w.snapshot.Object(text); w.Declared(f).ID && other != nil && other != o {
+		w.warnOnce(f, "a value of %s is the name of another object, which EMF reports as a clash of identifiers")
+	}
 	if t, _ := w.DataType(f); t.Opaque {
 		w.warnOnce(f, "%s has a Java type that OCL does not know, so EMF may refuse the strings that stand for its values")
 	}
