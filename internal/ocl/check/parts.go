@@ -2,9 +2,11 @@ package check
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/graph"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -20,6 +22,8 @@ type holding struct {
 func (h holding) composite() bool {
 	return h.association == nil || h.association.Kind == decl.Composition
 }
+
+func (h holding) needsRules() bool { return !h.parts.Containment }
 
 // limitParts says that no object is a part of itself, and none has two
 // composite wholes. Containment says both where it can; rules say the rest.
@@ -37,7 +41,7 @@ func (c *checker) limitParts(d *decl.Model, all []*association) {
 		}
 		holdings = append(holdings, h)
 	}
-	if !slices.ContainsFunc(holdings, func(h holding) bool { return !h.parts.Containment }) {
+	if !slices.ContainsFunc(holdings, holding.needsRules) {
 		return
 	}
 	for _, class := range c.model.Classes {
@@ -73,7 +77,7 @@ func (a *association) includes(other *association) bool {
 
 func (c *checker) forbidSharing(holdings []holding) {
 	for _, h := range holdings {
-		if h.parts.Containment || !h.composite() {
+		if !h.needsRules() || !h.composite() {
 			continue
 		}
 		a, part := h.association, h.parts.Target()
@@ -102,43 +106,35 @@ func (c *checker) notHeld(h holding) string {
 
 // forbidCycles adds a rule for each holding, other than a containment, that the classes let lie on a cycle.
 func (c *checker) forbidCycles(holdings []holding) {
-	next, previous := make([][]int, len(holdings)), make([][]int, len(holdings))
-	for i, h := range holdings {
-		for j, other := range holdings {
-			if overlap(h.parts.Target(), other.parts.Owner) {
-				next[i], previous[j] = append(next[i], j), append(previous[j], i)
-			}
+	// A holding leads to the classes of its parts, and a class to the holdings that it has.
+	type node struct {
+		holding holding
+		class   *types.Class
+	}
+	var roots []node
+	next := map[node][]node{}
+	for _, h := range holdings {
+		own := node{holding: h}
+		roots = append(roots, own)
+		for _, class := range h.parts.Owner.Concrete {
+			next[node{class: class}] = append(next[node{class: class}], own)
+		}
+		for _, class := range h.parts.Target().Concrete {
+			next[own] = append(next[own], node{class: class})
 		}
 	}
-	done := make([]bool, len(holdings))
-	for i, h := range holdings {
-		if done[i] || h.parts.Containment {
-			continue
-		}
-		after, before := reachable(next, i), reachable(previous, i)
-		var cycle []holding
-		for j, other := range holdings {
-			if after[j] && before[j] {
-				cycle, done[j] = append(cycle, other), true
-			}
-		}
-		if len(cycle) > 0 {
-			c.forbidCycle(cycle)
+	component := graph.Components(roots, func(n node) []node { return next[n] })
+	cycles := map[int][]holding{}
+	for _, n := range roots {
+		if slices.ContainsFunc(next[n], func(class node) bool { return component[class] == component[n] }) {
+			cycles[component[n]] = append(cycles[component[n]], n.holding)
 		}
 	}
-}
-
-// reachable marks the nodes that one step or more lead to from start.
-func reachable(steps [][]int, start int) []bool {
-	reached := make([]bool, len(steps))
-	for queue := []int{start}; len(queue) > 0; queue = queue[1:] {
-		for _, node := range steps[queue[0]] {
-			if !reached[node] {
-				reached[node], queue = true, append(queue, node)
-			}
+	for _, number := range slices.Sorted(maps.Keys(cycles)) {
+		if slices.ContainsFunc(cycles[number], holding.needsRules) {
+			c.forbidCycle(cycles[number])
 		}
 	}
-	return reached
 }
 
 func (c *checker) forbidCycle(cycle []holding) {
@@ -156,7 +152,7 @@ func (c *checker) forbidCycle(cycle []holding) {
 		Vars: []*core.Var{{Name: "whole", Type: member}}, Returns: types.Collection{Kind: types.Set, Elem: member},
 	}, joined(steps, false))
 	for _, h := range cycle {
-		if !h.parts.Containment {
+		if h.needsRules() {
 			c.rules = append(c.rules, rule{h.parts.Owner, h.parts.Role + "_acyclic", h.association.Pos, "no object is a part of itself, however indirectly",
 				fmt.Sprintf("%s->asSet()->closure(part | %s)->excludes(self)", c.read("self", h.parts), c.invoke(parts, "part"))})
 		}

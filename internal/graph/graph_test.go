@@ -1,0 +1,16 @@
+package graph
+
+import "testing"
+
+func TestComponents(t *testing.T) {
+	next := map[rune]string{'a': "b", 'b': "cd", 'c': "a", 'd': "e", 'e': "d", 'f': "ef"}
+	got := Components([]rune("af"), func(node rune) []rune { return []rune(next[node]) })
+	want := map[rune]int{'a': 1, 'b': 1, 'c': 1, 'd': 2, 'e': 2, 'f': 3}
+	for x := range want {
+		for y := range want {
+			if together := got[x] == got[y]; together != (want[x] == want[y]) {
+				t.Errorf("%c and %c are in one component: %t", x, y, together)
+			}
+		}
+	}
+}
