@@ -1,5 +1,6 @@
 // SOIL, the statements of USE: the bodies of operations, and the commands that
 // build a snapshot. USE.g4 imports this grammar, and its parser serves both.
+// Its rule name lets the keywords of both be names.
 grammar SOIL;
 
 import OCL;
@@ -46,15 +47,9 @@ declaredType : structuredType | path ;
 // Model#Class names a class that was imported from that model.
 path : (name ('!' | '#'))? name ('::' anyName)* ;
 
-softKeyword : 'pre' | soilKeyword ;
-
-soilKeyword
-    : 'assign' | 'between' | 'create' | 'declare' | 'delete' | 'destroy' | 'do' | 'for' | 'from'
-    | 'insert' | 'into' | 'new' | 'openter' | 'opexit' | 'set' | 'while'
-    ;
-
 // A lone name can be a statement, so begin and end are names only where no statement can stand.
 anyName
-    : name | 'begin' | 'end' | 'and' | 'or' | 'xor' | 'implies' | 'not' | 'if' | 'then' | 'else' | 'endif'
-    | 'let' | 'in' | 'true' | 'false' | 'null' | 'invalid'
+    : name
+    | ('begin' | 'end' | 'and' | 'or' | 'xor' | 'implies' | 'not' | 'if' | 'then' | 'else' | 'endif'
+      | 'let' | 'in' | 'true' | 'false' | 'null' | 'invalid')
     ;

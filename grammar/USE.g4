@@ -65,8 +65,13 @@ transition      : name '->' name ('{' guard=condition? trigger post=condition? '
 trigger         : name ('(' (parameters | parameter (',' parameter)*)? ')')? ;
 condition       : '[' expression ']' ;
 
-softKeyword
-    : 'pre' | soilKeyword | 'abstract' | 'aggregation' | 'association' | 'associationClass' | 'associationclass'
+// This is name with its soft keywords, as one set of tokens: prediction, which
+// is most of the time that a small file takes, grows with the alternatives.
+name
+    : NAME | ESCAPED_NAME | 'Set' | 'OrderedSet' | 'Bag' | 'Sequence' | 'Collection' | 'Tuple' | 'TupleType' | 'div' | 'mod'
+    | 'pre' | 'assign' | 'between' | 'create' | 'declare' | 'delete' | 'destroy' | 'do' | 'for' | 'from'
+    | 'insert' | 'into' | 'new' | 'openter' | 'opexit' | 'set' | 'while'
+    | 'abstract' | 'aggregation' | 'association' | 'associationClass' | 'associationclass'
     | 'attributes' | 'class' | 'composition' | 'constraints' | 'context' | 'dataType' | 'derive' | 'derived'
     | 'enum' | 'existential' | 'import' | 'init' | 'inv' | 'model' | 'operations' | 'ordered' | 'post' | 'psm'
     | 'qualifier' | 'redefines' | 'role' | 'signal' | 'statemachines' | 'states' | 'subsets' | 'transitions' | 'union'

@@ -93,6 +93,8 @@ func (c command) tokens(tokens []antlr.Token, direct bool, want types.Type, what
 			values[vars[len(vars)-1]] = v.Value
 		} else if c.failed[name] && alone {
 			return typed{}, errReported
+		} else if word == "#" && i > 0 && tokens[i-1].GetTokenType() == usegen.USELexerNAME {
+			word, respelt = "!", true // OCL's grammar knows Model#Class as Model!Class
 		} else if original := c.view.Original(word); original != word {
 			word, respelt = value.QuotePath(original), true
 		}

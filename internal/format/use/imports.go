@@ -172,7 +172,7 @@ func (l *loader) needed(main *unit) map[*element]bool {
 func useOf(tree antlr.Tree) antlr.Tree {
 	for {
 		switch tree.(type) {
-		case *usegen.NameContext, *usegen.AnyNameContext, *usegen.SoftKeywordContext, *usegen.SoilKeywordContext:
+		case *usegen.NameContext, *usegen.AnyNameContext:
 			tree = tree.GetParent()
 		default:
 			return tree
