@@ -48,38 +48,19 @@ func (c command) expression(tree usegen.IExpressionContext, direct bool, want ty
 }
 
 // lookup returns a variable or else an object. With direct, it is always the object.
-func (c command) lookup(name string, direct bool) (typed, bool) {
-	v, bound := c.variables[name]
+func (w *world) lookup(name string, direct bool) (typed, bool) {
+	v, bound := w.variables[name]
 	handle, isObject := v.Value.(*value.Object)
-	if o := c.named[name]; o != nil && (direct || !bound || isObject && c.alive(handle) == nil) {
+	if o := w.named[name]; o != nil && (direct || !bound || isObject && w.alive(handle) == nil) {
 		return typed{o.handle, o.handle.Class}, true
 	}
 	return v, bound && !direct
 }
 
-// simple returns the value of a lone name or literal, as most are, without the cost of the checker.
-func (c command) simple(token antlr.Token, direct bool) (typed, bool) {
-	text := token.GetText()
-	switch token.GetTokenType() {
-	case usegen.USELexerSTRING:
-		return typed{value.String(parser.Unquote(text)), types.String}, !strings.ContainsRune(text, '\uFFFD')
-	case usegen.USELexerINTEGER:
-		n, ok := value.ParseNumber(text)
-		return typed{n, types.Integer}, ok
-	case usegen.USELexerREAL:
-		n, ok := value.ParseNumber(text)
-		return typed{n, types.Real}, ok
-	}
-	if text == "true" || text == "false" {
-		return typed{value.Bool(text == "true"), types.Boolean}, true
-	}
-	return c.lookup(parser.Name(text), direct)
-}
-
 // tokens evaluates the expression that they spell, with USE's semantics.
 func (c command) tokens(tokens []antlr.Token, direct bool, want types.Type, what string) (typed, error) {
 	first, last := tokens[0], tokens[len(tokens)-1]
-	if v, ok := c.simple(first, direct); ok && first == last && types.Conforms(v.t, want) {
+	if v, ok := c.simple(first.GetText()); ok && first == last && !direct && types.Conforms(v.t, want) {
 		return v, nil
 	}
 	var vars []*core.Var

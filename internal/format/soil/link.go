@@ -1,6 +1,8 @@
 package soil
 
 import (
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/oclfind/oclfind/internal/generated/usegen"
@@ -44,16 +46,10 @@ func (c command) deleteLink(s *usegen.DeleteStatementContext) error {
 
 func (c command) association(tree usegen.IAnyNameContext) (*core.Association, error) {
 	name := nameOf(tree)
-	var known []string
-	for _, a := range c.view.Associations {
-		if spelt := c.view.Spell(a.Name); spelt == name || a.Name == name {
-			return a, nil
-		}
+	if a := c.associations[name]; a != nil {
+		return a, nil
 	}
-	for _, a := range c.view.Associations {
-		known = append(known, c.view.Spell(a.Name))
-	}
-	return nil, source.Errorf(c.pos(tree), "unknown association %q", name).Suggest(name, known)
+	return nil, source.Errorf(c.pos(tree), "unknown association %q", name).Suggest(name, slices.Collect(maps.Keys(c.associations)))
 }
 
 func roles(a *core.Association) []string {

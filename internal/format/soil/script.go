@@ -30,14 +30,15 @@ const (
 // A shell runs the lines of a script.
 type shell struct {
 	*world
-	ctx      context.Context
-	checker  *check.Reader
-	initials map[*types.Feature]*core.Constraint
-	failed   map[string]bool // names that a faulty command would have defined
-	running  []os.FileInfo
-	opened   int
-	quit     bool
-	errs     source.Errors
+	ctx          context.Context
+	checker      *check.Reader
+	associations map[string]*core.Association // by name and by spelling
+	initials     map[*types.Feature]*core.Constraint
+	failed       map[string]bool // names that a faulty command would have defined
+	running      []os.FileInfo
+	opened       int
+	quit         bool
+	errs         source.Errors
 }
 
 // errReported ends a command that fails only because an earlier one did.
@@ -47,7 +48,10 @@ var errReported = errors.New("already reported")
 func Read(path string, data []byte, m *core.Model) (*value.Snapshot, error) {
 	sh := &shell{
 		world: newWorld(use.NewView(m)), ctx: context.Background(), checker: check.NewReader(m, nil),
-		initials: map[*types.Feature]*core.Constraint{}, failed: map[string]bool{},
+		initials: map[*types.Feature]*core.Constraint{}, failed: map[string]bool{}, associations: map[string]*core.Association{},
+	}
+	for _, a := range sh.view.Associations {
+		sh.associations[a.Name], sh.associations[sh.view.Spell(a.Name)] = a, a
 	}
 	for _, other := range m.Others {
 		if other.Class == nil {
@@ -115,7 +119,9 @@ var harmless = []string{"check", "info", "help", "coverage", "step", "delay"}
 func (sh *shell) line(file *source.File, start, end int) {
 	text := file.Text[start:end]
 	if statement := strings.TrimLeft(text, "!"); statement != text {
-		sh.statements(file.Slice(end-len(statement), end))
+		if !sh.plain(strings.TrimSpace(statement), file.At(end-len(statement))) {
+			sh.statements(file.Slice(end-len(statement), end))
+		}
 		return
 	}
 	switch word := strings.Fields(text)[0]; {

@@ -146,25 +146,25 @@ func (c command) newObject(className antlr.ParserRuleContext, name string, betwe
 }
 
 // instantiate makes an object with its initial values, and if a is not nil, the link that it is.
-func (c command) instantiate(class *types.Class, name string, a *core.Association, members core.Link, pos source.Pos) (typed, error) {
+func (sh *shell) instantiate(class *types.Class, name string, a *core.Association, members core.Link, pos source.Pos) (typed, error) {
 	if class.Abstract {
 		return typed{}, source.Errorf(pos, "%s is abstract, so it has no direct instances", class)
 	}
-	o, err := c.create(name, class, pos)
+	o, err := sh.create(name, class, pos)
 	if err != nil {
 		return typed{}, err
 	}
 	if a != nil {
 		members.Instance = o.handle
-		c.link(a, members)
+		sh.link(a, members)
 	}
 	for _, f := range class.Features {
-		if initial := c.initials[f]; initial != nil {
-			v, err := c.evaluate(initial.Body, map[*core.Var]value.Value{initial.Self: o.handle})
+		if initial := sh.initials[f]; initial != nil {
+			v, err := sh.evaluate(initial.Body, map[*core.Var]value.Value{initial.Self: o.handle})
 			if err != nil {
 				return typed{}, err
 			}
-			c.set(o, f, widen(v, f.Type()))
+			sh.set(o, f, widen(v, f.Type()))
 		}
 	}
 	return typed{o.handle, class}, nil
