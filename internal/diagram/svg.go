@@ -16,7 +16,7 @@ func (d *Diagram) SVG() ([]byte, error) {
 		return nil, err
 	}
 	c := &svgCanvas{}
-	fmt.Fprintf(c, `<svg xmlns="http://www.w3.org/2000/svg" width="%[1]v" height="%[2]v" viewBox="0 0 %[1]v %[2]v" xml:space="preserve"`+
+	fmt.Fprintf(&c.Buffer, `<svg xmlns="http://www.w3.org/2000/svg" width="%[1]v" height="%[2]v" viewBox="0 0 %[1]v %[2]v" xml:space="preserve"`+
 		` font-family="Go, Helvetica, Arial, sans-serif">`+"\n"+`<rect width="100%%" height="100%%" fill=%[3]q/>`+"\n", int(p.area.W), int(p.area.H), paper)
 	p.draw(c)
 	c.WriteString("</svg>\n")
@@ -34,17 +34,17 @@ func coordinates(points []layout.Point) string {
 }
 
 func (c *svgCanvas) polygon(corners []layout.Point, fill string) {
-	fmt.Fprintf(c, "<polygon points=%q fill=%q stroke=%q/>\n", coordinates(corners), fill, ink)
+	fmt.Fprintf(&c.Buffer, "<polygon points=%q fill=%q stroke=%q/>\n", coordinates(corners), fill, ink)
 }
 
 func (c *svgCanvas) polyline(points ...layout.Point) {
-	fmt.Fprintf(c, "<polyline points=%q fill=\"none\" stroke=%q/>\n", coordinates(points), ink)
+	fmt.Fprintf(&c.Buffer, "<polyline points=%q fill=\"none\" stroke=%q/>\n", coordinates(points), ink)
 }
 
 func (c *svgCanvas) curve(path []layout.Point, dashed bool) {
-	fmt.Fprintf(c, `<path d="M%s C%s" fill="none" stroke=%q`, coordinates(path[:1]), coordinates(path[1:]), ink)
+	fmt.Fprintf(&c.Buffer, `<path d="M%s C%s" fill="none" stroke=%q`, coordinates(path[:1]), coordinates(path[1:]), ink)
 	if dashed {
-		fmt.Fprintf(c, ` stroke-dasharray="%d"`, dashLength)
+		fmt.Fprintf(&c.Buffer, ` stroke-dasharray="%d"`, dashLength)
 	}
 	c.WriteString("/>\n")
 }
@@ -57,9 +57,9 @@ var svgStyles = [...]string{
 }
 
 func (c *svgCanvas) text(t text, at layout.Point) {
-	fmt.Fprintf(c, `<text x="%.1f" y="%.1f" font-size="%v"%s`, at.X, at.Y, t.style.size(), svgStyles[t.style])
+	fmt.Fprintf(&c.Buffer, `<text x="%.1f" y="%.1f" font-size="%v"%s`, at.X, at.Y, t.style.size(), svgStyles[t.style])
 	if width, exact := t.width(); exact { // so that it fits in whichever font the viewer has
-		fmt.Fprintf(c, ` textLength="%.1f" lengthAdjust="spacingAndGlyphs"`, width)
+		fmt.Fprintf(&c.Buffer, ` textLength="%.1f" lengthAdjust="spacingAndGlyphs"`, width)
 	}
-	fmt.Fprintf(c, ">%s</text>\n", html.EscapeString(t.content))
+	fmt.Fprintf(&c.Buffer, ">%s</text>\n", html.EscapeString(t.content))
 }

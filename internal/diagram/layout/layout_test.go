@@ -1,7 +1,6 @@
 package layout
 
 import (
-	"math"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -38,7 +37,7 @@ func samples(path []Point) []Point {
 	for i := 0; i+3 < len(path); i += 3 {
 		for t := 0.0; t <= 1; t += 0.125 {
 			var p Point
-			for j, weight := range []float64{math.Pow(1-t, 3), 3 * t * (1 - t) * (1 - t), 3 * t * t * (1 - t), t * t * t} {
+			for j, weight := range []float64{(1 - t) * (1 - t) * (1 - t), 3 * t * (1 - t) * (1 - t), 3 * t * t * (1 - t), t * t * t} {
 				p.X, p.Y = p.X+weight*path[i+j].X, p.Y+weight*path[i+j].Y
 			}
 			points = append(points, p)

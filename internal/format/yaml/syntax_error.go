@@ -28,7 +28,7 @@ type trap struct {
 
 var traps = sync.OnceValue(func() []trap {
 	re := regexp.MustCompile
-	inFlow := re(`expected ',' or|expected node content`)
+	inFlow := re(`expected ',' or|expected node content|alphabetic or numeric`)
 	return []trap{
 		{re(`tab|cannot start any token`), re(`^ *(\t)`), "YAML does not allow a tab in the indentation", "indent with spaces"},
 		{re(`escape|hexdecimal`), re(`"(?:[^"\\]|\\[\\"])*(\\[^\\"])`), "YAML does not know this escape in double quotes",
