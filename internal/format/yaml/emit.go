@@ -163,15 +163,16 @@ func bare(text string, flow bool) bool {
 	negative := len(text) > 1 && text[0] == '-' && '0' <= text[1] && text[1] <= '9'
 	return text != "" && text == strings.TrimSpace(text) && !strings.ContainsFunc(text, unprintable) &&
 		(negative || !strings.ContainsAny(text[:1], "-?:,[]{}#&*!|>'\"%@`<~")) &&
-		!strings.Contains(text+" ", ": ") && !strings.Contains(text, " #") && (!flow || !strings.ContainsAny(text, ",[]{}?"))
+		!strings.Contains(text+" ", ": ") && !strings.Contains(text, " #") && (!flow || !strings.ContainsAny(text, ",[]{}?") && !unclosed(text))
 }
 
 var yamlWords = []string{"null", "true", "false", "yes", "no", "on", "off"}
 
-// wordy reports whether every version of YAML takes a bare text for a string.
+// wordy reports whether every version of YAML takes a bare text for a
+// string, and our reader does not take it for the start of OCL.
 func wordy(text string) bool {
 	first, _ := utf8.DecodeRuneInString(text)
-	return (unicode.IsLetter(first) || first == '_' || first == '$') &&
+	return (unicode.IsLetter(first) || first == '_' || first == '$') && !strings.HasPrefix(text, "let ") &&
 		!slices.ContainsFunc(yamlWords, func(word string) bool { return strings.EqualFold(word, text) })
 }
 

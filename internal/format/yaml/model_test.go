@@ -103,7 +103,7 @@ func TestEveryFieldIsHeld(t *testing.T) {
 // awkward returns a text made of what YAML gives a meaning to.
 func awkward(random *rand.Rand) string {
 	pieces := strings.Split("a|b|é|語|😀|1|.|e|_| | |: |:| #|#|- |-|?|,|[|]|{|}|'|\"|\\|\n|\t|\r|\x00|\x7f|\u0085|\u2028|\uFEFF|\uFFFD|"+
-		"null|~|no|true|<<|*|&|!|%|@|>|---|...|=", "|")
+		"null|~|no|true|<<|*|&|!|%|@|>|---|...|=|(|)|let ", "|")
 	var b strings.Builder
 	for range 1 + random.IntN(4) {
 		b.WriteString(pieces[random.IntN(len(pieces))])

@@ -168,10 +168,11 @@ func (c *converter) cutAtComma(before *node, next pair) bool {
 	if before.kind != plain || before.blank() {
 		return false
 	}
-	unclosed := strings.Count(before.text, "(") > strings.Count(before.text, ")")
-	return unclosed && strings.Contains(next.key.text+next.value.text, ")") ||
+	return unclosed(before.text) && strings.Contains(next.key.text+next.value.text, ")") ||
 		next.value.blank() && next.key.kind == plain && !strings.HasPrefix(strings.TrimLeft(c.file.Text[c.end(next.key):], " "), ":")
 }
+
+func unclosed(text string) bool { return strings.Count(text, "(") > strings.Count(text, ")") }
 
 // merge puts before own the merged pairs that it does not override. Of those the first wins.
 func merge(own, merged []pair) []pair {

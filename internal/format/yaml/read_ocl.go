@@ -51,7 +51,7 @@ func (r *modelReader) exprWith(n *node, lang language, more fields) *decl.Expr {
 func (r *modelReader) cutAtColon(n *node) bool {
 	for _, p := range n.pairs {
 		key := p.key.text
-		if p.key.kind == plain && (strings.HasPrefix(key, "let ") || strings.Count(key, "(") > strings.Count(key, ")")) {
+		if p.key.kind == plain && (strings.HasPrefix(key, "let ") || unclosed(key)) {
 			r.errs.Addf(r.file.At(r.end(p.key)), colonTrap).WithHint(quoteHint)
 			return true
 		}

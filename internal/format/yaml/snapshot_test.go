@@ -158,6 +158,7 @@ func TestAnyTextSurvivesInASnapshot(t *testing.T) {
 		o := s.Add(text, box)
 		o.Append(box.Feature("name"), value.String(text))
 		o.Append(box.Feature("any"), value.String(text))
+		o.Append(box.Feature("tags"), value.String(awkward(random)))
 		s.Add("item", item).Append(item.Feature("box"), o)
 		s.Finish()
 		o = mustRead(t, m, mustWrite(t, m, s, syntax), syntax).Object(text)
