@@ -177,6 +177,7 @@ func TestModelErrors(t *testing.T) {
 		"- a":                          {"1:1 a mapping"},
 		"name: a\n---\nname: b":        {"3:1 second document"},
 		"version: 2\nnews: 1":          {"1:10 version 2"},
+		"name:\u00a0a\nclasses: {}":    {"1:6 no-break"},
 		"version: one":                 {"1:10 version 1"},
 		"clases: {}\nnom: a":           {`1:1 "classes"`, "2:1 the keys are"},
 		"name: a\nname: b":             {"2:1 twice"},
@@ -229,6 +230,12 @@ func TestModelErrors(t *testing.T) {
 		_, err := load(input)
 		wantErrors(t, input, err, want...)
 	}
+}
+
+func TestNullInJSONIsNoText(t *testing.T) {
+	const input = `{"name": null, "conditions": {"a": null}}`
+	_, err := ReadModel("m.json", []byte(input), JSON, nil)
+	wantErrors(t, input, err, "1:10 a name", "1:36 an expression")
 }
 
 func FuzzReadModel(f *testing.F) {

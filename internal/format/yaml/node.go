@@ -24,7 +24,7 @@ const maxNesting = 2000
 type kind uint8
 
 const (
-	plain kind = iota // a scalar without quotes; in JSON a number, a Boolean or null
+	plain kind = iota // a scalar without quotes; in JSON a number or a Boolean, or blank for null
 	singleQuoted
 	doubleQuoted
 	block // a scalar after | or >

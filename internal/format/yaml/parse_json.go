@@ -59,7 +59,7 @@ func (p *jsonParser) value(depth int) *node {
 	default:
 		if s, ok := token.(string); ok {
 			n.kind, n.text = doubleQuoted, s
-		} else {
+		} else if token != nil { // null is blank, so that it cannot pass for a name
 			n.text = text[n.offset:p.decoder.InputOffset()]
 		}
 		return n

@@ -94,8 +94,9 @@ func (r *modelReader) dialect(n *node) types.Dialect {
 func (r *modelReader) packageEntry(path decl.Name, n *node) *decl.Package {
 	p := &decl.Package{Path: path.Text}
 	r.record(n, "a package", fields{
-		"uri":    func(v *node) { p.URI = r.text(v) },
-		"prefix": func(v *node) { p.Prefix = r.text(v) },
+		"uri":      func(v *node) { p.URI = r.text(v) },
+		"location": func(v *node) { p.Location = r.text(v) },
+		"prefix":   func(v *node) { p.Prefix = r.text(v) },
 	})
 	return p
 }

@@ -47,7 +47,7 @@ func (r *snapshotReader) value(n *node, t types.Type) value.Value {
 
 // namesSomething reports whether a word such as NULL is a literal or an object here.
 func (r *snapshotReader) namesSomething(n *node, t types.Type) bool {
-	if r.syntax == JSON || n.text == "~" {
+	if n.text == "~" {
 		return false
 	}
 	switch t := t.(type) {

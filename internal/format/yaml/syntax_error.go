@@ -59,12 +59,21 @@ var wordings = map[string]string{
 	"exceeded max depth of 10000":         "the nesting is over the limit",
 }
 
-var errorPrefix = regexp.MustCompile(`^yaml: (line \d+: )?`)
+var (
+	errorPrefix = regexp.MustCompile(`^yaml: (line \d+: )?`)
+	oddSpace    = regexp.MustCompile(`(?m)^(?: *|[^:\n]*:)([^\PZ ])`)
+)
 
 // syntaxError finds the place of the library's error, and names the trap that the line has fallen into.
 func syntaxError(file *source.File, err error) *source.Error {
 	problem := errorPrefix.ReplaceAllString(err.Error(), "")
 	start, line := failingLine(file.Text, err)
+	// The line that a no-break space spoils may be taken for the start of a value, so that the next one fails.
+	from := strings.LastIndexByte(file.Text[:max(start-1, 0)], '\n') + 1
+	if match := oddSpace.FindStringSubmatchIndex(file.Text[from : start+len(line)]); match != nil {
+		return source.Errorf(file.At(from+match[2]), "this is a no-break or other special space, which YAML does not take for a space").
+			WithHint("type an ordinary space instead")
+	}
 	for _, t := range traps() {
 		if match := t.line.FindStringSubmatchIndex(line); match != nil && t.problems.MatchString(problem) {
 			return &source.Error{Pos: file.At(start + match[2]), Message: t.message, Hint: t.hint}

@@ -125,7 +125,7 @@ func (w modelWriter) semantics(dialect, usual types.Dialect) *node {
 }
 
 func writePackage(p *decl.Package) (string, *node) {
-	return p.Path, compact(newMapping().set("uri", optional(p.URI)).set("prefix", optional(p.Prefix)))
+	return p.Path, compact(newMapping().set("uri", optional(p.URI)).set("prefix", optional(p.Prefix)).set("location", optional(p.Location)))
 }
 
 func (w modelWriter) alias(name string) (string, *node) {

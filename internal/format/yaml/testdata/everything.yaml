@@ -2,7 +2,7 @@ name: Everything
 allow: {part-cycles: true, shared-parts: true}
 package: shop
 packages:
-  shop: {uri: http://example.org/shop, prefix: shop}
+  shop: {uri: http://example.org/shop, prefix: shop, location: shop.ecore}
   shop::old: {}
 aliases:
   Money: Real
