@@ -23,8 +23,12 @@ func (c context) lower(e core.Expr) core.Expr {
 			return e
 		case library.IsKindOf:
 			otherwise = value.True
-		case library.IsTypeOf, library.Includes, library.Excludes, library.IncludesAll, library.ExcludesAll:
+		case library.IsTypeOf:
+			otherwise = value.Bool(call.Args[1].Type() == types.Meta{Of: types.Void})
+		case library.Includes, library.Excludes:
 			otherwise = value.False
+		case library.Count:
+			otherwise = value.Int(0)
 		}
 		if call.Op.Total {
 			return e
