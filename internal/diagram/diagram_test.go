@@ -207,6 +207,15 @@ func TestTextStaysTextInGraphviz(t *testing.T) {
 	}
 }
 
+func TestDOTHasNoCycle(t *testing.T) {
+	got := string(objects(t, "Book: {a: {sequel: b}, b: {sequel: a}}").DOT())
+	for _, want := range []string{"n1 -> n2 [arrowtail=none, arrowhead=vee", "n1 -> n2 [arrowtail=vee, arrowhead=none"} {
+		if !strings.Contains(got, want) {
+			t.Errorf("%s\nlacks %s", got, want)
+		}
+	}
+}
+
 func TestPNG(t *testing.T) {
 	data, warnings, err := OfModel(model(t)).PNG()
 	if err != nil || len(warnings) > 0 {

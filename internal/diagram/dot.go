@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"html"
+	"slices"
 	"strings"
 )
 
@@ -11,7 +12,7 @@ import (
 func (d *Diagram) DOT() []byte {
 	var b bytes.Buffer
 	fmt.Fprintf(&b, `digraph {
-  graph [nodesep=0.9, ranksep=0.9];
+  graph [nodesep=0.4, ranksep=0.5];
   node [shape=plain, fontname=Helvetica, fontsize=%v, color=%[3]q];
   edge [dir=both, fontname=Helvetica, fontsize=%[2]v, color=%[3]q];
 `, regular.size(), small.size(), ink)
@@ -20,12 +21,11 @@ func (d *Diagram) DOT() []byte {
 		ids[box] = i + 1
 		fmt.Fprintf(&b, "  n%d [%s];\n", i+1, box.dot())
 	}
-	for _, l := range d.lines {
+	for _, l := range d.downwards() {
 		fmt.Fprintf(&b, "  n%d -> n%d [arrowtail=%s, arrowhead=%s", ids[l.from.box], ids[l.to.box], dotMarkers[l.from.marker], dotMarkers[l.to.marker])
-		for i, label := range l.labels() {
-			if len(label) > 0 {
-				fmt.Fprintf(&b, ", %s=<%s>", [...]string{"taillabel", "label", "headlabel"}[i], dotTexts(label, "LEFT"))
-			}
+		// Graphviz keeps room for the label of a line but not for those of its ends, so all three are one.
+		if label := slices.Concat(l.from.label, l.label, l.to.label); len(label) > 0 {
+			fmt.Fprintf(&b, `, label=<<TABLE BORDER="0" CELLPADDING="3"><TR><TD>%s</TD></TR></TABLE>>`, dotTexts(label, "LEFT"))
 		}
 		if l.dashed {
 			b.WriteString(", style=dashed")
@@ -34,6 +34,35 @@ func (d *Diagram) DOT() []byte {
 	}
 	b.WriteString("}\n")
 	return b.Bytes()
+}
+
+// downwards returns the lines, with those that close a cycle turned round.
+// Graphviz then draws each from top to bottom, the order in which its labels stand.
+func (d *Diagram) downwards() []line {
+	next := map[*box][]*box{}
+	for _, l := range d.lines {
+		next[l.from.box] = append(next[l.from.box], l.to.box)
+	}
+	finished, count := map[*box]int{}, 0
+	var visit func(b *box)
+	visit = func(b *box) {
+		if _, started := finished[b]; !started {
+			finished[b] = 0
+			for _, below := range next[b] {
+				visit(below)
+			}
+			count++
+			finished[b] = count
+		}
+	}
+	lines := make([]line, len(d.lines))
+	for i, l := range d.lines {
+		visit(l.from.box)
+		if lines[i] = *l; finished[l.from.box] < finished[l.to.box] {
+			lines[i].from, lines[i].to = l.to, l.from
+		}
+	}
+	return lines
 }
 
 var dotMarkers = [...]string{noMarker: "none", arrow: "vee", triangle: "empty", hollowDiamond: "odiamond", filledDiamond: "diamond"}
