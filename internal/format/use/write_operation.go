@@ -64,7 +64,7 @@ func (w *writer) operation(op *core.Operation, declared []*decl.Operation) {
 	switch {
 	case op.MadeFrom != nil && op.Body != nil:
 		body, hasBody = w.expression(op.Body, op.MadeFrom.Dialect), true
-	case !hasBody && w.plan.called[op] && op.Returns != nil && !(w.verbatim && native(op.Pos)):
+	case !hasBody && w.plan.called[op] && op.Returns != nil && (!w.verbatim || !native(op.Pos)):
 		// USE lets OCL call only an operation that has a body.
 		body, hasBody = "oclUndefined("+header.Returns.Text+")", true
 		if op.Owner == nil || slices.ContainsFunc(op.Owner.Concrete, func(c *types.Class) bool { return op.For(c) == op }) {
@@ -87,7 +87,7 @@ func (w *writer) statements(op *decl.Operation, hasBody bool) {
 	switch {
 	case op.Do == nil:
 	case op.Do.Dialect == types.USE && w.verbatim && len(w.linked) == 0 && !hasBody:
-		w.line(1, "begin\n    %s\n  end", strings.ReplaceAll(strings.TrimSpace(op.Do.Text), "\r\n", "\n"))
+		w.line(1, "begin\n    %s\n  end", lineEnds.Replace(strings.TrimSpace(op.Do.Text)))
 	default:
 		w.warnings.Addf(op.Do.Pos(), "the statements of %s cannot be translated for USE, and are left out", op.Name.Text)
 	}
