@@ -30,7 +30,7 @@ func (c context) arguments(s *site) []core.Expr {
 
 // member resolves a name and all that surrounds it.
 func (c context) member(m *ast.Member) core.Expr {
-	s := &site{Member: m, name: m.Path.Last()}
+	s := &site{Member: m, name: c.unescaped(m.Path)}
 	e := c.byHandle(s)
 	if e == nil {
 		e = c.resolve(s)

@@ -136,3 +136,25 @@ func (c *checker) declaredClass(name decl.Name, from string) types.Type {
 	}
 	return c.declaredType(name, from)
 }
+
+// classicKeywords are the words that classic Eclipse OCL escapes with a bare underscore.
+var classicKeywords = strings.Fields(`and body context def derive else endif endpackage false if implies in init inv
+	invalid iterate let not null or package post pre self static then true xor`)
+
+// unescaped returns the last name of path, with _body read as body unless something is called _body.
+func (c context) unescaped(path ast.Path) string {
+	name := path.Last()
+	keyword, escaped := strings.CutPrefix(name, "_")
+	if !escaped || c.dialect != types.OCL || !slices.Contains(classicKeywords, keyword) {
+		return name
+	}
+	declared := func(name string) bool {
+		return len(c.operations[name]) > 0 ||
+			slices.ContainsFunc(c.model.Classes, func(class *types.Class) bool { return class.Feature(name) != nil }) ||
+			slices.ContainsFunc(c.model.Enums, func(enum *types.Enum) bool { return slices.Contains(enum.Literals, name) })
+	}
+	if declared(name) || !declared(keyword) {
+		return name
+	}
+	return keyword
+}
