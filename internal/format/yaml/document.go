@@ -67,7 +67,7 @@ func (d *document) errorf(n *node, format string, args ...any) *source.Error {
 func (d *document) expected(n *node, what string) *source.Error {
 	e := d.errorf(n, "expected %s, but found %s", what, n.describe())
 	if n.blank() && d.comment(n) != "" {
-		e.WithHint(`YAML reads " #" as the start of a comment; put a value that starts with # in quotes`)
+		e.WithHint("%s; put a value that starts with # in quotes", hashTrap)
 	}
 	return e
 }

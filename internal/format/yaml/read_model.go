@@ -212,7 +212,7 @@ func (r *modelReader) scopeEntry(key decl.Name, n *node) decl.ScopeEntry {
 		case !item.scalar() || item.blank():
 			r.expected(item, "a value, a range or a list of values")
 		case hashLiteral.MatchString(r.comment(item)) && strings.HasSuffix(item.text, ","):
-			r.errorf(item, `YAML reads " #" as the start of a comment, which hides the rest of this list`).WithHint("write the literals without #")
+			r.errorf(item, "%s, which hides the rest of this list", hashTrap).WithHint("write the literals without #")
 		}
 		entry.Values = append(entry.Values, decl.Name{Text: item.text, Pos: r.pos(item)})
 	}

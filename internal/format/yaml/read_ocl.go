@@ -68,9 +68,8 @@ func (r *modelReader) snippet(n *node, lang language) source.Snippet {
 		return source.Snippet{}
 	}
 	s := r.embed(n)
-	if comment := r.comment(n); comment != "" && r.unfinished(s, comment, lang) {
-		r.errs.Addf(r.file.At(r.end(n)+strings.Index(r.file.Text[r.end(n):], "#")),
-			`YAML reads " #" as the start of a comment, and the expression before it is not complete`).WithHint(quoteHint)
+	if n.kind == plain {
+		r.checkComment(n, s, lang)
 	}
 	if n.kind == singleQuoted && lang == oclString && r.meantAsString(s) {
 		r.errorf(n, "YAML takes these quotes as its own, which leaves no OCL string").
@@ -80,14 +79,21 @@ func (r *modelReader) snippet(n *node, lang language) source.Snippet {
 	return s
 }
 
-// unfinished reports whether the comment after s may be the rest of it. In OCL
-// a whole expression cannot go on with #, so one that parses has lost nothing.
-func (r *modelReader) unfinished(s source.Snippet, comment string, lang language) bool {
+// checkComment reports a comment after a plain scalar that may be the rest of it.
+// In OCL a whole expression cannot go on with #, so one that parses has lost nothing.
+func (r *modelReader) checkComment(n *node, s source.Snippet, lang language) {
+	rest := strings.TrimLeft(r.file.Text[r.end(n):], " \t\r\n")
+	sameLine, literal := r.comment(n) != "", hashLiteral.MatchString(rest)
+	cut := false
 	if lang == soil {
-		return hashLiteral.MatchString(comment) || strings.Contains(stringOrComment.ReplaceAllString(s.Text, ""), "'")
+		cut = sameLine && (literal || strings.Contains(stringOrComment.ReplaceAllString(s.Text, ""), "'"))
+	} else if sameLine || literal {
+		_, err := parser.Expression(s, r.model.Dialect)
+		cut = err != nil
 	}
-	_, err := parser.Expression(s, r.model.Dialect)
-	return err != nil
+	if cut {
+		r.errs.Addf(r.file.At(len(r.file.Text)-len(rest)), "%s, and the expression before it is not complete", hashTrap).WithHint(quoteHint)
+	}
 }
 
 // meantAsString reports whether a text that YAML has taken out of single quotes

@@ -17,6 +17,7 @@ import (
 const (
 	quoteHint = `put the whole value in double quotes, or write it on the next line after "|"`
 	colonTrap = `YAML reads ": " in a value without quotes as the end of a key`
+	hashTrap  = `YAML reads " #" as the start of a comment`
 )
 
 // A trap is a way in which a line breaks YAML. The first group of its pattern is the place to blame.
@@ -38,7 +39,7 @@ var traps = sync.OnceValue(func() []trap {
 		{inFlow, re(`[{\[,]\s*(?:[^,{}\[\]]*:\s+)?[^\s,{}\[\]"':][^,{}\[\]"]*?[^\s:,{}\[\]]?([\[{?])`),
 			"inside { } or [ ], YAML does not allow [, { or ? in a value without quotes",
 			`put the value in double quotes, as in {type: "Book[*]"}, or write one key on each line`},
-		{inFlow, re(`[{\[].*\s(#)`), `YAML reads " #" as the start of a comment, which hides the closing bracket`, quoteHint},
+		{inFlow, re(`[{\[].*\s(#)`), hashTrap + ", which hides the closing bracket", quoteHint},
 		{inFlow, re(`[{,][^,{}\[\]]*?:\s+[^\s,{}\[\]"'][^,{}\[\]]*?(:)\s`), colonTrap, quoteHint},
 		{re(`mapping values`), re(`^.*?:\s+\S.*?(:)(?:\s|$)`), colonTrap, quoteHint},
 		{re(`mapping values`), re(`^.*?(:)(?:\s|$)`), "YAML reads this line as more of the value above it, where \": \" is not allowed",
@@ -61,6 +62,7 @@ var wordings = map[string]string{
 
 var (
 	errorPrefix = regexp.MustCompile(`^yaml: (line \d+: )?`)
+	hashBefore  = regexp.MustCompile(`^( *)(?:[^#]*?\s)??(#)`)
 	oddSpace    = regexp.MustCompile(`(?m)^(?: *|[^:\n]*:)([^\PZ ])`)
 )
 
@@ -80,6 +82,9 @@ func syntaxError(file *source.File, err error) *source.Error {
 		}
 	}
 	indent := len(line) - len(strings.TrimLeftFunc(line, unicode.IsSpace))
+	if match := hashBefore.FindStringSubmatchIndex(file.Text[from:start]); match != nil && indent > match[3] && problem == "did not find expected key" {
+		return source.Errorf(file.At(from+match[4]), "%s, which ends the value before its next line", hashTrap).WithHint(quoteHint)
+	}
 	return source.Errorf(file.At(start+indent), "this is not YAML: %s", cmp.Or(wordings[problem], problem))
 }
 
