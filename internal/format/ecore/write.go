@@ -12,6 +12,7 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/printer"
 	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
 	"github.com/oclfind/oclfind/internal/source"
 )
 
@@ -23,6 +24,7 @@ type writer struct {
 	fragments      map[string]string          // the reference to each package
 	classes        map[[2]string]*types.Class // by package and name
 	signatures     map[signature]*core.Operation
+	renamed        map[string]string // operations
 	errs, warnings source.Errors
 }
 
@@ -76,7 +78,8 @@ func newWriter(m *core.Model) *writer {
 		classes: map[[2]string]*types.Class{}, signatures: map[signature]*core.Operation{},
 	}
 	if len(m.Associations) > 0 || m.Decl.Dialect != types.OCL {
-		w.declared = printer.DeclareLowered(m, printer.Style{})
+		w.renamed = renameGenerated(m)
+		w.declared = printer.DeclareLowered(m, printer.Style{Name: func(name string) string { return value.QuoteName(cmp.Or(w.renamed[name], name)) }})
 	}
 	for _, class := range m.Classes {
 		w.classes[[2]string{class.Package, simpleName(class)}] = class
@@ -85,6 +88,20 @@ func newWriter(m *core.Model) *writer {
 		w.signatures[signature{op.Owner, decl.Name{Text: op.Name, Pos: op.Pos}}] = op
 	}
 	return w
+}
+
+// renameGenerated gives the operations that the checker made names without a $, which EMF does not allow.
+func renameGenerated(m *core.Model) map[string]string {
+	taken, renamed := map[string]bool{}, map[string]string{}
+	for _, op := range m.Operations {
+		taken[op.Name] = true
+	}
+	for _, op := range m.Operations {
+		if op.Spelling != core.Ordinary && op.Feature == nil && strings.Contains(op.Name, "$") && renamed[op.Name] == "" {
+			renamed[op.Name] = unused(xmlName(op.Name), taken)
+		}
+	}
+	return renamed
 }
 
 // checkWritten refuses a file whose OCL needs something that was left out.

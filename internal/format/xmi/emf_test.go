@@ -40,8 +40,8 @@ func TestEMF(t *testing.T) {
 			if out, err := java.CombinedOutput(); err != nil || string(out) != "ok m.ecore\nok s.xmi\n" {
 				t.Fatalf("%v\n%s", err, out)
 			}
-			if slices.ContainsFunc(s.Names(), func(name string) bool { return !xmltree.IsName(name) }) {
-				return // EMF saves references to such objects in a form that it cannot read itself
+			if names[1] == "null" || slices.ContainsFunc(s.Names(), func(name string) bool { return !xmltree.IsName(name) }) {
+				return // EMF loads these, but cannot save a null that overrides a default, or a reference to such a name
 			}
 			if got, want := dump(must(format.LoadSnapshot(filepath.Join(dir, "s.xmi.saved.xmi"), m))), dump(s); got != want {
 				t.Errorf("EMF saved:\n%s\nwant:\n%s", got, want)
