@@ -40,7 +40,8 @@ type reader struct {
 	Options
 	model       *decl.Model
 	errs        source.Errors
-	documents   map[string]*document // by absolute path; nil for a file that is not Ecore
+	documents   map[string]*document // by absolute path
+	uris        map[string][]string  // of the packages in each file that was searched
 	in          map[*source.File]*document
 	queue       []*document           // to be declared
 	paths       map[*element]string   // of packages
@@ -94,7 +95,7 @@ func Import(m *decl.Model, from, uri string, options Options) error {
 func newReader(m *decl.Model, options Options) *reader {
 	return &reader{
 		Options: options, model: m, documents: map[string]*document{}, in: map[*source.File]*document{},
-		paths: map[*element]string{}, members: map[*element]*members{}, located: map[[2]string]*document{},
+		paths: map[*element]string{}, members: map[*element]*members{}, uris: map[string][]string{}, located: map[[2]string]*document{},
 		builtins: builtins{}, navigated: Navigated{}, overridable: map[*decl.Class][]*decl.Constraint{},
 	}
 }

@@ -1,10 +1,12 @@
 package ecore
 
 import (
+	"html"
 	"net/url"
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -68,21 +70,34 @@ func (r *reader) parse(path string, data []byte) (*document, error) {
 	return d, nil
 }
 
-// open returns the document in a file, or nil. A fault in it is reported if it is known to be needed.
-func (r *reader) open(path string, needed bool) *document {
-	if d, tried := r.documents[Absolute(path)]; d != nil || tried && !needed {
+// open returns the document in a file, or reports why there is none.
+func (r *reader) open(path string) *document {
+	if d := r.documents[Absolute(path)]; d != nil {
 		return d
 	}
-	r.documents[Absolute(path)] = nil
 	data, err := source.ReadBytes(path)
 	var d *document
 	if err == nil {
 		d, err = r.parse(path, data)
 	}
-	if needed {
-		r.errs.Add(err)
-	}
+	r.errs.Add(err)
 	return d
+}
+
+var packageURI = regexp.MustCompile(`nsURI\s*=\s*["']([^"']*)`)
+
+// declares reports whether a file has a package with that URI. A folder may
+// hold thousands of models, so they are searched and not parsed.
+func (r *reader) declares(path, uri string) bool {
+	if _, searched := r.uris[path]; !searched {
+		r.uris[path] = nil
+		if file, err := source.ReadFile(path); err == nil { // a file that cannot be read offers nothing
+			for _, match := range packageURI.FindAllStringSubmatch(file.Text, -1) {
+				r.uris[path] = append(r.uris[path], html.UnescapeString(match[1]))
+			}
+		}
+	}
+	return slices.Contains(r.uris[path], uri)
 }
 
 // FindFile returns the file that uri names in the file from, or "". That is
@@ -120,26 +135,21 @@ func (r *reader) locate(from, uri string) *document {
 		return d
 	}
 	given := slices.Concat(r.model.Files, r.Others)
-	file, beside := FindFile(from, uri, given), filepath.Dir(from)
-	var found *document
-	if isEcore(file) && !strings.Contains(uri, ":") {
-		found = r.open(file, true)
-	}
-	entries, _ := os.ReadDir(beside) // a folder that cannot be listed offers nothing
-	for _, entry := range entries {
-		if entry.Type().IsRegular() {
-			given = append(given, filepath.Join(beside, entry.Name()))
-		}
-	}
-	for _, candidate := range given {
-		if found == nil && isEcore(candidate) {
-			if d := r.open(candidate, false); d != nil && d.packageAt(uri) != nil {
-				found = d
+	file := FindFile(from, uri, given)
+	if isFileName := isEcore(uri) && !strings.HasPrefix(uri, "http"); !isFileName || file == "" {
+		entries, _ := os.ReadDir(filepath.Dir(from)) // a folder that cannot be listed offers nothing
+		for _, entry := range entries {
+			if entry.Type().IsRegular() {
+				given = append(given, filepath.Join(filepath.Dir(from), entry.Name()))
 			}
 		}
+		if i := slices.IndexFunc(given, func(path string) bool { return isEcore(path) && r.declares(path, uri) }); i >= 0 {
+			file = given[i]
+		}
 	}
-	if found == nil && isEcore(file) {
-		found = r.open(file, true)
+	var found *document
+	if isEcore(file) {
+		found = r.open(file)
 	}
 	r.located[[2]string{from, uri}] = found
 	return found
