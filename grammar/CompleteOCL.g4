@@ -13,7 +13,7 @@ packageBlock : 'package' path contextBlock* 'endpackage' ;
 
 contextBlock
     : 'context' path '(' parameters? ')' (':' typeName?)? operationClause*  # operationContext
-    | 'context' path ':' typeName propertyClause+                           # propertyContext
+    | 'context' path (':' typeName)? propertyClause+                        # propertyContext
     | 'context' (name (',' name)* ':')? path classClause*                   # classContext
     ;
 

@@ -156,7 +156,7 @@ func (r *reader) locate(from, uri string) *document {
 }
 
 func (d *document) packageAt(uri string) *element {
-	if i := slices.IndexFunc(d.packages, func(p *element) bool { return p.Get("nsURI") == uri }); i >= 0 {
+	if i := slices.IndexFunc(d.packages, func(p *element) bool { return uri != "" && p.Get("nsURI") == uri }); i >= 0 {
 		return d.packages[i]
 	}
 	return nil

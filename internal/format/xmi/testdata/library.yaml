@@ -38,7 +38,7 @@ classes:
       notOwnSequel: sequel <> self
   Chapter:
     references:
-      book: Book
+      book: {type: Book, opposite: chapters}
 operations:
   twice: {params: {n: Integer}, returns: Integer, body: n * 2}
 conditions:
