@@ -17,6 +17,10 @@ linters:
   exclusions:
     generated: lax
     paths: [internal/generated]
+    rules:
+      # These add to a list of errors, and return the entry only so that a hint can follow.
+      - linters: [errcheck]
+        text: '\b(Addf|WithHint|Suggest|errorf|expected)\W+is not checked'
 formatters:
   enable: [gofmt]
 issues:

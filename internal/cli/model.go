@@ -5,6 +5,7 @@ import (
 
 	"github.com/oclfind/oclfind/internal/format"
 	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 	"github.com/oclfind/oclfind/metamodels"
@@ -14,6 +15,7 @@ import (
 type modelFlags struct {
 	semantics string
 	skip      []string
+	prepare   func(*decl.Model) error
 }
 
 func (f *modelFlags) add(cmd *cobra.Command) {
@@ -27,7 +29,7 @@ func (d *destination) add(cmd *cobra.Command, what string) {
 }
 
 func (a *app) load(paths []string, f modelFlags) (*core.Model, error) {
-	loader := format.Loader{Examples: metamodels.Examples(), Skip: f.skip}
+	loader := format.Loader{Examples: metamodels.Examples(), Skip: f.skip, Prepare: f.prepare}
 	if f.semantics != "" {
 		dialect, err := types.ParseDialect(f.semantics)
 		if err != nil {

@@ -13,6 +13,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/oclfind/oclfind/internal/search"
 	"github.com/oclfind/oclfind/internal/source"
 )
 
@@ -38,6 +39,7 @@ func Main() int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
+	debug.SetGCPercent(200)
 	a := &app{stdout: os.Stdout, stderr: os.Stderr}
 	a.run(ctx, os.Args[1:])
 	return a.status
@@ -51,7 +53,9 @@ func (a *app) run(ctx context.Context, args []string) {
 	}()
 	root := a.newRootCmd()
 	root.SetArgs(args)
-	if err := root.ExecuteContext(ctx); err != nil {
+	if err := root.ExecuteContext(ctx); errors.Is(err, search.ErrFault) {
+		a.fail(exitFault, fmt.Errorf("%w\nThis is a fault of oclfind, not of your model. Please report it", err))
+	} else if err != nil {
 		a.fail(exitBadInput, err)
 	}
 }
@@ -86,7 +90,7 @@ func (a *app) newRootCmd() *cobra.Command {
 		return source.Errorf(source.Pos{}, "%v", err).WithHint("see %s --help", cmd.CommandPath())
 	})
 	root.PersistentFlags().StringVar(&a.format, "format", "text", "text, or json for one JSON document")
-	root.AddCommand(a.newValidateCmd(), a.newEvalCmd(), a.newUnfoldCmd(), a.newConvertCmd(), a.newExamplesCmd())
+	root.AddCommand(a.newFindCmd(), a.newCheckCmd(), a.newValidateCmd(), a.newEvalCmd(), a.newUnfoldCmd(), a.newConvertCmd(), a.newExamplesCmd())
 	return root
 }
 

@@ -22,6 +22,8 @@ type Loader struct {
 	Examples  fs.FS          // NAME.yaml for each built-in model
 	Semantics *types.Dialect // nil for what each file has or implies
 	Skip      []string       // constraints to leave out, as Class::name
+	// Prepare, unless nil, may change the declaration before it is checked.
+	Prepare func(*decl.Model) error
 }
 
 // Model loads a metamodel and the files that add to it, and checks the whole.
@@ -55,6 +57,9 @@ func (l Loader) Model(paths ...string) (*core.Model, error) {
 			}
 			errs.Add(err)
 		}
+	}
+	if l.Prepare != nil {
+		errs.Add(l.Prepare(declared))
 	}
 	m, err := check.Model(declared, l.Skip)
 	if errs.Add(err); err == nil {

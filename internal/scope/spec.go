@@ -37,6 +37,8 @@ type Spec struct {
 	Names map[*types.Class][]string
 	// Links have to be in every snapshot, and so have their objects.
 	Links []Link
+	// Settings have to hold in every snapshot, and their objects have to be there.
+	Settings []Setting
 }
 
 // NewSpec returns a spec that bounds nothing.
@@ -52,6 +54,7 @@ func (s *Spec) Clone() *Spec {
 	c := *s
 	c.Classes, c.Basics, c.Values = maps.Clone(s.Classes), maps.Clone(s.Basics), maps.Clone(s.Values)
 	c.Sizes, c.Defined, c.Names, c.Links = maps.Clone(s.Sizes), maps.Clone(s.Defined), maps.Clone(s.Names), slices.Clone(s.Links)
+	c.Settings = slices.Clone(s.Settings)
 	return &c
 }
 
@@ -86,6 +89,13 @@ type Link struct {
 	From    Slot
 	Feature *types.Feature
 	To      Slot
+}
+
+// A Setting gives a feature of an object the value that navigating it has to give.
+type Setting struct {
+	Slot    Slot
+	Feature *types.Feature
+	Value   value.Value // it holds no object
 }
 
 // A Domain is the values that an attribute can have: those listed and those on the grid.

@@ -6,6 +6,7 @@ package unfold
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 
@@ -53,6 +54,7 @@ func Model(m *core.Model, depth int, bottom value.Special) (*core.Model, error) 
 	u := newUnfolder(m.Operations, depth, bottom)
 	u.reserveNames(m)
 	u.keepIterate = false
+	maps.Copy(u.rewritten, m.Rewritten)
 	for _, op := range m.Operations {
 		u.instance(level{op, 0})
 	}

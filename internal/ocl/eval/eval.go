@@ -18,7 +18,8 @@ const (
 	// maxNesting bounds expressions under evaluation, through all calls, to keep within Go's stack.
 	maxNesting = 400_000
 	// maxCalls bounds the different calls in one evaluation.
-	maxCalls = 3_000_000
+	maxCalls   = 3_000_000
+	probeCalls = 2000
 	// maxElements bounds a computed collection or string.
 	maxElements = 2_000_000
 	// maxNumberBits bounds a computed number.
@@ -27,21 +28,22 @@ const (
 
 // An Evaluator evaluates expressions on one snapshot. It is for one goroutine.
 type Evaluator struct {
-	ctx       context.Context
-	snapshot  *value.Snapshot
-	instances map[*types.Class]*value.Collection
-	patterns  map[string]*regexp.Regexp
-	calls     calls
-	nesting   int
-	steps     int
-	stopped   bool
+	ctx         context.Context
+	snapshot    *value.Snapshot
+	instances   map[*types.Class]*value.Collection
+	patterns    map[string]*regexp.Regexp
+	closedLoops map[*core.Loop]closedLoop
+	calls       calls
+	nesting     int
+	steps       int
+	stopped     bool
 }
 
 // New returns an evaluator for a finished snapshot. Once ctx ends, every value is missing.
 func New(ctx context.Context, snapshot *value.Snapshot) *Evaluator {
 	return &Evaluator{
 		ctx: ctx, snapshot: snapshot, instances: map[*types.Class]*value.Collection{},
-		patterns: map[string]*regexp.Regexp{}, calls: calls{known: map[callKey]*call{}},
+		patterns: map[string]*regexp.Regexp{}, closedLoops: map[*core.Loop]closedLoop{}, calls: calls{known: map[callKey]*call{}},
 	}
 }
 
@@ -66,6 +68,12 @@ func (ev *Evaluator) Eval(e core.Expr, env *Env) value.Value {
 			return result
 		}
 	}
+}
+
+// Probe is Eval for a caller who would rather have a missing value than wait for deep calls.
+func (ev *Evaluator) Probe(e core.Expr) value.Value {
+	ev.calls.made, ev.calls.limit = maxCalls-probeCalls, probeCalls
+	return ev.eval(e, nil)
 }
 
 func (ev *Evaluator) eval(e core.Expr, env *Env) value.Value {
@@ -127,11 +135,36 @@ func (ev *Evaluator) node(e core.Expr, env *Env) value.Value {
 	case *core.Builtin:
 		return ev.builtin(e, env)
 	case *core.Loop:
-		return ev.loop(e, env)
+		return ev.once(e, env)
 	case *core.Iterate:
 		return ev.iterate(e, env)
 	}
 	panic("eval: a postcondition needs two states")
+}
+
+// once evaluates a loop that reads no variable only once, so that
+// allInstances()->isUnique(name) is not redone for every self.
+func (ev *Evaluator) once(e *core.Loop, env *Env) value.Value {
+	known, seen := ev.closedLoops[e]
+	if !seen {
+		known.closed = len(core.FreeVars(e)) == 0
+	}
+	if known.result != nil {
+		return known.result
+	}
+	result := ev.loop(e, env)
+	if known.closed && !value.Missing(result) {
+		known.result = result
+	}
+	if !seen || known.closed {
+		ev.closedLoops[e] = known
+	}
+	return result
+}
+
+type closedLoop struct {
+	closed bool
+	result value.Value
 }
 
 // severity orders what spoils a result. A missing value outweighs invalid, since
@@ -241,7 +274,7 @@ func (ev *Evaluator) Instances(class *types.Class) *value.Collection {
 	if all == nil {
 		all = &value.Collection{Kind: types.Set}
 		for _, o := range ev.snapshot.Objects {
-			if class == nil || o.Class.Is(class) {
+			if class == nil && !o.Class.Hidden || o.Class.Is(class) {
 				all.Elems = append(all.Elems, o)
 			}
 		}

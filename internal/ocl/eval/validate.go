@@ -11,7 +11,7 @@ import (
 // A Violation is a constraint that a snapshot does not meet.
 type Violation struct {
 	Constraint string // Class::invariant, or Class::feature for a multiplicity or a containment
-	Object     string // empty for an existential invariant
+	Object     string // empty for an existential invariant or a condition
 	Message    string
 	// Undecided says why the evaluator cannot tell whether the constraint is met. It is nil if it is not met.
 	Undecided value.Value
@@ -34,6 +34,9 @@ func (ev *Evaluator) Validate(invariants []*core.Constraint) []Violation {
 				return
 			}
 			v := Violation{Constraint: invariant.String(), Object: object, Message: "the invariant is " + result.String()}
+			if invariant.Implied != "" {
+				v.Message = "it breaks the rule that " + invariant.Implied
+			}
 			if value.Missing(result) {
 				v.Message = "the invariant has no value: " + result.String()
 				if result != value.Endless {
@@ -42,7 +45,7 @@ func (ev *Evaluator) Validate(invariants []*core.Constraint) []Violation {
 			}
 			found = append(found, v)
 		}
-		if invariant.Existential {
+		if invariant.Existential || invariant.Class == nil {
 			judge("", ev.Eval(invariant.Closed(), nil))
 			continue
 		}

@@ -1,0 +1,281 @@
+package circuit
+
+import (
+	"math/big"
+	"slices"
+)
+
+// caseByCase applies f to each pair of values, or returns nil if there are too many.
+func (c *Circuit) caseByCase(x, y *Int, f func(a, b int64) int64) *Int {
+	if x.cases == nil && x.terms == nil || y.cases == nil && y.terms == nil {
+		return nil
+	}
+	a, b := c.oneHot(x), c.oneHot(y)
+	if a == nil || b == nil || len(a)*len(b) > maxCasePairs && min(len(a), len(b)) > 1 {
+		return nil
+	}
+	c.Spend(len(a) * len(b))
+	cases := make([]Option[int64], 0, len(a)*len(b))
+	for _, p := range a {
+		for _, q := range b {
+			if x != y || p == q {
+				cases = append(cases, Option[int64]{f(p.Value, q.Value), c.And(p.When, q.When)})
+			}
+		}
+	}
+	return c.FromCases(cases)
+}
+
+// Add returns x + y.
+func (c *Circuit) Add(x, y *Int) *Int {
+	if x.Known() != nil {
+		x, y = y, x
+	}
+	switch {
+	case y.Known() != nil:
+		return c.shifted(x, y.lo)
+	case x.terms != nil && y.terms != nil:
+		return c.counted(x.lo.Int64()+y.lo.Int64(), slices.Concat(x.terms, y.terms))
+	}
+	if sum := c.caseByCase(x, y, func(a, b int64) int64 { return a + b }); sum != nil {
+		return sum
+	}
+	return c.addBinary(x, y, false)
+}
+
+func (c *Circuit) shifted(x *Int, by *big.Int) *Int {
+	if x.base != nil {
+		x, by = x.base, new(big.Int).Add(by, x.shift)
+	}
+	sum := &Int{lo: new(big.Int).Add(x.lo, by), hi: new(big.Int).Add(x.hi, by)}
+	switch {
+	case by.Sign() == 0:
+		return x
+	case x.Known() != nil:
+		return c.BigConst(sum.lo)
+	case x.terms != nil && sum.modest():
+		sum.terms = x.terms
+	case x.cases != nil && sum.modest():
+		sum.cases, sum.above = slices.Clone(x.cases), x.above
+		for i := range sum.cases {
+			sum.cases[i].Value += by.Int64()
+		}
+	default:
+		sum.bits = c.Bits(c.addBinary(x, c.BigConst(by), false), sum.Width())
+	}
+	sum.base, sum.shift = x, by
+	return sum
+}
+
+// Sub returns x - y.
+func (c *Circuit) Sub(x, y *Int) *Int {
+	if y.Known() != nil {
+		return c.shifted(x, new(big.Int).Neg(y.lo))
+	}
+	if difference := c.caseByCase(x, y, func(a, b int64) int64 { return a - b }); difference != nil {
+		return difference
+	}
+	return c.addBinary(x, y, true)
+}
+
+// Neg returns -x.
+func (c *Circuit) Neg(x *Int) *Int { return c.Sub(c.Const(0), x) }
+
+// Negative returns whether x < 0.
+func (c *Circuit) Negative(x *Int) Lit { return c.Less(x, c.Const(0)) }
+
+// Abs returns the absolute value.
+func (c *Circuit) Abs(x *Int) *Int {
+	if x.lo.Sign() >= 0 {
+		return x
+	}
+	if abs := c.caseByCase(x, c.Const(0), func(a, _ int64) int64 { return max(a, -a) }); abs != nil {
+		return abs
+	}
+	return c.Narrow(c.NegIf(c.Negative(x), x), big.NewInt(0), maximum(x.hi, new(big.Int).Neg(x.lo)))
+}
+
+// NegIf returns -x where cond holds, and x elsewhere.
+func (c *Circuit) NegIf(cond Lit, x *Int) *Int {
+	if cond == False {
+		return x
+	}
+	return c.IfInt(cond, c.Neg(x), x)
+}
+
+// Narrow returns x for a caller who knows that it lies from lo to hi wherever it matters.
+func (c *Circuit) Narrow(x *Int, lo, hi *big.Int) *Int {
+	lo, hi = maximum(lo, x.lo), minimum(hi, x.hi)
+	switch {
+	case lo.Cmp(x.lo) == 0 && hi.Cmp(x.hi) == 0:
+		return x
+	case x.cases != nil && lo.Cmp(hi) < 0:
+		return c.FromCases(slices.DeleteFunc(slices.Clone(x.cases), func(o Option[int64]) bool { return o.Value < lo.Int64() || o.Value > hi.Int64() }))
+	}
+	return c.fromBits(c.Bits(x, width(lo, hi)), lo, hi)
+}
+
+func (c *Circuit) addBinary(x, y *Int, subtract bool) *Int {
+	lo, hi := new(big.Int).Add(x.lo, y.lo), new(big.Int).Add(x.hi, y.hi)
+	if subtract {
+		lo, hi = lo.Sub(x.lo, y.hi), hi.Sub(x.hi, y.lo)
+	}
+	a, b, carry := c.Bits(x, width(lo, hi)), c.Bits(y, width(lo, hi)), Bool(subtract)
+	for i := range a {
+		other := b[i] ^ Bool(subtract)
+		a[i], carry = c.Xor(c.Xor(a[i], other), carry), c.majority(a[i], other, carry)
+	}
+	return c.fromBits(a, lo, hi)
+}
+
+// Mul returns x * y.
+func (c *Circuit) Mul(x, y *Int) *Int {
+	if x.Known() != nil || y.Known() == nil && x.Width() < y.Width() {
+		x, y = y, x
+	}
+	switch {
+	case y.Is(1):
+		return x
+	case y.Is(0):
+		return y
+	case x.Known() != nil:
+		return c.BigConst(new(big.Int).Mul(x.lo, y.lo))
+	}
+	if product := c.caseByCase(x, y, func(a, b int64) int64 { return a * b }); product != nil {
+		return product
+	}
+	zero, bits := big.NewInt(0), c.Bits(x, x.Width())
+	sum := c.Const(0)
+	for i, bit := range c.Bits(y, y.Width()) {
+		if bit == False {
+			continue
+		}
+		row := make([]Lit, i, i+len(bits))
+		for _, b := range bits {
+			row = append(row, c.And(bit, b))
+		}
+		lo, hi := new(big.Int).Lsh(minimum(x.lo, zero), uint(i)), new(big.Int).Lsh(maximum(x.hi, zero), uint(i))
+		sum = c.addBinary(sum, c.fromBits(row, lo, hi), i == y.Width()-1) // the top bit weighs negative
+	}
+	times := func(a, b *big.Int) *big.Int { return new(big.Int).Mul(a, b) }
+	corners := []*big.Int{times(x.lo, y.lo), times(x.lo, y.hi), times(x.hi, y.lo), times(x.hi, y.hi)}
+	if x == y {
+		return c.Narrow(sum, zero, maximum(corners...))
+	}
+	return c.Narrow(sum, minimum(corners...), maximum(corners...))
+}
+
+// QuoRem returns x divided by y, rounded towards 0, and what is left over. Both are arbitrary where y is 0.
+func (c *Circuit) QuoRem(x, y *Int) (quotient, remainder *Int) {
+	switch {
+	case y.Is(1), y.Is(0):
+		return x, c.Const(0)
+	case x.Known() != nil && y.Known() != nil:
+		q, r := new(big.Int).QuoRem(x.lo, y.lo, new(big.Int))
+		return c.BigConst(q), c.BigConst(r)
+	}
+	nonZero := func(b int64) int64 { return b + int64(Bool(b == 0)) }
+	if quotient = c.caseByCase(x, y, func(a, b int64) int64 { return a / nonZero(b) }); quotient != nil {
+		return quotient, c.caseByCase(x, y, func(a, b int64) int64 { return a % nonZero(b) })
+	}
+	zero, one := big.NewInt(0), big.NewInt(1)
+	dividend, divisor := c.Abs(x), c.Abs(y)
+	bits := c.Bits(dividend, dividend.Width())
+	remainder = c.Const(0)
+	for i := len(bits) - 2; i >= 0; i-- {
+		hi := new(big.Int).Lsh(remainder.hi, 1)
+		partial := c.fromBits(append([]Lit{bits[i]}, c.Bits(remainder, remainder.Width())...), zero, hi.Add(hi, one))
+		reduced := c.addBinary(partial, divisor, true)
+		bits[i] = c.Negative(reduced).Not()
+		remainder = c.Narrow(c.IfInt(bits[i], reduced, partial), zero, minimum(partial.hi, new(big.Int).Sub(divisor.hi, one)))
+	}
+	quotient = c.fromBits(bits, zero, new(big.Int).Quo(dividend.hi, maximum(divisor.lo, one)))
+	remainder = c.Narrow(remainder, zero, dividend.hi)
+	return c.NegIf(c.Xor(c.Negative(x), c.Negative(y)), quotient), c.NegIf(c.Negative(x), remainder)
+}
+
+// Sqrt returns the square root of x, rounded down. It is arbitrary where x is negative.
+func (c *Circuit) Sqrt(x *Int) *Int {
+	root := c.Const(0)
+	for bit := x.hi.BitLen() / 2; bit >= 0; bit-- {
+		raised := c.Add(root, c.BigConst(new(big.Int).Lsh(big.NewInt(1), uint(bit))))
+		root = c.IfInt(c.LessOrEqual(c.Mul(raised, raised), x), raised, root)
+	}
+	return root
+}
+
+// IfInt returns then where cond holds, and otherwise elsewhere.
+func (c *Circuit) IfInt(cond Lit, then, otherwise *Int) *Int {
+	return c.ChooseInt([]Lit{cond, cond.Not()}, []*Int{then, otherwise})
+}
+
+// Masked returns x where cond holds, and 0 elsewhere. A count stays a count, and 1 becomes one.
+func (c *Circuit) Masked(cond Lit, x *Int) *Int {
+	switch {
+	case x.Is(1):
+		return c.Count([]Lit{cond})
+	case x.terms != nil && x.lo.Sign() == 0:
+		terms := make([]Lit, len(x.terms))
+		for i, l := range x.terms {
+			terms[i] = c.And(cond, l)
+		}
+		return c.Count(terms)
+	}
+	return c.IfInt(cond, x, c.Const(0))
+}
+
+// Sum adds numbers up in a balanced tree.
+func (c *Circuit) Sum(values []*Int) *Int {
+	switch len(values) {
+	case 0:
+		return c.Const(0)
+	case 1:
+		return values[0]
+	}
+	return c.Add(c.Sum(values[:len(values)/2]), c.Sum(values[len(values)/2:]))
+}
+
+// ChooseInt is Choose for numbers.
+func (c *Circuit) ChooseInt(guards []Lit, values []*Int) *Int {
+	var live []*Int
+	var when []Lit
+	for i, guard := range guards {
+		if guard == True {
+			return values[i]
+		}
+		if guard != False {
+			live, when = append(live, values[i]), append(when, guard)
+		}
+	}
+	if len(live) == 0 {
+		return c.Const(0)
+	}
+	lo, hi, alike := live[0].lo, live[0].hi, true
+	lists, total := make([][]Option[int64], len(live)), 0
+	for i, x := range live {
+		lo, hi, alike = minimum(lo, x.lo), maximum(hi, x.hi), alike && x == live[0]
+		if lists[i] = c.oneHot(x); lists[i] == nil {
+			total += len(live) * maxOrderInput * maxCases
+		}
+		total += len(lists[i])
+	}
+	n := width(lo, hi)
+	switch {
+	case alike:
+		return live[0]
+	case total <= 4*n*len(live) && total <= maxCases*len(live):
+		return c.withCases(&Int{cases: ChooseOptions(c, when, lists)})
+	}
+	rows := make([][]Lit, len(live))
+	for i, x := range live {
+		rows[i] = c.Bits(x, n)
+	}
+	bits, column := make([]Lit, n), make([]Lit, len(live))
+	for bit := range bits {
+		for i, row := range rows {
+			column[i] = row[bit]
+		}
+		bits[bit] = c.Choose(when, column)
+	}
+	return c.fromBits(bits, lo, hi)
+}

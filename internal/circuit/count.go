@@ -1,0 +1,110 @@
+package circuit
+
+import (
+	"math/big"
+	"slices"
+)
+
+// Count returns how many of lits hold. No gate is made until the number is used,
+// so that comparing it with a small constant costs only a small counter.
+func (c *Circuit) Count(lits []Lit) *Int {
+	var certain int64
+	var terms []Lit
+	for _, l := range lits {
+		if l == True {
+			certain++
+		} else if l != False {
+			terms = append(terms, l)
+		}
+	}
+	return c.counted(certain, terms)
+}
+
+func (c *Circuit) counted(certain int64, terms []Lit) *Int {
+	if len(terms) == 0 {
+		return c.Const(certain)
+	}
+	return &Int{lo: big.NewInt(certain), hi: big.NewInt(certain + int64(len(terms))), terms: terms}
+}
+
+// maxUnary bounds the terms times the threshold of a counter in unary.
+const maxUnary = 40_000
+
+// termsAtLeast returns whether k of terms hold, where 0 < k <= len(terms). It
+// propagates best when it is asserted if wanted is set, and else when it is denied.
+func (c *Circuit) termsAtLeast(terms []Lit, k int, wanted bool) (result Lit, ok bool) {
+	if missing := len(terms) - k + 1; missing < k {
+		negated := make([]Lit, len(terms))
+		for i, l := range terms {
+			negated[i] = l.Not()
+		}
+		result, ok = c.termsAtLeast(negated, missing, !wanted)
+		return result.Not(), ok
+	}
+	switch {
+	case k == 1:
+		return c.Or(terms...), true
+	case k == 2 && !wanted:
+		return c.atMostOne(terms).Not(), true
+	case k > 8 && k*len(terms) > maxUnary:
+		return False, false
+	}
+	return c.totalise(terms, k, wanted)[k-1], true
+}
+
+// atMostOne splits terms into groups, of which one at most may be in use.
+func (c *Circuit) atMostOne(terms []Lit) Lit {
+	const group = 4
+	var demands, used []Lit
+	if len(terms) > group+1 {
+		for part := range slices.Chunk(terms, group) {
+			demands, used = append(demands, c.atMostOne(part)), append(used, c.Or(part...))
+		}
+		return c.And(append(demands, c.atMostOne(used))...)
+	}
+	for i, a := range terms {
+		for _, b := range terms[:i] {
+			demands = append(demands, c.And(a, b).Not())
+		}
+	}
+	return c.And(demands...)
+}
+
+// totalise returns, for i below limit and len(terms), whether more than i of terms hold.
+func (c *Circuit) totalise(terms []Lit, limit int, wanted bool) []Lit {
+	if len(terms) == 1 {
+		return terms
+	}
+	left, right := c.totalise(terms[:len(terms)/2], limit, wanted), c.totalise(terms[len(terms)/2:], limit, wanted)
+	atLeast := func(side []Lit, n int) Lit {
+		if n == 0 || n > len(side) {
+			return Bool(n == 0)
+		}
+		return side[n-1]
+	}
+	result := make([]Lit, min(limit, len(terms)))
+	var ways []Lit
+	for k := 1; k <= len(result); k++ {
+		ways = ways[:0]
+		if wanted {
+			for i := max(0, k-1-len(right)); i < k && i <= len(left); i++ {
+				ways = append(ways, c.Or(atLeast(left, i+1), atLeast(right, k-i)))
+			}
+			result[k-1] = c.And(ways...)
+			continue
+		}
+		for i := max(0, k-len(right)); i <= min(k, len(left)); i++ {
+			ways = append(ways, c.And(atLeast(left, i), atLeast(right, k-i)))
+		}
+		result[k-1] = c.Or(ways...)
+	}
+	return result
+}
+
+// countInBinary adds terms up with a tree of adders.
+func (c *Circuit) countInBinary(terms []Lit) *Int {
+	if len(terms) == 1 {
+		return &Int{lo: big.NewInt(0), hi: big.NewInt(1), bits: []Lit{terms[0], False}}
+	}
+	return c.addBinary(c.countInBinary(terms[:len(terms)/2]), c.countInBinary(terms[len(terms)/2:]), false)
+}

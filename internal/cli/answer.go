@@ -1,0 +1,149 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/oclfind/oclfind/internal/format"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+	"github.com/oclfind/oclfind/internal/scope"
+	"github.com/oclfind/oclfind/internal/search"
+)
+
+// An answer is the document of a search.
+type answer struct {
+	Verdict        string            `json:"verdict"`
+	Reason         string            `json:"reason"`
+	Limit          string            `json:"limit,omitempty"`
+	Vacuous        *bool             `json:"vacuous,omitempty"`
+	OrderDependent bool              `json:"order_dependent,omitempty"`
+	Depth          int               `json:"depth"`
+	Invariants     int               `json:"invariants"`
+	Scope          map[string]string `json:"scope"`
+	Witness        json.RawMessage   `json:"witness,omitempty"`
+	Bindings       map[string]string `json:"bindings,omitzero"`
+	Stats          statsJSON         `json:"stats"`
+
+	result *search.Result
+	model  *core.Model
+}
+
+type statsJSON struct {
+	Variables int   `json:"variables"`
+	Clauses   int   `json:"clauses"`
+	EncodeMS  int64 `json:"encode_ms"`
+	SolveMS   int64 `json:"solve_ms"`
+}
+
+// newAnswer describes a result, and sets the exit status by it.
+func (a *app) newAnswer(r *request, result *search.Result, words verdictWords) *answer {
+	stats := result.Stats
+	doc := &answer{
+		Verdict: "unknown", Reason: result.Reason, Limit: result.Limit, OrderDependent: result.OrderDependent,
+		Depth: result.Depth, Invariants: len(r.query.Invariants) - len(r.config.Conditions), Scope: map[string]string{},
+		Stats:  statsJSON{stats.Variables, stats.Clauses, stats.Encode.Milliseconds(), stats.Solve.Milliseconds()},
+		result: result, model: r.query.Model,
+	}
+	for _, shown := range r.config.Shown {
+		result.Scope = append(result.Scope, scope.Entry{Key: shown.Key, Values: shown.Value})
+	}
+	for _, entry := range result.Scope {
+		doc.Scope[entry.Key] = entry.Values
+	}
+	switch result.Verdict {
+	case search.Found:
+		doc.Verdict, a.status, doc.Bindings = words.found, words.foundStatus, map[string]string{}
+		for _, b := range result.Bindings {
+			doc.Bindings[b.Name] = b.Value.String()
+			if o, ok := b.Value.(*value.Object); ok {
+				doc.Bindings[b.Name] = o.Name
+			}
+		}
+	case search.None:
+		doc.Verdict, a.status, doc.Vacuous = words.none, words.noneStatus, &result.Vacuous
+		doc.Reason = strings.Join(slices.DeleteFunc(append([]string{doc.Reason}, r.config.Hints...), func(s string) bool { return s == "" }), "; ")
+	default:
+		a.status = exitUnknown
+	}
+	return doc
+}
+
+// report prints an answer. witness is the snapshot as it is to be printed, or nil.
+func (a *app) report(doc *answer, out destination, witness []byte) error {
+	if doc.result.Witness != nil && a.format == "json" {
+		encode, err := format.SnapshotEncoder("json")
+		if err == nil {
+			doc.Witness, _, err = encode(doc.result.Witness, doc.model)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	header := doc.header()
+	if out.path != "" && doc.result.Witness != nil {
+		header = append(header, "written to "+out.path)
+	}
+	text := "# " + strings.ReplaceAll(strings.Join(header, "\n"), "\n", "\n# ") + "\n"
+	if witness != nil && !slices.Contains([]string{"yaml", "yml"}, out.formatName()) && a.format != "json" {
+		a.note(strings.TrimSpace(text)) // other formats have other comments, or none
+		text = ""
+	}
+	return respond(a, doc, text+string(witness))
+}
+
+// header returns the lines that go before the witness.
+func (doc *answer) header() []string {
+	verdict := doc.Verdict
+	var details []string
+	if doc.Limit != "" {
+		details = append(details, doc.Limit+" limit")
+	}
+	if witness := doc.result.Witness; witness != nil {
+		details = append(details, count(witness.Size(), "object", "objects"))
+	}
+	if doc.Invariants > 0 {
+		details = append(details, count(doc.Invariants, "invariant", "invariants"))
+	}
+	if doc.Depth > 0 {
+		details = append(details, fmt.Sprintf("depth %d", doc.Depth))
+	}
+	if details != nil {
+		verdict += " (" + strings.Join(details, ", ") + ")"
+	}
+	lines := []string{verdict}
+	if doc.Reason != "" {
+		lines = append(lines, doc.Reason)
+	}
+	for _, b := range doc.result.Bindings {
+		lines = append(lines, value.QuoteName(b.Name)+" = "+b.Value.String())
+	}
+	return append(lines, "scope: "+scopeText(doc.result.Scope))
+}
+
+// scopeText lists a scope, with the count that most classes have as the default.
+func scopeText(entries []scope.Entry) string {
+	usual, tally := "", map[string]int{}
+	for _, entry := range entries {
+		if entry.Class {
+			if tally[entry.Values]++; tally[entry.Values] > max(tally[usual], 2) {
+				usual = entry.Values
+			}
+		}
+	}
+	var parts []string
+	if usual != "" {
+		parts = append(parts, "default="+usual)
+	}
+	for _, entry := range entries {
+		if !entry.Class || entry.Values != usual {
+			parts = append(parts, entry.Key+"="+entry.Values)
+		}
+	}
+	if parts == nil {
+		return "no objects"
+	}
+	return strings.Join(parts, "  ")
+}

@@ -1,0 +1,251 @@
+package scope
+
+import (
+	"math"
+	"math/big"
+	"slices"
+	"unicode/utf8"
+
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+// maxGrowth bounds what a default can grow to.
+const maxGrowth = 1000
+
+// needs is what the literals of a query ask of its scope.
+type needs struct {
+	objects        map[*types.Class]int
+	sizes          map[*types.Feature]int // under nil: of some list, no telling which
+	length         int
+	longestLiteral int
+	largestLiteral int64
+	lets           map[*core.Var]core.Expr
+}
+
+// A polarity says which values of a Boolean expression can help to make the query true.
+type polarity struct{ ifTrue, ifFalse bool }
+
+var either = polarity{true, true}
+
+func (p polarity) flipped() polarity { return polarity{p.ifFalse, p.ifTrue} }
+
+func findNeeds(roots []core.Expr) *needs {
+	n := &needs{objects: map[*types.Class]int{}, sizes: map[*types.Feature]int{}, lets: map[*core.Var]core.Expr{}}
+	for _, root := range roots {
+		n.visit(root, polarity{ifTrue: true})
+	}
+	for _, op := range core.Reachable(roots) {
+		if op.Body != nil {
+			n.visit(op.Body, either)
+		}
+	}
+	return n
+}
+
+func (n *needs) visit(e core.Expr, p polarity) {
+	children := core.Children(e)
+	polarities := slices.Repeat([]polarity{either}, len(children))
+	switch e := e.(type) {
+	case *core.Const:
+		n.literal(e.Value)
+	case *core.Fallback:
+		polarities[0] = p
+	case *core.Let:
+		n.lets[e.Var], polarities[1] = e.Init, p
+	case *core.If:
+		polarities[1], polarities[2] = p, p
+	case *core.Loop:
+		if e.Op.ID == library.ForAll || e.Op.ID == library.Exists {
+			polarities[1] = p
+		}
+	case *core.Builtin:
+		switch e.Op.ID {
+		case library.And, library.Or:
+			polarities[0], polarities[1] = p, p
+		case library.Implies:
+			polarities[0], polarities[1] = p.flipped(), p
+		case library.Not:
+			polarities[0] = p.flipped()
+		case library.At, library.CharAt, library.Slice, library.Substring, library.SubstringOrEmpty:
+			if k, ok := n.whole(e.Args[len(e.Args)-1]); ok {
+				n.reach(e.Args[0], k)
+			}
+		default:
+			n.comparison(e, p)
+		}
+	}
+	for i, child := range children {
+		n.visit(child, polarities[i])
+	}
+}
+
+func (n *needs) literal(v value.Value) {
+	switch v := v.(type) {
+	case value.String:
+		n.longestLiteral = max(n.longestLiteral, utf8.RuneCountInString(string(v)))
+	case value.Number:
+		size := new(big.Int).Quo(v.Rat().Num(), v.Rat().Denom())
+		if size.Abs(size); size.BitLen() > 31 {
+			size.SetInt64(math.MaxInt32)
+		}
+		n.largestLiteral = max(n.largestLiteral, size.Int64())
+	}
+}
+
+// definition looks through variables that a let binds.
+func (n *needs) definition(e core.Expr) core.Expr {
+	e = core.Bare(e)
+	if ref, ok := e.(*core.Ref); ok && n.lets[ref.Var] != nil {
+		return n.definition(n.lets[ref.Var])
+	}
+	return e
+}
+
+func (n *needs) whole(e core.Expr) (int, bool) {
+	if c, ok := n.definition(e).(*core.Const); ok {
+		if number, ok := c.Value.(value.Number); ok {
+			k, fits := number.Int64()
+			return int(min(k, maxGrowth)), fits
+		}
+	}
+	return 0, false
+}
+
+// comparison notes the size that it takes for "size OP k" to have a helpful value.
+func (n *needs) comparison(e *core.Builtin, p polarity) {
+	id := e.Op.ID
+	if _, compares := excess[id]; !compares {
+		return
+	}
+	for side, operand := range e.Args {
+		sized, k, ok := n.sizeAgainst(operand, e.Args[1-side])
+		for i, helps := range []bool{p.ifTrue, p.ifFalse} {
+			if above := excess[id][i]; ok && helps && above >= 0 {
+				n.reach(sized, k+above)
+			}
+		}
+		if mirror, ok := mirrored[id]; ok {
+			id = mirror
+		}
+	}
+}
+
+var (
+	// excess says how far above k a size has to be for true, and for false; -1 if a small one will do.
+	excess = map[library.ID][2]int{
+		library.Equal: {0, -1}, library.NotEqual: {-1, 0},
+		library.Greater: {1, -1}, library.GreaterOrEqual: {0, -1}, library.Less: {-1, 0}, library.LessOrEqual: {-1, 1},
+	}
+	mirrored = map[library.ID]library.ID{
+		library.Greater: library.Less, library.GreaterOrEqual: library.LessOrEqual,
+		library.Less: library.Greater, library.LessOrEqual: library.GreaterOrEqual,
+	}
+)
+
+// sizeAgainst recognises x->size() beside a number, and x beside a collection literal.
+func (n *needs) sizeAgainst(operand, other core.Expr) (sized core.Expr, k int, ok bool) {
+	if literal, isLiteral := n.definition(other).(*core.Collection); isLiteral {
+		for _, item := range literal.Items {
+			k++
+			if item.Last != nil {
+				first, _ := n.whole(item.First)
+				last, _ := n.whole(item.Last)
+				k += max(last-first, 0)
+			}
+		}
+		return operand, k, true
+	}
+	call, isCall := n.definition(operand).(*core.Builtin)
+	if !isCall || call.Op.ID != library.Size && call.Op.ID != library.Length && call.Op.ID != library.Count {
+		return nil, 0, false
+	}
+	k, ok = n.whole(other)
+	return call.Args[0], k, ok
+}
+
+// reach notes that a string or collection may have to be of size k.
+func (n *needs) reach(sized core.Expr, k int) {
+	k = min(k, maxGrowth)
+	if sized.Type() == types.String {
+		n.length = max(n.length, k)
+		return
+	}
+	switch e := n.definition(sized).(type) {
+	case *core.Collection:
+		return
+	case *core.Navigate:
+		if e.Feature.Target() == nil || e.Feature.Repeats() {
+			n.sizes[e.Feature] = max(n.sizes[e.Feature], k)
+			return
+		}
+	case *core.Loop:
+		n.reach(e.Source, k)
+		n.reach(e.Body, k)
+		return
+	case *core.Builtin:
+		if _, many := e.Args[0].Type().(types.Collection); many || e.Op.ID == library.Characters {
+			n.reach(e.Args[0], k)
+			return
+		}
+	}
+	if collection, many := sized.Type().(types.Collection); many {
+		if class, ok := collection.Elem.(*types.Class); ok {
+			n.objects[class] = max(n.objects[class], k)
+		} else {
+			n.sizes[nil] = max(n.sizes[nil], k)
+		}
+	}
+}
+
+// grow raises the counts of the open classes to what literals and multiplicities ask for.
+func (sc *Scope) grow(open []*types.Class) {
+	raise := func(classes []*types.Class, k int) {
+		for _, class := range classes {
+			if r := sc.Counts[class]; slices.Contains(open, class) && r.Upper < k {
+				sc.Counts[class] = types.Range{Upper: min(k, maxGrowth)}
+			}
+		}
+	}
+	for _, group := range sc.Groups {
+		if sc.Most(group.Classes) < group.Count.Lower {
+			raise(group.Classes, group.Count.Upper)
+		}
+	}
+	// demand follows mandatory references from k instances of a class. Targets
+	// that cannot be shared multiply.
+	wanted := map[*types.Class]int{}
+	var demand func(class *types.Class, k int, path []*types.Class)
+	demand = func(class *types.Class, k int, path []*types.Class) {
+		if k <= wanted[class] || slices.Contains(path, class) {
+			return
+		}
+		wanted[class] = k
+		for _, f := range class.Features {
+			least := f.Mult.Hull().Lower
+			if given, ok := sc.Size(class, f); ok {
+				least = max(least, given.Lower)
+			}
+			if f.Target() == nil || f.Repeats() || least == 0 {
+				continue
+			}
+			if f.Containment || f.Opposite != nil && !f.Opposite.Mult.Many() {
+				least = min(least*k, maxGrowth)
+			}
+			raise(f.Target().Concrete, least)
+			for _, target := range f.Target().Concrete {
+				demand(target, least, append(path, class))
+			}
+		}
+	}
+	for _, class := range sc.Model.Classes {
+		raise(class.Concrete, sc.needs.objects[class])
+	}
+	for _, class := range sc.Model.Classes {
+		if r := sc.Counts[class]; r.Upper > 0 {
+			demand(class, max(r.Lower, 1), nil)
+		}
+	}
+}

@@ -1,0 +1,222 @@
+package scope
+
+import (
+	"maps"
+	"math"
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+// Defaults, before they grow to fit a query.
+const (
+	defaultCount = 5
+	extraLength  = 8   // beyond the longest literal
+	maxLinks     = 128 // of an association that is not binary
+)
+
+// A Scope bounds everything that a snapshot stores.
+type Scope struct {
+	*Spec
+	Model *core.Model
+	// Counts bounds the direct instances of each concrete class.
+	Counts map[*types.Class]types.Range
+	Groups []Group
+	// Magnitude, unless 0, narrows the numbers that have no bounds of their own to
+	// that distance from 0, and characters to plain ones.
+	Magnitude int64
+
+	needs *needs
+}
+
+// A Group bounds the instances of several classes together.
+type Group struct {
+	Key     string
+	Classes []*types.Class
+	Count   types.Range
+}
+
+// Resolve fills in the defaults for a query that needs roots to be true.
+func (s *Spec) Resolve(m *core.Model, roots []core.Expr) *Scope {
+	sc := &Scope{Spec: s, Model: m, Counts: map[*types.Class]types.Range{}, needs: findNeeds(roots)}
+	var visible, open []*types.Class // open: the default bounds them
+	for _, class := range m.Classes {
+		r, own := s.Classes[class]
+		if class.Abstract {
+			if own {
+				sc.Groups = append(sc.Groups, Group{class.Name, class.Concrete, r})
+			}
+			continue
+		}
+		if !class.Hidden {
+			visible = append(visible, class)
+		}
+		if !own {
+			r, own = s.sharedCount(class)
+		}
+		switch {
+		case own, class.Hidden:
+		case s.Default != nil:
+			r = *s.Default
+		default:
+			r, open = types.Range{Upper: defaultCount}, append(open, class)
+		}
+		sc.Counts[class] = r
+	}
+	if s.Total != nil {
+		sc.Groups = append(sc.Groups, Group{"total", visible, *s.Total})
+	}
+	sc.grow(open)
+	for _, class := range m.Classes {
+		if _, own := s.Classes[class]; class.Hidden && !own {
+			sc.Counts[class] = types.Range{Upper: sc.possibleLinks(class)}
+		}
+	}
+	return sc
+}
+
+// sharedCount returns what the scopes of its abstract superclasses leave to a class.
+func (s *Spec) sharedCount(class *types.Class) (r types.Range, ok bool) {
+	for _, super := range class.Ancestors {
+		if shared, scoped := s.Classes[super]; scoped && super.Abstract && (!ok || shared.Upper < r.Upper) {
+			r, ok = types.Range{Upper: shared.Upper}, true
+		}
+	}
+	return r, ok
+}
+
+// Most returns how many instances the classes can have together.
+func (sc *Scope) Most(classes []*types.Class) int {
+	total := 0
+	for _, class := range classes {
+		total += sc.Counts[class].Upper
+	}
+	return total
+}
+
+func (sc *Scope) possibleLinks(class *types.Class) int {
+	links := 1
+	for _, f := range class.Features {
+		if slices.Contains(class.Ends, f) {
+			links = min(links*sc.Most(f.Target().Concrete), maxLinks)
+		} else if !f.Derived && f.Target() == nil { // a qualifier
+			links = min(links*defaultCount, maxLinks)
+		}
+	}
+	return links
+}
+
+// Narrow returns the part of sc that has at most so many objects of a class,
+// unless more are demanded, and the given Magnitude.
+func (sc *Scope) Narrow(objects int, magnitude int64) *Scope {
+	narrow := *sc
+	narrow.Magnitude, narrow.Counts = magnitude, maps.Clone(sc.Counts)
+	for class, r := range sc.Counts {
+		limit := objects
+		if class.Hidden {
+			limit = objects * objects
+		}
+		r.Upper = min(r.Upper, max(r.Lower, limit))
+		narrow.Counts[class] = r
+	}
+	for _, slot := range sc.Pinned() {
+		r := narrow.Counts[slot.Class]
+		r.Upper = max(r.Upper, min(slot.Index+1, sc.Counts[slot.Class].Upper))
+		narrow.Counts[slot.Class] = r
+	}
+	return &narrow
+}
+
+// Covers reports whether sc holds every snapshot of other, where both were narrowed from one scope.
+func (sc *Scope) Covers(other *Scope) bool {
+	for class, r := range other.Counts {
+		if r.Upper > sc.Counts[class].Upper {
+			return false
+		}
+	}
+	return sc.Magnitude == 0 || other.Magnitude != 0 && other.Magnitude <= sc.Magnitude
+}
+
+// AtMost returns the part of sc that has at most so many objects in all.
+func (sc *Scope) AtMost(objects int) *Scope {
+	smaller := sc.Narrow(MaxCount, sc.Magnitude)
+	var visible []*types.Class
+	for _, class := range sc.Model.Classes {
+		if r, concrete := sc.Counts[class]; concrete && !class.Hidden {
+			visible = append(visible, class)
+			smaller.Counts[class] = types.Range{Lower: r.Lower, Upper: min(r.Upper, max(r.Lower, objects))}
+		}
+	}
+	smaller.Groups = append(slices.Clip(sc.Groups), Group{"total", visible, types.Range{Upper: objects}})
+	return smaller
+}
+
+// Pinned returns the slots that links and settings name.
+func (s *Spec) Pinned() []Slot {
+	var slots []Slot
+	for _, link := range s.Links {
+		slots = append(slots, link.From, link.To)
+	}
+	for _, setting := range s.Settings {
+		slots = append(slots, setting.Slot)
+	}
+	return slots
+}
+
+// Domain returns the values of type t that f can hold in an instance of class.
+// bounded is false for a string or a literal that can be any. narrowed says that
+// Magnitude has cut the domain down.
+func (sc *Scope) Domain(class *types.Class, f *types.Feature, t types.Type) (d Domain, bounded, narrowed bool) {
+	if d, ok := lookup(sc.Values, class, f); ok {
+		return d, true, false
+	}
+	basic, isBasic := t.(types.Basic)
+	if d, ok := sc.Basics[basic]; ok && isBasic {
+		return d, true, false
+	}
+	if !types.Conforms(t, types.Real) {
+		return Domain{}, false, false
+	}
+	grid := &Grid{value.Int(math.MinInt32), value.Int(math.MaxInt32), value.Int(1)}
+	if sc.Magnitude != 0 {
+		grid.From, grid.To = value.Int(-sc.Magnitude-1), value.Int(sc.Magnitude)
+	}
+	switch t {
+	case types.Real:
+		grid.Step = hundredth
+	case types.UnlimitedNatural:
+		grid.From = value.Int(0)
+	}
+	return Domain{Grid: grid}, true, sc.Magnitude != 0
+}
+
+// Size returns the bounds that were given for the number of f's values in an instance of class.
+func (sc *Scope) Size(class *types.Class, f *types.Feature) (types.Range, bool) {
+	return lookup(sc.Sizes, class, f)
+}
+
+// ListSize returns how long a list in f can be: that of a many-valued attribute,
+// of a reference that is not unique, or of a collection inside a value.
+func (sc *Scope) ListSize(class *types.Class, f *types.Feature) types.Range {
+	if r, given := sc.Size(class, f); given {
+		return r
+	}
+	upper := max(defaultCount, f.Mult.Hull().Lower, sc.needs.sizes[f], sc.needs.sizes[nil])
+	if most := f.Mult.Hull().Upper; f.Mult.Many() && most != types.Unbounded {
+		upper = min(upper, most)
+	}
+	return types.Range{Upper: upper}
+}
+
+// StringLength returns how long a string can be where the query looks inside it.
+func (sc *Scope) StringLength() types.Range {
+	if sc.Length != nil {
+		return *sc.Length
+	}
+	return types.Range{Upper: min(max(sc.needs.longestLiteral+extraLength, sc.needs.length), MaxLength)}
+}
+
+// LargestLiteral returns the magnitude of the largest number that the query spells.
+func (sc *Scope) LargestLiteral() int64 { return sc.needs.largestLiteral }

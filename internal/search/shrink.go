@@ -1,0 +1,68 @@
+package search
+
+import (
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/circuit"
+	"github.com/oclfind/oclfind/internal/sat"
+)
+
+// shrinkBudget is the propagations that making a witness plain may always take.
+const shrinkBudget = 300_000
+
+// A shrinker makes a solution small and plain, since gini has no way to prefer values.
+type shrinker struct {
+	*attempt
+	holds    func(circuit.Lit) bool
+	deadline int64 // in the solver's work
+	spent    bool
+}
+
+// shrink returns a solution in which goal holds, as it does in the solver's last,
+// and as many of the state's wishes as a bounded effort can grant. It uses the solver up.
+func (a *attempt) shrink(goal circuit.Lit) func(circuit.Lit) bool {
+	s := &shrinker{attempt: a, holds: a.solution(), deadline: a.solver.Work()*5/4 + shrinkBudget + 10*int64(a.writer.Variables)}
+	// A limit that stops the circuit now leaves the solution as it is.
+	_ = circuit.Build(func() {
+		a.writer.Assert(goal)
+		if len(a.Conditions)+len(a.Refuted) == 0 && !a.Minimal {
+			s.grant([]circuit.Lit{a.encoder.State.Inhabited()}) // the empty snapshot shows nothing
+		}
+		for _, wishes := range a.encoder.State.Wishes() {
+			wishes = slices.DeleteFunc(slices.Clone(wishes), circuit.Lit.Constant)
+			for chunk := range slices.Chunk(wishes, max(64, len(wishes)/4+1)) {
+				s.grant(s.grant(chunk)) // a wish may have been dropped for one that was dropped later
+			}
+		}
+	})
+	return s.holds
+}
+
+// grant makes as many wishes hold for good as it can, the earlier first, and returns the others.
+func (s *shrinker) grant(wishes []circuit.Lit) (dropped []circuit.Lit) {
+	wishes = slices.Clone(wishes)
+	for !s.spent && slices.ContainsFunc(wishes, func(l circuit.Lit) bool { return !s.holds(l) }) {
+		switch s.solve(s.deadline-s.solver.Work(), wishes...) {
+		case sat.Undecided:
+			s.spent = true
+		case sat.Satisfiable:
+			s.holds = s.solution()
+			// A wish about an object that is not there need not come out as the solver had it.
+			wishes = slices.DeleteFunc(wishes, func(l circuit.Lit) bool { return !s.holds(l) })
+		case sat.Unsatisfiable:
+			core, last := s.solver.Core(), len(wishes)-1
+			for last > 0 && !slices.Contains(core, s.writer.Literal(wishes[last])) {
+				last--
+			}
+			dropped, wishes = append(dropped, wishes[last]), slices.Delete(wishes, last, last+1)
+			s.deadline -= int64(len(wishes)) // each assumption costs, even if it propagates nothing
+		}
+	}
+	for _, wish := range wishes {
+		if !s.spent {
+			s.writer.Assert(wish)
+		}
+	}
+	slices.Reverse(dropped)
+	return dropped
+}

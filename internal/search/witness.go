@@ -1,0 +1,147 @@
+package search
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/eval"
+	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+// judge evaluates a snapshot against the query as it was written. It returns what
+// keeps it from being a witness; a definite fault comes before an undecided one.
+func (s *searcher) judge(ctx context.Context, snapshot *value.Snapshot) *eval.Violation {
+	evaluator := eval.New(ctx, snapshot)
+	faults := evaluator.Validate(slices.Concat(s.Invariants, s.Conditions))
+	for _, claim := range s.Refuted {
+		switch result := evaluator.Eval(claim.Closed(), nil); {
+		case result == value.True:
+			faults = append(faults, eval.Violation{Constraint: claim.String(), Message: "it is true"})
+		case value.Missing(result) && result != value.Endless:
+			faults = append(faults, eval.Violation{Constraint: claim.String(), Message: result.String(), Undecided: result})
+		}
+	}
+	if len(faults) == 0 {
+		return nil
+	}
+	return &faults[max(slices.IndexFunc(faults, func(v eval.Violation) bool { return v.Undecided == nil }), 0)]
+}
+
+// confirm has the evaluator check the solver's witness.
+func (s *searcher) confirm(witness *value.Snapshot) (outcome, error) {
+	switch fault := s.judge(context.WithoutCancel(s.ctx), witness); {
+	case fault == nil:
+		return outcome{verdict: Found, witness: witness}, nil
+	case fault.Undecided == value.TooLarge || fault.Undecided == value.TooDeep:
+		return unknown("size", "a witness could not be checked, since "+fault.Undecided.String()), nil
+	default:
+		return outcome{}, fmt.Errorf("%w: the evaluator rejects the solver's witness at %s %s: %s", ErrFault, fault.Constraint, fault.Object, fault.Message)
+	}
+}
+
+// endlessWitness returns the solver's last snapshot if a claim is not true of it
+// because a call never ends. The evaluator can see that long before the unfolding is deep enough to.
+func (a *attempt) endlessWitness() *value.Snapshot {
+	if len(a.Refuted) == 0 || a.Depth != 0 {
+		return nil
+	}
+	snapshot := a.encoder.State.Decode(a.solution())
+	evaluator := eval.New(a.ctx, snapshot)
+	endless := func(claim *core.Constraint) bool { return evaluator.Probe(claim.Closed()) == value.Endless }
+	if slices.ContainsFunc(a.Refuted, endless) && a.judge(a.ctx, snapshot) == nil {
+		return snapshot
+	}
+	return nil
+}
+
+// explainCutOff words the reason for an Unknown that more depth cannot cure.
+func (s *searcher) explainCutOff(reason value.Special) string {
+	if reason != value.NoBody {
+		return "the answer depends on a value that cannot be computed, since " + reason.String() + ": narrow the --scope"
+	}
+	var names []string
+	for _, op := range core.Reachable(closed(s.Invariants, s.Conditions, s.Refuted)) {
+		if op.Body == nil && (op.Owner == nil || slices.ContainsFunc(op.Owner.Concrete, func(c *types.Class) bool { return op.For(c) == op })) {
+			names = append(names, op.String())
+		}
+	}
+	return "the answer depends on " + strings.Join(names, " or ") + ", which has no OCL: give it a body, or --skip what calls it"
+}
+
+// A Binding says what a variable of the query stands for in a witness.
+type Binding struct {
+	Name  string
+	Value value.Value
+}
+
+// A binder finds the values of the outermost quantified variables that make a query come out as it does.
+type binder struct {
+	*eval.Evaluator
+	found []Binding
+}
+
+func (s *searcher) bindings(witness *value.Snapshot) []Binding {
+	b := &binder{Evaluator: eval.New(context.WithoutCancel(s.ctx), witness)}
+	for _, condition := range closed(s.Conditions) {
+		b.visit(condition, nil, true)
+	}
+	for _, claim := range closed(s.Refuted) {
+		b.visit(claim, nil, false)
+	}
+	return b.found
+}
+
+// visit descends into e, which is true if holds is set and else is not.
+func (b *binder) visit(e core.Expr, env *eval.Env, holds bool) {
+	comesOut := func(e core.Expr, env *eval.Env, holds bool) bool { return (b.Eval(e, env) == value.True) == holds }
+	switch e := core.Bare(e).(type) {
+	case *core.Let:
+		b.visit(e.Body, env.With(e.Var, b.Eval(e.Init, env)), holds)
+	case *core.If:
+		if cond := b.Eval(e.Cond, env); cond == value.True {
+			b.visit(e.Then, env, holds)
+		} else if cond == value.False {
+			b.visit(e.Else, env, holds)
+		}
+	case *core.Builtin:
+		b.connective(e, env, holds)
+	case *core.Loop:
+		source, ok := b.Eval(e.Source, env).(*value.Collection)
+		if !ok || e.Op.ID != map[bool]library.ID{true: library.Exists, false: library.ForAll}[holds] {
+			return
+		}
+		eval.EachBinding(e.Vars, source.Elems, env, func(inner *eval.Env) bool {
+			if !comesOut(e.Body, inner, holds) {
+				return true
+			}
+			for _, v := range e.Vars {
+				if v.Name != "" && !slices.ContainsFunc(b.found, func(known Binding) bool { return known.Name == v.Name }) {
+					b.found = append(b.found, Binding{v.Name, b.Eval(v.Use(e.At), inner)})
+				}
+			}
+			b.visit(e.Body, inner, holds)
+			return false
+		})
+	}
+}
+
+func (b *binder) connective(e *core.Builtin, env *eval.Env, holds bool) {
+	id := e.Op.ID
+	if id != library.And && id != library.Or && id != library.Implies && id != library.Not {
+		return
+	}
+	both := id == library.Not || (id == library.And) == holds // each operand has a part in the outcome
+	for i, operand := range e.Args {
+		wanted := holds != (i == 0 && (id == library.Implies || id == library.Not))
+		if both || (b.Eval(operand, env) == value.True) == wanted {
+			if b.visit(operand, env, wanted); !both {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,330 @@
+package symbolic
+
+import (
+	"math/big"
+	"slices"
+	"unicode"
+
+	"github.com/oclfind/oclfind/internal/circuit"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+	"github.com/oclfind/oclfind/internal/scope"
+)
+
+// A maker makes the inputs of one feature in the instances of one class.
+type maker struct {
+	*State
+	class   *types.Class
+	feature *types.Feature
+}
+
+// addAttribute gives every slot that has f its inputs.
+func (s *State) addAttribute(f *types.Feature) {
+	s.attributes = append(s.attributes, f)
+	for _, o := range s.members(f.Owner) {
+		first := len(s.e.Inputs())
+		c := &cell{value: maker{s, o.object.Class, f}.whole(o.exists)}
+		if !holdsObjects(f.Elem) {
+			c.inputs = s.e.Inputs()[first:]
+		}
+		o.cells[f] = c
+	}
+	if f.Opposite != nil {
+		s.agree(f)
+	}
+}
+
+func holdsObjects(t types.Type) bool {
+	switch t := types.Innermost(t).(type) {
+	case *types.Class:
+		return true
+	case *types.Tuple:
+		return slices.ContainsFunc(t.Parts, func(p types.Part) bool { return holdsObjects(p.Type) })
+	default:
+		return t == types.Any
+	}
+}
+
+// agree demands that a list of objects and its opposite hold each link equally often.
+func (s *State) agree(f *types.Feature) {
+	e := s.e
+	for _, from := range s.members(f.Owner) {
+		for _, to := range s.members(f.Target()) {
+			back := e.Const(0)
+			if fits(f, from, to) {
+				back = e.occurrences(the[*collection](s.read(to, f.Opposite)), s.valueOf(from))
+			}
+			s.require(e.Implies(e.And(from.exists, to.exists), e.Equal(e.occurrences(the[*collection](s.read(from, f)), s.valueOf(to)), back)))
+		}
+	}
+}
+
+// whole returns what the feature holds. Its demands apply where live holds.
+func (m maker) whole(live lit) *Value {
+	f := m.feature
+	switch {
+	case f.Mult.Many():
+		return m.list(f.Kind, f.Elem, f.Mult, live)
+	case !f.Mult.Allows(1):
+		return m.e.null
+	case m.least(m.class, f) > 0:
+		return m.one(f.Elem, live)
+	}
+	return m.optional(f.Elem, live)
+}
+
+func (m maker) optional(t types.Type, live lit) *Value {
+	there := m.e.Input()
+	m.wish(wishEmpty, there.Not())
+	return m.e.choose(there, m.one(t, m.e.And(live, there)), m.e.null)
+}
+
+func (m maker) list(kind types.Kind, elem types.Type, mult types.Multiplicity, live lit) *Value {
+	e, size := m.e, m.scope.ListSize(m.class, m.feature)
+	if upper := mult.Hull().Upper; upper == types.Unbounded || upper > size.Upper {
+		m.noteBound(scope.Member{Class: m.feature.Owner, Feature: m.feature}.String() + ".size")
+	}
+	c, previous := &collection{kind: kind, order: orderOf(kind), dense: kind.Ordered()}, yes
+	for i := range size.Upper {
+		in := yes
+		if i >= max(size.Lower, mult.Hull().Lower) {
+			in = e.Input()
+			m.require(e.Implies(in, previous))
+			m.wish(wishEmpty, in.Not())
+		}
+		c.elems, previous = append(c.elems, element{in, m.one(elem, e.And(live, in))}), in
+	}
+	m.require(e.Implies(live, m.allows(mult, e.Unary(0, guardsOf(c.elems)))))
+	if kind.Unique() {
+		m.require(e.Implies(live, e.allDifferent(c.elems)))
+	}
+	return of(c)
+}
+
+func (s *State) noteBound(key string) {
+	if !slices.Contains(s.Bounded, key) {
+		s.Bounded = append(s.Bounded, key)
+	}
+}
+
+// anyOf returns one of some values, each made by a function of where it is chosen.
+func (m maker) anyOf(n int, live lit, option func(i int, live lit) *Value) *Value {
+	if n == 0 {
+		m.require(live.Not())
+		return m.e.null
+	}
+	index := m.newInt(0, n-1)
+	m.wish(wishSmall, m.e.Smallness(index)...)
+	branches := make([]branch, n)
+	for i := range branches {
+		when := m.e.Equal(index, m.e.Const(int64(i)))
+		branches[i] = branch{when, option(i, m.e.And(live, when))}
+	}
+	return m.e.merge(branches...)
+}
+
+// one returns a value of type t that is not null.
+func (m maker) one(t types.Type, live lit) *Value {
+	e := m.e
+	e.Spend(8)
+	switch t := t.(type) {
+	case types.Collection:
+		if t.Kind == types.AnyKind {
+			return m.anyOf(int(types.AnyKind), live, func(i int, live lit) *Value {
+				return m.one(types.Collection{Kind: types.Kind(i), Elem: t.Elem}, live)
+			})
+		}
+		return m.list(t.Kind, t.Elem, types.Between(0, types.Unbounded), live)
+	case *types.Tuple:
+		result := &tuple{names: t.Names()}
+		for _, part := range t.Parts {
+			result.parts = append(result.parts, m.optional(part.Type, live))
+		}
+		return of(result)
+	case *types.Class:
+		candidates := m.members(t)
+		return m.anyOf(len(candidates), live, func(i int, live lit) *Value {
+			m.require(e.Implies(live, candidates[i].exists))
+			return m.valueOf(candidates[i])
+		})
+	}
+	if t == types.Any {
+		kinds := slices.Clone(scope.AnyBasics)
+		for _, enum := range m.scope.Model.Enums {
+			kinds = append(kinds, enum)
+		}
+		for _, class := range m.scope.Model.Classes {
+			if len(class.Supers) == 0 && !class.Hidden {
+				kinds = append(kinds, class)
+			}
+		}
+		return m.anyOf(len(kinds), live, func(i int, live lit) *Value { return m.one(kinds[i], live) })
+	}
+	d, bounded, narrowed := m.domain(t)
+	if !bounded {
+		return m.anyString()
+	}
+	m.Narrowed = m.Narrowed || narrowed
+	options := len(d.Listed)
+	if d.Grid != nil {
+		options++
+	}
+	return m.anyOf(options, live, func(i int, _ lit) *Value {
+		if i < len(d.Listed) {
+			return e.Constant(d.Listed[i])
+		}
+		return m.onGrid(d.Grid, t == types.Real)
+	})
+}
+
+// domain is the scope's, with the values of the finite types filled in.
+func (m maker) domain(t types.Type) (d scope.Domain, bounded, narrowed bool) {
+	d, bounded, narrowed = m.scope.Domain(m.class, m.feature, t)
+	if enum, isEnum := t.(*types.Enum); isEnum && !bounded {
+		for i := range enum.Literals {
+			if i > 0 || !m.feature.State { // null is the initial state
+				d.Listed = append(d.Listed, value.Literal{Enum: enum, Index: i})
+			}
+		}
+		return d, true, false
+	}
+	if t == types.Boolean && !bounded {
+		return scope.Domain{Listed: []value.Value{value.False, value.True}}, true, false
+	}
+	return d, bounded, narrowed
+}
+
+// onGrid returns offset + k * step for a new input k, which is 0 near the value 0.
+func (m maker) onGrid(g *scope.Grid, real bool) *Value {
+	e := m.e
+	steps := func(n value.Number) *big.Int {
+		r := new(big.Rat).Quo(n.Rat(), g.Step.Rat())
+		return new(big.Int).Div(r.Num(), r.Denom())
+	}
+	first := steps(g.From)
+	offset := g.From.Add(value.BigInt(first).Mul(g.Step).Neg())
+	k, constraint := e.NewInt(first, steps(g.To.Add(offset.Neg())))
+	m.require(constraint)
+	m.wish(wishSmall, e.Smallness(k)...)
+	step := e.constantNumber(g.Step)
+	sum := the[number](e.additive(number{e.Mul(k, step.num), step.den, no}, e.constantNumber(offset), e.Add))
+	return of(number{sum.num, sum.den, circuit.Bool(real)})
+}
+
+// The characters of a string, as ranges.
+var (
+	allChars   = []int32{0, 0xD7FF, 0xE000, unicode.MaxRune}
+	plainChars = []int32{' ', '~'}
+	// xmlChars leaves out what XML cannot hold.
+	xmlChars = []int32{' ', 0xD7FF, 0xE000, 0xFFFC, 0x10000, unicode.MaxRune}
+)
+
+func (m maker) anyString() *Value {
+	e := m.e
+	if !e.layout.Spelled[m.feature] {
+		code, constraint := e.newCode()
+		m.require(constraint)
+		m.wish(wishSmall, e.Smallness(code)...)
+		return of(&text{code: code, origins: []*types.Feature{m.feature}})
+	}
+	m.noteBound("String.length")
+	alphabet := allChars
+	if m.scope.Magnitude != 0 && m.scope.Magnitude <= unicode.MaxASCII {
+		alphabet, m.Narrowed = plainChars, true
+	}
+	length, s := m.scope.StringLength(), &spelling{}
+	for i := range length.Upper {
+		has := yes
+		if i >= length.Lower {
+			has = e.Input()
+			m.require(e.Implies(has, s.longerThan(i-1)))
+			m.wish(wishFew, e.Same(has, circuit.Bool(i == 0)))
+		}
+		char, constraint := e.NewBinary(big.NewInt(int64(alphabet[0])), big.NewInt(int64(alphabet[len(alphabet)-1])))
+		m.require(e.And(constraint, e.InRanges(char, alphabet)))
+		for _, ranges := range [][]int32{xmlChars, plainChars, {'0', '9', 'A', 'Z', 'a', 'z'}, {'a', 'z'}, {'a', 'c'}, {'a', 'a'}} {
+			m.wish(wishSmall, e.Implies(has, e.InRanges(char, ranges)))
+		}
+		s.has, s.chars = append(s.has, has), append(s.chars, char)
+	}
+	return of(spelt(s))
+}
+
+// anyValue returns a value that f can hold in an instance of class if nothing
+// reads it. It returns nil if that takes a solver.
+func (s *State) anyValue(class *types.Class, f *types.Feature) value.Value {
+	_, isEnum := f.Elem.(*types.Enum)
+	if _, isBasic := f.Elem.(types.Basic); !isBasic && !isEnum || f.Elem == types.Any || f.Mult.Many() || f.Elem == types.String && s.scope.DistinctStrings > 0 {
+		return nil
+	}
+	switch d, bounded, _ := (maker{s, class, f}).domain(f.Elem); {
+	case !bounded:
+		return value.String("a")
+	case len(d.Listed) > 0:
+		return d.Listed[0]
+	case d.Grid == nil:
+		return nil
+	case d.Grid.From.Sign() < 0 && d.Grid.To.Sign() >= 0 && new(big.Rat).Quo(d.Grid.From.Rat(), d.Grid.Step.Rat()).IsInt():
+		return value.Int(0).AsReal(f.Elem == types.Real)
+	default:
+		return d.Grid.From.AsReal(f.Elem == types.Real)
+	}
+}
+
+// stringCapacity returns how many strings the state can store, at most.
+func (s *State) stringCapacity() int {
+	var within func(t types.Type, size int) int
+	within = func(t types.Type, size int) int {
+		total := 0
+		switch t := t.(type) {
+		case types.Collection:
+			total = size * within(t.Elem, size)
+		case *types.Tuple:
+			for _, part := range t.Parts {
+				total += within(part.Type, size)
+			}
+		case types.Basic:
+			total = int(circuit.Bool(t == types.String || t == types.Any))
+		}
+		return min(total, circuit.MaxSize)
+	}
+	total := 0
+	for _, f := range s.stored() {
+		for _, class := range f.Owner.Concrete {
+			total += len(s.ofClass[class]) * within(f.Type(), s.scope.ListSize(class, f).Upper)
+		}
+	}
+	return total
+}
+
+// limitStrings demands that the state stores no more different strings than the scope allows.
+func (s *State) limitStrings() {
+	limit := s.scope.DistinctStrings
+	if limit == 0 || s.stringCapacity() <= limit {
+		return
+	}
+	e, all := s.e, &collection{kind: types.Set}
+	var gather func(in lit, v *Value)
+	gather = func(in lit, v *Value) {
+		for _, f := range v.forms {
+			switch p := f.payload.(type) {
+			case *text:
+				all.elems = append(all.elems, element{e.And(in, f.when), of(p)})
+			case *collection:
+				for _, elem := range p.elems {
+					gather(e.And(in, f.when, elem.in), elem.value)
+				}
+			case *tuple:
+				for _, part := range p.parts {
+					gather(e.And(in, f.when), part)
+				}
+			}
+		}
+	}
+	for _, f := range s.attributes {
+		for _, o := range s.members(f.Owner) {
+			gather(o.exists, o.cells[f].value)
+		}
+	}
+	s.require(e.LessOrEqual(e.size(e.distinct(all)), e.Const(int64(limit))))
+}

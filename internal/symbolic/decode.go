@@ -1,0 +1,174 @@
+package symbolic
+
+import (
+	"cmp"
+	"math/big"
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/circuit"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+// The levels of what makes a witness easy to read, the most important first.
+const (
+	wishEmpty = iota // no link or value where none is needed
+	wishFew          // and else few
+	wishSmall        // small numbers and plain strings
+	wishLevels
+)
+
+func (s *State) wish(level int, lits ...lit) { s.wishes[level] = append(s.wishes[level], lits...) }
+
+// Wishes returns lists of literals that make a witness small and plain, the most important first.
+func (s *State) Wishes() [][]circuit.Lit {
+	slots := slices.Clone(s.slots)
+	slices.SortStableFunc(slots, func(a, b *slot) int { return b.index - a.index })
+	absent := make([]lit, len(slots))
+	for i, o := range slots {
+		absent[i] = o.exists.Not()
+	}
+	return append([][]lit{absent}, s.wishes[:]...)
+}
+
+// Inhabited returns where the state has an object.
+func (s *State) Inhabited() circuit.Lit {
+	return s.e.empty(the[*collection](s.allInstances(types.Any))).Not()
+}
+
+// A decoder reads concrete values off a solution.
+type decoder struct {
+	*State
+	holds   func(circuit.Lit) bool
+	objects []*value.Object
+	strings map[int64]string
+	fresh   int
+}
+
+// Decode returns the snapshot that a solution stands for.
+func (s *State) Decode(holds func(circuit.Lit) bool) *value.Snapshot {
+	d := &decoder{State: s, holds: holds, objects: make([]*value.Object, len(s.slots)), strings: map[int64]string{}}
+	snapshot := &value.Snapshot{}
+	present := slices.DeleteFunc(slices.Clone(s.slots), func(o *slot) bool { return !holds(o.exists) })
+	for _, o := range present {
+		d.objects[o.id] = snapshot.Add(o.object.Name, o.object.Class)
+	}
+	for _, o := range present {
+		for _, f := range o.object.Class.Features {
+			if !f.Derived {
+				d.objects[o.id].Append(f, d.stored(o, f)...)
+			}
+		}
+	}
+	snapshot.Finish()
+	return snapshot
+}
+
+func (d *decoder) stored(o *slot, f *types.Feature) []value.Value {
+	switch a := d.linksOf[f]; {
+	case a != nil:
+		return d.linked(a, o, f)
+	case o.cells[f] == nil && d.least(o.object.Class, f) > 0:
+		return []value.Value{d.anyValue(o.object.Class, f)}
+	case o.cells[f] == nil:
+		return nil
+	}
+	switch v := d.value(o.cells[f].value); {
+	case f.Mult.Many():
+		return v.(*value.Collection).Elems
+	case v == value.Null:
+		return nil
+	default:
+		return []value.Value{v}
+	}
+}
+
+func (d *decoder) linked(a *association, o *slot, f *types.Feature) []value.Value {
+	links := slices.DeleteFunc(slices.Clone(a.from(o, f)), func(l link) bool { return !d.holds(l.when) })
+	rank := func(l link) int64 {
+		if r := a.ranks[end{f, o, l.to}.shared()]; r != nil {
+			return r.Value(d.holds).Int64()
+		}
+		return 0
+	}
+	slices.SortStableFunc(links, func(x, y link) int { return cmp.Compare(rank(x), rank(y)) })
+	targets := make([]value.Value, len(links))
+	for i, l := range links {
+		targets[i] = d.objects[l.to.id]
+	}
+	return targets
+}
+
+// value reads a stored value, whose collections are listed in their order.
+func (d *decoder) value(v *Value) value.Value {
+	i := slices.IndexFunc(v.forms, func(f form) bool { return d.holds(f.when) })
+	if i < 0 {
+		return value.Null
+	}
+	switch p := v.forms[i].payload.(type) {
+	case truth:
+		return value.Bool(d.holds(p.isTrue))
+	case atoms:
+		id := chosen(p, d.holds)
+		if int(id) < len(d.objects) {
+			return d.objects[id]
+		}
+		return d.e.atoms[id].concrete
+	case number:
+		return value.Fraction(new(big.Rat).SetFrac(p.num.Value(d.holds), p.den.Value(d.holds)), d.holds(p.real))
+	case *text:
+		return value.String(d.text(p))
+	case *collection:
+		var elems []value.Value
+		for _, elem := range p.elems {
+			if d.holds(elem.in) {
+				elems = append(elems, d.value(elem.value))
+			}
+		}
+		return value.NewCollection(p.kind, elems)
+	}
+	t := v.forms[i].payload.(*tuple)
+	result := &value.Tuple{Names: t.names}
+	for _, part := range t.parts {
+		result.Parts = append(result.Parts, d.value(part))
+	}
+	return result
+}
+
+func chosen[V cmp.Ordered](options []circuit.Option[V], holds func(lit) bool) V {
+	return options[slices.IndexFunc(options, func(o circuit.Option[V]) bool { return holds(o.When) })].Value
+}
+
+func (d *decoder) text(t *text) string {
+	switch {
+	case t.words != nil:
+		return chosen(t.words, d.holds)
+	case t.code != nil:
+		return d.numbered(t.code.Value(d.holds).Int64())
+	}
+	var runes []rune
+	for i, has := range t.spelling.has {
+		if d.holds(has) {
+			runes = append(runes, rune(t.spelling.chars[i].Value(d.holds).Int64()))
+		}
+	}
+	return string(runes)
+}
+
+// numbered returns the word of a code, or else the next of a, b, ..., z, aa that is no word.
+func (d *decoder) numbered(code int64) string {
+	if known, ok := d.e.lexicon.words[code]; ok {
+		return known
+	}
+	for d.strings[code] == "" {
+		d.fresh++
+		name := ""
+		for n := d.fresh; n > 0; n = (n - 1) / 26 {
+			name = string(rune('a'+(n-1)%26)) + name
+		}
+		if _, isWord := d.e.lexicon.codes[name]; !isWord {
+			d.strings[code] = name
+		}
+	}
+	return d.strings[code]
+}

@@ -1,0 +1,278 @@
+package symbolic
+
+import (
+	"math/big"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/oclfind/oclfind/internal/circuit"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+	"github.com/oclfind/oclfind/internal/scope"
+)
+
+// A State is a snapshot that the solver chooses. A feature gets its inputs when
+// an expression first reads it; one that none reads is left empty, or at any
+// value, if it may be.
+type State struct {
+	// Narrowed says that some input has fewer values than the whole scope allows.
+	Narrowed bool
+	// Bounded lists the scope's keys for lengths and sizes that cut some input down.
+	Bounded []string
+
+	e       *Encoder
+	scope   *scope.Scope
+	slots   []*slot // by name, which is also their order among the atoms
+	ofClass map[*types.Class][]*slot
+	totals  map[*types.Class]*circuit.Int
+
+	associations []*association
+	linksOf      map[*types.Feature]*association
+	attributes   []*types.Feature
+	instances    map[types.Type]*Value
+	constraints  []lit
+	contained    int                   // how many associations the containment rules cover
+	ordered      map[*types.Class]bool // classes whose symmetry is broken
+	wishes       [wishLevels][]lit
+}
+
+// A slot is a place for an object.
+type slot struct {
+	id     int32
+	object *value.Object // only its name and class
+	index  int           // among the slots of its class
+	exists lit
+	cells  map[*types.Feature]*cell
+}
+
+// A cell is what one feature holds in one slot.
+type cell struct {
+	value  *Value
+	inputs []lit // those that can be swapped with another slot's
+}
+
+func newState(e *Encoder, sc *scope.Scope) *State {
+	s := &State{
+		e: e, scope: sc, ofClass: map[*types.Class][]*slot{}, totals: map[*types.Class]*circuit.Int{},
+		linksOf: map[*types.Feature]*association{}, instances: map[types.Type]*Value{}, ordered: map[*types.Class]bool{},
+	}
+	taken := map[string]bool{}
+	for _, names := range sc.Names {
+		for _, name := range names {
+			taken[name] = true
+		}
+	}
+	for _, class := range sc.Model.Classes {
+		if !class.Abstract {
+			s.addSlots(class, taken)
+		}
+	}
+	slices.SortFunc(s.slots, func(a, b *slot) int { return value.CompareNames(a.object.Name, b.object.Name) })
+	for i, o := range s.slots {
+		o.id = int32(i)
+		e.identify(e.atom(o.object))
+	}
+	for _, group := range sc.Groups {
+		var exist []lit
+		for _, class := range group.Classes {
+			for _, o := range s.ofClass[class] {
+				exist = append(exist, o.exists)
+			}
+		}
+		s.require(e.Within(e.Count(exist), int64(group.Count.Lower), int64(group.Count.Upper)))
+	}
+	return s
+}
+
+// addSlots makes the slots of a class. Those that are used come first, which
+// loses no snapshot, since renaming them so keeps their order.
+func (s *State) addSlots(class *types.Class, taken map[string]bool) {
+	count, previous := s.scope.Counts[class], yes
+	var exist []lit
+	for i, name := range objectNames(class, count.Upper, s.scope.Names[class], taken) {
+		s.e.Spend(16)
+		o := &slot{object: &value.Object{Name: name, Class: class}, index: i, exists: yes, cells: map[*types.Feature]*cell{}}
+		if i >= count.Lower {
+			o.exists = s.e.Input()
+			s.require(s.e.Implies(o.exists, previous))
+			previous = o.exists
+		}
+		s.slots, s.ofClass[class], exist = append(s.slots, o), append(s.ofClass[class], o), append(exist, o.exists)
+	}
+	s.totals[class] = s.e.Unary(0, exist)
+}
+
+// objectNames returns n names that are not taken: those given, then as in book1.
+func objectNames(class *types.Class, n int, given []string, taken map[string]bool) []string {
+	runes := []rune(class.Name[strings.LastIndex(class.Name, ":")+1:])
+	for i, r := range runes {
+		if !unicode.IsLetter(r) && !unicode.IsMark(r) && (i == 0 || !unicode.IsDigit(r)) {
+			runes[i] = '_'
+		}
+	}
+	for i := 0; i < len(runes) && (i == 0 || i+1 == len(runes) || !unicode.IsLower(runes[i+1])) && unicode.IsUpper(runes[i]); i++ {
+		runes[i] = unicode.ToLower(runes[i])
+	}
+	stem := string(runes)
+	if stem == "" || unicode.IsDigit(runes[len(runes)-1]) {
+		stem += "_"
+	}
+	names := slices.Clone(given[:min(n, len(given))])
+	for first := len(names); len(names) < n; {
+		if names = append(names, stem+strconv.Itoa(len(names)+1)); taken[names[len(names)-1]] {
+			names, stem = names[:first], stem+"_"
+		}
+	}
+	for _, name := range names {
+		taken[name] = true
+	}
+	return names
+}
+
+func (s *State) require(l lit) {
+	if l != yes {
+		s.constraints = append(s.constraints, l)
+	}
+}
+
+// newInt returns a new input from lo to hi.
+func (s *State) newInt(lo, hi int) *circuit.Int {
+	x, constraint := s.e.NewInt(big.NewInt(int64(lo)), big.NewInt(int64(hi)))
+	s.require(constraint)
+	return x
+}
+
+func (s *State) valueOf(o *slot) *Value { return s.e.atoms[o.id].symbolic }
+
+// members returns the slots of a class and its subclasses, by name.
+func (s *State) members(class *types.Class) []*slot {
+	var all []*slot
+	for _, concrete := range class.Concrete {
+		all = append(all, s.ofClass[concrete]...)
+	}
+	slices.SortFunc(all, func(a, b *slot) int { return int(a.id - b.id) })
+	return all
+}
+
+func (s *State) allInstances(t types.Type) *Value {
+	if _, composite := t.(*types.Tuple); s.instances[t] != nil && !composite {
+		return s.instances[t]
+	}
+	c := &collection{kind: types.Set}
+	objects := func(slots []*slot) {
+		for _, o := range slots {
+			c.elems = append(c.elems, element{o.exists, s.valueOf(o)})
+		}
+	}
+	switch t := t.(type) {
+	case *types.Class:
+		objects(s.members(t))
+	case *types.Enum:
+		for i := range t.Literals {
+			c.elems = append(c.elems, element{yes, s.e.atom(value.Literal{Enum: t, Index: i})})
+		}
+	default:
+		switch t {
+		case types.Boolean:
+			c.elems = []element{{yes, s.e.booleans[no]}, {yes, s.e.booleans[yes]}}
+		case types.Any:
+			objects(slices.DeleteFunc(slices.Clone(s.slots), func(o *slot) bool { return o.object.Class.Hidden }))
+		default:
+			return s.e.invalid
+		}
+	}
+	s.instances[t] = of(c)
+	return s.instances[t]
+}
+
+// ofObject applies f to the objects that v can be, and gives otherwise for anything else.
+func (s *State) ofObject(v, otherwise *Value, f func(o *slot) *Value) *Value {
+	a, when := as[atoms](v)
+	if when == no {
+		return otherwise
+	}
+	return s.e.eachAtom(a, func(id int32) *Value {
+		if int(id) < len(s.slots) {
+			return f(s.slots[id])
+		}
+		return otherwise
+	})
+}
+
+// read returns what navigating f from a slot gives.
+func (s *State) read(o *slot, f *types.Feature) *Value {
+	if o.cells[f] == nil {
+		if isLinked(f) {
+			o.cells[f] = &cell{value: s.association(f).navigate(o, f)}
+		} else {
+			s.addAttribute(f)
+		}
+	}
+	return o.cells[f].value
+}
+
+// stored lists each stored feature that some slot has.
+func (s *State) stored() []*types.Feature {
+	var features []*types.Feature
+	for _, class := range s.scope.Model.Classes {
+		if slices.ContainsFunc(class.Concrete, func(c *types.Class) bool { return len(s.ofClass[c]) > 0 }) {
+			features = append(features, slices.DeleteFunc(slices.Clone(class.Own), func(f *types.Feature) bool { return f.Derived })...)
+		}
+	}
+	return features
+}
+
+// least returns how many values f has to have in an instance of class.
+func (s *State) least(class *types.Class, f *types.Feature) int {
+	least := f.Mult.Hull().Lower
+	if size, given := s.scope.Size(class, f); given && f.Mult.Many() {
+		least = max(least, size.Lower)
+	}
+	if s.scope.Defined[f] {
+		least = max(least, 1)
+	}
+	return least
+}
+
+// Constraints returns what has to be asserted for the inputs so far to be a
+// snapshot in the scope, leaving out what it has returned before.
+func (s *State) Constraints() []circuit.Lit {
+	for _, f := range s.stored() {
+		for _, class := range f.Owner.Concrete {
+			if slots := s.ofClass[class]; len(slots) > 0 && slots[0].cells[f] == nil && s.least(class, f) > 0 && s.anyValue(class, f) == nil {
+				s.read(slots[0], f)
+			}
+		}
+	}
+	s.pin()
+	s.limitStrings()
+	s.ruleContainment()
+	constraints := s.constraints
+	s.constraints = nil
+	return constraints
+}
+
+// pin demands the links and values that the scope gives.
+func (s *State) pin() {
+	at := func(place scope.Slot) *slot {
+		if slots := s.ofClass[place.Class]; place.Index < len(slots) {
+			s.require(slots[place.Index].exists)
+			return slots[place.Index]
+		}
+		s.require(no)
+		return nil
+	}
+	for _, link := range s.scope.Links {
+		if from, to := at(link.From), at(link.To); from != nil && to != nil {
+			held := s.e.flatten(single(yes, s.read(from, link.Feature)).collection, types.Bag, false)
+			s.require(s.e.includes(held, s.valueOf(to)))
+		}
+	}
+	for _, setting := range s.scope.Settings {
+		if o := at(setting.Slot); o != nil {
+			s.require(s.e.equal(s.read(o, setting.Feature), s.e.Constant(setting.Value)))
+		}
+	}
+}
