@@ -30,11 +30,12 @@ type checker struct {
 	dataInvariants map[*types.Tuple][]*core.Operation
 
 	generator
-	usedAlias bool            // the text being checked names a custom data type
-	skip      map[string]bool // Class::name, true once it has matched
-	skippable []string
-	errs      source.Errors
-	warnings  source.Errors
+	identifiers map[string]*core.Operation // by type: whether all identifiers differ
+	usedAlias   bool                       // the text being checked names a custom data type
+	skip        map[string]bool            // Class::name, true once it has matched
+	skippable   []string
+	errs        source.Errors
+	warnings    source.Errors
 }
 
 func newChecker(m *core.Model) *checker {
@@ -43,7 +44,7 @@ func newChecker(m *core.Model) *checker {
 		features: map[string][]*types.Feature{}, routes: map[string][]*core.Route{}, derivers: map[*types.Feature]*core.Operation{},
 		brokenNames: map[string]bool{}, dataHelpers: map[dataHelper]*core.Operation{},
 		preconditions: map[*types.Tuple][]*core.Operation{}, dataInvariants: map[*types.Tuple][]*core.Operation{},
-		generator: generator{handles: map[string]handle{}}, skip: map[string]bool{},
+		generator: generator{handles: map[string]handle{}}, identifiers: map[string]*core.Operation{}, skip: map[string]bool{},
 	}
 }
 

@@ -208,13 +208,26 @@ func (c *checker) keys(x string, f *types.Feature, names []decl.Name) string {
 
 // identifies says that no other object has self's value of f in any identifying attribute.
 func (c *checker) identifies(f *types.Feature, read string) string {
-	var distinct []string
+	var values, distinct []string
 	for _, class := range c.model.Classes {
 		for _, other := range class.Own {
 			if d := c.model.Declared[other]; d != nil && d.ID && types.Identical(other.Type(), f.Type()) {
+				values = append(values, fmt.Sprintf("%s->collectNested(x | %s)", c.allOf(class), c.read("x", other)))
 				distinct = append(distinct, fmt.Sprintf("%s->forAll(x | x = self or %s <> %s)", c.allOf(class), c.read("x", other), read))
 			}
 		}
 	}
-	return read + " = null or " + strings.Join(distinct, " and ")
+	// One call, whose result is remembered, spares a large snapshot the comparison of all pairs.
+	name := "identifiers$" + f.Type().String()
+	if c.identifiers[name] == nil {
+		all := values[0]
+		for _, more := range values[1:] {
+			all += "->union(" + more + ")"
+		}
+		op := &core.Operation{Name: name, Pos: f.Pos, Returns: types.Boolean, Spelling: core.DataCondition}
+		op.Text, op.Body = c.generatedText(f.Pos, all+"->excluding(null)->isUnique(x | x)", nil, types.Boolean)
+		c.register(op)
+		c.identifiers[name] = op
+	}
+	return fmt.Sprintf("%s or %s = null or %s", c.invoke(c.identifiers[name]), read, strings.Join(distinct, " and "))
 }

@@ -96,7 +96,7 @@ type Spelling int
 const (
 	Ordinary         Spelling = iota
 	Internal                  // only what an association implies calls it
-	DataCondition             // a constructor's precondition or a data type's invariant, which nothing written calls
+	DataCondition             // a test of stored values, such as a constructor's precondition, which nothing written calls
 	Qualified                 // x.role[values]
 	StateTest                 // x.oclIsInState(Name)
 	Constructor               // Name(values)
