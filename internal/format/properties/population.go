@@ -118,7 +118,11 @@ func (r *reader) associations() {
 		case !a.Class.Abstract:
 			if b.Upper == types.Unbounded {
 				b.Upper = max(r.capacity(a), b.Lower, listed)
-				if len(a.Qualifiers()) > 0 {
+				if b.Upper > scope.MaxCount {
+					r.errs.Addf(b.max.valPos, "the objects in scope can have more links of %s than the limit of %d", a.Name, scope.MaxCount).
+						WithHint("give %s_max a number", b.key)
+					continue
+				} else if len(a.Qualifiers()) > 0 {
 					r.Warnings.Addf(b.max.valPos, "qualified links need a limit, so %s_max = -1 means %d", b.key, b.Upper)
 				}
 			}

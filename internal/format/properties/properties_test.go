@@ -60,6 +60,9 @@ func describe(c *properties.Config) []string {
 	for _, l := range c.Scope.Links {
 		add("%v.%s %v", l.From, l.Feature.Name, l.To)
 	}
+	for _, s := range c.Scope.Settings {
+		add("%v.%s = %s", s.Slot, s.Feature.Name, s.Value)
+	}
 	for _, e := range c.Shown {
 		add("%s %s", e.Key, e.Value)
 	}
@@ -108,6 +111,7 @@ func TestKeys(t *testing.T) {
 		"Student_max = 3\nCourse_max = 7\nAttendance_max = -1":                              {"Attendance 1..12"},
 		"Student_max = 2\nStudent = Set{ada}\nTutoring = Set{(ada, student2)}":              {"Student [ada]", "{Student 0}.tutees {Student 1}"},
 		"Attendance_ac = Set{j}\nAttendance = Set{(j,student1,course1)}":                    {"Attendance [j]", "{Attendance 0}.courses {Course 0}"},
+		"Student = Set{ada}\nada_name = 'Ada'\nada_nicknames = Set{'b','a'}":                {"{Student 0}.name = 'Ada'", "{Student 0}.nicknames = Set{'a', 'b'}", "!warning"},
 		"Booking = Set{(course1,room1,student1)}":                                           {"{Booking 0}.booker {Student 0}"},
 		"\uFEFF# a\r\n; b\r\n/* c\r\n*/ Room_max = \\\r\n 2 -- d\r\n  Course_max=3 # e\r\n": {"Room 1..2", "Course 1..3", "!warning"},
 	} {
@@ -175,9 +179,11 @@ func TestPrepare(t *testing.T) {
 func TestErrors(t *testing.T) {
 	m := campus(t)
 	for text, want := range map[string]string{
-		"":                                     "no configuration",
-		"[a]\nRoom_max 3":                      `2:1: a line reads "key = value"`,
-		"Room_max = 100001":                    "1:12: Room_max allows 100001, which is over the limit",
+		"":                  "no configuration",
+		"[a]\nRoom_max 3":   `2:1: a line reads "key = value"`,
+		"Room_max = 100001": "1:12: Room_max allows 100001, which is over the limit",
+		"Student = Set{ada}\nada_name = Undefined":              "allow none with Member_name_min = 0",
+		"Course_max = 400\nStudent_max = 400\nBooking_max = -1": "give Booking_max a number",
 		"Student = ada":                        "write Set{ada}",
 		"Student = Set{a}\nRoom = Set{a}":      `two objects are named "a"`,
 		"Member_name = Set{'a' 'b'}":           "a value and then a comma",

@@ -28,15 +28,45 @@ func (r *reader) attributes() {
 				r.size(f, key)
 			}
 		}
+	}
+	for _, class := range r.view.Classes() {
 		for _, name := range r.Scope.Names[class] {
 			for _, f := range class.Features {
-				if s := r.settings[name+"_"+r.key(f.Name)]; s != nil && !r.asked[s.key] {
-					r.errs.Addf(s.keyPos, "a .properties file cannot fix the value of one object").
-						WithHint("write %s in a snapshot, and give that with --partial", name)
+				// An object can be named like a class, whose key wins.
+				if key := name + "_" + r.key(f.Name); r.view.Attribute(f) && !f.Derived && !r.asked[key] && r.get(key) != nil {
+					r.fix(r.slot(item{text: name, pos: r.get(key).keyPos}, class), f, r.get(key))
 				}
 			}
 		}
 	}
+}
+
+func isUndefined(i item) bool {
+	return !i.quoted && slices.Contains([]string{"Undefined", "Undefined_Set", "null"}, i.text)
+}
+
+// fix reads the value of an attribute of one object. A list is a collection of the attribute's kind.
+func (r *reader) fix(slot scope.Slot, f *types.Feature, s *setting) {
+	var v value.Value = value.Null
+	var err error
+	whole := item{text: strings.Trim(s.value, "'"), quoted: strings.HasPrefix(s.value, "'"), pos: s.valPos}
+	switch t, many := f.Type().(types.Collection); {
+	case isUndefined(whole):
+		if r.Scope.Defined[f] || f.Mult.Many() || !f.Mult.Allows(0) {
+			r.errs.Addf(s.valPos, "every object has to have a value for %s", f).WithHint("allow none with %s_min = 0", r.key(f.Owner.Name, f.Name))
+		}
+	case many:
+		var items []item
+		items, err = s.items()
+		if t.Kind == types.AnyKind {
+			t.Kind = types.Set
+		}
+		v = value.NewCollection(t.Kind, r.values(items, t.Elem))
+	default:
+		v, err = r.value(whole, f.Elem)
+	}
+	r.errs.Add(err)
+	r.Scope.Settings = append(r.Scope.Settings, scope.Setting{Slot: slot, Feature: f, Value: v})
 }
 
 // allowed reads the values that an attribute may have, and reports whether it may have none.
@@ -49,12 +79,8 @@ func (r *reader) allowed(f *types.Feature, key string) (undefined bool) {
 		return true
 	}
 	t := types.Innermost(f.Elem)
-	items = slices.DeleteFunc(items, func(i item) bool {
-		none := !i.quoted && slices.Contains([]string{"Undefined", "Undefined_Set", "null"}, i.text)
-		undefined = undefined || none
-		return none
-	})
-	values := r.values(items, t)
+	undefined = slices.ContainsFunc(items, isUndefined)
+	values := distinct(r.values(slices.DeleteFunc(items, isUndefined), t))
 	r.listed[t] = append(r.listed[t], values...)
 	r.Scope.Values[scope.Member{Class: f.Owner, Feature: f}] = scope.Domain{Listed: values}
 	return undefined
@@ -121,7 +147,7 @@ func (r *reader) values(items []item, t types.Type) []value.Value {
 			values = append(values, v)
 		}
 	}
-	return distinct(values)
+	return values
 }
 
 func distinct(values []value.Value) []value.Value {
