@@ -12,7 +12,7 @@ import (
 )
 
 type writer struct {
-	strings.Builder
+	out      []byte
 	view     *use.View
 	names    *use.Names                  // of the objects
 	unmade   map[*value.Object]core.Link // link objects that are still to be written
@@ -62,7 +62,7 @@ func Write(s *value.Snapshot, m *core.Model) ([]byte, source.Errors, error) {
 			w.attribute(o, f)
 		}
 	}
-	return []byte(w.String()), w.warnings, nil
+	return w.out, w.warnings, nil
 }
 
 // collectLinks returns the links of each association of the view.
@@ -82,7 +82,7 @@ func (w *writer) collectLinks(s *value.Snapshot) [][]core.Link {
 	return all
 }
 
-func (w *writer) line(format string, args ...any) { fmt.Fprintf(w, format+"\n", args...) }
+func (w *writer) line(format string, args ...any) { w.out = fmt.Appendf(w.out, format+"\n", args...) }
 
 func (w *writer) name(o *value.Object) string { return w.names.Spell(o.Name) }
 
