@@ -199,3 +199,17 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
+
+func BenchmarkReadAndWrite(b *testing.B) {
+	m := load("shop.ecore")
+	var inside strings.Builder
+	for i := range 50_000 {
+		fmt.Fprintf(&inside, `<items xsi:type="s:Book" code="c%d" stock="%[1]d"/><orders number="%[1]d" items="//@items.%[1]d"/>`, i)
+	}
+	data := []byte(shop("", inside.String()))
+	for b.Loop() {
+		if _, _, err := xmi.Write(must(xmi.Read("s.xmi", data, m)), m); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
