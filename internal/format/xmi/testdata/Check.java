@@ -55,7 +55,7 @@ public class Check {
         resource.getAllContents().forEachRemaining(all::add);
         for (EObject o : all) {
             if (o instanceof EPackage p) {
-                resources.getPackageRegistry().put(p.getNsURI(), p);
+                resources.getPackageRegistry().put(p.getNsURI() == null ? p.getName() : p.getNsURI(), p);
                 EcoreUtil.setValidationDelegates(p, List.of());
                 EcoreUtil.setSettingDelegates(p, List.of());
             }
