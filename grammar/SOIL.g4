@@ -6,8 +6,9 @@ grammar SOIL;
 import OCL;
 
 // A command is what follows the ! on a line of a script. It may use the forms
-// that the shell had before SOIL.
-command : (shellStatement | ';')* EOF ;
+// that the shell had before SOIL. Without the semicolons, a bracket could follow
+// any expression, and predicting each call in a model would be slow.
+command : shellStatement? (';' shellStatement?)* EOF ;
 
 shellStatement
     : 'create' anyName (',' anyName)* ':' declaredType ('between' link)?    # createObjects
