@@ -5,6 +5,7 @@ package finder
 import (
 	"context"
 	"errors"
+	"runtime"
 
 	"github.com/oclfind/oclfind/internal/handle"
 	"github.com/oclfind/oclfind/internal/scope"
@@ -67,7 +68,7 @@ func Find(ctx context.Context, m *ocl.Model, q Query) (*Result, error) {
 	for _, entry := range q.Scope {
 		errs.Add(spec.SetText(model, entry))
 	}
-	query := search.Query{Model: model, Scope: spec, Invariants: model.Invariants, Depth: q.Depth, Minimal: q.Minimal}
+	query := search.Query{Model: model, Scope: spec, Invariants: model.Invariants, Depth: q.Depth, Minimal: q.Minimal, Jobs: runtime.GOMAXPROCS(0)}
 	for _, condition := range q.Conditions {
 		of, constraint := (*handle.Condition)(condition).Core()
 		if of != model {

@@ -75,14 +75,18 @@ func (c *Circuit) totalise(terms []Lit, limit int, wanted bool) []Lit {
 	if len(terms) == 1 {
 		return terms
 	}
-	left, right := c.totalise(terms[:len(terms)/2], limit, wanted), c.totalise(terms[len(terms)/2:], limit, wanted)
+	return c.addUnary(c.totalise(terms[:len(terms)/2], limit, wanted), c.totalise(terms[len(terms)/2:], limit, wanted), limit, wanted)
+}
+
+// addUnary is totalise for two counts that are in unary already.
+func (c *Circuit) addUnary(left, right []Lit, limit int, wanted bool) []Lit {
 	atLeast := func(side []Lit, n int) Lit {
 		if n == 0 || n > len(side) {
 			return Bool(n == 0)
 		}
 		return side[n-1]
 	}
-	result := make([]Lit, min(limit, len(terms)))
+	result := make([]Lit, min(limit, len(left)+len(right)))
 	var ways []Lit
 	for k := 1; k <= len(result); k++ {
 		ways = ways[:0]
@@ -99,6 +103,32 @@ func (c *Circuit) totalise(terms []Lit, limit int, wanted bool) []Lit {
 		result[k-1] = c.Or(ways...)
 	}
 	return result
+}
+
+// SumWithin returns whether some counts add up to lo at least and hi at most. Each
+// count is in unary: each of its literals implies the one before it.
+func (c *Circuit) SumWithin(counts [][]Lit, lo, hi int) Lit {
+	numbers, most := make([]*Int, len(counts)), 0
+	for i, steps := range counts {
+		numbers[i], most = c.Unary(0, steps), most+len(steps)
+	}
+	var sum func(counts [][]Lit, limit int, wanted bool) []Lit
+	sum = func(counts [][]Lit, limit int, wanted bool) []Lit {
+		if len(counts) == 1 {
+			return counts[0]
+		}
+		return c.addUnary(sum(counts[:len(counts)/2], limit, wanted), sum(counts[len(counts)/2:], limit, wanted), limit, wanted)
+	}
+	atLeast := func(k int, wanted bool) Lit {
+		switch {
+		case k == 0 || k > most:
+			return Bool(k == 0)
+		case k*most > 4*maxUnary:
+			return c.LessOrEqual(c.Const(int64(k)), c.Sum(numbers))
+		}
+		return sum(counts, k, wanted)[k-1]
+	}
+	return c.And(atLeast(lo, true), atLeast(hi+1, false).Not())
 }
 
 // countInBinary adds terms up with a tree of adders.

@@ -36,6 +36,24 @@ type statsJSON struct {
 	Clauses   int   `json:"clauses"`
 	EncodeMS  int64 `json:"encode_ms"`
 	SolveMS   int64 `json:"solve_ms"`
+
+	Costs []costJSON `json:"costs,omitzero"`
+}
+
+type costJSON struct {
+	Constraint string `json:"constraint"`
+	Clauses    int    `json:"clauses"`
+}
+
+// maxCosts is how many constraints --stats names.
+const maxCosts = 10
+
+func (doc *answer) addCosts() {
+	costs := doc.result.Stats.Costs
+	doc.Stats.Costs = []costJSON{}
+	for _, cost := range costs[:min(len(costs), maxCosts)] {
+		doc.Stats.Costs = append(doc.Stats.Costs, costJSON(cost))
+	}
 }
 
 // newAnswer describes a result, and sets the exit status by it.
@@ -44,7 +62,7 @@ func (a *app) newAnswer(r *request, result *search.Result, words verdictWords) *
 	doc := &answer{
 		Verdict: "unknown", Reason: result.Reason, Limit: result.Limit, OrderDependent: result.OrderDependent,
 		Depth: result.Depth, Invariants: len(r.query.Invariants) - len(r.config.Conditions), Scope: map[string]string{},
-		Stats:  statsJSON{stats.Variables, stats.Clauses, stats.Encode.Milliseconds(), stats.Solve.Milliseconds()},
+		Stats:  statsJSON{Variables: stats.Variables, Clauses: stats.Clauses, EncodeMS: stats.Encode.Milliseconds(), SolveMS: stats.Solve.Milliseconds()},
 		result: result, model: r.query.Model,
 	}
 	for _, shown := range r.config.Shown {
@@ -120,7 +138,14 @@ func (doc *answer) header() []string {
 	for _, b := range doc.result.Bindings {
 		lines = append(lines, value.QuoteName(b.Name)+" = "+b.Value.String())
 	}
-	return append(lines, "scope: "+scopeText(doc.result.Scope))
+	lines = append(lines, "scope: "+scopeText(doc.result.Scope))
+	if stats := doc.Stats; stats.Costs != nil {
+		lines = append(lines, fmt.Sprintf("%d variables, %d clauses; %d ms to encode, %d ms to solve", stats.Variables, stats.Clauses, stats.EncodeMS, stats.SolveMS))
+		for _, cost := range stats.Costs {
+			lines = append(lines, fmt.Sprintf("%9d  %s", cost.Clauses, cost.Constraint))
+		}
+	}
+	return lines
 }
 
 // scopeText lists a scope, with the count that most classes have as the default.

@@ -1,8 +1,10 @@
 package cli
 
 import (
+	"bytes"
 	"context"
 	"errors"
+	"runtime"
 
 	"github.com/spf13/cobra"
 
@@ -85,11 +87,22 @@ func (a *app) doSearch(cmd *cobra.Command, paths []string, flags *searchFlags, w
 	if err != nil {
 		return err
 	}
+	if flags.jobs > 0 {
+		runtime.GOMAXPROCS(min(flags.jobs, runtime.GOMAXPROCS(0)))
+	}
+	var hide func()
+	request.query.Progress, hide = showProgress(a.stderr)
 	result, err := search.Find(ctx, request.query)
-	if err != nil {
+	if hide(); err != nil {
+		return err
+	}
+	if err := a.saveFormula(flags.dimacs, result.Formula); err != nil {
 		return err
 	}
 	answer := a.newAnswer(request, result, words)
+	if flags.stats {
+		answer.addCosts()
+	}
 	var witness []byte
 	if result.Witness != nil {
 		data, warnings, err := encode(result.Witness, request.query.Model)
@@ -105,4 +118,19 @@ func (a *app) doSearch(cmd *cobra.Command, paths []string, flags *searchFlags, w
 		}
 	}
 	return a.report(answer, flags.out, witness)
+}
+
+func (a *app) saveFormula(path string, formula *search.Formula) error {
+	if path == "" {
+		return nil
+	}
+	if formula == nil {
+		a.note("warning: the search ended before there was a formula, so " + path + " is not written")
+		return nil
+	}
+	var data bytes.Buffer
+	if err := formula.WriteDIMACS(&data); err != nil {
+		return err
+	}
+	return format.Save(path, data.Bytes())
 }

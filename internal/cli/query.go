@@ -1,8 +1,10 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"runtime"
 	"slices"
 	"time"
 
@@ -14,6 +16,8 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+	"github.com/oclfind/oclfind/internal/sat"
 	"github.com/oclfind/oclfind/internal/scope"
 	"github.com/oclfind/oclfind/internal/search"
 	"github.com/oclfind/oclfind/internal/source"
@@ -30,7 +34,9 @@ type searchFlags struct {
 	properties, section           string
 	max, depth                    int
 	timeout                       time.Duration
-	minimal                       bool
+	minimal, stats                bool
+	root, solver, dimacs          string
+	jobs                          int
 }
 
 func (f *searchFlags) add(cmd *cobra.Command) {
@@ -48,6 +54,11 @@ func (f *searchFlags) add(cmd *cobra.Command) {
 	flags.IntVar(&f.depth, "depth", 0, "unfold recursion exactly `N` times (default: until the verdict is certain)")
 	flags.DurationVar(&f.timeout, "timeout", 0, "answer unknown after this `TIME`, such as 30s")
 	flags.BoolVar(&f.minimal, "minimal", false, "find a witness with the fewest objects")
+	flags.StringVar(&f.root, "root", "", "one instance of `CLASS` has to contain every other object")
+	flags.IntVar(&f.jobs, "jobs", 0, "use at most `N` cores; the answer is the same (default all)")
+	flags.StringVar(&f.solver, "solver", "gini", "gini, which is built in, or a `PROGRAM` such as cadical that reads DIMACS")
+	flags.StringVar(&f.dimacs, "dimacs", "", "search the whole scope at once, and write its formula to `FILE`")
+	flags.BoolVar(&f.stats, "stats", false, "name the constraints that cost the most clauses")
 }
 
 // check refuses flags that make no sense whatever the model.
@@ -57,6 +68,8 @@ func (f *searchFlags) check(cmd *cobra.Command) error {
 		return fmt.Errorf("--max must be from 0 to the limit of %d, not %d", scope.MaxCount, f.max)
 	case cmd.Flags().Changed("timeout") && f.timeout <= 0:
 		return errors.New("--timeout must be above 0")
+	case cmd.Flags().Changed("jobs") && f.jobs < 1:
+		return errors.New("--jobs must be 1 or more")
 	case f.section != "" && f.properties == "":
 		return errors.New("--section needs --properties")
 	case cmd.Flags().Changed("depth"):
@@ -79,8 +92,15 @@ func (a *app) buildRequest(cmd *cobra.Command, paths []string, f *searchFlags) (
 	if err != nil {
 		return nil, err
 	}
-	r := &request{query: search.Query{Model: m, Depth: f.depth, Minimal: f.minimal}}
+	r := &request{query: search.Query{
+		Model: m, Depth: f.depth, Minimal: f.minimal, Jobs: cmp.Or(f.jobs, runtime.GOMAXPROCS(0)),
+		KeepFormula: f.dimacs != "", Tuning: search.Tuning{NoStages: f.dimacs != ""},
+	}}
 	var errs source.Errors
+	if f.solver != "gini" {
+		r.query.Program, err = sat.FindProgram(f.solver)
+		errs.Add(err)
+	}
 	if f.properties == "" {
 		r.config.Scope, err = scope.Declared(m)
 	} else if config, readErr := properties.Read(f.properties, f.section, m); readErr == nil {
@@ -147,6 +167,13 @@ func (a *app) readConditions(q *search.Query, f *searchFlags) error {
 		if errs.Add(err); err == nil {
 			q.Conditions = append(q.Conditions, read(file.Whole()))
 		}
+	}
+	if class := q.Model.Class(f.root); class != nil {
+		// Containment has no cycles, so the only object without a container holds all others.
+		const rooted = "OclAny.allInstances()->one(x | x.oclContainer() = null) and %s.allInstances()->exists(root | root.oclContainer() = null)"
+		q.Conditions = append(q.Conditions, read(source.Inline("--root", fmt.Sprintf(rooted, value.QuotePath(class.Name)))))
+	} else if f.root != "" {
+		errs.Addf(source.Pos{}, "--root names %q, which is no class", f.root).Suggest(f.root, q.Model.ClassNames())
 	}
 	var claim *core.Constraint
 	for _, text := range f.claims {

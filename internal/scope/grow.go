@@ -22,6 +22,9 @@ type needs struct {
 	length         int
 	longestLiteral int
 	largestLiteral int64
+	reads          map[*types.Feature]int // how many navigations name each feature
+	spells         bool                   // some operation may look inside a string
+	containers     bool                   // some operation reads all containment links
 	lets           map[*core.Var]core.Expr
 }
 
@@ -33,7 +36,7 @@ var either = polarity{true, true}
 func (p polarity) flipped() polarity { return polarity{p.ifFalse, p.ifTrue} }
 
 func findNeeds(roots []core.Expr) *needs {
-	n := &needs{objects: map[*types.Class]int{}, sizes: map[*types.Feature]int{}, lets: map[*core.Var]core.Expr{}}
+	n := &needs{objects: map[*types.Class]int{}, sizes: map[*types.Feature]int{}, reads: map[*types.Feature]int{}, lets: map[*core.Var]core.Expr{}}
 	for _, root := range roots {
 		n.visit(root, polarity{ifTrue: true})
 	}
@@ -51,6 +54,8 @@ func (n *needs) visit(e core.Expr, p polarity) {
 	switch e := e.(type) {
 	case *core.Const:
 		n.literal(e.Value)
+	case *core.Navigate:
+		n.reads[e.Feature]++
 	case *core.Fallback:
 		polarities[0] = p
 	case *core.Let:
@@ -62,6 +67,8 @@ func (n *needs) visit(e core.Expr, p polarity) {
 			polarities[1] = p
 		}
 	case *core.Builtin:
+		n.spells = n.spells || e.Op.Source == types.String
+		n.containers = n.containers || e.Op.ID == library.Container || e.Op.ID == library.Contents
 		switch e.Op.ID {
 		case library.And, library.Or:
 			polarities[0], polarities[1] = p, p

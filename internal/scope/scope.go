@@ -1,7 +1,6 @@
 package scope
 
 import (
-	"maps"
 	"math"
 	"slices"
 
@@ -24,9 +23,7 @@ type Scope struct {
 	// Counts bounds the direct instances of each concrete class.
 	Counts map[*types.Class]types.Range
 	Groups []Group
-	// Magnitude, unless 0, narrows the numbers that have no bounds of their own to
-	// that distance from 0, and characters to plain ones.
-	Magnitude int64
+	Part
 
 	needs *needs
 }
@@ -108,51 +105,6 @@ func (sc *Scope) possibleLinks(class *types.Class) int {
 	return links
 }
 
-// Narrow returns the part of sc that has at most so many objects of a class,
-// unless more are demanded, and the given Magnitude.
-func (sc *Scope) Narrow(objects int, magnitude int64) *Scope {
-	narrow := *sc
-	narrow.Magnitude, narrow.Counts = magnitude, maps.Clone(sc.Counts)
-	for class, r := range sc.Counts {
-		limit := objects
-		if class.Hidden {
-			limit = objects * objects
-		}
-		r.Upper = min(r.Upper, max(r.Lower, limit))
-		narrow.Counts[class] = r
-	}
-	for _, slot := range sc.Pinned() {
-		r := narrow.Counts[slot.Class]
-		r.Upper = max(r.Upper, min(slot.Index+1, sc.Counts[slot.Class].Upper))
-		narrow.Counts[slot.Class] = r
-	}
-	return &narrow
-}
-
-// Covers reports whether sc holds every snapshot of other, where both were narrowed from one scope.
-func (sc *Scope) Covers(other *Scope) bool {
-	for class, r := range other.Counts {
-		if r.Upper > sc.Counts[class].Upper {
-			return false
-		}
-	}
-	return sc.Magnitude == 0 || other.Magnitude != 0 && other.Magnitude <= sc.Magnitude
-}
-
-// AtMost returns the part of sc that has at most so many objects in all.
-func (sc *Scope) AtMost(objects int) *Scope {
-	smaller := sc.Narrow(MaxCount, sc.Magnitude)
-	var visible []*types.Class
-	for _, class := range sc.Model.Classes {
-		if r, concrete := sc.Counts[class]; concrete && !class.Hidden {
-			visible = append(visible, class)
-			smaller.Counts[class] = types.Range{Lower: r.Lower, Upper: min(r.Upper, max(r.Lower, objects))}
-		}
-	}
-	smaller.Groups = append(slices.Clip(sc.Groups), Group{"total", visible, types.Range{Upper: objects}})
-	return smaller
-}
-
 // Pinned returns the slots that links and settings name.
 func (s *Spec) Pinned() []Slot {
 	var slots []Slot
@@ -217,6 +169,3 @@ func (sc *Scope) StringLength() types.Range {
 	}
 	return types.Range{Upper: min(max(sc.needs.longestLiteral+extraLength, sc.needs.length), MaxLength)}
 }
-
-// LargestLiteral returns the magnitude of the largest number that the query spells.
-func (sc *Scope) LargestLiteral() int64 { return sc.needs.largestLiteral }

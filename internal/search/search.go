@@ -4,10 +4,10 @@ package search
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/oclfind/oclfind/internal/ocl/core"
@@ -16,84 +16,29 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/value"
 	"github.com/oclfind/oclfind/internal/sat"
 	"github.com/oclfind/oclfind/internal/scope"
-	"github.com/oclfind/oclfind/internal/symbolic"
 	"github.com/oclfind/oclfind/internal/unfold"
 )
-
-// A Query asks for a snapshot of a model.
-type Query struct {
-	Model *core.Model
-	Scope *scope.Spec
-	// Invariants say what an instance of the model is. One without a class is a
-	// bound that the scope cannot express.
-	Invariants []*core.Constraint
-	Conditions []*core.Constraint // have to be true
-	Refuted    []*core.Constraint // have to be anything but true
-
-	Depth   int // of the unfolding; 0 deepens until the verdict is certain
-	Minimal bool
-	Tuning  Tuning
-}
-
-// Tuning switches optimisations off. None of them may change a verdict.
-type Tuning struct {
-	NoSymmetry bool
-	NoStages   bool // search the whole scope at once
-}
-
-// A Verdict is the answer to a query.
-type Verdict int
-
-// The verdicts.
-const (
-	Unknown Verdict = iota
-	Found
-	None
-)
-
-// A Result is a verdict with all that goes with it.
-type Result struct {
-	Verdict Verdict
-	Reason  string // what the user should know or do; may be empty
-	Limit   string // what ran out, if the verdict is Unknown: depth, time, size or body
-	Depth   int    // of the unfolding that gave the verdict; 0 if nothing was unfolded
-	Scope   []scope.Entry
-
-	Witness  *value.Snapshot
-	Bindings []Binding
-	// Vacuous says, of None, that a class which the query names can have no instance at all.
-	Vacuous bool
-	// OrderDependent says, of None, that it may rest on the order in which unordered collections are visited.
-	OrderDependent bool
-	Stats          Stats
-}
-
-// Stats describes the last formula, and the time for all of them.
-type Stats struct {
-	Variables, Clauses int
-	Encode, Solve      time.Duration
-}
-
-// ErrFault marks an error that is oclfind's own and not the user's.
-var ErrFault = errors.New("internal error")
 
 // A searcher is one run of a query.
 type searcher struct {
 	ctx context.Context
 	Query
-	layout *symbolic.Layout
-	stats  *Stats
-	work   int64 // of all solvers so far
+	encoding, solving atomic.Int64 // in nanoseconds
 }
 
 // Find answers a query. When ctx ends first, the verdict is Unknown.
-func Find(ctx context.Context, q Query) (*Result, error) {
+func Find(ctx context.Context, q Query) (result *Result, err error) {
+	defer func() {
+		if r := recover(); r != nil {
+			result, err = nil, fault(r)
+		}
+	}()
 	if q.Depth != 0 {
 		if err := unfold.CheckDepth(q.Depth); err != nil {
 			return nil, err
 		}
 	}
-	s := &searcher{ctx: ctx, Query: q, layout: symbolic.NewLayout(), stats: &Stats{}}
+	s := &searcher{ctx: ctx, Query: q}
 	wanted := closed(q.Invariants, q.Conditions)
 	for _, claim := range closed(q.Refuted) {
 		wanted = append(wanted, core.Apply(library.Not, claim))
@@ -106,10 +51,11 @@ func Find(ctx context.Context, q Query) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	result := &Result{
+	result = &Result{
 		Verdict: out.verdict, Reason: out.reason, Limit: out.limit, Depth: out.depth, Witness: out.witness,
-		Scope: sc.Entries(len(s.layout.Spelled) > 0), Stats: *s.stats,
+		Scope: sc.Entries(slices.Contains(out.bounded, "String.length")), Stats: out.stats, Formula: out.formula,
 	}
+	result.Stats.Encode, result.Stats.Solve = time.Duration(s.encoding.Load()), time.Duration(s.solving.Load())
 	switch out.verdict {
 	case Found:
 		result.Bindings = s.bindings(out.witness)
@@ -147,8 +93,8 @@ func (s *searcher) minimise(sc *scope.Scope, best outcome) (outcome, error) {
 
 // qualify adds to a None what it may rest on.
 func (s *searcher) qualify(result *Result, sc *scope.Scope, out outcome) error {
-	result.OrderDependent = s.layout.Unordered
-	empty, err := s.emptyClasses(sc)
+	result.OrderDependent = out.unordered
+	empty, err := s.emptyClasses(sc, 10*stageBudget+4*out.work)
 	var remarks []string
 	if result.Vacuous = len(empty) > 0; result.Vacuous {
 		remarks = append(remarks, "vacuously so: the model allows no instance of "+strings.Join(empty, " or ")+" in this scope")
@@ -166,7 +112,7 @@ func (s *searcher) qualify(result *Result, sc *scope.Scope, out outcome) error {
 }
 
 // emptyClasses returns the classes that the query names and that are shown to have no instance in any valid snapshot.
-func (s *searcher) emptyClasses(sc *scope.Scope) ([]string, error) {
+func (s *searcher) emptyClasses(sc *scope.Scope, budget int64) ([]string, error) {
 	var named []*types.Class
 	for _, root := range closed(s.Conditions, s.Refuted) {
 		core.Walk(root, func(e core.Expr) {
@@ -189,10 +135,10 @@ func (s *searcher) emptyClasses(sc *scope.Scope) ([]string, error) {
 			continue
 		}
 		some := &core.Constraint{Body: core.Apply(library.NotEmpty, core.Instances(class))}
-		probe := &searcher{ctx: s.ctx, layout: symbolic.NewLayout(), stats: &Stats{}, Query: Query{
-			Model: s.Model, Invariants: s.Invariants, Conditions: []*core.Constraint{some}, Depth: s.Depth, Tuning: s.Tuning,
+		probe := &searcher{ctx: s.ctx, Query: Query{
+			Model: s.Model, Invariants: s.Invariants, Conditions: []*core.Constraint{some}, Depth: s.Depth, Jobs: s.Jobs, Tuning: s.Tuning,
 		}}
-		switch out, err := probe.climb(sc, 4*(stageBudget+s.work)); {
+		switch out, err := probe.climb(sc, budget); {
 		case err != nil:
 			return nil, err
 		case out.verdict == None:

@@ -1,89 +1,152 @@
 package search
 
 import (
-	"maps"
+	"context"
 	"math/bits"
 	"slices"
+	"time"
 
 	"github.com/oclfind/oclfind/internal/circuit"
-	"github.com/oclfind/oclfind/internal/sat"
 	"github.com/oclfind/oclfind/internal/scope"
+	"github.com/oclfind/oclfind/internal/symbolic"
 )
 
 // A stage is a part of the scope. A witness in it is a witness, and a smaller
 // and plainer one than the whole scope would give; None needs the whole scope.
-type stage struct {
-	objects   int // of each class
-	magnitude int64
-}
 
-// Limits on a stage that is not the whole scope, past which the next gets its turn.
+// Limits on a stage, past which the next gets its turn.
 const (
-	stageBudget = 2_000_000 // propagations
-	stageSize   = 4_000_000
+	stageBudget       = 500_000 // propagations
+	budgetPerVariable = 100     // more for a large formula
+	stageSize         = 10_000_000
+	// patience is how much longer a stage may go on if it only has smaller numbers than the whole scope.
+	patience = 40
 )
 
-// smallMagnitude is that of the first stages. Recursion over so few numbers can be unfolded number by number.
-const smallMagnitude = 127
+const (
+	// smallMagnitude is that of the first stages. Recursion over so few numbers can be unfolded number by number.
+	smallMagnitude = 127
+	// A scope with more possible links or objects than these is first tried with a Window.
+	manyLinks   = 400
+	manyObjects = 100
+	// tooManyLinks is where the whole scope is left alone until every stage has failed.
+	tooManyLinks = 50_000
+)
 
-// stages returns the parts to try before the whole scope, smallest first.
-func (s *searcher) stages(sc *scope.Scope) []stage {
+// stages returns the parts to try before the whole scope, the cheapest first.
+func (s *searcher) stages(sc *scope.Scope) []*scope.Scope {
 	if s.Tuning.NoStages {
 		return nil
 	}
-	most, slots := 0, 0
+	most := 0
 	for _, r := range sc.Counts {
-		most, slots = max(most, r.Upper), slots+r.Upper
+		most = max(most, r.Upper)
 	}
-	var stages []stage
+	var sizes []int
 	for objects := 1; 2*objects <= most; objects = objects*3 - 1 {
-		stages = append(stages, stage{objects, smallMagnitude})
+		sizes = append(sizes, objects)
 	}
-	stages = append(stages, stage{scope.MaxCount, smallMagnitude})
-	if roomy := max(int64(1)<<bits.Len64(uint64(4*max(sc.LargestLiteral(), int64(slots))))-1, 4095); roomy < 1<<24 {
-		stages = append(stages, stage{2, roomy}, stage{scope.MaxCount, roomy})
+	var stages []*scope.Scope
+	add := func(part scope.Part) {
+		if stage := sc.Narrow(part); !stage.TooSmall() && !stage.Same(sc) && !slices.ContainsFunc(stages, stage.Same) {
+			stages = append(stages, stage)
+		}
 	}
-	return append(stages, stage{2, 0})
+	magnitudes := []int64{0}
+	if sc.HasMagnitude() {
+		roomy := max(int64(1)<<bits.Len64(uint64(4*max(sc.LargestLiteral(), int64(most))))-1, 4095)
+		magnitudes = slices.DeleteFunc([]int64{smallMagnitude, roomy, 0}, func(m int64) bool { return m > 1<<24 })
+	}
+	for i, magnitude := range magnitudes {
+		for _, objects := range append(sizes, 0) {
+			if i > 0 && objects > 2 {
+				continue
+			}
+			part := scope.Part{Objects: objects, Magnitude: magnitude}
+			links := sc.Narrow(part).PossibleLinks()
+			large := links > manyLinks || most > manyObjects && (objects == 0 || objects > manyObjects)
+			if !s.Tuning.NoWindows && (large && objects != 1 && objects != 2 || s.Tuning.AlwaysWindows) {
+				add(scope.Part{Objects: objects, Magnitude: magnitude, Window: 1, Forward: true})
+				add(scope.Part{Objects: objects, Magnitude: magnitude, Window: 3})
+			}
+			if links <= tooManyLinks {
+				add(part)
+			}
+		}
+	}
+	return stages
 }
 
-// climb searches a scope stage by stage. budget bounds the last.
+// climb searches a scope stage by stage, and then whole, within a budget.
+//
+// With a second core the whole scope is searched meanwhile. Its None ends the
+// stages, and its witness counts only if they have none, so the result is the same.
 func (s *searcher) climb(sc *scope.Scope, budget int64) (outcome, error) {
-	var tried []*scope.Scope
-	var stubborn *scope.Scope // the first stage that ran out of budget
-	for _, st := range s.stages(sc) {
-		part := sc.Narrow(st.objects, st.magnitude)
-		whole := maps.Equal(part.Counts, sc.Counts)
-		if whole && st.magnitude == 0 || slices.ContainsFunc(tried, func(other *scope.Scope) bool { return other.Covers(part) }) {
-			continue
-		}
-		limits := limits{budget: stageBudget, size: stageSize}
-		if whole {
-			limits.size, limits.budgetIfExact = circuit.MaxSize, budget
-		}
-		out, err := s.attempt(part, limits)
-		if err != nil || out.verdict == Found || s.ctx.Err() != nil || whole && !out.narrowed {
+	stages := s.stages(sc)
+	ctx, cancel := context.WithCancel(s.ctx)
+	defer cancel()
+	whole := func() (outcome, error) {
+		return s.attempt(ctx, sc, symbolic.NewLayout(), limits{budget: budget, size: circuit.MaxSize})
+	}
+	if s.Jobs > 1 && len(stages) > 0 && sc.PossibleLinks() <= tooManyLinks {
+		var wait func()
+		whole, wait = meanwhile(ctx, whole, func(out outcome) {
+			if out.verdict == None {
+				cancel()
+			}
+		})
+		defer wait()
+		defer cancel()
+	}
+
+	layout := symbolic.NewLayout()
+	var stubborn *scope.Scope
+	for _, stage := range stages {
+		out, err := s.attempt(ctx, stage, layout, limits{budget: stageBudget, perVariable: budgetPerVariable, size: stageSize})
+		if err != nil || out.verdict == Found {
 			return out, err
 		}
-		if !out.narrowed {
-			part.Magnitude = 0
-		}
-		if tried = append(tried, part); out.overBudget && stubborn == nil {
-			stubborn = part
+		if out.overBudget && stubborn == nil && stage.Magnitude != 0 && stage.Same(sc.Narrow(scope.Part{Magnitude: stage.Magnitude})) {
+			stubborn = stage
 		}
 	}
-	// A hard witness may be much easier to find in the stage, and None needs the
-	// whole scope, so the two take turns.
-	for turn := int64(8 * stageBudget); stubborn != nil && turn < budget; turn *= 8 {
-		out, err := s.attempt(sc, limits{budget: turn, size: circuit.MaxSize})
-		if err != nil || !out.overBudget {
+	if stubborn != nil {
+		out, err := s.attempt(ctx, stubborn, layout, limits{budget: min(patience*stageBudget, budget), perVariable: patience * budgetPerVariable, size: stageSize})
+		if err != nil || out.verdict == Found {
 			return out, err
-		}
-		if out, err = s.attempt(stubborn, limits{budget: turn, size: circuit.MaxSize}); err != nil || out.verdict == Found {
-			return out, err
-		}
-		if !out.overBudget || turn > sat.Unlimited/8 {
-			break
 		}
 	}
-	return s.attempt(sc, limits{budget: budget, size: circuit.MaxSize})
+	return whole()
+}
+
+// headStart is how long the stages have the machine to themselves; most searches end within it.
+const headStart = 5 * time.Millisecond
+
+// meanwhile runs f in the background, and calls finished with its outcome. result
+// waits for that, and passes a panic on; wait only waits.
+func meanwhile(ctx context.Context, f func() (outcome, error), finished func(outcome)) (result func() (outcome, error), wait func()) {
+	var out outcome
+	var err error
+	hurry, done := make(chan struct{}), make(chan struct{})
+	go func() {
+		defer close(done)
+		defer func() {
+			if r := recover(); r != nil {
+				err = fault(r)
+			}
+		}()
+		select {
+		case <-time.After(headStart):
+		case <-hurry:
+		case <-ctx.Done():
+		}
+		out, err = f()
+		finished(out)
+	}()
+	wait = func() { <-done }
+	return func() (outcome, error) {
+		close(hurry)
+		wait()
+		return out, err
+	}, wait
 }

@@ -160,11 +160,10 @@ func (m maker) one(t types.Type, live lit) *Value {
 		}
 		return m.anyOf(len(kinds), live, func(i int, live lit) *Value { return m.one(kinds[i], live) })
 	}
-	d, bounded, narrowed := m.domain(t)
+	d, bounded := m.domain(t)
 	if !bounded {
 		return m.anyString()
 	}
-	m.Narrowed = m.Narrowed || narrowed
 	options := len(d.Listed)
 	if d.Grid != nil {
 		options++
@@ -178,20 +177,20 @@ func (m maker) one(t types.Type, live lit) *Value {
 }
 
 // domain is the scope's, with the values of the finite types filled in.
-func (m maker) domain(t types.Type) (d scope.Domain, bounded, narrowed bool) {
-	d, bounded, narrowed = m.scope.Domain(m.class, m.feature, t)
+func (m maker) domain(t types.Type) (d scope.Domain, bounded bool) {
+	d, bounded, _ = m.scope.Domain(m.class, m.feature, t)
 	if enum, isEnum := t.(*types.Enum); isEnum && !bounded {
 		for i := range enum.Literals {
 			if i > 0 || !m.feature.State { // null is the initial state
 				d.Listed = append(d.Listed, value.Literal{Enum: enum, Index: i})
 			}
 		}
-		return d, true, false
+		return d, true
 	}
 	if t == types.Boolean && !bounded {
-		return scope.Domain{Listed: []value.Value{value.False, value.True}}, true, false
+		return scope.Domain{Listed: []value.Value{value.False, value.True}}, true
 	}
-	return d, bounded, narrowed
+	return d, bounded
 }
 
 // onGrid returns offset + k * step for a new input k, which is 0 near the value 0.
@@ -230,7 +229,7 @@ func (m maker) anyString() *Value {
 	m.noteBound("String.length")
 	alphabet := allChars
 	if m.scope.Magnitude != 0 && m.scope.Magnitude <= unicode.MaxASCII {
-		alphabet, m.Narrowed = plainChars, true
+		alphabet = plainChars
 	}
 	length, s := m.scope.StringLength(), &spelling{}
 	for i := range length.Upper {
@@ -250,16 +249,21 @@ func (m maker) anyString() *Value {
 	return of(spelt(s))
 }
 
+// unreadString is what an attribute holds that may hold any string.
+const unreadString = value.String("a")
+
 // anyValue returns a value that f can hold in an instance of class if nothing
 // reads it. It returns nil if that takes a solver.
 func (s *State) anyValue(class *types.Class, f *types.Feature) value.Value {
 	_, isEnum := f.Elem.(*types.Enum)
-	if _, isBasic := f.Elem.(types.Basic); !isBasic && !isEnum || f.Elem == types.Any || f.Mult.Many() || f.Elem == types.String && s.scope.DistinctStrings > 0 {
+	if _, isBasic := f.Elem.(types.Basic); !isBasic && !isEnum || f.Elem == types.Any || f.Mult.Many() {
 		return nil
 	}
-	switch d, bounded, _ := (maker{s, class, f}).domain(f.Elem); {
+	switch d, bounded := (maker{s, class, f}).domain(f.Elem); {
 	case !bounded:
-		return value.String("a")
+		return unreadString
+	case f.Elem == types.String && s.scope.DistinctStrings > 0:
+		return nil
 	case len(d.Listed) > 0:
 		return d.Listed[0]
 	case d.Grid == nil:
@@ -272,7 +276,9 @@ func (s *State) anyValue(class *types.Class, f *types.Feature) value.Value {
 }
 
 // stringCapacity returns how many strings the state can store, at most.
-func (s *State) stringCapacity() int {
+func (s *State) stringCapacity() int { return s.stringsIn(s.stored()) }
+
+func (s *State) stringsIn(features []*types.Feature) int {
 	var within func(t types.Type, size int) int
 	within = func(t types.Type, size int) int {
 		total := 0
@@ -289,7 +295,7 @@ func (s *State) stringCapacity() int {
 		return min(total, circuit.MaxSize)
 	}
 	total := 0
-	for _, f := range s.stored() {
+	for _, f := range features {
 		for _, class := range f.Owner.Concrete {
 			total += len(s.ofClass[class]) * within(f.Type(), s.scope.ListSize(class, f).Upper)
 		}
@@ -297,10 +303,11 @@ func (s *State) stringCapacity() int {
 	return total
 }
 
-// limitStrings demands that the state stores no more different strings than the scope allows.
+// limitStrings demands that the state stores no more different strings than the scope
+// allows. The attributes that nothing reads repeat one of the others.
 func (s *State) limitStrings() {
 	limit := s.scope.DistinctStrings
-	if limit == 0 || s.stringCapacity() <= limit {
+	if limit == 0 || s.stringsIn(s.attributes) <= limit {
 		return
 	}
 	e, all := s.e, &collection{kind: types.Set}

@@ -5,30 +5,16 @@ import (
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/circuit"
+	"github.com/oclfind/oclfind/internal/graph"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
-
-// containment returns the end of a that leads to the parts, or nil.
-func (a *association) containment() *types.Feature {
-	if back := a.feature.Opposite; back != nil && back.Containment {
-		return back
-	}
-	if a.feature.Containment {
-		return a.feature
-	}
-	return nil
-}
 
 // holders returns the candidate links that hold a slot, one for each link.
 func (s *State) holders(o *slot) []link {
 	var links []link
 	for _, a := range s.associations {
-		switch a.containment() {
-		case nil:
-		case a.feature:
+		if a.feature.Containment {
 			links = append(links, a.backward[o]...)
-		default:
-			links = append(links, a.forward[o]...)
 		}
 	}
 	return links
@@ -70,7 +56,7 @@ func (s *State) contents(o *slot) *Value {
 func (s *State) ruleContainment() {
 	fresh := s.associations[s.contained:]
 	s.contained = len(s.associations)
-	if !slices.ContainsFunc(fresh, func(a *association) bool { return a.containment() != nil }) {
+	if !slices.ContainsFunc(fresh, func(a *association) bool { return a.feature.Containment }) {
 		return
 	}
 	parents := make([][]link, len(s.slots))
@@ -174,35 +160,16 @@ func (s *State) rankDownwards(edges [][]link, inside map[*slot]int) {
 
 // cyclicComponents returns the strongly connected components that have several slots.
 func cyclicComponents(slots []*slot, edges [][]link) [][]*slot {
-	var components [][]*slot
-	var stack []*slot
-	const finished = 1 << 30
-	index, next := make([]int, len(slots)), 0
-	var visit func(o *slot) int
-	visit = func(o *slot) int {
-		if index[o.id] != 0 {
-			return index[o.id]
+	component := graph.Components(slots, func(o *slot) []*slot {
+		next := make([]*slot, len(edges[o.id]))
+		for i, l := range edges[o.id] {
+			next[i] = l.to
 		}
-		next++
-		index[o.id] = next
-		low, height := next, len(stack)
-		stack = append(stack, o)
-		for _, l := range edges[o.id] {
-			low = min(low, visit(l.to))
-		}
-		if low == index[o.id] {
-			for _, member := range stack[height:] {
-				index[member.id] = finished
-			}
-			if len(stack) > height+1 {
-				components = append(components, slices.Clone(stack[height:]))
-			}
-			stack = stack[:height]
-		}
-		return low
-	}
+		return next
+	})
+	members := make([][]*slot, len(slots))
 	for _, o := range slots {
-		visit(o)
+		members[component[o]] = append(members[component[o]], o)
 	}
-	return components
+	return slices.DeleteFunc(members, func(m []*slot) bool { return len(m) < 2 })
 }

@@ -39,10 +39,11 @@ func (s *State) Inhabited() circuit.Lit {
 // A decoder reads concrete values off a solution.
 type decoder struct {
 	*State
-	holds   func(circuit.Lit) bool
-	objects []*value.Object
-	strings map[int64]string
-	fresh   int
+	holds      func(circuit.Lit) bool
+	objects    []*value.Object
+	strings    map[int64]string
+	fresh      int
+	someString value.Value // that the snapshot stores
 }
 
 // Decode returns the snapshot that a solution stands for.
@@ -53,10 +54,12 @@ func (s *State) Decode(holds func(circuit.Lit) bool) *value.Snapshot {
 	for _, o := range present {
 		d.objects[o.id] = snapshot.Add(o.object.Name, o.object.Class)
 	}
-	for _, o := range present {
-		for _, f := range o.object.Class.Features {
-			if !f.Derived {
-				d.objects[o.id].Append(f, d.stored(o, f)...)
+	for _, read := range []bool{true, false} {
+		for _, o := range present {
+			for _, f := range o.object.Class.Features {
+				if !f.Derived && read == (o.cells[f] != nil) {
+					d.objects[o.id].Append(f, d.stored(o, f)...)
+				}
 			}
 		}
 	}
@@ -69,7 +72,11 @@ func (d *decoder) stored(o *slot, f *types.Feature) []value.Value {
 	case a != nil:
 		return d.linked(a, o, f)
 	case o.cells[f] == nil && d.least(o.object.Class, f) > 0:
-		return []value.Value{d.anyValue(o.object.Class, f)}
+		v := d.anyValue(o.object.Class, f)
+		if v == unreadString && d.scope.DistinctStrings > 0 && d.someString != nil {
+			v = d.someString
+		}
+		return []value.Value{v}
 	case o.cells[f] == nil:
 		return nil
 	}
@@ -117,7 +124,8 @@ func (d *decoder) value(v *Value) value.Value {
 	case number:
 		return value.Fraction(new(big.Rat).SetFrac(p.num.Value(d.holds), p.den.Value(d.holds)), d.holds(p.real))
 	case *text:
-		return value.String(d.text(p))
+		d.someString = value.String(d.text(p))
+		return d.someString
 	case *collection:
 		var elems []value.Value
 		for _, elem := range p.elems {

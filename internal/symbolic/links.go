@@ -18,7 +18,7 @@ func isLinked(f *types.Feature) bool {
 // need not have a candidate link to every other.
 type association struct {
 	s        *State
-	feature  *types.Feature
+	feature  *types.Feature   // the downward end
 	forward  map[*slot][]link // by feature, in the order of the targets
 	backward map[*slot][]link
 	ranks    map[end]*circuit.Int
@@ -63,19 +63,16 @@ func (s *State) association(f *types.Feature) *association {
 	if a := s.linksOf[f]; a != nil {
 		return a
 	}
+	f = s.downward(f)
 	a := &association{s: s, feature: f, forward: map[*slot][]link{}, backward: map[*slot][]link{}, ranks: map[end]*circuit.Int{}}
 	s.associations, s.linksOf[f] = append(s.associations, a), a
-	e, targets := s.e, s.members(f.Target())
+	e := s.e
 	for _, from := range s.members(f.Owner) {
-		e.Spend(len(targets))
-		for _, to := range targets {
+		for _, to := range s.candidates(f, from) {
 			var when lit
-			switch {
-			case !fits(f, from, to), from == to && (f.Containment || f.Opposite != nil && f.Opposite.Containment):
-				continue
-			case f.Opposite == f && to.id < from.id:
+			if f.Opposite == f && to.id < from.id {
 				when = linkTo(a.forward[to], from)
-			default:
+			} else {
 				when = e.Input()
 				s.require(e.Implies(when, from.exists))
 				s.require(e.Implies(when, to.exists))

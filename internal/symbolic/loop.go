@@ -73,7 +73,7 @@ func (e *Encoder) combine(id library.ID, c *collection, bodies []element) *Value
 		}
 		return boolean(e.Within(e.Count(matches), 1, 1))
 	case library.IsUnique:
-		return boolean(e.allDifferent(bodies))
+		return e.unique(bodies)
 	case library.SortedBy:
 		return of(e.arranged(kind, c.elems, func(i, j int) lit {
 			less, notMore := e.below(bodies[i].value, bodies[j].value, false), e.below(bodies[i].value, bodies[j].value, true)

@@ -17,8 +17,6 @@ import (
 // an expression first reads it; one that none reads is left empty, or at any
 // value, if it may be.
 type State struct {
-	// Narrowed says that some input has fewer values than the whole scope allows.
-	Narrowed bool
 	// Bounded lists the scope's keys for lengths and sizes that cut some input down.
 	Bounded []string
 
@@ -26,7 +24,7 @@ type State struct {
 	scope   *scope.Scope
 	slots   []*slot // by name, which is also their order among the atoms
 	ofClass map[*types.Class][]*slot
-	totals  map[*types.Class]*circuit.Int
+	tiers   map[*types.Class]tier
 
 	associations []*association
 	linksOf      map[*types.Feature]*association
@@ -55,7 +53,7 @@ type cell struct {
 
 func newState(e *Encoder, sc *scope.Scope) *State {
 	s := &State{
-		e: e, scope: sc, ofClass: map[*types.Class][]*slot{}, totals: map[*types.Class]*circuit.Int{},
+		e: e, scope: sc, ofClass: map[*types.Class][]*slot{},
 		linksOf: map[*types.Feature]*association{}, instances: map[types.Type]*Value{}, ordered: map[*types.Class]bool{},
 	}
 	taken := map[string]bool{}
@@ -74,14 +72,15 @@ func newState(e *Encoder, sc *scope.Scope) *State {
 		o.id = int32(i)
 		e.identify(e.atom(o.object))
 	}
+	s.layOut()
 	for _, group := range sc.Groups {
-		var exist []lit
-		for _, class := range group.Classes {
+		counts := make([][]lit, len(group.Classes))
+		for i, class := range group.Classes {
 			for _, o := range s.ofClass[class] {
-				exist = append(exist, o.exists)
+				counts[i] = append(counts[i], o.exists)
 			}
 		}
-		s.require(e.Within(e.Count(exist), int64(group.Count.Lower), int64(group.Count.Upper)))
+		s.require(e.SumWithin(counts, group.Count.Lower, group.Count.Upper))
 	}
 	return s
 }
@@ -90,7 +89,6 @@ func newState(e *Encoder, sc *scope.Scope) *State {
 // loses no snapshot, since renaming them so keeps their order.
 func (s *State) addSlots(class *types.Class, taken map[string]bool) {
 	count, previous := s.scope.Counts[class], yes
-	var exist []lit
 	for i, name := range objectNames(class, count.Upper, s.scope.Names[class], taken) {
 		s.e.Spend(16)
 		o := &slot{object: &value.Object{Name: name, Class: class}, index: i, exists: yes, cells: map[*types.Feature]*cell{}}
@@ -99,9 +97,8 @@ func (s *State) addSlots(class *types.Class, taken map[string]bool) {
 			s.require(s.e.Implies(o.exists, previous))
 			previous = o.exists
 		}
-		s.slots, s.ofClass[class], exist = append(s.slots, o), append(s.ofClass[class], o), append(exist, o.exists)
+		s.slots, s.ofClass[class] = append(s.slots, o), append(s.ofClass[class], o)
 	}
-	s.totals[class] = s.e.Unary(0, exist)
 }
 
 // objectNames returns n names that are not taken: those given, then as in book1.

@@ -17,12 +17,17 @@ const maxCompared = 300
 // into each other the one that is greatest in that order. Swapping two
 // neighbouring slots of a class cannot make it greater, and that is what is
 // demanded. Inputs that are left out, or made later, only weaken the demand.
+//
+// The order is: which slots are used; which are roots; the downward links, slot by
+// slot; the attributes. So the greatest snapshot has its roots first and the other
+// objects in the order in which a breadth-first search finds them, and a tree has
+// just one labelling.
 func (s *State) BreakSymmetry() []circuit.Lit {
 	pinned := s.scope.Pinned()
 	var constraints []lit
 	for _, class := range s.scope.Model.Classes {
 		slots := s.ofClass[class]
-		if s.e.layout.OrderSeen[class] || len(slots) < 2 {
+		if s.e.layout.OrderSeen[class] || len(slots) < 2 || s.scope.Window > 0 {
 			continue
 		}
 		s.ordered[class] = true
@@ -35,11 +40,8 @@ func (s *State) BreakSymmetry() []circuit.Lit {
 	return constraints
 }
 
-// swapped lists the inputs that swapping a and b changes, each with the one that takes its place.
+// swapped lists the literals that swapping a and b changes, each with the one that takes its place.
 func (s *State) swapped(a, b *slot) [][2]lit {
-	if a.id > b.id { // only given names can be out of order
-		return nil
-	}
 	swap := func(o *slot) *slot {
 		switch o {
 		case a:
@@ -49,27 +51,25 @@ func (s *State) swapped(a, b *slot) [][2]lit {
 		}
 		return o
 	}
-	pairs := [][2]lit{{a.exists, b.exists}}
+	pairs := [][2]lit{{a.exists, b.exists}, {s.isRoot(a), s.isRoot(b)}}
+	rows := []*slot{a} // b's row is the mirror of a's
 	for _, links := range s.associations {
-		// The rows that change are a's and b's, and those with a link to them.
-		rows := []*slot{a}
 		for _, l := range links.backward[a] {
-			rows = append(rows, l.to)
-		}
-		slices.SortFunc(rows, func(x, y *slot) int { return int(x.id - y.id) })
-		for _, row := range slices.Compact(rows) {
-			switch row {
-			case a:
-				for _, l := range links.forward[a] {
-					pairs = append(pairs, [2]lit{l.when, linkTo(links.forward[b], swap(l.to))})
-				}
-			case b:
-			default:
-				pairs = append(pairs, [2]lit{linkTo(links.forward[row], a), linkTo(links.forward[row], b)})
+			if l.to != b {
+				rows = append(rows, l.to)
 			}
 		}
-		if len(pairs) > maxCompared {
-			return pairs[:maxCompared]
+	}
+	slices.SortFunc(rows, s.compareRows)
+	for _, row := range slices.Compact(rows) {
+		for _, links := range s.associations {
+			if row != a {
+				pairs = append(pairs, [2]lit{linkTo(links.forward[row], a), linkTo(links.forward[row], b)})
+				continue
+			}
+			for _, l := range slices.SortedFunc(slices.Values(links.forward[a]), func(x, y link) int { return s.compareRows(x.to, y.to) }) {
+				pairs = append(pairs, [2]lit{l.when, linkTo(links.forward[b], swap(l.to))})
+			}
 		}
 	}
 	for _, f := range s.attributes {
@@ -79,7 +79,21 @@ func (s *State) swapped(a, b *slot) [][2]lit {
 			}
 		}
 	}
+	pairs = slices.DeleteFunc(pairs, func(pair [2]lit) bool { return pair[0] == pair[1] })
 	return pairs[:min(len(pairs), maxCompared)]
+}
+
+// isRoot returns whether no link from its own tier leads down to a slot.
+func (s *State) isRoot(o *slot) lit {
+	var held []lit
+	for _, links := range s.associations {
+		for _, l := range links.backward[o] {
+			if s.tiers[l.to.object.Class].level == s.tiers[o.object.Class].level {
+				held = append(held, l.when)
+			}
+		}
+	}
+	return s.e.Or(held...).Not()
 }
 
 // notLess demands that the first halves of pairs are not less than the second, read as binary numbers.

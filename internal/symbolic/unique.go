@@ -1,5 +1,12 @@
 package symbolic
 
+import (
+	"math/bits"
+
+	"github.com/oclfind/oclfind/internal/circuit"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
 // allDifferent returns whether no two of the elements that are there are equal.
 func (e *Encoder) allDifferent(elems []element) lit {
 	var demands []lit
@@ -15,4 +22,59 @@ func (e *Encoder) allDifferent(elems []element) lit {
 		}
 	}
 	return e.And(demands...)
+}
+
+// maxComparedInPairs bounds the values that a windowed scope compares with each other.
+const maxComparedInPairs = 32
+
+// unique is isUnique on the values of its body. A scope with a Window only serves
+// to find a witness, so there many numbers or strings are simply counted off; the
+// result is cut off where they are not.
+func (e *Encoder) unique(elems []element) *Value {
+	if e.State.scope.Window > 0 && len(elems) > maxComparedInPairs {
+		if counted, ok := e.countedOff(elems); ok {
+			return e.cutOff(e.booleans[yes], counted.Not(), value.TooLarge)
+		}
+	}
+	return boolean(e.allDifferent(elems))
+}
+
+// countedOff returns whether the low bits of the elements that are there count up, which makes them all different.
+func (e *Encoder) countedOff(elems []element) (lit, bool) {
+	width := bits.Len(uint(len(elems) - 1))
+	var demands []lit
+	var first form
+	for i, elem := range elems {
+		if len(elem.value.forms) != 1 {
+			return no, false
+		}
+		f := elem.value.forms[0]
+		if i == 0 {
+			first = f
+		}
+		var x *circuit.Int
+		start := int64(0)
+		switch p := f.payload.(type) {
+		case number:
+			if model, ok := first.payload.(number); ok && model.den == p.den {
+				lo, _ := model.num.Bounds()
+				if x, start = p.num, 1; lo.IsInt64() && lo.Sign() >= 0 {
+					start = lo.Int64()
+				}
+			}
+		case *text:
+			if _, ok := first.payload.(*text); ok {
+				x = p.code
+			}
+		}
+		if x == nil {
+			return no, false
+		}
+		low := e.Bits(x, width)
+		for bit := range low {
+			low[bit] = e.Same(low[bit], circuit.Bool((start+int64(i))>>bit&1 == 1))
+		}
+		demands = append(demands, e.Implies(elem.in, e.And(append(low, f.when)...)))
+	}
+	return e.And(demands...), true
 }

@@ -1,0 +1,50 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/term"
+)
+
+// quietPeriod is how long a search runs before it shows progress.
+const quietPeriod = time.Second
+
+// showProgress keeps one line on w up to date, if w is a terminal; otherwise
+// update is nil. hide takes the line away.
+func showProgress(w io.Writer) (update func(doing string), hide func()) {
+	file, isFile := w.(*os.File)
+	if !isFile || !term.IsTerminal(int(file.Fd())) {
+		return nil, func() {}
+	}
+	var latest atomic.Pointer[string]
+	started, stop, stopped := time.Now(), make(chan struct{}), make(chan struct{})
+	go func() {
+		defer close(stopped)
+		shown := 0
+		draw := func(line string) {
+			_, _ = fmt.Fprintf(w, "\r%-*s\r", shown, line) // a terminal that has gone needs no progress
+			shown = len(line)
+		}
+		for wait := quietPeriod; ; wait = quietPeriod / 4 {
+			select {
+			case <-stop:
+				if shown > 0 {
+					draw("")
+				}
+				return
+			case <-time.After(wait):
+				if doing := latest.Load(); doing != nil {
+					draw(fmt.Sprintf("%4.0f s  %s", time.Since(started).Seconds(), *doing))
+				}
+			}
+		}
+	}()
+	return func(doing string) { latest.Store(&doing) }, func() {
+		close(stop)
+		<-stopped
+	}
+}

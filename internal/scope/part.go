@@ -1,0 +1,107 @@
+package scope
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/ocl/types"
+)
+
+// A Part says how a scope is narrowed so that a witness is found sooner. The zero Part narrows nothing.
+type Part struct {
+	// Objects bounds the instances of each class, unless more are demanded.
+	Objects int
+	// Magnitude narrows the numbers that have no bounds of their own to that
+	// distance from 0, and characters to ASCII if it is within that.
+	Magnitude int64
+	// Window allows links only between objects that stand about so near each other, in proportion to their classes' sizes.
+	Window int
+	// Forward, with a Window, allows an object no link to an earlier one of its class.
+	Forward bool
+}
+
+// Narrow returns a part of sc.
+func (sc *Scope) Narrow(part Part) *Scope {
+	narrow := *sc
+	narrow.Part, narrow.Counts = part, maps.Clone(sc.Counts)
+	if part.Objects == 0 {
+		return &narrow
+	}
+	needed := map[*types.Class]int{}
+	for _, slot := range sc.Pinned() {
+		needed[slot.Class] = max(needed[slot.Class], slot.Index+1)
+	}
+	for class, r := range sc.Counts {
+		limit := part.Objects
+		if class.Hidden {
+			limit *= limit
+		}
+		r.Upper = min(r.Upper, max(r.Lower, limit, needed[class]))
+		narrow.Counts[class] = r
+	}
+	return &narrow
+}
+
+// AtMost returns the scope that is sc with at most so many objects in all.
+func (sc *Scope) AtMost(objects int) *Scope {
+	smaller := sc.Narrow(Part{})
+	var visible []*types.Class
+	for _, class := range sc.Model.Classes {
+		if r, concrete := sc.Counts[class]; concrete && !class.Hidden {
+			visible = append(visible, class)
+			smaller.Counts[class] = types.Range{Lower: r.Lower, Upper: min(r.Upper, max(r.Lower, objects))}
+		}
+	}
+	smaller.Groups = append(slices.Clip(sc.Groups), Group{"total", visible, types.Range{Upper: objects}})
+	return smaller
+}
+
+// Same reports whether two parts of one scope hold the same snapshots.
+func (sc *Scope) Same(other *Scope) bool {
+	a, b := sc.Part, other.Part
+	a.Objects, b.Objects = 0, 0
+	return a == b && maps.Equal(sc.Counts, other.Counts)
+}
+
+// TooSmall reports whether the counts cannot reach the lower bound of some group.
+func (sc *Scope) TooSmall() bool {
+	return slices.ContainsFunc(sc.Groups, func(g Group) bool { return sc.Most(g.Classes) < g.Count.Lower })
+}
+
+// Reads returns how many navigations in the query name f.
+func (sc *Scope) Reads(f *types.Feature) int { return sc.needs.reads[f] }
+
+// LargestLiteral returns the magnitude of the largest number that the query spells.
+func (sc *Scope) LargestLiteral() int64 { return sc.needs.largestLiteral }
+
+// HasMagnitude reports whether a Magnitude is likely to narrow what the query reads.
+func (sc *Scope) HasMagnitude() bool {
+	narrow := sc.Narrow(Part{Magnitude: 1})
+	for f := range sc.needs.reads {
+		switch t := types.Innermost(f.Elem); t.(type) {
+		case *types.Tuple:
+			return true
+		case types.Basic:
+			if t == types.Any || t == types.String && sc.needs.spells || slices.ContainsFunc(f.Owner.Concrete, func(class *types.Class) bool {
+				_, _, narrowed := narrow.Domain(class, f, t)
+				return narrowed
+			}) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// PossibleLinks returns about how many links the references that matter to the query can choose from.
+func (sc *Scope) PossibleLinks() int {
+	total := 0
+	for _, class := range sc.Model.Classes {
+		for _, f := range class.Own {
+			if f.Target() != nil && !f.Derived && (sc.Reads(f) > 0 || !f.Mult.Allows(0) || f.Containment && sc.needs.containers) {
+				total += sc.Most(class.Concrete) * sc.Most(f.Target().Concrete)
+			}
+		}
+	}
+	return total
+}

@@ -1,0 +1,145 @@
+package search
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/circuit"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+	"github.com/oclfind/oclfind/internal/sat"
+	"github.com/oclfind/oclfind/internal/symbolic"
+	"github.com/oclfind/oclfind/internal/unfold"
+)
+
+// Limits on deepening where recursion keeps making new calls, and so may never end.
+const (
+	maxOpenDepth = 1024
+	maxOpenSize  = 1_500_000
+)
+
+// deepen asks two things at each depth. If no snapshot is possibly a witness,
+// there is none at any depth; one that is certainly a witness ends the search.
+func (a *attempt) deepen() (outcome, error) {
+	a.encoder = symbolic.New(a.ctx, a.scope, a.layout)
+	a.encoder.Limit = a.limits.size
+	a.writer = circuit.NewWriter(a.encoder.Circuit, a)
+	lacked := 0
+	a.depth = max(a.Depth, 1)
+	for first := true; ; first = false {
+		certain, err := a.encode(first)
+		if err != nil {
+			return outcome{}, err
+		}
+		out, err := a.ask(certain)
+		limits, lacking := a.encoder.Limits(), a.encoder.DepthLacking()
+		ranges := slices.Contains(limits, value.TooDeep)
+		if a.encoder.Recurses() || ranges || !first {
+			out.depth = a.depth
+		}
+		if err != nil || out.verdict != Unknown || out.limit != "" {
+			return out, err
+		}
+		open := ranges || lacking >= lacked
+		switch {
+		case lacking == 0 && !ranges:
+			out.limit, out.reason = limits[0].Limit(), a.explainCutOff(limits[0])
+			return out, nil
+		case a.Depth != 0:
+			out.limit, out.reason = "depth", fmt.Sprintf("the cut-off at depth %d may hide a witness: raise --depth, or leave it out", a.depth)
+			return out, nil
+		case a.depth >= unfold.MaxDepth || open && !first && (a.depth >= maxOpenDepth || a.encoder.Size() > maxOpenSize):
+			out.limit = "depth"
+			out.reason = fmt.Sprintf("calls or ranges still go on at depth %d: bound the numbers that they depend on with --scope, or give a greater --depth", a.depth)
+			return out, nil
+		case open || lacking > a.depth:
+			a.depth *= 2
+		default:
+			a.depth += lacking
+		}
+		a.depth, lacked = min(a.depth, unfold.MaxDepth), lacking
+	}
+}
+
+// The names in Stats of the clauses that belong to no constraint.
+const (
+	structureCost = "(multiplicities, containment and scope)"
+	symmetryCost  = "(symmetry breaking)"
+)
+
+// encode builds the query at the attempt's depth, and returns where a snapshot is
+// certainly a witness. It asserts that it is possibly one: true or cut off. That
+// may stay asserted, since what is possible at a greater depth is so at this one.
+func (a *attempt) encode(first bool) (circuit.Lit, error) {
+	a.report("encoding")
+	e, constraints := a.encoder, slices.Concat(a.Invariants, a.Conditions, a.Refuted)
+	e.Begin(a.depth)
+	values := make([]*symbolic.Value, len(constraints))
+	for i, root := range unfold.Query(closed(constraints), a.depth) {
+		values[i] = e.Encode(root)
+	}
+	structure := e.State.Constraints()
+	if e.Stale {
+		return circuit.False, errStale
+	}
+
+	// Deep enough, the cut-off means that a call never ends, which is not true.
+	endless := e.DepthLacking() == 0 && len(e.Limits()) == 0
+	certain, possible := make([]circuit.Lit, len(values)), make([]circuit.Lit, len(values))
+	for i, v := range values {
+		certain[i], possible[i] = v.True(), e.Or(v.True(), e.And(v.Cut, circuit.Bool(!endless)))
+		if i >= len(values)-len(a.Refuted) {
+			certain[i], possible[i] = possible[i].Not(), certain[i].Not()
+		}
+	}
+	if i := slices.Index(possible, circuit.False); i >= 0 {
+		a.assert(constraints[i].String(), circuit.False)
+		return circuit.False, nil
+	}
+	a.assert(structureCost, structure...)
+	if first && !a.Tuning.NoSymmetry {
+		a.assert(symmetryCost, e.State.BreakSymmetry()...)
+	}
+	for i, constraint := range constraints {
+		if a.scope.Window > 0 && !e.Recurses() && !slices.Contains(e.Limits(), value.TooDeep) {
+			possible[i] = certain[i] // no depth will help, and a stage has no use for None
+		}
+		a.assert(constraint.String(), possible[i])
+	}
+	return e.And(certain...), nil
+}
+
+func (a *attempt) assert(name string, lits ...circuit.Lit) {
+	for _, l := range lits {
+		a.writer.Assert(l)
+	}
+	if added := a.writer.Clauses - a.stats.Clauses; added > 0 {
+		a.costs[name] += added
+	}
+	a.stats.Variables, a.stats.Clauses = a.writer.Variables, a.writer.Clauses
+}
+
+// ask decides the query at one depth. Unknown without a limit means that the cut-off is in the way.
+func (a *attempt) ask(certain circuit.Lit) (outcome, error) {
+	budget := a.limits.budget + a.limits.perVariable*int64(a.writer.Variables)
+	result, err := a.decide(budget)
+	if result == sat.Unsatisfiable {
+		return outcome{verdict: None}, nil
+	}
+	if result == sat.Satisfiable && !a.solution()(certain) {
+		if witness := a.endlessWitness(); witness != nil {
+			return outcome{verdict: Found, witness: witness}, nil
+		}
+		result, err = a.decide(budget, certain)
+	}
+	switch {
+	case err != nil, result == sat.Unsatisfiable:
+		return outcome{}, err
+	case result == sat.Satisfiable:
+		return a.confirm(a.encoder.State.Decode(a.shrink(certain)))
+	case a.ctx.Err() != nil:
+		return a.interrupted(), nil
+	}
+	out := unknown("time", "the search took too long")
+	out.overBudget = true
+	return out, nil
+}

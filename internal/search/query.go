@@ -1,0 +1,101 @@
+package search
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"runtime/debug"
+	"time"
+
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+	"github.com/oclfind/oclfind/internal/sat"
+	"github.com/oclfind/oclfind/internal/scope"
+)
+
+// A Query asks for a snapshot of a model.
+type Query struct {
+	Model *core.Model
+	Scope *scope.Spec
+	// Invariants say what an instance of the model is. One without a class is a
+	// bound that the scope cannot express.
+	Invariants []*core.Constraint
+	Conditions []*core.Constraint // have to be true
+	Refuted    []*core.Constraint // have to be anything but true
+
+	Depth   int // of the unfolding; 0 deepens until the verdict is certain
+	Minimal bool
+
+	Jobs        int          // how many cores may be used; it does not change the result
+	Program     *sat.Program // decides the whole scope instead of gini; may be nil
+	KeepFormula bool
+	// Progress, unless nil, is told what the search turns to. It may be called from several goroutines.
+	Progress func(doing string)
+	Tuning   Tuning
+}
+
+// Tuning switches optimisations, for tests. None of them may change a verdict.
+type Tuning struct {
+	NoSymmetry    bool
+	NoStages      bool // search the whole scope at once
+	NoWindows     bool // never leave links out of a stage
+	AlwaysWindows bool // do so however small the scope
+}
+
+// A Verdict is the answer to a query.
+type Verdict int
+
+// The verdicts.
+const (
+	Unknown Verdict = iota
+	Found
+	None
+)
+
+// A Result is a verdict with all that goes with it.
+type Result struct {
+	Verdict Verdict
+	Reason  string // what the user should know or do; may be empty
+	Limit   string // what ran out, if the verdict is Unknown: depth, time, size or body
+	Depth   int    // of the unfolding that gave the verdict; 0 if nothing was unfolded
+	Scope   []scope.Entry
+
+	Witness  *value.Snapshot
+	Bindings []Binding
+	// Vacuous says, of None, that a class which the query names can have no instance at all.
+	Vacuous bool
+	// OrderDependent says, of None, that it may rest on the order in which unordered collections are visited.
+	OrderDependent bool
+
+	Stats   Stats
+	Formula *Formula // the last that was asked, if KeepFormula is set and one was
+}
+
+// Stats describes the formula that gave the verdict. The times are those of all formulas.
+type Stats struct {
+	Variables, Clauses int
+	Encode, Solve      time.Duration
+	// Costs gives the clauses of each constraint, the most first. A clause that several need counts for the first.
+	Costs []Cost
+}
+
+// A Cost is how many clauses a constraint took.
+type Cost struct {
+	Constraint string
+	Clauses    int
+}
+
+// A Formula is a question to a solver.
+type Formula struct {
+	clauses     sat.Formula
+	assumptions []int32
+}
+
+// WriteDIMACS writes the question.
+func (f *Formula) WriteDIMACS(w io.Writer) error { return f.clauses.WriteDIMACS(w, f.assumptions...) }
+
+// ErrFault marks an error that is oclfind's own and not the user's.
+var ErrFault = errors.New("internal error")
+
+// fault turns a recovered panic into an error.
+func fault(recovered any) error { return fmt.Errorf("%w: %v\n%s", ErrFault, recovered, debug.Stack()) }

@@ -1,0 +1,69 @@
+package search
+
+import (
+	"slices"
+	"time"
+
+	"github.com/oclfind/oclfind/internal/circuit"
+	"github.com/oclfind/oclfind/internal/sat"
+)
+
+// AddClause passes a clause on to gini and, if a program or a file wants it, keeps it.
+func (a *attempt) AddClause(lits []int32) {
+	if a.formula != nil {
+		a.formula.AddClause(lits)
+	}
+	a.solver.AddClause(lits)
+}
+
+func (a *attempt) literals(assumed []circuit.Lit) []int32 {
+	lits := make([]int32, len(assumed))
+	for i, l := range assumed {
+		lits[i] = a.writer.Literal(l)
+	}
+	return lits
+}
+
+// decide answers one of the query's own questions. A program, if there is one,
+// gets those about the whole scope; it has no budget, so gini keeps the stages.
+func (a *attempt) decide(budget int64, assumed ...circuit.Lit) (sat.Outcome, error) {
+	a.report("solving")
+	lits := a.literals(assumed)
+	if a.formula != nil {
+		a.asked = &Formula{*a.formula, lits}
+	}
+	if a.Program == nil || budget != sat.Unlimited || slices.Contains(assumed, circuit.False) {
+		return a.solve(budget, assumed...), nil
+	}
+	defer a.timeSolver(time.Now())
+	outcome, model, err := a.Program.Solve(a.ctx, a.formula, lits...)
+	if outcome == sat.Satisfiable {
+		a.model = model
+	}
+	return outcome, err
+}
+
+// solve asks gini.
+func (a *attempt) solve(budget int64, assumed ...circuit.Lit) sat.Outcome {
+	if slices.Contains(assumed, circuit.False) {
+		return sat.Unsatisfiable
+	}
+	lits := a.literals(assumed)
+	defer a.timeSolver(time.Now())
+	outcome := a.solver.Solve(a.ctx, budget, lits...)
+	if outcome == sat.Satisfiable {
+		a.model = a.solver.Model()
+	}
+	return outcome
+}
+
+func (a *attempt) timeSolver(started time.Time) { a.stats.Solve += time.Since(started) }
+
+// solution returns the values of all literals in the last model.
+func (a *attempt) solution() func(circuit.Lit) bool {
+	model := a.model
+	return a.encoder.Evaluate(func(input circuit.Lit) bool {
+		v := int(a.writer.Variable(input))
+		return v > 0 && v < len(model) && model[v]
+	})
+}

@@ -1,0 +1,116 @@
+package symbolic
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/circuit"
+	"github.com/oclfind/oclfind/internal/graph"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+)
+
+// This file gives the slots an order in which links mostly lead onwards.
+// Symmetry breaking labels objects along it, and a scope's Window picks links by it.
+
+// A tier is where a class stands. Downward links lead to the same level or a later one.
+type tier struct{ level, place int }
+
+// downward returns the end of f's association that leads from wholes to parts, or
+// is most like that: to many from one, or else the end that the query reads more.
+func (s *State) downward(f *types.Feature) *types.Feature {
+	back := f.Opposite
+	if back == nil {
+		return f
+	}
+	prefer := func(a, b bool) int { return int(circuit.Bool(a) - circuit.Bool(b)) }
+	if cmp.Or(
+		prefer(f.Containment, back.Containment), prefer(f.Mult.Many(), back.Mult.Many()),
+		cmp.Compare(s.scope.Reads(f), s.scope.Reads(back)), cmp.Compare(back.String(), f.String()),
+	) < 0 {
+		return back
+	}
+	return f
+}
+
+// layOut sorts the classes topologically by the downward links that matter to the query.
+func (s *State) layOut() {
+	var classes []*types.Class
+	below := map[*types.Class][]*types.Class{}
+	for _, class := range s.scope.Model.Classes {
+		if len(s.ofClass[class]) == 0 {
+			continue
+		}
+		classes = append(classes, class)
+		for _, f := range class.Features {
+			if f.Derived || !isLinked(f) || s.downward(f) != f {
+				continue
+			}
+			matters := func(end *types.Feature) bool { return end != nil && (s.scope.Reads(end) > 0 || !end.Mult.Allows(0)) }
+			if f.Containment || matters(f) || matters(f.Opposite) {
+				below[class] = append(below[class], f.Target().Concrete...)
+			}
+		}
+	}
+	component := graph.Components(classes, func(class *types.Class) []*types.Class { return below[class] })
+	level := map[int]int{}
+	for changed := true; changed; {
+		changed = false
+		for _, class := range classes {
+			for _, target := range below[class] {
+				if from, to := component[class], component[target]; from != to && level[to] <= level[from] {
+					level[to], changed = level[from]+1, true
+				}
+			}
+		}
+	}
+	s.tiers = map[*types.Class]tier{}
+	for place, class := range classes {
+		s.tiers[class] = tier{level[component[class]]*len(component) + component[class], place}
+	}
+}
+
+// compareRows orders slots by level, and takes the classes of one level in turns.
+func (s *State) compareRows(a, b *slot) int {
+	x, y := s.tiers[a.object.Class], s.tiers[b.object.Class]
+	return cmp.Or(x.level-y.level, a.index-b.index, x.place-y.place)
+}
+
+// position returns where a slot stands in its class, from 0 to 1.
+func (s *State) position(o *slot) float64 {
+	return (float64(o.index) + 0.5) / float64(len(s.ofClass[o.object.Class]))
+}
+
+// candidates returns the slots to which a downward end may lead from a slot, by name.
+func (s *State) candidates(f *types.Feature, from *slot) []*slot {
+	var all []*slot
+	for _, class := range f.Target().Concrete {
+		all = append(all, s.window(f, from, s.ofClass[class])...)
+	}
+	s.e.Spend(len(all))
+	slices.SortFunc(all, func(a, b *slot) int { return int(a.id - b.id) })
+	return slices.DeleteFunc(all, func(to *slot) bool {
+		source, target := s.tiers[from.object.Class], s.tiers[to.object.Class]
+		onwards := s.scope.Window > 0 && f.Opposite != f &&
+			(f.Containment && source.level == target.level || s.scope.Forward && source == target)
+		return !fits(f, from, to) || from == to && f.Containment ||
+			onwards && cmp.Or(cmp.Compare(s.position(from), s.position(to)), source.place-target.place) >= 0
+	})
+}
+
+// window returns the slots of one class that stand near enough to a slot. Linking
+// each object only to its neighbours makes a large problem a chain of small ones.
+func (s *State) window(f *types.Feature, from *slot, slots []*slot) []*slot {
+	if s.scope.Window == 0 || len(slots) == 0 {
+		return slots
+	}
+	sources, targets := float64(len(s.ofClass[from.object.Class])), float64(len(slots))
+	reach := max(float64(s.scope.Window)/min(sources, targets), float64(f.Mult.Hull().Lower)/targets)
+	if f.Opposite != nil {
+		reach = max(reach, float64(f.Opposite.Mult.Hull().Lower)/sources)
+	}
+	const slack = 1e-6 // so that rounding treats both ends of a link alike
+	first := math.Ceil((s.position(from)-reach)*targets - 0.5 - slack)
+	last := math.Floor((s.position(from)+reach)*targets - 0.5 + slack)
+	return slots[int(max(first, 0)):int(min(last+1, targets))]
+}
