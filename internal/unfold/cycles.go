@@ -3,6 +3,7 @@ package unfold
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/graph"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
@@ -29,9 +30,17 @@ func callsIn(op *core.Operation) []*core.Call {
 	return calls
 }
 
+func callees(op *core.Operation) []*core.Operation {
+	var all []*core.Operation
+	for _, call := range callsIn(op) {
+		all = append(all, call.Op.Variants()...)
+	}
+	return all
+}
+
 // findCycles analyses ops, which must hold all that they can call.
 func findCycles(ops []*core.Operation) *cycles {
-	c := &cycles{component: components(ops), group: map[*core.Operation]int{}, accumulates: map[*core.Var]bool{}}
+	c := &cycles{component: graph.Components(ops, callees), group: map[*core.Operation]int{}, accumulates: map[*core.Var]bool{}}
 	var recursive []site
 	for _, op := range ops {
 		for _, call := range callsIn(op) {
@@ -115,38 +124,4 @@ func (c *cycles) findAccumulators(sites []site) {
 		})
 		return computed
 	})
-}
-
-// components numbers the strongly connected components, by Tarjan's algorithm.
-func components(ops []*core.Operation) map[*core.Operation]int {
-	component, index := map[*core.Operation]int{}, map[*core.Operation]int{}
-	var stack []*core.Operation
-	var visit func(op *core.Operation) int
-	visit = func(op *core.Operation) int {
-		if _, done := component[op]; done {
-			return len(ops)
-		}
-		if i, started := index[op]; started {
-			return i
-		}
-		index[op] = len(index)
-		low, height := index[op], len(stack)
-		stack = append(stack, op)
-		for _, call := range callsIn(op) {
-			for _, callee := range call.Op.Variants() {
-				low = min(low, visit(callee))
-			}
-		}
-		if low == index[op] {
-			for _, member := range stack[height:] {
-				component[member] = low
-			}
-			stack = stack[:height]
-		}
-		return low
-	}
-	for _, op := range ops {
-		visit(op)
-	}
-	return component
 }

@@ -146,6 +146,7 @@ func (u *unfolder) instance(at level) *core.Operation {
 		return op
 	}
 	op := *at.op
+	op.Copy = nil // what an earlier unfolding made is an ordinary operation
 	u.instances[at], u.made, u.unfilled = &op, append(u.made, &op), append(u.unfilled, at)
 	if at.i > 0 {
 		key := stemKey{op.Name, op.Feature != nil}
