@@ -97,6 +97,32 @@ func (x *Int) atLeast(k int64) Lit {
 	return False
 }
 
+// Extreme returns the greater of x and y if greater is set, and else the lesser.
+func (c *Circuit) Extreme(x, y *Int, greater bool) *Int {
+	a, b := c.ordered(x), c.ordered(y)
+	if a == nil || b == nil {
+		chosen := c.IfInt(c.Same(c.Less(x, y), Bool(greater)), y, x)
+		if greater {
+			return c.Narrow(chosen, maximum(x.lo, y.lo), chosen.hi)
+		}
+		return c.Narrow(chosen, chosen.lo, minimum(x.hi, y.hi))
+	}
+	var values []int64
+	for _, o := range slices.Concat(a.cases, b.cases) {
+		values = append(values, o.Value)
+	}
+	slices.Sort(values)
+	values = slices.Compact(values)
+	steps, join := make([]Lit, len(values)-1), c.And
+	if greater {
+		join = c.Or
+	}
+	for k, v := range values[1:] {
+		steps[k] = join(a.atLeast(v), b.atLeast(v))
+	}
+	return c.fromSteps(values, steps)
+}
+
 // lessBits compares two numbers of one width in two's complement.
 func (c *Circuit) lessBits(a, b []Lit) Lit {
 	less := False
@@ -178,9 +204,12 @@ func (c *Circuit) Smallness(x *Int) []Lit {
 		}
 		return wishes
 	}
-	reach := max(-x.lo.Int64(), x.hi.Int64())
-	for nearest := max(x.lo.Int64(), -x.hi.Int64(), 0); reach > nearest; {
-		reach--
+	var distances []int64
+	for _, o := range x.cases {
+		distances = append(distances, max(o.Value, -o.Value))
+	}
+	slices.Sort(distances)
+	for _, reach := range slices.Backward(slices.Compact(distances)) {
 		wishes = append(wishes, c.Within(x, -reach, reach))
 	}
 	return wishes

@@ -75,15 +75,28 @@ func (c *Circuit) NewInt(lo, hi *big.Int) (x *Int, constraint Lit) {
 		return c.BigConst(lo), True
 	}
 	if n, ok := x.span(maxOrderInput); ok {
-		steps, ladder := make([]Lit, n-1), []Lit{}
-		for i := range steps {
-			if steps[i] = c.Input(); i > 0 {
-				ladder = append(ladder, c.Implies(steps[i], steps[i-1]))
-			}
-		}
-		return c.Unary(lo.Int64(), steps), c.And(ladder...)
+		return c.NewListed(upFrom(lo.Int64(), n))
 	}
 	return c.NewBinary(lo, hi)
+}
+
+// NewListed is NewInt for one of some values, which ascend.
+func (c *Circuit) NewListed(values []int64) (x *Int, constraint Lit) {
+	steps, ladder := make([]Lit, len(values)-1), []Lit{}
+	for i := range steps {
+		if steps[i] = c.Input(); i > 0 {
+			ladder = append(ladder, c.Implies(steps[i], steps[i-1]))
+		}
+	}
+	return c.fromSteps(values, steps), c.And(ladder...)
+}
+
+func upFrom(lo int64, n int) []int64 {
+	values := make([]int64, n)
+	for i := range values {
+		values[i] = lo + int64(i)
+	}
+	return values
 }
 
 // NewBinary is NewInt for a number in binary, however few its values.
@@ -100,6 +113,11 @@ func (c *Circuit) NewBinary(lo, hi *big.Int) (x *Int, constraint Lit) {
 
 // Unary returns lo plus the number of steps that hold. Each step must imply the one before it.
 func (c *Circuit) Unary(lo int64, steps []Lit) *Int {
+	return c.fromSteps(upFrom(lo, len(steps)+1), steps)
+}
+
+// fromSteps returns the value after as many others as steps hold.
+func (c *Circuit) fromSteps(values []int64, steps []Lit) *Int {
 	above := append([]Lit{True}, steps...)
 	x := &Int{}
 	for i, l := range above {
@@ -107,7 +125,7 @@ func (c *Circuit) Unary(lo int64, steps []Lit) *Int {
 			l = c.And(l, above[i+1].Not())
 		}
 		if l != False {
-			x.cases, x.above = append(x.cases, Option[int64]{lo + int64(i), l}), append(x.above, above[i])
+			x.cases, x.above = append(x.cases, Option[int64]{values[i], l}), append(x.above, above[i])
 		}
 	}
 	return c.withCases(x)

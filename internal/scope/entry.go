@@ -86,6 +86,9 @@ func (s *Spec) Set(m *core.Model, entry decl.ScopeEntry) error {
 			}
 		}
 	}
+	if namesakes := slices.DeleteFunc(slices.Clone(known), func(k string) bool { return !strings.HasSuffix(k, "::"+key) }); len(namesakes) > 0 {
+		return source.Errorf(entry.Key.Pos, "%q is ambiguous", key).WithHint("write %s", strings.Join(namesakes, " or "))
+	}
 	return source.Errorf(entry.Key.Pos, "the scope names %q, which is no class, attribute or type", key).Suggest(key, known)
 }
 

@@ -11,6 +11,8 @@ import (
 type Part struct {
 	// Objects bounds the instances of each class, unless more are demanded.
 	Objects int
+	// Needed, with Objects, leaves out the classes that no count and no condition asks for, even through a multiplicity.
+	Needed bool
 	// Magnitude narrows the numbers that have no bounds of their own to that
 	// distance from 0, and characters to ASCII if it is within that.
 	Magnitude int64
@@ -31,8 +33,17 @@ func (sc *Scope) Narrow(part Part) *Scope {
 	for _, slot := range sc.Pinned() {
 		needed[slot.Class] = max(needed[slot.Class], slot.Index+1)
 	}
+	wanted := map[*types.Class]bool{}
+	for _, class := range sc.Model.Classes {
+		if part.Needed && (sc.Counts[class].Lower > 0 || sc.needs.sought[class]) {
+			want(class, wanted)
+		}
+	}
 	for class, r := range sc.Counts {
 		limit := part.Objects
+		if part.Needed && !wanted[class] {
+			limit = 0
+		}
 		if class.Hidden {
 			limit *= limit
 		}
@@ -40,6 +51,25 @@ func (sc *Scope) Narrow(part Part) *Scope {
 		narrow.Counts[class] = r
 	}
 	return &narrow
+}
+
+// want marks the classes that can provide an instance of class, and what that has to refer to.
+func want(class *types.Class, wanted map[*types.Class]bool) {
+	providers := class.Concrete
+	if !class.Abstract {
+		providers = []*types.Class{class}
+	}
+	for _, provider := range providers {
+		if wanted[provider] {
+			continue
+		}
+		wanted[provider] = true
+		for _, f := range provider.Features {
+			if f.Target() != nil && !f.Mult.Allows(0) {
+				want(f.Target(), wanted)
+			}
+		}
+	}
 }
 
 // AtMost returns the scope that is sc with at most so many objects in all.
@@ -59,7 +89,7 @@ func (sc *Scope) AtMost(objects int) *Scope {
 // Same reports whether two parts of one scope hold the same snapshots.
 func (sc *Scope) Same(other *Scope) bool {
 	a, b := sc.Part, other.Part
-	a.Objects, b.Objects = 0, 0
+	a.Objects, b.Objects, a.Needed, b.Needed = 0, 0, false, false
 	return a == b && maps.Equal(sc.Counts, other.Counts)
 }
 

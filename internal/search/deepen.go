@@ -96,16 +96,44 @@ func (a *attempt) encode(first bool) (circuit.Lit, error) {
 		return circuit.False, nil
 	}
 	a.assert(structureCost, structure...)
-	if first && !a.Tuning.NoSymmetry {
-		a.assert(symmetryCost, e.State.BreakSymmetry()...)
-	}
 	for i, constraint := range constraints {
 		if a.scope.Window > 0 && !e.Recurses() && !slices.Contains(e.Limits(), value.TooDeep) {
 			possible[i] = certain[i] // no depth will help, and a stage has no use for None
 		}
 		a.assert(constraint.String(), possible[i])
 	}
+	if first && !a.Tuning.NoSymmetry {
+		a.assert(symmetryCost, e.State.BreakSymmetry()...)
+		a.label(slices.Concat(structure, possible))
+	}
 	return e.And(certain...), nil
+}
+
+// Limits on finding out whether the links of a class can form a cycle.
+const (
+	minHierarchy    = 12  // objects
+	hierarchyBudget = 200 // propagations for each variable
+)
+
+// label bounds the links of each class in which the constraints, whatever they are, allow no cycle.
+func (a *attempt) label(constraints []circuit.Lit) {
+	least := minHierarchy
+	if a.Tuning.Eager {
+		least = 2
+	}
+	for _, h := range a.encoder.State.Hierarchies(least) {
+		if h.Cyclic != circuit.False {
+			solver := sat.New()
+			writer := circuit.NewWriter(a.encoder.Circuit, solver)
+			for _, l := range append(constraints, h.Cyclic) {
+				writer.Assert(l)
+			}
+			if solver.Solve(a.ctx, hierarchyBudget*int64(writer.Variables)) != sat.Unsatisfiable {
+				continue
+			}
+		}
+		a.assert(symmetryCost, h.Labelled)
+	}
 }
 
 func (a *attempt) assert(name string, lits ...circuit.Lit) {

@@ -29,6 +29,8 @@ const (
 	// A scope with more possible links or objects than these is first tried with a Window.
 	manyLinks   = 400
 	manyObjects = 100
+	// A model with more classes than this is first tried with only those that the query needs.
+	manyClasses = 30
 	// tooManyLinks is where the whole scope is left alone until every stage has failed.
 	tooManyLinks = 50_000
 )
@@ -48,9 +50,12 @@ func (s *searcher) stages(sc *scope.Scope) []*scope.Scope {
 	}
 	var stages []*scope.Scope
 	add := func(part scope.Part) {
-		if stage := sc.Narrow(part); !stage.TooSmall() && !stage.Same(sc) && !slices.ContainsFunc(stages, stage.Same) {
+		if stage := sc.Narrow(part); !stage.TooSmall() && (!part.Needed || stage.Most(sc.Model.Classes) > 0) && !stage.Same(sc) && !slices.ContainsFunc(stages, stage.Same) {
 			stages = append(stages, stage)
 		}
+	}
+	if len(sc.Counts) > manyClasses || s.Tuning.Eager {
+		add(scope.Part{Objects: 1, Magnitude: smallMagnitude, Needed: true})
 	}
 	magnitudes := []int64{0}
 	if sc.HasMagnitude() {
@@ -65,7 +70,7 @@ func (s *searcher) stages(sc *scope.Scope) []*scope.Scope {
 			part := scope.Part{Objects: objects, Magnitude: magnitude}
 			links := sc.Narrow(part).PossibleLinks()
 			large := links > manyLinks || most > manyObjects && (objects == 0 || objects > manyObjects)
-			if !s.Tuning.NoWindows && (large && objects != 1 && objects != 2 || s.Tuning.AlwaysWindows) {
+			if !s.Tuning.NoWindows && (large && objects != 1 && objects != 2 || s.Tuning.Eager) {
 				add(scope.Part{Objects: objects, Magnitude: magnitude, Window: 1, Forward: true})
 				add(scope.Part{Objects: objects, Magnitude: magnitude, Window: 3})
 			}

@@ -164,6 +164,12 @@ func (m maker) one(t types.Type, live lit) *Value {
 	if !bounded {
 		return m.anyString()
 	}
+	if values := smallIntegers(d); values != nil && t == types.Integer {
+		x, constraint := e.NewListed(values)
+		m.require(constraint)
+		m.wish(wishSmall, e.Smallness(x)...)
+		return e.integer(x)
+	}
 	options := len(d.Listed)
 	if d.Grid != nil {
 		options++
@@ -174,6 +180,21 @@ func (m maker) one(t types.Type, live lit) *Value {
 		}
 		return m.onGrid(d.Grid, t == types.Real)
 	})
+}
+
+// smallIntegers returns, ascending, the values of a domain that only lists Integers of 32 bits.
+func smallIntegers(d scope.Domain) []int64 {
+	var values []int64
+	for _, v := range d.Listed {
+		n, isNumber := v.(value.Number)
+		whole, fits := n.Int64()
+		if !isNumber || !fits || whole != int64(int32(whole)) || d.Grid != nil {
+			return nil
+		}
+		values = append(values, whole)
+	}
+	slices.Sort(values)
+	return slices.Compact(values)
 }
 
 // domain is the scope's, with the values of the finite types filled in.

@@ -18,10 +18,10 @@ const maxCompared = 300
 // neighbouring slots of a class cannot make it greater, and that is what is
 // demanded. Inputs that are left out, or made later, only weaken the demand.
 //
-// The order is: which slots are used; which are roots; the downward links, slot by
-// slot; the attributes. So the greatest snapshot has its roots first and the other
-// objects in the order in which a breadth-first search finds them, and a tree has
-// just one labelling.
+// The order is: which slots are used; which are roots; the downward links within
+// each level, slot by slot; those across levels; the attributes. So the greatest
+// snapshot has its roots first and the other objects in the order in which a
+// breadth-first search finds them, and a tree has just one labelling.
 func (s *State) BreakSymmetry() []circuit.Lit {
 	pinned := s.scope.Pinned()
 	var constraints []lit
@@ -61,17 +61,27 @@ func (s *State) swapped(a, b *slot) [][2]lit {
 		}
 	}
 	slices.SortFunc(rows, s.compareRows)
+	var across [][2]lit
+	add := func(from, to *slot, links *association) {
+		pair := [2]lit{linkTo(links.forward[from], to), linkTo(links.forward[swap(from)], swap(to))}
+		if s.sameLevel(from, to) {
+			pairs = append(pairs, pair)
+		} else {
+			across = append(across, pair)
+		}
+	}
 	for _, row := range slices.Compact(rows) {
 		for _, links := range s.associations {
 			if row != a {
-				pairs = append(pairs, [2]lit{linkTo(links.forward[row], a), linkTo(links.forward[row], b)})
+				add(row, a, links)
 				continue
 			}
 			for _, l := range slices.SortedFunc(slices.Values(links.forward[a]), func(x, y link) int { return s.compareRows(x.to, y.to) }) {
-				pairs = append(pairs, [2]lit{l.when, linkTo(links.forward[b], swap(l.to))})
+				add(a, l.to, links)
 			}
 		}
 	}
+	pairs = append(pairs, across...)
 	for _, f := range s.attributes {
 		if a.cells[f] != nil {
 			for i, input := range a.cells[f].inputs {
@@ -83,17 +93,61 @@ func (s *State) swapped(a, b *slot) [][2]lit {
 	return pairs[:min(len(pairs), maxCompared)]
 }
 
-// isRoot returns whether no link from its own tier leads down to a slot.
-func (s *State) isRoot(o *slot) lit {
-	var held []lit
+// parents returns the candidate links that lead down to a slot from its own level.
+func (s *State) parents(o *slot) []link {
+	var parents []link
 	for _, links := range s.associations {
-		for _, l := range links.backward[o] {
-			if s.tiers[l.to.object.Class].level == s.tiers[o.object.Class].level {
-				held = append(held, l.when)
-			}
-		}
+		parents = append(parents, links.backward[o]...)
 	}
-	return s.e.Or(held...).Not()
+	return slices.DeleteFunc(parents, func(l link) bool { return !s.sameLevel(l.to, o) })
+}
+
+func (s *State) isRoot(o *slot) lit { return s.e.Or(whensOf(s.parents(o))...).Not() }
+
+// A Hierarchy is the links among the objects of one class.
+type Hierarchy struct {
+	// Cyclic can hold exactly where they have a cycle.
+	Cyclic circuit.Lit
+	// Labelled says that each object is a root or has a parent before it. If there
+	// can be no cycle it follows from symmetry breaking, but a solver is slow to see that.
+	Labelled circuit.Lit
+}
+
+// Hierarchies returns those of the classes with so many slots at least that BreakSymmetry has labelled breadth first.
+func (s *State) Hierarchies(least int) []Hierarchy {
+	e := s.e
+	var found []Hierarchy
+	for _, class := range s.scope.Model.Classes {
+		slots := s.ofClass[class]
+		if !s.ordered[class] || len(slots) < least || slices.ContainsFunc(s.scope.Pinned(), func(p scope.Slot) bool { return p.Class == class }) {
+			continue
+		}
+		if parents := s.parents(slots[0]); len(parents) == 0 || slices.ContainsFunc(parents, func(l link) bool { return l.to.object.Class != class }) {
+			continue
+		}
+		// There is a cycle if each of some objects has a parent among them.
+		among := make([]lit, len(slots))
+		for i := range among {
+			among[i] = e.Input()
+		}
+		cyclic, labelled := []lit{e.Or(among...)}, []lit{}
+		for i, o := range slots {
+			inside, earlier := []lit{among[i].Not()}, []lit{s.isRoot(o)}
+			for _, parent := range s.parents(o) {
+				if inside = append(inside, e.And(parent.when, among[parent.to.index])); parent.to.index < i {
+					earlier = append(earlier, parent.when)
+				}
+			}
+			cyclic, labelled = append(cyclic, e.Or(inside...)), append(labelled, e.Or(earlier...))
+		}
+		if !slices.ContainsFunc(s.associations, func(a *association) bool {
+			return !a.feature.Containment && class.Is(a.feature.Owner) && class.Is(a.feature.Target())
+		}) {
+			cyclic = []lit{no}
+		}
+		found = append(found, Hierarchy{e.And(cyclic...), e.And(labelled...)})
+	}
+	return found
 }
 
 // notLess demands that the first halves of pairs are not less than the second, read as binary numbers.

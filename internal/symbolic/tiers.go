@@ -70,6 +70,10 @@ func (s *State) layOut() {
 	}
 }
 
+func (s *State) sameLevel(a, b *slot) bool {
+	return s.tiers[a.object.Class].level == s.tiers[b.object.Class].level
+}
+
 // compareRows orders slots by level, and takes the classes of one level in turns.
 func (s *State) compareRows(a, b *slot) int {
 	x, y := s.tiers[a.object.Class], s.tiers[b.object.Class]

@@ -1,0 +1,242 @@
+package scope
+
+import (
+	"math"
+	"math/big"
+	"regexp/syntax"
+	"slices"
+	"unicode/utf8"
+
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+// maxGrowth bounds what a default can grow to.
+const maxGrowth = 1000
+
+// needs is what the literals of a query ask of its scope.
+type needs struct {
+	objects        map[*types.Class]int
+	sizes          map[*types.Feature]int // under nil: of some list, no telling which
+	length         int
+	longestLiteral int
+	largestLiteral int64
+	sought         map[*types.Class]bool  // some instance of it can help
+	reads          map[*types.Feature]int // how many navigations name each feature
+	spells         bool                   // some operation may look inside a string
+	containers     bool                   // some operation reads all containment links
+	lets           map[*core.Var]core.Expr
+}
+
+// A polarity says which values of a Boolean expression can help to make the query true.
+type polarity struct{ ifTrue, ifFalse bool }
+
+var either = polarity{true, true}
+
+func (p polarity) flipped() polarity { return polarity{p.ifFalse, p.ifTrue} }
+
+func findNeeds(roots []core.Expr) *needs {
+	n := &needs{objects: map[*types.Class]int{}, sizes: map[*types.Feature]int{}, sought: map[*types.Class]bool{}, reads: map[*types.Feature]int{}, lets: map[*core.Var]core.Expr{}}
+	for _, root := range roots {
+		n.visit(root, polarity{ifTrue: true})
+	}
+	for _, op := range core.Reachable(roots) {
+		if op.Body != nil {
+			n.visit(op.Body, either)
+		}
+	}
+	return n
+}
+
+func (n *needs) visit(e core.Expr, p polarity) {
+	children := core.Children(e)
+	polarities := slices.Repeat([]polarity{either}, len(children))
+	switch e := e.(type) {
+	case *core.Const:
+		n.literal(e.Value)
+	case *core.Navigate:
+		n.reads[e.Feature]++
+	case *core.Fallback:
+		polarities[0] = p
+	case *core.Let:
+		n.lets[e.Var], polarities[1] = e.Init, p
+	case *core.If:
+		polarities[1], polarities[2] = p, p
+	case *core.Loop:
+		if e.Op.ID == library.ForAll || e.Op.ID == library.Exists {
+			polarities[1] = p
+			if class, ok := e.Vars[0].Type.(*types.Class); ok && p != either && p.ifTrue == (e.Op.ID == library.Exists) {
+				n.sought[class] = true
+			}
+		}
+	case *core.Builtin:
+		n.spells = n.spells || e.Op.Source == types.String
+		n.containers = n.containers || e.Op.ID == library.Container || e.Op.ID == library.Contents
+		switch e.Op.ID {
+		case library.And, library.Or:
+			polarities[0], polarities[1] = p, p
+		case library.Implies:
+			polarities[0], polarities[1] = p.flipped(), p
+		case library.Not:
+			polarities[0] = p.flipped()
+		case library.NotEmpty:
+			if class, ok := types.Innermost(e.Args[0].Type()).(*types.Class); ok && !p.ifFalse {
+				n.sought[class] = true
+			}
+		case library.Matches: // the pattern is no string that anything has to hold
+			pattern, _ := syntax.Parse(string(e.Args[1].(*core.Const).Value.(value.String)), syntax.Perl)
+			n.longestLiteral, children = max(n.longestLiteral, shortestMatch(pattern)), children[:1]
+		case library.At, library.CharAt, library.Slice, library.Substring, library.SubstringOrEmpty:
+			if k, ok := n.whole(e.Args[len(e.Args)-1]); ok {
+				n.reach(e.Args[0], k)
+			}
+		default:
+			n.comparison(e, p)
+		}
+	}
+	for i, child := range children {
+		n.visit(child, polarities[i])
+	}
+}
+
+func shortestMatch(pattern *syntax.Regexp) int {
+	lengths := make([]int, len(pattern.Sub))
+	total := 0
+	for i, sub := range pattern.Sub {
+		lengths[i] = shortestMatch(sub)
+		total += lengths[i]
+	}
+	switch pattern.Op {
+	case syntax.OpLiteral:
+		return len(pattern.Rune)
+	case syntax.OpCharClass, syntax.OpAnyChar, syntax.OpAnyCharNotNL:
+		return 1
+	case syntax.OpAlternate:
+		return slices.Min(lengths)
+	case syntax.OpStar, syntax.OpQuest:
+		return 0
+	case syntax.OpRepeat:
+		return pattern.Min * total
+	}
+	return total
+}
+
+func (n *needs) literal(v value.Value) {
+	switch v := v.(type) {
+	case value.String:
+		n.longestLiteral = max(n.longestLiteral, utf8.RuneCountInString(string(v)))
+	case value.Number:
+		size := new(big.Int).Quo(v.Rat().Num(), v.Rat().Denom())
+		if size.Abs(size); size.BitLen() > 31 {
+			size.SetInt64(math.MaxInt32)
+		}
+		n.largestLiteral = max(n.largestLiteral, size.Int64())
+	}
+}
+
+// definition looks through variables that a let binds.
+func (n *needs) definition(e core.Expr) core.Expr {
+	e = core.Bare(e)
+	if ref, ok := e.(*core.Ref); ok && n.lets[ref.Var] != nil {
+		return n.definition(n.lets[ref.Var])
+	}
+	return e
+}
+
+func (n *needs) whole(e core.Expr) (int, bool) {
+	if c, ok := n.definition(e).(*core.Const); ok {
+		if number, ok := c.Value.(value.Number); ok {
+			k, fits := number.Int64()
+			return int(min(k, maxGrowth)), fits
+		}
+	}
+	return 0, false
+}
+
+// comparison notes the size that it takes for "size OP k" to have a helpful value.
+func (n *needs) comparison(e *core.Builtin, p polarity) {
+	id := e.Op.ID
+	if _, compares := excess[id]; !compares {
+		return
+	}
+	for side, operand := range e.Args {
+		sized, k, ok := n.sizeAgainst(operand, e.Args[1-side])
+		for i, helps := range []bool{p.ifTrue, p.ifFalse} {
+			if above := excess[id][i]; ok && helps && above >= 0 {
+				n.reach(sized, k+above)
+			}
+		}
+		if mirror, ok := mirrored[id]; ok {
+			id = mirror
+		}
+	}
+}
+
+var (
+	// excess says how far above k a size has to be for true, and for false; -1 if a small one will do.
+	excess = map[library.ID][2]int{
+		library.Equal: {0, -1}, library.NotEqual: {-1, 0},
+		library.Greater: {1, -1}, library.GreaterOrEqual: {0, -1}, library.Less: {-1, 0}, library.LessOrEqual: {-1, 1},
+	}
+	mirrored = map[library.ID]library.ID{
+		library.Greater: library.Less, library.GreaterOrEqual: library.LessOrEqual,
+		library.Less: library.Greater, library.LessOrEqual: library.GreaterOrEqual,
+	}
+)
+
+// sizeAgainst recognises x->size() beside a number, and x beside a collection literal.
+func (n *needs) sizeAgainst(operand, other core.Expr) (sized core.Expr, k int, ok bool) {
+	if literal, isLiteral := n.definition(other).(*core.Collection); isLiteral {
+		for _, item := range literal.Items {
+			k++
+			if item.Last != nil {
+				first, _ := n.whole(item.First)
+				last, _ := n.whole(item.Last)
+				k += max(last-first, 0)
+			}
+		}
+		return operand, k, true
+	}
+	call, isCall := n.definition(operand).(*core.Builtin)
+	if !isCall || call.Op.ID != library.Size && call.Op.ID != library.Length && call.Op.ID != library.Count {
+		return nil, 0, false
+	}
+	k, ok = n.whole(other)
+	return call.Args[0], k, ok
+}
+
+// reach notes that a string or collection may have to be of size k.
+func (n *needs) reach(sized core.Expr, k int) {
+	k = min(k, maxGrowth)
+	if sized.Type() == types.String {
+		n.length = max(n.length, k)
+		return
+	}
+	switch e := n.definition(sized).(type) {
+	case *core.Collection:
+		return
+	case *core.Navigate:
+		if e.Feature.Target() == nil || e.Feature.Repeats() {
+			n.sizes[e.Feature] = max(n.sizes[e.Feature], k)
+			return
+		}
+	case *core.Loop:
+		n.reach(e.Source, k)
+		n.reach(e.Body, k)
+		return
+	case *core.Builtin:
+		if _, many := e.Args[0].Type().(types.Collection); many || e.Op.ID == library.Characters {
+			n.reach(e.Args[0], k)
+			return
+		}
+	}
+	if collection, many := sized.Type().(types.Collection); many {
+		if class, ok := collection.Elem.(*types.Class); ok {
+			n.objects[class] = max(n.objects[class], k)
+		} else {
+			n.sizes[nil] = max(n.sizes[nil], k)
+		}
+	}
+}
