@@ -106,7 +106,8 @@ func (s *State) isRoot(o *slot) lit { return s.e.Or(whensOf(s.parents(o))...).No
 
 // A Hierarchy is the links among the objects of one class.
 type Hierarchy struct {
-	// Cyclic can hold exactly where they have a cycle.
+	// Cyclic says that the first few objects form a cycle, in their order. Without
+	// symmetry breaking, any snapshot with a cycle can be renamed to such a one.
 	Cyclic circuit.Lit
 	// Labelled says that each object is a root or has a parent before it. If there
 	// can be no cycle it follows from symmetry breaking, but a solver is slow to see that.
@@ -125,27 +126,22 @@ func (s *State) Hierarchies(least int) []Hierarchy {
 		if parents := s.parents(slots[0]); len(parents) == 0 || slices.ContainsFunc(parents, func(l link) bool { return l.to.object.Class != class }) {
 			continue
 		}
-		// There is a cycle if each of some objects has a parent among them.
-		among := make([]lit, len(slots))
-		for i := range among {
-			among[i] = e.Input()
-		}
-		cyclic, labelled := []lit{e.Or(among...)}, []lit{}
+		edge := func(from, to *slot) lit { return linkTo(s.joined(s.parents(to)), from) }
+		var cyclic, labelled []lit
+		path := yes
 		for i, o := range slots {
-			inside, earlier := []lit{among[i].Not()}, []lit{s.isRoot(o)}
-			for _, parent := range s.parents(o) {
-				if inside = append(inside, e.And(parent.when, among[parent.to.index])); parent.to.index < i {
-					earlier = append(earlier, parent.when)
-				}
+			if i > 0 {
+				path = e.And(path, edge(slots[i-1], o))
 			}
-			cyclic, labelled = append(cyclic, e.Or(inside...)), append(labelled, e.Or(earlier...))
+			earlier := slices.DeleteFunc(s.parents(o), func(parent link) bool { return parent.to.index >= i })
+			cyclic, labelled = append(cyclic, e.And(path, edge(o, slots[0]))), append(labelled, e.Or(append(whensOf(earlier), s.isRoot(o))...))
 		}
 		if !slices.ContainsFunc(s.associations, func(a *association) bool {
 			return !a.feature.Containment && class.Is(a.feature.Owner) && class.Is(a.feature.Target())
 		}) {
-			cyclic = []lit{no}
+			cyclic = nil
 		}
-		found = append(found, Hierarchy{e.And(cyclic...), e.And(labelled...)})
+		found = append(found, Hierarchy{e.Or(cyclic...), e.And(labelled...)})
 	}
 	return found
 }
