@@ -37,10 +37,25 @@ func (c *Circuit) Add(x, y *Int) *Int {
 	case x.terms != nil && y.terms != nil:
 		return c.counted(x.lo.Int64()+y.lo.Int64(), slices.Concat(x.terms, y.terms))
 	}
-	if sum := c.caseByCase(x, y, func(a, b int64) int64 { return a + b }); sum != nil {
-		return sum
+	return c.signedSum(x, y, 1)
+}
+
+type sumKey struct {
+	x, y *Int
+	sign int64
+}
+
+// signedSum returns x + sign * y. Finding the gates of a sum again takes as long as making them, so it is remembered.
+func (c *Circuit) signedSum(x, y *Int, sign int64) *Int {
+	key := sumKey{x, y, sign}
+	sum := c.sums[key]
+	if sum == nil {
+		if sum = c.caseByCase(x, y, func(a, b int64) int64 { return a + sign*b }); sum == nil {
+			sum = c.addBinary(x, y, sign < 0)
+		}
+		c.sums[key] = sum
 	}
-	return c.addBinary(x, y, false)
+	return sum
 }
 
 func (c *Circuit) shifted(x *Int, by *big.Int) *Int {
@@ -72,10 +87,7 @@ func (c *Circuit) Sub(x, y *Int) *Int {
 	if y.Known() != nil {
 		return c.shifted(x, new(big.Int).Neg(y.lo))
 	}
-	if difference := c.caseByCase(x, y, func(a, b int64) int64 { return a - b }); difference != nil {
-		return difference
-	}
-	return c.addBinary(x, y, true)
+	return c.signedSum(x, y, -1)
 }
 
 // Neg returns -x.

@@ -66,6 +66,7 @@ type Circuit struct {
 	inputs []Lit
 	work   int
 	small  map[int64]*Int
+	sums   map[sumKey]*Int
 	buffer []Lit
 }
 
@@ -73,7 +74,7 @@ type Circuit struct {
 func New(ctx context.Context) *Circuit {
 	return &Circuit{
 		Limit: MaxSize, ctx: ctx, kinds: []kind{input}, uses: []uint8{0}, ends: []int32{0},
-		table: make([]int32, 256), small: map[int64]*Int{},
+		table: make([]int32, 256), small: map[int64]*Int{}, sums: map[sumKey]*Int{},
 	}
 }
 

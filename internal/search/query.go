@@ -36,10 +36,11 @@ type Query struct {
 
 // Tuning switches optimisations, for tests. None of them may change a verdict.
 type Tuning struct {
-	NoSymmetry bool
-	NoStages   bool // search the whole scope at once
-	NoWindows  bool // never leave links out of a stage
-	Eager      bool // use the techniques for large scopes however small the scope
+	NoSymmetry  bool
+	NoRewriting bool // of comparisons between sums
+	NoStages    bool // search the whole scope at once
+	NoWindows   bool // never leave links out of a stage
+	Eager       bool // use the techniques for large scopes however small the scope
 }
 
 // A Verdict is the answer to a query.

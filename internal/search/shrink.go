@@ -8,7 +8,7 @@ import (
 )
 
 // shrinkBudget is the propagations that making a witness plain may always take.
-const shrinkBudget = 300_000
+const shrinkBudget = 40_000
 
 // A shrinker makes a solution small and plain, since gini has no way to prefer values.
 type shrinker struct {
@@ -47,6 +47,7 @@ func (s *shrinker) grant(wishes []circuit.Lit) (dropped []circuit.Lit) {
 			s.spent = true
 		case sat.Satisfiable:
 			s.holds = s.solution()
+			s.deadline -= int64(s.writer.Clauses / 16) // gini checks each model
 			// A wish about an object that is not there need not come out as the solver had it.
 			wishes = slices.DeleteFunc(wishes, func(l circuit.Lit) bool { return !s.holds(l) })
 		case sat.Unsatisfiable:

@@ -17,6 +17,7 @@ import (
 // Limits on a stage, past which the next gets its turn.
 const (
 	stageBudget       = 500_000 // propagations
+	windowBudget      = 20_000  // instead, for a stage with a Window, which is easy or hopeless
 	budgetPerVariable = 100     // more for a large formula
 	stageSize         = 10_000_000
 	// patience is how much longer a stage may go on if it only has smaller numbers than the whole scope.
@@ -91,7 +92,7 @@ func (s *searcher) climb(sc *scope.Scope, budget int64) (outcome, error) {
 	ctx, cancel := context.WithCancel(s.ctx)
 	defer cancel()
 	whole := func() (outcome, error) {
-		return s.attempt(ctx, sc, symbolic.NewLayout(), limits{budget: budget, size: circuit.MaxSize})
+		return s.attempt(ctx, sc, s.newLayout(), limits{budget: budget, size: circuit.MaxSize})
 	}
 	if s.Jobs > 1 && len(stages) > 0 && sc.PossibleLinks() <= tooManyLinks {
 		var wait func()
@@ -104,10 +105,14 @@ func (s *searcher) climb(sc *scope.Scope, budget int64) (outcome, error) {
 		defer cancel()
 	}
 
-	layout := symbolic.NewLayout()
+	layout := s.newLayout()
 	var stubborn *scope.Scope
 	for _, stage := range stages {
-		out, err := s.attempt(ctx, stage, layout, limits{budget: stageBudget, perVariable: budgetPerVariable, size: stageSize})
+		effort := limits{budget: stageBudget, perVariable: budgetPerVariable, size: stageSize}
+		if stage.Window > 0 {
+			effort.budget = windowBudget
+		}
+		out, err := s.attempt(ctx, stage, layout, effort)
 		if err != nil || out.verdict == Found {
 			return out, err
 		}
@@ -122,6 +127,12 @@ func (s *searcher) climb(sc *scope.Scope, budget int64) (outcome, error) {
 		}
 	}
 	return whole()
+}
+
+func (s *searcher) newLayout() *symbolic.Layout {
+	layout := symbolic.NewLayout()
+	layout.NoRewriting = s.Tuning.NoRewriting
+	return layout
 }
 
 // headStart is how long the stages have the machine to themselves; most searches end within it.

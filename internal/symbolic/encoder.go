@@ -26,6 +26,9 @@ type Layout struct {
 	OrderSeen map[*types.Class]bool
 	// Unordered says that the query visits an unordered collection in order.
 	Unordered bool
+
+	// NoRewriting, which only tests set, encodes each comparison as it is written.
+	NoRewriting bool
 }
 
 // NewLayout returns the layout with which to start.
@@ -58,13 +61,14 @@ type Encoder struct {
 
 // A round is what an encoder knows about one unfolding.
 type round struct {
-	depth     int
-	nesting   int
-	limits    map[value.Special]bool // what has cut values off, other than recursion
-	calls     map[callKey]*Value
-	recursion map[int]map[callKey]int
-	loops     map[loopKey]*Value
-	freeVars  map[core.Expr][]*core.Var
+	depth       int
+	nesting     int
+	limits      map[value.Special]bool // what has cut values off, other than recursion
+	calls       map[callKey]*Value
+	recursion   map[int]map[callKey]int
+	loops       map[loopKey]*Value
+	freeVars    map[core.Expr][]*core.Var
+	separations map[*core.Builtin]separation
 }
 
 // New returns an encoder for the snapshots of a scope. It adds gates.
@@ -84,7 +88,7 @@ func New(ctx context.Context, sc *scope.Scope, layout *Layout) *Encoder {
 func (e *Encoder) Begin(depth int) {
 	e.round = round{
 		depth: depth, limits: map[value.Special]bool{}, calls: map[callKey]*Value{}, recursion: map[int]map[callKey]int{},
-		loops: map[loopKey]*Value{}, freeVars: map[core.Expr][]*core.Var{},
+		loops: map[loopKey]*Value{}, freeVars: map[core.Expr][]*core.Var{}, separations: map[*core.Builtin]separation{},
 	}
 }
 
@@ -174,6 +178,9 @@ func (e *Encoder) node(x core.Expr, in env) *Value {
 	case *core.Call:
 		return e.call(x, in)
 	case *core.Builtin:
+		if v := e.separated(x, in); v != nil {
+			return v
+		}
 		return e.builtin(x, in)
 	case *core.Loop:
 		return e.remembered(x, in, func() *Value {
