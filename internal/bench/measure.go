@@ -1,0 +1,93 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// A measurement is of one run. The zero one prints as blanks.
+type measurement struct {
+	verdict string
+	time    time.Duration
+	memory  int64 // at the peak, in bytes; 0 if the system does not tell
+}
+
+func (m measurement) seconds() string {
+	if m.verdict == "" {
+		return ""
+	}
+	return fmt.Sprintf("%.3f", m.time.Seconds())
+}
+
+func (m measurement) megabytes() string {
+	if m.memory == 0 {
+		return ""
+	}
+	return strconv.FormatInt(m.memory>>20, 10)
+}
+
+// measure runs a command, whose exit status is no more than a verdict, and returns its output.
+func measure(dir string, o options, env []string, command ...string) (measurement, []byte) {
+	ctx, cancel := context.WithTimeout(context.Background(), o.timeout)
+	defer cancel()
+	cmd := exec.CommandContext(ctx, command[0], command[1:]...)
+	cmd.Dir, cmd.Env, cmd.WaitDelay = dir, append(os.Environ(), env...), 5*time.Second
+	cmd.Cancel = func() error { return cmd.Process.Signal(os.Interrupt) }
+	started := time.Now()
+	output, _ := cmd.Output()
+	m := measurement{verdict: "error", time: time.Since(started)}
+	if cmd.ProcessState != nil {
+		m.memory = peakMemory(cmd.ProcessState)
+	}
+	if m.time >= o.timeout {
+		m.verdict, output = "timeout", nil
+	}
+	return m, output
+}
+
+// measureOurs returns the run of median time, from the start of the process to its end.
+func measureOurs(binary, dir string, r row, o options) measurement {
+	runs := make([]measurement, max(o.runs, 1))
+	for i := range runs {
+		m, output := measure(dir, o, nil, slices.Concat([]string{binary, "find", "--format", "json"}, r.args)...)
+		var answer struct{ Verdict string }
+		if json.Unmarshal(output, &answer) == nil {
+			m.verdict = cmp.Or(answer.Verdict, m.verdict)
+		}
+		if runs[i] = m; m.verdict != r.verdict {
+			return m
+		}
+	}
+	slices.SortFunc(runs, func(a, b measurement) int { return cmp.Compare(a.time, b.time) })
+	return runs[len(runs)/2]
+}
+
+var peerLine = regexp.MustCompile(`(?m)^-- (verdict|translate_ms|solve_ms): (\w+)`)
+
+// measurePeer runs the peer once. Its time is what it reports for translating and solving.
+func measurePeer(dir string, r row, o options) measurement {
+	files := slices.DeleteFunc(slices.Clone(r.args), func(arg string) bool { return strings.HasPrefix(arg, "--") })
+	m, output := measure(dir, o, []string{"MV_BITWIDTH=" + r.bitwidth}, append(strings.Fields(o.peer), files...)...)
+	var reported time.Duration
+	for _, match := range peerLine.FindAllStringSubmatch(string(output), -1) {
+		switch ms, _ := strconv.Atoi(match[2]); {
+		case match[1] != "verdict":
+			reported += time.Duration(ms) * time.Millisecond
+		case strings.HasSuffix(match[2], "UNSATISFIABLE"):
+			m.verdict = "none"
+		case strings.HasSuffix(match[2], "SATISFIABLE"):
+			m.verdict = "found"
+		}
+	}
+	m.time = cmp.Or(reported, m.time)
+	return m
+}
