@@ -208,6 +208,9 @@ func (r *reader) declareEnum(e *element) {
 		if declared.Text == declared.Name.Text {
 			declared.Text = ""
 		}
+		if text := literal.Attr("", "literal"); text != nil && text.Value == "" {
+			r.warnf(text.Pos, "the text of %s::%s is empty, so XMI has its name instead, which EMF refuses", enum.Name.Text, declared.Name.Text)
+		}
 		enum.Literals = append(enum.Literals, declared)
 	}
 	r.model.Enums = append(r.model.Enums, enum)
