@@ -169,6 +169,7 @@ func (a *app) readConditions(q *search.Query, f *searchFlags) error {
 		}
 	}
 	if class := q.Model.Class(f.root); class != nil {
+		q.Scope.Root = class
 		// Containment has no cycles, so the only object without a container holds all others.
 		const rooted = "OclAny.allInstances()->one(x | x.oclContainer() = null) and %s.allInstances()->exists(root | root.oclContainer() = null)"
 		q.Conditions = append(q.Conditions, read(source.Inline("--root", fmt.Sprintf(rooted, value.QuotePath(class.Name)))))

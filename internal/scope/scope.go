@@ -66,12 +66,39 @@ func (s *Spec) Resolve(m *core.Model, roots []core.Expr) *Scope {
 		sc.Groups = append(sc.Groups, Group{"total", visible, *s.Total})
 	}
 	sc.grow(open)
+	sc.singleRoot()
 	for _, class := range m.Classes {
 		if _, own := s.Classes[class]; class.Hidden && !own {
 			sc.Counts[class] = types.Range{Upper: sc.possibleLinks(class)}
 		}
 	}
 	return sc
+}
+
+// singleRoot bounds the classes that nothing can contain, which only the root can then be an instance of.
+func (sc *Scope) singleRoot() {
+	if sc.Root == nil {
+		return
+	}
+	containable := map[*types.Class]bool{}
+	for _, class := range sc.Model.Classes {
+		for _, f := range class.Own {
+			if f.Containment {
+				for _, part := range f.Target().Concrete {
+					containable[part] = true
+				}
+			}
+		}
+	}
+	for class, r := range sc.Counts {
+		if !containable[class] && !class.Hidden {
+			most := 0
+			if class.Is(sc.Root) {
+				most = 1
+			}
+			sc.Counts[class] = types.Range{Lower: r.Lower, Upper: max(r.Lower, min(r.Upper, most))}
+		}
+	}
 }
 
 // sharedCount returns what the scopes of its abstract superclasses leave to a class.

@@ -23,6 +23,8 @@ const (
 type Spec struct {
 	Default *types.Range
 	Total   *types.Range
+	// Root, unless nil, is the class of which the query wants one instance to contain every other object.
+	Root *types.Class
 	// Classes bounds the direct instances of a concrete class, and all instances of an abstract one.
 	Classes map[*types.Class]types.Range
 	Basics  map[types.Basic]Domain

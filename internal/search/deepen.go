@@ -148,7 +148,9 @@ func (a *attempt) assert(name string, lits ...circuit.Lit) {
 
 // ask decides the query at one depth. Unknown without a limit means that the cut-off is in the way.
 func (a *attempt) ask(certain circuit.Lit) (outcome, error) {
-	budget := a.limits.budget + a.limits.perVariable*int64(a.writer.Variables)
+	// A large formula has more conflicts, and each of them undoes more.
+	variables := int64(a.writer.Variables)
+	budget := a.limits.budget + a.limits.perVariable*variables*(1+variables/5000)
 	result, err := a.decide(budget)
 	if result == sat.Unsatisfiable {
 		return outcome{verdict: None}, nil

@@ -64,9 +64,17 @@ func (s *State) layOut() {
 			}
 		}
 	}
+	// Within a level, classes take their places as a breadth-first search from the top finds them.
+	slices.SortStableFunc(classes, func(a, b *types.Class) int { return level[component[a]] - level[component[b]] })
 	s.tiers = map[*types.Class]tier{}
-	for place, class := range classes {
-		s.tiers[class] = tier{level[component[class]]*len(component) + component[class], place}
+	for _, top := range classes {
+		for queue := []*types.Class{top}; len(queue) > 0; queue = queue[1:] {
+			class := queue[0]
+			if _, placed := s.tiers[class]; !placed {
+				s.tiers[class] = tier{level[component[class]]*len(component) + component[class], len(s.tiers)}
+				queue = append(queue, below[class]...)
+			}
+		}
 	}
 }
 
