@@ -5,7 +5,9 @@ import (
 	"flag"
 	"os"
 	"os/exec"
+	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
@@ -17,7 +19,7 @@ func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){"oclfind": func() { os.Exit(Main()) }})
 }
 
-// status runs a program and demands its exit status, as in: status 2 oclfind find.
+// status runs a program and demands its exit status, as in: status 2 oclfind find. 0|1 allows either.
 func status(ts *testscript.TestScript, _ bool, args []string) {
 	got := 0
 	err := ts.Exec(args[1], args[2:]...)
@@ -26,7 +28,7 @@ func status(ts *testscript.TestScript, _ bool, args []string) {
 	} else {
 		ts.Check(err)
 	}
-	if strconv.Itoa(got) != args[0] {
+	if !slices.Contains(strings.Split(args[0], "|"), strconv.Itoa(got)) {
 		ts.Fatalf("exit status %d, want %s", got, args[0])
 	}
 }

@@ -27,7 +27,7 @@ type Query struct {
 	Minimal bool
 
 	Jobs        int          // how many cores may be used; it does not change the result
-	Program     *sat.Program // decides the whole scope instead of gini; may be nil
+	Program     *sat.Program // decides instead of gini, unless it is nil
 	KeepFormula bool
 	// Progress, unless nil, is told what the search turns to. It may be called from several goroutines.
 	Progress func(doing string)

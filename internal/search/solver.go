@@ -1,6 +1,7 @@
 package search
 
 import (
+	"context"
 	"slices"
 	"time"
 
@@ -24,19 +25,27 @@ func (a *attempt) literals(assumed []circuit.Lit) []int32 {
 	return lits
 }
 
-// decide answers one of the query's own questions. A program, if there is one,
-// gets those about the whole scope; it has no budget, so gini keeps the stages.
+// propagationTime turns a budget into time for a program, whose propagations cannot be counted.
+const propagationTime = 500 * time.Nanosecond
+
+// decide answers one of the query's own questions, with the program if there is one.
 func (a *attempt) decide(budget int64, assumed ...circuit.Lit) (sat.Outcome, error) {
 	a.report("solving")
 	lits := a.literals(assumed)
 	if a.formula != nil {
 		a.asked = &Formula{*a.formula, lits}
 	}
-	if a.Program == nil || budget != sat.Unlimited || slices.Contains(assumed, circuit.False) {
+	if a.Program == nil || slices.Contains(assumed, circuit.False) {
 		return a.solve(budget, assumed...), nil
 	}
 	defer a.timeSolver(time.Now())
-	outcome, model, err := a.Program.Solve(a.ctx, a.formula, lits...)
+	ctx := a.ctx
+	if budget < sat.Unlimited {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, time.Second+time.Duration(budget)*propagationTime)
+		defer cancel()
+	}
+	outcome, model, err := a.Program.Solve(ctx, a.formula, lits...)
 	if outcome == sat.Satisfiable {
 		a.model = model
 	}
