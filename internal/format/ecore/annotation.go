@@ -144,12 +144,12 @@ func (r *reader) fill(slot **decl.Expr, text oclText, owner string) {
 	switch {
 	case text.expr == nil:
 	case slot == nil:
-		r.warnf(text.key.Pos, "the OCL under the key %q of %s is not read", text.key.Text, owner).
+		r.model.Warnings.Addf(text.key.Pos, "the OCL under the key %q of %s is not read", text.key.Text, owner).
 			Suggest(text.key.Text, []string{"derivation", "initial", "body", "pre", "post"})
 	case *slot == nil:
 		*slot = text.expr
 	case (*slot).Text != text.expr.Text:
-		r.warnf(text.key.Pos, "%s is defined already, so the OCL under this key %q is not read", owner, text.key.Text)
+		r.model.Warnings.Addf(text.key.Pos, "%s is defined already, so the OCL under this key %q is not read", owner, text.key.Text)
 	}
 }
 
@@ -161,7 +161,7 @@ func (r *reader) packageAnnotations(p *element) {
 	for _, one := range details(p, importURI) {
 		uri, _, _ := strings.Cut(one.value.Text, "#")
 		if strings.HasSuffix(uri, ".ocl") && !slices.Contains(r.Others, FindFile(from, uri, r.Others)) {
-			r.warnf(one.key.Pos, "the constraints in %q are not read", uri).WithHint("name that file after the model")
+			r.model.Warnings.Addf(one.key.Pos, "the constraints in %q are not read", uri).WithHint("name that file after the model")
 		} else if d := r.locate(from, uri); d != nil {
 			r.need(d)
 		}

@@ -65,7 +65,7 @@ func (r *reader) declareInvariants(class *decl.Class, e *element) {
 }
 
 func (r *reader) warnNoOCL(class *decl.Class, name decl.Name) {
-	r.warnf(name.Pos, "the constraint %s::%s has no OCL, so it is not checked", class.Name.Text, name.Text)
+	r.model.Warnings.Addf(name.Pos, "the constraint %s::%s has no OCL, so it is not checked", class.Name.Text, name.Text)
 }
 
 func (r *reader) declareOperation(class *decl.Class, e *element) {
@@ -127,7 +127,7 @@ func (r *reader) operation(e *element, from, name string) *decl.Operation {
 		}
 	}
 	if op.Body != nil && op.Returns.Text == "" {
-		r.warnf(op.Body.Pos(), "%s returns nothing, so its body is not read", name)
+		r.model.Warnings.Addf(op.Body.Pos(), "%s returns nothing, so its body is not read", name)
 		op.Body = nil
 	}
 	if op.Body != nil && resultPrefix.MatchString(op.Body.Text) {

@@ -32,10 +32,10 @@ func (r *reader) declareFeature(class *decl.Class, e *element) {
 	name := class.Name.Text + "::" + f.Name.Text
 	switch {
 	case t.name.Text == "":
-		r.warnf(f.Name.Pos, "%s has no type, so it is left out", name)
+		r.model.Warnings.Addf(f.Name.Pos, "%s has no type, so it is left out", name)
 		return
 	case t.data.Name == "EFeatureMapEntry":
-		r.warnf(f.Name.Pos, "%s is a feature map, so it is left out; the features in it are stored one by one", name)
+		r.model.Warnings.Addf(f.Name.Pos, "%s is a feature map, so it is left out; the features in it are stored one by one", name)
 		return
 	}
 	r.featureOCL(f, e, name)
@@ -43,7 +43,7 @@ func (r *reader) declareFeature(class *decl.Class, e *element) {
 		// The one is saved through its feature map, and the other has nothing to save.
 		f.Transient = false
 	} else if r.flag(e, "derived", false) && f.Derive == nil {
-		r.warnf(f.Name.Pos, "%s is derived but has no OCL, so it is as free as a stored feature", name)
+		r.model.Warnings.Addf(f.Name.Pos, "%s is derived but has no OCL, so it is as free as a stored feature", name)
 	}
 	if t.isClass {
 		r.completeReference(class, f, e)
@@ -76,13 +76,13 @@ func (r *reader) featureOCL(f *decl.Feature, e *element, name string) {
 
 func (r *reader) completeAttribute(f *decl.Feature, e *element, t valueType, name string) {
 	if _, exact := own(e, "type"); t.data.Opaque && !exact {
-		r.warnf(f.Type.Pos, "%s has a Java type that OCL does not know, so its values are read as strings", name)
+		r.model.Warnings.Addf(f.Type.Pos, "%s has a Java type that OCL does not know, so its values are read as strings", name)
 	}
 	if literal := e.Attr("", "defaultValueLiteral"); literal != nil && !f.Mult.Many() {
 		if err := t.checkLiteral(literal.Value); err == nil {
 			f.Default = &literal.Value
 		} else if literal.Value != "" {
-			r.warnf(literal.ValuePos, "the default of %s is ignored: %v", name, err)
+			r.model.Warnings.Addf(literal.ValuePos, "the default of %s is ignored: %v", name, err)
 		}
 	}
 	neverNull := t.data.Primitive || t.enum != nil && len(t.enum.All("eLiterals")) > 0
@@ -115,7 +115,7 @@ func (r *reader) completeReference(class *decl.Class, f *decl.Feature, e *elemen
 	}
 	if f.Containment && f.Derive != nil {
 		f.Containment = false
-		r.warnf(f.Name.Pos, "%s::%s is computed, so it is not taken as a containment", class.Name.Text, f.Name.Text)
+		r.model.Warnings.Addf(f.Name.Pos, "%s::%s is computed, so it is not taken as a containment", class.Name.Text, f.Name.Text)
 	}
 	for _, link := range links(e, "eOpposite") {
 		other := r.resolve(link)
@@ -157,7 +157,7 @@ func (r *reader) dropRedeclared(hierarchy Hierarchy) {
 			}
 			i := slices.IndexFunc(supers, func(super *decl.Class) bool { return basic && slices.ContainsFunc(super.Features, repeats) })
 			if i >= 0 {
-				r.warnf(f.Name.Pos, "%s::%s repeats the attribute of %s, so the two are taken as one", class.Name.Text, f.Name.Text, supers[i].Name.Text)
+				r.model.Warnings.Addf(f.Name.Pos, "%s::%s repeats the attribute of %s, so the two are taken as one", class.Name.Text, f.Name.Text, supers[i].Name.Text)
 			}
 			return i >= 0
 		})

@@ -209,7 +209,7 @@ func (r *reader) declareEnum(e *element) {
 			declared.Text = ""
 		}
 		if text := literal.Attr("", "literal"); text != nil && text.Value == "" {
-			r.warnf(text.Pos, "the text of %s::%s is empty, so XMI has its name instead, which EMF refuses", enum.Name.Text, declared.Name.Text)
+			r.model.Warnings.Addf(text.Pos, "the text of %s::%s is empty, so XMI has its name instead, which EMF refuses", enum.Name.Text, declared.Name.Text)
 		}
 		enum.Literals = append(enum.Literals, declared)
 	}
@@ -276,8 +276,4 @@ func (r *reader) flag(e *element, name string, otherwise bool) bool {
 		r.errs.Addf(a.ValuePos, "%s must be true or false, not %q", name, a.Value)
 	}
 	return strings.EqualFold(a.Value, "true")
-}
-
-func (r *reader) warnf(pos source.Pos, format string, args ...any) *source.Error {
-	return r.model.Warnings.Addf(pos, format, args...)
 }
