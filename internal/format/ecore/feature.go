@@ -99,7 +99,7 @@ func (t valueType) checkLiteral(text string) error {
 		_, err := t.data.Parse(text)
 		return err
 	}
-	if !slices.ContainsFunc(t.enum.All("eLiterals"), func(l *element) bool { return cmp.Or(l.Get("literal"), l.Get("name")) == text }) {
+	if !slices.ContainsFunc(t.enum.All("eLiterals"), func(l *element) bool { return literalText(l) == text }) {
 		return fmt.Errorf("%s has no literal with the text %q", t.enum.Get("name"), text)
 	}
 	return nil

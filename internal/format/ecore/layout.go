@@ -46,7 +46,10 @@ func NewLayout(m *core.Model) *Layout {
 		l.Package(enum.Package)
 		names = append(names, simpleName(enum))
 		for _, literal := range texts[[2]string{enum.Package, simpleName(enum)}] {
-			l.literals[enum] = append(l.literals[enum], cmp.Or(literal.Text, literal.Name.Text))
+			if literal.Text == "" && !literal.Blank {
+				literal.Text = literal.Name.Text
+			}
+			l.literals[enum] = append(l.literals[enum], literal.Text)
 		}
 	}
 	for _, class := range m.Classes {

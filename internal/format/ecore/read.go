@@ -204,16 +204,21 @@ func (r *reader) declareEnum(e *element) {
 	enum := &decl.Enum{Name: r.name(e), Package: r.packagePath(e.Parent)}
 	for _, literal := range e.All("eLiterals") {
 		r.checkSpelling(literal, "EEnumLiteral")
-		declared := decl.Literal{Name: r.name(literal), Text: literal.Get("literal")}
-		if declared.Text == declared.Name.Text {
-			declared.Text = ""
-		}
-		if text := literal.Attr("", "literal"); text != nil && text.Value == "" {
-			r.model.Warnings.Addf(text.Pos, "the text of %s::%s is empty, so XMI has its name instead, which EMF refuses", enum.Name.Text, declared.Name.Text)
+		declared := decl.Literal{Name: r.name(literal)}
+		if text := literalText(literal); text != declared.Name.Text {
+			declared.Text, declared.Blank = text, text == ""
 		}
 		enum.Literals = append(enum.Literals, declared)
 	}
 	r.model.Enums = append(r.model.Enums, enum)
+}
+
+// literalText returns what XMI writes for a literal, which may be the empty text.
+func literalText(e *element) string {
+	if a := e.Attr("", "literal"); a != nil {
+		return a.Value
+	}
+	return e.Get("name")
 }
 
 func (r *reader) declareClass(e *element) {

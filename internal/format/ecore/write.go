@@ -182,7 +182,7 @@ func (w *writer) reference(kind, pkg string, names ...string) string {
 func (w *writer) writeEnum(enum *decl.Enum) {
 	e := w.named(w.packages[enum.Package].Add("eClassifiers").Set("xsi:type", "ecore:EEnum"), enum.Name)
 	for i, literal := range enum.Literals {
-		e.Add("eLiterals").Set("name", literal.Name.Text).SetIf(i > 0, "value", strconv.Itoa(i)).SetIf(literal.Text != "", "literal", literal.Text)
+		e.Add("eLiterals").Set("name", literal.Name.Text).SetIf(i > 0, "value", strconv.Itoa(i)).SetIf(literal.Text != "" || literal.Blank, "literal", literal.Text)
 	}
 }
 

@@ -135,7 +135,8 @@ func (r *modelReader) enum(key decl.Name, n *node) *decl.Enum {
 	}
 	for _, item := range n.items {
 		if len(item.pairs) == 1 {
-			e.Literals = append(e.Literals, decl.Literal{Name: r.name(item.pairs[0].key, "a literal"), Text: r.text(item.pairs[0].value)})
+			text := r.text(item.pairs[0].value)
+			e.Literals = append(e.Literals, decl.Literal{Name: r.name(item.pairs[0].key, "a literal"), Text: text, Blank: text == ""})
 		} else {
 			e.Literals = append(e.Literals, decl.Literal{Name: r.name(item, "a literal")})
 		}

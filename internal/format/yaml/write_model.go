@@ -143,7 +143,7 @@ func (w modelWriter) enum(e *decl.Enum) (string, *node) {
 	literals := flowList(nil)
 	for _, l := range e.Literals {
 		item := str(l.Name.Text)
-		if l.Text != "" {
+		if l.Text != "" || l.Blank {
 			item, literals.flow = newMapping().add(l.Name.Text, str(l.Text)), false
 		}
 		literals.items = append(literals.items, item)

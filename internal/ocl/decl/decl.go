@@ -55,8 +55,9 @@ type Enum struct {
 
 // A Literal is a literal of an enumeration.
 type Literal struct {
-	Name Name
-	Text string // what XMI writes for it, if not the name
+	Name  Name
+	Text  string // what XMI writes for it, if not the name
+	Blank bool   // XMI writes the empty text for it
 }
 
 // A Class is a class.

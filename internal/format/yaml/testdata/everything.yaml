@@ -11,6 +11,7 @@ enums:
   Genre:
     - novel
     - sciFi: science fiction
+    - none: ""
 classes:
   shop::Item:
     abstract: true
