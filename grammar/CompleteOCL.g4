@@ -31,7 +31,8 @@ propertyClause  : kind=('init' | 'derive') label ':' expression ;
 // The expression is the message to show when the constraint fails.
 label : anyName? ('(' expression ')')? ;
 
-softKeyword
-    : 'pre' | 'post' | 'body' | 'init' | 'derive' | 'inv' | 'def' | 'static' | 'context'
+name
+    : NAME | ESCAPED_NAME | 'Set' | 'OrderedSet' | 'Bag' | 'Sequence' | 'Collection' | 'Tuple' | 'TupleType' | 'div' | 'mod'
+    | 'pre' | 'post' | 'body' | 'init' | 'derive' | 'inv' | 'def' | 'static' | 'context'
     | 'package' | 'endpackage' | 'import' | 'include' | 'library'
     ;

@@ -61,14 +61,18 @@ bounds : '[' (INTEGER | '*' | '?' | '+' | '..' | '|')+ ']' ;
 
 path : (name '!')? name ('::' anyName)* ;
 
-name : NAME | ESCAPED_NAME | collectionKind | 'Tuple' | 'TupleType' | 'div' | 'mod' | softKeyword ;
-
-// An importing grammar overrides this rule to list its own keywords too.
-softKeyword : 'pre' ;
+// An importing grammar overrides this rule to list its own keywords too. It is
+// one set of tokens, since prediction, which is most of the time that a small
+// file takes, grows with the alternatives.
+name
+    : NAME | ESCAPED_NAME | 'Set' | 'OrderedSet' | 'Bag' | 'Sequence' | 'Collection'
+    | 'Tuple' | 'TupleType' | 'div' | 'mod' | 'pre'
+    ;
 
 anyName
-    : name | 'and' | 'or' | 'xor' | 'implies' | 'not' | 'if' | 'then' | 'else' | 'endif'
-    | 'let' | 'in' | 'true' | 'false' | 'null' | 'invalid'
+    : name
+    | ('and' | 'or' | 'xor' | 'implies' | 'not' | 'if' | 'then' | 'else' | 'endif'
+      | 'let' | 'in' | 'true' | 'false' | 'null' | 'invalid')
     ;
 
 // A digit must follow the dot, or 1..3 would start with a real.

@@ -4,3 +4,5 @@
 package grammar
 
 //go:generate antlr4 -Dlanguage=Go -no-listener -no-visitor -package oclgen -o ../internal/generated/oclgen OCL.g4
+//go:generate antlr4 -Dlanguage=Go -no-listener -no-visitor -package completegen -o ../internal/generated/completegen CompleteOCL.g4
+//go:generate antlr4 -Dlanguage=Go -no-listener -no-visitor -package usegen -o ../internal/generated/usegen USE.g4

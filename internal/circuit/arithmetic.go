@@ -156,6 +156,9 @@ func (c *Circuit) Mul(x, y *Int) *Int {
 	if product := c.caseByCase(x, y, func(a, b int64) int64 { return a * b }); product != nil {
 		return product
 	}
+	if y.Known() == nil && x.Width() == y.Width() && slices.Compare(c.Bits(x, x.Width()), c.Bits(y, y.Width())) < 0 {
+		x, y = y, x // so that x * y and y * x are one circuit
+	}
 	zero, bits := big.NewInt(0), c.Bits(x, x.Width())
 	sum := c.Const(0)
 	for i, bit := range c.Bits(y, y.Width()) {

@@ -111,18 +111,17 @@ func (a *attempt) encode(first bool) (circuit.Lit, error) {
 
 // Limits on finding out whether the links of a class can form a cycle.
 const (
-	minHierarchy    = 12  // objects
+	minHierarchy    = 10  // objects
 	hierarchyBudget = 200 // propagations for each variable
 )
 
 // label bounds the links of each class in which the constraints, whatever they are, allow no cycle.
 func (a *attempt) label(constraints []circuit.Lit) {
-	least := minHierarchy
-	if a.Tuning.Eager {
-		least = 2
-	}
-	for _, h := range a.encoder.State.Hierarchies(least) {
+	for _, h := range a.encoder.State.Hierarchies() {
 		if h.Cyclic != circuit.False {
+			if h.Slots < minHierarchy && !a.Tuning.Eager {
+				continue
+			}
 			solver := sat.New()
 			writer := circuit.NewWriter(a.encoder.Circuit, solver)
 			for _, l := range append(constraints, h.Cyclic) {

@@ -7,8 +7,11 @@ import (
 	"github.com/oclfind/oclfind/internal/sat"
 )
 
-// shrinkBudget is the propagations that making a witness plain may always take.
-const shrinkBudget = 40_000
+// The propagations that may always be spent on having few objects, and then on plain values.
+const (
+	objectsBudget = 600_000
+	valuesBudget  = 40_000
+)
 
 // A shrinker makes a solution small and plain, since gini has no way to prefer values.
 type shrinker struct {
@@ -21,14 +24,19 @@ type shrinker struct {
 // shrink returns a solution in which goal holds, as it does in the solver's last,
 // and as many of the state's wishes as a bounded effort can grant. It uses the solver up.
 func (a *attempt) shrink(goal circuit.Lit) func(circuit.Lit) bool {
-	s := &shrinker{attempt: a, holds: a.solution(), deadline: a.solver.Work()*5/4 + shrinkBudget + 10*int64(a.writer.Variables)}
+	s := &shrinker{attempt: a, holds: a.solution()}
+	allow := func(budget int64) { s.deadline = a.solver.Work()*5/4 + budget + 10*int64(a.writer.Variables) }
+	allow(objectsBudget)
 	// A limit that stops the circuit now leaves the solution as it is.
 	_ = circuit.Build(func() {
 		a.writer.Assert(goal)
 		if len(a.Conditions)+len(a.Refuted) == 0 && !a.Minimal {
 			s.grant([]circuit.Lit{a.encoder.State.Inhabited()}) // the empty snapshot shows nothing
 		}
-		for _, wishes := range a.encoder.State.Wishes() {
+		for level, wishes := range a.encoder.State.Wishes() {
+			if level == 1 {
+				allow(valuesBudget)
+			}
 			wishes = slices.DeleteFunc(slices.Clone(wishes), circuit.Lit.Constant)
 			for chunk := range slices.Chunk(wishes, max(64, len(wishes)/4+1)) {
 				s.grant(s.grant(chunk)) // a wish may have been dropped for one that was dropped later

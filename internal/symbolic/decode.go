@@ -20,7 +20,8 @@ const (
 
 func (s *State) wish(level int, lits ...lit) { s.wishes[level] = append(s.wishes[level], lits...) }
 
-// Wishes returns lists of literals that make a witness small and plain, the most important first.
+// Wishes returns lists of literals that make a witness small and plain, the most
+// important first. The first list is about which objects there are.
 func (s *State) Wishes() [][]circuit.Lit {
 	slots := slices.Clone(s.slots)
 	slices.SortStableFunc(slots, func(a, b *slot) int { return b.index - a.index })

@@ -106,6 +106,7 @@ func (s *State) isRoot(o *slot) lit { return s.e.Or(whensOf(s.parents(o))...).No
 
 // A Hierarchy is the links among the objects of one class.
 type Hierarchy struct {
+	Slots int
 	// Cyclic says that the first few objects form a cycle, in their order. Without
 	// symmetry breaking, any snapshot with a cycle can be renamed to such a one.
 	Cyclic circuit.Lit
@@ -114,13 +115,13 @@ type Hierarchy struct {
 	Labelled circuit.Lit
 }
 
-// Hierarchies returns those of the classes with so many slots at least that BreakSymmetry has labelled breadth first.
-func (s *State) Hierarchies(least int) []Hierarchy {
+// Hierarchies returns those of the classes that BreakSymmetry has labelled breadth first.
+func (s *State) Hierarchies() []Hierarchy {
 	e := s.e
 	var found []Hierarchy
 	for _, class := range s.scope.Model.Classes {
 		slots := s.ofClass[class]
-		if !s.ordered[class] || len(slots) < least || slices.ContainsFunc(s.scope.Pinned(), func(p scope.Slot) bool { return p.Class == class }) {
+		if !s.ordered[class] || slices.ContainsFunc(s.scope.Pinned(), func(p scope.Slot) bool { return p.Class == class }) {
 			continue
 		}
 		if parents := s.parents(slots[0]); len(parents) == 0 || slices.ContainsFunc(parents, func(l link) bool { return l.to.object.Class != class }) {
@@ -141,7 +142,7 @@ func (s *State) Hierarchies(least int) []Hierarchy {
 		}) {
 			cyclic = nil
 		}
-		found = append(found, Hierarchy{e.Or(cyclic...), e.And(labelled...)})
+		found = append(found, Hierarchy{len(slots), e.Or(cyclic...), e.And(labelled...)})
 	}
 	return found
 }

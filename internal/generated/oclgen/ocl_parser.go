@@ -52,168 +52,152 @@ func oclParserInit() {
 		"prefixOperator", "letExpression", "binding", "variable", "suffix",
 		"selection", "qualifiers", "atPre", "arguments", "iterators", "primary",
 		"item", "tuplePart", "typeName", "structuredType", "partType", "collectionKind",
-		"bounds", "path", "name", "softKeyword", "anyName",
+		"bounds", "path", "name", "anyName",
 	}
 	staticData.PredictionContextCache = antlr.NewPredictionContextCache()
 	staticData.serializedATN = []int32{
-		4, 1, 63, 344, 2, 0, 7, 0, 2, 1, 7, 1, 2, 2, 7, 2, 2, 3, 7, 3, 2, 4, 7,
+		4, 1, 63, 318, 2, 0, 7, 0, 2, 1, 7, 1, 2, 2, 7, 2, 2, 3, 7, 3, 2, 4, 7,
 		4, 2, 5, 7, 5, 2, 6, 7, 6, 2, 7, 7, 7, 2, 8, 7, 8, 2, 9, 7, 9, 2, 10, 7,
 		10, 2, 11, 7, 11, 2, 12, 7, 12, 2, 13, 7, 13, 2, 14, 7, 14, 2, 15, 7, 15,
 		2, 16, 7, 16, 2, 17, 7, 17, 2, 18, 7, 18, 2, 19, 7, 19, 2, 20, 7, 20, 2,
-		21, 7, 21, 2, 22, 7, 22, 2, 23, 7, 23, 2, 24, 7, 24, 2, 25, 7, 25, 2, 26,
-		7, 26, 1, 0, 1, 0, 1, 0, 1, 1, 1, 1, 1, 1, 1, 2, 1, 2, 1, 2, 1, 2, 5, 2,
-		65, 8, 2, 10, 2, 12, 2, 68, 9, 2, 1, 3, 1, 3, 1, 4, 5, 4, 73, 8, 4, 10,
-		4, 12, 4, 76, 9, 4, 1, 4, 1, 4, 1, 4, 5, 4, 81, 8, 4, 10, 4, 12, 4, 84,
-		9, 4, 3, 4, 86, 8, 4, 1, 5, 1, 5, 1, 6, 1, 6, 1, 6, 1, 6, 5, 6, 94, 8,
-		6, 10, 6, 12, 6, 97, 9, 6, 1, 6, 1, 6, 1, 6, 1, 7, 1, 7, 1, 7, 1, 7, 1,
-		8, 1, 8, 1, 8, 3, 8, 109, 8, 8, 1, 9, 1, 9, 1, 9, 1, 9, 5, 9, 115, 8, 9,
-		10, 9, 12, 9, 118, 9, 9, 1, 9, 1, 9, 1, 9, 1, 10, 5, 10, 124, 8, 10, 10,
-		10, 12, 10, 127, 9, 10, 1, 10, 3, 10, 130, 8, 10, 1, 10, 3, 10, 133, 8,
-		10, 1, 11, 1, 11, 1, 11, 1, 11, 5, 11, 139, 8, 11, 10, 11, 12, 11, 142,
-		9, 11, 1, 11, 1, 11, 1, 12, 1, 12, 1, 12, 1, 13, 1, 13, 1, 13, 1, 13, 3,
-		13, 153, 8, 13, 1, 13, 1, 13, 1, 13, 5, 13, 158, 8, 13, 10, 13, 12, 13,
-		161, 9, 13, 3, 13, 163, 8, 13, 1, 13, 1, 13, 1, 14, 1, 14, 1, 14, 5, 14,
-		170, 8, 14, 10, 14, 12, 14, 173, 9, 14, 1, 14, 1, 14, 3, 14, 177, 8, 14,
-		1, 14, 1, 14, 1, 14, 1, 14, 1, 14, 1, 14, 3, 14, 185, 8, 14, 1, 15, 1,
-		15, 4, 15, 189, 8, 15, 11, 15, 12, 15, 190, 1, 15, 1, 15, 1, 15, 1, 15,
-		1, 15, 1, 15, 1, 15, 3, 15, 200, 8, 15, 1, 15, 1, 15, 1, 15, 1, 15, 5,
-		15, 206, 8, 15, 10, 15, 12, 15, 209, 9, 15, 3, 15, 211, 8, 15, 1, 15, 1,
-		15, 1, 15, 1, 15, 1, 15, 1, 15, 1, 15, 5, 15, 220, 8, 15, 10, 15, 12, 15,
-		223, 9, 15, 1, 15, 1, 15, 1, 15, 1, 15, 1, 15, 1, 15, 1, 15, 1, 15, 1,
-		15, 1, 15, 1, 15, 1, 15, 1, 15, 1, 15, 1, 15, 1, 15, 1, 15, 1, 15, 3, 15,
-		243, 8, 15, 1, 16, 1, 16, 1, 16, 3, 16, 248, 8, 16, 1, 17, 1, 17, 1, 17,
-		1, 17, 1, 17, 1, 17, 1, 17, 3, 17, 257, 8, 17, 1, 17, 1, 17, 1, 18, 1,
-		18, 3, 18, 263, 8, 18, 1, 18, 3, 18, 266, 8, 18, 1, 19, 1, 19, 1, 19, 1,
-		19, 1, 19, 1, 19, 1, 19, 1, 19, 1, 19, 1, 19, 5, 19, 278, 8, 19, 10, 19,
-		12, 19, 281, 9, 19, 1, 19, 1, 19, 3, 19, 285, 8, 19, 1, 20, 1, 20, 1, 20,
-		1, 20, 1, 21, 1, 21, 1, 22, 1, 22, 4, 22, 295, 8, 22, 11, 22, 12, 22, 296,
-		1, 22, 1, 22, 1, 23, 1, 23, 1, 23, 3, 23, 304, 8, 23, 1, 23, 1, 23, 1,
-		23, 5, 23, 309, 8, 23, 10, 23, 12, 23, 312, 9, 23, 1, 24, 1, 24, 1, 24,
-		1, 24, 1, 24, 1, 24, 1, 24, 1, 24, 3, 24, 322, 8, 24, 1, 25, 1, 25, 1,
-		26, 1, 26, 1, 26, 1, 26, 1, 26, 1, 26, 1, 26, 1, 26, 1, 26, 1, 26, 1, 26,
-		1, 26, 1, 26, 1, 26, 1, 26, 1, 26, 3, 26, 342, 8, 26, 1, 26, 0, 0, 27,
-		0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30, 32, 34, 36,
-		38, 40, 42, 44, 46, 48, 50, 52, 0, 7, 1, 0, 1, 16, 2, 0, 5, 6, 17, 17,
-		1, 0, 22, 25, 3, 0, 1, 1, 35, 38, 56, 57, 1, 0, 42, 43, 1, 0, 49, 53, 6,
-		0, 1, 1, 5, 5, 32, 32, 48, 48, 54, 54, 57, 57, 378, 0, 54, 1, 0, 0, 0,
-		2, 57, 1, 0, 0, 0, 4, 60, 1, 0, 0, 0, 6, 69, 1, 0, 0, 0, 8, 74, 1, 0, 0,
-		0, 10, 87, 1, 0, 0, 0, 12, 89, 1, 0, 0, 0, 14, 101, 1, 0, 0, 0, 16, 105,
-		1, 0, 0, 0, 18, 110, 1, 0, 0, 0, 20, 125, 1, 0, 0, 0, 22, 134, 1, 0, 0,
-		0, 24, 145, 1, 0, 0, 0, 26, 148, 1, 0, 0, 0, 28, 184, 1, 0, 0, 0, 30, 242,
-		1, 0, 0, 0, 32, 244, 1, 0, 0, 0, 34, 249, 1, 0, 0, 0, 36, 262, 1, 0, 0,
-		0, 38, 284, 1, 0, 0, 0, 40, 286, 1, 0, 0, 0, 42, 290, 1, 0, 0, 0, 44, 292,
-		1, 0, 0, 0, 46, 303, 1, 0, 0, 0, 48, 321, 1, 0, 0, 0, 50, 323, 1, 0, 0,
-		0, 52, 341, 1, 0, 0, 0, 54, 55, 3, 4, 2, 0, 55, 56, 5, 0, 0, 1, 56, 1,
-		1, 0, 0, 0, 57, 58, 3, 36, 18, 0, 58, 59, 5, 0, 0, 1, 59, 3, 1, 0, 0, 0,
-		60, 66, 3, 8, 4, 0, 61, 62, 3, 6, 3, 0, 62, 63, 3, 8, 4, 0, 63, 65, 1,
-		0, 0, 0, 64, 61, 1, 0, 0, 0, 65, 68, 1, 0, 0, 0, 66, 64, 1, 0, 0, 0, 66,
-		67, 1, 0, 0, 0, 67, 5, 1, 0, 0, 0, 68, 66, 1, 0, 0, 0, 69, 70, 7, 0, 0,
-		0, 70, 7, 1, 0, 0, 0, 71, 73, 3, 10, 5, 0, 72, 71, 1, 0, 0, 0, 73, 76,
-		1, 0, 0, 0, 74, 72, 1, 0, 0, 0, 74, 75, 1, 0, 0, 0, 75, 85, 1, 0, 0, 0,
-		76, 74, 1, 0, 0, 0, 77, 86, 3, 12, 6, 0, 78, 82, 3, 30, 15, 0, 79, 81,
-		3, 18, 9, 0, 80, 79, 1, 0, 0, 0, 81, 84, 1, 0, 0, 0, 82, 80, 1, 0, 0, 0,
-		82, 83, 1, 0, 0, 0, 83, 86, 1, 0, 0, 0, 84, 82, 1, 0, 0, 0, 85, 77, 1,
-		0, 0, 0, 85, 78, 1, 0, 0, 0, 86, 9, 1, 0, 0, 0, 87, 88, 7, 1, 0, 0, 88,
-		11, 1, 0, 0, 0, 89, 90, 5, 18, 0, 0, 90, 95, 3, 14, 7, 0, 91, 92, 5, 19,
-		0, 0, 92, 94, 3, 14, 7, 0, 93, 91, 1, 0, 0, 0, 94, 97, 1, 0, 0, 0, 95,
-		93, 1, 0, 0, 0, 95, 96, 1, 0, 0, 0, 96, 98, 1, 0, 0, 0, 97, 95, 1, 0, 0,
-		0, 98, 99, 5, 20, 0, 0, 99, 100, 3, 4, 2, 0, 100, 13, 1, 0, 0, 0, 101,
-		102, 3, 16, 8, 0, 102, 103, 5, 11, 0, 0, 103, 104, 3, 4, 2, 0, 104, 15,
-		1, 0, 0, 0, 105, 108, 3, 48, 24, 0, 106, 107, 5, 21, 0, 0, 107, 109, 3,
-		36, 18, 0, 108, 106, 1, 0, 0, 0, 108, 109, 1, 0, 0, 0, 109, 17, 1, 0, 0,
-		0, 110, 116, 7, 2, 0, 0, 111, 112, 3, 52, 26, 0, 112, 113, 5, 26, 0, 0,
-		113, 115, 1, 0, 0, 0, 114, 111, 1, 0, 0, 0, 115, 118, 1, 0, 0, 0, 116,
-		114, 1, 0, 0, 0, 116, 117, 1, 0, 0, 0, 117, 119, 1, 0, 0, 0, 118, 116,
-		1, 0, 0, 0, 119, 120, 3, 52, 26, 0, 120, 121, 3, 20, 10, 0, 121, 19, 1,
-		0, 0, 0, 122, 124, 3, 22, 11, 0, 123, 122, 1, 0, 0, 0, 124, 127, 1, 0,
-		0, 0, 125, 123, 1, 0, 0, 0, 125, 126, 1, 0, 0, 0, 126, 129, 1, 0, 0, 0,
-		127, 125, 1, 0, 0, 0, 128, 130, 3, 24, 12, 0, 129, 128, 1, 0, 0, 0, 129,
-		130, 1, 0, 0, 0, 130, 132, 1, 0, 0, 0, 131, 133, 3, 26, 13, 0, 132, 131,
-		1, 0, 0, 0, 132, 133, 1, 0, 0, 0, 133, 21, 1, 0, 0, 0, 134, 135, 5, 27,
-		0, 0, 135, 140, 3, 4, 2, 0, 136, 137, 5, 19, 0, 0, 137, 139, 3, 4, 2, 0,
-		138, 136, 1, 0, 0, 0, 139, 142, 1, 0, 0, 0, 140, 138, 1, 0, 0, 0, 140,
-		141, 1, 0, 0, 0, 141, 143, 1, 0, 0, 0, 142, 140, 1, 0, 0, 0, 143, 144,
-		5, 28, 0, 0, 144, 23, 1, 0, 0, 0, 145, 146, 5, 29, 0, 0, 146, 147, 5, 30,
-		0, 0, 147, 25, 1, 0, 0, 0, 148, 152, 5, 31, 0, 0, 149, 150, 3, 28, 14,
-		0, 150, 151, 5, 32, 0, 0, 151, 153, 1, 0, 0, 0, 152, 149, 1, 0, 0, 0, 152,
-		153, 1, 0, 0, 0, 153, 162, 1, 0, 0, 0, 154, 159, 3, 4, 2, 0, 155, 156,
-		5, 19, 0, 0, 156, 158, 3, 4, 2, 0, 157, 155, 1, 0, 0, 0, 158, 161, 1, 0,
-		0, 0, 159, 157, 1, 0, 0, 0, 159, 160, 1, 0, 0, 0, 160, 163, 1, 0, 0, 0,
-		161, 159, 1, 0, 0, 0, 162, 154, 1, 0, 0, 0, 162, 163, 1, 0, 0, 0, 163,
-		164, 1, 0, 0, 0, 164, 165, 5, 33, 0, 0, 165, 27, 1, 0, 0, 0, 166, 171,
-		3, 16, 8, 0, 167, 168, 5, 19, 0, 0, 168, 170, 3, 16, 8, 0, 169, 167, 1,
-		0, 0, 0, 170, 173, 1, 0, 0, 0, 171, 169, 1, 0, 0, 0, 171, 172, 1, 0, 0,
-		0, 172, 176, 1, 0, 0, 0, 173, 171, 1, 0, 0, 0, 174, 175, 5, 34, 0, 0, 175,
-		177, 3, 14, 7, 0, 176, 174, 1, 0, 0, 0, 176, 177, 1, 0, 0, 0, 177, 185,
-		1, 0, 0, 0, 178, 179, 3, 48, 24, 0, 179, 180, 5, 21, 0, 0, 180, 181, 3,
-		36, 18, 0, 181, 182, 5, 11, 0, 0, 182, 183, 3, 4, 2, 0, 183, 185, 1, 0,
-		0, 0, 184, 166, 1, 0, 0, 0, 184, 178, 1, 0, 0, 0, 185, 29, 1, 0, 0, 0,
-		186, 243, 7, 3, 0, 0, 187, 189, 5, 59, 0, 0, 188, 187, 1, 0, 0, 0, 189,
-		190, 1, 0, 0, 0, 190, 188, 1, 0, 0, 0, 190, 191, 1, 0, 0, 0, 191, 243,
-		1, 0, 0, 0, 192, 193, 5, 39, 0, 0, 193, 243, 3, 52, 26, 0, 194, 199, 3,
-		42, 21, 0, 195, 196, 5, 31, 0, 0, 196, 197, 3, 36, 18, 0, 197, 198, 5,
-		33, 0, 0, 198, 200, 1, 0, 0, 0, 199, 195, 1, 0, 0, 0, 199, 200, 1, 0, 0,
-		0, 200, 201, 1, 0, 0, 0, 201, 210, 5, 40, 0, 0, 202, 207, 3, 32, 16, 0,
-		203, 204, 5, 19, 0, 0, 204, 206, 3, 32, 16, 0, 205, 203, 1, 0, 0, 0, 206,
-		209, 1, 0, 0, 0, 207, 205, 1, 0, 0, 0, 207, 208, 1, 0, 0, 0, 208, 211,
-		1, 0, 0, 0, 209, 207, 1, 0, 0, 0, 210, 202, 1, 0, 0, 0, 210, 211, 1, 0,
-		0, 0, 211, 212, 1, 0, 0, 0, 212, 213, 5, 41, 0, 0, 213, 243, 1, 0, 0, 0,
-		214, 215, 7, 4, 0, 0, 215, 216, 5, 40, 0, 0, 216, 221, 3, 34, 17, 0, 217,
-		218, 5, 19, 0, 0, 218, 220, 3, 34, 17, 0, 219, 217, 1, 0, 0, 0, 220, 223,
-		1, 0, 0, 0, 221, 219, 1, 0, 0, 0, 221, 222, 1, 0, 0, 0, 222, 224, 1, 0,
-		0, 0, 223, 221, 1, 0, 0, 0, 224, 225, 5, 41, 0, 0, 225, 243, 1, 0, 0, 0,
-		226, 227, 5, 44, 0, 0, 227, 228, 3, 4, 2, 0, 228, 229, 5, 45, 0, 0, 229,
-		230, 3, 4, 2, 0, 230, 231, 5, 46, 0, 0, 231, 232, 3, 4, 2, 0, 232, 233,
-		5, 47, 0, 0, 233, 243, 1, 0, 0, 0, 234, 235, 5, 31, 0, 0, 235, 236, 3,
-		4, 2, 0, 236, 237, 5, 33, 0, 0, 237, 243, 1, 0, 0, 0, 238, 243, 3, 38,
-		19, 0, 239, 240, 3, 46, 23, 0, 240, 241, 3, 20, 10, 0, 241, 243, 1, 0,
-		0, 0, 242, 186, 1, 0, 0, 0, 242, 188, 1, 0, 0, 0, 242, 192, 1, 0, 0, 0,
-		242, 194, 1, 0, 0, 0, 242, 214, 1, 0, 0, 0, 242, 226, 1, 0, 0, 0, 242,
-		234, 1, 0, 0, 0, 242, 238, 1, 0, 0, 0, 242, 239, 1, 0, 0, 0, 243, 31, 1,
-		0, 0, 0, 244, 247, 3, 4, 2, 0, 245, 246, 5, 48, 0, 0, 246, 248, 3, 4, 2,
-		0, 247, 245, 1, 0, 0, 0, 247, 248, 1, 0, 0, 0, 248, 33, 1, 0, 0, 0, 249,
-		256, 3, 52, 26, 0, 250, 251, 5, 21, 0, 0, 251, 252, 3, 36, 18, 0, 252,
-		253, 5, 11, 0, 0, 253, 257, 1, 0, 0, 0, 254, 257, 5, 11, 0, 0, 255, 257,
-		5, 21, 0, 0, 256, 250, 1, 0, 0, 0, 256, 254, 1, 0, 0, 0, 256, 255, 1, 0,
-		0, 0, 257, 258, 1, 0, 0, 0, 258, 259, 3, 4, 2, 0, 259, 35, 1, 0, 0, 0,
-		260, 263, 3, 38, 19, 0, 261, 263, 3, 46, 23, 0, 262, 260, 1, 0, 0, 0, 262,
-		261, 1, 0, 0, 0, 263, 265, 1, 0, 0, 0, 264, 266, 3, 44, 22, 0, 265, 264,
-		1, 0, 0, 0, 265, 266, 1, 0, 0, 0, 266, 37, 1, 0, 0, 0, 267, 268, 3, 42,
-		21, 0, 268, 269, 5, 31, 0, 0, 269, 270, 3, 36, 18, 0, 270, 271, 5, 33,
-		0, 0, 271, 285, 1, 0, 0, 0, 272, 273, 7, 4, 0, 0, 273, 274, 5, 31, 0, 0,
-		274, 279, 3, 40, 20, 0, 275, 276, 5, 19, 0, 0, 276, 278, 3, 40, 20, 0,
-		277, 275, 1, 0, 0, 0, 278, 281, 1, 0, 0, 0, 279, 277, 1, 0, 0, 0, 279,
-		280, 1, 0, 0, 0, 280, 282, 1, 0, 0, 0, 281, 279, 1, 0, 0, 0, 282, 283,
-		5, 33, 0, 0, 283, 285, 1, 0, 0, 0, 284, 267, 1, 0, 0, 0, 284, 272, 1, 0,
-		0, 0, 285, 39, 1, 0, 0, 0, 286, 287, 3, 52, 26, 0, 287, 288, 5, 21, 0,
-		0, 288, 289, 3, 36, 18, 0, 289, 41, 1, 0, 0, 0, 290, 291, 7, 5, 0, 0, 291,
-		43, 1, 0, 0, 0, 292, 294, 5, 27, 0, 0, 293, 295, 7, 6, 0, 0, 294, 293,
-		1, 0, 0, 0, 295, 296, 1, 0, 0, 0, 296, 294, 1, 0, 0, 0, 296, 297, 1, 0,
-		0, 0, 297, 298, 1, 0, 0, 0, 298, 299, 5, 28, 0, 0, 299, 45, 1, 0, 0, 0,
-		300, 301, 3, 48, 24, 0, 301, 302, 5, 55, 0, 0, 302, 304, 1, 0, 0, 0, 303,
-		300, 1, 0, 0, 0, 303, 304, 1, 0, 0, 0, 304, 305, 1, 0, 0, 0, 305, 310,
-		3, 48, 24, 0, 306, 307, 5, 26, 0, 0, 307, 309, 3, 52, 26, 0, 308, 306,
-		1, 0, 0, 0, 309, 312, 1, 0, 0, 0, 310, 308, 1, 0, 0, 0, 310, 311, 1, 0,
-		0, 0, 311, 47, 1, 0, 0, 0, 312, 310, 1, 0, 0, 0, 313, 322, 5, 60, 0, 0,
-		314, 322, 5, 58, 0, 0, 315, 322, 3, 42, 21, 0, 316, 322, 5, 42, 0, 0, 317,
-		322, 5, 43, 0, 0, 318, 322, 5, 3, 0, 0, 319, 322, 5, 4, 0, 0, 320, 322,
-		3, 50, 25, 0, 321, 313, 1, 0, 0, 0, 321, 314, 1, 0, 0, 0, 321, 315, 1,
-		0, 0, 0, 321, 316, 1, 0, 0, 0, 321, 317, 1, 0, 0, 0, 321, 318, 1, 0, 0,
-		0, 321, 319, 1, 0, 0, 0, 321, 320, 1, 0, 0, 0, 322, 49, 1, 0, 0, 0, 323,
-		324, 5, 30, 0, 0, 324, 51, 1, 0, 0, 0, 325, 342, 3, 48, 24, 0, 326, 342,
-		5, 13, 0, 0, 327, 342, 5, 14, 0, 0, 328, 342, 5, 15, 0, 0, 329, 342, 5,
-		16, 0, 0, 330, 342, 5, 17, 0, 0, 331, 342, 5, 44, 0, 0, 332, 342, 5, 45,
-		0, 0, 333, 342, 5, 46, 0, 0, 334, 342, 5, 47, 0, 0, 335, 342, 5, 18, 0,
-		0, 336, 342, 5, 20, 0, 0, 337, 342, 5, 35, 0, 0, 338, 342, 5, 36, 0, 0,
-		339, 342, 5, 37, 0, 0, 340, 342, 5, 38, 0, 0, 341, 325, 1, 0, 0, 0, 341,
-		326, 1, 0, 0, 0, 341, 327, 1, 0, 0, 0, 341, 328, 1, 0, 0, 0, 341, 329,
-		1, 0, 0, 0, 341, 330, 1, 0, 0, 0, 341, 331, 1, 0, 0, 0, 341, 332, 1, 0,
-		0, 0, 341, 333, 1, 0, 0, 0, 341, 334, 1, 0, 0, 0, 341, 335, 1, 0, 0, 0,
-		341, 336, 1, 0, 0, 0, 341, 337, 1, 0, 0, 0, 341, 338, 1, 0, 0, 0, 341,
-		339, 1, 0, 0, 0, 341, 340, 1, 0, 0, 0, 342, 53, 1, 0, 0, 0, 34, 66, 74,
-		82, 85, 95, 108, 116, 125, 129, 132, 140, 152, 159, 162, 171, 176, 184,
-		190, 199, 207, 210, 221, 242, 247, 256, 262, 265, 279, 284, 296, 303, 310,
-		321, 341,
+		21, 7, 21, 2, 22, 7, 22, 2, 23, 7, 23, 2, 24, 7, 24, 2, 25, 7, 25, 1, 0,
+		1, 0, 1, 0, 1, 1, 1, 1, 1, 1, 1, 2, 1, 2, 1, 2, 1, 2, 5, 2, 63, 8, 2, 10,
+		2, 12, 2, 66, 9, 2, 1, 3, 1, 3, 1, 4, 5, 4, 71, 8, 4, 10, 4, 12, 4, 74,
+		9, 4, 1, 4, 1, 4, 1, 4, 5, 4, 79, 8, 4, 10, 4, 12, 4, 82, 9, 4, 3, 4, 84,
+		8, 4, 1, 5, 1, 5, 1, 6, 1, 6, 1, 6, 1, 6, 5, 6, 92, 8, 6, 10, 6, 12, 6,
+		95, 9, 6, 1, 6, 1, 6, 1, 6, 1, 7, 1, 7, 1, 7, 1, 7, 1, 8, 1, 8, 1, 8, 3,
+		8, 107, 8, 8, 1, 9, 1, 9, 1, 9, 1, 9, 5, 9, 113, 8, 9, 10, 9, 12, 9, 116,
+		9, 9, 1, 9, 1, 9, 1, 9, 1, 10, 5, 10, 122, 8, 10, 10, 10, 12, 10, 125,
+		9, 10, 1, 10, 3, 10, 128, 8, 10, 1, 10, 3, 10, 131, 8, 10, 1, 11, 1, 11,
+		1, 11, 1, 11, 5, 11, 137, 8, 11, 10, 11, 12, 11, 140, 9, 11, 1, 11, 1,
+		11, 1, 12, 1, 12, 1, 12, 1, 13, 1, 13, 1, 13, 1, 13, 3, 13, 151, 8, 13,
+		1, 13, 1, 13, 1, 13, 5, 13, 156, 8, 13, 10, 13, 12, 13, 159, 9, 13, 3,
+		13, 161, 8, 13, 1, 13, 1, 13, 1, 14, 1, 14, 1, 14, 5, 14, 168, 8, 14, 10,
+		14, 12, 14, 171, 9, 14, 1, 14, 1, 14, 3, 14, 175, 8, 14, 1, 14, 1, 14,
+		1, 14, 1, 14, 1, 14, 1, 14, 3, 14, 183, 8, 14, 1, 15, 1, 15, 4, 15, 187,
+		8, 15, 11, 15, 12, 15, 188, 1, 15, 1, 15, 1, 15, 1, 15, 1, 15, 1, 15, 1,
+		15, 3, 15, 198, 8, 15, 1, 15, 1, 15, 1, 15, 1, 15, 5, 15, 204, 8, 15, 10,
+		15, 12, 15, 207, 9, 15, 3, 15, 209, 8, 15, 1, 15, 1, 15, 1, 15, 1, 15,
+		1, 15, 1, 15, 1, 15, 5, 15, 218, 8, 15, 10, 15, 12, 15, 221, 9, 15, 1,
+		15, 1, 15, 1, 15, 1, 15, 1, 15, 1, 15, 1, 15, 1, 15, 1, 15, 1, 15, 1, 15,
+		1, 15, 1, 15, 1, 15, 1, 15, 1, 15, 1, 15, 1, 15, 3, 15, 241, 8, 15, 1,
+		16, 1, 16, 1, 16, 3, 16, 246, 8, 16, 1, 17, 1, 17, 1, 17, 1, 17, 1, 17,
+		1, 17, 1, 17, 3, 17, 255, 8, 17, 1, 17, 1, 17, 1, 18, 1, 18, 3, 18, 261,
+		8, 18, 1, 18, 3, 18, 264, 8, 18, 1, 19, 1, 19, 1, 19, 1, 19, 1, 19, 1,
+		19, 1, 19, 1, 19, 1, 19, 1, 19, 5, 19, 276, 8, 19, 10, 19, 12, 19, 279,
+		9, 19, 1, 19, 1, 19, 3, 19, 283, 8, 19, 1, 20, 1, 20, 1, 20, 1, 20, 1,
+		21, 1, 21, 1, 22, 1, 22, 4, 22, 293, 8, 22, 11, 22, 12, 22, 294, 1, 22,
+		1, 22, 1, 23, 1, 23, 1, 23, 3, 23, 302, 8, 23, 1, 23, 1, 23, 1, 23, 5,
+		23, 307, 8, 23, 10, 23, 12, 23, 310, 9, 23, 1, 24, 1, 24, 1, 25, 1, 25,
+		3, 25, 316, 8, 25, 1, 25, 0, 0, 26, 0, 2, 4, 6, 8, 10, 12, 14, 16, 18,
+		20, 22, 24, 26, 28, 30, 32, 34, 36, 38, 40, 42, 44, 46, 48, 50, 0, 9, 1,
+		0, 1, 16, 2, 0, 5, 6, 17, 17, 1, 0, 22, 25, 3, 0, 1, 1, 35, 38, 56, 57,
+		1, 0, 42, 43, 1, 0, 49, 53, 6, 0, 1, 1, 5, 5, 32, 32, 48, 48, 54, 54, 57,
+		57, 6, 0, 3, 4, 30, 30, 42, 43, 49, 53, 58, 58, 60, 60, 4, 0, 13, 18, 20,
+		20, 35, 38, 44, 47, 332, 0, 52, 1, 0, 0, 0, 2, 55, 1, 0, 0, 0, 4, 58, 1,
+		0, 0, 0, 6, 67, 1, 0, 0, 0, 8, 72, 1, 0, 0, 0, 10, 85, 1, 0, 0, 0, 12,
+		87, 1, 0, 0, 0, 14, 99, 1, 0, 0, 0, 16, 103, 1, 0, 0, 0, 18, 108, 1, 0,
+		0, 0, 20, 123, 1, 0, 0, 0, 22, 132, 1, 0, 0, 0, 24, 143, 1, 0, 0, 0, 26,
+		146, 1, 0, 0, 0, 28, 182, 1, 0, 0, 0, 30, 240, 1, 0, 0, 0, 32, 242, 1,
+		0, 0, 0, 34, 247, 1, 0, 0, 0, 36, 260, 1, 0, 0, 0, 38, 282, 1, 0, 0, 0,
+		40, 284, 1, 0, 0, 0, 42, 288, 1, 0, 0, 0, 44, 290, 1, 0, 0, 0, 46, 301,
+		1, 0, 0, 0, 48, 311, 1, 0, 0, 0, 50, 315, 1, 0, 0, 0, 52, 53, 3, 4, 2,
+		0, 53, 54, 5, 0, 0, 1, 54, 1, 1, 0, 0, 0, 55, 56, 3, 36, 18, 0, 56, 57,
+		5, 0, 0, 1, 57, 3, 1, 0, 0, 0, 58, 64, 3, 8, 4, 0, 59, 60, 3, 6, 3, 0,
+		60, 61, 3, 8, 4, 0, 61, 63, 1, 0, 0, 0, 62, 59, 1, 0, 0, 0, 63, 66, 1,
+		0, 0, 0, 64, 62, 1, 0, 0, 0, 64, 65, 1, 0, 0, 0, 65, 5, 1, 0, 0, 0, 66,
+		64, 1, 0, 0, 0, 67, 68, 7, 0, 0, 0, 68, 7, 1, 0, 0, 0, 69, 71, 3, 10, 5,
+		0, 70, 69, 1, 0, 0, 0, 71, 74, 1, 0, 0, 0, 72, 70, 1, 0, 0, 0, 72, 73,
+		1, 0, 0, 0, 73, 83, 1, 0, 0, 0, 74, 72, 1, 0, 0, 0, 75, 84, 3, 12, 6, 0,
+		76, 80, 3, 30, 15, 0, 77, 79, 3, 18, 9, 0, 78, 77, 1, 0, 0, 0, 79, 82,
+		1, 0, 0, 0, 80, 78, 1, 0, 0, 0, 80, 81, 1, 0, 0, 0, 81, 84, 1, 0, 0, 0,
+		82, 80, 1, 0, 0, 0, 83, 75, 1, 0, 0, 0, 83, 76, 1, 0, 0, 0, 84, 9, 1, 0,
+		0, 0, 85, 86, 7, 1, 0, 0, 86, 11, 1, 0, 0, 0, 87, 88, 5, 18, 0, 0, 88,
+		93, 3, 14, 7, 0, 89, 90, 5, 19, 0, 0, 90, 92, 3, 14, 7, 0, 91, 89, 1, 0,
+		0, 0, 92, 95, 1, 0, 0, 0, 93, 91, 1, 0, 0, 0, 93, 94, 1, 0, 0, 0, 94, 96,
+		1, 0, 0, 0, 95, 93, 1, 0, 0, 0, 96, 97, 5, 20, 0, 0, 97, 98, 3, 4, 2, 0,
+		98, 13, 1, 0, 0, 0, 99, 100, 3, 16, 8, 0, 100, 101, 5, 11, 0, 0, 101, 102,
+		3, 4, 2, 0, 102, 15, 1, 0, 0, 0, 103, 106, 3, 48, 24, 0, 104, 105, 5, 21,
+		0, 0, 105, 107, 3, 36, 18, 0, 106, 104, 1, 0, 0, 0, 106, 107, 1, 0, 0,
+		0, 107, 17, 1, 0, 0, 0, 108, 114, 7, 2, 0, 0, 109, 110, 3, 50, 25, 0, 110,
+		111, 5, 26, 0, 0, 111, 113, 1, 0, 0, 0, 112, 109, 1, 0, 0, 0, 113, 116,
+		1, 0, 0, 0, 114, 112, 1, 0, 0, 0, 114, 115, 1, 0, 0, 0, 115, 117, 1, 0,
+		0, 0, 116, 114, 1, 0, 0, 0, 117, 118, 3, 50, 25, 0, 118, 119, 3, 20, 10,
+		0, 119, 19, 1, 0, 0, 0, 120, 122, 3, 22, 11, 0, 121, 120, 1, 0, 0, 0, 122,
+		125, 1, 0, 0, 0, 123, 121, 1, 0, 0, 0, 123, 124, 1, 0, 0, 0, 124, 127,
+		1, 0, 0, 0, 125, 123, 1, 0, 0, 0, 126, 128, 3, 24, 12, 0, 127, 126, 1,
+		0, 0, 0, 127, 128, 1, 0, 0, 0, 128, 130, 1, 0, 0, 0, 129, 131, 3, 26, 13,
+		0, 130, 129, 1, 0, 0, 0, 130, 131, 1, 0, 0, 0, 131, 21, 1, 0, 0, 0, 132,
+		133, 5, 27, 0, 0, 133, 138, 3, 4, 2, 0, 134, 135, 5, 19, 0, 0, 135, 137,
+		3, 4, 2, 0, 136, 134, 1, 0, 0, 0, 137, 140, 1, 0, 0, 0, 138, 136, 1, 0,
+		0, 0, 138, 139, 1, 0, 0, 0, 139, 141, 1, 0, 0, 0, 140, 138, 1, 0, 0, 0,
+		141, 142, 5, 28, 0, 0, 142, 23, 1, 0, 0, 0, 143, 144, 5, 29, 0, 0, 144,
+		145, 5, 30, 0, 0, 145, 25, 1, 0, 0, 0, 146, 150, 5, 31, 0, 0, 147, 148,
+		3, 28, 14, 0, 148, 149, 5, 32, 0, 0, 149, 151, 1, 0, 0, 0, 150, 147, 1,
+		0, 0, 0, 150, 151, 1, 0, 0, 0, 151, 160, 1, 0, 0, 0, 152, 157, 3, 4, 2,
+		0, 153, 154, 5, 19, 0, 0, 154, 156, 3, 4, 2, 0, 155, 153, 1, 0, 0, 0, 156,
+		159, 1, 0, 0, 0, 157, 155, 1, 0, 0, 0, 157, 158, 1, 0, 0, 0, 158, 161,
+		1, 0, 0, 0, 159, 157, 1, 0, 0, 0, 160, 152, 1, 0, 0, 0, 160, 161, 1, 0,
+		0, 0, 161, 162, 1, 0, 0, 0, 162, 163, 5, 33, 0, 0, 163, 27, 1, 0, 0, 0,
+		164, 169, 3, 16, 8, 0, 165, 166, 5, 19, 0, 0, 166, 168, 3, 16, 8, 0, 167,
+		165, 1, 0, 0, 0, 168, 171, 1, 0, 0, 0, 169, 167, 1, 0, 0, 0, 169, 170,
+		1, 0, 0, 0, 170, 174, 1, 0, 0, 0, 171, 169, 1, 0, 0, 0, 172, 173, 5, 34,
+		0, 0, 173, 175, 3, 14, 7, 0, 174, 172, 1, 0, 0, 0, 174, 175, 1, 0, 0, 0,
+		175, 183, 1, 0, 0, 0, 176, 177, 3, 48, 24, 0, 177, 178, 5, 21, 0, 0, 178,
+		179, 3, 36, 18, 0, 179, 180, 5, 11, 0, 0, 180, 181, 3, 4, 2, 0, 181, 183,
+		1, 0, 0, 0, 182, 164, 1, 0, 0, 0, 182, 176, 1, 0, 0, 0, 183, 29, 1, 0,
+		0, 0, 184, 241, 7, 3, 0, 0, 185, 187, 5, 59, 0, 0, 186, 185, 1, 0, 0, 0,
+		187, 188, 1, 0, 0, 0, 188, 186, 1, 0, 0, 0, 188, 189, 1, 0, 0, 0, 189,
+		241, 1, 0, 0, 0, 190, 191, 5, 39, 0, 0, 191, 241, 3, 50, 25, 0, 192, 197,
+		3, 42, 21, 0, 193, 194, 5, 31, 0, 0, 194, 195, 3, 36, 18, 0, 195, 196,
+		5, 33, 0, 0, 196, 198, 1, 0, 0, 0, 197, 193, 1, 0, 0, 0, 197, 198, 1, 0,
+		0, 0, 198, 199, 1, 0, 0, 0, 199, 208, 5, 40, 0, 0, 200, 205, 3, 32, 16,
+		0, 201, 202, 5, 19, 0, 0, 202, 204, 3, 32, 16, 0, 203, 201, 1, 0, 0, 0,
+		204, 207, 1, 0, 0, 0, 205, 203, 1, 0, 0, 0, 205, 206, 1, 0, 0, 0, 206,
+		209, 1, 0, 0, 0, 207, 205, 1, 0, 0, 0, 208, 200, 1, 0, 0, 0, 208, 209,
+		1, 0, 0, 0, 209, 210, 1, 0, 0, 0, 210, 211, 5, 41, 0, 0, 211, 241, 1, 0,
+		0, 0, 212, 213, 7, 4, 0, 0, 213, 214, 5, 40, 0, 0, 214, 219, 3, 34, 17,
+		0, 215, 216, 5, 19, 0, 0, 216, 218, 3, 34, 17, 0, 217, 215, 1, 0, 0, 0,
+		218, 221, 1, 0, 0, 0, 219, 217, 1, 0, 0, 0, 219, 220, 1, 0, 0, 0, 220,
+		222, 1, 0, 0, 0, 221, 219, 1, 0, 0, 0, 222, 223, 5, 41, 0, 0, 223, 241,
+		1, 0, 0, 0, 224, 225, 5, 44, 0, 0, 225, 226, 3, 4, 2, 0, 226, 227, 5, 45,
+		0, 0, 227, 228, 3, 4, 2, 0, 228, 229, 5, 46, 0, 0, 229, 230, 3, 4, 2, 0,
+		230, 231, 5, 47, 0, 0, 231, 241, 1, 0, 0, 0, 232, 233, 5, 31, 0, 0, 233,
+		234, 3, 4, 2, 0, 234, 235, 5, 33, 0, 0, 235, 241, 1, 0, 0, 0, 236, 241,
+		3, 38, 19, 0, 237, 238, 3, 46, 23, 0, 238, 239, 3, 20, 10, 0, 239, 241,
+		1, 0, 0, 0, 240, 184, 1, 0, 0, 0, 240, 186, 1, 0, 0, 0, 240, 190, 1, 0,
+		0, 0, 240, 192, 1, 0, 0, 0, 240, 212, 1, 0, 0, 0, 240, 224, 1, 0, 0, 0,
+		240, 232, 1, 0, 0, 0, 240, 236, 1, 0, 0, 0, 240, 237, 1, 0, 0, 0, 241,
+		31, 1, 0, 0, 0, 242, 245, 3, 4, 2, 0, 243, 244, 5, 48, 0, 0, 244, 246,
+		3, 4, 2, 0, 245, 243, 1, 0, 0, 0, 245, 246, 1, 0, 0, 0, 246, 33, 1, 0,
+		0, 0, 247, 254, 3, 50, 25, 0, 248, 249, 5, 21, 0, 0, 249, 250, 3, 36, 18,
+		0, 250, 251, 5, 11, 0, 0, 251, 255, 1, 0, 0, 0, 252, 255, 5, 11, 0, 0,
+		253, 255, 5, 21, 0, 0, 254, 248, 1, 0, 0, 0, 254, 252, 1, 0, 0, 0, 254,
+		253, 1, 0, 0, 0, 255, 256, 1, 0, 0, 0, 256, 257, 3, 4, 2, 0, 257, 35, 1,
+		0, 0, 0, 258, 261, 3, 38, 19, 0, 259, 261, 3, 46, 23, 0, 260, 258, 1, 0,
+		0, 0, 260, 259, 1, 0, 0, 0, 261, 263, 1, 0, 0, 0, 262, 264, 3, 44, 22,
+		0, 263, 262, 1, 0, 0, 0, 263, 264, 1, 0, 0, 0, 264, 37, 1, 0, 0, 0, 265,
+		266, 3, 42, 21, 0, 266, 267, 5, 31, 0, 0, 267, 268, 3, 36, 18, 0, 268,
+		269, 5, 33, 0, 0, 269, 283, 1, 0, 0, 0, 270, 271, 7, 4, 0, 0, 271, 272,
+		5, 31, 0, 0, 272, 277, 3, 40, 20, 0, 273, 274, 5, 19, 0, 0, 274, 276, 3,
+		40, 20, 0, 275, 273, 1, 0, 0, 0, 276, 279, 1, 0, 0, 0, 277, 275, 1, 0,
+		0, 0, 277, 278, 1, 0, 0, 0, 278, 280, 1, 0, 0, 0, 279, 277, 1, 0, 0, 0,
+		280, 281, 5, 33, 0, 0, 281, 283, 1, 0, 0, 0, 282, 265, 1, 0, 0, 0, 282,
+		270, 1, 0, 0, 0, 283, 39, 1, 0, 0, 0, 284, 285, 3, 50, 25, 0, 285, 286,
+		5, 21, 0, 0, 286, 287, 3, 36, 18, 0, 287, 41, 1, 0, 0, 0, 288, 289, 7,
+		5, 0, 0, 289, 43, 1, 0, 0, 0, 290, 292, 5, 27, 0, 0, 291, 293, 7, 6, 0,
+		0, 292, 291, 1, 0, 0, 0, 293, 294, 1, 0, 0, 0, 294, 292, 1, 0, 0, 0, 294,
+		295, 1, 0, 0, 0, 295, 296, 1, 0, 0, 0, 296, 297, 5, 28, 0, 0, 297, 45,
+		1, 0, 0, 0, 298, 299, 3, 48, 24, 0, 299, 300, 5, 55, 0, 0, 300, 302, 1,
+		0, 0, 0, 301, 298, 1, 0, 0, 0, 301, 302, 1, 0, 0, 0, 302, 303, 1, 0, 0,
+		0, 303, 308, 3, 48, 24, 0, 304, 305, 5, 26, 0, 0, 305, 307, 3, 50, 25,
+		0, 306, 304, 1, 0, 0, 0, 307, 310, 1, 0, 0, 0, 308, 306, 1, 0, 0, 0, 308,
+		309, 1, 0, 0, 0, 309, 47, 1, 0, 0, 0, 310, 308, 1, 0, 0, 0, 311, 312, 7,
+		7, 0, 0, 312, 49, 1, 0, 0, 0, 313, 316, 3, 48, 24, 0, 314, 316, 7, 8, 0,
+		0, 315, 313, 1, 0, 0, 0, 315, 314, 1, 0, 0, 0, 316, 51, 1, 0, 0, 0, 33,
+		64, 72, 80, 83, 93, 106, 114, 123, 127, 130, 138, 150, 157, 160, 169, 174,
+		182, 188, 197, 205, 208, 219, 240, 245, 254, 260, 263, 277, 282, 294, 301,
+		308, 315,
 	}
 	deserializer := antlr.NewATNDeserializer(nil)
 	staticData.atn = deserializer.Deserialize(staticData.serializedATN)
@@ -344,8 +328,7 @@ const (
 	OCLParserRULE_bounds          = 22
 	OCLParserRULE_path            = 23
 	OCLParserRULE_name            = 24
-	OCLParserRULE_softKeyword     = 25
-	OCLParserRULE_anyName         = 26
+	OCLParserRULE_anyName         = 25
 )
 
 // IWholeExpressionContext is an interface to support dynamic dispatch.
@@ -428,11 +411,11 @@ func (p *OCLParser) WholeExpression() (localctx IWholeExpressionContext) {
 	p.EnterRule(localctx, 0, OCLParserRULE_wholeExpression)
 	p.EnterOuterAlt(localctx, 1)
 	{
-		p.SetState(54)
+		p.SetState(52)
 		p.Expression()
 	}
 	{
-		p.SetState(55)
+		p.SetState(53)
 		p.Match(OCLParserEOF)
 		if p.HasError() {
 			// Recognition error - abort rule
@@ -533,11 +516,11 @@ func (p *OCLParser) WholeType() (localctx IWholeTypeContext) {
 	p.EnterRule(localctx, 2, OCLParserRULE_wholeType)
 	p.EnterOuterAlt(localctx, 1)
 	{
-		p.SetState(57)
+		p.SetState(55)
 		p.TypeName()
 	}
 	{
-		p.SetState(58)
+		p.SetState(56)
 		p.Match(OCLParserEOF)
 		if p.HasError() {
 			// Recognition error - abort rule
@@ -704,10 +687,10 @@ func (p *OCLParser) Expression() (localctx IExpressionContext) {
 
 	p.EnterOuterAlt(localctx, 1)
 	{
-		p.SetState(60)
+		p.SetState(58)
 		p.Operand()
 	}
-	p.SetState(66)
+	p.SetState(64)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -719,16 +702,16 @@ func (p *OCLParser) Expression() (localctx IExpressionContext) {
 	for _alt != 2 && _alt != antlr.ATNInvalidAltNumber {
 		if _alt == 1 {
 			{
-				p.SetState(61)
+				p.SetState(59)
 				p.BinaryOperator()
 			}
 			{
-				p.SetState(62)
+				p.SetState(60)
 				p.Operand()
 			}
 
 		}
-		p.SetState(68)
+		p.SetState(66)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -808,7 +791,7 @@ func (p *OCLParser) BinaryOperator() (localctx IBinaryOperatorContext) {
 
 	p.EnterOuterAlt(localctx, 1)
 	{
-		p.SetState(69)
+		p.SetState(67)
 		_la = p.GetTokenStream().LA(1)
 
 		if !((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&131070) != 0) {
@@ -1011,7 +994,7 @@ func (p *OCLParser) Operand() (localctx IOperandContext) {
 	var _la int
 
 	p.EnterOuterAlt(localctx, 1)
-	p.SetState(74)
+	p.SetState(72)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -1020,18 +1003,18 @@ func (p *OCLParser) Operand() (localctx IOperandContext) {
 
 	for (int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&131168) != 0 {
 		{
-			p.SetState(71)
+			p.SetState(69)
 			p.PrefixOperator()
 		}
 
-		p.SetState(76)
+		p.SetState(74)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
 		}
 		_la = p.GetTokenStream().LA(1)
 	}
-	p.SetState(85)
+	p.SetState(83)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -1040,16 +1023,16 @@ func (p *OCLParser) Operand() (localctx IOperandContext) {
 	switch p.GetTokenStream().LA(1) {
 	case OCLParserT__17:
 		{
-			p.SetState(77)
+			p.SetState(75)
 			p.LetExpression()
 		}
 
 	case OCLParserT__0, OCLParserT__2, OCLParserT__3, OCLParserT__29, OCLParserT__30, OCLParserT__34, OCLParserT__35, OCLParserT__36, OCLParserT__37, OCLParserT__38, OCLParserT__41, OCLParserT__42, OCLParserT__43, OCLParserT__48, OCLParserT__49, OCLParserT__50, OCLParserT__51, OCLParserT__52, OCLParserREAL, OCLParserINTEGER, OCLParserESCAPED_NAME, OCLParserSTRING, OCLParserNAME:
 		{
-			p.SetState(78)
+			p.SetState(76)
 			p.Primary()
 		}
-		p.SetState(82)
+		p.SetState(80)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -1058,11 +1041,11 @@ func (p *OCLParser) Operand() (localctx IOperandContext) {
 
 		for (int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&62914560) != 0 {
 			{
-				p.SetState(79)
+				p.SetState(77)
 				p.Suffix()
 			}
 
-			p.SetState(84)
+			p.SetState(82)
 			p.GetErrorHandler().Sync(p)
 			if p.HasError() {
 				goto errorExit
@@ -1144,7 +1127,7 @@ func (p *OCLParser) PrefixOperator() (localctx IPrefixOperatorContext) {
 
 	p.EnterOuterAlt(localctx, 1)
 	{
-		p.SetState(87)
+		p.SetState(85)
 		_la = p.GetTokenStream().LA(1)
 
 		if !((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&131168) != 0) {
@@ -1288,7 +1271,7 @@ func (p *OCLParser) LetExpression() (localctx ILetExpressionContext) {
 
 	p.EnterOuterAlt(localctx, 1)
 	{
-		p.SetState(89)
+		p.SetState(87)
 		p.Match(OCLParserT__17)
 		if p.HasError() {
 			// Recognition error - abort rule
@@ -1296,10 +1279,10 @@ func (p *OCLParser) LetExpression() (localctx ILetExpressionContext) {
 		}
 	}
 	{
-		p.SetState(90)
+		p.SetState(88)
 		p.Binding()
 	}
-	p.SetState(95)
+	p.SetState(93)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -1308,7 +1291,7 @@ func (p *OCLParser) LetExpression() (localctx ILetExpressionContext) {
 
 	for _la == OCLParserT__18 {
 		{
-			p.SetState(91)
+			p.SetState(89)
 			p.Match(OCLParserT__18)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -1316,11 +1299,11 @@ func (p *OCLParser) LetExpression() (localctx ILetExpressionContext) {
 			}
 		}
 		{
-			p.SetState(92)
+			p.SetState(90)
 			p.Binding()
 		}
 
-		p.SetState(97)
+		p.SetState(95)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -1328,7 +1311,7 @@ func (p *OCLParser) LetExpression() (localctx ILetExpressionContext) {
 		_la = p.GetTokenStream().LA(1)
 	}
 	{
-		p.SetState(98)
+		p.SetState(96)
 		p.Match(OCLParserT__19)
 		if p.HasError() {
 			// Recognition error - abort rule
@@ -1336,7 +1319,7 @@ func (p *OCLParser) LetExpression() (localctx ILetExpressionContext) {
 		}
 	}
 	{
-		p.SetState(99)
+		p.SetState(97)
 		p.Expression()
 	}
 
@@ -1445,11 +1428,11 @@ func (p *OCLParser) Binding() (localctx IBindingContext) {
 	p.EnterRule(localctx, 14, OCLParserRULE_binding)
 	p.EnterOuterAlt(localctx, 1)
 	{
-		p.SetState(101)
+		p.SetState(99)
 		p.Variable()
 	}
 	{
-		p.SetState(102)
+		p.SetState(100)
 		p.Match(OCLParserT__10)
 		if p.HasError() {
 			// Recognition error - abort rule
@@ -1457,7 +1440,7 @@ func (p *OCLParser) Binding() (localctx IBindingContext) {
 		}
 	}
 	{
-		p.SetState(103)
+		p.SetState(101)
 		p.Expression()
 	}
 
@@ -1568,10 +1551,10 @@ func (p *OCLParser) Variable() (localctx IVariableContext) {
 
 	p.EnterOuterAlt(localctx, 1)
 	{
-		p.SetState(105)
+		p.SetState(103)
 		p.Name()
 	}
-	p.SetState(108)
+	p.SetState(106)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -1580,7 +1563,7 @@ func (p *OCLParser) Variable() (localctx IVariableContext) {
 
 	if _la == OCLParserT__20 {
 		{
-			p.SetState(106)
+			p.SetState(104)
 			p.Match(OCLParserT__20)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -1588,7 +1571,7 @@ func (p *OCLParser) Variable() (localctx IVariableContext) {
 			}
 		}
 		{
-			p.SetState(107)
+			p.SetState(105)
 			p.TypeName()
 		}
 
@@ -1740,7 +1723,7 @@ func (p *OCLParser) Suffix() (localctx ISuffixContext) {
 
 	p.EnterOuterAlt(localctx, 1)
 	{
-		p.SetState(110)
+		p.SetState(108)
 
 		var _lt = p.GetTokenStream().LT(1)
 
@@ -1757,7 +1740,7 @@ func (p *OCLParser) Suffix() (localctx ISuffixContext) {
 			p.Consume()
 		}
 	}
-	p.SetState(116)
+	p.SetState(114)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -1769,11 +1752,11 @@ func (p *OCLParser) Suffix() (localctx ISuffixContext) {
 	for _alt != 2 && _alt != antlr.ATNInvalidAltNumber {
 		if _alt == 1 {
 			{
-				p.SetState(111)
+				p.SetState(109)
 				p.AnyName()
 			}
 			{
-				p.SetState(112)
+				p.SetState(110)
 				p.Match(OCLParserT__25)
 				if p.HasError() {
 					// Recognition error - abort rule
@@ -1782,7 +1765,7 @@ func (p *OCLParser) Suffix() (localctx ISuffixContext) {
 			}
 
 		}
-		p.SetState(118)
+		p.SetState(116)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -1793,11 +1776,11 @@ func (p *OCLParser) Suffix() (localctx ISuffixContext) {
 		}
 	}
 	{
-		p.SetState(119)
+		p.SetState(117)
 		p.AnyName()
 	}
 	{
-		p.SetState(120)
+		p.SetState(118)
 		p.Selection()
 	}
 
@@ -1950,7 +1933,7 @@ func (p *OCLParser) Selection() (localctx ISelectionContext) {
 	var _la int
 
 	p.EnterOuterAlt(localctx, 1)
-	p.SetState(125)
+	p.SetState(123)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -1959,18 +1942,18 @@ func (p *OCLParser) Selection() (localctx ISelectionContext) {
 
 	for _la == OCLParserT__26 {
 		{
-			p.SetState(122)
+			p.SetState(120)
 			p.Qualifiers()
 		}
 
-		p.SetState(127)
+		p.SetState(125)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
 		}
 		_la = p.GetTokenStream().LA(1)
 	}
-	p.SetState(129)
+	p.SetState(127)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -1979,12 +1962,12 @@ func (p *OCLParser) Selection() (localctx ISelectionContext) {
 
 	if _la == OCLParserT__28 {
 		{
-			p.SetState(128)
+			p.SetState(126)
 			p.AtPre()
 		}
 
 	}
-	p.SetState(132)
+	p.SetState(130)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -1993,7 +1976,7 @@ func (p *OCLParser) Selection() (localctx ISelectionContext) {
 
 	if _la == OCLParserT__30 {
 		{
-			p.SetState(131)
+			p.SetState(129)
 			p.Arguments()
 		}
 
@@ -2115,7 +2098,7 @@ func (p *OCLParser) Qualifiers() (localctx IQualifiersContext) {
 
 	p.EnterOuterAlt(localctx, 1)
 	{
-		p.SetState(134)
+		p.SetState(132)
 		p.Match(OCLParserT__26)
 		if p.HasError() {
 			// Recognition error - abort rule
@@ -2123,10 +2106,10 @@ func (p *OCLParser) Qualifiers() (localctx IQualifiersContext) {
 		}
 	}
 	{
-		p.SetState(135)
+		p.SetState(133)
 		p.Expression()
 	}
-	p.SetState(140)
+	p.SetState(138)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -2135,7 +2118,7 @@ func (p *OCLParser) Qualifiers() (localctx IQualifiersContext) {
 
 	for _la == OCLParserT__18 {
 		{
-			p.SetState(136)
+			p.SetState(134)
 			p.Match(OCLParserT__18)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -2143,11 +2126,11 @@ func (p *OCLParser) Qualifiers() (localctx IQualifiersContext) {
 			}
 		}
 		{
-			p.SetState(137)
+			p.SetState(135)
 			p.Expression()
 		}
 
-		p.SetState(142)
+		p.SetState(140)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -2155,7 +2138,7 @@ func (p *OCLParser) Qualifiers() (localctx IQualifiersContext) {
 		_la = p.GetTokenStream().LA(1)
 	}
 	{
-		p.SetState(143)
+		p.SetState(141)
 		p.Match(OCLParserT__27)
 		if p.HasError() {
 			// Recognition error - abort rule
@@ -2230,7 +2213,7 @@ func (p *OCLParser) AtPre() (localctx IAtPreContext) {
 	p.EnterRule(localctx, 24, OCLParserRULE_atPre)
 	p.EnterOuterAlt(localctx, 1)
 	{
-		p.SetState(145)
+		p.SetState(143)
 		p.Match(OCLParserT__28)
 		if p.HasError() {
 			// Recognition error - abort rule
@@ -2238,7 +2221,7 @@ func (p *OCLParser) AtPre() (localctx IAtPreContext) {
 		}
 	}
 	{
-		p.SetState(146)
+		p.SetState(144)
 		p.Match(OCLParserT__29)
 		if p.HasError() {
 			// Recognition error - abort rule
@@ -2379,23 +2362,23 @@ func (p *OCLParser) Arguments() (localctx IArgumentsContext) {
 
 	p.EnterOuterAlt(localctx, 1)
 	{
-		p.SetState(148)
+		p.SetState(146)
 		p.Match(OCLParserT__30)
 		if p.HasError() {
 			// Recognition error - abort rule
 			goto errorExit
 		}
 	}
-	p.SetState(152)
+	p.SetState(150)
 	p.GetErrorHandler().Sync(p)
 
 	if p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 11, p.GetParserRuleContext()) == 1 {
 		{
-			p.SetState(149)
+			p.SetState(147)
 			p.Iterators()
 		}
 		{
-			p.SetState(150)
+			p.SetState(148)
 			p.Match(OCLParserT__31)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -2406,7 +2389,7 @@ func (p *OCLParser) Arguments() (localctx IArgumentsContext) {
 	} else if p.HasError() { // JIM
 		goto errorExit
 	}
-	p.SetState(162)
+	p.SetState(160)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -2415,10 +2398,10 @@ func (p *OCLParser) Arguments() (localctx IArgumentsContext) {
 
 	if (int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&2251268718430912634) != 0 {
 		{
-			p.SetState(154)
+			p.SetState(152)
 			p.Expression()
 		}
-		p.SetState(159)
+		p.SetState(157)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -2427,7 +2410,7 @@ func (p *OCLParser) Arguments() (localctx IArgumentsContext) {
 
 		for _la == OCLParserT__18 {
 			{
-				p.SetState(155)
+				p.SetState(153)
 				p.Match(OCLParserT__18)
 				if p.HasError() {
 					// Recognition error - abort rule
@@ -2435,11 +2418,11 @@ func (p *OCLParser) Arguments() (localctx IArgumentsContext) {
 				}
 			}
 			{
-				p.SetState(156)
+				p.SetState(154)
 				p.Expression()
 			}
 
-			p.SetState(161)
+			p.SetState(159)
 			p.GetErrorHandler().Sync(p)
 			if p.HasError() {
 				goto errorExit
@@ -2449,7 +2432,7 @@ func (p *OCLParser) Arguments() (localctx IArgumentsContext) {
 
 	}
 	{
-		p.SetState(164)
+		p.SetState(162)
 		p.Match(OCLParserT__32)
 		if p.HasError() {
 			// Recognition error - abort rule
@@ -2670,7 +2653,7 @@ func (p *OCLParser) Iterators() (localctx IIteratorsContext) {
 	p.EnterRule(localctx, 28, OCLParserRULE_iterators)
 	var _la int
 
-	p.SetState(184)
+	p.SetState(182)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -2681,10 +2664,10 @@ func (p *OCLParser) Iterators() (localctx IIteratorsContext) {
 		localctx = NewNamedIteratorsContext(p, localctx)
 		p.EnterOuterAlt(localctx, 1)
 		{
-			p.SetState(166)
+			p.SetState(164)
 			p.Variable()
 		}
-		p.SetState(171)
+		p.SetState(169)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -2693,7 +2676,7 @@ func (p *OCLParser) Iterators() (localctx IIteratorsContext) {
 
 		for _la == OCLParserT__18 {
 			{
-				p.SetState(167)
+				p.SetState(165)
 				p.Match(OCLParserT__18)
 				if p.HasError() {
 					// Recognition error - abort rule
@@ -2701,18 +2684,18 @@ func (p *OCLParser) Iterators() (localctx IIteratorsContext) {
 				}
 			}
 			{
-				p.SetState(168)
+				p.SetState(166)
 				p.Variable()
 			}
 
-			p.SetState(173)
+			p.SetState(171)
 			p.GetErrorHandler().Sync(p)
 			if p.HasError() {
 				goto errorExit
 			}
 			_la = p.GetTokenStream().LA(1)
 		}
-		p.SetState(176)
+		p.SetState(174)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -2721,7 +2704,7 @@ func (p *OCLParser) Iterators() (localctx IIteratorsContext) {
 
 		if _la == OCLParserT__33 {
 			{
-				p.SetState(174)
+				p.SetState(172)
 				p.Match(OCLParserT__33)
 				if p.HasError() {
 					// Recognition error - abort rule
@@ -2729,7 +2712,7 @@ func (p *OCLParser) Iterators() (localctx IIteratorsContext) {
 				}
 			}
 			{
-				p.SetState(175)
+				p.SetState(173)
 				p.Binding()
 			}
 
@@ -2739,11 +2722,11 @@ func (p *OCLParser) Iterators() (localctx IIteratorsContext) {
 		localctx = NewAccumulatorOnlyContext(p, localctx)
 		p.EnterOuterAlt(localctx, 2)
 		{
-			p.SetState(178)
+			p.SetState(176)
 			p.Name()
 		}
 		{
-			p.SetState(179)
+			p.SetState(177)
 			p.Match(OCLParserT__20)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -2751,11 +2734,11 @@ func (p *OCLParser) Iterators() (localctx IIteratorsContext) {
 			}
 		}
 		{
-			p.SetState(180)
+			p.SetState(178)
 			p.TypeName()
 		}
 		{
-			p.SetState(181)
+			p.SetState(179)
 			p.Match(OCLParserT__10)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -2763,7 +2746,7 @@ func (p *OCLParser) Iterators() (localctx IIteratorsContext) {
 			}
 		}
 		{
-			p.SetState(182)
+			p.SetState(180)
 			p.Expression()
 		}
 
@@ -3256,7 +3239,7 @@ func (p *OCLParser) Primary() (localctx IPrimaryContext) {
 	p.EnterRule(localctx, 30, OCLParserRULE_primary)
 	var _la int
 
-	p.SetState(242)
+	p.SetState(240)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -3267,7 +3250,7 @@ func (p *OCLParser) Primary() (localctx IPrimaryContext) {
 		localctx = NewSimpleLiteralContext(p, localctx)
 		p.EnterOuterAlt(localctx, 1)
 		{
-			p.SetState(186)
+			p.SetState(184)
 			_la = p.GetTokenStream().LA(1)
 
 			if !((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&216173297509859330) != 0) {
@@ -3281,7 +3264,7 @@ func (p *OCLParser) Primary() (localctx IPrimaryContext) {
 	case 2:
 		localctx = NewStringLiteralContext(p, localctx)
 		p.EnterOuterAlt(localctx, 2)
-		p.SetState(188)
+		p.SetState(186)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -3290,7 +3273,7 @@ func (p *OCLParser) Primary() (localctx IPrimaryContext) {
 
 		for ok := true; ok; ok = _la == OCLParserSTRING {
 			{
-				p.SetState(187)
+				p.SetState(185)
 				p.Match(OCLParserSTRING)
 				if p.HasError() {
 					// Recognition error - abort rule
@@ -3298,7 +3281,7 @@ func (p *OCLParser) Primary() (localctx IPrimaryContext) {
 				}
 			}
 
-			p.SetState(190)
+			p.SetState(188)
 			p.GetErrorHandler().Sync(p)
 			if p.HasError() {
 				goto errorExit
@@ -3310,7 +3293,7 @@ func (p *OCLParser) Primary() (localctx IPrimaryContext) {
 		localctx = NewEnumLiteralContext(p, localctx)
 		p.EnterOuterAlt(localctx, 3)
 		{
-			p.SetState(192)
+			p.SetState(190)
 			p.Match(OCLParserT__38)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -3318,7 +3301,7 @@ func (p *OCLParser) Primary() (localctx IPrimaryContext) {
 			}
 		}
 		{
-			p.SetState(193)
+			p.SetState(191)
 			p.AnyName()
 		}
 
@@ -3326,10 +3309,10 @@ func (p *OCLParser) Primary() (localctx IPrimaryContext) {
 		localctx = NewCollectionLiteralContext(p, localctx)
 		p.EnterOuterAlt(localctx, 4)
 		{
-			p.SetState(194)
+			p.SetState(192)
 			p.CollectionKind()
 		}
-		p.SetState(199)
+		p.SetState(197)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -3338,7 +3321,7 @@ func (p *OCLParser) Primary() (localctx IPrimaryContext) {
 
 		if _la == OCLParserT__30 {
 			{
-				p.SetState(195)
+				p.SetState(193)
 				p.Match(OCLParserT__30)
 				if p.HasError() {
 					// Recognition error - abort rule
@@ -3346,11 +3329,11 @@ func (p *OCLParser) Primary() (localctx IPrimaryContext) {
 				}
 			}
 			{
-				p.SetState(196)
+				p.SetState(194)
 				p.TypeName()
 			}
 			{
-				p.SetState(197)
+				p.SetState(195)
 				p.Match(OCLParserT__32)
 				if p.HasError() {
 					// Recognition error - abort rule
@@ -3360,14 +3343,14 @@ func (p *OCLParser) Primary() (localctx IPrimaryContext) {
 
 		}
 		{
-			p.SetState(201)
+			p.SetState(199)
 			p.Match(OCLParserT__39)
 			if p.HasError() {
 				// Recognition error - abort rule
 				goto errorExit
 			}
 		}
-		p.SetState(210)
+		p.SetState(208)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -3376,10 +3359,10 @@ func (p *OCLParser) Primary() (localctx IPrimaryContext) {
 
 		if (int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&2251268718430912634) != 0 {
 			{
-				p.SetState(202)
+				p.SetState(200)
 				p.Item()
 			}
-			p.SetState(207)
+			p.SetState(205)
 			p.GetErrorHandler().Sync(p)
 			if p.HasError() {
 				goto errorExit
@@ -3388,7 +3371,7 @@ func (p *OCLParser) Primary() (localctx IPrimaryContext) {
 
 			for _la == OCLParserT__18 {
 				{
-					p.SetState(203)
+					p.SetState(201)
 					p.Match(OCLParserT__18)
 					if p.HasError() {
 						// Recognition error - abort rule
@@ -3396,11 +3379,11 @@ func (p *OCLParser) Primary() (localctx IPrimaryContext) {
 					}
 				}
 				{
-					p.SetState(204)
+					p.SetState(202)
 					p.Item()
 				}
 
-				p.SetState(209)
+				p.SetState(207)
 				p.GetErrorHandler().Sync(p)
 				if p.HasError() {
 					goto errorExit
@@ -3410,7 +3393,7 @@ func (p *OCLParser) Primary() (localctx IPrimaryContext) {
 
 		}
 		{
-			p.SetState(212)
+			p.SetState(210)
 			p.Match(OCLParserT__40)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -3422,7 +3405,7 @@ func (p *OCLParser) Primary() (localctx IPrimaryContext) {
 		localctx = NewTupleLiteralContext(p, localctx)
 		p.EnterOuterAlt(localctx, 5)
 		{
-			p.SetState(214)
+			p.SetState(212)
 			_la = p.GetTokenStream().LA(1)
 
 			if !(_la == OCLParserT__41 || _la == OCLParserT__42) {
@@ -3433,7 +3416,7 @@ func (p *OCLParser) Primary() (localctx IPrimaryContext) {
 			}
 		}
 		{
-			p.SetState(215)
+			p.SetState(213)
 			p.Match(OCLParserT__39)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -3441,10 +3424,10 @@ func (p *OCLParser) Primary() (localctx IPrimaryContext) {
 			}
 		}
 		{
-			p.SetState(216)
+			p.SetState(214)
 			p.TuplePart()
 		}
-		p.SetState(221)
+		p.SetState(219)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -3453,7 +3436,7 @@ func (p *OCLParser) Primary() (localctx IPrimaryContext) {
 
 		for _la == OCLParserT__18 {
 			{
-				p.SetState(217)
+				p.SetState(215)
 				p.Match(OCLParserT__18)
 				if p.HasError() {
 					// Recognition error - abort rule
@@ -3461,11 +3444,11 @@ func (p *OCLParser) Primary() (localctx IPrimaryContext) {
 				}
 			}
 			{
-				p.SetState(218)
+				p.SetState(216)
 				p.TuplePart()
 			}
 
-			p.SetState(223)
+			p.SetState(221)
 			p.GetErrorHandler().Sync(p)
 			if p.HasError() {
 				goto errorExit
@@ -3473,7 +3456,7 @@ func (p *OCLParser) Primary() (localctx IPrimaryContext) {
 			_la = p.GetTokenStream().LA(1)
 		}
 		{
-			p.SetState(224)
+			p.SetState(222)
 			p.Match(OCLParserT__40)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -3485,8 +3468,20 @@ func (p *OCLParser) Primary() (localctx IPrimaryContext) {
 		localctx = NewConditionalContext(p, localctx)
 		p.EnterOuterAlt(localctx, 6)
 		{
-			p.SetState(226)
+			p.SetState(224)
 			p.Match(OCLParserT__43)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(225)
+			p.Expression()
+		}
+		{
+			p.SetState(226)
+			p.Match(OCLParserT__44)
 			if p.HasError() {
 				// Recognition error - abort rule
 				goto errorExit
@@ -3498,7 +3493,7 @@ func (p *OCLParser) Primary() (localctx IPrimaryContext) {
 		}
 		{
 			p.SetState(228)
-			p.Match(OCLParserT__44)
+			p.Match(OCLParserT__45)
 			if p.HasError() {
 				// Recognition error - abort rule
 				goto errorExit
@@ -3510,18 +3505,6 @@ func (p *OCLParser) Primary() (localctx IPrimaryContext) {
 		}
 		{
 			p.SetState(230)
-			p.Match(OCLParserT__45)
-			if p.HasError() {
-				// Recognition error - abort rule
-				goto errorExit
-			}
-		}
-		{
-			p.SetState(231)
-			p.Expression()
-		}
-		{
-			p.SetState(232)
 			p.Match(OCLParserT__46)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -3533,7 +3516,7 @@ func (p *OCLParser) Primary() (localctx IPrimaryContext) {
 		localctx = NewParenthesisedContext(p, localctx)
 		p.EnterOuterAlt(localctx, 7)
 		{
-			p.SetState(234)
+			p.SetState(232)
 			p.Match(OCLParserT__30)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -3541,11 +3524,11 @@ func (p *OCLParser) Primary() (localctx IPrimaryContext) {
 			}
 		}
 		{
-			p.SetState(235)
+			p.SetState(233)
 			p.Expression()
 		}
 		{
-			p.SetState(236)
+			p.SetState(234)
 			p.Match(OCLParserT__32)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -3557,7 +3540,7 @@ func (p *OCLParser) Primary() (localctx IPrimaryContext) {
 		localctx = NewTypeLiteralContext(p, localctx)
 		p.EnterOuterAlt(localctx, 8)
 		{
-			p.SetState(238)
+			p.SetState(236)
 			p.StructuredType()
 		}
 
@@ -3565,11 +3548,11 @@ func (p *OCLParser) Primary() (localctx IPrimaryContext) {
 		localctx = NewReferenceContext(p, localctx)
 		p.EnterOuterAlt(localctx, 9)
 		{
-			p.SetState(239)
+			p.SetState(237)
 			p.Path()
 		}
 		{
-			p.SetState(240)
+			p.SetState(238)
 			p.Selection()
 		}
 
@@ -3693,10 +3676,10 @@ func (p *OCLParser) Item() (localctx IItemContext) {
 
 	p.EnterOuterAlt(localctx, 1)
 	{
-		p.SetState(244)
+		p.SetState(242)
 		p.Expression()
 	}
-	p.SetState(247)
+	p.SetState(245)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -3705,7 +3688,7 @@ func (p *OCLParser) Item() (localctx IItemContext) {
 
 	if _la == OCLParserT__47 {
 		{
-			p.SetState(245)
+			p.SetState(243)
 			p.Match(OCLParserT__47)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -3713,7 +3696,7 @@ func (p *OCLParser) Item() (localctx IItemContext) {
 			}
 		}
 		{
-			p.SetState(246)
+			p.SetState(244)
 			p.Expression()
 		}
 
@@ -3841,10 +3824,10 @@ func (p *OCLParser) TuplePart() (localctx ITuplePartContext) {
 	p.EnterRule(localctx, 34, OCLParserRULE_tuplePart)
 	p.EnterOuterAlt(localctx, 1)
 	{
-		p.SetState(249)
+		p.SetState(247)
 		p.AnyName()
 	}
-	p.SetState(256)
+	p.SetState(254)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -3853,7 +3836,7 @@ func (p *OCLParser) TuplePart() (localctx ITuplePartContext) {
 	switch p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 24, p.GetParserRuleContext()) {
 	case 1:
 		{
-			p.SetState(250)
+			p.SetState(248)
 			p.Match(OCLParserT__20)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -3861,11 +3844,11 @@ func (p *OCLParser) TuplePart() (localctx ITuplePartContext) {
 			}
 		}
 		{
-			p.SetState(251)
+			p.SetState(249)
 			p.TypeName()
 		}
 		{
-			p.SetState(252)
+			p.SetState(250)
 			p.Match(OCLParserT__10)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -3875,7 +3858,7 @@ func (p *OCLParser) TuplePart() (localctx ITuplePartContext) {
 
 	case 2:
 		{
-			p.SetState(254)
+			p.SetState(252)
 			p.Match(OCLParserT__10)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -3885,7 +3868,7 @@ func (p *OCLParser) TuplePart() (localctx ITuplePartContext) {
 
 	case 3:
 		{
-			p.SetState(255)
+			p.SetState(253)
 			p.Match(OCLParserT__20)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -3897,7 +3880,7 @@ func (p *OCLParser) TuplePart() (localctx ITuplePartContext) {
 		goto errorExit
 	}
 	{
-		p.SetState(258)
+		p.SetState(256)
 		p.Expression()
 	}
 
@@ -4024,7 +4007,7 @@ func (p *OCLParser) TypeName() (localctx ITypeNameContext) {
 	var _la int
 
 	p.EnterOuterAlt(localctx, 1)
-	p.SetState(262)
+	p.SetState(260)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -4033,20 +4016,20 @@ func (p *OCLParser) TypeName() (localctx ITypeNameContext) {
 	switch p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 25, p.GetParserRuleContext()) {
 	case 1:
 		{
-			p.SetState(260)
+			p.SetState(258)
 			p.StructuredType()
 		}
 
 	case 2:
 		{
-			p.SetState(261)
+			p.SetState(259)
 			p.Path()
 		}
 
 	case antlr.ATNInvalidAltNumber:
 		goto errorExit
 	}
-	p.SetState(265)
+	p.SetState(263)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -4055,7 +4038,7 @@ func (p *OCLParser) TypeName() (localctx ITypeNameContext) {
 
 	if _la == OCLParserT__26 {
 		{
-			p.SetState(264)
+			p.SetState(262)
 			p.Bounds()
 		}
 
@@ -4209,7 +4192,7 @@ func (p *OCLParser) StructuredType() (localctx IStructuredTypeContext) {
 	p.EnterRule(localctx, 38, OCLParserRULE_structuredType)
 	var _la int
 
-	p.SetState(284)
+	p.SetState(282)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -4219,11 +4202,11 @@ func (p *OCLParser) StructuredType() (localctx IStructuredTypeContext) {
 	case OCLParserT__48, OCLParserT__49, OCLParserT__50, OCLParserT__51, OCLParserT__52:
 		p.EnterOuterAlt(localctx, 1)
 		{
-			p.SetState(267)
+			p.SetState(265)
 			p.CollectionKind()
 		}
 		{
-			p.SetState(268)
+			p.SetState(266)
 			p.Match(OCLParserT__30)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -4231,11 +4214,11 @@ func (p *OCLParser) StructuredType() (localctx IStructuredTypeContext) {
 			}
 		}
 		{
-			p.SetState(269)
+			p.SetState(267)
 			p.TypeName()
 		}
 		{
-			p.SetState(270)
+			p.SetState(268)
 			p.Match(OCLParserT__32)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -4246,7 +4229,7 @@ func (p *OCLParser) StructuredType() (localctx IStructuredTypeContext) {
 	case OCLParserT__41, OCLParserT__42:
 		p.EnterOuterAlt(localctx, 2)
 		{
-			p.SetState(272)
+			p.SetState(270)
 			_la = p.GetTokenStream().LA(1)
 
 			if !(_la == OCLParserT__41 || _la == OCLParserT__42) {
@@ -4257,7 +4240,7 @@ func (p *OCLParser) StructuredType() (localctx IStructuredTypeContext) {
 			}
 		}
 		{
-			p.SetState(273)
+			p.SetState(271)
 			p.Match(OCLParserT__30)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -4265,10 +4248,10 @@ func (p *OCLParser) StructuredType() (localctx IStructuredTypeContext) {
 			}
 		}
 		{
-			p.SetState(274)
+			p.SetState(272)
 			p.PartType()
 		}
-		p.SetState(279)
+		p.SetState(277)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -4277,7 +4260,7 @@ func (p *OCLParser) StructuredType() (localctx IStructuredTypeContext) {
 
 		for _la == OCLParserT__18 {
 			{
-				p.SetState(275)
+				p.SetState(273)
 				p.Match(OCLParserT__18)
 				if p.HasError() {
 					// Recognition error - abort rule
@@ -4285,11 +4268,11 @@ func (p *OCLParser) StructuredType() (localctx IStructuredTypeContext) {
 				}
 			}
 			{
-				p.SetState(276)
+				p.SetState(274)
 				p.PartType()
 			}
 
-			p.SetState(281)
+			p.SetState(279)
 			p.GetErrorHandler().Sync(p)
 			if p.HasError() {
 				goto errorExit
@@ -4297,7 +4280,7 @@ func (p *OCLParser) StructuredType() (localctx IStructuredTypeContext) {
 			_la = p.GetTokenStream().LA(1)
 		}
 		{
-			p.SetState(282)
+			p.SetState(280)
 			p.Match(OCLParserT__32)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -4415,11 +4398,11 @@ func (p *OCLParser) PartType() (localctx IPartTypeContext) {
 	p.EnterRule(localctx, 40, OCLParserRULE_partType)
 	p.EnterOuterAlt(localctx, 1)
 	{
-		p.SetState(286)
+		p.SetState(284)
 		p.AnyName()
 	}
 	{
-		p.SetState(287)
+		p.SetState(285)
 		p.Match(OCLParserT__20)
 		if p.HasError() {
 			// Recognition error - abort rule
@@ -4427,7 +4410,7 @@ func (p *OCLParser) PartType() (localctx IPartTypeContext) {
 		}
 	}
 	{
-		p.SetState(288)
+		p.SetState(286)
 		p.TypeName()
 	}
 
@@ -4500,7 +4483,7 @@ func (p *OCLParser) CollectionKind() (localctx ICollectionKindContext) {
 
 	p.EnterOuterAlt(localctx, 1)
 	{
-		p.SetState(290)
+		p.SetState(288)
 		_la = p.GetTokenStream().LA(1)
 
 		if !((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&17451448556060672) != 0) {
@@ -4594,14 +4577,14 @@ func (p *OCLParser) Bounds() (localctx IBoundsContext) {
 
 	p.EnterOuterAlt(localctx, 1)
 	{
-		p.SetState(292)
+		p.SetState(290)
 		p.Match(OCLParserT__26)
 		if p.HasError() {
 			// Recognition error - abort rule
 			goto errorExit
 		}
 	}
-	p.SetState(294)
+	p.SetState(292)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -4610,7 +4593,7 @@ func (p *OCLParser) Bounds() (localctx IBoundsContext) {
 
 	for ok := true; ok; ok = ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&162411065857015842) != 0) {
 		{
-			p.SetState(293)
+			p.SetState(291)
 			_la = p.GetTokenStream().LA(1)
 
 			if !((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&162411065857015842) != 0) {
@@ -4621,7 +4604,7 @@ func (p *OCLParser) Bounds() (localctx IBoundsContext) {
 			}
 		}
 
-		p.SetState(296)
+		p.SetState(294)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -4629,7 +4612,7 @@ func (p *OCLParser) Bounds() (localctx IBoundsContext) {
 		_la = p.GetTokenStream().LA(1)
 	}
 	{
-		p.SetState(298)
+		p.SetState(296)
 		p.Match(OCLParserT__27)
 		if p.HasError() {
 			// Recognition error - abort rule
@@ -4795,16 +4778,16 @@ func (p *OCLParser) Path() (localctx IPathContext) {
 	var _la int
 
 	p.EnterOuterAlt(localctx, 1)
-	p.SetState(303)
+	p.SetState(301)
 	p.GetErrorHandler().Sync(p)
 
 	if p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 30, p.GetParserRuleContext()) == 1 {
 		{
-			p.SetState(300)
+			p.SetState(298)
 			p.Name()
 		}
 		{
-			p.SetState(301)
+			p.SetState(299)
 			p.Match(OCLParserT__54)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -4816,10 +4799,10 @@ func (p *OCLParser) Path() (localctx IPathContext) {
 		goto errorExit
 	}
 	{
-		p.SetState(305)
+		p.SetState(303)
 		p.Name()
 	}
-	p.SetState(310)
+	p.SetState(308)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -4828,7 +4811,7 @@ func (p *OCLParser) Path() (localctx IPathContext) {
 
 	for _la == OCLParserT__25 {
 		{
-			p.SetState(306)
+			p.SetState(304)
 			p.Match(OCLParserT__25)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -4836,11 +4819,11 @@ func (p *OCLParser) Path() (localctx IPathContext) {
 			}
 		}
 		{
-			p.SetState(307)
+			p.SetState(305)
 			p.AnyName()
 		}
 
-		p.SetState(312)
+		p.SetState(310)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -4871,8 +4854,6 @@ type INameContext interface {
 	// Getter signatures
 	NAME() antlr.TerminalNode
 	ESCAPED_NAME() antlr.TerminalNode
-	CollectionKind() ICollectionKindContext
-	SoftKeyword() ISoftKeywordContext
 
 	// IsNameContext differentiates from other interfaces.
 	IsNameContext()
@@ -4918,38 +4899,6 @@ func (s *NameContext) ESCAPED_NAME() antlr.TerminalNode {
 	return s.GetToken(OCLParserESCAPED_NAME, 0)
 }
 
-func (s *NameContext) CollectionKind() ICollectionKindContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ICollectionKindContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ICollectionKindContext)
-}
-
-func (s *NameContext) SoftKeyword() ISoftKeywordContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ISoftKeywordContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ISoftKeywordContext)
-}
-
 func (s *NameContext) GetRuleContext() antlr.RuleContext {
 	return s
 }
@@ -4961,170 +4910,18 @@ func (s *NameContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) s
 func (p *OCLParser) Name() (localctx INameContext) {
 	localctx = NewNameContext(p, p.GetParserRuleContext(), p.GetState())
 	p.EnterRule(localctx, 48, OCLParserRULE_name)
-	p.SetState(321)
-	p.GetErrorHandler().Sync(p)
-	if p.HasError() {
-		goto errorExit
-	}
+	var _la int
 
-	switch p.GetTokenStream().LA(1) {
-	case OCLParserNAME:
-		p.EnterOuterAlt(localctx, 1)
-		{
-			p.SetState(313)
-			p.Match(OCLParserNAME)
-			if p.HasError() {
-				// Recognition error - abort rule
-				goto errorExit
-			}
-		}
-
-	case OCLParserESCAPED_NAME:
-		p.EnterOuterAlt(localctx, 2)
-		{
-			p.SetState(314)
-			p.Match(OCLParserESCAPED_NAME)
-			if p.HasError() {
-				// Recognition error - abort rule
-				goto errorExit
-			}
-		}
-
-	case OCLParserT__48, OCLParserT__49, OCLParserT__50, OCLParserT__51, OCLParserT__52:
-		p.EnterOuterAlt(localctx, 3)
-		{
-			p.SetState(315)
-			p.CollectionKind()
-		}
-
-	case OCLParserT__41:
-		p.EnterOuterAlt(localctx, 4)
-		{
-			p.SetState(316)
-			p.Match(OCLParserT__41)
-			if p.HasError() {
-				// Recognition error - abort rule
-				goto errorExit
-			}
-		}
-
-	case OCLParserT__42:
-		p.EnterOuterAlt(localctx, 5)
-		{
-			p.SetState(317)
-			p.Match(OCLParserT__42)
-			if p.HasError() {
-				// Recognition error - abort rule
-				goto errorExit
-			}
-		}
-
-	case OCLParserT__2:
-		p.EnterOuterAlt(localctx, 6)
-		{
-			p.SetState(318)
-			p.Match(OCLParserT__2)
-			if p.HasError() {
-				// Recognition error - abort rule
-				goto errorExit
-			}
-		}
-
-	case OCLParserT__3:
-		p.EnterOuterAlt(localctx, 7)
-		{
-			p.SetState(319)
-			p.Match(OCLParserT__3)
-			if p.HasError() {
-				// Recognition error - abort rule
-				goto errorExit
-			}
-		}
-
-	case OCLParserT__29:
-		p.EnterOuterAlt(localctx, 8)
-		{
-			p.SetState(320)
-			p.SoftKeyword()
-		}
-
-	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
-		goto errorExit
-	}
-
-errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
-	p.ExitRule()
-	return localctx
-	goto errorExit // Trick to prevent compiler error if the label is not used
-}
-
-// ISoftKeywordContext is an interface to support dynamic dispatch.
-type ISoftKeywordContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-	// IsSoftKeywordContext differentiates from other interfaces.
-	IsSoftKeywordContext()
-}
-
-type SoftKeywordContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptySoftKeywordContext() *SoftKeywordContext {
-	var p = new(SoftKeywordContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = OCLParserRULE_softKeyword
-	return p
-}
-
-func InitEmptySoftKeywordContext(p *SoftKeywordContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = OCLParserRULE_softKeyword
-}
-
-func (*SoftKeywordContext) IsSoftKeywordContext() {}
-
-func NewSoftKeywordContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *SoftKeywordContext {
-	var p = new(SoftKeywordContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = OCLParserRULE_softKeyword
-
-	return p
-}
-
-func (s *SoftKeywordContext) GetParser() antlr.Parser { return s.parser }
-func (s *SoftKeywordContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *SoftKeywordContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *OCLParser) SoftKeyword() (localctx ISoftKeywordContext) {
-	localctx = NewSoftKeywordContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 50, OCLParserRULE_softKeyword)
 	p.EnterOuterAlt(localctx, 1)
 	{
-		p.SetState(323)
-		p.Match(OCLParserT__29)
-		if p.HasError() {
-			// Recognition error - abort rule
-			goto errorExit
+		p.SetState(311)
+		_la = p.GetTokenStream().LA(1)
+
+		if !((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&1458616524527894552) != 0) {
+			p.GetErrorHandler().RecoverInline(p)
+		} else {
+			p.GetErrorHandler().ReportMatch(p)
+			p.Consume()
 		}
 	}
 
@@ -5213,8 +5010,10 @@ func (s *AnyNameContext) ToStringTree(ruleNames []string, recog antlr.Recognizer
 
 func (p *OCLParser) AnyName() (localctx IAnyNameContext) {
 	localctx = NewAnyNameContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 52, OCLParserRULE_anyName)
-	p.SetState(341)
+	p.EnterRule(localctx, 50, OCLParserRULE_anyName)
+	var _la int
+
+	p.SetState(315)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -5224,172 +5023,21 @@ func (p *OCLParser) AnyName() (localctx IAnyNameContext) {
 	case OCLParserT__2, OCLParserT__3, OCLParserT__29, OCLParserT__41, OCLParserT__42, OCLParserT__48, OCLParserT__49, OCLParserT__50, OCLParserT__51, OCLParserT__52, OCLParserESCAPED_NAME, OCLParserNAME:
 		p.EnterOuterAlt(localctx, 1)
 		{
-			p.SetState(325)
+			p.SetState(313)
 			p.Name()
 		}
 
-	case OCLParserT__12:
+	case OCLParserT__12, OCLParserT__13, OCLParserT__14, OCLParserT__15, OCLParserT__16, OCLParserT__17, OCLParserT__19, OCLParserT__34, OCLParserT__35, OCLParserT__36, OCLParserT__37, OCLParserT__43, OCLParserT__44, OCLParserT__45, OCLParserT__46:
 		p.EnterOuterAlt(localctx, 2)
 		{
-			p.SetState(326)
-			p.Match(OCLParserT__12)
-			if p.HasError() {
-				// Recognition error - abort rule
-				goto errorExit
-			}
-		}
+			p.SetState(314)
+			_la = p.GetTokenStream().LA(1)
 
-	case OCLParserT__13:
-		p.EnterOuterAlt(localctx, 3)
-		{
-			p.SetState(327)
-			p.Match(OCLParserT__13)
-			if p.HasError() {
-				// Recognition error - abort rule
-				goto errorExit
-			}
-		}
-
-	case OCLParserT__14:
-		p.EnterOuterAlt(localctx, 4)
-		{
-			p.SetState(328)
-			p.Match(OCLParserT__14)
-			if p.HasError() {
-				// Recognition error - abort rule
-				goto errorExit
-			}
-		}
-
-	case OCLParserT__15:
-		p.EnterOuterAlt(localctx, 5)
-		{
-			p.SetState(329)
-			p.Match(OCLParserT__15)
-			if p.HasError() {
-				// Recognition error - abort rule
-				goto errorExit
-			}
-		}
-
-	case OCLParserT__16:
-		p.EnterOuterAlt(localctx, 6)
-		{
-			p.SetState(330)
-			p.Match(OCLParserT__16)
-			if p.HasError() {
-				// Recognition error - abort rule
-				goto errorExit
-			}
-		}
-
-	case OCLParserT__43:
-		p.EnterOuterAlt(localctx, 7)
-		{
-			p.SetState(331)
-			p.Match(OCLParserT__43)
-			if p.HasError() {
-				// Recognition error - abort rule
-				goto errorExit
-			}
-		}
-
-	case OCLParserT__44:
-		p.EnterOuterAlt(localctx, 8)
-		{
-			p.SetState(332)
-			p.Match(OCLParserT__44)
-			if p.HasError() {
-				// Recognition error - abort rule
-				goto errorExit
-			}
-		}
-
-	case OCLParserT__45:
-		p.EnterOuterAlt(localctx, 9)
-		{
-			p.SetState(333)
-			p.Match(OCLParserT__45)
-			if p.HasError() {
-				// Recognition error - abort rule
-				goto errorExit
-			}
-		}
-
-	case OCLParserT__46:
-		p.EnterOuterAlt(localctx, 10)
-		{
-			p.SetState(334)
-			p.Match(OCLParserT__46)
-			if p.HasError() {
-				// Recognition error - abort rule
-				goto errorExit
-			}
-		}
-
-	case OCLParserT__17:
-		p.EnterOuterAlt(localctx, 11)
-		{
-			p.SetState(335)
-			p.Match(OCLParserT__17)
-			if p.HasError() {
-				// Recognition error - abort rule
-				goto errorExit
-			}
-		}
-
-	case OCLParserT__19:
-		p.EnterOuterAlt(localctx, 12)
-		{
-			p.SetState(336)
-			p.Match(OCLParserT__19)
-			if p.HasError() {
-				// Recognition error - abort rule
-				goto errorExit
-			}
-		}
-
-	case OCLParserT__34:
-		p.EnterOuterAlt(localctx, 13)
-		{
-			p.SetState(337)
-			p.Match(OCLParserT__34)
-			if p.HasError() {
-				// Recognition error - abort rule
-				goto errorExit
-			}
-		}
-
-	case OCLParserT__35:
-		p.EnterOuterAlt(localctx, 14)
-		{
-			p.SetState(338)
-			p.Match(OCLParserT__35)
-			if p.HasError() {
-				// Recognition error - abort rule
-				goto errorExit
-			}
-		}
-
-	case OCLParserT__36:
-		p.EnterOuterAlt(localctx, 15)
-		{
-			p.SetState(339)
-			p.Match(OCLParserT__36)
-			if p.HasError() {
-				// Recognition error - abort rule
-				goto errorExit
-			}
-		}
-
-	case OCLParserT__37:
-		p.EnterOuterAlt(localctx, 16)
-		{
-			p.SetState(340)
-			p.Match(OCLParserT__37)
-			if p.HasError() {
-				// Recognition error - abort rule
-				goto errorExit
+			if !((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&264398188306432) != 0) {
+				p.GetErrorHandler().RecoverInline(p)
+			} else {
+				p.GetErrorHandler().ReportMatch(p)
+				p.Consume()
 			}
 		}
 
