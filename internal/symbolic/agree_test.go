@@ -74,7 +74,7 @@ func (w *world) report(t *testing.T, failed *trial, batch uint64) {
 }
 
 func looksInsideStrings(op *library.Op) bool {
-	return op.Source == types.String || op.ID == library.SortedBy && op.Params[0] == types.String
+	return op.Source == types.String || op.Form == library.Iterator && op.Params[0] == types.String
 }
 
 // TestCircuitAgreesWithEvaluator compares random expressions on random

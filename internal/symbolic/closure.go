@@ -1,6 +1,7 @@
 package symbolic
 
 import (
+	"encoding/binary"
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/circuit"
@@ -18,10 +19,17 @@ type walk struct {
 	in     env
 }
 
-// successors returns the body's value for v, and what it holds other than null.
+// successors returns the body's value for v, and the successors that it holds.
 func (w walk) successors(v *Value) (*Value, *collection) {
 	body := w.eval(w.x.Body, w.in.with(w.x.Vars[0], v))
-	flat := w.flatten(w.join(types.Sequence, []piece{single(w.defined(body), w.present(body))}, nil), types.Sequence, false)
+	whole := single(w.defined(body), w.present(body))
+	if w.x.Op.ID == library.ClosureWithNull {
+		whole = single(w.Or(body.Invalid, body.Cut).Not(), w.clean(body))
+	}
+	flat := w.flatten(w.join(types.Sequence, []piece{whole}, nil), types.Sequence, false)
+	if w.x.Op.ID == library.ClosureWithNull {
+		return body, flat
+	}
 	return body, w.mapElements(flat, types.Sequence, func(_ int, elem element) element {
 		return element{w.And(elem.in, elem.value.Null.Not()), w.present(elem.value)}
 	})
@@ -91,16 +99,16 @@ func (w walk) overGraph() *Value {
 	for i, v := range vertices {
 		place[v.value.id] = i
 	}
-	paths := w.pathsBetween(vertices, place)
+	paths, grows := w.pathsBetween(vertices, place), w.grows(vertices, place)
 	var reached, bodies []element
 	for j, v := range vertices {
-		ways := []lit{v.start}
+		var ways []lit
 		for i, from := range vertices {
 			if from.start != no {
 				ways = append(ways, w.And(from.start, paths[i][j]))
 			}
 		}
-		if there := w.Or(ways...); there != no {
+		if there := w.Or(v.start, w.And(grows, w.Or(ways...))); there != no {
 			reached, bodies = append(reached, element{there, v.value}), append(bodies, element{there, v.body})
 		}
 	}
@@ -108,21 +116,49 @@ func (w walk) overGraph() *Value {
 	return w.spoil(of(w.arranged(library.LoopKind(library.Closure, w.source.kind), reached, w.visitOrder(reached))), invalid, cut)
 }
 
+// grows returns a literal that holds wherever an edge leads out of the source. A
+// path out of it implies that, but with the literal a solver that shows the
+// source to be closed needs no induction over paths.
+func (w walk) grows(vertices []*vertex, place map[int32]int) lit {
+	starts := slices.DeleteFunc(slices.Clone(vertices), func(v *vertex) bool { return v.start == no })
+	if len(starts) < 2 || !slices.ContainsFunc(starts, func(v *vertex) bool { return v.start != yes }) {
+		return yes
+	}
+	entered := make([][]lit, len(vertices))
+	for _, v := range starts {
+		for _, g := range v.edges {
+			entered[place[g.value.id]] = append(entered[place[g.value.id]], w.And(v.start, w.Or(g.whens()...)))
+		}
+	}
+	ways := make([]lit, len(vertices))
+	for j, v := range vertices {
+		ways[j] = w.And(v.start.Not(), w.Or(entered[j]...))
+	}
+	return w.Or(ways...)
+}
+
 // pathsBetween returns the transitive closure of the edges, by Floyd and
 // Warshall's method. Closures from other sources share it.
 func (w walk) pathsBetween(vertices []*vertex, place map[int32]int) [][]lit {
 	n := len(vertices)
+	var key []byte
+	for _, v := range vertices {
+		w.Spend(1 + len(v.edges))
+		key = binary.AppendUvarint(key, uint64(len(v.edges)))
+		for _, g := range v.edges {
+			key = circuit.AppendLits(binary.AppendUvarint(key, uint64(place[g.value.id])), w.Or(g.whens()...))
+		}
+	}
+	if known := w.paths[string(key)]; known != nil {
+		return known
+	}
 	w.Spend(n * n)
-	paths, key := make([][]lit, n), []byte{}
+	paths := make([][]lit, n)
 	for i, v := range vertices {
 		paths[i] = make([]lit, n)
 		for _, g := range v.edges {
 			paths[i][place[g.value.id]] = w.Or(g.whens()...)
 		}
-		key = circuit.AppendLits(key, paths[i]...)
-	}
-	if known := w.paths[string(key)]; known != nil {
-		return known
 	}
 	for k := range n {
 		for i := range n {
@@ -150,7 +186,8 @@ func (w walk) visitOrder(reached []element) func(i, j int) lit {
 		}
 		earlier := no
 		for _, pick := range slices.Backward(picks) {
-			earlier = w.Or(w.equal(pick.value, reached[i].value), w.And(w.equal(pick.value, reached[j].value).Not(), earlier))
+			is := func(k int) lit { return w.And(pick.in, w.equal(pick.value, reached[k].value)) }
+			earlier = w.Or(is(i), w.And(is(j).Not(), earlier))
 		}
 		return earlier
 	}
@@ -160,6 +197,9 @@ func (w walk) visitOrder(reached []element) func(i, j int) lit {
 // successor of the latest pick that has one. more says that it was not finished.
 func (w walk) depthFirst(steps int) (picks, bodies []element, more lit) {
 	pending := []piece{{yes, w.source}}
+	if w.x.Op.ID == library.ClosureWithNull {
+		picks, bodies, pending = w.sourceFirst()
+	}
 	for step := 0; ; step++ {
 		var candidates []branch
 		for _, p := range slices.Backward(pending) {
@@ -180,4 +220,14 @@ func (w walk) depthFirst(steps int) (picks, bodies []element, more lit) {
 		}
 		pending = append(pending, piece{more, w.within(next, &collection{kind: types.Bag, elems: picks}, false)})
 	}
+}
+
+// sourceFirst returns the state of a walk that has picked all of the source before it descends.
+func (w walk) sourceFirst() (picks, bodies []element, pending []piece) {
+	picks = slices.Clone(w.visited(w.convert(w.source, types.OrderedSet)))
+	for _, pick := range slices.Backward(picks) {
+		body, next := w.successors(pick.value)
+		bodies, pending = append(bodies, element{pick.in, body}), append(pending, piece{pick.in, w.within(next, w.source, false)})
+	}
+	return picks, bodies, pending
 }

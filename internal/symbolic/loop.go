@@ -37,7 +37,7 @@ func (e *Encoder) loop(x *core.Loop, c *collection, in env) *Value {
 			bodies[i].value = negation(bodies[i].value)
 		}
 		return negation(e.conjunction(bodies))
-	case library.Closure:
+	case library.Closure, library.ClosureWithNull:
 		return e.closure(x, c, in)
 	}
 	bodies := e.bodies(x, c, in, func(v *Value) bool { return v.Cut == yes })
@@ -74,9 +74,11 @@ func (e *Encoder) combine(id library.ID, c *collection, bodies []element) *Value
 		return boolean(e.Within(e.Count(matches), 1, 1))
 	case library.IsUnique:
 		return e.unique(bodies)
-	case library.SortedBy:
+	case library.SortedBy, library.SortedNullFirst:
 		return of(e.arranged(kind, c.elems, func(i, j int) lit {
-			less, notMore := e.below(bodies[i].value, bodies[j].value, false), e.below(bodies[i].value, bodies[j].value, true)
+			x, y := bodies[i].value, bodies[j].value
+			less := e.And(y.Null.Not(), e.Or(x.Null, e.below(e.present(x), e.present(y), false)))
+			notMore := e.Or(x.Null, e.And(y.Null.Not(), e.below(e.present(x), e.present(y), true)))
 			if less == notMore {
 				return less
 			}

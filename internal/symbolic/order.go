@@ -25,7 +25,7 @@ var orderFunctions = map[library.ID]function{
 		return e.insert(c, at[0], a[0], true)
 	}),
 	library.InsertNew: byPosition(1, func(e *Encoder, c *collection, at []*circuit.Int, a []*Value) *Value {
-		return e.insert(c, at[0], a[0], false)
+		return e.validIf(a[0].Null.Not(), e.insert(c, at[0], a[0], false))
 	}),
 	library.At: byPosition(1, func(e *Encoder, c *collection, at []*circuit.Int, _ []*Value) *Value {
 		elems := slices.Clone(e.packed(c))

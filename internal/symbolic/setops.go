@@ -24,6 +24,10 @@ var collectionFunctions = map[library.ID]function{
 	library.Sum:      onOne(func(e *Encoder, c *collection, _ []*Value) *Value { return e.sum(c) }),
 	library.Greatest: onOne(func(e *Encoder, c *collection, _ []*Value) *Value { return e.extremeOf(c, true) }),
 	library.Least:    onOne(func(e *Encoder, c *collection, _ []*Value) *Value { return e.extremeOf(c, false) }),
+	library.Single: onOne(func(e *Encoder, c *collection, _ []*Value) *Value {
+		// The order of the list serves, and leaves the order of visit unread.
+		return e.validIf(e.Within(e.size(c), 1, 1), e.first(&collection{kind: types.Sequence, elems: c.elems, order: listed}))
+	}),
 
 	library.IncludesAll:  onTwo(func(e *Encoder, c, d *collection) *Value { return boolean(e.includesAll(c, d)) }),
 	library.ExcludesAll:  onTwo(func(e *Encoder, c, d *collection) *Value { return boolean(e.empty(e.within(d, c, true))) }),

@@ -37,10 +37,11 @@ var textFunctions = map[library.ID]function{
 	library.Matches: func(e *Encoder, a []*Value) *Value {
 		return boolean(e.matches(e.spell(the[*text](a[0])), the[*text](a[1]).words[0].Value))
 	},
-	library.ToInteger: onSpelling(func(e *Encoder, s, _ *spelling) *Value { return e.parseInteger(s) }),
-	library.ToReal:    onSpelling(func(e *Encoder, s, _ *spelling) *Value { return e.parseReal(s) }),
-	library.ToBoolean: func(e *Encoder, a []*Value) *Value { return boolean(e.equalTexts(the[*text](a[0]), word("true"))) },
-	library.ToString:  func(e *Encoder, a []*Value) *Value { return e.toString(a[0]) },
+	library.ToInteger:        onSpelling(func(e *Encoder, s, _ *spelling) *Value { return e.parseInteger(s) }),
+	library.ToReal:           onSpelling(func(e *Encoder, s, _ *spelling) *Value { return e.parseReal(s) }),
+	library.ToBoolean:        func(e *Encoder, a []*Value) *Value { return boolean(e.equalTexts(the[*text](a[0]), word("true"))) },
+	library.ToBooleanAnyCase: onSpelling(func(e *Encoder, s, _ *spelling) *Value { return boolean(e.matches(s, "(?i)true")) }),
+	library.ToString:         func(e *Encoder, a []*Value) *Value { return e.toString(a[0]) },
 }
 
 // maxWordPairs bounds the pairs of constants on which a function is computed one by one.

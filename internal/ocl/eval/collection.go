@@ -52,10 +52,21 @@ var collectionFunctions = map[library.ID]function{
 	library.Prepend:    on(func(c collection, a values) value.Value { return insert(c, value.Int(1), a[0], true) }),
 	library.PrependNew: on(func(c collection, a values) value.Value { return insert(c, value.Int(1), a[0], false) }),
 	library.InsertAt:   on(func(c collection, a values) value.Value { return insert(c, a[0], a[1], true) }),
-	library.InsertNew:  on(func(c collection, a values) value.Value { return insert(c, a[0], a[1], false) }),
 	library.At:         on(func(c collection, a values) value.Value { return at(c, a[0]) }),
 	library.First:      on(func(c collection, _ values) value.Value { return at(c, value.Int(1)) }),
 	library.Last:       on(func(c collection, _ values) value.Value { return at(c, value.Int(len(c.Elems))) }),
+	library.InsertNew: on(func(c collection, a values) value.Value {
+		if isNull(a[1]) {
+			return value.Invalid
+		}
+		return insert(c, a[0], a[1], false)
+	}),
+	library.Single: on(func(c collection, _ values) value.Value {
+		if len(c.Elems) != 1 {
+			return value.Invalid
+		}
+		return c.Elems[0]
+	}),
 	library.Slice: on(func(c collection, a values) value.Value {
 		if start, end, ok := span(a[0], a[1], len(c.Elems)); ok {
 			return &value.Collection{Kind: c.Kind, Elems: c.Elems[start:end]}

@@ -34,7 +34,7 @@ func (ev *Evaluator) loop(e *core.Loop, env *Env) value.Value {
 		return ev.quantify(e, source, env, value.False)
 	case library.Exists:
 		return ev.quantify(e, source, env, value.True)
-	case library.Closure:
+	case library.Closure, library.ClosureWithNull:
 		return ev.closure(e, source, env)
 	}
 
@@ -113,31 +113,47 @@ func (ev *Evaluator) quantify(e *core.Loop, source collection, env *Env, decisiv
 // closure visits depth first. An invalid body does not end the visit, since a
 // missing one further on would outweigh it.
 func (ev *Evaluator) closure(e *core.Loop, source collection, env *Env) value.Value {
-	var reached values
+	var reached, stack values
 	var fault value.Value
 	seen := map[value.Key]bool{}
-	stack := slices.Clone(source.Elems)
-	slices.Reverse(stack)
-	for len(stack) > 0 && !value.Missing(fault) {
-		v := stack[len(stack)-1]
-		stack = stack[:len(stack)-1]
+	reach := func(v value.Value) (isNew bool) {
 		key := value.KeyOf(v)
 		if seen[key] {
-			continue
+			return false
 		}
-		if seen[key] = true; len(seen) > maxElements/4 {
-			return value.TooLarge
-		}
-		reached = append(reached, v)
+		seen[key], reached = true, append(reached, v)
+		return true
+	}
+	expand := func(v value.Value) {
 		next := ev.eval(e.Body, env.With(e.Vars[0], v))
 		if spoils(next) {
 			fault = worst(fault, next)
-			continue
+			return
 		}
 		for _, successor := range slices.Backward(flatten(values{next}, false)) {
-			if !isNull(successor) {
+			if !isNull(successor) || e.Op.ID == library.ClosureWithNull {
 				stack = append(stack, successor)
 			}
+		}
+	}
+	if e.Op.ID == library.ClosureWithNull {
+		for _, v := range source.Elems {
+			reach(v)
+		}
+		for _, v := range slices.Backward(reached) {
+			expand(v)
+		}
+	} else {
+		stack = slices.Clone(source.Elems)
+		slices.Reverse(stack)
+	}
+	for len(stack) > 0 && !value.Missing(fault) {
+		if len(seen) > maxElements/4 {
+			return value.TooLarge
+		}
+		v := stack[len(stack)-1]
+		if stack = stack[:len(stack)-1]; reach(v) {
+			expand(v)
 		}
 	}
 	if fault != nil {

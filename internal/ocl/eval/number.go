@@ -42,7 +42,7 @@ func arithmetic(f func(a, b value.Number) value.Value) function {
 	}
 }
 
-// order compares two strings, or two numbers by value with * on top.
+// order compares two strings, or two numbers by value with * on top. Null comes first.
 func order(a, b value.Value) int {
 	x, okX := a.(value.Number)
 	y, okY := b.(value.Number)

@@ -56,7 +56,8 @@ var stringFunctions = map[library.ID]function{
 		}
 		return value.Invalid
 	}),
-	library.ToBoolean: onText(func(s, _ string) value.Value { return value.Bool(s == "true") }),
+	library.ToBoolean:        onText(func(s, _ string) value.Value { return value.Bool(s == "true") }),
+	library.ToBooleanAnyCase: onText(func(s, _ string) value.Value { return value.Bool(strings.EqualFold(s, "true")) }),
 }
 
 // upper is not case folding, under which more characters are equal.

@@ -154,7 +154,7 @@ func (g *Generator) loop(u use, depth int) string {
 	}
 	// A body that is a leaf would seldom read the variables.
 	body := g.inside(u.operands[1], max(depth, g.Rand.IntN(2)), vars...)
-	if slices.Contains(closures, u.op.ID) && !countable(elem.Type) || elem.Type == types.Any && slices.Contains(closures, u.op.ID) {
+	if slices.Contains(closures, u.op.ID) && (!countable(elem.Type) || elem.Type == types.Any) {
 		// Only a few values have successors, so that the closure ends.
 		few := "Sequence{" + g.leaf(elem) + ", " + g.leaf(elem) + ", " + g.constant(elem) + "}"
 		body = "if " + few + "->includes(" + names + ") then " + body + " else " + g.leaf(u.operands[1]) + " endif"

@@ -131,7 +131,7 @@ func (g *Grammar) addRow(op *library.Op, candidates []*sort) {
 			return
 		}
 		all = append(all, use{op, operands})
-		if op.ID == library.SortedBy && g.dialect == types.USE && t.(types.Collection).Kind == types.AnyKind {
+		if op.ID == library.SortedNullFirst && t.(types.Collection).Kind == types.AnyKind {
 			return // the checker knows the kind better than the row does
 		}
 		result := g.sort(t)
@@ -181,7 +181,7 @@ func sensible(op *library.Op, have []types.Type, next types.Type) bool {
 	return true
 }
 
-var closures = []library.ID{library.Closure}
+var closures = []library.ID{library.Closure, library.ClosureWithNull}
 
 func related(a, b types.Type) bool {
 	if _, many := a.(types.Collection); many && b == types.Any {

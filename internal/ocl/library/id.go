@@ -63,6 +63,7 @@ const (
 	ToInteger
 	ToReal
 	ToBoolean
+	ToBooleanAnyCase
 
 	Size
 	IsEmpty
@@ -75,6 +76,7 @@ const (
 	Sum
 	Greatest
 	Least
+	Single
 	Product
 	AsSet
 	AsOrderedSet
@@ -115,7 +117,9 @@ const (
 	CollectOnce
 	CollectNested
 	SortedBy
+	SortedNullFirst
 	Closure
+	ClosureWithNull
 )
 
 // ToStringDecimals is how many decimals toString keeps of a Real.

@@ -145,9 +145,9 @@ func LoopKind(id ID, source types.Kind) types.Kind {
 		return source
 	case id == Collect || id == CollectOnce || id == CollectNested:
 		return types.KindWith(source.Ordered(), false)
-	case id == SortedBy:
+	case id == SortedBy || id == SortedNullFirst:
 		return types.KindWith(true, source.Unique())
-	case id == Closure:
+	case id == Closure || id == ClosureWithNull:
 		return types.KindWith(source.Ordered(), true)
 	}
 	return source

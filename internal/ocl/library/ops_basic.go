@@ -49,7 +49,7 @@ var anyOps = []*Op{
 		Example: "'a'.oclAsType(Integer) => invalid",
 	},
 	{
-		ID: TypeOf, Name: "oclType", Source: T, Result: types.Meta{Of: T},
+		ID: TypeOf, Name: "oclType", Source: T, Result: types.Meta{Of: Simple},
 		Doc:     "The type of the value. For a collection or a tuple it is OclAny.",
 		Example: "1.5.oclType() => Real",
 	},

@@ -61,6 +61,11 @@ var collectionOps = []*Op{
 		Example: "Set{1, 3}->min() => 1",
 	},
 	{
+		ID: Single, Name: "single", Form: Arrow, Reading: OnlyUSE, Source: Of{every, T}, Result: T,
+		Doc:     "The only element; null unless there is exactly one.",
+		Example: "Bag{7, 7}->single() => null",
+	},
+	{
 		ID: Product, Name: "product", Form: Arrow, Source: Of{every, T}, Params: params(Of{every, U}), Result: only(types.Set, pair),
 		Doc:     "Every pair of an element and an element of the argument.",
 		Example: "Set{1}->product(Set{'a'}) => Set{Tuple{first = 1, second = 'a'}}",
@@ -180,7 +185,7 @@ var orderedOps = []*Op{
 	},
 	{
 		ID: InsertNew, Name: "insertAt", Form: Arrow, Reading: OnlyUSE, Source: Of{ordered, T}, Params: params(types.Integer, T), Result: Of{same, T},
-		Doc:     "With the value before a position from 1 to size + 1; else null. An OrderedSet that has it stays as it is.",
+		Doc:     "With the value before a position from 1 to size + 1; else null, as it is for a null value. An OrderedSet that has it stays as it is.",
 		Example: "OrderedSet{1, 2}->insertAt(1, 2) => OrderedSet{1, 2}",
 	},
 	{
@@ -277,23 +282,43 @@ var iteratorOps = []*Op{
 		Example: "Set{1}->collectNested(x | Set{x}) => Bag{Set{1}}",
 	},
 	{
-		ID: SortedBy, Name: "sortedBy", Form: Iterator, Source: Of{every, T}, Params: params(types.Real), Result: Of{looped, T},
+		ID: SortedBy, Name: "sortedBy", Form: Iterator, Reading: OnlyOCL, Source: Of{every, T}, Params: params(types.Real), Result: Of{looped, T},
 		Doc:     "The elements by ascending body, ties in the order of visit: an OrderedSet for a set, and else a Sequence. Invalid if a body is null.",
 		Example: "Set{-2, 1}->sortedBy(x | x * x) => OrderedSet{1, -2}",
 	},
 	{
-		ID: SortedBy, Name: "sortedBy", Form: Iterator, Source: Of{every, T}, Params: params(types.String), Result: Of{looped, T},
+		ID: SortedBy, Name: "sortedBy", Form: Iterator, Reading: OnlyOCL, Source: Of{every, T}, Params: params(types.String), Result: Of{looped, T},
 		Doc:     "The same, by a string.",
 		Example: "Bag{10, 9}->sortedBy(x | x.toString()) => Sequence{10, 9}",
 	},
 	{
-		ID: Closure, Name: "closure", Form: Iterator, Source: Of{every, T}, Params: params(Of{every, T}), Result: Of{looped, T},
+		ID: SortedNullFirst, Name: "sortedBy", Form: Iterator, Reading: OnlyUSE, Source: Of{every, T}, Params: params(types.Real), Result: Of{looped, T},
+		Doc:     "The elements by ascending body, null first and ties in the order of visit: an OrderedSet for a set, and else a Sequence.",
+		Example: "Sequence{2, 0, 1}->sortedBy(x | 1 / x) => Sequence{0, 2, 1}",
+	},
+	{
+		ID: SortedNullFirst, Name: "sortedBy", Form: Iterator, Reading: OnlyUSE, Source: Of{every, T}, Params: params(types.String), Result: Of{looped, T},
+		Doc:     "The same, by a string.",
+		Example: "Sequence{'b', null, ''}->sortedBy(x | x) => Sequence{null, '', 'b'}",
+	},
+	{
+		ID: Closure, Name: "closure", Form: Iterator, Reading: OnlyOCL, Source: Of{every, T}, Params: params(Of{every, T}), Result: Of{looped, T},
 		Doc:     "The source and all that the body reaches from it, nulls aside: a Set or, for an ordered source, an OrderedSet in depth-first order.",
 		Example: "Set{1}->closure(x | Set{(2 * x).mod(7)}) => Set{1, 2, 4}",
 	},
 	{
-		ID: Closure, Name: "closure", Form: Iterator, Source: Of{every, T}, Params: params(T), Result: Of{looped, T},
+		ID: Closure, Name: "closure", Form: Iterator, Reading: OnlyOCL, Source: Of{every, T}, Params: params(T), Result: Of{looped, T},
 		Doc:     "The same, for a body with one value.",
 		Example: "Sequence{3}->closure(x | x.div(2)) => OrderedSet{3, 1, 0}",
+	},
+	{
+		ID: ClosureWithNull, Name: "closure", Form: Iterator, Reading: OnlyUSE, Source: Of{every, T}, Params: params(Of{every, T}), Result: Of{looped, T},
+		Doc:     "The source and all that the body reaches from it, null too: a Set or, for an ordered source, an OrderedSet that has the source first and the rest in depth-first order.",
+		Example: "Sequence{4, 6}->closure(x | Set{x.div(2)}) => OrderedSet{4, 6, 2, 1, 0, 3}",
+	},
+	{
+		ID: ClosureWithNull, Name: "closure", Form: Iterator, Reading: OnlyUSE, Source: Of{every, T}, Params: params(T), Result: Of{looped, T},
+		Doc:     "The same, for a body with one value.",
+		Example: "Set{2}->closure(x | 1.div(x)) => Set{null, 0, 2}",
 	},
 }

@@ -84,9 +84,14 @@ var stringOps = []*Op{
 		Example: "'1.5e2'.toReal() => 150.0",
 	},
 	{
-		ID: ToBoolean, Name: "toBoolean", Source: types.String, Result: types.Boolean,
+		ID: ToBoolean, Name: "toBoolean", Reading: OnlyOCL, Source: types.String, Result: types.Boolean,
 		Doc:     "Whether the string is 'true'.",
-		Example: "'yes'.toBoolean() => false",
+		Example: "'TRUE'.toBoolean() => false",
+	},
+	{
+		ID: ToBooleanAnyCase, Name: "toBoolean", Reading: OnlyUSE, Source: types.String, Result: types.Boolean,
+		Doc:     "Whether the string is 'true' in any case.",
+		Example: "'TRUE'.toBoolean() => true",
 	},
 	{
 		ID: Less, Name: "<", Form: Infix, Source: types.String, Params: params(types.String), Result: types.Boolean,

@@ -18,6 +18,8 @@ const (
 	Enum    Variable = "Enum"    // any enumeration
 	Defined Variable = "OclAny"  // anything but null
 	Flat    Variable = "Flat(U)" // U without its collection layers
+	// Simple is T, or OclAny if T has parts. A cast to what oclType gives is sound only so.
+	Simple Variable = "Simple(T)"
 )
 
 func (v Variable) String() string { return string(v) }
@@ -108,8 +110,11 @@ func (b *binding) match(pattern, t types.Type) bool {
 func (b *binding) substitute(op *Op, pattern types.Type) types.Type {
 	switch p := pattern.(type) {
 	case Variable:
-		if p == Flat {
+		switch p {
+		case Flat:
 			return types.Innermost(b.vars[U])
+		case Simple:
+			return simple(b.vars[T])
 		}
 		return b.vars[p]
 	case Of:
@@ -124,6 +129,14 @@ func (b *binding) substitute(op *Op, pattern types.Type) types.Type {
 		return types.NewTuple(parts...)
 	}
 	return pattern
+}
+
+func simple(t types.Type) types.Type {
+	switch t.(type) {
+	case types.Collection, *types.Tuple, types.Meta:
+		return types.Any
+	}
+	return t
 }
 
 // Signature returns the row as the reference page and error messages show it.
