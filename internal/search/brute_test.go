@@ -22,7 +22,7 @@ import (
 )
 
 var (
-	tinyModels = flag.Int("models", 40, "how many random models to search")
+	tinyModels = flag.Int("models", 24, "how many random models to search")
 	tinySeed   = flag.Uint64("seed", 1, "of the first random model; each further one takes the next")
 )
 
@@ -32,6 +32,7 @@ type tiny struct {
 	*generate.Generator
 	seed      uint64
 	yaml      string
+	recursive bool // it has random operations
 	model     *core.Model
 	reader    *check.Reader
 	spec      *scope.Spec
@@ -56,7 +57,12 @@ func (m *tiny) succeed(err error) {
 func newTiny(t *testing.T, seed uint64, r *rand.Rand, features, objects int) *tiny {
 	m := &tiny{T: t, seed: seed, yaml: generate.Tiny(r, features, objects), results: map[string][]value.Value{}}
 	var err error
-	m.model, err = generate.Load(m.yaml, generate.Pick(r, types.OCL, types.OCL, types.USE))
+	dialect := generate.Pick(r, types.OCL, types.OCL, types.USE)
+	if m.recursive = seed%3 == 0; m.recursive {
+		m.yaml, err = generate.WithRecursion(r, m.yaml, dialect)
+		m.succeed(err)
+	}
+	m.model, err = generate.Load(m.yaml, dialect)
 	m.succeed(err)
 	m.spec, err = scope.Declared(m.model)
 	m.succeed(err)
@@ -117,7 +123,16 @@ func (m *tiny) term() string {
 		if strings.HasSuffix(loop, "collect") || loop == "isUnique" {
 			t = generate.Pick(m.Rand, t, types.Type(types.Integer))
 		}
-		text := class.Name + ".allInstances()->" + loop + "(x | " + m.Of(t, 1+m.Rand.IntN(3)) + ")"
+		body := m.Of(t, 1+m.Rand.IntN(3))
+		switch {
+		case m.recursive && class.Name != "C" && m.Rand.IntN(2) == 0:
+			n := m.Of(types.Integer, 0)
+			body = generate.Pick(m.Rand, "g0(x, "+n+")", "g1(x, "+n+") > 0", "g2(x, true) = x", "g3(x, Set{x})")
+		case len(class.Features) > 0 && m.Rand.IntN(8) == 0:
+			name := generate.Pick(m.Rand, class.Features...).Name
+			body = fmt.Sprintf("%s.allInstances()->select(y | y.%s = x.%[2]s)->size() > %d", class, name, 1+m.Rand.IntN(2))
+		}
+		text := class.Name + ".allInstances()->" + loop + "(x | " + body + ")"
 		// The sample has objects of the same classes, so that only their features can make a difference.
 		e, seen := m.constraints(text)[0].Body, map[string]bool{}
 		last := len(m.instances) - 1

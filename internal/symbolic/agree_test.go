@@ -64,9 +64,9 @@ func (l *language) read(t *testing.T, text string) core.Expr {
 	return e
 }
 
-func (w *world) report(t *testing.T, failed *trial, batch uint64) {
+func (w *world) report(t *testing.T, failed *trial) {
 	failed = w.smallest(t.Context(), failed)
-	t.Errorf("-seed %d, %s, depth %d, a = %s:\n%s\n%s", batch, w.scope.Model.Decl.Dialect, failed.depth, w.object, printer.Expr(failed.expr), failed.fault)
+	t.Errorf("%s, depth %d, a = %s:\n%s\n%s", w.scope.Model.Decl.Dialect, failed.depth, w.object, printer.Expr(failed.expr), failed.fault)
 	if encode, err := format.SnapshotEncoder("yaml"); err == nil && *expressions == 1 {
 		text, _, _ := encode(w.snapshot, w.scope.Model)
 		t.Logf("%v\n%s", w.scope.Entries(true), text)
@@ -96,14 +96,13 @@ func TestCircuitAgreesWithEvaluator(t *testing.T) {
 		for i := range trials {
 			trials[i] = &trial{expr: l.read(t, g.Any(1+min(r.IntN(*nesting+1), r.IntN(*nesting)))), depth: generate.Pick(r, 1, 2, 3, 5, 8)}
 		}
-		for rest := trials; len(rest) > 0; {
-			rest = rest[len(w.compare(t.Context(), rest)):]
-		}
+		w.compareAll(t.Context(), trials)
 		for _, done := range trials {
 			switch {
 			case done.fault != "":
 				faults++
-				w.report(t, done, batch)
+				t.Logf("with -seed %d", batch)
+				w.report(t, done)
 			case done.skipped:
 				skipped++
 				continue

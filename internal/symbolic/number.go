@@ -186,6 +186,13 @@ func (e *Encoder) below(a, b *Value, orEqual bool) lit {
 
 // extreme returns the greater or the lesser of two numbers, as a Real if either is one.
 func (e *Encoder) extreme(a, b *Value, greater bool) *Value {
+	x, finite := as[number](a)
+	y, alsoFinite := as[number](b)
+	if finite == yes && alsoFinite == yes {
+		if nums, den := e.commonDenominator(x, y); nums != nil {
+			return e.fraction(e.Extreme(nums[0], nums[1], greater), den, e.Or(x.real, y.real))
+		}
+	}
 	if !greater {
 		return e.asReal(e.choose(e.below(b, a, false), b, a), a, b)
 	}

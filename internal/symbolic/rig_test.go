@@ -74,6 +74,12 @@ func (w *world) compare(ctx context.Context, trials []*trial) []*trial {
 	}
 }
 
+func (w *world) compareAll(ctx context.Context, trials []*trial) {
+	for len(trials) > 0 {
+		trials = trials[len(w.compare(ctx, trials)):]
+	}
+}
+
 func (r *rig) constant(o *value.Object) core.Expr {
 	return &core.Const{Node: core.Node{T: o.Class}, Value: r.Object(o.Name)}
 }

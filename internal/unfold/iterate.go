@@ -18,14 +18,15 @@ type folder struct {
 	*unfolder
 	name string
 	text *decl.Expr
+	self *core.Var // nil if there is none
 	// risky holds the lets whose value may be invalid or missing. As an argument
 	// it would spoil the call even if the body never used it, so a step computes it anew.
 	risky map[*core.Var]core.Expr
 	done  map[*core.Var]core.Expr // the call for each iterate, by its accumulator
 }
 
-func (u *unfolder) withoutIterate(body core.Expr, name string, text *decl.Expr) core.Expr {
-	f := folder{u, name, text, map[*core.Var]core.Expr{}, map[*core.Var]core.Expr{}}
+func (u *unfolder) withoutIterate(body core.Expr, self *core.Var, name string, text *decl.Expr) core.Expr {
+	f := folder{u, name, text, self, map[*core.Var]core.Expr{}, map[*core.Var]core.Expr{}}
 	core.Walk(body, func(e core.Expr) {
 		if let, ok := e.(*core.Let); ok && !f.safe(let.Init) {
 			f.risky[let.Var] = let.Init
@@ -42,7 +43,7 @@ func (f folder) safe(e core.Expr) bool {
 		return f.risky[e.Var] == nil
 	case *core.Navigate:
 		source, ok := e.Source.(*core.Ref)
-		return ok && source.Var.Name == "self" && f.safe(source)
+		return ok && source.Var == f.self
 	}
 	return false
 }
@@ -75,6 +76,12 @@ func (f folder) closeOver(e core.Expr) core.Expr {
 // steps makes the operations for an iterate that holds no other, and returns the call of the first.
 func (f folder) steps(fold *core.Iterate) core.Expr {
 	at, body := fold.At, f.closeOver(fold.Body)
+	core.Walk(body, func(e core.Expr) {
+		switch e.(type) {
+		case *core.AtPre, *core.IsNew:
+			f.errs.Addf(e.Pos(), "an iterate that reads the state before a step cannot be unfolded, since an operation sees only one state")
+		}
+	})
 	sequence := core.Apply(library.AsSequence, fold.Source)
 
 	var params []*core.Var

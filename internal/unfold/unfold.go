@@ -14,6 +14,7 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
+	"github.com/oclfind/oclfind/internal/source"
 )
 
 // MaxDepth is the greatest number of copies.
@@ -70,12 +71,15 @@ func Model(m *core.Model, depth int, bottom value.Special) (*core.Model, error) 
 		*list = slices.Clone(*list)
 		for i, c := range *list {
 			changed := *c
-			changed.Body = u.rewrite(c.Body, level{}, c.Name, c.Text)
+			changed.Body = u.rewrite(c.Body, level{}, c.Self, c.Name, c.Text)
 			(*list)[i] = &changed
 		}
 	}
 	u.fillBodies()
 	result.Operations, result.Rewritten = u.made, u.rewritten
+	if err := u.errs.Err(); err != nil {
+		return nil, err
+	}
 	return &result, nil
 }
 
@@ -95,6 +99,7 @@ type unfolder struct {
 	unfilled  []level
 	made      []*core.Operation
 	rewritten map[*decl.Expr]bool
+	errs      source.Errors
 
 	taken map[string]bool
 	stems map[stemKey]string
@@ -181,7 +186,11 @@ func (u *unfolder) fillBodies() {
 		case op.Copy != nil && op.Copy.Remaining == 0:
 			op.Body = u.bottomAt(op.Body)
 		default:
-			op.Body = u.rewrite(op.Body, at, op.Name, cmp.Or(op.Text, op.MadeFrom))
+			var self *core.Var
+			if op.Owner != nil {
+				self = op.Vars[0]
+			}
+			op.Body = u.rewrite(op.Body, at, self, op.Name, cmp.Or(op.Text, op.MadeFrom))
 		}
 	}
 }
@@ -194,13 +203,13 @@ func (u *unfolder) bottomAt(e core.Expr) core.Expr {
 	return &core.Const{Node: core.Node{T: t, At: e.Pos()}, Value: u.bottom}
 }
 
-// rewrite unfolds the body of an operation or constraint that has this name and text.
-func (u *unfolder) rewrite(body core.Expr, at level, name string, text *decl.Expr) core.Expr {
+// rewrite unfolds the body of an operation or constraint that has this self, name and text.
+func (u *unfolder) rewrite(body core.Expr, at level, self *core.Var, name string, text *decl.Expr) core.Expr {
 	body = u.redirect(body, at)
 	if u.keepIterate {
 		return body
 	}
-	body = u.withoutIterate(body, name, cmp.Or(text, &decl.Expr{}))
+	body = u.withoutIterate(body, self, name, cmp.Or(text, &decl.Expr{}))
 	core.Walk(body, func(e core.Expr) {
 		if call, ok := e.(*core.Call); ok && call.Op.MadeFrom != nil && at.i == 0 {
 			u.rewritten[text] = true

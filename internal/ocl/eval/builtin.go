@@ -35,7 +35,15 @@ func (ev *Evaluator) builtin(e *core.Builtin, env *Env) value.Value {
 			return value.Invalid
 		}
 	}
+	if source, ok := args[0].(collection); ok && !slices.ContainsFunc(e.Args[1:], varies) {
+		return ev.memo.applied(e, source, func() value.Value { return functions[e.Op.ID](ev, args) })
+	}
 	return functions[e.Op.ID](ev, args)
+}
+
+func varies(e core.Expr) bool {
+	_, constant := e.(*core.Const)
+	return !constant
 }
 
 // total evaluates the operations that see null and invalid operands.

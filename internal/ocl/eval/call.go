@@ -60,7 +60,7 @@ func (ev *Evaluator) run(key callKey, args []value.Value) value.Value {
 		return value.Endless
 	case earlier != nil && (earlier.result != value.TooDeep || earlier.room >= room):
 		return earlier.result
-	case room <= 0 || ev.nesting > maxNesting:
+	case room <= 0 || ev.nesting > ev.nestingLimit():
 		return value.TooDeep
 	}
 	if c.made += 1 + len(key.args)/64; c.made > maxCalls {
@@ -71,7 +71,7 @@ func (ev *Evaluator) run(key callKey, args []value.Value) value.Value {
 	for i, v := range key.op.Vars {
 		env = env.With(v, args[i])
 	}
-	this, mark := &call{room: room}, len(c.provisional)
+	this, mark, made := &call{room: room}, len(c.provisional), c.made
 	c.known[key] = this
 	c.depth++
 	this.result = ev.eval(key.op.Body, env)
@@ -83,7 +83,10 @@ func (ev *Evaluator) run(key callKey, args []value.Value) value.Value {
 		}
 		c.provisional = c.provisional[:mark]
 	}
-	if value.Missing(this.result) {
+	switch {
+	case this.result == value.TooLarge && c.made > maxCalls && made > maxCalls/2:
+		delete(c.known, key) // others had used up the fuel, so it may do better next time
+	case value.Missing(this.result):
 		c.provisional = append(c.provisional, key)
 	}
 	return this.result

@@ -17,15 +17,15 @@ var collectionFunctions = map[library.ID]function{
 	library.Size:     on(func(c collection, _ values) value.Value { return value.Int(len(c.Elems)) }),
 	library.IsEmpty:  on(func(c collection, _ values) value.Value { return value.Bool(len(c.Elems) == 0) }),
 	library.NotEmpty: on(func(c collection, _ values) value.Value { return value.Bool(len(c.Elems) > 0) }),
-	library.Includes: on(func(c collection, a values) value.Value { return value.Bool(indexOf(c, a[0]) >= 0) }),
-	library.Excludes: on(func(c collection, a values) value.Value { return value.Bool(indexOf(c, a[0]) < 0) }),
+	library.Includes: search(func(i int) value.Value { return value.Bool(i >= 0) }),
+	library.Excludes: search(func(i int) value.Value { return value.Bool(i < 0) }),
 	library.Count:    on(func(c collection, a values) value.Value { return value.Int(len(c.Elems) - len(without(c.Elems, a))) }),
 	library.Sum:      on(sum),
 	library.Greatest: on(func(c collection, _ values) value.Value { return extreme(c.Elems, 1) }),
 	library.Least:    on(func(c collection, _ values) value.Value { return extreme(c.Elems, -1) }),
 
-	library.IncludesAll:  onTwo(func(c, d collection) value.Value { return value.Bool(len(without(d.Elems, c.Elems)) == 0) }),
-	library.ExcludesAll:  onTwo(func(c, d collection) value.Value { return value.Bool(len(without(d.Elems, c.Elems)) == len(d.Elems)) }),
+	library.IncludesAll:  searchAll(true),
+	library.ExcludesAll:  searchAll(false),
 	library.IncludingAll: onTwo(func(c, d collection) value.Value { return newCollection(c.Kind, slices.Concat(c.Elems, d.Elems)) }),
 	library.ExcludingAll: onTwo(func(c, d collection) value.Value { return newCollection(c.Kind, without(c.Elems, d.Elems)) }),
 	library.Product:      onTwo(product),
@@ -73,8 +73,8 @@ var collectionFunctions = map[library.ID]function{
 		}
 		return value.Invalid
 	}),
-	library.IndexOf: on(func(c collection, a values) value.Value {
-		if i := indexOf(c, a[0]); i >= 0 {
+	library.IndexOf: search(func(i int) value.Value {
+		if i >= 0 {
 			return value.Int(i + 1)
 		}
 		return value.Invalid
@@ -92,6 +92,20 @@ func on(f func(c collection, args values) value.Value) function {
 
 func onTwo(f func(c, d collection) value.Value) function {
 	return func(_ *Evaluator, a values) value.Value { return f(a[0].(collection), a[1].(collection)) }
+}
+
+// search makes a function of the first place of a value in a collection, which is -1 if it has none.
+func search(f func(place int) value.Value) function {
+	return func(ev *Evaluator, a values) value.Value { return f(ev.memo.indexOf(a[0].(collection), a[1])) }
+}
+
+// searchAll makes the test that a collection has each element of another, or lacks each.
+func searchAll(has bool) function {
+	return func(ev *Evaluator, a values) value.Value {
+		return value.Bool(!slices.ContainsFunc(a[1].(collection).Elems, func(v value.Value) bool {
+			return (ev.memo.indexOf(a[0].(collection), v) >= 0) != has
+		}))
+	}
 }
 
 func convertTo(kind types.Kind) function {

@@ -15,8 +15,12 @@ import (
 
 // Limits past which a value is missing.
 const (
-	// maxNesting bounds expressions under evaluation, through all calls, to keep within Go's stack.
-	maxNesting = 400_000
+	// maxNesting bounds expressions under evaluation, through all calls. Each
+	// object adds to it, so that recursion can follow a chain of them all.
+	maxNesting       = 400_000
+	nestingPerObject = 16
+	// stackNesting is how much of that one goroutine's stack takes.
+	stackNesting = 1 << 17
 	// maxCalls bounds the different calls in one evaluation.
 	maxCalls   = 3_000_000
 	probeCalls = 2000
@@ -28,22 +32,22 @@ const (
 
 // An Evaluator evaluates expressions on one snapshot. It is for one goroutine.
 type Evaluator struct {
-	ctx         context.Context
-	snapshot    *value.Snapshot
-	instances   map[*types.Class]*value.Collection
-	patterns    map[string]*regexp.Regexp
-	closedLoops map[*core.Loop]closedLoop
-	calls       calls
-	nesting     int
-	steps       int
-	stopped     bool
+	ctx       context.Context
+	snapshot  *value.Snapshot
+	instances map[*types.Class]*value.Collection
+	patterns  map[string]*regexp.Regexp
+	memo      memo
+	calls     calls
+	nesting   int
+	steps     int
+	stopped   bool
 }
 
 // New returns an evaluator for a finished snapshot. Once ctx ends, every value is missing.
 func New(ctx context.Context, snapshot *value.Snapshot) *Evaluator {
 	return &Evaluator{
 		ctx: ctx, snapshot: snapshot, instances: map[*types.Class]*value.Collection{},
-		patterns: map[string]*regexp.Regexp{}, closedLoops: map[*core.Loop]closedLoop{}, calls: calls{known: map[callKey]*call{}},
+		patterns: map[string]*regexp.Regexp{}, calls: calls{known: map[callKey]*call{}},
 	}
 }
 
@@ -64,7 +68,7 @@ func (ev *Evaluator) Eval(e core.Expr, env *Env) value.Value {
 	ev.calls.made = 0
 	for ev.calls.limit = 64; ; ev.calls.limit *= 16 {
 		result := ev.eval(e, env)
-		if result != value.TooDeep || ev.calls.limit > maxNesting {
+		if result != value.TooDeep || ev.calls.limit > ev.nestingLimit() {
 			return result
 		}
 	}
@@ -83,9 +87,30 @@ func (ev *Evaluator) eval(e core.Expr, env *Env) value.Value {
 	if ev.stopped {
 		return value.TooLarge
 	}
-	ev.nesting++
-	result := ev.node(e, env)
+	var result value.Value
+	if ev.nesting++; ev.nesting%stackNesting != 0 {
+		result = ev.node(e, env)
+	} else {
+		result = ev.onNewStack(e, env)
+	}
 	ev.nesting--
+	return result
+}
+
+func (ev *Evaluator) nestingLimit() int {
+	return maxNesting + nestingPerObject*len(ev.snapshot.Objects)
+}
+
+// onNewStack is node in another goroutine, since Go ends a program whose stack passes a fixed size.
+func (ev *Evaluator) onNewStack(e core.Expr, env *Env) (result value.Value) {
+	ended := make(chan any)
+	go func() {
+		defer func() { ended <- recover() }()
+		result = ev.node(e, env)
+	}()
+	if fault := <-ended; fault != nil {
+		panic(fault)
+	}
 	return result
 }
 
@@ -135,36 +160,11 @@ func (ev *Evaluator) node(e core.Expr, env *Env) value.Value {
 	case *core.Builtin:
 		return ev.builtin(e, env)
 	case *core.Loop:
-		return ev.once(e, env)
+		return ev.memo.once(e, env, func() value.Value { return ev.loop(e, env) })
 	case *core.Iterate:
-		return ev.iterate(e, env)
+		return ev.memo.once(e, env, func() value.Value { return ev.iterate(e, env) })
 	}
 	panic("eval: a postcondition needs two states")
-}
-
-// once evaluates a loop that reads no variable only once, so that
-// allInstances()->isUnique(name) is not redone for every self.
-func (ev *Evaluator) once(e *core.Loop, env *Env) value.Value {
-	known, seen := ev.closedLoops[e]
-	if !seen {
-		known.closed = len(core.FreeVars(e)) == 0
-	}
-	if known.result != nil {
-		return known.result
-	}
-	result := ev.loop(e, env)
-	if known.closed && !value.Missing(result) {
-		known.result = result
-	}
-	if !seen || known.closed {
-		ev.closedLoops[e] = known
-	}
-	return result
-}
-
-type closedLoop struct {
-	closed bool
-	result value.Value
 }
 
 // severity orders what spoils a result. A missing value outweighs invalid, since

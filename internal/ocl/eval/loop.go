@@ -29,6 +29,13 @@ func (ev *Evaluator) loop(e *core.Loop, env *Env) value.Value {
 	if !ok {
 		return worst(from, value.Invalid)
 	}
+	if len(source.Elems) >= large && ev.memo.facts(e).bodyClosed {
+		return ev.memo.applied(e, source, func() value.Value { return ev.loopOver(e, source, env) })
+	}
+	return ev.loopOver(e, source, env)
+}
+
+func (ev *Evaluator) loopOver(e *core.Loop, source collection, env *Env) value.Value {
 	switch e.Op.ID {
 	case library.ForAll:
 		return ev.quantify(e, source, env, value.False)

@@ -18,6 +18,7 @@ type Violation struct {
 }
 
 // Validate returns all that keeps the snapshot from being an instance of a model with these invariants.
+// If the context ends first, the last violation is an undecided one that says so.
 func (ev *Evaluator) Validate(invariants []*core.Constraint) []Violation {
 	var found []Violation
 	for _, o := range ev.snapshot.Objects {
@@ -29,31 +30,42 @@ func (ev *Evaluator) Validate(invariants []*core.Constraint) []Violation {
 	}
 	found = append(found, containmentFaults(ev.snapshot)...)
 	for _, invariant := range invariants {
-		judge := func(object string, result value.Value) {
+		body, selves := invariant.Closed(), values{nil}
+		if !invariant.Existential && invariant.Class != nil {
+			body, selves = invariant.Body, ev.Instances(invariant.Class).Elems
+		}
+		for _, self := range selves {
+			result := ev.Eval(body, (*Env)(nil).With(invariant.Self, self))
 			if result == value.True {
-				return
+				continue
 			}
-			v := Violation{Constraint: invariant.String(), Object: object, Message: "the invariant is " + result.String()}
-			if invariant.Implied != "" {
-				v.Message = "it breaks the rule that " + invariant.Implied
-			}
-			if value.Missing(result) {
-				v.Message = "the invariant has no value: " + result.String()
-				if result != value.Endless {
-					v.Undecided = result
-				}
+			v := violation(invariant, self, result)
+			if ev.stopped && v.Undecided != nil {
+				v.Message = "validation was stopped here"
+				return append(found, v)
 			}
 			found = append(found, v)
 		}
-		if invariant.Existential || invariant.Class == nil {
-			judge("", ev.Eval(invariant.Closed(), nil))
-			continue
-		}
-		for _, o := range ev.Instances(invariant.Class).Elems {
-			judge(o.(*value.Object).Name, ev.Eval(invariant.Body, (*Env)(nil).With(invariant.Self, o)))
-		}
 	}
 	return found
+}
+
+// violation describes a result other than true. self is nil if the invariant is not about one object.
+func violation(invariant *core.Constraint, self, result value.Value) Violation {
+	v := Violation{Constraint: invariant.String(), Message: "the invariant is " + result.String()}
+	if o, ok := self.(*value.Object); ok {
+		v.Object = o.Name
+	}
+	if invariant.Implied != "" {
+		v.Message = "it breaks the rule that " + invariant.Implied
+	}
+	if value.Missing(result) {
+		v.Message = "the invariant has no value: " + result.String()
+		if result != value.Endless {
+			v.Undecided = result
+		}
+	}
+	return v
 }
 
 // misfit says how the stored values break the feature's declaration, if they do.

@@ -16,8 +16,11 @@ type lister struct {
 	objects []*value.Object // only their names and classes
 	cells   []cell
 	found   []*value.Snapshot
-	left    int // how many more candidates may be looked at
+	left    int // how many more steps may be taken
 }
+
+// stepsPerCandidate weighs a whole snapshot against a step towards one, which may be a dead end.
+const stepsPerCandidate = 30
 
 // A cell is a stored feature of an object, with the values that it holds at present.
 type cell struct {
@@ -27,9 +30,11 @@ type cell struct {
 }
 
 // Every returns all snapshots in the scope of a [Tiny] model that meet the
-// multiplicities. It fails if there are more than limit candidates.
+// multiplicities. There are as many strings as objects, which is all that
+// comparing them with each other can tell apart. It fails if that is more
+// work than to look at limit candidates.
 func Every(sc *scope.Scope, limit int) ([]*value.Snapshot, bool) {
-	l := &lister{scope: sc, left: limit}
+	l := &lister{scope: sc, left: limit * stepsPerCandidate}
 	l.populate(sc.Model.Classes)
 	return l.found, l.left >= 0
 }
@@ -82,6 +87,7 @@ func (l *lister) fill(i int) {
 	domain := l.domain(c)
 	var extend func(from int)
 	extend = func(from int) {
+		l.left--
 		if l.left >= 0 && c.feature.Mult.Allows(len(c.values)) && l.consistent(i) {
 			l.fill(i + 1)
 		}
@@ -116,6 +122,12 @@ func (l *lister) domain(c *cell) []value.Value {
 		if t == types.Boolean {
 			return []value.Value{value.False, value.True}
 		}
+		if t == types.String {
+			for _, o := range l.objects {
+				all = append(all, value.String(o.Name))
+			}
+			return all
+		}
 		d, _, _ := l.scope.Domain(c.object.Class, c.feature, t)
 		for n := d.Grid.From; n.Cmp(d.Grid.To) <= 0; n = n.Add(d.Grid.Step) {
 			all = append(all, n)
@@ -140,7 +152,7 @@ func (l *lister) consistent(i int) bool {
 }
 
 func (l *lister) finish() {
-	l.left--
+	l.left -= stepsPerCandidate
 	snapshot := &value.Snapshot{}
 	for _, o := range l.objects {
 		snapshot.Add(o.Name, o.Class)

@@ -3,7 +3,10 @@ package generate
 import (
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"strings"
+
+	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
 // A sketch is a tiny model in the making.
@@ -22,7 +25,7 @@ func (s *sketch) oneIn(n int) bool { return s.IntN(n) == 0 }
 
 // Tiny returns the YAML of a random model with so many features, not counting
 // opposites, and a scope of at most so many objects of a class. Its classes are
-// A and perhaps its subclasses B and D, and C. Every value has a small domain.
+// A and perhaps its subclasses B and D, and C. Every value but a string has a small domain.
 func Tiny(r *rand.Rand, features, objects int) string {
 	s := &sketch{Rand: r, parts: map[string][]string{}, scope: []string{"Integer: " + Pick(r, "0..1", "0..2", "-1..1")}}
 	s.classes = strings.Split(Pick(r, "A", "A", "A", "AB", "AB", "AC", "AC", "ABC", "ABD"), "")
@@ -61,8 +64,11 @@ func Tiny(r *rand.Rand, features, objects int) string {
 func isA(class string) bool { return class != "C" }
 
 func (s *sketch) attribute(owner, name string) {
-	t := Pick(s.Rand, "Boolean", "Boolean", "Integer", "Integer", "Colour")
+	t := Pick(s.Rand, "Boolean", "Boolean", "Integer", "Integer", "Colour", "String")
 	mult := Pick(s.Rand, "1", "1", "1", "0..1", "0..2")
+	if t == "String" && mult == "0..2" {
+		mult = "1"
+	}
 	s.add(owner, "attributes", "%s: {type: '%s[%s]'%s}", name, t, mult, s.kind(mult, true))
 	if mult != "0..2" && s.oneIn(4) {
 		s.add(owner, "invariants", "%sDiffers: %s", name, Pick(s.Rand,
@@ -130,4 +136,42 @@ func (s *sketch) recursion(owner, name string, many bool) {
 			"%[1]s->excludes(self)", "not %[1]s->closure(%[1]s)->includes(self)", "%[1]sLength() < 3",
 			"%[1]s->size() <= 1", "%[1]s->forAll(x | x.%[1]s->excludes(self))"), name)
 	}
+}
+
+// signatures are those of the operations that WithRecursion adds.
+var signatures = []string{
+	"g0: {params: {x: A, n: Integer}, returns: Boolean",
+	"g1: {params: {x: A, n: Integer}, returns: Integer",
+	"g2: {params: {x: A, b: Boolean}, returns: A",
+	"g3: {params: {x: A, seen: Set(A)}, returns: Boolean",
+}
+
+var recursiveCall = regexp.MustCompile(`\bg\d\(`)
+
+// WithRecursion adds to a [Tiny] model the operations g0 to g3, whose random
+// bodies call each other. They make only a few different calls, but may never end.
+func WithRecursion(r *rand.Rand, yaml string, dialect types.Dialect) (string, error) {
+	yaml += "operations:\n"
+	m, err := Load(yaml+"  "+strings.Join(signatures, "}\n  ")+"}\n", dialect)
+	if err != nil {
+		return "", err
+	}
+	g := &Generator{Grammar: NewGrammar(m, Plain(m)), Rand: r}
+	for _, op := range m.Operations {
+		if op.Owner != nil {
+			continue
+		}
+		g.Vars = op.Vars
+		var step string
+		for !recursiveCall.MatchString(step) || len(step) > 150 {
+			step = g.Of(op.Returns, 1+r.IntN(2))
+		}
+		stop := g.Of(types.Boolean, 1)
+		body := "if " + stop + " then " + g.Of(op.Returns, 0) + " else " + step + " endif"
+		if op.Vars[1].Type == types.Integer {
+			body = "if n < 0 or n > 2 then " + g.Of(op.Returns, 0) + " else " + body + " endif"
+		}
+		yaml += fmt.Sprintf("  %s, body: %q}\n", signatures[op.Name[1]-'0'], body)
+	}
+	return yaml, nil
 }

@@ -52,7 +52,7 @@ type Op struct {
 	Several bool
 
 	Doc     string
-	Example string // "expression => value"; tests evaluate it
+	Example string // "expression => value"; tests evaluate and solve it, with an enumeration Colour
 }
 
 // A Section is a part of the table, and of the reference page.

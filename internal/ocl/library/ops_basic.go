@@ -75,7 +75,8 @@ var anyOps = []*Op{
 	},
 	{
 		ID: ToString, Name: "toString", Source: Enum, Result: types.String,
-		Doc: "The name of the literal.",
+		Doc:     "The name of the literal.",
+		Example: "Colour::red.toString() => 'red'",
 	},
 }
 
