@@ -58,8 +58,11 @@ func requireFlat(t *testing.T, m *core.Model) {
 	}
 }
 
+// count is that of the random operations in a model.
+const count = 30
+
 // probes returns the value of each operation probeN for each A of a random snapshot, which the seed decides.
-func probes(t *testing.T, m *core.Model, count int, seed uint64) [][]value.Value {
+func probes(t *testing.T, m *core.Model, seed uint64) [][]value.Value {
 	r := rand.New(rand.NewPCG(seed, 1))
 	evaluator := eval.New(t.Context(), generate.Snapshot(r, must(generate.Scope(r, m))(t)))
 	self, reader := &core.Var{Name: "a", Type: m.Class("A")}, check.NewReader(m, nil)
@@ -74,7 +77,7 @@ func probes(t *testing.T, m *core.Model, count int, seed uint64) [][]value.Value
 }
 
 func TestUnfoldingKeepsEveryValue(t *testing.T) {
-	const count, depth = 30, 9
+	const depth = 9
 	var compared, tooDeep int
 	for k, dialect := range generate.Dialects {
 		plain := must(generate.Load(generate.Everything, dialect))(t)
@@ -89,14 +92,14 @@ func TestUnfoldingKeepsEveryValue(t *testing.T) {
 				yaml += fmt.Sprintf("  probe%d: {params: {a: A}, returns: OclAny, body: %s}\n", i, strconv.Quote(texts[i]))
 			}
 			m := must(generate.Load(yaml, dialect))(t)
-			want := probes(t, m, count, seed)
+			want := probes(t, m, seed)
 			// The cut-off shows where the unfolding is deep enough.
-			cut := probes(t, must(unfold.Model(m, depth, unfold.CutOff))(t), count, seed)
+			cut := probes(t, must(unfold.Model(m, depth, unfold.CutOff))(t), seed)
 			flat := must(unfold.Model(m, depth, generate.Pick(g.Rand, []value.Special{value.Null, value.Invalid}[:2-k]...)))(t)
 			written := reread(t, flat)
 			requireFlat(t, written)
 			for name, got := range map[string][][]value.Value{
-				"cut off": cut, "unfolded": probes(t, flat, count, seed), "read back": probes(t, written, count, seed),
+				"cut off": cut, "unfolded": probes(t, flat, seed), "read back": probes(t, written, seed),
 			} {
 				for i, text := range texts {
 					for o, v := range want[i] {

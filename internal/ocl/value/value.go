@@ -58,7 +58,10 @@ func Missing(v Value) bool {
 type Bool bool
 
 // True and False are the Booleans as values.
-var True, False Value = Bool(true), Bool(false)
+var (
+	True  Value = Bool(true)
+	False Value = Bool(false)
+)
 
 func (b Bool) String() string { return strconv.FormatBool(bool(b)) }
 
