@@ -94,6 +94,8 @@ func TestCornerCases(t *testing.T) {
 			{"Set{a}->closure(x | oclUndefined(Set(A)))->includes(null)", "false", "true"},
 			{"(if a.p then Sequence{4, 6} else Sequence{4, 6, 4} endif)->closure(x | x.div(2))", "OrderedSet{4, 2, 1, 0, 6, 3}", "OrderedSet{4, 6, 2, 1, 0, 3}"},
 			{"Sequence{2, null, 1}->sortedBy(x | x + a.i)", "invalid", "Sequence{null, 1, 2}"},
+			{"OrderedSet{1, 2, 3}->insertAt(3 + a.i - a.i, 1)", "OrderedSet{2, 1, 3}", "OrderedSet{1, 2, 3}"},
+			{"Set{a.i}->closure(x | 0.5)->includes(0.5)", "true", "true"},
 			{"Sequence{1}->insertAt(1 + a.i - a.i, null)", "Sequence{null, 1}", "null"},
 			{"(if a.p then 'True' else 'tRUE' endif).toBoolean()", "false", "true"},
 		} {

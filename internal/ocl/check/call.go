@@ -165,7 +165,7 @@ func (c context) inspect(e *core.Builtin) {
 func (c context) warnOfClosureWithSource(e *core.Builtin) {
 	closure, isLoop := core.Bare(e.Args[0]).(*core.Loop)
 	sought, isRef := e.Args[1].(*core.Ref)
-	if !isLoop || !isRef || closure.Op.ID != library.Closure {
+	if !isLoop || !isRef || closure.Op.Name != "closure" {
 		return
 	}
 	switch start := core.Bare(closure.Source); start.(type) {

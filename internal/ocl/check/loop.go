@@ -44,7 +44,7 @@ func (c context) loop(from core.Expr, s *site) core.Expr {
 		c.errs.Addf(s.Iterators[1].Pos(), "%s takes only one variable", s.name)
 		return broken(s.Pos())
 	}
-	if row.ID == library.SortedBy && c.dialect == types.USE && from.Type().(types.Collection).Kind == types.AnyKind {
+	if row.ID == library.SortedNullFirst && from.Type().(types.Collection).Kind == types.AnyKind {
 		from = core.Apply(library.AsSequence, from)
 	}
 	elem := elementType(from)
@@ -56,7 +56,7 @@ func (c context) loop(from core.Expr, s *site) core.Expr {
 			reached = collection.Elem
 		}
 		// The body of a closure also runs on what it returns.
-		if row.ID != library.Closure || isBroken(body) || types.Conforms(reached, vars[0].Type) || len(c.errs) > 0 {
+		if row.Name != "closure" || isBroken(body) || types.Conforms(reached, vars[0].Type) || len(c.errs) > 0 {
 			return c.finishLoop(s.name, from, vars, body, s.Pos())
 		}
 		elem = types.Common(elem, reached)

@@ -118,11 +118,23 @@ var patterns = []string{
 }
 
 func (g *Generator) apply(u use, depth int) string {
-	op := u.op
-	if op.Form == library.Iterator {
+	if u.op.Form == library.Iterator {
 		return g.loop(u, depth)
 	}
-	operands, name := g.exprs(u.operands, depth), op.Name
+	if _, isType := u.operands[0].Type.(types.Meta); isType || len(u.operands) == 1 || !g.oneIn(3) {
+		return g.call(u, g.exprs(u.operands, depth))
+	}
+	// Arguments that are made from the source meet it in the cases that matter: equal, inside it, at its end.
+	source, v := g.expr(u.operands[0], depth), g.fresh(u.operands[0])
+	operands := []string{v.Name}
+	for _, s := range u.operands[1:] {
+		operands = append(operands, g.inside(s, depth, v))
+	}
+	return "(let " + v.Name + " = " + source + " in " + g.call(u, operands) + ")"
+}
+
+func (g *Generator) call(u use, operands []string) string {
+	op, name := u.op, u.op.Name
 	if len(op.Aliases) > 0 && g.oneIn(3) {
 		name = Pick(g.Rand, op.Aliases...)
 	}

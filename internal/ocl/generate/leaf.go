@@ -25,12 +25,20 @@ func (g *Generator) leaf(s *sort) string {
 	return g.literal(s, 0)
 }
 
-// read returns a variable or a member of one, the inner variables more often, or nothing.
+// read returns a variable or a part of one, the inner variables more often, or nothing.
 func (g *Generator) read(s *sort) string {
 	var found []string
 	for _, v := range slices.Backward(g.Vars) {
 		if types.Identical(v.Type, s.Type) {
 			found = append(found, v.Name, v.Name)
+		}
+		if c, many := v.Type.(types.Collection); many {
+			if types.Identical(c.Elem, s.Type) {
+				found = append(found, v.Name+"->asSequence()->"+Pick(g.Rand, "first()", "last()"))
+			}
+			if s.Type == types.Integer {
+				found = append(found, Pick(g.Rand, v.Name+"->size()", "("+v.Name+"->size() + 1)"))
+			}
 		}
 		for _, m := range s.members {
 			if !m.called && types.Conforms(v.Type, m.owner.Type) {
