@@ -45,7 +45,7 @@ func (c context) loop(from core.Expr, s *site) core.Expr {
 		return broken(s.Pos())
 	}
 	if row.ID == library.SortedNullFirst && from.Type().(types.Collection).Kind == types.AnyKind {
-		from = core.Apply(library.AsSequence, from)
+		from = c.lower(core.Apply(library.AsSequence, from))
 	}
 	elem := elementType(from)
 	for {
