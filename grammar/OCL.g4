@@ -81,11 +81,18 @@ INTEGER : DIGITS ;
 
 ESCAPED_NAME : '_\'' (~['\\] | '\\' .)* '\'' ;
 STRING       : '\'' (~['\\] | '\\' .)* '\'' | '"' (~["\\] | '\\' .)* '"' ;
-NAME         : [\p{L}_$] [\p{L}\p{M}\p{N}_$]* ;
+NAME         : LETTER (LETTER | [0-9])* ;
 
 LINE_COMMENT  : ('--' | '//') ~[\r\n]* -> skip ;
 BLOCK_COMMENT : '/*' .*? '*/' -> skip ;
 SPACE         : [\p{White_Space}\uFEFF]+ -> skip ;
+
+// Every script, in a few ranges as XML has them: the class \p{L} has hundreds,
+// which take milliseconds to load.
+fragment LETTER
+    : [a-zA-Z_$\u00AA\u00B5\u00BA\u00C0-\u00D6\u00D8-\u00F6\u00F8-\u167F\u1681-\u1FFF\u200C\u200D\u2070-\u218F]
+    | [\u2C00-\u2FEF\u3001-\uD7FF\uF900-\uFEFE\uFF00-\uFFFC\u{10000}-\u{EFFFF}]
+    ;
 
 fragment DIGITS   : [0-9]+ ;
 fragment EXPONENT : [eE] [+-]? DIGITS ;

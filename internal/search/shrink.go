@@ -13,6 +13,9 @@ const (
 	valuesBudget  = 40_000
 )
 
+// leastChunk is how many wishes are granted together at least. Those of earlier chunks survive if the effort runs out.
+const leastChunk = 8
+
 // A shrinker makes a solution small and plain, since gini has no way to prefer values.
 type shrinker struct {
 	*attempt
@@ -38,7 +41,7 @@ func (a *attempt) shrink(goal circuit.Lit) func(circuit.Lit) bool {
 				allow(valuesBudget)
 			}
 			wishes = slices.DeleteFunc(slices.Clone(wishes), circuit.Lit.Constant)
-			for chunk := range slices.Chunk(wishes, max(64, len(wishes)/4+1)) {
+			for chunk := range slices.Chunk(wishes, max(leastChunk, len(wishes)/4+1)) {
 				s.grant(s.grant(chunk)) // a wish may have been dropped for one that was dropped later
 			}
 		}

@@ -24,7 +24,9 @@ func (s *State) wish(level int, lits ...lit) { s.wishes[level] = append(s.wishes
 // important first. The first list is about which objects there are.
 func (s *State) Wishes() [][]circuit.Lit {
 	slots := slices.Clone(s.slots)
-	slices.SortStableFunc(slots, func(a, b *slot) int { return b.index - a.index })
+	// Objects that nothing reads go first, since showing that another is needed can use up the effort.
+	unread := func(o *slot) int { return int(circuit.Bool(len(o.cells) == 0)) }
+	slices.SortStableFunc(slots, func(a, b *slot) int { return cmp.Or(unread(b)-unread(a), b.index-a.index) })
 	absent := make([]lit, len(slots))
 	for i, o := range slots {
 		absent[i] = o.exists.Not()
