@@ -28,25 +28,27 @@ type shrinker struct {
 // and as many of the state's wishes as a bounded effort can grant. It uses the solver up.
 func (a *attempt) shrink(goal circuit.Lit) func(circuit.Lit) bool {
 	s := &shrinker{attempt: a, holds: a.solution()}
-	allow := func(budget int64) { s.deadline = a.solver.Work()*5/4 + budget + 10*int64(a.writer.Variables) }
-	allow(objectsBudget)
 	// A limit that stops the circuit now leaves the solution as it is.
 	_ = circuit.Build(func() {
 		a.writer.Assert(goal)
-		if len(a.Conditions)+len(a.Refuted) == 0 && !a.Minimal {
-			s.grant([]circuit.Lit{a.encoder.State.Inhabited()}) // the empty snapshot shows nothing
+		objects, values := a.encoder.State.Wishes()
+		if len(a.Conditions)+len(a.Refuted) == 0 && !a.Minimal { // the empty snapshot shows nothing
+			objects = slices.Insert(objects, 0, []circuit.Lit{a.encoder.State.Inhabited()})
 		}
-		for level, wishes := range a.encoder.State.Wishes() {
-			if level == 1 {
-				allow(valuesBudget)
-			}
-			wishes = slices.DeleteFunc(slices.Clone(wishes), circuit.Lit.Constant)
-			for chunk := range slices.Chunk(wishes, max(leastChunk, len(wishes)/4+1)) {
-				s.grant(s.grant(chunk)) // a wish may have been dropped for one that was dropped later
-			}
-		}
+		s.grantAll(objects, objectsBudget)
+		s.grantAll(values, valuesBudget)
 	})
 	return s.holds
+}
+
+func (s *shrinker) grantAll(lists [][]circuit.Lit, budget int64) {
+	s.deadline = s.solver.Work()*5/4 + budget + 10*int64(s.writer.Variables)
+	for _, wishes := range lists {
+		wishes = slices.DeleteFunc(slices.Clone(wishes), circuit.Lit.Constant)
+		for chunk := range slices.Chunk(wishes, max(leastChunk, len(wishes)/4+1)) {
+			s.grant(s.grant(chunk)) // a wish may have been dropped for one that was dropped later
+		}
+	}
 }
 
 // grant makes as many wishes hold for good as it can, the earlier first, and returns the others.

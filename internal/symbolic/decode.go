@@ -10,35 +10,6 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
-// The levels of what makes a witness easy to read, the most important first.
-const (
-	wishEmpty = iota // no link or value where none is needed
-	wishFew          // and else few
-	wishSmall        // small numbers and plain strings
-	wishLevels
-)
-
-func (s *State) wish(level int, lits ...lit) { s.wishes[level] = append(s.wishes[level], lits...) }
-
-// Wishes returns lists of literals that make a witness small and plain, the most
-// important first. The first list is about which objects there are.
-func (s *State) Wishes() [][]circuit.Lit {
-	slots := slices.Clone(s.slots)
-	// Objects that nothing reads go first, since showing that another is needed can use up the effort.
-	unread := func(o *slot) int { return int(circuit.Bool(len(o.cells) == 0)) }
-	slices.SortStableFunc(slots, func(a, b *slot) int { return cmp.Or(unread(b)-unread(a), b.index-a.index) })
-	absent := make([]lit, len(slots))
-	for i, o := range slots {
-		absent[i] = o.exists.Not()
-	}
-	return append([][]lit{absent}, s.wishes[:]...)
-}
-
-// Inhabited returns where the state has an object.
-func (s *State) Inhabited() circuit.Lit {
-	return s.e.empty(the[*collection](s.allInstances(types.Any))).Not()
-}
-
 // A decoder reads concrete values off a solution.
 type decoder struct {
 	*State
