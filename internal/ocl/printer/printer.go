@@ -196,11 +196,15 @@ func (p *printer) builtin(e *core.Builtin, at string) {
 		}
 		p.expr(e.Args[0], postfix) // two minus signs would start a comment
 	case postfix:
-		operator := "."
-		if _, many := e.Args[0].Type().(types.Collection); many || e.Op.Form == library.Arrow {
-			operator = "->"
+		switch _, many := e.Args[0].Type().(types.Collection); {
+		case e.Op.Form == library.Arrow:
+			p.member(e.Args[0], "->", e.Op.Name)
+		case many: // before such an operation an arrow makes no set
+			p.expr(e.Args[0], postfix)
+			p.write("->", e.Op.Name)
+		default:
+			p.member(e.Args[0], ".", e.Op.Name)
 		}
-		p.member(e.Args[0], operator, e.Op.Name)
 		p.write(at)
 		p.arguments(e.Args[1:])
 	default:

@@ -57,6 +57,7 @@ func TestSpelling(t *testing.T) {
 			"A.allInstances->select(next.isDefined)->size":           "A.allInstances()->select(e1 | e1.next.isDefined())->size()",
 			"A.allInstances()._'two words'":                          "A.allInstances()->collect(e1 | e1._'two words')",
 			"A.allInstances()->forAll(a | a.next->exists(a | true))": "A.allInstances()->forAll(a | a.next->exists(a1 | true))",
+			"oclUndefined(A).oclAsSet()->oclIsUndefined()":           "oclUndefined(A).oclAsSet()->oclIsUndefined()",
 			"#if":              "E::_'if'",
 			"oclEmpty(Set(A))": "Set(A){}",
 		} {
