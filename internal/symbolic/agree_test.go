@@ -67,7 +67,7 @@ func (l *language) read(t *testing.T, text string) core.Expr {
 func (w *world) report(t *testing.T, failed *trial) {
 	failed = w.smallest(t.Context(), failed)
 	t.Errorf("%s, depth %d, a = %s:\n%s\n%s", w.scope.Model.Decl.Dialect, failed.depth, w.object, printer.Expr(failed.expr), failed.fault)
-	if encode, err := format.SnapshotEncoder("yaml"); err == nil && *expressions == 1 {
+	if encode, err := format.SnapshotEncoder("yaml"); err == nil && *expressions < 100 {
 		text, _, _ := encode(w.snapshot, w.scope.Model)
 		t.Logf("%v\n%s", w.scope.Entries(true), text)
 	}
@@ -78,23 +78,41 @@ func looksInsideStrings(op *library.Op) bool {
 }
 
 // TestCircuitAgreesWithEvaluator compares random expressions on random
-// snapshots. With -expressions 1 it repeats one batch, and shows its snapshot.
-func TestCircuitAgreesWithEvaluator(t *testing.T) {
+// snapshots. With -expressions 3 it repeats one batch, and shows its snapshot.
+func TestCircuitAgreesWithEvaluator(t *testing.T) { compareRandom(t, *expressions, false) }
+
+// TestWhatTheCheckerLetsThrough looks for expressions whose values do not have their static types.
+func TestWhatTheCheckerLetsThrough(t *testing.T) { compareRandom(t, *expressions/3, true) }
+
+// random returns an expression that the checker accepts.
+func (l *language) random(t *testing.T, g *generate.Generator) core.Expr {
+	for {
+		text := g.Any(1 + min(g.Rand.IntN(*nesting+1), g.Rand.IntN(*nesting)))
+		if !g.Loose {
+			return l.read(t, text)
+		}
+		if e, err := generate.Read(l.reader, l.model.Decl.Dialect, text, l.self); err == nil {
+			return e
+		}
+	}
+}
+
+func compareRandom(t *testing.T, count int, loose bool) {
 	all := languages(t)
 	for _, l := range all {
 		l.grammar = generate.NewGrammar(l.model, generate.Rich(l.model))
 	}
 	var compared, skipped, cut, undefined, faults int
-	for batch := *seed; compared < *expressions && faults < 10; batch++ {
+	for batch := *seed; compared < count && faults < 10; batch++ {
 		r := rand.New(rand.NewPCG(batch, 0))
 		l := generate.Pick(r, all...)
-		w, g := l.world(t, r), &generate.Generator{Grammar: l.grammar, Rand: r, Vars: []*core.Var{l.self}}
+		w, g := l.world(t, r), &generate.Generator{Grammar: l.grammar, Rand: r, Vars: []*core.Var{l.self}, Loose: loose}
 		trials := make([]*trial, 100)
 		if r.IntN(8) == 0 { // some strings stay numbered
 			w.layout, g.Avoid, trials = symbolic.NewLayout(), looksInsideStrings, trials[:25]
 		}
 		for i := range trials {
-			trials[i] = &trial{expr: l.read(t, g.Any(1+min(r.IntN(*nesting+1), r.IntN(*nesting)))), depth: generate.Pick(r, 1, 2, 3, 5, 8)}
+			trials[i] = &trial{expr: l.random(t, g), depth: generate.Pick(r, 1, 2, 3, 5, 8)}
 		}
 		w.compareAll(t.Context(), trials)
 		for _, done := range trials {

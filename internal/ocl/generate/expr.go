@@ -19,6 +19,9 @@ type Generator struct {
 	Vars []*core.Var
 	// Avoid, unless nil, says which rows to leave out.
 	Avoid func(*library.Op) bool
+	// Loose makes it write as people do, with subtypes, a bare null, and implicit
+	// conversions. Types are then not exact, and the checker refuses some expressions.
+	Loose bool
 
 	names int
 }
@@ -52,6 +55,18 @@ func (g *Generator) someSort() *sort {
 // expr returns text of exactly the type s, which can stand before a dot.
 func (g *Generator) expr(s *sort, depth int) string {
 	meta, isType := s.Type.(types.Meta)
+	if c, many := s.Type.(types.Collection); many && g.slips(10) {
+		if elem := g.sort(c.Elem); elem.members != nil && g.oneIn(2) {
+			if m := Pick(g.Rand, elem.members...); m.owner != nil {
+				m.owner = g.sort(types.Collection{Kind: c.Kind, Elem: m.owner.Type})
+				return g.member(m, max(depth-1, 0))
+			}
+		}
+		return g.expr(g.sort(c.Elem), depth)
+	}
+	if !isType && g.slips(25) {
+		return Pick(g.Rand, "null", "Set{}", "Sequence{null}", g.leaf(g.someSort()), s.name)
+	}
 	switch n := g.Rand.IntN(20); {
 	case isType && (depth == 0 || n > 3 || s.rows == nil):
 		return meta.Of.String()
@@ -73,13 +88,21 @@ func (g *Generator) expr(s *sort, depth int) string {
 	case n == 16:
 		return g.iterate(s, depth-1)
 	case n == 17 && s.subtypes != nil:
-		return as(s, g.expr(Pick(g.Rand, s.subtypes...), depth))
+		return g.as(s, g.expr(Pick(g.Rand, s.subtypes...), depth))
 	}
 	return g.literal(s, depth-1)
 }
 
 // as gives text the static type s.
-func as(s *sort, text string) string { return "(let u : " + s.name + " = " + text + " in u)" }
+func (g *Generator) as(s *sort, text string) string {
+	if g.slips(1) {
+		return text
+	}
+	return "(let u : " + s.name + " = " + text + " in u)"
+}
+
+// slips reports, for one time in n, that a loose generator departs from the exact type.
+func (g *Generator) slips(n int) bool { return g.Loose && g.oneIn(n) }
 
 func (g *Generator) fresh(s *sort) *core.Var {
 	g.names++
@@ -109,6 +132,9 @@ func (g *Generator) member(m member, depth int) string {
 	}
 	if m.owner == nil {
 		return text
+	}
+	if g.slips(4) {
+		return g.expr(m.owner, depth) + "?." + text
 	}
 	return g.expr(m.owner, depth) + "." + text
 }

@@ -12,11 +12,13 @@ import (
 func (g *Generator) leaf(s *sort) string {
 	switch n := g.Rand.IntN(60); {
 	case n == 0 && g.dialect != types.USE:
-		return as(s, "invalid")
+		return g.as(s, "invalid")
+	case n < 3 && g.Loose:
+		return "null"
 	case n < 3:
 		return "oclUndefined(" + s.name + ")"
 	case n < 15 && s.subtypes != nil:
-		return as(s, g.leaf(Pick(g.Rand, s.subtypes...)))
+		return g.as(s, g.leaf(Pick(g.Rand, s.subtypes...)))
 	case n < 50:
 		if text := g.read(s); text != "" {
 			return text
@@ -93,7 +95,7 @@ func (g *Generator) constant(s *sort) string {
 	case types.String:
 		return value.Quote(Pick(g.Rand, Words...))
 	case types.Any:
-		return as(s, g.leaf(Pick(g.Rand, s.subtypes...)))
+		return g.as(s, g.leaf(Pick(g.Rand, s.subtypes...)))
 	}
 	if texts := constants[s.Type]; texts != nil {
 		return Pick(g.Rand, texts...)
@@ -104,7 +106,7 @@ func (g *Generator) constant(s *sort) string {
 func (g *Generator) collection(s *sort, t types.Collection, depth int) string {
 	if t.Kind == types.AnyKind {
 		t.Kind = types.Kind(g.Rand.IntN(int(types.AnyKind)))
-		return as(s, g.expr(g.sort(t), depth))
+		return g.as(s, g.expr(g.sort(t), depth))
 	}
 	elem := g.elementOf(s)
 	if _, isClass := t.Elem.(*types.Class); isClass && g.oneIn(2) {
