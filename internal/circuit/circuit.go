@@ -43,6 +43,7 @@ const (
 	xor
 	ite      // condition, then, else
 	selector // guard, value, guard, value, ...; see Choose
+	deferred // its one argument; see Defer
 )
 
 // MaxSize bounds a circuit's nodes and wires together. A solver takes about 60 bytes for each.

@@ -10,6 +10,8 @@ type Sink interface{ AddClause(lits []int32) }
 // reads is merged into that gate's clauses where that needs no new variable.
 type Writer struct {
 	Variables, Clauses int
+	// Relaxed leaves deferred literals without a definition until Refine. Clauses that have no solution even so have none.
+	Relaxed bool
 
 	c        *Circuit
 	sink     Sink
@@ -17,6 +19,7 @@ type Writer struct {
 	defined  []bool  // of each Lit: its variable implies it
 	asserted []bool  // of each Lit
 	pending  []Lit
+	open     []Lit
 	clause   []int32
 }
 
@@ -76,10 +79,26 @@ func (w *Writer) flush() {
 	for len(w.pending) > 0 {
 		l := w.pending[len(w.pending)-1]
 		w.pending = w.pending[:len(w.pending)-1]
-		if l.Constant() || w.c.kinds[l.node()] != input {
+		switch kind := w.c.kinds[l.node()]; {
+		case kind == deferred && w.Relaxed:
+			w.open = append(w.open, l)
+		case kind != input || l.Constant():
 			w.expand([]int32{-w.number(l)}, l)
 		}
 	}
+}
+
+// Refine ends Relaxed, and reports whether that has added any definition.
+func (w *Writer) Refine() bool {
+	added := len(w.open) > 0
+	w.Relaxed, w.pending, w.open = false, w.open, nil
+	w.flush()
+	return added
+}
+
+// transparent reports whether a node is a gate whose definition can stand in for its variable.
+func (w *Writer) transparent(node int32) bool {
+	return w.c.kinds[node] != input && w.c.kinds[node] != deferred && w.variable[node] == 0
 }
 
 // maxContext bounds the literals that merging may repeat in each clause of a gate.
@@ -87,8 +106,7 @@ const maxContext = 3
 
 // mergeable reports whether l is a gate that need not have a variable.
 func (w *Writer) mergeable(l Lit) bool {
-	node := l.node()
-	return w.c.kinds[node] != input && w.c.uses[node] < 2 && w.variable[node] == 0
+	return w.transparent(l.node()) && w.c.uses[l.node()] < 2
 }
 
 // demand adds clauses for "one of context holds, or l does".
@@ -98,7 +116,7 @@ func (w *Writer) demand(context []int32, l Lit) {
 			return
 		}
 		w.asserted[l] = true
-		if node := l.node(); w.c.kinds[node] != input && w.variable[node] == 0 {
+		if w.transparent(l.node()) {
 			w.expand(nil, l)
 			return
 		}
@@ -126,6 +144,8 @@ func (w *Writer) expand(context []int32, l Lit) {
 			negated[i] = arg.Not()
 		}
 		w.either(context, negated...)
+	case deferred:
+		w.either(context, args[0]^flip)
 	case xor:
 		w.write(context, args[0], args[1]^flip)
 		w.write(context, args[0].Not(), args[1].Not()^flip)
@@ -193,7 +213,7 @@ func (c *Circuit) Evaluate(inputs func(Lit) bool) func(Lit) bool {
 	var holds func(Lit) bool
 	gate := func(k kind, args []Lit) bool {
 		switch k {
-		case and:
+		case and, deferred:
 			return !slices.ContainsFunc(args, func(l Lit) bool { return !holds(l) })
 		case xor:
 			return holds(args[0]) != holds(args[1])

@@ -137,6 +137,14 @@ func (c *Circuit) Choose(guards, values []Lit) Lit {
 	return c.gate(selector, terms)
 }
 
+// Defer returns a literal equal to l, which a relaxed [Writer] leaves open.
+func (c *Circuit) Defer(l Lit) Lit {
+	if c.kinds[l.node()] == input {
+		return l
+	}
+	return c.gate(deferred, []Lit{l})
+}
+
 // An Option is one of the values of something, with the literal that holds where it has that value.
 type Option[V cmp.Ordered] struct {
 	Value V

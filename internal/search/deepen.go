@@ -23,6 +23,7 @@ func (a *attempt) deepen() (outcome, error) {
 	a.encoder = symbolic.New(a.ctx, a.scope, a.layout)
 	a.encoder.Limit = a.limits.size
 	a.writer = circuit.NewWriter(a.encoder.Circuit, a)
+	a.writer.Relaxed = !a.Tuning.NoRelaxing && a.formula == nil
 	lacked := 0
 	a.depth = max(a.Depth, 1)
 	for first := true; ; first = false {
@@ -63,6 +64,7 @@ func (a *attempt) deepen() (outcome, error) {
 // The names in Stats of the clauses that belong to no constraint.
 const (
 	structureCost = "(multiplicities, containment and scope)"
+	closureCost   = "(paths of closures)"
 	symmetryCost  = "(symmetry breaking)"
 )
 
@@ -74,7 +76,14 @@ func (a *attempt) encode(first bool) (circuit.Lit, error) {
 	e, constraints := a.encoder, slices.Concat(a.Invariants, a.Conditions, a.Refuted)
 	e.Begin(a.depth)
 	values := make([]*symbolic.Value, len(constraints))
+	narrowed := -1
 	for i, root := range unfold.Query(closed(constraints), a.depth) {
+		if narrowed < 0 && !a.Tuning.NoSymmetry {
+			var ok bool
+			if root, ok = e.State.Narrow(root, i < len(values)-len(a.Refuted)); ok {
+				narrowed = i
+			}
+		}
 		values[i] = e.Encode(root)
 	}
 	structure := e.State.Constraints()
@@ -104,6 +113,9 @@ func (a *attempt) encode(first bool) (circuit.Lit, error) {
 	}
 	if first && !a.Tuning.NoSymmetry {
 		a.assert(symmetryCost, e.State.BreakSymmetry()...)
+		if narrowed >= 0 {
+			possible[narrowed] = circuit.True // it is not symmetric
+		}
 		a.label(slices.Concat(structure, possible))
 	}
 	return e.And(certain...), nil
@@ -115,7 +127,7 @@ const (
 	hierarchyBudget = 200 // propagations for each variable
 )
 
-// label bounds the links of each class in which the constraints, whatever they are, allow no cycle.
+// label bounds the links of each class in which some symmetric constraints allow no cycle.
 func (a *attempt) label(constraints []circuit.Lit) {
 	for _, h := range a.encoder.State.Hierarchies() {
 		if h.Cyclic != circuit.False {
@@ -147,10 +159,11 @@ func (a *attempt) assert(name string, lits ...circuit.Lit) {
 
 // ask decides the query at one depth. Unknown without a limit means that the cut-off is in the way.
 func (a *attempt) ask(certain circuit.Lit) (outcome, error) {
-	// A large formula has more conflicts, and each of them undoes more.
-	variables := int64(a.writer.Variables)
-	budget := a.limits.budget + a.limits.perVariable*variables*(1+variables/5000)
-	result, err := a.decide(budget)
+	result, err := a.decide()
+	if result == sat.Satisfiable && a.writer.Refine() {
+		a.assert(closureCost)
+		result, err = a.decide()
+	}
 	if result == sat.Unsatisfiable {
 		return outcome{verdict: None}, nil
 	}
@@ -158,7 +171,7 @@ func (a *attempt) ask(certain circuit.Lit) (outcome, error) {
 		if witness := a.endlessWitness(); witness != nil {
 			return outcome{verdict: Found, witness: witness}, nil
 		}
-		result, err = a.decide(budget, certain)
+		result, err = a.decide(certain)
 	}
 	switch {
 	case err != nil, result == sat.Unsatisfiable:

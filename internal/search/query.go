@@ -38,6 +38,7 @@ type Query struct {
 type Tuning struct {
 	NoSymmetry  bool
 	NoRewriting bool // of comparisons between sums
+	NoRelaxing  bool // define the paths of closures from the start
 	NoStages    bool // search the whole scope at once
 	NoWindows   bool // never leave links out of a stage
 	Eager       bool // use the techniques for large scopes however small the scope

@@ -29,8 +29,11 @@ func (a *attempt) literals(assumed []circuit.Lit) []int32 {
 const propagationTime = 500 * time.Nanosecond
 
 // decide answers one of the query's own questions, with the program if there is one.
-func (a *attempt) decide(budget int64, assumed ...circuit.Lit) (sat.Outcome, error) {
+func (a *attempt) decide(assumed ...circuit.Lit) (sat.Outcome, error) {
 	a.report("solving")
+	// A large formula has more conflicts, and each of them undoes more.
+	variables := int64(a.writer.Variables)
+	budget := a.limits.budget + a.limits.perVariable*variables*(1+variables/5000)
 	lits := a.literals(assumed)
 	if a.formula != nil {
 		a.asked = &Formula{*a.formula, lits}

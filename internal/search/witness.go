@@ -19,7 +19,7 @@ func (s *searcher) judge(ctx context.Context, snapshot *value.Snapshot) *eval.Vi
 	evaluator := eval.New(ctx, snapshot)
 	faults := evaluator.Validate(slices.Concat(s.Invariants, s.Conditions))
 	for _, claim := range s.Refuted {
-		switch result := evaluator.Eval(claim.Closed(), nil); {
+		switch result := refutation(evaluator, claim.Closed()); {
 		case result == value.True:
 			faults = append(faults, eval.Violation{Constraint: claim.String(), Message: "it is true"})
 		case value.Missing(result) && result != value.Endless:
@@ -30,6 +30,25 @@ func (s *searcher) judge(ctx context.Context, snapshot *value.Snapshot) *eval.Vi
 		return nil
 	}
 	return &faults[max(slices.IndexFunc(faults, func(v eval.Violation) bool { return v.Undecided == nil }), 0)]
+}
+
+// refutation evaluates a claim. One instance for which the body of a forAll is not
+// true refutes it, even if the evaluator cannot tell about another.
+func refutation(evaluator *eval.Evaluator, claim core.Expr) value.Value {
+	result := evaluator.Eval(claim, nil)
+	loop, ok := core.Bare(claim).(*core.Loop)
+	if !ok || loop.Op.ID != library.ForAll || !value.Missing(result) {
+		return result
+	}
+	if source, ok := evaluator.Eval(loop.Source, nil).(*value.Collection); ok {
+		eval.EachBinding(loop.Vars, source.Elems, nil, func(env *eval.Env) bool {
+			if body := evaluator.Eval(loop.Body, env); body == value.Null || body == value.Invalid {
+				result = body
+			}
+			return value.Missing(result)
+		})
+	}
+	return result
 }
 
 // confirm has the evaluator check the solver's witness.

@@ -1,10 +1,8 @@
 package symbolic
 
 import (
-	"encoding/binary"
 	"slices"
 
-	"github.com/oclfind/oclfind/internal/circuit"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -44,137 +42,6 @@ func (e *Encoder) closure(x *core.Loop, source *collection, in env) *Value {
 	_, invalid, cut := e.faults(bodies)
 	kind := library.LoopKind(library.Closure, source.kind)
 	return e.cutOff(e.spoil(of(&collection{kind: kind, elems: picks, order: orderOf(kind)}), invalid, cut), e.And(more, cut.Not()), value.TooDeep)
-}
-
-// A vertex is a simple constant that a closure may reach.
-type vertex struct {
-	value *Value
-	level int // of the breadth-first search that found it
-	start lit
-	body  *Value
-	edges []group
-}
-
-// maxValueVertices bounds the vertices of a graph that are not objects or literals.
-const maxValueVertices = 300
-
-// overGraph computes a closure over simple constants by reachability, or returns nil if it is not one.
-func (w walk) overGraph() *Value {
-	var vertices []*vertex
-	place := map[int32]int{}
-	discover := func(elems []element, level int) ([]group, bool) {
-		groups, simple := w.groups(elems)
-		for _, g := range groups {
-			if _, seen := place[g.value.id]; !seen {
-				place[g.value.id], vertices = len(vertices), append(vertices, &vertex{value: g.value, level: level})
-			}
-		}
-		return groups, simple
-	}
-	starts, simple := discover(w.source.elems, 0)
-	for _, g := range starts {
-		vertices[place[g.value.id]].start = w.Or(g.whens()...)
-	}
-	for i := 0; simple && i < len(vertices); i++ {
-		v := vertices[i]
-		_, isNumber := as[number](v.value)
-		if _, isText := as[*text](v.value); isNumber != no || isText != no {
-			if i > maxValueVertices {
-				return nil
-			}
-			if v.level >= w.depth {
-				v.body = w.cutOff(w.null, yes, value.TooDeep)
-				continue
-			}
-		}
-		var next *collection
-		v.body, next = w.successors(v.value)
-		v.edges, simple = discover(next.elems, v.level+1)
-	}
-	if !simple {
-		return nil
-	}
-
-	slices.SortFunc(vertices, func(a, b *vertex) int { return int(a.value.id - b.value.id) })
-	for i, v := range vertices {
-		place[v.value.id] = i
-	}
-	paths, grows := w.pathsBetween(vertices, place), w.grows(vertices, place)
-	var reached, bodies []element
-	for j, v := range vertices {
-		var ways []lit
-		for i, from := range vertices {
-			if from.start != no {
-				ways = append(ways, w.And(from.start, paths[i][j]))
-			}
-		}
-		if there := w.Or(v.start, w.And(grows, w.Or(ways...))); there != no {
-			reached, bodies = append(reached, element{there, v.value}), append(bodies, element{there, v.body})
-		}
-	}
-	_, invalid, cut := w.faults(bodies)
-	return w.spoil(of(w.arranged(library.LoopKind(library.Closure, w.source.kind), reached, w.visitOrder(reached))), invalid, cut)
-}
-
-// grows returns a literal that holds wherever an edge leads out of the source. A
-// path out of it implies that, but with the literal a solver that shows the
-// source to be closed needs no induction over paths.
-func (w walk) grows(vertices []*vertex, place map[int32]int) lit {
-	starts := slices.DeleteFunc(slices.Clone(vertices), func(v *vertex) bool { return v.start == no })
-	if len(starts) < 2 || !slices.ContainsFunc(starts, func(v *vertex) bool { return v.start != yes }) {
-		return yes
-	}
-	entered := make([][]lit, len(vertices))
-	for _, v := range starts {
-		for _, g := range v.edges {
-			entered[place[g.value.id]] = append(entered[place[g.value.id]], w.And(v.start, w.Or(g.whens()...)))
-		}
-	}
-	ways := make([]lit, len(vertices))
-	for j, v := range vertices {
-		ways[j] = w.And(v.start.Not(), w.Or(entered[j]...))
-	}
-	return w.Or(ways...)
-}
-
-// pathsBetween returns the transitive closure of the edges, by Floyd and
-// Warshall's method. Closures from other sources share it.
-func (w walk) pathsBetween(vertices []*vertex, place map[int32]int) [][]lit {
-	n := len(vertices)
-	var key []byte
-	for _, v := range vertices {
-		w.Spend(1 + len(v.edges))
-		key = binary.AppendUvarint(key, uint64(len(v.edges)))
-		for _, g := range v.edges {
-			key = circuit.AppendLits(binary.AppendUvarint(key, uint64(place[g.value.id])), w.Or(g.whens()...))
-		}
-	}
-	if known := w.paths[string(key)]; known != nil {
-		return known
-	}
-	w.Spend(n * n)
-	paths := make([][]lit, n)
-	for i, v := range vertices {
-		paths[i] = make([]lit, n)
-		for _, g := range v.edges {
-			paths[i][place[g.value.id]] = w.Or(g.whens()...)
-		}
-	}
-	for k := range n {
-		for i := range n {
-			if i == k || paths[i][k] == no {
-				continue
-			}
-			w.Spend(n)
-			for j, onward := range paths[k] {
-				if j != k && j != i && onward != no {
-					paths[i][j] = w.Or(paths[i][j], w.And(paths[i][k], onward))
-				}
-			}
-		}
-	}
-	w.paths[string(key)] = paths
-	return paths
 }
 
 // visitOrder returns the order of a closure. The walk is simulated only once that is read.

@@ -56,7 +56,7 @@ type Encoder struct {
 	ids                map[string]int32
 	orders             int
 	lexicon            lexicon
-	paths              map[string][][]lit
+	closures           map[string][][]lit
 }
 
 // A round is what an encoder knows about one unfolding.
@@ -67,6 +67,7 @@ type round struct {
 	calls       map[callKey]*Value
 	recursion   map[int]map[callKey]int
 	loops       map[loopKey]*Value
+	steps       map[loopKey]map[int32]*step
 	freeVars    map[core.Expr][]*core.Var
 	separations map[*core.Builtin]separation
 }
@@ -76,7 +77,7 @@ func New(ctx context.Context, sc *scope.Scope, layout *Layout) *Encoder {
 	e := &Encoder{
 		Circuit: circuit.New(ctx), layout: layout,
 		null: &Value{Null: yes}, invalid: &Value{Invalid: yes}, cut: &Value{Cut: yes}, booleans: [2]*Value{boolean(no), boolean(yes)},
-		integers: map[int64]*Value{}, atomOf: map[value.Key]*Value{}, ids: map[string]int32{}, paths: map[string][][]lit{},
+		integers: map[int64]*Value{}, atomOf: map[value.Key]*Value{}, ids: map[string]int32{}, closures: map[string][][]lit{},
 	}
 	e.State = newState(e, sc)
 	e.Begin(1)
@@ -88,7 +89,8 @@ func New(ctx context.Context, sc *scope.Scope, layout *Layout) *Encoder {
 func (e *Encoder) Begin(depth int) {
 	e.round = round{
 		depth: depth, limits: map[value.Special]bool{}, calls: map[callKey]*Value{}, recursion: map[int]map[callKey]int{},
-		loops: map[loopKey]*Value{}, freeVars: map[core.Expr][]*core.Var{}, separations: map[*core.Builtin]separation{},
+		loops: map[loopKey]*Value{}, steps: map[loopKey]map[int32]*step{},
+		freeVars: map[core.Expr][]*core.Var{}, separations: map[*core.Builtin]separation{},
 	}
 }
 
@@ -231,9 +233,8 @@ type loopKey struct {
 	vars  string
 }
 
-// remembered computes a loop once for each binding of the variables that it
-// reads, so that allInstances()->isUnique(name) is not redone for every self.
-func (e *Encoder) remembered(x core.Expr, in env, compute func() *Value) *Value {
+// keyOf returns what the value of x depends on.
+func (e *Encoder) keyOf(x core.Expr, in env) loopKey {
 	vars, known := e.freeVars[x]
 	if !known {
 		vars = core.FreeVars(x)
@@ -243,7 +244,13 @@ func (e *Encoder) remembered(x core.Expr, in env, compute func() *Value) *Value 
 	for i, v := range vars {
 		values[i] = in.lookup(v)
 	}
-	key := loopKey{x, in.state, e.identifyAll(values)}
+	return loopKey{x, in.state, e.identifyAll(values)}
+}
+
+// remembered computes a loop once for each binding of the variables that it
+// reads, so that allInstances()->isUnique(name) is not redone for every self.
+func (e *Encoder) remembered(x core.Expr, in env, compute func() *Value) *Value {
+	key := e.keyOf(x, in)
 	result := e.loops[key]
 	if result == nil {
 		result = compute()

@@ -38,7 +38,9 @@ func (s *State) Hierarchies() []Hierarchy {
 				path = e.And(path, edge(slots[i-1], o))
 			}
 			earlier := slices.DeleteFunc(s.parents(o), func(parent link) bool { return parent.to.index >= i })
-			cyclic, labelled = append(cyclic, e.And(path, edge(o, slots[0]))), append(labelled, e.Or(append(whensOf(earlier), s.isRoot(o))...))
+			if cyclic = append(cyclic, e.And(path, edge(o, slots[0]))); i > 0 || !s.culprits[class] {
+				labelled = append(labelled, e.Or(append(whensOf(earlier), s.isRoot(o))...))
+			}
 		}
 		if !slices.ContainsFunc(s.associations, func(a *association) bool {
 			return !a.feature.Containment && class.Is(a.feature.Owner) && class.Is(a.feature.Target())

@@ -33,6 +33,7 @@ type State struct {
 	constraints  []lit
 	contained    int                   // how many associations the containment rules cover
 	ordered      map[*types.Class]bool // classes whose symmetry is broken
+	culprits     map[*types.Class]bool // classes whose first object Narrow has given a part
 	wishes       [wishLevels][]lit
 }
 
@@ -54,7 +55,7 @@ type cell struct {
 func newState(e *Encoder, sc *scope.Scope) *State {
 	s := &State{
 		e: e, scope: sc, ofClass: map[*types.Class][]*slot{},
-		linksOf: map[*types.Feature]*association{}, instances: map[types.Type]*Value{}, ordered: map[*types.Class]bool{},
+		linksOf: map[*types.Feature]*association{}, instances: map[types.Type]*Value{}, ordered: map[*types.Class]bool{}, culprits: map[*types.Class]bool{},
 	}
 	taken := map[string]bool{}
 	for _, names := range sc.Names {

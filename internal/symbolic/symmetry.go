@@ -24,6 +24,9 @@ const maxCompared = 300
 // breadth-first search finds them, and a tree has just one labelling.
 func (s *State) BreakSymmetry() []circuit.Lit {
 	pinned := s.scope.Pinned()
+	for class := range s.culprits {
+		pinned = append(pinned, scope.Slot{Class: class})
+	}
 	var constraints []lit
 	for _, class := range s.scope.Model.Classes {
 		slots := s.ofClass[class]
