@@ -40,6 +40,34 @@ func (c *Circuit) Add(x, y *Int) *Int {
 	return c.signedSum(x, y, 1)
 }
 
+// stepByStep returns x + y in the order encoding, in which bounds propagate through many terms.
+func (c *Circuit) stepByStep(x, y *Int) *Int {
+	if x.Known() != nil || y.Known() != nil || x.terms != nil && y.terms != nil {
+		return c.Add(x, y)
+	}
+	a, b := c.ordered(x), c.ordered(y)
+	if a == nil || b == nil || len(a.cases)*len(b.cases) > maxCasePairs {
+		return c.Add(x, y)
+	}
+	var values []int64
+	for _, p := range a.cases {
+		for _, q := range b.cases {
+			values = append(values, p.Value+q.Value)
+		}
+	}
+	slices.Sort(values)
+	values = slices.Compact(values)
+	c.Spend(len(values) * len(a.cases))
+	steps, ways := make([]Lit, len(values)-1), make([]Lit, len(a.cases))
+	for k, v := range values[1:] {
+		for i, p := range a.cases {
+			ways[i] = c.And(a.above[i], b.atLeast(v-p.Value))
+		}
+		steps[k] = c.Or(ways...)
+	}
+	return c.fromSteps(values, steps)
+}
+
 type sumKey struct {
 	x, y *Int
 	sign int64
@@ -246,8 +274,10 @@ func (c *Circuit) Sum(values []*Int) *Int {
 		return c.Const(0)
 	case 1:
 		return values[0]
+	case 2:
+		return c.Add(values[0], values[1])
 	}
-	return c.Add(c.Sum(values[:len(values)/2]), c.Sum(values[len(values)/2:]))
+	return c.stepByStep(c.Sum(values[:len(values)/2]), c.Sum(values[len(values)/2:]))
 }
 
 // ChooseInt is Choose for numbers.

@@ -91,6 +91,7 @@ func TestArithmeticIsExact(t *testing.T) {
 		t.expectInt("-", t.Sub(x, y), new(big.Int).Sub(a, b))
 		t.expectInt("*", t.Mul(x, y), new(big.Int).Mul(a, b))
 		t.expectInt("square", t.Mul(x, x), new(big.Int).Mul(a, a))
+		t.expectInt("sum", t.Sum([]*circuit.Int{x, y, t.Masked(cond, x)}), new(big.Int).Add(new(big.Int).Add(a, b), new(big.Int).Mul(a, big.NewInt(int64(circuit.Bool(holds))))))
 		t.expectInt("abs", t.Abs(x), new(big.Int).Abs(a))
 		t.expectInt("if", t.IfInt(cond, x, y), either[holds])
 		t.expectInt("max", t.Extreme(x, y, true), either[a.Cmp(b) > 0])

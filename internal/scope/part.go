@@ -20,6 +20,8 @@ type Part struct {
 	Window int
 	// Forward, with a Window, allows an object no link to an earlier one of its class.
 	Forward bool
+	// Round, with a Window, has the first objects of a class follow the last.
+	Round bool
 }
 
 // Narrow returns a part of sc.
@@ -134,4 +136,14 @@ func (sc *Scope) PossibleLinks() int {
 		}
 	}
 	return total
+}
+
+// HasSelfLinks reports whether the query reads a reference that can lead from a class to itself, and so whether Forward matters.
+func (sc *Scope) HasSelfLinks() bool {
+	for f := range sc.needs.reads {
+		if f.Target() != nil && slices.ContainsFunc(f.Target().Concrete, func(class *types.Class) bool { return class.Is(f.Owner) }) {
+			return true
+		}
+	}
+	return false
 }

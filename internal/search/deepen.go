@@ -123,8 +123,8 @@ func (a *attempt) encode(first bool) (circuit.Lit, error) {
 
 // Limits on finding out whether the links of a class can form a cycle.
 const (
-	minHierarchy    = 10  // objects
-	hierarchyBudget = 200 // propagations for each variable
+	minHierarchy    = 10 // objects
+	hierarchyBudget = 10 // more propagations for each variable
 )
 
 // label bounds the links of each class in which some symmetric constraints allow no cycle.
@@ -139,7 +139,7 @@ func (a *attempt) label(constraints []circuit.Lit) {
 			for _, l := range append(constraints, h.Cyclic) {
 				writer.Assert(l)
 			}
-			if solver.Solve(a.ctx, hierarchyBudget*int64(writer.Variables)) != sat.Unsatisfiable {
+			if solver.Solve(a.ctx, stageBudget+hierarchyBudget*int64(writer.Variables)) != sat.Unsatisfiable {
 				continue
 			}
 		}

@@ -36,6 +36,11 @@ const (
 	tooManyLinks = 50_000
 )
 
+// windows are the ways to leave links out: they suit chains, rings, trees and other graphs.
+var windows = []scope.Part{
+	{Window: 1, Forward: true}, {Window: 1, Forward: true, Round: true}, {Window: 3, Forward: true}, {Window: 3, Round: true},
+}
+
 // stages returns the parts to try before the whole scope, the cheapest first.
 func (s *searcher) stages(sc *scope.Scope) []*scope.Scope {
 	if s.Tuning.NoStages {
@@ -72,8 +77,13 @@ func (s *searcher) stages(sc *scope.Scope) []*scope.Scope {
 			links := sc.Narrow(part).PossibleLinks()
 			large := links > manyLinks || most > manyObjects && (objects == 0 || objects > manyObjects)
 			if !s.Tuning.NoWindows && (large && objects != 1 && objects != 2 || s.Tuning.Eager) {
-				add(scope.Part{Objects: objects, Magnitude: magnitude, Window: 1, Forward: true})
-				add(scope.Part{Objects: objects, Magnitude: magnitude, Window: 3})
+				for _, window := range windows {
+					if window.Forward && window != windows[0] && !sc.HasSelfLinks() {
+						continue
+					}
+					window.Objects, window.Magnitude = objects, magnitude
+					add(window)
+				}
 			}
 			if links <= tooManyLinks {
 				add(part)

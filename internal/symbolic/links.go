@@ -84,8 +84,27 @@ func (s *State) association(f *types.Feature) *association {
 	if back := f.Opposite; back != nil && back != f {
 		s.linksOf[back] = a
 		a.bound(back)
+		s.balance(f)
+		s.balance(back)
 	}
 	return a
+}
+
+// balance demands that the links which the owners of f need are no more than
+// their targets can take. The multiplicities imply it, but a solver cannot count.
+func (s *State) balance(f *types.Feature) {
+	needed, allowed := f.Mult.Hull().Lower, f.Opposite.Mult.Hull().Upper
+	if needed == 0 || allowed == types.Unbounded {
+		return
+	}
+	links := func(class *types.Class, each int) *circuit.Int {
+		counts := make([]*circuit.Int, len(class.Concrete))
+		for i, concrete := range class.Concrete {
+			counts[i] = s.e.Unary(0, s.existence(concrete))
+		}
+		return s.e.Mul(s.e.Sum(counts), s.e.Const(int64(each)))
+	}
+	s.require(s.e.LessOrEqual(links(f.Owner, needed), links(f.Target(), allowed)))
 }
 
 // from returns the candidate links of a slot by f, which is one of the two ends.

@@ -77,9 +77,7 @@ func newState(e *Encoder, sc *scope.Scope) *State {
 	for _, group := range sc.Groups {
 		counts := make([][]lit, len(group.Classes))
 		for i, class := range group.Classes {
-			for _, o := range s.ofClass[class] {
-				counts[i] = append(counts[i], o.exists)
-			}
+			counts[i] = s.existence(class)
 		}
 		s.require(e.SumWithin(counts, group.Count.Lower, group.Count.Upper))
 	}
@@ -100,6 +98,15 @@ func (s *State) addSlots(class *types.Class, taken map[string]bool) {
 		}
 		s.slots, s.ofClass[class] = append(s.slots, o), append(s.ofClass[class], o)
 	}
+}
+
+// existence returns the number of direct instances of a class, in unary.
+func (s *State) existence(class *types.Class) []lit {
+	exist := make([]lit, len(s.ofClass[class]))
+	for i, o := range s.ofClass[class] {
+		exist[i] = o.exists
+	}
+	return exist
 }
 
 // objectNames returns n names that are not taken: those given, then as in book1.

@@ -103,10 +103,16 @@ func (s *State) candidates(f *types.Feature, from *slot) []*slot {
 	slices.SortFunc(all, func(a, b *slot) int { return int(a.id - b.id) })
 	return slices.DeleteFunc(all, func(to *slot) bool {
 		source, target := s.tiers[from.object.Class], s.tiers[to.object.Class]
-		onwards := s.scope.Window > 0 && f.Opposite != f &&
-			(f.Containment && source.level == target.level || s.scope.Forward && source == target)
-		return !fits(f, from, to) || from == to && f.Containment ||
-			onwards && cmp.Or(cmp.Compare(s.position(from), s.position(to)), source.place-target.place) >= 0
+		ahead := s.position(to) - s.position(from)
+		switch {
+		case !fits(f, from, to), from == to && f.Containment:
+			return true
+		case s.scope.Window == 0, f.Opposite == f:
+			return false
+		case f.Containment && source.level == target.level:
+			return ahead < 0 || ahead == 0 && target.place <= source.place
+		}
+		return s.scope.Forward && source == target && ahead <= 0 && (!s.scope.Round || ahead > -0.5)
 	})
 }
 
@@ -124,5 +130,12 @@ func (s *State) window(f *types.Feature, from *slot, slots []*slot) []*slot {
 	const slack = 1e-6 // so that rounding treats both ends of a link alike
 	first := math.Ceil((s.position(from)-reach)*targets - 0.5 - slack)
 	last := math.Floor((s.position(from)+reach)*targets - 0.5 + slack)
-	return slots[int(max(first, 0)):int(min(last+1, targets))]
+	near := slots[int(max(first, 0)):int(min(last+1, targets))]
+	switch {
+	case !s.scope.Round || f.Containment:
+		return near
+	case last-first+1 >= targets:
+		return slots
+	}
+	return slices.Concat(near, slots[int(min(first+targets, targets)):], slots[:int(max(last+1-targets, 0))])
 }

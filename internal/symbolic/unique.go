@@ -14,7 +14,7 @@ func (e *Encoder) allDifferent(elems []element) lit {
 		for _, g := range groups {
 			demands = append(demands, e.LessOrEqual(e.Count(g.whens()), e.Const(1)))
 		}
-		return e.And(demands...)
+		return e.And(append(demands, e.fitsInto(elems, len(groups)))...)
 	}
 	for i, a := range elems {
 		for _, b := range elems[:i] {
@@ -22,6 +22,12 @@ func (e *Encoder) allDifferent(elems []element) lit {
 		}
 	}
 	return e.And(demands...)
+}
+
+// fitsInto returns whether no more than so many elements are there. That follows
+// if they differ and have so many values, but a solver cannot count pigeons.
+func (e *Encoder) fitsInto(elems []element, values int) lit {
+	return e.LessOrEqual(e.Count(guardsOf(elems)), e.Const(int64(values)))
 }
 
 // maxComparedInPairs bounds the values that a windowed scope compares with each other.
