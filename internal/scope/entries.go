@@ -64,7 +64,11 @@ func (sc *Scope) describe(m Member, detail func(key, values string)) {
 			}
 		case types.Basic:
 			if d, bounded, _ := sc.Domain(m.Class, f, t); bounded {
-				detail(t.String(), d.String())
+				key := t.String()
+				if _, given := sc.Basics[t]; !given && sc.wideGrid(f) != nil {
+					key = Member{f.Owner, f}.String()
+				}
+				detail(key, d.String())
 			}
 			if t == types.Any {
 				detail(t.String(), "no collection or tuple")

@@ -1,10 +1,12 @@
 package scope
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/datatype"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
@@ -158,9 +160,12 @@ func (sc *Scope) Domain(class *types.Class, f *types.Feature, t types.Type) (d D
 	if !types.Conforms(t, types.Real) {
 		return Domain{}, false, false
 	}
-	grid := &Grid{value.Int(math.MinInt32), value.Int(math.MaxInt32), value.Int(1)}
+	grid := cmp.Or(sc.wideGrid(f), &Grid{value.Int(math.MinInt32), value.Int(math.MaxInt32), value.Int(1)})
 	if sc.Magnitude != 0 {
 		grid.From, grid.To = value.Int(-sc.Magnitude-1), value.Int(sc.Magnitude)
+		if wide := sc.wideGrid(f); wide != nil && wide.From.Sign() == 0 {
+			grid.From = wide.From
+		}
 	}
 	switch t {
 	case types.Real:
@@ -169,6 +174,24 @@ func (sc *Scope) Domain(class *types.Class, f *types.Feature, t types.Type) (d D
 		grid.From = value.Int(0)
 	}
 	return Domain{Grid: grid}, true, sc.Magnitude != 0
+}
+
+// The first and last millisecond of the years 1000 to 9999, from 1970.
+const firstInstant, lastInstant = -30610224000000, 253402300799999
+
+// wideGrid returns the values of an attribute whose data type promises more than 32 bits, or nil.
+func (sc *Scope) wideGrid(f *types.Feature) *Grid {
+	declared := sc.Model.Declared[f]
+	if declared == nil {
+		return nil
+	}
+	switch t, _ := datatype.Named(declared.DataType); {
+	case t.Date && t.Name != datatype.XMLPrefix+"Date": // that one counts days
+		return &Grid{value.Int(int64(firstInstant)), value.Int(int64(lastInstant)), value.Int(1)}
+	case t.Least != nil && t.Greatest != nil && t.Greatest.BitLen() > 31:
+		return &Grid{value.BigInt(t.Least), value.BigInt(t.Greatest), value.Int(1)}
+	}
+	return nil
 }
 
 // Size returns the bounds that were given for the number of f's values in an instance of class.

@@ -3,7 +3,6 @@ package symbolic
 import (
 	"math/big"
 	"slices"
-	"unicode"
 
 	"github.com/oclfind/oclfind/internal/circuit"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -231,45 +230,6 @@ func (m maker) onGrid(g *scope.Grid, real bool) *Value {
 	return of(number{sum.num, sum.den, circuit.Bool(real)})
 }
 
-// The characters of a string, as ranges.
-var (
-	allChars   = []int32{0, 0xD7FF, 0xE000, unicode.MaxRune}
-	plainChars = []int32{' ', '~'}
-	// xmlChars leaves out what XML cannot hold.
-	xmlChars = []int32{' ', 0xD7FF, 0xE000, 0xFFFC, 0x10000, unicode.MaxRune}
-)
-
-func (m maker) anyString() *Value {
-	e := m.e
-	if !e.layout.Spelled[m.feature] {
-		code, constraint := e.newCode()
-		m.require(constraint)
-		m.wish(wishSmall, e.Smallness(code)...)
-		return of(&text{code: code, origins: []*types.Feature{m.feature}})
-	}
-	m.noteBound("String.length")
-	alphabet := allChars
-	if m.scope.Magnitude != 0 && m.scope.Magnitude <= unicode.MaxASCII {
-		alphabet = plainChars
-	}
-	length, s := m.scope.StringLength(), &spelling{}
-	for i := range length.Upper {
-		has := yes
-		if i >= length.Lower {
-			has = e.Input()
-			m.require(e.Implies(has, s.longerThan(i-1)))
-			m.wish(wishFew, e.Same(has, circuit.Bool(i == 0)))
-		}
-		char, constraint := e.NewBinary(big.NewInt(int64(alphabet[0])), big.NewInt(int64(alphabet[len(alphabet)-1])))
-		m.require(e.And(constraint, e.InRanges(char, alphabet)))
-		for _, ranges := range [][]int32{xmlChars, plainChars, {'0', '9', 'A', 'Z', 'a', 'z'}, {'a', 'z'}, {'a', 'c'}, {'a', 'a'}} {
-			m.wish(wishSmall, e.Implies(has, e.InRanges(char, ranges)))
-		}
-		s.has, s.chars = append(s.has, has), append(s.chars, char)
-	}
-	return of(spelt(s))
-}
-
 // unreadString is what an attribute holds that may hold any string.
 const unreadString = value.String("a")
 
@@ -294,65 +254,4 @@ func (s *State) anyValue(class *types.Class, f *types.Feature) value.Value {
 	default:
 		return d.Grid.From.AsReal(f.Elem == types.Real)
 	}
-}
-
-// stringCapacity returns how many strings the state can store, at most.
-func (s *State) stringCapacity() int { return s.stringsIn(s.stored()) }
-
-func (s *State) stringsIn(features []*types.Feature) int {
-	var within func(t types.Type, size int) int
-	within = func(t types.Type, size int) int {
-		total := 0
-		switch t := t.(type) {
-		case types.Collection:
-			total = size * within(t.Elem, size)
-		case *types.Tuple:
-			for _, part := range t.Parts {
-				total += within(part.Type, size)
-			}
-		case types.Basic:
-			total = int(circuit.Bool(t == types.String || t == types.Any))
-		}
-		return min(total, circuit.MaxSize)
-	}
-	total := 0
-	for _, f := range features {
-		for _, class := range f.Owner.Concrete {
-			total += len(s.ofClass[class]) * within(f.Type(), s.scope.ListSize(class, f).Upper)
-		}
-	}
-	return total
-}
-
-// limitStrings demands that the state stores no more different strings than the scope
-// allows. The attributes that nothing reads repeat one of the others.
-func (s *State) limitStrings() {
-	limit := s.scope.DistinctStrings
-	if limit == 0 || s.stringsIn(s.attributes) <= limit {
-		return
-	}
-	e, all := s.e, &collection{kind: types.Set}
-	var gather func(in lit, v *Value)
-	gather = func(in lit, v *Value) {
-		for _, f := range v.forms {
-			switch p := f.payload.(type) {
-			case *text:
-				all.elems = append(all.elems, element{e.And(in, f.when), of(p)})
-			case *collection:
-				for _, elem := range p.elems {
-					gather(e.And(in, f.when, elem.in), elem.value)
-				}
-			case *tuple:
-				for _, part := range p.parts {
-					gather(e.And(in, f.when), part)
-				}
-			}
-		}
-	}
-	for _, f := range s.attributes {
-		for _, o := range s.members(f.Owner) {
-			gather(o.exists, o.cells[f].value)
-		}
-	}
-	s.require(e.LessOrEqual(e.size(e.distinct(all)), e.Const(int64(limit))))
 }
