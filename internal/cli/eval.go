@@ -96,6 +96,9 @@ func (a *app) doEval(ctx context.Context, paths []string, flags evalFlags) error
 			lines.WriteString("error\n")
 		} else if v := evaluator.Eval(e, nil); value.Missing(v) {
 			result, a.status = valueJSON{Error: "no value: " + v.String(), Limit: limitOf(ctx, v)}, exitUnknown
+			if ctx.Err() != nil {
+				result.Error = "no value: the evaluation was interrupted"
+			}
 			lines.WriteString(result.Error + "\n")
 		} else {
 			result = valueJSON{Value: v.String(), Type: e.Type().String()}

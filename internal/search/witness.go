@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/eval"
@@ -51,11 +52,27 @@ func refutation(evaluator *eval.Evaluator, claim core.Expr) value.Value {
 	return result
 }
 
+// grace is how long after the end of a search a witness may still be checked, so that it is not lost.
+const grace = 500 * time.Millisecond
+
+func (s *searcher) withGrace() (context.Context, context.CancelFunc) {
+	ctx, cancel := context.WithCancel(context.WithoutCancel(s.ctx))
+	stop := context.AfterFunc(s.ctx, func() { time.AfterFunc(grace, cancel) })
+	return ctx, func() {
+		stop()
+		cancel()
+	}
+}
+
 // confirm has the evaluator check the solver's witness.
 func (s *searcher) confirm(witness *value.Snapshot) (outcome, error) {
-	switch fault := s.judge(context.WithoutCancel(s.ctx), witness); {
+	ctx, cancel := s.withGrace()
+	defer cancel()
+	switch fault := s.judge(ctx, witness); {
 	case fault == nil:
 		return outcome{verdict: Found, witness: witness}, nil
+	case ctx.Err() != nil:
+		return s.interrupted(), nil
 	case fault.Undecided == value.TooLarge || fault.Undecided == value.TooDeep:
 		return unknown("size", "a witness could not be checked, since "+fault.Undecided.String()), nil
 	default:
@@ -90,77 +107,4 @@ func (s *searcher) explainCutOff(reason value.Special) string {
 		}
 	}
 	return "the answer depends on " + strings.Join(names, " or ") + ", which has no OCL: give it a body, or --skip what calls it"
-}
-
-// A Binding says what a variable of the query stands for in a witness.
-type Binding struct {
-	Name  string
-	Value value.Value
-}
-
-// A binder finds the values of the outermost quantified variables that make a query come out as it does.
-type binder struct {
-	*eval.Evaluator
-	found []Binding
-}
-
-func (s *searcher) bindings(witness *value.Snapshot) []Binding {
-	b := &binder{Evaluator: eval.New(context.WithoutCancel(s.ctx), witness)}
-	for _, condition := range closed(s.Conditions) {
-		b.visit(condition, nil, true)
-	}
-	for _, claim := range closed(s.Refuted) {
-		b.visit(claim, nil, false)
-	}
-	return b.found
-}
-
-// visit descends into e, which is true if holds is set and else is not.
-func (b *binder) visit(e core.Expr, env *eval.Env, holds bool) {
-	comesOut := func(e core.Expr, env *eval.Env, holds bool) bool { return (b.Eval(e, env) == value.True) == holds }
-	switch e := core.Bare(e).(type) {
-	case *core.Let:
-		b.visit(e.Body, env.With(e.Var, b.Eval(e.Init, env)), holds)
-	case *core.If:
-		if cond := b.Eval(e.Cond, env); cond == value.True {
-			b.visit(e.Then, env, holds)
-		} else if cond == value.False {
-			b.visit(e.Else, env, holds)
-		}
-	case *core.Builtin:
-		b.connective(e, env, holds)
-	case *core.Loop:
-		source, ok := b.Eval(e.Source, env).(*value.Collection)
-		if !ok || e.Op.ID != map[bool]library.ID{true: library.Exists, false: library.ForAll}[holds] {
-			return
-		}
-		eval.EachBinding(e.Vars, source.Elems, env, func(inner *eval.Env) bool {
-			if !comesOut(e.Body, inner, holds) {
-				return true
-			}
-			for _, v := range e.Vars {
-				if v.Name != "" && !slices.ContainsFunc(b.found, func(known Binding) bool { return known.Name == v.Name }) {
-					b.found = append(b.found, Binding{v.Name, b.Eval(v.Use(e.At), inner)})
-				}
-			}
-			b.visit(e.Body, inner, holds)
-			return false
-		})
-	}
-}
-
-func (b *binder) connective(e *core.Builtin, env *eval.Env, holds bool) {
-	id := e.Op.ID
-	if id != library.And && id != library.Or && id != library.Implies && id != library.Not {
-		return
-	}
-	both := id == library.Not || (id == library.And) == holds // each operand has a part in the outcome
-	for i, operand := range e.Args {
-		wanted := holds != (i == 0 && (id == library.Implies || id == library.Not))
-		if both || (b.Eval(operand, env) == value.True) == wanted {
-			if b.visit(operand, env, wanted); !both {
-				return
-			}
-		}
-	}
 }
