@@ -1,7 +1,6 @@
 package use
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -113,11 +112,9 @@ func (w *writer) invariants(d *decl.Class, class *types.Class) {
 		}
 		demand("multiplicity", w.multiplicity(f))
 		demand("opposite", w.mirror(f))
-		for _, c := range w.Model.Invariants {
-			if (declared.ID || len(declared.Keys) > 0) && c.Implied != "" && c.Class == class && c.Pos == f.Pos {
-				demand("unique", w.expression(c.Body, types.OCL))
-			}
-		}
+		demand("range", w.bounds(f, declared))
+		demand("unique", w.identifies(f, declared))
+		demand("keys", w.keys(f, declared))
 	}
 }
 
@@ -147,59 +144,6 @@ func (w *writer) namedContexts() {
 			}
 		}
 	})
-}
-
-// read returns the text that reads a feature of an object.
-func (w *writer) read(object string, f *types.Feature) string {
-	if w.plan.overridden(f) {
-		return object + "." + w.plan.featureName(f) + "()"
-	}
-	return object + "." + w.Spell(f.Name)
-}
-
-// multiplicity says what the multiplicity of an attribute demands, since to USE it has one value or none.
-func (w *writer) multiplicity(f *types.Feature) string {
-	read := w.read("self", f)
-	switch {
-	case !w.Attribute(f), f.Derived && f.Mult.Many() && f.Mult.String() == "0..*":
-		return ""
-	case !f.Mult.Many() && f.Mult.Allows(0) && f.Mult.Allows(1):
-		return ""
-	case !f.Mult.Many() && f.Mult.Allows(0):
-		return read + " = null"
-	case !f.Mult.Many():
-		return read + " <> null"
-	}
-	text := read + "->excludes(null)" // false if there is no collection
-	if f.Mult.String() == "0..*" {
-		return text
-	}
-	var ranges []string
-	for _, r := range f.Mult {
-		if ranges = append(ranges, fmt.Sprintf("%s->size() >= %d", read, r.Lower)); r.Upper != types.Unbounded {
-			ranges[len(ranges)-1] += fmt.Sprintf(" and %s->size() <= %d", read, r.Upper)
-		}
-	}
-	return text + " and (" + strings.Join(ranges, " or ") + ")"
-}
-
-// mirror says that the opposite of a reference leads back as often, if no association sees to that.
-func (w *writer) mirror(f *types.Feature) string {
-	back := f.Opposite
-	if back == nil || w.paired(f) {
-		return ""
-	}
-	all := func(object string, f *types.Feature) string {
-		if f.Mult.Many() {
-			return w.read(object, f)
-		}
-		return "Set{" + w.read(object, f) + "}->excluding(null)"
-	}
-	other := "other"
-	if !f.Target().Is(back.Owner) {
-		other += ".oclAsType(" + w.Type(back.Owner) + ")"
-	}
-	return fmt.Sprintf("%s->forAll(other | %s->count(self) = %s->count(other))", all("self", f), all(other, back), all("self", f))
 }
 
 func (w *writer) stateMachine(machine *decl.Lifecycle) {

@@ -25,10 +25,11 @@ type association struct {
 	subsetters, redefiners []refinement
 	parents                []*association // that it subsets or redefines
 
-	routed  bool
-	reached map[[2]int]*types.Feature // the navigation from one end to another
-	table   *core.Operation           // all links as tuples, if it is tabular and they are not just those stored
-	derive  *core.Operation           // the derived end, if it names its parameters
+	routed   bool
+	reached  map[[2]int]*types.Feature // the navigation from one end to another
+	gathered map[*types.Feature]string // for a single-valued navigation, all the objects that it finds
+	table    *core.Operation           // all links as tuples, if it is tabular and they are not just those stored
+	derive   *core.Operation           // the derived end, if it names its parameters
 }
 
 // tabular reports whether a link is more than a pair of objects.

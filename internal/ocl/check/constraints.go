@@ -209,13 +209,9 @@ func (c *checker) keys(x string, f *types.Feature, names []decl.Name) string {
 // identifies says that no other object has self's value of f in any identifying attribute.
 func (c *checker) identifies(f *types.Feature, read string) string {
 	var values, distinct []string
-	for _, class := range c.model.Classes {
-		for _, other := range class.Own {
-			if d := c.model.Declared[other]; d != nil && d.ID && types.Identical(other.Type(), f.Type()) {
-				values = append(values, fmt.Sprintf("%s->collectNested(x | %s)", c.allOf(class), c.read("x", other)))
-				distinct = append(distinct, fmt.Sprintf("%s->forAll(x | x = self or %s <> %s)", c.allOf(class), c.read("x", other), read))
-			}
-		}
+	for _, other := range c.model.Identifiers(f.Type()) {
+		values = append(values, fmt.Sprintf("%s->collectNested(x | %s)", c.allOf(other.Owner), c.read("x", other)))
+		distinct = append(distinct, fmt.Sprintf("%s->forAll(x | x = self or %s <> %s)", c.allOf(other.Owner), c.read("x", other), read))
 	}
 	// One call, whose result is remembered, spares a large snapshot the comparison of all pairs.
 	name := "identifiers$" + f.Type().String()

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -14,7 +15,7 @@ func (c *checker) route(a *association) {
 	if a.routed {
 		return
 	}
-	a.routed, a.reached = true, map[[2]int]*types.Feature{}
+	a.routed, a.reached, a.gathered = true, map[[2]int]*types.Feature{}, map[*types.Feature]string{}
 	for _, r := range a.contributors() {
 		c.route(r.child)
 	}
@@ -85,6 +86,14 @@ func (c *checker) derivedEnd(a *association, from, to int) *core.Operation {
 	return c.derivedRole(a, from, a.Ends[to].Role, a.navigationType(from, to))
 }
 
+// gather defines the navigation to an end by the collection of the objects there.
+func (c *checker) gather(a *association, op *core.Operation, objects string) *types.Feature {
+	if !op.Feature.Mult.Many() {
+		a.gathered[op.Feature] = objects
+	}
+	return c.define(op, shaped(objects, op.Returns)).Feature
+}
+
 // ownEnds returns the features that lead to each end by the links of a binary association itself.
 func (c *checker) ownEnds(a *association) (own [2]*types.Feature) {
 	switch derived := a.derivedEnd(); {
@@ -96,7 +105,7 @@ func (c *checker) ownEnds(a *association) (own [2]*types.Feature) {
 		} else {
 			c.deriveEnd(forth, a.decl.Ends[derived], a.Ends[derived].Class)
 		}
-		c.define(back, shaped(fmt.Sprintf("%s->select(other | %s->includes(self))", c.allOf(forth.Owner), c.read("other", forth.Feature)), back.Returns))
+		c.gather(a, back, fmt.Sprintf("%s->select(other | %s->includes(self))", c.allOf(forth.Owner), c.read("other", forth.Feature)))
 		own[derived], own[1-derived] = forth.Feature, back.Feature
 	case a.Class == nil:
 		own[0], own[1] = a.Ends[0].Feature, a.Ends[1].Feature
@@ -104,11 +113,11 @@ func (c *checker) ownEnds(a *association) (own [2]*types.Feature) {
 		v := c.storedView(a)
 		for to := range own {
 			op, links := c.derivedEnd(a, 1-to, to), v.at(1-to)
-			text := shaped(fmt.Sprintf("%s->collect(link | %s)", links, v.end("link", to)), op.Returns)
 			if a.super == nil && !a.Ends[to].Mult.Many() {
-				text = fmt.Sprintf("if %s = null then null else %s endif", links, v.end(links, to))
+				own[to] = c.define(op, fmt.Sprintf("if %s = null then null else %s endif", links, v.end(links, to))).Feature
+			} else {
+				own[to] = c.gather(a, op, fmt.Sprintf("%s->collect(link | %s)", links, v.end("link", to)))
 			}
-			own[to] = c.define(op, text).Feature
 		}
 	}
 	return own
@@ -126,8 +135,7 @@ func (c *checker) withContributors(a *association, from, to int, own *types.Feat
 	for _, r := range a.contributors() {
 		sources = append(sources, c.readIf("self", a.Ends[from].Class, r.navigation(from, to)))
 	}
-	op := c.derivedEnd(a, from, to)
-	return c.define(op, shaped(joined(sources, a.Ends[to].Ordered), op.Returns)).Feature
+	return c.gather(a, c.derivedEnd(a, from, to), joined(sources, a.Ends[to].Ordered))
 }
 
 // routeByLinks navigates a tabular association.
@@ -139,8 +147,7 @@ func (c *checker) routeByLinks(a *association, route *core.Route, from, to int) 
 		}
 		return fmt.Sprintf("%s->collect(link | %s)", links, v.end("link", to))
 	}
-	op := c.derivedEnd(a, from, to)
-	route.Feature = c.define(op, shaped(objects(v.at(from)), op.Returns)).Feature
+	route.Feature = c.gather(a, c.derivedEnd(a, from, to), objects(v.at(from)))
 	c.qualify(a, route, from, v, asMany(end, end.Class), objects)
 }
 
@@ -216,7 +223,9 @@ func (c *checker) limitEnds(a *association) {
 		case qualified(a.decl.Ends[from]):
 			text = c.limitForEachQualifier(a, from, to)
 		default:
-			text = sizeIn(c.read("self", a.reached[[2]int{from, to}])+"->asSet()", end.Mult)
+			// A single-valued navigation is invalid if it finds several objects, which USE could not tell from none.
+			f := a.reached[[2]int{from, to}]
+			text = sizeIn(cmp.Or(a.gathered[f], c.read("self", f))+"->asSet()", end.Mult)
 		}
 		demand := fmt.Sprintf("the multiplicity of %s in %s is %s", end.Role, a.Name, end.Mult)
 		c.rules = append(c.rules, rule{a.Ends[from].Class, end.Role, a.endPos(to), demand, text})

@@ -51,6 +51,19 @@ func (m *Model) ClassNames() []string {
 	return names
 }
 
+// Identifiers returns the identifying attributes of a type, in all of which no two objects have the same value.
+func (m *Model) Identifiers(t types.Type) []*types.Feature {
+	var found []*types.Feature
+	for _, class := range m.Classes {
+		for _, f := range class.Own {
+			if d := m.Declared[f]; d != nil && d.ID && types.Identical(f.Type(), t) {
+				found = append(found, f)
+			}
+		}
+	}
+	return found
+}
+
 // Condition returns the condition of that name.
 func (m *Model) Condition(name string) (*Constraint, error) {
 	var names []string
