@@ -82,7 +82,7 @@ func (a *app) newAnswer(r *request, result *search.Result, words verdictWords) *
 		}
 	case search.None:
 		doc.Verdict, a.status, doc.Vacuous = words.none, words.noneStatus, &result.Vacuous
-		doc.Reason = strings.Join(slices.DeleteFunc(append([]string{doc.Reason}, r.config.Hints...), func(s string) bool { return s == "" }), "; ")
+		doc.Reason = strings.Join(slices.DeleteFunc(append([]string{doc.Reason}, r.config.Hints()...), func(s string) bool { return s == "" }), "; ")
 	default:
 		a.status = exitUnknown
 	}

@@ -3,7 +3,6 @@ package scope
 import (
 	"cmp"
 	"math"
-	"slices"
 
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/datatype"
@@ -40,7 +39,7 @@ type Group struct {
 // Resolve fills in the defaults for a query that needs roots to be true.
 func (s *Spec) Resolve(m *core.Model, roots []core.Expr) *Scope {
 	sc := &Scope{Spec: s, Model: m, Counts: map[*types.Class]types.Range{}, needs: findNeeds(roots)}
-	var visible, open []*types.Class // open: the default bounds them
+	var visible, open, links []*types.Class // open: the default bounds them; links: the objects at their ends do
 	for _, class := range m.Classes {
 		r, own := s.Classes[class]
 		if class.Abstract {
@@ -56,7 +55,11 @@ func (s *Spec) Resolve(m *core.Model, roots []core.Expr) *Scope {
 			r, own = s.sharedCount(class)
 		}
 		switch {
-		case own, class.Hidden:
+		case own && r.Upper == types.Unbounded:
+			r.Upper, links = MaxCount, append(links, class)
+		case own:
+		case class.Hidden:
+			r.Upper, links = maxLinks, append(links, class)
 		case s.Default != nil:
 			r = *s.Default
 		default:
@@ -69,11 +72,7 @@ func (s *Spec) Resolve(m *core.Model, roots []core.Expr) *Scope {
 	}
 	sc.grow(open)
 	sc.singleRoot()
-	for _, class := range m.Classes {
-		if _, own := s.Classes[class]; class.Hidden && !own {
-			sc.Counts[class] = types.Range{Upper: sc.possibleLinks(class)}
-		}
-	}
+	sc.fitLinks(links, roots)
 	return sc
 }
 
@@ -120,18 +119,6 @@ func (sc *Scope) Most(classes []*types.Class) int {
 		total += sc.Counts[class].Upper
 	}
 	return total
-}
-
-func (sc *Scope) possibleLinks(class *types.Class) int {
-	links := 1
-	for _, f := range class.Features {
-		if slices.Contains(class.Ends, f) {
-			links = min(links*sc.Most(f.Target().Concrete), maxLinks)
-		} else if !f.Derived && f.Target() == nil { // a qualifier
-			links = min(links*defaultCount, maxLinks)
-		}
-	}
-	return links
 }
 
 // Pinned returns the slots that links and settings name.

@@ -26,6 +26,7 @@ type Spec struct {
 	// Root, unless nil, is the class of which the query wants one instance to contain every other object.
 	Root *types.Class
 	// Classes bounds the direct instances of a concrete class, and all instances of an abstract one.
+	// Only the class of an association's links can be unbounded: it gets as many as the objects can have.
 	Classes map[*types.Class]types.Range
 	Basics  map[types.Basic]Domain
 	Values  map[Member]Domain

@@ -11,12 +11,12 @@ import (
 	"github.com/oclfind/oclfind/internal/scope"
 )
 
-// links reads the links that have to exist, and returns how many they are.
-func (r *reader) links(a *core.Association, b bounds) int {
+// links reads the links that have to exist.
+func (r *reader) links(a *core.Association, b bounds) {
 	tuples, s := r.list(b.key)
 	if s != nil && a.Derived {
 		r.errs.Addf(s.keyPos, "%s is derived, so its links cannot be listed", a.Name)
-		return 0
+		return
 	}
 	var classes []*types.Class
 	if a.Class != nil && !a.Class.Hidden {
@@ -44,7 +44,6 @@ func (r *reader) links(a *core.Association, b bounds) int {
 	if b.Upper != types.Unbounded && len(seen) > b.Upper {
 		r.errs.Addf(s.keyPos, "%d links are listed, but %s_max allows %d", len(seen), b.key, b.Upper).WithHint("raise it, or set it to -1")
 	}
-	return len(seen)
 }
 
 func (r *reader) link(a *core.Association, slots []scope.Slot, index int) {
@@ -76,7 +75,7 @@ func (r *reader) slot(name item, class *types.Class) scope.Slot {
 		if index < 0 {
 			continue
 		}
-		if bound, ok := r.Scope.Classes[c]; ok && index >= bound.Upper {
+		if bound, ok := r.Scope.Classes[c]; ok && bound.Upper != types.Unbounded && index >= bound.Upper {
 			r.errs.Addf(name.pos, "%s is object number %d of %s, but %s_max allows %d", name.text, index+1, c.Name, r.key(c.Name), bound.Upper)
 		}
 		return scope.Slot{Class: c, Index: index}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/oclfind/oclfind/internal/ocl/core"
@@ -13,9 +12,6 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/value"
 	"github.com/oclfind/oclfind/internal/scope"
 )
-
-// maxQualified is how many qualified links may join the same objects where the file sets no limit.
-const maxQualified = 5
 
 // bounds is what a pair of keys such as C_min and C_max says.
 type bounds struct {
@@ -43,7 +39,6 @@ func (b bounds) defaulted() bool { return b.min == nil || b.max == nil }
 func (b bounds) String() string { return fmt.Sprintf("%s (%s)", b.key, b.Range) }
 
 func (r *reader) classes() {
-	var defaulted []string
 	taken := map[string]bool{}
 	for _, class := range r.view.Classes() {
 		key, namesKey := r.key(class.Name), r.key(class.Name)
@@ -74,31 +69,49 @@ func (r *reader) classes() {
 			r.Warnings.Addf(b.max.valPos, "a class needs a limit, so %s_max = -1 means exactly %d", key, b.Lower)
 		}
 		if r.populate(class, b); b.defaulted() {
-			defaulted = append(defaulted, b.String())
+			r.defaultObjects = append(r.defaultObjects, defaulted{class, b})
 		}
 	}
-	r.hint("object", "class", defaulted, "Class_min and Class_max")
 }
 
 func (r *reader) populate(class *types.Class, b bounds) {
-	if at := b.max; b.Upper > scope.MaxCount {
-		if at == nil {
+	if at, most := b.max, max(b.Lower, b.Upper); most > scope.MaxCount {
+		if at == nil || b.Upper == types.Unbounded {
 			at = b.min
 		}
-		r.errs.Addf(at.valPos, "%s allows %d, which is over the limit of %d", at.key, b.Upper, scope.MaxCount)
+		r.errs.Addf(at.valPos, "%s allows %d, which is over the limit of %d", at.key, most, scope.MaxCount)
 	}
 	r.Scope.Classes[class] = b.Range
 }
 
-func (r *reader) hint(thing, owner string, defaulted []string, cure string) {
-	if len(defaulted) > 0 {
-		r.Hints = append(r.Hints, fmt.Sprintf("the Model Validator's default of exactly one %s for each %s is in force for %s; set %s to change it",
-			thing, owner, strings.Join(defaulted, ", "), cure))
+// A defaulted is a pair of keys of which the file lacks one, with the class that it bounds, if any.
+type defaulted struct {
+	class *types.Class
+	bounds
+}
+
+// Hints names the defaults that are likely to be the cause if there is no
+// witness, but for those that have since been changed in c.Scope.
+func (c *Config) Hints() []string {
+	var hints []string
+	hint := func(thing, owner string, all []defaulted, cure string) {
+		var inForce []string
+		for _, d := range all {
+			if d.class == nil || c.Scope.Classes[d.class] == d.Range {
+				inForce = append(inForce, d.String())
+			}
+		}
+		if len(inForce) > 0 {
+			hints = append(hints, fmt.Sprintf("the Model Validator's default of exactly one %s for each %s is in force for %s; set %s to change it",
+				thing, owner, strings.Join(inForce, ", "), cure))
+		}
 	}
+	hint("object", "class", c.defaultObjects, "Class_min and Class_max")
+	hint("link", "association", c.defaultLinks, "Association_min = 0 and Association_max = -1")
+	return hints
 }
 
 func (r *reader) associations() {
-	var defaulted []string
 	for _, a := range r.view.Associations {
 		b := r.bounds(r.key(a.Name))
 		if r.computed(a) { // the Validator bounds no derived association, so there is no default
@@ -109,27 +122,19 @@ func (r *reader) associations() {
 				b.Upper = types.Unbounded
 			}
 		} else if b.defaulted() && (a.Class == nil || !a.Class.Abstract) {
-			defaulted = append(defaulted, b.String())
+			r.defaultLinks = append(r.defaultLinks, defaulted{a.Class, b})
 		}
-		listed := r.links(a, b)
+		r.links(a, b)
 		switch {
 		case a.Class == nil:
 			r.countLinks(a, b)
 		case !a.Class.Abstract:
-			if b.Upper == types.Unbounded {
-				b.Upper = max(r.capacity(a), b.Lower, listed)
-				if b.Upper > scope.MaxCount {
-					r.errs.Addf(b.max.valPos, "the objects in scope can have more links of %s than the limit of %d", a.Name, scope.MaxCount).
-						WithHint("give %s_max a number", b.key)
-					continue
-				} else if len(a.Qualifiers()) > 0 {
-					r.Warnings.Addf(b.max.valPos, "qualified links need a limit, so %s_max = -1 means %d", b.key, b.Upper)
-				}
+			if b.Upper == types.Unbounded && len(a.Qualifiers()) > 0 {
+				r.Warnings.Addf(b.max.valPos, "qualified links need a limit, so %s_max = -1 allows %d for each qualifier and combination of objects", b.key, scope.QualifiedLinks)
 			}
 			r.populate(a.Class, b)
 		}
 	}
-	r.hint("link", "association", defaulted, "Association_min = 0 and Association_max = -1")
 }
 
 // computed reports whether an end of a has a derivation.
@@ -137,54 +142,6 @@ func (r *reader) computed(a *core.Association) bool {
 	return a.Derived && slices.ContainsFunc(r.view.Model.Decl.Associations, func(d *decl.Association) bool {
 		return d.Name.Text == a.Name && slices.ContainsFunc(d.Ends, func(end *decl.End) bool { return end.Derive != nil })
 	})
-}
-
-// population returns how many instances a class can have, with those of its subclasses.
-func (r *reader) population(class *types.Class) int {
-	n := 0
-	for _, c := range class.Concrete {
-		if bound, known := r.Scope.Classes[c]; known {
-			n += bound.Upper
-		} else { // an association class whose turn has not come
-			upper, _ := strconv.Atoi(r.valueOr(r.key(c.Name)+"_max", "1"))
-			lower, _ := strconv.Atoi(r.valueOr(r.key(c.Name)+"_min", "1"))
-			if upper == types.Unbounded {
-				upper = scope.MaxCount + 1
-			}
-			n += max(lower, upper)
-		}
-	}
-	return n
-}
-
-func (r *reader) valueOr(key, otherwise string) string {
-	if s := r.settings[key]; s != nil {
-		return s.value
-	}
-	return otherwise
-}
-
-// capacity returns how many links there can be between the objects in scope, or a number over [scope.MaxCount].
-func (r *reader) capacity(a *core.Association) int {
-	const plenty = scope.MaxCount + 1
-	qualified := len(a.Qualifiers()) > 0
-	least := plenty
-	for _, end := range a.Ends {
-		n := r.population(end.Class)
-		if upper := end.Mult.Hull().Upper; upper != types.Unbounded && !qualified {
-			n = min(n, upper)
-		}
-		for _, other := range a.Ends {
-			if other != end {
-				n = min(n*r.population(other.Class), plenty)
-			}
-		}
-		least = min(least, n)
-	}
-	if qualified {
-		return least * maxQualified
-	}
-	return least
 }
 
 // countLinks bounds the links of an association that keeps them in references.

@@ -27,8 +27,8 @@ type Config struct {
 	Warnings          source.Errors
 	// Shown describes Conditions as entries of a scope.
 	Shown []Entry
-	// Hints name the defaults that are likely to be the cause if there is no witness.
-	Hints []string
+
+	defaultObjects, defaultLinks []defaulted
 }
 
 // An Entry is a bound as it is printed.

@@ -72,7 +72,7 @@ func describe(c *properties.Config) []string {
 	add("strings %d", c.Scope.DistinctStrings)
 	add("inactive %v negated %v", c.Inactive, c.Negated)
 	slices.Sort(lines)
-	return append(lines, c.Hints...)
+	return append(lines, c.Hints()...)
 }
 
 // Each expectation starts some line, or with ! in front, none.
@@ -108,7 +108,7 @@ func TestKeys(t *testing.T) {
 		"Member_name_min = 0\nMember_name = Set{'a'}":                                       {"defined Member::name"},
 		"Member_name_min = 0\nMember_name = Set{'a', Undefined}":                            {"!defined Member::name", "Member.name {'a'}"},
 		"Integer_max = 3\nMember_credits = Set{2, 50}":                                      {"Integer {-10..3,50}", "Member.credits {2,50}"},
-		"Student_max = 3\nCourse_max = 7\nAttendance_max = -1":                              {"Attendance 1..12"},
+		"Student_max = 3\nCourse_max = 7\nAttendance_max = -1":                              {"Attendance 1..*"},
 		"Student_max = 2\nStudent = Set{ada}\nTutoring = Set{(ada, student2)}":              {"Student [ada]", "{Student 0}.tutees {Student 1}"},
 		"Attendance_ac = Set{j}\nAttendance = Set{(j,student1,course1)}":                    {"Attendance [j]", "{Attendance 0}.courses {Course 0}"},
 		"Student = Set{ada}\nada_name = 'Ada'\nada_nicknames = Set{'b','a'}":                {"{Student 0}.name = 'Ada'", "{Student 0}.nicknames = Set{'a', 'b'}", "!warning"},
@@ -182,21 +182,21 @@ func TestErrors(t *testing.T) {
 		"":                  "no configuration",
 		"[a]\nRoom_max 3":   `2:1: a line reads "key = value"`,
 		"Room_max = 100001": "1:12: Room_max allows 100001, which is over the limit",
-		"Student = Set{ada}\nada_name = Undefined":              "allow none with Member_name_min = 0",
-		"Course_max = 400\nStudent_max = 400\nBooking_max = -1": "give Booking_max a number",
-		"Student = ada":                        "write Set{ada}",
-		"Student = Set{a}\nRoom = Set{a}":      `two objects are named "a"`,
-		"Member_name = Set{'a' 'b'}":           "a value and then a comma",
-		"Member_credits = Set{1, x}":           `1:25: "x" is no Integer`,
-		"Student_level = Set{frst}":            `did you mean "first"?`,
-		"Student_mentor = Set{a}":              "cannot be listed",
-		"Real_max = 1\nReal_step = 0":          "must be above 0",
-		"Tutoring = Set{(student1)}":           "names 2 objects",
-		"Tutoring = Set{(student1, room1)}":    `no Student is named "room1"`,
-		"Tutoring = Set{(student1, student2)}": "Student_max allows 1",
-		"Juniors = Set{(student1, student1)}":  "is derived",
-		"forbiddensharing = off":               "cannot be switched off",
-		"Member_name = Set{'caf\xe9'}":         "not UTF-8",
+		"Student = Set{ada}\nada_name = Undefined": "allow none with Member_name_min = 0",
+		"Booking_min = 200000\nBooking_max = -1":   "Booking_min allows 200000, which is over the limit",
+		"Student = ada":                            "write Set{ada}",
+		"Student = Set{a}\nRoom = Set{a}":          `two objects are named "a"`,
+		"Member_name = Set{'a' 'b'}":               "a value and then a comma",
+		"Member_credits = Set{1, x}":               `1:25: "x" is no Integer`,
+		"Student_level = Set{frst}":                `did you mean "first"?`,
+		"Student_mentor = Set{a}":                  "cannot be listed",
+		"Real_max = 1\nReal_step = 0":              "must be above 0",
+		"Tutoring = Set{(student1)}":               "names 2 objects",
+		"Tutoring = Set{(student1, room1)}":        `no Student is named "room1"`,
+		"Tutoring = Set{(student1, student2)}":     "Student_max allows 1",
+		"Juniors = Set{(student1, student1)}":      "is derived",
+		"forbiddensharing = off":                   "cannot be switched off",
+		"Member_name = Set{'caf\xe9'}":             "not UTF-8",
 		"Student_max = 2\nTutoring = Set{(student1, student2), (student2, student1)}": "2 links are listed, but Tutoring_max allows 1",
 	} {
 		if _, err := properties.Read(save(t, text), "", m); err == nil || !strings.Contains(err.Error(), want) {
