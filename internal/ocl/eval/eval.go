@@ -81,10 +81,7 @@ func (ev *Evaluator) Probe(e core.Expr) value.Value {
 }
 
 func (ev *Evaluator) eval(e core.Expr, env *Env) value.Value {
-	if ev.steps++; ev.steps%4096 == 0 && ev.ctx.Err() != nil {
-		ev.stopped = true
-	}
-	if ev.stopped {
+	if ev.spend(1); ev.stopped {
 		return value.TooLarge
 	}
 	var result value.Value
@@ -94,7 +91,30 @@ func (ev *Evaluator) eval(e core.Expr, env *Env) value.Value {
 		result = ev.onNewStack(e, env)
 	}
 	ev.nesting--
+	if ev.spend(weight(result)); ev.stopped {
+		return value.TooLarge
+	}
 	return result
+}
+
+// spend counts work, and looks at the context after every so much of it.
+func (ev *Evaluator) spend(work int) {
+	if ev.steps += work; ev.steps >= 4096 {
+		ev.steps, ev.stopped = 0, ev.ctx.Err() != nil
+	}
+}
+
+// weight returns about how many steps it takes to make v, or to compute with it.
+func weight(v value.Value) int {
+	switch v := v.(type) {
+	case value.Number:
+		return v.Bits() / 128
+	case value.String:
+		return len(v) / 16
+	case *value.Collection:
+		return len(v.Elems)
+	}
+	return 0
 }
 
 func (ev *Evaluator) nestingLimit() int {

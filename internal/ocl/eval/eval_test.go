@@ -180,6 +180,21 @@ func TestValidationStopsWithItsContext(t *testing.T) {
 	}
 }
 
+func TestLargeValuesCountAsWork(t *testing.T) {
+	ctx, stop := context.WithCancel(t.Context())
+	stop()
+	reader := check.NewReader(load(t, chain), nil)
+	for _, text := range []string{"Sequence{1..10000}->size()", "let n = 2.pow(16000), m = n * n * n * n * n * n in m * m * m > 0"} {
+		e, err := generate.Read(reader, types.OCL, text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := eval.New(ctx, &value.Snapshot{}).Eval(e, nil); !value.Missing(got) {
+			t.Errorf("%s is %v, though the context has ended", text, got)
+		}
+	}
+}
+
 func TestACallThatOthersLeftNoFuelIsTriedAgain(t *testing.T) {
 	m := load(t, "classes: {A: {}}\noperations: {f: {params: {n: Integer}, returns: Integer, body: 'if n = 0 then 0 else f(n - 1) + g(n) endif'}, "+
 		"g: {params: {n: Integer}, returns: Integer, body: n}}")

@@ -105,7 +105,7 @@ func (n Number) Add(m Number) Number {
 	if n.tiny() && m.tiny() {
 		return Number{small: n.small + m.small, real: n.real || m.real}
 	}
-	return Fraction(new(big.Rat).Add(n.Rat(), m.Rat()), n.real || m.real)
+	return n.combine(m, (*big.Int).Add, (*big.Rat).Add)
 }
 
 // Mul returns n * m, a Real if either is.
@@ -113,7 +113,16 @@ func (n Number) Mul(m Number) Number {
 	if n.tiny() && m.tiny() {
 		return Number{small: n.small * m.small, real: n.real || m.real}
 	}
-	return Fraction(new(big.Rat).Mul(n.Rat(), m.Rat()), n.real || m.real)
+	return n.combine(m, (*big.Int).Mul, (*big.Rat).Mul)
+}
+
+// combine applies an operation. Whole numbers need no reduction to lowest terms.
+func (n Number) combine(m Number, onWhole func(z, x, y *big.Int) *big.Int, onFractions func(z, x, y *big.Rat) *big.Rat) Number {
+	x, y := n.Rat(), m.Rat()
+	if x.IsInt() && y.IsInt() {
+		return BigInt(onWhole(new(big.Int), x.Num(), y.Num())).AsReal(n.real || m.real)
+	}
+	return Fraction(onFractions(new(big.Rat), x, y), n.real || m.real)
 }
 
 // Neg returns -n.
