@@ -53,6 +53,12 @@ func Write(m *core.Model) ([]byte, source.Errors, error) {
 		annotate(w.roots[0], OwnURI, "semantics", w.declared.Dialect.String())
 		w.warnings.Addf(source.Pos{}, "the expressions keep the %s semantics, which Eclipse does not know: it reads them as OCL 2.4", w.declared.Dialect)
 	}
+	for _, class := range m.Classes {
+		if class.Hidden {
+			w.warnings.Addf(class.Pos, "the links of %s become the objects of a class, so a scope bounds them like any others", class).
+				WithHint("make room for them with --scope %s=0..N", class)
+		}
+	}
 	w.writeGlobals(w.roots[0])
 	lossy := false
 	for _, class := range w.declared.Classes {

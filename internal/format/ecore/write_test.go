@@ -76,8 +76,9 @@ func TestAssociationsBecomeClasses(t *testing.T) {
 func TestWhatEcoreCannotHold(t *testing.T) {
 	const machine = "model M class A operations f() statemachines psm S states a:initial b transitions a -> b { create } b -> b { f() } end end "
 	for text, want := range map[string]string{
-		"model M dataType P operations P(x : Integer) end":        "cannot hold the data type P",
-		machine + "constraints context A inv: self.oclInState(b)": "the model's OCL needs them",
+		"model M dataType P operations P(x : Integer) end":                                  "cannot hold the data type P",
+		machine + "constraints context A inv: self.oclInState(b)":                           "the model's OCL needs them",
+		"model M class A end association R between A[*] role x A[*] role y A[*] role z end": "the links of R become the objects of a class",
 		machine: "that of A is left out",
 	} {
 		m, err := load(t, "m.use", text)

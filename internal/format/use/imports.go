@@ -134,7 +134,7 @@ func (l *loader) needed(main *unit) map[*element]bool {
 			for _, end := range e.association.Ends {
 				roles[u][end.Role.Text] = append(roles[u][end.Role.Text], e)
 			}
-			roles[u][uncapitalised(e.name.Text)] = append(roles[u][uncapitalised(e.name.Text)], e)
+			roles[u][decl.DefaultRole(e.name.Text)] = append(roles[u][decl.DefaultRole(e.name.Text)], e)
 		}
 	}
 	found := map[*element]bool{}

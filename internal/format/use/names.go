@@ -118,11 +118,6 @@ func (n *Names) Renamed() []string {
 	return list
 }
 
-func uncapitalised(name string) string {
-	first, size := utf8.DecodeRuneInString(name)
-	return string(unicode.ToLower(first)) + name[size:]
-}
-
 // native reports whether a position is in a .use file.
 func native(pos source.Pos) bool {
 	return pos.File != nil && strings.EqualFold(filepath.Ext(pos.File.Name), ".use")

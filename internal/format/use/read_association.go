@@ -30,7 +30,7 @@ func (u *unit) association(name decl.Name, keyword antlr.Token, ends []usegen.IA
 
 func (u *unit) end(c usegen.IAssociationEndContext) *decl.End {
 	end := &decl.End{Class: u.typeOf(c.Path())}
-	end.Role = decl.Name{Text: uncapitalised(parser.Name(c.Path().GetStop().GetText())), Pos: end.Class.Pos}
+	end.Role = decl.Name{Text: decl.DefaultRole(parser.Name(c.Path().GetStop().GetText())), Pos: end.Class.Pos}
 	if c.Name() != nil {
 		end.Role = u.nameOf(c.Name())
 	}

@@ -89,7 +89,7 @@ func (v *View) associate(f *types.Feature) {
 	back := f.Opposite
 	if !v.paired(f) {
 		// No class has this feature. It only describes the end that the model lacks.
-		back = &types.Feature{Name: v.invent(uncapitalised(name)), Owner: f.Target(), Elem: f.Owner, Mult: types.Between(0, types.Unbounded)}
+		back = &types.Feature{Name: v.invent(decl.DefaultRole(name)), Owner: f.Target(), Elem: f.Owner, Mult: types.Between(0, types.Unbounded)}
 		if f.Containment {
 			back.Mult = types.Between(0, 1)
 		}

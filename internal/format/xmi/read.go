@@ -6,12 +6,11 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/oclfind/oclfind/internal/format/ecore"
 	"github.com/oclfind/oclfind/internal/format/ecore/xmltree"
 	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 	"github.com/oclfind/oclfind/internal/source"
@@ -100,9 +99,7 @@ func (r *reader) reserve(e *element) {
 }
 
 func (r *reader) newName(class *types.Class) string {
-	name := r.Name(class.Name)
-	first, size := utf8.DecodeRuneInString(name)
-	stem := string(unicode.ToLower(first)) + name[size:]
+	stem := decl.DefaultRole(r.Name(class.Name))
 	for {
 		r.counts[stem]++
 		if name := stem + strconv.Itoa(r.counts[stem]); !r.reserved[name] && r.snapshot.Object(name) == nil {

@@ -167,7 +167,7 @@ func (index typeIndex) sorts(text string) typeSorts {
 	if strings.HasSuffix(text, ")") {
 		return typeSorts{other: true}
 	}
-	_, name := splitPackage(text[strings.LastIndex(text, "!")+1:])
+	_, name := decl.SplitPackage(text[strings.LastIndex(text, "!")+1:])
 	return index[unescape(name)]
 }
 

@@ -113,17 +113,9 @@ func (r *modelReader) aliases(n *node) {
 	}
 }
 
-// splitPackage cuts package::Type in two.
-func splitPackage(path string) (pkg, name string) {
-	if i := strings.LastIndex(path, "::"); i > 0 && i+2 < len(path) {
-		return path[:i], path[i+2:]
-	}
-	return "", path
-}
-
 // declare returns the name and the package of a type.
 func (r *modelReader) declare(key decl.Name) (decl.Name, string) {
-	pkg, name := splitPackage(key.Text)
+	pkg, name := decl.SplitPackage(key.Text)
 	return decl.Name{Text: name, Pos: key.Pos}, cmp.Or(pkg, r.pkg)
 }
 

@@ -2,8 +2,6 @@ package yaml
 
 import (
 	"slices"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 )
@@ -17,13 +15,7 @@ func (w modelWriter) association(a *decl.Association) (string, *node) {
 }
 
 func (w modelWriter) associationEnd(end *decl.End) (string, *node) {
-	role := end.Role.Text
-	if role == "" { // as the checker has it
-		_, class := splitPackage(end.Class.Text)
-		first, size := utf8.DecodeRuneInString(class)
-		role = string(unicode.ToLower(first)) + class[size:]
-	}
-	return role, shortest(newMapping().set("type", boundedType(end.Class, end.Mult, end.Derive != nil)).
+	return end.RoleName(), shortest(newMapping().set("type", boundedType(end.Class, end.Mult, end.Derive != nil)).
 		set("ordered", mark(end.Ordered)).set("qualifiers", writeParams(end.Qualifiers)).
 		set("subsets", nameList(end.Subsets)).set("redefines", nameList(end.Redefines)).set("union", mark(end.Union)).
 		set("params", writeParams(end.DeriveParams)).set("derive", w.expr(end.Derive)))

@@ -3,8 +3,6 @@ package check
 import (
 	"cmp"
 	"slices"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
@@ -47,15 +45,6 @@ func (a *association) derivedEnd() int {
 func (a *association) endPos(i int) source.Pos { return endPos(a.decl.Ends[i]) }
 
 func endPos(end *decl.End) source.Pos { return cmp.Or(end.Role.Pos, end.Class.Pos) }
-
-func roleOf(end *decl.End) string {
-	return cmp.Or(end.Role.Text, lowerFirst(splitPath(end.Class.Text).Last()))
-}
-
-func lowerFirst(name string) string {
-	first, size := utf8.DecodeRuneInString(name)
-	return string(unicode.ToLower(first)) + name[size:]
-}
 
 // declareAssociations lowers associations to features, link classes and rules.
 func (c *checker) declareAssociations(d *decl.Model, classes []declaredClass) {
@@ -103,7 +92,7 @@ func (c *checker) resolveAssociation(d *decl.Association) *association {
 		if !ok && t != types.Broken {
 			c.errs.Addf(end.Class.Pos, "the end of an association must be a class, and %s is not", t)
 		}
-		a.Ends = append(a.Ends, &core.End{Role: roleOf(end), Class: class, Mult: end.Mult, Ordered: end.Ordered && end.Mult.Many()})
+		a.Ends = append(a.Ends, &core.End{Role: end.RoleName(), Class: class, Mult: end.Mult, Ordered: end.Ordered && end.Mult.Many()})
 		a.union = a.union || end.Union
 	}
 	a.Derived = a.union || a.derivedEnd() >= 0
@@ -163,7 +152,7 @@ func (c *checker) breakRoles(a *association) {
 		c.brokenNames[end.Role] = true
 	}
 	if a.decl.HasClass {
-		c.brokenNames[lowerFirst(a.Name)] = true
+		c.brokenNames[decl.DefaultRole(a.Name)] = true
 	}
 }
 

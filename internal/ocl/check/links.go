@@ -110,7 +110,7 @@ func (c *checker) storeInClass(a *association) {
 }
 
 // linkRole is the name by which the linked objects reach the instances of an association class.
-func (a *association) linkRole() string { return lowerFirst(splitPath(a.Name).Last()) }
+func (a *association) linkRole() string { return decl.DefaultRole(a.Name) }
 
 // shareLinkClass stores a's links as those of the association class that it extends.
 func (c *checker) shareLinkClass(a *association) {
