@@ -47,6 +47,12 @@ type Result struct {
 	Verdict Verdict
 	// Reason says what to do about Unknown, or what None may rest on. It may be empty.
 	Reason string
+	// Limit says what ran out if the verdict is Unknown: depth, time, size or body.
+	Limit string
+	// Depth is that of the unfolding that gave the verdict, or 0 if nothing was unfolded.
+	Depth int
+	// Vacuous says, of None, that a class which a condition names can have no instance.
+	Vacuous bool
 	// Scope gives the bounds that were used, by their keys.
 	Scope map[string]string
 	// Witness is nil unless the verdict is Found.
@@ -60,6 +66,9 @@ type Result struct {
 // Find answers a query. An error means that the query is wrong, or that oclfind is; it is never a verdict.
 func Find(ctx context.Context, m *ocl.Model, q Query) (*Result, error) {
 	model := (*handle.Model)(m).Core()
+	if model == nil {
+		return nil, errors.New("there is no model: load one with package metamodels")
+	}
 	spec, err := scope.Declared(model)
 	if err != nil {
 		return nil, err
@@ -72,7 +81,7 @@ func Find(ctx context.Context, m *ocl.Model, q Query) (*Result, error) {
 	for _, condition := range q.Conditions {
 		of, constraint := (*handle.Condition)(condition).Core()
 		if of != model {
-			errs.Add(errors.New("a condition belongs to another model"))
+			errs.Add(errors.New("a condition is nil, or belongs to another model"))
 		}
 		query.Conditions = append(query.Conditions, constraint)
 	}
@@ -84,7 +93,10 @@ func Find(ctx context.Context, m *ocl.Model, q Query) (*Result, error) {
 		return nil, err
 	}
 
-	result := &Result{Verdict: Unknown, Reason: found.Reason, Scope: map[string]string{}, Bindings: map[string]string{}}
+	result := &Result{
+		Verdict: Unknown, Reason: found.Reason, Limit: found.Limit, Depth: found.Depth, Vacuous: found.Vacuous,
+		Scope: map[string]string{}, Bindings: map[string]string{},
+	}
 	switch found.Verdict {
 	case search.Found:
 		result.Verdict, result.Witness = Found, (*ocl.Snapshot)(handle.OfSnapshot(model, found.Witness))

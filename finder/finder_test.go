@@ -62,6 +62,7 @@ func TestWrongQueriesAreErrors(t *testing.T) {
 	m := load("example:cpl")
 	for want, q := range map[string]finder.Query{
 		"another model": query(load("example:cpl"), "deep"),
+		"nil":           {Conditions: []*ocl.Condition{nil}},
 		"Location":      {Scope: []string{"Locatoin=1"}},
 		"depth":         {Depth: -1},
 	} {

@@ -171,7 +171,7 @@ func (a *app) readConditions(q *search.Query, f *searchFlags) error {
 	if class := q.Model.Class(f.root); class != nil {
 		q.Scope.Root = class
 		// Containment has no cycles, so the only object without a container holds all others.
-		const rooted = "OclAny.allInstances()->one(x | x.oclContainer() = null) and %s.allInstances()->exists(root | root.oclContainer() = null)"
+		const rooted = "OclAny.allInstances()->one(x | x.oclContainer() = null) and %s.allInstances()->select(x | x.oclContainer() = null)->notEmpty()"
 		q.Conditions = append(q.Conditions, read(source.Inline("--root", fmt.Sprintf(rooted, value.QuotePath(class.Name)))))
 	} else if f.root != "" {
 		errs.Addf(source.Pos{}, "--root names %q, which is no class", f.root).Suggest(f.root, q.Model.ClassNames())

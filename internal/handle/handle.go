@@ -14,8 +14,13 @@ type Model struct{ model *core.Model }
 // OfModel wraps m.
 func OfModel(m *core.Model) *Model { return &Model{m} }
 
-// Core returns the model.
-func (h *Model) Core() *core.Model { return h.model }
+// Core returns the model, or nil if h has none.
+func (h *Model) Core() *core.Model {
+	if h == nil {
+		return nil
+	}
+	return h.model
+}
 
 // Condition is what an ocl.Condition is made of.
 type Condition struct {
@@ -26,8 +31,13 @@ type Condition struct {
 // OfCondition wraps a condition of m.
 func OfCondition(m *core.Model, c *core.Constraint) *Condition { return &Condition{m, c} }
 
-// Core returns the condition and its model.
-func (h *Condition) Core() (*core.Model, *core.Constraint) { return h.model, h.constraint }
+// Core returns the condition and its model, or nils if h has none.
+func (h *Condition) Core() (*core.Model, *core.Constraint) {
+	if h == nil {
+		return nil, nil
+	}
+	return h.model, h.constraint
+}
 
 // Snapshot is what an ocl.Snapshot is made of.
 type Snapshot struct {

@@ -7,7 +7,7 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
-// An Entry is one line of a printed scope, as --scope would take it.
+// An Entry is one line of a printed scope.
 type Entry struct {
 	Key, Values string
 	Class       bool // it counts the direct instances of a class

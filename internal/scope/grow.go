@@ -47,11 +47,15 @@ func (sc *Scope) grow(open []*types.Class) {
 		}
 	}
 	for _, class := range sc.Model.Classes {
-		raise(class.Concrete, sc.needs.objects[class])
+		raise(class.Concrete, max(sc.needs.objects[class], sc.needs.objects[nil]))
 	}
 	for _, class := range sc.Model.Classes {
 		if r := sc.Counts[class]; r.Upper > 0 {
-			demand(class, max(r.Lower, 1), nil)
+			k := max(r.Lower, 1)
+			for _, super := range class.Ancestors {
+				k = max(k, min(sc.needs.objects[super], r.Upper))
+			}
+			demand(class, k, nil)
 		}
 	}
 }

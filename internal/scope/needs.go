@@ -18,7 +18,7 @@ const maxGrowth = 1000
 
 // needs is what the literals of a query ask of its scope.
 type needs struct {
-	objects        map[*types.Class]int
+	objects        map[*types.Class]int   // under nil: of any class
 	sizes          map[*types.Feature]int // under nil: of some list, no telling which
 	length         int
 	longestLiteral int
@@ -235,6 +235,8 @@ func (n *needs) reach(sized core.Expr, k int) {
 	if collection, many := sized.Type().(types.Collection); many {
 		if class, ok := collection.Elem.(*types.Class); ok {
 			n.objects[class] = max(n.objects[class], k)
+		} else if collection.Elem == types.Any {
+			n.objects[nil] = max(n.objects[nil], k)
 		} else {
 			n.sizes[nil] = max(n.sizes[nil], k)
 		}

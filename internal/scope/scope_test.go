@@ -59,6 +59,8 @@ func TestResolve(t *testing.T) {
 		{"true", "Book.price=0..1 step 0.25;Book.genre=poetry;String='a,b', c", "Book.price=0.0..1.0 step 0.25;Book.genre=poetry;String='a,b','c'"},
 		{"true", "Integer=200, 300,-5..5", "Integer=-5..5,200,300"},
 		{"Disc.allInstances()->size() > 8", "", "Disc=0..9"},
+		{"Book.allInstances()->size() = 2", "", "Book=0..5;Chapter=0..14"},
+		{"OclAny.allInstances()->size() = 40", "", "Disc=0..40"},
 		{"8 <= Disc.allInstances()->size()", "", "Disc=0..8"},
 		{"Disc.allInstances()->size() <= 300", "", "Disc=0..5"},
 		{"not (Disc.allInstances()->size() <= 30)", "", "Disc=0..31"},

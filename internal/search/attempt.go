@@ -45,6 +45,10 @@ type attempt struct {
 	scope  *scope.Scope
 	layout *symbolic.Layout
 	depth  int
+	// endless is a witness of which the evaluator has shown that a claim never ends, and patience
+	// how many more depths are tried for one that the circuit knows, and so can make plain.
+	endless  *value.Snapshot
+	patience int
 
 	encoder *symbolic.Encoder
 	writer  *circuit.Writer
@@ -79,6 +83,9 @@ func (s *searcher) attempt(ctx context.Context, sc *scope.Scope, layout *symboli
 			out = unknown("size", fmt.Sprintf("the circuit is over the limit of %d gates and wires: narrow the --scope", circuit.MaxSize))
 		case stopped != nil:
 			out = s.interrupted()
+		}
+		if a.endless != nil && err == nil && out.verdict == Unknown {
+			out = outcome{verdict: Found, witness: a.endless, depth: a.depth}
 		}
 		return a.describe(out), err
 	}

@@ -17,6 +17,9 @@ const (
 	maxOpenSize  = 1_500_000
 )
 
+// endlessPatience is how often the depth is doubled after a claim is shown never to end; see attempt.endless.
+const endlessPatience = 5
+
 // deepen asks two things at each depth. If no snapshot is possibly a witness,
 // there is none at any depth; one that is certainly a witness ends the search.
 func (a *attempt) deepen() (outcome, error) {
@@ -168,8 +171,11 @@ func (a *attempt) ask(certain circuit.Lit) (outcome, error) {
 		return outcome{verdict: None}, nil
 	}
 	if result == sat.Satisfiable && !a.solution()(certain) {
-		if witness := a.endlessWitness(); witness != nil {
-			return outcome{verdict: Found, witness: witness}, nil
+		if a.endless == nil {
+			a.endless, a.patience = a.endlessWitness(), endlessPatience
+		}
+		if a.patience--; a.endless != nil && (a.patience == 0 || a.encoder.DepthLacking() > 1<<endlessPatience) {
+			return outcome{verdict: Found, witness: a.endless}, nil
 		}
 		result, err = a.decide(certain)
 	}

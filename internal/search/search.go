@@ -12,8 +12,6 @@ import (
 
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
-	"github.com/oclfind/oclfind/internal/ocl/types"
-	"github.com/oclfind/oclfind/internal/ocl/value"
 	"github.com/oclfind/oclfind/internal/sat"
 	"github.com/oclfind/oclfind/internal/scope"
 	"github.com/oclfind/oclfind/internal/unfold"
@@ -109,43 +107,4 @@ func (s *searcher) qualify(result *Result, sc *scope.Scope, out outcome) error {
 	}
 	result.Reason = strings.Join(remarks, "; ")
 	return err
-}
-
-// emptyClasses returns the classes that the query names and that are shown to have no instance in any valid snapshot.
-func (s *searcher) emptyClasses(sc *scope.Scope, budget int64) ([]string, error) {
-	var named []*types.Class
-	for _, root := range closed(s.Conditions, s.Refuted) {
-		core.Walk(root, func(e core.Expr) {
-			call, isCall := e.(*core.Builtin)
-			if !isCall {
-				return
-			}
-			meta, _ := call.Args[len(call.Args)-1].Type().(types.Meta)
-			class, isClass := meta.Of.(*types.Class)
-			// A type test for a class that the scope leaves out is what the user asked for.
-			if isClass && !slices.Contains(named, class) && (call.Op.ID == library.AllInstances || sc.Most(class.Concrete) > 0) {
-				named = append(named, class)
-			}
-		})
-	}
-	var empty []string
-	var seen []*value.Object
-	for _, class := range named {
-		if slices.ContainsFunc(seen, func(o *value.Object) bool { return o.Class.Is(class) }) {
-			continue
-		}
-		some := &core.Constraint{Body: core.Apply(library.NotEmpty, core.Instances(class))}
-		probe := &searcher{ctx: s.ctx, Query: Query{
-			Model: s.Model, Invariants: s.Invariants, Conditions: []*core.Constraint{some}, Depth: s.Depth, Jobs: s.Jobs, Tuning: s.Tuning,
-		}}
-		switch out, err := probe.climb(sc, budget); {
-		case err != nil:
-			return nil, err
-		case out.verdict == None:
-			empty = append(empty, class.Name)
-		case out.verdict == Found:
-			seen = append(seen, out.witness.Objects...)
-		}
-	}
-	return empty, nil
 }

@@ -174,8 +174,8 @@ func (m maker) one(t types.Type, live lit) *Value {
 		options++
 	}
 	return m.anyOf(options, live, func(i int, _ lit) *Value {
-		if i < len(d.Listed) {
-			return e.Constant(d.Listed[i])
+		if first := options - len(d.Listed); i >= first {
+			return e.Constant(d.Listed[i-first])
 		}
 		return m.onGrid(d.Grid, t == types.Real)
 	})
@@ -245,7 +245,7 @@ func (s *State) anyValue(class *types.Class, f *types.Feature) value.Value {
 		return unreadString
 	case f.Elem == types.String && s.scope.DistinctStrings > 0:
 		return nil
-	case len(d.Listed) > 0:
+	case d.Grid == nil && len(d.Listed) > 0:
 		return d.Listed[0]
 	case d.Grid == nil:
 		return nil

@@ -2,6 +2,7 @@ package symbolic
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/oclfind/oclfind/internal/circuit"
 	"github.com/oclfind/oclfind/internal/ocl/value"
@@ -15,6 +16,13 @@ func (e *Encoder) allDifferent(elems []element) lit {
 			demands = append(demands, e.LessOrEqual(e.Count(g.whens()), e.Const(1)))
 		}
 		return e.And(append(demands, e.fitsInto(elems, len(groups)))...)
+	}
+	if limit := e.State.scope.DistinctStrings; limit > 0 && !slices.ContainsFunc(elems, func(elem element) bool {
+		t, when := as[*text](elem.value)
+		return when != yes || t.code == nil
+	}) {
+		// A numbered string is one that the state stores, or a word.
+		demands = append(demands, e.fitsInto(elems, limit+len(e.lexicon.codes)))
 	}
 	for i, a := range elems {
 		for _, b := range elems[:i] {
