@@ -66,6 +66,9 @@ func (f evalFlags) texts() ([]source.Snippet, error) {
 		}
 		offset += len(line) + 1
 	}
+	if len(texts) == 0 {
+		return nil, errors.New(f.file + ": the file has no expression")
+	}
 	return texts, nil
 }
 
