@@ -5,7 +5,6 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/oclfind/oclfind/internal/format/ecore"
 	gen "github.com/oclfind/oclfind/internal/generated/completegen"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -21,7 +20,7 @@ func (r *reader) class(name decl.Name, from string) *decl.Class {
 	case 1:
 		return found[0]
 	default:
-		r.errs.Addf(name.Pos, "%q is ambiguous", name.Text).WithHint("write %s or %s", ecore.FullName(found[0]), ecore.FullName(found[1]))
+		r.errs.Addf(name.Pos, "%q is ambiguous", name.Text).WithHint("write %s or %s", found[0].FullName(), found[1].FullName())
 	}
 	return nil
 }
@@ -49,7 +48,7 @@ func (r *reader) classContext(context *gen.ClassContextContext, from string) {
 	for _, clause := range context.AllClassClause() {
 		switch clause := clause.(type) {
 		case *gen.InvariantContext:
-			ecore.AddInvariant(class, &decl.Constraint{Name: r.label(clause.Label()), Body: r.expr(clause.Expression()), Vars: vars})
+			class.AddInvariant(&decl.Constraint{Name: r.label(clause.Label()), Body: r.expr(clause.Expression()), Vars: vars})
 		case *gen.DefinitionContext:
 			r.define(class, clause, vars)
 		}
@@ -106,7 +105,7 @@ func (r *reader) propertyContext(context *gen.PropertyContextContext, from strin
 			r.model.Warnings.Addf(name.Pos, "the initial value of %s is not read, since that class does not declare the feature", what)
 		case owner == class && !r.mustBeStored(class, f):
 			r.fill(&f.Derive, body, "the derivation of "+what)
-			r.relax(f)
+			r.model.Derived(f)
 		case f != nil && f.Derive != nil:
 			override := *f
 			override.Name, override.Derive, override.Init = name, body, nil
@@ -127,14 +126,6 @@ func (r *reader) mustBeStored(class *decl.Class, f *decl.Feature) bool {
 	})
 }
 
-// relax takes back what the reader of the metamodel concluded from the lack of a derivation.
-func (r *reader) relax(f *decl.Feature) {
-	if f.Defaulted {
-		f.Mult, f.Defaulted = types.Between(0, 1), false
-	}
-	r.model.Warnings = slices.DeleteFunc(r.model.Warnings, func(w *source.Error) bool { return w.Pos == f.Name.Pos })
-}
-
 // equate states the derivation of a feature that stays stored as an invariant. f is nil for a role.
 func (r *reader) equate(class *decl.Class, name decl.Name, f *decl.Feature, body *decl.Expr) {
 	conversion := "->asSet()"
@@ -144,7 +135,7 @@ func (r *reader) equate(class *decl.Class, name decl.Name, f *decl.Feature, body
 		conversion = "->as" + types.KindWith(f.Ordered, !f.NotUnique).String() + "()"
 	}
 	body.Snippet = source.Generated(body.Pos(), fmt.Sprintf("self.%s%s = (%s)%[2]s", value.QuoteName(name.Text), conversion, body.Text))
-	ecore.AddInvariant(class, &decl.Constraint{Name: decl.Name{Text: name.Text + "_derive", Pos: name.Pos}, Body: body})
+	class.AddInvariant(&decl.Constraint{Name: decl.Name{Text: name.Text + "_derive", Pos: name.Pos}, Body: body})
 }
 
 func (r *reader) fill(slot **decl.Expr, e *decl.Expr, what string) {

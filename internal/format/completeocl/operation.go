@@ -31,7 +31,7 @@ func (r *reader) operationContext(context *gen.OperationContextContext, from str
 	for _, clause := range clauses {
 		kind, body := clause.GetKind().GetText(), r.expr(clause.Expression())
 		if kind != "body" {
-			ecore.AddConstraint(contracts[kind], &decl.Constraint{Name: r.label(clause.Label()), Body: body}, kind)
+			decl.AddConstraint(contracts[kind], &decl.Constraint{Name: r.label(clause.Label()), Body: body}, kind)
 			continue
 		}
 		result, _ := r.classes.Feature(class, "result")
@@ -58,7 +58,7 @@ func (r *reader) adoptNames(op *decl.Operation, params []decl.Param) {
 	for i, p := range params {
 		switch declared := &op.Params[i].Name; {
 		case declared.Text == p.Name.Text:
-		case ecore.HasOCL(op):
+		case op.HasOCL():
 			r.errs.Addf(p.Name.Pos, "other OCL of %s calls this parameter %q, at %s", op.Name.Text, declared.Text, declared.Pos).
 				WithHint("use the same name in both places")
 		default:

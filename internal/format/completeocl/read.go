@@ -23,7 +23,7 @@ type reader struct {
 	options ecore.Options
 	file    *source.File
 	input   *parser.Input
-	classes ecore.Hierarchy
+	classes decl.Hierarchy
 	errs    source.Errors
 }
 
@@ -45,7 +45,7 @@ func Extend(m *decl.Model, path string, data []byte, options ecore.Options) erro
 	for _, importing := range document.AllImporting() {
 		r.importFile(importing)
 	}
-	r.classes = ecore.NewHierarchy(m)
+	r.classes = decl.NewHierarchy(m)
 	blocks := contexts(document)
 	if len(blocks)+len(document.AllImporting()) == 0 {
 		m.Warnings.Addf(file.At(0), "the file has no context, so it adds nothing to the model")

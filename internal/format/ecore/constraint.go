@@ -14,29 +14,6 @@ import (
 	"github.com/oclfind/oclfind/internal/source"
 )
 
-// AddInvariant adds an invariant to a class; see [AddConstraint].
-func AddInvariant(class *decl.Class, c *decl.Constraint) { AddConstraint(&class.Invariants, c, "inv") }
-
-// AddConstraint adds c to a list, unless that has it already. If c has no name it
-// gets one such as inv1, and if its name is taken, one such as name_2.
-func AddConstraint(list *[]*decl.Constraint, c *decl.Constraint, kind string) {
-	name := c.Name.Text
-	if name == "" {
-		c.Name.Text = fmt.Sprintf("%s%d", kind, len(*list)+1)
-	}
-	for n, stem := 2, c.Name.Text; ; n++ {
-		i := slices.IndexFunc(*list, func(other *decl.Constraint) bool { return other.Name.Text == c.Name.Text })
-		if i < 0 {
-			*list = append(*list, c)
-			return
-		}
-		if same := (*list)[i]; same.Body.Text == c.Body.Text && same.Body.Dialect == c.Body.Dialect && slices.Equal(same.Vars, c.Vars) {
-			return
-		}
-		c.Name.Text = fmt.Sprintf("%s_%d", stem, n)
-	}
-}
-
 // declareInvariants reads every body, whether or not the list of constraints names it.
 func (r *reader) declareInvariants(class *decl.Class, e *element) {
 	mentioned := map[string]bool{}
@@ -48,12 +25,12 @@ func (r *reader) declareInvariants(class *decl.Class, e *element) {
 		case text.expr == nil:
 			r.warnNoOCL(class, text.key)
 		default:
-			AddInvariant(class, &decl.Constraint{Name: text.key, Body: text.expr})
+			class.AddInvariant(&decl.Constraint{Name: text.key, Body: text.expr})
 		}
 	}
 	for _, a := range annotations(e, OwnURI+"/existential") {
 		for _, one := range entries(a) {
-			AddInvariant(class, &decl.Constraint{Name: one.key, Body: r.expr(a, one), Existential: true})
+			class.AddInvariant(&decl.Constraint{Name: one.key, Body: r.expr(a, one), Existential: true})
 		}
 	}
 	listed, _ := detail(e, URI, "constraints")
@@ -77,7 +54,7 @@ func (r *reader) declareOperation(class *decl.Class, e *element) {
 		if op.Body == nil {
 			r.warnNoOCL(class, op.Name)
 		} else {
-			AddInvariant(class, invariant)
+			class.AddInvariant(invariant)
 		}
 		return
 	}
@@ -85,14 +62,9 @@ func (r *reader) declareOperation(class *decl.Class, e *element) {
 	i := slices.IndexFunc(class.Operations, func(other *decl.Operation) bool {
 		return other.Name.Text == op.Name.Text && slices.EqualFunc(other.Params, op.Params, func(a, b decl.Param) bool { return a.Type.Text == b.Type.Text })
 	})
-	if i < 0 || HasOCL(op) || HasOCL(class.Operations[i]) {
+	if i < 0 || op.HasOCL() || class.Operations[i].HasOCL() {
 		class.Operations = append(class.Operations, op)
 	}
-}
-
-// HasOCL reports whether any text speaks of an operation's parameters.
-func HasOCL(op *decl.Operation) bool {
-	return op.Body != nil || op.Do != nil || len(op.Pre)+len(op.Post) > 0
 }
 
 var contractKey = regexp.MustCompile(`^(pre|post)(?:condition)?(?:_(.*)|[0-9]*)$`)
@@ -114,7 +86,7 @@ func (r *reader) operation(e *element, from, name string) *decl.Operation {
 		}
 		switch {
 		case contracts[kind] != nil && text.expr != nil:
-			AddConstraint(contracts[kind], &decl.Constraint{Name: label, Body: text.expr}, kind)
+			decl.AddConstraint(contracts[kind], &decl.Constraint{Name: label, Body: text.expr}, kind)
 		case cmp.Or(kind, label.Text) == "body":
 			r.fill(&op.Body, text, name)
 		default:
@@ -166,13 +138,13 @@ func ResultPrefix(body string, params []decl.Param, hasFeature bool) int {
 
 // yieldToOverrides exempts from an invariant that is written as an operation
 // the instances of the subclasses that override it.
-func (r *reader) yieldToOverrides(hierarchy Hierarchy) {
+func (r *reader) yieldToOverrides(hierarchy decl.Hierarchy) {
 	for _, sub := range r.model.Classes {
 		for _, override := range r.overridable[sub] {
 			for _, super := range hierarchy.Ancestors(sub)[1:] {
 				for _, c := range r.overridable[super] {
 					if c.Name.Text == override.Name.Text && c.Body != nil {
-						text := fmt.Sprintf("self.oclIsKindOf(%s) or (\n%s\n)", value.QuotePath(FullName(sub)), c.Body.Text)
+						text := fmt.Sprintf("self.oclIsKindOf(%s) or (\n%s\n)", value.QuotePath(sub.FullName()), c.Body.Text)
 						c.Body.Snippet = source.Generated(c.Body.Pos(), text)
 					}
 				}

@@ -28,7 +28,7 @@ func (r *reader) constrainValues(class *decl.Class, f *decl.Feature, t valueType
 			text := fmt.Sprintf("self.%s->forAll(self |\n%s\n)", value.QuoteName(f.Name.Text), invariant.Body.Text)
 			invariant.Body.Snippet = source.Generated(invariant.Body.Pos(), text)
 			invariant.Name.Text = f.Name.Text + "_" + invariant.Name.Text
-			AddInvariant(class, invariant)
+			class.AddInvariant(invariant)
 		}
 		for _, facet := range details(e, extendedMeta) {
 			condition, err := t.facet(facet.key.Text, facet.value.Text)

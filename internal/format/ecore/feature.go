@@ -43,7 +43,7 @@ func (r *reader) declareFeature(class *decl.Class, e *element) {
 		// The one is saved through its feature map, and the other has nothing to save.
 		f.Transient = false
 	} else if r.flag(e, "derived", false) && f.Derive == nil {
-		r.model.Warnings.Addf(f.Name.Pos, "%s is derived but has no OCL, so it is as free as a stored feature", name)
+		r.model.WarnUnderived(f, name)
 	}
 	if t.isClass {
 		r.completeReference(class, f, e)
@@ -141,11 +141,11 @@ func (r *reader) isComputed(e *element) bool {
 // imply adds an invariant which says that every value x of f meets the condition.
 func (r *reader) imply(class *decl.Class, f *decl.Feature, what string, pos source.Pos, condition string) {
 	text := fmt.Sprintf("self.%s->forAll(x | %s)", value.QuoteName(f.Name.Text), condition)
-	AddInvariant(class, &decl.Constraint{Name: decl.Name{Text: f.Name.Text + "_" + what, Pos: pos}, Body: &decl.Expr{Snippet: source.Generated(pos, text)}})
+	class.AddInvariant(&decl.Constraint{Name: decl.Name{Text: f.Name.Text + "_" + what, Pos: pos}, Body: &decl.Expr{Snippet: source.Generated(pos, text)}})
 }
 
 // dropRedeclared leaves out an attribute that only repeats an inherited one. EMF loads such a model, and files name one attribute.
-func (r *reader) dropRedeclared(hierarchy Hierarchy) {
+func (r *reader) dropRedeclared(hierarchy decl.Hierarchy) {
 	for _, class := range r.model.Classes {
 		supers := hierarchy.Ancestors(class)[1:]
 		class.Features = slices.DeleteFunc(class.Features, func(f *decl.Feature) bool {

@@ -2,7 +2,6 @@ package ecore
 
 import (
 	"cmp"
-	"fmt"
 	"net/url"
 	"strings"
 	"unicode"
@@ -99,10 +98,7 @@ func xmlName(name string) string {
 
 // unused returns name, or name with a number, and marks that as taken.
 func unused(name string, taken map[string]bool) string {
-	free := name
-	for n := 2; taken[free]; n++ {
-		free = fmt.Sprintf("%s_%d", name, n)
-	}
+	free := decl.FreeName(name, func(name string) bool { return taken[name] })
 	taken[free] = true
 	return free
 }

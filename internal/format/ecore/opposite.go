@@ -34,19 +34,19 @@ type oneWay struct {
 // the name of its class, as Eclipse OCL does. Such an end is a derived feature,
 // made only if its name is navigated and can mean nothing else.
 func (n Navigated) AddOpposites(m *decl.Model) {
-	hierarchy := NewHierarchy(m)
+	hierarchy := decl.NewHierarchy(m)
 	var kinds map[*decl.Class][]*decl.Class
 	for _, class := range m.Classes {
 		if !n[class.Name.Text] {
 			continue
 		}
 		if kinds == nil {
-			kinds = hierarchy.kinds(m)
+			kinds = kindsOf(hierarchy, m)
 		}
 		var candidates []oneWay
 		for _, f := range class.Features {
 			targets := hierarchy.Named(f.Type.Text, class.Package)
-			if len(targets) == 1 && f.Opposite.Text == "" && f.Derive == nil && !hierarchy.anyHas(kinds[targets[0]], class.Name.Text) {
+			if len(targets) == 1 && f.Opposite.Text == "" && f.Derive == nil && !anyHas(hierarchy, kinds[targets[0]], class.Name.Text) {
 				candidates = append(candidates, oneWay{f, targets[0], kinds[targets[0]]})
 			}
 		}
@@ -71,7 +71,7 @@ func (c oneWay) opposite(owner *decl.Class) *decl.Feature {
 		Mult: types.Between(0, types.Unbounded), Transient: true,
 	}
 	if owner.Package != c.target.Package {
-		f.Type.Text = FullName(owner)
+		f.Type.Text = owner.FullName()
 	}
 	text := fmt.Sprintf("%s.allInstances()->select(x | x.%s->includes(self))", value.QuotePath(f.Type.Text), value.QuoteName(c.feature.Name.Text))
 	if c.feature.Containment {
@@ -81,8 +81,8 @@ func (c oneWay) opposite(owner *decl.Class) *decl.Feature {
 	return f
 }
 
-// kinds returns, for each class, itself and its subclasses.
-func (h Hierarchy) kinds(m *decl.Model) map[*decl.Class][]*decl.Class {
+// kindsOf returns, for each class, itself and its subclasses.
+func kindsOf(h decl.Hierarchy, m *decl.Model) map[*decl.Class][]*decl.Class {
 	kinds := map[*decl.Class][]*decl.Class{}
 	for _, class := range m.Classes {
 		for _, ancestor := range h.Ancestors(class) {
@@ -92,7 +92,7 @@ func (h Hierarchy) kinds(m *decl.Model) map[*decl.Class][]*decl.Class {
 	return kinds
 }
 
-func (h Hierarchy) anyHas(classes []*decl.Class, name string) bool {
+func anyHas(h decl.Hierarchy, classes []*decl.Class, name string) bool {
 	return slices.ContainsFunc(classes, func(class *decl.Class) bool {
 		f, _ := h.Feature(class, name)
 		return f != nil

@@ -3,7 +3,6 @@
 package ecore
 
 import (
-	"fmt"
 	"net/url"
 	"path/filepath"
 	"slices"
@@ -119,7 +118,7 @@ func (r *reader) run(first *document) error {
 		}
 	}
 	r.builtins.declare(r.model)
-	hierarchy := NewHierarchy(r.model)
+	hierarchy := decl.NewHierarchy(r.model)
 	r.yieldToOverrides(hierarchy)
 	r.dropRedeclared(hierarchy)
 	r.navigated.AddOpposites(r.model)
@@ -151,18 +150,16 @@ func (r *reader) packagePath(p *element) string {
 	if p.Name.Local == "eSubpackages" && r.packagePath(p.Parent) != "" {
 		name = r.packagePath(p.Parent) + "::" + name
 	}
-	declared := &decl.Package{Path: name, URI: p.Get("nsURI"), Prefix: p.Get("nsPrefix"), Location: r.location(p)}
-	for n := 2; ; n++ {
-		i := slices.IndexFunc(r.model.Packages, func(other *decl.Package) bool { return other.Path == declared.Path })
-		if i < 0 {
-			r.model.Packages = append(r.model.Packages, declared)
-		}
-		if i < 0 || r.model.Packages[i].URI == declared.URI {
-			r.paths[p] = declared.Path
-			return declared.Path
-		}
-		declared.Path = fmt.Sprintf("%s_%d", name, n)
+	var namesake int
+	name = decl.FreeName(name, func(path string) bool {
+		namesake = slices.IndexFunc(r.model.Packages, func(other *decl.Package) bool { return other.Path == path })
+		return namesake >= 0 && r.model.Packages[namesake].URI != p.Get("nsURI")
+	})
+	if namesake < 0 {
+		r.model.Packages = append(r.model.Packages, &decl.Package{Path: name, URI: p.Get("nsURI"), Prefix: p.Get("nsPrefix"), Location: r.location(p)})
 	}
+	r.paths[p] = name
+	return name
 }
 
 // location returns the URI of a package, relative to the folder of its file.

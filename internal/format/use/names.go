@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/source"
 )
 
@@ -98,12 +99,7 @@ func (n *Names) fresh(name string) string {
 	} else if !n.spellable(base) {
 		base += "_"
 	}
-	for i, candidate := 2, base; ; i++ {
-		if _, taken := n.original[candidate]; !taken {
-			return candidate
-		}
-		candidate = fmt.Sprintf("%s_%d", base, i)
-	}
+	return decl.FreeName(base, func(name string) bool { _, taken := n.original[name]; return taken })
 }
 
 // Renamed lists the names whose spelling differs, each as "name as spelling".

@@ -2,7 +2,6 @@ package check
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"github.com/oclfind/oclfind/internal/ocl/core"
@@ -57,11 +56,10 @@ type invariantNames map[string]bool
 
 // take returns name the first time, and after that name_2, name_3 and so on, past those that are declared.
 func (names invariantNames) take(class *types.Class, name string) string {
-	unique, taken := name, names[class.Name+"::"+name]
-	for n := 2; taken; n++ {
-		unique = name + "_" + strconv.Itoa(n)
-		_, taken = names[class.Name+"::"+unique]
-	}
+	unique := decl.FreeName(name, func(candidate string) bool {
+		given, declared := names[class.Name+"::"+candidate]
+		return given || declared && candidate != name
+	})
 	names[class.Name+"::"+unique] = true
 	return unique
 }

@@ -168,13 +168,10 @@ func (c *checker) addFeature(f *types.Feature, names ...string) *types.Feature {
 	taken := func(name string) bool {
 		return slices.ContainsFunc(c.features[name], func(other *types.Feature) bool { return overlap(f.Owner, other.Owner) })
 	}
-	last := names[len(names)-1]
-	for n := 2; taken(names[0]); {
-		if names = names[1:]; len(names) == 0 {
-			names, n = []string{last + "_" + strconv.Itoa(n)}, n+1
-		}
+	for len(names) > 1 && taken(names[0]) {
+		names = names[1:]
 	}
-	f.Name = names[0]
+	f.Name = decl.FreeName(names[0], taken)
 	c.features[f.Name] = append(c.features[f.Name], f)
 	f.Owner.Own = append(f.Owner.Own, f)
 	return f

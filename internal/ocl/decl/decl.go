@@ -31,6 +31,8 @@ type Model struct {
 	AllowPartCycles bool
 	// AllowSharedParts lets a part belong to several wholes by composition.
 	AllowSharedParts bool
+
+	underived map[*Feature]*source.Error // those of Warnings that a derivation would answer
 }
 
 // A Name is a name with the place where it is written.

@@ -2,10 +2,20 @@ package decl
 
 import (
 	"cmp"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 )
+
+// FreeName returns the first of name, name_2, name_3 and so on that is not taken.
+func FreeName(name string, taken func(string) bool) string {
+	free := name
+	for n := 2; taken(free); n++ {
+		free = name + "_" + strconv.Itoa(n)
+	}
+	return free
+}
 
 // SplitPackage cuts package::Type in two. A name without a package has the empty one.
 func SplitPackage(path string) (pkg, name string) {

@@ -1,0 +1,34 @@
+package decl
+
+import (
+	"slices"
+	"strconv"
+)
+
+// AddInvariant adds an invariant to the class; see [AddConstraint].
+func (class *Class) AddInvariant(c *Constraint) { AddConstraint(&class.Invariants, c, "inv") }
+
+// AddConstraint adds c to a list, unless that has it already. If c has no name it
+// gets one such as inv1, and if its name is taken, one such as name_2.
+func AddConstraint(list *[]*Constraint, c *Constraint, kind string) {
+	if c.Name.Text == "" {
+		c.Name.Text = kind + strconv.Itoa(len(*list)+1)
+	}
+	var namesake int
+	c.Name.Text = FreeName(c.Name.Text, func(name string) bool {
+		namesake = slices.IndexFunc(*list, func(other *Constraint) bool { return other.Name.Text == name })
+		return namesake >= 0 && !c.repeats((*list)[namesake])
+	})
+	if namesake < 0 {
+		*list = append(*list, c)
+	}
+}
+
+func (c *Constraint) repeats(other *Constraint) bool {
+	return c.Body.Text == other.Body.Text && c.Body.Dialect == other.Body.Dialect && slices.Equal(c.Vars, other.Vars)
+}
+
+// HasOCL reports whether any text speaks of the operation's parameters.
+func (op *Operation) HasOCL() bool {
+	return op.Body != nil || op.Do != nil || len(op.Pre)+len(op.Post) > 0
+}
