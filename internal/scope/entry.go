@@ -61,11 +61,11 @@ func (s *Spec) Set(m *core.Model, entry decl.ScopeEntry) error {
 		return count(MaxCount, func(r types.Range) { s.Total = &r })
 	case "String.length":
 		return count(MaxLength, func(r types.Range) { s.Length = &r })
-	case "Integer", "Real", "String":
+	case "Integer", "Real", "String", "UnlimitedNatural":
 		basic, _ := types.BasicNamed(key)
 		return domain(basic, func(d Domain) { s.Basics[basic] = d })
 	}
-	known := []string{"default", "total", "Integer", "Real", "String", "String.length"}
+	known := []string{"default", "total", "Integer", "Real", "String", "String.length", "UnlimitedNatural"}
 	for _, class := range m.Classes {
 		if known = append(known, class.Name); key == class.Name {
 			return count(MaxCount, func(r types.Range) { s.Classes[class] = r })
@@ -85,6 +85,10 @@ func (s *Spec) Set(m *core.Model, entry decl.ScopeEntry) error {
 				return count(MaxCount, func(r types.Range) { s.Sizes[member] = r })
 			}
 		}
+	}
+	if m.Association(key) != nil {
+		return source.Errorf(entry.Key.Pos, "a scope entry cannot count the links of %s, which is binary and has no class", key).
+			WithHint("set %[1]s_min and %[1]s_max in a .properties file", key)
 	}
 	if namesakes := slices.DeleteFunc(slices.Clone(known), func(k string) bool { return !strings.HasSuffix(k, "::"+key) }); len(namesakes) > 0 {
 		return source.Errorf(entry.Key.Pos, "%q is ambiguous", key).WithHint("write %s", strings.Join(namesakes, " or "))
@@ -146,7 +150,10 @@ func items(entry decl.ScopeEntry) []decl.Name {
 func parseDomain(entry decl.ScopeEntry, t types.Type) (Domain, error) {
 	var d Domain
 	for _, item := range items(entry) {
-		if match := gridSyntax.FindStringSubmatch(item.Text); match != nil && types.Conforms(t, types.Real) && d.Grid == nil {
+		if match := gridSyntax.FindStringSubmatch(item.Text); match != nil && types.Conforms(t, types.Real) {
+			if d.Grid != nil {
+				return d, source.Errorf(item.Pos, "%s can have only one range", entry.Key.Text).WithHint("list further values one by one, as in 1..3,7,8,9")
+			}
 			grid, err := parseGrid(item, match[1:], t)
 			if err != nil {
 				return d, err
@@ -154,7 +161,7 @@ func parseDomain(entry decl.ScopeEntry, t types.Type) (Domain, error) {
 			d.Grid = grid
 			continue
 		}
-		v, err := parseValue(item, t, entry.Key)
+		v, err := ParseValue(item, t)
 		if err != nil {
 			return d, err
 		}
@@ -178,9 +185,12 @@ func parseGrid(item decl.Name, texts []string, t types.Type) (*Grid, error) {
 		if text == "" {
 			continue
 		}
-		v, err := parseValue(decl.Name{Text: text, Pos: item.Pos}, t, item)
+		v, err := ParseValue(decl.Name{Text: text, Pos: item.Pos}, t)
 		if err != nil {
 			return nil, err
+		}
+		if v == value.Unlimited {
+			return nil, source.Errorf(item.Pos, "a range needs numbers").WithHint("list * beside it, as in 0..5,*")
 		}
 		numbers[i] = v.(value.Number)
 	}
@@ -194,7 +204,8 @@ func parseGrid(item decl.Name, texts []string, t types.Type) (*Grid, error) {
 	}
 }
 
-func parseValue(item decl.Name, t types.Type, key decl.Name) (value.Value, error) {
+// ParseValue reads one value of type t. A string has no quotes.
+func ParseValue(item decl.Name, t types.Type) (value.Value, error) {
 	enum, isEnum := t.(*types.Enum)
 	switch n, isNumber := value.ParseNumber(item.Text); {
 	case t == types.String:
@@ -203,6 +214,8 @@ func parseValue(item decl.Name, t types.Type, key decl.Name) (value.Value, error
 		return n.AsReal(true), nil
 	case (t == types.Integer || t == types.UnlimitedNatural && n.Sign() >= 0) && isNumber && !n.IsReal():
 		return n, nil
+	case t == types.UnlimitedNatural && item.Text == "*":
+		return value.Unlimited, nil
 	case t == types.Boolean && (item.Text == "true" || item.Text == "false"):
 		return value.Bool(item.Text == "true"), nil
 	case isEnum:
@@ -212,7 +225,7 @@ func parseValue(item decl.Name, t types.Type, key decl.Name) (value.Value, error
 		}
 		return nil, source.Errorf(item.Pos, "%s has no literal %q", enum, name).Suggest(name, enum.Literals)
 	case t != types.Boolean && !types.Conforms(t, types.Real):
-		return nil, source.Errorf(key.Pos, "a scope cannot list values of type %s", t).WithHint("bound the class, or the feature's .size")
+		return nil, source.Errorf(item.Pos, "a scope cannot list values of type %s", t).WithHint("bound the class, or the feature's .size")
 	}
 	return nil, source.Errorf(item.Pos, "%q is no %s", item.Text, t)
 }

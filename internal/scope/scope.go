@@ -158,9 +158,10 @@ func (sc *Scope) Domain(class *types.Class, f *types.Feature, t types.Type) (d D
 	case types.Real:
 		grid.Step = hundredth
 	case types.UnlimitedNatural:
-		grid.From = value.Int(0)
+		grid.From, d.Listed = value.Int(0), []value.Value{value.Unlimited}
 	}
-	return Domain{Grid: grid}, true, sc.Magnitude != 0
+	d.Grid = grid
+	return d, true, sc.Magnitude != 0
 }
 
 // The first and last millisecond of the years 1000 to 9999, from 1970.

@@ -23,7 +23,8 @@ classes:
     references: {chapters: {type: 'Chapter[7..*]', containment: true}}
   Disc: {extends: Item}
   Chapter: {references: {pages: {type: 'Page[2]', containment: true}}}
-  Page: {}
+  Page: {attributes: {copies: UnlimitedNatural}}
+associations: {Cites: {ends: {citing: 'Book[*]', cited: 'Book[*]'}}}
 `
 
 func resolve(t *testing.T, condition string, entries ...string) ([]string, error) {
@@ -52,6 +53,8 @@ func resolve(t *testing.T, condition string, entries ...string) ([]string, error
 func TestResolve(t *testing.T) {
 	for _, c := range []struct{ condition, entries, want string }{
 		{"true", "", "Book=0..5;Chapter=0..7;Page=0..14;Item.tags.size=0..5;Real=-2147483648..2147483647 step 0.01;String.length=0..8"},
+		{"true", "", "UnlimitedNatural=0..2147483647,*"},
+		{"true", "UnlimitedNatural=*,0..2", "UnlimitedNatural=0..2,*"},
 		{"true", "Book=2", "Book=2;Chapter=0..14;Page=0..28"},
 		{"true", "default=0..3", "Chapter=0..3"},
 		{"true", "Item=4..9;Disc=1", "Book=0..9;Disc=1;Item=4..9"},
@@ -84,6 +87,9 @@ func TestBadEntries(t *testing.T) {
 		"Book=5..2":                    "wrong way round",
 		"Book=0..*":                    "no count",
 		"Book=99999999999999999999999": "over the limit",
+		"Integer=1..3,7..9":            "only one range",
+		"UnlimitedNatural=0..*":        "a range needs numbers",
+		"Cites=2":                      "in a .properties file",
 		"Integer=1.5":                  "no Integer",
 		"Real=0..1 step 0":             "above 0",
 		"Book.genre=poety":             `did you mean "poetry"`,

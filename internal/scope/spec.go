@@ -3,8 +3,6 @@
 package scope
 
 import (
-	"maps"
-	"slices"
 	"strings"
 
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -50,15 +48,6 @@ func NewSpec() *Spec {
 		Classes: map[*types.Class]types.Range{}, Basics: map[types.Basic]Domain{}, Values: map[Member]Domain{},
 		Sizes: map[Member]types.Range{}, Defined: map[*types.Feature]bool{}, Names: map[*types.Class][]string{},
 	}
-}
-
-// Clone returns a spec that can be changed without changing s.
-func (s *Spec) Clone() *Spec {
-	c := *s
-	c.Classes, c.Basics, c.Values = maps.Clone(s.Classes), maps.Clone(s.Basics), maps.Clone(s.Values)
-	c.Sizes, c.Defined, c.Names, c.Links = maps.Clone(s.Sizes), maps.Clone(s.Defined), maps.Clone(s.Names), slices.Clone(s.Links)
-	c.Settings = slices.Clone(s.Settings)
-	return &c
 }
 
 // A Member is a feature in a class and its subclasses.

@@ -171,6 +171,8 @@ func (r *reader) restoreFeature(f *decl.Feature, e *element) {
 	if exact, ok := own(e, "type"); ok {
 		f.Type, f.DataType = exact, ""
 	}
+	attribute, _ := own(e, "attribute")
+	f.Attribute = attribute.Text == "true"
 	exact, ok := own(e, "multiplicity")
 	if !ok {
 		return

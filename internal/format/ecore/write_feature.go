@@ -122,6 +122,9 @@ func (w *writer) writeReference(e *element, f *types.Feature, d *decl.Feature) {
 		return w.reference(kind, f.Owner.Package, f.Owner.Name, f.Name)
 	}
 	e.SetIf(f.Containment, "containment", "true")
+	if d.Attribute && !f.Derived {
+		annotate(e, OwnURI, "attribute", "true")
+	}
 	if f.Opposite != nil {
 		e.Set("eOpposite", reference("EReference", f.Opposite))
 	}

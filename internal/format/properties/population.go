@@ -132,6 +132,9 @@ func (r *reader) associations() {
 			if b.Upper == types.Unbounded && len(a.Qualifiers()) > 0 {
 				r.Warnings.Addf(b.max.valPos, "qualified links need a limit, so %s_max = -1 allows %d for each qualifier and combination of objects", b.key, scope.QualifiedLinks)
 			}
+			for _, qualifier := range a.Qualifiers() {
+				r.Scope.Defined[qualifier] = true
+			}
 			r.populate(a.Class, b)
 		}
 	}

@@ -93,6 +93,7 @@ func TestKeys(t *testing.T) {
 		"Tutoring_min = 0\nTutoring_max = -1":   {"!Tutoring"},
 		"Tutoring_min = 2\nTutoring_max = -1":   {"Tutoring 2..*"},
 		"Juniors_max = 2":                       {"Juniors 0..2"},
+		"Seating_max = 2":                       {"defined Seating::"},
 		"Integer_max = 3":                       {"Integer {-10..3}"},
 		"Integer = Set{1, 2}":                   {"Integer {1,2}"},
 		"Real_max = 1\nReal_step = 0.25":        {"Real {-2.0..1.0 step 0.25}"},

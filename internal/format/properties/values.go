@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 	"github.com/oclfind/oclfind/internal/scope"
@@ -62,6 +63,9 @@ func (r *reader) fix(slot scope.Slot, f *types.Feature, s *setting) {
 			t.Kind = types.Set
 		}
 		v = value.NewCollection(t.Kind, r.values(items, t.Elem))
+	case f.Target() != nil:
+		r.Scope.Links = append(r.Scope.Links, scope.Link{From: slot, Feature: f, To: r.slot(whole, f.Target())})
+		return
 	default:
 		v, err = r.value(whole, f.Elem)
 	}
@@ -162,19 +166,10 @@ func (r *reader) value(i item, t types.Type) (value.Value, error) {
 		}
 		return nil, source.Errorf(i.pos, "%s has no literal %q", enum, name).Suggest(name, enum.Literals)
 	}
-	switch n, isNumber := value.ParseNumber(i.text); {
-	case t == types.String:
-		return value.String(i.text), nil
-	case t == types.Boolean && (i.text == "true" || i.text == "false"):
-		return value.Bool(i.text == "true"), nil
-	case t == types.Real && isNumber:
-		return n.AsReal(true), nil
-	case (t == types.Integer || t == types.UnlimitedNatural && n.Sign() >= 0) && isNumber && !n.IsReal():
-		return n, nil
-	case t != types.Boolean && !types.Conforms(t, types.Real):
+	if _, basic := t.(types.Basic); !basic || t == types.Any {
 		return nil, source.Errorf(i.pos, "values of type %s cannot be listed", t)
 	}
-	return nil, source.Errorf(i.pos, "%q is no %s", i.text, t)
+	return scope.ParseValue(decl.Name{Text: i.text, Pos: i.pos}, t)
 }
 
 // number returns the value of a key. If it has none of type t, it returns otherwise and nil.

@@ -44,7 +44,7 @@ func (u *unit) classifier(c usegen.IClassifierContext, kind string) {
 
 // attribute reads an attribute, which has one value of its whole type, or none.
 func (u *unit) attribute(c usegen.IAttributeContext) *decl.Feature {
-	f := &decl.Feature{Name: u.nameOf(c.Name()), Type: u.typeOf(c.DeclaredType()), Mult: types.Between(0, 1)}
+	f := &decl.Feature{Name: u.nameOf(c.Name()), Type: u.typeOf(c.DeclaredType()), Mult: types.Between(0, 1), Attribute: true}
 	if how := c.GetHow(); how != nil && how.GetText() == "init" {
 		f.Init = u.text(c.Expression())
 	} else {

@@ -72,7 +72,7 @@ func (v *View) nameAll() {
 
 // linkable reports whether f is a declared reference that the end of an association can stand for.
 func (v *View) linkable(f *types.Feature) bool {
-	return v.Model.Declared[f] != nil && f.Target() != nil && !f.Derived && !f.Repeats() && !native(f.Pos)
+	return v.Model.Declared[f] != nil && f.Target() != nil && !f.Derived && !f.Repeats() && !v.Model.Declared[f].Attribute
 }
 
 // paired reports whether one association can stand for f and its opposite.

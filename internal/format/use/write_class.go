@@ -98,6 +98,11 @@ func (w *writer) invariants(d *decl.Class, class *types.Class) {
 		}
 	}
 	if class == nil {
+		for _, f := range d.Features {
+			if text := w.dataMultiplicity(f); text != "" {
+				w.line(1, "inv %s: %s", names.invent(f.Name.Text+"_multiplicity"), text)
+			}
+		}
 		return
 	}
 	for _, f := range class.Own {

@@ -6,6 +6,7 @@ import (
 	"math/big"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/datatype"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -54,6 +55,19 @@ func (w *writer) multiplicity(f *types.Feature) string {
 		}
 	}
 	return text + " and (" + strings.Join(ranges, " or ") + ")"
+}
+
+// dataMultiplicity says what the multiplicity of a data type's attribute demands, unless its constructor says all that.
+func (w *writer) dataMultiplicity(f *decl.Feature) string {
+	if f.Derive == nil && !f.Mult.Many() {
+		return ""
+	}
+	for _, op := range w.Model.Operations {
+		if op.Spelling == core.DataCondition && op.Receiver != nil && op.Pos == f.Name.Pos {
+			return w.expression(op.Body, types.USE)
+		}
+	}
+	return ""
 }
 
 // mirror says that the opposite of a reference leads back as often, if no association sees to that.

@@ -54,11 +54,15 @@ func (r *modelReader) feature(name decl.Name, n *node, reference bool) *decl.Fea
 		what = "a reference"
 		known["containment"] = func(v *node) { f.Containment = r.flag(v) }
 		known["opposite"] = func(v *node) { f.Opposite = r.name(v, "a reference") }
+		known["attribute"] = func(v *node) { f.Attribute = r.flag(v) }
 		known["keys"] = func(v *node) { f.Keys = r.names(v, "an attribute") }
 	} else {
 		known["id"] = func(v *node) { f.ID = r.flag(v) }
 	}
 	r.record(n, what, known, "type")
+	if f.Attribute && (f.Containment || f.Opposite.Text != "") {
+		r.errorf(n.get("attribute"), "an attribute of USE is no containment and has no opposite")
+	}
 	return f
 }
 

@@ -156,9 +156,9 @@ func (w modelWriter) class(c *decl.Class) (string, *node) {
 	for _, f := range c.Features {
 		sorts := w.index.sorts(f.Type.Text)
 		if f.Containment || f.Opposite.Text != "" || len(f.Keys) > 0 || sorts.class && !f.ID {
-			references.add(f.Name.Text, w.feature(f))
+			references.add(f.Name.Text, w.feature(f, true))
 		} else {
-			attributes.add(f.Name.Text, w.feature(f))
+			attributes.add(f.Name.Text, w.feature(f, false))
 		}
 	}
 	return w.typeKey(c.Name, c.Package), newMapping().
@@ -169,8 +169,9 @@ func (w modelWriter) class(c *decl.Class) (string, *node) {
 		set("lifecycle", w.lifecycles(c.Lifecycles))
 }
 
-func (w modelWriter) feature(f *decl.Feature) *node {
+func (w modelWriter) feature(f *decl.Feature, reference bool) *node {
 	n := newMapping().set("type", boundedType(f.Type, f.Mult, f.Derive != nil)).
+		set("attribute", mark(reference && f.Attribute && f.Derive == nil)).
 		set("containment", mark(f.Containment)).set("ordered", mark(f.Ordered && f.Mult.Many()))
 	if f.NotUnique && f.Mult.Many() {
 		n.set("unique", token("false"))

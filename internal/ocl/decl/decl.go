@@ -87,6 +87,9 @@ type Feature struct {
 	Init        *Expr
 	Derive      *Expr
 
+	// Attribute says that USE holds the feature as an attribute even if its type is a class, and not as an association.
+	Attribute bool
+
 	ID   bool   // no two objects have the same value in attributes so marked
 	Keys []Name // attributes of the target that tell this reference's values apart
 

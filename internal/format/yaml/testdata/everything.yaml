@@ -83,6 +83,9 @@ classes:
       number: Integer
     references:
       book: Book
+      sequel:
+        type: Chapter[0..1]
+        attribute: true
   Reader: {}
   Child:
     extends: Reader
