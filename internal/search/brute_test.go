@@ -256,7 +256,8 @@ func (m *tiny) solve(p puzzle, size int, verdicts map[search.Verdict]int) {
 		Model: m.model, Scope: m.spec, Invariants: m.model.Invariants,
 		Conditions: m.constraints(p.conditions...), Refuted: m.constraints(p.refuted...), Minimal: p.minimal,
 	}
-	for _, q.Tuning = range tunings() {
+	for i, tuning := range tunings() {
+		q.Tuning, q.Jobs = tuning, 1+i%2
 		result, err := search.Find(m.Context(), q)
 		var fault string
 		switch {

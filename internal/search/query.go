@@ -36,12 +36,12 @@ type Query struct {
 
 // Tuning switches optimisations, for tests. None of them may change a verdict.
 type Tuning struct {
-	NoSymmetry  bool
-	NoRewriting bool // of comparisons between sums
-	NoRelaxing  bool // define the paths of closures from the start
-	NoStages    bool // search the whole scope at once
-	NoWindows   bool // never leave links out of a stage
-	Eager       bool // use the techniques for large scopes however small the scope
+	NoSymmetry                                  bool
+	NoRewriting, NoCounting, NoSlicing, NoUnary bool // see symbolic.Techniques
+	NoRelaxing                                  bool // define the paths of closures from the start
+	NoStages                                    bool // search the whole scope at once
+	NoWindows                                   bool // never leave links out of a stage
+	Eager                                       bool // use the techniques for large scopes however small the scope
 }
 
 // A Verdict is the answer to a query.

@@ -141,7 +141,8 @@ func (s *searcher) climb(sc *scope.Scope, budget int64) (outcome, error) {
 
 func (s *searcher) newLayout() *symbolic.Layout {
 	layout := symbolic.NewLayout()
-	layout.NoRewriting = s.Tuning.NoRewriting
+	t := s.Tuning
+	layout.Without = symbolic.Techniques{Rewriting: t.NoRewriting, Counting: t.NoCounting, Slicing: t.NoSlicing, Unary: t.NoUnary}
 	return layout
 }
 

@@ -163,7 +163,7 @@ func (m maker) one(t types.Type, live lit) *Value {
 	if !bounded {
 		return m.anyString()
 	}
-	if values := smallIntegers(d); values != nil && t == types.Integer {
+	if values := smallIntegers(d); values != nil && t == types.Integer && !e.layout.Without.Unary {
 		x, constraint := e.NewListed(values)
 		m.require(constraint)
 		m.wish(wishSmall, e.Smallness(x)...)
@@ -222,8 +222,7 @@ func (m maker) onGrid(g *scope.Grid, real bool) *Value {
 	}
 	first := steps(g.From)
 	offset := g.From.Add(value.BigInt(first).Mul(g.Step).Neg())
-	k, constraint := e.NewInt(first, steps(g.To.Add(offset.Neg())))
-	m.require(constraint)
+	k := m.newBigInt(first, steps(g.To.Add(offset.Neg())))
 	m.wish(wishSmall, e.Smallness(k)...)
 	step := e.constantNumber(g.Step)
 	sum := the[number](e.additive(number{e.Mul(k, step.num), step.den, no}, e.constantNumber(offset), e.Add))

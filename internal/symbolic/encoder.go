@@ -27,8 +27,15 @@ type Layout struct {
 	// Unordered says that the query visits an unordered collection in order.
 	Unordered bool
 
-	// NoRewriting, which only tests set, encodes each comparison as it is written.
-	NoRewriting bool
+	Without Techniques
+}
+
+// Techniques names optimisations of the encoding, so that tests can leave them out.
+type Techniques struct {
+	Rewriting bool // of comparisons between sums
+	Counting  bool // the bounds that multiplicities and isUnique imply
+	Slicing   bool // no inputs for the features that nothing reads
+	Unary     bool // small ranges in the order encoding
 }
 
 // NewLayout returns the layout with which to start.

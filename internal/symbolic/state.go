@@ -144,7 +144,15 @@ func (s *State) require(l lit) {
 
 // newInt returns a new input from lo to hi.
 func (s *State) newInt(lo, hi int) *circuit.Int {
-	x, constraint := s.e.NewInt(big.NewInt(int64(lo)), big.NewInt(int64(hi)))
+	return s.newBigInt(big.NewInt(int64(lo)), big.NewInt(int64(hi)))
+}
+
+func (s *State) newBigInt(lo, hi *big.Int) *circuit.Int {
+	encode := s.e.NewInt
+	if s.e.layout.Without.Unary {
+		encode = s.e.NewBinary
+	}
+	x, constraint := encode(lo, hi)
 	s.require(constraint)
 	return x
 }
@@ -246,7 +254,8 @@ func (s *State) least(class *types.Class, f *types.Feature) int {
 func (s *State) Constraints() []circuit.Lit {
 	for _, f := range s.stored() {
 		for _, class := range f.Owner.Concrete {
-			if slots := s.ofClass[class]; len(slots) > 0 && slots[0].cells[f] == nil && s.least(class, f) > 0 && s.anyValue(class, f) == nil {
+			needed := s.least(class, f) > 0 && s.anyValue(class, f) == nil || s.e.layout.Without.Slicing
+			if slots := s.ofClass[class]; needed && len(slots) > 0 {
 				s.read(slots[0], f)
 			}
 		}
