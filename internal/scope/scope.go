@@ -3,6 +3,7 @@ package scope
 import (
 	"cmp"
 	"math"
+	"slices"
 
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/datatype"
@@ -121,6 +122,11 @@ func (sc *Scope) Most(classes []*types.Class) int {
 	return total
 }
 
+// Pins reports whether a link or setting names a slot of class.
+func (s *Spec) Pins(class *types.Class) bool {
+	return slices.ContainsFunc(s.Pinned(), func(slot Slot) bool { return slot.Class == class })
+}
+
 // Pinned returns the slots that links and settings name.
 func (s *Spec) Pinned() []Slot {
 	var slots []Slot
@@ -149,10 +155,10 @@ func (sc *Scope) Domain(class *types.Class, f *types.Feature, t types.Type) (d D
 	}
 	grid := cmp.Or(sc.wideGrid(f), &Grid{value.Int(math.MinInt32), value.Int(math.MaxInt32), value.Int(1)})
 	if sc.Magnitude != 0 {
-		grid.From, grid.To = value.Int(-sc.Magnitude-1), value.Int(sc.Magnitude)
-		if wide := sc.wideGrid(f); wide != nil && wide.From.Sign() == 0 {
-			grid.From = wide.From
+		if unsigned := grid.From.Sign() == 0; !unsigned {
+			grid.From = value.Int(-sc.Magnitude - 1)
 		}
+		grid.To = value.Int(sc.Magnitude)
 	}
 	switch t {
 	case types.Real:

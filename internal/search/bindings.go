@@ -37,9 +37,13 @@ func (s *searcher) bindings(witness *value.Snapshot) []Binding {
 	return b.found
 }
 
+// comesOut reports whether e is true if holds is set, and else whether it is not.
+func (b *binder) comesOut(e core.Expr, env *eval.Env, holds bool) bool {
+	return (b.Eval(e, env) == value.True) == holds
+}
+
 // visit descends into e, which is true if holds is set and else is not.
 func (b *binder) visit(e core.Expr, env *eval.Env, holds bool) {
-	comesOut := func(e core.Expr, env *eval.Env, holds bool) bool { return (b.Eval(e, env) == value.True) == holds }
 	switch e := core.Bare(e).(type) {
 	case *core.Let:
 		b.visit(e.Body, env.With(e.Var, b.Eval(e.Init, env)), holds)
@@ -57,7 +61,7 @@ func (b *binder) visit(e core.Expr, env *eval.Env, holds bool) {
 			return
 		}
 		eval.EachBinding(e.Vars, source.Elems, env, func(inner *eval.Env) bool {
-			if !comesOut(e.Body, inner, holds) {
+			if !b.comesOut(e.Body, inner, holds) {
 				return true
 			}
 			for _, v := range e.Vars {
@@ -79,7 +83,7 @@ func (b *binder) connective(e *core.Builtin, env *eval.Env, holds bool) {
 	both := id == library.Not || (id == library.And) == holds // each operand has a part in the outcome
 	for i, operand := range e.Args {
 		wanted := holds != (i == 0 && (id == library.Implies || id == library.Not))
-		if both || (b.Eval(operand, env) == value.True) == wanted {
+		if both || b.comesOut(operand, env, wanted) {
 			if b.visit(operand, env, wanted); !both {
 				return
 			}

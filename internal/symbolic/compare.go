@@ -8,9 +8,7 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
-// Equals returns where a and b are equal by OCL's =. Neither may be invalid or cut off.
-func (e *Encoder) Equals(a, b *Value) circuit.Lit { return e.equal(a, b) }
-
+// equal returns where a and b are equal by OCL's =. Neither may be invalid or cut off.
 func (e *Encoder) equal(a, b *Value) lit {
 	if a == b {
 		return yes

@@ -7,7 +7,6 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
-	"github.com/oclfind/oclfind/internal/scope"
 )
 
 // Narrow returns a constraint that is as good as root for finding a snapshot, and
@@ -48,7 +47,7 @@ func (s *State) overFirsts(x *core.Loop) core.Expr {
 	}
 	class, ok := named.Value.(value.Type).Type.(*types.Class)
 	if !ok || slices.ContainsFunc(class.Concrete, func(c *types.Class) bool {
-		return s.e.layout.OrderSeen[c] || slices.ContainsFunc(s.scope.Pinned(), func(p scope.Slot) bool { return p.Class == c })
+		return s.e.layout.OrderSeen[c] || s.scope.Pins(c)
 	}) {
 		return nil
 	}

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/circuit"
-	"github.com/oclfind/oclfind/internal/scope"
 )
 
 // A Hierarchy is the links among the objects of one class.
@@ -24,7 +23,7 @@ func (s *State) Hierarchies() []Hierarchy {
 	var found []Hierarchy
 	for _, class := range s.scope.Model.Classes {
 		slots := s.ofClass[class]
-		if !s.ordered[class] || slices.ContainsFunc(s.scope.Pinned(), func(p scope.Slot) bool { return p.Class == class }) {
+		if !s.ordered[class] || s.scope.Pins(class) {
 			continue
 		}
 		if parents := s.parents(slots[0]); len(parents) == 0 || slices.ContainsFunc(parents, func(l link) bool { return l.to.object.Class != class }) {

@@ -286,7 +286,7 @@ func (e *Encoder) extremeOf(c *collection, greatest bool) *Value {
 	var best func(elems []element) element
 	best = func(elems []element) element {
 		if len(elems) == 1 {
-			return element{elems[0].in, e.settle(&Value{forms: append([]form(nil), elems[0].value.forms...)})}
+			return element{elems[0].in, e.present(elems[0].value)}
 		}
 		a, b := best(elems[:len(elems)/2]), best(elems[len(elems)/2:])
 		both := e.extreme(a.value, b.value, greatest)

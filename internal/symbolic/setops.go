@@ -223,8 +223,7 @@ func (e *Encoder) literal(x *core.Collection, in env) *Value {
 			return arithmetic((*Encoder).span)(e, bounds)
 		})
 		if item.NullIfUndefined {
-			rest := &Value{Cut: items[i].Cut, forms: append([]form(nil), items[i].forms...)}
-			items[i] = e.choose(items[i].Invalid, of(single(yes, e.null).collection), e.settle(rest))
+			items[i] = e.fallback(items[i], of(single(yes, e.null).collection))
 		}
 	}
 	return e.strict(items, func(i int) bool { return x.Items[i].Last == nil }, func(items []*Value) *Value {

@@ -11,7 +11,7 @@ import (
 // that the checker made of them, under the names that they have in m.
 func DeclareLowered(m *core.Model, style Style) *decl.Model {
 	style.lowered = true
-	spell := Func(func(body core.Expr, _ *decl.Expr) string { return style.Expr(body) })
+	spell := speller(style.Expr)
 	d := declare(m, true, spell)
 	d.Associations, d.AllowPartCycles, d.AllowSharedParts = nil, false, false
 	for _, class := range m.Classes {

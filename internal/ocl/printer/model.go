@@ -10,28 +10,23 @@ import (
 
 // Declare returns the declaration of m that a writer should save: that which m
 // was read from, with the bodies that the unfolder changed and the operations that it made.
-func Declare(m *core.Model) *decl.Model { return declare(m, false, plain) }
+func Declare(m *core.Model) *decl.Model { return declare(m, false, Expr) }
 
 // DeclarePrinted is like Declare, but prints every expression anew. That drops
 // comments and layout, and the spellings that only some tools accept.
-func DeclarePrinted(m *core.Model) *decl.Model { return declare(m, true, plain) }
+func DeclarePrinted(m *core.Model) *decl.Model { return declare(m, true, Expr) }
 
-// A Func gives the text of body, which was checked from text or made from one like it.
-type Func func(body core.Expr, text *decl.Expr) string
+// A speller gives the text of a body.
+type speller func(body core.Expr) string
 
-// DeclareWith is like DeclarePrinted, but has spell print the expressions.
-func DeclareWith(m *core.Model, spell Func) *decl.Model { return declare(m, true, spell) }
-
-func plain(body core.Expr, _ *decl.Expr) string { return Expr(body) }
-
-func (spell Func) text(body core.Expr, like *decl.Expr) *decl.Expr {
-	return &decl.Expr{Snippet: source.Generated(body.Pos(), spell(body, like)), Dialect: like.Dialect}
+func (spell speller) text(body core.Expr, like *decl.Expr) *decl.Expr {
+	return &decl.Expr{Snippet: source.Generated(body.Pos(), spell(body)), Dialect: like.Dialect}
 }
 
 // A redeclaration maps the texts of a model to the functions that give their replacements.
 type redeclaration map[*decl.Expr]func() *decl.Expr
 
-func declare(m *core.Model, printAll bool, spell Func) *decl.Model {
+func declare(m *core.Model, printAll bool, spell speller) *decl.Model {
 	r := redeclaration{}
 	note := func(text *decl.Expr, body core.Expr) {
 		if text != nil && body != nil && (printAll || m.Rewritten[text]) {
@@ -54,7 +49,7 @@ func declare(m *core.Model, printAll bool, spell Func) *decl.Model {
 }
 
 // addOperation declares an operation that the model was not declared with.
-func addOperation(d *decl.Model, op *core.Operation, like *decl.Expr, spell Func) {
+func addOperation(d *decl.Model, op *core.Operation, like *decl.Expr, spell speller) {
 	made := &decl.Operation{Name: decl.Name{Text: op.Name, Pos: op.Pos}, Returns: decl.Name{Text: Type(op.Returns)}}
 	if op.Body != nil {
 		made.Body = spell.text(op.Body, like)
