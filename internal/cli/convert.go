@@ -9,6 +9,8 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/core"
 )
 
+func init() { commands = append(commands, (*app).newConvertCmd) }
+
 func (a *app) newConvertCmd() *cobra.Command {
 	var flags modelFlags
 	var out destination

@@ -13,6 +13,8 @@ import (
 	"github.com/oclfind/oclfind/internal/source"
 )
 
+func init() { commands = append(commands, (*app).newEvalCmd) }
+
 type evalFlags struct {
 	modelFlags
 	snapshot, file string

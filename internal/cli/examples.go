@@ -10,6 +10,8 @@ import (
 	"github.com/oclfind/oclfind/metamodels"
 )
 
+func init() { commands = append(commands, (*app).newExamplesCmd) }
+
 func (a *app) newExamplesCmd() *cobra.Command {
 	return &cobra.Command{
 		Use:   "examples [NAME]",

@@ -12,6 +12,8 @@ import (
 	"github.com/oclfind/oclfind/internal/search"
 )
 
+func init() { commands = append(commands, (*app).newFindCmd, (*app).newCheckCmd) }
+
 const findDoc = `Find a snapshot that meets the invariants and every condition.
 
 found    the witness was evaluated against the model as written

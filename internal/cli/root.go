@@ -69,6 +69,9 @@ Complete OCL files (.ocl) and further .ecore files that it needs.
 Exit status: 0 found, holds or valid; 1 none, violated or invalid; 2 bad input;
 3 unknown; 4 a fault of oclfind's own.`
 
+// commands holds the maker of each subcommand. The file of a command adds it.
+var commands []func(*app) *cobra.Command
+
 func (a *app) newRootCmd() *cobra.Command {
 	root := &cobra.Command{
 		Use:           "oclfind",
@@ -90,7 +93,9 @@ func (a *app) newRootCmd() *cobra.Command {
 		return source.Errorf(source.Pos{}, "%v", err).WithHint("see %s --help", cmd.CommandPath())
 	})
 	root.PersistentFlags().StringVar(&a.format, "format", "text", "text, or json for one JSON document")
-	root.AddCommand(a.newFindCmd(), a.newCheckCmd(), a.newValidateCmd(), a.newEvalCmd(), a.newUnfoldCmd(), a.newConvertCmd(), a.newExamplesCmd())
+	for _, newCmd := range commands {
+		root.AddCommand(newCmd(a))
+	}
 	return root
 }
 

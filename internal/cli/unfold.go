@@ -9,6 +9,8 @@ import (
 	"github.com/oclfind/oclfind/internal/unfold"
 )
 
+func init() { commands = append(commands, (*app).newUnfoldCmd) }
+
 const unfoldDoc = `Write the model without recursion and iterate, for tools that have neither.
 
 A recursive operation op keeps its body and calls op_1, which calls op_2, and so

@@ -12,6 +12,8 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
+func init() { commands = append(commands, (*app).newValidateCmd) }
+
 func (a *app) newValidateCmd() *cobra.Command {
 	var flags modelFlags
 	var snapshot string
