@@ -95,6 +95,9 @@ type (
 		Node
 		Source  Expr
 		Feature *types.Feature
+		// All makes it give the Set of all that a single-valued reference holds,
+		// which in a state that is not valid may be several objects. Only rules use it.
+		All bool
 	}
 
 	// A Call calls an operation of the model or reads a derived feature. It is
@@ -130,13 +133,13 @@ type (
 	}
 
 	// An AtPre makes X, a Navigate, Call or Builtin, read the state before a
-	// step; its operands are not affected. It occurs in postconditions only.
+	// step; its operands are not affected. It occurs in postconditions, and in the statements made from them.
 	AtPre struct {
 		Node
 		X Expr
 	}
 
-	// An IsNew asks whether a step made an object. It occurs in postconditions only.
+	// An IsNew asks whether a step made an object. It occurs where AtPre can.
 	IsNew struct {
 		Node
 		X Expr
