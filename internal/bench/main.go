@@ -3,7 +3,6 @@
 package main
 
 import (
-	"encoding/csv"
 	"errors"
 	"flag"
 	"fmt"
@@ -12,15 +11,9 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
-	"strings"
+	"slices"
 	"time"
 )
-
-// A row is one query with its known verdict.
-type row struct {
-	name, verdict, bitwidth string
-	args                    []string
-}
 
 type options struct {
 	suite, peer string
@@ -31,7 +24,7 @@ type options struct {
 
 func main() {
 	o := options{only: regexp.MustCompile("")}
-	flag.StringVar(&o.suite, "suite", "testdata/bench/suite.tsv", "the `table` of queries")
+	flag.StringVar(&o.suite, "suite", "testdata/bench/*.tsv", "the `tables` of commands, as a pattern")
 	flag.StringVar(&o.peer, "peer", "", "the peer's `command`, which is run as COMMAND MODEL PROPERTIES SECTION")
 	flag.Func("only", "run the rows whose names match this `pattern`", func(pattern string) (err error) {
 		o.only, err = regexp.Compile(pattern)
@@ -50,32 +43,26 @@ func main() {
 	}
 }
 
-func readSuite(path string) ([]row, error) {
-	data, err := os.ReadFile(path)
-	if err != nil {
-		return nil, err
+func chooseRows(o options, query []string) (rows []row, err error) {
+	if len(query) > 0 {
+		return []row{{"query", "found", "-", append([]string{"find"}, query...), "."}}, nil
 	}
-	table := csv.NewReader(strings.NewReader(string(data)))
-	table.Comma, table.Comment, table.FieldsPerRecord = '\t', '#', 4
-	records, err := table.ReadAll()
-	if err != nil || len(records) == 0 {
-		return nil, errors.Join(fmt.Errorf("%s is no table of queries", path), err)
+	paths, err := filepath.Glob(o.suite)
+	for _, path := range paths {
+		more, failure := readSuite(path)
+		rows, err = append(rows, more...), errors.Join(err, failure)
 	}
-	var rows []row
-	for _, r := range records[1:] {
-		rows = append(rows, row{r[0], r[1], r[2], strings.Fields(r[3])})
+	rows = slices.DeleteFunc(rows, func(r row) bool { return !o.only.MatchString(r.name) })
+	if len(rows) == 0 && err == nil {
+		err = fmt.Errorf("no row of %s is chosen", o.suite)
 	}
-	return rows, nil
+	return rows, err
 }
 
 func run(o options, query []string) error {
-	rows, dir := []row{{"query", "found", "-", query}}, "."
-	if len(query) == 0 {
-		var err error
-		if rows, err = readSuite(o.suite); err != nil {
-			return err
-		}
-		dir = filepath.Dir(o.suite)
+	rows, err := chooseRows(o, query)
+	if err != nil {
+		return err
 	}
 	scratch, err := os.MkdirTemp("", "oclfind-bench")
 	if err != nil {
@@ -87,27 +74,27 @@ func run(o options, query []string) error {
 		return fmt.Errorf("go build: %w\n%s", err, out)
 	}
 
-	const layout = "%-18s %-8s %8s %6s   %-8s %8s %6s %8s\n"
-	fmt.Printf(layout, "row", "oclfind", "s", "MB", "peer", "s", "MB", "ratio")
+	const layout = "%-26s %-28s %8s %8s %6s   %-8s %8s %6s %8s\n"
+	fmt.Printf(layout, "row", "oclfind", "s", "CPU s", "MB", "peer", "s", "MB", "ratio")
 	var ratios []float64
+	var times []time.Duration
 	var wrong []error
 	for _, r := range rows {
-		if !o.only.MatchString(r.name) {
-			continue
-		}
-		ours, theirs, ratio := measureOurs(binary, dir, r, o), measurement{}, ""
-		if ours.verdict != r.verdict {
-			wrong = append(wrong, fmt.Errorf("%s: oclfind says %s, not %s", r.name, ours.verdict, r.verdict))
+		ours, theirs, ratio := measureOurs(binary, r, o), measurement{}, ""
+		if times = append(times, ours.time); ours.answer != r.answer {
+			wrong = append(wrong, fmt.Errorf("%s: oclfind says %s, not %s", r.name, ours.answer, r.answer))
 		}
 		if o.peer != "" && r.bitwidth != "-" {
-			theirs = measurePeer(dir, r, o)
+			theirs = measurePeer(r, o)
 		}
-		if ours.verdict == r.verdict && theirs.verdict == r.verdict {
+		if ours.answer == r.answer && theirs.answer == r.answer {
 			ratios = append(ratios, theirs.time.Seconds()/ours.time.Seconds())
 			ratio = fmt.Sprintf("%.1f", ratios[len(ratios)-1])
 		}
-		fmt.Printf(layout, r.name, ours.verdict, ours.seconds(), ours.megabytes(), theirs.verdict, theirs.seconds(), theirs.megabytes(), ratio)
+		fmt.Printf(layout, r.name, ours.answer, ours.seconds(), fmt.Sprintf("%.3f", ours.cpu.Seconds()), ours.megabytes(), theirs.answer, theirs.seconds(), theirs.megabytes(), ratio)
 	}
+	slices.Sort(times)
+	fmt.Printf("median of %d rows: %.3f s\n", len(times), times[len(times)/2].Seconds())
 	if len(ratios) > 0 {
 		logs, least := 0.0, math.Inf(1)
 		for _, ratio := range ratios {

@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"fmt"
 	"os"
 	"os/exec"
@@ -16,13 +15,14 @@ import (
 
 // A measurement is of one run. The zero one prints as blanks.
 type measurement struct {
-	verdict string
-	time    time.Duration
-	memory  int64 // at the peak, in bytes; 0 if the system does not tell
+	answer    string
+	status    int
+	time, cpu time.Duration
+	memory    int64 // at the peak, in bytes; 0 if the system does not tell
 }
 
 func (m measurement) seconds() string {
-	if m.verdict == "" {
+	if m.answer == "" {
 		return ""
 	}
 	return fmt.Sprintf("%.3f", m.time.Seconds())
@@ -44,26 +44,26 @@ func measure(dir string, o options, env []string, command ...string) (measuremen
 	cmd.Cancel = func() error { return cmd.Process.Signal(os.Interrupt) }
 	started := time.Now()
 	output, _ := cmd.Output()
-	m := measurement{verdict: "error", time: time.Since(started)}
+	m := measurement{answer: "error", time: time.Since(started)}
 	if cmd.ProcessState != nil {
-		m.memory = peakMemory(cmd.ProcessState)
+		m.status, m.memory = cmd.ProcessState.ExitCode(), peakMemory(cmd.ProcessState)
+		m.cpu = cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
 	}
 	if m.time >= o.timeout {
-		m.verdict, output = "timeout", nil
+		m.answer, output = "timeout", nil
 	}
 	return m, output
 }
 
 // measureOurs returns the run of median time, from the start of the process to its end.
-func measureOurs(binary, dir string, r row, o options) measurement {
+func measureOurs(binary string, r row, o options) measurement {
 	runs := make([]measurement, max(o.runs, 1))
 	for i := range runs {
-		m, output := measure(dir, o, nil, slices.Concat([]string{binary, "find", "--format", "json"}, r.args)...)
-		var answer struct{ Verdict string }
-		if json.Unmarshal(output, &answer) == nil {
-			m.verdict = cmp.Or(answer.Verdict, m.verdict)
+		m, output := measure(r.dir, o, nil, slices.Concat([]string{binary, "--format", "json"}, r.args)...)
+		if m.time < o.timeout {
+			m.answer = r.answerIn(output, m.status)
 		}
-		if runs[i] = m; m.verdict != r.verdict {
+		if runs[i] = m; m.answer != r.answer {
 			return m
 		}
 	}
@@ -74,18 +74,18 @@ func measureOurs(binary, dir string, r row, o options) measurement {
 var peerLine = regexp.MustCompile(`(?m)^-- (verdict|translate_ms|solve_ms): (\w+)`)
 
 // measurePeer runs the peer once. Its time is what it reports for translating and solving.
-func measurePeer(dir string, r row, o options) measurement {
-	files := slices.DeleteFunc(slices.Clone(r.args), func(arg string) bool { return strings.HasPrefix(arg, "--") })
-	m, output := measure(dir, o, []string{"MV_BITWIDTH=" + r.bitwidth}, append(strings.Fields(o.peer), files...)...)
+func measurePeer(r row, o options) measurement {
+	files := slices.DeleteFunc(slices.Clone(r.args[1:]), func(arg string) bool { return strings.HasPrefix(arg, "--") })
+	m, output := measure(r.dir, o, []string{"MV_BITWIDTH=" + r.bitwidth}, append(strings.Fields(o.peer), files...)...)
 	var reported time.Duration
 	for _, match := range peerLine.FindAllStringSubmatch(string(output), -1) {
 		switch ms, _ := strconv.Atoi(match[2]); {
 		case match[1] != "verdict":
 			reported += time.Duration(ms) * time.Millisecond
 		case strings.HasSuffix(match[2], "UNSATISFIABLE"):
-			m.verdict = "none"
+			m.answer = "none"
 		case strings.HasSuffix(match[2], "SATISFIABLE"):
-			m.verdict = "found"
+			m.answer = "found"
 		}
 	}
 	m.time = cmp.Or(reported, m.time)
