@@ -50,6 +50,10 @@ type attempt struct {
 	endless  *value.Snapshot
 	patience int
 
+	pursuit  Pursuit // nil without a Goal
+	labelled bool    // the pursuit has broken the symmetry
+	reached  symbolic.Reached
+
 	encoder *symbolic.Encoder
 	writer  *circuit.Writer
 	solver  *sat.Solver

@@ -27,6 +27,9 @@ func (a *attempt) deepen() (outcome, error) {
 	a.encoder.Limit = a.limits.size
 	a.writer = circuit.NewWriter(a.encoder.Circuit, a)
 	a.writer.Relaxed = !a.Tuning.NoRelaxing && a.formula == nil
+	if a.Goal != nil {
+		a.pursuit, a.labelled = a.Goal.Pursue(a.encoder, !a.Tuning.NoSymmetry)
+	}
 	lacked := 0
 	a.depth = max(a.Depth, 1)
 	for first := true; ; first = false {
@@ -36,7 +39,7 @@ func (a *attempt) deepen() (outcome, error) {
 		}
 		out, err := a.ask(certain)
 		limits, lacking := a.encoder.Limits(), a.encoder.DepthLacking()
-		ranges := slices.Contains(limits, value.TooDeep)
+		ranges := slices.Contains(limits, value.TooDeep) || a.reached.Unfinished
 		if a.encoder.Recurses() || ranges || !first {
 			out.depth = a.depth
 		}
@@ -53,7 +56,7 @@ func (a *attempt) deepen() (outcome, error) {
 			return out, nil
 		case a.depth >= unfold.MaxDepth || open && !first && (a.depth >= maxOpenDepth || a.encoder.Size() > maxOpenSize):
 			out.limit = "depth"
-			out.reason = fmt.Sprintf("calls or ranges still go on at depth %d: bound the numbers that they depend on with --scope, or give a greater --depth", a.depth)
+			out.reason = fmt.Sprintf("calls, loops or ranges still go on at depth %d: bound the numbers that they depend on with --scope, or give a greater --depth", a.depth)
 			return out, nil
 		case open || lacking > a.depth:
 			a.depth *= 2
@@ -69,6 +72,7 @@ const (
 	structureCost = "(multiplicities, containment and scope)"
 	closureCost   = "(paths of closures)"
 	symmetryCost  = "(symmetry breaking)"
+	goalCost      = "(steps)"
 )
 
 // encode builds the query at the attempt's depth, and returns where a snapshot is
@@ -81,7 +85,7 @@ func (a *attempt) encode(first bool) (circuit.Lit, error) {
 	values := make([]*symbolic.Value, len(constraints))
 	narrowed := -1
 	for i, root := range unfold.Query(closed(constraints), a.depth) {
-		if narrowed < 0 && !a.Tuning.NoSymmetry {
+		if narrowed < 0 && !a.Tuning.NoSymmetry && !a.labelled {
 			var ok bool
 			if root, ok = e.State.Narrow(root, i < len(values)-len(a.Refuted)); ok {
 				narrowed = i
@@ -89,6 +93,7 @@ func (a *attempt) encode(first bool) (circuit.Lit, error) {
 		}
 		values[i] = e.Encode(root)
 	}
+	neverEnds := a.pursue()
 	structure := e.State.Constraints()
 	if e.Stale {
 		return circuit.False, errStale
@@ -114,14 +119,17 @@ func (a *attempt) encode(first bool) (circuit.Lit, error) {
 		}
 		a.assert(constraint.String(), possible[i])
 	}
-	if first && !a.Tuning.NoSymmetry {
+	if a.pursuit != nil {
+		a.assert(goalCost, e.Same(neverEnds, circuit.Bool(endless)), a.reached.Possible)
+	}
+	if first && !a.Tuning.NoSymmetry && !a.labelled {
 		a.assert(symmetryCost, e.State.BreakSymmetry()...)
 		if narrowed >= 0 {
 			possible[narrowed] = circuit.True // it is not symmetric
 		}
 		a.label(slices.Concat(structure, possible))
 	}
-	return e.And(certain...), nil
+	return e.And(append(certain, a.reached.Certain)...), nil
 }
 
 // Limits on finding out whether the links of a class can form a cycle.
@@ -171,6 +179,9 @@ func (a *attempt) ask(certain circuit.Lit) (outcome, error) {
 		return outcome{verdict: None}, nil
 	}
 	if result == sat.Satisfiable && !a.solution()(certain) {
+		if witness := a.beyondCutOff(); witness != nil {
+			return outcome{verdict: Found, witness: witness}, nil
+		}
 		if a.endless == nil {
 			a.endless, a.patience = a.endlessWitness(), endlessPatience
 		}
@@ -183,11 +194,14 @@ func (a *attempt) ask(certain circuit.Lit) (outcome, error) {
 	case err != nil, result == sat.Unsatisfiable:
 		return outcome{}, err
 	case result == sat.Satisfiable:
-		return a.confirm(a.encoder.State.Decode(a.shrink(certain)))
+		return a.accept(a.shrink(certain))
 	case a.ctx.Err() != nil:
 		return a.interrupted(), nil
 	}
 	out := unknown("time", "the search took too long")
+	if a.reached.Universal {
+		out.reason = "too many runs have to be ruled out one by one: bound the values of parameters with --scope"
+	}
 	out.overBudget = true
 	return out, nil
 }

@@ -22,6 +22,7 @@ type Query struct {
 	Invariants []*core.Constraint
 	Conditions []*core.Constraint // have to be true
 	Refuted    []*core.Constraint // have to be anything but true
+	Goal       Goal               // unless nil, has to be met too
 
 	Depth   int // of the unfolding; 0 deepens until the verdict is certain
 	Minimal bool

@@ -41,7 +41,7 @@ func Find(ctx context.Context, q Query) (result *Result, err error) {
 	for _, claim := range closed(q.Refuted) {
 		wanted = append(wanted, core.Apply(library.Not, claim))
 	}
-	sc := q.Scope.Resolve(q.Model, wanted)
+	sc := q.Scope.Resolve(q.Model, append(wanted, s.goalReads()...))
 	out, err := s.climb(sc, sat.Unlimited)
 	if err == nil && out.verdict == Found && q.Minimal {
 		out, err = s.minimise(sc, out)

@@ -32,7 +32,7 @@ func (a *attempt) shrink(goal circuit.Lit) func(circuit.Lit) bool {
 	_ = circuit.Build(func() {
 		a.writer.Assert(goal)
 		objects, values := a.encoder.State.Wishes()
-		if len(a.Conditions)+len(a.Refuted) == 0 && !a.Minimal { // the empty snapshot shows nothing
+		if len(a.Conditions)+len(a.Refuted) == 0 && !a.Minimal && a.Goal == nil { // the empty snapshot shows nothing
 			objects = slices.Insert(objects, 0, []circuit.Lit{a.encoder.State.Inhabited()})
 		}
 		s.grantAll(objects, objectsBudget)

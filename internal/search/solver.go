@@ -41,16 +41,21 @@ func (a *attempt) decide(assumed ...circuit.Lit) (sat.Outcome, error) {
 	if a.Program == nil || slices.Contains(assumed, circuit.False) {
 		return a.solve(budget, assumed...), nil
 	}
-	defer a.timeSolver(time.Now())
-	ctx := a.ctx
+	started, ctx := time.Now(), a.ctx
 	if budget < sat.Unlimited {
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeout(ctx, time.Second+time.Duration(budget)*propagationTime)
 		defer cancel()
 	}
 	outcome, model, err := a.Program.Solve(ctx, a.formula, lits...)
+	a.timeSolver(started)
 	if outcome == sat.Satisfiable {
 		a.model = model
+		if again, ok := a.objected(); again {
+			return a.decide(assumed...)
+		} else if !ok {
+			return sat.Undecided, nil
+		}
 	}
 	return outcome, err
 }
@@ -62,11 +67,17 @@ func (a *attempt) solve(budget int64, assumed ...circuit.Lit) sat.Outcome {
 	}
 	lits := a.literals(assumed)
 	defer a.timeSolver(time.Now())
-	outcome := a.solver.Solve(a.ctx, budget, lits...)
-	if outcome == sat.Satisfiable {
+	for deadline := a.solver.Work() + budget; ; {
+		if outcome := a.solver.Solve(a.ctx, deadline-a.solver.Work(), lits...); outcome != sat.Satisfiable {
+			return outcome
+		}
 		a.model = a.solver.Model()
+		if again, ok := a.objected(); !ok {
+			return sat.Undecided
+		} else if !again {
+			return sat.Satisfiable
+		}
 	}
-	return outcome
 }
 
 func (a *attempt) timeSolver(started time.Time) { a.stats.Solve += time.Since(started) }

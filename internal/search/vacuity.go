@@ -18,6 +18,9 @@ func (s *searcher) namedClasses() (listed, mentioned []*types.Class) {
 			*list = append(*list, class)
 		}
 	}
+	if s.Goal != nil {
+		listed = slices.Clone(s.Goal.Names())
+	}
 	roots := closed(s.Conditions, s.Refuted)
 	for _, op := range core.Reachable(roots) {
 		if op.Text != nil || op.MadeFrom != nil {
@@ -74,7 +77,7 @@ func (s *searcher) emptyClasses(sc *scope.Scope, budget int64) (empty []string, 
 	}
 	// A class that is only mentioned is to blame only if the scope has room for it and the invariants make the difference.
 	empty = dead(slices.DeleteFunc(mentioned, func(class *types.Class) bool { return sc.Most(class.Concrete) == 0 }))
-	if len(empty) > 0 && probe(Query{Conditions: s.Conditions, Refuted: s.Refuted}).verdict == None {
+	if len(empty) > 0 && probe(Query{Conditions: s.Conditions, Refuted: s.Refuted, Goal: s.Goal}).verdict == None {
 		empty = nil
 	}
 	return empty, err

@@ -83,7 +83,7 @@ func (s *searcher) confirm(witness *value.Snapshot) (outcome, error) {
 // endlessWitness returns the solver's last snapshot if a claim is not true of it
 // because a call never ends. The evaluator can see that long before the unfolding is deep enough to.
 func (a *attempt) endlessWitness() *value.Snapshot {
-	if len(a.Refuted) == 0 || a.Depth != 0 {
+	if len(a.Refuted) == 0 || a.Goal != nil || a.Depth != 0 {
 		return nil
 	}
 	snapshot := a.encoder.State.Decode(a.solution())
@@ -101,7 +101,7 @@ func (s *searcher) explainCutOff(reason value.Special) string {
 		return "the answer depends on a value that cannot be computed, since " + reason.String() + ": narrow the --scope"
 	}
 	var names []string
-	for _, op := range core.Reachable(closed(s.Invariants, s.Conditions, s.Refuted)) {
+	for _, op := range core.Reachable(s.reads()) {
 		if op.Body == nil && (op.Owner == nil || slices.ContainsFunc(op.Owner.Concrete, func(c *types.Class) bool { return op.For(c) == op })) {
 			names = append(names, op.String())
 		}
