@@ -70,7 +70,7 @@ func (sc *Scope) mostAt(a *core.Association, i int, required map[core.Expr]bool)
 	case slices.ContainsFunc(sc.Model.Invariants, enforces):
 		return end.Mult.Hull().Upper
 	case len(a.Ends) == 2:
-		return a.Ends[1-i].Feature.Opposite.Mult.Hull().Upper
+		return sc.Mult(a.Ends[1-i].Feature.Opposite).Hull().Upper
 	}
 	return types.Unbounded
 }

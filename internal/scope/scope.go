@@ -2,6 +2,7 @@ package scope
 
 import (
 	"cmp"
+	"maps"
 	"math"
 	"slices"
 
@@ -127,7 +128,7 @@ func (s *Spec) Pins(class *types.Class) bool {
 	return slices.ContainsFunc(s.Pinned(), func(slot Slot) bool { return slot.Class == class })
 }
 
-// Pinned returns the slots that links and settings name.
+// Pinned returns the slots that are kept, or that links and settings name.
 func (s *Spec) Pinned() []Slot {
 	var slots []Slot
 	for _, link := range s.Links {
@@ -135,6 +136,11 @@ func (s *Spec) Pinned() []Slot {
 	}
 	for _, setting := range s.Settings {
 		slots = append(slots, setting.Slot)
+	}
+	for _, class := range slices.SortedFunc(maps.Keys(s.Kept), func(a, b *types.Class) int { return cmp.Compare(a.Name, b.Name) }) {
+		for i := range s.Kept[class] {
+			slots = append(slots, Slot{class, i})
+		}
 	}
 	return slots
 }
@@ -200,7 +206,7 @@ func (sc *Scope) ListSize(class *types.Class, f *types.Feature) types.Range {
 		return r
 	}
 	upper := max(defaultCount, f.Mult.Hull().Lower, sc.needs.sizes[f], sc.needs.sizes[nil])
-	if most := f.Mult.Hull().Upper; f.Mult.Many() && most != types.Unbounded {
+	if most := sc.Mult(f).Hull().Upper; f.Mult.Many() && most != types.Unbounded {
 		upper = min(upper, most)
 	}
 	return types.Range{Upper: upper}

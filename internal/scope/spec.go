@@ -7,6 +7,7 @@ import (
 
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
+	"github.com/oclfind/oclfind/internal/source"
 )
 
 // Limits on a scope.
@@ -40,6 +41,10 @@ type Spec struct {
 	Links []Link
 	// Settings have to hold in every snapshot, and their objects have to be there.
 	Settings []Setting
+	// Kept says how many of the first objects of a class have to be there, and may not be renamed.
+	Kept map[*types.Class]int
+	// Loose lists the features whose multiplicities need not be met.
+	Loose map[*types.Feature]bool
 }
 
 // NewSpec returns a spec that bounds nothing.
@@ -48,6 +53,17 @@ func NewSpec() *Spec {
 		Classes: map[*types.Class]types.Range{}, Basics: map[types.Basic]Domain{}, Values: map[Member]Domain{},
 		Sizes: map[Member]types.Range{}, Defined: map[*types.Feature]bool{}, Names: map[*types.Class][]string{},
 	}
+}
+
+// Mult returns how many values f may hold. Navigating a loose reference that is single-valued and holds several is invalid.
+func (s *Spec) Mult(f *types.Feature) types.Multiplicity {
+	switch {
+	case !s.Loose[f]:
+		return f.Mult
+	case f.Mult.Many() || f.Target() != nil:
+		return types.Between(0, types.Unbounded)
+	}
+	return types.Between(0, 1)
 }
 
 // A Member is a feature in a class and its subclasses.
@@ -87,7 +103,21 @@ type Link struct {
 type Setting struct {
 	Slot    Slot
 	Feature *types.Feature
-	Value   value.Value // it holds no object
+	Value   value.Value // its objects stand for the kept ones of their names
+	// AtLeast says that Value is a collection of some of the feature's values, in their order if it has one.
+	AtLeast bool
+	Pos     source.Pos
+}
+
+// Values returns what the setting says that the feature stores.
+func (s Setting) Values() []value.Value {
+	if c, ok := s.Value.(*value.Collection); ok && (s.AtLeast || s.Feature.Mult.Many()) {
+		return c.Elems
+	}
+	if s.Value == value.Null {
+		return nil
+	}
+	return []value.Value{s.Value}
 }
 
 // A Domain is the values that an attribute can have: those listed and those on the grid.

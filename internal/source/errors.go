@@ -15,6 +15,8 @@ type Error struct {
 	Pos     Pos
 	Message string
 	Hint    string
+	// Within names the constraint that holds the fault, if the model can be loaded without it.
+	Within string
 }
 
 // Errorf returns an error at pos.

@@ -106,7 +106,7 @@ func (sh *shell) evaluate(e core.Expr, values map[*core.Var]value.Value) (value.
 	}
 	var env *eval.Env
 	for v, x := range values {
-		env = env.With(v, replaceObjects(x, func(handle *value.Object) value.Value {
+		env = env.With(v, value.ReplaceObjects(x, func(handle *value.Object) value.Value {
 			if sh.alive(handle) == nil {
 				return value.Null
 			} else if reads {
@@ -119,7 +119,7 @@ func (sh *shell) evaluate(e core.Expr, values map[*core.Var]value.Value) (value.
 	if value.Missing(result) || result == value.Invalid {
 		return nil, source.Errorf(e.Pos(), "this expression has no value: %s", result)
 	}
-	return replaceObjects(result, func(o *value.Object) value.Value {
+	return value.ReplaceObjects(result, func(o *value.Object) value.Value {
 		if found := sh.named[o.Name]; found != nil {
 			return found.handle
 		}

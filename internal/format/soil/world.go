@@ -160,29 +160,10 @@ func (w *world) snapshot() *value.Snapshot {
 
 // export returns v with the objects of the snapshot that was built last, and null for those destroyed.
 func (w *world) export(v value.Value) value.Value {
-	return replaceObjects(v, func(handle *value.Object) value.Value {
+	return value.ReplaceObjects(v, func(handle *value.Object) value.Value {
 		if w.alive(handle) == nil {
 			return value.Null
 		}
 		return w.built.Object(handle.Name)
 	})
-}
-
-func replaceObjects(v value.Value, with func(*value.Object) value.Value) value.Value {
-	each := func(values []value.Value) []value.Value {
-		replaced := make([]value.Value, len(values))
-		for i, v := range values {
-			replaced[i] = replaceObjects(v, with)
-		}
-		return replaced
-	}
-	switch v := v.(type) {
-	case *value.Object:
-		return with(v)
-	case *value.Collection:
-		return value.NewCollection(v.Kind, each(v.Elems))
-	case *value.Tuple:
-		return &value.Tuple{Names: v.Names, Parts: each(v.Parts)}
-	}
-	return v
 }
