@@ -15,6 +15,13 @@ type maker struct {
 	*State
 	class   *types.Class
 	feature *types.Feature
+	bounds  *scope.Scope // of the values
+	among   *Heap        // whose objects a value can hold
+	chosen  bool         // the value is one that a run chooses
+}
+
+func (s *State) maker(class *types.Class, f *types.Feature) maker {
+	return maker{State: s, class: class, feature: f, bounds: s.scope, among: s.Start}
 }
 
 // addAttribute gives every slot that has f its inputs.
@@ -22,7 +29,7 @@ func (s *State) addAttribute(f *types.Feature) {
 	s.attributes = append(s.attributes, f)
 	for _, o := range s.members(f.Owner) {
 		first := len(s.e.Inputs())
-		c := &cell{value: maker{s, o.object.Class, f}.whole(o.exists)}
+		c := &cell{value: s.maker(o.object.Class, f).whole(o.exists)}
 		if !holdsObjects(f.Elem) {
 			c.inputs = s.e.Inputs()[first:]
 		}
@@ -79,7 +86,7 @@ func (m maker) optional(t types.Type, live lit) *Value {
 }
 
 func (m maker) list(kind types.Kind, elem types.Type, mult types.Multiplicity, live lit) *Value {
-	e, size := m.e, m.scope.ListSize(m.class, m.feature)
+	e, size := m.e, m.bounds.ListSize(m.class, m.feature)
 	if upper := mult.Hull().Upper; upper == types.Unbounded || upper > size.Upper {
 		m.noteBound(scope.Member{Class: m.feature.Owner, Feature: m.feature}.String() + ".size")
 	}
@@ -141,9 +148,9 @@ func (m maker) one(t types.Type, live lit) *Value {
 		}
 		return of(result)
 	case *types.Class:
-		candidates := m.members(t)
+		candidates := m.among.members(t)
 		return m.anyOf(len(candidates), live, func(i int, live lit) *Value {
-			m.require(e.Implies(live, candidates[i].exists))
+			m.require(e.Implies(live, m.among.exists(candidates[i])))
 			return m.valueOf(candidates[i])
 		})
 	}
@@ -198,7 +205,7 @@ func smallIntegers(d scope.Domain) []int64 {
 
 // domain is the scope's, with the values of the finite types filled in.
 func (m maker) domain(t types.Type) (d scope.Domain, bounded bool) {
-	d, bounded, _ = m.scope.Domain(m.class, m.feature, t)
+	d, bounded, _ = m.bounds.Domain(m.class, m.feature, t)
 	if enum, isEnum := t.(*types.Enum); isEnum && !bounded {
 		for i := range enum.Literals {
 			if i > 0 || !m.feature.State { // null is the initial state
@@ -239,7 +246,7 @@ func (s *State) anyValue(class *types.Class, f *types.Feature) value.Value {
 	if _, isBasic := f.Elem.(types.Basic); !isBasic && !isEnum || f.Elem == types.Any || f.Mult.Many() {
 		return nil
 	}
-	switch d, bounded := (maker{s, class, f}).domain(f.Elem); {
+	switch d, bounded := s.maker(class, f).domain(f.Elem); {
 	case !bounded:
 		return unreadString
 	case f.Elem == types.String && s.scope.DistinctStrings > 0:

@@ -9,8 +9,14 @@ import (
 
 type callKey struct {
 	op    *core.Operation
-	state *State
+	state *Heap
 	args  string
+}
+
+// A cycleKey is a cycle of operations in one state, which no query leaves.
+type cycleKey struct {
+	cycle int
+	state *Heap
 }
 
 // How many calls on constants one call may be split into, apart from its receiver.
@@ -28,7 +34,7 @@ func (e *Encoder) call(x *core.Call, in env) *Value {
 		var variants []*core.Operation
 		receivers := map[*core.Operation]atoms{}
 		for _, o := range the[atoms](args[0]) {
-			op := x.Op.For(in.state.slots[o.Value].object.Class)
+			op := x.Op.For(e.State.slot(o.Value).object.Class)
 			if receivers[op] == nil {
 				variants = append(variants, op)
 			}
@@ -52,7 +58,7 @@ func (e *Encoder) call(x *core.Call, in env) *Value {
 
 // spread runs an operation once for each constant value of some arguments, where
 // that lets calls share their results, and else once on the arguments as they are.
-func (e *Encoder) spread(op *core.Operation, args []*Value, state *State) *Value {
+func (e *Encoder) spread(op *core.Operation, args []*Value, state *Heap) *Value {
 	choices := e.splitArguments(op, args)
 	if choices == nil {
 		return e.run(op, args, state)
@@ -100,7 +106,7 @@ func (e *Encoder) splitArguments(op *core.Operation, args []*Value) [][]branch {
 	return choices
 }
 
-func (e *Encoder) run(op *core.Operation, args []*Value, state *State) *Value {
+func (e *Encoder) run(op *core.Operation, args []*Value, state *Heap) *Value {
 	if op.Body == nil {
 		return e.cutOff(e.null, yes, value.NoBody)
 	}
@@ -109,10 +115,11 @@ func (e *Encoder) run(op *core.Operation, args []*Value, state *State) *Value {
 		return result
 	}
 	if place := op.Copy; place != nil {
-		if e.recursion[place.Cycle] == nil {
-			e.recursion[place.Cycle] = map[callKey]int{}
+		cycle := cycleKey{place.Cycle, state}
+		if e.recursion[cycle] == nil {
+			e.recursion[cycle] = map[callKey]int{}
 		}
-		seen, written := e.recursion[place.Cycle], callKey{place.Of, state, key.args}
+		seen, written := e.recursion[cycle], callKey{place.Of, state, key.args}
 		seen[written] = max(seen[written], place.Remaining)
 	}
 	e.Spend(100) // for the memory that remembering it takes

@@ -6,7 +6,6 @@ import (
 
 	"github.com/oclfind/oclfind/internal/circuit"
 	"github.com/oclfind/oclfind/internal/graph"
-	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
 // holders returns the candidate links that hold a slot, one for each link.
@@ -28,7 +27,7 @@ func (s *State) joined(links []link) []link {
 	}
 	links = nil
 	for _, o := range circuit.Gather(s.e.Circuit, options) {
-		links = append(links, link{s.slots[o.Value], o.When})
+		links = append(links, link{s.slot(o.Value), o.When})
 	}
 	return links
 }
@@ -40,16 +39,6 @@ func (s *State) container(o *slot) *Value {
 		}
 	}
 	return s.oneOf(s.joined(s.holders(o)), false)
-}
-
-func (s *State) contents(o *slot) *Value {
-	var links []link
-	for _, f := range o.object.Class.Features {
-		if f.Containment {
-			links = append(links, s.association(f).from(o, f)...)
-		}
-	}
-	return of(&collection{kind: types.Set, elems: s.elementsOf(s.joined(links))})
 }
 
 // ruleContainment demands that one link at most holds an object, and that there is no cycle.

@@ -14,7 +14,7 @@ import (
 type decoder struct {
 	*State
 	holds      func(circuit.Lit) bool
-	objects    []*value.Object
+	objects    []*value.Object // by the places of their slots
 	strings    map[int64]string
 	fresh      int
 	someString value.Value // that the snapshot stores
@@ -22,7 +22,13 @@ type decoder struct {
 
 // Decode returns the snapshot that a solution stands for.
 func (s *State) Decode(holds func(circuit.Lit) bool) *value.Snapshot {
-	d := &decoder{State: s, holds: holds, objects: make([]*value.Object, len(s.slots)), strings: map[int64]string{}}
+	_, snapshot := s.decode(holds)
+	return snapshot
+}
+
+// decode is Decode for a caller who goes on to read other values.
+func (s *State) decode(holds func(circuit.Lit) bool) (*decoder, *value.Snapshot) {
+	d := &decoder{State: s, holds: holds, objects: make([]*value.Object, len(s.slots)+len(s.spareOf)), strings: map[int64]string{}}
 	snapshot := &value.Snapshot{}
 	present := slices.DeleteFunc(slices.Clone(s.slots), func(o *slot) bool { return !holds(o.exists) })
 	for _, o := range present {
@@ -38,7 +44,7 @@ func (s *State) Decode(holds func(circuit.Lit) bool) *value.Snapshot {
 		}
 	}
 	snapshot.Finish()
-	return snapshot
+	return d, snapshot
 }
 
 func (d *decoder) stored(o *slot, f *types.Feature) []value.Value {
@@ -54,7 +60,12 @@ func (d *decoder) stored(o *slot, f *types.Feature) []value.Value {
 	case o.cells[f] == nil:
 		return nil
 	}
-	switch v := d.value(o.cells[f].value); {
+	return storedValues(f, d.value(o.cells[f].value))
+}
+
+// storedValues returns what a feature stores if navigating it gives v.
+func storedValues(f *types.Feature, v value.Value) []value.Value {
+	switch {
 	case f.Mult.Many():
 		return v.(*value.Collection).Elems
 	case v == value.Null:
@@ -80,7 +91,7 @@ func (d *decoder) linked(a *association, o *slot, f *types.Feature) []value.Valu
 	return targets
 }
 
-// value reads a stored value, whose collections are listed in their order.
+// value reads a value that is neither invalid nor cut off.
 func (d *decoder) value(v *Value) value.Value {
 	i := slices.IndexFunc(v.forms, func(f form) bool { return d.holds(f.when) })
 	if i < 0 {
@@ -91,8 +102,8 @@ func (d *decoder) value(v *Value) value.Value {
 		return value.Bool(d.holds(p.isTrue))
 	case atoms:
 		id := chosen(p, d.holds)
-		if int(id) < len(d.objects) {
-			return d.objects[id]
+		if o := d.slot(id); o != nil {
+			return d.objects[o.place]
 		}
 		return d.e.atoms[id].concrete
 	case number:
@@ -102,10 +113,8 @@ func (d *decoder) value(v *Value) value.Value {
 		return d.someString
 	case *collection:
 		var elems []value.Value
-		for _, elem := range p.elems {
-			if d.holds(elem.in) {
-				elems = append(elems, d.value(elem.value))
-			}
+		for _, i := range d.places(p) {
+			elems = append(elems, d.value(p.elems[i].value))
 		}
 		return value.NewCollection(p.kind, elems)
 	}
@@ -115,6 +124,22 @@ func (d *decoder) value(v *Value) value.Value {
 		result.Parts = append(result.Parts, d.value(part))
 	}
 	return result
+}
+
+// places returns where the elements that are there stand in the list of c, in their order if c has one.
+func (d *decoder) places(c *collection) []int {
+	var places []int
+	for i, elem := range c.elems {
+		if d.holds(elem.in) {
+			places = append(places, i)
+		}
+	}
+	if c.kind.Ordered() {
+		slices.SortFunc(places, func(i, j int) int {
+			return int(circuit.Bool(d.holds(d.e.before(c, j, i))) - circuit.Bool(d.holds(d.e.before(c, i, j))))
+		})
+	}
+	return places
 }
 
 func chosen[V cmp.Ordered](options []circuit.Option[V], holds func(lit) bool) V {

@@ -22,12 +22,17 @@ type Layout struct {
 	Spelled map[*types.Feature]bool
 	// Words is how many constant strings are compared with numbered ones.
 	Words int
+	// Chosen is how many numbered strings runs may choose, beside those that the state stores.
+	Chosen int
 	// OrderSeen holds the classes whose objects the query can tell apart by their names.
 	OrderSeen map[*types.Class]bool
 	// Unordered says that the query visits an unordered collection in order.
 	Unordered bool
 
 	Without Techniques
+
+	// standIns holds what takes the place of an attribute for a variable whose value a run chooses.
+	standIns map[*core.Var]*types.Feature
 }
 
 // Techniques names optimisations of the encoding, so that tests can leave them out.
@@ -40,7 +45,7 @@ type Techniques struct {
 
 // NewLayout returns the layout with which to start.
 func NewLayout() *Layout {
-	return &Layout{Spelled: map[*types.Feature]bool{}, OrderSeen: map[*types.Class]bool{}}
+	return &Layout{Spelled: map[*types.Feature]bool{}, OrderSeen: map[*types.Class]bool{}, standIns: map[*core.Var]*types.Feature{}}
 }
 
 // An Encoder builds the circuit of a query in one scope. It is for one
@@ -72,11 +77,12 @@ type round struct {
 	nesting     int
 	limits      map[value.Special]bool // what has cut values off, other than recursion
 	calls       map[callKey]*Value
-	recursion   map[int]map[callKey]int
+	recursion   map[cycleKey]map[callKey]int
 	loops       map[loopKey]*Value
 	steps       map[loopKey]map[int32]*step
 	freeVars    map[core.Expr][]*core.Var
 	separations map[*core.Builtin]separation
+	earlier     map[*core.AtPre]earlier
 }
 
 // New returns an encoder for the snapshots of a scope. It adds gates.
@@ -95,9 +101,9 @@ func New(ctx context.Context, sc *scope.Scope, layout *Layout) *Encoder {
 // the scope does not. Gates are shared with the earlier unfoldings.
 func (e *Encoder) Begin(depth int) {
 	e.round = round{
-		depth: depth, limits: map[value.Special]bool{}, calls: map[callKey]*Value{}, recursion: map[int]map[callKey]int{},
+		depth: depth, limits: map[value.Special]bool{}, calls: map[callKey]*Value{}, recursion: map[cycleKey]map[callKey]int{},
 		loops: map[loopKey]*Value{}, steps: map[loopKey]map[int32]*step{},
-		freeVars: map[core.Expr][]*core.Var{}, separations: map[*core.Builtin]separation{},
+		freeVars: map[core.Expr][]*core.Var{}, separations: map[*core.Builtin]separation{}, earlier: map[*core.AtPre]earlier{},
 	}
 }
 
@@ -116,12 +122,13 @@ func (e *Encoder) cutOff(v *Value, cond lit, reason value.Special) *Value {
 }
 
 // Encode returns the value of an expression that has no free variable, and no recursion.
-func (e *Encoder) Encode(x core.Expr) *Value { return e.eval(x, env{state: e.State}) }
+func (e *Encoder) Encode(x core.Expr) *Value { return e.eval(x, env{state: e.State.Start}) }
 
 // An env is what an expression is evaluated in.
 type env struct {
-	state *State
-	vars  *binding
+	state  *Heap
+	before *Heap // where the running step was entered; nil outside one
+	vars   *binding
 }
 
 type binding struct {
@@ -130,7 +137,9 @@ type binding struct {
 	outer *binding
 }
 
-func (in env) with(v *core.Var, x *Value) env { return env{in.state, &binding{v, x, in.vars}} }
+func (in env) with(v *core.Var, x *Value) env {
+	return env{in.state, in.before, &binding{v, x, in.vars}}
+}
 
 func (in env) lookup(v *core.Var) *Value {
 	b := in.vars
@@ -176,7 +185,7 @@ func (e *Encoder) node(x core.Expr, in env) *Value {
 		return e.fallback(e.eval(x.X, in), e.Constant(x.Else))
 	case *core.Navigate:
 		return on(e, e.eval(x.Source, in), func(a atoms) *Value {
-			return e.eachAtom(a, func(id int32) *Value { return in.state.read(in.state.slots[id], x.Feature) })
+			return e.eachAtom(a, func(id int32) *Value { return in.state.navigate(e.State.slot(id), x) })
 		})
 	case *core.Part:
 		return on(e, e.eval(x.Source, in), func(t *tuple) *Value { return t.parts[slices.Index(t.names, x.Name)] })
@@ -197,8 +206,12 @@ func (e *Encoder) node(x core.Expr, in env) *Value {
 		})
 	case *core.Iterate:
 		return e.remembered(x, in, func() *Value { return e.iterate(x, in) })
+	case *core.AtPre:
+		return e.atPre(x, in)
+	case *core.IsNew:
+		return e.isNew(x, in)
 	}
-	panic("symbolic: a postcondition needs two states")
+	panic("symbolic: unknown kind of expression")
 }
 
 func (e *Encoder) conditional(x *core.If, in env) *Value {
@@ -235,9 +248,9 @@ func (e *Encoder) fallback(v, otherwise *Value) *Value {
 }
 
 type loopKey struct {
-	x     core.Expr
-	state *State
-	vars  string
+	x             core.Expr
+	state, before *Heap
+	vars          string
 }
 
 // keyOf returns what the value of x depends on.
@@ -251,7 +264,7 @@ func (e *Encoder) keyOf(x core.Expr, in env) loopKey {
 	for i, v := range vars {
 		values[i] = in.lookup(v)
 	}
-	return loopKey{x, in.state, e.identifyAll(values)}
+	return loopKey{x, in.state, in.before, e.identifyAll(values)}
 }
 
 // remembered computes a loop once for each binding of the variables that it

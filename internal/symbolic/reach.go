@@ -188,8 +188,7 @@ func (r *reach) grows() lit {
 	return r.Or(ways...)
 }
 
-// paths returns the transitive closure of the edges, by Floyd and Warshall's
-// method. Closures from other sources share it.
+// paths returns the transitive closure of the edges. Closures from other sources share it.
 func (r *reach) paths() [][]lit {
 	n := len(r.vertices)
 	var key []byte
@@ -210,25 +209,30 @@ func (r *reach) paths() [][]lit {
 			paths[i][r.place[edge.value.id]] = edge.in
 		}
 	}
-	for k := range n {
+	r.closeTransitively(paths)
+	r.closures[string(key)] = paths
+	return paths
+}
+
+// closeTransitively turns a table of edges into one of paths between different vertices, by Floyd and Warshall's method.
+func (e *Encoder) closeTransitively(paths [][]lit) {
+	for k := range paths {
 		var onward []int
 		for j, path := range paths[k] {
 			if j != k && path != no {
 				onward = append(onward, j)
 			}
 		}
-		for i := range n {
+		for i := range paths {
 			if i == k || paths[i][k] == no {
 				continue
 			}
-			r.Spend(len(onward))
+			e.Spend(len(onward))
 			for _, j := range onward {
 				if j != i {
-					paths[i][j] = r.Or(paths[i][j], r.And(paths[i][k], paths[k][j]))
+					paths[i][j] = e.Or(paths[i][j], e.And(paths[i][k], paths[k][j]))
 				}
 			}
 		}
 	}
-	r.closures[string(key)] = paths
-	return paths
 }

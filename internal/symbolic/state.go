@@ -19,27 +19,32 @@ import (
 type State struct {
 	// Bounded lists the scope's keys for lengths and sizes that cut some input down.
 	Bounded []string
+	// Start is the snapshot as the first state of a run.
+	Start *Heap
 
 	e       *Encoder
 	scope   *scope.Scope
 	slots   []*slot // by name, which is also their order among the atoms
 	ofClass map[*types.Class][]*slot
 	tiers   map[*types.Class]tier
+	taken   map[string]bool // names
+	spares
 
-	associations []*association
-	linksOf      map[*types.Feature]*association
-	attributes   []*types.Feature
-	instances    map[types.Type]*Value
-	constraints  []lit
-	contained    int                   // how many associations the containment rules cover
-	ordered      map[*types.Class]bool // classes whose symmetry is broken
-	culprits     map[*types.Class]bool // classes whose first object Narrow has given a part
-	wishes       [wishLevels][]lit
+	associations  []*association
+	linksOf       map[*types.Feature]*association
+	attributes    []*types.Feature
+	constraints   []lit
+	contained     int                   // how many associations the containment rules cover
+	ordered       map[*types.Class]bool // classes whose symmetry is broken
+	culprits      map[*types.Class]bool // classes whose first object Narrow has given a part
+	wishes        [wishLevels][]lit
+	chosenStrings int // see Layout.Chosen
 }
 
 // A slot is a place for an object.
 type slot struct {
-	id     int32
+	id     int32         // among the atoms
+	place  int           // among all slots, the spare ones last
 	object *value.Object // only its name and class
 	index  int           // among the slots of its class
 	exists lit
@@ -55,22 +60,22 @@ type cell struct {
 func newState(e *Encoder, sc *scope.Scope) *State {
 	s := &State{
 		e: e, scope: sc, ofClass: map[*types.Class][]*slot{},
-		linksOf: map[*types.Feature]*association{}, instances: map[types.Type]*Value{}, ordered: map[*types.Class]bool{}, culprits: map[*types.Class]bool{},
+		linksOf: map[*types.Feature]*association{}, ordered: map[*types.Class]bool{}, culprits: map[*types.Class]bool{},
 	}
-	taken := map[string]bool{}
+	s.taken, s.spares, s.Start = map[string]bool{}, newSpares(), &Heap{s: s}
 	for _, names := range sc.Names {
 		for _, name := range names {
-			taken[name] = true
+			s.taken[name] = true
 		}
 	}
 	for _, class := range sc.Model.Classes {
 		if !class.Abstract {
-			s.addSlots(class, taken)
+			s.addSlots(class)
 		}
 	}
 	slices.SortFunc(s.slots, func(a, b *slot) int { return value.CompareNames(a.object.Name, b.object.Name) })
 	for i, o := range s.slots {
-		o.id = int32(i)
+		o.id, o.place = int32(i), i
 		e.identify(e.atom(o.object))
 	}
 	s.layOut()
@@ -86,9 +91,9 @@ func newState(e *Encoder, sc *scope.Scope) *State {
 
 // addSlots makes the slots of a class. Those that are used come first, which
 // loses no snapshot, since renaming them so keeps their order.
-func (s *State) addSlots(class *types.Class, taken map[string]bool) {
+func (s *State) addSlots(class *types.Class) {
 	count, previous := s.scope.Counts[class], yes
-	for i, name := range objectNames(class, count.Upper, s.scope.Names[class], taken) {
+	for i, name := range objectNames(class, count.Upper, s.scope.Names[class], s.taken) {
 		s.e.Spend(16)
 		o := &slot{object: &value.Object{Name: name, Class: class}, index: i, exists: yes, cells: map[*types.Feature]*cell{}}
 		if i >= count.Lower {
@@ -169,49 +174,14 @@ func (s *State) members(class *types.Class) []*slot {
 	return all
 }
 
-func (s *State) allInstances(t types.Type) *Value {
-	if _, composite := t.(*types.Tuple); s.instances[t] != nil && !composite {
-		return s.instances[t]
-	}
-	c := &collection{kind: types.Set}
-	objects := func(slots []*slot) {
-		for _, o := range slots {
-			c.elems = append(c.elems, element{o.exists, s.valueOf(o)})
-		}
-	}
-	switch t := t.(type) {
-	case *types.Class:
-		objects(s.members(t))
-	case *types.Enum:
-		for i := range t.Literals {
-			c.elems = append(c.elems, element{yes, s.e.atom(value.Literal{Enum: t, Index: i})})
-		}
-	default:
-		switch t {
-		case types.Boolean:
-			c.elems = []element{{yes, s.e.booleans[no]}, {yes, s.e.booleans[yes]}}
-		case types.Any:
-			objects(slices.DeleteFunc(slices.Clone(s.slots), func(o *slot) bool { return o.object.Class.Hidden }))
-		default:
-			return s.e.invalid
-		}
-	}
-	s.instances[t] = of(c)
-	return s.instances[t]
-}
+func (s *State) allInstances(t types.Type) *Value { return s.Start.allInstances(t) }
 
-// ofObject applies f to the objects that v can be, and gives otherwise for anything else.
-func (s *State) ofObject(v, otherwise *Value, f func(o *slot) *Value) *Value {
-	a, when := as[atoms](v)
-	if when == no {
-		return otherwise
+// slot returns the place of the object that an atom is, or nil.
+func (s *State) slot(id int32) *slot {
+	if int(id) < len(s.slots) {
+		return s.slots[id]
 	}
-	return s.e.eachAtom(a, func(id int32) *Value {
-		if int(id) < len(s.slots) {
-			return f(s.slots[id])
-		}
-		return otherwise
-	})
+	return s.spareOf[id]
 }
 
 // read returns what navigating f from a slot gives.
@@ -290,3 +260,5 @@ func (s *State) pin() {
 		}
 	}
 }
+
+func (s *State) mayReceive(*slot) bool { return true }

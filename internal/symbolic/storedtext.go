@@ -19,6 +19,11 @@ var (
 func (m maker) anyString() *Value {
 	e := m.e
 	if !e.layout.Spelled[m.feature] {
+		if m.chosen {
+			if m.chosenStrings++; m.chosenStrings > e.layout.Chosen {
+				e.layout.Chosen, e.Stale = 2*m.chosenStrings, true
+			}
+		}
 		code, constraint := e.newCode()
 		m.require(constraint)
 		m.wish(wishSmall, e.Smallness(code)...)
@@ -26,7 +31,7 @@ func (m maker) anyString() *Value {
 	}
 	m.noteBound("String.length")
 	alphabet := allChars
-	if m.scope.Magnitude != 0 && m.scope.Magnitude <= unicode.MaxASCII {
+	if m.bounds.Magnitude != 0 && m.bounds.Magnitude <= unicode.MaxASCII {
 		alphabet = plainChars
 	}
 	length, s := m.scope.StringLength(), &spelling{}
@@ -47,8 +52,8 @@ func (m maker) anyString() *Value {
 	return of(spelt(s))
 }
 
-// stringCapacity returns how many strings the state can store, at most.
-func (s *State) stringCapacity() int { return s.stringsIn(s.stored()) }
+// stringCapacity returns how many strings the state can store and its runs can choose, at most.
+func (s *State) stringCapacity() int { return s.stringsIn(s.stored()) + s.e.layout.Chosen }
 
 func (s *State) stringsIn(features []*types.Feature) int {
 	var within func(t types.Type, size int) int

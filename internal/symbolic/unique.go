@@ -21,8 +21,8 @@ func (e *Encoder) allDifferent(elems []element) lit {
 		t, when := as[*text](elem.value)
 		return when != yes || t.code == nil
 	}) {
-		// A numbered string is one that the state stores, or a word.
-		demands = append(demands, e.fitsInto(elems, limit+len(e.lexicon.codes)))
+		// A numbered string is one that the state stores or a run chooses, or a word.
+		demands = append(demands, e.fitsInto(elems, limit+e.layout.Chosen+len(e.lexicon.codes)))
 	}
 	for i, a := range elems {
 		for _, b := range elems[:i] {

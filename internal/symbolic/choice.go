@@ -1,0 +1,262 @@
+package symbolic
+
+import (
+	"math/big"
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/circuit"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+	"github.com/oclfind/oclfind/internal/scope"
+)
+
+// Choices are the inputs that decide how some runs go, as opposed to where they start.
+type Choices struct {
+	Inputs []circuit.Lit
+	// Defined holds literals that say that a value is the one that a postcondition gives it.
+	Defined []circuit.Lit
+	// Sound holds where the inputs stand for values.
+	Sound []circuit.Lit
+}
+
+// Collect returns the choices of the runs that build makes. They range over the
+// whole scope even in a part of it, so that something can be said of all such runs.
+func (m *Machine) Collect(build func()) *Choices {
+	m.choices = &Choices{}
+	defer func() { m.choices = nil }()
+	build()
+	return m.choices
+}
+
+// choosing runs choose, which makes inputs and reads no feature.
+func (m *Machine) choosing(choose func()) {
+	inputs, constraints := len(m.Inputs()), len(m.State.constraints)
+	choose()
+	if m.choices != nil {
+		m.choices.Inputs = append(m.choices.Inputs, m.Inputs()[inputs:]...)
+		m.choices.Sound = append(m.choices.Sound, m.State.constraints[constraints:]...)
+	}
+}
+
+// Alternatives returns n literals of which any one, and only one, holds.
+func (m *Machine) Alternatives(n int) []circuit.Lit {
+	guards := make([]lit, n)
+	if n > 0 {
+		m.choosing(func() {
+			index := m.State.newInt(0, n-1)
+			m.State.wish(wishSmall, m.Smallness(index)...)
+			for i := range guards {
+				guards[i] = m.Equal(index, m.Const(int64(i)))
+			}
+		})
+	}
+	return guards
+}
+
+// anyValueOf returns a value that choose makes with a maker, and where it is a proper one.
+func (m *Machine) anyValueOf(h *Heap, class *types.Class, f *types.Feature, sc *scope.Scope, choose func(k maker, live lit) *Value) (v *Value, fits lit) {
+	if m.choices != nil {
+		sc = sc.Narrow(scope.Part{})
+	}
+	m.choosing(func() {
+		before := len(m.State.constraints)
+		fits = m.Input()
+		v = choose(maker{m.State, class, f, sc, h, true}, fits)
+		fits = m.And(append(slices.Clone(m.State.constraints[before:]), fits)...)
+	})
+	return v, fits
+}
+
+// anyFor is anyValueOf for a variable.
+func (m *Machine) anyFor(h *Heap, v *core.Var, sc *scope.Scope, nullable bool) (*Value, lit) {
+	f := m.layout.standIns[v]
+	if f == nil {
+		f = &types.Feature{Name: v.Name, Owner: &types.Class{}, Elem: v.Type, Mult: types.Between(0, 1)}
+		m.layout.standIns[v] = f
+	}
+	return m.anyValueOf(h, f.Owner, f, sc, func(k maker, live lit) *Value {
+		if nullable {
+			return k.optional(v.Type, live)
+		}
+		return k.one(v.Type, live)
+	})
+}
+
+// anyObject returns the object in one of some slots, and where it exists.
+func (m *Machine) anyObject(h *Heap, slots []*slot) (*Value, lit) {
+	links, there := make([]link, len(slots)), make([]lit, len(slots))
+	for i, when := range m.Alternatives(len(slots)) {
+		links[i], there[i] = link{slots[i], when}, m.Implies(when, h.exists(slots[i]))
+	}
+	return m.State.oneOf(links, true), m.And(append(there, circuit.Bool(len(slots) > 0))...)
+}
+
+// Bind gives variables any values in the scope. An object is one of the heap.
+func (m *Machine) Bind(h *Heap, vars []*core.Var, nullable bool) Binding {
+	b := Binding{Vars: vars, Fits: yes}
+	for _, v := range vars {
+		var x *Value
+		var fits lit
+		if class, isClass := v.Type.(*types.Class); isClass && !nullable {
+			x, fits = m.anyObject(h, h.members(class))
+		} else {
+			x, fits = m.anyFor(h, v, m.State.scope, nullable)
+		}
+		b.Values, b.Fits = append(b.Values, x), m.And(b.Fits, fits)
+	}
+	return b
+}
+
+// AnyCall returns a call of a step with any match, or any receiver and arguments.
+func (m *Machine) AnyCall(h *Heap, step *core.Step) Call {
+	if step.Receivers == nil {
+		return Call{step, m.Bind(h, step.Vars, step.Nullable && step.Op != nil)}
+	}
+	receiver, fits := m.anyObject(h, slices.DeleteFunc(slices.Clone(h.all()), func(o *slot) bool {
+		return !slices.Contains(step.Receivers, o.object.Class) || !m.State.mayReceive(o)
+	}))
+	params := m.Bind(h, step.Vars[1:], step.Nullable)
+	return Call{step, Binding{step.Vars, append([]*Value{receiver}, params.Values...), m.And(fits, params.Fits)}}
+}
+
+// option makes a choice in a run.
+func (r *runner) option(f flow, n int) []lit {
+	guards := r.Alternatives(n)
+	r.t.decisions = append(r.t.decisions, decision{when: f.live, options: guards})
+	return guards
+}
+
+// OpenBits is the width of the numbers that a step without statements can store, beside
+// those of the scope and those that an equation in its postcondition gives.
+const OpenBits = 40
+
+// unbounded returns a scope with wide numbers and any strings.
+func (m *Machine) unbounded() *scope.Scope {
+	sc := m.State.scope.Narrow(scope.Part{})
+	spec := *sc.Spec
+	limit := value.BigInt(new(big.Int).Lsh(big.NewInt(1), OpenBits-1))
+	top := limit.Add(value.Int(-1))
+	spec.Values, spec.Sizes, spec.Basics = nil, nil, map[types.Basic]scope.Domain{
+		types.Integer:          {Grid: &scope.Grid{From: limit.Neg(), To: top, Step: value.Int(1)}},
+		types.Real:             {Grid: &scope.Grid{From: limit.Neg(), To: top, Step: value.Fraction(big.NewRat(1, 100), true)}},
+		types.UnlimitedNatural: {Grid: &scope.Grid{From: value.Int(0), To: top, Step: value.Int(1)}, Listed: []value.Value{value.Unlimited}},
+	}
+	sc.Spec = &spec
+	return sc
+}
+
+// opened returns any value of a type that a step without statements may store, and where
+// it is a proper one. within makes one in a scope, and is tells what stands for it in an expression.
+func (r *runner) opened(fr *frame, f flow, t types.Type, is func(core.Expr) bool, within func(*scope.Scope) (*Value, lit)) (*Value, lit) {
+	var options []element
+	add := func(v *Value, fits lit) { options = append(options, element{fits, v}) }
+	add(within(r.State.scope))
+	if _, isClass := types.Innermost(t).(*types.Class); !isClass && t != types.Boolean {
+		add(within(r.unbounded()))
+	}
+	free := len(options)
+	for _, x := range r.definitions(fr, is) {
+		if types.Conforms(x.Type(), t) {
+			in := env{state: f.heap, before: fr.entry}
+			for i, v := range fr.vars {
+				in = in.with(v, f.vars[i])
+			}
+			v := r.eval(x, in)
+			add(r.present(v), r.And(r.defined(v), r.equal(r.present(v), f.heap.purged(r.present(v)))))
+		}
+	}
+	guards := r.Alternatives(len(options))
+	branches, fits := make([]branch, len(options)), make([]lit, len(options))
+	for i, option := range options {
+		branches[i], fits[i] = branch{guards[i], option.value}, r.Implies(guards[i], option.in)
+	}
+	if r.choices != nil && len(options) > free {
+		r.choices.Defined = append(r.choices.Defined, r.Or(guards[free:]...))
+	}
+	return r.merge(branches...), r.And(fits...)
+}
+
+// definitions returns what the equations of the running step's statements set something equal to.
+func (r *runner) definitions(fr *frame, is func(core.Expr) bool) (found []core.Expr) {
+	core.WalkStmt(fr.step.Body, func(s core.Stmt) {
+		if assume, ok := s.(*core.Assume); ok {
+			core.Walk(r.unfolded[assume.Cond], func(x core.Expr) {
+				equation, ok := x.(*core.Builtin)
+				for side := 0; ok && equation.Op.ID == library.Equal && side < 2; side++ {
+					other := equation.Args[1-side]
+					if is(core.Bare(equation.Args[side])) && !slices.ContainsFunc(core.FreeVars(other), func(v *core.Var) bool { return !slices.Contains(fr.vars, v) }) {
+						found = append(found, other)
+					}
+				}
+			})
+		}
+	})
+	return found
+}
+
+func (r *runner) pickValue(fr *frame, s *core.Pick, f flow) flow {
+	_, isClass := s.Var.Type.(*types.Class)
+	v, fits := r.opened(fr, f, s.Var.Type, func(x core.Expr) bool {
+		ref, ok := x.(*core.Ref)
+		return ok && ref.Var == s.Var
+	}, func(sc *scope.Scope) (*Value, lit) { return r.anyFor(f.heap, s.Var, sc, fr.step.Nullable || isClass) })
+	r.t.decisions = append(r.t.decisions, decision{when: f.live, value: v})
+	return fr.assign(r.only(f, fits), s.Var, v)
+}
+
+func (r *runner) havoc(fr *frame, s *core.Havoc, f flow) flow {
+	feature, objects := s.Feature, r.slotsOf(r.elementsIn(r.compute(fr, &f, s.Objects)))
+	if slices.SortFunc(objects, func(a, b link) int { return value.Compare(a.to.object, b.to.object) }); feature.Opposite != nil && len(objects) > 1 {
+		// Each write also changes the other end, so their order can matter.
+		for _, l := range objects {
+			r.seeOrder(l.to.object.Class)
+		}
+	}
+	for _, l := range objects {
+		class := l.to.object.Class
+		when := r.And(l.when, f.heap.exists(l.to), circuit.Bool(class.Is(feature.Owner)))
+		if when == no {
+			continue
+		}
+		v, fits := r.opened(fr, f, feature.Type(), func(x core.Expr) bool {
+			read, ok := x.(*core.Navigate)
+			return ok && read.Feature == feature && feature.Target() == nil
+		}, func(sc *scope.Scope) (*Value, lit) { return r.anyValueOf(f.heap, class, feature, sc, maker.anything) })
+		if feature.Mult.Many() {
+			c := the[*collection](v)
+			fits = r.And(fits, r.State.allows(feature.Mult, r.size(c)), r.includes(c, r.null).Not())
+		}
+		r.t.decisions = append(r.t.decisions, decision{when: r.And(f.live, when), value: v, object: l.to, feature: feature})
+		f.heap = r.mergeHeaps([]lit{when, when.Not()}, []*Heap{f.heap.store(r.State.valueOf(l.to), feature, v), f.heap})
+		f = r.only(f, r.Implies(when, fits))
+	}
+	return f
+}
+
+// anything returns what the multiplicity of the feature lets it hold, whatever the scope says of that.
+func (m maker) anything(live lit) *Value {
+	switch f := m.feature; {
+	case f.Mult.Many() && isLinked(f):
+		var elems []element
+		var ranks []*circuit.Int
+		members := m.among.members(f.Target())
+		for _, o := range members {
+			linked := m.e.Input()
+			m.wish(wishEmpty, linked.Not())
+			if elems = append(elems, element{m.e.And(linked, m.among.exists(o)), m.valueOf(o)}); f.Kind.Ordered() {
+				ranks = append(ranks, m.newInt(0, len(members)-1))
+			}
+		}
+		return of(m.e.arranged(f.Kind, elems, func(i, j int) lit { return m.e.LessOrEqual(ranks[i], ranks[j]) }))
+	case f.Mult.Many():
+		return m.list(f.Kind, f.Elem, f.Mult, live)
+	case !f.Mult.Allows(1):
+		return m.e.null
+	case !f.Mult.Allows(0):
+		return m.one(f.Elem, live)
+	default:
+		return m.optional(f.Elem, live)
+	}
+}

@@ -1,0 +1,50 @@
+package symbolic
+
+import (
+	"github.com/oclfind/oclfind/internal/ocl/core"
+)
+
+// An earlier is what an AtPre marks, with a variable in the place of each operand.
+type earlier struct {
+	body     core.Expr
+	operands []*core.Var
+}
+
+func newEarlier(x core.Expr) earlier {
+	var result earlier
+	var refs []core.Expr
+	for _, operand := range core.Children(x) {
+		v := &core.Var{Type: operand.Type()}
+		result.operands, refs = append(result.operands, v), append(refs, v.Use(operand.Pos()))
+	}
+	switch x := x.(type) {
+	case *core.Navigate:
+		result.body = &core.Navigate{Node: x.Node, Source: refs[0], Feature: x.Feature, All: x.All}
+	case *core.Call:
+		result.body = &core.Call{Node: x.Node, Op: x.Op, Args: refs}
+	case *core.Builtin:
+		result.body = &core.Builtin{Node: x.Node, Op: x.Op, Args: refs}
+	}
+	return result
+}
+
+func (e *Encoder) atPre(x *core.AtPre, in env) *Value {
+	marked, known := e.earlier[x]
+	if !known {
+		marked = newEarlier(x.X)
+		e.earlier[x] = marked
+	}
+	then := env{state: in.before}
+	for i, operand := range core.Children(x.X) {
+		then = then.with(marked.operands[i], e.eval(operand, in))
+	}
+	return e.eval(marked.body, then)
+}
+
+func (e *Encoder) isNew(x *core.IsNew, in env) *Value {
+	return e.strict([]*Value{e.eval(x.X, in)}, never, func(args []*Value) *Value {
+		return in.state.ofObject(args[0], e.booleans[no], func(o *slot) *Value {
+			return boolean(e.And(at(in.state.born, o.place), at(in.before.born, o.place).Not()))
+		})
+	})
+}

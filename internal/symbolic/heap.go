@@ -1,0 +1,264 @@
+package symbolic
+
+import (
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+// A Heap is a state in a run: the State, and what statements have changed since.
+// It need not be valid, nor within the scope. What it stands for never changes.
+//
+// A run never uses a slot twice, so a destroyed object is only marked, and
+// taken out of a feature when that is read.
+type Heap struct {
+	s *State
+	changes
+
+	cells     map[cellKey]*Value
+	instances map[types.Type]*Value
+}
+
+// changes is how a heap differs from the start. Its lists go by the places of slots, and may end early.
+type changes struct {
+	born, gone []lit
+	columns    []column
+}
+
+// A column is what has been written to a feature, or nil for a slot that is as it was.
+// A single-valued reference that may hold several objects is held as a Set.
+type column struct {
+	feature *types.Feature
+	cells   []*Value
+}
+
+type cellKey struct {
+	o *slot
+	f *types.Feature
+}
+
+// spares are the slots for objects that runs create. Runs that exclude each other share them.
+type spares struct {
+	spare   []*slot // by place
+	spareOf map[int32]*slot
+}
+
+func newSpares() spares { return spares{spareOf: map[int32]*slot{}} }
+
+// at returns an entry of a list that may end early.
+func at[T any](list []T, place int) (entry T) {
+	if place < len(list) {
+		return list[place]
+	}
+	return entry
+}
+
+// replaced returns a copy of such a list with another entry.
+func replaced[T any](list []T, place int, entry T) []T {
+	result := make([]T, max(len(list), place+1))
+	copy(result, list)
+	result[place] = entry
+	return result
+}
+
+func (h *Heap) successor() *Heap { return &Heap{s: h.s, changes: h.changes} }
+
+func (s *State) isSpare(o *slot) bool { return o.place >= len(s.slots) }
+
+// all returns the slots that can hold an object, by place.
+func (h *Heap) all() []*slot {
+	if len(h.born) == 0 {
+		return h.s.slots
+	}
+	return slices.Concat(h.s.slots, slices.DeleteFunc(slices.Clone(h.s.spare), func(o *slot) bool { return at(h.born, o.place) == no }))
+}
+
+// members returns those of a class and its subclasses.
+func (h *Heap) members(class *types.Class) []*slot {
+	members := h.s.members(class)
+	for _, o := range h.s.spare {
+		if at(h.born, o.place) != no && o.object.Class.Is(class) {
+			members = append(members, o)
+		}
+	}
+	return members
+}
+
+func (h *Heap) exists(o *slot) lit {
+	return h.s.e.And(h.s.e.Or(o.exists, at(h.born, o.place)), at(h.gone, o.place).Not())
+}
+
+func (h *Heap) column(f *types.Feature) []*Value {
+	if i := slices.IndexFunc(h.columns, func(c column) bool { return c.feature == f }); i >= 0 {
+		return h.columns[i].cells
+	}
+	return nil
+}
+
+func (h *Heap) unset(f *types.Feature) *Value {
+	if f.Mult.Many() {
+		return of(&collection{kind: f.Kind, order: orderOf(f.Kind)})
+	}
+	return h.s.e.null
+}
+
+// written returns a cell with any destroyed objects still in it.
+func (h *Heap) written(o *slot, f *types.Feature) *Value {
+	switch v := at(h.column(f), o.place); {
+	case v != nil:
+		return v
+	case h.s.isSpare(o):
+		return h.unset(f)
+	}
+	return h.s.read(o, f)
+}
+
+// held returns what a feature holds.
+func (h *Heap) held(o *slot, f *types.Feature) *Value {
+	if len(h.gone) == 0 {
+		return h.written(o, f)
+	}
+	v := h.cells[cellKey{o, f}]
+	if v == nil {
+		if v = h.written(o, f); holdsObjects(f.Elem) {
+			v = h.purged(v)
+		}
+		if v = h.s.e.mergeCells(f, branch{at(h.gone, o.place), h.unset(f)}, branch{at(h.gone, o.place).Not(), v}); h.cells == nil {
+			h.cells = map[cellKey]*Value{}
+		}
+		h.cells[cellKey{o, f}] = v
+	}
+	return v
+}
+
+// loose reports whether a cell is that of a single-valued reference, held as a Set.
+func loose(f *types.Feature, cell *Value) bool {
+	_, when := as[*collection](cell)
+	return when != no && f.Target() != nil && !f.Mult.Many()
+}
+
+// contentsOf returns the values in a cell as a collection.
+func (e *Encoder) contentsOf(f *types.Feature, cell *Value) *collection {
+	if f.Mult.Many() || loose(f, cell) {
+		return the[*collection](cell)
+	}
+	return e.join(types.Set, []piece{single(cell.Null.Not(), e.present(cell))}, nil)
+}
+
+func (e *Encoder) mergeCells(f *types.Feature, branches ...branch) *Value {
+	if slices.ContainsFunc(branches, func(b branch) bool { return b.when != no && loose(f, b.value) }) {
+		for i, b := range branches {
+			branches[i].value = of(e.contentsOf(f, b.value))
+		}
+	}
+	return e.merge(branches...)
+}
+
+func (h *Heap) navigate(o *slot, x *core.Navigate) *Value {
+	e, cell := h.s.e, h.held(o, x.Feature)
+	switch {
+	case x.All:
+		return of(e.convert(e.contentsOf(x.Feature, cell), types.Set))
+	case !loose(x.Feature, cell):
+		return cell
+	}
+	c := the[*collection](cell)
+	one := e.choose(e.empty(c), e.null, e.clean(e.first(&collection{kind: types.Sequence, elems: c.elems, order: listed})))
+	return e.validIf(e.LessOrEqual(e.size(c), e.Const(1)), one)
+}
+
+func (h *Heap) allInstances(t types.Type) *Value {
+	if _, composite := t.(*types.Tuple); h.instances[t] != nil && !composite {
+		return h.instances[t]
+	}
+	e, c := h.s.e, &collection{kind: types.Set}
+	objects := func(slots []*slot) {
+		for _, o := range slots {
+			c.elems = append(c.elems, element{h.exists(o), h.s.valueOf(o)})
+		}
+	}
+	switch t := t.(type) {
+	case *types.Class:
+		objects(h.members(t))
+	case *types.Enum:
+		for i := range t.Literals {
+			c.elems = append(c.elems, element{yes, e.atom(value.Literal{Enum: t, Index: i})})
+		}
+	default:
+		switch t {
+		case types.Boolean:
+			c.elems = []element{{yes, e.booleans[no]}, {yes, e.booleans[yes]}}
+		case types.Any:
+			objects(slices.DeleteFunc(slices.Clone(h.all()), func(o *slot) bool { return o.object.Class.Hidden }))
+		default:
+			return e.invalid
+		}
+	}
+	if h.instances == nil {
+		h.instances = map[types.Type]*Value{}
+	}
+	h.instances[t] = of(c)
+	return h.instances[t]
+}
+
+// ofObject applies f to the objects that v can be, and gives otherwise for anything else.
+func (h *Heap) ofObject(v, otherwise *Value, f func(o *slot) *Value) *Value {
+	a, when := as[atoms](v)
+	if when == no {
+		return otherwise
+	}
+	return h.s.e.eachAtom(a, func(id int32) *Value {
+		if o := h.s.slot(id); o != nil {
+			return f(o)
+		}
+		return otherwise
+	})
+}
+
+// mergeHeaps returns the heap whose guard holds. The guards are those of merge.
+func (e *Encoder) mergeHeaps(guards []lit, heaps []*Heap) *Heap {
+	if !slices.ContainsFunc(heaps, func(h *Heap) bool { return h != heaps[0] }) {
+		return heaps[0]
+	}
+	s, merged := e.State, &Heap{s: e.State}
+	places := len(s.slots) + len(s.spare)
+	marks := func(list func(h *Heap) []lit) (result []lit) {
+		values := make([]lit, len(heaps))
+		for place := range places {
+			for i, h := range heaps {
+				values[i] = at(list(h), place)
+			}
+			if mark := e.Choose(guards, values); mark != no {
+				result = append(append(result, make([]lit, place-len(result))...), mark)
+			}
+		}
+		return result
+	}
+	merged.born, merged.gone = marks(func(h *Heap) []lit { return h.born }), marks(func(h *Heap) []lit { return h.gone })
+	for _, h := range heaps {
+		for _, c := range h.columns {
+			if merged.column(c.feature) == nil {
+				merged.columns = append(merged.columns, column{c.feature, merged.mergeColumn(c.feature, guards, heaps)})
+			}
+		}
+	}
+	return merged
+}
+
+func (h *Heap) mergeColumn(f *types.Feature, guards []lit, heaps []*Heap) []*Value {
+	cells := make([]*Value, len(h.s.slots)+len(h.s.spare))
+	h.s.e.Spend(len(cells))
+	for _, o := range h.members(f.Owner) {
+		if !slices.ContainsFunc(heaps, func(from *Heap) bool { return at(from.column(f), o.place) != nil }) {
+			continue
+		}
+		branches := make([]branch, len(heaps))
+		for i, from := range heaps {
+			branches[i] = branch{guards[i], from.written(o, f)}
+		}
+		cells[o.place] = h.s.e.mergeCells(f, branches...)
+	}
+	return cells
+}
