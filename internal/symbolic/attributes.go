@@ -70,8 +70,8 @@ func (m maker) whole(live lit) *Value {
 	f := m.feature
 	switch {
 	case f.Mult.Many():
-		return m.list(f.Kind, f.Elem, f.Mult, live)
-	case !f.Mult.Allows(1):
+		return m.list(f.Kind, f.Elem, m.scope.Mult(f), live)
+	case !m.scope.Mult(f).Allows(1):
 		return m.e.null
 	case m.least(m.class, f) > 0:
 		return m.one(f.Elem, live)

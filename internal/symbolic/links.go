@@ -93,7 +93,7 @@ func (s *State) association(f *types.Feature) *association {
 // balance demands that the links which the owners of f need are no more than
 // their targets can take. The multiplicities imply it, but a solver cannot count.
 func (s *State) balance(f *types.Feature) {
-	needed, allowed := f.Mult.Hull().Lower, f.Opposite.Mult.Hull().Upper
+	needed, allowed := s.scope.Mult(f).Hull().Lower, s.scope.Mult(f.Opposite).Hull().Upper
 	if needed == 0 || allowed == types.Unbounded || s.e.layout.Without.Counting {
 		return
 	}
@@ -117,18 +117,18 @@ func (a *association) from(o *slot, f *types.Feature) []link {
 
 // bound demands the multiplicity of one end.
 func (a *association) bound(f *types.Feature) {
-	s, e := a.s, a.s.e
+	s, e, mult := a.s, a.s.e, a.s.scope.Mult(f)
 	for _, o := range s.members(f.Owner) {
 		count := e.Count(whensOf(a.from(o, f)))
-		if upper := f.Mult.Hull().Upper; upper != types.Unbounded {
+		if upper := mult.Hull().Upper; upper != types.Unbounded {
 			s.require(e.LessOrEqual(count, e.Const(int64(upper))))
 		}
 		if size, given := s.scope.Size(o.object.Class, f); given {
 			s.require(e.LessOrEqual(count, e.Const(int64(size.Upper))))
 		}
 		s.require(e.Implies(o.exists, e.LessOrEqual(e.Const(int64(s.least(o.object.Class, f))), count)))
-		if len(f.Mult) > 1 {
-			s.require(e.Implies(o.exists, s.allows(f.Mult, count)))
+		if len(mult) > 1 {
+			s.require(e.Implies(o.exists, s.allows(mult, count)))
 		}
 		if s.least(o.object.Class, f) == 0 && (f == a.feature || f.Mult.Many()) {
 			s.wish(wishEmpty, e.Equal(count, e.Const(0)))
@@ -178,6 +178,9 @@ func (s *State) elementsOf(links []link) []element {
 
 func (a *association) navigate(o *slot, f *types.Feature) *Value {
 	links := a.from(o, f)
+	if !f.Mult.Many() && a.s.scope.Loose[f] {
+		return a.s.loosely(links)
+	}
 	if !f.Mult.Many() {
 		return a.s.oneOf(links, a.s.least(o.object.Class, f) > 0)
 	}
@@ -188,20 +191,20 @@ func (a *association) navigate(o *slot, f *types.Feature) *Value {
 }
 
 // shared returns the end that holds the rank for x. A target that only one owner can have needs only one.
-func (x end) shared() end {
-	if f := x.feature; f.Containment || f.Opposite != nil && !f.Opposite.Mult.Many() {
+func (a *association) shared(x end) end {
+	if f := x.feature; f.Containment || f.Opposite != nil && !a.s.scope.Mult(f.Opposite).Many() {
 		x.from = nil
 	}
 	return x
 }
 
 func (a *association) rank(x end) *circuit.Int {
-	if a.ranks[x.shared()] == nil {
+	if a.ranks[a.shared(x)] == nil {
 		places := len(a.s.members(x.feature.Target()))
-		if upper := x.feature.Mult.Hull().Upper; upper != types.Unbounded {
+		if upper := a.s.scope.Mult(x.feature).Hull().Upper; upper != types.Unbounded {
 			places = min(places, upper)
 		}
-		a.ranks[x.shared()] = a.s.newInt(0, places-1)
+		a.ranks[a.shared(x)] = a.s.newInt(0, places-1)
 	}
-	return a.ranks[x.shared()]
+	return a.ranks[a.shared(x)]
 }

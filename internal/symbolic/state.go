@@ -28,6 +28,7 @@ type State struct {
 	ofClass map[*types.Class][]*slot
 	tiers   map[*types.Class]tier
 	taken   map[string]bool // names
+	given   given
 	spares
 
 	associations  []*association
@@ -79,6 +80,7 @@ func newState(e *Encoder, sc *scope.Scope) *State {
 		e.identify(e.atom(o.object))
 	}
 	s.layOut()
+	s.noteGiven()
 	for _, group := range sc.Groups {
 		counts := make([][]lit, len(group.Classes))
 		for i, class := range group.Classes {
@@ -209,7 +211,7 @@ func (s *State) stored() []*types.Feature {
 
 // least returns how many values f has to have in an instance of class.
 func (s *State) least(class *types.Class, f *types.Feature) int {
-	least := f.Mult.Hull().Lower
+	least := s.scope.Mult(f).Hull().Lower
 	if size, given := s.scope.Size(class, f); given && f.Mult.Many() {
 		least = max(least, size.Lower)
 	}
@@ -236,29 +238,6 @@ func (s *State) Constraints() []circuit.Lit {
 	constraints := s.constraints
 	s.constraints = nil
 	return constraints
-}
-
-// pin demands the links and values that the scope gives.
-func (s *State) pin() {
-	at := func(place scope.Slot) *slot {
-		if slots := s.ofClass[place.Class]; place.Index < len(slots) {
-			s.require(slots[place.Index].exists)
-			return slots[place.Index]
-		}
-		s.require(no)
-		return nil
-	}
-	for _, link := range s.scope.Links {
-		if from, to := at(link.From), at(link.To); from != nil && to != nil {
-			held := s.e.flatten(single(yes, s.read(from, link.Feature)).collection, types.Bag, false)
-			s.require(s.e.includes(held, s.valueOf(to)))
-		}
-	}
-	for _, setting := range s.scope.Settings {
-		if o := at(setting.Slot); o != nil {
-			s.require(s.e.equal(s.read(o, setting.Feature), s.e.Constant(setting.Value)))
-		}
-	}
 }
 
 func (s *State) mayReceive(*slot) bool { return true }

@@ -95,17 +95,25 @@ func (s *State) position(o *slot) float64 {
 
 // candidates returns the slots to which a downward end may lead from a slot, by name.
 func (s *State) candidates(f *types.Feature, from *slot) []*slot {
-	var all []*slot
+	given := s.given.targets[place{from, f}]
+	if len(given) > 0 && s.full(from, f) {
+		return slices.DeleteFunc(slices.Clone(given), func(to *slot) bool { return !fits(f, from, to) || from == to && f.Containment })
+	}
+	all := slices.Clone(given)
 	for _, class := range f.Target().Concrete {
 		all = append(all, s.window(f, from, s.ofClass[class])...)
 	}
 	s.e.Spend(len(all))
 	slices.SortFunc(all, func(a, b *slot) int { return int(a.id - b.id) })
-	return slices.DeleteFunc(all, func(to *slot) bool {
+	return slices.DeleteFunc(slices.Compact(all), func(to *slot) bool {
 		source, target := s.tiers[from.object.Class], s.tiers[to.object.Class]
 		ahead := s.position(to) - s.position(from)
 		switch {
 		case !fits(f, from, to), from == to && f.Containment:
+			return true
+		case slices.Contains(given, to):
+			return false
+		case f.Containment && s.given.held[to], s.full(to, f.Opposite):
 			return true
 		case s.scope.Window == 0, f.Opposite == f:
 			return false
