@@ -5,6 +5,12 @@ grammar SOIL;
 
 import OCL;
 
+// choose, assume and repeat are names to USE, and an or can be OCL's. So the lexer
+// makes none of these tokens: package soilparser does, by where the words stand.
+tokens { CHOOSE, OPTION, ASSUME, REPEAT }
+
+wholeBody : body EOF ;
+
 // A command is what follows the ! on a line of a script. It may use the forms
 // that the shell had before SOIL. Without the semicolons, a bracket could follow
 // any expression, and predicting each call in a model would be slow.
@@ -30,6 +36,9 @@ statement
     | 'if' expression 'then' body ('else' body)? 'end'  # ifStatement
     | 'for' name 'in' expression 'do' body 'end'        # forStatement
     | 'while' expression 'do' body 'end'                # whileStatement
+    | CHOOSE body (OPTION body)* 'end'                  # chooseStatement
+    | REPEAT body 'end'                                 # repeatStatement
+    | ASSUME expression                                 # assumeStatement
     | block                                             # blockStatement
     | '@'? expression (':=' rightSide)?                 # assignmentOrCall
     ;

@@ -23,12 +23,13 @@ const (
 	classBox shape = iota
 	valueBox       // an enumeration or a data type
 	objectBox
-	diamond  // where the ends of an n-ary association meet
-	junction // where an association meets its class
+	brokenBox // a state that is not valid
+	diamond   // where the ends of an n-ary association meet
+	junction  // where an association meets its class
 )
 
 // fills holds the colours of the heading of each shape.
-var fills = [...]string{classBox: "#dbe7f5", valueBox: "#e2efd9", objectBox: "#fdf0cf", diamond: paper}
+var fills = [...]string{classBox: "#dbe7f5", valueBox: "#e2efd9", objectBox: "#fdf0cf", brokenBox: "#f8d3cf", diamond: paper}
 
 const (
 	ink   = "#333333"

@@ -52,9 +52,9 @@ func (d objectDiagram) addObject(o *value.Object) {
 		switch {
 		case f.Derived || len(values) == 0:
 		case f.Target() == nil && len(values) == 1 && !f.Mult.Many():
-			attributes = append(attributes, newText(regular, f.Name+" = "+d.show(values[0])))
+			attributes = append(attributes, newText(regular, f.Name+" = "+Show(d.model, values[0])))
 		case f.Target() == nil:
-			attributes = append(attributes, newText(regular, f.Name+" = ["+d.showAll(values)+"]"))
+			attributes = append(attributes, newText(regular, f.Name+" = ["+Show(d.model, values...)+"]"))
 		case f.Kind.Ordered() && len(values) > 1:
 			for i, v := range values {
 				key := slot{o, f, v.(*value.Object)}
@@ -65,24 +65,18 @@ func (d objectDiagram) addObject(o *value.Object) {
 	d.boxOf[o].addSection(attributes)
 }
 
-// show spells a value as OCL does, but a literal without its enumeration.
-func (d objectDiagram) show(v value.Value) string {
-	if t, args := d.model.Deconstruct(v); t != nil {
-		return t.Data.Name + "(" + d.showAll(args) + ")"
-	}
-	switch v := v.(type) {
-	case value.Literal:
-		return v.Name()
-	case *value.Collection:
-		return v.Kind.String() + "{" + d.showAll(v.Elems) + "}"
-	}
-	return v.String()
-}
-
-func (d objectDiagram) showAll(values []value.Value) string {
+// Show spells values as OCL does, but a literal without its enumeration.
+func Show(m *core.Model, values ...value.Value) string {
 	each := make([]string, len(values))
 	for i, v := range values {
-		each[i] = d.show(v)
+		each[i] = v.String()
+		if t, args := m.Deconstruct(v); t != nil {
+			each[i] = t.Data.Name + "(" + Show(m, args...) + ")"
+		} else if literal, ok := v.(value.Literal); ok {
+			each[i] = literal.Name()
+		} else if c, ok := v.(*value.Collection); ok {
+			each[i] = c.Kind.String() + "{" + Show(m, c.Elems...) + "}"
+		}
 	}
 	return strings.Join(each, ", ")
 }
@@ -129,7 +123,7 @@ func (d objectDiagram) addLink(a *core.Association, link core.Link) {
 	for i, e := range a.Ends {
 		ends[i].box = d.boxOf[link.Objects[i]]
 		for _, f := range e.Qualifiers {
-			ends[i].label = append(ends[i].label, newText(small, "["+f.Name+" = "+d.show(qualifiers[0])+"]"))
+			ends[i].label = append(ends[i].label, newText(small, "["+f.Name+" = "+Show(d.model, qualifiers[0])+"]"))
 			qualifiers = qualifiers[1:]
 		}
 		var held slot

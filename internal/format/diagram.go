@@ -19,9 +19,16 @@ func init() {
 // pictureFormat writes a model as its class diagram, and a snapshot as its object diagram.
 func pictureFormat(draw func(*diagram.Diagram) ([]byte, source.Errors, error)) Format {
 	return Format{
+		Draw:       draw,
 		WriteModel: func(m *core.Model) ([]byte, source.Errors, error) { return draw(diagram.OfModel(m)) },
 		WriteSnapshot: func(s *value.Snapshot, m *core.Model) ([]byte, source.Errors, error) {
 			return draw(diagram.OfSnapshot(s, m))
 		},
 	}
+}
+
+// PictureEncoder returns the function that draws diagrams in the named format.
+func PictureEncoder(name string) (func(*diagram.Diagram) ([]byte, source.Errors, error), error) {
+	f, err := choose(name, "draw a picture in", func(f Format) bool { return f.Draw != nil })
+	return f.Draw, err
 }

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/diagram"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -27,6 +28,7 @@ type Format struct {
 	WriteModel    func(m *core.Model) ([]byte, source.Errors, error)
 	ReadSnapshot  func(path string, data []byte, m *core.Model) (*value.Snapshot, error)
 	WriteSnapshot func(s *value.Snapshot, m *core.Model) ([]byte, source.Errors, error)
+	Draw          func(*diagram.Diagram) ([]byte, source.Errors, error)
 }
 
 // A ModelInput is a file of a model.

@@ -36,6 +36,11 @@ type Options struct {
 	// Contract asks whether an operation keeps its contract: a callee's Pre that is
 	// not true is then a fault and does not block, and so is a Post of the step itself.
 	Contract bool
+	// Domain gives the values of parameters and of what a contract leaves open, where all runs are asked for.
+	Domain Domain
+	// Confined ends a run as Outside once it has stored a value, or made an object, that the domain
+	// lacks. That is looked at when the step ends, and before each round of a Repeat.
+	Confined bool
 }
 
 // An Outcome is how a run ends.
@@ -47,6 +52,7 @@ const (
 	Blocked           // a Pre or an Assume is not true, so there is no such run
 	Faulted           // see Run.Fault
 	Undecided         // the fuel ran out, or an expression has no value that can be computed; see Run.Fault
+	Outside           // see Options.Confined; Run.Fault names the scope entry as its Constraint
 )
 
 // A Fault says why a run did not end well.
@@ -57,6 +63,13 @@ type Fault struct {
 	Message    string
 	// Limit is set if the run is Undecided, to what ran out: depth, size, body or time.
 	Limit string
+}
+
+func (f *Fault) String() string {
+	if f.Pos.File == nil {
+		return f.Message
+	}
+	return f.Pos.String() + ": " + f.Message
 }
 
 // The faults that break no constraint of the model.
@@ -82,7 +95,7 @@ type Run struct {
 	After      *value.Snapshot
 	Result     value.Value // nil if there is none
 	Fault      *Fault
-	Statements []Executed
+	Statements []Executed // the first maxShown
 }
 
 // A Trace is a sequence of runs, each from the state that the one before it ends in.

@@ -13,6 +13,7 @@ import (
 	"github.com/oclfind/oclfind/internal/generated/usegen"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/parser"
+	"github.com/oclfind/oclfind/internal/ocl/soilparser"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/source"
 )
@@ -47,7 +48,7 @@ func (l *loader) load(path string, data []byte) *unit {
 		return nil
 	}
 	u := &unit{loader: l, file: file, input: parser.NewInput(file.Whole()), visible: map[string]*element{}, unnamed: map[string]int{}}
-	tree, err := parser.Run(u.input, usegen.NewUSELexer, usegen.NewUSEParser, (*usegen.USEParser).File)
+	tree, err := soilparser.File(u.input)
 	if err != nil {
 		l.fail(err)
 		return nil

@@ -57,16 +57,13 @@ func (r *modelReader) read(root *node) {
 		"associations": func(v *node) { m.Associations = readEach(r, v, "associations", r.association) },
 		"operations":   func(v *node) { m.Operations = r.operations(v) },
 		"conditions":   func(v *node) { m.Conditions = r.conditions(v) },
+		"rules":        func(v *node) { m.Rules = readEach(r, v, "rules", r.rule) },
 		"scope":        func(v *node) { m.Scope = readEach(r, v, "scope entries", r.scopeEntry) },
 		"allow": func(v *node) {
 			r.record(v, "what is allowed", fields{
 				"part-cycles":  func(v *node) { m.AllowPartCycles = r.flag(v) },
 				"shared-parts": func(v *node) { m.AllowSharedParts = r.flag(v) },
 			})
-		},
-		"rules": func(v *node) {
-			r.errorf(v, "rules are not supported by this release of oclfind").WithHint("remove them to work with the rest of the model")
-			r.harmless++
 		},
 	})
 }

@@ -36,6 +36,7 @@ func WriteModel(m *decl.Model, syntax Syntax) []byte {
 		set("associations", named(m.Associations, w.association)).
 		set("operations", named(m.Operations, w.operation)).
 		set("conditions", named(m.Conditions, w.constraint)).
+		set("rules", named(m.Rules, w.rule)).
 		set("scope", writeScope(m.Scope))
 	return emit(root, syntax)
 }

@@ -88,6 +88,7 @@ func Model(d *decl.Model, skip []string) (*core.Model, error) {
 	types.Complete(c.model.Classes)
 	c.checkBodies(c.declareOperations(d, classes))
 	c.checkConstraints(d, classes)
+	c.checkRules(d.Rules)
 	for _, name := range slices.Sorted(maps.Keys(c.skip)) {
 		if !c.skip[name] {
 			c.errs.Addf(source.Pos{}, "there is no constraint %q to skip", name).Suggest(name, c.skippable)
@@ -119,6 +120,7 @@ func (c *checker) unlessSkipped(name string, check func()) {
 	check()
 	for _, err := range c.errs[before:] {
 		err.Message += " (in " + name + ")"
+		err.Within = name
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 
 // declareLifecycles gives each lifecycle an attribute for its state, and each state a test.
 func (c *checker) declareLifecycles(classes []declaredClass) {
+	c.model.Lifecycles = map[*types.Feature]*decl.Lifecycle{}
 	for _, class := range classes {
 		for _, d := range class.decl.Lifecycles {
 			states := &types.Enum{Literals: c.states(d)}
@@ -21,6 +22,7 @@ func (c *checker) declareLifecycles(classes []declaredClass) {
 				names = names[1:]
 			}
 			states.Name = splitPath(class.Name).Last() + c.addFeature(f, names...).Name
+			c.model.Lifecycles[f] = d
 			for i := range states.Literals {
 				c.register(stateTest(f, value.Literal{Enum: states, Index: i}))
 			}
@@ -56,15 +58,18 @@ func (c *checker) states(d *decl.Lifecycle) []string {
 
 func stateTest(f *types.Feature, state value.Literal) *core.Operation {
 	self := selfOf(f.Owner)
-	is := func(v value.Value) core.Expr {
-		current := &core.Navigate{Node: core.Node{T: f.Elem, At: f.Pos}, Source: self.Use(f.Pos), Feature: f}
-		return core.Apply(library.Equal, current, constant(v, f.Elem, f.Pos))
-	}
-	body := is(state)
-	if state.Index == 0 {
-		body = core.Apply(library.Or, body, is(value.Null))
-	}
+	body := isInState(self.Use(f.Pos), f, state)
 	return &core.Operation{Name: state.Name(), Pos: f.Pos, Owner: f.Owner, Vars: []*core.Var{self}, Returns: types.Boolean, Body: body, Spelling: core.StateTest}
+}
+
+func isInState(object core.Expr, f *types.Feature, state value.Literal) core.Expr {
+	is := func(v value.Value) core.Expr {
+		return core.Apply(library.Equal, core.Read(object, f), constant(v, f.Elem, f.Pos))
+	}
+	if state.Index == 0 {
+		return core.Apply(library.Or, is(value.Null), is(state))
+	}
+	return is(state)
 }
 
 // inLifecycleState resolves from.oclIsInState(state).
@@ -96,12 +101,12 @@ func (c context) inLifecycleState(from core.Expr, class *types.Class, s *site) c
 
 // checkLifecycle checks the expressions of a lifecycle, which bind steps and not snapshots.
 func (c *checker) checkLifecycle(class *types.Class, d *decl.Lifecycle) {
+	self := []*core.Var{selfOf(class)}
 	check := func(inside context, name decl.Name, text *decl.Expr, what string) {
 		if text != nil {
-			c.checkOther(inside, class, class.Name, &decl.Constraint{Name: name, Body: text}, what)
+			c.checkOther(inside, &core.Constraint{Class: class, Self: self[0]}, class.Name, &decl.Constraint{Name: name, Body: text}, what)
 		}
 	}
-	self := []*core.Var{selfOf(class)}
 	for _, state := range d.States {
 		check(c.inside(class, self), state.Name, state.Invariant, "the invariant of a state")
 	}
@@ -110,12 +115,14 @@ func (c *checker) checkLifecycle(class *types.Class, d *decl.Lifecycle) {
 		if op == nil {
 			continue
 		}
-		name := decl.Name{Text: t.From.Text + "_" + t.On.Text + "_" + t.To.Text, Pos: t.From.Pos}
+		name := decl.Name{Text: transitionName(t), Pos: t.From.Pos}
 		inside := c.inside(class, slices.Concat(self, op.Params()))
 		check(inside, name, t.Guard, "a guard")
 		check(inside.after(op), name, t.Post, "a postcondition")
 	}
 }
+
+func transitionName(t decl.Transition) string { return t.From.Text + "_" + t.On.Text + "_" + t.To.Text }
 
 // trigger finds the operation that a transition names, or reports that there is none.
 func (c *checker) trigger(class *types.Class, name decl.Name) *core.Operation {

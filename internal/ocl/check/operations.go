@@ -61,7 +61,7 @@ func (c *checker) declareOperations(d *decl.Model, classes []declaredClass) []de
 }
 
 func (c *checker) signature(d *decl.Operation, owner *types.Class) *core.Operation {
-	op := &core.Operation{Name: d.Name.Text, Pos: d.Name.Pos, Owner: owner, Text: d.Body}
+	op := &core.Operation{Name: d.Name.Text, Pos: d.Name.Pos, Owner: owner, Text: d.Body, Decl: d}
 	from := packageOf(owner)
 	for _, p := range d.Params {
 		if slices.ContainsFunc(op.Vars, func(v *core.Var) bool { return v.Name == p.Name.Text }) {
@@ -155,10 +155,10 @@ func (c *checker) checkBodies(ops []declaredOperation) {
 		}
 		owner := strings.TrimSuffix(op.String(), "::"+op.Name)
 		for _, pre := range op.decl.Pre {
-			c.checkOther(inside, op.Owner, owner, pre, "a precondition")
+			c.checkOther(inside, &core.Constraint{Class: op.Owner}, owner, pre, "a precondition")
 		}
 		for _, post := range op.decl.Post {
-			c.checkOther(inside.after(op.Operation), op.Owner, owner, post, "a postcondition")
+			c.checkOther(inside.after(op.Operation), &core.Constraint{Class: op.Owner}, owner, post, "a postcondition")
 		}
 	}
 	for _, check := range c.bodies {
@@ -166,10 +166,10 @@ func (c *checker) checkBodies(ops []declaredOperation) {
 	}
 }
 
-// checkOther checks a constraint that no search reads. It is skipped as owner::name.
-func (c *checker) checkOther(inside context, class *types.Class, owner string, d *decl.Constraint, what string) {
+// checkOther completes a constraint that no search reads, of which the class and self are given. It is skipped as owner::name.
+func (c *checker) checkOther(inside context, other *core.Constraint, owner string, d *decl.Constraint, what string) {
 	c.unlessSkipped(owner+"::"+d.Name.Text, func() {
-		body := inside.text(d.Body, types.Boolean, what)
-		c.model.Others = append(c.model.Others, &core.Constraint{Name: d.Name.Text, Pos: d.Name.Pos, Class: class, Body: body, Text: d.Body})
+		other.Name, other.Pos, other.Text, other.Body = d.Name.Text, d.Name.Pos, d.Body, inside.text(d.Body, types.Boolean, what)
+		c.model.Others = append(c.model.Others, other)
 	})
 }

@@ -133,7 +133,8 @@ type (
 	}
 
 	// An AtPre makes X, a Navigate, Call or Builtin, read the state before a
-	// step; its operands are not affected. It occurs in postconditions, and in the statements made from them.
+	// step; its operands are not affected. It is invalid for a receiver that the step made.
+	// It occurs in postconditions, and in the statements made from them.
 	AtPre struct {
 		Node
 		X Expr
@@ -260,6 +261,15 @@ func Children(e Expr) []Expr {
 	return children
 }
 
+// WithChildren returns a copy of e whose direct sub-expressions are changed.
+func WithChildren(e Expr, change func(Expr) Expr) Expr {
+	copied, places := open(e)
+	for _, place := range places {
+		*place = change(*place)
+	}
+	return copied
+}
+
 // Walk calls visit for e, which may be nil, and all that is in it, parents first.
 func Walk(e Expr, visit func(Expr)) {
 	if e == nil {
@@ -277,11 +287,7 @@ func Rewrite(e Expr, change func(Expr) Expr) Expr {
 	if e == nil {
 		return nil
 	}
-	copied, places := open(e)
-	for _, place := range places {
-		*place = Rewrite(*place, change)
-	}
-	return change(copied)
+	return change(WithChildren(e, func(child Expr) Expr { return Rewrite(child, change) }))
 }
 
 // FreeVars returns the variables that e reads and does not bind, in the order of their first use.

@@ -13,8 +13,10 @@ import (
 type Model struct {
 	Decl     *decl.Model
 	Declared map[*types.Feature]*decl.Feature
-	Classes  []*types.Class
-	Enums    []*types.Enum
+	// Lifecycles maps each attribute that holds a state to its lifecycle.
+	Lifecycles map[*types.Feature]*decl.Lifecycle
+	Classes    []*types.Class
+	Enums      []*types.Enum
 
 	Associations []*Association
 	Routes       []*Route
@@ -28,6 +30,8 @@ type Model struct {
 	// Others are the expressions that no search reads: pre- and postconditions
 	// and initial values.
 	Others []*Constraint
+	// Rules are the graph rules. The steps of operations are made on demand, by check.Behaviour.
+	Rules []*Step
 
 	// Rewritten holds the texts that no longer spell their expressions, after unfolding.
 	Rewritten map[*decl.Expr]bool
@@ -86,6 +90,7 @@ type Operation struct {
 	Body    Expr         // nil if it has no OCL
 	Text    *decl.Expr   // where Body came from; nil if the unfolder made the operation
 	Feature *types.Feature
+	Decl    *decl.Operation // nil unless the user declared it as an operation
 	// MadeFrom is set if the unfolder made the operation, to a text of the same dialect.
 	MadeFrom *decl.Expr
 

@@ -18,6 +18,7 @@ type Model struct {
 	Associations []*Association
 	Operations   []*Operation // without a receiver
 	Conditions   []*Constraint
+	Rules        []*Rule
 	Scope        []ScopeEntry
 	Warnings     source.Errors // what the reader has to tell the user
 

@@ -32,6 +32,12 @@ const (
 
 // An Evaluator evaluates expressions on one snapshot. It is for one goroutine.
 type Evaluator struct {
+	// Past is what @pre and oclIsNew refer to. Call Forget when it changes.
+	Past Past
+	// Watch, unless nil, is told of each object whose features are navigated.
+	Watch func(*value.Object)
+
+	earlier   *Evaluator // for the past
 	ctx       context.Context
 	snapshot  *value.Snapshot
 	instances map[*types.Class]*value.Collection
@@ -160,11 +166,7 @@ func (ev *Evaluator) node(e core.Expr, env *Env) value.Value {
 		}
 		return e.Else
 	case *core.Navigate:
-		source := ev.eval(e.Source, env)
-		if o, ok := source.(*value.Object); ok {
-			return o.Get(e.Feature)
-		}
-		return worst(source, value.Invalid)
+		return ev.navigate(e, ev.eval(e.Source, env))
 	case *core.Part:
 		source := ev.eval(e.Source, env)
 		if t, ok := source.(*value.Tuple); ok {
@@ -183,8 +185,10 @@ func (ev *Evaluator) node(e core.Expr, env *Env) value.Value {
 		return ev.memo.once(e, env, func() value.Value { return ev.loop(e, env) })
 	case *core.Iterate:
 		return ev.memo.once(e, env, func() value.Value { return ev.iterate(e, env) })
+	case *core.AtPre:
+		return ev.atPre(e, env)
 	}
-	panic("eval: a postcondition needs two states")
+	return ev.isNew(ev.eval(e.(*core.IsNew).X, env))
 }
 
 // severity orders what spoils a result. A missing value outweighs invalid, since

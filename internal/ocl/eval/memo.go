@@ -11,6 +11,7 @@ import (
 // every self, as allInstances()->isUnique(name) or parent.parts->includes(self) would.
 type memo struct {
 	loops   map[core.Expr]*loopFacts
+	settled []*loopFacts // those with a result
 	results map[application]value.Value
 	places  map[collection]map[value.Key]int // nil for a collection that was searched only once
 	weight  int                              // of the collections that results and places keep alive
@@ -57,9 +58,17 @@ func (m *memo) once(e core.Expr, env *Env, compute func() value.Value) value.Val
 	}
 	result := compute()
 	if facts.closed && !value.Missing(result) {
-		facts.result = result
+		facts.result, m.settled = result, append(m.settled, facts)
 	}
 	return result
+}
+
+// forget drops all that depends on the snapshot.
+func (m *memo) forget() {
+	for _, facts := range m.settled {
+		facts.result = nil
+	}
+	m.settled, m.results, m.places = m.settled[:0], nil, nil
 }
 
 // makeRoom forgets all collections once they weigh too much.

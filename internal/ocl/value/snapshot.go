@@ -14,6 +14,7 @@ type Object struct {
 	Pos   source.Pos
 
 	stored [][]Value // for each of Class.Features
+	given  []int32   // for each too: 0 if it was left out, and else one more than the values that were appended
 
 	// Set by Snapshot.Finish.
 	navigated  []Value
@@ -31,7 +32,19 @@ func (o *Object) String() string { return QuoteName(o.Name) }
 // Append adds values to a feature. One end of a link is enough.
 func (o *Object) Append(f *types.Feature, values ...Value) {
 	i := o.Class.Index(f)
-	o.stored[i] = append(o.stored[i], values...)
+	o.stored[i], o.given[i] = append(o.stored[i], values...), max(o.given[i], 1)+int32(len(values))
+}
+
+// Imply adds a value that was not given, but follows from a default or from the other end of a link.
+func (o *Object) Imply(f *types.Feature, v Value) {
+	i := o.Class.Index(f)
+	o.stored[i] = append(o.stored[i], v)
+}
+
+// Given returns how many values Append has added to a feature, and whether it was called for it at all.
+func (o *Object) Given(f *types.Feature) (n int, mentioned bool) {
+	given := int(o.given[o.Class.Index(f)])
+	return max(given-1, 0), given > 0
 }
 
 // Stored returns the values of a feature, in their order if it has one.
@@ -55,7 +68,7 @@ func (s *Snapshot) Add(name string, class *types.Class) *Object {
 	if s.named == nil {
 		s.named = map[string]*Object{}
 	}
-	o := &Object{Name: name, Class: class, stored: make([][]Value, len(class.Features))}
+	o := &Object{Name: name, Class: class, stored: make([][]Value, len(class.Features)), given: make([]int32, len(class.Features))}
 	s.named[name] = o
 	s.Objects = append(s.Objects, o)
 	return o
@@ -92,19 +105,10 @@ func (s *Snapshot) Finish() {
 		o.navigated = make([]Value, len(o.stored))
 		for i, f := range o.Class.Features {
 			values := o.stored[i]
-			switch {
-			case f.Mult.Many():
-				if !f.Kind.Ordered() {
-					slices.SortFunc(values, Compare)
-				}
-				o.navigated[i] = NewCollection(f.Kind, slices.Clone(values))
-			case len(values) == 0:
-				o.navigated[i] = Null
-			case len(values) == 1:
-				o.navigated[i] = values[0]
-			default:
-				o.navigated[i] = Invalid
+			if f.Mult.Many() && !f.Kind.Ordered() {
+				slices.SortFunc(values, Compare)
 			}
+			o.navigated[i] = navigation(f, values)
 			for _, v := range values {
 				if part, ok := v.(*Object); ok && f.Containment {
 					part.Containers = append(part.Containers, Holder{o, f})
@@ -112,6 +116,18 @@ func (s *Snapshot) Finish() {
 			}
 		}
 	}
+}
+
+func navigation(f *types.Feature, values []Value) Value {
+	switch {
+	case f.Mult.Many():
+		return NewCollection(f.Kind, slices.Clone(values))
+	case len(values) == 0:
+		return Null
+	case len(values) == 1:
+		return values[0]
+	}
+	return Invalid
 }
 
 // linkOpposites makes both ends of each link hold it as often as the end that holds it more often.
@@ -137,7 +153,7 @@ func (s *Snapshot) linkOpposites() {
 	for _, e := range ends {
 		if back := (end{e.to, e.feature.Opposite, e.from}); count[back] < count[e] {
 			count[back]++
-			e.to.Append(back.feature, e.from)
+			e.to.Imply(back.feature, e.from)
 		}
 	}
 }

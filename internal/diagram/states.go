@@ -1,0 +1,64 @@
+package diagram
+
+import "fmt"
+
+// A State is a box of a state graph or of a trace.
+type State struct {
+	Title  string
+	Broken bool // something is wrong in it
+	Lines  []Line
+	Notes  []string
+}
+
+// A Line is a line of text in a State.
+type Line struct {
+	Text    string
+	Changed bool
+}
+
+// An Arrow leads from one state to another, which are given by their places.
+type Arrow struct {
+	From, To int
+	Labels   []string
+	Back     bool // it closes a loop, so it need not point down
+}
+
+// maxStateLines is how many lines of one state, or labels of one arrow, are shown.
+const maxStateLines = 40
+
+// OfStates returns the diagram of states and the steps between them.
+func OfStates(states []State, arrows []Arrow) *Diagram {
+	d := &Diagram{}
+	for _, s := range states {
+		shape := classBox
+		if s.Broken {
+			shape = brokenBox
+		}
+		var lines []text
+		for _, line := range s.Lines {
+			style := regular
+			if line.Changed {
+				style = bold
+			}
+			lines = append(lines, newText(style, line.Text))
+		}
+		b := d.addBox(shape, newText(bold, s.Title))
+		b.addSection(abridged(lines))
+		b.addSection(abridged(texts(smallItalic, s.Notes...)))
+	}
+	for _, a := range arrows {
+		pull := along
+		if a.Back {
+			pull = anyWay
+		}
+		d.join(end{box: d.boxes[a.From]}, end{box: d.boxes[a.To], marker: arrow}, pull, abridged(texts(small, a.Labels...))...)
+	}
+	return d
+}
+
+func abridged(lines []text) []text {
+	if len(lines) <= maxStateLines {
+		return lines
+	}
+	return append(lines[:maxStateLines], text{fmt.Sprintf("and %d more", len(lines)-maxStateLines), smallItalic})
+}

@@ -1,0 +1,165 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/decl"
+	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/source"
+)
+
+// Behaviour lowers the operations of a model to steps. Statements are first
+// checked here, since no question about snapshots needs them; their errors are in [core.Step.Err].
+func Behaviour(m *core.Model) *core.Behaviour {
+	l := &lowering{checker: NewReader(m, nil).checker, steps: map[*core.Operation]*core.Step{}, others: map[otherKey]*core.Constraint{}}
+	for _, other := range m.Others {
+		l.others[otherKey{other.Text, other.Name}] = other
+	}
+	l.findLifecycles()
+	b := &core.Behaviour{Model: m, Steps: slices.Clone(m.Rules), Invariants: slices.Concat(m.Invariants, l.stateInvariants())}
+	for _, op := range m.Operations {
+		if changesState(op) {
+			if s := l.stepOf(op); op.Owner == nil || len(s.Receivers) > 0 {
+				b.Steps = append(b.Steps, s)
+			}
+		}
+	}
+	for i := 0; i < len(l.unfilled); i++ {
+		l.errs = nil
+		l.fill(l.unfilled[i])
+		l.unfilled[i].Err = l.errs.Err()
+	}
+	return b
+}
+
+// changesState reports whether op is declared, and not as a query.
+func changesState(op *core.Operation) bool {
+	return op.Decl != nil && op.Text == nil && op.MadeFrom == nil && op.Receiver == nil && op.Spelling == core.Ordinary
+}
+
+// A lowering makes the steps of one model's operations.
+type lowering struct {
+	*checker
+	steps      map[*core.Operation]*core.Step
+	unfilled   []*core.Step
+	others     map[otherKey]*core.Constraint // what was skipped is missing
+	lifecycles []lifecycle
+}
+
+type otherKey struct {
+	text *decl.Expr
+	name string
+}
+
+// stepOf returns the step of an operation, whose body is made later. A query has
+// one only for the calls that may reach it in place of an operation with statements.
+func (l *lowering) stepOf(op *core.Operation) *core.Step {
+	if s := l.steps[op]; s != nil {
+		return s
+	}
+	s := &core.Step{Name: op.String(), Pos: op.Pos, Op: op, Vars: op.Vars, Nullable: l.model.Decl.Dialect == types.USE}
+	if op.Owner != nil {
+		s.Receivers = slices.DeleteFunc(slices.Clone(op.Owner.Concrete), func(class *types.Class) bool { return op.For(class) != op })
+	}
+	if op.Returns != nil {
+		s.Result = &core.Var{Name: "result", Type: op.Returns}
+		s.Locals = []*core.Var{s.Result}
+	}
+	l.steps[op], l.unfilled = s, append(l.unfilled, s)
+	return s
+}
+
+func (l *lowering) fill(s *core.Step) {
+	op, w := s.Op, &writer{checker: l.checker, step: s, at: s.Pos}
+	if !changesState(op) {
+		w.assign(s.Result, callOf(op, op.Pos, refsTo(op.Vars, op.Pos)...))
+		s.Body = w.done()
+		return
+	}
+	s.Pre, s.Post, s.Open = l.contract(s, op.Decl.Pre), l.contract(s, op.Decl.Post), op.Decl.Do == nil
+	moves := l.movesOf(s)
+	for _, m := range moves {
+		m.begin(w)
+	}
+	var promised []core.Expr
+	for _, post := range s.Post {
+		promised = append(promised, post.Body)
+	}
+	if s.Open {
+		w.open(promised, moves)
+	} else {
+		l.statements(w, op.Decl.Do)
+	}
+	for _, m := range moves {
+		m.end(w)
+	}
+	for i := 0; s.Open && i < len(promised); i++ {
+		w.add(&core.Assume{Origin: core.Origin{At: promised[i].Pos()}, Cond: promised[i]})
+	}
+	s.Body = w.done()
+}
+
+// contract returns the conditions that were not skipped, under the name of the operation's class.
+func (l *lowering) contract(s *core.Step, declared []*decl.Constraint) []*core.Constraint {
+	prefix := s.Name[:len(s.Name)-len(s.Op.Name)]
+	if prefix == "" {
+		prefix = s.Name + "::"
+	}
+	var all []*core.Constraint
+	for _, d := range declared {
+		i := slices.IndexFunc(l.model.Others, func(c *core.Constraint) bool {
+			return c.Text == d.Body && c.Name == d.Name.Text && c.Class == s.Op.Owner
+		})
+		if i >= 0 {
+			body := l.model.Others[i].Body
+			all = append(all, &core.Constraint{Name: prefix + d.Name.Text, Pos: d.Name.Pos, Text: d.Body, Body: rebind(body, s.Vars, refsTo(s.Vars, s.Pos), s.Result)})
+		}
+	}
+	return all
+}
+
+// rebind replaces the variables of a condition by values, and the one other that a postcondition can read by result.
+func rebind(e core.Expr, vars []*core.Var, values []core.Expr, result *core.Var) core.Expr {
+	free := core.FreeVars(e)
+	return core.Rewrite(e, func(e core.Expr) core.Expr {
+		ref, ok := e.(*core.Ref)
+		if !ok || !slices.Contains(free, ref.Var) {
+			return e
+		}
+		i := slices.Index(vars, ref.Var)
+		if i < 0 {
+			return result.Use(ref.At)
+		}
+		if same, isVar := values[i].(*core.Ref); isVar {
+			return same.Var.Use(ref.At)
+		}
+		return values[i]
+	})
+}
+
+func refsTo(vars []*core.Var, pos source.Pos) []core.Expr {
+	refs := make([]core.Expr, len(vars))
+	for i, v := range vars {
+		refs[i] = v.Use(pos)
+	}
+	return refs
+}
+
+// as returns an object as an instance of class, and the test of whether it is one, which is nil if it always is.
+func as(object core.Expr, class *types.Class) (cast, test core.Expr) {
+	if types.Conforms(object.Type(), class) {
+		return object, nil
+	}
+	t := typeValue(class, object.Pos())
+	return core.Apply(library.AsType, object, t), core.Apply(library.IsKindOf, object, t)
+}
+
+// onlyIf returns "test implies e". test may be nil.
+func onlyIf(test, e core.Expr) core.Expr {
+	if test == nil {
+		return e
+	}
+	return core.Apply(library.Implies, test, e)
+}

@@ -1,0 +1,286 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+// A frame is what postconditions read in the new state, which is all that an operation without statements may change.
+type frame struct {
+	places  []place
+	created []*types.Class // one object may be new for each
+	several []*types.Class // any number may
+	counted []*types.Class // allInstances() is read, in the new state
+	earlier []*types.Class // and in the old
+	calling []*core.Operation
+	budget  int // of calls that are still followed with their arguments
+}
+
+// A place is a feature of the objects that an expression gives.
+type place struct {
+	objects core.Expr
+	feature *types.Feature
+}
+
+// A reach turns an expression inside iterators and lets into one outside them, which
+// gives all the values that it has there. It returns nil if those are not known.
+type reach func(core.Expr) core.Expr
+
+const maxFrameCalls = 1000
+
+// open adds the statements that let anything happen to the frame of the postconditions.
+func (w *writer) open(posts []core.Expr, moves []*move) {
+	var conjuncts []core.Expr
+	f := &frame{budget: maxFrameCalls}
+	for _, post := range posts {
+		conjuncts = append(conjuncts, core.Split(library.And, post)...)
+		f.read(post, func(e core.Expr) core.Expr { return e }, false)
+	}
+	for _, m := range moves {
+		for _, way := range m.ways {
+			f.read(way.post, func(e core.Expr) core.Expr { return e }, false)
+		}
+	}
+	w.populate(f)
+	result := w.step.Result
+	var answer core.Expr
+	if result != nil && !slices.ContainsFunc(f.places, func(p place) bool { return reads(p.objects, result) }) {
+		answer = definition(conjuncts, result.Use(w.at), func(e core.Expr) bool { return !reads(e, result) })
+	}
+	if result != nil && answer == nil {
+		w.add(&core.Pick{Origin: w.hidden(), Var: result})
+	}
+	for _, p := range f.places {
+		if !slices.ContainsFunc(moves, func(m *move) bool { return m.state == p.feature }) {
+			w.openPlace(p, conjuncts)
+		}
+	}
+	if answer != nil {
+		w.assume(core.Apply(library.Not, core.Apply(library.IsInvalid, answer)))
+		w.assign(result, answer)
+	}
+}
+
+func (w *writer) assume(cond core.Expr) { w.add(&core.Assume{Origin: w.hidden(), Cond: cond}) }
+
+func reads(e core.Expr, v *core.Var) bool { return slices.Contains(core.FreeVars(e), v) }
+
+// openPlace opens a feature, or sets it if the postcondition says what it is: then no scope has to hold the value.
+func (w *writer) openPlace(p place, conjuncts []core.Expr) {
+	ref, isVar := core.Bare(p.objects).(*core.Ref)
+	if f := p.feature; isVar && w.step.Op.Owner != nil && ref.Var == w.step.Vars[0] && f.Target() == nil && !f.Mult.Many() {
+		known := func(e core.Expr) bool { return !readsNewState(e) && !reads(e, w.step.Result) }
+		if v := definition(conjuncts, core.Read(ref, f), known); v != nil {
+			unfit := library.IsUndefined
+			if f.Mult.Allows(0) {
+				unfit = library.IsInvalid
+			}
+			w.assume(core.Apply(library.Not, core.Apply(unfit, v)))
+			w.store(ref, f, v)
+			return
+		}
+	}
+	w.add(&core.Havoc{Origin: w.hidden(), Objects: p.objects, Feature: p.feature})
+}
+
+// definition returns the other side of an equation with target, if it passes usable and has a type that target can take.
+func definition(conjuncts []core.Expr, target core.Expr, usable func(core.Expr) bool) core.Expr {
+	for _, conjunct := range conjuncts {
+		equation, ok := conjunct.(*core.Builtin)
+		for i := 0; ok && equation.Op.ID == library.Equal && i < 2; i++ {
+			if other := equation.Args[1-i]; core.Same(core.Bare(equation.Args[i]), target) && types.Conforms(other.Type(), target.Type()) && usable(other) {
+				return other
+			}
+		}
+	}
+	return nil
+}
+
+func readsNewState(e core.Expr) bool {
+	switch e := e.(type) {
+	case *core.AtPre:
+		return slices.ContainsFunc(core.Children(e.X), readsNewState)
+	case *core.Navigate, *core.Call, *core.IsNew:
+		return true
+	case *core.Builtin:
+		if slices.Contains([]library.ID{library.AllInstances, library.Container, library.Contents}, e.Op.ID) {
+			return true
+		}
+	}
+	return slices.ContainsFunc(core.Children(e), readsNewState)
+}
+
+// populate lets objects come where oclIsNew asks for them, and lets one come or go
+// where the instances of a class are read in both states.
+func (w *writer) populate(f *frame) {
+	creations := func(class *types.Class) []core.Stmt {
+		var options []core.Stmt
+		for _, concrete := range class.Concrete {
+			options = append(options, w.nested(func() {
+				v := w.local("", concrete)
+				w.create(v, concrete, func() {
+					for _, end := range concrete.Ends {
+						w.add(&core.Havoc{Origin: w.hidden(), Objects: v.Use(w.at), Feature: end})
+					}
+				})
+			}))
+		}
+		return options
+	}
+	maybe := func(options []core.Stmt) {
+		w.add(&core.Choose{Origin: w.hidden(), Options: append([]core.Stmt{w.nested(func() {})}, options...)})
+	}
+	for _, class := range f.created {
+		maybe(creations(class))
+	}
+	for _, class := range f.several {
+		if options := creations(class); len(options) > 0 {
+			w.add(&core.Repeat{Origin: w.hidden(), Body: &core.Choose{Origin: w.hidden(), Options: options}})
+		}
+	}
+	for _, class := range f.counted {
+		if !slices.Contains(f.earlier, class) {
+			continue
+		}
+		options := []core.Stmt{w.nested(func() {
+			doomed := w.local("", class)
+			w.add(&core.Pick{Origin: w.hidden(), Var: doomed})
+			w.assume(core.Apply(library.NotEqual, doomed.Use(w.at), w.null()))
+			w.add(&core.Destroy{Origin: w.hidden(), Objects: doomed.Use(w.at)})
+		})}
+		if !slices.ContainsFunc(slices.Concat(f.created, f.several), func(other *types.Class) bool { return overlap(class, other) }) {
+			options = append(options, creations(class)...)
+		}
+		maybe(options)
+	}
+}
+
+// read notes what e, which may be nil, reads in the new state. many says that it stands where it can hold of several objects.
+func (f *frame) read(e core.Expr, outside reach, many bool) {
+	switch e := e.(type) {
+	case nil:
+		return
+	case *core.AtPre:
+		noteInstances(&f.earlier, e.X)
+		f.readAll(core.Children(e.X), outside, many)
+		return
+	case *core.Let:
+		f.read(e.Init, outside, many)
+		f.read(e.Body, outside.letting(e.Var, e.Init), many)
+		return
+	case *core.Loop:
+		f.read(e.Source, outside, many)
+		over := e.Source
+		if e.Op.Name == "closure" {
+			over = nil
+		}
+		for _, v := range e.Vars {
+			outside = outside.ranging(v, over)
+		}
+		f.read(e.Body, outside, many || !slices.Contains([]library.ID{library.Exists, library.One, library.AnyOf}, e.Op.ID))
+		return
+	case *core.Iterate:
+		f.readAll([]core.Expr{e.Source, e.Init}, outside, many)
+		f.read(e.Body, outside.ranging(e.Var, e.Source).ranging(e.Acc, nil), true)
+		return
+	}
+	f.readAll(core.Children(e), outside, many)
+	switch e := e.(type) {
+	case *core.Navigate:
+		f.add(outside(e.Source), e.Feature)
+	case *core.Call:
+		f.call(e, outside)
+	case *core.IsNew:
+		if class := e.X.Type().(*types.Class); !many {
+			f.created = append(f.created, class)
+		} else if !slices.Contains(f.several, class) {
+			f.several = append(f.several, class)
+		}
+	case *core.Builtin:
+		noteInstances(&f.counted, e)
+	}
+}
+
+func (f *frame) readAll(list []core.Expr, outside reach, many bool) {
+	for _, e := range list {
+		f.read(e, outside, many)
+	}
+}
+
+func noteInstances(list *[]*types.Class, e core.Expr) {
+	if call, ok := e.(*core.Builtin); ok && call.Op.ID == library.AllInstances {
+		if class, ok := call.Args[0].Type().(types.Meta).Of.(*types.Class); ok && !slices.Contains(*list, class) {
+			*list = append(*list, class)
+		}
+	}
+}
+
+// add notes a place. With nil objects it is the feature of every object that has it.
+func (f *frame) add(objects core.Expr, feature *types.Feature) {
+	every := core.Instances(feature.Owner)
+	if objects == nil {
+		objects = every
+	}
+	if !slices.ContainsFunc(f.places, func(p place) bool {
+		return p.feature == feature && (core.Same(p.objects, objects) || core.Same(p.objects, every))
+	}) {
+		f.places = append(f.places, place{objects, feature})
+	}
+}
+
+// call follows a query with its arguments. One that recurses may read any object.
+func (f *frame) call(e *core.Call, outside reach) {
+	for _, op := range e.Op.Variants() {
+		if f.budget--; f.budget < 0 || slices.Contains(f.calling, op) {
+			for _, reached := range core.Reachable([]core.Expr{callOf(op, e.At)}) {
+				core.Walk(reached.Body, func(e core.Expr) {
+					if read, ok := e.(*core.Navigate); ok {
+						f.add(nil, read.Feature)
+					}
+				})
+			}
+			continue
+		}
+		inside := outside
+		for i, v := range op.Vars {
+			arg := e.Args[i]
+			if class, ok := v.Type.(*types.Class); ok {
+				arg, _ = as(arg, class)
+			}
+			inside = inside.letting(v, arg)
+		}
+		f.calling = append(f.calling, op)
+		f.read(op.Body, inside, false)
+		f.calling = f.calling[:len(f.calling)-1]
+	}
+}
+
+func (outside reach) letting(v *core.Var, init core.Expr) reach {
+	return func(e core.Expr) core.Expr {
+		return outside(core.Substitute(e, func(used *core.Var) core.Expr {
+			if used == v {
+				return init
+			}
+			return nil
+		}))
+	}
+}
+
+// ranging is for a variable that takes each element of over, or any value if over is nil.
+func (outside reach) ranging(v *core.Var, over core.Expr) reach {
+	return func(e core.Expr) core.Expr {
+		switch ref, isVar := e.(*core.Ref); {
+		case !reads(e, v):
+			return outside(e)
+		case over == nil:
+			return nil
+		case isVar && ref.Var == v:
+			return outside(over)
+		}
+		return outside(core.Quantify(library.Collect, over, v, fallback(e, value.Null)))
+	}
+}

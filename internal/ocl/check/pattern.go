@@ -1,0 +1,295 @@
+package check
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/decl"
+	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+	"github.com/oclfind/oclfind/internal/source"
+)
+
+// A pattern is one side or one negative condition of a rule, with its names resolved.
+type pattern struct {
+	figures  []figure
+	fresh    []*core.Var // the objects that the left side does not have
+	settings []setting
+	edges    map[edge]int // how often each link is there, from each of its ends
+	order    []edge       // each link once
+}
+
+type figure struct {
+	*decl.Figure
+	v     *core.Var
+	class *types.Class
+}
+
+// A setting gives a feature as a whole. A nil value says that a reference holds nothing.
+type setting struct {
+	object  *core.Var
+	feature *types.Feature
+	value   core.Expr
+	pos     source.Pos
+}
+
+// An edge is a link, seen from one end.
+type edge struct {
+	from    *core.Var
+	feature *types.Feature
+	to      *core.Var
+}
+
+func (e edge) back() edge { return edge{e.to, e.feature.Opposite, e.from} }
+
+func (p *pattern) vars() []*core.Var {
+	vars := make([]*core.Var, len(p.figures))
+	for i, f := range p.figures {
+		vars[i] = f.v
+	}
+	return vars
+}
+
+func varNamed(vars []*core.Var, name string) *core.Var {
+	if i := slices.IndexFunc(vars, func(v *core.Var) bool { return v.Name == name }); i >= 0 {
+		return vars[i]
+	}
+	return nil
+}
+
+// linkName names a link by its members, so that both sides of a rule mean one link by the same words.
+func linkName(d *decl.Figure) string {
+	var members []string
+	for _, slot := range d.Slots {
+		text := ""
+		if slot.OCL != nil {
+			text = slot.OCL.Text
+		}
+		for _, v := range slot.Values {
+			text += v.Text
+		}
+		members = append(members, slot.Feature.Text+": "+text)
+	}
+	slices.Sort(members)
+	return fmt.Sprintf("%s(%s)", d.Class.Text, strings.Join(members, ", "))
+}
+
+// pattern resolves a pattern in which the objects matched are known. Its OCL reads those and, unless it is the right side, its own.
+func (c *checker) pattern(d decl.Pattern, matched []*core.Var, right bool) *pattern {
+	p := &pattern{edges: map[edge]int{}}
+	var lost []string
+	for _, written := range d {
+		if !c.declareFigure(p, written, matched) {
+			lost = append(lost, written.Name.Text)
+		}
+	}
+	linkable, readable := p.vars(), matched
+	if !right {
+		linkable = slices.Concat(matched, p.fresh)
+		readable = linkable
+	}
+	r := patternReader{context: c.inside(nil, readable), pattern: p, linkable: linkable, matched: matched, lost: lost, right: right}
+	listed := map[edge]int{}
+	for _, f := range p.figures {
+		for _, slot := range f.Slots {
+			for _, e := range r.slot(f, slot) {
+				if listed[e]++; p.edges[e] == 0 {
+					p.order = append(p.order, e)
+				}
+				if p.edges[e] = max(p.edges[e], listed[e]); !e.feature.Repeats() {
+					p.edges[e] = 1
+				}
+				if e.feature.Opposite != nil {
+					p.edges[e.back()] = p.edges[e]
+				}
+			}
+		}
+	}
+	return p
+}
+
+func (c *checker) declareFigure(p *pattern, d *decl.Figure, matched []*core.Var) bool {
+	name, class := d.Name.Text, c.model.Class(d.Class.Text)
+	if class == nil {
+		t := c.namedType(splitPath(d.Class.Text), d.Class.Pos, "")
+		if class, _ = t.(*types.Class); class == nil && t != types.Broken {
+			c.errs.Addf(d.Class.Pos, "%s is no class", t)
+		}
+	}
+	if name == "" {
+		name = linkName(d)
+	}
+	switch {
+	case class == nil:
+	case class.Hidden && d.Name.Text != "":
+		c.errs.Addf(d.Name.Pos, "%s is an association, so it has a list of links, each a mapping of its roles to objects", class)
+	case !class.Hidden && d.Name.Text == "":
+		c.errs.Addf(d.Name.Pos, "%s is a class, so it has a mapping of names to objects", class)
+	case varNamed(p.vars(), name) != nil:
+		c.errs.Addf(d.Name.Pos, "%q is given twice", name)
+	default:
+		v := varNamed(matched, name)
+		if v == nil {
+			v = &core.Var{Name: name, Type: class}
+			p.fresh = append(p.fresh, v)
+		}
+		p.figures = append(p.figures, figure{d, v, class})
+		return true
+	}
+	return false
+}
+
+type patternReader struct {
+	context
+	pattern           *pattern
+	linkable, matched []*core.Var
+	lost              []string // the objects whose declarations have been reported
+	right             bool
+}
+
+// slot notes a setting, or returns the links that the slot lists.
+func (r patternReader) slot(of figure, slot decl.Slot) []edge {
+	name := slot.Feature
+	f := of.class.Feature(name.Text)
+	set := func(v core.Expr) { r.pattern.settings = append(r.pattern.settings, setting{of.v, f, v, name.Pos}) }
+	switch {
+	case f == nil || f.Target() != nil && f.Target().Hidden:
+		r.errs.Addf(name.Pos, "%s has no feature %q", of.class, name.Text).Suggest(name.Text, of.class.FeatureNames())
+	case f.Derived:
+		r.errs.Addf(name.Pos, "%s is derived, so a rule cannot give it a value", f).WithHint(`test it under "when"`)
+	case slot.OCL != nil:
+		set(r.text(slot.OCL, f.Type(), "the value of "+f.String()))
+	case f.Target() == nil:
+		set(r.attribute(f, slot))
+	case len(slot.Values) > 0 && (slot.List || !spellsNull(slot.Values[0]) || varNamed(r.linkable, slot.Values[0].Text) != nil):
+		return r.links(of.v, f, slot.Values)
+	case !r.right:
+		set(nil)
+	}
+	return nil
+}
+
+func (r patternReader) links(from *core.Var, f *types.Feature, names []decl.Scalar) []edge {
+	var edges []edge
+	for _, name := range names {
+		switch to := varNamed(r.linkable, name.Text); {
+		case to == nil && slices.Contains(r.lost, name.Text):
+		case to == nil && varNamed(r.matched, name.Text) != nil:
+			r.errs.Addf(name.Pos, "the rule deletes %q, since rhs does not list it, so nothing can be linked to it", name.Text)
+		case to == nil:
+			var known []string
+			for _, v := range r.linkable {
+				known = append(known, v.Name)
+			}
+			r.errs.Addf(name.Pos, "the rule has no object %q", name.Text).Suggest(name.Text, known)
+		case !types.Conforms(to.Type, f.Elem):
+			r.errs.Addf(name.Pos, "expected an object of class %s, but %q is of class %s", f.Elem, name.Text, to.Type)
+		default:
+			edges = append(edges, edge{from, f, to})
+		}
+	}
+	return edges
+}
+
+func spellsNull(s decl.Scalar) bool {
+	return !s.Quoted && slices.Contains([]string{"", "~", "null", "Null", "NULL"}, s.Text)
+}
+
+func (r patternReader) attribute(f *types.Feature, slot decl.Slot) core.Expr {
+	t, many := f.Type().(types.Collection)
+	switch {
+	case !many && slot.List:
+		r.errs.Addf(slot.Feature.Pos, "%s has one value, not a list", f)
+		return broken(slot.Feature.Pos)
+	case !many, !slot.List && !f.Mult.Many():
+		return r.scalar(slot.Values[0], f.Type())
+	}
+	list := &core.Collection{Node: core.Node{T: t, At: slot.Feature.Pos}, Kind: t.Kind}
+	for _, v := range slot.Values {
+		if slot.List && spellsNull(v) && f.Mult.Many() {
+			r.errs.Addf(v.Pos, "null cannot be one of the values of %s", f)
+		} else if slot.List || !spellsNull(v) {
+			list.Items = append(list.Items, core.Item{First: r.scalar(v, t.Elem)})
+		}
+	}
+	return list
+}
+
+func (r patternReader) scalar(s decl.Scalar, t types.Type) core.Expr {
+	enum, isEnum := t.(*types.Enum)
+	number, isNumber := value.ParseNumber(s.Text)
+	truth := slices.Index([]string{"true", "True", "TRUE", "false", "False", "FALSE"}, s.Text)
+	var v value.Value
+	switch {
+	case isEnum:
+		name := strings.TrimPrefix(strings.TrimPrefix(s.Text, "#"), enum.Name+"::")
+		if i := slices.Index(enum.Literals, name); i >= 0 {
+			v = value.Literal{Enum: enum, Index: i}
+		} else if v = value.Null; !spellsNull(s) {
+			r.errs.Addf(s.Pos, "%s has no literal %q", enum, s.Text).Suggest(name, enum.Literals)
+		}
+	case spellsNull(s):
+		v = value.Null
+	case !s.Quoted && truth >= 0 && types.Conforms(types.Boolean, t):
+		v = value.Bool(truth < 3)
+	case !s.Quoted && isNumber && (types.Conforms(types.Real, t) || !number.IsReal() && fits(types.Integer, t)):
+		v = number.AsReal(t == types.Real)
+	case types.Conforms(types.String, t):
+		v = value.String(s.Text)
+	case t == types.UnlimitedNatural && s.Text == "*":
+		v = value.Unlimited
+	default:
+		r.errs.Addf(s.Pos, "expected a value of type %s, but found %q", t, s.Text).WithHint("a computed value is written {ocl: ...}")
+		return broken(s.Pos)
+	}
+	return constant(v, t, s.Pos)
+}
+
+// tests returns the conditions under which the objects, which differ from each other and from those matched, fit the pattern.
+func (p *pattern) tests(matched []*core.Var, pos source.Pos) []core.Expr {
+	var tests []core.Expr
+	object := func(v *core.Var, class *types.Class) core.Expr {
+		cast, _ := as(v.Use(pos), class)
+		return cast
+	}
+	for i, v := range p.fresh {
+		for _, other := range slices.Concat(matched, p.fresh[:i]) {
+			if overlap(v.Type.(*types.Class), other.Type.(*types.Class)) {
+				tests = append(tests, core.Apply(library.NotEqual, v.Use(pos), other.Use(pos)))
+			}
+		}
+	}
+	for _, f := range p.figures {
+		if _, test := as(f.v.Use(pos), f.class); test != nil {
+			tests = append(tests, test)
+		}
+	}
+	for _, s := range p.settings {
+		tests = append(tests, s.test(object(s.object, s.feature.Owner)))
+	}
+	for _, e := range p.order {
+		held := core.Held(object(e.from, e.feature.Owner), e.feature)
+		if n := p.edges[e]; n > 1 {
+			tests = append(tests, core.Apply(library.GreaterOrEqual, core.Apply(library.Count, held, e.to.Use(pos)), integer(n, pos)))
+		} else {
+			tests = append(tests, core.Apply(library.Includes, held, e.to.Use(pos)))
+		}
+	}
+	return tests
+}
+
+func (s setting) test(object core.Expr) core.Expr {
+	if s.value == nil {
+		return core.Apply(library.IsEmpty, core.Held(object, s.feature))
+	}
+	if given, ok := s.value.(*core.Const); ok && s.feature.State {
+		state, _ := given.Value.(value.Literal)
+		return isInState(object, s.feature, value.Literal{Enum: s.feature.Elem.(*types.Enum), Index: state.Index})
+	}
+	return fallback(core.Apply(library.Equal, core.Read(object, s.feature), s.value), value.False)
+}
+
+func integer(n int, pos source.Pos) core.Expr { return constant(value.Int(n), types.Integer, pos) }

@@ -1,0 +1,170 @@
+package step
+
+import (
+	"context"
+	"fmt"
+	"iter"
+	"slices"
+	"strings"
+
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+// String spells the call as Rule(p = a, q = b), or as a.operation(1, 2).
+func (c Call) String() string {
+	name, vars, args := c.Step.Name, c.Step.Vars, c.Args
+	if op := c.Step.Op; op != nil && op.Owner != nil {
+		name, vars, args = args[0].String()+"."+op.Name, vars[1:], args[1:]
+	}
+	var texts []string
+	for i, arg := range args {
+		if o, ok := arg.(*value.Object); c.Step.Op != nil {
+			texts = append(texts, arg.String())
+		} else if !ok || !o.Class.Hidden {
+			texts = append(texts, vars[i].Name+" = "+arg.String())
+		}
+	}
+	return fmt.Sprintf("%s(%s)", name, strings.Join(texts, ", "))
+}
+
+// Calls returns the matches, or the receivers and arguments, for which no Pre of a step is shown not to be true.
+func Calls(ctx context.Context, state *value.Snapshot, s *core.Step, domain Domain) (iter.Seq[Call], error) {
+	m := NewMachine(ctx, state, Options{Domain: domain})
+	var calls []Call
+	err := m.Calls(s, nil, func(call Call, _ bool) bool {
+		calls = append(calls, call)
+		return true
+	})
+	return slices.Values(calls), err
+}
+
+// Starts returns the classes of the objects that the first variable of a step is matched with, or nil if it is no match or receiver.
+func Starts(s *core.Step) []*types.Class {
+	if s.Op == nil && len(s.Vars) > 0 {
+		return s.Vars[0].Type.(*types.Class).Concrete
+	}
+	return s.Receivers
+}
+
+// Calls visits the calls of a step on the machine's objects until visit returns false: all, or
+// those whose first value is first. A call is guarded if one of its Pre could not be decided.
+func (m *Machine) Calls(s *core.Step, first *value.Object, visit func(call Call, guarded bool) bool) error {
+	b := binder{Machine: m, step: s, plan: m.facts.planOf(s), frame: m.enter(s, nil, nil), visit: visit, candidates: make([][]value.Value, len(s.Vars))}
+	for i, v := range s.Vars {
+		var err error
+		switch {
+		case i == 0 && first != nil:
+			b.candidates[i] = []value.Value{first}
+		case s.Op == nil:
+			b.candidates[i] = m.Evaluator().Instances(v.Type.(*types.Class)).Elems
+		case i == 0 && s.Op.Owner != nil:
+			b.candidates[i] = slices.DeleteFunc(slices.Clone(m.Evaluator().Instances(s.Op.Owner).Elems), func(o value.Value) bool {
+				return !slices.Contains(s.Receivers, o.(*value.Object).Class)
+			})
+		default:
+			b.candidates[i], err = m.options.Domain.arguments(m.State.Snapshot, s, v.Type)
+		}
+		if err != nil {
+			return fmt.Errorf("the parameter %s of %s: %w", v.Name, s.Name, err)
+		}
+	}
+	b.bind(0, false)
+	return nil
+}
+
+// A binder tries values for the variables of a step, in order.
+type binder struct {
+	*Machine
+	step       *core.Step
+	plan       [][]core.Expr
+	frame      *frame
+	candidates [][]value.Value
+	visit      func(Call, bool) bool
+	tried      int
+}
+
+// planOf returns, for each number of variables that are bound, the parts of Pre that can be asked from then on.
+func (fs facts) planOf(s *core.Step) [][]core.Expr {
+	if fs.plans[s] == nil {
+		plan := make([][]core.Expr, len(s.Vars)+1)
+		for _, pre := range s.Pre {
+			for _, test := range core.Split(library.And, pre.Body) {
+				bound := 0
+				for _, v := range core.FreeVars(test) {
+					bound = max(bound, slices.Index(s.Vars, v)+1)
+				}
+				plan[bound] = append(plan[bound], test)
+			}
+		}
+		fs.plans[s] = plan
+	}
+	return fs.plans[s]
+}
+
+func (b *binder) bind(bound int, guarded bool) (more bool) {
+	if b.tried++; b.tried%1024 == 0 && b.ctx.Err() != nil {
+		return false
+	}
+	for _, test := range b.plan[bound] {
+		if v := b.evaluate(test, b.frame); open(v) {
+			guarded = true
+		} else if v != value.True {
+			return true
+		}
+	}
+	if bound == len(b.step.Vars) {
+		args := make([]value.Value, bound)
+		for i := range args {
+			args[i] = b.frame.cells[i].Value()
+		}
+		return b.visit(Call{b.step, args}, guarded)
+	}
+	for _, v := range b.narrowed(bound) {
+		if b.frame.cells[bound].Set(v); !b.bind(bound+1, guarded) {
+			return false
+		}
+	}
+	return true
+}
+
+// narrowed returns the candidates for a variable: only the neighbours of an earlier one, if a rule links the two.
+func (b *binder) narrowed(i int) []value.Value {
+	for _, test := range b.plan[i+1] {
+		if b.step.Op != nil || len(b.candidates[i]) == 1 {
+			break
+		}
+		if from, f, to := linkTest(test); f != nil && from != to {
+			if from == b.step.Vars[i] {
+				from, f = to, f.Opposite
+			}
+			if f != nil {
+				return b.neighbours(b.frame.get(from), f, b.step.Vars[i].Type.(*types.Class))
+			}
+		}
+	}
+	return b.candidates[i]
+}
+
+// linkTest takes from.f->includes(to) apart. f is nil for any other test.
+func linkTest(test core.Expr) (from *core.Var, f *types.Feature, to *core.Var) {
+	if includes, ok := test.(*core.Builtin); ok && includes.Op.ID == library.Includes {
+		read, isRead := includes.Args[0].(*core.Navigate)
+		if target, isVar := includes.Args[1].(*core.Ref); isRead && isVar && read.Feature.Target() != nil && types.Conforms(target.T, read.Feature.Elem) {
+			if source, ok := read.Source.(*core.Ref); ok {
+				return source.Var, read.Feature, target.Var
+			}
+		}
+	}
+	return nil, nil, nil
+}
+
+func (b *binder) neighbours(of value.Value, f *types.Feature, class *types.Class) []value.Value {
+	o := of.(*value.Object)
+	b.watch(o)
+	found := slices.DeleteFunc(slices.Clone(o.Stored(f)), func(v value.Value) bool { return !v.(*value.Object).Class.Is(class) })
+	slices.SortFunc(found, value.Compare)
+	return slices.Compact(found)
+}

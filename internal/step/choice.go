@@ -1,0 +1,180 @@
+package step
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+// A fork is a choice with options that have yet to be tried, and all that it takes to go back to it.
+type fork struct {
+	task               *task
+	options            [][]value.Value // of a Pick or a Havoc
+	next, count        int
+	mark, writes, logs int
+}
+
+const (
+	// unwatchedChoices is how many choices are made before the machine looks for runs that meet.
+	unwatchedChoices = 8
+	maxRounds        = 10_000 // of a Repeat in one run
+)
+
+type remark string
+
+func (r remark) String() string { return string(r) }
+
+// choose runs a Choose, Repeat, Pick or Havoc.
+func (m *Machine) choose(t *task) {
+	if s, ok := t.stmt.(*core.Havoc); ok && t.round == 0 {
+		started := *t
+		started.items, t = m.opened(s, t), &started
+	}
+	if _, ok := t.stmt.(*core.Havoc); ok && t.round == len(t.items) {
+		return
+	}
+	if m.choices++; m.chooser != nil {
+		m.follow(t)
+		return
+	}
+	f := fork{task: t, mark: m.State.Mark(), writes: len(m.writes), logs: len(m.log)}
+	var err error
+	switch s := t.stmt.(type) {
+	case *core.Choose:
+		f.count = len(s.Options)
+	case *core.Repeat:
+		if f.count = 2; !m.confine() {
+			return
+		} else if t.round > maxRounds {
+			m.undecided(s.At, "depth", "repeat reaches new states past the limit of %d rounds", maxRounds)
+			return
+		}
+	case *core.Pick:
+		var values []value.Value
+		values, err = m.options.Domain.picked(m.State.Snapshot, t.frame.step, s.Var.Type)
+		f.options = slices.Collect(slices.Chunk(values, 1))
+	case *core.Havoc:
+		f.options, err = m.options.Domain.holdings(m.State.Snapshot, t.items[t.round].(*value.Object).Class, s.Feature)
+	}
+	switch f.count += len(f.options); {
+	case err != nil:
+		m.undecided(t.stmt.Source().At, "size", "%v", err)
+	case f.count == 0 || m.choices > unwatchedChoices && m.met(t):
+		m.run.Outcome = Blocked
+	default:
+		m.forks = append(m.forks, f)
+		m.takeNext()
+	}
+}
+
+// opened returns the objects whose feature a Havoc sets.
+func (m *Machine) opened(s *core.Havoc, t *task) []value.Value {
+	v := m.evaluate(s.Objects, t.frame)
+	if !m.decided(v, s.At) {
+		return nil
+	}
+	objects := slices.DeleteFunc(slices.Clone(elements(v)), func(v value.Value) bool {
+		o, ok := v.(*value.Object)
+		return !ok || !m.State.Has(o) || !o.Class.Is(s.Feature.Owner)
+	})
+	slices.SortFunc(objects, value.Compare)
+	return slices.Compact(objects)
+}
+
+// follow takes the option that the chooser names.
+func (m *Machine) follow(t *task) {
+	var values []value.Value
+	option := 0
+	switch s := t.stmt.(type) {
+	case *core.Pick:
+		values = []value.Value{m.chooser.Pick(s)}
+	case *core.Havoc:
+		values = slices.Clone(m.chooser.Havoc(s, t.items[t.round].(*value.Object).Name))
+	default:
+		option = m.chooser.Option(s)
+	}
+	for i, v := range values {
+		values[i] = m.State.Own(v)
+	}
+	m.take(t, option, values)
+}
+
+func (m *Machine) takeNext() {
+	f := &m.forks[len(m.forks)-1]
+	t, option := f.task, f.next
+	var values []value.Value
+	if f.options != nil {
+		values = slices.Clone(f.options[option])
+	}
+	if f.next++; f.next == f.count {
+		m.forks = m.forks[:len(m.forks)-1]
+	}
+	m.take(t, option, values)
+}
+
+func (m *Machine) take(t *task, option int, values []value.Value) {
+	switch s := t.stmt.(type) {
+	case *core.Choose:
+		if m.Record {
+			m.show(t, remark(fmt.Sprintf("option %d", option+1)))
+		}
+		m.push(s.Options[option], t.frame)
+	case *core.Repeat:
+		if option == 0 {
+			m.show(t, remark("stop"))
+			return
+		}
+		m.show(t, remark("again"))
+		m.again(*t)
+		m.push(s.Body, t.frame)
+	case *core.Pick:
+		m.assign(t.frame.cell(s.Var), values[0])
+	case *core.Havoc:
+		m.store(t.items[t.round].(*value.Object), s.Feature, values)
+		m.again(*t)
+	}
+}
+
+// backtrack starts the next run at the last fork, if there is one.
+func (m *Machine) backtrack() bool {
+	if len(m.forks) == 0 || m.fuel < 0 || m.run.Outcome == Undecided && m.ctx.Err() != nil {
+		return false
+	}
+	f := m.forks[len(m.forks)-1]
+	m.undo(f.mark)
+	for _, w := range slices.Backward(m.writes[f.writes:]) {
+		w.cell.Set(w.old)
+	}
+	m.run, m.top, m.writes, m.log = &Run{Call: m.run.Call}, f.task.next, m.writes[:f.writes], m.log[:f.logs]
+	m.takeNext()
+	return true
+}
+
+// met reports whether a run has been at this task before, with the same state, variables and tasks to come.
+func (m *Machine) met(at *task) bool {
+	key := m.spellState(nil, nil)
+	var last *frame
+	for t := at; t != nil; t = t.next {
+		key = fmt.Appendf(key, "%p;", t.stmt)
+		if t.items != nil {
+			key = append(key, value.Fingerprint(t.items[t.round:])...)
+		}
+		if t.frame != last {
+			if last = t.frame; last.depth > 0 && m.facts.looksBack(last.step) {
+				m.State.Rewound(last.entry, func() { key = m.spellState(key, nil) })
+			}
+			key = last.spell(key, nil)
+		}
+		m.fuel--
+	}
+	if m.seen[string(key)] {
+		return true
+	}
+	if m.seen == nil {
+		m.seen = map[string]bool{}
+	}
+	m.seen[string(key)], m.fuel = true, m.fuel-len(key)/4 // which bounds the memory too
+	return false
+}

@@ -1,0 +1,115 @@
+package step
+
+import (
+	"fmt"
+	"math/big"
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+// confine ends the run if it has left the scope and may not. What was outside before the step may stay so.
+func (m *Machine) confine() (inside bool) {
+	if !m.options.Confined {
+		return true
+	}
+	m.State.Touched(m.start, func(o *value.Object, f *types.Feature) {
+		switch {
+		case m.run.Outcome != Done || !m.State.Has(o):
+		case f == nil:
+			m.confineCount(o.Class)
+		default:
+			m.confineValues(o, f)
+		}
+	})
+	m.fuel -= m.State.Mark() - m.start
+	return m.run.Outcome == Done
+}
+
+func (m *Machine) leave(key, format string, args ...any) {
+	m.end(Outside, &Fault{Pos: m.run.Step.Pos, Constraint: key, Message: fmt.Sprintf(format, args...)})
+}
+
+func (m *Machine) confineCount(class *types.Class) {
+	sc := m.options.Domain.Scope
+	limit := func(key string, classes []*types.Class, most int) {
+		count := func() (n int) {
+			for _, o := range m.State.Objects {
+				if slices.Contains(classes, o.Class) {
+					n++
+				}
+			}
+			return n
+		}
+		now, before := count(), 0
+		if now > most {
+			if m.State.Rewound(m.start, func() { before = count() }); now > before {
+				m.leave(key, "it would make %d objects, and the scope of %s has %d", now, key, most)
+			}
+		}
+	}
+	if _, given := sc.Classes[class]; given || !class.Hidden {
+		limit(class.Name, []*types.Class{class}, sc.Counts[class].Upper)
+	}
+	for _, group := range sc.Groups {
+		if slices.Contains(group.Classes, class) {
+			limit(group.Key, group.Classes, group.Count.Upper)
+		}
+	}
+}
+
+func (m *Machine) confineValues(o *value.Object, f *types.Feature) {
+	l, values := lister{scope: m.options.Domain.Scope, class: o.Class, feature: f}, o.Stored(f)
+	before := func() (old []value.Value) {
+		m.State.Rewound(m.start, func() { old = o.Stored(f) })
+		return old
+	}
+	key := func() string { return o.Class.Name + "." + f.Name }
+	if _, given := l.scope.Size(o.Class, f); given || f.Mult.Many() && (f.Target() == nil || f.Repeats()) {
+		// A multiplicity is no bound of the scope: to break it makes a state that is not valid.
+		most := l.scope.ListSize(o.Class, f).Upper
+		if !given && most == f.Mult.Hull().Upper {
+			most++
+		}
+		if len(values) > most && len(values) > len(before()) {
+			m.leave(key()+".size", "it would store %d values in %s", len(values), key())
+		}
+	}
+	for _, v := range values {
+		if !f.State && !l.has(v, f.Elem) && !slices.ContainsFunc(before(), func(old value.Value) bool { return value.Equal(old, v) }) {
+			m.leave(key(), "it would store %s in %s", v, key())
+		}
+	}
+}
+
+// has reports whether a value of type t is in the scope.
+func (l lister) has(v value.Value, t types.Type) bool {
+	switch v := v.(type) {
+	case *value.Collection:
+		many, ok := t.(types.Collection)
+		return !ok || len(v.Elems) <= l.scope.ListSize(l.class, l.feature).Upper &&
+			!slices.ContainsFunc(v.Elems, func(e value.Value) bool { return !l.has(e, many.Elem) })
+	case *value.Tuple:
+		tuple, ok := t.(*types.Tuple)
+		return !ok || slices.EqualFunc(v.Parts, tuple.Parts, func(e value.Value, p types.Part) bool { return l.has(e, p.Type) })
+	case value.String:
+		if r := l.scope.Length; r != nil && !r.Allows(len([]rune(v))) {
+			return false
+		}
+	case *value.Object:
+		return true
+	}
+	d, bounded, _ := l.scope.Domain(l.class, l.feature, t)
+	if !bounded || v == value.Null || slices.ContainsFunc(d.Listed, func(listed value.Value) bool { return value.Equal(listed, v) }) {
+		return true
+	}
+	n, ok := v.(value.Number)
+	if g := d.Grid; !ok || g == nil || n.Cmp(g.From) < 0 || n.Cmp(g.To) > 0 {
+		return false
+	}
+	if _, whole := n.Add(d.Grid.From.Neg()).Int64(); whole && d.Grid.Step.Cmp(value.Int(1)) == 0 {
+		return true
+	}
+	return new(big.Rat).Quo(n.Add(d.Grid.From.Neg()).Rat(), d.Grid.Step.Rat()).IsInt()
+}

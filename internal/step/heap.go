@@ -1,0 +1,181 @@
+package step
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/oclfind/oclfind/internal/ocl/decl"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+// set changes one feature of one object. The initial state of a lifecycle is stored as nothing.
+func (m *Machine) set(o *value.Object, f *types.Feature, values []value.Value) {
+	if f.State && len(values) == 1 && values[0].(value.Literal).Index == 0 {
+		values = nil
+	}
+	m.watch(o)
+	m.State.Set(o, f, values)
+	m.stale = true
+}
+
+func (m *Machine) append(o *value.Object, f *types.Feature, v value.Value) {
+	m.set(o, f, append(slices.Clone(o.Stored(f)), v))
+}
+
+// drop removes the first v from a feature.
+func (m *Machine) drop(o *value.Object, f *types.Feature, v value.Value) {
+	if i := slices.Index(o.Stored(f), v); i >= 0 {
+		m.set(o, f, slices.Delete(slices.Clone(o.Stored(f)), i, i+1))
+	}
+}
+
+// twoEnded reports whether a link is kept in a second place.
+func twoEnded(from *value.Object, f *types.Feature, to *value.Object) bool {
+	return f.Opposite != nil && (f.Opposite != f || from != to)
+}
+
+func (m *Machine) connect(from *value.Object, f *types.Feature, to *value.Object) {
+	if m.watch(from); !f.Repeats() && slices.Contains(from.Stored(f), value.Value(to)) {
+		return
+	}
+	if m.append(from, f, to); twoEnded(from, f, to) {
+		m.append(to, f.Opposite, from)
+	}
+}
+
+func (m *Machine) disconnect(from *value.Object, f *types.Feature, to *value.Object) {
+	if m.watch(from); !slices.Contains(from.Stored(f), value.Value(to)) {
+		return
+	}
+	if m.drop(from, f, to); twoEnded(from, f, to) {
+		m.drop(to, f.Opposite, from)
+	}
+}
+
+// store replaces the values of a feature, and keeps the other ends of its links in step.
+func (m *Machine) store(o *value.Object, f *types.Feature, values []value.Value) {
+	old := o.Stored(f)
+	if m.set(o, f, values); f.Opposite == nil {
+		return
+	}
+	gained := map[value.Value]int{}
+	for _, v := range values {
+		gained[v]++
+	}
+	for _, v := range old {
+		gained[v]--
+	}
+	for _, v := range slices.Concat(old, values) {
+		switch other := v.(*value.Object); {
+		case !twoEnded(o, f, other):
+		case gained[v] < 0:
+			gained[v]++
+			m.drop(other, f.Opposite, o)
+		case gained[v] > 0:
+			gained[v]--
+			m.append(other, f.Opposite, o)
+		}
+	}
+}
+
+func (m *Machine) create(class *types.Class) *value.Object {
+	name := ""
+	if m.chooser != nil {
+		name = m.chooser.Name(class)
+	}
+	if name == "" {
+		name = m.freeName(class)
+	}
+	made := value.NewObject
+	if m.Make != nil {
+		made = m.Make
+	}
+	o := made(name, class)
+	m.watch(o)
+	m.State.Insert(o)
+	m.Changed(true)
+	return o
+}
+
+// freeName returns the first name such as table1 that no object has, or has had during the step.
+func (m *Machine) freeName(class *types.Class) string {
+	stem := decl.DefaultRole(class.Name[strings.LastIndex(class.Name, ":")+1:])
+	if class.Hidden {
+		stem = class.Name + "#"
+	}
+	first, gone := 1, map[string]bool{}
+	m.State.Touched(m.start, func(o *value.Object, f *types.Feature) {
+		if f == nil {
+			gone[o.Name] = true
+		}
+	})
+	if class.Hidden { // the order of the names is that of the links
+		for _, o := range m.State.Objects {
+			if n, err := strconv.Atoi(strings.TrimPrefix(o.Name, stem)); o.Class == class && err == nil {
+				first = max(first, n+1)
+			}
+		}
+	}
+	m.fuel -= m.State.Mark() - m.start
+	for n := first; ; n++ {
+		if name := stem + strconv.Itoa(n); m.State.Object(name) == nil && !gone[name] {
+			return name
+		}
+	}
+}
+
+// destroy removes objects, with the links that they take part in. It adds those to doomed.
+func (m *Machine) destroy(doomed map[*value.Object]bool) {
+	isDoomed := func(o *value.Object) bool { return doomed[o] }
+	holds := func(v value.Value) bool { return value.Mentions(v, isDoomed) }
+	for more := true; more; {
+		more = false
+		for _, o := range m.State.Objects {
+			if !doomed[o] && slices.ContainsFunc(o.Class.Ends, func(end *types.Feature) bool { return slices.ContainsFunc(o.Stored(end), holds) }) {
+				doomed[o], more = true, true
+			}
+		}
+	}
+	m.fuel -= len(m.State.Objects)
+	for _, o := range slices.Clone(m.State.Objects) {
+		m.watch(o)
+		for _, f := range o.Class.Features {
+			switch values := o.Stored(f); {
+			case doomed[o] && len(values) > 0:
+				m.set(o, f, nil)
+			case slices.ContainsFunc(values, holds):
+				m.set(o, f, without(values, doomed))
+			}
+		}
+		if doomed[o] {
+			m.State.Remove(o)
+		}
+	}
+	m.Changed(true)
+}
+
+// without drops the doomed objects from a list and from the collections in it. In a tuple they become null.
+func without(values []value.Value, doomed map[*value.Object]bool) []value.Value {
+	var kept []value.Value
+	for _, v := range values {
+		switch v := v.(type) {
+		case *value.Object:
+			if !doomed[v] {
+				kept = append(kept, v)
+			}
+		case *value.Collection:
+			kept = append(kept, value.NewCollection(v.Kind, without(v.Elems, doomed)))
+		case *value.Tuple:
+			parts := make([]value.Value, len(v.Parts))
+			for i := range parts {
+				parts[i] = append(without(v.Parts[i:i+1], doomed), value.Null)[0]
+			}
+			kept = append(kept, &value.Tuple{Names: v.Names, Parts: parts})
+		default:
+			kept = append(kept, v)
+		}
+	}
+	return kept
+}

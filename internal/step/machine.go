@@ -1,0 +1,260 @@
+package step
+
+import (
+	"context"
+	"fmt"
+	"iter"
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/eval"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+	"github.com/oclfind/oclfind/internal/source"
+)
+
+// Limits past which a run is undecided.
+const (
+	maxFuel  = 20_000_000 // statements, in all runs of one call
+	maxDepth = 100_000    // of calls
+	maxShown = 10_000     // statements that a run lists
+)
+
+// A Machine runs steps on a state of its own, in place. It is for one goroutine.
+type Machine struct {
+	// State may be changed between runs, after which Changed has to be called.
+	State *value.Editor
+	// Record says that runs list their statements, and have a copy of the state that they end in.
+	Record bool
+	// Watch, unless nil, is told of each object whose features are read or written.
+	Watch func(*value.Object)
+	// Make, unless nil, gives the object of a name and a class, with all its features unset.
+	Make func(name string, class *types.Class) *value.Object
+
+	ctx     context.Context
+	options Options
+	ev      *eval.Evaluator
+	facts   facts
+
+	chooser  Chooser // nil if every choice is tried
+	run      *Run
+	start    int // the mark of the state before the step
+	top      *task
+	root     *frame
+	forks    []fork
+	writes   []write // to variables, while there are forks
+	log      []Executed
+	fuel     int
+	choices  int
+	seen     map[string]bool // where runs have been when they chose
+	past     past
+	stale    bool // the evaluator remembers another state
+	reckoned bool // and other objects
+}
+
+// NewMachine returns a machine with a copy of a finished snapshot.
+func NewMachine(ctx context.Context, s *value.Snapshot, options Options) *Machine {
+	m := &Machine{State: &value.Editor{Snapshot: s.Copy()}, ctx: ctx, options: options, facts: newFacts()}
+	for _, o := range m.State.Objects {
+		for _, f := range o.Class.Features {
+			if f.State {
+				m.set(o, f, slices.Clone(o.Stored(f)))
+			}
+		}
+	}
+	m.State.Commit()
+	m.ev, m.past.state = eval.New(ctx, m.State.Snapshot), m.State
+	m.ev.Past, m.ev.Watch = &m.past, m.watch
+	return m
+}
+
+// Replay runs a call in the one way that chooser picks. That may be nil if the step leaves nothing open.
+func Replay(ctx context.Context, before *value.Snapshot, call Call, chooser Chooser, options Options) *Run {
+	m := NewMachine(ctx, before, options)
+	m.Record, m.chooser = true, chooser
+	var first *Run
+	for run := range m.Runs(m.Own(call), true) {
+		if first = run; run.Outcome != Blocked {
+			break
+		}
+	}
+	return first
+}
+
+// All returns every run of a call that is not blocked. Runs that meet in one state before they choose may be given as one.
+func All(ctx context.Context, before *value.Snapshot, call Call, options Options) iter.Seq[*Run] {
+	return func(yield func(*Run) bool) {
+		m := NewMachine(ctx, before, options)
+		m.Record = true
+		for run := range m.Runs(m.Own(call), true) {
+			if run.Outcome != Blocked && !yield(run) {
+				return
+			}
+		}
+	}
+}
+
+// Own returns the call with the machine's objects for those of the same names.
+func (m *Machine) Own(call Call) Call {
+	owned := Call{Step: call.Step}
+	for _, arg := range call.Args {
+		owned.Args = append(owned.Args, m.State.Own(arg))
+	}
+	return owned
+}
+
+// Changed says that State is no longer as it was. objects says that some have come or gone.
+func (m *Machine) Changed(objects bool) { m.stale, m.reckoned = true, m.reckoned || objects }
+
+// Evaluator returns an evaluator for the present state.
+func (m *Machine) Evaluator() *eval.Evaluator {
+	if m.stale {
+		m.ev.Forget(m.reckoned)
+		m.stale, m.reckoned = false, false
+	}
+	return m.ev
+}
+
+func (m *Machine) watch(o *value.Object) {
+	if m.Watch != nil {
+		m.Watch(o)
+	}
+}
+
+// Runs returns the runs of a call on the machine's objects, blocked ones too. While
+// one is looked at, State is as that run has left it. guarded says that Pre has yet to be asked.
+func (m *Machine) Runs(call Call, guarded bool) iter.Seq[*Run] {
+	return func(yield func(*Run) bool) {
+		m.start, m.fuel, m.choices, m.seen = m.State.Mark(), maxFuel, 0, nil
+		m.run, m.top, m.forks, m.writes, m.log = &Run{Call: call}, nil, m.forks[:0], m.writes[:0], nil
+		defer m.undo(m.start)
+		if m.root = m.enter(call.Step, call.Args, nil); !guarded || m.admit(m.root, nil) {
+			m.push(call.Step.Body, m.root)
+		}
+		for {
+			m.proceed()
+			if !yield(m.finish()) || !m.backtrack() {
+				return
+			}
+		}
+	}
+}
+
+func (m *Machine) undo(mark int) {
+	objects := false
+	m.State.Touched(mark, func(_ *value.Object, f *types.Feature) { objects = objects || f == nil })
+	if m.State.Mark() > mark {
+		m.State.Undo(mark)
+		m.Changed(objects)
+	}
+}
+
+// proceed runs statements until none is left or the run has ended otherwise.
+func (m *Machine) proceed() {
+	for m.top != nil && m.run.Outcome == Done {
+		t := m.top
+		m.top = t.next
+		if m.fuel--; m.fuel < 0 {
+			m.undecided(t.stmt.Source().At, "depth", "the run goes on past the limit of %d statements", maxFuel)
+		} else if m.fuel%4096 == 0 && m.ctx.Err() != nil {
+			m.undecided(t.stmt.Source().At, "time", "the run was stopped")
+		} else {
+			m.execute(t)
+		}
+	}
+}
+
+func (m *Machine) finish() *Run {
+	run := m.run
+	if result := run.Step.Result; result != nil && run.Outcome == Done {
+		run.Result = m.root.get(result)
+	}
+	if run.Outcome == Done && m.confine() && m.options.Contract {
+		m.checkPosts()
+	}
+	if m.Record && run.Outcome != Blocked {
+		run.After, run.Statements = m.State.Copy(), slices.Clone(m.log)
+		if run.Result != nil {
+			run.Result = run.After.Own(run.Result)
+		}
+	}
+	return run
+}
+
+func (m *Machine) checkPosts() {
+	step := m.run.Step
+	given := m.enter(step, m.run.Args, nil)
+	if given.entry = m.start; step.Result != nil {
+		given.cell(step.Result).Set(m.run.Result)
+	}
+	if broken, v := m.firstNotTrue(step.Post, given); broken != nil && m.decided(v, broken.Pos) {
+		m.fail(broken.Pos, broken.Name, "the postcondition %s", verdict(v))
+	}
+}
+
+// admit asks the preconditions of a step that is entered. at is nil unless it is called.
+func (m *Machine) admit(f *frame, at *core.Invoke) bool {
+	broken, v := m.firstNotTrue(f.step.Pre, f)
+	switch {
+	case broken == nil:
+		return true
+	case !m.decided(v, broken.Pos):
+	case at != nil && m.options.Contract:
+		m.fail(at.At, broken.Name, "%s is called, but its precondition %s", f.step.Name, verdict(v))
+	default:
+		m.run.Outcome = Blocked
+	}
+	return false
+}
+
+// firstNotTrue returns a condition that is not true, with its value. One that is undecided comes last.
+func (m *Machine) firstNotTrue(conditions []*core.Constraint, f *frame) (broken *core.Constraint, result value.Value) {
+	for _, c := range conditions {
+		switch v := m.evaluate(c.Body, f); {
+		case v == value.True:
+		case !open(v):
+			return c, v
+		case broken == nil:
+			broken, result = c, v
+		}
+	}
+	return broken, result
+}
+
+func verdict(v value.Value) string {
+	if value.Missing(v) {
+		return "has no value: " + v.String()
+	}
+	return "is " + v.String()
+}
+
+// open reports whether v stands for a value that exists, perhaps, but was not computed.
+func open(v value.Value) bool { return value.Missing(v) && v != value.Endless }
+
+// decided ends the run if v is open.
+func (m *Machine) decided(v value.Value, pos source.Pos) bool {
+	if !open(v) {
+		return true
+	}
+	limit := v.(value.Special).Limit()
+	if m.ctx.Err() != nil {
+		limit = "time"
+	}
+	m.undecided(pos, limit, "an expression has no value: %s", v)
+	return false
+}
+
+func (m *Machine) fail(pos source.Pos, constraint, format string, args ...any) {
+	m.end(Faulted, &Fault{Pos: pos, Constraint: constraint, Message: fmt.Sprintf(format, args...)})
+}
+
+func (m *Machine) undecided(pos source.Pos, limit, format string, args ...any) {
+	m.end(Undecided, &Fault{Pos: pos, Limit: limit, Message: fmt.Sprintf(format, args...)})
+}
+
+// end keeps the first reason why a run ends.
+func (m *Machine) end(outcome Outcome, fault *Fault) {
+	if m.run.Outcome == Done {
+		m.run.Outcome, m.run.Fault = outcome, fault
+	}
+}

@@ -1,0 +1,100 @@
+// Package trace presents runs of steps: as what each changed, as JSON, and as a picture.
+package trace
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/oclfind/oclfind/internal/diagram"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+// holding spells what a feature of an object holds.
+func holding(m *core.Model, o *value.Object, f *types.Feature) string {
+	switch values := o.Stored(f); {
+	case f.State && len(values) == 0:
+		return f.Elem.(*types.Enum).Literals[0]
+	case f.Mult.Many() || len(values) > 1:
+		return "[" + diagram.Show(m, values...) + "]"
+	case len(values) == 0:
+		return "null"
+	default:
+		return diagram.Show(m, values...)
+	}
+}
+
+// shown lists the features of an object that users know of.
+func shown(o *value.Object) []*types.Feature {
+	return slices.DeleteFunc(slices.Clone(o.Class.Features), func(f *types.Feature) bool { return f.Derived || f.Target() != nil && f.Target().Hidden })
+}
+
+// describe spells an object with the features that are set, or a link with its members.
+func describe(m *core.Model, o *value.Object) string {
+	var features []string
+	for _, f := range shown(o) {
+		if f.State || len(o.Stored(f)) > 0 {
+			features = append(features, f.Name+": "+holding(m, o, f))
+		}
+	}
+	head := o.Class.Name
+	if !o.Class.Hidden {
+		head = o.String() + " : " + head
+	}
+	return strings.TrimSuffix(head+" {"+strings.Join(features, ", ")+"}", " {}")
+}
+
+// counterpart returns the object of another state that is o, or nil.
+func counterpart(o *value.Object, in *value.Snapshot) *value.Object {
+	if other := in.Object(o.Name); other != nil && other.Class == o.Class {
+		return other
+	}
+	return nil
+}
+
+// Changes lists the objects that go and come, and the features that differ, from one state to the next.
+func Changes(m *core.Model, before, after *value.Snapshot) []string {
+	changes := []string{}
+	for _, o := range before.Objects {
+		if counterpart(o, after) == nil {
+			changes = append(changes, "- "+describe(m, o))
+		}
+	}
+	for _, o := range after.Objects {
+		old := counterpart(o, before)
+		if old == nil {
+			changes = append(changes, "+ "+describe(m, o))
+			continue
+		}
+		for _, f := range shown(o) {
+			if was, is := holding(m, old, f), holding(m, o, f); was != is {
+				changes = append(changes, fmt.Sprintf("%s.%s: %s -> %s", o, f.Name, was, is))
+			}
+		}
+	}
+	return changes
+}
+
+// Lines describes a state for a picture. It marks the objects that differ in before, unless that is nil.
+func Lines(m *core.Model, before, state *value.Snapshot) []diagram.Line {
+	var lines []diagram.Line
+	for _, o := range state.Objects {
+		text, changed := describe(m, o), false
+		if before != nil {
+			old := counterpart(o, before)
+			changed = old == nil || describe(m, old) != text
+		}
+		// A long line is broken between its features, since the picture would cut it short.
+		for len(text) > diagram.MaxTextLength {
+			cut := strings.LastIndex(text[:diagram.MaxTextLength], ", ")
+			if cut < 0 {
+				break
+			}
+			lines, text = append(lines, diagram.Line{Text: text[:cut+1], Changed: changed}), "…"+text[cut+1:]
+		}
+		lines = append(lines, diagram.Line{Text: text, Changed: changed})
+	}
+	return lines
+}
