@@ -158,7 +158,9 @@ func (e *Encoder) compareAtoms(a, b int32) int {
 	if second, alsoObject := y.(*value.Object); isObject && alsoObject && a != b {
 		e.seeOrder(first.Class)
 		e.seeOrder(second.Class)
-		return int(a - b) // the state lists its objects by name
+		if int(max(a, b)) < len(e.State.slots) {
+			return int(a - b) // the state lists its objects by name
+		}
 	}
 	return value.Compare(x, y)
 }
