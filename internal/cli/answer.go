@@ -3,6 +3,7 @@ package cli
 import (
 	"encoding/json"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -26,9 +27,12 @@ type answer struct {
 	Witness        json.RawMessage   `json:"witness,omitempty"`
 	Bindings       map[string]string `json:"bindings,omitzero"`
 	Stats          statsJSON         `json:"stats"`
+	explanationJSON
 
-	result *search.Result
-	model  *core.Model
+	details []string // that the header has first
+	causes  []string
+	result  *search.Result
+	model   *core.Model
 }
 
 type statsJSON struct {
@@ -83,6 +87,9 @@ func (a *app) newAnswer(r *request, result *search.Result, words verdictWords) *
 	case search.None:
 		doc.Verdict, a.status, doc.Vacuous = words.none, words.noneStatus, &result.Vacuous
 		doc.Reason = strings.Join(slices.DeleteFunc(append([]string{doc.Reason}, r.config.Hints()...), func(s string) bool { return s == "" }), "; ")
+		if result.Explanation != nil {
+			doc.explanationJSON, doc.causes = describeCore(result.Explanation)
+		}
 	default:
 		a.status = exitUnknown
 	}
@@ -104,7 +111,7 @@ func (a *app) report(doc *answer, out destination, witness []byte) error {
 	if out.path != "" && doc.result.Witness != nil {
 		header = append(header, "written to "+out.path)
 	}
-	text := "# " + strings.ReplaceAll(strings.Join(header, "\n"), "\n", "\n# ") + "\n"
+	text := comment(header)
 	if witness != nil && !slices.Contains([]string{"yaml", "yml"}, out.formatName()) && a.format != "json" {
 		a.note(strings.TrimSpace(text)) // other formats have other comments, or none
 		text = ""
@@ -112,10 +119,18 @@ func (a *app) report(doc *answer, out destination, witness []byte) error {
 	return respond(a, doc, text+string(witness))
 }
 
+// lineBreak is what ends a comment in YAML.
+var lineBreak = regexp.MustCompile(`\r\n|[\r\n\x{85}\x{2028}\x{2029}]`)
+
+// comment returns lines as a YAML comment.
+func comment(lines []string) string {
+	return "# " + lineBreak.ReplaceAllString(strings.Join(lines, "\n"), "\n# ") + "\n"
+}
+
 // header returns the lines that go before the witness.
 func (doc *answer) header() []string {
 	verdict := doc.Verdict
-	var details []string
+	details := doc.details
 	if doc.Limit != "" {
 		details = append(details, doc.Limit+" limit")
 	}
@@ -134,6 +149,12 @@ func (doc *answer) header() []string {
 	lines := []string{verdict}
 	if doc.Reason != "" {
 		lines = append(lines, doc.Reason)
+	}
+	switch {
+	case len(doc.causes) > 0:
+		lines = append(lines, "these conflict:", "  "+strings.Join(doc.causes, "\n  "))
+	case doc.Core != nil:
+		lines = append(lines, "no constraint is to blame: the scope itself holds no snapshot")
 	}
 	for _, b := range doc.result.Bindings {
 		lines = append(lines, value.QuoteName(b.Name)+" = "+b.Value.String())

@@ -2,9 +2,7 @@ package cli
 
 import (
 	"bytes"
-	"context"
 	"errors"
-	"runtime"
 
 	"github.com/spf13/cobra"
 
@@ -24,14 +22,17 @@ The witness is printed as a YAML snapshot under a comment with the verdict, so
 the output can be given to validate and eval as it is.`
 
 func (a *app) newFindCmd() *cobra.Command {
-	var flags searchFlags
+	var flags findFlags
 	cmd := &cobra.Command{
 		Use:   "find MODEL...",
 		Short: "Find a snapshot that meets the invariants and the conditions",
 		Long:  findDoc,
 		Example: `  oclfind find example:cpl --condition unresolved
   oclfind find example:list --max 8 --where 'Node.allInstances()->exists(n | n.length() = 7)'
-  oclfind find example:folders --condition large --minimal -o witness.svg`,
+  oclfind find example:folders --condition large --minimal -o witness.svg
+  oclfind find example:list --max 3 --scope Integer=0 --count
+  oclfind find example:folders --limit 10 --seed 1 --out-dir inputs --to xmi
+  oclfind find example:list --max 6 --where 'Node.allInstances()->exists(n | n.length() = 7)' --explain`,
 		Args: needsModel,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			return a.doSearch(cmd, args, &flags, verdictWords{"found", "none", exitYes, exitNo})
@@ -42,7 +43,7 @@ func (a *app) newFindCmd() *cobra.Command {
 }
 
 func (a *app) newCheckCmd() *cobra.Command {
-	var flags searchFlags
+	var flags findFlags
 	cmd := &cobra.Command{
 		Use:   "check MODEL... --assert OCL",
 		Short: "Check that a claim follows from the invariants",
@@ -71,26 +72,68 @@ type verdictWords struct {
 	foundStatus, noneStatus int
 }
 
-func (a *app) doSearch(cmd *cobra.Command, paths []string, flags *searchFlags, words verdictWords) error {
-	ctx := cmd.Context()
-	if err := flags.check(cmd); err != nil {
+// findFlags are the flags of find and check.
+type findFlags struct {
+	searchFlags
+	listFlags
+	partial string
+	seed    int64
+	explain bool
+}
+
+func (f *findFlags) add(cmd *cobra.Command) {
+	f.searchFlags.add(cmd)
+	f.listFlags.add(cmd)
+	flags := cmd.Flags()
+	flags.StringVar(&f.partial, "partial", "", "keep the objects, values and links of the snapshot in `FILE`, and complete them")
+	flags.Int64Var(&f.seed, "seed", 0, "choose snapshots at random, the same ones for the same `N`")
+	flags.BoolVar(&f.explain, "explain", false, "if there is no snapshot, name a minimal set of constraints that conflict")
+}
+
+// buildFind is buildRequest with what only find and check can ask for.
+func (a *app) buildFind(cmd *cobra.Command, paths []string, f *findFlags) (*request, error) {
+	r, err := a.buildRequest(cmd, paths, &f.searchFlags)
+	if err != nil {
+		return nil, err
+	}
+	if r.query.Explain = f.explain; cmd.Flags().Changed("seed") {
+		r.query.Seed = new(uint64(f.seed))
+	}
+	if !cmd.Flags().Changed("partial") {
+		return r, nil
+	}
+	partial, err := format.LoadSnapshot(f.partial, r.query.Model)
+	if err != nil {
+		return nil, err
+	}
+	return r, r.query.Scope.Keep(partial)
+}
+
+func (a *app) doSearch(cmd *cobra.Command, paths []string, flags *findFlags, words verdictWords) error {
+	if err := flags.listFlags.check(cmd, flags.out, flags.dimacs); err != nil {
 		return err
 	}
-	if flags.timeout > 0 {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, flags.timeout)
-		defer cancel()
+	ctx, cancel, err := flags.start(cmd)
+	if err != nil {
+		return err
 	}
+	defer cancel()
 	encode, err := format.SnapshotEncoder(flags.out.formatName())
 	if err != nil {
 		return err
 	}
-	request, err := a.buildRequest(cmd, paths, flags)
+	request, err := a.buildFind(cmd, paths, flags)
 	if err != nil {
 		return err
 	}
-	if flags.jobs > 0 {
-		runtime.GOMAXPROCS(min(flags.jobs, runtime.GOMAXPROCS(0)))
+	if flags.several() {
+		return a.doList(ctx, request, flags, words)
+	}
+	if err := flags.makeDir(); err != nil {
+		return err
+	}
+	if flags.outDir != "" {
+		flags.out.path = flags.fileFor(1, flags.out)
 	}
 	var hide func()
 	request.query.Progress, hide = showProgress(a.stderr)

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"runtime"
@@ -39,26 +40,47 @@ type searchFlags struct {
 	jobs                          int
 }
 
-func (f *searchFlags) add(cmd *cobra.Command) {
+// addSetting adds the flags that say in what scope and by what means to search, and not what for.
+func (f *searchFlags) addSetting(cmd *cobra.Command) {
 	f.modelFlags.add(cmd)
+	flags := cmd.Flags()
+	flags.IntVar(&f.max, "max", 0, "at most `N` objects of each class that has no scope of its own (default 5)")
+	flags.StringArrayVar(&f.scope, "scope", nil, "a bound `KEY=VALUES`, such as Book=1..3 or Integer=0..10; repeatable")
+	flags.StringVar(&f.properties, "properties", "", "take the scope from a USE Model Validator `FILE`")
+	flags.StringVar(&f.section, "section", "", "the section `NAME` of that file (default the first)")
+	flags.IntVar(&f.depth, "depth", 0, "unfold recursion exactly `N` times (default: until the verdict is certain)")
+	flags.DurationVar(&f.timeout, "timeout", f.timeout, "answer unknown after this `TIME`, such as 30s")
+	flags.IntVar(&f.jobs, "jobs", 0, "use at most `N` cores; the answer is the same (default all)")
+	flags.StringVar(&f.solver, "solver", "gini", "gini, which is built in, or a `PROGRAM` such as cadical that reads DIMACS")
+}
+
+func (f *searchFlags) add(cmd *cobra.Command) {
+	f.addSetting(cmd)
 	f.out.add(cmd, "the witness")
 	flags := cmd.Flags()
 	flags.StringArrayVar(&f.conditions, "condition", nil, "the model's condition `NAME` has to be true; repeatable")
 	flags.StringArrayVar(&f.where, "where", nil, "`OCL` has to be true; repeatable")
 	flags.StringArrayVar(&f.whereFiles, "where-file", nil, "the OCL in `FILE` has to be true; repeatable")
 	flags.StringArrayVar(&f.negate, "negate", nil, "the invariant `Class::name` has to fail for some object; repeatable")
-	flags.IntVar(&f.max, "max", 0, "at most `N` objects of each class that has no scope of its own (default 5)")
-	flags.StringArrayVar(&f.scope, "scope", nil, "a bound `KEY=VALUES`, such as Book=1..3 or Integer=0..10; repeatable")
-	flags.StringVar(&f.properties, "properties", "", "take the scope from a USE Model Validator `FILE`")
-	flags.StringVar(&f.section, "section", "", "the section `NAME` of that file (default the first)")
-	flags.IntVar(&f.depth, "depth", 0, "unfold recursion exactly `N` times (default: until the verdict is certain)")
-	flags.DurationVar(&f.timeout, "timeout", 0, "answer unknown after this `TIME`, such as 30s")
 	flags.BoolVar(&f.minimal, "minimal", false, "find a witness with the fewest objects")
 	flags.StringVar(&f.root, "root", "", "one instance of `CLASS` has to contain every other object")
-	flags.IntVar(&f.jobs, "jobs", 0, "use at most `N` cores; the answer is the same (default all)")
-	flags.StringVar(&f.solver, "solver", "gini", "gini, which is built in, or a `PROGRAM` such as cadical that reads DIMACS")
 	flags.StringVar(&f.dimacs, "dimacs", "", "search the whole scope at once, and write its formula to `FILE`")
 	flags.BoolVar(&f.stats, "stats", false, "name the constraints that cost the most clauses")
+}
+
+// start checks the flags, and returns the context of the search.
+func (f *searchFlags) start(cmd *cobra.Command) (ctx context.Context, cancel context.CancelFunc, err error) {
+	if err := f.check(cmd); err != nil {
+		return nil, nil, err
+	}
+	if f.jobs > 0 {
+		runtime.GOMAXPROCS(min(f.jobs, runtime.GOMAXPROCS(0)))
+	}
+	if f.timeout > 0 {
+		ctx, cancel = context.WithTimeout(cmd.Context(), f.timeout)
+		return ctx, cancel, nil
+	}
+	return cmd.Context(), func() {}, nil
 }
 
 // check refuses flags that make no sense whatever the model.
@@ -173,6 +195,7 @@ func (a *app) readConditions(q *search.Query, f *searchFlags) error {
 		// Containment has no cycles, so the only object without a container holds all others.
 		const rooted = "OclAny.allInstances()->one(x | x.oclContainer() = null) and %s.allInstances()->select(x | x.oclContainer() = null)->notEmpty()"
 		q.Conditions = append(q.Conditions, read(source.Inline("--root", fmt.Sprintf(rooted, value.QuotePath(class.Name)))))
+		q.Scope.Rooted = q.Conditions[len(q.Conditions)-1].Body
 	} else if f.root != "" {
 		errs.Addf(source.Pos{}, "--root names %q, which is no class", f.root).Suggest(f.root, q.Model.ClassNames())
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/eval"
 	"github.com/oclfind/oclfind/internal/ocl/value"
+	"github.com/oclfind/oclfind/internal/ocl/why"
 )
 
 func init() { commands = append(commands, (*app).newValidateCmd) }
@@ -41,7 +42,17 @@ type violationJSON struct {
 	Constraint string `json:"constraint"`
 	Object     string `json:"object"`
 	Message    string `json:"message"`
+	placeJSON
+	Because []partJSON `json:"because,omitempty"`
 }
+
+type partJSON struct {
+	Expression string `json:"expression"`
+	Value      string `json:"value"`
+}
+
+// maxExplained is how many violations say which parts decide them.
+const maxExplained = 1000
 
 type validateJSON struct {
 	Verdict    string          `json:"verdict"`
@@ -63,13 +74,21 @@ func (a *app) doValidate(ctx context.Context, m *core.Model, path string) error 
 			return err
 		}
 		summary += ", " + count(snapshot.Size(), "object", "objects")
-		for _, v := range eval.New(ctx, snapshot).Validate(m.Invariants) {
+		evaluator := eval.New(ctx, snapshot)
+		for i, v := range evaluator.Validate(m.Invariants) {
 			list := &result.Violations
 			if v.Undecided != nil {
 				list, result.Limit = &result.Undecided, limitOf(ctx, v.Undecided)
 			}
-			*list = append(*list, violationJSON{v.Constraint, v.Object, v.Message})
-			fmt.Fprintf(&lines, "  %s: %s\n", strings.TrimSuffix(v.Constraint+" on "+v.Object, " on "), v.Message)
+			entry := violationJSON{Constraint: v.Constraint, Object: v.Object, Message: v.Message}
+			if v.Invariant != nil {
+				entry.placeJSON = placeOf(v.Invariant.Pos)
+			}
+			if v.Invariant != nil && v.Invariant.Implied == "" && v.Undecided == nil && i < maxExplained {
+				entry.explain(why.Invariant(evaluator, v.Invariant, snapshot.Object(v.Object)))
+			}
+			*list = append(*list, entry)
+			fmt.Fprintf(&lines, "  %s: %s\n", strings.TrimSuffix(v.Constraint+" on "+v.Object, " on "), entry.Message)
 		}
 	}
 	switch {
@@ -80,6 +99,15 @@ func (a *app) doValidate(ctx context.Context, m *core.Model, path string) error 
 		result.Reason = result.Undecided[0].Constraint + " cannot be decided; --skip leaves it out"
 	}
 	return respond(a, result, fmt.Sprintf("%s (%s)\n%s", result.Verdict, summary, &lines))
+}
+
+func (v *violationJSON) explain(parts []why.Part) {
+	for _, p := range parts {
+		v.Because = append(v.Because, partJSON(p))
+	}
+	if len(parts) > 0 {
+		v.Message += ": " + why.Text(parts)
+	}
 }
 
 // limitOf names what ran out when a value is missing.

@@ -23,10 +23,11 @@ type needs struct {
 	length         int
 	longestLiteral int
 	largestLiteral int64
-	sought         map[*types.Class]bool  // some instance of it can help
-	reads          map[*types.Feature]int // how many navigations name each feature
-	spells         bool                   // some operation may look inside a string
-	containers     bool                   // some operation reads all containment links
+	sought         map[*types.Class]bool   // some instance of it can help
+	reads          map[*types.Feature]int  // how many navigations name each feature
+	spells         bool                    // some operation may look inside a string
+	containers     bool                    // some operation reads all containment links
+	offGrid        map[typed][]value.Value // given numbers that a default lacks
 	lets           map[*core.Var]core.Expr
 }
 
@@ -39,6 +40,7 @@ func (p polarity) flipped() polarity { return polarity{p.ifFalse, p.ifTrue} }
 
 func findNeeds(roots []core.Expr) *needs {
 	n := &needs{objects: map[*types.Class]int{}, sizes: map[*types.Feature]int{}, sought: map[*types.Class]bool{}, reads: map[*types.Feature]int{}, lets: map[*core.Var]core.Expr{}}
+	n.offGrid = map[typed][]value.Value{}
 	for _, root := range roots {
 		n.visit(root, polarity{ifTrue: true})
 	}

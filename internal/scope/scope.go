@@ -29,6 +29,8 @@ type Scope struct {
 	Part
 
 	needs *needs
+	grown map[*types.Class]types.Range // the counts before those that constraints imply
+	links []*types.Class               // the objects at their ends bound them
 }
 
 // A Group bounds the instances of several classes together.
@@ -41,7 +43,8 @@ type Group struct {
 // Resolve fills in the defaults for a query that needs roots to be true.
 func (s *Spec) Resolve(m *core.Model, roots []core.Expr) *Scope {
 	sc := &Scope{Spec: s, Model: m, Counts: map[*types.Class]types.Range{}, needs: findNeeds(roots)}
-	var visible, open, links []*types.Class // open: the default bounds them; links: the objects at their ends do
+	sc.makeRoom()
+	var visible, open []*types.Class // open: the default bounds them
 	for _, class := range m.Classes {
 		r, own := s.Classes[class]
 		if class.Abstract {
@@ -58,14 +61,14 @@ func (s *Spec) Resolve(m *core.Model, roots []core.Expr) *Scope {
 		}
 		switch {
 		case own && r.Upper == types.Unbounded:
-			r.Upper, links = MaxCount, append(links, class)
+			r.Upper, sc.links = MaxCount, append(sc.links, class)
 		case own:
 		case class.Hidden:
-			r.Upper, links = maxLinks, append(links, class)
+			r.Upper, sc.links = maxLinks+s.Kept[class], append(sc.links, class)
 		case s.Default != nil:
 			r = *s.Default
 		default:
-			r, open = types.Range{Upper: defaultCount}, append(open, class)
+			r, open = types.Range{Upper: defaultCount + s.Kept[class]}, append(open, class)
 		}
 		sc.Counts[class] = r
 	}
@@ -73,16 +76,28 @@ func (s *Spec) Resolve(m *core.Model, roots []core.Expr) *Scope {
 		sc.Groups = append(sc.Groups, Group{"total", visible, *s.Total})
 	}
 	sc.grow(open)
-	sc.singleRoot()
-	sc.fitLinks(links, roots)
-	return sc
+	sc.grown = sc.Counts
+	return sc.Refit(s, roots)
+}
+
+// Refit returns the scope with the same defaults for a query with other constraints.
+// Of the counts that constraints imply, it has only those that spec and roots still do.
+func (sc *Scope) Refit(spec *Spec, roots []core.Expr) *Scope {
+	fitted := *sc
+	fitted.Spec, fitted.Counts = spec, maps.Clone(sc.grown)
+	for class, kept := range spec.Kept {
+		r := fitted.Counts[class]
+		fitted.Counts[class] = types.Range{Lower: max(r.Lower, min(kept, r.Upper)), Upper: r.Upper}
+	}
+	if spec.Root != nil && slices.Contains(roots, spec.Rooted) {
+		fitted.singleRoot()
+	}
+	fitted.fitLinks(sc.links, roots)
+	return &fitted
 }
 
 // singleRoot bounds the classes that nothing can contain, which only the root can then be an instance of.
 func (sc *Scope) singleRoot() {
-	if sc.Root == nil {
-		return
-	}
 	containable := map[*types.Class]bool{}
 	for _, class := range sc.Model.Classes {
 		for _, f := range class.Own {
@@ -172,8 +187,18 @@ func (sc *Scope) Domain(class *types.Class, f *types.Feature, t types.Type) (d D
 	case types.UnlimitedNatural:
 		grid.From, d.Listed = value.Int(0), []value.Value{value.Unlimited}
 	}
-	d.Grid = grid
+	d.Grid, d.Listed = grid, append(d.Listed, sc.needs.offGrid[typed{f, t}]...)
 	return d, true, sc.Magnitude != 0
+}
+
+// Unbounded reports whether some object can hold a number in f that only a default bounds.
+func (sc *Scope) Unbounded(f *types.Feature) bool {
+	narrow := *sc
+	narrow.Magnitude = 1
+	return slices.ContainsFunc(f.Owner.Concrete, func(class *types.Class) bool {
+		_, _, narrowed := narrow.Domain(class, f, types.Innermost(f.Elem))
+		return narrowed && sc.Counts[class].Upper > 0
+	})
 }
 
 // The first and last millisecond of the years 1000 to 9999, from 1970.

@@ -5,6 +5,7 @@ package scope
 import (
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 	"github.com/oclfind/oclfind/internal/source"
@@ -24,6 +25,8 @@ type Spec struct {
 	Total   *types.Range
 	// Root, unless nil, is the class of which the query wants one instance to contain every other object.
 	Root *types.Class
+	// Rooted is the condition that says so.
+	Rooted core.Expr
 	// Classes bounds the direct instances of a concrete class, and all instances of an abstract one.
 	// Only the class of an association's links can be unbounded: it gets as many as the objects can have.
 	Classes map[*types.Class]types.Range

@@ -54,6 +54,10 @@ type attempt struct {
 	labelled bool    // the pursuit has broken the symmetry
 	reached  symbolic.Reached
 
+	values     []*symbolic.Value // of the plan's terms
+	deepEnough bool              // the cut-off means that a call never ends
+	asserted   []circuit.Lit
+
 	encoder *symbolic.Encoder
 	writer  *circuit.Writer
 	solver  *sat.Solver

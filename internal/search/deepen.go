@@ -37,7 +37,11 @@ func (a *attempt) deepen() (outcome, error) {
 		if err != nil {
 			return outcome{}, err
 		}
-		out, err := a.ask(certain)
+		ask := (*attempt).askOne
+		if a.ask != nil {
+			ask = a.ask
+		}
+		out, err := ask(a, certain)
 		limits, lacking := a.encoder.Limits(), a.encoder.DepthLacking()
 		ranges := slices.Contains(limits, value.TooDeep) || a.reached.Unfinished
 		if a.encoder.Recurses() || ranges || !first {
@@ -73,6 +77,7 @@ const (
 	closureCost   = "(paths of closures)"
 	symmetryCost  = "(symmetry breaking)"
 	goalCost      = "(steps)"
+	listedCost    = "(snapshots that are listed)"
 )
 
 // encode builds the query at the attempt's depth, and returns where a snapshot is
@@ -84,14 +89,22 @@ func (a *attempt) encode(first bool) (circuit.Lit, error) {
 	e.Begin(a.depth)
 	values := make([]*symbolic.Value, len(constraints))
 	narrowed := -1
-	for i, root := range unfold.Query(closed(constraints), a.depth) {
-		if narrowed < 0 && !a.Tuning.NoSymmetry && !a.labelled {
+	roots := unfold.Query(append(closed(constraints), a.terms...), a.depth)
+	for i, root := range roots[:len(values)] {
+		if narrowed < 0 && !a.Tuning.NoSymmetry && !a.labelled && a.ask == nil && a.prefer == nil {
 			var ok bool
 			if root, ok = e.State.Narrow(root, i < len(values)-len(a.Refuted)); ok {
 				narrowed = i
 			}
 		}
 		values[i] = e.Encode(root)
+	}
+	a.values = nil
+	for _, root := range roots[len(values):] {
+		a.values = append(a.values, e.Encode(root))
+	}
+	if first && a.open {
+		e.State.Open()
 	}
 	neverEnds := a.pursue()
 	structure := e.State.Constraints()
@@ -101,6 +114,7 @@ func (a *attempt) encode(first bool) (circuit.Lit, error) {
 
 	// Deep enough, the cut-off means that a call never ends, which is not true.
 	endless := e.DepthLacking() == 0 && len(e.Limits()) == 0
+	a.deepEnough = endless
 	certain, possible := make([]circuit.Lit, len(values)), make([]circuit.Lit, len(values))
 	for i, v := range values {
 		certain[i], possible[i] = v.True(), e.Or(v.True(), e.And(v.Cut, circuit.Bool(!endless)))
@@ -162,14 +176,17 @@ func (a *attempt) assert(name string, lits ...circuit.Lit) {
 	for _, l := range lits {
 		a.writer.Assert(l)
 	}
+	if a.ask != nil {
+		a.asserted = append(a.asserted, lits...)
+	}
 	if added := a.writer.Clauses - a.stats.Clauses; added > 0 {
 		a.costs[name] += added
 	}
 	a.stats.Variables, a.stats.Clauses = a.writer.Variables, a.writer.Clauses
 }
 
-// ask decides the query at one depth. Unknown without a limit means that the cut-off is in the way.
-func (a *attempt) ask(certain circuit.Lit) (outcome, error) {
+// askOne decides the query at one depth. Unknown without a limit means that the cut-off is in the way.
+func (a *attempt) askOne(certain circuit.Lit) (outcome, error) {
 	result, err := a.decide()
 	if result == sat.Satisfiable && a.writer.Refine() {
 		a.assert(closureCost)
@@ -193,6 +210,8 @@ func (a *attempt) ask(certain circuit.Lit) (outcome, error) {
 	switch {
 	case err != nil, result == sat.Unsatisfiable:
 		return outcome{}, err
+	case result == sat.Satisfiable && a.rough:
+		return a.accept(a.solution())
 	case result == sat.Satisfiable:
 		return a.accept(a.shrink(certain))
 	case a.ctx.Err() != nil:

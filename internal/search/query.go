@@ -26,6 +26,8 @@ type Query struct {
 
 	Depth   int // of the unfolding; 0 deepens until the verdict is certain
 	Minimal bool
+	Seed    *uint64 // unless nil, asks for random witnesses instead of plain ones
+	Explain bool    // asks for the Explanation of None
 
 	Jobs        int          // how many cores may be used; it does not change the result
 	Program     *sat.Program // decides instead of gini, unless it is nil
@@ -69,6 +71,8 @@ type Result struct {
 	Vacuous bool
 	// OrderDependent says, of None, that it may rest on the order in which unordered collections are visited.
 	OrderDependent bool
+	// Explanation is nil unless the verdict is None and the query asks for it.
+	Explanation *Explanation
 
 	Stats   Stats
 	Formula *Formula // the last that was asked, if KeepFormula is set and one was

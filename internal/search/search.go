@@ -21,11 +21,15 @@ import (
 type searcher struct {
 	ctx context.Context
 	Query
-	encoding, solving atomic.Int64 // in nanoseconds
+	plan
+	*clock
 }
 
-// Find answers a query. When ctx ends first, the verdict is Unknown.
-func Find(ctx context.Context, q Query) (result *Result, err error) {
+// A clock sums the time of all formulas, in nanoseconds.
+type clock struct{ encoding, solving atomic.Int64 }
+
+// guarded runs a search, and turns a panic in it into an error.
+func guarded[R any](ctx context.Context, q Query, search func(*searcher) (*R, error)) (result *R, err error) {
 	defer func() {
 		if r := recover(); r != nil {
 			result, err = nil, fault(r)
@@ -36,31 +40,62 @@ func Find(ctx context.Context, q Query) (result *Result, err error) {
 			return nil, err
 		}
 	}
-	s := &searcher{ctx: ctx, Query: q}
-	wanted := closed(q.Invariants, q.Conditions)
-	for _, claim := range closed(q.Refuted) {
+	return search(&searcher{ctx: ctx, Query: q, clock: &clock{}})
+}
+
+// Find answers a query. When ctx ends first, the verdict is Unknown.
+func Find(ctx context.Context, q Query) (*Result, error) {
+	return guarded(ctx, q, func(s *searcher) (*Result, error) {
+		sc, out, err := s.find()
+		if err != nil {
+			return nil, err
+		}
+		result := s.result(sc, out)
+		switch out.verdict {
+		case Found:
+			result.Witness, result.Bindings = out.witness, s.bindings(out.witness)
+		case None:
+			err = s.qualify(result, sc, out)
+		}
+		return result, err
+	})
+}
+
+func (s *searcher) find() (sc *scope.Scope, out outcome, err error) {
+	switch sc = s.resolve(); {
+	case s.Minimal:
+		out, err = s.smallest(sc)
+	case s.Seed != nil && s.Goal == nil:
+		sc = s.resolve(featureGoals(s.Model)...)
+		out, err = s.draw(sc, *s.Seed, 0)
+	default:
+		out, err = s.climb(sc, sat.Unlimited)
+	}
+	return sc, out, err
+}
+
+// wanted returns what has to be true.
+func (s *searcher) wanted() []core.Expr {
+	wanted := closed(s.Invariants, s.Conditions)
+	for _, claim := range closed(s.Refuted) {
 		wanted = append(wanted, core.Apply(library.Not, claim))
 	}
-	sc := q.Scope.Resolve(q.Model, append(wanted, s.goalReads()...))
-	out, err := s.climb(sc, sat.Unlimited)
-	if err == nil && out.verdict == Found && q.Minimal {
-		out, err = s.minimise(sc, out)
-	}
-	if err != nil {
-		return nil, err
-	}
-	result = &Result{
-		Verdict: out.verdict, Reason: out.reason, Limit: out.limit, Depth: out.depth, Witness: out.witness,
+	return wanted
+}
+
+// resolve returns the whole scope, for a search that reads some more expressions.
+func (s *searcher) resolve(more ...core.Expr) *scope.Scope {
+	return s.Scope.Resolve(s.Model, slices.Concat(s.wanted(), s.goalReads(), more))
+}
+
+// result describes an outcome, without its witness.
+func (s *searcher) result(sc *scope.Scope, out outcome) *Result {
+	result := &Result{
+		Verdict: out.verdict, Reason: out.reason, Limit: out.limit, Depth: out.depth,
 		Scope: sc.Entries(slices.Contains(out.bounded, "String.length")), Stats: out.stats, Formula: out.formula,
 	}
 	result.Stats.Encode, result.Stats.Solve = time.Duration(s.encoding.Load()), time.Duration(s.solving.Load())
-	switch out.verdict {
-	case Found:
-		result.Bindings = s.bindings(out.witness)
-	case None:
-		err = s.qualify(result, sc, out)
-	}
-	return result, err
+	return result
 }
 
 func closed(lists ...[]*core.Constraint) []core.Expr {
@@ -71,9 +106,10 @@ func closed(lists ...[]*core.Constraint) []core.Expr {
 	return roots
 }
 
-// minimise asks for fewer objects until there is no such witness.
-func (s *searcher) minimise(sc *scope.Scope, best outcome) (outcome, error) {
-	for best.witness.Size() > 0 {
+// smallest asks for fewer objects until there is no such witness.
+func (s *searcher) smallest(sc *scope.Scope) (outcome, error) {
+	best, err := s.climb(sc, sat.Unlimited)
+	for err == nil && best.verdict == Found && best.witness.Size() > 0 {
 		smaller, err := s.climb(sc.AtMost(best.witness.Size()-1), sat.Unlimited)
 		switch {
 		case err != nil:
@@ -86,7 +122,7 @@ func (s *searcher) minimise(sc *scope.Scope, best outcome) (outcome, error) {
 		}
 		best = smaller
 	}
-	return best, nil
+	return best, err
 }
 
 // qualify adds to a None what it may rest on.
@@ -96,6 +132,10 @@ func (s *searcher) qualify(result *Result, sc *scope.Scope, out outcome) error {
 	var remarks []string
 	if result.Vacuous = len(empty) > 0; result.Vacuous {
 		remarks = append(remarks, "vacuously so: the model allows no instance of "+strings.Join(empty, " or ")+" in this scope")
+	}
+	if s.Explain && err == nil {
+		result.Explanation, err = s.explain(sc, out.work)
+		remarks = append(remarks, result.Explanation.remarks()...)
 	}
 	for _, entry := range result.Scope {
 		if slices.Contains(out.bounded, entry.Key) {

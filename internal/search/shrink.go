@@ -32,16 +32,18 @@ func (a *attempt) shrink(goal circuit.Lit) func(circuit.Lit) bool {
 	_ = circuit.Build(func() {
 		a.writer.Assert(goal)
 		objects, values := a.encoder.State.Wishes()
-		if len(a.Conditions)+len(a.Refuted) == 0 && !a.Minimal && a.Goal == nil { // the empty snapshot shows nothing
+		if a.prefer != nil && !a.prefer(s) {
+			objects = nil
+		} else if len(a.Conditions)+len(a.Refuted) == 0 && !a.Minimal && a.Goal == nil { // the empty snapshot shows nothing
 			objects = slices.Insert(objects, 0, []circuit.Lit{a.encoder.State.Inhabited()})
 		}
-		s.grantAll(objects, objectsBudget)
-		s.grantAll(values, valuesBudget)
+		s.grantAll(objectsBudget, objects...)
+		s.grantAll(valuesBudget, values...)
 	})
 	return s.holds
 }
 
-func (s *shrinker) grantAll(lists [][]circuit.Lit, budget int64) {
+func (s *shrinker) grantAll(budget int64, lists ...[]circuit.Lit) {
 	s.deadline = s.solver.Work()*5/4 + budget + 10*int64(s.writer.Variables)
 	for _, wishes := range lists {
 		wishes = slices.DeleteFunc(slices.Clone(wishes), circuit.Lit.Constant)
@@ -64,10 +66,7 @@ func (s *shrinker) grant(wishes []circuit.Lit) (dropped []circuit.Lit) {
 			// A wish about an object that is not there need not come out as the solver had it.
 			wishes = slices.DeleteFunc(wishes, func(l circuit.Lit) bool { return !s.holds(l) })
 		case sat.Unsatisfiable:
-			core, last := s.solver.Core(), len(wishes)-1
-			for last > 0 && !slices.Contains(core, s.writer.Literal(wishes[last])) {
-				last--
-			}
+			last := max(s.inBlame(wishes), 0)
 			dropped, wishes = append(dropped, wishes[last]), slices.Delete(wishes, last, last+1)
 			s.deadline -= int64(len(wishes)) // each assumption costs, even if it propagates nothing
 		}

@@ -51,7 +51,7 @@ func (s *searcher) stages(sc *scope.Scope) []*scope.Scope {
 		most = max(most, r.Upper)
 	}
 	var sizes []int
-	for objects := 1; 2*objects <= most; objects = objects*3 - 1 {
+	for objects := 1; 2*objects <= most && !s.full; objects = objects*3 - 1 {
 		sizes = append(sizes, objects)
 	}
 	var stages []*scope.Scope
@@ -60,7 +60,7 @@ func (s *searcher) stages(sc *scope.Scope) []*scope.Scope {
 			stages = append(stages, stage)
 		}
 	}
-	if len(sc.Counts) > manyClasses || s.Tuning.Eager {
+	if (len(sc.Counts) > manyClasses || s.Tuning.Eager) && !s.full {
 		add(scope.Part{Objects: 1, Magnitude: smallMagnitude, Needed: true})
 	}
 	magnitudes := []int64{0}
@@ -143,6 +143,7 @@ func (s *searcher) newLayout() *symbolic.Layout {
 	layout := symbolic.NewLayout()
 	t := s.Tuning
 	layout.Without = symbolic.Techniques{Rewriting: t.NoRewriting, Counting: t.NoCounting, Slicing: t.NoSlicing, Unary: t.NoUnary}
+	layout.Words = s.words
 	return layout
 }
 

@@ -48,8 +48,8 @@ func (s *searcher) namedClasses() (listed, mentioned []*types.Class) {
 // snapshot a None is due. Each search for that has the given budget.
 func (s *searcher) emptyClasses(sc *scope.Scope, budget int64) (empty []string, err error) {
 	probe := func(q Query) outcome {
-		q.Model, q.Depth, q.Jobs, q.Tuning = s.Model, s.Depth, s.Jobs, s.Tuning
-		out, failure := (&searcher{ctx: s.ctx, Query: q}).climb(sc, budget)
+		q.Model, q.Scope, q.Depth, q.Jobs, q.Tuning = s.Model, s.Scope, s.Depth, s.Jobs, s.Tuning
+		out, failure := (&searcher{ctx: s.ctx, Query: q, plan: plan{rough: true}, clock: &clock{}}).climb(sc, budget)
 		if failure != nil {
 			err = failure
 		}

@@ -19,6 +19,7 @@ import (
 func (s *searcher) judge(ctx context.Context, snapshot *value.Snapshot) *eval.Violation {
 	evaluator := eval.New(ctx, snapshot)
 	faults := evaluator.Validate(slices.Concat(s.Invariants, s.Conditions))
+	faults = slices.DeleteFunc(faults, func(v eval.Violation) bool { return s.Scope.Loose[v.Multiplicity] })
 	for _, claim := range s.Refuted {
 		switch result := refutation(evaluator, claim.Closed()); {
 		case result == value.True:
@@ -64,6 +65,17 @@ func (s *searcher) withGrace() (context.Context, context.CancelFunc) {
 	}
 }
 
+// evaluate returns the values of some terms on a witness.
+func (s *searcher) evaluate(witness *value.Snapshot, terms []core.Expr) []value.Value {
+	ctx, cancel := s.withGrace()
+	defer cancel()
+	evaluator, values := eval.New(ctx, witness), make([]value.Value, len(terms))
+	for i, term := range terms {
+		values[i] = evaluator.Eval(term, nil)
+	}
+	return values
+}
+
 // confirm has the evaluator check the solver's witness.
 func (s *searcher) confirm(witness *value.Snapshot) (outcome, error) {
 	ctx, cancel := s.withGrace()
@@ -101,7 +113,7 @@ func (s *searcher) explainCutOff(reason value.Special) string {
 		return "the answer depends on a value that cannot be computed, since " + reason.String() + ": narrow the --scope"
 	}
 	var names []string
-	for _, op := range core.Reachable(s.reads()) {
+	for _, op := range core.Reachable(append(s.reads(), s.terms...)) {
 		if op.Body == nil && (op.Owner == nil || slices.ContainsFunc(op.Owner.Concrete, func(c *types.Class) bool { return op.For(c) == op })) {
 			names = append(names, op.String())
 		}

@@ -161,7 +161,7 @@ func (r *reader) object(e *element, in *types.Feature) *value.Object {
 	r.contents(o, e, given)
 	for _, f := range class.Features {
 		if v := r.unset(f); v != nil && !given[f] {
-			o.Append(f, v)
+			o.Imply(f, v)
 		}
 	}
 	return o
@@ -225,7 +225,7 @@ func (r *reader) child(s slot, e *element) {
 	}
 	switch isNil := e.Attr(xmltree.XSI, "nil"); {
 	case isNil != nil && isNil.Value == "true":
-		if s.feature.Mult.Many() && target == nil {
+		if s.object.Append(s.feature); s.feature.Mult.Many() && target == nil {
 			s.object.Append(s.feature, value.Null)
 		}
 	case target == nil && len(e.Children) > 0:

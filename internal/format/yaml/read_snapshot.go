@@ -146,6 +146,7 @@ func (r *snapshotReader) fill(o *value.Object, n *node) {
 
 // store reads the values of a feature. A list gives several, unless the feature holds one collection.
 func (r *snapshotReader) store(o *value.Object, f *types.Feature, n *node) {
+	o.Append(f) // null is given too
 	_, holdsCollection := f.Elem.(types.Collection)
 	if n.kind != list || holdsCollection && !f.Mult.Many() {
 		if v := r.value(n, f.Elem); v != nil && v != value.Null {

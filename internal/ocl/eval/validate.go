@@ -13,6 +13,9 @@ type Violation struct {
 	Constraint string // Class::invariant, or Class::feature for a multiplicity or a containment
 	Object     string // empty for an existential invariant or a condition
 	Message    string
+	Invariant  *core.Constraint // nil for a multiplicity or a containment
+	// Multiplicity is the feature that has too few or too many values, or nil.
+	Multiplicity *types.Feature
 	// Undecided says why the evaluator cannot tell whether the constraint is met. It is nil if it is not met.
 	Undecided value.Value
 }
@@ -24,7 +27,11 @@ func (ev *Evaluator) Validate(invariants []*core.Constraint) []Violation {
 	for _, o := range ev.snapshot.Objects {
 		for _, f := range o.Class.Features {
 			if message := misfit(f, o.Stored(f)); message != "" {
-				found = append(found, Violation{Constraint: f.String(), Object: o.Name, Message: message})
+				v := Violation{Constraint: f.String(), Object: o.Name, Message: message}
+				if !f.Mult.Allows(len(o.Stored(f))) {
+					v.Multiplicity = f
+				}
+				found = append(found, v)
 			}
 		}
 	}
@@ -52,7 +59,7 @@ func (ev *Evaluator) Validate(invariants []*core.Constraint) []Violation {
 
 // violation describes a result other than true. self is nil if the invariant is not about one object.
 func violation(invariant *core.Constraint, self, result value.Value) Violation {
-	v := Violation{Constraint: invariant.String(), Message: "the invariant is " + result.String()}
+	v := Violation{Constraint: invariant.String(), Invariant: invariant, Message: "the invariant is " + result.String()}
 	if o, ok := self.(*value.Object); ok {
 		v.Object = o.Name
 	}

@@ -1,0 +1,259 @@
+package cli
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/oclfind/oclfind/internal/format"
+	"github.com/oclfind/oclfind/internal/ocl/check"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+	"github.com/oclfind/oclfind/internal/search"
+	"github.com/oclfind/oclfind/internal/source"
+)
+
+// listFlags are the flags that ask for several snapshots.
+type listFlags struct {
+	all, count, cover bool
+	limit             int
+	classify          []string
+	outDir            string
+}
+
+func (f *listFlags) add(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	flags.BoolVar(&f.all, "all", false, "print every snapshot, once up to renaming of objects")
+	flags.BoolVar(&f.count, "count", false, "count them instead")
+	flags.IntVar(&f.limit, "limit", 0, "stop after `N` snapshots; with --seed they differ in structure")
+	flags.StringArrayVar(&f.classify, "classify", nil, "one snapshot for each value of the term `OCL`; repeatable")
+	flags.BoolVar(&f.cover, "cover", false, "a few snapshots that use every class, feature and literal that can be used")
+	flags.StringVar(&f.outDir, "out-dir", "", "write a file for each snapshot into `DIR`, in the format of --to")
+}
+
+func (f *listFlags) several() bool {
+	return f.all || f.count || f.cover || f.limit > 0 || len(f.classify) > 0
+}
+
+// prints reports whether the snapshots themselves are part of the answer.
+func (f *listFlags) prints() bool { return f.all || !f.count }
+
+func (f *listFlags) check(cmd *cobra.Command, out destination, dimacs string) error {
+	switch {
+	case cmd.Flags().Changed("limit") && f.limit < 1:
+		return errors.New("--limit must be 1 or more")
+	case cmd.Flags().Changed("out-dir") && f.outDir == "":
+		return errors.New("--out-dir needs the name of a folder")
+	case f.cover && len(f.classify) > 0:
+		return errors.New("--cover and --classify each choose the snapshots: give one of them")
+	case out.path != "" && (f.several() || f.outDir != ""):
+		return errors.New("-o takes one snapshot: write several with --out-dir DIR and --to FORMAT")
+	case f.several() && dimacs != "":
+		return errors.New("--dimacs writes the formula of a search for one snapshot")
+	case f.several() && f.prints() && f.outDir == "" && !slices.Contains([]string{"yaml", "yml", "json"}, out.formatName()):
+		return fmt.Errorf("a .%s file holds one snapshot: add --out-dir DIR", out.formatName())
+	}
+	return nil
+}
+
+// fileFor returns the path of the nth snapshot.
+func (f *listFlags) fileFor(n int, out destination) string {
+	return filepath.Join(f.outDir, fmt.Sprintf("snapshot%d.%s", n, out.formatName()))
+}
+
+func (f *listFlags) makeDir() error {
+	if f.outDir == "" {
+		return nil
+	}
+	if err := os.MkdirAll(f.outDir, 0o755); err != nil {
+		return source.FileError(f.outDir, err)
+	}
+	return nil
+}
+
+func (a *app) readTerms(m *core.Model, texts []string) ([]core.Expr, error) {
+	var terms []core.Expr
+	var errs source.Errors
+	reader := check.NewReader(m, nil)
+	for _, text := range texts {
+		snippet := source.Inline("--classify", text)
+		term, err := reader.Expression(snippet)
+		if errs.Add(err); err == nil && types.HoldsObjects(term.Type()) {
+			errs.Addf(snippet.Pos(), "a term of type %s can hold objects, whose names mean nothing", term.Type()).
+				WithHint("classify by their attributes, or by ->size()")
+		}
+		terms = append(terms, term)
+	}
+	a.warn(reader.Warnings())
+	return terms, errs.Err()
+}
+
+// A stream prints and saves snapshots as they are found, and keeps none.
+type stream struct {
+	*app
+	flags  *findFlags
+	model  *core.Model
+	n      int
+	warned map[string]bool
+	values [][]string // of the terms
+}
+
+// encode spells a snapshot, and gives each warning of the format once.
+func (s *stream) encode(witness *value.Snapshot, name string) ([]byte, error) {
+	encode, err := format.SnapshotEncoder(name)
+	if err != nil {
+		return nil, err
+	}
+	data, warnings, err := encode(witness, s.model)
+	s.warn(slices.DeleteFunc(warnings, func(w *source.Error) bool {
+		repeated := s.warned[w.Message]
+		s.warned[w.Message] = true
+		return repeated
+	}))
+	return data, err
+}
+
+func (s *stream) write(parts ...[]byte) error {
+	s.printed = true
+	if _, err := s.stdout.Write(slices.Concat(parts...)); err != nil {
+		return source.FileError("standard output", err)
+	}
+	return nil
+}
+
+func (s *stream) yield(witness *value.Snapshot, values []value.Value) error {
+	s.n++
+	f, texts := s.flags, make([]string, len(values))
+	header := []string{fmt.Sprintf("snapshot %d (%s)", s.n, count(witness.Size(), "object", "objects"))}
+	for i, v := range values {
+		texts[i] = v.String()
+		header = append(header, f.classify[i]+" = "+texts[i])
+	}
+	if len(values) > 0 {
+		s.values = append(s.values, texts)
+	}
+	if f.outDir != "" {
+		data, err := s.encode(witness, f.out.formatName())
+		if err == nil {
+			err = format.Save(f.fileFor(s.n, f.out), data)
+		}
+		if err != nil {
+			return err
+		}
+		header[0] += ": " + f.fileFor(s.n, f.out)
+	}
+	switch {
+	case !f.prints():
+		return nil
+	case s.format == "json":
+		return s.item(witness)
+	case f.outDir != "":
+		return s.write([]byte(comment(header)))
+	}
+	data, err := s.encode(witness, f.out.formatName())
+	if err != nil {
+		return err
+	}
+	if f.out.formatName() == "json" {
+		return s.write(data)
+	}
+	return s.write([]byte("---\n"+comment(header)), data)
+}
+
+// item adds a witness to the list with which the JSON document starts.
+func (s *stream) item(witness *value.Snapshot) error {
+	data, err := s.encode(witness, "json")
+	if err != nil {
+		return err
+	}
+	line := bytes.NewBufferString(",\n    ")
+	if !s.printed {
+		line = bytes.NewBufferString("{\n  \"witnesses\": [\n    ")
+	}
+	if err := json.Compact(line, data); err != nil {
+		panic(err) // the writer is ours
+	}
+	return s.write(line.Bytes())
+}
+
+// finish prints the rest of the JSON document, or the text.
+func finish[Document any](s *stream, document Document, text string) error {
+	if s.format != "json" || !s.printed {
+		return respond(s.app, document, text)
+	}
+	var rest bytes.Buffer
+	if err := respond(&app{stdout: &rest, format: "json"}, document, ""); err != nil {
+		return err
+	}
+	return s.write([]byte("\n  ],"), rest.Bytes()[1:])
+}
+
+// A listAnswer is the document of a search for several snapshots.
+type listAnswer struct {
+	*answer
+	Count     int        `json:"count"`
+	Complete  bool       `json:"complete"`
+	Witnesses []struct{} `json:"witnesses,omitzero"` // only if there are none; they are streamed
+	Values    [][]string `json:"values,omitempty"`
+	Unusable  []string   `json:"unusable,omitzero"`
+	Directory string     `json:"directory,omitempty"`
+}
+
+func (a *app) doList(ctx context.Context, r *request, f *findFlags, words verdictWords) error {
+	s := &stream{app: a, flags: f, model: r.query.Model, warned: map[string]bool{}}
+	listing := search.Listing{Limit: f.limit, Cover: f.cover, Warn: func(message string) { a.note("warning: " + message) }}
+	var err error
+	if listing.Classify, err = a.readTerms(r.query.Model, f.classify); err != nil {
+		return err
+	}
+	if err := f.makeDir(); err != nil {
+		return err
+	}
+	hide := func() {}
+	if f.prints() || f.outDir != "" || len(f.classify) > 0 {
+		listing.Yield = s.yield
+	}
+	if !f.prints() {
+		r.query.Progress, hide = showProgress(a.stderr)
+	}
+	listed, err := search.List(ctx, r.query, listing)
+	if hide(); err != nil {
+		if a.format == "json" && a.printed {
+			err = errors.Join(err, finish(s, map[string][]errorJSON{"errors": {{Message: err.Error()}}}, ""))
+		}
+		return err
+	}
+	doc := listAnswer{answer: a.newAnswer(r, &listed.Result, words), Count: listed.Count, Complete: listed.Complete, Values: s.values, Directory: f.outDir}
+	if doc.Bindings = nil; f.stats {
+		doc.addCosts()
+	}
+	if f.prints() && listed.Count == 0 {
+		doc.Witnesses = []struct{}{}
+	}
+	if listed.Count > 0 {
+		doc.details = []string{count(listed.Count, "snapshot", "snapshots"), map[bool]string{true: "complete", false: "not complete"}[listed.Complete]}
+	}
+	lines := doc.header()
+	if f.cover && listed.Complete {
+		if doc.Unusable = append([]string{}, listed.Unusable...); len(listed.Unusable) > 0 && listed.Count > 0 {
+			lines = append(lines, "no snapshot in the scope uses "+strings.Join(listed.Unusable, ", "))
+		}
+	}
+	if _, err := os.Stat(f.fileFor(listed.Count+1, f.out)); f.outDir != "" && err == nil {
+		a.note("warning: " + f.fileFor(listed.Count+1, f.out) + ", and perhaps more, is left from an earlier run")
+	}
+	if a.format != "json" && f.out.formatName() == "json" && f.outDir == "" && f.prints() {
+		a.note(strings.TrimSpace(comment(lines))) // JSON has no comments
+		return nil
+	}
+	return finish(s, doc, comment(lines))
+}

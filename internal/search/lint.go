@@ -1,0 +1,238 @@
+package search
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+	"github.com/oclfind/oclfind/internal/scope"
+	"github.com/oclfind/oclfind/internal/source"
+)
+
+// A Flaw is a kind of fault in a model.
+type Flaw string
+
+// The flaws.
+const (
+	Inconsistent       Flaw = "inconsistent"        // no valid snapshot has an object
+	DeadClass          Flaw = "dead-class"          // none has an instance of the class
+	RedundantInvariant Flaw = "redundant-invariant" // it follows from the others
+	InvalidInvariant   Flaw = "invalid-invariant"   // it can be null or invalid where the declarations are met
+)
+
+// A Finding is a flaw that has been shown or, if it has a Limit, could be neither shown nor ruled out.
+type Finding struct {
+	Flaw    Flaw
+	Subject string
+	Pos     source.Pos
+	Scope   []scope.Entry
+
+	Limit, Reason string
+	// Explanation comes with all flaws but InvalidInvariant. Its core leaves the subject out.
+	Explanation *Explanation
+	// OrderDependent says that the flaw may rest on the order in which unordered collections are visited.
+	OrderDependent bool
+	Empty          bool // the empty snapshot is valid, though the model is Inconsistent
+
+	Invariant *core.Constraint // the subject, if it is one
+	Witness   *value.Snapshot  // of InvalidInvariant
+	Self      *value.Object    // for which the invariant is undefined there
+	Guarded   bool             // that cannot be so where the other invariants hold
+}
+
+// A Report is what lint has found out. Its Result has the scope and the statistics.
+type Report struct {
+	Result
+	Findings, Undecided []Finding
+}
+
+// A suspicion is a flaw with the question that decides it.
+type suspicion struct {
+	Finding
+	*question
+	class     *types.Class // of which an instance is sought
+	sought    core.Expr    // the term that says so, or that an invariant is undefined
+	unguarded *question    // the same among snapshots that meet the other invariants
+}
+
+// A linter is one run of Lint. The searcher has only the rules that declarations imply.
+type linter struct {
+	*searcher
+	scope      *scope.Scope
+	written    []*core.Constraint // the first terms
+	terms      []core.Expr
+	suspicions []*suspicion
+	anything   *question // whether any snapshot is valid
+}
+
+// Lint looks for flaws in the model of a query that has only invariants.
+func Lint(ctx context.Context, q Query) (*Report, error) {
+	return guarded(ctx, q, func(s *searcher) (*Report, error) {
+		l := &linter{scope: s.resolve()}
+		isWritten := func(c *core.Constraint) bool { return c.Implied == "" && c.Class != nil }
+		l.written = slices.DeleteFunc(slices.Clone(q.Invariants), func(c *core.Constraint) bool { return !isWritten(c) })
+		q.Invariants = slices.DeleteFunc(slices.Clone(q.Invariants), isWritten)
+		l.searcher = s.with(q, plan{})
+		questions := l.suspect()
+		out, err := l.survey(l.scope, l.terms, questions)
+		if err != nil {
+			return nil, err
+		}
+		report := &Report{Result: *s.result(l.scope, out)}
+		for _, sus := range l.suspicions {
+			sus.Scope, sus.OrderDependent = report.Scope, out.unordered && sus.verdict == None
+			if err := l.report(report, sus); err != nil {
+				return nil, err
+			}
+			if l.anything.verdict == None {
+				break // everything follows from that
+			}
+		}
+		report.Stats = s.result(l.scope, out).Stats
+		return report, nil
+	})
+}
+
+// suspect makes the terms and the suspicions, and returns all questions.
+func (l *linter) suspect() []*question {
+	l.terms = closed(l.written)
+	all := make([]int, len(l.written))
+	for i := range all {
+		all[i] = i
+	}
+	l.anything = &question{holds: all}
+	questions := []*question{l.anything}
+	add := func(sus *suspicion, holds []int, fails ...int) *suspicion {
+		if sus.sought != nil {
+			holds, l.terms = append(slices.Clip(holds), len(l.terms)), append(l.terms, sus.sought)
+		}
+		sus.question = &question{holds: holds, fails: fails}
+		questions, l.suspicions = append(questions, sus.question), append(l.suspicions, sus)
+		return sus
+	}
+	var classes []*suspicion
+	var instances []core.Expr
+	for _, class := range l.Model.Classes {
+		// A class for which the scope leaves no room has been switched off.
+		if !class.Hidden && (len(class.Concrete) == 0 || !class.Abstract && l.scope.Counts[class].Upper > 0) {
+			instances = append(instances, instanceOf(class))
+			classes = append(classes, &suspicion{Finding: Finding{Flaw: DeadClass, Subject: class.Name, Pos: class.Pos}, class: class, sought: instanceOf(class)})
+		}
+	}
+	whole := &suspicion{Finding: Finding{Flaw: Inconsistent, Subject: cmp.Or(l.Model.Decl.Name, "the model")}}
+	if l.scope.Most(l.Model.Classes) > 0 {
+		whole.sought = anyOf(instances)
+	}
+	for _, sus := range append([]*suspicion{whole}, classes...) {
+		add(sus, all)
+	}
+	for i, invariant := range l.written {
+		others := slices.Delete(slices.Clone(all), i, i+1)
+		finding := Finding{Flaw: RedundantInvariant, Subject: invariant.String(), Pos: invariant.Pos, Invariant: invariant}
+		add(&suspicion{Finding: finding}, others, i)
+		finding.Flaw = InvalidInvariant
+		undefined := *invariant
+		undefined.Existential, undefined.Body = true, core.Apply(library.IsUndefined, invariant.Body)
+		sus := add(&suspicion{Finding: finding, sought: undefined.Closed()}, nil)
+		sus.unguarded = &question{holds: append(slices.Clip(others), sus.holds...)}
+		questions = append(questions, sus.unguarded)
+	}
+	return questions
+}
+
+// report adds what has become of a suspicion.
+func (l *linter) report(r *Report, sus *suspicion) (err error) {
+	shown := false
+	switch {
+	case sus.Flaw == Inconsistent && l.anything.verdict == None:
+		sus.question, sus.sought = l.anything, nil
+		shown, err = true, l.explainLack(sus)
+	case sus.Flaw == RedundantInvariant && l.empty(sus.Invariant.Class) && sus.verdict != Found:
+	case sus.verdict == Unknown:
+		sus.Limit, sus.Reason = sus.limit, sus.reason
+		r.Undecided = append(r.Undecided, sus.Finding)
+	case sus.Flaw == InvalidInvariant:
+		if shown = sus.verdict == Found; shown {
+			err = l.showUndefined(sus)
+		}
+	case sus.verdict == Found:
+	case sus.Flaw == RedundantInvariant:
+		shown, err = l.explainRedundancy(sus)
+	default:
+		sus.Empty = sus.Flaw == Inconsistent && l.anything.verdict == Found
+		shown, err = true, l.explainLack(sus)
+	}
+	if shown {
+		r.Findings = append(r.Findings, sus.Finding)
+	}
+	return err
+}
+
+// empty reports whether a class can have no instance, which makes its invariants follow from anything.
+func (l *linter) empty(class *types.Class) bool {
+	return !slices.ContainsFunc(l.suspicions, func(sus *suspicion) bool { return sus.class != nil && sus.class.Is(class) && sus.verdict != None })
+}
+
+// query returns a searcher with some of the terms as invariants, and with what is sought.
+func (l *linter) query(terms []int, sought core.Expr, refuted ...*core.Constraint) *searcher {
+	q := l.asking(slices.Clone(l.Invariants), nil, refuted)
+	for _, term := range terms {
+		if term < len(l.written) {
+			q.Invariants = append(q.Invariants, l.written[term])
+		}
+	}
+	if sought != nil {
+		q.Conditions = condition(sought)
+	}
+	return l.with(q, plan{})
+}
+
+// explainLack finds the core of a suspicion whose question has no witness.
+func (l *linter) explainLack(sus *suspicion, refuted ...*core.Constraint) (err error) {
+	sc, budget := l.scope, 4*stageBudget+sus.work
+	fixed := causesOf(Refuted, refuted)
+	if sus.sought != nil {
+		fixed = causesOf(Condition, condition(sus.sought))
+	}
+	s := l.query(sus.holds, sus.sought, refuted...)
+	suspects := l.query(sus.blamed, nil).demands()
+	if sus.Explanation, err = s.conflict(sc, fixed, suspects, budget); err != nil {
+		return err
+	}
+	return s.blame(sus.Explanation, sc, slices.Concat(fixed, sus.Explanation.Core), widenings[:1], stageBudget)
+}
+
+// explainRedundancy reports whether an invariant follows from the others also where
+// the defaults of the scope have grown to the sizes that would break it.
+func (l *linter) explainRedundancy(sus *suspicion) (bool, error) {
+	s := l.query(sus.holds, nil, sus.Invariant)
+	if grown := s.resolve(); !slices.Equal(grown.Entries(true), l.scope.Entries(true)) {
+		s.rough = true
+		if out, err := s.climb(grown, 10*stageBudget); err != nil || out.verdict == Found {
+			return false, err
+		}
+	}
+	return true, l.explainLack(sus, sus.Invariant)
+}
+
+// showUndefined gives a plain witness, which meets the other invariants if it can.
+func (l *linter) showUndefined(sus *suspicion) error {
+	q := sus.question
+	if sus.Guarded = sus.unguarded.verdict == None; sus.unguarded.verdict == Found {
+		q = sus.unguarded
+	}
+	out, err := l.query(q.holds, sus.sought).climb(l.scope, 4*stageBudget)
+	sus.Witness = cmp.Or(out.witness, q.witness)
+	for _, o := range sus.Witness.Objects {
+		self := constant(o, o.Class)
+		body := &core.Let{Node: core.Node{T: types.Boolean}, Var: sus.Invariant.Self, Init: self, Body: sus.Invariant.Body}
+		if sus.Self == nil && o.Class.Is(sus.Invariant.Class) && l.evaluate(sus.Witness, []core.Expr{core.Apply(library.IsUndefined, body)})[0] == value.True {
+			sus.Self = o
+		}
+	}
+	return err
+}
