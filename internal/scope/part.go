@@ -16,6 +16,8 @@ type Part struct {
 	// Magnitude narrows the numbers that have no bounds of their own to that
 	// distance from 0, and characters to ASCII if it is within that.
 	Magnitude int64
+	// Characters bounds the strings that the query looks inside, unless longer ones are demanded.
+	Characters int
 	// Window allows links only between objects that stand about so near each other, in proportion to their classes' sizes.
 	Window int
 	// Forward, with a Window, allows an object no link to an earlier one of its class.
@@ -124,6 +126,9 @@ func (sc *Scope) HasMagnitude() bool {
 	}
 	return false
 }
+
+// HasLength reports whether the query is likely to look inside strings that can be longer than n.
+func (sc *Scope) HasLength(n int) bool { return sc.needs.spells && sc.StringLength().Upper > n }
 
 // PossibleLinks returns about how many links the references that matter to the query can choose from.
 func (sc *Scope) PossibleLinks() int {

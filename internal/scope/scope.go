@@ -239,8 +239,12 @@ func (sc *Scope) ListSize(class *types.Class, f *types.Feature) types.Range {
 
 // StringLength returns how long a string can be where the query looks inside it.
 func (sc *Scope) StringLength() types.Range {
+	r := types.Range{Upper: min(max(sc.needs.longestLiteral+extraLength, sc.needs.length), MaxLength)}
 	if sc.Length != nil {
-		return *sc.Length
+		r = *sc.Length
 	}
-	return types.Range{Upper: min(max(sc.needs.longestLiteral+extraLength, sc.needs.length), MaxLength)}
+	if sc.Characters != 0 {
+		r.Upper = min(r.Upper, max(r.Lower, sc.Characters))
+	}
+	return r
 }

@@ -119,7 +119,7 @@ func (h *harvest) next(a *attempt) (sat.Outcome, error) {
 		if result != sat.Unsatisfiable {
 			return result, nil
 		}
-		last := a.inBlame(h.wishes)
+		last := a.lastBlamed(h.wishes)
 		if last < 0 {
 			return result, nil
 		}

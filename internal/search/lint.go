@@ -104,13 +104,13 @@ func (l *linter) suspect() []*question {
 	for i := range all {
 		all[i] = i
 	}
-	l.anything = &question{holds: all}
+	l.anything = &question{holds: all, subject: -1}
 	questions := []*question{l.anything}
-	add := func(sus *suspicion, holds []int, fails ...int) *suspicion {
+	add := func(sus *suspicion, holds []int) *suspicion {
+		sus.question = &question{holds: holds, subject: -1}
 		if sus.sought != nil {
-			holds, l.terms = append(slices.Clip(holds), len(l.terms)), append(l.terms, sus.sought)
+			sus.subject, sus.wanted, l.terms = len(l.terms), true, append(l.terms, sus.sought)
 		}
-		sus.question = &question{holds: holds, fails: fails}
 		questions, l.suspicions = append(questions, sus.question), append(l.suspicions, sus)
 		return sus
 	}
@@ -133,12 +133,12 @@ func (l *linter) suspect() []*question {
 	for i, invariant := range l.written {
 		others := slices.Delete(slices.Clone(all), i, i+1)
 		finding := Finding{Flaw: RedundantInvariant, Subject: invariant.String(), Pos: invariant.Pos, Invariant: invariant}
-		add(&suspicion{Finding: finding}, others, i)
+		add(&suspicion{Finding: finding}, others).subject = i
 		finding.Flaw = InvalidInvariant
 		undefined := *invariant
 		undefined.Existential, undefined.Body = true, core.Apply(library.IsUndefined, invariant.Body)
 		sus := add(&suspicion{Finding: finding, sought: undefined.Closed()}, nil)
-		sus.unguarded = &question{holds: append(slices.Clip(others), sus.holds...)}
+		sus.unguarded = &question{holds: others, subject: sus.subject, wanted: true}
 		questions = append(questions, sus.unguarded)
 	}
 	return questions
@@ -181,9 +181,7 @@ func (l *linter) empty(class *types.Class) bool {
 func (l *linter) query(terms []int, sought core.Expr, refuted ...*core.Constraint) *searcher {
 	q := l.asking(slices.Clone(l.Invariants), nil, refuted)
 	for _, term := range terms {
-		if term < len(l.written) {
-			q.Invariants = append(q.Invariants, l.written[term])
-		}
+		q.Invariants = append(q.Invariants, l.written[term])
 	}
 	if sought != nil {
 		q.Conditions = condition(sought)
@@ -199,7 +197,7 @@ func (l *linter) explainLack(sus *suspicion, refuted ...*core.Constraint) (err e
 		fixed = causesOf(Condition, condition(sus.sought))
 	}
 	s := l.query(sus.holds, sus.sought, refuted...)
-	suspects := l.query(sus.blamed, nil).demands()
+	suspects := l.query(slices.Sorted(slices.Values(sus.needed)), nil).demands()
 	if sus.Explanation, err = s.conflict(sc, fixed, suspects, budget); err != nil {
 		return err
 	}

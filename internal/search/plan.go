@@ -23,6 +23,7 @@ type plan struct {
 	// prefer grants wishes that come before those for a plain witness, and reports whether they leave the number of objects open.
 	prefer func(s *shrinker) bool
 	rough  bool // any witness will do
+	brief  bool // no stage has middling numbers, unless the query spells some
 	full   bool // no stage has fewer objects than the scope
 }
 
@@ -67,14 +68,19 @@ func (a *attempt) truth(term int) (certain, possible circuit.Lit) {
 	return v.True(), a.encoder.Or(v.True(), a.encoder.And(v.Cut, circuit.Bool(!a.deepEnough)))
 }
 
-// inBlame returns the place of the last of some assumptions that the solver's core holds, or -1.
-func (a *attempt) inBlame(assumed []circuit.Lit) int {
-	blamed := map[int32]bool{}
+// blamed returns a test for the assumptions that are in the solver's last core.
+func (a *attempt) blamed() func(circuit.Lit) bool {
+	core := map[int32]bool{}
 	for _, l := range a.solver.Core() {
-		blamed[l] = true
+		core[l] = true
 	}
-	last := len(assumed) - 1
-	for last >= 0 && !blamed[a.writer.Literal(assumed[last])] {
+	return func(l circuit.Lit) bool { return core[a.writer.Literal(l)] }
+}
+
+// lastBlamed returns the place of the last of some assumptions that is in the solver's core, or -1.
+func (a *attempt) lastBlamed(assumed []circuit.Lit) int {
+	blamed, last := a.blamed(), len(assumed)-1
+	for last >= 0 && !blamed(assumed[last]) {
 		last--
 	}
 	return last

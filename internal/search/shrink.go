@@ -66,7 +66,7 @@ func (s *shrinker) grant(wishes []circuit.Lit) (dropped []circuit.Lit) {
 			// A wish about an object that is not there need not come out as the solver had it.
 			wishes = slices.DeleteFunc(wishes, func(l circuit.Lit) bool { return !s.holds(l) })
 		case sat.Unsatisfiable:
-			last := max(s.inBlame(wishes), 0)
+			last := max(s.lastBlamed(wishes), 0)
 			dropped, wishes = append(dropped, wishes[last]), slices.Delete(wishes, last, last+1)
 			s.deadline -= int64(len(wishes)) // each assumption costs, even if it propagates nothing
 		}

@@ -36,6 +36,11 @@ const (
 	tooManyLinks = 50_000
 )
 
+// Strings that can be much longer than longString are first tried with these lengths.
+var shortLengths = []int{3, 16}
+
+const longString = 24
+
 // windows are the ways to leave links out: they suit chains, rings, trees and other graphs.
 var windows = []scope.Part{
 	{Window: 1, Forward: true}, {Window: 1, Forward: true, Round: true}, {Window: 3, Forward: true}, {Window: 3, Round: true},
@@ -67,6 +72,16 @@ func (s *searcher) stages(sc *scope.Scope) []*scope.Scope {
 	if sc.HasMagnitude() {
 		roomy := max(int64(1)<<bits.Len64(uint64(4*max(sc.LargestLiteral(), int64(most))))-1, 4095)
 		magnitudes = slices.DeleteFunc([]int64{smallMagnitude, roomy, 0}, func(m int64) bool { return m > 1<<24 })
+	}
+	if s.brief && len(magnitudes) > 1 && sc.LargestLiteral() < smallMagnitude {
+		magnitudes = magnitudes[:1]
+	}
+	for _, length := range shortLengths {
+		for _, objects := range append(sizes, 0) {
+			if part := (scope.Part{Objects: objects, Magnitude: smallMagnitude, Characters: length}); sc.HasLength(2*length+longString) && sc.Narrow(part).PossibleLinks() <= tooManyLinks {
+				add(part)
+			}
+		}
 	}
 	for i, magnitude := range magnitudes {
 		for _, objects := range append(sizes, 0) {
@@ -130,8 +145,8 @@ func (s *searcher) climb(sc *scope.Scope, budget int64) (outcome, error) {
 			stubborn = stage
 		}
 	}
-	if stubborn != nil {
-		out, err := s.attempt(ctx, stubborn, layout, limits{budget: min(patience*stageBudget, budget), perVariable: patience * budgetPerVariable, size: stageSize})
+	if stubborn != nil && budget >= patience*stageBudget {
+		out, err := s.attempt(ctx, stubborn, layout, limits{budget: patience * stageBudget, perVariable: patience * budgetPerVariable, size: stageSize})
 		if err != nil || out.verdict == Found {
 			return out, err
 		}

@@ -12,12 +12,15 @@ import (
 	"github.com/oclfind/oclfind/internal/scope"
 )
 
-// A question asks for a witness of a query in which some more terms are true, and others are not.
+// A question asks for a witness of a query in which some more terms are true, and one is as it says.
 type question struct {
-	holds, fails []int        // places among the terms
-	outcome                   // Unknown until it is settled
-	blamed       []int        // of None: those of holds that it rests on
-	failedIn     *scope.Scope // the last stage that is of no use to it
+	holds   []int // places among the terms
+	subject int   // the same, or -1
+	wanted  bool  // whether the subject has to be true, or anything but
+
+	outcome               // Unknown until it is settled
+	needed   []int        // those of holds that have been in the way; None rests on them alone
+	failedIn *scope.Scope // the last stage that is of no use to it
 }
 
 // A survey settles many questions about one query. Each stage is encoded once for them all, and they are asked by assumptions.
@@ -26,12 +29,16 @@ type survey struct {
 	questions []*question
 }
 
+// The propagations that a question gets in a stage, and at first in the whole scope.
+const firstEffort, effortPerVariable = 100_000, 10
+
 // survey settles what it can of the questions, and gives the others the limit that stopped it.
 func (s *searcher) survey(sc *scope.Scope, terms []core.Expr, questions []*question) (outcome, error) {
 	v := &survey{questions: questions}
 	q := s.Query
 	q.Jobs = 1 // the stages share the questions
-	v.searcher = s.with(q, plan{terms: terms, ask: v.ask})
+	q.Tuning.NoWindows = q.Tuning.NoWindows || sc.PossibleLinks() <= tooManyLinks
+	v.searcher = s.with(q, plan{terms: terms, ask: v.ask, brief: true})
 	out, err := v.climb(sc, sat.Unlimited)
 	for _, q := range questions {
 		if q.verdict == Unknown && q.limit == "" {
@@ -43,37 +50,36 @@ func (s *searcher) survey(sc *scope.Scope, terms []core.Expr, questions []*quest
 
 // ask puts the open questions at one depth. It ends in Found if all are settled, and in None if depth helps none.
 func (v *survey) ask(a *attempt, certain circuit.Lit) (outcome, error) {
-	whole := a.scope.Part == scope.Part{}
+	whole, deeper := a.scope.Part == scope.Part{}, false
 	open := slices.DeleteFunc(slices.Clone(v.questions), func(q *question) bool { return q.verdict != Unknown || q.failedIn == a.scope })
-	a.writer.Refine()
-	deeper, budget := false, a.limits.budget
-	defer func() { a.limits.budget = budget }()
+	a.restart()
+	absences, base := a.encoder.State.Absences(), a.writer.Clauses
 	// A hard question gets more effort only after the others have had theirs.
-	for effort := min(budget, 4*stageBudget); len(open) > 0; effort = 8 * min(effort, sat.Unlimited/16) {
+	for effort := int64(firstEffort); len(open) > 0; effort = 8 * min(effort, sat.Unlimited/16) {
+		a.limits.budget, a.limits.perVariable = effort, effortPerVariable
 		var hard []*question
 		for _, q := range open {
 			if q.verdict != Unknown {
 				continue
 			}
-			a.limits.budget = effort
-			result, err := v.put(a, q, certain, open)
+			result, err := v.put(a, q, certain, absences)
 			switch {
 			case err != nil:
 				return outcome{}, err
-			case result == sat.Undecided && a.ctx.Err() != nil:
+			case a.ctx.Err() != nil:
 				return a.interrupted(), nil
-			case result == sat.Undecided:
-				if a.restart(); whole {
-					hard = append(hard, q)
-				} else {
-					q.failedIn = a.scope
-				}
 			case result == sat.Satisfiable:
-				deeper = deeper || q.verdict == Unknown
-			case whole:
-				q.verdict, q.work = None, a.solver.Work()
-			default:
+				deeper = deeper || q.verdict == Unknown && q.failedIn != a.scope
+			case !whole:
 				q.failedIn = a.scope
+			case result == sat.Undecided:
+				hard = append(hard, q)
+			default:
+				q.verdict, q.work = None, a.solver.Work()
+			}
+			// Every answer pays for the clauses that earlier questions have brought in.
+			if result == sat.Undecided || a.writer.Clauses > 2*base+spareClauses {
+				a.restart()
 			}
 		}
 		open = hard
@@ -87,72 +93,66 @@ func (v *survey) ask(a *attempt, certain circuit.Lit) (outcome, error) {
 	return outcome{verdict: Found}, nil
 }
 
-// assumptions returns where a question's terms are certainly as it wants, and where they possibly are.
-func (q *question) assumptions(a *attempt) (certain, possible []circuit.Lit) {
-	for _, term := range q.holds {
-		is, may := a.truth(term)
-		certain, possible = append(certain, is), append(possible, may)
-	}
-	for _, term := range q.fails {
-		is, may := a.truth(term)
-		certain, possible = append(certain, may.Not()), append(possible, is.Not())
-	}
-	return certain, possible
-}
+const spareClauses = 5000
 
-// put asks one question. If it is Satisfiable and still open, the cut-off is in the way. A witness also settles the others that it can.
-func (v *survey) put(a *attempt, q *question, base circuit.Lit, others []*question) (sat.Outcome, error) {
-	certain, possible := q.assumptions(a)
-	result, err := a.decide(possible...)
-	if result == sat.Unsatisfiable {
-		q.blamed = nil
-		for i, term := range q.holds {
-			if possible[i] == circuit.False || !slices.Contains(possible, circuit.False) && (v.Program != nil || a.inBlame(possible[i:i+1]) == 0) {
-				q.blamed = append(q.blamed, term)
-			}
-		}
-	}
+// put asks one question. If it is Satisfiable and still open, the cut-off is in the way.
+func (v *survey) put(a *attempt, q *question, base circuit.Lit, absences [][]circuit.Lit) (sat.Outcome, error) {
+	i := &inquiry{attempt: a, question: q, absences: slices.Clone(absences)}
+	result, err := i.seek(false, circuit.True)
 	if result != sat.Satisfiable {
 		return result, err
 	}
-	holds := a.solution()
-	fails := func(l circuit.Lit) bool { return !holds(l) }
-	if certain = append(certain, base); slices.ContainsFunc(certain, fails) {
-		if result, err = a.decide(certain...); result == sat.Unsatisfiable {
+	if !q.isMet(a, i.found) || !i.found(base) {
+		if a.scope.Part != (scope.Part{}) && a.depth >= stageDepth {
+			q.failedIn = a.scope
+		}
+		if result, err = i.seek(true, base); result == sat.Unsatisfiable {
 			return sat.Satisfiable, err
 		} else if result == sat.Undecided {
 			return result, err
 		}
-		holds = a.solution()
 	}
+	return sat.Satisfiable, v.settle(a, i.found)
+}
+
+// stageDepth is up to where a stage is deepened for a question.
+const stageDepth = 4
+
+// settle has the evaluator check a solution for each open question that it answers.
+func (v *survey) settle(a *attempt, holds func(circuit.Lit) bool) error {
 	out, err := a.confirm(a.encoder.State.Decode(holds))
-	if out.verdict != Found {
-		q.limit, q.reason, q.failedIn = out.limit, out.reason, a.scope
-		return sat.Satisfiable, err
+	if err != nil {
+		return err
 	}
 	evaluator, values := eval.New(a.ctx, out.witness), map[int]value.Value{}
-	differs := func(term int, wanted bool) bool {
+	// check returns Found if a term is as it has to be.
+	check := func(term int, wanted bool) (outcome, error) {
 		if values[term] == nil {
 			values[term] = refutation(evaluator, v.terms[term])
 		}
-		return (values[term] == value.True) != wanted || value.Missing(values[term]) && values[term] != value.Endless
+		switch got := values[term]; {
+		case got == value.TooLarge || got == value.TooDeep:
+			return unknown("size", "a witness could not be checked, since "+got.String()), nil
+		case (got == value.True) != wanted || value.Missing(got) && got != value.Endless:
+			return outcome{}, fmt.Errorf("%w: the evaluator rejects the solver's witness at %s", ErrFault, v.terms[term].Pos())
+		}
+		return out, nil
 	}
-	for _, other := range others {
-		if certain, _ := other.assumptions(a); other.verdict != Unknown || slices.ContainsFunc(certain, fails) {
+	for _, q := range v.questions {
+		if q.verdict != Unknown || !q.isMet(a, holds) {
 			continue
 		}
-		terms := slices.Concat(other.holds, other.fails)
-		wrong := slices.IndexFunc(terms, func(term int) bool { return differs(term, !slices.Contains(other.fails, term)) })
-		switch {
-		case wrong < 0:
-			other.outcome = out
-		case a.ctx.Err() != nil:
-			return sat.Undecided, nil
-		case values[terms[wrong]] == value.TooLarge || values[terms[wrong]] == value.TooDeep:
-			other.limit, other.reason, other.failedIn = "size", "a witness could not be checked, since "+values[terms[wrong]].String(), a.scope
-		default:
-			return result, fmt.Errorf("%w: the evaluator rejects the solver's witness at %s", ErrFault, v.terms[terms[wrong]].Pos())
+		checked := out
+		if q.subject >= 0 && checked.verdict == Found {
+			checked, err = check(q.subject, q.wanted)
 		}
+		for i := 0; i < len(q.holds) && checked.verdict == Found; i++ {
+			checked, err = check(q.holds[i], true)
+		}
+		if err != nil || a.ctx.Err() != nil {
+			return err
+		}
+		q.outcome, q.failedIn = checked, a.scope
 	}
-	return sat.Satisfiable, nil
+	return nil
 }
