@@ -114,7 +114,12 @@ func (a *app) buildRequest(cmd *cobra.Command, paths []string, f *searchFlags) (
 	if err != nil {
 		return nil, err
 	}
-	r := &request{query: search.Query{
+	return a.requestFor(cmd, m, f)
+}
+
+// requestFor applies the flags to a model that is loaded.
+func (a *app) requestFor(cmd *cobra.Command, m *core.Model, f *searchFlags) (r *request, err error) {
+	r = &request{query: search.Query{
 		Model: m, Depth: f.depth, Minimal: f.minimal, Jobs: cmp.Or(f.jobs, runtime.GOMAXPROCS(0)),
 		KeepFormula: f.dimacs != "", Tuning: search.Tuning{NoStages: f.dimacs != ""},
 	}}
