@@ -309,7 +309,7 @@ func (c *Circuit) ChooseInt(guards []Lit, values []*Int) *Int {
 	case alike:
 		return live[0]
 	case total <= 4*n*len(live) && total <= maxCases*len(live):
-		return c.withCases(&Int{cases: ChooseOptions(c, when, lists)})
+		return c.chosenAmong(c.withCases(&Int{cases: ChooseOptions(c, when, lists)}), when, live)
 	}
 	rows := make([][]Lit, len(live))
 	for i, x := range live {
@@ -322,5 +322,5 @@ func (c *Circuit) ChooseInt(guards []Lit, values []*Int) *Int {
 		}
 		bits[bit] = c.Choose(when, column)
 	}
-	return c.fromBits(bits, lo, hi)
+	return c.chosenAmong(c.fromBits(bits, lo, hi), when, live)
 }

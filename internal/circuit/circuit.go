@@ -57,6 +57,8 @@ var ErrTooLarge = errors.New("the circuit is too large")
 type Circuit struct {
 	// Limit bounds Size.
 	Limit int
+	// Ranking makes comparisons of the inputs that follow share their literals; see [Circuit.Lemmas].
+	Ranking bool
 
 	ctx    context.Context
 	kinds  []kind
@@ -69,6 +71,7 @@ type Circuit struct {
 	small  map[int64]*Int
 	sums   map[sumKey]*Int
 	buffer []Lit
+	ranking ranking
 }
 
 // New returns an empty circuit that stops growing when ctx ends.
@@ -112,6 +115,17 @@ func (c *Circuit) Spend(work int) {
 	if c.Size() > c.Limit || c.work > workPerSize*c.Limit {
 		panic(stop{ErrTooLarge})
 	}
+}
+
+// Context returns the context whose end stops the circuit.
+func (c *Circuit) Context() context.Context { return c.ctx }
+
+// AppendKey appends bytes that two circuits share only if they have the same gates in the same order.
+func (c *Circuit) AppendKey(key []byte) []byte {
+	for node := int32(1); int(node) < len(c.kinds); node++ {
+		key = AppendLits(append(key, byte(c.kinds[node])), c.args(node)...)
+	}
+	return key
 }
 
 // Size returns the number of nodes and wires.

@@ -241,3 +241,11 @@ func (c *Circuit) Evaluate(inputs func(Lit) bool) func(Lit) bool {
 	}
 	return holds
 }
+
+// Solution returns the values of all literals in a solver's model. An input that no clause reads is false.
+func (w *Writer) Solution(model []bool) func(Lit) bool {
+	return w.c.Evaluate(func(input Lit) bool {
+		v := int(w.Variable(input))
+		return v > 0 && v < len(model) && model[v]
+	})
+}

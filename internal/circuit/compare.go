@@ -16,6 +16,8 @@ func (c *Circuit) Equal(x, y *Int) Lit {
 		return False
 	case x == y || x.Known() != nil:
 		return True
+	case liftable(x, y):
+		return c.lifted(x, y, c.inputsEqual)
 	case x.terms != nil && y.Known() != nil:
 		return c.And(c.LessOrEqual(x, y), c.LessOrEqual(y, x))
 	}
@@ -38,6 +40,17 @@ func (c *Circuit) LessOrEqual(x, y *Int) Lit { return c.below(x, y, 0) }
 
 // below returns whether x + gap <= y, where gap is 0 or 1.
 func (c *Circuit) below(x, y *Int, gap int64) Lit {
+	switch {
+	case x == y || !liftable(x, y):
+		return c.compared(x, y, gap)
+	case gap == 0:
+		return c.lifted(y, x, c.inputLess).Not()
+	}
+	return c.lifted(x, y, c.inputLess)
+}
+
+// compared is below, by the values of x and y.
+func (c *Circuit) compared(x, y *Int, gap int64) Lit {
 	switch {
 	case x == y:
 		return Bool(gap == 0)

@@ -17,6 +17,8 @@ type Int struct {
 	bits  []Lit           // two's complement, lowest first
 	terms []Lit           // the value is lo plus the number of these that hold
 
+	among []Option[int] // the ranked inputs of which it is one, if it is
+
 	// The value is base + shift. Keeping that makes (n - 1) - 1 and n - 2 one number.
 	base  *Int
 	shift *big.Int
@@ -88,7 +90,7 @@ func (c *Circuit) NewListed(values []int64) (x *Int, constraint Lit) {
 			ladder = append(ladder, c.Implies(steps[i], steps[i-1]))
 		}
 	}
-	return c.fromSteps(values, steps), c.And(ladder...)
+	return c.ranked(c.fromSteps(values, steps)), c.And(ladder...)
 }
 
 func upFrom(lo int64, n int) []int64 {
@@ -108,7 +110,7 @@ func (c *Circuit) NewBinary(lo, hi *big.Int) (x *Int, constraint Lit) {
 		}
 	}
 	outside := c.Or(c.lessBits(bits, constantBits(lo, len(bits))), c.lessBits(constantBits(hi, len(bits)), bits))
-	return c.fromBits(bits, lo, hi), outside.Not()
+	return c.ranked(c.fromBits(bits, lo, hi)), outside.Not()
 }
 
 // Unary returns lo plus the number of steps that hold. Each step must imply the one before it.
@@ -178,8 +180,12 @@ func (x *Int) span(limit int) (int, bool) {
 	return int(x.hi.Int64()-x.lo.Int64()) + 1, true
 }
 
-// Cases returns x in one-hot form, or nil if that has more than limit values.
+// Cases returns x in one-hot form, or nil if that has more than limit values. A number
+// that is ranked counts as having more, since it is compared faster as a whole.
 func (c *Circuit) Cases(x *Int, limit int) []Option[int64] {
+	if x.among != nil {
+		return nil
+	}
 	if x.cases != nil {
 		if len(x.cases) > limit {
 			return nil

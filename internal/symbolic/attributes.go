@@ -18,6 +18,7 @@ type maker struct {
 	bounds  *scope.Scope // of the values
 	among   *Heap        // whose objects a value can hold
 	chosen  bool         // the value is one that a run chooses
+	only    *Range       // unless nil, lists all values that are left
 }
 
 func (s *State) maker(class *types.Class, f *types.Feature) maker {
@@ -29,7 +30,7 @@ func (s *State) addAttribute(f *types.Feature) {
 	s.attributes = append(s.attributes, f)
 	for _, o := range s.members(f.Owner) {
 		first := len(s.e.Inputs())
-		c := &cell{value: s.maker(o.object.Class, f).whole(o.exists)}
+		c := &cell{value: s.maker(o.object.Class, f).within(o)}
 		if !holdsObjects(f.Elem) {
 			c.inputs = s.e.Inputs()[first:]
 		}
@@ -169,6 +170,9 @@ func (m maker) one(t types.Type, live lit) *Value {
 	d, bounded := m.domain(t)
 	if !bounded {
 		return m.anyString()
+	}
+	if m.only != nil {
+		d = scope.Domain{Listed: m.only.listed(t, d.Listed)}
 	}
 	if values := smallIntegers(d); values != nil && t == types.Integer && !e.layout.Without.Unary {
 		x, constraint := e.NewListed(values)

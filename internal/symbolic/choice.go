@@ -63,7 +63,7 @@ func (m *Machine) anyValueOf(h *Heap, class *types.Class, f *types.Feature, sc *
 	m.choosing(func() {
 		before := len(m.State.constraints)
 		fits = m.Input()
-		v = choose(maker{m.State, class, f, sc, h, true}, fits)
+		v = choose(maker{State: m.State, class: class, feature: f, bounds: sc, among: h, chosen: true}, fits)
 		fits = m.And(append(slices.Clone(m.State.constraints[before:]), fits)...)
 	})
 	return v, fits
@@ -112,13 +112,17 @@ func (m *Machine) Bind(h *Heap, vars []*core.Var, nullable bool) Binding {
 // AnyCall returns a call of a step with any match, or any receiver and arguments.
 func (m *Machine) AnyCall(h *Heap, step *core.Step) Call {
 	if step.Receivers == nil {
-		return Call{step, m.Bind(h, step.Vars, step.Nullable && step.Op != nil)}
+		return Call{step, m.Bind(h, step.Vars, m.nullable(step))}
 	}
 	receiver, fits := m.anyObject(h, slices.DeleteFunc(slices.Clone(h.all()), func(o *slot) bool {
 		return !slices.Contains(step.Receivers, o.object.Class) || !m.State.mayReceive(o)
 	}))
-	params := m.Bind(h, step.Vars[1:], step.Nullable)
+	params := m.Bind(h, step.Vars[1:], m.nullable(step))
 	return Call{step, Binding{step.Vars, append([]*Value{receiver}, params.Values...), m.And(fits, params.Fits)}}
+}
+
+func (m *Machine) nullable(step *core.Step) bool {
+	return step.Nullable && step.Op != nil && !m.Defined
 }
 
 // option makes a choice in a run.
@@ -229,7 +233,7 @@ func (r *runner) havoc(fr *frame, s *core.Havoc, f flow) flow {
 			fits = r.And(fits, r.State.allows(feature.Mult, r.size(c)), r.includes(c, r.null).Not())
 		}
 		r.t.decisions = append(r.t.decisions, decision{when: r.And(f.live, when), value: v, object: l.to, feature: feature})
-		f.heap = r.mergeHeaps([]lit{when, when.Not()}, []*Heap{f.heap.store(r.State.valueOf(l.to), feature, v), f.heap})
+		f.heap = r.ChooseHeap([]lit{when, when.Not()}, []*Heap{f.heap.store(r.State.valueOf(l.to), feature, v), f.heap})
 		f = r.only(f, r.Implies(when, fits))
 	}
 	return f

@@ -28,6 +28,7 @@ func newEarlier(x core.Expr) earlier {
 	return result
 }
 
+// atPre is invalid for a receiver that did not exist then.
 func (e *Encoder) atPre(x *core.AtPre, in env) *Value {
 	marked, known := e.earlier[x]
 	if !known {
@@ -35,16 +36,29 @@ func (e *Encoder) atPre(x *core.AtPre, in env) *Value {
 		e.earlier[x] = marked
 	}
 	then := env{state: in.before}
-	for i, operand := range core.Children(x.X) {
-		then = then.with(marked.operands[i], e.eval(operand, in))
+	operands := e.evalAll(core.Children(x.X), in)
+	for i, operand := range operands {
+		then = then.with(marked.operands[i], operand)
 	}
-	return e.eval(marked.body, then)
+	result := e.eval(marked.body, then)
+	if call, isCall := x.X.(*core.Call); isCall && call.Op.Owner == nil {
+		return result
+	} else if _, isBuiltin := x.X.(*core.Builtin); isBuiltin {
+		return result
+	}
+	var absent []lit
+	for _, l := range e.State.targets(operands[0]) {
+		if e.State.isSpare(l.to) {
+			absent = append(absent, e.And(l.when, at(in.before.born, l.to.place).Not()))
+		}
+	}
+	return e.spoil(result, e.And(e.Or(append(absent, in.before.destroyed(operands[0]))...), result.Cut.Not()), no)
 }
 
 func (e *Encoder) isNew(x *core.IsNew, in env) *Value {
 	return e.strict([]*Value{e.eval(x.X, in)}, never, func(args []*Value) *Value {
 		return in.state.ofObject(args[0], e.booleans[no], func(o *slot) *Value {
-			return boolean(e.And(at(in.state.born, o.place), at(in.before.born, o.place).Not()))
+			return boolean(e.Or(e.And(at(in.state.born, o.place), at(in.before.born, o.place).Not()), at(in.before.gone, o.place)))
 		})
 	})
 }

@@ -107,6 +107,9 @@ func (e *Encoder) Begin(depth int) {
 	}
 }
 
+// Layout returns what the encoder and those before it have found out.
+func (e *Encoder) Layout() *Layout { return e.layout }
+
 // Limits lists what, other than the unfolding of recursion, has cut a value off since Begin.
 func (e *Encoder) Limits() []value.Special {
 	reasons := []value.Special{value.TooDeep, value.NoBody, value.Irrational, value.TooLarge}

@@ -69,7 +69,7 @@ func (r *runner) join(flows ...flow) flow {
 	if len(guards) == 2 {
 		guards[1] = guards[0].Not()
 	}
-	joined.heap = r.mergeHeaps(guards, heaps)
+	joined.heap = r.ChooseHeap(guards, heaps)
 	branches := make([]branch, len(flows))
 	for k := range joined.vars {
 		for i, f := range flows {
@@ -192,7 +192,7 @@ func (r *runner) change(fr *frame, s core.Stmt, f flow) flow {
 		f.heap = f.heap.store(object, s.Feature, v)
 	case *core.Connect:
 		from, to := r.object(fr, &f, s.From), r.object(fr, &f, s.To)
-		f.heap = f.heap.relink(from, s.Feature, to, r.appended)
+		f.heap = f.heap.connect(from, s.Feature, to)
 	case *core.Disconnect:
 		from, to := r.object(fr, &f, s.From), r.object(fr, &f, s.To)
 		f.heap = f.heap.relink(from, s.Feature, to, r.removed)

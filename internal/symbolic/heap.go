@@ -3,6 +3,7 @@ package symbolic
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/circuit"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
@@ -28,7 +29,6 @@ type changes struct {
 }
 
 // A column is what has been written to a feature, or nil for a slot that is as it was.
-// A single-valued reference that may hold several objects is held as a Set.
 type column struct {
 	feature *types.Feature
 	cells   []*Value
@@ -133,18 +133,23 @@ func (h *Heap) held(o *slot, f *types.Feature) *Value {
 	return v
 }
 
-// loose reports whether a cell is that of a single-valued reference, held as a Set.
+// loose reports whether the cell of a reference is a collection with room for more than the
+// reference should hold: for several objects in place of one, or for an object twice.
 func loose(f *types.Feature, cell *Value) bool {
-	_, when := as[*collection](cell)
-	return when != no && f.Target() != nil && !f.Mult.Many()
+	c, when := as[*collection](cell)
+	return when != no && f.Target() != nil && (!f.Mult.Many() || c.kind != f.Kind)
 }
+
+// repeats reports whether a statement can make f hold a value twice.
+func repeats(f *types.Feature) bool { return f.Repeats() || f.Opposite != nil && f.Opposite.Repeats() }
 
 // contentsOf returns the values in a cell as a collection.
 func (e *Encoder) contentsOf(f *types.Feature, cell *Value) *collection {
+	kind := types.KindWith(f.Mult.Many() && f.Kind.Ordered(), !repeats(f))
 	if f.Mult.Many() || loose(f, cell) {
-		return the[*collection](cell)
+		return e.convert(the[*collection](cell), kind)
 	}
-	return e.join(types.Set, []piece{single(cell.Null.Not(), e.present(cell))}, nil)
+	return e.join(kind, []piece{single(cell.Null.Not(), e.present(cell))}, nil)
 }
 
 func (e *Encoder) mergeCells(f *types.Feature, branches ...branch) *Value {
@@ -163,6 +168,8 @@ func (h *Heap) navigate(o *slot, x *core.Navigate) *Value {
 		return of(e.convert(e.contentsOf(x.Feature, cell), types.Set))
 	case !loose(x.Feature, cell):
 		return cell
+	case x.Feature.Mult.Many():
+		return of(e.convert(the[*collection](cell), x.Feature.Kind))
 	}
 	c := the[*collection](cell)
 	one := e.choose(e.empty(c), e.null, e.clean(e.first(&collection{kind: types.Sequence, elems: c.elems, order: listed})))
@@ -217,8 +224,8 @@ func (h *Heap) ofObject(v, otherwise *Value, f func(o *slot) *Value) *Value {
 	})
 }
 
-// mergeHeaps returns the heap whose guard holds. The guards are those of merge.
-func (e *Encoder) mergeHeaps(guards []lit, heaps []*Heap) *Heap {
+// ChooseHeap returns the heap whose guard holds. No two guards ever hold together, and one does wherever it matters.
+func (e *Encoder) ChooseHeap(guards []circuit.Lit, heaps []*Heap) *Heap {
 	if !slices.ContainsFunc(heaps, func(h *Heap) bool { return h != heaps[0] }) {
 		return heaps[0]
 	}

@@ -130,6 +130,9 @@ func (a *association) bound(f *types.Feature) {
 		if len(mult) > 1 {
 			s.require(e.Implies(o.exists, s.allows(mult, count)))
 		}
+		if !f.Mult.Many() && !s.mayHold(o, f, null) {
+			s.require(e.Implies(o.exists, e.Or(whensOf(a.from(o, f))...)))
+		}
 		if s.least(o.object.Class, f) == 0 && (f == a.feature || f.Mult.Many()) {
 			s.wish(wishEmpty, e.Equal(count, e.Const(0)))
 		}
@@ -182,7 +185,7 @@ func (a *association) navigate(o *slot, f *types.Feature) *Value {
 		return a.s.loosely(links)
 	}
 	if !f.Mult.Many() {
-		return a.s.oneOf(links, a.s.least(o.object.Class, f) > 0)
+		return a.s.oneOf(links, a.s.least(o.object.Class, f) > 0 || !a.s.mayHold(o, f, null))
 	}
 	// Links are in the order of their ranks, and then of their targets' names.
 	return of(a.s.e.arranged(f.Kind, a.s.elementsOf(links), func(i, j int) lit {

@@ -56,7 +56,10 @@ type Machine struct {
 	*Encoder
 	// Contract makes a callee's precondition that is not true a fault. Otherwise it blocks the run.
 	Contract bool
-	// Feasible, unless nil, is asked before a loop or recursion goes on. It may say no to a literal that holds in no witness.
+	// Defined keeps null from parameters, even where a step allows it.
+	Defined bool
+	// Feasible, unless nil, may say no to a literal that never holds. It is asked before a step
+	// recurses for a second time, since each such call that is unfolded doubles the circuit.
 	Feasible func(circuit.Lit) bool
 	// Unfinished says that some run may have been cut off.
 	Unfinished bool

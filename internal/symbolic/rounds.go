@@ -31,10 +31,7 @@ func (r *runner) loop(fr *frame, s core.Stmt, f flow) flow {
 
 // goOn returns the runs that start a round or a recursive call, which is the nth inside each other.
 func (r *runner) goOn(f flow, n int) flow {
-	if f.live == no || r.Feasible != nil && !r.Feasible(f.live) {
-		return flow{}
-	}
-	if n > r.depth {
+	if f.live != no && n > r.depth {
 		r.cutOffRun(&f, yes)
 		r.Unfinished = true
 	}

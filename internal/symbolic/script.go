@@ -92,7 +92,7 @@ func (r *Reader) name(o *slot) string {
 		name = r.d.namesOf(class)[r.named[class]]
 		r.named[class]++
 	}
-	r.d.objects[o.place] = &value.Object{Name: name, Class: class}
+	r.d.objects[o.place] = value.NewObject(name, class)
 	return name
 }
 

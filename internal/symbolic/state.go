@@ -22,19 +22,22 @@ type State struct {
 	// Start is the snapshot as the first state of a run.
 	Start *Heap
 
-	e       *Encoder
-	scope   *scope.Scope
-	slots   []*slot // by name, which is also their order among the atoms
-	ofClass map[*types.Class][]*slot
-	tiers   map[*types.Class]tier
-	taken   map[string]bool // names
-	given   given
+	e         *Encoder
+	scope     *scope.Scope
+	slots     []*slot // by name, which is also their order among the atoms
+	ofClass   map[*types.Class][]*slot
+	tiers     map[*types.Class]tier
+	taken     map[string]bool // names
+	given     given
+	labelling *Labelling // nil unless Label was called
+	tight     Bounds
 	spares
 
 	associations  []*association
 	linksOf       map[*types.Feature]*association
 	attributes    []*types.Feature
 	constraints   []lit
+	returned      int                   // how many of them Constraints has returned
 	contained     int                   // how many associations the containment rules cover
 	ordered       map[*types.Class]bool // classes whose symmetry is broken
 	culprits      map[*types.Class]bool // classes whose first object Narrow has given a part
@@ -235,9 +238,14 @@ func (s *State) Constraints() []circuit.Lit {
 	s.pin()
 	s.limitStrings()
 	s.ruleContainment()
-	constraints := s.constraints
-	s.constraints = nil
+	s.constraints = append(s.constraints, s.e.Lemmas()...)
+	constraints := slices.Clone(s.constraints[s.returned:])
+	s.returned = len(s.constraints)
 	return constraints
 }
 
-func (s *State) mayReceive(*slot) bool { return true }
+// Required returns the constraints so far, whether or not Constraints has returned them. The list only grows.
+func (s *State) Required() []circuit.Lit { return s.constraints }
+
+// Scope returns the scope of the state.
+func (s *State) Scope() *scope.Scope { return s.scope }

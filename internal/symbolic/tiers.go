@@ -109,7 +109,7 @@ func (s *State) candidates(f *types.Feature, from *slot) []*slot {
 		source, target := s.tiers[from.object.Class], s.tiers[to.object.Class]
 		ahead := s.position(to) - s.position(from)
 		switch {
-		case !fits(f, from, to), from == to && f.Containment:
+		case !fits(f, from, to), from == to && f.Containment, !s.mayLink(from, f, to):
 			return true
 		case slices.Contains(given, to):
 			return false

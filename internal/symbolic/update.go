@@ -112,9 +112,30 @@ func (e *Encoder) removed(f *types.Feature, cell, v *Value, where lit) *Value {
 	}))
 }
 
+// widened makes reals of the integers in v where t has Real.
+func (e *Encoder) widened(v *Value, t types.Type) *Value {
+	switch t := t.(type) {
+	case types.Collection:
+		return e.mapParts(v, func(elem element) element { return element{elem.in, e.widened(elem.value, t.Elem)} })
+	case *types.Tuple:
+		next := -1
+		return e.mapParts(v, func(part element) element {
+			next++
+			return element{yes, e.widened(part.value, t.Parts[next].Type)}
+		})
+	}
+	if n, when := as[number](v); when != no && t == types.Real && n.real != yes {
+		return &Value{Null: v.Null, forms: []form{{when, number{n.num, n.den, yes}}}}
+	}
+	return v
+}
+
 // store replaces what a feature of an object holds. v is of the feature's type, and holds no destroyed object.
 func (h *Heap) store(object *Value, f *types.Feature, v *Value) *Heap {
 	e := h.s.e
+	if v = e.widened(v, f.Type()); f.State {
+		v = e.nulled(v, e.equal(v, e.atom(value.Literal{Enum: f.Elem.(*types.Enum)})))
+	}
 	if f.Mult.Many() {
 		v = e.choose(v.Null, h.unset(f), e.present(v))
 		if _, when := as[*collection](v); when == no {
@@ -134,18 +155,33 @@ func (h *Heap) store(object *Value, f *types.Feature, v *Value) *Heap {
 	}
 	owner, now := e.present(object), e.contentsOf(f, v)
 	return next.rewritten(back, others, func(l link, cell *Value) *Value {
-		if !back.Repeats() {
+		if !repeats(back) {
 			has := e.includes(now, h.s.valueOf(l.to))
 			return e.appended(back, e.removed(back, cell, owner, has.Not()), owner, has)
 		}
-		had, wanted := e.occurrences(the[*collection](cell), owner), e.occurrences(now, h.s.valueOf(l.to))
-		for k := range int64(len(the[*collection](cell).elems)) {
+		held := e.contentsOf(back, cell)
+		had, wanted := e.occurrences(held, owner), e.occurrences(now, h.s.valueOf(l.to))
+		for k := range int64(len(held.elems)) {
 			cell = e.removed(back, cell, owner, e.Less(e.Add(wanted, e.Const(k)), had))
 		}
 		for k := range int64(len(now.elems)) {
 			cell = e.appended(back, cell, owner, e.Less(e.Add(had, e.Const(k)), wanted))
 		}
 		return cell
+	})
+}
+
+// connect adds a link, unless it exists and f does not repeat.
+func (h *Heap) connect(from *Value, f *types.Feature, to *Value) *Heap {
+	e := h.s.e
+	var exists []lit
+	for _, l := range h.s.targets(from) {
+		if repeats(f) && !f.Repeats() {
+			exists = append(exists, e.And(l.when, e.includes(e.contentsOf(f, h.held(l.to, f)), to)))
+		}
+	}
+	return h.relink(from, f, to, func(f *types.Feature, cell, v *Value, where lit) *Value {
+		return e.appended(f, cell, v, e.And(where, e.Or(exists...).Not()))
 	})
 }
 

@@ -48,7 +48,7 @@ func (h *Heap) WellFormed() []Check {
 	for _, f := range h.s.features() {
 		var fits []lit
 		for _, o := range h.members(f.Owner) {
-			if h.touches(o, f) && !(f.Mult.Many() && f.Mult.Hull() == types.Range{Upper: types.Unbounded} && len(f.Mult) == 1) {
+			if h.touches(o, f) && (!slices.Equal(f.Mult, types.Between(0, types.Unbounded)) || repeats(f) != f.Repeats()) {
 				fits = append(fits, e.Implies(h.exists(o), h.fits(o, f)))
 			}
 		}
@@ -68,7 +68,11 @@ func (h *Heap) WellFormed() []Check {
 func (h *Heap) fits(o *slot, f *types.Feature) lit {
 	e, cell := h.s.e, h.held(o, f)
 	if f.Mult.Many() || loose(f, cell) {
-		return h.s.allows(f.Mult, e.size(the[*collection](cell)))
+		c := the[*collection](cell)
+		if !f.Repeats() && !c.kind.Unique() {
+			return e.And(h.s.allows(f.Mult, e.size(c)), e.allDifferent(c.elems))
+		}
+		return h.s.allows(f.Mult, e.size(c))
 	}
 	return e.If(cell.Null, circuit.Bool(f.Mult.Allows(0)), circuit.Bool(f.Mult.Allows(1)))
 }
