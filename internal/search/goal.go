@@ -79,7 +79,12 @@ func (a *attempt) objected() (again, ok bool) {
 
 // accept has a solution checked concretely.
 func (a *attempt) accept(holds func(circuit.Lit) bool) (outcome, error) {
-	out, err := a.confirm(a.encoder.State.Decode(holds))
+	return a.acceptAs(a.encoder.State.Decode(holds), holds)
+}
+
+// acceptAs is accept for a solution whose snapshot has been read.
+func (a *attempt) acceptAs(snapshot *value.Snapshot, holds func(circuit.Lit) bool) (outcome, error) {
+	out, err := a.confirm(snapshot)
 	if a.pursuit == nil || out.verdict != Found {
 		return out, err
 	}

@@ -1,0 +1,91 @@
+package cli
+
+import (
+	"encoding/json"
+	"errors"
+	"path/filepath"
+	"strings"
+
+	"github.com/oclfind/oclfind/internal/format"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+	"github.com/oclfind/oclfind/internal/trace"
+	"github.com/oclfind/oclfind/internal/verify"
+)
+
+// pairs makes each witness of find --operation the first of two states. A nil *pairs does nothing.
+type pairs struct {
+	*app
+	model   *core.Model
+	runFrom verify.RunFrom
+	found   []pairJSON // only for --format json
+}
+
+// A pairJSON is a call with the states before and after it.
+type pairJSON struct {
+	Step      string            `json:"step"`
+	Call      string            `json:"call"`
+	Arguments map[string]string `json:"arguments"`
+	Result    string            `json:"result,omitempty"`
+	Before    json.RawMessage   `json:"before"`
+	After     json.RawMessage   `json:"after"`
+}
+
+// askForPairs makes a request one for the states in which an operation can be called and keep its contract.
+func (a *app) askForPairs(r *request, f *searchFlags, name string) (*pairs, error) {
+	q := questionOf(r, f)
+	steps, err := namedSteps(q, name)
+	if err != nil {
+		return nil, err
+	}
+	p := &pairs{app: a, model: q.Model}
+	r.query, p.runFrom, err = verify.Examples(q, steps)
+	return p, err
+}
+
+// complete returns the lines that tell of the call in a witness and of the state after
+// it. If the witness goes to a file, that state goes to one beside it.
+func (p *pairs) complete(before *value.Snapshot, out destination) (lines []string, err error) {
+	if p == nil {
+		return nil, nil
+	}
+	t := p.runFrom(before)
+	run := t.Runs[0]
+	pair := pairJSON{Step: run.Step.Name, Call: run.String(), Arguments: map[string]string{}}
+	if lines = []string{"call: " + pair.Call}; run.Result != nil {
+		pair.Result = run.Result.String()
+		lines = append(lines, "result: "+pair.Result)
+	}
+	if p.format == "json" {
+		for i, arg := range run.Args {
+			pair.Arguments[run.Step.Vars[i].Name] = arg.String()
+		}
+		var afterErr error
+		pair.Before, err = trace.StateJSON(p.model, before)
+		pair.After, afterErr = trace.StateJSON(p.model, run.After)
+		if p.found, err = append(p.found, pair), errors.Join(err, afterErr); err != nil {
+			return nil, err
+		}
+	}
+	if out.path == "" {
+		return append(lines, "after:", strings.TrimSuffix(trace.StateText(p.model, run.After, "  "), "\n")), nil
+	}
+	encode, err := format.SnapshotEncoder(out.formatName())
+	if err != nil {
+		return nil, err
+	}
+	data, _, err := encode(run.After, p.model) // the witness has had the format's warnings
+	if err != nil {
+		return nil, err
+	}
+	extension := filepath.Ext(out.path)
+	path := strings.TrimSuffix(out.path, extension) + ".after" + extension
+	return append(lines, "after: "+path), format.Save(path, data)
+}
+
+func (p *pairs) all() []pairJSON {
+	if p == nil {
+		return nil
+	}
+	return p.found
+}

@@ -1,0 +1,110 @@
+package cli
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"io/fs"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/oclfind/oclfind/internal/format"
+	"github.com/oclfind/oclfind/internal/source"
+	"github.com/oclfind/oclfind/internal/verify"
+)
+
+func (a *app) newOperationCmd() *cobra.Command {
+	var name, bounds string
+	var loose bool
+	cmd := a.verifyCmd(&cobra.Command{
+		Use:   "operation MODEL... --operation Class::name",
+		Short: "Verify an operation's statements against its contract",
+		Long: `Verify that from every valid state that meets its preconditions, an operation ends
+with no run-time fault, and that its postconditions and the invariants then hold.
+
+Loops and recursive calls are unfolded until no run is cut off, or to --depth. A
+violation shows the state before, the arguments, the statements that ran and the
+state after.`,
+		Example: `  oclfind verify operation example:bank --operation Account::withdraw
+  oclfind verify operation example:avl --operation Tree::add --scope Node=0..4 --bounds avl.bounds`,
+	}, &verifyFlags{}, func(ctx context.Context, q verify.Question) (*verify.Result, error) {
+		steps, err := namedSteps(q, name)
+		switch {
+		case err != nil:
+			return nil, err
+		case loose && bounds != "":
+			return nil, errors.New("--no-bounds leaves nothing for --bounds to keep: give one of them")
+		case loose:
+			return verify.Operation(ctx, q, steps, nil)
+		case bounds == "":
+			return verify.Operation(ctx, q, steps, &verify.Store{})
+		}
+		file, err := a.openBounds(bounds)
+		if err != nil {
+			return nil, err
+		}
+		result, err := verify.Operation(ctx, q, steps, file.store)
+		if err == nil {
+			a.closeBounds(file)
+		}
+		return result, err
+	})
+	flags := cmd.Flags()
+	flags.StringVar(&name, "operation", "", "the operation or rule, as `Class::name`")
+	flags.StringVar(&bounds, "bounds", "", "keep the tight bounds in `FILE`, and reuse those that it has")
+	flags.BoolVar(&loose, "no-bounds", false, "do not work out tight bounds")
+	return cmd
+}
+
+// A boundsFile is a store of tight bounds with where it is kept.
+type boundsFile struct {
+	path      string
+	store     *verify.Store
+	hadSome   bool
+	protected bool // it is not to be written over
+}
+
+// inputFormats are those of the files that a slip of the hand must not turn into bounds.
+var inputFormats = []string{"yaml", "yml", "use", "ecore", "ocl", "xmi", "soil", "properties", "atl"}
+
+func (a *app) openBounds(path string) (*boundsFile, error) {
+	f := &boundsFile{path: path, store: &verify.Store{Eager: true}}
+	data, err := source.ReadBytes(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return f, nil
+	} else if err != nil {
+		return nil, err
+	}
+	file, err := source.Decode(path, data)
+	if err == nil {
+		err = f.store.Decode([]byte(file.Text))
+	}
+	f.hadSome = f.store.Len() > 0
+	switch {
+	case err == nil, len(data) == 0:
+	case !bytes.Contains(data, []byte(verify.StoreFormat)) && slices.Contains(inputFormats, format.Of(path)):
+		f.protected = true
+		a.note("notice: " + path + " is no file of bounds, so they are recomputed, and it is left as it is")
+	default:
+		a.note("notice: " + path + ": " + err.Error() + ", so the bounds are recomputed")
+	}
+	return f, nil
+}
+
+// closeBounds saves what is new. A verdict is not lost because that fails.
+func (a *app) closeBounds(f *boundsFile) {
+	if f.store.Computed == 0 || f.protected {
+		return
+	}
+	if f.hadSome {
+		a.note("notice: " + f.path + " is stale: its bounds are for other invariants, arguments or scope, so they were recomputed")
+	}
+	data, err := f.store.Encode()
+	if err == nil {
+		err = format.Save(f.path, data)
+	}
+	if err != nil {
+		a.note("warning: the bounds are not kept: " + err.Error())
+	}
+}

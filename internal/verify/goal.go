@@ -1,0 +1,160 @@
+package verify
+
+import (
+	"context"
+	"slices"
+	"sync"
+
+	"github.com/oclfind/oclfind/internal/circuit"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+	"github.com/oclfind/oclfind/internal/sat"
+	"github.com/oclfind/oclfind/internal/search"
+	"github.com/oclfind/oclfind/internal/step"
+	"github.com/oclfind/oclfind/internal/symbolic"
+)
+
+// A property encodes the runs that are sought. confirm replays those of a solution, and says so if they are not.
+type property func(p *pursuit) (sought symbolic.Claim, confirm func(*replay) error)
+
+// A goal gives a property to a search.
+type goal struct {
+	*checker
+	sought  property
+	names   []*types.Class
+	replays sync.Map // of each snapshot that was confirmed
+}
+
+func (c *checker) newGoal(sought property, names ...*types.Class) *goal {
+	return &goal{checker: c, sought: sought, names: names}
+}
+
+func (g *goal) Reads() []core.Expr    { return g.reads }
+func (g *goal) Names() []*types.Class { return g.names }
+
+// replayOf gives the replay of a witness, once.
+func (g *goal) replayOf(witness *value.Snapshot) *replay {
+	r, _ := g.replays.LoadAndDelete(witness)
+	return r.(*replay)
+}
+
+func (g *goal) Pursue(e *symbolic.Encoder, mayLabel bool) (search.Pursuit, bool) {
+	p := &pursuit{goal: g, encoder: e, labelled: mayLabel && g.labelling != nil, firstCalls: map[*core.Step]symbolic.Call{}}
+	if p.labelled {
+		if classes := e.State.Label(g.labelling); g.tightener != nil {
+			e.State.Confine(g.tightener.boundsFor(e, classes))
+		}
+	}
+	return p, p.labelled
+}
+
+// A pursuit is a goal in one circuit. Its machine is that of the latest depth.
+type pursuit struct {
+	*symbolic.Machine
+	goal       *goal
+	encoder    *symbolic.Encoder
+	labelled   bool
+	firstCalls map[*core.Step]symbolic.Call
+	pruner     *sideSolver
+
+	confirm func(*replay) error
+	certain circuit.Lit
+	denial  *denial // nil unless the property speaks of all runs
+}
+
+func (p *pursuit) Encode(_ int, endless circuit.Lit) symbolic.Reached {
+	p.Machine, p.denial = p.encoder.NewMachine(p.goal.program, endless), nil
+	p.Contract, p.Defined, p.Feasible = p.goal.contract, p.goal.Defined, p.feasible
+	var sought symbolic.Claim
+	sought, p.confirm = p.goal.sought(p)
+	if p.denial != nil {
+		sought.Certain = p.And(sought.Certain, p.denial.sure)
+	}
+	p.certain = sought.Certain
+	return symbolic.Reached{Certain: sought.Certain, Possible: sought.Possible, Unfinished: p.Unfinished, Universal: p.denial != nil}
+}
+
+func (p *pursuit) Replay(ctx context.Context, start *value.Snapshot, holds func(circuit.Lit) bool) error {
+	r := &replay{checker: p.goal.checker, ctx: ctx, holds: holds, reader: p.State.Read(holds), trace: &step.Trace{Start: start}, certain: holds(p.certain), scope: p.State.Scope()}
+	if !r.certain && p.denial != nil {
+		return errNotShown // no replay can speak of all runs
+	}
+	err := p.confirm(r)
+	if err == nil {
+		p.goal.replays.Store(start, r)
+	}
+	return err
+}
+
+// first takes a step from the first state. Its arguments are the same inputs at every depth.
+func (p *pursuit) first(s *core.Step) *symbolic.Transition {
+	call, known := p.firstCalls[s]
+	if !known {
+		if call = p.AnyCall(p.State.Start, s); p.labelled {
+			p.State.LabelFrom(call)
+		}
+		p.firstCalls[s] = call
+	}
+	return p.Take(p.State.Start, call)
+}
+
+// next takes any step.
+func (p *pursuit) next(from *symbolic.Heap) *symbolic.Transition {
+	calls := make([]symbolic.Call, len(p.goal.steps))
+	for i, s := range p.goal.steps {
+		calls[i] = p.AnyCall(from, s)
+	}
+	return p.Take(from, calls...)
+}
+
+// checks returns all that makes a state valid.
+func (p *pursuit) checks(h *symbolic.Heap) []symbolic.Check {
+	checks := h.WellFormed()
+	for i, invariant := range p.goal.valid {
+		checks = append(checks, symbolic.Check{Name: invariant.String(), Claim: p.Holds(p.goal.closed[i], h, symbolic.Binding{})})
+	}
+	return checks
+}
+
+func (p *pursuit) allOf(checks ...[]symbolic.Check) symbolic.Claim {
+	var claims []symbolic.Claim
+	for _, check := range slices.Concat(checks...) {
+		claims = append(claims, check.Claim)
+	}
+	return p.All(claims...)
+}
+
+// A sideSolver answers questions about a circuit beside the search's own solver.
+type sideSolver struct {
+	*sat.Solver
+	*circuit.Writer
+	required int // how many of the state's constraints it has
+}
+
+func newSideSolver(e *symbolic.Encoder) *sideSolver {
+	solver := sat.New()
+	return &sideSolver{Solver: solver, Writer: circuit.NewWriter(e.Circuit, solver)}
+}
+
+// require gives it the state's constraints that it lacks.
+func (s *sideSolver) require(state *symbolic.State) {
+	for all := state.Required(); s.required < len(all); s.required++ {
+		s.Assert(all[s.required])
+	}
+}
+
+// pruneBudget is the propagations for showing that a literal never holds, whatever the invariants.
+const pruneBudget = 3_000_000
+
+func (p *pursuit) feasible(l circuit.Lit) bool {
+	if p.pruner == nil {
+		p.pruner = newSideSolver(p.encoder)
+	}
+	p.pruner.require(p.State)
+	outcome := p.pruner.Solve(p.Context(), pruneBudget, p.pruner.Literal(l))
+	if outcome == sat.Undecided {
+		p.pruner = nil
+	}
+	return outcome != sat.Unsatisfiable
+}

@@ -1,0 +1,117 @@
+package verify
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+	"github.com/oclfind/oclfind/internal/search"
+	"github.com/oclfind/oclfind/internal/step"
+	"github.com/oclfind/oclfind/internal/symbolic"
+)
+
+// Named returns the steps of a name, and those of the operations that override them.
+func Named(b *core.Behaviour, name string) ([]*core.Step, error) {
+	var declared []*core.Operation
+	for _, op := range b.Model.Operations {
+		if op.String() == name {
+			declared = append(declared, op.Variants()...)
+		}
+	}
+	named, err := b.Named(name)
+	for _, s := range named {
+		if s.Op != nil {
+			declared = append(declared, s.Op.Variants()...)
+		}
+	}
+	steps := slices.DeleteFunc(slices.Clone(b.Steps), func(s *core.Step) bool { return !slices.Contains(named, s) && !slices.Contains(declared, s.Op) })
+	if len(steps) > 0 {
+		return steps, nil
+	}
+	return nil, err
+}
+
+// Operation asks whether some steps keep their contracts: from a valid state that meets its
+// preconditions each ends without a fault, and its postconditions and the invariants hold.
+// It stops at the first run that does not. Tight bounds are kept in store; with nil there are none.
+func Operation(ctx context.Context, q Question, steps []*core.Step, store *Store) (*Result, error) {
+	c, err := newChecker(ctx, q, steps)
+	if err != nil {
+		return nil, err
+	}
+	c.contract, c.Tuning.NoWindows = true, true // a labelling has its own idea of which objects are neighbours
+	t := newTally()
+	for _, s := range steps {
+		one := *c
+		if one.labelling = c.labellingFor(s); store != nil && one.labelling != nil {
+			one.tightener = &tightener{checker: &one, step: s, store: store}
+			one.Tuning.NoStages = one.Tuning.NoStages || store.Eager
+		}
+		result, r, err := one.find(ctx, breaksContract(s))
+		if err != nil {
+			return nil, err
+		}
+		if t.add("", result); r != nil {
+			t.Violations = r.violations
+			break
+		}
+	}
+	return c.conclude(t)
+}
+
+func breaksContract(s *core.Step) property {
+	return func(p *pursuit) (symbolic.Claim, func(*replay) error) {
+		t := p.first(s)
+		return p.Some(p.Fails(t), p.Leads(t, p.allOf(p.Promises(t), p.checks(t.After)).Not())), func(r *replay) error {
+			run, err := r.take(t)
+			if err != nil {
+				return err
+			}
+			if run.Fault != nil {
+				r.blame(run.Fault.Constraint, run.Fault.Message)
+			}
+			if run.Fault == nil || slices.ContainsFunc(s.Post, func(post *core.Constraint) bool { return post.Pos == run.Fault.Pos }) {
+				err = r.blameState()
+			}
+			switch {
+			case len(r.violations) > 0:
+				return nil
+			case err != nil:
+				return err
+			}
+			return fmt.Errorf("%w: %s keeps its contract", errNotShown, run)
+		}
+	}
+}
+
+// Examples returns a query whose witnesses are the states in which one of some steps can be
+// taken so that it keeps its contract. runFrom gives such a run, once, for each witness of a search.
+func Examples(q Question, steps []*core.Step) (query search.Query, runFrom RunFrom, err error) {
+	c, err := newChecker(context.Background(), q, steps)
+	if err != nil {
+		return query, nil, err
+	}
+	c.contract = true
+	g := c.newGoal(func(p *pursuit) (symbolic.Claim, func(*replay) error) {
+		options, guards := make([]*symbolic.Transition, len(steps)), p.Alternatives(len(steps))
+		claims := make([]symbolic.Claim, len(steps))
+		for i, s := range steps {
+			t := p.first(s)
+			options[i], claims[i] = t, p.All(symbolic.Exactly(guards[i]), p.Leads(t, p.allOf(p.Promises(t), p.checks(t.After))))
+		}
+		return p.Some(claims...), func(r *replay) error {
+			if err := r.finish(options[slices.IndexFunc(guards, r.holds)]); err != nil {
+				return err
+			}
+			return r.demandValid()
+		}
+	})
+	query = c.Query
+	query.Goal = g
+	return query, func(witness *value.Snapshot) *step.Trace { return g.replayOf(witness).trace }, nil
+}
+
+// RunFrom gives a trace that starts in a witness.
+type RunFrom func(witness *value.Snapshot) *step.Trace

@@ -1,0 +1,202 @@
+package verify
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"slices"
+	"sync"
+
+	"github.com/oclfind/oclfind/internal/circuit"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/sat"
+	"github.com/oclfind/oclfind/internal/scope"
+	"github.com/oclfind/oclfind/internal/symbolic"
+	"github.com/oclfind/oclfind/internal/unfold"
+)
+
+// A tightener finds what each field of each labelled object can hold under the invariants.
+//
+// It asks for a valid state in which a field holds something that none has been seen to.
+// Each that turns up adds to the ranges of all fields; when there is none, the field's range
+// is settled, and all solvers are told. The ranges are exact, so who found what does not show.
+type tightener struct {
+	*checker
+	step  *core.Step
+	store *Store
+}
+
+// Limits on tightening.
+const (
+	maxListed     = 12          // values of an attribute, past which it is not worth listing them
+	fieldBudget   = 300_000_000 // propagations for one question, past which the field is left as it is
+	maxValidDepth = 256         // of the unfolding of invariants
+)
+
+// boundsFor returns the bounds for an encoder in which some classes are labelled. A stage has none, since it is small.
+func (t *tightener) boundsFor(e *symbolic.Encoder, labelled []*types.Class) symbolic.Bounds {
+	sc := e.State.Scope()
+	if sc.Part != (scope.Part{}) {
+		return nil
+	}
+	encode := func() *validStates { return t.encode(e.Context(), sc, labelled, e.Layout().Without) }
+	states := encode()
+	hash := states.hash()
+	if bounds, known := t.store.lookup(hash); known {
+		return bounds
+	}
+	b := &board{ranges: make([]symbolic.Range, len(states.fields)), tightener: t}
+	for i, field := range states.fields {
+		b.ranges[i].Others = !field.Countable
+	}
+	var workers sync.WaitGroup
+	for range min(t.Jobs, len(states.fields)) - 1 {
+		workers.Go(func() { b.guard(func() { b.work(encode()) }) })
+	}
+	b.guard(func() { b.work(states) })
+	if workers.Wait(); b.panicked != nil {
+		panic(b.panicked)
+	}
+	bounds := symbolic.Bounds{}
+	for _, i := range b.settled {
+		bounds[states.fields[i].Name] = b.ranges[i]
+	}
+	if e.Context().Err() == nil {
+		t.store.keep(hash, bounds)
+	}
+	return bounds
+}
+
+// validStates is a circuit of the labelled states that may be valid.
+type validStates struct {
+	*symbolic.Encoder
+	demands []circuit.Lit
+	fields  []symbolic.Field
+}
+
+func (t *tightener) encode(ctx context.Context, sc *scope.Scope, labelled []*types.Class, without symbolic.Techniques) *validStates {
+	// All that the labelling knows of a call is which of its values are objects.
+	roots := &core.Step{Op: t.step.Op, Receivers: t.step.Receivers, Nullable: true}
+	for _, v := range t.step.Vars {
+		if _, isObject := v.Type.(*types.Class); isObject {
+			roots.Vars = append(roots.Vars, v)
+		}
+	}
+	layout := symbolic.NewLayout()
+	for _, class := range sc.Model.Classes {
+		layout.OrderSeen[class] = !slices.Contains(labelled, class)
+	}
+	for layout.Without = without; ; {
+		s := &validStates{Encoder: symbolic.New(ctx, sc, layout)}
+		s.State.Label(t.labelling)
+		call := s.NewMachine(symbolic.NewProgram(nil), circuit.False).AnyCall(s.State.Start, roots)
+		s.State.LabelFrom(call)
+		s.demands = append(s.invariants(t.closed), call.Fits)
+		s.fields = s.State.Fields()
+		if s.demands = append(s.demands, s.State.Constraints()...); !s.Stale {
+			return s
+		}
+	}
+}
+
+// invariants returns where each may be true, at a depth at which a call that is cut off never ends, if there is one.
+func (s *validStates) invariants(closed []core.Expr) (possible []circuit.Lit) {
+	for depth := 1; ; depth = min(depth+max(min(s.DepthLacking(), depth), 1), maxValidDepth) {
+		s.Begin(depth)
+		var values []*symbolic.Value
+		for _, root := range unfold.Query(closed, depth) {
+			values = append(values, s.Encode(root))
+		}
+		if deep := s.DepthLacking() == 0; deep || depth == maxValidDepth || s.Size() > s.Limit/30 {
+			for _, v := range values {
+				possible = append(possible, s.Or(v.True(), s.And(v.Cut, circuit.Bool(!deep || len(s.Limits()) > 0))))
+			}
+			return possible
+		}
+	}
+}
+
+// hash identifies the circuit and its fields, which is all that the bounds depend on.
+func (s *validStates) hash() string {
+	key := circuit.AppendLits(s.AppendKey(nil), s.demands...)
+	for _, field := range s.fields {
+		key = field.AppendKey(key)
+	}
+	sum := sha256.Sum256(key)
+	return hex.EncodeToString(sum[:])
+}
+
+// A board is what the workers share.
+type board struct {
+	*tightener
+	sync.Mutex
+	ranges   []symbolic.Range // what each field has been seen to hold
+	next     int              // the first field that no worker has taken
+	settled  []int
+	panicked any
+}
+
+// guard keeps a worker's panic for the goroutine of the search. One that a limit stops just finds less.
+func (b *board) guard(work func()) {
+	defer func() {
+		if r := recover(); r != nil {
+			b.Lock()
+			defer b.Unlock()
+			b.panicked = r
+		}
+	}()
+	_ = circuit.Build(work)
+}
+
+func (b *board) work(s *validStates) {
+	var solver *sideSolver
+	told := 0
+	for field := b.take(); field < len(s.fields) && s.Context().Err() == nil; {
+		if solver == nil {
+			solver, told = newSideSolver(s.Encoder), 0
+			for _, l := range s.demands {
+				solver.Assert(l)
+			}
+		}
+		b.Lock()
+		for ; told < len(b.settled); told++ {
+			solver.Assert(s.fields[b.settled[told]].Outside(b.ranges[b.settled[told]]).Not())
+		}
+		asked := b.ranges[field]
+		b.Unlock()
+		switch solver.Solve(s.Context(), fieldBudget, solver.Literal(s.fields[field].Outside(asked))) {
+		case sat.Satisfiable:
+			b.note(s.fields, solver.Solution(solver.Model()))
+		case sat.Unsatisfiable:
+			b.Lock()
+			b.settled = append(b.settled, field)
+			b.Unlock()
+			field = b.take()
+		default:
+			solver, field = nil, b.take()
+		}
+	}
+}
+
+func (b *board) take() int {
+	b.Lock()
+	defer b.Unlock()
+	if b.next++; b.Progress != nil && b.next <= len(b.ranges) {
+		b.Progress(fmt.Sprintf("tightening the bounds of field %d of %d", b.next, len(b.ranges)))
+	}
+	return b.next - 1
+}
+
+// note adds what a solution has in each field.
+func (b *board) note(fields []symbolic.Field, holds func(circuit.Lit) bool) {
+	b.Lock()
+	defer b.Unlock()
+	for i, field := range fields {
+		b.ranges[i] = b.ranges[i].With(field.Read(holds)...)
+		if !field.Links && len(b.ranges[i].Values) > maxListed {
+			b.ranges[i] = b.ranges[i].Widened()
+		}
+	}
+}

@@ -1,0 +1,141 @@
+// Package verify asks whether steps keep their promises. Each question is a search
+// for a valid state in which a bad run starts, and the interpreter replays that run.
+package verify
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/search"
+	"github.com/oclfind/oclfind/internal/symbolic"
+	"github.com/oclfind/oclfind/internal/trace"
+)
+
+// A Question is what all kinds of verification are given.
+type Question struct {
+	// Query describes the states in which a trace may start. Those of its Invariants that have a class say which later states are valid.
+	search.Query
+	Behaviour *core.Behaviour
+	// Defined keeps null from parameters.
+	Defined bool
+}
+
+// A Result is a verdict: Found if a promise is broken, and None if all are kept.
+type Result struct {
+	search.Result
+	Violations []trace.Violation
+}
+
+// A checker answers one question about some steps.
+type checker struct {
+	Question
+	ctx   context.Context
+	steps []*core.Step
+	// valid are the invariants of every state, and closed their expressions.
+	valid   []*core.Constraint
+	closed  []core.Expr
+	program *symbolic.Program
+	reads   []core.Expr
+
+	contract  bool
+	labelling *symbolic.Labelling // nil unless the first state is labelled
+	tightener *tightener          // nil unless it gets tight bounds
+}
+
+// newChecker prepares to run steps, and to evaluate some more expressions.
+func newChecker(ctx context.Context, q Question, steps []*core.Step, more ...core.Expr) (*checker, error) {
+	if err := core.Runnable(steps...); err != nil {
+		return nil, err
+	}
+	c := &checker{Question: q, ctx: ctx, steps: steps}
+	c.Invariants = slices.Concat(q.Invariants, q.Behaviour.Invariants[len(q.Model.Invariants):])
+	for _, invariant := range c.Invariants {
+		if invariant.Class != nil {
+			c.valid, c.closed = append(c.valid, invariant), append(c.closed, invariant.Closed())
+		}
+	}
+	c.program = symbolic.NewProgram(steps, slices.Concat(c.closed, more)...)
+	for _, x := range c.program.Exprs {
+		if c.reads = append(c.reads, x); x.Type() == types.Boolean { // either value may help
+			c.reads = append(c.reads, core.Apply(library.Not, x))
+		}
+	}
+	return c, nil
+}
+
+// find looks for a state in which a property has a witness.
+func (c *checker) find(ctx context.Context, sought property, names ...*types.Class) (*search.Result, *replay, error) {
+	g := c.newGoal(sought, names...)
+	q := c.Query
+	q.Goal = g
+	result, err := search.Find(ctx, q)
+	if err != nil || result.Verdict != search.Found {
+		return result, nil, err
+	}
+	return result, g.replayOf(result.Witness), nil
+}
+
+// A tally joins the results of several searches.
+type tally struct {
+	Result
+	unknown  *search.Result // the first
+	remarks  []string
+	started  time.Time
+	deadline time.Time // of the probes for vacuity
+}
+
+func newTally() *tally { return &tally{started: time.Now()} }
+
+func (t *tally) remark(text string) {
+	for part := range strings.SplitSeq(text, "; ") {
+		if part != "" && !slices.Contains(t.remarks, part) {
+			t.remarks = append(t.remarks, part)
+		}
+	}
+}
+
+// add notes the result of a search about something, which may have no name.
+func (t *tally) add(about string, r *search.Result) {
+	encode, solve := t.Stats.Encode+r.Stats.Encode, t.Stats.Solve+r.Stats.Solve
+	if r.Stats.Clauses >= t.Stats.Clauses {
+		t.Stats = r.Stats
+	}
+	t.Stats.Encode, t.Stats.Solve = encode, solve
+	t.Depth, t.Formula = max(t.Depth, r.Depth), cmp.Or(r.Formula, t.Formula)
+	if len(r.Scope) > len(t.Scope) {
+		t.Scope = r.Scope
+	}
+	switch {
+	case r.Verdict == search.None:
+		t.Vacuous, t.OrderDependent = t.Vacuous || r.Vacuous, t.OrderDependent || r.OrderDependent
+		t.remark(r.Reason)
+	case r.Verdict == search.Unknown && t.unknown == nil:
+		if t.unknown = r; about != "" {
+			r.Reason = about + ": " + r.Reason
+		}
+	}
+}
+
+func (t *tally) holds() bool { return len(t.Violations) == 0 && t.unknown == nil }
+
+func (t *tally) result() *Result {
+	switch {
+	case t.holds():
+		t.Verdict, t.Reason = search.None, strings.Join(t.remarks, "; ")
+		return &t.Result
+	case len(t.Violations) == 0:
+		t.Verdict, t.Limit, t.Reason = search.Unknown, t.unknown.Limit, t.unknown.Reason
+	case t.unknown != nil:
+		t.Verdict, t.Reason = search.Found, "the answer may not be complete: "+t.unknown.Reason
+	default:
+		t.Verdict = search.Found
+	}
+	t.Vacuous, t.OrderDependent = false, false
+	return &t.Result
+}
