@@ -19,7 +19,7 @@ type modelFlags struct {
 }
 
 func (f *modelFlags) add(cmd *cobra.Command) {
-	cmd.Flags().StringVar(&f.semantics, "semantics", "", "read OCL as `ocl` (OCL 2.4) or use; the default depends on the model")
+	cmd.Flags().StringVar(&f.semantics, "semantics", "", "read OCL as `ocl` (OCL 2.4), use or atl; the default depends on the model")
 	cmd.Flags().StringArrayVar(&f.skip, "skip", nil, "leave out the invariant `Class::name`; repeatable")
 }
 

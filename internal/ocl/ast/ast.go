@@ -90,15 +90,39 @@ type (
 		Parts []*Variable
 	}
 
+	// A Map is one of ATL's map literals. Each item is a key and its value.
+	Map struct {
+		At
+		Entries []Item
+	}
+
+	// Definitions are operations without a receiver that only Body and they
+	// themselves can call. They stand at the start of a whole text.
+	Definitions struct {
+		At
+		Operations []*Operation
+		Body       Expr
+	}
+
 	// A Type names a type or builds one. Exactly one of Path, Elem and Parts is set.
 	Type struct {
 		At
 		Path  Path
 		Kind  string // of a collection
+		Key   *Type  // of a map
 		Elem  *Type
 		Parts []*Variable
 	}
 )
+
+// An Operation defines an operation. Body is nil if its value is not known.
+type Operation struct {
+	At
+	Name    string
+	Params  []*Variable
+	Returns *Type
+	Body    Expr
+}
 
 // An Item is an element of a collection literal or, with Last, a range.
 type Item struct{ First, Last Expr }

@@ -78,12 +78,15 @@ func (c context) expecting(t types.Type) context {
 
 // text parses and checks a whole expression, which what describes.
 func (c context) text(text *decl.Expr, want types.Type, what string) core.Expr {
-	tree, err := parser.Expression(text.Snippet, text.Dialect)
+	c.dialect, c.usedAlias = c.dialectOf(text), false
+	tree, err := parser.Expression(text.Snippet, c.dialect)
 	if err != nil {
 		c.errs.Add(err)
 		return broken(text.Pos())
 	}
-	c.dialect, c.usedAlias = text.Dialect, false
+	if c.dialect == types.ATL {
+		return c.translate(tree, want, what)
+	}
 	e := c.expecting(want).expr(tree)
 	if c.usedAlias && !c.extra {
 		c.model.Rewritten[text] = true
@@ -152,6 +155,8 @@ func (c context) expr(e ast.Expr) core.Expr {
 		return c.collection(e)
 	case *ast.Tuple:
 		return c.tuple(e)
+	case *ast.Definitions:
+		return c.definitions(e)
 	case *ast.Type:
 		return typeValue(c.resolveType(e, c.pkg), e.Pos())
 	}

@@ -174,9 +174,8 @@ func (c context) predefined(s *site) core.Expr {
 		return broken(s.Pos())
 	case s.Called:
 		return nil
-	case c.snapshot != nil && c.snapshot.Object(s.name) != nil:
-		o := c.snapshot.Object(s.name)
-		return constant(o, o.Class, s.Pos())
+	case c.object(s.name, s.Pos()) != nil:
+		return c.object(s.name, s.Pos())
 	case len(c.typesNamed(s.Path, c.pkg)) > 0:
 		return typeValue(c.namedType(s.Path, s.Pos(), c.pkg), s.Pos())
 	case s.name == "Undefined" || s.name == "OclUndefined":

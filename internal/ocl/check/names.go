@@ -80,15 +80,23 @@ func (c *checker) typeNames() []string {
 }
 
 func (c *checker) namedType(path ast.Path, pos source.Pos, from string) types.Type {
-	switch found := c.typesNamed(path, from); len(found) {
-	case 0:
-		c.errs.Addf(pos, "unknown type %q", path.String()).Suggest(path.Last(), c.typeNames())
-	case 1:
-		return found[0]
-	default:
-		c.errs.Addf(pos, "%q is ambiguous", path.String()).WithHint("write %s or %s", found[0], found[1])
+	t, err := c.findType(path, pos, from)
+	if err != nil {
+		c.errs.Add(err)
+		return types.Broken
 	}
-	return types.Broken
+	return t
+}
+
+func (c *checker) findType(path ast.Path, pos source.Pos, from string) (types.Type, *source.Error) {
+	found := c.typesNamed(path, from)
+	switch len(found) {
+	case 0:
+		return nil, source.Errorf(pos, "unknown type %q", path.String()).Suggest(path.Last(), c.typeNames())
+	case 1:
+		return found[0], nil
+	}
+	return nil, source.Errorf(pos, "%q is ambiguous", path.String()).WithHint("write %s or %s", found[0], found[1])
 }
 
 func (c *checker) resolveType(t *ast.Type, from string) types.Type {

@@ -30,6 +30,21 @@ func (b *builder) expressions(list []oclgen.IExpressionContext) []ast.Expr {
 	return result
 }
 
+func (b *builder) whole(c oclgen.IWholeExpressionContext) ast.Expr {
+	node := &ast.Definitions{At: b.at(c), Body: b.expression(c.Expression())}
+	for _, local := range c.AllLocalOperation() {
+		op := &ast.Operation{At: b.at(local), Name: Name(local.Name().GetText()), Params: b.parts(local.AllPartType()), Returns: b.typeName(local.TypeName())}
+		if body := local.Expression(); body != nil {
+			op.Body = b.expression(body)
+		}
+		node.Operations = append(node.Operations, op)
+	}
+	if node.Operations == nil {
+		return node.Body
+	}
+	return node
+}
+
 // expression arranges a flat list of operands by the dialect's precedence.
 func (b *builder) expression(c oclgen.IExpressionContext) ast.Expr {
 	operands, operators := c.AllOperand(), c.AllBinaryOperator()
@@ -60,6 +75,12 @@ func (b *builder) operand(c oclgen.IOperandContext) ast.Expr {
 			node.Vars = append(node.Vars, b.binding(binding))
 		}
 		e = node
+	} else if literal := c.MapLiteral(); literal != nil {
+		node := &ast.Map{At: b.mapAt(literal)}
+		for _, entry := range literal.AllMapEntry() {
+			node.Entries = append(node.Entries, ast.Item{First: b.expression(entry.Expression(0)), Last: b.expression(entry.Expression(1))})
+		}
+		e = node
 	} else {
 		e = b.primary(c.Primary())
 	}
@@ -78,6 +99,13 @@ func (b *builder) operand(c oclgen.IOperandContext) ast.Expr {
 		e = &ast.Operator{At: b.at(prefix), Name: prefix.GetText(), Operands: []ast.Expr{e}}
 	}
 	return e
+}
+
+func (b *builder) mapAt(c antlr.ParserRuleContext) ast.At {
+	if b.dialect != types.ATL {
+		b.errs.Addf(b.at(c).Pos(), "only the atl semantics has maps")
+	}
+	return b.at(c)
 }
 
 func (b *builder) selection(m *ast.Member, c oclgen.ISelectionContext) ast.Expr {
@@ -193,6 +221,8 @@ func (b *builder) typeName(c oclgen.ITypeNameContext) *ast.Type {
 	switch {
 	case c == nil:
 		return nil
+	case c.MapType() != nil:
+		return &ast.Type{At: b.mapAt(c), Key: b.typeName(c.MapType().TypeName(0)), Elem: b.typeName(c.MapType().TypeName(1))}
 	case c.Path() != nil:
 		return &ast.Type{At: b.at(c), Path: path(c.Path())}
 	}
@@ -204,8 +234,13 @@ func (b *builder) structuredType(c oclgen.IStructuredTypeContext) *ast.Type {
 	if kind := c.CollectionKind(); kind != nil {
 		t.Kind, t.Elem = kind.GetText(), b.typeName(c.TypeName())
 	}
-	for _, part := range c.AllPartType() {
-		t.Parts = append(t.Parts, &ast.Variable{At: b.at(part), Name: Name(part.AnyName().GetText()), Type: b.typeName(part.TypeName())})
-	}
+	t.Parts = b.parts(c.AllPartType())
 	return t
+}
+
+func (b *builder) parts(list []oclgen.IPartTypeContext) (parts []*ast.Variable) {
+	for _, part := range list {
+		parts = append(parts, &ast.Variable{At: b.at(part), Name: Name(part.AnyName().GetText()), Type: b.typeName(part.TypeName())})
+	}
+	return parts
 }

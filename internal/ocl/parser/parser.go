@@ -14,22 +14,25 @@ import (
 // Expression parses text as one expression.
 func Expression(text source.Snippet, dialect types.Dialect) (ast.Expr, error) {
 	input := NewInput(text)
-	tree, err := Run(input, oclgen.NewOCLLexer, oclgen.NewOCLParser, (*oclgen.OCLParser).WholeExpression)
+	tree, err := Run(input, lexerFor(dialect), oclgen.NewExpressionParser, (*oclgen.ExpressionParser).WholeExpression)
 	if err != nil {
 		return nil, err
 	}
 	b := builder{input: input, dialect: dialect}
-	return b.expression(tree.Expression()), b.errs.Err()
+	return b.whole(tree), b.errs.Err()
 }
 
 // Type parses text as a type.
-func Type(text source.Snippet) (*ast.Type, error) {
+func Type(text source.Snippet) (*ast.Type, error) { return TypeIn(text, types.OCL) }
+
+// TypeIn parses text as a type of a dialect.
+func TypeIn(text source.Snippet, dialect types.Dialect) (*ast.Type, error) {
 	input := NewInput(text)
-	tree, err := Run(input, oclgen.NewOCLLexer, oclgen.NewOCLParser, (*oclgen.OCLParser).WholeType)
+	tree, err := Run(input, lexerFor(dialect), oclgen.NewExpressionParser, (*oclgen.ExpressionParser).WholeType)
 	if err != nil {
 		return nil, err
 	}
-	b := builder{input: input}
+	b := builder{input: input, dialect: dialect}
 	return b.typeName(tree.TypeName()), b.errs.Err()
 }
 

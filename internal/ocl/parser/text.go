@@ -6,10 +6,13 @@ import (
 	"unicode/utf16"
 )
 
-// Name returns the name that a name token spells: _'a b' is "a b".
+// Name returns the name that a name token spells: _'a b', and ATL's "a b", spell a b.
 func Name(token string) string {
 	if strings.HasPrefix(token, "_'") {
 		return Unquote(token[1:])
+	}
+	if strings.HasPrefix(token, `"`) {
+		return Unquote(token)
 	}
 	return token
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
+	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/source"
 )
 
@@ -20,7 +21,11 @@ func DeclarePrinted(m *core.Model) *decl.Model { return declare(m, true, Expr) }
 type speller func(body core.Expr) string
 
 func (spell speller) text(body core.Expr, like *decl.Expr) *decl.Expr {
-	return &decl.Expr{Snippet: source.Generated(body.Pos(), spell(body)), Dialect: like.Dialect}
+	text := &decl.Expr{Snippet: source.Generated(body.Pos(), spell(body)), Dialect: like.Dialect}
+	if like.Dialect == types.ATL { // which is translated to OCL 2.4, and not just marked
+		text.Dialect = types.OCL
+	}
+	return text
 }
 
 // A redeclaration maps the texts of a model to the functions that give their replacements.

@@ -1,0 +1,167 @@
+// Package atl lists what can go wrong in an ATL transformation, each thing with
+// the condition on the source model under which it does.
+//
+// It follows ATL's usual engine, the EMFVM. A run is a list of phases: the
+// attributes of the module, the entry point, the matching of each rule, the
+// application of each, and the end point. Each is translated to a trace, from
+// which package path derives the conditions.
+package atl
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/atl/path"
+	"github.com/oclfind/oclfind/internal/atl/syntax"
+	"github.com/oclfind/oclfind/internal/ocl/ast"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/dynamic"
+	"github.com/oclfind/oclfind/internal/ocl/parser"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/source"
+)
+
+// The kinds of problem that rules add to those of expressions.
+const (
+	UnresolvedBinding   dynamic.Kind = "unresolved-binding"
+	IncompatibleBinding dynamic.Kind = "incompatible-binding"
+	RuleConflict        dynamic.Kind = "rule-conflict"
+	UnresolvedTemp      dynamic.Kind = "unresolved-temp"
+	UnsetFeature        dynamic.Kind = "unset-feature"
+)
+
+// An Analysis is what is known about a transformation before any search.
+type Analysis struct {
+	// Problems are in the order of their places, those of libraries last.
+	Problems []*dynamic.Problem
+	// Preconditions hold of every input.
+	Preconditions []*core.Constraint
+	// Run gives the conditions. A problem in code that nothing calls has the condition false.
+	*path.Run
+	// Unknowns says what each operation without a body in a condition stands for.
+	Unknowns map[*core.Operation]string
+}
+
+// Analyse types a transformation and lists its problems. where are further preconditions.
+func Analyse(t *Transformation, where []source.Snippet) (*Analysis, error) {
+	var errs source.Errors
+	preconditions := slices.Clone(t.module.Preconditions)
+	for _, text := range where {
+		e, err := parser.Expression(text, types.ATL)
+		errs.Add(err)
+		preconditions = append(preconditions, e)
+	}
+	m := newModule(t, &errs)
+	if len(errs) > 0 {
+		return nil, errs.Err()
+	}
+	a := &Analysis{}
+	var phases []core.Expr
+	m.Settle(func(env dynamic.Env) {
+		phases, a.Preconditions, errs = m.phases(env), nil, nil
+		listed := len(m.Problems)
+		for _, e := range preconditions {
+			a.Preconditions = append(a.Preconditions, &core.Constraint{Name: "precondition", Pos: e.Pos(), Body: dynamic.Plain(env.Condition(e).Expr)})
+		}
+		// A precondition is not true where it would abort, and that is no problem of the transformation.
+		for _, p := range m.Problems[listed:] {
+			if p.Static {
+				errs.Add(&source.Error{Pos: p.Pos, Message: p.Message + " (in a precondition)", Hint: p.Hint})
+			}
+		}
+		a.Problems = m.Problems[:listed:listed]
+	})
+	if len(errs) > 0 {
+		return nil, errs.Err()
+	}
+	a.Run, a.Unknowns = path.NewRun(phases, m.Traces), m.Unknowns
+	a.Problems = append(a.Problems, m.unreached(preconditions)...)
+	slices.SortStableFunc(a.Problems, func(x, y *dynamic.Problem) int {
+		return cmp.Or(cmp.Compare(t.rank(x.Pos.File), t.rank(y.Pos.File)), cmp.Compare(x.Pos.Offset, y.Pos.Offset))
+	})
+	return a, nil
+}
+
+// unreached returns the problems of the helpers and rules that nothing calls.
+func (m *module) unreached(preconditions []ast.Expr) (found []*dynamic.Problem) {
+	m.Settle(func(env dynamic.Env) {
+		m.phases(env)
+		for _, e := range preconditions {
+			env.Condition(e)
+		}
+		listed := len(m.Problems)
+		for _, h := range m.helpers {
+			env.Visit(h)
+		}
+		for _, r := range m.rules {
+			m.visit(env, r)
+		}
+		found = m.Problems[listed:]
+	})
+	return found
+}
+
+// A module is a transformation being translated.
+type module struct {
+	*dynamic.Translator
+	*Transformation
+	helpers []*dynamic.Helper
+	rules   []*rule
+	outputs map[*dynamic.Element]*output
+	// assigned holds the names that statements assign to, other than variables, with what they assign.
+	assigned map[string]*dynamic.Shape
+}
+
+func newModule(t *Transformation, errs *source.Errors) *module {
+	m := &module{Transformation: t, outputs: map[*dynamic.Element]*output{}, assigned: map[string]*dynamic.Shape{}}
+	m.Translator = dynamic.New(dynamic.Host{Model: t.Source, Type: t.typeNamed, Rules: m})
+	for _, written := range t.module.Rules {
+		for _, a := range syntax.Assignments(written.Do) {
+			if a.Target.Source != nil {
+				m.assigned[a.Target.Path.Last()] = &dynamic.Shape{}
+			}
+		}
+	}
+	for _, unit := range append(slices.Clone(t.libraries), t.module) {
+		for _, written := range unit.Helpers {
+			h := &dynamic.Helper{Operation: written.Operation, Context: written.Context, Attribute: written.Attribute}
+			h.Assigned = h.Attribute && m.assigned[h.Name] != nil
+			m.Define(h)
+			m.helpers = append(m.helpers, h)
+		}
+	}
+	m.declareRules(errs)
+	return m
+}
+
+// phases translates a run.
+func (m *module) phases(env dynamic.Env) (phases []core.Expr) {
+	for _, h := range m.helpers {
+		if h.Attribute && h.Context == nil {
+			phases = append(phases, env.Start(h))
+		}
+	}
+	called := func(chosen func(*rule) bool) {
+		if i := slices.IndexFunc(m.rules, chosen); i >= 0 && len(m.rules[i].Params) == 0 {
+			phases = append(phases, env.Invoke(&m.rules[i].routine).Expr)
+		}
+	}
+	called(func(r *rule) bool { return r.Entrypoint })
+	for i, r := range m.rules {
+		if env.Within = r.Name.Text; r.matched() && r.parent == nil {
+			phases = append(phases, m.matching(env, r))
+		}
+		for _, earlier := range m.rules[:i] {
+			if trace := m.conflict(env, earlier, r); trace != nil {
+				phases = append(phases, trace)
+			}
+		}
+	}
+	for _, r := range m.rules {
+		if env.Within = r.Name.Text; r.matched() && !r.Abstract {
+			phases = append(phases, m.application(env, r))
+		}
+	}
+	called(func(r *rule) bool { return r.Endpoint })
+	return phases
+}

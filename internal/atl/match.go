@@ -1,0 +1,270 @@
+package atl
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/ocl/ast"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/dynamic"
+	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+)
+
+type term = dynamic.Term
+
+// instanceOf returns the test for the instances of a class, which may be nil.
+func instanceOf(class *types.Class) func(types.Type) bool {
+	return func(alt types.Type) bool {
+		return class != nil && dynamic.Is[*types.Class](alt) && types.Conforms(alt, class)
+	}
+}
+
+// A choice builds the tests by which ATL picks one rule of a family for some objects.
+type choice struct {
+	env dynamic.Env
+	// earlier says that the filters have run in the matching phase, so that nothing goes wrong in them here.
+	earlier bool
+	// chosen gives the result if a rule is picked, and none if no rule is.
+	chosen func(r *rule, inputs []term) term
+	none   term
+}
+
+// ifPasses returns then for inputs of the rule's classes that pass its filter, and else otherwise.
+func (c choice) ifPasses(r *rule, inputs []term, then func([]term) term, otherwise term) term {
+	var tests []core.Expr
+	narrowed := make([]term, len(inputs))
+	for i, x := range inputs {
+		if !x.Shape.Can(instanceOf(r.classes[i])) {
+			return otherwise
+		}
+		tests, narrowed[i] = append(tests, dynamic.IsOneOf(x, instanceOf(r.classes[i]))), dynamic.Narrowed(x, instanceOf(r.classes[i]))
+	}
+	passes := dynamic.True
+	if r.Filter != nil {
+		whole := slices.Clone(narrowed)
+		for i := range whole {
+			whole[i].Shape = dynamic.OfClass(r.classes[i])
+		}
+		filter := c.env.Invoke(&r.filter, whole...)
+		if passes = dynamic.Cast(filter.Expr, types.Boolean); c.earlier {
+			passes = dynamic.Earlier(dynamic.Boolean(passes)).Expr
+		}
+	}
+	return dynamic.Choose(dynamic.If(dynamic.And(tests...), passes, dynamic.False), then(narrowed), otherwise)
+}
+
+// below picks among a rule that the inputs have passed and those that extend it.
+// ATL takes the first that passes: those with a filter before those without, and in each group the rule itself last.
+func (c choice) below(r *rule, inputs []term) term {
+	if len(r.children) == 0 && r.Abstract {
+		return c.none
+	}
+	if len(r.children) == 0 {
+		return c.chosen(r, inputs)
+	}
+	candidates := slices.Clone(r.children)
+	if !r.Abstract {
+		candidates = append(candidates, r)
+	}
+	unfiltered := func(r *rule) bool { return r.Filter == nil }
+	candidates = append(slices.DeleteFunc(slices.Clone(candidates), unfiltered), slices.DeleteFunc(candidates, func(r *rule) bool { return !unfiltered(r) })...)
+	result := c.none
+	for _, candidate := range slices.Backward(candidates) {
+		switch {
+		case candidate != r:
+			result = c.ifPasses(candidate, inputs, func(inputs []term) term { return c.below(candidate, inputs) }, result)
+		case r.Lazy && r.parent == nil: // nothing has tested it yet
+			result = c.ifPasses(r, inputs, func(inputs []term) term { return c.chosen(r, inputs) }, result)
+		default:
+			result = c.chosen(r, inputs)
+		}
+	}
+	return result
+}
+
+func (c choice) from(root *rule, inputs []term) term {
+	return c.ifPasses(root, inputs, func(inputs []term) term { return c.below(root, inputs) }, c.none)
+}
+
+// applies returns whether a matched rule is the one of its family that is applied to some values, each of which may be written twice.
+func applies(env dynamic.Env, r *rule, inputs ...term) core.Expr {
+	for i, x := range inputs {
+		if !x.Shape.Can(instanceOf(r.classes[i])) {
+			return dynamic.False
+		}
+	}
+	chosen := func(picked *rule, _ []term) term {
+		if picked == r {
+			return dynamic.Boolean(dynamic.True)
+		}
+		return dynamic.Boolean(dynamic.False)
+	}
+	return choice{env, true, chosen, dynamic.Boolean(dynamic.False)}.from(r.root(), inputs).Expr
+}
+
+// forEach returns the trace of evaluating body for all objects that a rule's source pattern ranges over.
+func (m *module) forEach(env dynamic.Env, r *rule, body func(inputs []term) core.Expr) core.Expr {
+	var nest func(inputs []term) core.Expr
+	nest = func(inputs []term) core.Expr {
+		i := len(inputs)
+		if i == len(r.inputs) {
+			return body(inputs)
+		}
+		input, model := r.inputs[i], ""
+		if env.Named(input.Type.Path, input.Type.Pos()) == nil {
+			return dynamic.InTurn()
+		}
+		if r.classes[i] == nil || !m.isSource(input.Type.Path[0]) {
+			env.Errorf(dynamic.UnknownType, input.Type.Pos(), "a rule matches a class of a source metamodel, which %s is not", input.Type.Path.Last())
+			return dynamic.InTurn()
+		}
+		if len(input.Models) > 0 && len(input.Models) < len(m.inputsOf(input.Type.Path[0])) {
+			model = input.Models[0].Text
+		}
+		all := m.Instances(env, r.classes[i], model, input.Pos())
+		v, x := dynamic.Each(input.Name, all)
+		return dynamic.Loop(library.ForAll, dynamic.Unconverted(all.Expr), v, dynamic.InTurn(nest(append(slices.Clip(inputs), x))))
+	}
+	return nest(nil)
+}
+
+// matching returns the trace of running the filters of a family.
+func (m *module) matching(env dynamic.Env, root *rule) core.Expr {
+	done := term{Expr: dynamic.InTurn()}
+	return m.forEach(env, root, func(inputs []term) core.Expr {
+		return choice{env, false, func(*rule, []term) term { return done }, done}.from(root, inputs).Expr
+	})
+}
+
+// application returns the trace of applying a rule to all that it has matched.
+func (m *module) application(env dynamic.Env, r *rule) core.Expr {
+	return m.forEach(env, r, func(inputs []term) core.Expr {
+		_, trace := m.body(env, r, inputs)
+		return dynamic.If(applies(env, r, inputs...), trace, dynamic.InTurn())
+	})
+}
+
+// conflict returns the trace of finding that two rules have matched the same objects, or nil if they never do.
+func (m *module) conflict(env dynamic.Env, a, b *rule) core.Expr {
+	if !a.resolves() || !b.resolves() || a.root() == b.root() || len(a.inputs) != len(b.inputs) || len(a.inputs) > 1 && !sameInputs(a.inputs, b.inputs) {
+		return nil
+	}
+	possible := false
+	trace := m.forEach(env, b, func(inputs []term) core.Expr {
+		reordered := slices.Clone(inputs)
+		for i, name := range a.names() {
+			reordered[i] = inputs[max(slices.Index(b.names(), name), 0)]
+		}
+		both := dynamic.And(applies(env, a, reordered...), applies(env, b, inputs...))
+		if possible = both != dynamic.False; !possible {
+			return dynamic.InTurn()
+		}
+		p := env.Report(dynamic.Problem{
+			Kind: RuleConflict, Pos: b.Name.Pos, Rules: []string{a.Name.Text, b.Name.Text}, Cause: b.Name.Text + " overlaps with other rules",
+			Message: fmt.Sprintf("%s and %s can match the same %s, and then the run aborts", a.Name.Text, b.Name.Text, inputs[0].Shape.Only(instanceOf(a.classes[0]))),
+		})
+		return dynamic.Check(dynamic.Boolean(dynamic.True), both, p, true).Expr
+	})
+	if !possible {
+		return nil
+	}
+	return trace
+}
+
+// lazy translates a call of a lazy rule. One that no other extends takes any argument, whatever its filter says.
+func (m *module) lazy(env dynamic.Env, r *rule, args []term) (term, core.Expr) {
+	if len(r.children) == 0 {
+		return m.body(env, r, args)
+	}
+	traces := map[*rule]term{}
+	result := choice{env, true, func(picked *rule, inputs []term) term {
+		made, trace := m.body(env, picked, inputs)
+		traces[picked] = term{Expr: trace}
+		return made
+	}, dynamic.Undefined}.below(r, args)
+	return result, choice{env, false, func(picked *rule, _ []term) term { return traces[picked] }, term{Expr: dynamic.InTurn()}}.below(r, args).Expr
+}
+
+// A resolution is a rule that can have matched a value.
+type resolution struct {
+	rule    *rule
+	applies core.Expr
+	from    term
+}
+
+// resolutions returns the rules that can have matched x, which may be written twice. A rule with several inputs is found by the tuple of them.
+func (m *module) resolutions(env dynamic.Env, x term) (found []resolution) {
+	for _, r := range m.rules {
+		if !r.resolves() {
+			continue
+		}
+		if len(r.inputs) == 1 {
+			found = append(found, resolution{r, applies(env, r, x), x})
+			continue
+		}
+		isKey := func(alt types.Type) bool {
+			return slices.Equal(dynamic.PartNames(alt), slices.Sorted(slices.Values(r.names())))
+		}
+		if x.Shape.Can(isKey) {
+			var parts []term
+			for _, name := range r.names() {
+				parts = append(parts, dynamic.Part(dynamic.Narrowed(x, isKey), name))
+			}
+			found = append(found, resolution{r, dynamic.If(dynamic.IsOneOf(x, isKey), applies(env, r, parts...), dynamic.False), dynamic.Undefined})
+		}
+	}
+	return slices.DeleteFunc(found, func(r resolution) bool { return r.applies == dynamic.False })
+}
+
+// unmatched returns the alternatives of a shape that may pass none of some rules, since no rule is sure to apply to them.
+func (m *module) unmatched(env dynamic.Env, s dynamic.Shape, counts func(*rule) bool) dynamic.Shape {
+	return s.Only(func(alt types.Type) bool {
+		only := dynamic.Stand(s.Only(func(other types.Type) bool { return other == alt }))
+		return !slices.ContainsFunc(m.resolutions(env, only), func(r resolution) bool { return r.applies == dynamic.True && counts(r.rule) })
+	})
+}
+
+// resolveTemp gives the output of a name that was made for a source object, and else OclUndefined.
+func (m *module) resolveTemp(env dynamic.Env, call *ast.Member, from, name term) term {
+	written, isLiteral := call.Args[1].(*ast.Literal)
+	has := func(r *rule) bool { return isLiteral && r.output(written.Text) != nil }
+	return env.ShareAll([]term{from, name}, func(shared []term) term {
+		from, name := shared[0], shared[1]
+		result, resolved := dynamic.Undefined, []core.Expr{}
+		for _, r := range slices.Backward(m.resolutions(env, from)) {
+			for _, out := range r.rule.outputs {
+				if out.element == nil || isLiteral && out.Name != written.Text {
+					continue
+				}
+				test := r.applies
+				if !isLiteral {
+					test = dynamic.And(test, env.Apply("=", name, dynamic.Text(out.Name)).Expr)
+				}
+				result, resolved = dynamic.Choose(test, m.resolved(env, out, r.from), result), append(resolved, test)
+			}
+		}
+		left := m.unmatched(env, from.Shape, has)
+		if result.Shape = result.Shape.Defined().OrNull(from.Shape.Null || !left.Empty()); left.Empty() {
+			return result
+		}
+		what := "the output that " + dynamic.Describe(call.Args[1]) + " names"
+		if isLiteral {
+			what = fmt.Sprintf("an output %q", written.Text)
+		}
+		p := env.Report(dynamic.Problem{
+			Kind: UnresolvedTemp, Pos: call.Pos(), Cause: fmt.Sprintf("no rule makes %s for %s", what, left),
+			Message: fmt.Sprintf("%s can be %s for which no rule makes %s, and then resolveTemp gives OclUndefined", dynamic.Describe(call.Args[0]), article(left), what),
+		})
+		defined := dynamic.IsOneOf(from, func(types.Type) bool { return true })
+		return dynamic.Check(result, dynamic.And(defined, dynamic.Not(dynamic.Or(resolved...))), p, false)
+	})
+}
+
+// resolved returns what an output of a matched rule stands for outside the rule.
+func (m *module) resolved(env dynamic.Env, out *output, from term) term {
+	if out.Each != nil {
+		return env.Unknown(out.Name, "the objects of a distinct foreach, outside its rule", out.Pos(), dynamic.CollectionOf(types.Sequence, dynamic.Of(out.element)))
+	}
+	return dynamic.Made(out.element, from)
+}

@@ -1,0 +1,286 @@
+package atl
+
+import (
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/atl/syntax"
+	"github.com/oclfind/oclfind/internal/ocl/ast"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/dynamic"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/source"
+)
+
+// A rule is a rule with all that it inherits.
+type rule struct {
+	*syntax.Rule
+	parent   *rule
+	children []*rule
+
+	inputs  []*syntax.Input // in the order of the root's
+	classes []*types.Class  // of the inputs; nil where the name is unknown
+	using   []*ast.Variable
+	outputs []*output // the first is what a source object resolves to
+
+	filter, routine dynamic.Routine
+	variables       map[string]*dynamic.Shape // what statements assign to those of the rule
+}
+
+// An output is an element of a target pattern with the bindings that it has in one rule.
+type output struct {
+	*syntax.Output
+	rule     *rule
+	element  *dynamic.Element // nil if its class is unknown
+	bindings []*syntax.Binding
+	bound    map[string]*dynamic.Shape // what they give each feature
+}
+
+func (r *rule) matched() bool { return r.Inputs != nil && !r.Lazy }
+
+// resolves reports whether what the rule matches can be resolved to its outputs.
+func (r *rule) resolves() bool { return r.matched() && !r.Abstract && !r.NoDefault }
+
+func (r *rule) root() *rule {
+	for r.parent != nil {
+		r = r.parent
+	}
+	return r
+}
+
+func (r *rule) descendsFrom(ancestor *rule) bool {
+	return r == ancestor || r.parent != nil && r.parent.descendsFrom(ancestor)
+}
+
+// names returns those of the parameters or inputs.
+func (r *rule) names() (names []string) {
+	for _, p := range r.Params {
+		names = append(names, p.Name)
+	}
+	for _, input := range r.inputs {
+		names = append(names, input.Name)
+	}
+	return names
+}
+
+func (r *rule) output(name string) *output {
+	if i := slices.IndexFunc(r.outputs, func(o *output) bool { return o.Name == name }); i >= 0 {
+		return r.outputs[i]
+	}
+	return nil
+}
+
+func (m *module) rule(name string) *rule {
+	if i := slices.IndexFunc(m.rules, func(r *rule) bool { return r.Name.Text == name }); i >= 0 {
+		return m.rules[i]
+	}
+	return nil
+}
+
+// declareRules links the rules, and reports what keeps ATL from compiling them.
+func (m *module) declareRules(errs *source.Errors) {
+	var names []string
+	for _, written := range m.module.Rules {
+		if m.rule(written.Name.Text) != nil {
+			errs.Addf(written.Name.Pos, "the rule %s is declared twice", written.Name.Text)
+		}
+		m.rules, names = append(m.rules, &rule{Rule: written, variables: map[string]*dynamic.Shape{}}), append(names, written.Name.Text)
+	}
+	for _, r := range m.rules {
+		switch parent := m.rule(r.Extends.Text); {
+		case r.Extends.Text == "":
+		case parent == nil:
+			errs.Addf(r.Extends.Pos, "there is no rule %q", r.Extends.Text).Suggest(r.Extends.Text, names)
+		case parent.descendsFrom(r):
+			errs.Addf(r.Extends.Pos, "%s extends itself", r.Name.Text)
+		case parent.Lazy != r.Lazy || !sameInputs(parent.Inputs, r.Inputs):
+			errs.Addf(r.Extends.Pos, "a rule has to be of the same kind as the one that it extends, and have inputs of the same names")
+		default:
+			r.parent, parent.children = parent, append(parent.children, r)
+		}
+	}
+	for _, r := range m.rules {
+		m.complete(r)
+	}
+}
+
+func sameInputs(a, b []*syntax.Input) bool {
+	names := func(inputs []*syntax.Input) (names []string) {
+		for _, input := range inputs {
+			names = append(names, input.Name)
+		}
+		return slices.Sorted(slices.Values(names))
+	}
+	return slices.Equal(names(a), names(b))
+}
+
+// complete works out what a rule inherits. Of two parts with one name, that of the more specific rule counts.
+func (m *module) complete(r *rule) {
+	for _, first := range r.root().Inputs {
+		input := r.Inputs[slices.IndexFunc(r.Inputs, func(i *syntax.Input) bool { return i.Name == first.Name })]
+		r.inputs, r.classes = append(r.inputs, input), append(r.classes, m.class(input.Type))
+	}
+	for from := r; from != nil; from = from.parent {
+		inherited := slices.DeleteFunc(slices.Clone(from.Using), func(v *ast.Variable) bool {
+			return slices.ContainsFunc(r.using, func(own *ast.Variable) bool { return own.Name == v.Name })
+		})
+		r.using = append(inherited, r.using...)
+		for _, written := range from.Outputs {
+			out := r.output(written.Name)
+			if out == nil {
+				out = m.newOutput(r, written)
+			}
+			own := out.bindings
+			for _, b := range written.Bindings {
+				if !slices.ContainsFunc(own, func(other *syntax.Binding) bool { return other.Feature.Text == b.Feature.Text }) {
+					out.bindings = append(out.bindings, b)
+					out.bound[b.Feature.Text] = &dynamic.Shape{}
+				}
+			}
+		}
+	}
+	r.filter = dynamic.Routine{Name: r.Name.Text, Pos: r.Name.Pos, Params: r.names(), Body: func(env dynamic.Env, inputs []dynamic.Term) (dynamic.Term, core.Expr) {
+		passes := r.enter(env, inputs).Condition(r.Filter)
+		return passes, passes.Expr
+	}}
+	r.routine = dynamic.Routine{Name: r.Name.Text, Pos: r.Name.Pos, Params: r.names(), Body: func(env dynamic.Env, args []dynamic.Term) (dynamic.Term, core.Expr) {
+		if r.Lazy {
+			return m.lazy(env, r, args)
+		}
+		return m.body(env, r, args)
+	}}
+}
+
+func (m *module) newOutput(r *rule, written *syntax.Output) *output {
+	out := &output{Output: written, rule: r, bound: map[string]*dynamic.Shape{}}
+	r.outputs = append(r.outputs, out)
+	if class := m.class(written.Type); class != nil {
+		out.element = &dynamic.Element{
+			Name: r.Name.Text + "." + written.Name, Class: class,
+			Anonymous: len(r.Inputs) != 1 || r.Lazy && !r.Unique || written.Each != nil,
+		}
+		if m.outputs[out.element] = out; !r.Abstract {
+			m.Elements = append(m.Elements, out.element)
+		}
+	}
+	return out
+}
+
+// class returns the class that a pattern names, or nil.
+func (m *module) class(written *ast.Type) *types.Class {
+	named, _ := m.typeNamed(written.Path, written.Pos())
+	class, _ := named.(*types.Class)
+	return class
+}
+
+// enter returns the place inside a rule whose inputs or parameters have these values.
+func (r *rule) enter(env dynamic.Env, values []dynamic.Term) dynamic.Env {
+	env.Within = r.Name.Text
+	for i, name := range r.names() {
+		env = env.With(name, values[i])
+	}
+	return env
+}
+
+// Call translates a call of a rule or of resolveTemp.
+func (m *module) Call(env dynamic.Env, call *ast.Member, args []dynamic.Term) (dynamic.Term, bool) {
+	if call.Path.Last() == "resolveTemp" && len(args) == 2 {
+		return m.resolveTemp(env, call, args[0], args[1]), true
+	}
+	r := m.rule(call.Path.Last())
+	if r == nil || r.matched() || r.parent != nil || len(r.names()) != len(args) {
+		return dynamic.Term{}, false
+	}
+	args = slices.Clone(args)
+	for i, v := range r.declared() {
+		args[i].Shape = env.Expect(args[i].Shape, v.Type, "the parameter "+v.Name+" of "+r.Name.Text, call.Pos())
+	}
+	return env.Invoke(&r.routine, args...), true
+}
+
+// declared returns the parameters or inputs.
+func (r *rule) declared() []*ast.Variable {
+	declared := slices.Clone(r.Params)
+	for _, input := range r.inputs {
+		declared = append(declared, &input.Variable)
+	}
+	return declared
+}
+
+// visit translates a rule that the run does not come to, for inputs of their declared types.
+func (m *module) visit(env dynamic.Env, r *rule) {
+	if m.Called(&r.routine) || r.matched() && !r.Abstract || r.parent != nil || r.Abstract && len(r.children) > 0 && r.matched() {
+		return
+	}
+	env.Within = r.Name.Text
+	var args []dynamic.Term
+	for _, v := range r.declared() {
+		args = append(args, dynamic.Stand(env.Declared(v.Type)))
+	}
+	env.Invoke(&r.routine, args...)
+}
+
+// Instances returns the objects of a class in the inputs. Those of an output change as the run goes on.
+func (m *module) Instances(env dynamic.Env, class *types.Class, model string, pos source.Pos) dynamic.Term {
+	holders := slices.DeleteFunc(slices.Clone(m.module.Inputs), func(input syntax.Model) bool {
+		return m.metamodels[input.Metamodel.Text].model.Class(class.Name) != class
+	})
+	i := slices.IndexFunc(holders, func(input syntax.Model) bool { return input.Name.Text == model })
+	switch {
+	case i >= 0 && len(m.inputsOf(holders[i].Metamodel.Text)) > 1:
+		all := dynamic.Instances(class)
+		return env.Unknown("instances", "which objects are in "+model+", since another input has its metamodel too", pos, all.Shape)
+	case i >= 0, model == "" && len(holders) > 0:
+		return dynamic.Instances(class)
+	case model != "" && !slices.ContainsFunc(slices.Concat(m.module.Inputs, m.module.Outputs), func(other syntax.Model) bool { return other.Name.Text == model }):
+		env.Errorf(dynamic.UnknownType, pos, "the module has no model %q", model)
+	}
+	return env.Unknown("instances", "which objects the target model has so far", pos, dynamic.CollectionOf(types.OrderedSet, m.madeOf(class)))
+}
+
+// madeOf returns the shape of the objects of a type that the rules make.
+func (m *module) madeOf(t types.Type) dynamic.Shape {
+	var made []types.Type
+	for _, e := range m.Elements {
+		if types.Conforms(e.Class, t) {
+			made = append(made, e)
+		}
+	}
+	return dynamic.Of(made...)
+}
+
+// Feature returns what a feature of a made object can hold. It is sure to be set
+// only in an object of a rule that is called, once that has returned.
+func (m *module) Feature(env dynamic.Env, e *dynamic.Element, f *types.Feature) dynamic.Shape {
+	held := m.madeOf(f.Elem)
+	if dynamic.Is[*types.Enum](f.Elem) {
+		held = m.Literal()
+	} else if f.Target() == nil {
+		held = m.ShapeOf(f.Elem, false).Only(dynamic.Is[types.Basic])
+	}
+	if f.Mult.Many() {
+		return dynamic.CollectionOf(types.Sequence, held)
+	}
+	out := m.outputs[e]
+	bound := out.bound[f.Name]
+	if m.defaulted(f) {
+		return held
+	}
+	if bound == nil || out.rule.matched() || out.rule.Name.Text == env.Within {
+		return held.OrNull(true)
+	}
+	given := *bound
+	if assigned := m.assigned[f.Name]; assigned != nil {
+		given = given.Join(*assigned)
+	}
+	return held.OrNull(given.Null || given.Many() || given.Can(dynamic.Is[*types.Class]))
+}
+
+// defaulted reports whether a feature of a target has a value even if nothing sets it.
+func (m *module) defaulted(f *types.Feature) bool {
+	for _, mm := range m.metamodels {
+		if d := mm.model.Declared[f]; d != nil {
+			return d.Defaulted || d.Default != nil || d.Init != nil
+		}
+	}
+	return false
+}

@@ -1,0 +1,10060 @@
+// Code generated from ATL.g4 by ANTLR 4.13.2. DO NOT EDIT.
+
+package atlgen // ATL
+import (
+	"fmt"
+	"strconv"
+	"sync"
+
+	"github.com/antlr4-go/antlr/v4"
+)
+
+// Suppress unused import errors
+var _ = fmt.Printf
+var _ = strconv.Itoa
+var _ = sync.Once{}
+
+type ATLParser struct {
+	*antlr.BaseParser
+}
+
+var ATLParserStaticData struct {
+	once                   sync.Once
+	serializedATN          []int32
+	LiteralNames           []string
+	SymbolicNames          []string
+	RuleNames              []string
+	PredictionContextCache *antlr.PredictionContextCache
+	atn                    *antlr.ATN
+	decisionToDFA          []*antlr.DFA
+}
+
+func atlParserInit() {
+	staticData := &ATLParserStaticData
+	staticData.LiteralNames = []string{
+		"", "'library'", "';'", "'uses'", "'module'", "'create'", "','", "'from'",
+		"'refining'", "':'", "'helper'", "'context'", "'def'", "'='", "'('",
+		"')'", "'unique'", "'lazy'", "'abstract'", "'nodefault'", "'entrypoint'",
+		"'endpoint'", "'rule'", "'extends'", "'{'", "'using'", "'}'", "'do'",
+		"'in'", "'to'", "'drop'", "'distinct'", "'foreach'", "'mapsTo'", "'<-'",
+		"'<:='", "'if'", "'else'", "'for'", "'Set'", "'OrderedSet'", "'Bag'",
+		"'Sequence'", "'Collection'", "'Tuple'", "'TupleType'", "'div'", "'mod'",
+		"'pre'", "'Map'", "'let'", "'*'", "'/'", "'+'", "'-'", "'<'", "'<='",
+		"'>'", "'>='", "'<>'", "'and'", "'or'", "'xor'", "'implies'", "'not'",
+		"'.'", "'->'", "'?.'", "'?->'", "'::'", "'['", "']'", "'@'", "'|'",
+		"'true'", "'false'", "'null'", "'invalid'", "'#'", "'then'", "'endif'",
+		"'..'", "'?'", "'!'",
+	}
+	staticData.SymbolicNames = []string{
+		"", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "",
+		"", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "",
+		"", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "",
+		"", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "",
+		"", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "ESCAPED_NAME",
+		"STRING", "REAL", "INTEGER", "NAME", "LINE_COMMENT", "BLOCK_COMMENT",
+		"SPACE",
+	}
+	staticData.RuleNames = []string{
+		"unit", "moduleHeader", "model", "helper", "parameters", "transformationRule",
+		"inputPattern", "input", "outputPattern", "output", "featureBindings",
+		"featureBinding", "block", "body", "statement", "name", "wholeExpression",
+		"localOperation", "operand", "mapLiteral", "mapEntry", "typeName", "mapType",
+		"wholeType", "expression", "binaryOperator", "prefixOperator", "letExpression",
+		"binding", "variable", "suffix", "selection", "qualifiers", "atPre",
+		"arguments", "iterators", "primary", "item", "tuplePart", "structuredType",
+		"partType", "collectionKind", "bounds", "path", "anyName",
+	}
+	staticData.PredictionContextCache = antlr.NewPredictionContextCache()
+	staticData.serializedATN = []int32{
+		4, 1, 91, 680, 2, 0, 7, 0, 2, 1, 7, 1, 2, 2, 7, 2, 2, 3, 7, 3, 2, 4, 7,
+		4, 2, 5, 7, 5, 2, 6, 7, 6, 2, 7, 7, 7, 2, 8, 7, 8, 2, 9, 7, 9, 2, 10, 7,
+		10, 2, 11, 7, 11, 2, 12, 7, 12, 2, 13, 7, 13, 2, 14, 7, 14, 2, 15, 7, 15,
+		2, 16, 7, 16, 2, 17, 7, 17, 2, 18, 7, 18, 2, 19, 7, 19, 2, 20, 7, 20, 2,
+		21, 7, 21, 2, 22, 7, 22, 2, 23, 7, 23, 2, 24, 7, 24, 2, 25, 7, 25, 2, 26,
+		7, 26, 2, 27, 7, 27, 2, 28, 7, 28, 2, 29, 7, 29, 2, 30, 7, 30, 2, 31, 7,
+		31, 2, 32, 7, 32, 2, 33, 7, 33, 2, 34, 7, 34, 2, 35, 7, 35, 2, 36, 7, 36,
+		2, 37, 7, 37, 2, 38, 7, 38, 2, 39, 7, 39, 2, 40, 7, 40, 2, 41, 7, 41, 2,
+		42, 7, 42, 2, 43, 7, 43, 2, 44, 7, 44, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 3,
+		0, 96, 8, 0, 1, 0, 1, 0, 1, 0, 1, 0, 5, 0, 102, 8, 0, 10, 0, 12, 0, 105,
+		9, 0, 1, 0, 1, 0, 5, 0, 109, 8, 0, 10, 0, 12, 0, 112, 9, 0, 1, 0, 1, 0,
+		1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 5, 1, 123, 8, 1, 10, 1, 12, 1,
+		126, 9, 1, 1, 1, 1, 1, 1, 1, 1, 1, 5, 1, 132, 8, 1, 10, 1, 12, 1, 135,
+		9, 1, 1, 1, 1, 1, 1, 2, 1, 2, 1, 2, 1, 2, 1, 3, 1, 3, 1, 3, 3, 3, 146,
+		8, 3, 1, 3, 1, 3, 1, 3, 1, 3, 3, 3, 152, 8, 3, 1, 3, 1, 3, 1, 3, 1, 3,
+		1, 3, 1, 3, 1, 4, 1, 4, 1, 4, 1, 4, 5, 4, 164, 8, 4, 10, 4, 12, 4, 167,
+		9, 4, 3, 4, 169, 8, 4, 1, 4, 1, 4, 1, 5, 5, 5, 174, 8, 5, 10, 5, 12, 5,
+		177, 9, 5, 1, 5, 1, 5, 1, 5, 3, 5, 182, 8, 5, 1, 5, 1, 5, 3, 5, 186, 8,
+		5, 1, 5, 1, 5, 3, 5, 190, 8, 5, 1, 5, 1, 5, 1, 5, 1, 5, 1, 5, 5, 5, 197,
+		8, 5, 10, 5, 12, 5, 200, 9, 5, 1, 5, 3, 5, 203, 8, 5, 1, 5, 3, 5, 206,
+		8, 5, 1, 5, 1, 5, 3, 5, 210, 8, 5, 1, 5, 1, 5, 1, 6, 1, 6, 1, 6, 1, 6,
+		5, 6, 218, 8, 6, 10, 6, 12, 6, 221, 9, 6, 1, 6, 1, 6, 1, 6, 1, 6, 3, 6,
+		227, 8, 6, 1, 7, 1, 7, 1, 7, 1, 7, 1, 7, 1, 7, 1, 7, 5, 7, 236, 8, 7, 10,
+		7, 12, 7, 239, 9, 7, 3, 7, 241, 8, 7, 1, 8, 1, 8, 1, 8, 1, 8, 3, 8, 247,
+		8, 8, 1, 8, 1, 8, 1, 8, 5, 8, 252, 8, 8, 10, 8, 12, 8, 255, 9, 8, 1, 8,
+		1, 8, 1, 8, 5, 8, 260, 8, 8, 10, 8, 12, 8, 263, 9, 8, 3, 8, 265, 8, 8,
+		1, 9, 1, 9, 1, 9, 1, 9, 1, 9, 1, 9, 1, 9, 1, 9, 1, 9, 1, 9, 1, 9, 3, 9,
+		278, 8, 9, 1, 9, 1, 9, 1, 9, 1, 9, 1, 9, 3, 9, 285, 8, 9, 1, 9, 1, 9, 3,
+		9, 289, 8, 9, 1, 9, 3, 9, 292, 8, 9, 3, 9, 294, 8, 9, 1, 10, 1, 10, 1,
+		10, 1, 10, 5, 10, 300, 8, 10, 10, 10, 12, 10, 303, 9, 10, 3, 10, 305, 8,
+		10, 1, 10, 1, 10, 1, 11, 1, 11, 1, 11, 1, 11, 1, 12, 1, 12, 5, 12, 315,
+		8, 12, 10, 12, 12, 12, 318, 9, 12, 1, 12, 1, 12, 1, 13, 1, 13, 3, 13, 324,
+		8, 13, 1, 14, 1, 14, 1, 14, 1, 14, 1, 14, 1, 14, 1, 14, 3, 14, 333, 8,
+		14, 1, 14, 1, 14, 1, 14, 1, 14, 1, 14, 1, 14, 1, 14, 1, 14, 1, 14, 1, 14,
+		1, 14, 3, 14, 346, 8, 14, 1, 14, 1, 14, 3, 14, 350, 8, 14, 1, 15, 1, 15,
+		1, 16, 1, 16, 1, 16, 1, 16, 5, 16, 358, 8, 16, 10, 16, 12, 16, 361, 9,
+		16, 1, 16, 1, 16, 3, 16, 365, 8, 16, 1, 16, 1, 16, 1, 16, 1, 17, 1, 17,
+		1, 17, 1, 17, 1, 17, 5, 17, 375, 8, 17, 10, 17, 12, 17, 378, 9, 17, 3,
+		17, 380, 8, 17, 1, 17, 1, 17, 1, 17, 1, 17, 1, 17, 3, 17, 387, 8, 17, 1,
+		18, 5, 18, 390, 8, 18, 10, 18, 12, 18, 393, 9, 18, 1, 18, 1, 18, 1, 18,
+		3, 18, 398, 8, 18, 1, 18, 5, 18, 401, 8, 18, 10, 18, 12, 18, 404, 9, 18,
+		3, 18, 406, 8, 18, 1, 19, 1, 19, 1, 19, 1, 19, 1, 19, 5, 19, 413, 8, 19,
+		10, 19, 12, 19, 416, 9, 19, 3, 19, 418, 8, 19, 1, 19, 1, 19, 1, 20, 1,
+		20, 1, 20, 1, 20, 1, 20, 1, 20, 1, 21, 1, 21, 1, 21, 3, 21, 431, 8, 21,
+		1, 21, 3, 21, 434, 8, 21, 1, 22, 1, 22, 1, 22, 1, 22, 1, 22, 1, 22, 1,
+		22, 1, 23, 1, 23, 1, 23, 1, 24, 1, 24, 1, 24, 1, 24, 5, 24, 450, 8, 24,
+		10, 24, 12, 24, 453, 9, 24, 1, 25, 1, 25, 1, 26, 1, 26, 1, 27, 1, 27, 1,
+		27, 1, 27, 5, 27, 463, 8, 27, 10, 27, 12, 27, 466, 9, 27, 1, 27, 1, 27,
+		1, 27, 1, 28, 1, 28, 1, 28, 1, 28, 1, 29, 1, 29, 1, 29, 3, 29, 478, 8,
+		29, 1, 30, 1, 30, 1, 30, 1, 30, 5, 30, 484, 8, 30, 10, 30, 12, 30, 487,
+		9, 30, 1, 30, 1, 30, 1, 30, 1, 31, 5, 31, 493, 8, 31, 10, 31, 12, 31, 496,
+		9, 31, 1, 31, 3, 31, 499, 8, 31, 1, 31, 3, 31, 502, 8, 31, 1, 32, 1, 32,
+		1, 32, 1, 32, 5, 32, 508, 8, 32, 10, 32, 12, 32, 511, 9, 32, 1, 32, 1,
+		32, 1, 33, 1, 33, 1, 33, 1, 34, 1, 34, 1, 34, 1, 34, 3, 34, 522, 8, 34,
+		1, 34, 1, 34, 1, 34, 5, 34, 527, 8, 34, 10, 34, 12, 34, 530, 9, 34, 3,
+		34, 532, 8, 34, 1, 34, 1, 34, 1, 35, 1, 35, 1, 35, 5, 35, 539, 8, 35, 10,
+		35, 12, 35, 542, 9, 35, 1, 35, 1, 35, 3, 35, 546, 8, 35, 1, 35, 1, 35,
+		1, 35, 1, 35, 1, 35, 1, 35, 3, 35, 554, 8, 35, 1, 36, 1, 36, 4, 36, 558,
+		8, 36, 11, 36, 12, 36, 559, 1, 36, 1, 36, 1, 36, 1, 36, 1, 36, 1, 36, 1,
+		36, 3, 36, 569, 8, 36, 1, 36, 1, 36, 1, 36, 1, 36, 5, 36, 575, 8, 36, 10,
+		36, 12, 36, 578, 9, 36, 3, 36, 580, 8, 36, 1, 36, 1, 36, 1, 36, 1, 36,
+		1, 36, 1, 36, 1, 36, 5, 36, 589, 8, 36, 10, 36, 12, 36, 592, 9, 36, 1,
+		36, 1, 36, 1, 36, 1, 36, 1, 36, 1, 36, 1, 36, 1, 36, 1, 36, 1, 36, 1, 36,
+		1, 36, 1, 36, 1, 36, 1, 36, 1, 36, 1, 36, 1, 36, 3, 36, 612, 8, 36, 1,
+		37, 1, 37, 1, 37, 3, 37, 617, 8, 37, 1, 38, 1, 38, 1, 38, 1, 38, 1, 38,
+		1, 38, 1, 38, 3, 38, 626, 8, 38, 1, 38, 1, 38, 1, 39, 1, 39, 1, 39, 1,
+		39, 1, 39, 1, 39, 1, 39, 1, 39, 1, 39, 1, 39, 5, 39, 640, 8, 39, 10, 39,
+		12, 39, 643, 9, 39, 1, 39, 1, 39, 3, 39, 647, 8, 39, 1, 40, 1, 40, 1, 40,
+		1, 40, 1, 41, 1, 41, 1, 42, 1, 42, 4, 42, 657, 8, 42, 11, 42, 12, 42, 658,
+		1, 42, 1, 42, 1, 43, 1, 43, 1, 43, 3, 43, 666, 8, 43, 1, 43, 1, 43, 1,
+		43, 5, 43, 671, 8, 43, 10, 43, 12, 43, 674, 9, 43, 1, 44, 1, 44, 3, 44,
+		678, 8, 44, 1, 44, 0, 0, 45, 0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22,
+		24, 26, 28, 30, 32, 34, 36, 38, 40, 42, 44, 46, 48, 50, 52, 54, 56, 58,
+		60, 62, 64, 66, 68, 70, 72, 74, 76, 78, 80, 82, 84, 86, 88, 0, 12, 1, 0,
+		7, 8, 2, 0, 8, 8, 16, 21, 1, 0, 34, 35, 11, 0, 1, 1, 3, 5, 7, 8, 10, 12,
+		16, 23, 25, 25, 27, 27, 29, 33, 38, 49, 84, 84, 88, 88, 3, 0, 13, 13, 46,
+		47, 51, 63, 2, 0, 53, 54, 64, 64, 1, 0, 65, 68, 3, 0, 51, 51, 74, 77, 86,
+		87, 1, 0, 44, 45, 1, 0, 39, 43, 5, 0, 51, 51, 53, 53, 73, 73, 81, 82, 87,
+		87, 6, 0, 28, 28, 36, 37, 50, 50, 60, 64, 74, 77, 79, 80, 724, 0, 95, 1,
+		0, 0, 0, 2, 115, 1, 0, 0, 0, 4, 138, 1, 0, 0, 0, 6, 142, 1, 0, 0, 0, 8,
+		159, 1, 0, 0, 0, 10, 175, 1, 0, 0, 0, 12, 213, 1, 0, 0, 0, 14, 228, 1,
+		0, 0, 0, 16, 242, 1, 0, 0, 0, 18, 293, 1, 0, 0, 0, 20, 295, 1, 0, 0, 0,
+		22, 308, 1, 0, 0, 0, 24, 312, 1, 0, 0, 0, 26, 323, 1, 0, 0, 0, 28, 349,
+		1, 0, 0, 0, 30, 351, 1, 0, 0, 0, 32, 364, 1, 0, 0, 0, 34, 369, 1, 0, 0,
+		0, 36, 391, 1, 0, 0, 0, 38, 407, 1, 0, 0, 0, 40, 421, 1, 0, 0, 0, 42, 430,
+		1, 0, 0, 0, 44, 435, 1, 0, 0, 0, 46, 442, 1, 0, 0, 0, 48, 445, 1, 0, 0,
+		0, 50, 454, 1, 0, 0, 0, 52, 456, 1, 0, 0, 0, 54, 458, 1, 0, 0, 0, 56, 470,
+		1, 0, 0, 0, 58, 474, 1, 0, 0, 0, 60, 479, 1, 0, 0, 0, 62, 494, 1, 0, 0,
+		0, 64, 503, 1, 0, 0, 0, 66, 514, 1, 0, 0, 0, 68, 517, 1, 0, 0, 0, 70, 553,
+		1, 0, 0, 0, 72, 611, 1, 0, 0, 0, 74, 613, 1, 0, 0, 0, 76, 618, 1, 0, 0,
+		0, 78, 646, 1, 0, 0, 0, 80, 648, 1, 0, 0, 0, 82, 652, 1, 0, 0, 0, 84, 654,
+		1, 0, 0, 0, 86, 665, 1, 0, 0, 0, 88, 677, 1, 0, 0, 0, 90, 96, 3, 2, 1,
+		0, 91, 92, 5, 1, 0, 0, 92, 93, 3, 30, 15, 0, 93, 94, 5, 2, 0, 0, 94, 96,
+		1, 0, 0, 0, 95, 90, 1, 0, 0, 0, 95, 91, 1, 0, 0, 0, 96, 103, 1, 0, 0, 0,
+		97, 98, 5, 3, 0, 0, 98, 99, 3, 30, 15, 0, 99, 100, 5, 2, 0, 0, 100, 102,
+		1, 0, 0, 0, 101, 97, 1, 0, 0, 0, 102, 105, 1, 0, 0, 0, 103, 101, 1, 0,
+		0, 0, 103, 104, 1, 0, 0, 0, 104, 110, 1, 0, 0, 0, 105, 103, 1, 0, 0, 0,
+		106, 109, 3, 6, 3, 0, 107, 109, 3, 10, 5, 0, 108, 106, 1, 0, 0, 0, 108,
+		107, 1, 0, 0, 0, 109, 112, 1, 0, 0, 0, 110, 108, 1, 0, 0, 0, 110, 111,
+		1, 0, 0, 0, 111, 113, 1, 0, 0, 0, 112, 110, 1, 0, 0, 0, 113, 114, 5, 0,
+		0, 1, 114, 1, 1, 0, 0, 0, 115, 116, 5, 4, 0, 0, 116, 117, 3, 30, 15, 0,
+		117, 118, 5, 2, 0, 0, 118, 119, 5, 5, 0, 0, 119, 124, 3, 4, 2, 0, 120,
+		121, 5, 6, 0, 0, 121, 123, 3, 4, 2, 0, 122, 120, 1, 0, 0, 0, 123, 126,
+		1, 0, 0, 0, 124, 122, 1, 0, 0, 0, 124, 125, 1, 0, 0, 0, 125, 127, 1, 0,
+		0, 0, 126, 124, 1, 0, 0, 0, 127, 128, 7, 0, 0, 0, 128, 133, 3, 4, 2, 0,
+		129, 130, 5, 6, 0, 0, 130, 132, 3, 4, 2, 0, 131, 129, 1, 0, 0, 0, 132,
+		135, 1, 0, 0, 0, 133, 131, 1, 0, 0, 0, 133, 134, 1, 0, 0, 0, 134, 136,
+		1, 0, 0, 0, 135, 133, 1, 0, 0, 0, 136, 137, 5, 2, 0, 0, 137, 3, 1, 0, 0,
+		0, 138, 139, 3, 30, 15, 0, 139, 140, 5, 9, 0, 0, 140, 141, 3, 30, 15, 0,
+		141, 5, 1, 0, 0, 0, 142, 145, 5, 10, 0, 0, 143, 144, 5, 11, 0, 0, 144,
+		146, 3, 42, 21, 0, 145, 143, 1, 0, 0, 0, 145, 146, 1, 0, 0, 0, 146, 147,
+		1, 0, 0, 0, 147, 148, 5, 12, 0, 0, 148, 149, 5, 9, 0, 0, 149, 151, 3, 88,
+		44, 0, 150, 152, 3, 8, 4, 0, 151, 150, 1, 0, 0, 0, 151, 152, 1, 0, 0, 0,
+		152, 153, 1, 0, 0, 0, 153, 154, 5, 9, 0, 0, 154, 155, 3, 42, 21, 0, 155,
+		156, 5, 13, 0, 0, 156, 157, 3, 48, 24, 0, 157, 158, 5, 2, 0, 0, 158, 7,
+		1, 0, 0, 0, 159, 168, 5, 14, 0, 0, 160, 165, 3, 80, 40, 0, 161, 162, 5,
+		6, 0, 0, 162, 164, 3, 80, 40, 0, 163, 161, 1, 0, 0, 0, 164, 167, 1, 0,
+		0, 0, 165, 163, 1, 0, 0, 0, 165, 166, 1, 0, 0, 0, 166, 169, 1, 0, 0, 0,
+		167, 165, 1, 0, 0, 0, 168, 160, 1, 0, 0, 0, 168, 169, 1, 0, 0, 0, 169,
+		170, 1, 0, 0, 0, 170, 171, 5, 15, 0, 0, 171, 9, 1, 0, 0, 0, 172, 174, 7,
+		1, 0, 0, 173, 172, 1, 0, 0, 0, 174, 177, 1, 0, 0, 0, 175, 173, 1, 0, 0,
+		0, 175, 176, 1, 0, 0, 0, 176, 178, 1, 0, 0, 0, 177, 175, 1, 0, 0, 0, 178,
+		179, 5, 22, 0, 0, 179, 181, 3, 88, 44, 0, 180, 182, 3, 8, 4, 0, 181, 180,
+		1, 0, 0, 0, 181, 182, 1, 0, 0, 0, 182, 185, 1, 0, 0, 0, 183, 184, 5, 23,
+		0, 0, 184, 186, 3, 30, 15, 0, 185, 183, 1, 0, 0, 0, 185, 186, 1, 0, 0,
+		0, 186, 187, 1, 0, 0, 0, 187, 189, 5, 24, 0, 0, 188, 190, 3, 12, 6, 0,
+		189, 188, 1, 0, 0, 0, 189, 190, 1, 0, 0, 0, 190, 202, 1, 0, 0, 0, 191,
+		192, 5, 25, 0, 0, 192, 198, 5, 24, 0, 0, 193, 194, 3, 56, 28, 0, 194, 195,
+		5, 2, 0, 0, 195, 197, 1, 0, 0, 0, 196, 193, 1, 0, 0, 0, 197, 200, 1, 0,
+		0, 0, 198, 196, 1, 0, 0, 0, 198, 199, 1, 0, 0, 0, 199, 201, 1, 0, 0, 0,
+		200, 198, 1, 0, 0, 0, 201, 203, 5, 26, 0, 0, 202, 191, 1, 0, 0, 0, 202,
+		203, 1, 0, 0, 0, 203, 205, 1, 0, 0, 0, 204, 206, 3, 16, 8, 0, 205, 204,
+		1, 0, 0, 0, 205, 206, 1, 0, 0, 0, 206, 209, 1, 0, 0, 0, 207, 208, 5, 27,
+		0, 0, 208, 210, 3, 24, 12, 0, 209, 207, 1, 0, 0, 0, 209, 210, 1, 0, 0,
+		0, 210, 211, 1, 0, 0, 0, 211, 212, 5, 26, 0, 0, 212, 11, 1, 0, 0, 0, 213,
+		214, 5, 7, 0, 0, 214, 219, 3, 14, 7, 0, 215, 216, 5, 6, 0, 0, 216, 218,
+		3, 14, 7, 0, 217, 215, 1, 0, 0, 0, 218, 221, 1, 0, 0, 0, 219, 217, 1, 0,
+		0, 0, 219, 220, 1, 0, 0, 0, 220, 226, 1, 0, 0, 0, 221, 219, 1, 0, 0, 0,
+		222, 223, 5, 14, 0, 0, 223, 224, 3, 48, 24, 0, 224, 225, 5, 15, 0, 0, 225,
+		227, 1, 0, 0, 0, 226, 222, 1, 0, 0, 0, 226, 227, 1, 0, 0, 0, 227, 13, 1,
+		0, 0, 0, 228, 229, 3, 30, 15, 0, 229, 230, 5, 9, 0, 0, 230, 240, 3, 86,
+		43, 0, 231, 232, 5, 28, 0, 0, 232, 237, 3, 30, 15, 0, 233, 234, 5, 6, 0,
+		0, 234, 236, 3, 30, 15, 0, 235, 233, 1, 0, 0, 0, 236, 239, 1, 0, 0, 0,
+		237, 235, 1, 0, 0, 0, 237, 238, 1, 0, 0, 0, 238, 241, 1, 0, 0, 0, 239,
+		237, 1, 0, 0, 0, 240, 231, 1, 0, 0, 0, 240, 241, 1, 0, 0, 0, 241, 15, 1,
+		0, 0, 0, 242, 264, 5, 29, 0, 0, 243, 265, 5, 30, 0, 0, 244, 246, 5, 30,
+		0, 0, 245, 247, 5, 6, 0, 0, 246, 245, 1, 0, 0, 0, 246, 247, 1, 0, 0, 0,
+		247, 248, 1, 0, 0, 0, 248, 253, 3, 18, 9, 0, 249, 250, 5, 6, 0, 0, 250,
+		252, 3, 18, 9, 0, 251, 249, 1, 0, 0, 0, 252, 255, 1, 0, 0, 0, 253, 251,
+		1, 0, 0, 0, 253, 254, 1, 0, 0, 0, 254, 265, 1, 0, 0, 0, 255, 253, 1, 0,
+		0, 0, 256, 261, 3, 18, 9, 0, 257, 258, 5, 6, 0, 0, 258, 260, 3, 18, 9,
+		0, 259, 257, 1, 0, 0, 0, 260, 263, 1, 0, 0, 0, 261, 259, 1, 0, 0, 0, 261,
+		262, 1, 0, 0, 0, 262, 265, 1, 0, 0, 0, 263, 261, 1, 0, 0, 0, 264, 243,
+		1, 0, 0, 0, 264, 244, 1, 0, 0, 0, 264, 256, 1, 0, 0, 0, 265, 17, 1, 0,
+		0, 0, 266, 267, 3, 30, 15, 0, 267, 268, 5, 9, 0, 0, 268, 269, 5, 31, 0,
+		0, 269, 270, 3, 86, 43, 0, 270, 271, 5, 32, 0, 0, 271, 272, 5, 14, 0, 0,
+		272, 273, 3, 30, 15, 0, 273, 274, 5, 28, 0, 0, 274, 275, 3, 48, 24, 0,
+		275, 277, 5, 15, 0, 0, 276, 278, 3, 20, 10, 0, 277, 276, 1, 0, 0, 0, 277,
+		278, 1, 0, 0, 0, 278, 294, 1, 0, 0, 0, 279, 280, 3, 30, 15, 0, 280, 281,
+		5, 9, 0, 0, 281, 284, 3, 86, 43, 0, 282, 283, 5, 28, 0, 0, 283, 285, 3,
+		30, 15, 0, 284, 282, 1, 0, 0, 0, 284, 285, 1, 0, 0, 0, 285, 288, 1, 0,
+		0, 0, 286, 287, 5, 33, 0, 0, 287, 289, 3, 30, 15, 0, 288, 286, 1, 0, 0,
+		0, 288, 289, 1, 0, 0, 0, 289, 291, 1, 0, 0, 0, 290, 292, 3, 20, 10, 0,
+		291, 290, 1, 0, 0, 0, 291, 292, 1, 0, 0, 0, 292, 294, 1, 0, 0, 0, 293,
+		266, 1, 0, 0, 0, 293, 279, 1, 0, 0, 0, 294, 19, 1, 0, 0, 0, 295, 304, 5,
+		14, 0, 0, 296, 301, 3, 22, 11, 0, 297, 298, 5, 6, 0, 0, 298, 300, 3, 22,
+		11, 0, 299, 297, 1, 0, 0, 0, 300, 303, 1, 0, 0, 0, 301, 299, 1, 0, 0, 0,
+		301, 302, 1, 0, 0, 0, 302, 305, 1, 0, 0, 0, 303, 301, 1, 0, 0, 0, 304,
+		296, 1, 0, 0, 0, 304, 305, 1, 0, 0, 0, 305, 306, 1, 0, 0, 0, 306, 307,
+		5, 15, 0, 0, 307, 21, 1, 0, 0, 0, 308, 309, 3, 88, 44, 0, 309, 310, 7,
+		2, 0, 0, 310, 311, 3, 48, 24, 0, 311, 23, 1, 0, 0, 0, 312, 316, 5, 24,
+		0, 0, 313, 315, 3, 28, 14, 0, 314, 313, 1, 0, 0, 0, 315, 318, 1, 0, 0,
+		0, 316, 314, 1, 0, 0, 0, 316, 317, 1, 0, 0, 0, 317, 319, 1, 0, 0, 0, 318,
+		316, 1, 0, 0, 0, 319, 320, 5, 26, 0, 0, 320, 25, 1, 0, 0, 0, 321, 324,
+		3, 24, 12, 0, 322, 324, 3, 28, 14, 0, 323, 321, 1, 0, 0, 0, 323, 322, 1,
+		0, 0, 0, 324, 27, 1, 0, 0, 0, 325, 326, 5, 36, 0, 0, 326, 327, 5, 14, 0,
+		0, 327, 328, 3, 48, 24, 0, 328, 329, 5, 15, 0, 0, 329, 332, 3, 26, 13,
+		0, 330, 331, 5, 37, 0, 0, 331, 333, 3, 26, 13, 0, 332, 330, 1, 0, 0, 0,
+		332, 333, 1, 0, 0, 0, 333, 350, 1, 0, 0, 0, 334, 335, 5, 38, 0, 0, 335,
+		336, 5, 14, 0, 0, 336, 337, 3, 30, 15, 0, 337, 338, 5, 28, 0, 0, 338, 339,
+		3, 48, 24, 0, 339, 340, 5, 15, 0, 0, 340, 341, 3, 24, 12, 0, 341, 350,
+		1, 0, 0, 0, 342, 345, 3, 48, 24, 0, 343, 344, 7, 2, 0, 0, 344, 346, 3,
+		48, 24, 0, 345, 343, 1, 0, 0, 0, 345, 346, 1, 0, 0, 0, 346, 347, 1, 0,
+		0, 0, 347, 348, 5, 2, 0, 0, 348, 350, 1, 0, 0, 0, 349, 325, 1, 0, 0, 0,
+		349, 334, 1, 0, 0, 0, 349, 342, 1, 0, 0, 0, 350, 29, 1, 0, 0, 0, 351, 352,
+		7, 3, 0, 0, 352, 31, 1, 0, 0, 0, 353, 354, 5, 50, 0, 0, 354, 359, 3, 34,
+		17, 0, 355, 356, 5, 6, 0, 0, 356, 358, 3, 34, 17, 0, 357, 355, 1, 0, 0,
+		0, 358, 361, 1, 0, 0, 0, 359, 357, 1, 0, 0, 0, 359, 360, 1, 0, 0, 0, 360,
+		362, 1, 0, 0, 0, 361, 359, 1, 0, 0, 0, 362, 363, 5, 28, 0, 0, 363, 365,
+		1, 0, 0, 0, 364, 353, 1, 0, 0, 0, 364, 365, 1, 0, 0, 0, 365, 366, 1, 0,
+		0, 0, 366, 367, 3, 48, 24, 0, 367, 368, 5, 0, 0, 1, 368, 33, 1, 0, 0, 0,
+		369, 370, 3, 30, 15, 0, 370, 379, 5, 14, 0, 0, 371, 376, 3, 80, 40, 0,
+		372, 373, 5, 6, 0, 0, 373, 375, 3, 80, 40, 0, 374, 372, 1, 0, 0, 0, 375,
+		378, 1, 0, 0, 0, 376, 374, 1, 0, 0, 0, 376, 377, 1, 0, 0, 0, 377, 380,
+		1, 0, 0, 0, 378, 376, 1, 0, 0, 0, 379, 371, 1, 0, 0, 0, 379, 380, 1, 0,
+		0, 0, 380, 381, 1, 0, 0, 0, 381, 382, 5, 15, 0, 0, 382, 383, 5, 9, 0, 0,
+		383, 386, 3, 42, 21, 0, 384, 385, 5, 13, 0, 0, 385, 387, 3, 48, 24, 0,
+		386, 384, 1, 0, 0, 0, 386, 387, 1, 0, 0, 0, 387, 35, 1, 0, 0, 0, 388, 390,
+		3, 52, 26, 0, 389, 388, 1, 0, 0, 0, 390, 393, 1, 0, 0, 0, 391, 389, 1,
+		0, 0, 0, 391, 392, 1, 0, 0, 0, 392, 405, 1, 0, 0, 0, 393, 391, 1, 0, 0,
+		0, 394, 406, 3, 54, 27, 0, 395, 398, 3, 38, 19, 0, 396, 398, 3, 72, 36,
+		0, 397, 395, 1, 0, 0, 0, 397, 396, 1, 0, 0, 0, 398, 402, 1, 0, 0, 0, 399,
+		401, 3, 60, 30, 0, 400, 399, 1, 0, 0, 0, 401, 404, 1, 0, 0, 0, 402, 400,
+		1, 0, 0, 0, 402, 403, 1, 0, 0, 0, 403, 406, 1, 0, 0, 0, 404, 402, 1, 0,
+		0, 0, 405, 394, 1, 0, 0, 0, 405, 397, 1, 0, 0, 0, 406, 37, 1, 0, 0, 0,
+		407, 408, 5, 49, 0, 0, 408, 417, 5, 24, 0, 0, 409, 414, 3, 40, 20, 0, 410,
+		411, 5, 6, 0, 0, 411, 413, 3, 40, 20, 0, 412, 410, 1, 0, 0, 0, 413, 416,
+		1, 0, 0, 0, 414, 412, 1, 0, 0, 0, 414, 415, 1, 0, 0, 0, 415, 418, 1, 0,
+		0, 0, 416, 414, 1, 0, 0, 0, 417, 409, 1, 0, 0, 0, 417, 418, 1, 0, 0, 0,
+		418, 419, 1, 0, 0, 0, 419, 420, 5, 26, 0, 0, 420, 39, 1, 0, 0, 0, 421,
+		422, 5, 14, 0, 0, 422, 423, 3, 48, 24, 0, 423, 424, 5, 6, 0, 0, 424, 425,
+		3, 48, 24, 0, 425, 426, 5, 15, 0, 0, 426, 41, 1, 0, 0, 0, 427, 431, 3,
+		44, 22, 0, 428, 431, 3, 78, 39, 0, 429, 431, 3, 86, 43, 0, 430, 427, 1,
+		0, 0, 0, 430, 428, 1, 0, 0, 0, 430, 429, 1, 0, 0, 0, 431, 433, 1, 0, 0,
+		0, 432, 434, 3, 84, 42, 0, 433, 432, 1, 0, 0, 0, 433, 434, 1, 0, 0, 0,
+		434, 43, 1, 0, 0, 0, 435, 436, 5, 49, 0, 0, 436, 437, 5, 14, 0, 0, 437,
+		438, 3, 42, 21, 0, 438, 439, 5, 6, 0, 0, 439, 440, 3, 42, 21, 0, 440, 441,
+		5, 15, 0, 0, 441, 45, 1, 0, 0, 0, 442, 443, 3, 42, 21, 0, 443, 444, 5,
+		0, 0, 1, 444, 47, 1, 0, 0, 0, 445, 451, 3, 36, 18, 0, 446, 447, 3, 50,
+		25, 0, 447, 448, 3, 36, 18, 0, 448, 450, 1, 0, 0, 0, 449, 446, 1, 0, 0,
+		0, 450, 453, 1, 0, 0, 0, 451, 449, 1, 0, 0, 0, 451, 452, 1, 0, 0, 0, 452,
+		49, 1, 0, 0, 0, 453, 451, 1, 0, 0, 0, 454, 455, 7, 4, 0, 0, 455, 51, 1,
+		0, 0, 0, 456, 457, 7, 5, 0, 0, 457, 53, 1, 0, 0, 0, 458, 459, 5, 50, 0,
+		0, 459, 464, 3, 56, 28, 0, 460, 461, 5, 6, 0, 0, 461, 463, 3, 56, 28, 0,
+		462, 460, 1, 0, 0, 0, 463, 466, 1, 0, 0, 0, 464, 462, 1, 0, 0, 0, 464,
+		465, 1, 0, 0, 0, 465, 467, 1, 0, 0, 0, 466, 464, 1, 0, 0, 0, 467, 468,
+		5, 28, 0, 0, 468, 469, 3, 48, 24, 0, 469, 55, 1, 0, 0, 0, 470, 471, 3,
+		58, 29, 0, 471, 472, 5, 13, 0, 0, 472, 473, 3, 48, 24, 0, 473, 57, 1, 0,
+		0, 0, 474, 477, 3, 30, 15, 0, 475, 476, 5, 9, 0, 0, 476, 478, 3, 42, 21,
+		0, 477, 475, 1, 0, 0, 0, 477, 478, 1, 0, 0, 0, 478, 59, 1, 0, 0, 0, 479,
+		485, 7, 6, 0, 0, 480, 481, 3, 88, 44, 0, 481, 482, 5, 69, 0, 0, 482, 484,
+		1, 0, 0, 0, 483, 480, 1, 0, 0, 0, 484, 487, 1, 0, 0, 0, 485, 483, 1, 0,
+		0, 0, 485, 486, 1, 0, 0, 0, 486, 488, 1, 0, 0, 0, 487, 485, 1, 0, 0, 0,
+		488, 489, 3, 88, 44, 0, 489, 490, 3, 62, 31, 0, 490, 61, 1, 0, 0, 0, 491,
+		493, 3, 64, 32, 0, 492, 491, 1, 0, 0, 0, 493, 496, 1, 0, 0, 0, 494, 492,
+		1, 0, 0, 0, 494, 495, 1, 0, 0, 0, 495, 498, 1, 0, 0, 0, 496, 494, 1, 0,
+		0, 0, 497, 499, 3, 66, 33, 0, 498, 497, 1, 0, 0, 0, 498, 499, 1, 0, 0,
+		0, 499, 501, 1, 0, 0, 0, 500, 502, 3, 68, 34, 0, 501, 500, 1, 0, 0, 0,
+		501, 502, 1, 0, 0, 0, 502, 63, 1, 0, 0, 0, 503, 504, 5, 70, 0, 0, 504,
+		509, 3, 48, 24, 0, 505, 506, 5, 6, 0, 0, 506, 508, 3, 48, 24, 0, 507, 505,
+		1, 0, 0, 0, 508, 511, 1, 0, 0, 0, 509, 507, 1, 0, 0, 0, 509, 510, 1, 0,
+		0, 0, 510, 512, 1, 0, 0, 0, 511, 509, 1, 0, 0, 0, 512, 513, 5, 71, 0, 0,
+		513, 65, 1, 0, 0, 0, 514, 515, 5, 72, 0, 0, 515, 516, 5, 48, 0, 0, 516,
+		67, 1, 0, 0, 0, 517, 521, 5, 14, 0, 0, 518, 519, 3, 70, 35, 0, 519, 520,
+		5, 73, 0, 0, 520, 522, 1, 0, 0, 0, 521, 518, 1, 0, 0, 0, 521, 522, 1, 0,
+		0, 0, 522, 531, 1, 0, 0, 0, 523, 528, 3, 48, 24, 0, 524, 525, 5, 6, 0,
+		0, 525, 527, 3, 48, 24, 0, 526, 524, 1, 0, 0, 0, 527, 530, 1, 0, 0, 0,
+		528, 526, 1, 0, 0, 0, 528, 529, 1, 0, 0, 0, 529, 532, 1, 0, 0, 0, 530,
+		528, 1, 0, 0, 0, 531, 523, 1, 0, 0, 0, 531, 532, 1, 0, 0, 0, 532, 533,
+		1, 0, 0, 0, 533, 534, 5, 15, 0, 0, 534, 69, 1, 0, 0, 0, 535, 540, 3, 58,
+		29, 0, 536, 537, 5, 6, 0, 0, 537, 539, 3, 58, 29, 0, 538, 536, 1, 0, 0,
+		0, 539, 542, 1, 0, 0, 0, 540, 538, 1, 0, 0, 0, 540, 541, 1, 0, 0, 0, 541,
+		545, 1, 0, 0, 0, 542, 540, 1, 0, 0, 0, 543, 544, 5, 2, 0, 0, 544, 546,
+		3, 56, 28, 0, 545, 543, 1, 0, 0, 0, 545, 546, 1, 0, 0, 0, 546, 554, 1,
+		0, 0, 0, 547, 548, 3, 30, 15, 0, 548, 549, 5, 9, 0, 0, 549, 550, 3, 42,
+		21, 0, 550, 551, 5, 13, 0, 0, 551, 552, 3, 48, 24, 0, 552, 554, 1, 0, 0,
+		0, 553, 535, 1, 0, 0, 0, 553, 547, 1, 0, 0, 0, 554, 71, 1, 0, 0, 0, 555,
+		612, 7, 7, 0, 0, 556, 558, 5, 85, 0, 0, 557, 556, 1, 0, 0, 0, 558, 559,
+		1, 0, 0, 0, 559, 557, 1, 0, 0, 0, 559, 560, 1, 0, 0, 0, 560, 612, 1, 0,
+		0, 0, 561, 562, 5, 78, 0, 0, 562, 612, 3, 88, 44, 0, 563, 568, 3, 82, 41,
+		0, 564, 565, 5, 14, 0, 0, 565, 566, 3, 42, 21, 0, 566, 567, 5, 15, 0, 0,
+		567, 569, 1, 0, 0, 0, 568, 564, 1, 0, 0, 0, 568, 569, 1, 0, 0, 0, 569,
+		570, 1, 0, 0, 0, 570, 579, 5, 24, 0, 0, 571, 576, 3, 74, 37, 0, 572, 573,
+		5, 6, 0, 0, 573, 575, 3, 74, 37, 0, 574, 572, 1, 0, 0, 0, 575, 578, 1,
+		0, 0, 0, 576, 574, 1, 0, 0, 0, 576, 577, 1, 0, 0, 0, 577, 580, 1, 0, 0,
+		0, 578, 576, 1, 0, 0, 0, 579, 571, 1, 0, 0, 0, 579, 580, 1, 0, 0, 0, 580,
+		581, 1, 0, 0, 0, 581, 582, 5, 26, 0, 0, 582, 612, 1, 0, 0, 0, 583, 584,
+		7, 8, 0, 0, 584, 585, 5, 24, 0, 0, 585, 590, 3, 76, 38, 0, 586, 587, 5,
+		6, 0, 0, 587, 589, 3, 76, 38, 0, 588, 586, 1, 0, 0, 0, 589, 592, 1, 0,
+		0, 0, 590, 588, 1, 0, 0, 0, 590, 591, 1, 0, 0, 0, 591, 593, 1, 0, 0, 0,
+		592, 590, 1, 0, 0, 0, 593, 594, 5, 26, 0, 0, 594, 612, 1, 0, 0, 0, 595,
+		596, 5, 36, 0, 0, 596, 597, 3, 48, 24, 0, 597, 598, 5, 79, 0, 0, 598, 599,
+		3, 48, 24, 0, 599, 600, 5, 37, 0, 0, 600, 601, 3, 48, 24, 0, 601, 602,
+		5, 80, 0, 0, 602, 612, 1, 0, 0, 0, 603, 604, 5, 14, 0, 0, 604, 605, 3,
+		48, 24, 0, 605, 606, 5, 15, 0, 0, 606, 612, 1, 0, 0, 0, 607, 612, 3, 78,
+		39, 0, 608, 609, 3, 86, 43, 0, 609, 610, 3, 62, 31, 0, 610, 612, 1, 0,
+		0, 0, 611, 555, 1, 0, 0, 0, 611, 557, 1, 0, 0, 0, 611, 561, 1, 0, 0, 0,
+		611, 563, 1, 0, 0, 0, 611, 583, 1, 0, 0, 0, 611, 595, 1, 0, 0, 0, 611,
+		603, 1, 0, 0, 0, 611, 607, 1, 0, 0, 0, 611, 608, 1, 0, 0, 0, 612, 73, 1,
+		0, 0, 0, 613, 616, 3, 48, 24, 0, 614, 615, 5, 81, 0, 0, 615, 617, 3, 48,
+		24, 0, 616, 614, 1, 0, 0, 0, 616, 617, 1, 0, 0, 0, 617, 75, 1, 0, 0, 0,
+		618, 625, 3, 88, 44, 0, 619, 620, 5, 9, 0, 0, 620, 621, 3, 42, 21, 0, 621,
+		622, 5, 13, 0, 0, 622, 626, 1, 0, 0, 0, 623, 626, 5, 13, 0, 0, 624, 626,
+		5, 9, 0, 0, 625, 619, 1, 0, 0, 0, 625, 623, 1, 0, 0, 0, 625, 624, 1, 0,
+		0, 0, 626, 627, 1, 0, 0, 0, 627, 628, 3, 48, 24, 0, 628, 77, 1, 0, 0, 0,
+		629, 630, 3, 82, 41, 0, 630, 631, 5, 14, 0, 0, 631, 632, 3, 42, 21, 0,
+		632, 633, 5, 15, 0, 0, 633, 647, 1, 0, 0, 0, 634, 635, 7, 8, 0, 0, 635,
+		636, 5, 14, 0, 0, 636, 641, 3, 80, 40, 0, 637, 638, 5, 6, 0, 0, 638, 640,
+		3, 80, 40, 0, 639, 637, 1, 0, 0, 0, 640, 643, 1, 0, 0, 0, 641, 639, 1,
+		0, 0, 0, 641, 642, 1, 0, 0, 0, 642, 644, 1, 0, 0, 0, 643, 641, 1, 0, 0,
+		0, 644, 645, 5, 15, 0, 0, 645, 647, 1, 0, 0, 0, 646, 629, 1, 0, 0, 0, 646,
+		634, 1, 0, 0, 0, 647, 79, 1, 0, 0, 0, 648, 649, 3, 88, 44, 0, 649, 650,
+		5, 9, 0, 0, 650, 651, 3, 42, 21, 0, 651, 81, 1, 0, 0, 0, 652, 653, 7, 9,
+		0, 0, 653, 83, 1, 0, 0, 0, 654, 656, 5, 70, 0, 0, 655, 657, 7, 10, 0, 0,
+		656, 655, 1, 0, 0, 0, 657, 658, 1, 0, 0, 0, 658, 656, 1, 0, 0, 0, 658,
+		659, 1, 0, 0, 0, 659, 660, 1, 0, 0, 0, 660, 661, 5, 71, 0, 0, 661, 85,
+		1, 0, 0, 0, 662, 663, 3, 30, 15, 0, 663, 664, 5, 83, 0, 0, 664, 666, 1,
+		0, 0, 0, 665, 662, 1, 0, 0, 0, 665, 666, 1, 0, 0, 0, 666, 667, 1, 0, 0,
+		0, 667, 672, 3, 30, 15, 0, 668, 669, 5, 69, 0, 0, 669, 671, 3, 88, 44,
+		0, 670, 668, 1, 0, 0, 0, 671, 674, 1, 0, 0, 0, 672, 670, 1, 0, 0, 0, 672,
+		673, 1, 0, 0, 0, 673, 87, 1, 0, 0, 0, 674, 672, 1, 0, 0, 0, 675, 678, 3,
+		30, 15, 0, 676, 678, 7, 11, 0, 0, 677, 675, 1, 0, 0, 0, 677, 676, 1, 0,
+		0, 0, 678, 89, 1, 0, 0, 0, 79, 95, 103, 108, 110, 124, 133, 145, 151, 165,
+		168, 175, 181, 185, 189, 198, 202, 205, 209, 219, 226, 237, 240, 246, 253,
+		261, 264, 277, 284, 288, 291, 293, 301, 304, 316, 323, 332, 345, 349, 359,
+		364, 376, 379, 386, 391, 397, 402, 405, 414, 417, 430, 433, 451, 464, 477,
+		485, 494, 498, 501, 509, 521, 528, 531, 540, 545, 553, 559, 568, 576, 579,
+		590, 611, 616, 625, 641, 646, 658, 665, 672, 677,
+	}
+	deserializer := antlr.NewATNDeserializer(nil)
+	staticData.atn = deserializer.Deserialize(staticData.serializedATN)
+	atn := staticData.atn
+	staticData.decisionToDFA = make([]*antlr.DFA, len(atn.DecisionToState))
+	decisionToDFA := staticData.decisionToDFA
+	for index, state := range atn.DecisionToState {
+		decisionToDFA[index] = antlr.NewDFA(state, index)
+	}
+}
+
+// ATLParserInit initializes any static state used to implement ATLParser. By default the
+// static state used to implement the parser is lazily initialized during the first call to
+// NewATLParser(). You can call this function if you wish to initialize the static state ahead
+// of time.
+func ATLParserInit() {
+	staticData := &ATLParserStaticData
+	staticData.once.Do(atlParserInit)
+}
+
+// NewATLParser produces a new parser instance for the optional input antlr.TokenStream.
+func NewATLParser(input antlr.TokenStream) *ATLParser {
+	ATLParserInit()
+	this := new(ATLParser)
+	this.BaseParser = antlr.NewBaseParser(input)
+	staticData := &ATLParserStaticData
+	this.Interpreter = antlr.NewParserATNSimulator(this, staticData.atn, staticData.decisionToDFA, staticData.PredictionContextCache)
+	this.RuleNames = staticData.RuleNames
+	this.LiteralNames = staticData.LiteralNames
+	this.SymbolicNames = staticData.SymbolicNames
+	this.GrammarFileName = "ATL.g4"
+
+	return this
+}
+
+// ATLParser tokens.
+const (
+	ATLParserEOF           = antlr.TokenEOF
+	ATLParserT__0          = 1
+	ATLParserT__1          = 2
+	ATLParserT__2          = 3
+	ATLParserT__3          = 4
+	ATLParserT__4          = 5
+	ATLParserT__5          = 6
+	ATLParserT__6          = 7
+	ATLParserT__7          = 8
+	ATLParserT__8          = 9
+	ATLParserT__9          = 10
+	ATLParserT__10         = 11
+	ATLParserT__11         = 12
+	ATLParserT__12         = 13
+	ATLParserT__13         = 14
+	ATLParserT__14         = 15
+	ATLParserT__15         = 16
+	ATLParserT__16         = 17
+	ATLParserT__17         = 18
+	ATLParserT__18         = 19
+	ATLParserT__19         = 20
+	ATLParserT__20         = 21
+	ATLParserT__21         = 22
+	ATLParserT__22         = 23
+	ATLParserT__23         = 24
+	ATLParserT__24         = 25
+	ATLParserT__25         = 26
+	ATLParserT__26         = 27
+	ATLParserT__27         = 28
+	ATLParserT__28         = 29
+	ATLParserT__29         = 30
+	ATLParserT__30         = 31
+	ATLParserT__31         = 32
+	ATLParserT__32         = 33
+	ATLParserT__33         = 34
+	ATLParserT__34         = 35
+	ATLParserT__35         = 36
+	ATLParserT__36         = 37
+	ATLParserT__37         = 38
+	ATLParserT__38         = 39
+	ATLParserT__39         = 40
+	ATLParserT__40         = 41
+	ATLParserT__41         = 42
+	ATLParserT__42         = 43
+	ATLParserT__43         = 44
+	ATLParserT__44         = 45
+	ATLParserT__45         = 46
+	ATLParserT__46         = 47
+	ATLParserT__47         = 48
+	ATLParserT__48         = 49
+	ATLParserT__49         = 50
+	ATLParserT__50         = 51
+	ATLParserT__51         = 52
+	ATLParserT__52         = 53
+	ATLParserT__53         = 54
+	ATLParserT__54         = 55
+	ATLParserT__55         = 56
+	ATLParserT__56         = 57
+	ATLParserT__57         = 58
+	ATLParserT__58         = 59
+	ATLParserT__59         = 60
+	ATLParserT__60         = 61
+	ATLParserT__61         = 62
+	ATLParserT__62         = 63
+	ATLParserT__63         = 64
+	ATLParserT__64         = 65
+	ATLParserT__65         = 66
+	ATLParserT__66         = 67
+	ATLParserT__67         = 68
+	ATLParserT__68         = 69
+	ATLParserT__69         = 70
+	ATLParserT__70         = 71
+	ATLParserT__71         = 72
+	ATLParserT__72         = 73
+	ATLParserT__73         = 74
+	ATLParserT__74         = 75
+	ATLParserT__75         = 76
+	ATLParserT__76         = 77
+	ATLParserT__77         = 78
+	ATLParserT__78         = 79
+	ATLParserT__79         = 80
+	ATLParserT__80         = 81
+	ATLParserT__81         = 82
+	ATLParserT__82         = 83
+	ATLParserESCAPED_NAME  = 84
+	ATLParserSTRING        = 85
+	ATLParserREAL          = 86
+	ATLParserINTEGER       = 87
+	ATLParserNAME          = 88
+	ATLParserLINE_COMMENT  = 89
+	ATLParserBLOCK_COMMENT = 90
+	ATLParserSPACE         = 91
+)
+
+// ATLParser rules.
+const (
+	ATLParserRULE_unit               = 0
+	ATLParserRULE_moduleHeader       = 1
+	ATLParserRULE_model              = 2
+	ATLParserRULE_helper             = 3
+	ATLParserRULE_parameters         = 4
+	ATLParserRULE_transformationRule = 5
+	ATLParserRULE_inputPattern       = 6
+	ATLParserRULE_input              = 7
+	ATLParserRULE_outputPattern      = 8
+	ATLParserRULE_output             = 9
+	ATLParserRULE_featureBindings    = 10
+	ATLParserRULE_featureBinding     = 11
+	ATLParserRULE_block              = 12
+	ATLParserRULE_body               = 13
+	ATLParserRULE_statement          = 14
+	ATLParserRULE_name               = 15
+	ATLParserRULE_wholeExpression    = 16
+	ATLParserRULE_localOperation     = 17
+	ATLParserRULE_operand            = 18
+	ATLParserRULE_mapLiteral         = 19
+	ATLParserRULE_mapEntry           = 20
+	ATLParserRULE_typeName           = 21
+	ATLParserRULE_mapType            = 22
+	ATLParserRULE_wholeType          = 23
+	ATLParserRULE_expression         = 24
+	ATLParserRULE_binaryOperator     = 25
+	ATLParserRULE_prefixOperator     = 26
+	ATLParserRULE_letExpression      = 27
+	ATLParserRULE_binding            = 28
+	ATLParserRULE_variable           = 29
+	ATLParserRULE_suffix             = 30
+	ATLParserRULE_selection          = 31
+	ATLParserRULE_qualifiers         = 32
+	ATLParserRULE_atPre              = 33
+	ATLParserRULE_arguments          = 34
+	ATLParserRULE_iterators          = 35
+	ATLParserRULE_primary            = 36
+	ATLParserRULE_item               = 37
+	ATLParserRULE_tuplePart          = 38
+	ATLParserRULE_structuredType     = 39
+	ATLParserRULE_partType           = 40
+	ATLParserRULE_collectionKind     = 41
+	ATLParserRULE_bounds             = 42
+	ATLParserRULE_path               = 43
+	ATLParserRULE_anyName            = 44
+)
+
+// IUnitContext is an interface to support dynamic dispatch.
+type IUnitContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Get_name returns the _name rule contexts.
+	Get_name() INameContext
+
+	// Set_name sets the _name rule contexts.
+	Set_name(INameContext)
+
+	// GetLibraries returns the libraries rule context list.
+	GetLibraries() []INameContext
+
+	// SetLibraries sets the libraries rule context list.
+	SetLibraries([]INameContext)
+
+	// Getter signatures
+	EOF() antlr.TerminalNode
+	ModuleHeader() IModuleHeaderContext
+	AllName() []INameContext
+	Name(i int) INameContext
+	AllHelper() []IHelperContext
+	Helper(i int) IHelperContext
+	AllTransformationRule() []ITransformationRuleContext
+	TransformationRule(i int) ITransformationRuleContext
+
+	// IsUnitContext differentiates from other interfaces.
+	IsUnitContext()
+}
+
+type UnitContext struct {
+	antlr.BaseParserRuleContext
+	parser    antlr.Parser
+	_name     INameContext
+	libraries []INameContext
+}
+
+func NewEmptyUnitContext() *UnitContext {
+	var p = new(UnitContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_unit
+	return p
+}
+
+func InitEmptyUnitContext(p *UnitContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_unit
+}
+
+func (*UnitContext) IsUnitContext() {}
+
+func NewUnitContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *UnitContext {
+	var p = new(UnitContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = ATLParserRULE_unit
+
+	return p
+}
+
+func (s *UnitContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *UnitContext) Get_name() INameContext { return s._name }
+
+func (s *UnitContext) Set_name(v INameContext) { s._name = v }
+
+func (s *UnitContext) GetLibraries() []INameContext { return s.libraries }
+
+func (s *UnitContext) SetLibraries(v []INameContext) { s.libraries = v }
+
+func (s *UnitContext) EOF() antlr.TerminalNode {
+	return s.GetToken(ATLParserEOF, 0)
+}
+
+func (s *UnitContext) ModuleHeader() IModuleHeaderContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IModuleHeaderContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IModuleHeaderContext)
+}
+
+func (s *UnitContext) AllName() []INameContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(INameContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]INameContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(INameContext); ok {
+			tst[i] = t.(INameContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *UnitContext) Name(i int) INameContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(INameContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(INameContext)
+}
+
+func (s *UnitContext) AllHelper() []IHelperContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(IHelperContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]IHelperContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(IHelperContext); ok {
+			tst[i] = t.(IHelperContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *UnitContext) Helper(i int) IHelperContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IHelperContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IHelperContext)
+}
+
+func (s *UnitContext) AllTransformationRule() []ITransformationRuleContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(ITransformationRuleContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]ITransformationRuleContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(ITransformationRuleContext); ok {
+			tst[i] = t.(ITransformationRuleContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *UnitContext) TransformationRule(i int) ITransformationRuleContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(ITransformationRuleContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(ITransformationRuleContext)
+}
+
+func (s *UnitContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *UnitContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *ATLParser) Unit() (localctx IUnitContext) {
+	localctx = NewUnitContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 0, ATLParserRULE_unit)
+	var _la int
+
+	p.EnterOuterAlt(localctx, 1)
+	p.SetState(95)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+
+	switch p.GetTokenStream().LA(1) {
+	case ATLParserT__3:
+		{
+			p.SetState(90)
+			p.ModuleHeader()
+		}
+
+	case ATLParserT__0:
+		{
+			p.SetState(91)
+			p.Match(ATLParserT__0)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(92)
+			p.Name()
+		}
+		{
+			p.SetState(93)
+			p.Match(ATLParserT__1)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+
+	default:
+		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		goto errorExit
+	}
+	p.SetState(103)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_la = p.GetTokenStream().LA(1)
+
+	for _la == ATLParserT__2 {
+		{
+			p.SetState(97)
+			p.Match(ATLParserT__2)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(98)
+
+			var _x = p.Name()
+
+			localctx.(*UnitContext)._name = _x
+		}
+		localctx.(*UnitContext).libraries = append(localctx.(*UnitContext).libraries, localctx.(*UnitContext)._name)
+		{
+			p.SetState(99)
+			p.Match(ATLParserT__1)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+
+		p.SetState(105)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+	}
+	p.SetState(110)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_la = p.GetTokenStream().LA(1)
+
+	for (int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&8324352) != 0 {
+		p.SetState(108)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+
+		switch p.GetTokenStream().LA(1) {
+		case ATLParserT__9:
+			{
+				p.SetState(106)
+				p.Helper()
+			}
+
+		case ATLParserT__7, ATLParserT__15, ATLParserT__16, ATLParserT__17, ATLParserT__18, ATLParserT__19, ATLParserT__20, ATLParserT__21:
+			{
+				p.SetState(107)
+				p.TransformationRule()
+			}
+
+		default:
+			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			goto errorExit
+		}
+
+		p.SetState(112)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+	}
+	{
+		p.SetState(113)
+		p.Match(ATLParserEOF)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IModuleHeaderContext is an interface to support dynamic dispatch.
+type IModuleHeaderContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// GetDirection returns the direction token.
+	GetDirection() antlr.Token
+
+	// SetDirection sets the direction token.
+	SetDirection(antlr.Token)
+
+	// Get_model returns the _model rule contexts.
+	Get_model() IModelContext
+
+	// Set_model sets the _model rule contexts.
+	Set_model(IModelContext)
+
+	// GetOutputs returns the outputs rule context list.
+	GetOutputs() []IModelContext
+
+	// GetInputs returns the inputs rule context list.
+	GetInputs() []IModelContext
+
+	// SetOutputs sets the outputs rule context list.
+	SetOutputs([]IModelContext)
+
+	// SetInputs sets the inputs rule context list.
+	SetInputs([]IModelContext)
+
+	// Getter signatures
+	Name() INameContext
+	AllModel() []IModelContext
+	Model(i int) IModelContext
+
+	// IsModuleHeaderContext differentiates from other interfaces.
+	IsModuleHeaderContext()
+}
+
+type ModuleHeaderContext struct {
+	antlr.BaseParserRuleContext
+	parser    antlr.Parser
+	_model    IModelContext
+	outputs   []IModelContext
+	direction antlr.Token
+	inputs    []IModelContext
+}
+
+func NewEmptyModuleHeaderContext() *ModuleHeaderContext {
+	var p = new(ModuleHeaderContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_moduleHeader
+	return p
+}
+
+func InitEmptyModuleHeaderContext(p *ModuleHeaderContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_moduleHeader
+}
+
+func (*ModuleHeaderContext) IsModuleHeaderContext() {}
+
+func NewModuleHeaderContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ModuleHeaderContext {
+	var p = new(ModuleHeaderContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = ATLParserRULE_moduleHeader
+
+	return p
+}
+
+func (s *ModuleHeaderContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *ModuleHeaderContext) GetDirection() antlr.Token { return s.direction }
+
+func (s *ModuleHeaderContext) SetDirection(v antlr.Token) { s.direction = v }
+
+func (s *ModuleHeaderContext) Get_model() IModelContext { return s._model }
+
+func (s *ModuleHeaderContext) Set_model(v IModelContext) { s._model = v }
+
+func (s *ModuleHeaderContext) GetOutputs() []IModelContext { return s.outputs }
+
+func (s *ModuleHeaderContext) GetInputs() []IModelContext { return s.inputs }
+
+func (s *ModuleHeaderContext) SetOutputs(v []IModelContext) { s.outputs = v }
+
+func (s *ModuleHeaderContext) SetInputs(v []IModelContext) { s.inputs = v }
+
+func (s *ModuleHeaderContext) Name() INameContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(INameContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(INameContext)
+}
+
+func (s *ModuleHeaderContext) AllModel() []IModelContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(IModelContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]IModelContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(IModelContext); ok {
+			tst[i] = t.(IModelContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *ModuleHeaderContext) Model(i int) IModelContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IModelContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IModelContext)
+}
+
+func (s *ModuleHeaderContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *ModuleHeaderContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *ATLParser) ModuleHeader() (localctx IModuleHeaderContext) {
+	localctx = NewModuleHeaderContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 2, ATLParserRULE_moduleHeader)
+	var _la int
+
+	p.EnterOuterAlt(localctx, 1)
+	{
+		p.SetState(115)
+		p.Match(ATLParserT__3)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+	{
+		p.SetState(116)
+		p.Name()
+	}
+	{
+		p.SetState(117)
+		p.Match(ATLParserT__1)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+	{
+		p.SetState(118)
+		p.Match(ATLParserT__4)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+	{
+		p.SetState(119)
+
+		var _x = p.Model()
+
+		localctx.(*ModuleHeaderContext)._model = _x
+	}
+	localctx.(*ModuleHeaderContext).outputs = append(localctx.(*ModuleHeaderContext).outputs, localctx.(*ModuleHeaderContext)._model)
+	p.SetState(124)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_la = p.GetTokenStream().LA(1)
+
+	for _la == ATLParserT__5 {
+		{
+			p.SetState(120)
+			p.Match(ATLParserT__5)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(121)
+
+			var _x = p.Model()
+
+			localctx.(*ModuleHeaderContext)._model = _x
+		}
+		localctx.(*ModuleHeaderContext).outputs = append(localctx.(*ModuleHeaderContext).outputs, localctx.(*ModuleHeaderContext)._model)
+
+		p.SetState(126)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+	}
+	{
+		p.SetState(127)
+
+		var _lt = p.GetTokenStream().LT(1)
+
+		localctx.(*ModuleHeaderContext).direction = _lt
+
+		_la = p.GetTokenStream().LA(1)
+
+		if !(_la == ATLParserT__6 || _la == ATLParserT__7) {
+			var _ri = p.GetErrorHandler().RecoverInline(p)
+
+			localctx.(*ModuleHeaderContext).direction = _ri
+		} else {
+			p.GetErrorHandler().ReportMatch(p)
+			p.Consume()
+		}
+	}
+	{
+		p.SetState(128)
+
+		var _x = p.Model()
+
+		localctx.(*ModuleHeaderContext)._model = _x
+	}
+	localctx.(*ModuleHeaderContext).inputs = append(localctx.(*ModuleHeaderContext).inputs, localctx.(*ModuleHeaderContext)._model)
+	p.SetState(133)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_la = p.GetTokenStream().LA(1)
+
+	for _la == ATLParserT__5 {
+		{
+			p.SetState(129)
+			p.Match(ATLParserT__5)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(130)
+
+			var _x = p.Model()
+
+			localctx.(*ModuleHeaderContext)._model = _x
+		}
+		localctx.(*ModuleHeaderContext).inputs = append(localctx.(*ModuleHeaderContext).inputs, localctx.(*ModuleHeaderContext)._model)
+
+		p.SetState(135)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+	}
+	{
+		p.SetState(136)
+		p.Match(ATLParserT__1)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IModelContext is an interface to support dynamic dispatch.
+type IModelContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Getter signatures
+	AllName() []INameContext
+	Name(i int) INameContext
+
+	// IsModelContext differentiates from other interfaces.
+	IsModelContext()
+}
+
+type ModelContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptyModelContext() *ModelContext {
+	var p = new(ModelContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_model
+	return p
+}
+
+func InitEmptyModelContext(p *ModelContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_model
+}
+
+func (*ModelContext) IsModelContext() {}
+
+func NewModelContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ModelContext {
+	var p = new(ModelContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = ATLParserRULE_model
+
+	return p
+}
+
+func (s *ModelContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *ModelContext) AllName() []INameContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(INameContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]INameContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(INameContext); ok {
+			tst[i] = t.(INameContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *ModelContext) Name(i int) INameContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(INameContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(INameContext)
+}
+
+func (s *ModelContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *ModelContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *ATLParser) Model() (localctx IModelContext) {
+	localctx = NewModelContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 4, ATLParserRULE_model)
+	p.EnterOuterAlt(localctx, 1)
+	{
+		p.SetState(138)
+		p.Name()
+	}
+	{
+		p.SetState(139)
+		p.Match(ATLParserT__8)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+	{
+		p.SetState(140)
+		p.Name()
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IHelperContext is an interface to support dynamic dispatch.
+type IHelperContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// GetOwner returns the owner rule contexts.
+	GetOwner() ITypeNameContext
+
+	// GetResult returns the result rule contexts.
+	GetResult() ITypeNameContext
+
+	// SetOwner sets the owner rule contexts.
+	SetOwner(ITypeNameContext)
+
+	// SetResult sets the result rule contexts.
+	SetResult(ITypeNameContext)
+
+	// Getter signatures
+	AnyName() IAnyNameContext
+	Expression() IExpressionContext
+	AllTypeName() []ITypeNameContext
+	TypeName(i int) ITypeNameContext
+	Parameters() IParametersContext
+
+	// IsHelperContext differentiates from other interfaces.
+	IsHelperContext()
+}
+
+type HelperContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+	owner  ITypeNameContext
+	result ITypeNameContext
+}
+
+func NewEmptyHelperContext() *HelperContext {
+	var p = new(HelperContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_helper
+	return p
+}
+
+func InitEmptyHelperContext(p *HelperContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_helper
+}
+
+func (*HelperContext) IsHelperContext() {}
+
+func NewHelperContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *HelperContext {
+	var p = new(HelperContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = ATLParserRULE_helper
+
+	return p
+}
+
+func (s *HelperContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *HelperContext) GetOwner() ITypeNameContext { return s.owner }
+
+func (s *HelperContext) GetResult() ITypeNameContext { return s.result }
+
+func (s *HelperContext) SetOwner(v ITypeNameContext) { s.owner = v }
+
+func (s *HelperContext) SetResult(v ITypeNameContext) { s.result = v }
+
+func (s *HelperContext) AnyName() IAnyNameContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IAnyNameContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IAnyNameContext)
+}
+
+func (s *HelperContext) Expression() IExpressionContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IExpressionContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IExpressionContext)
+}
+
+func (s *HelperContext) AllTypeName() []ITypeNameContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(ITypeNameContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]ITypeNameContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(ITypeNameContext); ok {
+			tst[i] = t.(ITypeNameContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *HelperContext) TypeName(i int) ITypeNameContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(ITypeNameContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(ITypeNameContext)
+}
+
+func (s *HelperContext) Parameters() IParametersContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IParametersContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IParametersContext)
+}
+
+func (s *HelperContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *HelperContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *ATLParser) Helper() (localctx IHelperContext) {
+	localctx = NewHelperContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 6, ATLParserRULE_helper)
+	var _la int
+
+	p.EnterOuterAlt(localctx, 1)
+	{
+		p.SetState(142)
+		p.Match(ATLParserT__9)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+	p.SetState(145)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_la = p.GetTokenStream().LA(1)
+
+	if _la == ATLParserT__10 {
+		{
+			p.SetState(143)
+			p.Match(ATLParserT__10)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(144)
+
+			var _x = p.TypeName()
+
+			localctx.(*HelperContext).owner = _x
+		}
+
+	}
+	{
+		p.SetState(147)
+		p.Match(ATLParserT__11)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+	{
+		p.SetState(148)
+		p.Match(ATLParserT__8)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+	{
+		p.SetState(149)
+		p.AnyName()
+	}
+	p.SetState(151)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_la = p.GetTokenStream().LA(1)
+
+	if _la == ATLParserT__13 {
+		{
+			p.SetState(150)
+			p.Parameters()
+		}
+
+	}
+	{
+		p.SetState(153)
+		p.Match(ATLParserT__8)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+	{
+		p.SetState(154)
+
+		var _x = p.TypeName()
+
+		localctx.(*HelperContext).result = _x
+	}
+	{
+		p.SetState(155)
+		p.Match(ATLParserT__12)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+	{
+		p.SetState(156)
+		p.Expression()
+	}
+	{
+		p.SetState(157)
+		p.Match(ATLParserT__1)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IParametersContext is an interface to support dynamic dispatch.
+type IParametersContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Getter signatures
+	AllPartType() []IPartTypeContext
+	PartType(i int) IPartTypeContext
+
+	// IsParametersContext differentiates from other interfaces.
+	IsParametersContext()
+}
+
+type ParametersContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptyParametersContext() *ParametersContext {
+	var p = new(ParametersContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_parameters
+	return p
+}
+
+func InitEmptyParametersContext(p *ParametersContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_parameters
+}
+
+func (*ParametersContext) IsParametersContext() {}
+
+func NewParametersContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ParametersContext {
+	var p = new(ParametersContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = ATLParserRULE_parameters
+
+	return p
+}
+
+func (s *ParametersContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *ParametersContext) AllPartType() []IPartTypeContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(IPartTypeContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]IPartTypeContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(IPartTypeContext); ok {
+			tst[i] = t.(IPartTypeContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *ParametersContext) PartType(i int) IPartTypeContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IPartTypeContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IPartTypeContext)
+}
+
+func (s *ParametersContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *ParametersContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *ATLParser) Parameters() (localctx IParametersContext) {
+	localctx = NewParametersContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 8, ATLParserRULE_parameters)
+	var _la int
+
+	p.EnterOuterAlt(localctx, 1)
+	{
+		p.SetState(159)
+		p.Match(ATLParserT__13)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+	p.SetState(168)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_la = p.GetTokenStream().LA(1)
+
+	if ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-1150669756416713286) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&17939457) != 0) {
+		{
+			p.SetState(160)
+			p.PartType()
+		}
+		p.SetState(165)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+
+		for _la == ATLParserT__5 {
+			{
+				p.SetState(161)
+				p.Match(ATLParserT__5)
+				if p.HasError() {
+					// Recognition error - abort rule
+					goto errorExit
+				}
+			}
+			{
+				p.SetState(162)
+				p.PartType()
+			}
+
+			p.SetState(167)
+			p.GetErrorHandler().Sync(p)
+			if p.HasError() {
+				goto errorExit
+			}
+			_la = p.GetTokenStream().LA(1)
+		}
+
+	}
+	{
+		p.SetState(170)
+		p.Match(ATLParserT__14)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// ITransformationRuleContext is an interface to support dynamic dispatch.
+type ITransformationRuleContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// GetS16 returns the s16 token.
+	GetS16() antlr.Token
+
+	// GetS17 returns the s17 token.
+	GetS17() antlr.Token
+
+	// GetS18 returns the s18 token.
+	GetS18() antlr.Token
+
+	// GetS19 returns the s19 token.
+	GetS19() antlr.Token
+
+	// GetS8 returns the s8 token.
+	GetS8() antlr.Token
+
+	// GetS20 returns the s20 token.
+	GetS20() antlr.Token
+
+	// GetS21 returns the s21 token.
+	GetS21() antlr.Token
+
+	// Get_tset184 returns the _tset184 token.
+	Get_tset184() antlr.Token
+
+	// SetS16 sets the s16 token.
+	SetS16(antlr.Token)
+
+	// SetS17 sets the s17 token.
+	SetS17(antlr.Token)
+
+	// SetS18 sets the s18 token.
+	SetS18(antlr.Token)
+
+	// SetS19 sets the s19 token.
+	SetS19(antlr.Token)
+
+	// SetS8 sets the s8 token.
+	SetS8(antlr.Token)
+
+	// SetS20 sets the s20 token.
+	SetS20(antlr.Token)
+
+	// SetS21 sets the s21 token.
+	SetS21(antlr.Token)
+
+	// Set_tset184 sets the _tset184 token.
+	Set_tset184(antlr.Token)
+
+	// GetModifiers returns the modifiers token list.
+	GetModifiers() []antlr.Token
+
+	// SetModifiers sets the modifiers token list.
+	SetModifiers([]antlr.Token)
+
+	// GetSuper returns the super rule contexts.
+	GetSuper() INameContext
+
+	// SetSuper sets the super rule contexts.
+	SetSuper(INameContext)
+
+	// Getter signatures
+	AnyName() IAnyNameContext
+	Parameters() IParametersContext
+	InputPattern() IInputPatternContext
+	OutputPattern() IOutputPatternContext
+	Block() IBlockContext
+	Name() INameContext
+	AllBinding() []IBindingContext
+	Binding(i int) IBindingContext
+
+	// IsTransformationRuleContext differentiates from other interfaces.
+	IsTransformationRuleContext()
+}
+
+type TransformationRuleContext struct {
+	antlr.BaseParserRuleContext
+	parser    antlr.Parser
+	s16       antlr.Token
+	modifiers []antlr.Token
+	s17       antlr.Token
+	s18       antlr.Token
+	s19       antlr.Token
+	s8        antlr.Token
+	s20       antlr.Token
+	s21       antlr.Token
+	_tset184  antlr.Token
+	super     INameContext
+}
+
+func NewEmptyTransformationRuleContext() *TransformationRuleContext {
+	var p = new(TransformationRuleContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_transformationRule
+	return p
+}
+
+func InitEmptyTransformationRuleContext(p *TransformationRuleContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_transformationRule
+}
+
+func (*TransformationRuleContext) IsTransformationRuleContext() {}
+
+func NewTransformationRuleContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *TransformationRuleContext {
+	var p = new(TransformationRuleContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = ATLParserRULE_transformationRule
+
+	return p
+}
+
+func (s *TransformationRuleContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *TransformationRuleContext) GetS16() antlr.Token { return s.s16 }
+
+func (s *TransformationRuleContext) GetS17() antlr.Token { return s.s17 }
+
+func (s *TransformationRuleContext) GetS18() antlr.Token { return s.s18 }
+
+func (s *TransformationRuleContext) GetS19() antlr.Token { return s.s19 }
+
+func (s *TransformationRuleContext) GetS8() antlr.Token { return s.s8 }
+
+func (s *TransformationRuleContext) GetS20() antlr.Token { return s.s20 }
+
+func (s *TransformationRuleContext) GetS21() antlr.Token { return s.s21 }
+
+func (s *TransformationRuleContext) Get_tset184() antlr.Token { return s._tset184 }
+
+func (s *TransformationRuleContext) SetS16(v antlr.Token) { s.s16 = v }
+
+func (s *TransformationRuleContext) SetS17(v antlr.Token) { s.s17 = v }
+
+func (s *TransformationRuleContext) SetS18(v antlr.Token) { s.s18 = v }
+
+func (s *TransformationRuleContext) SetS19(v antlr.Token) { s.s19 = v }
+
+func (s *TransformationRuleContext) SetS8(v antlr.Token) { s.s8 = v }
+
+func (s *TransformationRuleContext) SetS20(v antlr.Token) { s.s20 = v }
+
+func (s *TransformationRuleContext) SetS21(v antlr.Token) { s.s21 = v }
+
+func (s *TransformationRuleContext) Set_tset184(v antlr.Token) { s._tset184 = v }
+
+func (s *TransformationRuleContext) GetModifiers() []antlr.Token { return s.modifiers }
+
+func (s *TransformationRuleContext) SetModifiers(v []antlr.Token) { s.modifiers = v }
+
+func (s *TransformationRuleContext) GetSuper() INameContext { return s.super }
+
+func (s *TransformationRuleContext) SetSuper(v INameContext) { s.super = v }
+
+func (s *TransformationRuleContext) AnyName() IAnyNameContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IAnyNameContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IAnyNameContext)
+}
+
+func (s *TransformationRuleContext) Parameters() IParametersContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IParametersContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IParametersContext)
+}
+
+func (s *TransformationRuleContext) InputPattern() IInputPatternContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IInputPatternContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IInputPatternContext)
+}
+
+func (s *TransformationRuleContext) OutputPattern() IOutputPatternContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IOutputPatternContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IOutputPatternContext)
+}
+
+func (s *TransformationRuleContext) Block() IBlockContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IBlockContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IBlockContext)
+}
+
+func (s *TransformationRuleContext) Name() INameContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(INameContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(INameContext)
+}
+
+func (s *TransformationRuleContext) AllBinding() []IBindingContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(IBindingContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]IBindingContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(IBindingContext); ok {
+			tst[i] = t.(IBindingContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *TransformationRuleContext) Binding(i int) IBindingContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IBindingContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IBindingContext)
+}
+
+func (s *TransformationRuleContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *TransformationRuleContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *ATLParser) TransformationRule() (localctx ITransformationRuleContext) {
+	localctx = NewTransformationRuleContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 10, ATLParserRULE_transformationRule)
+	var _la int
+
+	p.EnterOuterAlt(localctx, 1)
+	p.SetState(175)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_la = p.GetTokenStream().LA(1)
+
+	for (int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&4129024) != 0 {
+		{
+			p.SetState(172)
+
+			var _lt = p.GetTokenStream().LT(1)
+
+			localctx.(*TransformationRuleContext)._tset184 = _lt
+
+			_la = p.GetTokenStream().LA(1)
+
+			if !((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&4129024) != 0) {
+				var _ri = p.GetErrorHandler().RecoverInline(p)
+
+				localctx.(*TransformationRuleContext)._tset184 = _ri
+			} else {
+				p.GetErrorHandler().ReportMatch(p)
+				p.Consume()
+			}
+		}
+		localctx.(*TransformationRuleContext).modifiers = append(localctx.(*TransformationRuleContext).modifiers, localctx.(*TransformationRuleContext)._tset184)
+
+		p.SetState(177)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+	}
+	{
+		p.SetState(178)
+		p.Match(ATLParserT__21)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+	{
+		p.SetState(179)
+		p.AnyName()
+	}
+	p.SetState(181)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_la = p.GetTokenStream().LA(1)
+
+	if _la == ATLParserT__13 {
+		{
+			p.SetState(180)
+			p.Parameters()
+		}
+
+	}
+	p.SetState(185)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_la = p.GetTokenStream().LA(1)
+
+	if _la == ATLParserT__22 {
+		{
+			p.SetState(183)
+			p.Match(ATLParserT__22)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(184)
+
+			var _x = p.Name()
+
+			localctx.(*TransformationRuleContext).super = _x
+		}
+
+	}
+	{
+		p.SetState(187)
+		p.Match(ATLParserT__23)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+	p.SetState(189)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_la = p.GetTokenStream().LA(1)
+
+	if _la == ATLParserT__6 {
+		{
+			p.SetState(188)
+			p.InputPattern()
+		}
+
+	}
+	p.SetState(202)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_la = p.GetTokenStream().LA(1)
+
+	if _la == ATLParserT__24 {
+		{
+			p.SetState(191)
+			p.Match(ATLParserT__24)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(192)
+			p.Match(ATLParserT__23)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		p.SetState(198)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+
+		for ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&1125641856425402) != 0) || _la == ATLParserESCAPED_NAME || _la == ATLParserNAME {
+			{
+				p.SetState(193)
+				p.Binding()
+			}
+			{
+				p.SetState(194)
+				p.Match(ATLParserT__1)
+				if p.HasError() {
+					// Recognition error - abort rule
+					goto errorExit
+				}
+			}
+
+			p.SetState(200)
+			p.GetErrorHandler().Sync(p)
+			if p.HasError() {
+				goto errorExit
+			}
+			_la = p.GetTokenStream().LA(1)
+		}
+		{
+			p.SetState(201)
+			p.Match(ATLParserT__25)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+
+	}
+	p.SetState(205)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_la = p.GetTokenStream().LA(1)
+
+	if _la == ATLParserT__28 {
+		{
+			p.SetState(204)
+			p.OutputPattern()
+		}
+
+	}
+	p.SetState(209)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_la = p.GetTokenStream().LA(1)
+
+	if _la == ATLParserT__26 {
+		{
+			p.SetState(207)
+			p.Match(ATLParserT__26)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(208)
+			p.Block()
+		}
+
+	}
+	{
+		p.SetState(211)
+		p.Match(ATLParserT__25)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IInputPatternContext is an interface to support dynamic dispatch.
+type IInputPatternContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Getter signatures
+	AllInput() []IInputContext
+	Input(i int) IInputContext
+	Expression() IExpressionContext
+
+	// IsInputPatternContext differentiates from other interfaces.
+	IsInputPatternContext()
+}
+
+type InputPatternContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptyInputPatternContext() *InputPatternContext {
+	var p = new(InputPatternContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_inputPattern
+	return p
+}
+
+func InitEmptyInputPatternContext(p *InputPatternContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_inputPattern
+}
+
+func (*InputPatternContext) IsInputPatternContext() {}
+
+func NewInputPatternContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *InputPatternContext {
+	var p = new(InputPatternContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = ATLParserRULE_inputPattern
+
+	return p
+}
+
+func (s *InputPatternContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *InputPatternContext) AllInput() []IInputContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(IInputContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]IInputContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(IInputContext); ok {
+			tst[i] = t.(IInputContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *InputPatternContext) Input(i int) IInputContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IInputContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IInputContext)
+}
+
+func (s *InputPatternContext) Expression() IExpressionContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IExpressionContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IExpressionContext)
+}
+
+func (s *InputPatternContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *InputPatternContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *ATLParser) InputPattern() (localctx IInputPatternContext) {
+	localctx = NewInputPatternContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 12, ATLParserRULE_inputPattern)
+	var _la int
+
+	p.EnterOuterAlt(localctx, 1)
+	{
+		p.SetState(213)
+		p.Match(ATLParserT__6)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+	{
+		p.SetState(214)
+		p.Input()
+	}
+	p.SetState(219)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_la = p.GetTokenStream().LA(1)
+
+	for _la == ATLParserT__5 {
+		{
+			p.SetState(215)
+			p.Match(ATLParserT__5)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(216)
+			p.Input()
+		}
+
+		p.SetState(221)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+	}
+	p.SetState(226)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_la = p.GetTokenStream().LA(1)
+
+	if _la == ATLParserT__13 {
+		{
+			p.SetState(222)
+			p.Match(ATLParserT__13)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(223)
+			p.Expression()
+		}
+		{
+			p.SetState(224)
+			p.Match(ATLParserT__14)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IInputContext is an interface to support dynamic dispatch.
+type IInputContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Get_name returns the _name rule contexts.
+	Get_name() INameContext
+
+	// Set_name sets the _name rule contexts.
+	Set_name(INameContext)
+
+	// GetModels returns the models rule context list.
+	GetModels() []INameContext
+
+	// SetModels sets the models rule context list.
+	SetModels([]INameContext)
+
+	// Getter signatures
+	AllName() []INameContext
+	Name(i int) INameContext
+	Path() IPathContext
+
+	// IsInputContext differentiates from other interfaces.
+	IsInputContext()
+}
+
+type InputContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+	_name  INameContext
+	models []INameContext
+}
+
+func NewEmptyInputContext() *InputContext {
+	var p = new(InputContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_input
+	return p
+}
+
+func InitEmptyInputContext(p *InputContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_input
+}
+
+func (*InputContext) IsInputContext() {}
+
+func NewInputContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *InputContext {
+	var p = new(InputContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = ATLParserRULE_input
+
+	return p
+}
+
+func (s *InputContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *InputContext) Get_name() INameContext { return s._name }
+
+func (s *InputContext) Set_name(v INameContext) { s._name = v }
+
+func (s *InputContext) GetModels() []INameContext { return s.models }
+
+func (s *InputContext) SetModels(v []INameContext) { s.models = v }
+
+func (s *InputContext) AllName() []INameContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(INameContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]INameContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(INameContext); ok {
+			tst[i] = t.(INameContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *InputContext) Name(i int) INameContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(INameContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(INameContext)
+}
+
+func (s *InputContext) Path() IPathContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IPathContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IPathContext)
+}
+
+func (s *InputContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *InputContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *ATLParser) Input() (localctx IInputContext) {
+	localctx = NewInputContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 14, ATLParserRULE_input)
+	var _la int
+
+	var _alt int
+
+	p.EnterOuterAlt(localctx, 1)
+	{
+		p.SetState(228)
+		p.Name()
+	}
+	{
+		p.SetState(229)
+		p.Match(ATLParserT__8)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+	{
+		p.SetState(230)
+		p.Path()
+	}
+	p.SetState(240)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_la = p.GetTokenStream().LA(1)
+
+	if _la == ATLParserT__27 {
+		{
+			p.SetState(231)
+			p.Match(ATLParserT__27)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(232)
+
+			var _x = p.Name()
+
+			localctx.(*InputContext)._name = _x
+		}
+		localctx.(*InputContext).models = append(localctx.(*InputContext).models, localctx.(*InputContext)._name)
+		p.SetState(237)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_alt = p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 20, p.GetParserRuleContext())
+		if p.HasError() {
+			goto errorExit
+		}
+		for _alt != 2 && _alt != antlr.ATNInvalidAltNumber {
+			if _alt == 1 {
+				{
+					p.SetState(233)
+					p.Match(ATLParserT__5)
+					if p.HasError() {
+						// Recognition error - abort rule
+						goto errorExit
+					}
+				}
+				{
+					p.SetState(234)
+
+					var _x = p.Name()
+
+					localctx.(*InputContext)._name = _x
+				}
+				localctx.(*InputContext).models = append(localctx.(*InputContext).models, localctx.(*InputContext)._name)
+
+			}
+			p.SetState(239)
+			p.GetErrorHandler().Sync(p)
+			if p.HasError() {
+				goto errorExit
+			}
+			_alt = p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 20, p.GetParserRuleContext())
+			if p.HasError() {
+				goto errorExit
+			}
+		}
+
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IOutputPatternContext is an interface to support dynamic dispatch.
+type IOutputPatternContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// GetDrop returns the drop token.
+	GetDrop() antlr.Token
+
+	// SetDrop sets the drop token.
+	SetDrop(antlr.Token)
+
+	// Getter signatures
+	AllOutput() []IOutputContext
+	Output(i int) IOutputContext
+
+	// IsOutputPatternContext differentiates from other interfaces.
+	IsOutputPatternContext()
+}
+
+type OutputPatternContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+	drop   antlr.Token
+}
+
+func NewEmptyOutputPatternContext() *OutputPatternContext {
+	var p = new(OutputPatternContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_outputPattern
+	return p
+}
+
+func InitEmptyOutputPatternContext(p *OutputPatternContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_outputPattern
+}
+
+func (*OutputPatternContext) IsOutputPatternContext() {}
+
+func NewOutputPatternContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *OutputPatternContext {
+	var p = new(OutputPatternContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = ATLParserRULE_outputPattern
+
+	return p
+}
+
+func (s *OutputPatternContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *OutputPatternContext) GetDrop() antlr.Token { return s.drop }
+
+func (s *OutputPatternContext) SetDrop(v antlr.Token) { s.drop = v }
+
+func (s *OutputPatternContext) AllOutput() []IOutputContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(IOutputContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]IOutputContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(IOutputContext); ok {
+			tst[i] = t.(IOutputContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *OutputPatternContext) Output(i int) IOutputContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IOutputContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IOutputContext)
+}
+
+func (s *OutputPatternContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *OutputPatternContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *ATLParser) OutputPattern() (localctx IOutputPatternContext) {
+	localctx = NewOutputPatternContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 16, ATLParserRULE_outputPattern)
+	var _la int
+
+	p.EnterOuterAlt(localctx, 1)
+	{
+		p.SetState(242)
+		p.Match(ATLParserT__28)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+	p.SetState(264)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+
+	switch p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 25, p.GetParserRuleContext()) {
+	case 1:
+		{
+			p.SetState(243)
+
+			var _m = p.Match(ATLParserT__29)
+
+			localctx.(*OutputPatternContext).drop = _m
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+
+	case 2:
+		{
+			p.SetState(244)
+
+			var _m = p.Match(ATLParserT__29)
+
+			localctx.(*OutputPatternContext).drop = _m
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		p.SetState(246)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+
+		if _la == ATLParserT__5 {
+			{
+				p.SetState(245)
+				p.Match(ATLParserT__5)
+				if p.HasError() {
+					// Recognition error - abort rule
+					goto errorExit
+				}
+			}
+
+		}
+		{
+			p.SetState(248)
+			p.Output()
+		}
+		p.SetState(253)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+
+		for _la == ATLParserT__5 {
+			{
+				p.SetState(249)
+				p.Match(ATLParserT__5)
+				if p.HasError() {
+					// Recognition error - abort rule
+					goto errorExit
+				}
+			}
+			{
+				p.SetState(250)
+				p.Output()
+			}
+
+			p.SetState(255)
+			p.GetErrorHandler().Sync(p)
+			if p.HasError() {
+				goto errorExit
+			}
+			_la = p.GetTokenStream().LA(1)
+		}
+
+	case 3:
+		{
+			p.SetState(256)
+			p.Output()
+		}
+		p.SetState(261)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+
+		for _la == ATLParserT__5 {
+			{
+				p.SetState(257)
+				p.Match(ATLParserT__5)
+				if p.HasError() {
+					// Recognition error - abort rule
+					goto errorExit
+				}
+			}
+			{
+				p.SetState(258)
+				p.Output()
+			}
+
+			p.SetState(263)
+			p.GetErrorHandler().Sync(p)
+			if p.HasError() {
+				goto errorExit
+			}
+			_la = p.GetTokenStream().LA(1)
+		}
+
+	case antlr.ATNInvalidAltNumber:
+		goto errorExit
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IOutputContext is an interface to support dynamic dispatch.
+type IOutputContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// GetIterator returns the iterator rule contexts.
+	GetIterator() INameContext
+
+	// SetIterator sets the iterator rule contexts.
+	SetIterator(INameContext)
+
+	// Getter signatures
+	AllName() []INameContext
+	Name(i int) INameContext
+	Path() IPathContext
+	Expression() IExpressionContext
+	FeatureBindings() IFeatureBindingsContext
+
+	// IsOutputContext differentiates from other interfaces.
+	IsOutputContext()
+}
+
+type OutputContext struct {
+	antlr.BaseParserRuleContext
+	parser   antlr.Parser
+	iterator INameContext
+}
+
+func NewEmptyOutputContext() *OutputContext {
+	var p = new(OutputContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_output
+	return p
+}
+
+func InitEmptyOutputContext(p *OutputContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_output
+}
+
+func (*OutputContext) IsOutputContext() {}
+
+func NewOutputContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *OutputContext {
+	var p = new(OutputContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = ATLParserRULE_output
+
+	return p
+}
+
+func (s *OutputContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *OutputContext) GetIterator() INameContext { return s.iterator }
+
+func (s *OutputContext) SetIterator(v INameContext) { s.iterator = v }
+
+func (s *OutputContext) AllName() []INameContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(INameContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]INameContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(INameContext); ok {
+			tst[i] = t.(INameContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *OutputContext) Name(i int) INameContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(INameContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(INameContext)
+}
+
+func (s *OutputContext) Path() IPathContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IPathContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IPathContext)
+}
+
+func (s *OutputContext) Expression() IExpressionContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IExpressionContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IExpressionContext)
+}
+
+func (s *OutputContext) FeatureBindings() IFeatureBindingsContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IFeatureBindingsContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IFeatureBindingsContext)
+}
+
+func (s *OutputContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *OutputContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *ATLParser) Output() (localctx IOutputContext) {
+	localctx = NewOutputContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 18, ATLParserRULE_output)
+	var _la int
+
+	p.SetState(293)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+
+	switch p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 30, p.GetParserRuleContext()) {
+	case 1:
+		p.EnterOuterAlt(localctx, 1)
+		{
+			p.SetState(266)
+			p.Name()
+		}
+		{
+			p.SetState(267)
+			p.Match(ATLParserT__8)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(268)
+			p.Match(ATLParserT__30)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(269)
+			p.Path()
+		}
+		{
+			p.SetState(270)
+			p.Match(ATLParserT__31)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(271)
+			p.Match(ATLParserT__13)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(272)
+
+			var _x = p.Name()
+
+			localctx.(*OutputContext).iterator = _x
+		}
+		{
+			p.SetState(273)
+			p.Match(ATLParserT__27)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(274)
+			p.Expression()
+		}
+		{
+			p.SetState(275)
+			p.Match(ATLParserT__14)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		p.SetState(277)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+
+		if _la == ATLParserT__13 {
+			{
+				p.SetState(276)
+				p.FeatureBindings()
+			}
+
+		}
+
+	case 2:
+		p.EnterOuterAlt(localctx, 2)
+		{
+			p.SetState(279)
+			p.Name()
+		}
+		{
+			p.SetState(280)
+			p.Match(ATLParserT__8)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(281)
+			p.Path()
+		}
+		p.SetState(284)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+
+		if _la == ATLParserT__27 {
+			{
+				p.SetState(282)
+				p.Match(ATLParserT__27)
+				if p.HasError() {
+					// Recognition error - abort rule
+					goto errorExit
+				}
+			}
+			{
+				p.SetState(283)
+				p.Name()
+			}
+
+		}
+		p.SetState(288)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+
+		if _la == ATLParserT__32 {
+			{
+				p.SetState(286)
+				p.Match(ATLParserT__32)
+				if p.HasError() {
+					// Recognition error - abort rule
+					goto errorExit
+				}
+			}
+			{
+				p.SetState(287)
+				p.Name()
+			}
+
+		}
+		p.SetState(291)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+
+		if _la == ATLParserT__13 {
+			{
+				p.SetState(290)
+				p.FeatureBindings()
+			}
+
+		}
+
+	case antlr.ATNInvalidAltNumber:
+		goto errorExit
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IFeatureBindingsContext is an interface to support dynamic dispatch.
+type IFeatureBindingsContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Getter signatures
+	AllFeatureBinding() []IFeatureBindingContext
+	FeatureBinding(i int) IFeatureBindingContext
+
+	// IsFeatureBindingsContext differentiates from other interfaces.
+	IsFeatureBindingsContext()
+}
+
+type FeatureBindingsContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptyFeatureBindingsContext() *FeatureBindingsContext {
+	var p = new(FeatureBindingsContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_featureBindings
+	return p
+}
+
+func InitEmptyFeatureBindingsContext(p *FeatureBindingsContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_featureBindings
+}
+
+func (*FeatureBindingsContext) IsFeatureBindingsContext() {}
+
+func NewFeatureBindingsContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *FeatureBindingsContext {
+	var p = new(FeatureBindingsContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = ATLParserRULE_featureBindings
+
+	return p
+}
+
+func (s *FeatureBindingsContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *FeatureBindingsContext) AllFeatureBinding() []IFeatureBindingContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(IFeatureBindingContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]IFeatureBindingContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(IFeatureBindingContext); ok {
+			tst[i] = t.(IFeatureBindingContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *FeatureBindingsContext) FeatureBinding(i int) IFeatureBindingContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IFeatureBindingContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IFeatureBindingContext)
+}
+
+func (s *FeatureBindingsContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *FeatureBindingsContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *ATLParser) FeatureBindings() (localctx IFeatureBindingsContext) {
+	localctx = NewFeatureBindingsContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 20, ATLParserRULE_featureBindings)
+	var _la int
+
+	p.EnterOuterAlt(localctx, 1)
+	{
+		p.SetState(295)
+		p.Match(ATLParserT__13)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+	p.SetState(304)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_la = p.GetTokenStream().LA(1)
+
+	if ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-1150669756416713286) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&17939457) != 0) {
+		{
+			p.SetState(296)
+			p.FeatureBinding()
+		}
+		p.SetState(301)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+
+		for _la == ATLParserT__5 {
+			{
+				p.SetState(297)
+				p.Match(ATLParserT__5)
+				if p.HasError() {
+					// Recognition error - abort rule
+					goto errorExit
+				}
+			}
+			{
+				p.SetState(298)
+				p.FeatureBinding()
+			}
+
+			p.SetState(303)
+			p.GetErrorHandler().Sync(p)
+			if p.HasError() {
+				goto errorExit
+			}
+			_la = p.GetTokenStream().LA(1)
+		}
+
+	}
+	{
+		p.SetState(306)
+		p.Match(ATLParserT__14)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IFeatureBindingContext is an interface to support dynamic dispatch.
+type IFeatureBindingContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Getter signatures
+	AnyName() IAnyNameContext
+	Expression() IExpressionContext
+
+	// IsFeatureBindingContext differentiates from other interfaces.
+	IsFeatureBindingContext()
+}
+
+type FeatureBindingContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptyFeatureBindingContext() *FeatureBindingContext {
+	var p = new(FeatureBindingContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_featureBinding
+	return p
+}
+
+func InitEmptyFeatureBindingContext(p *FeatureBindingContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_featureBinding
+}
+
+func (*FeatureBindingContext) IsFeatureBindingContext() {}
+
+func NewFeatureBindingContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *FeatureBindingContext {
+	var p = new(FeatureBindingContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = ATLParserRULE_featureBinding
+
+	return p
+}
+
+func (s *FeatureBindingContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *FeatureBindingContext) AnyName() IAnyNameContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IAnyNameContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IAnyNameContext)
+}
+
+func (s *FeatureBindingContext) Expression() IExpressionContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IExpressionContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IExpressionContext)
+}
+
+func (s *FeatureBindingContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *FeatureBindingContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *ATLParser) FeatureBinding() (localctx IFeatureBindingContext) {
+	localctx = NewFeatureBindingContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 22, ATLParserRULE_featureBinding)
+	var _la int
+
+	p.EnterOuterAlt(localctx, 1)
+	{
+		p.SetState(308)
+		p.AnyName()
+	}
+	{
+		p.SetState(309)
+		_la = p.GetTokenStream().LA(1)
+
+		if !(_la == ATLParserT__33 || _la == ATLParserT__34) {
+			p.GetErrorHandler().RecoverInline(p)
+		} else {
+			p.GetErrorHandler().ReportMatch(p)
+			p.Consume()
+		}
+	}
+	{
+		p.SetState(310)
+		p.Expression()
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IBlockContext is an interface to support dynamic dispatch.
+type IBlockContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Getter signatures
+	AllStatement() []IStatementContext
+	Statement(i int) IStatementContext
+
+	// IsBlockContext differentiates from other interfaces.
+	IsBlockContext()
+}
+
+type BlockContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptyBlockContext() *BlockContext {
+	var p = new(BlockContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_block
+	return p
+}
+
+func InitEmptyBlockContext(p *BlockContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_block
+}
+
+func (*BlockContext) IsBlockContext() {}
+
+func NewBlockContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *BlockContext {
+	var p = new(BlockContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = ATLParserRULE_block
+
+	return p
+}
+
+func (s *BlockContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *BlockContext) AllStatement() []IStatementContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(IStatementContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]IStatementContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(IStatementContext); ok {
+			tst[i] = t.(IStatementContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *BlockContext) Statement(i int) IStatementContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IStatementContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IStatementContext)
+}
+
+func (s *BlockContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *BlockContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *ATLParser) Block() (localctx IBlockContext) {
+	localctx = NewBlockContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 24, ATLParserRULE_block)
+	var _la int
+
+	p.EnterOuterAlt(localctx, 1)
+	{
+		p.SetState(312)
+		p.Match(ATLParserT__23)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+	p.SetState(316)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_la = p.GetTokenStream().LA(1)
+
+	for ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&31525008060669370) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&32537601) != 0) {
+		{
+			p.SetState(313)
+			p.Statement()
+		}
+
+		p.SetState(318)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+	}
+	{
+		p.SetState(319)
+		p.Match(ATLParserT__25)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IBodyContext is an interface to support dynamic dispatch.
+type IBodyContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Getter signatures
+	Block() IBlockContext
+	Statement() IStatementContext
+
+	// IsBodyContext differentiates from other interfaces.
+	IsBodyContext()
+}
+
+type BodyContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptyBodyContext() *BodyContext {
+	var p = new(BodyContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_body
+	return p
+}
+
+func InitEmptyBodyContext(p *BodyContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_body
+}
+
+func (*BodyContext) IsBodyContext() {}
+
+func NewBodyContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *BodyContext {
+	var p = new(BodyContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = ATLParserRULE_body
+
+	return p
+}
+
+func (s *BodyContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *BodyContext) Block() IBlockContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IBlockContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IBlockContext)
+}
+
+func (s *BodyContext) Statement() IStatementContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IStatementContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IStatementContext)
+}
+
+func (s *BodyContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *BodyContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *ATLParser) Body() (localctx IBodyContext) {
+	localctx = NewBodyContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 26, ATLParserRULE_body)
+	p.SetState(323)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+
+	switch p.GetTokenStream().LA(1) {
+	case ATLParserT__23:
+		p.EnterOuterAlt(localctx, 1)
+		{
+			p.SetState(321)
+			p.Block()
+		}
+
+	case ATLParserT__0, ATLParserT__2, ATLParserT__3, ATLParserT__4, ATLParserT__6, ATLParserT__7, ATLParserT__9, ATLParserT__10, ATLParserT__11, ATLParserT__13, ATLParserT__15, ATLParserT__16, ATLParserT__17, ATLParserT__18, ATLParserT__19, ATLParserT__20, ATLParserT__21, ATLParserT__22, ATLParserT__24, ATLParserT__26, ATLParserT__28, ATLParserT__29, ATLParserT__30, ATLParserT__31, ATLParserT__32, ATLParserT__35, ATLParserT__37, ATLParserT__38, ATLParserT__39, ATLParserT__40, ATLParserT__41, ATLParserT__42, ATLParserT__43, ATLParserT__44, ATLParserT__45, ATLParserT__46, ATLParserT__47, ATLParserT__48, ATLParserT__49, ATLParserT__50, ATLParserT__52, ATLParserT__53, ATLParserT__63, ATLParserT__73, ATLParserT__74, ATLParserT__75, ATLParserT__76, ATLParserT__77, ATLParserESCAPED_NAME, ATLParserSTRING, ATLParserREAL, ATLParserINTEGER, ATLParserNAME:
+		p.EnterOuterAlt(localctx, 2)
+		{
+			p.SetState(322)
+			p.Statement()
+		}
+
+	default:
+		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		goto errorExit
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IStatementContext is an interface to support dynamic dispatch.
+type IStatementContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+	// IsStatementContext differentiates from other interfaces.
+	IsStatementContext()
+}
+
+type StatementContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptyStatementContext() *StatementContext {
+	var p = new(StatementContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_statement
+	return p
+}
+
+func InitEmptyStatementContext(p *StatementContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_statement
+}
+
+func (*StatementContext) IsStatementContext() {}
+
+func NewStatementContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *StatementContext {
+	var p = new(StatementContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = ATLParserRULE_statement
+
+	return p
+}
+
+func (s *StatementContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *StatementContext) CopyAll(ctx *StatementContext) {
+	s.CopyFrom(&ctx.BaseParserRuleContext)
+}
+
+func (s *StatementContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *StatementContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+type PlainStatementContext struct {
+	StatementContext
+}
+
+func NewPlainStatementContext(parser antlr.Parser, ctx antlr.ParserRuleContext) *PlainStatementContext {
+	var p = new(PlainStatementContext)
+
+	InitEmptyStatementContext(&p.StatementContext)
+	p.parser = parser
+	p.CopyAll(ctx.(*StatementContext))
+
+	return p
+}
+
+func (s *PlainStatementContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *PlainStatementContext) AllExpression() []IExpressionContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(IExpressionContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]IExpressionContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(IExpressionContext); ok {
+			tst[i] = t.(IExpressionContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *PlainStatementContext) Expression(i int) IExpressionContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IExpressionContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IExpressionContext)
+}
+
+type ForStatementContext struct {
+	StatementContext
+}
+
+func NewForStatementContext(parser antlr.Parser, ctx antlr.ParserRuleContext) *ForStatementContext {
+	var p = new(ForStatementContext)
+
+	InitEmptyStatementContext(&p.StatementContext)
+	p.parser = parser
+	p.CopyAll(ctx.(*StatementContext))
+
+	return p
+}
+
+func (s *ForStatementContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *ForStatementContext) Name() INameContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(INameContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(INameContext)
+}
+
+func (s *ForStatementContext) Expression() IExpressionContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IExpressionContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IExpressionContext)
+}
+
+func (s *ForStatementContext) Block() IBlockContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IBlockContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IBlockContext)
+}
+
+type IfStatementContext struct {
+	StatementContext
+}
+
+func NewIfStatementContext(parser antlr.Parser, ctx antlr.ParserRuleContext) *IfStatementContext {
+	var p = new(IfStatementContext)
+
+	InitEmptyStatementContext(&p.StatementContext)
+	p.parser = parser
+	p.CopyAll(ctx.(*StatementContext))
+
+	return p
+}
+
+func (s *IfStatementContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *IfStatementContext) Expression() IExpressionContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IExpressionContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IExpressionContext)
+}
+
+func (s *IfStatementContext) AllBody() []IBodyContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(IBodyContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]IBodyContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(IBodyContext); ok {
+			tst[i] = t.(IBodyContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *IfStatementContext) Body(i int) IBodyContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IBodyContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IBodyContext)
+}
+
+func (p *ATLParser) Statement() (localctx IStatementContext) {
+	localctx = NewStatementContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 28, ATLParserRULE_statement)
+	var _la int
+
+	p.SetState(349)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+
+	switch p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 37, p.GetParserRuleContext()) {
+	case 1:
+		localctx = NewIfStatementContext(p, localctx)
+		p.EnterOuterAlt(localctx, 1)
+		{
+			p.SetState(325)
+			p.Match(ATLParserT__35)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(326)
+			p.Match(ATLParserT__13)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(327)
+			p.Expression()
+		}
+		{
+			p.SetState(328)
+			p.Match(ATLParserT__14)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(329)
+			p.Body()
+		}
+		p.SetState(332)
+		p.GetErrorHandler().Sync(p)
+
+		if p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 35, p.GetParserRuleContext()) == 1 {
+			{
+				p.SetState(330)
+				p.Match(ATLParserT__36)
+				if p.HasError() {
+					// Recognition error - abort rule
+					goto errorExit
+				}
+			}
+			{
+				p.SetState(331)
+				p.Body()
+			}
+
+		} else if p.HasError() { // JIM
+			goto errorExit
+		}
+
+	case 2:
+		localctx = NewForStatementContext(p, localctx)
+		p.EnterOuterAlt(localctx, 2)
+		{
+			p.SetState(334)
+			p.Match(ATLParserT__37)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(335)
+			p.Match(ATLParserT__13)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(336)
+			p.Name()
+		}
+		{
+			p.SetState(337)
+			p.Match(ATLParserT__27)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(338)
+			p.Expression()
+		}
+		{
+			p.SetState(339)
+			p.Match(ATLParserT__14)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(340)
+			p.Block()
+		}
+
+	case 3:
+		localctx = NewPlainStatementContext(p, localctx)
+		p.EnterOuterAlt(localctx, 3)
+		{
+			p.SetState(342)
+			p.Expression()
+		}
+		p.SetState(345)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+
+		if _la == ATLParserT__33 || _la == ATLParserT__34 {
+			{
+				p.SetState(343)
+				_la = p.GetTokenStream().LA(1)
+
+				if !(_la == ATLParserT__33 || _la == ATLParserT__34) {
+					p.GetErrorHandler().RecoverInline(p)
+				} else {
+					p.GetErrorHandler().ReportMatch(p)
+					p.Consume()
+				}
+			}
+			{
+				p.SetState(344)
+				p.Expression()
+			}
+
+		}
+		{
+			p.SetState(347)
+			p.Match(ATLParserT__1)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+
+	case antlr.ATNInvalidAltNumber:
+		goto errorExit
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// INameContext is an interface to support dynamic dispatch.
+type INameContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Getter signatures
+	NAME() antlr.TerminalNode
+	ESCAPED_NAME() antlr.TerminalNode
+
+	// IsNameContext differentiates from other interfaces.
+	IsNameContext()
+}
+
+type NameContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptyNameContext() *NameContext {
+	var p = new(NameContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_name
+	return p
+}
+
+func InitEmptyNameContext(p *NameContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_name
+}
+
+func (*NameContext) IsNameContext() {}
+
+func NewNameContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *NameContext {
+	var p = new(NameContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = ATLParserRULE_name
+
+	return p
+}
+
+func (s *NameContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *NameContext) NAME() antlr.TerminalNode {
+	return s.GetToken(ATLParserNAME, 0)
+}
+
+func (s *NameContext) ESCAPED_NAME() antlr.TerminalNode {
+	return s.GetToken(ATLParserESCAPED_NAME, 0)
+}
+
+func (s *NameContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *NameContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *ATLParser) Name() (localctx INameContext) {
+	localctx = NewNameContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 30, ATLParserRULE_name)
+	var _la int
+
+	p.EnterOuterAlt(localctx, 1)
+	{
+		p.SetState(351)
+		_la = p.GetTokenStream().LA(1)
+
+		if !(((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&1125641856425402) != 0) || _la == ATLParserESCAPED_NAME || _la == ATLParserNAME) {
+			p.GetErrorHandler().RecoverInline(p)
+		} else {
+			p.GetErrorHandler().ReportMatch(p)
+			p.Consume()
+		}
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IWholeExpressionContext is an interface to support dynamic dispatch.
+type IWholeExpressionContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Getter signatures
+	Expression() IExpressionContext
+	EOF() antlr.TerminalNode
+	AllLocalOperation() []ILocalOperationContext
+	LocalOperation(i int) ILocalOperationContext
+
+	// IsWholeExpressionContext differentiates from other interfaces.
+	IsWholeExpressionContext()
+}
+
+type WholeExpressionContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptyWholeExpressionContext() *WholeExpressionContext {
+	var p = new(WholeExpressionContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_wholeExpression
+	return p
+}
+
+func InitEmptyWholeExpressionContext(p *WholeExpressionContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_wholeExpression
+}
+
+func (*WholeExpressionContext) IsWholeExpressionContext() {}
+
+func NewWholeExpressionContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *WholeExpressionContext {
+	var p = new(WholeExpressionContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = ATLParserRULE_wholeExpression
+
+	return p
+}
+
+func (s *WholeExpressionContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *WholeExpressionContext) Expression() IExpressionContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IExpressionContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IExpressionContext)
+}
+
+func (s *WholeExpressionContext) EOF() antlr.TerminalNode {
+	return s.GetToken(ATLParserEOF, 0)
+}
+
+func (s *WholeExpressionContext) AllLocalOperation() []ILocalOperationContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(ILocalOperationContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]ILocalOperationContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(ILocalOperationContext); ok {
+			tst[i] = t.(ILocalOperationContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *WholeExpressionContext) LocalOperation(i int) ILocalOperationContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(ILocalOperationContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(ILocalOperationContext)
+}
+
+func (s *WholeExpressionContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *WholeExpressionContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *ATLParser) WholeExpression() (localctx IWholeExpressionContext) {
+	localctx = NewWholeExpressionContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 32, ATLParserRULE_wholeExpression)
+	var _la int
+
+	p.EnterOuterAlt(localctx, 1)
+	p.SetState(364)
+	p.GetErrorHandler().Sync(p)
+
+	if p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 39, p.GetParserRuleContext()) == 1 {
+		{
+			p.SetState(353)
+			p.Match(ATLParserT__49)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(354)
+			p.LocalOperation()
+		}
+		p.SetState(359)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+
+		for _la == ATLParserT__5 {
+			{
+				p.SetState(355)
+				p.Match(ATLParserT__5)
+				if p.HasError() {
+					// Recognition error - abort rule
+					goto errorExit
+				}
+			}
+			{
+				p.SetState(356)
+				p.LocalOperation()
+			}
+
+			p.SetState(361)
+			p.GetErrorHandler().Sync(p)
+			if p.HasError() {
+				goto errorExit
+			}
+			_la = p.GetTokenStream().LA(1)
+		}
+		{
+			p.SetState(362)
+			p.Match(ATLParserT__27)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+
+	} else if p.HasError() { // JIM
+		goto errorExit
+	}
+	{
+		p.SetState(366)
+		p.Expression()
+	}
+	{
+		p.SetState(367)
+		p.Match(ATLParserEOF)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// ILocalOperationContext is an interface to support dynamic dispatch.
+type ILocalOperationContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Getter signatures
+	Name() INameContext
+	TypeName() ITypeNameContext
+	AllPartType() []IPartTypeContext
+	PartType(i int) IPartTypeContext
+	Expression() IExpressionContext
+
+	// IsLocalOperationContext differentiates from other interfaces.
+	IsLocalOperationContext()
+}
+
+type LocalOperationContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptyLocalOperationContext() *LocalOperationContext {
+	var p = new(LocalOperationContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_localOperation
+	return p
+}
+
+func InitEmptyLocalOperationContext(p *LocalOperationContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_localOperation
+}
+
+func (*LocalOperationContext) IsLocalOperationContext() {}
+
+func NewLocalOperationContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *LocalOperationContext {
+	var p = new(LocalOperationContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = ATLParserRULE_localOperation
+
+	return p
+}
+
+func (s *LocalOperationContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *LocalOperationContext) Name() INameContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(INameContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(INameContext)
+}
+
+func (s *LocalOperationContext) TypeName() ITypeNameContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(ITypeNameContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(ITypeNameContext)
+}
+
+func (s *LocalOperationContext) AllPartType() []IPartTypeContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(IPartTypeContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]IPartTypeContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(IPartTypeContext); ok {
+			tst[i] = t.(IPartTypeContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *LocalOperationContext) PartType(i int) IPartTypeContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IPartTypeContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IPartTypeContext)
+}
+
+func (s *LocalOperationContext) Expression() IExpressionContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IExpressionContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IExpressionContext)
+}
+
+func (s *LocalOperationContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *LocalOperationContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *ATLParser) LocalOperation() (localctx ILocalOperationContext) {
+	localctx = NewLocalOperationContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 34, ATLParserRULE_localOperation)
+	var _la int
+
+	p.EnterOuterAlt(localctx, 1)
+	{
+		p.SetState(369)
+		p.Name()
+	}
+	{
+		p.SetState(370)
+		p.Match(ATLParserT__13)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+	p.SetState(379)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_la = p.GetTokenStream().LA(1)
+
+	if ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-1150669756416713286) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&17939457) != 0) {
+		{
+			p.SetState(371)
+			p.PartType()
+		}
+		p.SetState(376)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+
+		for _la == ATLParserT__5 {
+			{
+				p.SetState(372)
+				p.Match(ATLParserT__5)
+				if p.HasError() {
+					// Recognition error - abort rule
+					goto errorExit
+				}
+			}
+			{
+				p.SetState(373)
+				p.PartType()
+			}
+
+			p.SetState(378)
+			p.GetErrorHandler().Sync(p)
+			if p.HasError() {
+				goto errorExit
+			}
+			_la = p.GetTokenStream().LA(1)
+		}
+
+	}
+	{
+		p.SetState(381)
+		p.Match(ATLParserT__14)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+	{
+		p.SetState(382)
+		p.Match(ATLParserT__8)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+	{
+		p.SetState(383)
+		p.TypeName()
+	}
+	p.SetState(386)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_la = p.GetTokenStream().LA(1)
+
+	if _la == ATLParserT__12 {
+		{
+			p.SetState(384)
+			p.Match(ATLParserT__12)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(385)
+			p.Expression()
+		}
+
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IOperandContext is an interface to support dynamic dispatch.
+type IOperandContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Getter signatures
+	LetExpression() ILetExpressionContext
+	AllPrefixOperator() []IPrefixOperatorContext
+	PrefixOperator(i int) IPrefixOperatorContext
+	MapLiteral() IMapLiteralContext
+	Primary() IPrimaryContext
+	AllSuffix() []ISuffixContext
+	Suffix(i int) ISuffixContext
+
+	// IsOperandContext differentiates from other interfaces.
+	IsOperandContext()
+}
+
+type OperandContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptyOperandContext() *OperandContext {
+	var p = new(OperandContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_operand
+	return p
+}
+
+func InitEmptyOperandContext(p *OperandContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_operand
+}
+
+func (*OperandContext) IsOperandContext() {}
+
+func NewOperandContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *OperandContext {
+	var p = new(OperandContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = ATLParserRULE_operand
+
+	return p
+}
+
+func (s *OperandContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *OperandContext) LetExpression() ILetExpressionContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(ILetExpressionContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(ILetExpressionContext)
+}
+
+func (s *OperandContext) AllPrefixOperator() []IPrefixOperatorContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(IPrefixOperatorContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]IPrefixOperatorContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(IPrefixOperatorContext); ok {
+			tst[i] = t.(IPrefixOperatorContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *OperandContext) PrefixOperator(i int) IPrefixOperatorContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IPrefixOperatorContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IPrefixOperatorContext)
+}
+
+func (s *OperandContext) MapLiteral() IMapLiteralContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IMapLiteralContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IMapLiteralContext)
+}
+
+func (s *OperandContext) Primary() IPrimaryContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IPrimaryContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IPrimaryContext)
+}
+
+func (s *OperandContext) AllSuffix() []ISuffixContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(ISuffixContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]ISuffixContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(ISuffixContext); ok {
+			tst[i] = t.(ISuffixContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *OperandContext) Suffix(i int) ISuffixContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(ISuffixContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(ISuffixContext)
+}
+
+func (s *OperandContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *OperandContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *ATLParser) Operand() (localctx IOperandContext) {
+	localctx = NewOperandContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 36, ATLParserRULE_operand)
+	var _la int
+
+	p.EnterOuterAlt(localctx, 1)
+	p.SetState(391)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_la = p.GetTokenStream().LA(1)
+
+	for (int64((_la-53)) & ^0x3f) == 0 && ((int64(1)<<(_la-53))&2051) != 0 {
+		{
+			p.SetState(388)
+			p.PrefixOperator()
+		}
+
+		p.SetState(393)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+	}
+	p.SetState(405)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+
+	switch p.GetTokenStream().LA(1) {
+	case ATLParserT__49:
+		{
+			p.SetState(394)
+			p.LetExpression()
+		}
+
+	case ATLParserT__0, ATLParserT__2, ATLParserT__3, ATLParserT__4, ATLParserT__6, ATLParserT__7, ATLParserT__9, ATLParserT__10, ATLParserT__11, ATLParserT__13, ATLParserT__15, ATLParserT__16, ATLParserT__17, ATLParserT__18, ATLParserT__19, ATLParserT__20, ATLParserT__21, ATLParserT__22, ATLParserT__24, ATLParserT__26, ATLParserT__28, ATLParserT__29, ATLParserT__30, ATLParserT__31, ATLParserT__32, ATLParserT__35, ATLParserT__37, ATLParserT__38, ATLParserT__39, ATLParserT__40, ATLParserT__41, ATLParserT__42, ATLParserT__43, ATLParserT__44, ATLParserT__45, ATLParserT__46, ATLParserT__47, ATLParserT__48, ATLParserT__50, ATLParserT__73, ATLParserT__74, ATLParserT__75, ATLParserT__76, ATLParserT__77, ATLParserESCAPED_NAME, ATLParserSTRING, ATLParserREAL, ATLParserINTEGER, ATLParserNAME:
+		p.SetState(397)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+
+		switch p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 44, p.GetParserRuleContext()) {
+		case 1:
+			{
+				p.SetState(395)
+				p.MapLiteral()
+			}
+
+		case 2:
+			{
+				p.SetState(396)
+				p.Primary()
+			}
+
+		case antlr.ATNInvalidAltNumber:
+			goto errorExit
+		}
+		p.SetState(402)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+
+		for (int64((_la-65)) & ^0x3f) == 0 && ((int64(1)<<(_la-65))&15) != 0 {
+			{
+				p.SetState(399)
+				p.Suffix()
+			}
+
+			p.SetState(404)
+			p.GetErrorHandler().Sync(p)
+			if p.HasError() {
+				goto errorExit
+			}
+			_la = p.GetTokenStream().LA(1)
+		}
+
+	default:
+		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		goto errorExit
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IMapLiteralContext is an interface to support dynamic dispatch.
+type IMapLiteralContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Getter signatures
+	AllMapEntry() []IMapEntryContext
+	MapEntry(i int) IMapEntryContext
+
+	// IsMapLiteralContext differentiates from other interfaces.
+	IsMapLiteralContext()
+}
+
+type MapLiteralContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptyMapLiteralContext() *MapLiteralContext {
+	var p = new(MapLiteralContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_mapLiteral
+	return p
+}
+
+func InitEmptyMapLiteralContext(p *MapLiteralContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_mapLiteral
+}
+
+func (*MapLiteralContext) IsMapLiteralContext() {}
+
+func NewMapLiteralContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *MapLiteralContext {
+	var p = new(MapLiteralContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = ATLParserRULE_mapLiteral
+
+	return p
+}
+
+func (s *MapLiteralContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *MapLiteralContext) AllMapEntry() []IMapEntryContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(IMapEntryContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]IMapEntryContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(IMapEntryContext); ok {
+			tst[i] = t.(IMapEntryContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *MapLiteralContext) MapEntry(i int) IMapEntryContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IMapEntryContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IMapEntryContext)
+}
+
+func (s *MapLiteralContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *MapLiteralContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *ATLParser) MapLiteral() (localctx IMapLiteralContext) {
+	localctx = NewMapLiteralContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 38, ATLParserRULE_mapLiteral)
+	var _la int
+
+	p.EnterOuterAlt(localctx, 1)
+	{
+		p.SetState(407)
+		p.Match(ATLParserT__48)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+	{
+		p.SetState(408)
+		p.Match(ATLParserT__23)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+	p.SetState(417)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_la = p.GetTokenStream().LA(1)
+
+	if _la == ATLParserT__13 {
+		{
+			p.SetState(409)
+			p.MapEntry()
+		}
+		p.SetState(414)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+
+		for _la == ATLParserT__5 {
+			{
+				p.SetState(410)
+				p.Match(ATLParserT__5)
+				if p.HasError() {
+					// Recognition error - abort rule
+					goto errorExit
+				}
+			}
+			{
+				p.SetState(411)
+				p.MapEntry()
+			}
+
+			p.SetState(416)
+			p.GetErrorHandler().Sync(p)
+			if p.HasError() {
+				goto errorExit
+			}
+			_la = p.GetTokenStream().LA(1)
+		}
+
+	}
+	{
+		p.SetState(419)
+		p.Match(ATLParserT__25)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IMapEntryContext is an interface to support dynamic dispatch.
+type IMapEntryContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Getter signatures
+	AllExpression() []IExpressionContext
+	Expression(i int) IExpressionContext
+
+	// IsMapEntryContext differentiates from other interfaces.
+	IsMapEntryContext()
+}
+
+type MapEntryContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptyMapEntryContext() *MapEntryContext {
+	var p = new(MapEntryContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_mapEntry
+	return p
+}
+
+func InitEmptyMapEntryContext(p *MapEntryContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_mapEntry
+}
+
+func (*MapEntryContext) IsMapEntryContext() {}
+
+func NewMapEntryContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *MapEntryContext {
+	var p = new(MapEntryContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = ATLParserRULE_mapEntry
+
+	return p
+}
+
+func (s *MapEntryContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *MapEntryContext) AllExpression() []IExpressionContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(IExpressionContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]IExpressionContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(IExpressionContext); ok {
+			tst[i] = t.(IExpressionContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *MapEntryContext) Expression(i int) IExpressionContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IExpressionContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IExpressionContext)
+}
+
+func (s *MapEntryContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *MapEntryContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *ATLParser) MapEntry() (localctx IMapEntryContext) {
+	localctx = NewMapEntryContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 40, ATLParserRULE_mapEntry)
+	p.EnterOuterAlt(localctx, 1)
+	{
+		p.SetState(421)
+		p.Match(ATLParserT__13)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+	{
+		p.SetState(422)
+		p.Expression()
+	}
+	{
+		p.SetState(423)
+		p.Match(ATLParserT__5)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+	{
+		p.SetState(424)
+		p.Expression()
+	}
+	{
+		p.SetState(425)
+		p.Match(ATLParserT__14)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// ITypeNameContext is an interface to support dynamic dispatch.
+type ITypeNameContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Getter signatures
+	MapType() IMapTypeContext
+	StructuredType() IStructuredTypeContext
+	Path() IPathContext
+	Bounds() IBoundsContext
+
+	// IsTypeNameContext differentiates from other interfaces.
+	IsTypeNameContext()
+}
+
+type TypeNameContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptyTypeNameContext() *TypeNameContext {
+	var p = new(TypeNameContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_typeName
+	return p
+}
+
+func InitEmptyTypeNameContext(p *TypeNameContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_typeName
+}
+
+func (*TypeNameContext) IsTypeNameContext() {}
+
+func NewTypeNameContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *TypeNameContext {
+	var p = new(TypeNameContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = ATLParserRULE_typeName
+
+	return p
+}
+
+func (s *TypeNameContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *TypeNameContext) MapType() IMapTypeContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IMapTypeContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IMapTypeContext)
+}
+
+func (s *TypeNameContext) StructuredType() IStructuredTypeContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IStructuredTypeContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IStructuredTypeContext)
+}
+
+func (s *TypeNameContext) Path() IPathContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IPathContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IPathContext)
+}
+
+func (s *TypeNameContext) Bounds() IBoundsContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IBoundsContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IBoundsContext)
+}
+
+func (s *TypeNameContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *TypeNameContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *ATLParser) TypeName() (localctx ITypeNameContext) {
+	localctx = NewTypeNameContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 42, ATLParserRULE_typeName)
+	var _la int
+
+	p.EnterOuterAlt(localctx, 1)
+	p.SetState(430)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+
+	switch p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 49, p.GetParserRuleContext()) {
+	case 1:
+		{
+			p.SetState(427)
+			p.MapType()
+		}
+
+	case 2:
+		{
+			p.SetState(428)
+			p.StructuredType()
+		}
+
+	case 3:
+		{
+			p.SetState(429)
+			p.Path()
+		}
+
+	case antlr.ATNInvalidAltNumber:
+		goto errorExit
+	}
+	p.SetState(433)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_la = p.GetTokenStream().LA(1)
+
+	if _la == ATLParserT__69 {
+		{
+			p.SetState(432)
+			p.Bounds()
+		}
+
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IMapTypeContext is an interface to support dynamic dispatch.
+type IMapTypeContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Getter signatures
+	AllTypeName() []ITypeNameContext
+	TypeName(i int) ITypeNameContext
+
+	// IsMapTypeContext differentiates from other interfaces.
+	IsMapTypeContext()
+}
+
+type MapTypeContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptyMapTypeContext() *MapTypeContext {
+	var p = new(MapTypeContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_mapType
+	return p
+}
+
+func InitEmptyMapTypeContext(p *MapTypeContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_mapType
+}
+
+func (*MapTypeContext) IsMapTypeContext() {}
+
+func NewMapTypeContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *MapTypeContext {
+	var p = new(MapTypeContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = ATLParserRULE_mapType
+
+	return p
+}
+
+func (s *MapTypeContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *MapTypeContext) AllTypeName() []ITypeNameContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(ITypeNameContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]ITypeNameContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(ITypeNameContext); ok {
+			tst[i] = t.(ITypeNameContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *MapTypeContext) TypeName(i int) ITypeNameContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(ITypeNameContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(ITypeNameContext)
+}
+
+func (s *MapTypeContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *MapTypeContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *ATLParser) MapType() (localctx IMapTypeContext) {
+	localctx = NewMapTypeContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 44, ATLParserRULE_mapType)
+	p.EnterOuterAlt(localctx, 1)
+	{
+		p.SetState(435)
+		p.Match(ATLParserT__48)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+	{
+		p.SetState(436)
+		p.Match(ATLParserT__13)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+	{
+		p.SetState(437)
+		p.TypeName()
+	}
+	{
+		p.SetState(438)
+		p.Match(ATLParserT__5)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+	{
+		p.SetState(439)
+		p.TypeName()
+	}
+	{
+		p.SetState(440)
+		p.Match(ATLParserT__14)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IWholeTypeContext is an interface to support dynamic dispatch.
+type IWholeTypeContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Getter signatures
+	TypeName() ITypeNameContext
+	EOF() antlr.TerminalNode
+
+	// IsWholeTypeContext differentiates from other interfaces.
+	IsWholeTypeContext()
+}
+
+type WholeTypeContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptyWholeTypeContext() *WholeTypeContext {
+	var p = new(WholeTypeContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_wholeType
+	return p
+}
+
+func InitEmptyWholeTypeContext(p *WholeTypeContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_wholeType
+}
+
+func (*WholeTypeContext) IsWholeTypeContext() {}
+
+func NewWholeTypeContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *WholeTypeContext {
+	var p = new(WholeTypeContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = ATLParserRULE_wholeType
+
+	return p
+}
+
+func (s *WholeTypeContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *WholeTypeContext) TypeName() ITypeNameContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(ITypeNameContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(ITypeNameContext)
+}
+
+func (s *WholeTypeContext) EOF() antlr.TerminalNode {
+	return s.GetToken(ATLParserEOF, 0)
+}
+
+func (s *WholeTypeContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *WholeTypeContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *ATLParser) WholeType() (localctx IWholeTypeContext) {
+	localctx = NewWholeTypeContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 46, ATLParserRULE_wholeType)
+	p.EnterOuterAlt(localctx, 1)
+	{
+		p.SetState(442)
+		p.TypeName()
+	}
+	{
+		p.SetState(443)
+		p.Match(ATLParserEOF)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IExpressionContext is an interface to support dynamic dispatch.
+type IExpressionContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Getter signatures
+	AllOperand() []IOperandContext
+	Operand(i int) IOperandContext
+	AllBinaryOperator() []IBinaryOperatorContext
+	BinaryOperator(i int) IBinaryOperatorContext
+
+	// IsExpressionContext differentiates from other interfaces.
+	IsExpressionContext()
+}
+
+type ExpressionContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptyExpressionContext() *ExpressionContext {
+	var p = new(ExpressionContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_expression
+	return p
+}
+
+func InitEmptyExpressionContext(p *ExpressionContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_expression
+}
+
+func (*ExpressionContext) IsExpressionContext() {}
+
+func NewExpressionContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ExpressionContext {
+	var p = new(ExpressionContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = ATLParserRULE_expression
+
+	return p
+}
+
+func (s *ExpressionContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *ExpressionContext) AllOperand() []IOperandContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(IOperandContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]IOperandContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(IOperandContext); ok {
+			tst[i] = t.(IOperandContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *ExpressionContext) Operand(i int) IOperandContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IOperandContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IOperandContext)
+}
+
+func (s *ExpressionContext) AllBinaryOperator() []IBinaryOperatorContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(IBinaryOperatorContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]IBinaryOperatorContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(IBinaryOperatorContext); ok {
+			tst[i] = t.(IBinaryOperatorContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *ExpressionContext) BinaryOperator(i int) IBinaryOperatorContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IBinaryOperatorContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IBinaryOperatorContext)
+}
+
+func (s *ExpressionContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *ExpressionContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *ATLParser) Expression() (localctx IExpressionContext) {
+	localctx = NewExpressionContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 48, ATLParserRULE_expression)
+	var _alt int
+
+	p.EnterOuterAlt(localctx, 1)
+	{
+		p.SetState(445)
+		p.Operand()
+	}
+	p.SetState(451)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_alt = p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 51, p.GetParserRuleContext())
+	if p.HasError() {
+		goto errorExit
+	}
+	for _alt != 2 && _alt != antlr.ATNInvalidAltNumber {
+		if _alt == 1 {
+			{
+				p.SetState(446)
+				p.BinaryOperator()
+			}
+			{
+				p.SetState(447)
+				p.Operand()
+			}
+
+		}
+		p.SetState(453)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_alt = p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 51, p.GetParserRuleContext())
+		if p.HasError() {
+			goto errorExit
+		}
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IBinaryOperatorContext is an interface to support dynamic dispatch.
+type IBinaryOperatorContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+	// IsBinaryOperatorContext differentiates from other interfaces.
+	IsBinaryOperatorContext()
+}
+
+type BinaryOperatorContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptyBinaryOperatorContext() *BinaryOperatorContext {
+	var p = new(BinaryOperatorContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_binaryOperator
+	return p
+}
+
+func InitEmptyBinaryOperatorContext(p *BinaryOperatorContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_binaryOperator
+}
+
+func (*BinaryOperatorContext) IsBinaryOperatorContext() {}
+
+func NewBinaryOperatorContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *BinaryOperatorContext {
+	var p = new(BinaryOperatorContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = ATLParserRULE_binaryOperator
+
+	return p
+}
+
+func (s *BinaryOperatorContext) GetParser() antlr.Parser { return s.parser }
+func (s *BinaryOperatorContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *BinaryOperatorContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *ATLParser) BinaryOperator() (localctx IBinaryOperatorContext) {
+	localctx = NewBinaryOperatorContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 50, ATLParserRULE_binaryOperator)
+	var _la int
+
+	p.EnterOuterAlt(localctx, 1)
+	{
+		p.SetState(454)
+		_la = p.GetTokenStream().LA(1)
+
+		if !((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-2040693581144064) != 0) {
+			p.GetErrorHandler().RecoverInline(p)
+		} else {
+			p.GetErrorHandler().ReportMatch(p)
+			p.Consume()
+		}
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IPrefixOperatorContext is an interface to support dynamic dispatch.
+type IPrefixOperatorContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+	// IsPrefixOperatorContext differentiates from other interfaces.
+	IsPrefixOperatorContext()
+}
+
+type PrefixOperatorContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptyPrefixOperatorContext() *PrefixOperatorContext {
+	var p = new(PrefixOperatorContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_prefixOperator
+	return p
+}
+
+func InitEmptyPrefixOperatorContext(p *PrefixOperatorContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_prefixOperator
+}
+
+func (*PrefixOperatorContext) IsPrefixOperatorContext() {}
+
+func NewPrefixOperatorContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *PrefixOperatorContext {
+	var p = new(PrefixOperatorContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = ATLParserRULE_prefixOperator
+
+	return p
+}
+
+func (s *PrefixOperatorContext) GetParser() antlr.Parser { return s.parser }
+func (s *PrefixOperatorContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *PrefixOperatorContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *ATLParser) PrefixOperator() (localctx IPrefixOperatorContext) {
+	localctx = NewPrefixOperatorContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 52, ATLParserRULE_prefixOperator)
+	var _la int
+
+	p.EnterOuterAlt(localctx, 1)
+	{
+		p.SetState(456)
+		_la = p.GetTokenStream().LA(1)
+
+		if !((int64((_la-53)) & ^0x3f) == 0 && ((int64(1)<<(_la-53))&2051) != 0) {
+			p.GetErrorHandler().RecoverInline(p)
+		} else {
+			p.GetErrorHandler().ReportMatch(p)
+			p.Consume()
+		}
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// ILetExpressionContext is an interface to support dynamic dispatch.
+type ILetExpressionContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Getter signatures
+	AllBinding() []IBindingContext
+	Binding(i int) IBindingContext
+	Expression() IExpressionContext
+
+	// IsLetExpressionContext differentiates from other interfaces.
+	IsLetExpressionContext()
+}
+
+type LetExpressionContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptyLetExpressionContext() *LetExpressionContext {
+	var p = new(LetExpressionContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_letExpression
+	return p
+}
+
+func InitEmptyLetExpressionContext(p *LetExpressionContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_letExpression
+}
+
+func (*LetExpressionContext) IsLetExpressionContext() {}
+
+func NewLetExpressionContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *LetExpressionContext {
+	var p = new(LetExpressionContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = ATLParserRULE_letExpression
+
+	return p
+}
+
+func (s *LetExpressionContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *LetExpressionContext) AllBinding() []IBindingContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(IBindingContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]IBindingContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(IBindingContext); ok {
+			tst[i] = t.(IBindingContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *LetExpressionContext) Binding(i int) IBindingContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IBindingContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IBindingContext)
+}
+
+func (s *LetExpressionContext) Expression() IExpressionContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IExpressionContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IExpressionContext)
+}
+
+func (s *LetExpressionContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *LetExpressionContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *ATLParser) LetExpression() (localctx ILetExpressionContext) {
+	localctx = NewLetExpressionContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 54, ATLParserRULE_letExpression)
+	var _la int
+
+	p.EnterOuterAlt(localctx, 1)
+	{
+		p.SetState(458)
+		p.Match(ATLParserT__49)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+	{
+		p.SetState(459)
+		p.Binding()
+	}
+	p.SetState(464)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_la = p.GetTokenStream().LA(1)
+
+	for _la == ATLParserT__5 {
+		{
+			p.SetState(460)
+			p.Match(ATLParserT__5)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(461)
+			p.Binding()
+		}
+
+		p.SetState(466)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+	}
+	{
+		p.SetState(467)
+		p.Match(ATLParserT__27)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+	{
+		p.SetState(468)
+		p.Expression()
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IBindingContext is an interface to support dynamic dispatch.
+type IBindingContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Getter signatures
+	Variable() IVariableContext
+	Expression() IExpressionContext
+
+	// IsBindingContext differentiates from other interfaces.
+	IsBindingContext()
+}
+
+type BindingContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptyBindingContext() *BindingContext {
+	var p = new(BindingContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_binding
+	return p
+}
+
+func InitEmptyBindingContext(p *BindingContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_binding
+}
+
+func (*BindingContext) IsBindingContext() {}
+
+func NewBindingContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *BindingContext {
+	var p = new(BindingContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = ATLParserRULE_binding
+
+	return p
+}
+
+func (s *BindingContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *BindingContext) Variable() IVariableContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IVariableContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IVariableContext)
+}
+
+func (s *BindingContext) Expression() IExpressionContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IExpressionContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IExpressionContext)
+}
+
+func (s *BindingContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *BindingContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *ATLParser) Binding() (localctx IBindingContext) {
+	localctx = NewBindingContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 56, ATLParserRULE_binding)
+	p.EnterOuterAlt(localctx, 1)
+	{
+		p.SetState(470)
+		p.Variable()
+	}
+	{
+		p.SetState(471)
+		p.Match(ATLParserT__12)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+	{
+		p.SetState(472)
+		p.Expression()
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IVariableContext is an interface to support dynamic dispatch.
+type IVariableContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Getter signatures
+	Name() INameContext
+	TypeName() ITypeNameContext
+
+	// IsVariableContext differentiates from other interfaces.
+	IsVariableContext()
+}
+
+type VariableContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptyVariableContext() *VariableContext {
+	var p = new(VariableContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_variable
+	return p
+}
+
+func InitEmptyVariableContext(p *VariableContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_variable
+}
+
+func (*VariableContext) IsVariableContext() {}
+
+func NewVariableContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *VariableContext {
+	var p = new(VariableContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = ATLParserRULE_variable
+
+	return p
+}
+
+func (s *VariableContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *VariableContext) Name() INameContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(INameContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(INameContext)
+}
+
+func (s *VariableContext) TypeName() ITypeNameContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(ITypeNameContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(ITypeNameContext)
+}
+
+func (s *VariableContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *VariableContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *ATLParser) Variable() (localctx IVariableContext) {
+	localctx = NewVariableContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 58, ATLParserRULE_variable)
+	var _la int
+
+	p.EnterOuterAlt(localctx, 1)
+	{
+		p.SetState(474)
+		p.Name()
+	}
+	p.SetState(477)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_la = p.GetTokenStream().LA(1)
+
+	if _la == ATLParserT__8 {
+		{
+			p.SetState(475)
+			p.Match(ATLParserT__8)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(476)
+			p.TypeName()
+		}
+
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// ISuffixContext is an interface to support dynamic dispatch.
+type ISuffixContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// GetOperator returns the operator token.
+	GetOperator() antlr.Token
+
+	// SetOperator sets the operator token.
+	SetOperator(antlr.Token)
+
+	// Getter signatures
+	AllAnyName() []IAnyNameContext
+	AnyName(i int) IAnyNameContext
+	Selection() ISelectionContext
+
+	// IsSuffixContext differentiates from other interfaces.
+	IsSuffixContext()
+}
+
+type SuffixContext struct {
+	antlr.BaseParserRuleContext
+	parser   antlr.Parser
+	operator antlr.Token
+}
+
+func NewEmptySuffixContext() *SuffixContext {
+	var p = new(SuffixContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_suffix
+	return p
+}
+
+func InitEmptySuffixContext(p *SuffixContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_suffix
+}
+
+func (*SuffixContext) IsSuffixContext() {}
+
+func NewSuffixContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *SuffixContext {
+	var p = new(SuffixContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = ATLParserRULE_suffix
+
+	return p
+}
+
+func (s *SuffixContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *SuffixContext) GetOperator() antlr.Token { return s.operator }
+
+func (s *SuffixContext) SetOperator(v antlr.Token) { s.operator = v }
+
+func (s *SuffixContext) AllAnyName() []IAnyNameContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(IAnyNameContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]IAnyNameContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(IAnyNameContext); ok {
+			tst[i] = t.(IAnyNameContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *SuffixContext) AnyName(i int) IAnyNameContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IAnyNameContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IAnyNameContext)
+}
+
+func (s *SuffixContext) Selection() ISelectionContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(ISelectionContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(ISelectionContext)
+}
+
+func (s *SuffixContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *SuffixContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *ATLParser) Suffix() (localctx ISuffixContext) {
+	localctx = NewSuffixContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 60, ATLParserRULE_suffix)
+	var _la int
+
+	var _alt int
+
+	p.EnterOuterAlt(localctx, 1)
+	{
+		p.SetState(479)
+
+		var _lt = p.GetTokenStream().LT(1)
+
+		localctx.(*SuffixContext).operator = _lt
+
+		_la = p.GetTokenStream().LA(1)
+
+		if !((int64((_la-65)) & ^0x3f) == 0 && ((int64(1)<<(_la-65))&15) != 0) {
+			var _ri = p.GetErrorHandler().RecoverInline(p)
+
+			localctx.(*SuffixContext).operator = _ri
+		} else {
+			p.GetErrorHandler().ReportMatch(p)
+			p.Consume()
+		}
+	}
+	p.SetState(485)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_alt = p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 54, p.GetParserRuleContext())
+	if p.HasError() {
+		goto errorExit
+	}
+	for _alt != 2 && _alt != antlr.ATNInvalidAltNumber {
+		if _alt == 1 {
+			{
+				p.SetState(480)
+				p.AnyName()
+			}
+			{
+				p.SetState(481)
+				p.Match(ATLParserT__68)
+				if p.HasError() {
+					// Recognition error - abort rule
+					goto errorExit
+				}
+			}
+
+		}
+		p.SetState(487)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_alt = p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 54, p.GetParserRuleContext())
+		if p.HasError() {
+			goto errorExit
+		}
+	}
+	{
+		p.SetState(488)
+		p.AnyName()
+	}
+	{
+		p.SetState(489)
+		p.Selection()
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// ISelectionContext is an interface to support dynamic dispatch.
+type ISelectionContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Getter signatures
+	AllQualifiers() []IQualifiersContext
+	Qualifiers(i int) IQualifiersContext
+	AtPre() IAtPreContext
+	Arguments() IArgumentsContext
+
+	// IsSelectionContext differentiates from other interfaces.
+	IsSelectionContext()
+}
+
+type SelectionContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptySelectionContext() *SelectionContext {
+	var p = new(SelectionContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_selection
+	return p
+}
+
+func InitEmptySelectionContext(p *SelectionContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_selection
+}
+
+func (*SelectionContext) IsSelectionContext() {}
+
+func NewSelectionContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *SelectionContext {
+	var p = new(SelectionContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = ATLParserRULE_selection
+
+	return p
+}
+
+func (s *SelectionContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *SelectionContext) AllQualifiers() []IQualifiersContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(IQualifiersContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]IQualifiersContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(IQualifiersContext); ok {
+			tst[i] = t.(IQualifiersContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *SelectionContext) Qualifiers(i int) IQualifiersContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IQualifiersContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IQualifiersContext)
+}
+
+func (s *SelectionContext) AtPre() IAtPreContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IAtPreContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IAtPreContext)
+}
+
+func (s *SelectionContext) Arguments() IArgumentsContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IArgumentsContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IArgumentsContext)
+}
+
+func (s *SelectionContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *SelectionContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *ATLParser) Selection() (localctx ISelectionContext) {
+	localctx = NewSelectionContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 62, ATLParserRULE_selection)
+	var _la int
+
+	p.EnterOuterAlt(localctx, 1)
+	p.SetState(494)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_la = p.GetTokenStream().LA(1)
+
+	for _la == ATLParserT__69 {
+		{
+			p.SetState(491)
+			p.Qualifiers()
+		}
+
+		p.SetState(496)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+	}
+	p.SetState(498)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_la = p.GetTokenStream().LA(1)
+
+	if _la == ATLParserT__71 {
+		{
+			p.SetState(497)
+			p.AtPre()
+		}
+
+	}
+	p.SetState(501)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_la = p.GetTokenStream().LA(1)
+
+	if _la == ATLParserT__13 {
+		{
+			p.SetState(500)
+			p.Arguments()
+		}
+
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IQualifiersContext is an interface to support dynamic dispatch.
+type IQualifiersContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Getter signatures
+	AllExpression() []IExpressionContext
+	Expression(i int) IExpressionContext
+
+	// IsQualifiersContext differentiates from other interfaces.
+	IsQualifiersContext()
+}
+
+type QualifiersContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptyQualifiersContext() *QualifiersContext {
+	var p = new(QualifiersContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_qualifiers
+	return p
+}
+
+func InitEmptyQualifiersContext(p *QualifiersContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_qualifiers
+}
+
+func (*QualifiersContext) IsQualifiersContext() {}
+
+func NewQualifiersContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *QualifiersContext {
+	var p = new(QualifiersContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = ATLParserRULE_qualifiers
+
+	return p
+}
+
+func (s *QualifiersContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *QualifiersContext) AllExpression() []IExpressionContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(IExpressionContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]IExpressionContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(IExpressionContext); ok {
+			tst[i] = t.(IExpressionContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *QualifiersContext) Expression(i int) IExpressionContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IExpressionContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IExpressionContext)
+}
+
+func (s *QualifiersContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *QualifiersContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *ATLParser) Qualifiers() (localctx IQualifiersContext) {
+	localctx = NewQualifiersContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 64, ATLParserRULE_qualifiers)
+	var _la int
+
+	p.EnterOuterAlt(localctx, 1)
+	{
+		p.SetState(503)
+		p.Match(ATLParserT__69)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+	{
+		p.SetState(504)
+		p.Expression()
+	}
+	p.SetState(509)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_la = p.GetTokenStream().LA(1)
+
+	for _la == ATLParserT__5 {
+		{
+			p.SetState(505)
+			p.Match(ATLParserT__5)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(506)
+			p.Expression()
+		}
+
+		p.SetState(511)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+	}
+	{
+		p.SetState(512)
+		p.Match(ATLParserT__70)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IAtPreContext is an interface to support dynamic dispatch.
+type IAtPreContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+	// IsAtPreContext differentiates from other interfaces.
+	IsAtPreContext()
+}
+
+type AtPreContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptyAtPreContext() *AtPreContext {
+	var p = new(AtPreContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_atPre
+	return p
+}
+
+func InitEmptyAtPreContext(p *AtPreContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_atPre
+}
+
+func (*AtPreContext) IsAtPreContext() {}
+
+func NewAtPreContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *AtPreContext {
+	var p = new(AtPreContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = ATLParserRULE_atPre
+
+	return p
+}
+
+func (s *AtPreContext) GetParser() antlr.Parser { return s.parser }
+func (s *AtPreContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *AtPreContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *ATLParser) AtPre() (localctx IAtPreContext) {
+	localctx = NewAtPreContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 66, ATLParserRULE_atPre)
+	p.EnterOuterAlt(localctx, 1)
+	{
+		p.SetState(514)
+		p.Match(ATLParserT__71)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+	{
+		p.SetState(515)
+		p.Match(ATLParserT__47)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IArgumentsContext is an interface to support dynamic dispatch.
+type IArgumentsContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Getter signatures
+	Iterators() IIteratorsContext
+	AllExpression() []IExpressionContext
+	Expression(i int) IExpressionContext
+
+	// IsArgumentsContext differentiates from other interfaces.
+	IsArgumentsContext()
+}
+
+type ArgumentsContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptyArgumentsContext() *ArgumentsContext {
+	var p = new(ArgumentsContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_arguments
+	return p
+}
+
+func InitEmptyArgumentsContext(p *ArgumentsContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_arguments
+}
+
+func (*ArgumentsContext) IsArgumentsContext() {}
+
+func NewArgumentsContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ArgumentsContext {
+	var p = new(ArgumentsContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = ATLParserRULE_arguments
+
+	return p
+}
+
+func (s *ArgumentsContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *ArgumentsContext) Iterators() IIteratorsContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IIteratorsContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IIteratorsContext)
+}
+
+func (s *ArgumentsContext) AllExpression() []IExpressionContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(IExpressionContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]IExpressionContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(IExpressionContext); ok {
+			tst[i] = t.(IExpressionContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *ArgumentsContext) Expression(i int) IExpressionContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IExpressionContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IExpressionContext)
+}
+
+func (s *ArgumentsContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *ArgumentsContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *ATLParser) Arguments() (localctx IArgumentsContext) {
+	localctx = NewArgumentsContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 68, ATLParserRULE_arguments)
+	var _la int
+
+	p.EnterOuterAlt(localctx, 1)
+	{
+		p.SetState(517)
+		p.Match(ATLParserT__13)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+	p.SetState(521)
+	p.GetErrorHandler().Sync(p)
+
+	if p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 59, p.GetParserRuleContext()) == 1 {
+		{
+			p.SetState(518)
+			p.Iterators()
+		}
+		{
+			p.SetState(519)
+			p.Match(ATLParserT__72)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+
+	} else if p.HasError() { // JIM
+		goto errorExit
+	}
+	p.SetState(531)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_la = p.GetTokenStream().LA(1)
+
+	if ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&31525008060669370) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&32537601) != 0) {
+		{
+			p.SetState(523)
+			p.Expression()
+		}
+		p.SetState(528)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+
+		for _la == ATLParserT__5 {
+			{
+				p.SetState(524)
+				p.Match(ATLParserT__5)
+				if p.HasError() {
+					// Recognition error - abort rule
+					goto errorExit
+				}
+			}
+			{
+				p.SetState(525)
+				p.Expression()
+			}
+
+			p.SetState(530)
+			p.GetErrorHandler().Sync(p)
+			if p.HasError() {
+				goto errorExit
+			}
+			_la = p.GetTokenStream().LA(1)
+		}
+
+	}
+	{
+		p.SetState(533)
+		p.Match(ATLParserT__14)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IIteratorsContext is an interface to support dynamic dispatch.
+type IIteratorsContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+	// IsIteratorsContext differentiates from other interfaces.
+	IsIteratorsContext()
+}
+
+type IteratorsContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptyIteratorsContext() *IteratorsContext {
+	var p = new(IteratorsContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_iterators
+	return p
+}
+
+func InitEmptyIteratorsContext(p *IteratorsContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_iterators
+}
+
+func (*IteratorsContext) IsIteratorsContext() {}
+
+func NewIteratorsContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *IteratorsContext {
+	var p = new(IteratorsContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = ATLParserRULE_iterators
+
+	return p
+}
+
+func (s *IteratorsContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *IteratorsContext) CopyAll(ctx *IteratorsContext) {
+	s.CopyFrom(&ctx.BaseParserRuleContext)
+}
+
+func (s *IteratorsContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *IteratorsContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+type NamedIteratorsContext struct {
+	IteratorsContext
+}
+
+func NewNamedIteratorsContext(parser antlr.Parser, ctx antlr.ParserRuleContext) *NamedIteratorsContext {
+	var p = new(NamedIteratorsContext)
+
+	InitEmptyIteratorsContext(&p.IteratorsContext)
+	p.parser = parser
+	p.CopyAll(ctx.(*IteratorsContext))
+
+	return p
+}
+
+func (s *NamedIteratorsContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *NamedIteratorsContext) AllVariable() []IVariableContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(IVariableContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]IVariableContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(IVariableContext); ok {
+			tst[i] = t.(IVariableContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *NamedIteratorsContext) Variable(i int) IVariableContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IVariableContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IVariableContext)
+}
+
+func (s *NamedIteratorsContext) Binding() IBindingContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IBindingContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IBindingContext)
+}
+
+type AccumulatorOnlyContext struct {
+	IteratorsContext
+}
+
+func NewAccumulatorOnlyContext(parser antlr.Parser, ctx antlr.ParserRuleContext) *AccumulatorOnlyContext {
+	var p = new(AccumulatorOnlyContext)
+
+	InitEmptyIteratorsContext(&p.IteratorsContext)
+	p.parser = parser
+	p.CopyAll(ctx.(*IteratorsContext))
+
+	return p
+}
+
+func (s *AccumulatorOnlyContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *AccumulatorOnlyContext) Name() INameContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(INameContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(INameContext)
+}
+
+func (s *AccumulatorOnlyContext) TypeName() ITypeNameContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(ITypeNameContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(ITypeNameContext)
+}
+
+func (s *AccumulatorOnlyContext) Expression() IExpressionContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IExpressionContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IExpressionContext)
+}
+
+func (p *ATLParser) Iterators() (localctx IIteratorsContext) {
+	localctx = NewIteratorsContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 70, ATLParserRULE_iterators)
+	var _la int
+
+	p.SetState(553)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+
+	switch p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 64, p.GetParserRuleContext()) {
+	case 1:
+		localctx = NewNamedIteratorsContext(p, localctx)
+		p.EnterOuterAlt(localctx, 1)
+		{
+			p.SetState(535)
+			p.Variable()
+		}
+		p.SetState(540)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+
+		for _la == ATLParserT__5 {
+			{
+				p.SetState(536)
+				p.Match(ATLParserT__5)
+				if p.HasError() {
+					// Recognition error - abort rule
+					goto errorExit
+				}
+			}
+			{
+				p.SetState(537)
+				p.Variable()
+			}
+
+			p.SetState(542)
+			p.GetErrorHandler().Sync(p)
+			if p.HasError() {
+				goto errorExit
+			}
+			_la = p.GetTokenStream().LA(1)
+		}
+		p.SetState(545)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+
+		if _la == ATLParserT__1 {
+			{
+				p.SetState(543)
+				p.Match(ATLParserT__1)
+				if p.HasError() {
+					// Recognition error - abort rule
+					goto errorExit
+				}
+			}
+			{
+				p.SetState(544)
+				p.Binding()
+			}
+
+		}
+
+	case 2:
+		localctx = NewAccumulatorOnlyContext(p, localctx)
+		p.EnterOuterAlt(localctx, 2)
+		{
+			p.SetState(547)
+			p.Name()
+		}
+		{
+			p.SetState(548)
+			p.Match(ATLParserT__8)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(549)
+			p.TypeName()
+		}
+		{
+			p.SetState(550)
+			p.Match(ATLParserT__12)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(551)
+			p.Expression()
+		}
+
+	case antlr.ATNInvalidAltNumber:
+		goto errorExit
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IPrimaryContext is an interface to support dynamic dispatch.
+type IPrimaryContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+	// IsPrimaryContext differentiates from other interfaces.
+	IsPrimaryContext()
+}
+
+type PrimaryContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptyPrimaryContext() *PrimaryContext {
+	var p = new(PrimaryContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_primary
+	return p
+}
+
+func InitEmptyPrimaryContext(p *PrimaryContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_primary
+}
+
+func (*PrimaryContext) IsPrimaryContext() {}
+
+func NewPrimaryContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *PrimaryContext {
+	var p = new(PrimaryContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = ATLParserRULE_primary
+
+	return p
+}
+
+func (s *PrimaryContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *PrimaryContext) CopyAll(ctx *PrimaryContext) {
+	s.CopyFrom(&ctx.BaseParserRuleContext)
+}
+
+func (s *PrimaryContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *PrimaryContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+type ReferenceContext struct {
+	PrimaryContext
+}
+
+func NewReferenceContext(parser antlr.Parser, ctx antlr.ParserRuleContext) *ReferenceContext {
+	var p = new(ReferenceContext)
+
+	InitEmptyPrimaryContext(&p.PrimaryContext)
+	p.parser = parser
+	p.CopyAll(ctx.(*PrimaryContext))
+
+	return p
+}
+
+func (s *ReferenceContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *ReferenceContext) Path() IPathContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IPathContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IPathContext)
+}
+
+func (s *ReferenceContext) Selection() ISelectionContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(ISelectionContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(ISelectionContext)
+}
+
+type TypeLiteralContext struct {
+	PrimaryContext
+}
+
+func NewTypeLiteralContext(parser antlr.Parser, ctx antlr.ParserRuleContext) *TypeLiteralContext {
+	var p = new(TypeLiteralContext)
+
+	InitEmptyPrimaryContext(&p.PrimaryContext)
+	p.parser = parser
+	p.CopyAll(ctx.(*PrimaryContext))
+
+	return p
+}
+
+func (s *TypeLiteralContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *TypeLiteralContext) StructuredType() IStructuredTypeContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IStructuredTypeContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IStructuredTypeContext)
+}
+
+type TupleLiteralContext struct {
+	PrimaryContext
+}
+
+func NewTupleLiteralContext(parser antlr.Parser, ctx antlr.ParserRuleContext) *TupleLiteralContext {
+	var p = new(TupleLiteralContext)
+
+	InitEmptyPrimaryContext(&p.PrimaryContext)
+	p.parser = parser
+	p.CopyAll(ctx.(*PrimaryContext))
+
+	return p
+}
+
+func (s *TupleLiteralContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *TupleLiteralContext) AllTuplePart() []ITuplePartContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(ITuplePartContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]ITuplePartContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(ITuplePartContext); ok {
+			tst[i] = t.(ITuplePartContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *TupleLiteralContext) TuplePart(i int) ITuplePartContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(ITuplePartContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(ITuplePartContext)
+}
+
+type ConditionalContext struct {
+	PrimaryContext
+}
+
+func NewConditionalContext(parser antlr.Parser, ctx antlr.ParserRuleContext) *ConditionalContext {
+	var p = new(ConditionalContext)
+
+	InitEmptyPrimaryContext(&p.PrimaryContext)
+	p.parser = parser
+	p.CopyAll(ctx.(*PrimaryContext))
+
+	return p
+}
+
+func (s *ConditionalContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *ConditionalContext) AllExpression() []IExpressionContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(IExpressionContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]IExpressionContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(IExpressionContext); ok {
+			tst[i] = t.(IExpressionContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *ConditionalContext) Expression(i int) IExpressionContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IExpressionContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IExpressionContext)
+}
+
+type SimpleLiteralContext struct {
+	PrimaryContext
+}
+
+func NewSimpleLiteralContext(parser antlr.Parser, ctx antlr.ParserRuleContext) *SimpleLiteralContext {
+	var p = new(SimpleLiteralContext)
+
+	InitEmptyPrimaryContext(&p.PrimaryContext)
+	p.parser = parser
+	p.CopyAll(ctx.(*PrimaryContext))
+
+	return p
+}
+
+func (s *SimpleLiteralContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *SimpleLiteralContext) INTEGER() antlr.TerminalNode {
+	return s.GetToken(ATLParserINTEGER, 0)
+}
+
+func (s *SimpleLiteralContext) REAL() antlr.TerminalNode {
+	return s.GetToken(ATLParserREAL, 0)
+}
+
+type StringLiteralContext struct {
+	PrimaryContext
+}
+
+func NewStringLiteralContext(parser antlr.Parser, ctx antlr.ParserRuleContext) *StringLiteralContext {
+	var p = new(StringLiteralContext)
+
+	InitEmptyPrimaryContext(&p.PrimaryContext)
+	p.parser = parser
+	p.CopyAll(ctx.(*PrimaryContext))
+
+	return p
+}
+
+func (s *StringLiteralContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *StringLiteralContext) AllSTRING() []antlr.TerminalNode {
+	return s.GetTokens(ATLParserSTRING)
+}
+
+func (s *StringLiteralContext) STRING(i int) antlr.TerminalNode {
+	return s.GetToken(ATLParserSTRING, i)
+}
+
+type EnumLiteralContext struct {
+	PrimaryContext
+}
+
+func NewEnumLiteralContext(parser antlr.Parser, ctx antlr.ParserRuleContext) *EnumLiteralContext {
+	var p = new(EnumLiteralContext)
+
+	InitEmptyPrimaryContext(&p.PrimaryContext)
+	p.parser = parser
+	p.CopyAll(ctx.(*PrimaryContext))
+
+	return p
+}
+
+func (s *EnumLiteralContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *EnumLiteralContext) AnyName() IAnyNameContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IAnyNameContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IAnyNameContext)
+}
+
+type CollectionLiteralContext struct {
+	PrimaryContext
+}
+
+func NewCollectionLiteralContext(parser antlr.Parser, ctx antlr.ParserRuleContext) *CollectionLiteralContext {
+	var p = new(CollectionLiteralContext)
+
+	InitEmptyPrimaryContext(&p.PrimaryContext)
+	p.parser = parser
+	p.CopyAll(ctx.(*PrimaryContext))
+
+	return p
+}
+
+func (s *CollectionLiteralContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *CollectionLiteralContext) CollectionKind() ICollectionKindContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(ICollectionKindContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(ICollectionKindContext)
+}
+
+func (s *CollectionLiteralContext) TypeName() ITypeNameContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(ITypeNameContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(ITypeNameContext)
+}
+
+func (s *CollectionLiteralContext) AllItem() []IItemContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(IItemContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]IItemContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(IItemContext); ok {
+			tst[i] = t.(IItemContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *CollectionLiteralContext) Item(i int) IItemContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IItemContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IItemContext)
+}
+
+type ParenthesisedContext struct {
+	PrimaryContext
+}
+
+func NewParenthesisedContext(parser antlr.Parser, ctx antlr.ParserRuleContext) *ParenthesisedContext {
+	var p = new(ParenthesisedContext)
+
+	InitEmptyPrimaryContext(&p.PrimaryContext)
+	p.parser = parser
+	p.CopyAll(ctx.(*PrimaryContext))
+
+	return p
+}
+
+func (s *ParenthesisedContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *ParenthesisedContext) Expression() IExpressionContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IExpressionContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IExpressionContext)
+}
+
+func (p *ATLParser) Primary() (localctx IPrimaryContext) {
+	localctx = NewPrimaryContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 72, ATLParserRULE_primary)
+	var _la int
+
+	p.SetState(611)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+
+	switch p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 70, p.GetParserRuleContext()) {
+	case 1:
+		localctx = NewSimpleLiteralContext(p, localctx)
+		p.EnterOuterAlt(localctx, 1)
+		{
+			p.SetState(555)
+			_la = p.GetTokenStream().LA(1)
+
+			if !((int64((_la-51)) & ^0x3f) == 0 && ((int64(1)<<(_la-51))&103205044225) != 0) {
+				p.GetErrorHandler().RecoverInline(p)
+			} else {
+				p.GetErrorHandler().ReportMatch(p)
+				p.Consume()
+			}
+		}
+
+	case 2:
+		localctx = NewStringLiteralContext(p, localctx)
+		p.EnterOuterAlt(localctx, 2)
+		p.SetState(557)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+
+		for ok := true; ok; ok = _la == ATLParserSTRING {
+			{
+				p.SetState(556)
+				p.Match(ATLParserSTRING)
+				if p.HasError() {
+					// Recognition error - abort rule
+					goto errorExit
+				}
+			}
+
+			p.SetState(559)
+			p.GetErrorHandler().Sync(p)
+			if p.HasError() {
+				goto errorExit
+			}
+			_la = p.GetTokenStream().LA(1)
+		}
+
+	case 3:
+		localctx = NewEnumLiteralContext(p, localctx)
+		p.EnterOuterAlt(localctx, 3)
+		{
+			p.SetState(561)
+			p.Match(ATLParserT__77)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(562)
+			p.AnyName()
+		}
+
+	case 4:
+		localctx = NewCollectionLiteralContext(p, localctx)
+		p.EnterOuterAlt(localctx, 4)
+		{
+			p.SetState(563)
+			p.CollectionKind()
+		}
+		p.SetState(568)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+
+		if _la == ATLParserT__13 {
+			{
+				p.SetState(564)
+				p.Match(ATLParserT__13)
+				if p.HasError() {
+					// Recognition error - abort rule
+					goto errorExit
+				}
+			}
+			{
+				p.SetState(565)
+				p.TypeName()
+			}
+			{
+				p.SetState(566)
+				p.Match(ATLParserT__14)
+				if p.HasError() {
+					// Recognition error - abort rule
+					goto errorExit
+				}
+			}
+
+		}
+		{
+			p.SetState(570)
+			p.Match(ATLParserT__23)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		p.SetState(579)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+
+		if ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&31525008060669370) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&32537601) != 0) {
+			{
+				p.SetState(571)
+				p.Item()
+			}
+			p.SetState(576)
+			p.GetErrorHandler().Sync(p)
+			if p.HasError() {
+				goto errorExit
+			}
+			_la = p.GetTokenStream().LA(1)
+
+			for _la == ATLParserT__5 {
+				{
+					p.SetState(572)
+					p.Match(ATLParserT__5)
+					if p.HasError() {
+						// Recognition error - abort rule
+						goto errorExit
+					}
+				}
+				{
+					p.SetState(573)
+					p.Item()
+				}
+
+				p.SetState(578)
+				p.GetErrorHandler().Sync(p)
+				if p.HasError() {
+					goto errorExit
+				}
+				_la = p.GetTokenStream().LA(1)
+			}
+
+		}
+		{
+			p.SetState(581)
+			p.Match(ATLParserT__25)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+
+	case 5:
+		localctx = NewTupleLiteralContext(p, localctx)
+		p.EnterOuterAlt(localctx, 5)
+		{
+			p.SetState(583)
+			_la = p.GetTokenStream().LA(1)
+
+			if !(_la == ATLParserT__43 || _la == ATLParserT__44) {
+				p.GetErrorHandler().RecoverInline(p)
+			} else {
+				p.GetErrorHandler().ReportMatch(p)
+				p.Consume()
+			}
+		}
+		{
+			p.SetState(584)
+			p.Match(ATLParserT__23)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(585)
+			p.TuplePart()
+		}
+		p.SetState(590)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+
+		for _la == ATLParserT__5 {
+			{
+				p.SetState(586)
+				p.Match(ATLParserT__5)
+				if p.HasError() {
+					// Recognition error - abort rule
+					goto errorExit
+				}
+			}
+			{
+				p.SetState(587)
+				p.TuplePart()
+			}
+
+			p.SetState(592)
+			p.GetErrorHandler().Sync(p)
+			if p.HasError() {
+				goto errorExit
+			}
+			_la = p.GetTokenStream().LA(1)
+		}
+		{
+			p.SetState(593)
+			p.Match(ATLParserT__25)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+
+	case 6:
+		localctx = NewConditionalContext(p, localctx)
+		p.EnterOuterAlt(localctx, 6)
+		{
+			p.SetState(595)
+			p.Match(ATLParserT__35)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(596)
+			p.Expression()
+		}
+		{
+			p.SetState(597)
+			p.Match(ATLParserT__78)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(598)
+			p.Expression()
+		}
+		{
+			p.SetState(599)
+			p.Match(ATLParserT__36)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(600)
+			p.Expression()
+		}
+		{
+			p.SetState(601)
+			p.Match(ATLParserT__79)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+
+	case 7:
+		localctx = NewParenthesisedContext(p, localctx)
+		p.EnterOuterAlt(localctx, 7)
+		{
+			p.SetState(603)
+			p.Match(ATLParserT__13)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(604)
+			p.Expression()
+		}
+		{
+			p.SetState(605)
+			p.Match(ATLParserT__14)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+
+	case 8:
+		localctx = NewTypeLiteralContext(p, localctx)
+		p.EnterOuterAlt(localctx, 8)
+		{
+			p.SetState(607)
+			p.StructuredType()
+		}
+
+	case 9:
+		localctx = NewReferenceContext(p, localctx)
+		p.EnterOuterAlt(localctx, 9)
+		{
+			p.SetState(608)
+			p.Path()
+		}
+		{
+			p.SetState(609)
+			p.Selection()
+		}
+
+	case antlr.ATNInvalidAltNumber:
+		goto errorExit
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IItemContext is an interface to support dynamic dispatch.
+type IItemContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Getter signatures
+	AllExpression() []IExpressionContext
+	Expression(i int) IExpressionContext
+
+	// IsItemContext differentiates from other interfaces.
+	IsItemContext()
+}
+
+type ItemContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptyItemContext() *ItemContext {
+	var p = new(ItemContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_item
+	return p
+}
+
+func InitEmptyItemContext(p *ItemContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_item
+}
+
+func (*ItemContext) IsItemContext() {}
+
+func NewItemContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ItemContext {
+	var p = new(ItemContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = ATLParserRULE_item
+
+	return p
+}
+
+func (s *ItemContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *ItemContext) AllExpression() []IExpressionContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(IExpressionContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]IExpressionContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(IExpressionContext); ok {
+			tst[i] = t.(IExpressionContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *ItemContext) Expression(i int) IExpressionContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IExpressionContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IExpressionContext)
+}
+
+func (s *ItemContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *ItemContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *ATLParser) Item() (localctx IItemContext) {
+	localctx = NewItemContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 74, ATLParserRULE_item)
+	var _la int
+
+	p.EnterOuterAlt(localctx, 1)
+	{
+		p.SetState(613)
+		p.Expression()
+	}
+	p.SetState(616)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_la = p.GetTokenStream().LA(1)
+
+	if _la == ATLParserT__80 {
+		{
+			p.SetState(614)
+			p.Match(ATLParserT__80)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(615)
+			p.Expression()
+		}
+
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// ITuplePartContext is an interface to support dynamic dispatch.
+type ITuplePartContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Getter signatures
+	AnyName() IAnyNameContext
+	Expression() IExpressionContext
+	TypeName() ITypeNameContext
+
+	// IsTuplePartContext differentiates from other interfaces.
+	IsTuplePartContext()
+}
+
+type TuplePartContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptyTuplePartContext() *TuplePartContext {
+	var p = new(TuplePartContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_tuplePart
+	return p
+}
+
+func InitEmptyTuplePartContext(p *TuplePartContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_tuplePart
+}
+
+func (*TuplePartContext) IsTuplePartContext() {}
+
+func NewTuplePartContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *TuplePartContext {
+	var p = new(TuplePartContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = ATLParserRULE_tuplePart
+
+	return p
+}
+
+func (s *TuplePartContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *TuplePartContext) AnyName() IAnyNameContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IAnyNameContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IAnyNameContext)
+}
+
+func (s *TuplePartContext) Expression() IExpressionContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IExpressionContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IExpressionContext)
+}
+
+func (s *TuplePartContext) TypeName() ITypeNameContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(ITypeNameContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(ITypeNameContext)
+}
+
+func (s *TuplePartContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *TuplePartContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *ATLParser) TuplePart() (localctx ITuplePartContext) {
+	localctx = NewTuplePartContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 76, ATLParserRULE_tuplePart)
+	p.EnterOuterAlt(localctx, 1)
+	{
+		p.SetState(618)
+		p.AnyName()
+	}
+	p.SetState(625)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+
+	switch p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 72, p.GetParserRuleContext()) {
+	case 1:
+		{
+			p.SetState(619)
+			p.Match(ATLParserT__8)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(620)
+			p.TypeName()
+		}
+		{
+			p.SetState(621)
+			p.Match(ATLParserT__12)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+
+	case 2:
+		{
+			p.SetState(623)
+			p.Match(ATLParserT__12)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+
+	case 3:
+		{
+			p.SetState(624)
+			p.Match(ATLParserT__8)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+
+	case antlr.ATNInvalidAltNumber:
+		goto errorExit
+	}
+	{
+		p.SetState(627)
+		p.Expression()
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IStructuredTypeContext is an interface to support dynamic dispatch.
+type IStructuredTypeContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Getter signatures
+	CollectionKind() ICollectionKindContext
+	TypeName() ITypeNameContext
+	AllPartType() []IPartTypeContext
+	PartType(i int) IPartTypeContext
+
+	// IsStructuredTypeContext differentiates from other interfaces.
+	IsStructuredTypeContext()
+}
+
+type StructuredTypeContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptyStructuredTypeContext() *StructuredTypeContext {
+	var p = new(StructuredTypeContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_structuredType
+	return p
+}
+
+func InitEmptyStructuredTypeContext(p *StructuredTypeContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_structuredType
+}
+
+func (*StructuredTypeContext) IsStructuredTypeContext() {}
+
+func NewStructuredTypeContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *StructuredTypeContext {
+	var p = new(StructuredTypeContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = ATLParserRULE_structuredType
+
+	return p
+}
+
+func (s *StructuredTypeContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *StructuredTypeContext) CollectionKind() ICollectionKindContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(ICollectionKindContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(ICollectionKindContext)
+}
+
+func (s *StructuredTypeContext) TypeName() ITypeNameContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(ITypeNameContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(ITypeNameContext)
+}
+
+func (s *StructuredTypeContext) AllPartType() []IPartTypeContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(IPartTypeContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]IPartTypeContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(IPartTypeContext); ok {
+			tst[i] = t.(IPartTypeContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *StructuredTypeContext) PartType(i int) IPartTypeContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IPartTypeContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IPartTypeContext)
+}
+
+func (s *StructuredTypeContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *StructuredTypeContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *ATLParser) StructuredType() (localctx IStructuredTypeContext) {
+	localctx = NewStructuredTypeContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 78, ATLParserRULE_structuredType)
+	var _la int
+
+	p.SetState(646)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+
+	switch p.GetTokenStream().LA(1) {
+	case ATLParserT__38, ATLParserT__39, ATLParserT__40, ATLParserT__41, ATLParserT__42:
+		p.EnterOuterAlt(localctx, 1)
+		{
+			p.SetState(629)
+			p.CollectionKind()
+		}
+		{
+			p.SetState(630)
+			p.Match(ATLParserT__13)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(631)
+			p.TypeName()
+		}
+		{
+			p.SetState(632)
+			p.Match(ATLParserT__14)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+
+	case ATLParserT__43, ATLParserT__44:
+		p.EnterOuterAlt(localctx, 2)
+		{
+			p.SetState(634)
+			_la = p.GetTokenStream().LA(1)
+
+			if !(_la == ATLParserT__43 || _la == ATLParserT__44) {
+				p.GetErrorHandler().RecoverInline(p)
+			} else {
+				p.GetErrorHandler().ReportMatch(p)
+				p.Consume()
+			}
+		}
+		{
+			p.SetState(635)
+			p.Match(ATLParserT__13)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(636)
+			p.PartType()
+		}
+		p.SetState(641)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+
+		for _la == ATLParserT__5 {
+			{
+				p.SetState(637)
+				p.Match(ATLParserT__5)
+				if p.HasError() {
+					// Recognition error - abort rule
+					goto errorExit
+				}
+			}
+			{
+				p.SetState(638)
+				p.PartType()
+			}
+
+			p.SetState(643)
+			p.GetErrorHandler().Sync(p)
+			if p.HasError() {
+				goto errorExit
+			}
+			_la = p.GetTokenStream().LA(1)
+		}
+		{
+			p.SetState(644)
+			p.Match(ATLParserT__14)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+
+	default:
+		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		goto errorExit
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IPartTypeContext is an interface to support dynamic dispatch.
+type IPartTypeContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Getter signatures
+	AnyName() IAnyNameContext
+	TypeName() ITypeNameContext
+
+	// IsPartTypeContext differentiates from other interfaces.
+	IsPartTypeContext()
+}
+
+type PartTypeContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptyPartTypeContext() *PartTypeContext {
+	var p = new(PartTypeContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_partType
+	return p
+}
+
+func InitEmptyPartTypeContext(p *PartTypeContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_partType
+}
+
+func (*PartTypeContext) IsPartTypeContext() {}
+
+func NewPartTypeContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *PartTypeContext {
+	var p = new(PartTypeContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = ATLParserRULE_partType
+
+	return p
+}
+
+func (s *PartTypeContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *PartTypeContext) AnyName() IAnyNameContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IAnyNameContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IAnyNameContext)
+}
+
+func (s *PartTypeContext) TypeName() ITypeNameContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(ITypeNameContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(ITypeNameContext)
+}
+
+func (s *PartTypeContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *PartTypeContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *ATLParser) PartType() (localctx IPartTypeContext) {
+	localctx = NewPartTypeContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 80, ATLParserRULE_partType)
+	p.EnterOuterAlt(localctx, 1)
+	{
+		p.SetState(648)
+		p.AnyName()
+	}
+	{
+		p.SetState(649)
+		p.Match(ATLParserT__8)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+	{
+		p.SetState(650)
+		p.TypeName()
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// ICollectionKindContext is an interface to support dynamic dispatch.
+type ICollectionKindContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+	// IsCollectionKindContext differentiates from other interfaces.
+	IsCollectionKindContext()
+}
+
+type CollectionKindContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptyCollectionKindContext() *CollectionKindContext {
+	var p = new(CollectionKindContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_collectionKind
+	return p
+}
+
+func InitEmptyCollectionKindContext(p *CollectionKindContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_collectionKind
+}
+
+func (*CollectionKindContext) IsCollectionKindContext() {}
+
+func NewCollectionKindContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *CollectionKindContext {
+	var p = new(CollectionKindContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = ATLParserRULE_collectionKind
+
+	return p
+}
+
+func (s *CollectionKindContext) GetParser() antlr.Parser { return s.parser }
+func (s *CollectionKindContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *CollectionKindContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *ATLParser) CollectionKind() (localctx ICollectionKindContext) {
+	localctx = NewCollectionKindContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 82, ATLParserRULE_collectionKind)
+	var _la int
+
+	p.EnterOuterAlt(localctx, 1)
+	{
+		p.SetState(652)
+		_la = p.GetTokenStream().LA(1)
+
+		if !((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&17042430230528) != 0) {
+			p.GetErrorHandler().RecoverInline(p)
+		} else {
+			p.GetErrorHandler().ReportMatch(p)
+			p.Consume()
+		}
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IBoundsContext is an interface to support dynamic dispatch.
+type IBoundsContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Getter signatures
+	AllINTEGER() []antlr.TerminalNode
+	INTEGER(i int) antlr.TerminalNode
+
+	// IsBoundsContext differentiates from other interfaces.
+	IsBoundsContext()
+}
+
+type BoundsContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptyBoundsContext() *BoundsContext {
+	var p = new(BoundsContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_bounds
+	return p
+}
+
+func InitEmptyBoundsContext(p *BoundsContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_bounds
+}
+
+func (*BoundsContext) IsBoundsContext() {}
+
+func NewBoundsContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *BoundsContext {
+	var p = new(BoundsContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = ATLParserRULE_bounds
+
+	return p
+}
+
+func (s *BoundsContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *BoundsContext) AllINTEGER() []antlr.TerminalNode {
+	return s.GetTokens(ATLParserINTEGER)
+}
+
+func (s *BoundsContext) INTEGER(i int) antlr.TerminalNode {
+	return s.GetToken(ATLParserINTEGER, i)
+}
+
+func (s *BoundsContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *BoundsContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *ATLParser) Bounds() (localctx IBoundsContext) {
+	localctx = NewBoundsContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 84, ATLParserRULE_bounds)
+	var _la int
+
+	p.EnterOuterAlt(localctx, 1)
+	{
+		p.SetState(654)
+		p.Match(ATLParserT__69)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+	p.SetState(656)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_la = p.GetTokenStream().LA(1)
+
+	for ok := true; ok; ok = ((int64((_la-51)) & ^0x3f) == 0 && ((int64(1)<<(_la-51))&71944896517) != 0) {
+		{
+			p.SetState(655)
+			_la = p.GetTokenStream().LA(1)
+
+			if !((int64((_la-51)) & ^0x3f) == 0 && ((int64(1)<<(_la-51))&71944896517) != 0) {
+				p.GetErrorHandler().RecoverInline(p)
+			} else {
+				p.GetErrorHandler().ReportMatch(p)
+				p.Consume()
+			}
+		}
+
+		p.SetState(658)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+	}
+	{
+		p.SetState(660)
+		p.Match(ATLParserT__70)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IPathContext is an interface to support dynamic dispatch.
+type IPathContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Getter signatures
+	AllName() []INameContext
+	Name(i int) INameContext
+	AllAnyName() []IAnyNameContext
+	AnyName(i int) IAnyNameContext
+
+	// IsPathContext differentiates from other interfaces.
+	IsPathContext()
+}
+
+type PathContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptyPathContext() *PathContext {
+	var p = new(PathContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_path
+	return p
+}
+
+func InitEmptyPathContext(p *PathContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_path
+}
+
+func (*PathContext) IsPathContext() {}
+
+func NewPathContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *PathContext {
+	var p = new(PathContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = ATLParserRULE_path
+
+	return p
+}
+
+func (s *PathContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *PathContext) AllName() []INameContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(INameContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]INameContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(INameContext); ok {
+			tst[i] = t.(INameContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *PathContext) Name(i int) INameContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(INameContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(INameContext)
+}
+
+func (s *PathContext) AllAnyName() []IAnyNameContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(IAnyNameContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]IAnyNameContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(IAnyNameContext); ok {
+			tst[i] = t.(IAnyNameContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *PathContext) AnyName(i int) IAnyNameContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IAnyNameContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IAnyNameContext)
+}
+
+func (s *PathContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *PathContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *ATLParser) Path() (localctx IPathContext) {
+	localctx = NewPathContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 86, ATLParserRULE_path)
+	var _la int
+
+	p.EnterOuterAlt(localctx, 1)
+	p.SetState(665)
+	p.GetErrorHandler().Sync(p)
+
+	if p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 76, p.GetParserRuleContext()) == 1 {
+		{
+			p.SetState(662)
+			p.Name()
+		}
+		{
+			p.SetState(663)
+			p.Match(ATLParserT__82)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+
+	} else if p.HasError() { // JIM
+		goto errorExit
+	}
+	{
+		p.SetState(667)
+		p.Name()
+	}
+	p.SetState(672)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_la = p.GetTokenStream().LA(1)
+
+	for _la == ATLParserT__68 {
+		{
+			p.SetState(668)
+			p.Match(ATLParserT__68)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(669)
+			p.AnyName()
+		}
+
+		p.SetState(674)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IAnyNameContext is an interface to support dynamic dispatch.
+type IAnyNameContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Getter signatures
+	Name() INameContext
+
+	// IsAnyNameContext differentiates from other interfaces.
+	IsAnyNameContext()
+}
+
+type AnyNameContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptyAnyNameContext() *AnyNameContext {
+	var p = new(AnyNameContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_anyName
+	return p
+}
+
+func InitEmptyAnyNameContext(p *AnyNameContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = ATLParserRULE_anyName
+}
+
+func (*AnyNameContext) IsAnyNameContext() {}
+
+func NewAnyNameContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *AnyNameContext {
+	var p = new(AnyNameContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = ATLParserRULE_anyName
+
+	return p
+}
+
+func (s *AnyNameContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *AnyNameContext) Name() INameContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(INameContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(INameContext)
+}
+
+func (s *AnyNameContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *AnyNameContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *ATLParser) AnyName() (localctx IAnyNameContext) {
+	localctx = NewAnyNameContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 88, ATLParserRULE_anyName)
+	var _la int
+
+	p.SetState(677)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+
+	switch p.GetTokenStream().LA(1) {
+	case ATLParserT__0, ATLParserT__2, ATLParserT__3, ATLParserT__4, ATLParserT__6, ATLParserT__7, ATLParserT__9, ATLParserT__10, ATLParserT__11, ATLParserT__15, ATLParserT__16, ATLParserT__17, ATLParserT__18, ATLParserT__19, ATLParserT__20, ATLParserT__21, ATLParserT__22, ATLParserT__24, ATLParserT__26, ATLParserT__28, ATLParserT__29, ATLParserT__30, ATLParserT__31, ATLParserT__32, ATLParserT__37, ATLParserT__38, ATLParserT__39, ATLParserT__40, ATLParserT__41, ATLParserT__42, ATLParserT__43, ATLParserT__44, ATLParserT__45, ATLParserT__46, ATLParserT__47, ATLParserT__48, ATLParserESCAPED_NAME, ATLParserNAME:
+		p.EnterOuterAlt(localctx, 1)
+		{
+			p.SetState(675)
+			p.Name()
+		}
+
+	case ATLParserT__27, ATLParserT__35, ATLParserT__36, ATLParserT__49, ATLParserT__59, ATLParserT__60, ATLParserT__61, ATLParserT__62, ATLParserT__63, ATLParserT__73, ATLParserT__74, ATLParserT__75, ATLParserT__76, ATLParserT__78, ATLParserT__79:
+		p.EnterOuterAlt(localctx, 2)
+		{
+			p.SetState(676)
+			_la = p.GetTokenStream().LA(1)
+
+			if !((int64((_la-28)) & ^0x3f) == 0 && ((int64(1)<<(_la-28))&7811063751901953) != 0) {
+				p.GetErrorHandler().RecoverInline(p)
+			} else {
+				p.GetErrorHandler().ReportMatch(p)
+				p.Consume()
+			}
+		}
+
+	default:
+		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		goto errorExit
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
