@@ -1,6 +1,7 @@
 package step
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"iter"
@@ -45,6 +46,7 @@ type Machine struct {
 	writes   []write // to variables, while there are forks
 	log      []Executed
 	fuel     int
+	ticks    int
 	choices  int
 	seen     map[string]bool // where runs have been when they chose
 	past     past
@@ -54,7 +56,8 @@ type Machine struct {
 
 // NewMachine returns a machine with a copy of a finished snapshot.
 func NewMachine(ctx context.Context, s *value.Snapshot, options Options) *Machine {
-	m := &Machine{State: &value.Editor{Snapshot: s.Copy()}, ctx: ctx, options: options, facts: newFacts()}
+	options.Fuel = cmp.Or(options.Fuel, maxFuel)
+	m := &Machine{State: &value.Editor{Snapshot: s.Copy()}, options: options, facts: newFacts()}
 	for _, o := range m.State.Objects {
 		for _, f := range o.Class.Features {
 			if f.State {
@@ -63,9 +66,15 @@ func NewMachine(ctx context.Context, s *value.Snapshot, options Options) *Machin
 		}
 	}
 	m.State.Commit()
-	m.ev, m.past.state = eval.New(ctx, m.State.Snapshot), m.State
-	m.ev.Past, m.ev.Watch = &m.past, m.watch
+	m.past.state = m.State
+	m.SetContext(ctx)
 	return m
+}
+
+// SetContext replaces the context whose end makes every run undecided.
+func (m *Machine) SetContext(ctx context.Context) {
+	m.ctx, m.ev = ctx, eval.New(ctx, m.State.Snapshot)
+	m.ev.Past, m.ev.Watch = &m.past, m.watch
 }
 
 // Replay runs a call in the one way that chooser picks. That may be nil if the step leaves nothing open.
@@ -125,7 +134,7 @@ func (m *Machine) watch(o *value.Object) {
 // one is looked at, State is as that run has left it. guarded says that Pre has yet to be asked.
 func (m *Machine) Runs(call Call, guarded bool) iter.Seq[*Run] {
 	return func(yield func(*Run) bool) {
-		m.start, m.fuel, m.choices, m.seen = m.State.Mark(), maxFuel, 0, nil
+		m.start, m.fuel, m.choices, m.seen = m.State.Mark(), m.options.Fuel, 0, nil
 		m.run, m.top, m.forks, m.writes, m.log = &Run{Call: call}, nil, m.forks[:0], m.writes[:0], nil
 		defer m.undo(m.start)
 		if m.root = m.enter(call.Step, call.Args, nil); !guarded || m.admit(m.root, nil) {
@@ -155,8 +164,8 @@ func (m *Machine) proceed() {
 		t := m.top
 		m.top = t.next
 		if m.fuel--; m.fuel < 0 {
-			m.undecided(t.stmt.Source().At, "depth", "the run goes on past the limit of %d statements", maxFuel)
-		} else if m.fuel%4096 == 0 && m.ctx.Err() != nil {
+			m.undecided(t.stmt.Source().At, "depth", "the run goes on past the limit of %d statements", m.options.Fuel)
+		} else if m.ticks++; m.ticks%1024 == 0 && m.ctx.Err() != nil {
 			m.undecided(t.stmt.Source().At, "time", "the run was stopped")
 		} else {
 			m.execute(t)

@@ -41,6 +41,8 @@ type Options struct {
 	// Confined ends a run as Outside once it has stored a value, or made an object, that the domain
 	// lacks. That is looked at when the step ends, and before each round of a Repeat.
 	Confined bool
+	// Fuel, unless 0, replaces the limit on the statements in all runs of one call.
+	Fuel int
 }
 
 // An Outcome is how a run ends.

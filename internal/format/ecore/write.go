@@ -60,6 +60,9 @@ func Write(m *core.Model) ([]byte, source.Errors, error) {
 		}
 	}
 	w.writeGlobals(w.roots[0])
+	if rules := w.declared.Rules; len(rules) > 0 {
+		w.warnings.Addf(rules[0].Name.Pos, "Ecore cannot hold rules, so they are left out")
+	}
 	lossy := false
 	for _, class := range w.declared.Classes {
 		w.writeClass(class)

@@ -3,6 +3,7 @@ package ecore
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/oclfind/oclfind/internal/ocl/decl"
@@ -91,6 +92,9 @@ func (w *writer) writeOperation(e *element, owner *types.Class, op *decl.Operati
 		for _, c := range list {
 			w.writeOCL(e, pivotURI, []string{"pre_", "post_"}[i]+w.key(c, taken), c.Body)
 		}
+	}
+	if guards := slices.Concat(op.When, op.Keep); len(guards) > 0 {
+		w.warnings.Addf(guards[0].Name.Pos, `Ecore cannot hold "when" or "keep", so those of %s are left out`, op.Name.Text)
 	}
 	w.writeOCL(e, OwnURI+"/statements", "do", op.Do)
 	for i, p := range op.Params {

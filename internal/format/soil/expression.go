@@ -142,28 +142,3 @@ func readsState(e core.Expr) (reads bool) {
 	}
 	return reads
 }
-
-// widen makes reals of the integers that are stored where t has Real.
-func widen(v value.Value, t types.Type) value.Value {
-	switch v := v.(type) {
-	case value.Number:
-		return v.AsReal(v.IsReal() || t == types.Real)
-	case *value.Collection:
-		if collection, ok := t.(types.Collection); ok {
-			elems := make([]value.Value, len(v.Elems))
-			for i, elem := range v.Elems {
-				elems[i] = widen(elem, collection.Elem)
-			}
-			return value.NewCollection(v.Kind, elems)
-		}
-	case *value.Tuple:
-		if tuple, ok := t.(*types.Tuple); ok {
-			parts := make([]value.Value, len(v.Parts))
-			for i, part := range v.Parts {
-				parts[i] = widen(part, tuple.Parts[i].Type)
-			}
-			return &value.Tuple{Names: v.Names, Parts: parts}
-		}
-	}
-	return v
-}

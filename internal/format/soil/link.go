@@ -8,6 +8,7 @@ import (
 	"github.com/oclfind/oclfind/internal/generated/usegen"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
 	"github.com/oclfind/oclfind/internal/source"
 )
 
@@ -100,7 +101,7 @@ func (c command) members(a *core.Association, tree usegen.ILinkContext) (link co
 			if err != nil {
 				return link, err
 			}
-			link.Qualifiers = append(link.Qualifiers, widen(q.Value, f.Type()))
+			link.Qualifiers = append(link.Qualifiers, value.Widen(q.Value, f.Type()))
 		}
 	}
 	return link, nil

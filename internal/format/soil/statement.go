@@ -164,7 +164,7 @@ func (sh *shell) instantiate(class *types.Class, name string, a *core.Associatio
 			if err != nil {
 				return typed{}, err
 			}
-			sh.set(o, f, widen(v, f.Type()))
+			sh.set(o, f, value.Widen(v, f.Type()))
 		}
 	}
 	return typed{o.handle, class}, nil
@@ -201,7 +201,7 @@ func (c command) assign(target usegen.IExpressionContext, direct bool, right use
 	if many, ok := v.Value.(*value.Collection); ok && f.Mult.Many() && slices.Contains(many.Elems, value.Value(value.Null)) {
 		return source.Errorf(c.pos(right), "%s cannot hold null among its values", f)
 	}
-	c.set(o, f, widen(v.Value, f.Type()))
+	c.set(o, f, value.Widen(v.Value, f.Type()))
 	return nil
 }
 

@@ -19,8 +19,9 @@ type writer struct {
 	checker  *check.Reader
 	bodies   map[*decl.Expr]core.Expr // of the texts that were not skipped
 	plan     *plan
-	verbatim bool // no name changes, so a text that USE could read stays as it is
-	foreign  bool // some expression has another semantics than USE's
+	steps    []*core.Step // nil until statements are translated
+	verbatim bool         // no name changes, so a text that USE could read stays as it is
+	foreign  bool         // some expression has another semantics than USE's
 
 	errs, warnings source.Errors
 }
@@ -84,6 +85,9 @@ func (w *writer) warnOfLosses() {
 	}
 	for _, c := range d.Conditions {
 		w.warnings.Addf(c.Name.Pos, "a .use file has no conditions, so %q is left out", c.Name.Text).WithHint("give it with --where")
+	}
+	if len(d.Rules) > 0 {
+		w.warnings.Addf(d.Rules[0].Name.Pos, "a .use file has no rules, so they are left out")
 	}
 	if len(d.Scope) > 0 {
 		w.warnings.Addf(d.Scope[0].Key.Pos, "a .use file has no scope, so that is left out").WithHint("give it with --scope or --properties")

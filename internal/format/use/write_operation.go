@@ -2,7 +2,6 @@ package use
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
@@ -82,22 +81,17 @@ func (w *writer) operation(op *core.Operation, declared []*decl.Operation) {
 	}
 }
 
-// statements writes what an operation does. They are not checked, so they can be kept but not translated.
-func (w *writer) statements(op *decl.Operation, hasBody bool) {
-	switch {
-	case op.Do == nil:
-	case op.Do.Dialect == types.USE && w.verbatim && len(w.linked) == 0 && !hasBody:
-		w.line(1, "begin\n    %s\n  end", lineEnds.Replace(strings.TrimSpace(op.Do.Text)))
-	default:
-		w.warnings.Addf(op.Do.Pos(), "the statements of %s cannot be translated for USE, and are left out", op.Name.Text)
-	}
-}
-
 func (w *writer) contracts(op *decl.Operation) {
-	names := NewNames(nil)
-	for i, c := range slices.Concat(op.Pre, op.Post) {
+	names, pres, posts := NewNames(nil), slices.Concat(op.Pre, op.When), op.Post
+	if op.Do == nil { // else the statements end by assuming it
+		posts = slices.Concat(posts, op.Keep)
+	}
+	if guards := slices.Concat(op.When, op.Keep); len(guards) > 0 {
+		w.warnings.Addf(guards[0].Name.Pos, `USE has no "when" or "keep", so those of %s become conditions that also bind it where another operation calls it`, op.Name.Text)
+	}
+	for i, c := range slices.Concat(pres, posts) {
 		keyword := "pre"
-		if i >= len(op.Pre) {
+		if i >= len(pres) {
 			keyword = "post"
 		}
 		if text, ok := w.text(c.Body, "the "+keyword+"condition "+c.Name.Text); ok {

@@ -185,7 +185,7 @@ func TestModelErrors(t *testing.T) {
 		"name: a\nname: b":                       {"2:1 twice"},
 		"name: \xe9":                             {"1:7 UTF-8"},
 		"semantics: atl":                         {"1:12 not supported"},
-		"rules: {}":                              {"1:8 not supported"},
+		"rules: []":                              {"1:8 a mapping of rules"},
 		"name: &a [*a]":                          {"1:11 inside the value"},
 		bomb:                                     {"7:10 limit"},
 		"name: a\nclasses: *b\n\n\n":             {"2:1 unknown anchor"},

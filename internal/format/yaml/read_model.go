@@ -172,6 +172,8 @@ func (r *modelReader) operation(name decl.Name, n *node) *decl.Operation {
 		"body":    func(v *node) { op.Body = r.expr(v, languageOf(n.get("returns"))) },
 		"pre":     func(v *node) { op.Pre = r.contract(v, "pre") },
 		"post":    func(v *node) { op.Post = r.contract(v, "post") },
+		"when":    func(v *node) { op.When = r.contract(v, "when") },
+		"keep":    func(v *node) { op.Keep = r.contract(v, "keep") },
 		"super":   func(v *node) { op.SuperArgs = r.names(v, "a parameter") },
 		"do":      func(v *node) { op.Do = r.expr(v, soil) },
 	})

@@ -8,6 +8,7 @@ func (r *modelReader) rule(name decl.Name, n *node) *decl.Rule {
 		"lhs":  func(v *node) { rule.LHS = r.pattern(v) },
 		"rhs":  func(v *node) { rule.RHS = r.pattern(v) },
 		"when": func(v *node) { rule.When = r.contract(v, "when") },
+		"keep": func(v *node) { rule.Keep = r.contract(v, "keep") },
 		"nacs": func(v *node) {
 			for _, item := range v.each() {
 				if len(item.pairs) == 0 && (item.kind == mapping || item.null()) {
@@ -62,7 +63,7 @@ func (w modelWriter) rule(rule *decl.Rule) (string, *node) {
 		nacs.items = append(nacs.items, w.pattern(nac))
 	}
 	n := newMapping().add("lhs", w.pattern(rule.LHS)).add("rhs", w.pattern(rule.RHS))
-	return rule.Name.Text, n.set("nacs", nacs).set("when", w.contract(rule.When, "when"))
+	return rule.Name.Text, n.set("nacs", nacs).set("when", w.contract(rule.When, "when")).set("keep", w.contract(rule.Keep, "keep"))
 }
 
 func (w modelWriter) pattern(pattern decl.Pattern) *node {

@@ -212,8 +212,8 @@ func valueType(t decl.Name) *node {
 func (w modelWriter) operation(op *decl.Operation) (string, *node) {
 	return op.Name.Text, newMapping().set("params", writeParams(op.Params)).set("returns", valueType(op.Returns)).
 		set("super", nameList(op.SuperArgs)).
-		set("pre", w.contract(op.Pre, "pre")).set("post", w.contract(op.Post, "post")).
-		set("body", w.expr(op.Body)).set("do", w.expr(op.Do))
+		set("pre", w.contract(op.Pre, "pre")).set("when", w.contract(op.When, "when")).set("post", w.contract(op.Post, "post")).
+		set("body", w.expr(op.Body)).set("do", w.expr(op.Do)).set("keep", w.contract(op.Keep, "keep"))
 }
 
 // contract leaves out the name that the reader would give a lone condition.

@@ -31,7 +31,25 @@ func Behaviour(m *core.Model) *core.Behaviour {
 		l.fill(l.unfilled[i])
 		l.unfilled[i].Err = l.errs.Err()
 	}
+	for i, s := range b.Steps {
+		if s.Op != nil {
+			b.Steps[i] = guarded(s, l.contract(s, s.Op.Decl.When), l.contract(s, s.Op.Decl.Keep))
+		}
+	}
 	return b
+}
+
+// guarded returns s with further conditions before and after it. The steps that call s do not get them.
+func guarded(s *core.Step, when, keep []*core.Constraint) *core.Step {
+	if len(when)+len(keep) == 0 {
+		return s
+	}
+	outer, body := *s, &core.Block{Origin: core.Origin{At: s.Pos}, List: []core.Stmt{s.Body}}
+	for _, c := range keep {
+		body.List = append(body.List, &core.Assume{Origin: core.Origin{At: c.Pos}, Cond: c.Body})
+	}
+	outer.Pre, outer.Body = slices.Concat(s.Pre, when), body
+	return &outer
 }
 
 // changesState reports whether op is declared, and not as a query.

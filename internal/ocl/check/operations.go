@@ -157,6 +157,12 @@ func (c *checker) checkBodies(ops []declaredOperation) {
 		for _, pre := range op.decl.Pre {
 			c.checkOther(inside, &core.Constraint{Class: op.Owner}, owner, pre, "a precondition")
 		}
+		for _, guard := range slices.Concat(op.decl.When, op.decl.Keep) {
+			if !changesState(op.Operation) {
+				c.errs.Addf(guard.Name.Pos, `%s is a query and no step, so it has no "when" or "keep"`, op)
+			}
+			c.checkOther(inside, &core.Constraint{Class: op.Owner}, owner, guard, "a guard")
+		}
 		for _, post := range op.decl.Post {
 			c.checkOther(inside.after(op.Operation), &core.Constraint{Class: op.Owner}, owner, post, "a postcondition")
 		}

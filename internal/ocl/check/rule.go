@@ -34,11 +34,7 @@ func (c *checker) checkRule(d *decl.Rule) {
 	for i, nac := range d.NACs {
 		nacs[i] = c.pattern(nac, s.Vars, false)
 	}
-	var guards []*core.Constraint
-	for _, when := range d.When {
-		body := c.inside(nil, s.Vars).text(when.Body, types.Boolean, "a guard")
-		guards = append(guards, &core.Constraint{Name: s.Name + "::" + when.Name.Text, Pos: when.Name.Pos, Body: body, Text: when.Body})
-	}
+	when, keep := c.guards(s, d.When), c.guards(s, d.Keep)
 	if len(c.errs) > 0 && (len(c.errs) > before || slices.ContainsFunc(slices.Concat(left.settings, right.settings), setting.broken)) {
 		return
 	}
@@ -55,11 +51,19 @@ func (c *checker) checkRule(d *decl.Rule) {
 	for _, v := range deleted {
 		demand("dangling", c.noOtherLinks(v, left, pos)...)
 	}
-	s.Pre = append(s.Pre, guards...)
 	w := &writer{checker: c, step: s, at: pos}
 	w.rewrite(left, right, deleted)
 	s.Body = w.done()
-	c.model.Rules = append(c.model.Rules, s)
+	c.model.Rules = append(c.model.Rules, guarded(s, when, keep))
+}
+
+func (c *checker) guards(s *core.Step, declared []*decl.Constraint) []*core.Constraint {
+	var all []*core.Constraint
+	for _, d := range declared {
+		body := c.inside(nil, s.Vars).text(d.Body, types.Boolean, "a guard")
+		all = append(all, &core.Constraint{Name: s.Name + "::" + d.Name.Text, Pos: d.Name.Pos, Body: body, Text: d.Body})
+	}
+	return all
 }
 
 func (s setting) broken() bool { return s.value != nil && isBroken(s.value) }

@@ -10,7 +10,8 @@ import (
 // A Behaviour is what can happen to the snapshots of a model.
 type Behaviour struct {
 	Model *Model
-	// Steps holds the rules, then the operations without a body, as they are declared.
+	// Steps holds the rules, then the operations without a body, as they are declared. An
+	// operation with guards that bind only a step of its own is another Step as a callee.
 	Steps []*Step
 	// Invariants are those of the model, then one for each state of a lifecycle
 	// that has one. A state is valid if it meets them, the multiplicities and containment.

@@ -30,5 +30,5 @@ func (c *Constraint) repeats(other *Constraint) bool {
 
 // HasOCL reports whether any text speaks of the operation's parameters.
 func (op *Operation) HasOCL() bool {
-	return op.Body != nil || op.Do != nil || len(op.Pre)+len(op.Post) > 0
+	return op.Body != nil || op.Do != nil || len(op.Pre)+len(op.Post)+len(op.When)+len(op.Keep) > 0
 }

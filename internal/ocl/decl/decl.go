@@ -111,6 +111,8 @@ type Operation struct {
 	Body      *Expr
 	Pre, Post []*Constraint
 	Do        *Expr // SOIL statements
+	// When has to hold before the operation, and Keep after it, where it is a step of its own and not called by one.
+	When, Keep []*Constraint
 	// SuperArgs names the parameters that the constructor of a data type, which
 	// is the operation with the type's name, passes to that of its supertype.
 	SuperArgs []Name

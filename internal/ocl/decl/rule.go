@@ -6,6 +6,7 @@ type Rule struct {
 	LHS, RHS Pattern
 	NACs     []Pattern // none may extend the match
 	When     []*Constraint
+	Keep     []*Constraint // has to hold afterwards
 }
 
 // A Pattern is a part of a snapshot, in which the name of an object is a variable.

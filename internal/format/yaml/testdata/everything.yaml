@@ -60,12 +60,14 @@ classes:
           body: {semantics: use, ocl: chapters->asSet()}
       lend:
         pre: loans < 3
+        when: thick
         post:
           more: loans > loans@pre
           sane:
             - loans > 0
             - loans < 9
         do: self.loans := self.loans + 1
+        keep: loans < 5
     invariants:
       apart: {vars: [a, b], ocl: a = b or a.code <> b.code}
       some: {existential: true, ocl: thick}
@@ -162,6 +164,19 @@ operations:
     body: 2 * n
 conditions:
   any: Book.allInstances()->notEmpty()
+rules:
+  Praise:
+    lhs:
+      Book: {b: {code: "1", genre: null, marks: [1, 2, 3]}}
+      Reader: {r: {}}
+      Shelf: [{owner: r, owned: b, place: 1}]
+    rhs:
+      Book: {b: {loans: {ocl: b.loans + 1}, $state: lent}}
+      Reader: {r: {}}
+    nacs:
+      - Child: {r: {}}
+    when: b.thick
+    keep: b.thick
 scope:
   default: 0..4
   String: ["a, b", "", c]

@@ -1,0 +1,90 @@
+package explore
+
+import (
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+// A step or an invariant mostly reads few objects, and does the same wherever
+// those hold the same. So each answer is kept in a decision tree over the records
+// that were read for it, and most states never reach the interpreter.
+
+// A node asks for the record in a slot, or with slot 0, is an answer.
+type node[T any] struct {
+	slot   int
+	next   map[uint32]*node[T]
+	answer T
+}
+
+// A memory says whether it pays to keep the answers of one step or invariant.
+type memory struct {
+	off          bool
+	hits, misses int
+}
+
+const (
+	maxMemoBytes = 200 << 20
+	nodeBytes    = 250
+	// trialMisses is how often answers are computed before it is asked whether any are used again.
+	trialMisses = 5000
+)
+
+// newMemory is for the answers that exprs give. Containers are read past the evaluator's watch.
+func newMemory(exprs []core.Expr) *memory {
+	m := &memory{}
+	core.WalkCalled(exprs, func(e core.Expr) {
+		if call, ok := e.(*core.Builtin); ok && (call.Op.ID == library.Container || call.Op.ID == library.Contents) {
+			m.off = true
+		}
+	})
+	return m
+}
+
+// recall returns the answer in a tree for a state, or else computes it in that
+// state. compute says how many bytes its answer takes.
+func recall[T any](x *explorer, m *memory, root **node[T], s state, compute func() (T, int)) T {
+	for n := *root; n != nil; n = n.next[s.record(n.slot)] {
+		if n.slot == 0 {
+			m.hits++
+			return n.answer
+		}
+	}
+	x.load(s)
+	if m.misses++; m.off || x.options.NoMemo || x.memoBytes > maxMemoBytes || m.misses > trialMisses+2*m.hits {
+		answer, _ := compute()
+		return answer
+	}
+	read, seen := []int{}, map[*value.Object]bool{}
+	x.machine.Watch = func(o *value.Object) {
+		if !seen[o] {
+			seen[o], read = true, append(read, x.slots[o])
+		}
+	}
+	answer, weight := compute()
+	if x.machine.Watch = nil; x.ctx.Err() == nil {
+		x.memoBytes += weight + remember(root, s, read, answer)*nodeBytes
+	}
+	return answer
+}
+
+// remember adds an answer, and returns how many nodes that took. Which slot is read
+// next depends only on those read before, so read goes on from where the tree ends.
+func remember[T any](root **node[T], s state, read []int, answer T) (nodes int) {
+	var parent *node[T]
+	for n := *root; n != nil; n = n.next[s.record(n.slot)] {
+		parent, read = n, read[1:]
+	}
+	rest := &node[T]{answer: answer}
+	for _, slot := range slices.Backward(read) {
+		rest = &node[T]{slot: slot, next: map[uint32]*node[T]{s.record(slot): rest}}
+	}
+	if parent == nil {
+		*root = rest
+	} else {
+		parent.next[s.record(parent.slot)] = rest
+	}
+	return len(read) + 1
+}

@@ -1,0 +1,223 @@
+package impact
+
+import (
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+// precondition returns what has to hold before a step, beside its own guards and
+// the invariant, for the invariant to hold after it. It returns nil if OCL cannot say that.
+func precondition(m *core.Model, s *core.Step, invariant core.Expr) core.Expr {
+	q := weakest(m, s, invariant)
+	if q == nil {
+		return nil
+	}
+	g := &guard{simplifier: newSimplifier(nil), step: s, invariant: core.Split(library.And, newSimplifier(nil).simplify(invariant))}
+	for _, pre := range s.Pre {
+		g.simplifier = g.knowing(speak(m, pre.Body), true)
+	}
+	for _, v := range g.objects() {
+		g.simplifier = g.knowing(core.Apply(library.NotEqual, v.Use(s.Pos), null(s.Pos)), true)
+		if class := v.Type.(*types.Class); !class.Hidden {
+			g.simplifier = g.knowing(core.Apply(library.Includes, core.Instances(class), v.Use(s.Pos)), true)
+		}
+	}
+	q = g.single(g.simplify(q))
+	for _, part := range g.invariant {
+		g.simplifier = g.knowing(part, true)
+	}
+	for _, instance := range g.instances {
+		g.simplifier = g.knowing(g.simplify(instance), true)
+	}
+	if q = g.byCases(g.simplify(q)); size(q) > maxNodes || !spellable(q, s) {
+		return nil
+	}
+	return q
+}
+
+// A guard narrows a precondition to the objects that a step changes.
+type guard struct {
+	simplifier
+	step          *core.Step
+	invariant     []core.Expr // its conjuncts
+	instances     []core.Expr // what they say of the objects that were singled out
+	splits, cases int
+}
+
+// objects returns the variables that are never null.
+func (g *guard) objects() []*core.Var {
+	if op := g.step.Op; op != nil {
+		return g.step.Vars[:len(op.Vars)-len(op.Params())]
+	}
+	return g.step.Vars
+}
+
+const (
+	maxSplits = 32 // objects that are singled out
+	maxCases  = 3  // ifs at the top, inside one another
+)
+
+// single splits each forAll over a class into what it says of the objects that it treats apart, and what it says of
+// the others. The second mostly is the invariant again.
+func (g *guard) single(e core.Expr) core.Expr {
+	if total := g.total(e); total != nil {
+		return total
+	}
+	loop, ok := quantifier(e)
+	if !ok || loop.Op.ID != library.ForAll {
+		return core.WithChildren(e, g.single)
+	}
+	over, v, body := loop.Source, loop.Vars[0], loop.Body
+	var parts, others []core.Expr
+	for operands(over, library.Excluding) != nil {
+		args := operands(over, library.Excluding)
+		over, others = args[0], append(others, core.Apply(library.NotEqual, v.Use(loop.At), args[1]))
+	}
+	class, ok := extent(over).(*types.Class)
+	if !ok {
+		return core.WithChildren(e, g.single)
+	}
+	excluded := len(others)
+	for object := g.singledOut(body, v, class); object != nil; object = g.singledOut(body, v, class) {
+		is := core.Apply(library.Equal, v.Use(loop.At), object)
+		premise := slices.Concat(others[:excluded], g.defined(object))
+		parts = append(parts, g.single(g.simplify(put(renewed(core.Apply(library.Implies, core.Join(library.And, loop.At, premise...), loop.Body)), v, object))))
+		body, others = g.knowing(is, false).simplify(body), append(others, core.Apply(library.Not, is))
+		g.instantiate(class, object)
+	}
+	if whole := core.Quantify(library.ForAll, over, v, body); !slices.ContainsFunc(g.invariant, func(part core.Expr) bool { return g.restates(part, whole) }) {
+		parts = append(parts, core.Quantify(library.ForAll, over, v, core.Apply(library.Implies, core.Join(library.And, loop.At, others...), g.single(body))))
+	}
+	return g.simplify(core.Join(library.And, loop.At, parts...))
+}
+
+// total turns a sum or a count over a class into that of the state before, with a
+// correction for an object that it treats apart. It returns nil for anything else.
+func (g *guard) total(e core.Expr) core.Expr {
+	call, ok := core.Bare(e).(*core.Builtin)
+	if !ok {
+		return nil
+	}
+	loop, ok := core.Bare(call.Args[0]).(*core.Loop)
+	if !ok || len(loop.Vars) != 1 {
+		return nil
+	}
+	counts := call.Op.ID == library.Size && loop.Op.ID == library.Select
+	sums := call.Op.ID == library.Sum && loop.Op.Name == "collect" && types.Conforms(loop.Body.Type(), types.Real)
+	class, ok := extent(loop.Source).(*types.Class)
+	if !ok || !counts && !sums {
+		return nil
+	}
+	v := loop.Vars[0]
+	object := g.singledOut(loop.Body, v, class)
+	if object == nil || constant(g.simplify(core.Join(library.And, loop.At, g.defined(object)...))) != value.True {
+		return nil
+	}
+	rest := *loop
+	rest.Body = g.knowing(core.Apply(library.Equal, v.Use(loop.At), object), false).simplify(loop.Body)
+	share := func(body core.Expr) core.Expr {
+		if body = put(renewed(body), v, object); counts {
+			return choice(body, number(value.Int(1), loop.At), number(value.Int(0), loop.At))
+		}
+		return body
+	}
+	before := g.single(&core.Builtin{Node: call.Node, Op: call.Op, Args: []core.Expr{&rest}})
+	return g.simplify(core.Apply(library.Add, core.Apply(library.Subtract, before, share(rest.Body)), share(loop.Body)))
+}
+
+// byCases asks once, at the top, whether two objects are one, if that makes e shorter.
+func (g *guard) byCases(e core.Expr) core.Expr {
+	var sides []core.Expr
+	core.Walk(e, func(e core.Expr) {
+		if cond, ok := e.(*core.If); ok && sides == nil && g.ofStep(cond.Cond) {
+			sides = operands(cond.Cond, library.Equal)
+		}
+	})
+	if sides == nil || g.cases >= maxCases {
+		return e
+	}
+	same := core.Apply(library.Equal, sides...)
+	one, two := *g, *g
+	one.cases, two.cases = g.cases+1, g.cases+1
+	one.simplifier, two.simplifier = g.knowing(same, true), g.knowing(same, false)
+	merged := core.Rewrite(e, func(e core.Expr) core.Expr {
+		if core.Same(e, sides[0]) && types.Conforms(sides[1].Type(), e.Type()) {
+			return sides[1]
+		}
+		return e
+	})
+	if split := g.simplify(choice(same, one.byCases(one.simplify(merged)), two.byCases(two.simplify(e)))); size(split) < size(e) {
+		return split
+	}
+	return e
+}
+
+// ofStep reports whether e reads variables of the step, and no others.
+func (g *guard) ofStep(e core.Expr) bool {
+	free := core.FreeVars(e)
+	return len(free) > 0 && !slices.ContainsFunc(free, func(v *core.Var) bool { return !slices.Contains(g.step.Vars, v) })
+}
+
+func (g *guard) restates(part, whole core.Expr) bool {
+	loop, ok := quantifier(part)
+	return ok && core.Same(loop, whole)
+}
+
+// singledOut returns an object of class that body compares v with, and that only the step's variables lead to.
+func (g *guard) singledOut(body core.Expr, v *core.Var, class *types.Class) (object core.Expr) {
+	core.Walk(body, func(e core.Expr) {
+		for _, id := range []library.ID{library.Equal, library.NotEqual} {
+			sides := operands(e, id)
+			for i := 0; object == nil && i < len(sides); i++ {
+				ref, ok := sides[i].(*core.Ref)
+				if ok && ref.Var == v && types.Conforms(sides[1-i].Type(), class) && g.ofStep(sides[1-i]) {
+					object = sides[1-i]
+				}
+			}
+		}
+	})
+	if g.splits++; g.splits > maxSplits {
+		return nil
+	}
+	return object
+}
+
+// defined returns the test that an object exists, unless a multiplicity says so.
+func (g *guard) defined(object core.Expr) []core.Expr {
+	if read, ok := core.Bare(object).(*core.Navigate); ok && !read.Feature.Mult.Allows(0) {
+		return nil
+	}
+	return []core.Expr{core.Apply(library.NotEqual, object, null(object.Pos()))}
+}
+
+// instantiate notes what the invariant says of an object.
+func (g *guard) instantiate(class *types.Class, object core.Expr) {
+	for _, part := range g.invariant {
+		if loop, ok := quantifier(part); ok && loop.Op.ID == library.ForAll && extent(loop.Source) == class {
+			premise := core.Join(library.And, loop.At, g.defined(object)...)
+			g.instances = append(g.instances, core.Apply(library.Implies, premise, put(renewed(loop.Body), loop.Vars[0], object)))
+		}
+	}
+}
+
+// spellable reports whether OCL has words for all of e.
+func spellable(e core.Expr, s *core.Step) bool {
+	ok := !slices.ContainsFunc(core.FreeVars(e), func(v *core.Var) bool { return !slices.Contains(s.Vars, v) })
+	core.Walk(e, func(e core.Expr) {
+		switch e := e.(type) {
+		case *core.AtPre, *core.IsNew:
+			ok = false
+		case *core.Navigate:
+			ok = ok && !e.All && !e.Feature.State
+		case *core.Const:
+			ok = ok && !value.Missing(e.Value)
+		}
+		class, _ := types.Innermost(e.Type()).(*types.Class)
+		ok = ok && (class == nil || !class.Hidden)
+	})
+	return ok
+}

@@ -1,0 +1,186 @@
+package impact
+
+import (
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+// A probe picks the nodes that read a part of the state.
+type probe func(core.Expr) bool
+
+func readOf(f *types.Feature) probe {
+	return func(e core.Expr) bool {
+		switch e := e.(type) {
+		case *core.Navigate:
+			return e.Feature == f
+		case *core.Builtin:
+			return f.Containment && (e.Op.ID == library.Container || e.Op.ID == library.Contents)
+		}
+		return false
+	}
+}
+
+// instancesOf picks each allInstances that can have an instance of class, or of a subclass.
+func instancesOf(class *types.Class) probe {
+	return func(e core.Expr) bool {
+		t := extent(e)
+		return t != nil && slices.ContainsFunc(class.Concrete, func(c *types.Class) bool { return types.Conforms(c, t) })
+	}
+}
+
+// extent returns the type of which e gives all instances, or nil.
+func extent(e core.Expr) types.Type {
+	if call, ok := core.Bare(e).(*core.Builtin); ok && call.Op.ID == library.AllInstances {
+		return call.Args[0].Type().(types.Meta).Of
+	}
+	return nil
+}
+
+func reads(q core.Expr, picks probe) (does bool) {
+	core.WalkCalled([]core.Expr{q}, func(e core.Expr) { does = does || picks(e) })
+	return does
+}
+
+// replace changes the nodes of q that a probe picks, and expands the queries in which it picks any.
+// change returns nil if it cannot do that, and gets the tests of a state unexpanded.
+func (c *calculus) replace(q core.Expr, picks probe, change func(core.Expr) core.Expr) core.Expr {
+	failed := q == nil
+	var visit func(q core.Expr, expanding []*core.Operation) core.Expr
+	visit = func(q core.Expr, expanding []*core.Operation) core.Expr {
+		return core.Rewrite(q, func(e core.Expr) core.Expr {
+			call, isCall := e.(*core.Call)
+			if failed || !picks(e) && (!isCall || !reads(&core.Call{Op: call.Op}, picks)) {
+				return e
+			}
+			changed := e
+			if !isCall || call.Op.Spelling == core.StateTest {
+				changed = change(e)
+			} else if c.budget--; c.budget < 0 || len(call.Op.Overrides) > 0 || slices.Contains(expanding, call.Op) {
+				changed = nil
+			} else {
+				changed = visit(call.Op.Body, append(slices.Clip(expanding), call.Op))
+				for i, v := range call.Op.Vars {
+					changed = put(changed, v, call.Args[i])
+				}
+			}
+			if failed = failed || changed == nil || size(changed) > maxNodes; failed {
+				return e
+			}
+			return changed
+		})
+	}
+	if q = visit(q, nil); failed {
+		return nil
+	}
+	return q
+}
+
+// update makes q read a feature as it is once it holds something else in one object. now gives that from what it held.
+func (c *calculus) update(q, object core.Expr, f *types.Feature, now func(old core.Expr) core.Expr) core.Expr {
+	return c.replace(q, readOf(f), func(e core.Expr) core.Expr {
+		read, ok := e.(*core.Navigate)
+		if !ok || read.All {
+			return nil
+		}
+		return choice(core.Apply(library.Equal, read.Source, renewed(object)), renewed(now(core.Read(object, f))), e)
+	})
+}
+
+func (c *calculus) store(q, object core.Expr, f *types.Feature, v core.Expr) core.Expr {
+	if f.State {
+		return c.replace(q, readOf(f), func(e core.Expr) core.Expr {
+			test, ok := e.(*core.Call)
+			if !ok || stateName(f, v) == "" {
+				return nil
+			}
+			return choice(core.Apply(library.Equal, test.Args[0], object), core.Truth(test.Op.Name == stateName(f, v), test.At), e)
+		})
+	}
+	if v.Type() == types.Void && f.Mult.Many() {
+		v = empty(f, v.Pos())
+	}
+	back := f.Opposite
+	if back == nil || !reads(q, readOf(back)) {
+		return c.update(q, object, f, func(core.Expr) core.Expr { return v })
+	}
+	if back == f || back.Kind != types.Set || !back.Mult.Many() || f.Repeats() {
+		return nil
+	}
+	// Both ends change at once, so the new value must not be read as if either had changed before.
+	given, owner := &core.Var{Type: f.Type()}, &core.Var{Type: f.Owner}
+	q = c.update(q, owner.Use(v.Pos()), f, func(core.Expr) core.Expr { return given.Use(v.Pos()) })
+	q = c.replace(q, readOf(back), func(e core.Expr) core.Expr {
+		read, ok := e.(*core.Navigate)
+		if !ok {
+			return nil
+		}
+		linked := core.Apply(map[bool]library.ID{true: library.Includes, false: library.Equal}[f.Mult.Many()], given.Use(read.At), read.Source)
+		return choice(linked, core.Apply(library.Including, e, owner.Use(read.At)), core.Apply(library.Excluding, renewed(e), owner.Use(read.At)))
+	})
+	return put(put(q, given, v), owner, object)
+}
+
+// link applies a change to both ends of a link.
+func (c *calculus) link(q, from core.Expr, f *types.Feature, to core.Expr, change func(old core.Expr, f *types.Feature, other core.Expr) core.Expr) core.Expr {
+	if f.Repeats() && reads(q, readOf(f)) || f.Opposite != nil && f.Opposite.Repeats() && reads(q, readOf(f.Opposite)) {
+		return nil
+	}
+	a, b := &core.Var{Type: from.Type()}, &core.Var{Type: to.Type()}
+	first, second := a.Use(from.Pos()), b.Use(to.Pos())
+	q = c.update(q, first, f, func(old core.Expr) core.Expr { return change(old, f, second) })
+	if f.Opposite != nil {
+		q = c.update(q, second, f.Opposite, func(old core.Expr) core.Expr { return change(old, f.Opposite, first) })
+	}
+	return put(put(q, a, from), b, to)
+}
+
+func connected(old core.Expr, f *types.Feature, other core.Expr) core.Expr {
+	if f.Mult.Many() {
+		return core.Apply(library.Including, old, other)
+	}
+	fits := core.Apply(library.Or, core.Apply(library.Equal, old, null(old.Pos())), core.Apply(library.Equal, old, other))
+	return choice(fits, other, &core.Const{Node: core.Node{T: types.Invalid, At: old.Pos()}, Value: value.Invalid})
+}
+
+func disconnected(old core.Expr, f *types.Feature, other core.Expr) core.Expr {
+	if f.Mult.Many() {
+		return core.Apply(library.Excluding, old, other)
+	}
+	return choice(core.Apply(library.Equal, old, other), null(old.Pos()), old)
+}
+
+// create takes the new object out of q. No expression of the state before can stand for it, so all that q asks of it has to fold away.
+func (c *calculus) create(q core.Expr, v *core.Var, class *types.Class) core.Expr {
+	made := &core.Var{Type: class}
+	q = c.replace(q, func(e core.Expr) bool {
+		return extent(e) != nil && e == core.Bare(e) && types.Conforms(class, extent(e))
+	}, func(e core.Expr) core.Expr {
+		return core.Apply(library.Including, e, made.Use(e.Pos()))
+	})
+	if q = put(q, v, made.Use(class.Pos)); q == nil {
+		return nil
+	}
+	if q = newSimplifier(made).simplify(q); mentions(q, made) {
+		return nil
+	}
+	return q
+}
+
+// destroy is for rules, which delete no object that still has a link.
+func (c *calculus) destroy(q, objects core.Expr) core.Expr {
+	class, single := objects.Type().(*types.Class)
+	if several, ok := objects.(*core.Builtin); ok && several.Op.ID == library.Including {
+		return c.destroy(c.destroy(q, several.Args[1]), several.Args[0])
+	} else if none, ok := objects.(*core.Collection); ok && len(none.Items) == 0 {
+		return q
+	} else if !single || c.running[0].Op != nil {
+		return nil
+	}
+	return c.replace(q, func(e core.Expr) bool { return e == core.Bare(e) && instancesOf(class)(e) }, func(e core.Expr) core.Expr {
+		return core.Apply(library.Excluding, e, objects)
+	})
+}

@@ -1,0 +1,233 @@
+package impact
+
+import (
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+// maxNodes bounds a precondition. A larger one would not be read by anyone.
+const maxNodes = 2000
+
+// A calculus computes weakest preconditions, as OCL, by Dijkstra's rules. Its methods
+// return nil where OCL has no expression for one, as for a loop, and pass nil on.
+//
+// What a precondition says of a run that is blocked or has a fault does not
+// matter, since that is no transition. So only a step that chooses needs its assumptions as premises.
+type calculus struct {
+	model   *core.Model
+	chooses bool
+	running []*core.Step
+	budget  int // of statements and of queries that are expanded
+}
+
+// weakest returns the condition on the state before a step under which every run of it ends where post holds.
+func weakest(m *core.Model, s *core.Step, post core.Expr) core.Expr {
+	c := &calculus{model: m, chooses: chooses(s), budget: 10_000}
+	return c.call(s, post)
+}
+
+// chooses reports whether a step, or one that it calls, has a Choose.
+func chooses(s *core.Step) (does bool) {
+	for _, called := range core.Called(s) {
+		core.WalkStmt(called.Body, func(s core.Stmt) {
+			_, is := s.(*core.Choose)
+			does = does || is
+		})
+	}
+	return does
+}
+
+// call gives a condition on the step's Vars.
+func (c *calculus) call(s *core.Step, q core.Expr) core.Expr {
+	if slices.Contains(c.running, s) {
+		return nil
+	}
+	c.running = append(c.running, s)
+	q = c.statement(s.Body, q)
+	c.running = c.running[:len(c.running)-1]
+	for _, v := range s.Locals {
+		q = put(q, v, null(s.Pos))
+	}
+	return q
+}
+
+func (c *calculus) statement(s core.Stmt, q core.Expr) core.Expr {
+	if c.budget--; q == nil || c.budget < 0 {
+		return nil
+	}
+	if q = c.transform(s, q); q == nil || size(q) > maxNodes {
+		return nil
+	}
+	return newSimplifier(nil).simplify(q)
+}
+
+func (c *calculus) transform(s core.Stmt, q core.Expr) core.Expr {
+	switch s := s.(type) {
+	case *core.Block:
+		for _, inner := range slices.Backward(s.List) {
+			q = c.statement(inner, q)
+		}
+		return q
+	case *core.Assign:
+		return put(q, s.Var, c.spoken(s.Value))
+	case *core.Store:
+		return c.store(q, c.spoken(s.Object), s.Feature, c.spoken(s.Value))
+	case *core.Connect:
+		return c.link(q, c.spoken(s.From), s.Feature, c.spoken(s.To), connected)
+	case *core.Disconnect:
+		return c.link(q, c.spoken(s.From), s.Feature, c.spoken(s.To), disconnected)
+	case *core.Create:
+		return c.create(q, s.Var, s.Class)
+	case *core.Destroy:
+		return c.destroy(q, s.Objects)
+	case *core.Branch:
+		if then, otherwise := c.statement(s.Then, q), c.statement(s.Else, q); then != nil && otherwise != nil {
+			return choice(c.spoken(s.Cond), then, otherwise)
+		}
+	case *core.Choose:
+		options := make([]core.Expr, len(s.Options))
+		for i, option := range s.Options {
+			if options[i] = c.statement(option, q); options[i] == nil {
+				return nil
+			}
+		}
+		return core.Join(library.And, s.At, options...)
+	case *core.Assume:
+		return c.provided(s.Cond, q)
+	case *core.Assert:
+		return c.provided(s.Cond, q)
+	case *core.Invoke:
+		return c.invoke(s, q)
+	case *core.While, *core.For, *core.Repeat, *core.Pick, *core.Havoc:
+		if !c.affects(s, q) {
+			return q
+		}
+	}
+	return nil
+}
+
+func (c *calculus) provided(cond, q core.Expr) core.Expr {
+	if !c.chooses || q == nil {
+		return q
+	}
+	return core.Apply(library.Implies, c.spoken(cond), q)
+}
+
+func (c *calculus) invoke(s *core.Invoke, q core.Expr) core.Expr {
+	if !c.affects(s, q) && !c.chooses {
+		return q
+	}
+	var all core.Expr
+	for _, target := range slices.Backward(s.Targets) {
+		before := q
+		if s.Result != nil {
+			before = put(q, s.Result, target.Result.Use(s.At))
+		}
+		before = c.call(target, before)
+		for _, pre := range target.Pre {
+			before = c.provided(pre.Body, before)
+		}
+		if before == nil {
+			return nil
+		}
+		before = core.Substitute(before, func(v *core.Var) core.Expr {
+			if i := slices.Index(target.Vars, v); i >= 0 {
+				return cast(c.spoken(s.Args[i]), v.Type)
+			}
+			return nil
+		})
+		if all != nil {
+			var tests []core.Expr
+			for _, class := range target.Receivers {
+				tests = append(tests, core.Apply(library.IsTypeOf, c.spoken(s.Args[0]), typeValue(class, s.At)))
+			}
+			before = choice(core.Join(library.Or, s.At, tests...), before, all)
+		}
+		all = before
+	}
+	return all
+}
+
+// affects reports whether a statement can change anything that q reads.
+func (c *calculus) affects(s core.Stmt, q core.Expr) (does bool) {
+	free := core.FreeVars(q)
+	for _, called := range core.Called(&core.Step{Body: s}) {
+		core.WalkStmt(called.Body, func(s core.Stmt) {
+			var v *core.Var
+			var f *types.Feature
+			switch s := s.(type) {
+			case *core.Assign:
+				v = s.Var
+			case *core.For:
+				v = s.Var
+			case *core.Pick:
+				v = s.Var
+			case *core.Invoke:
+				v = s.Result
+			case *core.Store:
+				f = s.Feature
+			case *core.Connect:
+				f = s.Feature
+			case *core.Disconnect:
+				f = s.Feature
+			case *core.Havoc:
+				f = s.Feature
+			case *core.Create:
+				v, does = s.Var, does || reads(q, instancesOf(s.Class))
+			case *core.Destroy:
+				does = true
+			}
+			does = does || slices.Contains(free, v) || f != nil && (reads(q, readOf(f)) || f.Opposite != nil && reads(q, readOf(f.Opposite)))
+		})
+	}
+	return does
+}
+
+// spoken returns an expression of a statement with the tests of a lifecycle's state as OCL spells them.
+func (c *calculus) spoken(e core.Expr) core.Expr { return speak(c.model, e) }
+
+func speak(m *core.Model, e core.Expr) core.Expr {
+	return core.Rewrite(e, func(e core.Expr) core.Expr {
+		test, ok := e.(*core.Builtin)
+		if !ok || test.Op.ID != library.Equal {
+			return e
+		}
+		read, isRead := test.Args[0].(*core.Navigate)
+		if !isRead || !read.Feature.State {
+			return e
+		}
+		i := slices.IndexFunc(m.Operations, func(op *core.Operation) bool {
+			return stateOf(op) == read.Feature && op.Name == stateName(read.Feature, test.Args[1])
+		})
+		if i < 0 {
+			return e
+		}
+		return &core.Call{Node: test.Node, Op: m.Operations[i], Args: []core.Expr{read.Source}}
+	})
+}
+
+// stateOf returns the attribute that a test of a state reads, or nil if op is no such test.
+func stateOf(op *core.Operation) (f *types.Feature) {
+	if op.Spelling == core.StateTest {
+		core.Walk(op.Body, func(e core.Expr) {
+			if read, ok := e.(*core.Navigate); ok {
+				f = read.Feature
+			}
+		})
+	}
+	return f
+}
+
+// stateName returns the name of the state that a constant stands for, or "" if e is no constant.
+func stateName(f *types.Feature, e core.Expr) string {
+	given, ok := e.(*core.Const)
+	if !ok {
+		return ""
+	}
+	state, _ := given.Value.(value.Literal) // null is the first
+	return f.Elem.(*types.Enum).Literals[state.Index]
+}

@@ -1,0 +1,77 @@
+package steptest
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+)
+
+// Start is a valid snapshot of every [RandomModel].
+const Start = `{Cell: {a: {x: 0, next: b, box: k}, b: {x: 0}}, Box: {k: {}}}`
+
+const randomFrame = `
+classes:
+  Box:
+    references:
+      cells: {type: 'Cell[*]', opposite: box}
+  Cell:
+    attributes:
+      x: {type: Integer, init: 0}
+    references:
+      next: Cell[0..1]
+      box: {type: 'Box[0..1]', opposite: cells}
+    invariants:
+      low: x < 2 or box = null
+    operations:
+      high: {returns: Boolean, body: x > 0}
+      bump: {pre: x < 2, do: x := x + 1}
+      one: {params: {c: Cell}, do: %q}
+      two: {do: %q}
+    lifecycle:
+      initial: cold
+      transitions:
+        - {from: cold, to: hot, on: two}
+        - {from: hot, to: cold, on: two, guard: x > 0}
+rules:
+%s
+scope: {Integer: 0..2, Cell: 0..3, Box: 0..1}
+`
+
+var (
+	randomTests = []string{"x = 0", "high()", "next = null", "box <> null", "Cell.allInstances()->exists(x = 2)", "oclIsInState(hot)"}
+	randomActs  = []string{
+		"x := 0", "x := x + 1", "$.x := x", "next := $", "next := null", "$.bump()", "box := $.box", "$.box := null",
+		"box := Box.allInstances()->any(true)", "if next = null then next := new Cell end", "if $ <> self then destroy $ end",
+		"for e in Cell.allInstances()->reject(high()) do e.x := 1 end",
+	}
+	randomRules = []string{
+		"{lhs: {Cell: {p: {next: q}, q: {}}}, rhs: {Cell: {p: {}, q: {}}}}",
+		"{lhs: {Cell: {p: {x: 1}, q: {}}}, rhs: {Cell: {p: {next: q}, q: {}}}, when: p.next = null}",
+		"{lhs: {Cell: {p: {}}}, rhs: {}, when: p.x > 0}",
+		"{lhs: {Cell: {p: {box: k}}, Box: {k: {}}}, rhs: {Box: {k: {}}}}",
+		"{lhs: {Box: {k: {}}}, rhs: {Box: {k: {cells: [n]}}, Cell: {n: {x: 1}}}, nacs: [{Cell: {o: {box: k}}}]}",
+		"{lhs: {Cell: {p: {box: null}}, Box: {k: {}}}, rhs: {Cell: {p: {box: k, x: 0}}, Box: {k: {}}}}",
+		"{lhs: {Cell: {p: {next: q}, q: {}}}, rhs: {Cell: {p: {next: q, x: {ocl: q.x}}, q: {x: {ocl: p.x}, $state: cold}}}}",
+	}
+)
+
+// RandomModel returns a model with a few rules and operations, whose states are few. choices lets statements choose.
+func RandomModel(r *rand.Rand, choices bool) string {
+	pick := func(list []string) string { return list[r.IntN(len(list))] }
+	var statement func(other string, depth int) string
+	statement = func(other string, depth int) string {
+		switch n := r.IntN(8); {
+		case depth == 0 || n > 3:
+		case n == 0:
+			return fmt.Sprintf("if %s then %s else %s end", pick(randomTests), statement(other, depth-1), statement(other, depth-1))
+		case n == 1 && choices:
+			return fmt.Sprintf("choose %s or %s end", statement(other, depth-1), statement(other, depth-1))
+		case n == 2:
+			return "assume " + pick(randomTests) + "; " + statement(other, depth-1)
+		default:
+			return statement(other, depth-1) + "; " + statement(other, depth-1)
+		}
+		return strings.ReplaceAll(pick(randomActs), "$", other)
+	}
+	return fmt.Sprintf(randomFrame, statement("c", 2), statement("next", 2), "  R: "+pick(randomRules)+"\n  S: "+pick(randomRules))
+}
