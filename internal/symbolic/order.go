@@ -43,9 +43,11 @@ var orderFunctions = map[library.ID]function{
 	}),
 	library.IndexOf: onOne(func(e *Encoder, c *collection, a []*Value) *Value {
 		list := e.dense(c)
-		return e.first(e.mapElements(list, c.kind, func(i int, elem element) element {
+		index := e.first(e.mapElements(list, c.kind, func(i int, elem element) element {
 			return element{e.And(elem.in, e.equal(elem.value, a[0])), e.integerConstant(int64(i + 1))}
 		}))
+		// That there is an index follows from the order too, but a solver is slow to see that each element has a place.
+		return e.validIf(e.includes(c, a[0]), e.clean(index))
 	}),
 }
 

@@ -116,6 +116,7 @@ func (r redeclaration) model(original *decl.Model) *decl.Model {
 
 func (r redeclaration) operation(op *decl.Operation) {
 	op.Body, op.Pre, op.Post = r.text(op.Body), each(op.Pre, r.constraint), each(op.Post, r.constraint)
+	op.When, op.Keep = each(op.When, r.constraint), each(op.Keep, r.constraint)
 }
 
 func (r redeclaration) constraint(c *decl.Constraint) {
