@@ -33,8 +33,9 @@ func TestManual(t *testing.T) {
 			scripts["help-"+cmd.Name()] += scriptFor(strings.TrimSpace(line))
 		}
 	}
-	for _, page := range []string{"README.md", "docs/searching.md"} {
-		text, err := os.ReadFile(filepath.Join("../..", page))
+	pages, _ := filepath.Glob("../../docs/*.md") // only a bad pattern fails
+	for _, page := range append(pages, "../../README.md") {
+		text, err := os.ReadFile(page)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -15,45 +15,53 @@ var widenings = []scope.Widening{{Factor: 2}, {Factor: 2, Lower: true}, {Factor:
 func (s *searcher) blame(x *Explanation, sc *scope.Scope, conflict []Cause, tries []scope.Widening, budget int64) (err error) {
 	q := s.asking(s.Invariants, s.Conditions, s.Refuted)
 	q.Goal = s.Goal
-	whole, part := s.with(q, plan{}), s.only(conflict)
-	search := func(s *searcher, sc *scope.Scope) *value.Snapshot {
+	part := s.only(conflict)
+	search := func(q Query, sc *scope.Scope, rough bool) *value.Snapshot {
 		var out outcome
 		if err == nil && sc.PossibleLinks() <= 4*tooManyLinks {
-			out, err = s.climb(sc, budget)
+			out, err = s.with(q, plan{rough: rough, size: s.size, brief: s.size != 0}).climb(sc, budget)
 		}
 		return out.witness
 	}
+	works := func(bounds []scope.Bound) bool {
+		return len(bounds) > 0 && search(q, sc.Widen(bounds, s.wanted()), true) != nil
+	}
 	for _, widening := range tries {
-		bounds := sc.Bounds(widening)
-		if search(part, sc.Refit(part.Scope, nil).Widen(bounds, part.wanted())) == nil {
-			continue
-		}
-		witness := search(whole, sc.Widen(bounds, whole.wanted()))
+		// The conflict alone is quick to search, and mostly needs the same bounds widened as the whole query.
+		all := sc.Bounds(widening)
+		witness := search(part.Query, sc.Refit(part.Scope, nil).Widen(all, part.wanted()), false)
 		if witness == nil {
 			continue
 		}
-		exceeded := func() []scope.Bound {
-			return slices.DeleteFunc(slices.Clone(bounds), func(b scope.Bound) bool { return b.Needed(witness) == b.Values })
+		bounds := exceeded(all, witness)
+		if !works(bounds) {
+			if bounds = all; !works(all) {
+				continue
+			}
 		}
-		bounds = needed(nil, exceeded(), func(some []scope.Bound) bool {
-			return len(some) > 0 && search(whole, sc.Widen(some, whole.wanted())) != nil
-		})
-		if witness = search(whole, sc.Widen(bounds, whole.wanted())); witness == nil {
+		bounds = needed(nil, bounds, works)
+		if witness = search(q, sc.Widen(bounds, s.wanted()), false); witness == nil {
 			continue
 		}
 		// What is promised is tried as the user would give it.
 		var narrow, wider []scope.Entry
-		q.Scope = s.Scope.Clone()
-		for _, b := range exceeded() {
+		trial := s.with(q, plan{})
+		trial.Scope = s.Scope.Clone()
+		for _, b := range exceeded(bounds, witness) {
 			entry := scope.Entry{Key: b.Key, Values: b.Needed(witness)}
-			if q.Scope.SetText(s.Model, scope.Text([]scope.Entry{entry})) == nil {
+			if trial.Scope.SetText(s.Model, scope.Text([]scope.Entry{entry})) == nil {
 				narrow, wider = append(narrow, b.Entry), append(wider, entry)
 			}
 		}
-		if trial := s.with(q, plan{rough: true}); len(wider) > 0 && search(trial, trial.resolve()) != nil {
+		if len(wider) > 0 && search(trial.Query, trial.resolve(), true) != nil {
 			x.Narrow, x.Wider = narrow, wider
 			break
 		}
 	}
 	return err
+}
+
+// exceeded returns the bounds that have no room for a snapshot.
+func exceeded(bounds []scope.Bound, s *value.Snapshot) []scope.Bound {
+	return slices.DeleteFunc(slices.Clone(bounds), func(b scope.Bound) bool { return b.Needed(s) == b.Values })
 }

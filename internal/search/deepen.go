@@ -1,6 +1,7 @@
 package search
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -24,7 +25,7 @@ const endlessPatience = 5
 // there is none at any depth; one that is certainly a witness ends the search.
 func (a *attempt) deepen() (outcome, error) {
 	a.encoder = symbolic.New(a.ctx, a.scope, a.layout)
-	a.encoder.Limit = a.limits.size
+	a.encoder.Limit = min(a.limits.size, cmp.Or(a.size, a.limits.size))
 	a.writer = circuit.NewWriter(a.encoder.Circuit, a)
 	a.writer.Relaxed = !a.Tuning.NoRelaxing && a.formula == nil
 	if a.Goal != nil {

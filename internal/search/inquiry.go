@@ -42,10 +42,10 @@ func (q *question) isMet(a *attempt, holds func(circuit.Lit) bool) bool {
 	return holds(a.goal(q.subject, q.wanted, true)) && len(q.broken(a, holds, true)) == 0
 }
 
-// seek looks for a solution in which base holds, and that certainly or possibly answers the question.
-func (i *inquiry) seek(certainly bool, base circuit.Lit) (sat.Outcome, error) {
+// seek looks for a solution that certainly or possibly answers the question.
+func (i *inquiry) seek(certainly bool) (sat.Outcome, error) {
 	for {
-		assumed := []circuit.Lit{base, i.goal(i.subject, i.wanted, certainly)}
+		assumed := []circuit.Lit{i.goal(i.subject, i.wanted, certainly)}
 		for _, term := range i.needed {
 			assumed = append(assumed, i.goal(term, true, certainly))
 		}

@@ -59,11 +59,11 @@ type suspicion struct {
 	unguarded *question    // the same among snapshots that meet the other invariants
 }
 
-// A linter is one run of Lint. The searcher has only the rules that declarations imply.
+// A linter is one run of Lint. The searcher has no constraints.
 type linter struct {
 	*searcher
 	scope      *scope.Scope
-	written    []*core.Constraint // the first terms
+	invariants []*core.Constraint // the first terms
 	terms      []core.Expr
 	suspicions []*suspicion
 	anything   *question // whether any snapshot is valid
@@ -72,10 +72,8 @@ type linter struct {
 // Lint looks for flaws in the model of a query that has only invariants.
 func Lint(ctx context.Context, q Query) (*Report, error) {
 	return guarded(ctx, q, func(s *searcher) (*Report, error) {
-		l := &linter{scope: s.resolve()}
-		isWritten := func(c *core.Constraint) bool { return c.Implied == "" && c.Class != nil }
-		l.written = slices.DeleteFunc(slices.Clone(q.Invariants), func(c *core.Constraint) bool { return !isWritten(c) })
-		q.Invariants = slices.DeleteFunc(slices.Clone(q.Invariants), isWritten)
+		l := &linter{scope: s.resolve(), invariants: q.Invariants}
+		q.Invariants = nil
 		l.searcher = s.with(q, plan{})
 		questions := l.suspect()
 		out, err := l.survey(l.scope, l.terms, questions)
@@ -84,7 +82,7 @@ func Lint(ctx context.Context, q Query) (*Report, error) {
 		}
 		report := &Report{Result: *s.result(l.scope, out)}
 		for _, sus := range l.suspicions {
-			sus.Scope, sus.OrderDependent = report.Scope, out.unordered && sus.verdict == None
+			sus.Scope, sus.OrderDependent = report.Scope, sus.unordered && sus.verdict == None
 			if err := l.report(report, sus); err != nil {
 				return nil, err
 			}
@@ -99,10 +97,12 @@ func Lint(ctx context.Context, q Query) (*Report, error) {
 
 // suspect makes the terms and the suspicions, and returns all questions.
 func (l *linter) suspect() []*question {
-	l.terms = closed(l.written)
-	all := make([]int, len(l.written))
-	for i := range all {
-		all[i] = i
+	l.terms = closed(l.invariants)
+	var all, rules []int // the rules are those that declarations and the scope imply
+	for i, invariant := range l.invariants {
+		if all = append(all, i); invariant.Implied != "" || invariant.Class == nil {
+			rules = append(rules, i)
+		}
 	}
 	l.anything = &question{holds: all, subject: -1}
 	questions := []*question{l.anything}
@@ -130,15 +130,18 @@ func (l *linter) suspect() []*question {
 	for _, sus := range append([]*suspicion{whole}, classes...) {
 		add(sus, all)
 	}
-	for i, invariant := range l.written {
+	for i, invariant := range l.invariants {
+		if slices.Contains(rules, i) {
+			continue
+		}
 		others := slices.Delete(slices.Clone(all), i, i+1)
 		finding := Finding{Flaw: RedundantInvariant, Subject: invariant.String(), Pos: invariant.Pos, Invariant: invariant}
 		add(&suspicion{Finding: finding}, others).subject = i
 		finding.Flaw = InvalidInvariant
 		undefined := *invariant
 		undefined.Existential, undefined.Body = true, core.Apply(library.IsUndefined, invariant.Body)
-		sus := add(&suspicion{Finding: finding, sought: undefined.Closed()}, nil)
-		sus.unguarded = &question{holds: others, subject: sus.subject, wanted: true}
+		sus := add(&suspicion{Finding: finding, sought: undefined.Closed()}, rules)
+		sus.unguarded = &question{holds: others, subject: sus.subject, wanted: true, after: sus.question}
 		questions = append(questions, sus.unguarded)
 	}
 	return questions
@@ -179,9 +182,9 @@ func (l *linter) empty(class *types.Class) bool {
 
 // query returns a searcher with some of the terms as invariants, and with what is sought.
 func (l *linter) query(terms []int, sought core.Expr, refuted ...*core.Constraint) *searcher {
-	q := l.asking(slices.Clone(l.Invariants), nil, refuted)
+	q := l.asking(nil, nil, refuted)
 	for _, term := range terms {
-		q.Invariants = append(q.Invariants, l.written[term])
+		q.Invariants = append(q.Invariants, l.invariants[term])
 	}
 	if sought != nil {
 		q.Conditions = condition(sought)
@@ -197,10 +200,14 @@ func (l *linter) explainLack(sus *suspicion, refuted ...*core.Constraint) (err e
 		fixed = causesOf(Condition, condition(sus.sought))
 	}
 	s := l.query(sus.holds, sus.sought, refuted...)
-	suspects := l.query(slices.Sorted(slices.Values(sus.needed)), nil).demands()
+	// The rules of associations have had a part in the counts of their links.
+	suspects := l.query(slices.DeleteFunc(slices.Clone(sus.holds), func(term int) bool {
+		return !slices.Contains(sus.needed, term) && !l.invariants[term].OfAssociation
+	}), nil).demands()
 	if sus.Explanation, err = s.conflict(sc, fixed, suspects, budget); err != nil {
 		return err
 	}
+	s.size, s.Jobs = surveySize, 1
 	return s.blame(sus.Explanation, sc, slices.Concat(fixed, sus.Explanation.Core), widenings[:1], stageBudget)
 }
 
@@ -209,7 +216,7 @@ func (l *linter) explainLack(sus *suspicion, refuted ...*core.Constraint) (err e
 func (l *linter) explainRedundancy(sus *suspicion) (bool, error) {
 	s := l.query(sus.holds, nil, sus.Invariant)
 	if grown := s.resolve(); !slices.Equal(grown.Entries(true), l.scope.Entries(true)) {
-		s.rough = true
+		s.rough, s.size = true, surveySize
 		if out, err := s.climb(grown, 10*stageBudget); err != nil || out.verdict == Found {
 			return false, err
 		}
@@ -223,7 +230,9 @@ func (l *linter) showUndefined(sus *suspicion) error {
 	if sus.Guarded = sus.unguarded.verdict == None; sus.unguarded.verdict == Found {
 		q = sus.unguarded
 	}
-	out, err := l.query(q.holds, sus.sought).climb(l.scope, 4*stageBudget)
+	s := l.query(q.holds, sus.sought)
+	s.size = surveySize
+	out, err := s.climb(l.scope, stageBudget)
 	sus.Witness = cmp.Or(out.witness, q.witness)
 	for _, o := range sus.Witness.Objects {
 		self := constant(o, o.Class)

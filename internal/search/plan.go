@@ -23,6 +23,7 @@ type plan struct {
 	// prefer grants wishes that come before those for a plain witness, and reports whether they leave the number of objects open.
 	prefer func(s *shrinker) bool
 	rough  bool // any witness will do
+	size   int  // unless 0, bounds each circuit
 	brief  bool // no stage has middling numbers, unless the query spells some
 	full   bool // no stage has fewer objects than the scope
 }

@@ -14,9 +14,10 @@ import (
 
 // A question asks for a witness of a query in which some more terms are true, and one is as it says.
 type question struct {
-	holds   []int // places among the terms
-	subject int   // the same, or -1
-	wanted  bool  // whether the subject has to be true, or anything but
+	holds   []int     // places among the terms
+	subject int       // the same, or -1
+	wanted  bool      // whether the subject has to be true, or anything but
+	after   *question // unless nil, has to have a witness for this one to matter
 
 	outcome               // Unknown until it is settled
 	needed   []int        // those of holds that have been in the way; None rests on them alone
@@ -32,24 +33,76 @@ type survey struct {
 // The propagations that a question gets in a stage, and at first in the whole scope.
 const firstEffort, effortPerVariable = 100_000, 10
 
-// survey settles what it can of the questions, and gives the others the limit that stopped it.
+// surveySize is past what size of the circuit each question is better off with one of its own.
+const surveySize = 2_000_000
+
+// survey settles what it can of the questions, and gives the others the limit that stopped it. The query has no constraints.
 func (s *searcher) survey(sc *scope.Scope, terms []core.Expr, questions []*question) (outcome, error) {
 	v := &survey{questions: questions}
 	q := s.Query
 	q.Jobs = 1 // the stages share the questions
 	q.Tuning.NoWindows = q.Tuning.NoWindows || sc.PossibleLinks() <= tooManyLinks
-	v.searcher = s.with(q, plan{terms: terms, ask: v.ask, brief: true})
+	v.searcher = s.with(q, plan{terms: terms, ask: v.ask, brief: true, size: surveySize})
 	out, err := v.climb(sc, sat.Unlimited)
 	for _, q := range questions {
-		if q.verdict == Unknown && q.limit == "" {
-			q.limit, q.reason = out.limit, out.reason
+		if q.verdict == None {
+			q.unordered = out.unordered
+		}
+	}
+	// A limit that the terms have met together need not be one for the few that a question needs.
+	for round, effort := range []limits{{budget: stageBudget, size: surveySize / 4}, {budget: 8 * stageBudget, size: 4 * surveySize}, {budget: sat.Unlimited}} {
+		for _, q := range questions {
+			if err == nil && q.verdict == Unknown && q.after == nil && (round == 0 || q.overBudget || q.limit == "size") {
+				err = v.alone(sc, q, effort)
+			}
 		}
 	}
 	return out, err
 }
 
+// alone searches for the answer to one question, with the terms that witnesses turn out to break.
+func (v *survey) alone(sc *scope.Scope, q *question, effort limits) (err error) {
+	for {
+		query := v.asking(nil, nil, nil)
+		for _, term := range q.needed {
+			query.Invariants = append(query.Invariants, condition(v.terms[term])...)
+		}
+		if q.subject >= 0 && q.wanted {
+			query.Conditions = condition(v.terms[q.subject])
+		} else if q.subject >= 0 {
+			query.Refuted = condition(v.terms[q.subject])
+		}
+		if q.outcome, err = v.with(query, plan{brief: true, size: effort.size}).climb(sc, effort.budget); q.verdict != Found {
+			return err
+		}
+		values, before := v.evaluate(q.witness, v.terms), len(q.needed)
+		for _, term := range q.holds {
+			if values[term] != value.True && !slices.Contains(q.needed, term) {
+				q.needed = append(q.needed, term)
+			}
+		}
+		if len(q.needed) > before {
+			continue
+		}
+		for _, other := range v.questions {
+			if other.verdict == Unknown && other.isAnswered(values) {
+				other.outcome = q.outcome
+			}
+		}
+		return nil
+	}
+}
+
+// isAnswered reports whether a snapshot on which the terms have these values is a witness.
+func (q *question) isAnswered(values []value.Value) bool {
+	if q.subject >= 0 && (value.Missing(values[q.subject]) || (values[q.subject] == value.True) != q.wanted) {
+		return false
+	}
+	return !slices.ContainsFunc(q.holds, func(term int) bool { return values[term] != value.True })
+}
+
 // ask puts the open questions at one depth. It ends in Found if all are settled, and in None if depth helps none.
-func (v *survey) ask(a *attempt, certain circuit.Lit) (outcome, error) {
+func (v *survey) ask(a *attempt, _ circuit.Lit) (outcome, error) {
 	whole, deeper := a.scope.Part == scope.Part{}, false
 	open := slices.DeleteFunc(slices.Clone(v.questions), func(q *question) bool { return q.verdict != Unknown || q.failedIn == a.scope })
 	a.restart()
@@ -59,10 +112,10 @@ func (v *survey) ask(a *attempt, certain circuit.Lit) (outcome, error) {
 		a.limits.budget, a.limits.perVariable = effort, effortPerVariable
 		var hard []*question
 		for _, q := range open {
-			if q.verdict != Unknown {
+			if q.verdict != Unknown || q.after != nil && q.after.verdict != Found {
 				continue
 			}
-			result, err := v.put(a, q, certain, absences)
+			result, err := v.put(a, q, absences)
 			switch {
 			case err != nil:
 				return outcome{}, err
@@ -87,7 +140,7 @@ func (v *survey) ask(a *attempt, certain circuit.Lit) (outcome, error) {
 	switch {
 	case deeper:
 		return outcome{}, nil
-	case slices.ContainsFunc(v.questions, func(q *question) bool { return q.verdict == Unknown }):
+	case slices.ContainsFunc(v.questions, func(q *question) bool { return q.verdict == Unknown && (q.after == nil || q.after.verdict != None) }):
 		return outcome{verdict: None}, nil
 	}
 	return outcome{verdict: Found}, nil
@@ -96,17 +149,17 @@ func (v *survey) ask(a *attempt, certain circuit.Lit) (outcome, error) {
 const spareClauses = 5000
 
 // put asks one question. If it is Satisfiable and still open, the cut-off is in the way.
-func (v *survey) put(a *attempt, q *question, base circuit.Lit, absences [][]circuit.Lit) (sat.Outcome, error) {
+func (v *survey) put(a *attempt, q *question, absences [][]circuit.Lit) (sat.Outcome, error) {
 	i := &inquiry{attempt: a, question: q, absences: slices.Clone(absences)}
-	result, err := i.seek(false, circuit.True)
+	result, err := i.seek(false)
 	if result != sat.Satisfiable {
 		return result, err
 	}
-	if !q.isMet(a, i.found) || !i.found(base) {
+	if !q.isMet(a, i.found) {
 		if a.scope.Part != (scope.Part{}) && a.depth >= stageDepth {
 			q.failedIn = a.scope
 		}
-		if result, err = i.seek(true, base); result == sat.Unsatisfiable {
+		if result, err = i.seek(true); result == sat.Unsatisfiable {
 			return sat.Satisfiable, err
 		} else if result == sat.Undecided {
 			return result, err
