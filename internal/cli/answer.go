@@ -26,11 +26,13 @@ type answer struct {
 	Scope          map[string]string `json:"scope"`
 	Witness        json.RawMessage   `json:"witness,omitempty"`
 	Bindings       map[string]string `json:"bindings,omitzero"`
+	Pairs          []pairJSON        `json:"pairs,omitempty"`
 	Stats          statsJSON         `json:"stats"`
 	explanationJSON
 
 	details []string // that the header has first
 	causes  []string
+	sequel  []string // that the header has last
 	result  *search.Result
 	model   *core.Model
 }
@@ -107,7 +109,7 @@ func (a *app) report(doc *answer, out destination, witness []byte) error {
 			return err
 		}
 	}
-	header := doc.header()
+	header := append(doc.header(), doc.sequel...)
 	if out.path != "" && doc.result.Witness != nil {
 		header = append(header, "written to "+out.path)
 	}

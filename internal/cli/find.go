@@ -31,6 +31,7 @@ func (a *app) newFindCmd() *cobra.Command {
   oclfind find example:list --max 8 --where 'Node.allInstances()->exists(n | n.length() = 7)'
   oclfind find example:folders --condition large --minimal -o witness.svg
   oclfind find example:list --max 3 --scope Integer=0 --count
+  oclfind find example:bank --operation Transfer::book
   oclfind find example:folders --limit 10 --seed 1 --out-dir inputs --to xmi
   oclfind find example:list --max 6 --where 'Node.allInstances()->exists(n | n.length() = 7)' --explain`,
 		Args: needsModel,
@@ -39,6 +40,7 @@ func (a *app) newFindCmd() *cobra.Command {
 		},
 	}
 	flags.add(cmd)
+	cmd.Flags().StringVar(&flags.operation, "operation", "", "find a call of `Class::name` that keeps its contract, with the states before and after")
 	return cmd
 }
 
@@ -76,9 +78,9 @@ type verdictWords struct {
 type findFlags struct {
 	searchFlags
 	listFlags
-	partial string
-	seed    int64
-	explain bool
+	partial, operation string
+	seed               int64
+	explain            bool
 }
 
 func (f *findFlags) add(cmd *cobra.Command) {
@@ -98,6 +100,14 @@ func (a *app) buildFind(cmd *cobra.Command, paths []string, f *findFlags) (*requ
 	}
 	if r.query.Explain = f.explain; cmd.Flags().Changed("seed") {
 		r.query.Seed = new(uint64(f.seed))
+	}
+	if cmd.Flags().Changed("operation") {
+		if f.cover {
+			return nil, errors.New("--cover and --operation each choose the snapshots: give one of them")
+		}
+		if r.pairs, err = a.askForPairs(r, &f.searchFlags, f.operation); err != nil {
+			return nil, err
+		}
 	}
 	if !cmd.Flags().Changed("partial") {
 		return r, nil
@@ -161,6 +171,10 @@ func (a *app) doSearch(cmd *cobra.Command, paths []string, flags *findFlags, wor
 			}
 			witness = nil
 		}
+		if answer.sequel, err = request.pairs.complete(result.Witness, flags.out); err != nil {
+			return err
+		}
+		answer.Pairs = request.pairs.all()
 	}
 	return a.report(answer, flags.out, witness)
 }

@@ -102,6 +102,7 @@ type stream struct {
 	*app
 	flags  *findFlags
 	model  *core.Model
+	pairs  *pairs
 	n      int
 	warned map[string]bool
 	values [][]string // of the terms
@@ -141,7 +142,9 @@ func (s *stream) yield(witness *value.Snapshot, values []value.Value) error {
 	if len(values) > 0 {
 		s.values = append(s.values, texts)
 	}
+	out := f.out
 	if f.outDir != "" {
+		out.path = f.fileFor(s.n, f.out)
 		data, err := s.encode(witness, f.out.formatName())
 		if err == nil {
 			err = format.Save(f.fileFor(s.n, f.out), data)
@@ -151,7 +154,10 @@ func (s *stream) yield(witness *value.Snapshot, values []value.Value) error {
 		}
 		header[0] += ": " + f.fileFor(s.n, f.out)
 	}
-	switch {
+	sequel, err := s.pairs.complete(witness, out)
+	switch header = append(header, sequel...); {
+	case err != nil:
+		return err
 	case !f.prints():
 		return nil
 	case s.format == "json":
@@ -209,7 +215,7 @@ type listAnswer struct {
 }
 
 func (a *app) doList(ctx context.Context, r *request, f *findFlags, words verdictWords) error {
-	s := &stream{app: a, flags: f, model: r.query.Model, warned: map[string]bool{}}
+	s := &stream{app: a, flags: f, model: r.query.Model, pairs: r.pairs, warned: map[string]bool{}}
 	listing := search.Listing{Limit: f.limit, Cover: f.cover, Warn: func(message string) { a.note("warning: " + message) }}
 	var err error
 	if listing.Classify, err = a.readTerms(r.query.Model, f.classify); err != nil {
@@ -233,7 +239,7 @@ func (a *app) doList(ctx context.Context, r *request, f *findFlags, words verdic
 		return err
 	}
 	doc := listAnswer{answer: a.newAnswer(r, &listed.Result, words), Count: listed.Count, Complete: listed.Complete, Values: s.values, Directory: f.outDir}
-	if doc.Bindings = nil; f.stats {
+	if doc.Bindings, doc.Pairs = nil, r.pairs.all(); f.stats {
 		doc.addCosts()
 	}
 	if f.prints() && listed.Count == 0 {

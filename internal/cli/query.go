@@ -104,6 +104,7 @@ func (f *searchFlags) check(cmd *cobra.Command) error {
 type request struct {
 	query  search.Query
 	config properties.Config
+	pairs  *pairs // nil without --operation
 }
 
 func (a *app) buildRequest(cmd *cobra.Command, paths []string, f *searchFlags) (*request, error) {

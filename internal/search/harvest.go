@@ -138,7 +138,7 @@ func (h *harvest) take(a *attempt) ([]circuit.Lit, outcome, error) {
 	if h.shapes && !h.novel(portrait.Snapshot, true) || !h.novel(portrait.Snapshot, false) {
 		return portrait.Facts, outcome{verdict: Found}, nil
 	}
-	out, err := a.confirm(portrait.Snapshot)
+	out, err := a.acceptAs(portrait.Snapshot, a.solution())
 	if out.verdict == Found {
 		err = h.emit(out.witness, nil)
 	}
@@ -147,7 +147,7 @@ func (h *harvest) take(a *attempt) ([]circuit.Lit, outcome, error) {
 
 // classify passes a witness on with the values of the terms, and returns the facts that say that they have those.
 func (h *harvest) classify(a *attempt, portrait symbolic.Portrait) ([]circuit.Lit, outcome, error) {
-	out, err := a.confirm(portrait.Snapshot)
+	out, err := a.acceptAs(portrait.Snapshot, a.solution())
 	if out.verdict != Found {
 		return nil, out, err
 	}

@@ -56,7 +56,7 @@ type digest [16]byte
 // errEnough ends a listing that has reached its limit, or could never end.
 var errEnough = errors.New("enough witnesses")
 
-// List finds the witnesses of a query that has no Goal. When ctx ends first, the list is not complete.
+// List finds the witnesses of a query. With a Goal there is no Cover. When ctx ends first, the list is not complete.
 func List(ctx context.Context, q Query, listing Listing) (*Listed, error) {
 	return guarded(ctx, q, func(s *searcher) (*Listed, error) {
 		l := &lister{searcher: s, Listing: listing, seen: map[digest]bool{}}
