@@ -30,16 +30,17 @@ var (
 type tiny struct {
 	*testing.T
 	*generate.Generator
-	seed      uint64
-	yaml      string
-	recursive bool // it has random operations
-	model     *core.Model
-	reader    *check.Reader
-	spec      *scope.Spec
-	scope     *scope.Scope
-	instances []*value.Snapshot
-	complete  bool                     // no instance is left out
-	results   map[string][]value.Value // of each text, on each instance
+	seed       uint64
+	yaml       string
+	recursive  bool // it has random operations
+	model      *core.Model
+	reader     *check.Reader
+	spec       *scope.Spec
+	scope      *scope.Scope
+	instances  []*value.Snapshot
+	wellFormed []*value.Snapshot        // all that meet the multiplicities, where a test needs them
+	complete   bool                     // no instance is left out
+	results    map[string][]value.Value // of each text, on each instance
 }
 
 // A puzzle is a query as text.
@@ -229,6 +230,8 @@ func (m *tiny) smallest(p puzzle) (size int, ok bool) {
 	return size, true
 }
 
+var notForFind = []string{"SmallPatches", "NoSurvey"}
+
 // tunings returns those with every optimisation on, with each off, with each alone on, and with all off.
 func tunings() []search.Tuning {
 	var all []search.Tuning
@@ -237,7 +240,7 @@ func tunings() []search.Tuning {
 		for odd := -1; odd < fields; odd++ {
 			var tuning search.Tuning
 			for i := range fields {
-				if field := reflect.ValueOf(&tuning).Elem().Field(i); field.Kind() == reflect.Bool {
+				if field := reflect.ValueOf(&tuning).Elem().Field(i); field.Kind() == reflect.Bool && !slices.Contains(notForFind, reflect.TypeFor[search.Tuning]().Field(i).Name) {
 					field.SetBool(others != (i == odd))
 				}
 			}

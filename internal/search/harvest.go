@@ -80,6 +80,10 @@ func (a *attempt) unsolved(result sat.Outcome) outcome {
 func (h *harvest) reap(a *attempt, p patch) (outcome, error) {
 	a.restart()
 	room := max(leastPatch, a.writer.Clauses/16)
+	if h.Tuning.SmallPatches {
+		room = 5
+	}
+	room = max(room, len(p.done)*5/4+1) // a split may have been uneven
 	for _, l := range p.within {
 		a.writer.Assert(l)
 	}
@@ -187,6 +191,9 @@ func (p patch) split() []patch {
 		if even := min(n, tally[l.Not()]); even > evenness || even == evenness && l < best {
 			best, evenness = l, even
 		}
+	}
+	if evenness == 0 { // they differ only in orders
+		return []patch{p}
 	}
 	halves := make([]patch, 2)
 	for i, l := range []circuit.Lit{best, best.Not()} {

@@ -45,6 +45,8 @@ type Tuning struct {
 	NoStages                                    bool // search the whole scope at once
 	NoWindows                                   bool // never leave links out of a stage
 	Eager                                       bool // use the techniques for large scopes however small the scope
+	SmallPatches                                bool // split what is left to list after a few witnesses
+	NoSurvey                                    bool // give each question of lint a circuit of its own
 }
 
 // A Verdict is the answer to a query.

@@ -37,7 +37,7 @@ const (
 )
 
 // Strings that can be much longer than longString are first tried with these lengths.
-var shortLengths = []int{3, 16}
+var shortLengths = []int{3, 16, 40}
 
 const longString = 24
 
@@ -77,8 +77,8 @@ func (s *searcher) stages(sc *scope.Scope) []*scope.Scope {
 		magnitudes = magnitudes[:1]
 	}
 	for _, length := range shortLengths {
-		for _, objects := range append(sizes, 0) {
-			if part := (scope.Part{Objects: objects, Magnitude: smallMagnitude, Characters: length}); sc.HasLength(2*length+longString) && sc.Narrow(part).PossibleLinks() <= tooManyLinks {
+		for _, objects := range []int{1, 2} {
+			if part := (scope.Part{Objects: objects, Magnitude: smallMagnitude, Characters: length}); sc.HasLength(length+longString) && !s.long && !s.full {
 				add(part)
 			}
 		}

@@ -37,13 +37,15 @@ const firstEffort, effortPerVariable = 100_000, 10
 const surveySize = 2_000_000
 
 // survey settles what it can of the questions, and gives the others the limit that stopped it. The query has no constraints.
-func (s *searcher) survey(sc *scope.Scope, terms []core.Expr, questions []*question) (outcome, error) {
+func (s *searcher) survey(sc *scope.Scope, terms []core.Expr, questions []*question) (out outcome, err error) {
 	v := &survey{questions: questions}
 	q := s.Query
 	q.Jobs = 1 // the stages share the questions
 	q.Tuning.NoWindows = q.Tuning.NoWindows || sc.PossibleLinks() <= tooManyLinks
 	v.searcher = s.with(q, plan{terms: terms, ask: v.ask, brief: true, size: surveySize})
-	out, err := v.climb(sc, sat.Unlimited)
+	if !s.Tuning.NoSurvey {
+		out, err = v.climb(sc, sat.Unlimited)
+	}
 	for _, q := range questions {
 		if q.verdict == None {
 			q.unordered = out.unordered
@@ -72,7 +74,7 @@ func (v *survey) alone(sc *scope.Scope, q *question, effort limits) (err error) 
 		} else if q.subject >= 0 {
 			query.Refuted = condition(v.terms[q.subject])
 		}
-		if q.outcome, err = v.with(query, plan{brief: true, size: effort.size}).climb(sc, effort.budget); q.verdict != Found {
+		if q.outcome, err = v.with(query, plan{brief: true, size: effort.size, long: true}).climb(sc, effort.budget); q.verdict != Found {
 			return err
 		}
 		values, before := v.evaluate(q.witness, v.terms), len(q.needed)

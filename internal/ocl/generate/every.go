@@ -81,14 +81,14 @@ func (l *lister) fill(i int) {
 	}
 	c := &l.cells[i]
 	most := l.scope.ListSize(c.object.Class, c.feature).Upper
-	if !c.feature.Mult.Many() {
+	if !l.scope.Mult(c.feature).Many() {
 		most = 1
 	}
 	domain := l.domain(c)
 	var extend func(from int)
 	extend = func(from int) {
 		l.left--
-		if l.left >= 0 && c.feature.Mult.Allows(len(c.values)) && l.consistent(i) {
+		if l.left >= 0 && l.scope.Mult(c.feature).Allows(len(c.values)) && l.consistent(i) {
 			l.fill(i + 1)
 		}
 		for k := from; k < len(domain) && len(c.values) < most && l.left >= 0; k++ {
@@ -165,7 +165,8 @@ func (l *lister) finish() {
 			snapshot.Object(c.object.Name).Append(c.feature, v)
 		}
 	}
-	if snapshot.Finish(); len(eval.New(context.Background(), snapshot).Validate(nil)) == 0 {
+	snapshot.Finish()
+	if !slices.ContainsFunc(eval.New(context.Background(), snapshot).Validate(nil), func(v eval.Violation) bool { return !l.scope.Loose[v.Multiplicity] }) {
 		l.found = append(l.found, snapshot)
 	}
 }
