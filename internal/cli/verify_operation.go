@@ -27,7 +27,7 @@ Loops and recursive calls are unfolded until no run is cut off, or to --depth. A
 violation shows the state before, the arguments, the statements that ran and the
 state after.`,
 		Example: `  oclfind verify operation example:bank --operation Account::withdraw
-  oclfind verify operation example:avl --operation Tree::add --scope Node=0..4 --bounds avl.bounds`,
+  oclfind verify operation example:bank --operation Transfer::book --bounds bank.bounds`,
 	}, &verifyFlags{}, func(ctx context.Context, q verify.Question) (*verify.Result, error) {
 		steps, err := namedSteps(q, name)
 		switch {
