@@ -91,7 +91,7 @@ func (w *world) runs(s *value.Snapshot, contract bool, steps ...*core.Step) (run
 			w.Fatal(err)
 		}
 		for call := range calls {
-			for run := range step.All(w.Context(), s, call, step.Options{Domain: w.domain, Contract: contract}) {
+			for run := range step.All(w.Context(), s, call, step.Options{Domain: w.domain, Contract: contract, Fuel: 20_000}) {
 				if w.effort--; run.Outcome == step.Undecided || w.effort < 0 {
 					w.effort = -1
 					return nil

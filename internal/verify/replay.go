@@ -48,7 +48,7 @@ func (r *replay) take(t *symbolic.Transition) (*step.Run, error) {
 		return nil, errNotShown
 	}
 	if !r.certain {
-		_ = glimpse
+		options.Fuel = glimpse
 	}
 	call := step.Call{Step: script.Step, Args: script.Args}
 	switch run := step.Replay(r.ctx, r.last(), call, script, options); run.Outcome {
@@ -118,7 +118,7 @@ const (
 func (r *replay) someRun(steps int, test func(context.Context, *value.Snapshot) bool) *step.Run {
 	ctx, cancel := context.WithTimeout(r.ctx, crossCheckTime)
 	defer cancel()
-	options := step.Options{Domain: step.Domain{Scope: r.scope, Defined: r.Defined}}
+	options := step.Options{Domain: step.Domain{Scope: r.scope, Defined: r.Defined}, Fuel: glimpse}
 	states, seen, left := []*value.Snapshot{r.last()}, map[string]bool{}, crossCheckRuns
 	for range steps {
 		var next []*value.Snapshot
