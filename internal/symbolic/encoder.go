@@ -28,6 +28,8 @@ type Layout struct {
 	OrderSeen map[*types.Class]bool
 	// Unordered says that the query visits an unordered collection in order.
 	Unordered bool
+	// AnyOrder lets the solver choose that order for each collection. It is set from the start.
+	AnyOrder bool
 
 	Without Techniques
 
