@@ -68,6 +68,7 @@ func (l *lister) cover(listed *Listed) (outcome, error) {
 				wishes[i], _ = w.truth(i)
 			}
 			w.grantAll(coverBudget, wishes)
+			w.revive()
 			return true
 		}}).climb(l.scope, sat.Unlimited)
 		if out.verdict == None {

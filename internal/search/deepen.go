@@ -177,7 +177,7 @@ func (a *attempt) assert(name string, lits ...circuit.Lit) {
 	for _, l := range lits {
 		a.writer.Assert(l)
 	}
-	if a.ask != nil {
+	if a.ask != nil || a.prefer != nil {
 		a.asserted = append(a.asserted, lits...)
 	}
 	if added := a.writer.Clauses - a.stats.Clauses; added > 0 {

@@ -30,7 +30,7 @@ func (a *attempt) shrink(goal circuit.Lit) func(circuit.Lit) bool {
 	s := &shrinker{attempt: a, holds: a.solution()}
 	// A limit that stops the circuit now leaves the solution as it is.
 	_ = circuit.Build(func() {
-		a.writer.Assert(goal)
+		s.keep(goal)
 		objects, values := a.encoder.State.Wishes()
 		if a.prefer != nil && !a.prefer(s) {
 			objects = nil
@@ -41,6 +41,21 @@ func (a *attempt) shrink(goal circuit.Lit) func(circuit.Lit) bool {
 		s.grantAll(valuesBudget, values...)
 	})
 	return s.holds
+}
+
+// keep makes a literal hold for good.
+func (s *shrinker) keep(l circuit.Lit) {
+	s.writer.Assert(l)
+	s.asserted = append(s.asserted, l)
+}
+
+// revive makes wishes about values possible again after the effort has run out. The objects and links stay as they are.
+func (s *shrinker) revive() {
+	if s.spent {
+		s.restart()
+		s.keep(s.encoder.State.Shape(s.holds))
+		s.spent = false
+	}
 }
 
 func (s *shrinker) grantAll(budget int64, lists ...[]circuit.Lit) {
@@ -73,7 +88,7 @@ func (s *shrinker) grant(wishes []circuit.Lit) (dropped []circuit.Lit) {
 	}
 	for _, wish := range wishes {
 		if !s.spent {
-			s.writer.Assert(wish)
+			s.keep(wish)
 		}
 	}
 	slices.Reverse(dropped)

@@ -18,14 +18,23 @@ const linksWithoutWindow = 30_000
 func (s *searcher) draw(sc *scope.Scope, seed, number uint64) (outcome, error) {
 	q := s.Query
 	q.Jobs, q.Tuning.NoWindows = 1, q.Tuning.NoWindows || sc.PossibleLinks() <= linksWithoutWindow
-	return s.with(q, plan{open: true, full: true, prefer: func(w *shrinker) bool {
+	random := plan{open: true, full: true, prefer: func(w *shrinker) bool {
 		r, state := rand.New(rand.NewPCG(seed, number)), w.encoder.State
 		present, absent := state.RandomObjects(r)
 		w.grantAll(randomBudget, present, absent)
 		w.grantAll(randomBudget, state.RandomLinks(r, w.holds))
+		w.revive()
 		w.grantAll(randomBudget, state.RandomValues(r, w.holds))
+		w.revive()
 		return false
-	}}).climb(sc, sat.Unlimited)
+	}}
+	// Symmetry breaking has its own idea of which object goes where, but a hard query needs it.
+	free := q
+	free.Tuning.NoSymmetry = true
+	if out, err := s.with(free, random).climb(sc, 4*stageBudget); err != nil || !out.overBudget {
+		return out, err
+	}
+	return s.with(q, random).climb(sc, sat.Unlimited)
 }
 
 // maxRepeats is after how many draws in a row that give no new shape the scope is taken to have few.

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/circuit"
-	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
 // This file has the wishes of searches for many snapshots: for plain ones first, or for ones at random.
@@ -91,42 +90,7 @@ func (s *State) spelledIn(word *spelling, ranges []int32) lit {
 	return s.e.And(all...)
 }
 
-// RandomObjects returns wishes for a random number of objects, shared out at random among the classes.
-func (s *State) RandomObjects(r *rand.Rand) (present, absent []circuit.Lit) {
-	var open []*types.Class
-	counts, least, most := map[*types.Class]int{}, 0, 0
-	for _, class := range s.scope.Model.Classes {
-		if count := s.scope.Counts[class]; count.Upper > 0 {
-			counts[class], least, most = count.Lower, least+count.Lower, most+count.Upper
-			open = append(open, slices.Repeat([]*types.Class{class}, 1+r.IntN(4)*r.IntN(4))...)
-		}
-	}
-	wanted := types.Range{Lower: least, Upper: min(most, least+usualObjects)}
-	if total := s.scope.Total; total != nil {
-		wanted = types.Range{Lower: max(total.Lower, least), Upper: min(total.Upper, most)}
-	}
-	for n := wanted.Lower + r.IntN(max(wanted.Upper-wanted.Lower, 0)+1) - least; n > 0 && len(open) > 0; {
-		i := r.IntN(len(open))
-		if class := open[i]; counts[class] < len(s.ofClass[class]) {
-			present = append(present, s.ofClass[class][counts[class]].exists)
-			counts[class]++
-			n--
-		} else {
-			open = slices.Delete(open, i, i+1)
-		}
-	}
-	for _, i := range r.Perm(len(s.slots)) {
-		if o := s.slots[i]; o.index >= counts[o.object.Class] {
-			absent = append(absent, o.exists.Not())
-		}
-	}
-	return present, absent
-}
-
-// usualObjects bounds the objects that are wished for beyond those that have to be, unless the scope has a total.
-const usualObjects = 30
-
-// RandomLinks returns wishes for random links between the objects of a solution.
+// RandomLinks returns wishes for random links, other than containment, between the objects of a solution.
 func (s *State) RandomLinks(r *rand.Rand, holds func(circuit.Lit) bool) (wishes []circuit.Lit) {
 	wishOne := func(links []link) {
 		if links = slices.DeleteFunc(slices.Clone(links), func(l link) bool { return !holds(l.to.exists) }); len(links) > 0 {
@@ -138,7 +102,6 @@ func (s *State) RandomLinks(r *rand.Rand, holds func(circuit.Lit) bool) (wishes 
 		if !holds(o.exists) {
 			continue
 		}
-		wishOne(s.holders(o))
 		for _, f := range o.object.Class.Features {
 			if a := s.linksOf[f]; a != nil && a.feature == f && !f.Containment {
 				for n := 0; n == 0 && !f.Mult.Allows(0) || (n == 0 || f.Mult.Many()) && r.IntN(2) == 0; n++ {
