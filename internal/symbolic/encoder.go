@@ -69,6 +69,7 @@ type Encoder struct {
 	atomOf             map[value.Key]*Value
 	ids                map[string]int32
 	orders             int
+	shuffles           map[int32][]*circuit.Int // see Encoder.shuffled
 	lexicon            lexicon
 	closures           map[string][][]lit
 }
