@@ -17,6 +17,7 @@ import (
 
 type options struct {
 	suite, peer string
+	scratch     string // a folder
 	only        *regexp.Regexp
 	runs        int
 	timeout     time.Duration
@@ -69,6 +70,7 @@ func run(o options, query []string) error {
 		return err
 	}
 	defer func() { _ = os.RemoveAll(scratch) }()
+	o.scratch = scratch
 	binary := filepath.Join(scratch, "oclfind.exe")
 	if out, err := exec.Command("go", "build", "-o", binary, "./cmd/oclfind").CombinedOutput(); err != nil {
 		return fmt.Errorf("go build: %w\n%s", err, out)

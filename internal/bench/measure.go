@@ -4,8 +4,11 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"io"
+	"math"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -35,34 +38,40 @@ func (m measurement) megabytes() string {
 	return strconv.FormatInt(m.memory>>20, 10)
 }
 
-// measure runs a command, whose exit status is no more than a verdict, and returns its output.
-func measure(dir string, o options, env []string, command ...string) (measurement, []byte) {
+// measure runs a command, whose exit status is no more than a verdict, and has read tell the answer from its output.
+func measure(dir string, o options, env []string, read func(*measurement, io.Reader), command ...string) measurement {
+	output, err := os.Create(filepath.Join(o.scratch, "output"))
+	if err != nil {
+		return measurement{answer: err.Error()}
+	}
+	defer func() { _ = output.Close() }()
 	ctx, cancel := context.WithTimeout(context.Background(), o.timeout)
 	defer cancel()
 	cmd := exec.CommandContext(ctx, command[0], command[1:]...)
 	cmd.Dir, cmd.Env, cmd.WaitDelay = dir, append(os.Environ(), env...), 5*time.Second
 	cmd.Cancel = func() error { return cmd.Process.Signal(os.Interrupt) }
+	cmd.Stdout = output
 	started := time.Now()
-	output, _ := cmd.Output()
+	_ = cmd.Run()
 	m := measurement{answer: "error", time: time.Since(started)}
 	if cmd.ProcessState != nil {
 		m.status, m.memory = cmd.ProcessState.ExitCode(), peakMemory(cmd.ProcessState)
 		m.cpu = cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
 	}
 	if m.time >= o.timeout {
-		m.answer, output = "timeout", nil
+		m.answer = "timeout"
+	} else {
+		read(&m, io.NewSectionReader(output, 0, math.MaxInt64))
 	}
-	return m, output
+	return m
 }
 
 // measureOurs returns the run of median time, from the start of the process to its end.
 func measureOurs(binary string, r row, o options) measurement {
 	runs := make([]measurement, max(o.runs, 1))
 	for i := range runs {
-		m, output := measure(r.dir, o, nil, slices.Concat([]string{binary, "--format", "json"}, r.args)...)
-		if m.time < o.timeout {
-			m.answer = r.answerIn(output, m.status)
-		}
+		read := func(m *measurement, output io.Reader) { m.answer = r.answerIn(output, m.status) }
+		m := measure(r.dir, o, nil, read, slices.Concat([]string{binary, "--format", "json"}, r.args)...)
 		if runs[i] = m; m.answer != r.answer {
 			return m
 		}
@@ -76,7 +85,11 @@ var peerLine = regexp.MustCompile(`(?m)^-- (verdict|translate_ms|solve_ms): (\w+
 // measurePeer runs the peer once. Its time is what it reports for translating and solving.
 func measurePeer(r row, o options) measurement {
 	files := slices.DeleteFunc(slices.Clone(r.args[1:]), func(arg string) bool { return strings.HasPrefix(arg, "--") })
-	m, output := measure(r.dir, o, []string{"MV_BITWIDTH=" + r.bitwidth}, append(strings.Fields(o.peer), files...)...)
+	return measure(r.dir, o, []string{"MV_BITWIDTH=" + r.bitwidth}, readPeer, append(strings.Fields(o.peer), files...)...)
+}
+
+func readPeer(m *measurement, r io.Reader) {
+	output, _ := io.ReadAll(r) // what is missing leaves the answer an error
 	var reported time.Duration
 	for _, match := range peerLine.FindAllStringSubmatch(string(output), -1) {
 		switch ms, _ := strconv.Atoi(match[2]); {
@@ -89,5 +102,4 @@ func measurePeer(r row, o options) measurement {
 		}
 	}
 	m.time = cmp.Or(reported, m.time)
-	return m
 }

@@ -4,6 +4,7 @@ import (
 	"encoding/csv"
 	"encoding/json"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -56,26 +57,44 @@ func readSuite(path string) ([]row, error) {
 	return rows, nil
 }
 
+// summarise reads a JSON document, and gives the value of each key or the length of its list. It holds
+// one item at a time, since a process counts its parent's peak of memory as its own.
+func summarise(output io.Reader) (map[string]string, error) {
+	decoder, summary := json.NewDecoder(output), map[string]string{}
+	decoder.UseNumber()
+	_, err := decoder.Token()
+	for err == nil && decoder.More() {
+		key, _ := decoder.Token() // an error comes again
+		var value json.Token
+		if value, err = decoder.Token(); value == json.Delim('[') || value == json.Delim('{') {
+			n := 0
+			for ; err == nil && decoder.More(); n++ {
+				if value == json.Delim('{') {
+					_, _ = decoder.Token()
+				}
+				err = decoder.Decode(new(json.RawMessage))
+			}
+			_, _ = decoder.Token()
+			value = n
+		}
+		summary[fmt.Sprint(key)] = fmt.Sprint(value)
+	}
+	return summary, err
+}
+
 // answerIn returns what a run has answered, in the form of the row's known answer.
-func (r row) answerIn(output []byte, status int) string {
-	var document map[string]json.RawMessage
-	if json.Unmarshal(output, &document) != nil || document["errors"] != nil {
+func (r row) answerIn(output io.Reader, status int) string {
+	summary, err := summarise(output)
+	if err != nil || summary["errors"] != "" {
 		return "error"
 	}
-	document["exit"] = json.RawMessage(strconv.Itoa(status))
-	lookUp := func(key string) string {
-		var list []json.RawMessage
-		if json.Unmarshal(document[key], &list) == nil {
-			return strconv.Itoa(len(list))
-		}
-		return strings.Trim(string(document[key]), `"`)
-	}
+	summary["exit"] = strconv.Itoa(status)
 	parts := strings.Split(r.answer, ",")
 	for i, part := range parts {
 		if key, _, keyed := strings.Cut(part, "="); keyed {
-			parts[i] = key + "=" + lookUp(key)
+			parts[i] = key + "=" + summary[key]
 		} else {
-			parts[i] = lookUp("verdict")
+			parts[i] = summary["verdict"]
 		}
 	}
 	return strings.Join(parts, ",")
