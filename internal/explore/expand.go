@@ -5,6 +5,7 @@ import (
 
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/eval"
+	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 	"github.com/oclfind/oclfind/internal/step"
 )
@@ -15,10 +16,10 @@ type plan struct {
 	checks []check
 }
 
-// A start is a step with its receiver or the first object of its match, if it has one.
+// A start is a step with its receiver or the first objects of its match, if it has any.
 type start struct {
 	step   *core.Step
-	first  *value.Object
+	given  []value.Value
 	memory *memory
 	known  *node[*outcome]
 }
@@ -58,13 +59,8 @@ func (x *explorer) planOf(s state) *plan {
 	}
 	made := &plan{}
 	for i, st := range x.options.Behaviour.Steps {
-		if st.Op == nil && len(st.Vars) == 0 || st.Op != nil && st.Op.Owner == nil {
-			made.starts = append(made.starts, start{step: st, memory: x.stepMemory[i]})
-		}
-		for _, slot := range p.slots {
-			if o := x.objects[slot]; slices.Contains(step.Starts(st), o.Class) {
-				made.starts = append(made.starts, start{step: st, first: o, memory: x.stepMemory[i]})
-			}
+		for _, given := range x.beginnings(st, p) {
+			made.starts = append(made.starts, start{step: st, given: given, memory: x.stepMemory[i]})
 		}
 	}
 	for i, invariant := range x.options.Invariants {
@@ -79,14 +75,46 @@ func (x *explorer) planOf(s state) *plan {
 		}
 	}
 	if x.memoBytes <= maxMemoBytes {
-		p.plan, x.memoBytes = made, x.memoBytes+64*(len(made.starts)+len(made.checks))
+		p.plan, x.memoBytes = made, x.memoBytes+100*(len(made.starts)+len(made.checks))
 	}
 	return made
 }
 
+// maxBeginnings bounds the starts of a rule that give more than one object.
+const maxBeginnings = 512
+
+// beginnings returns the receivers of an operation, or ways to begin a match. The more
+// of a match is given, the fewer objects a start reads, and the more often its outcome is known.
+func (x *explorer) beginnings(s *core.Step, p *population) [][]value.Value {
+	all := [][]value.Value{nil}
+	for i, v := range s.Vars {
+		if s.Op != nil && (i > 0 || s.Op.Owner == nil) {
+			break
+		}
+		var objects []value.Value
+		for _, slot := range p.slots {
+			if o := x.objects[slot]; s.Op == nil && o.Class.Is(v.Type.(*types.Class)) || slices.Contains(s.Receivers, o.Class) {
+				objects = append(objects, o)
+			}
+		}
+		// Where objects come and go, a plan serves few states.
+		if i > 0 && (len(all)*len(objects) > maxBeginnings || len(x.populations) > 1) {
+			break
+		}
+		var longer [][]value.Value
+		for _, given := range all {
+			for _, o := range objects {
+				longer = append(longer, append(slices.Clone(given), o))
+			}
+		}
+		all = longer
+	}
+	return all
+}
+
 // eachRun visits the runs of a start in the state that is loaded, until visit returns false. fresh marks the first of each call.
 func (x *explorer) eachRun(st *start, visit func(run *step.Run, fresh bool) bool) {
-	err := x.machine.Calls(st.step, st.first, func(call step.Call, guarded bool) bool {
+	err := x.machine.Calls(st.step, st.given, func(call step.Call, guarded bool) bool {
 		fresh := true
 		for run := range x.machine.Runs(call, guarded) {
 			if run.Outcome != step.Blocked && !visit(run, fresh) {

@@ -162,7 +162,9 @@ func (x *explorer) search() {
 		before, sure, starts := x.Transitions, true, x.planOf(s).starts
 		for j := 0; j < len(starts) && !x.stopped; j++ {
 			out := x.outcomeOf(&starts[j], s)
-			if x.ctx.Err() != nil {
+			if len(out.moves)+len(out.mishaps) == 0 && j < len(starts)-1 {
+				continue
+			} else if x.ctx.Err() != nil {
 				x.stop("time", "the time ran out; allow more with --timeout")
 				return
 			}

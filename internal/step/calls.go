@@ -41,23 +41,15 @@ func Calls(ctx context.Context, state *value.Snapshot, s *core.Step, domain Doma
 	return slices.Values(calls), err
 }
 
-// Starts returns the classes of the objects that the first variable of a step is matched with, or nil if it is no match or receiver.
-func Starts(s *core.Step) []*types.Class {
-	if s.Op == nil && len(s.Vars) > 0 {
-		return s.Vars[0].Type.(*types.Class).Concrete
-	}
-	return s.Receivers
-}
-
 // Calls visits the calls of a step on the machine's objects until visit returns false: all, or
-// those whose first value is first. A call is guarded if one of its Pre could not be decided.
-func (m *Machine) Calls(s *core.Step, first *value.Object, visit func(call Call, guarded bool) bool) error {
+// those whose first values are given. A call is guarded if one of its Pre could not be decided.
+func (m *Machine) Calls(s *core.Step, given []value.Value, visit func(call Call, guarded bool) bool) error {
 	b := binder{Machine: m, step: s, plan: m.facts.planOf(s), frame: m.enter(s, nil, nil), visit: visit, candidates: make([][]value.Value, len(s.Vars))}
 	for i, v := range s.Vars {
 		var err error
 		switch {
-		case i == 0 && first != nil:
-			b.candidates[i] = []value.Value{first}
+		case i < len(given):
+			b.candidates[i] = given[i : i+1]
 		case s.Op == nil:
 			b.candidates[i] = m.Evaluator().Instances(v.Type.(*types.Class)).Elems
 		case i == 0 && s.Op.Owner != nil:

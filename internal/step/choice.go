@@ -35,6 +35,9 @@ func (m *Machine) choose(t *task) {
 	if _, ok := t.stmt.(*core.Havoc); ok && t.round == len(t.items) {
 		return
 	}
+	if s, ok := t.stmt.(*core.Pick); ok && m.options.Confined && t.frame == m.root && !reads(m.root.step.Body, s.Var) {
+		return // a result that nothing reads makes no difference to the state
+	}
 	if m.choices++; m.chooser != nil {
 		m.follow(t)
 		return
@@ -67,6 +70,13 @@ func (m *Machine) choose(t *task) {
 		m.forks = append(m.forks, f)
 		m.takeNext()
 	}
+}
+
+func reads(body core.Stmt, v *core.Var) (does bool) {
+	core.WalkStmt(body, func(s core.Stmt) {
+		does = does || slices.ContainsFunc(core.Operands(s), func(e core.Expr) bool { return slices.Contains(core.FreeVars(e), v) })
+	})
+	return does
 }
 
 // opened returns the objects whose feature a Havoc sets.
@@ -139,7 +149,7 @@ func (m *Machine) take(t *task, option int, values []value.Value) {
 
 // backtrack starts the next run at the last fork, if there is one.
 func (m *Machine) backtrack() bool {
-	if len(m.forks) == 0 || m.fuel < 0 || m.run.Outcome == Undecided && m.ctx.Err() != nil {
+	if len(m.forks) == 0 || m.run.Outcome == Undecided && (m.fuel < 0 || m.ctx.Err() != nil) {
 		return false
 	}
 	f := m.forks[len(m.forks)-1]

@@ -14,8 +14,8 @@ func (m *Machine) confine() (inside bool) {
 	if !m.options.Confined {
 		return true
 	}
-	m.State.Touched(m.start, func(o *value.Object, f *types.Feature) {
-		switch {
+	m.State.Touched(start, func(o *value.Object, f *types.Feature) {
+		switch m.fuel--; {
 		case m.run.Outcome != Done || !m.State.Has(o):
 		case f == nil:
 			m.confineCount(o.Class)
@@ -23,7 +23,6 @@ func (m *Machine) confine() (inside bool) {
 			m.confineValues(o, f)
 		}
 	})
-	m.fuel -= m.State.Mark() - m.start
 	return m.run.Outcome == Done
 }
 
@@ -44,7 +43,7 @@ func (m *Machine) confineCount(class *types.Class) {
 		}
 		now, before := count(), 0
 		if now > most {
-			if m.State.Rewound(m.start, func() { before = count() }); now > before {
+			if m.State.Rewound(start, func() { before = count() }); now > before {
 				m.leave(key, "it would make %d objects, and the scope of %s has %d", now, key, most)
 			}
 		}
@@ -62,7 +61,7 @@ func (m *Machine) confineCount(class *types.Class) {
 func (m *Machine) confineValues(o *value.Object, f *types.Feature) {
 	l, values := lister{scope: m.options.Domain.Scope, class: o.Class, feature: f}, o.Stored(f)
 	before := func() (old []value.Value) {
-		m.State.Rewound(m.start, func() { old = o.Stored(f) })
+		m.State.Rewound(start, func() { old = o.Stored(f) })
 		return old
 	}
 	key := func() string { return o.Class.Name + "." + f.Name }

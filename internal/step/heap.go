@@ -106,8 +106,8 @@ func (m *Machine) freeName(class *types.Class) string {
 		stem = class.Name + "#"
 	}
 	first, gone := 1, map[string]bool{}
-	m.State.Touched(m.start, func(o *value.Object, f *types.Feature) {
-		if f == nil {
+	m.State.Touched(start, func(o *value.Object, f *types.Feature) {
+		if m.fuel--; f == nil {
 			gone[o.Name] = true
 		}
 	})
@@ -118,7 +118,6 @@ func (m *Machine) freeName(class *types.Class) string {
 			}
 		}
 	}
-	m.fuel -= m.State.Mark() - m.start
 	for n := first; ; n++ {
 		if name := stem + strconv.Itoa(n); m.State.Object(name) == nil && !gone[name] {
 			return name

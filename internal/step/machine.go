@@ -16,10 +16,13 @@ import (
 
 // Limits past which a run is undecided.
 const (
-	maxFuel  = 20_000_000 // statements, in all runs of one call
-	maxDepth = 100_000    // of calls
-	maxShown = 10_000     // statements that a run lists
+	maxFuel  = 5_000_000 // statements, in all runs of one call
+	maxDepth = 100_000   // of calls
+	maxShown = 10_000    // statements that a run lists
 )
+
+// start is the mark of the state before the step.
+const start = 0
 
 // A Machine runs steps on a state of its own, in place. It is for one goroutine.
 type Machine struct {
@@ -39,7 +42,6 @@ type Machine struct {
 
 	chooser  Chooser // nil if every choice is tried
 	run      *Run
-	start    int // the mark of the state before the step
 	top      *task
 	root     *frame
 	forks    []fork
@@ -134,9 +136,10 @@ func (m *Machine) watch(o *value.Object) {
 // one is looked at, State is as that run has left it. guarded says that Pre has yet to be asked.
 func (m *Machine) Runs(call Call, guarded bool) iter.Seq[*Run] {
 	return func(yield func(*Run) bool) {
-		m.start, m.fuel, m.choices, m.seen = m.State.Mark(), m.options.Fuel, 0, nil
+		m.State.Commit()
+		m.fuel, m.choices, m.seen = m.options.Fuel, 0, nil
 		m.run, m.top, m.forks, m.writes, m.log = &Run{Call: call}, nil, m.forks[:0], m.writes[:0], nil
-		defer m.undo(m.start)
+		defer m.undo(start)
 		if m.root = m.enter(call.Step, call.Args, nil); !guarded || m.admit(m.root, nil) {
 			m.push(call.Step.Body, m.root)
 		}
@@ -193,7 +196,7 @@ func (m *Machine) finish() *Run {
 func (m *Machine) checkPosts() {
 	step := m.run.Step
 	given := m.enter(step, m.run.Args, nil)
-	if given.entry = m.start; step.Result != nil {
+	if given.entry = start; step.Result != nil {
 		given.cell(step.Result).Set(m.run.Result)
 	}
 	if broken, v := m.firstNotTrue(step.Post, given); broken != nil && m.decided(v, broken.Pos) {

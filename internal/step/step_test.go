@@ -104,6 +104,7 @@ func TestStatements(t *testing.T) {
 		{"i := 0; while i < 100 do i := i + 1 end; x := i", "<a.x: 0 -> 100>"},
 		{"while x < 100 do x := x + 1 end", "<a.x: 0 -> 100>"},
 		{"x := self.fact(40); x := 1", "<a.x: 0 -> 1>"},
+		{"repeat x := x + 1 end; assume false", "<!depth>"},
 		{"while x >= 0 do x := x + 1 end", "<!depth>"},
 	} {
 		if got := outcomes(t, fmt.Sprintf(nodes, fmt.Sprintf("do: %q", c[0])), threeNodes, "op", true); got != c[1] {

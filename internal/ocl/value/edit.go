@@ -11,7 +11,9 @@ import (
 // It keeps the snapshot ready to be read, but leaves the other end of a link to its caller.
 type Editor struct {
 	*Snapshot
-	trail []change
+	trail  []change
+	firsts []int // the places in trail of each feature's first change, and of the objects that come or go
+	marked int   // the last mark; a feature that changes twice after it needs one entry
 }
 
 // A change is undone and redone alike: by swapping what it holds with what the object does.
@@ -20,6 +22,7 @@ type change struct {
 	index     int // of a feature, or existence
 	stored    []Value
 	navigated Value
+	previous  int32 // what the object had in changed
 }
 
 const existence = -1
@@ -42,7 +45,17 @@ func (e *Editor) Set(o *Object, f *types.Feature, values []Value) {
 	if !f.Kind.Ordered() || !f.Mult.Many() {
 		slices.SortFunc(values, Compare)
 	}
-	e.apply(change{o, o.Class.Index(f), values, navigation(f, values)})
+	if o.changed == nil {
+		o.changed = make([]int32, len(o.stored))
+	}
+	i := o.Class.Index(f)
+	c := change{o, i, values, navigation(f, values), o.changed[i]}
+	if int(c.previous) > e.marked {
+		e.swap(&c)
+		return
+	}
+	e.apply(c)
+	o.changed[i] = int32(len(e.trail))
 }
 
 // Insert adds an object whose name is free.
@@ -52,23 +65,39 @@ func (e *Editor) Insert(o *Object) { e.apply(change{object: o, index: existence}
 func (e *Editor) Remove(o *Object) { e.apply(change{object: o, index: existence}) }
 
 func (e *Editor) apply(c change) {
+	if c.previous == 0 {
+		e.firsts = append(e.firsts, len(e.trail))
+	}
 	e.trail = append(e.trail, c)
 	e.swap(&e.trail[len(e.trail)-1])
 }
 
-// Mark returns the number of changes so far.
-func (e *Editor) Mark() int { return len(e.trail) }
+// Mark returns a name for the present state. That of the state at the last Commit is 0.
+func (e *Editor) Mark() int {
+	e.marked = len(e.trail)
+	return e.marked
+}
 
 // Undo takes back the changes since a mark.
 func (e *Editor) Undo(mark int) {
 	for i := len(e.trail) - 1; i >= mark; i-- {
 		e.swap(&e.trail[i])
 	}
-	e.trail = e.trail[:mark]
+	e.forget(mark)
+}
+
+func (e *Editor) forget(mark int) {
+	for _, c := range slices.Backward(e.trail[mark:]) {
+		if c.index != existence {
+			c.object.changed[c.index] = c.previous
+		}
+	}
+	kept, _ := slices.BinarySearch(e.firsts, mark)
+	e.trail, e.firsts, e.marked = e.trail[:mark], e.firsts[:kept], mark
 }
 
 // Commit makes the changes final, and the marks void.
-func (e *Editor) Commit() { e.trail = e.trail[:0] }
+func (e *Editor) Commit() { e.forget(0) }
 
 // Rewound calls look while the snapshot is as it was at a mark.
 func (e *Editor) Rewound(mark int, look func()) {
@@ -81,9 +110,12 @@ func (e *Editor) Rewound(mark int, look func()) {
 	}
 }
 
-// Touched calls visit for each change since a mark. The feature is nil if the object came or went.
+// Touched calls visit for the features that were first set after a mark, so for all with mark 0, and
+// with a nil feature each time that an object has come or gone since.
 func (e *Editor) Touched(mark int, visit func(*Object, *types.Feature)) {
-	for _, c := range e.trail[mark:] {
+	from, _ := slices.BinarySearch(e.firsts, mark)
+	for _, at := range e.firsts[from:] {
+		c := &e.trail[at]
 		if c.index == existence {
 			visit(c.object, nil)
 		} else {
@@ -129,65 +161,4 @@ func (e *Editor) toggle(o *Object) {
 		e.named = map[string]*Object{}
 	}
 	e.Objects, e.named[o.Name] = slices.Insert(e.Objects, at, o), o
-}
-
-// Copy returns a finished snapshot with objects of its own.
-func (s *Snapshot) Copy() *Snapshot {
-	copied := &Snapshot{}
-	for _, o := range s.Objects {
-		copied.Add(o.Name, o.Class).Pos = o.Pos
-	}
-	for i, o := range s.Objects {
-		for j, values := range o.stored {
-			for _, v := range values {
-				copied.Objects[i].Append(o.Class.Features[j], copied.Own(v))
-			}
-		}
-	}
-	copied.Finish()
-	return copied
-}
-
-// Own returns v with the snapshot's object of the same name for each that it holds, where there is one.
-func (s *Snapshot) Own(v Value) Value {
-	return ReplaceObjects(v, func(o *Object) Value { return cmp.Or(s.named[o.Name], o) })
-}
-
-// Mentions reports whether v is or holds an object that passes test.
-func Mentions(v Value, test func(*Object) bool) bool {
-	inside := func(v Value) bool { return Mentions(v, test) }
-	switch v := v.(type) {
-	case *Object:
-		return test(v)
-	case *Collection:
-		return slices.ContainsFunc(v.Elems, inside)
-	case *Tuple:
-		return slices.ContainsFunc(v.Parts, inside)
-	}
-	return false
-}
-
-// Widen makes reals of the integers that are stored where t has Real.
-func Widen(v Value, t types.Type) Value {
-	switch v := v.(type) {
-	case Number:
-		return v.AsReal(t == types.Real)
-	case *Collection:
-		if collection, ok := t.(types.Collection); ok {
-			elems := make([]Value, len(v.Elems))
-			for i, elem := range v.Elems {
-				elems[i] = Widen(elem, collection.Elem)
-			}
-			return NewCollection(v.Kind, elems)
-		}
-	case *Tuple:
-		if tuple, ok := t.(*types.Tuple); ok {
-			parts := make([]Value, len(v.Parts))
-			for i, part := range v.Parts {
-				parts[i] = Widen(part, tuple.Parts[i].Type)
-			}
-			return &Tuple{Names: v.Names, Parts: parts}
-		}
-	}
-	return v
 }

@@ -16,6 +16,8 @@ type Object struct {
 	stored [][]Value // for each of Class.Features
 	given  []int32   // for each too: 0 if it was left out, and else one more than the values that were appended
 
+	changed []int32 // for each, once an Editor has set one: one more than the place of its last change, or 0
+
 	// Set by Snapshot.Finish.
 	navigated  []Value
 	Containers []Holder // the containment links that hold the object

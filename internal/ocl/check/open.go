@@ -1,0 +1,136 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+)
+
+// open adds the statements that let anything happen to the frame of the postconditions.
+func (w *writer) open(posts []core.Expr, moves []*move) {
+	var conjuncts []core.Expr
+	f := &frame{budget: maxFrameCalls}
+	for _, post := range posts {
+		conjuncts = append(conjuncts, core.Split(library.And, post)...)
+		f.read(post, func(e core.Expr) core.Expr { return e }, false)
+	}
+	for _, m := range moves {
+		for _, way := range m.ways {
+			f.read(way.post, func(e core.Expr) core.Expr { return e }, false)
+		}
+	}
+	w.populate(f)
+	result := w.step.Result
+	var answer core.Expr
+	if result != nil && !slices.ContainsFunc(f.places, func(p place) bool { return reads(p.objects, result) }) {
+		answer = definition(conjuncts, result.Use(w.at), func(e core.Expr) bool { return !reads(e, result) })
+	}
+	if result != nil && answer == nil {
+		w.add(&core.Pick{Origin: w.hidden(), Var: result})
+	}
+	for _, p := range f.places {
+		if !slices.ContainsFunc(moves, func(m *move) bool { return m.state == p.feature }) {
+			w.openPlace(p, conjuncts)
+		}
+	}
+	if answer != nil {
+		w.assume(core.Apply(library.Not, core.Apply(library.IsInvalid, answer)))
+		w.assign(result, answer)
+	}
+}
+
+func (w *writer) assume(cond core.Expr) { w.add(&core.Assume{Origin: w.hidden(), Cond: cond}) }
+
+func reads(e core.Expr, v *core.Var) bool { return slices.Contains(core.FreeVars(e), v) }
+
+// openPlace opens a feature, or sets it if the postcondition says what it is: then no scope has to hold the value.
+func (w *writer) openPlace(p place, conjuncts []core.Expr) {
+	ref, isVar := core.Bare(p.objects).(*core.Ref)
+	if f := p.feature; isVar && w.step.Op.Owner != nil && ref.Var == w.step.Vars[0] && f.Target() == nil && !f.Mult.Many() {
+		known := func(e core.Expr) bool { return !readsNewState(e) && !reads(e, w.step.Result) }
+		if v := definition(conjuncts, core.Read(ref, f), known); v != nil {
+			unfit := library.IsUndefined
+			if f.Mult.Allows(0) {
+				unfit = library.IsInvalid
+			}
+			w.assume(core.Apply(library.Not, core.Apply(unfit, v)))
+			w.store(ref, f, v)
+			return
+		}
+	}
+	w.add(&core.Havoc{Origin: w.hidden(), Objects: p.objects, Feature: p.feature})
+}
+
+// definition returns the other side of an equation with target, if it passes usable and has a type that target can take.
+func definition(conjuncts []core.Expr, target core.Expr, usable func(core.Expr) bool) core.Expr {
+	for _, conjunct := range conjuncts {
+		equation, ok := conjunct.(*core.Builtin)
+		for i := 0; ok && equation.Op.ID == library.Equal && i < 2; i++ {
+			if other := equation.Args[1-i]; core.Same(core.Bare(equation.Args[i]), target) && types.Conforms(other.Type(), target.Type()) && usable(other) {
+				return other
+			}
+		}
+	}
+	return nil
+}
+
+func readsNewState(e core.Expr) bool {
+	switch e := e.(type) {
+	case *core.AtPre:
+		return slices.ContainsFunc(core.Children(e.X), readsNewState)
+	case *core.Navigate, *core.Call, *core.IsNew:
+		return true
+	case *core.Builtin:
+		if slices.Contains([]library.ID{library.AllInstances, library.Container, library.Contents}, e.Op.ID) {
+			return true
+		}
+	}
+	return slices.ContainsFunc(core.Children(e), readsNewState)
+}
+
+// populate lets objects come where oclIsNew asks for them, and lets one come or go
+// where the instances of a class are read in both states.
+func (w *writer) populate(f *frame) {
+	creations := func(class *types.Class) []core.Stmt {
+		var options []core.Stmt
+		for _, concrete := range class.Concrete {
+			options = append(options, w.nested(func() {
+				v := w.local("", concrete)
+				w.create(v, concrete, func() {
+					for _, end := range concrete.Ends {
+						w.add(&core.Havoc{Origin: w.hidden(), Objects: v.Use(w.at), Feature: end})
+					}
+				})
+			}))
+		}
+		return options
+	}
+	maybe := func(options []core.Stmt) {
+		w.add(&core.Choose{Origin: w.hidden(), Options: append([]core.Stmt{w.nested(func() {})}, options...)})
+	}
+	for _, class := range f.created {
+		maybe(creations(class))
+	}
+	for _, class := range f.several {
+		if options := creations(class); len(options) > 0 {
+			w.add(&core.Repeat{Origin: w.hidden(), Body: &core.Choose{Origin: w.hidden(), Options: options}})
+		}
+	}
+	for _, class := range f.counted {
+		if !slices.Contains(f.earlier, class) {
+			continue
+		}
+		options := []core.Stmt{w.nested(func() {
+			doomed := w.local("", class)
+			w.add(&core.Pick{Origin: w.hidden(), Var: doomed})
+			w.assume(core.Apply(library.NotEqual, doomed.Use(w.at), w.null()))
+			w.add(&core.Destroy{Origin: w.hidden(), Objects: doomed.Use(w.at)})
+		})}
+		if !slices.ContainsFunc(slices.Concat(f.created, f.several), func(other *types.Class) bool { return overlap(class, other) }) {
+			options = append(options, creations(class)...)
+		}
+		maybe(options)
+	}
+}
