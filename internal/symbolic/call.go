@@ -127,7 +127,7 @@ func (e *Encoder) run(op *core.Operation, args []*Value, state *Heap) *Value {
 	for i, v := range op.Vars {
 		in = in.with(v, args[i])
 	}
-	result := e.eval(op.Body, in)
+	result := e.eval(e.withIntervals(op.Body), in)
 	e.calls[key] = result
 	return result
 }

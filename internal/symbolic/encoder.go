@@ -72,6 +72,7 @@ type Encoder struct {
 	shuffles           map[int32][]*circuit.Int // see Encoder.shuffled
 	lexicon            lexicon
 	closures           map[string][][]lit
+	intervals          map[core.Expr]core.Expr // see withIntervals
 }
 
 // A round is what an encoder knows about one unfolding.
@@ -128,7 +129,9 @@ func (e *Encoder) cutOff(v *Value, cond lit, reason value.Special) *Value {
 }
 
 // Encode returns the value of an expression that has no free variable, and no recursion.
-func (e *Encoder) Encode(x core.Expr) *Value { return e.eval(x, env{state: e.State.Start}) }
+func (e *Encoder) Encode(x core.Expr) *Value {
+	return e.eval(e.withIntervals(x), env{state: e.State.Start})
+}
 
 // An env is what an expression is evaluated in.
 type env struct {
