@@ -53,11 +53,12 @@ func foldLogic(e core.Expr) core.Expr {
 			return left
 		}
 	case library.Implies:
-		if constant(left) == value.True {
+		switch {
+		case constant(left) == value.True:
 			return right
-		} else if constant(left) == value.False || constant(right) == value.True {
+		case constant(left) == value.False || constant(right) == value.True:
 			return core.Truth(true, call.At)
-		} else if constant(right) == value.False {
+		case constant(right) == value.False:
 			return core.Apply(library.Not, left)
 		}
 	case library.Not:

@@ -56,12 +56,10 @@ func (c *calculus) replace(q core.Expr, picks probe, change func(core.Expr) core
 			if failed || !picks(e) && (!isCall || !reads(&core.Call{Op: call.Op}, picks)) {
 				return e
 			}
-			changed := e
+			var changed core.Expr
 			if !isCall || call.Op.Spelling == core.StateTest {
 				changed = change(e)
-			} else if c.budget--; c.budget < 0 || len(call.Op.Overrides) > 0 || slices.Contains(expanding, call.Op) {
-				changed = nil
-			} else {
+			} else if c.budget--; c.budget >= 0 && len(call.Op.Overrides) == 0 && !slices.Contains(expanding, call.Op) {
 				changed = visit(call.Op.Body, append(slices.Clip(expanding), call.Op))
 				for i, v := range call.Op.Vars {
 					changed = put(changed, v, call.Args[i])

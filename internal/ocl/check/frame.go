@@ -11,6 +11,7 @@ import (
 
 // A frame is what postconditions read in the new state, which is all that an operation without statements may change.
 type frame struct {
+	classes []*types.Class // of the model
 	places  []place
 	created []*types.Class // one object may be new for each
 	several []*types.Class // any number may
@@ -75,6 +76,7 @@ func (f *frame) read(e core.Expr, outside reach, many bool) {
 		}
 	case *core.Builtin:
 		noteInstances(&f.counted, e)
+		f.addContainment(e)
 	}
 }
 
@@ -105,6 +107,17 @@ func (f *frame) add(objects core.Expr, feature *types.Feature) {
 	}
 }
 
+// addContainment notes every containment reference, if e asks for a container or for contents.
+func (f *frame) addContainment(e *core.Builtin) {
+	for i := 0; (e.Op.ID == library.Container || e.Op.ID == library.Contents) && i < len(f.classes); i++ {
+		for _, feature := range f.classes[i].Own {
+			if feature.Containment && !feature.Derived {
+				f.add(nil, feature)
+			}
+		}
+	}
+}
+
 // call follows a query with its arguments. One that recurses may read any object.
 func (f *frame) call(e *core.Call, outside reach) {
 	for _, op := range e.Op.Variants() {
@@ -113,6 +126,8 @@ func (f *frame) call(e *core.Call, outside reach) {
 				core.Walk(reached.Body, func(e core.Expr) {
 					if read, ok := e.(*core.Navigate); ok {
 						f.add(nil, read.Feature)
+					} else if call, ok := e.(*core.Builtin); ok {
+						f.addContainment(call)
 					}
 				})
 			}

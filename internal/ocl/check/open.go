@@ -11,7 +11,7 @@ import (
 // open adds the statements that let anything happen to the frame of the postconditions.
 func (w *writer) open(posts []core.Expr, moves []*move) {
 	var conjuncts []core.Expr
-	f := &frame{budget: maxFrameCalls}
+	f := &frame{classes: w.model.Classes, budget: maxFrameCalls}
 	for _, post := range posts {
 		conjuncts = append(conjuncts, core.Split(library.And, post)...)
 		f.read(post, func(e core.Expr) core.Expr { return e }, false)

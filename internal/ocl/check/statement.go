@@ -188,7 +188,7 @@ func (p *program) effect(s *ast.Effect) {
 	} else if call := p.invocation(s.Expr); call != nil {
 		p.add(call)
 	} else if e := p.scope.expr(s.Expr); !isBroken(e) {
-		err := p.errs.Addf(s.Head.Pos(), "this expression changes nothing, so it is no statement")
+		err := p.errs.Addf(s.Pos(), "this expression changes nothing, so it is no statement")
 		if equation, ok := e.(*core.Builtin); ok && equation.Op.ID == library.Equal {
 			err.WithHint("an assignment is written with :=")
 		}
