@@ -20,6 +20,11 @@ func (sc *Scope) grow(open []*types.Class) {
 			raise(group.Classes, group.Count.Upper)
 		}
 	}
+	if sc.Root != nil && sc.Total != nil {
+		for k := 2 * defaultCount; k < 2*sc.Total.Upper && sc.room() < min(sc.Total.Upper, 2*sc.Total.Lower); k *= 2 {
+			raise(sc.Model.Classes, min(k, sc.Total.Upper))
+		}
+	}
 	// demand follows mandatory references from k instances of a class. Targets
 	// that cannot be shared multiply.
 	wanted := map[*types.Class]int{}
@@ -58,4 +63,48 @@ func (sc *Scope) grow(open []*types.Class) {
 			demand(class, k, nil)
 		}
 	}
+}
+
+// room returns a bound on the objects of a snapshot. With a root, it counts only those that containers can hold.
+func (sc *Scope) room() int {
+	if sc.Root == nil {
+		return sc.Most(sc.Model.Classes)
+	}
+	most, total := map[*types.Class]int{}, 0
+	for before := -1; total > before; {
+		places := map[*types.Class]int{}
+		for _, class := range sc.Root.Concrete {
+			places[class] = 1
+		}
+		for holder, n := range most {
+			for _, f := range holder.Features {
+				if !f.Containment || n == 0 {
+					continue
+				}
+				each := f.Mult.Hull().Upper
+				if each == types.Unbounded {
+					each = MaxCount
+				}
+				for _, part := range f.Target().Concrete {
+					places[part] = min(places[part]+n*each, MaxCount)
+				}
+			}
+		}
+		before, total = total, 0
+		for class, n := range places {
+			most[class] = min(n, sc.Counts[class].Upper)
+			total += most[class]
+		}
+	}
+	return total
+}
+
+// Ample returns a part of the scope that has room for twice its total, or nil if that takes all of it.
+func (sc *Scope) Ample() *Scope {
+	for k := defaultCount; sc.Total != nil && k < sc.Total.Upper; k += k / 2 {
+		if part := sc.Narrow(Part{Objects: k}); part.room() >= 2*sc.Total.Upper && !part.Same(sc) {
+			return part.Narrow(Part{})
+		}
+	}
+	return nil
 }

@@ -40,10 +40,6 @@ func (h *harvest) ask(a *attempt, certain circuit.Lit) (outcome, error) {
 	if h.wishes = nil; h.Yield != nil && h.Program == nil {
 		h.wishes = e.State.Plainness()
 	}
-	if h.Warn != nil && h.Limit == 0 && a.open && !h.warned && h.Scope.Length == nil && slices.Contains(e.State.Bounded, "String.length") {
-		h.warned = true
-		h.Warn("strings can have any characters, so the count may be astronomical: give a --limit, or list them as in --scope String=a,b")
-	}
 	first := patch{within: []circuit.Lit{certain}}
 	for _, values := range h.classes {
 		first.done = append(first.done, classFacts(a, values))
@@ -137,6 +133,10 @@ func (h *harvest) take(a *attempt) ([]circuit.Lit, outcome, error) {
 	portrait := a.encoder.State.Portray(a.solution(), h.shapes)
 	if len(h.Classify) > 0 {
 		return h.classify(a, portrait)
+	}
+	if h.Warn != nil && h.Limit == 0 && !h.warned && h.Scope.Length == nil && slices.Contains(a.encoder.State.Bounded, "String.length") {
+		h.warned = true
+		h.Warn("strings can have any characters, so the count may be astronomical: give a --limit, or list them as in --scope String=a,b")
 	}
 	h.free = cmp.Or(h.free, portrait.Free)
 	if h.shapes && !h.novel(portrait.Snapshot, true) || !h.novel(portrait.Snapshot, false) {

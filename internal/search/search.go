@@ -133,6 +133,11 @@ func (s *searcher) qualify(result *Result, sc *scope.Scope, out outcome) error {
 	if result.Vacuous = len(empty) > 0; result.Vacuous {
 		remarks = append(remarks, "vacuously so: the model allows no instance of "+strings.Join(empty, " or ")+" in this scope")
 	}
+	for _, class := range s.Model.Classes {
+		if kept, r := s.Scope.Kept[class], sc.Counts[class]; kept > r.Upper {
+			remarks = append(remarks, fmt.Sprintf("the partial snapshot has %d of %s, and the scope has room for %d", kept, class, r.Upper))
+		}
+	}
 	if s.Explain && err == nil {
 		result.Explanation, err = s.explain(sc, out.work)
 		remarks = append(remarks, result.Explanation.remarks()...)

@@ -16,6 +16,15 @@ const linksWithoutWindow = 30_000
 
 // draw finds a witness that is as near to a random snapshot as a bounded effort can bring it.
 func (s *searcher) draw(sc *scope.Scope, seed, number uint64) (outcome, error) {
+	if part := sc.Ample(); part != nil {
+		if out, err := s.drawIn(part, seed, number, 4*stageBudget); err != nil || out.verdict == Found {
+			return out, err
+		}
+	}
+	return s.drawIn(sc, seed, number, sat.Unlimited)
+}
+
+func (s *searcher) drawIn(sc *scope.Scope, seed, number uint64, budget int64) (outcome, error) {
 	q := s.Query
 	q.Jobs, q.Tuning.NoWindows = 1, q.Tuning.NoWindows || sc.PossibleLinks() <= linksWithoutWindow
 	random := plan{open: true, full: true, prefer: func(w *shrinker) bool {
@@ -34,7 +43,7 @@ func (s *searcher) draw(sc *scope.Scope, seed, number uint64) (outcome, error) {
 	if out, err := s.with(free, random).climb(sc, 4*stageBudget); err != nil || !out.overBudget {
 		return out, err
 	}
-	return s.with(q, random).climb(sc, sat.Unlimited)
+	return s.with(q, random).climb(sc, budget)
 }
 
 // maxRepeats is after how many draws in a row that give no new shape the scope is taken to have few.
