@@ -27,11 +27,11 @@ type Widening struct {
 	Numbers bool // to 64 bits, and Reals to finer steps
 }
 
-func (w Widening) of(r types.Range, limit int) types.Range {
+func (w Widening) of(r types.Range) types.Range {
 	if w.Lower {
 		r.Lower = 0
 	}
-	r.Upper = max(r.Upper, min(max(r.Upper, 2)*w.Factor, limit))
+	r.Upper = max(r.Upper, min(max(r.Upper, 2)*w.Factor, maxGrowth))
 	return r
 }
 
@@ -70,13 +70,13 @@ func (sc *Scope) Bounds(w Widening) (bounds []Bound) {
 	}
 	for _, class := range sc.Model.Classes {
 		if r, concrete := sc.grown[class]; concrete && !slices.Contains(sc.links, class) {
-			wide := w.of(types.Range{Lower: r.Lower, Upper: max(r.Upper, sc.Kept[class])}, maxGrowth)
+			wide := w.of(types.Range{Lower: r.Lower, Upper: max(r.Upper, sc.Kept[class])})
 			ranged(class.Name, r, func(wider *Scope) { wider.grown[class] = wide }, counted(class))
 		}
 		for _, f := range class.Features {
 			m, r := Member{class, f}, sc.ListSize(class, f)
 			if _, given := sc.Sizes[m]; given || !f.Derived && f.Owner == class && f.Mult.Many() && (f.Target() == nil || f.Repeats()) {
-				ranged(m.String()+".size", r, func(wider *Scope) { wider.Sizes[m] = w.of(r, maxGrowth) }, func(s *value.Snapshot) (sizes []int) {
+				ranged(m.String()+".size", r, func(wider *Scope) { wider.Sizes[m] = w.of(r) }, func(s *value.Snapshot) (sizes []int) {
 					for _, o := range s.Objects {
 						if o.Class.Is(class) {
 							sizes = append(sizes, len(o.Stored(f)))
@@ -93,9 +93,9 @@ func (sc *Scope) Bounds(w Widening) (bounds []Bound) {
 		}
 	}
 	for i, g := range sc.Groups {
-		ranged(g.Key, g.Count, func(wider *Scope) { wider.Groups[i].Count = w.of(g.Count, maxGrowth) }, counted(g.Classes...))
+		ranged(g.Key, g.Count, func(wider *Scope) { wider.Groups[i].Count = w.of(g.Count) }, counted(g.Classes...))
 	}
-	length := w.of(sc.StringLength(), MaxLength)
+	length := w.of(sc.StringLength())
 	ranged("String.length", sc.StringLength(), func(wider *Scope) { wider.Length = &length }, func(s *value.Snapshot) (lengths []int) {
 		for _, v := range held(s, func(_ *value.Object, f *types.Feature) bool { return types.Innermost(f.Elem) == types.String }) {
 			lengths = append(lengths, utf8.RuneCountInString(string(v.(value.String))))

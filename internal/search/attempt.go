@@ -29,6 +29,7 @@ type outcome struct {
 	depth         int
 	witness       *value.Snapshot
 	overBudget    bool
+	overSize      bool // of the circuit
 
 	bounded   []string // see symbolic.State.Bounded
 	unordered bool     // see symbolic.Layout.Unordered
@@ -89,6 +90,7 @@ func (s *searcher) attempt(ctx context.Context, sc *scope.Scope, layout *symboli
 			continue
 		case errors.Is(stopped, circuit.ErrTooLarge):
 			out = unknown("size", fmt.Sprintf("the circuit is over the limit of %d gates and wires: narrow the --scope", circuit.MaxSize))
+			out.overSize = true
 		case stopped != nil:
 			out = s.interrupted()
 		}

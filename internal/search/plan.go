@@ -24,7 +24,6 @@ type plan struct {
 	prefer func(s *shrinker) bool
 	rough  bool // any witness will do
 	size   int  // unless 0, bounds each circuit
-	long   bool // no stage has shorter strings than the scope
 	brief  bool // no stage has middling numbers, unless the query spells some
 	full   bool // no stage has fewer objects than the scope
 }

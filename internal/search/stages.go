@@ -78,7 +78,7 @@ func (s *searcher) stages(sc *scope.Scope) []*scope.Scope {
 	}
 	for _, length := range shortLengths {
 		for _, objects := range []int{1, 2} {
-			if part := (scope.Part{Objects: objects, Magnitude: smallMagnitude, Characters: length}); sc.HasLength(length+longString) && !s.long && !s.full {
+			if part := (scope.Part{Objects: objects, Magnitude: smallMagnitude, Characters: length}); sc.HasLength(length+longString) && !s.full {
 				add(part)
 			}
 		}
@@ -132,18 +132,31 @@ func (s *searcher) climb(sc *scope.Scope, budget int64) (outcome, error) {
 
 	layout := s.newLayout()
 	var stubborn *scope.Scope
+	var tooLarge outcome // of a stage, where the whole scope would have no more room
 	for _, stage := range stages {
+		if tooLarge.overSize && stage.Objects == 0 && stage.Window == 0 {
+			continue
+		}
 		effort := limits{budget: stageBudget, perVariable: budgetPerVariable, size: stageSize}
 		if stage.Window > 0 {
 			effort.budget = windowBudget
+		}
+		if s.size != 0 { // the search is one of many
+			effort.perVariable = effortPerVariable / 5
 		}
 		out, err := s.attempt(ctx, stage, layout, effort)
 		if err != nil || out.verdict == Found {
 			return out, err
 		}
+		if out.overSize && s.size != 0 && s.size <= stageSize {
+			tooLarge = out
+		}
 		if out.overBudget && stubborn == nil && stage.Magnitude != 0 && stage.Same(sc.Narrow(scope.Part{Magnitude: stage.Magnitude})) {
 			stubborn = stage
 		}
+	}
+	if tooLarge.overSize {
+		return tooLarge, nil
 	}
 	if stubborn != nil && budget >= patience*stageBudget {
 		out, err := s.attempt(ctx, stubborn, layout, limits{budget: patience * stageBudget, perVariable: patience * budgetPerVariable, size: stageSize})

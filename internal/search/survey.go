@@ -42,30 +42,41 @@ func (s *searcher) survey(sc *scope.Scope, terms []core.Expr, questions []*quest
 	q := s.Query
 	q.Jobs = 1 // the stages share the questions
 	q.Tuning.NoWindows = q.Tuning.NoWindows || sc.PossibleLinks() <= tooManyLinks
-	v.searcher = s.with(q, plan{terms: terms, ask: v.ask, brief: true, size: surveySize})
-	if !s.Tuning.NoSurvey {
+	v.searcher = s.with(q, plan{terms: terms, ask: v.ask, brief: true})
+	together := func(size int) {
+		if v.size = size; err != nil || s.Tuning.NoSurvey {
+			return
+		}
 		out, err = v.climb(sc, sat.Unlimited)
-	}
-	for _, q := range questions {
-		if q.verdict == None {
-			q.unordered = out.unordered
+		for _, q := range questions {
+			q.unordered = q.unordered || q.verdict == None && out.unordered
 		}
 	}
-	// A limit that the terms have met together need not be one for the few that a question needs.
-	for round, effort := range []limits{{budget: stageBudget, size: surveySize / 4}, {budget: 8 * stageBudget, size: 4 * surveySize}, {budget: sat.Unlimited}} {
+	apart := func(effort limits, stages bool) {
 		for _, q := range questions {
-			if err == nil && q.verdict == Unknown && q.after == nil && (round == 0 || q.overBudget || q.limit == "size") {
-				err = v.alone(sc, q, effort)
+			if err == nil && q.verdict == Unknown && q.after == nil && (q.limit == "" || q.overBudget || q.overSize) {
+				err = v.alone(sc, q, effort, stages)
 			}
 		}
 	}
+	if sc.HasLength(shortLengths[1] + longString) {
+		// Long strings make every question dear in one circuit, and most have no witness for a reason that is cheap.
+		together(surveySize / 4)
+		apart(limits{budget: stageBudget, size: surveySize / 4}, false)
+	}
+	together(surveySize)
+	// A limit that the terms have met together need not be one for the few that a question needs.
+	apart(limits{budget: stageBudget, size: surveySize}, true)
+	apart(limits{budget: 8 * stageBudget, size: 4 * surveySize}, true)
+	apart(limits{budget: sat.Unlimited}, true)
 	return out, err
 }
 
 // alone searches for the answer to one question, with the terms that witnesses turn out to break.
-func (v *survey) alone(sc *scope.Scope, q *question, effort limits) (err error) {
+func (v *survey) alone(sc *scope.Scope, q *question, effort limits, stages bool) (err error) {
 	for {
 		query := v.asking(nil, nil, nil)
+		query.Tuning.NoStages = query.Tuning.NoStages || !stages
 		for _, term := range q.needed {
 			query.Invariants = append(query.Invariants, condition(v.terms[term])...)
 		}
@@ -74,7 +85,7 @@ func (v *survey) alone(sc *scope.Scope, q *question, effort limits) (err error) 
 		} else if q.subject >= 0 {
 			query.Refuted = condition(v.terms[q.subject])
 		}
-		if q.outcome, err = v.with(query, plan{brief: true, size: effort.size, long: true}).climb(sc, effort.budget); q.verdict != Found {
+		if q.outcome, err = v.with(query, plan{brief: true, size: effort.size}).climb(sc, effort.budget); q.verdict != Found {
 			return err
 		}
 		values, before := v.evaluate(q.witness, v.terms), len(q.needed)
@@ -130,7 +141,7 @@ func (v *survey) ask(a *attempt, _ circuit.Lit) (outcome, error) {
 			case result == sat.Undecided:
 				hard = append(hard, q)
 			default:
-				q.verdict, q.work = None, a.solver.Work()
+				q.outcome = outcome{verdict: None, work: a.solver.Work()}
 			}
 			// Every answer pays for the clauses that earlier questions have brought in.
 			if result == sat.Undecided || a.writer.Clauses > 2*base+spareClauses {

@@ -1,6 +1,7 @@
 package symbolic
 
 import (
+	"fmt"
 	"regexp/syntax"
 	"slices"
 	"unicode"
@@ -18,16 +19,24 @@ func (e *Encoder) matches(s *spelling, pattern string) lit {
 	}
 	var accepted []lit
 	arrivals := map[uint32][]lit{uint32(program.Start): {yes}}
+	classes := make([]string, len(program.Inst))
+	for pc := range classes {
+		classes[pc] = fmt.Sprint(rangesOf(&program.Inst[pc]))
+	}
 	for i := 0; i <= len(s.has); i++ {
 		e.Spend(len(program.Inst))
-		next := map[uint32][]lit{}
+		next, fits := map[uint32][]lit{}, map[string]lit{} // a long pattern has few different classes of characters
 		for pc, active := range e.settled(program, arrivals, s, i) {
 			switch inst := &program.Inst[pc]; {
 			case active == no:
 			case inst.Op == syntax.InstMatch:
 				accepted = append(accepted, e.And(active, e.lengthIs(s, i)))
 			case inst.Op >= syntax.InstRune && i < len(s.has):
-				next[inst.Out] = append(next[inst.Out], e.And(active, e.InRanges(s.chars[i], rangesOf(inst))))
+				key := classes[pc]
+				if _, known := fits[key]; !known {
+					fits[key] = e.InRanges(s.chars[i], rangesOf(inst))
+				}
+				next[inst.Out] = append(next[inst.Out], e.And(active, fits[key]))
 			}
 		}
 		arrivals = next
