@@ -57,20 +57,20 @@ var ErrTooLarge = errors.New("the circuit is too large")
 type Circuit struct {
 	// Limit bounds Size.
 	Limit int
-	// Ranking makes comparisons of the inputs that follow share their literals; see [Circuit.Lemmas].
-	Ranking bool
+	// Ranking, unless 0, makes comparisons share their literals among the new inputs that have so many values; see [Circuit.Lemmas].
+	Ranking int
 
-	ctx    context.Context
-	kinds  []kind
-	uses   []uint8 // how many gates read each node, up to 2
-	ends   []int32 // of each node's wires
-	wires  []Lit
-	table  []int32 // of gates, by hash, with open addressing
-	inputs []Lit
-	work   int
-	small  map[int64]*Int
-	sums   map[sumKey]*Int
-	buffer []Lit
+	ctx     context.Context
+	kinds   []kind
+	uses    []uint8 // how many gates read each node, up to 2
+	ends    []int32 // of each node's wires
+	wires   []Lit
+	table   []int32 // of gates, by hash, with open addressing
+	inputs  []Lit
+	work    int
+	small   map[int64]*Int
+	sums    map[sumKey]*Int
+	buffer  []Lit
 	ranking ranking
 }
 

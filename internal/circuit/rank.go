@@ -7,9 +7,6 @@ import "slices"
 // inputs, a comparison of choices among inputs chooses among those literals, and
 // lemmas say that they form an order. A proof then need not go through the values.
 
-// minRanked is the fewest values of an input that is ranked.
-const minRanked = 8
-
 // maxRanked bounds the inputs that are compared with each other for which there are lemmas, which are cubic.
 const maxRanked = 48
 
@@ -24,7 +21,7 @@ type ranking struct {
 
 // ranked notes a new input.
 func (c *Circuit) ranked(x *Int) *Int {
-	if _, few := x.span(minRanked - 1); c.Ranking && !few && x.Known() == nil && (x.cases == nil || len(x.cases) >= minRanked) {
+	if _, few := x.span(c.Ranking - 1); c.Ranking > 0 && !few && x.Known() == nil && (x.cases == nil || len(x.cases) >= c.Ranking) {
 		x.among = []Option[int]{{len(c.ranking.inputs), True}}
 		c.ranking.inputs = append(c.ranking.inputs, x)
 	}
@@ -59,7 +56,9 @@ func (c *Circuit) lifted(x, y *Int, test func(i, j int) Lit) Lit {
 // maxLifted bounds the pairs of inputs in one comparison.
 const maxLifted = 2500
 
-func liftable(x, y *Int) bool { return x.among != nil && y.among != nil && len(x.among)*len(y.among) <= maxLifted }
+func liftable(x, y *Int) bool {
+	return x.among != nil && y.among != nil && len(x.among)*len(y.among) <= maxLifted
+}
 
 func (c *Circuit) inputLess(i, j int) Lit {
 	r := &c.ranking
@@ -95,4 +94,12 @@ func (c *Circuit) Lemmas() (lemmas []Lit) {
 		r.met[a], r.met[b] = append(r.met[a], b), append(r.met[b], a)
 	}
 	return lemmas
+}
+
+// Ranked reports whether x is an input that is ranked.
+func (x *Int) Ranked() bool { return len(x.among) == 1 }
+
+// Comparison returns the literal that says that one ranked input is less than another, or False if nothing compares them.
+func (c *Circuit) Comparison(x, y *Int) Lit {
+	return c.ranking.less[[2]int{x.among[0].Value, y.among[0].Value}]
 }

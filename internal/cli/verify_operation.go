@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"io/fs"
 	"slices"
 
@@ -15,8 +16,7 @@ import (
 )
 
 func (a *app) newOperationCmd() *cobra.Command {
-	var name, bounds string
-	var loose bool
+	var name, bounds, tight string
 	cmd := a.verifyCmd(&cobra.Command{
 		Use:   "operation MODEL... --operation Class::name",
 		Short: "Verify an operation's statements against its contract",
@@ -33,12 +33,14 @@ state after.`,
 		switch {
 		case err != nil:
 			return nil, err
-		case loose && bounds != "":
-			return nil, errors.New("--no-bounds leaves nothing for --bounds to keep: give one of them")
-		case loose:
+		case !slices.Contains([]string{"auto", "always", "never"}, tight):
+			return nil, fmt.Errorf("--tight is auto, always or never, not %q", tight)
+		case tight == "never" && bounds != "":
+			return nil, errors.New("--tight never leaves nothing for --bounds to keep: give one of them")
+		case tight == "never":
 			return verify.Operation(ctx, q, steps, nil)
 		case bounds == "":
-			return verify.Operation(ctx, q, steps, &verify.Store{})
+			return verify.Operation(ctx, q, steps, &verify.Store{Eager: tight == "always"})
 		}
 		file, err := a.openBounds(bounds)
 		if err != nil {
@@ -53,7 +55,7 @@ state after.`,
 	flags := cmd.Flags()
 	flags.StringVar(&name, "operation", "", "the operation or rule, as `Class::name`")
 	flags.StringVar(&bounds, "bounds", "", "keep the tight bounds in `FILE`, and reuse those that it has")
-	flags.BoolVar(&loose, "no-bounds", false, "do not work out tight bounds")
+	flags.StringVar(&tight, "tight", "auto", "`WHEN` to work out tight bounds: always, never, or auto once the search is hard")
 	return cmd
 }
 

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"iter"
 	"os"
 	"os/exec"
 	"slices"
@@ -27,6 +28,19 @@ func (f *Formula) AddClause(lits []int32) {
 		f.variables = max(f.variables, int(l), int(-l))
 	}
 	f.lits, f.clauses = append(append(f.lits, lits...), 0), f.clauses+1
+}
+
+// Clauses returns the clauses, which the caller must not change.
+func (f *Formula) Clauses() iter.Seq[[]int32] {
+	return func(yield func([]int32) bool) {
+		for rest := f.lits; len(rest) > 0; {
+			end := slices.Index(rest, 0)
+			if !yield(rest[:end]) {
+				return
+			}
+			rest = rest[end+1:]
+		}
+	}
 }
 
 // with returns f with a unit clause for each of lits.

@@ -150,6 +150,13 @@ func (in env) with(v *core.Var, x *Value) env {
 	return env{in.state, in.before, &binding{v, x, in.vars}}
 }
 
+func (in env) withAll(vars []*core.Var, values []*Value) env {
+	for i, v := range vars {
+		in = in.with(v, values[i])
+	}
+	return in
+}
+
 func (in env) lookup(v *core.Var) *Value {
 	b := in.vars
 	for b.v != v {

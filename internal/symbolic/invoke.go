@@ -82,7 +82,7 @@ func (r *runner) invoke(fr *frame, s *core.Invoke, f flow) flow {
 	for _, w := range r.dispatch(fr, s, f) {
 		recursive := r.program.component[w.target] == r.program.component[fr.step]
 		if recursive {
-			if w.live != no && fr.region != nil && fr.region.resumed != nil && r.Feasible != nil && !r.Feasible(w.live) {
+			if w.live != no && r.Feasible != nil && !r.Feasible(w.live) {
 				continue
 			}
 			w.flow = r.goOn(w.flow, fr.level+1)

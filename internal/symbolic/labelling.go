@@ -22,12 +22,14 @@ type Labelling struct {
 	// receiver, the arguments and other such objects does not find them. Of the other classes
 	// such objects are left out, or left blank if the scope demands them.
 	Visible map[*types.Class]bool
+	// Ranking is that of the circuit, since a program that follows links compares the same numbers in many places.
+	Ranking int
 }
 
 // Label prepares the state for a labelling, before anything reads it. It returns the
 // classes that it labels: those whose objects nothing tells apart by their names.
 func (s *State) Label(l *Labelling) (labelled []*types.Class) {
-	s.labelling, s.e.Ranking = l, !s.e.layout.Without.Counting
+	s.labelling, s.e.Ranking = l, l.Ranking
 	for _, class := range s.scope.Model.Classes {
 		if len(s.ofClass[class]) > 0 && !s.e.layout.OrderSeen[class] && !s.scope.Pins(class) && s.scope.Kept[class] == 0 {
 			s.ordered[class], labelled = true, append(labelled, class)

@@ -58,8 +58,7 @@ type Machine struct {
 	Contract bool
 	// Defined keeps null from parameters, even where a step allows it.
 	Defined bool
-	// Feasible, unless nil, may say no to a literal that never holds. It is asked before a step
-	// recurses for a second time, since each such call that is unfolded doubles the circuit.
+	// Feasible, unless nil, may say no to a literal that holds in no witness. It is asked before a step recurses.
 	Feasible func(circuit.Lit) bool
 	// Unfinished says that some run may have been cut off.
 	Unfinished bool
@@ -89,10 +88,7 @@ type Binding struct {
 }
 
 func (m *Machine) evaluate(x core.Expr, in env, vars []*core.Var, values []*Value) *Value {
-	for i, v := range vars {
-		in = in.with(v, values[i])
-	}
-	return m.eval(m.unfolded[x], in)
+	return m.eval(m.unfolded[x], in.withAll(vars, values))
 }
 
 func (m *Machine) isTrue(v *Value) Claim {
@@ -113,10 +109,10 @@ type Call struct {
 // A Transition is one run of one of several calls. No two of Done, Faulted and
 // Cut hold together; where none does, the run is blocked.
 type Transition struct {
-	Before, After *Heap
-	// Entered holds where the arguments fit and the preconditions are true.
-	Entered            circuit.Lit
+	Before, After      *Heap
 	Done, Faulted, Cut circuit.Lit
+	// Fits holds where the values of the call that is taken do. Each of the three implies it.
+	Fits circuit.Lit
 
 	calls     []Call
 	taken     []lit
@@ -142,8 +138,9 @@ func (m *Machine) Take(from *Heap, calls ...Call) *Transition {
 	var ends []flow
 	for i, call := range calls {
 		top := newFrame(call.Step, from, 0)
-		f := r.admit(top, top.start(m.And(t.taken[i], call.Fits), call.Values, m.null), false)
-		t.Entered = m.Or(t.Entered, f.live)
+		fits := m.And(t.taken[i], call.Fits)
+		t.Fits = m.Or(t.Fits, fits)
+		f := r.admit(top, top.start(fits, call.Values, m.null), false)
 		f = r.exec(top, call.Step.Body, f)
 		ends = append(ends, flow{f.live, f.heap, []*Value{top.result(f, m.null)}})
 	}

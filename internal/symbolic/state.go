@@ -238,14 +238,16 @@ func (s *State) Constraints() []circuit.Lit {
 	s.pin()
 	s.limitStrings()
 	s.ruleContainment()
-	s.constraints = append(s.constraints, s.e.Lemmas()...)
-	constraints := slices.Clone(s.constraints[s.returned:])
+	constraints := slices.Clone(s.Required()[s.returned:])
 	s.returned = len(s.constraints)
 	return constraints
 }
 
 // Required returns the constraints so far, whether or not Constraints has returned them. The list only grows.
-func (s *State) Required() []circuit.Lit { return s.constraints }
+func (s *State) Required() []circuit.Lit {
+	s.constraints = append(s.constraints, s.e.Lemmas()...)
+	return s.constraints
+}
 
 // Scope returns the scope of the state.
 func (s *State) Scope() *scope.Scope { return s.scope }

@@ -58,12 +58,15 @@ type pursuit struct {
 	firstCalls map[*core.Step]symbolic.Call
 	pruner     *sideSolver
 
+	depth   int
+	endless circuit.Lit
 	confirm func(*replay) error
 	certain circuit.Lit
 	denial  *denial // nil unless the property speaks of all runs
 }
 
-func (p *pursuit) Encode(_ int, endless circuit.Lit) symbolic.Reached {
+func (p *pursuit) Encode(depth int, endless circuit.Lit) symbolic.Reached {
+	p.depth, p.endless = depth, endless
 	p.Machine, p.denial = p.encoder.NewMachine(p.goal.program, endless), nil
 	p.Contract, p.Defined, p.Feasible = p.goal.contract, p.goal.Defined, p.feasible
 	var sought symbolic.Claim
@@ -142,19 +145,4 @@ func (s *sideSolver) require(state *symbolic.State) {
 	for all := state.Required(); s.required < len(all); s.required++ {
 		s.Assert(all[s.required])
 	}
-}
-
-// pruneBudget is the propagations for showing that a literal never holds, whatever the invariants.
-const pruneBudget = 3_000_000
-
-func (p *pursuit) feasible(l circuit.Lit) bool {
-	if p.pruner == nil {
-		p.pruner = newSideSolver(p.encoder)
-	}
-	p.pruner.require(p.State)
-	outcome := p.pruner.Solve(p.Context(), pruneBudget, p.pruner.Literal(l))
-	if outcome == sat.Undecided {
-		p.pruner = nil
-	}
-	return outcome != sat.Unsatisfiable
 }

@@ -44,12 +44,7 @@ func Operation(ctx context.Context, q Question, steps []*core.Step, store *Store
 	c.contract, c.Tuning.NoWindows = true, true // a labelling has its own idea of which objects are neighbours
 	t := newTally()
 	for _, s := range steps {
-		one := *c
-		if one.labelling = c.labellingFor(s); store != nil && one.labelling != nil {
-			one.tightener = &tightener{checker: &one, step: s, store: store}
-			one.Tuning.NoStages = one.Tuning.NoStages || store.Eager
-		}
-		result, r, err := one.find(ctx, breaksContract(s))
+		result, r, err := c.checkContract(s, store)
 		if err != nil {
 			return nil, err
 		}
@@ -61,28 +56,49 @@ func Operation(ctx context.Context, q Question, steps []*core.Step, store *Store
 	return c.conclude(t)
 }
 
+// checkContract looks for a run of one step that breaks its contract. Unless the store
+// is eager, it works tight bounds out only once the search has turned out to be hard.
+func (c checker) checkContract(s *core.Step, store *Store) (*search.Result, *replay, error) {
+	if c.labelling = c.labellingFor(s); store == nil || c.labelling == nil {
+		return c.find(c.ctx, breaksContract(s))
+	}
+	if !store.Eager && c.Program == nil && !c.KeepFormula {
+		ctx, cancel := context.WithCancel(c.ctx)
+		defer cancel()
+		quick := c
+		quick.giveUp = cancel
+		if result, r, err := quick.find(ctx, breaksContract(s)); err != nil || result.Verdict != search.Unknown || ctx.Err() == nil || c.ctx.Err() != nil {
+			return result, r, err
+		}
+	}
+	c.tightener, c.Tuning.NoStages = &tightener{checker: &c, step: s, store: store}, c.Tuning.NoStages || store.Eager
+	return c.find(c.ctx, breaksContract(s))
+}
+
 func breaksContract(s *core.Step) property {
 	return func(p *pursuit) (symbolic.Claim, func(*replay) error) {
 		t := p.first(s)
-		return p.Some(p.Fails(t), p.Leads(t, p.allOf(p.Promises(t), p.checks(t.After)).Not())), func(r *replay) error {
-			run, err := r.take(t)
-			if err != nil {
-				return err
+		return p.settle(t, func() symbolic.Claim {
+				return p.Some(p.Fails(t), p.Leads(t, p.allOf(p.Promises(t), p.checks(t.After)).Not()))
+			}), func(r *replay) error {
+				run, err := r.take(t)
+				if err != nil {
+					return err
+				}
+				if run.Fault != nil {
+					r.blame(run.Fault.Constraint, run.Fault.Message)
+				}
+				if run.Fault == nil || slices.ContainsFunc(s.Post, func(post *core.Constraint) bool { return post.Pos == run.Fault.Pos }) {
+					err = r.blameState()
+				}
+				switch {
+				case len(r.violations) > 0:
+					return nil
+				case err != nil:
+					return err
+				}
+				return fmt.Errorf("%w: %s keeps its contract", errNotShown, run)
 			}
-			if run.Fault != nil {
-				r.blame(run.Fault.Constraint, run.Fault.Message)
-			}
-			if run.Fault == nil || slices.ContainsFunc(s.Post, func(post *core.Constraint) bool { return post.Pos == run.Fault.Pos }) {
-				err = r.blameState()
-			}
-			switch {
-			case len(r.violations) > 0:
-				return nil
-			case err != nil:
-				return err
-			}
-			return fmt.Errorf("%w: %s keeps its contract", errNotShown, run)
-		}
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"flag"
 	"fmt"
 	"maps"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -20,7 +21,7 @@ import (
 )
 
 // checkOperation compares the verdict on a step with its runs on every heap: with
-// tight bounds, with those read back from a file, without any, and without labelling.
+// tight bounds, with those read back from a file, without any, case by case, and without labelling.
 func (w *world) checkOperation(s *core.Step) {
 	violated := slices.ContainsFunc(w.states, func(state *value.Snapshot) bool {
 		return slices.ContainsFunc(w.runs(state, true, s), func(run *step.Run) bool { return run.Outcome == step.Faulted || len(w.faults(run.After)) > 0 })
@@ -42,6 +43,9 @@ func (w *world) checkOperation(s *core.Step) {
 		w.Fatalf("the bounds were not reused: %v\n%s", err, w.text)
 	}
 	ask("without bounds", w.question, nil)
+	eager := w.question
+	eager.Tuning = search.Tuning{Eager: true, NoStages: true}
+	ask("case by case", eager, generate.Pick(w.Rand, nil, store))
 	plain := w.question
 	plain.Tuning = search.Tuning{NoSymmetry: true, NoStages: true}
 	ask("without labelling", plain, nil)
@@ -109,7 +113,7 @@ func TestStructuresAgreeWithBruteForce(t *testing.T) {
 		t.Fatal(err)
 	}
 	w := newWorld(t, m, "structures.yaml", 10_000_000)
-	w.verdicts = map[search.Verdict]int{}
+	w.verdicts, w.Generator = map[search.Verdict]int{}, &generate.Generator{Rand: rand.New(rand.NewPCG(*seed, 0))}
 	for _, s := range w.question.Behaviour.Steps {
 		before := maps.Clone(w.verdicts)
 		w.checkOperation(s)
@@ -117,7 +121,7 @@ func TestStructuresAgreeWithBruteForce(t *testing.T) {
 		if strings.HasSuffix(s.Name, "Wrongly") {
 			want = search.Found
 		}
-		if s.Op.Owner != nil && w.verdicts[want] != before[want]+4 {
+		if s.Op.Owner != nil && w.verdicts[want] != before[want]+5 {
 			t.Errorf("%s: the verdicts went from %v to %v", s.Name, before, w.verdicts)
 		}
 	}

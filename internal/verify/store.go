@@ -14,10 +14,10 @@ import (
 
 // A Store keeps tight bounds, each set under the hash of what it depends on. The zero Store is empty.
 type Store struct {
-	// Eager says that bounds are wanted even if a part of the scope would have a counterexample.
+	// Eager says that bounds are wanted even where the search could do without.
 	Eager bool
-	// Reused and Computed count the sets of bounds that were found in the store, and added to it.
-	Reused, Computed int
+	// Computed counts the sets of bounds that have been added.
+	Computed int
 
 	mutex   sync.Mutex
 	entries []entry // the newest first
@@ -53,7 +53,6 @@ func (s *Store) lookup(hash string) (symbolic.Bounds, bool) {
 	if i < 0 {
 		return nil, false
 	}
-	s.Reused++
 	return s.entries[i].Fields, true
 }
 

@@ -183,8 +183,8 @@ func (b *board) work(s *validStates) {
 func (b *board) take() int {
 	b.Lock()
 	defer b.Unlock()
-	if b.next++; b.Progress != nil && b.next <= len(b.ranges) {
-		b.Progress(fmt.Sprintf("tightening the bounds of field %d of %d", b.next, len(b.ranges)))
+	if b.next++; b.next <= len(b.ranges) {
+		b.report(fmt.Sprintf("tightening the bounds of field %d of %d", b.next, len(b.ranges)))
 	}
 	return b.next - 1
 }

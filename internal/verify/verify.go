@@ -46,6 +46,21 @@ type checker struct {
 	contract  bool
 	labelling *symbolic.Labelling // nil unless the first state is labelled
 	tightener *tightener          // nil unless it gets tight bounds
+	giveUp    func()              // unless nil, ends a search without bounds that turns out to be hard
+}
+
+// givesUp ends the search if it is to be made again with bounds, and reports that.
+func (c *checker) givesUp() bool {
+	if c.giveUp != nil {
+		c.giveUp()
+	}
+	return c.giveUp != nil
+}
+
+func (c *checker) report(doing string) {
+	if c.Progress != nil {
+		c.Progress(doing)
+	}
 }
 
 // newChecker prepares to run steps, and to evaluate some more expressions.

@@ -16,6 +16,9 @@ type survey struct {
 	visible  map[*types.Class]bool
 }
 
+// leastRanked is the fewest values of a number for which it pays to know only how it compares.
+const leastRanked = 8
+
 // labellingFor returns the labelling of the states in which a step is called.
 //
 // It follows the features that any step uses, so that operations share their bounds. An object
@@ -50,7 +53,10 @@ func (c *checker) labellingFor(s *core.Step) *symbolic.Labelling {
 	if c.Scope.Total != nil && c.Scope.Total.Lower > 0 {
 		v.expose(types.Any)
 	}
-	l := &symbolic.Labelling{Receivers: s.Receivers, Visible: v.visible}
+	l := &symbolic.Labelling{Receivers: s.Receivers, Visible: v.visible, Ranking: leastRanked}
+	if c.Tuning.Eager {
+		l.Ranking = 2
+	}
 	for _, class := range c.Model.Classes {
 		for _, f := range class.Own {
 			if !f.Derived && v.follows(f, c.demands) {
