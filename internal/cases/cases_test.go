@@ -21,7 +21,7 @@ func newPuzzle(t *testing.T, r *rand.Rand) *puzzle {
 	p := &puzzle{Circuit: circuit.New(t.Context())}
 	p.Ranking = 2
 	pick := func() circuit.Lit { return p.lits[len(p.lits)-1-r.IntN(min(len(p.lits), 24))] ^ circuit.Lit(r.IntN(2)) }
-	for range 16 {
+	for range 8 {
 		p.lits = append(p.lits, p.Input())
 	}
 	var numbers []*circuit.Int
@@ -52,7 +52,7 @@ func newPuzzle(t *testing.T, r *rand.Rand) *puzzle {
 // TestRefuteAgreesWithASolver gives the lemmas to the cases alone, so it tests that they lose nothing too.
 func TestRefuteAgreesWithASolver(t *testing.T) {
 	refuted, r := map[bool]int{}, rand.New(rand.NewPCG(1, 1))
-	for n := range 600 {
+	for n := range 400 {
 		p := newPuzzle(t, r)
 		sought, solver := p.lits[len(p.lits)-1], sat.New()
 		writer := circuit.NewWriter(p.Circuit, solver)

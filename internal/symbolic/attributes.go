@@ -31,24 +31,13 @@ func (s *State) addAttribute(f *types.Feature) {
 	for _, o := range s.members(f.Owner) {
 		first := len(s.e.Inputs())
 		c := &cell{value: s.maker(o.object.Class, f).within(o)}
-		if !holdsObjects(f.Elem) {
+		if !types.HoldsObjects(f.Elem) {
 			c.inputs = s.e.Inputs()[first:]
 		}
 		o.cells[f] = c
 	}
 	if f.Opposite != nil {
 		s.agree(f)
-	}
-}
-
-func holdsObjects(t types.Type) bool {
-	switch t := types.Innermost(t).(type) {
-	case *types.Class:
-		return true
-	case *types.Tuple:
-		return slices.ContainsFunc(t.Parts, func(p types.Part) bool { return holdsObjects(p.Type) })
-	default:
-		return t == types.Any
 	}
 }
 

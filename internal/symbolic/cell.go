@@ -27,7 +27,7 @@ func (h *Heap) held(o *slot, f *types.Feature) *Value {
 	}
 	v := h.cells[cellKey{o, f}]
 	if v == nil {
-		if v = h.written(o, f); holdsObjects(f.Elem) {
+		if v = h.written(o, f); types.HoldsObjects(f.Elem) {
 			v = h.purged(v)
 		}
 		if v = h.s.e.mergeCells(f, branch{at(h.gone, o.place), h.unset(f)}, branch{at(h.gone, o.place).Not(), v}); h.cells == nil {

@@ -169,10 +169,7 @@ func (d *decoder) numbered(code int64) string {
 	}
 	for d.strings[code] == "" {
 		d.fresh++
-		name := ""
-		for n := d.fresh; n > 0; n = (n - 1) / 26 {
-			name = string(rune('a'+(n-1)%26)) + name
-		}
+		name := letters(int64(d.fresh))
 		if _, isWord := d.e.lexicon.codes[name]; !isWord {
 			d.strings[code] = name
 		}

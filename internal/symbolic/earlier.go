@@ -35,12 +35,8 @@ func (e *Encoder) atPre(x *core.AtPre, in env) *Value {
 		marked = newEarlier(x.X)
 		e.earlier[x] = marked
 	}
-	then := env{state: in.before}
 	operands := e.evalAll(core.Children(x.X), in)
-	for i, operand := range operands {
-		then = then.with(marked.operands[i], operand)
-	}
-	result := e.eval(marked.body, then)
+	result := e.eval(marked.body, env{state: in.before}.withAll(marked.operands, operands))
 	if call, isCall := x.X.(*core.Call); isCall && call.Op.Owner == nil {
 		return result
 	} else if _, isBuiltin := x.X.(*core.Builtin); isBuiltin {

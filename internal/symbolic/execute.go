@@ -186,7 +186,7 @@ func (r *runner) change(fr *frame, s core.Stmt, f flow) flow {
 		if c, when := as[*collection](v); when != no && s.Feature.Mult.Many() {
 			r.fault(f, r.And(when, r.includes(c, r.null)))
 		}
-		if len(f.heap.gone) > 0 && holdsObjects(s.Feature.Elem) {
+		if len(f.heap.gone) > 0 && types.HoldsObjects(s.Feature.Elem) {
 			r.fault(f, r.equal(v, f.heap.purged(v)).Not())
 		}
 		f.heap = f.heap.store(object, s.Feature, v)
@@ -213,11 +213,8 @@ func (r *runner) change(fr *frame, s core.Stmt, f flow) flow {
 
 // elementsIn returns the elements of a collection, or any other value by itself.
 func (e *Encoder) elementsIn(v *Value) []element {
-	return e.flatten(single(e.Or(v.Invalid, v.Cut).Not(), e.clean(v)).guarded(e), types.Bag, false).elems
+	return e.flatten(&collection{kind: types.Bag, elems: []element{{e.Or(v.Invalid, v.Cut).Not(), e.clean(v)}}}, types.Bag, false).elems
 }
-
-// guarded returns the piece as a collection.
-func (p piece) guarded(e *Encoder) *collection { return e.join(p.kind, []piece{p}, nil) }
 
 // slotsOf returns where each slot is among some elements.
 func (e *Encoder) slotsOf(elems []element) []link {

@@ -203,13 +203,9 @@ func (s *State) read(o *slot, f *types.Feature) *Value {
 
 // stored lists each stored feature that some slot has.
 func (s *State) stored() []*types.Feature {
-	var features []*types.Feature
-	for _, class := range s.scope.Model.Classes {
-		if slices.ContainsFunc(class.Concrete, func(c *types.Class) bool { return len(s.ofClass[c]) > 0 }) {
-			features = append(features, slices.DeleteFunc(slices.Clone(class.Own), func(f *types.Feature) bool { return f.Derived })...)
-		}
-	}
-	return features
+	return slices.DeleteFunc(s.features(), func(f *types.Feature) bool {
+		return !slices.ContainsFunc(f.Owner.Concrete, func(c *types.Class) bool { return len(s.ofClass[c]) > 0 })
+	})
 }
 
 // least returns how many values f has to have in an instance of class.

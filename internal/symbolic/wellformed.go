@@ -12,7 +12,7 @@ import (
 
 // touches reports whether f may hold something else in a slot than at the start.
 func (h *Heap) touches(o *slot, f *types.Feature) bool {
-	return h.s.isSpare(o) || at(h.column(f), o.place) != nil || len(h.gone) > 0 && holdsObjects(f.Elem) && h.mayHaveLost(f)
+	return h.s.isSpare(o) || at(h.column(f), o.place) != nil || len(h.gone) > 0 && types.HoldsObjects(f.Elem) && h.mayHaveLost(f)
 }
 
 // mayHaveLost reports whether an object that f can hold may have been destroyed.
