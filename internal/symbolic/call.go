@@ -123,11 +123,7 @@ func (e *Encoder) run(op *core.Operation, args []*Value, state *Heap) *Value {
 		seen[written] = max(seen[written], place.Remaining)
 	}
 	e.Spend(100) // for the memory that remembering it takes
-	in := env{state: state}
-	for i, v := range op.Vars {
-		in = in.with(v, args[i])
-	}
-	result := e.eval(e.withIntervals(op.Body), in)
+	result := e.eval(e.withIntervals(op.Body), env{state: state}.withAll(op.Vars, args))
 	e.calls[key] = result
 	return result
 }

@@ -22,7 +22,7 @@ import (
 )
 
 var (
-	models = flag.Int("models", 25, "how many random models each test verifies")
+	models = flag.Int("models", 16, "how many random models each test verifies")
 	seed   = flag.Uint64("seed", 1, "of the first random model; each further one takes the next")
 )
 

@@ -43,10 +43,10 @@ const glimpse = 100_000
 
 // take adds the run of a transition to the trace. It is done, or has a fault.
 func (r *replay) take(t *symbolic.Transition) (*step.Run, error) {
-	script, options := r.reader.Script(t), step.Options{Contract: r.contract}
-	if script == nil {
+	if !r.holds(t.Done) && !r.holds(t.Faulted) && !r.holds(t.Cut) {
 		return nil, errNotShown
 	}
+	script, options := r.reader.Script(t), step.Options{Contract: r.contract}
 	if !r.certain {
 		options.Fuel = glimpse
 	}
