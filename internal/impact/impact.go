@@ -12,7 +12,6 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/printer"
-	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 	"github.com/oclfind/oclfind/internal/source"
 )
@@ -90,6 +89,10 @@ func Strengthen(ctx context.Context, c Change) (*Result, error) {
 		}
 		blamed := result.blamed()
 		if blamed < 0 {
+			if more := s.addUnseen(guards, result.Space); len(more) > len(guards) {
+				guards = more
+				continue
+			}
 			return s.confirm(result)
 		}
 		// A step that is blamed though it has a precondition gets the exact guard, which cannot be blamed.
@@ -114,6 +117,18 @@ func (r *Result) blamed() int {
 		}
 	}
 	return -1
+}
+
+// addUnseen adds the guards of the steps that choose and have a run that is no transition. If that
+// run breaks the invariant, it forbids the other runs of its call, though no counterexample shows it.
+func (s *strengthening) addUnseen(guards []Guard, space *explore.Space) []Guard {
+	for _, f := range slices.Concat(space.LeftOut, space.Faults) {
+		index := slices.Index(space.Steps(), f.Step)
+		if chooses(f.Step) && !slices.ContainsFunc(guards, func(g Guard) bool { return g.index == index }) {
+			guards = s.add(guards, index)
+		}
+	}
+	return guards
 }
 
 // confirm compares the preconditions with the exact guards, which replace them if they forbid more.
@@ -199,57 +214,4 @@ func (s *strengthening) explore(guards []Guard) (*Result, error) {
 	s.addInvariant(d)
 	m, err = s.Check(d)
 	return &Result{Guards: slices.Clone(guards), Model: m, Space: space}, err
-}
-
-func (s *strengthening) constraint(text string) *decl.Constraint {
-	pos := s.Texts[0].Pos()
-	return &decl.Constraint{Name: decl.Name{Text: "change", Pos: pos}, Body: &decl.Expr{Snippet: source.Generated(pos, text), Dialect: s.Model.Decl.Dialect}}
-}
-
-// declare returns a copy of the model's declaration with the guards.
-func (s *strengthening) declare(guards []Guard) *decl.Model {
-	d := printer.Declare(s.Model)
-	d.Rules = slices.Clone(d.Rules)
-	for _, g := range guards {
-		var lists map[string]*[]*decl.Constraint
-		if step := s.steps[g.index]; step.Op == nil {
-			i := slices.IndexFunc(d.Rules, func(r *decl.Rule) bool { return r.Name.Text == step.Name })
-			d.Rules[i] = new(*d.Rules[i])
-			lists = map[string]*[]*decl.Constraint{"when": &d.Rules[i].When, "keep": &d.Rules[i].Keep}
-		} else {
-			op := copyOf(d, s.Model.Decl, step.Op.Decl)
-			lists = map[string]*[]*decl.Constraint{"pre": &op.Pre, "when": &op.When, "keep": &op.Keep}
-		}
-		*lists[g.Key] = slices.Clip(*lists[g.Key])
-		decl.AddConstraint(lists[g.Key], s.constraint(g.OCL), g.Key)
-	}
-	return d
-}
-
-// copyOf returns the operation of a copied declaration that stands where op does in the original.
-func copyOf(copied, original *decl.Model, op *decl.Operation) *decl.Operation {
-	for i, class := range original.Classes {
-		if j := slices.Index(class.Operations, op); j >= 0 {
-			return copied.Classes[i].Operations[j]
-		}
-	}
-	return copied.Operations[slices.Index(original.Operations, op)]
-}
-
-// addInvariant declares each part of the change that is about all instances of a class as an invariant of it, and the others as conditions.
-func (s *strengthening) addInvariant(d *decl.Model) {
-	for _, part := range core.Split(library.And, s.invariant) {
-		loop, ok := quantifier(part)
-		if !ok || loop.Op.ID != library.ForAll {
-			loop = &core.Loop{Source: part}
-		}
-		class, _ := extent(loop.Source).(*types.Class)
-		i := slices.IndexFunc(d.Classes, func(c *decl.Class) bool { return class != nil && c.Name.Pos == class.Pos })
-		if i < 0 {
-			decl.AddConstraint(&d.Conditions, s.constraint(printer.Expr(part)), "change")
-			continue
-		}
-		self := &core.Var{Name: "self", Type: class}
-		d.Classes[i].AddInvariant(s.constraint(printer.Expr(put(loop.Body, loop.Vars[0], self.Use(loop.At)))))
-	}
 }

@@ -2,6 +2,7 @@ package impact
 
 import (
 	"flag"
+	"fmt"
 	"math/rand/v2"
 	"testing"
 
@@ -123,5 +124,31 @@ func TestMethodsAgree(t *testing.T) {
 	}
 	if fewer == 0 {
 		t.Error("the iterative method never spared a step")
+	}
+}
+
+func TestChoices(t *testing.T) {
+	for do, transitions := range map[string]int{
+		"choose x := 1 or x := 0 end":                       8, // each of two cells in four states
+		"choose x := 1 or x := 2 end":                       0,
+		"choose x := 1 or x := 9 end":                       0, // outside the scope, so that no counterexample shows it
+		"choose x := 1 or assume x > 5; x := 2 end":         8,
+		"choose x := 1 or box.cells->any(false).x := 2 end": 8,
+	} {
+		model := fmt.Sprintf(`
+classes:
+  Box: {references: {cells: {type: 'Cell[*]', opposite: box}}}
+  Cell:
+    attributes: {x: Integer}
+    references: {next: 'Cell[0..1]', box: 'Box[0..1]'}
+    operations: {op: {do: %q}}
+scope: {Integer: 0..2}`, do)
+		c := changeOf(t, steptest.Model(t, model), changes[0])
+		for _, c.Iterative = range []bool{false, true} {
+			result, err := Strengthen(t.Context(), c)
+			if steptest.Must(t, err); result.Space.Transitions != transitions {
+				t.Errorf("%s, iterative %v: %d transitions under %v, want %d", do, c.Iterative, result.Space.Transitions, result.Guards, transitions)
+			}
+		}
 	}
 }

@@ -12,22 +12,28 @@ import (
 // maxNodes bounds a precondition. A larger one would not be read by anyone.
 const maxNodes = 2000
 
+// maxSteps bounds the statements and the queries that are expanded for one precondition.
+const maxSteps = 10_000
+
 // A calculus computes weakest preconditions, as OCL, by Dijkstra's rules. Its methods
 // return nil where OCL has no expression for one, as for a loop, and pass nil on.
 //
 // What a precondition says of a run that is blocked or has a fault does not
-// matter, since that is no transition. So only a step that chooses needs its assumptions as premises.
+// matter, since that is no transition. So assumptions are needed as premises only where the options of a choice differ.
 type calculus struct {
 	model   *core.Model
-	chooses bool
+	chooses bool // such a choice is allowed for
 	running []*core.Step
-	budget  int // of statements and of queries that are expanded
+	budget  int
 }
 
 // weakest returns the condition on the state before a step under which every run of it ends where post holds.
 func weakest(m *core.Model, s *core.Step, post core.Expr) core.Expr {
-	c := &calculus{model: m, chooses: chooses(s), budget: 10_000}
-	return c.call(s, post)
+	q := (&calculus{model: m, budget: maxSteps}).call(s, post)
+	if q == nil && chooses(s) {
+		q = (&calculus{model: m, chooses: true, budget: maxSteps}).call(s, post)
+	}
+	return q
 }
 
 // chooses reports whether a step, or one that it calls, has a Choose.
@@ -62,7 +68,23 @@ func (c *calculus) statement(s core.Stmt, q core.Expr) core.Expr {
 	if q = c.transform(s, q); q == nil || size(q) > maxNodes {
 		return nil
 	}
+	if object := subject(s); object != nil && c.chooses { // an option with a fault must not forbid the others
+		q = c.provided(core.Apply(library.Not, core.Apply(library.IsUndefined, object)), q)
+	}
 	return newSimplifier(nil).simplify(q)
+}
+
+// subject returns the object that a statement writes to or calls, unless that is self or there is none.
+func subject(s core.Stmt) (object core.Expr) {
+	if store, ok := s.(*core.Store); ok {
+		object = store.Object
+	} else if call, ok := s.(*core.Invoke); ok && call.Targets[0].Op.Owner != nil {
+		object = call.Args[0]
+	}
+	if ref, ok := object.(*core.Ref); ok && ref.Var.Name == "self" {
+		return nil
+	}
+	return object
 }
 
 func (c *calculus) transform(s core.Stmt, q core.Expr) core.Expr {
@@ -91,9 +113,12 @@ func (c *calculus) transform(s core.Stmt, q core.Expr) core.Expr {
 	case *core.Choose:
 		options := make([]core.Expr, len(s.Options))
 		for i, option := range s.Options {
-			if options[i] = c.statement(option, q); options[i] == nil {
+			if options[i] = c.statement(option, q); options[i] == nil || !c.chooses && !core.Same(options[0], options[i]) {
 				return nil
 			}
+		}
+		if !c.chooses {
+			return options[0]
 		}
 		return core.Join(library.And, s.At, options...)
 	case *core.Assume:
@@ -103,7 +128,7 @@ func (c *calculus) transform(s core.Stmt, q core.Expr) core.Expr {
 	case *core.Invoke:
 		return c.invoke(s, q)
 	case *core.While, *core.For, *core.Repeat, *core.Pick, *core.Havoc:
-		if !c.affects(s, q) {
+		if !c.affects(s, q) && !c.chooses { // which runs it blocks is not known
 			return q
 		}
 	}

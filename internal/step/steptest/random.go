@@ -10,6 +10,7 @@ import (
 const Start = `{Cell: {a: {x: 0, next: b, box: k}, b: {x: 0}}, Box: {k: {}}}`
 
 const randomFrame = `
+semantics: %s
 classes:
   Box:
     references:
@@ -24,7 +25,7 @@ classes:
       low: x < 2 or box = null
     operations:
       high: {returns: Boolean, body: x > 0}
-      bump: {pre: x < 2, do: x := x + 1}
+      bump: {pre: x < 2, do: self.x := x + 1}
       one: {params: {c: Cell}, do: %q}
       two: {do: %q}
     lifecycle:
@@ -40,8 +41,8 @@ scope: {Integer: 0..2, Cell: 0..3, Box: 0..1}
 var (
 	randomTests = []string{"x = 0", "high()", "next = null", "box <> null", "Cell.allInstances()->exists(x = 2)", "oclIsInState(hot)"}
 	randomActs  = []string{
-		"x := 0", "x := x + 1", "$.x := x", "next := $", "next := null", "$.bump()", "box := $.box", "$.box := null",
-		"box := Box.allInstances()->any(true)", "if next = null then next := new Cell end", "if $ <> self then destroy $ end",
+		"self.x := 0", "self.x := x + 1", "$.x := x", "self.next := $", "self.next := null", "$.bump()", "self.box := $.box", "$.box := null",
+		"self.box := Box.allInstances()->any(true)", "if next = null then self.next := new Cell end", "if $ <> self then destroy $ end",
 		"for e in Cell.allInstances()->reject(high()) do e.x := 1 end",
 	}
 	randomRules = []string{
@@ -73,5 +74,5 @@ func RandomModel(r *rand.Rand, choices bool) string {
 		}
 		return strings.ReplaceAll(pick(randomActs), "$", other)
 	}
-	return fmt.Sprintf(randomFrame, statement("c", 2), statement("next", 2), "  R: "+pick(randomRules)+"\n  S: "+pick(randomRules))
+	return fmt.Sprintf(randomFrame, pick([]string{"ocl", "use"}), statement("c", 2), statement("next", 2), "  R: "+pick(randomRules)+"\n  S: "+pick(randomRules))
 }
