@@ -184,7 +184,7 @@ func TestModelErrors(t *testing.T) {
 		"clases: {}\nnom: a":                     {`1:1 "classes"`, "2:1 the keys are"},
 		"name: a\nname: b":                       {"2:1 twice"},
 		"name: \xe9":                             {"1:7 UTF-8"},
-		"semantics: atl":                         {"1:12 not supported"},
+		"semantics: qvt":                         {"1:12 qvt"},
 		"rules: []":                              {"1:8 a mapping of rules"},
 		"name: &a [*a]":                          {"1:11 inside the value"},
 		bomb:                                     {"7:10 limit"},

@@ -130,7 +130,10 @@ func (m *marker) statementAt(start int) bool {
 		case depth > 0:
 		case word == "or" || word == ";" || word == "end":
 			return called != "" && m.isStep(called)
-		case word == "" || word == "." || i == start:
+		case slices.Contains([]string{".", "?.", "->", "?->", "::"}, word):
+		case word == "" && strings.HasSuffix(m.tokens[i-1].GetText(), "->"):
+			called = ""
+		case word == "" || i == start:
 			called = parser.Name(m.tokens[i].GetText())
 		default:
 			return false
