@@ -33,7 +33,7 @@ func (a *app) newVerifyCmd() *cobra.Command {
 		Short:   "Verify that rules and operations keep their promises",
 		Long:    verifyDoc,
 		Example: "  oclfind verify direct example:mutex",
-		RunE: func(cmd *cobra.Command, args []string) error {
+		RunE: func(_ *cobra.Command, args []string) error {
 			kinds := []string{"direct", "sequential", "liveness", "operation"}
 			if len(args) == 0 {
 				args = []string{""}

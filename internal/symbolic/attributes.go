@@ -109,7 +109,7 @@ func (m maker) anyOf(n int, live lit, option func(i int, live lit) *Value) *Valu
 		m.require(live.Not())
 		return m.e.null
 	}
-	index := m.newInt(0, n-1)
+	index := m.newIndex(n)
 	m.wish(wishSmall, m.e.Smallness(index)...)
 	branches := make([]branch, n)
 	for i := range branches {

@@ -42,7 +42,7 @@ func (m *Machine) Alternatives(n int) []circuit.Lit {
 	guards := make([]lit, n)
 	if n > 0 {
 		m.choosing(func() {
-			index := m.State.newInt(0, n-1)
+			index := m.State.newIndex(n)
 			m.State.wish(wishSmall, m.Smallness(index)...)
 			for i := range guards {
 				guards[i] = m.Equal(index, m.Const(int64(i)))

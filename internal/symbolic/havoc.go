@@ -128,7 +128,7 @@ func (m maker) anything(live lit) *Value {
 			linked := m.e.Input()
 			m.wish(wishEmpty, linked.Not())
 			if elems = append(elems, element{m.e.And(linked, m.among.exists(o)), m.valueOf(o)}); f.Kind.Ordered() {
-				ranks = append(ranks, m.newInt(0, len(members)-1))
+				ranks = append(ranks, m.newIndex(len(members)))
 			}
 		}
 		return of(m.e.arranged(f.Kind, elems, func(i, j int) lit { return m.e.LessOrEqual(ranks[i], ranks[j]) }))

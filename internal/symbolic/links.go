@@ -207,7 +207,7 @@ func (a *association) rank(x end) *circuit.Int {
 		if upper := a.s.scope.Mult(x.feature).Hull().Upper; upper != types.Unbounded {
 			places = min(places, upper)
 		}
-		a.ranks[a.shared(x)] = a.s.newInt(0, places-1)
+		a.ranks[a.shared(x)] = a.s.newIndex(places)
 	}
 	return a.ranks[a.shared(x)]
 }

@@ -152,9 +152,9 @@ func (s *State) require(l lit) {
 	}
 }
 
-// newInt returns a new input from lo to hi.
-func (s *State) newInt(lo, hi int) *circuit.Int {
-	return s.newBigInt(big.NewInt(int64(lo)), big.NewInt(int64(hi)))
+// newIndex returns a new input from 0 to n - 1.
+func (s *State) newIndex(n int) *circuit.Int {
+	return s.newBigInt(zero, big.NewInt(int64(n-1)))
 }
 
 func (s *State) newBigInt(lo, hi *big.Int) *circuit.Int {
