@@ -89,6 +89,7 @@ func (a *app) openBounds(path string) (*boundsFile, error) {
 		f.protected = true
 		a.note("notice: " + path + " is no file of bounds, so they are recomputed, and it is left as it is")
 	default:
+		f.protected = errors.Is(err, verify.ErrLater)
 		a.note("notice: " + path + ": " + err.Error() + ", so the bounds are recomputed")
 	}
 	return f, nil

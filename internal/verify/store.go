@@ -43,6 +43,9 @@ const (
 	maxEntries   = 16
 )
 
+// ErrLater marks a file that this release cannot read, and should not replace.
+var ErrLater = errors.New("it is from a later release")
+
 // Len returns how many sets of bounds the store has.
 func (s *Store) Len() int { return len(s.entries) }
 
@@ -84,7 +87,7 @@ func (s *Store) Decode(data []byte) error {
 	var file storeFile
 	err := json.Unmarshal(data, &file)
 	if file.Format == StoreFormat && file.Version > storeVersion {
-		return fmt.Errorf("it has version %d, and this release reads version %d", file.Version, storeVersion)
+		return fmt.Errorf("%w: it has version %d, and this one reads version %d", ErrLater, file.Version, storeVersion)
 	}
 	if sum, _ := checksum(file.Bounds); err != nil || file.Format != StoreFormat || file.Version != storeVersion || sum != file.Sum {
 		return errors.New("it is damaged")

@@ -12,6 +12,7 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/scope"
 	"github.com/oclfind/oclfind/internal/search"
 	"github.com/oclfind/oclfind/internal/symbolic"
 	"github.com/oclfind/oclfind/internal/trace"
@@ -90,10 +91,27 @@ func (c *checker) find(ctx context.Context, sought property, names ...*types.Cla
 	q := c.Query
 	q.Goal = g
 	result, err := search.Find(ctx, q)
-	if err != nil || result.Verdict != search.Found {
-		return result, nil, err
+	if err != nil {
+		return nil, nil, err
+	}
+	if result.Scope = c.withArguments(result.Scope); result.Verdict != search.Found {
+		return result, nil, nil
 	}
 	return result, g.replayOf(result.Witness), nil
+}
+
+// withArguments adds to the entries of a scope those that only bound the arguments of steps.
+func (c *checker) withArguments(entries []scope.Entry) []scope.Entry {
+	sc, free := c.Scope.Resolve(c.Model, c.reads), &types.Feature{Owner: &types.Class{}}
+	for _, s := range c.steps {
+		for _, v := range s.Vars {
+			t := types.Innermost(v.Type)
+			if d, bounded, _ := sc.Domain(free.Owner, free, t); bounded && !slices.ContainsFunc(entries, func(e scope.Entry) bool { return e.Key == t.String() }) {
+				entries = append(entries, scope.Entry{Key: t.String(), Values: d.String()})
+			}
+		}
+	}
+	return entries
 }
 
 // A tally joins the results of several searches.
