@@ -156,7 +156,7 @@ func (doc *answer) header() []string {
 	case len(doc.causes) > 0:
 		lines = append(lines, "these conflict:", "  "+strings.Join(doc.causes, "\n  "))
 	case doc.Core != nil:
-		lines = append(lines, "no constraint is to blame: the scope itself holds no snapshot")
+		lines = append(lines, "no constraint is to blame: this scope has no witness even without them")
 	}
 	for _, b := range doc.result.Bindings {
 		lines = append(lines, value.QuoteName(b.Name)+" = "+b.Value.String())

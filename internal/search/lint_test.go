@@ -1,6 +1,7 @@
 package search_test
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"testing"
@@ -98,11 +99,18 @@ func TestCoresAreMinimal(t *testing.T) {
 				m.spec.Loose[f] = true
 			}
 		}
-		loose, complete := generate.Every(m.spec.Resolve(m.model, nil), 1200)
+		loose, complete := generate.Every(m.spec.Resolve(m.model, nil), 3000)
 		if m.spec.Loose = nil; !complete {
 			return
 		}
 		q := m.query("OclAny.allInstances()->notEmpty()")
+		for _, class := range m.model.Classes {
+			for _, f := range class.Own {
+				if n := slices.IndexFunc([]int{0, 1}, func(n int) bool { return !f.Mult.Allows(n) }); n >= 0 && m.Rand.IntN(3) > 0 {
+					q = m.query(fmt.Sprintf("%s.allInstances()->exists(x | x.%s->size() = %d)", class, f.Name, n))
+				}
+			}
+		}
 		q.Explain, q.Invariants = true, nil
 		var x *search.Explanation
 		for x == nil && len(q.Invariants) < 8 {
