@@ -10,6 +10,7 @@ package atl
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/oclfind/oclfind/internal/atl/path"
 	"github.com/oclfind/oclfind/internal/atl/syntax"
@@ -38,8 +39,28 @@ type Analysis struct {
 	Preconditions []*core.Constraint
 	// Run gives the conditions. A problem in code that nothing calls has the condition false.
 	*path.Run
-	// Unknowns says what each operation without a body in a condition stands for.
-	Unknowns map[*core.Operation]string
+
+	unknowns map[*core.Operation]string
+}
+
+// Given returns a condition together with the preconditions.
+func (a *Analysis) Given(condition core.Expr) core.Expr {
+	all := []core.Expr{condition}
+	for _, p := range a.Preconditions {
+		all = append(all, p.Body)
+	}
+	return dynamic.And(all...)
+}
+
+// Unknowns words what a condition needs and has no value for, or returns "".
+func (a *Analysis) Unknowns(condition core.Expr) string {
+	var all []string
+	for _, op := range core.Reachable([]core.Expr{a.Given(condition)}) {
+		if what := a.unknowns[op]; what != "" && !slices.Contains(all, what) {
+			all = append(all, what)
+		}
+	}
+	return strings.Join(all, ", or on ")
 }
 
 // Analyse types a transformation and lists its problems. where are further preconditions.
@@ -74,7 +95,7 @@ func Analyse(t *Transformation, where []source.Snippet) (*Analysis, error) {
 	if len(errs) > 0 {
 		return nil, errs.Err()
 	}
-	a.Run, a.Unknowns = path.NewRun(phases, m.Traces), m.Unknowns
+	a.Run, a.unknowns = path.NewRun(phases, m.Traces), m.Unknowns
 	a.Problems = append(a.Problems, m.unreached(preconditions)...)
 	slices.SortStableFunc(a.Problems, func(x, y *dynamic.Problem) int {
 		return cmp.Or(cmp.Compare(t.rank(x.Pos.File), t.rank(y.Pos.File)), cmp.Compare(x.Pos.Offset, y.Pos.Offset))

@@ -23,8 +23,8 @@ type Files struct {
 	Module string
 	// Metamodels gives the files of each metamodel, as a command takes them.
 	Metamodels map[string][]string
-	// Libraries gives the file of a library that is not beside the module.
-	Libraries map[string]string
+	// Libraries gives the file of a library that is not beside the module. Of several, the last counts.
+	Libraries map[string][]string
 }
 
 // A Transformation is a module with its libraries and metamodels.
@@ -100,12 +100,9 @@ func (t *Transformation) readLibraries(user *syntax.Unit, files Files, seen map[
 			continue
 		}
 		seen[name.Text] = true
-		path, given := files.Libraries[name.Text]
-		if !given {
-			path = filepath.Join(filepath.Dir(files.Module), name.Text+".atl")
-		}
-		switch library, err := readUnit(path); {
-		case !given && errors.Is(err, fs.ErrNotExist):
+		paths := append([]string{filepath.Join(filepath.Dir(files.Module), name.Text+".atl")}, files.Libraries[name.Text]...)
+		switch library, err := readUnit(paths[len(paths)-1]); {
+		case len(paths) == 1 && errors.Is(err, fs.ErrNotExist):
 			errs.Addf(name.Pos, "the library %s is not beside the transformation: add --library %s=FILE", name.Text, name.Text)
 		case err != nil:
 			errs.Add(err)

@@ -8,6 +8,7 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
+	"github.com/oclfind/oclfind/internal/source"
 	"github.com/oclfind/oclfind/metamodels"
 )
 
@@ -15,7 +16,8 @@ import (
 type modelFlags struct {
 	semantics string
 	skip      []string
-	prepare   func(*decl.Model) error
+	// prepare and extend, unless nil, may change the declaration before it is checked.
+	prepare, extend func(*decl.Model) error
 }
 
 func (f *modelFlags) add(cmd *cobra.Command) {
@@ -28,14 +30,28 @@ func (d *destination) add(cmd *cobra.Command, what string) {
 	cmd.Flags().StringVar(&d.to, "to", "", "write "+what+" in `FORMAT`, named like its extension")
 }
 
-func (a *app) load(paths []string, f modelFlags) (*core.Model, error) {
-	loader := format.Loader{Examples: metamodels.Examples(), Skip: f.skip, Prepare: f.prepare}
-	if f.semantics != "" {
-		dialect, err := types.ParseDialect(f.semantics)
-		if err != nil {
-			return nil, err
+func (f *modelFlags) loader() (format.Loader, error) {
+	loader := format.Loader{Examples: metamodels.Examples(), Skip: f.skip, Prepare: func(d *decl.Model) error {
+		var errs source.Errors
+		for _, change := range []func(*decl.Model) error{f.prepare, f.extend} {
+			if change != nil {
+				errs.Add(change(d))
+			}
 		}
-		loader.Semantics = &dialect
+		return errs.Err()
+	}}
+	if f.semantics == "" {
+		return loader, nil
+	}
+	dialect, err := types.ParseDialect(f.semantics)
+	loader.Semantics = &dialect
+	return loader, err
+}
+
+func (a *app) load(paths []string, f modelFlags) (*core.Model, error) {
+	loader, err := f.loader()
+	if err != nil {
+		return nil, err
 	}
 	m, err := loader.Model(paths...)
 	if err == nil {

@@ -12,7 +12,7 @@ import (
 // respond writes a command's result: document as JSON if that was asked for, and else text.
 func respond[Document any](a *app, document Document, text string) error {
 	data := []byte(text)
-	if a.format == "json" {
+	if a.format != "text" {
 		var buffer bytes.Buffer
 		encoder := json.NewEncoder(&buffer)
 		encoder.SetEscapeHTML(false)

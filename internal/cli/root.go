@@ -9,6 +9,8 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"slices"
+	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -69,6 +71,9 @@ Complete OCL files (.ocl) and further .ecore files that it needs.
 Exit status: 0 found, holds or valid; 1 none, violated or invalid; 2 bad input;
 3 unknown; 4 a fault of oclfind's own.`
 
+// moreFormats is the annotation that lists what a command's --format takes beside text and json.
+const moreFormats = "formats"
+
 // commands holds the maker of each subcommand. The file of a command adds it.
 var commands []func(*app) *cobra.Command
 
@@ -80,9 +85,9 @@ func (a *app) newRootCmd() *cobra.Command {
 		Example:       "  oclfind find example:cpl --condition unresolved",
 		SilenceErrors: true,
 		SilenceUsage:  true,
-		PersistentPreRunE: func(*cobra.Command, []string) error {
-			if a.format != "text" && a.format != "json" {
-				return fmt.Errorf("--format is text or json, not %q", a.format)
+		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error {
+			if known := strings.Fields("text json " + cmd.Annotations[moreFormats]); !slices.Contains(known, a.format) {
+				return fmt.Errorf("--format is %s, not %q", strings.Join(known, " or "), a.format)
 			}
 			return nil
 		},
@@ -92,7 +97,7 @@ func (a *app) newRootCmd() *cobra.Command {
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return source.Errorf(source.Pos{}, "%v", err).WithHint("see %s --help", cmd.CommandPath())
 	})
-	root.PersistentFlags().StringVar(&a.format, "format", "text", "text, or json for one JSON document")
+	root.PersistentFlags().StringVar(&a.format, "format", "text", "text, or json for one JSON document; confirm and atl also take sarif")
 	for _, newCmd := range commands {
 		root.AddCommand(newCmd(a))
 	}

@@ -28,6 +28,11 @@ type Query struct {
 	Minimal bool
 	Seed    *uint64 // unless nil, asks for random witnesses instead of plain ones
 	Explain bool    // asks for the Explanation of None
+	// AnyOrder makes None hold in whatever order unordered collections are visited. A snapshot
+	// that is a witness only in an order which no naming of its objects gives makes the verdict Unknown.
+	AnyOrder bool
+	// Sizing holds more conditions that the defaults of the scope grow to fit. They need not be true.
+	Sizing []core.Expr
 
 	Jobs        int          // how many cores may be used; it does not change the result
 	Program     *sat.Program // decides instead of gini, unless it is nil

@@ -85,7 +85,7 @@ func (s *searcher) wanted() []core.Expr {
 
 // resolve returns the whole scope, for a search that reads some more expressions.
 func (s *searcher) resolve(more ...core.Expr) *scope.Scope {
-	return s.Scope.Resolve(s.Model, slices.Concat(s.wanted(), s.goalReads(), more))
+	return s.Scope.Resolve(s.Model, slices.Concat(s.wanted(), s.Sizing, s.goalReads(), more))
 }
 
 // result describes an outcome, without its witness.

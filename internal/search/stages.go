@@ -171,7 +171,7 @@ func (s *searcher) newLayout() *symbolic.Layout {
 	layout := symbolic.NewLayout()
 	t := s.Tuning
 	layout.Without = symbolic.Techniques{Rewriting: t.NoRewriting, Counting: t.NoCounting, Slicing: t.NoSlicing, Unary: t.NoUnary}
-	layout.Words = s.words
+	layout.Words, layout.AnyOrder = s.words, s.AnyOrder
 	return layout
 }
 

@@ -85,6 +85,8 @@ func (s *searcher) confirm(witness *value.Snapshot) (outcome, error) {
 		return outcome{verdict: Found, witness: witness}, nil
 	case ctx.Err() != nil:
 		return s.interrupted(), nil
+	case s.AnyOrder:
+		return s.reordered(ctx, witness), nil
 	case fault.Undecided == value.TooLarge || fault.Undecided == value.TooDeep:
 		return unknown("size", "a witness could not be checked, since "+fault.Undecided.String()), nil
 	default:

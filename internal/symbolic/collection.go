@@ -24,8 +24,9 @@ type collection struct {
 	precedes *precedence // if order is computed
 	dense    bool        // order is listed, and no element is there without those before it
 
-	packed []element     // made by Encoder.packed
-	index  map[int32]lit // made by Encoder.indexOf; empty if there can be none
+	ranks  []*circuit.Int // made by Encoder.shuffled
+	packed []element      // made by Encoder.packed
+	index  map[int32]lit  // made by Encoder.indexOf; empty if there can be none
 }
 
 func (c *collection) shape() shape { return shape{rank: value.RankCollection, kind: int(c.kind)} }
@@ -51,6 +52,7 @@ type precedence struct {
 	serial int
 	decide func(i, j int) lit // whether i comes before j, for i < j
 	known  map[[2]int]lit
+	place  func(i int) *circuit.Int // see placeOf
 }
 
 // arranged returns a collection whose order is decided by before, which is asked only for i < j.
@@ -59,7 +61,7 @@ func (e *Encoder) arranged(kind types.Kind, elems []element, before func(i, j in
 		return &collection{kind: kind, elems: elems, order: orderOf(kind)}
 	}
 	e.orders++
-	return &collection{kind: kind, elems: elems, order: computed, precedes: &precedence{e.orders, before, map[[2]int]lit{}}}
+	return &collection{kind: kind, elems: elems, order: computed, precedes: &precedence{e.orders, before, map[[2]int]lit{}, nil}}
 }
 
 // before returns whether element i of c comes before element j, where both are there.
@@ -71,6 +73,8 @@ func (e *Encoder) before(c *collection, i, j int) lit {
 		return no
 	case c.order == listed:
 		return yes
+	case c.order == ascending && e.layout.AnyOrder:
+		return e.LessOrEqual(e.shuffled(c)[i], e.shuffled(c)[j])
 	case c.order == ascending:
 		e.layout.Unordered = true
 		return e.less(c.elems[j].value, c.elems[i].value).Not()
@@ -102,7 +106,11 @@ func (e *Encoder) mapElements(c *collection, kind types.Kind, f func(i int, elem
 	case c.order == listed:
 		return &collection{kind: kind, elems: elems, order: listed, dense: c.dense && sameGuards}
 	}
-	return e.arranged(kind, elems, func(i, j int) lit { return e.before(c, from[i], from[j]) })
+	result := e.arranged(kind, elems, func(i, j int) lit { return e.before(c, from[i], from[j]) })
+	if place := placeOf(c); place != nil && sameGuards {
+		return placed(result, func(i int) *circuit.Int { return place(from[i]) })
+	}
+	return result
 }
 
 // filter keeps the elements for which keep holds.
@@ -331,7 +339,8 @@ func (e *Encoder) mergeCollections(guards []lit, all []*collection) *collection 
 	case allAscending:
 		return &collection{kind: kind, elems: elems}
 	}
-	return e.arranged(kind, elems, func(i, j int) lit {
+	place := e.mergedPlaces(guards, all, func(b, i int) (int, bool) { x, has := places[b][merged[i].Value]; return x, has })
+	return placed(e.arranged(kind, elems, func(i, j int) lit {
 		var when, first []lit
 		for b, c := range all {
 			x, hasX := places[b][merged[i].Value]
@@ -340,5 +349,5 @@ func (e *Encoder) mergeCollections(guards []lit, all []*collection) *collection 
 			}
 		}
 		return e.Choose(when, first)
-	})
+	}), place)
 }

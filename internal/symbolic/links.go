@@ -188,9 +188,9 @@ func (a *association) navigate(o *slot, f *types.Feature) *Value {
 		return a.s.oneOf(links, a.s.least(o.object.Class, f) > 0 || !a.s.mayHold(o, f, null))
 	}
 	// Links are in the order of their ranks, and then of their targets' names.
-	return of(a.s.e.arranged(f.Kind, a.s.elementsOf(links), func(i, j int) lit {
+	return of(placed(a.s.e.arranged(f.Kind, a.s.elementsOf(links), func(i, j int) lit {
 		return a.s.e.LessOrEqual(a.rank(end{f, o, links[i].to}), a.rank(end{f, o, links[j].to}))
-	}))
+	}), a.placing(o, f)))
 }
 
 // shared returns the end that holds the rank for x. A target that only one owner can have needs only one.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/oclfind/oclfind/internal/circuit"
 	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
 // orderFunctions has the operations on ordered collections.
@@ -28,23 +29,27 @@ var orderFunctions = map[library.ID]function{
 		return e.validIf(a[0].Null.Not(), e.insert(c, at[0], a[0], false))
 	}),
 	library.At: byPosition(1, func(e *Encoder, c *collection, at []*circuit.Int, _ []*Value) *Value {
-		elems := slices.Clone(e.packed(c))
+		list, position := e.positioned(c)
+		elems, taken := slices.Clone(list.elems), no
 		for i := range elems {
-			elems[i].in = e.And(elems[i].in, e.Equal(at[0], e.Const(int64(i+1))))
+			elems[i].in = e.And(elems[i].in, e.Equal(at[0], position(i)))
+			if list.order == computed { // two may have one position where the collection does not matter
+				elems[i].in, taken = e.And(elems[i].in, taken.Not()), e.Or(taken, elems[i].in)
+			}
 		}
 		return e.pick(elems)
 	}),
 	library.Slice: byPosition(2, func(e *Encoder, c *collection, at []*circuit.Int, _ []*Value) *Value {
-		part := e.filter(e.dense(c), func(i int, _ *Value) lit {
-			position := e.Const(int64(i + 1))
-			return e.And(e.LessOrEqual(at[0], position), e.LessOrEqual(position, at[1]))
+		list, position := e.positioned(c)
+		part := e.filter(list, func(i int, _ *Value) lit {
+			return e.And(e.LessOrEqual(at[0], position(i)), e.LessOrEqual(position(i), at[1]))
 		})
 		return e.validIf(e.spans(at[0], at[1], e.size(c)), of(part))
 	}),
 	library.IndexOf: onOne(func(e *Encoder, c *collection, a []*Value) *Value {
-		list := e.dense(c)
+		list, position := e.positioned(c)
 		index := e.first(e.mapElements(list, c.kind, func(i int, elem element) element {
-			return element{e.And(elem.in, e.equal(elem.value, a[0])), e.integerConstant(int64(i + 1))}
+			return element{e.And(elem.in, e.equal(elem.value, a[0])), e.integer(position(i))}
 		}))
 		// That there is an index follows from the order too, but a solver is slow to see that each element has a place.
 		return e.validIf(e.includes(c, a[0]), e.clean(index))
@@ -93,6 +98,14 @@ func (e *Encoder) inOrder(c *collection) ([]element, bool) {
 	if c.order == listed || len(c.elems) < 2 {
 		return c.elems, true
 	}
+	if e.layout.AnyOrder {
+		return nil, false
+	}
+	return e.ascending(c)
+}
+
+// ascending returns the elements of an unordered collection by value, if they are constants.
+func (e *Encoder) ascending(c *collection) ([]element, bool) {
 	if c.order != ascending || slices.ContainsFunc(c.elems, func(elem element) bool { return !e.isConstant(elem.value) }) {
 		return nil, false
 	}
@@ -102,10 +115,34 @@ func (e *Encoder) inOrder(c *collection) ([]element, bool) {
 	return elems, true
 }
 
+// shuffled returns ranks, which the solver chooses, for the elements of an unordered collection. The same elements get the same.
+func (e *Encoder) shuffled(c *collection) []*circuit.Int {
+	if c.ranks != nil {
+		return c.ranks
+	}
+	id := e.identify(of(&collection{kind: types.Bag, elems: c.elems}))
+	if e.shuffles == nil {
+		e.shuffles = map[int32][]*circuit.Int{}
+	}
+	for len(e.shuffles[id]) < len(c.elems) {
+		e.shuffles[id] = append(e.shuffles[id], e.State.newIndex(len(c.elems)))
+	}
+	c.ranks = e.shuffles[id]
+	return c.ranks
+}
+
+// maxShuffledFold is the most elements that an iterate visits in any order. Each round would read each of them.
+const maxShuffledFold = 4
+
 // visited returns a list in which the elements that are there are in their order.
 func (e *Encoder) visited(c *collection) []element {
 	if elems, fixed := e.inOrder(c); fixed {
 		return elems
+	}
+	if len(c.elems) > maxShuffledFold {
+		if elems, fixed := e.ascending(c); fixed {
+			return elems
+		}
 	}
 	return e.packed(c)
 }

@@ -118,7 +118,9 @@ func (r *reader) run(first *document) error {
 		}
 	}
 	r.builtins.declare(r.model)
+	r.dropRepeatedClasses()
 	hierarchy := decl.NewHierarchy(r.model)
+	r.chooseContainers(hierarchy)
 	r.yieldToOverrides(hierarchy)
 	r.dropRedeclared(hierarchy)
 	r.navigated.AddOpposites(r.model)

@@ -33,7 +33,7 @@ func (env Env) Expr(e ast.Expr) Term {
 	case *ast.Map:
 		return env.mapLiteral(e)
 	case *ast.Member:
-		return env.resolve(e)
+		return env.narrowed(e, env.resolve(e))
 	}
 	env.Errorf(TypeMismatch, e.Pos(), "under the atl semantics this cannot stand for a value")
 	return env.Abort()
@@ -140,7 +140,7 @@ func (env Env) let(vars []*ast.Variable, body ast.Expr) Term {
 	if len(vars) == 0 {
 		return env.Expr(body)
 	}
-	return env.eager(vars[0].Name, env.Initial(vars[0]), func(x Term) Term { return env.With(vars[0].Name, x).let(vars[1:], body) })
+	return env.eager(vars[0].Name, env.Initial(vars[0]), func(x Term) Term { return env.after(vars[0].Init).With(vars[0].Name, x).let(vars[1:], body) })
 }
 
 func (env Env) collection(e *ast.Collection) Term {
@@ -183,34 +183,6 @@ func (env Env) tupleLiteral(e *ast.Tuple) Term {
 		names, parts = append(names, d.Name), append(parts, env.Initial(d))
 	}
 	return env.tuple(names, parts...)
-}
-
-// Assume returns env for a place where cond has come out true, if holds is set,
-// and else false. That narrows the variables which it tests for null or for a type.
-func (env Env) Assume(cond ast.Expr, holds bool) Env {
-	switch e := cond.(type) {
-	case *ast.Operator:
-		switch {
-		case e.Name == "not":
-			return env.Assume(e.Operands[0], !holds)
-		case e.Name == "and" && holds, e.Name == "or" && !holds:
-			return env.Assume(e.Operands[0], holds).Assume(e.Operands[1], holds)
-		}
-	case *ast.Member:
-		name := BareName(e.Source)
-		x, isVariable := env.Lookup(name)
-		if name == "" || !isVariable || len(env.helpers[e.Path.Last()]) > 0 {
-			return env
-		}
-		if e.Path.Last() == "oclIsUndefined" && !holds {
-			return env.With(name, Term{x.Expr, x.Shape.Defined()})
-		}
-		if is := env.typeTest(e); is != nil {
-			kept := x.Shape.Only(func(alt types.Type) bool { return is(alt) == holds })
-			return env.With(name, Term{x.Expr, kept.OrNull(x.Shape.Null && !holds)})
-		}
-	}
-	return env
 }
 
 // BareName returns the name that is all there is to e, or "".

@@ -300,13 +300,19 @@ func connective(id library.ID) func(call) Term {
 		case !c.mayFail(left.Expr) && !c.mayFail(right.Expr):
 			return Boolean(c.builtin(id))
 		case id == library.And:
-			return Boolean(apply(library.Excludes, literalOf(types.Sequence, left, right).Expr, False))
+			return Boolean(&core.Builtin{Node: core.Node{T: types.Boolean}, Op: strictAnd, Args: []core.Expr{literalOf(types.Sequence, left, right).Expr, False}})
 		case id == library.Implies:
 			left = Boolean(Not(left.Expr))
 		}
-		return Boolean(apply(library.Includes, literalOf(types.Sequence, left, right).Expr, True))
+		return Boolean(&core.Builtin{Node: core.Node{T: types.Boolean}, Op: strictOr, Args: []core.Expr{literalOf(types.Sequence, left, right).Expr, True}})
 	}
 }
+
+// These are the library's excludes and includes, in copies by which their use for a connective is known.
+var strictAnd, strictOr = new(*library.ByID(library.Excludes)), new(*library.ByID(library.Includes))
+
+// IsConnective reports whether a call asks of a sequence of defined Booleans whether none is false, or one is true.
+func IsConnective(call *core.Builtin) bool { return call.Op == strictAnd || call.Op == strictOr }
 
 // objectRows has the operations on objects and types.
 func objectRows() []*row {

@@ -136,6 +136,14 @@ func collectionRows() []*row {
 			return Term{c.builtin(id), shape}
 		})
 	}
+	pick := func(id library.ID) func(call) Term {
+		return func(c call) Term {
+			if c.inhabited(c.site.operand(0)) {
+				return Term{apply(id, ordered(c.self).Expr), c.self.Shape.Elem()}
+			}
+			return end(id, c.self)
+		}
+	}
 	to := func(kind types.Kind) func(call) Term { return func(c call) Term { return convert(c.self, kind) } }
 	return []*row{
 		{named("size"), is, nil, false, size},
@@ -168,8 +176,8 @@ func collectionRows() []*row {
 			c.self, c.args[0] = convert(c.self, types.Set), convert(c.args[0], types.Set)
 			return Term{c.builtin(library.SymmetricDifference), c.self.Shape.Join(c.args[0].Shape)}
 		})},
-		{named("first"), is, nil, false, func(c call) Term { return end(library.First, c.self) }},
-		{named("last"), is, nil, false, func(c call) Term { return end(library.Last, c.self) }},
+		{named("first"), is, nil, false, pick(library.First)},
+		{named("last"), is, nil, false, pick(library.Last)},
 		{named("at"), is, takes(integers), false, func(c call) Term {
 			c.self = ordered(c.self)
 			return partial(c.builtin(library.At), c.self.Shape.Elem())
@@ -230,7 +238,10 @@ func sum(c call) Term {
 		if elem.Null { // a single element is not added to anything
 			total = Choose(apply(library.Equal, apply(library.AsSequence, x.Expr), literalOf(types.Sequence, Undefined).Expr), Undefined, total)
 		}
-		result := Choose(apply(library.IsEmpty, x.Expr), Undefined, total)
+		result := total
+		if !c.inhabited(c.site.operand(0)) {
+			result = Choose(apply(library.IsEmpty, x.Expr), Undefined, total)
+		}
 		if elem.Only(IsNumber).covers(elem) {
 			return result
 		}

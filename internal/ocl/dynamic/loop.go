@@ -58,7 +58,7 @@ func (env Env) loopOver(m *ast.Member, from Term, declared []*ast.Variable, star
 	selected := func(id library.ID, from Term, test core.Expr) Term {
 		kept := x
 		if len(declared) > 0 && id == library.Select {
-			kept, _ = inside.Assume(body, true).Lookup(v.Name)
+			kept = inside.Assume(body, true).narrowed(&ast.Member{Path: ast.Path{v.Name}}, x)
 		}
 		return Term{Loop(id, from.Expr, v, test), CollectionOf(types.Sequence, kept.Shape)}
 	}

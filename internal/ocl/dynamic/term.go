@@ -141,7 +141,10 @@ func Let(v *core.Var, init, body core.Expr) core.Expr {
 
 // Loop calls an iterator of the library.
 func Loop(id library.ID, source core.Expr, v *core.Var, body core.Expr) core.Expr {
-	for _, op := range library.Named(library.ByID(id).Name, library.Iterator, types.OCL) {
+	for _, op := range library.All() {
+		if op.ID != id || !op.In(types.OCL) {
+			continue
+		}
 		if result := op.Apply([]types.Type{source.Type(), body.Type()}); result != nil {
 			return &core.Loop{Node: core.Node{T: result, At: source.Pos()}, Op: op, Source: source, Vars: []*core.Var{v}, Body: body}
 		}
@@ -191,7 +194,11 @@ func partOf(e core.Expr, name string) core.Expr {
 // Part reads a part of x, whose shape is one record.
 func Part(x Term, name string) Term {
 	r := x.Shape.Alts[0].(*record)
-	return Term{partOf(Cast(x.Expr, staticType(Of(r))), name), r.parts[slices.Index(r.names, name)]}
+	shape, tuple := r.parts[slices.Index(r.names, name)], Cast(x.Expr, staticType(Of(r)))
+	if !Is[*types.Tuple](tuple.Type()) { // it is known to be null or invalid
+		tuple = apply(library.AsType, tuple, typeValue(staticType(Of(r))))
+	}
+	return Term{partOf(tuple, name), shape}
 }
 
 // Made returns the object that an element makes for a source object, which may be Undefined.

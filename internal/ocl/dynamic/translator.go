@@ -106,6 +106,7 @@ type Env struct {
 	Within string // the rule or helper
 
 	vars   *binding
+	facts  *fact
 	helper *Helper // for super
 	quiet  bool    // the text is the translator's own, so it has no problems
 }

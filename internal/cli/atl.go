@@ -1,0 +1,252 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/oclfind/oclfind/internal/atl"
+	"github.com/oclfind/oclfind/internal/confirm"
+	"github.com/oclfind/oclfind/internal/loosen"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/dynamic"
+	"github.com/oclfind/oclfind/internal/ocl/printer"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+	"github.com/oclfind/oclfind/internal/source"
+)
+
+func init() { commands = append(commands, (*app).newATLCmd) }
+
+const atlDoc = `Find the inputs on which an ATL transformation goes wrong.
+
+It lists what may go wrong, derives the path condition of each problem, and
+searches for a smallest valid source model that meets it. A problem for which
+the scope holds none is discarded. Preconditions on the source come from
+"-- @pre OCL" comments and from --where.
+
+Exit status: 0 if no problem is confirmed, 1 if one is, and 3 if one is unknown.`
+
+type atlFlags struct {
+	batchFlags
+	metamodels, libraries, preconditions []string
+	showConditions                       bool
+}
+
+func (a *app) newATLCmd() *cobra.Command {
+	var f atlFlags
+	cmd := &cobra.Command{
+		Use:   "atl FILE.atl --metamodel NAME=FILE...",
+		Short: "Find the inputs on which an ATL transformation goes wrong",
+		Long:  atlDoc,
+		Example: `  oclfind examples cpl2spl.atl > cpl2spl.atl
+  oclfind atl cpl2spl.atl --metamodel CPL=example:cpl --metamodel SPL=example:spl --witness-dir witnesses`,
+		Args: cobra.ExactArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error { return a.doATL(cmd, args[0], &f) },
+	}
+	f.add(cmd, "xmi")
+	flags := cmd.Flags()
+	flags.StringArrayVar(&f.metamodels, "metamodel", nil, "the metamodel that the module calls NAME, as `NAME=FILE`; repeat a name for the files that add to it")
+	flags.StringArrayVar(&f.libraries, "library", nil, "a library that is not beside the module, as `NAME=FILE`; repeatable")
+	flags.StringArrayVar(&f.preconditions, "where", nil, "only inputs of which `OCL`, as ATL writes it, is true; repeatable")
+	flags.BoolVar(&f.showConditions, "conditions", false, "show each path condition, which JSON always has")
+	_ = flags.MarkHidden("properties") // it is there
+	_ = flags.MarkHidden("section")
+	return cmd
+}
+
+// filesOf reads the values of a NAME=FILE flag.
+func filesOf(flag string, values []string) (map[string][]string, error) {
+	files := map[string][]string{}
+	for _, text := range values {
+		name, path, _ := strings.Cut(text, "=")
+		if name == "" || path == "" {
+			return nil, fmt.Errorf("%s takes NAME=FILE, not %q", flag, text)
+		}
+		files[name] = append(files[name], path)
+	}
+	return files, nil
+}
+
+func (a *app) analyse(path string, f *atlFlags) (*atl.Transformation, *atl.Analysis, error) {
+	var errs source.Errors
+	metamodels, err := filesOf("--metamodel", f.metamodels)
+	errs.Add(err)
+	libraries, err := filesOf("--library", f.libraries)
+	errs.Add(err)
+	loader, err := f.loader()
+	if errs.Add(err); len(errs) > 0 {
+		return nil, nil, errs.Err()
+	}
+	t, err := atl.Load(atl.Files{Module: path, Metamodels: metamodels, Libraries: libraries}, loader)
+	if err != nil {
+		return nil, nil, err
+	}
+	a.warn(t.Source.Warnings)
+	var where []source.Snippet
+	for _, text := range f.preconditions {
+		where = append(where, source.Inline("--where", text))
+	}
+	analysis, err := atl.Analyse(t, where)
+	return t, analysis, err
+}
+
+// A problem is an item that the analysis of a transformation has listed.
+type problem struct {
+	*item
+	*dynamic.Problem
+	condition core.Expr // nil if typing alone shows it
+}
+
+type problemJSON struct {
+	Kind      dynamic.Kind `json:"kind"`
+	File      string       `json:"file"`
+	Line      int          `json:"line"`
+	Column    int          `json:"column"`
+	Rule      string       `json:"rule"`
+	Rules     []string     `json:"rules,omitempty"`
+	Message   string       `json:"message"`
+	Hint      string       `json:"hint,omitempty"`
+	Aborts    bool         `json:"aborts"`
+	Condition string       `json:"condition"`
+	// Masked says that the run on the witness aborts somewhere else first.
+	Masked bool `json:"masked,omitempty"`
+	outcomeJSON
+}
+
+func (a *app) doATL(cmd *cobra.Command, path string, f *atlFlags) error {
+	if err := f.check(cmd); err != nil {
+		return err
+	}
+	t, analysis, err := a.analyse(path, f)
+	if err != nil {
+		return err
+	}
+	r, err := a.requestFor(cmd, t.Source, &f.searchFlags)
+	if err != nil {
+		return err
+	}
+	r.query.Invariants = append(r.query.Invariants, analysis.Preconditions...)
+	var items []*item
+	of := map[*item]*problem{}
+	for _, found := range analysis.Problems {
+		p := newProblem(found, analysis, r)
+		items, of[p.item] = append(items, p.item), p
+	}
+	items = f.inShard(items)
+	a.decide(cmd.Context(), r, &f.batchFlags, items)
+	document := struct {
+		Problems []problemJSON `json:"problems"`
+	}{[]problemJSON{}}
+	var problems []*problem
+	for _, it := range items {
+		p := of[it]
+		p.explain(analysis)
+		entry := problemJSON{
+			Kind: p.Kind, File: p.Pos.File.Name, Rule: p.Within, Rules: p.Rules, Message: p.Message, Hint: p.Hint,
+			Aborts: p.fatal, Masked: p.outcome.Obstructed, outcomeJSON: p.outcomeJSON,
+		}
+		entry.Line, entry.Column = p.Pos.LineColumn()
+		if p.condition != nil && (a.format == "json" || f.showConditions) {
+			entry.Condition = printer.Whole(analysis.Given(p.condition), t.Source)
+		}
+		problems, document.Problems = append(problems, p), append(document.Problems, entry)
+	}
+	return respondToBatch(a, items, document, func() string { return problemsText(problems, document.Problems, t.Source, f.discarded) })
+}
+
+func newProblem(found *dynamic.Problem, analysis *atl.Analysis, r *request) *problem {
+	line, column := found.Pos.LineColumn()
+	stem := strings.TrimSuffix(filepath.Base(found.Pos.File.Name), ".atl")
+	p := &problem{Problem: found, item: &item{
+		name: strings.Join(append([]string{fmt.Sprintf("%s-%d-%d-%s", stem, line, column, found.Kind)}, found.Rules...), "-"),
+		rule: string(found.Kind), message: found.Message, place: found.Pos.String(), pos: found.Pos, fatal: analysis.Aborts(found),
+	}}
+	if found.Static {
+		return p
+	}
+	p.ask = func() (confirm.Question, error) {
+		q := confirm.Question{Query: r.query, Obstacle: func(ctx context.Context, input *value.Snapshot) core.Expr {
+			return analysis.Obstacle(ctx, found, input)
+		}}
+		p.condition = analysis.Condition(found)
+		q.Looser = loosen.Condition(p.condition)
+		q.Conditions = []*core.Constraint{{Name: "the path condition", Pos: found.Pos, Body: p.condition}}
+		return q, nil
+	}
+	return p
+}
+
+// explain words the reason in terms of the transformation.
+func (p *problem) explain(analysis *atl.Analysis) {
+	switch out := p.outcome; {
+	case p.condition == dynamic.False:
+		p.Reason = "nothing calls " + p.Within
+	case p.Limit == "body" && analysis.Unknowns(p.condition) != "":
+		p.Reason = "it depends on " + analysis.Unknowns(p.condition) + ", which oclfind does not compute"
+	case out.Always:
+		p.Reason = "the run aborts somewhere else first, on every such input in the scope"
+	case out.Obstructed:
+		p.Reason = "the run aborts somewhere else first, on this witness"
+	}
+}
+
+// urgency orders the report: what aborts a run, what spoils its output, what another fault hides, what typing shows, and the rest.
+func (p *problem) urgency() int {
+	switch {
+	case p.Status != confirm.Confirmed:
+		return 4 + slices.Index([]confirm.Status{confirm.Error, confirm.Unknown, confirm.Discarded}, p.Status)
+	case p.Static:
+		return 3
+	case p.outcome.Obstructed:
+		return 2
+	case p.fatal:
+		return 0
+	}
+	return 1
+}
+
+// problemsText lists the problems, the most urgent first, with the later ones of one cause folded into the first.
+func problemsText(problems []*problem, entries []problemJSON, m *core.Model, discarded bool) string {
+	type cause struct {
+		kind   dynamic.Kind
+		status confirm.Status
+		text   string
+	}
+	conditions, repeats, leaders := map[*problem]string{}, map[*problem][]string{}, map[cause]*problem{}
+	for i, p := range problems {
+		conditions[p] = entries[i].Condition
+	}
+	shown := slices.SortedStableFunc(slices.Values(problems), func(x, y *problem) int { return x.urgency() - y.urgency() })
+	shown = slices.DeleteFunc(shown, func(p *problem) bool {
+		key := cause{p.Kind, p.Status, cmp.Or(p.Cause, p.Message)}
+		if leader := leaders[key]; leader != nil && p.Status == confirm.Confirmed && conditions[p] == "" {
+			repeats[leader] = append(repeats[leader], strings.TrimPrefix(p.place, leader.Pos.File.Name+":"))
+			return true
+		}
+		leaders[key] = p
+		return p.Status == confirm.Discarded && !discarded && !p.Vacuous
+	})
+	var text strings.Builder
+	for _, p := range shown {
+		label, notes := string(p.Kind), []string{}
+		if p.Status != confirm.Confirmed {
+			label = string(p.Status) + " " + label
+		}
+		if p.Hint != "" {
+			notes = append(notes, "hint: "+p.Hint)
+		}
+		if places := slices.Compact(repeats[p]); places != nil {
+			notes = append(notes, "the same cause at "+strings.Join(places, ", "))
+		}
+		if conditions[p] != "" {
+			notes = append(notes, "condition: "+strings.ReplaceAll(conditions[p], "\n", "\n  "))
+		}
+		text.WriteString(p.entry(m, label+" in "+p.Within, notes...))
+	}
+	return text.String()
+}

@@ -1,0 +1,47 @@
+package ecore
+
+import (
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/ocl/decl"
+)
+
+// EMF loads metamodels that its own validator rejects, and tools that generate
+// Ecore leave such faults in them. Those with one sensible reading are mended.
+
+// dropRepeatedClasses takes a class that a package declares again, with the same features, for the first.
+func (r *reader) dropRepeatedClasses() {
+	first := map[string]*decl.Class{}
+	r.model.Classes = slices.DeleteFunc(r.model.Classes, func(class *decl.Class) bool {
+		earlier := first[class.FullName()]
+		if earlier == nil {
+			first[class.FullName()] = class
+			return false
+		}
+		same := earlier.Abstract == class.Abstract && len(class.Invariants)+len(class.Operations) == 0 &&
+			slices.EqualFunc(earlier.Supers, class.Supers, func(a, b decl.Name) bool { return a.Text == b.Text }) &&
+			slices.EqualFunc(earlier.Features, class.Features, func(a, b *decl.Feature) bool {
+				return a.Name.Text == b.Name.Text && a.Type.Text == b.Type.Text && slices.Equal(a.Mult, b.Mult) && a.Containment == b.Containment
+			})
+		if same {
+			r.model.Warnings.Addf(class.Name.Pos, "%s is declared twice in the same way, so the two are taken as one", class.Name.Text)
+		}
+		return same
+	})
+}
+
+// chooseContainers makes only the first of two opposite containments one.
+func (r *reader) chooseContainers(hierarchy decl.Hierarchy) {
+	for _, class := range r.model.Classes {
+		for _, f := range class.Features {
+			targets := hierarchy.Named(f.Type.Text, class.Package)
+			if !f.Containment || f.Opposite.Text == "" || len(targets) != 1 {
+				continue
+			}
+			if back, owner := hierarchy.Feature(targets[0], f.Opposite.Text); back != nil && back != f && back.Containment && !back.Mult.Many() {
+				back.Containment = false
+				r.model.Warnings.Addf(back.Name.Pos, "%s::%s and its opposite cannot both be containments, so it is taken as the way to the container", owner.Name.Text, back.Name.Text)
+			}
+		}
+	}
+}

@@ -1,0 +1,171 @@
+package loosen
+
+import (
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/dynamic"
+	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/printer"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/source"
+)
+
+// element returns a condition that is true whenever the collection e has an element of which k holds.
+func (l *loosener) element(name string, e core.Expr, k claim) core.Expr {
+	static, isCollection := e.Type().(types.Collection)
+	again := func(e core.Expr) core.Expr { return l.element(name, e, k) }
+	switch {
+	case e.Type() == types.Void || e.Type() == types.Invalid || isEmpty(e):
+		return dynamic.False
+	case !isCollection || l.spent():
+		return dynamic.True
+	case !l.hard(e):
+		v := &core.Var{Name: name, Type: static.Elem}
+		if body := k(v.Use(e.Pos())); body != dynamic.False {
+			return dynamic.Loop(library.Exists, l.kept(e), v, body)
+		}
+		return dynamic.False
+	}
+	typed := func(x core.Expr) core.Expr { return k(dynamic.Cast(x, static.Elem)) }
+	if result := l.origins(name, e, typed); result != nil {
+		return result
+	}
+	if result := l.through(e, again); result != nil {
+		return result
+	}
+	if result := l.lifted(e, again); result != nil {
+		return result
+	}
+	return l.value(name, opaque(static.Elem), k)
+}
+
+func isEmpty(e core.Expr) bool {
+	literal, ok := e.(*core.Collection)
+	return ok && len(literal.Items) == 0
+}
+
+// origins is element for the nodes that build a collection from others, and nil for the rest.
+func (l *loosener) origins(name string, e core.Expr, k claim) core.Expr {
+	from := func(source core.Expr) core.Expr { return l.element(name, source, k) }
+	switch e := e.(type) {
+	case *core.Collection:
+		var ways []core.Expr
+		for _, item := range e.Items {
+			if item.Last != nil {
+				return nil
+			}
+			ways = append(ways, l.value(name, item.First, k))
+		}
+		return dynamic.Or(ways...)
+	case *core.Builtin:
+		switch e.Op.ID {
+		case library.AsSet, library.AsOrderedSet, library.AsBag, library.AsSequence, library.Slice, library.Excluding, library.ExcludingAll, library.Intersection:
+			return from(e.Args[0])
+		case library.AsType:
+			if dynamic.Is[types.Collection](e.Args[0].Type()) {
+				return from(e.Args[0])
+			}
+		case library.IncludingAll, library.Union, library.SymmetricDifference:
+			return dynamic.Or(from(e.Args[0]), from(e.Args[1]))
+		case library.Including, library.Prepend, library.InsertAt:
+			return dynamic.Or(from(e.Args[0]), l.value(name, e.Args[len(e.Args)-1], k))
+		case library.Flatten:
+			return l.element(name, e.Args[0], func(x core.Expr) core.Expr { return l.leaf(name, x, k) })
+		}
+	case *core.Loop:
+		return l.looped(name, e, k)
+	case *core.Iterate:
+		// An element of the last accumulator is one of the first, or was not yet in the accumulator of some round.
+		acc := opaque(e.Acc.Type)
+		return dynamic.Or(from(e.Init), l.assuming(acc.Op, k, func() core.Expr {
+			return l.element(e.Var.Name, e.Source, func(x core.Expr) core.Expr { return from(substitute(substitute(e.Body, e.Acc, acc), e.Var, x)) })
+		}))
+	case *core.Call:
+		return l.returned(name, e, k)
+	}
+	return nil
+}
+
+func (l *loosener) looped(name string, e *core.Loop, k claim) core.Expr {
+	v := e.Vars[0]
+	switch e.Op.ID {
+	case library.Select, library.Reject:
+		if len(l.assumed) > 0 && l.hard(e.Source) { // the claim has to stay the same
+			return l.element(name, e.Source, k)
+		}
+		return l.element(v.Name, e.Source, func(x core.Expr) core.Expr {
+			return dynamic.And(l.truth(substitute(e.Body, v, x), e.Op.ID == library.Select), k(x))
+		})
+	case library.SortedBy:
+		return l.element(name, e.Source, k)
+	case library.CollectNested:
+		return l.element(v.Name, e.Source, func(x core.Expr) core.Expr { return l.value(name, substitute(e.Body, v, x), k) })
+	}
+	return nil
+}
+
+// leaf is element for what flattening makes of a value that may or may not be a collection.
+func (l *loosener) leaf(name string, e core.Expr, k claim) core.Expr {
+	again := func(e core.Expr) core.Expr { return l.leaf(name, e, k) }
+	switch {
+	case dynamic.Is[types.Collection](e.Type()):
+		return l.element(name, e, again)
+	case e.Type() != types.Any:
+		return l.value(name, e, k)
+	case !l.hard(e):
+		alone := &core.Collection{Node: core.Node{T: types.Collection{Kind: types.Sequence, Elem: types.Any}}, Kind: types.Sequence, Items: []core.Item{{First: e}}}
+		return l.element(name, core.Apply(library.Flatten, alone), k)
+	}
+	if result := l.through(e, again); result != nil {
+		return result
+	}
+	return k(opaque(types.Any))
+}
+
+// A hypothesis says that no element of which a claim holds comes out of a call: the claim is looked for where it first goes in.
+type hypothesis struct {
+	element *core.Var
+	text    string
+	free    []*core.Var
+}
+
+// spell returns the claim of the hypothesis's element, in a form that can be compared.
+func (l *loosener) spell(element *core.Var, k claim) hypothesis {
+	condition := k(element.Use(source.Pos{}))
+	return hypothesis{element, printer.Expr(condition), core.FreeVars(condition)}
+}
+
+// assuming returns the result of f, in which a call of op gives no element of which k holds.
+func (l *loosener) assuming(op *core.Operation, k claim, f func() core.Expr) core.Expr {
+	static, ok := op.Returns.(types.Collection)
+	if !ok {
+		return dynamic.True
+	}
+	h := l.spell(&core.Var{Name: "element", Type: static.Elem}, k)
+	l.assumed[op] = &h
+	defer delete(l.assumed, op)
+	return f()
+}
+
+// returned is element for a recursive call, by induction: of all calls that return such an
+// element, the first to do so has not got it from another. It is nil for other
+// calls, and for those that return objects, for which all instances are a cheaper bound.
+func (l *loosener) returned(name string, call *core.Call, k claim) core.Expr {
+	op := call.Op
+	if h := l.assumed[op]; h != nil {
+		if other := l.spell(h.element, k); other.text == h.text && slices.Equal(other.free, h.free) && l.fuel >= 0 {
+			return dynamic.False
+		}
+		return l.value(name, opaque(h.element.Type), k)
+	}
+	if !l.recursive[op] || op.Owner != nil || dynamic.Is[*types.Class](types.Innermost(op.Returns)) {
+		return nil
+	}
+	body := op.Body
+	for _, v := range op.Vars {
+		fresh := &core.Var{Name: v.Name, Type: v.Type}
+		body = dynamic.Let(fresh, opaque(v.Type), substitute(body, v, fresh.Use(call.At)))
+	}
+	return l.assuming(op, k, func() core.Expr { return l.element(name, body, k) })
+}
