@@ -174,7 +174,7 @@ func newProblem(found *dynamic.Problem, analysis *atl.Analysis, r *request) *pro
 			return analysis.Obstacle(ctx, found, input)
 		}}
 		p.condition = analysis.Condition(found)
-		q.Looser = loosen.Condition(p.condition)
+		q.Looser = loosen.Conditions(p.condition)
 		q.Conditions = []*core.Constraint{{Name: "the path condition", Pos: found.Pos, Body: p.condition}}
 		return q, nil
 	}

@@ -30,8 +30,8 @@ const (
 // A Question is the search for a warning's witness.
 type Question struct {
 	search.Query
-	// Looser, unless nil, is a condition that follows from those of the query and is cheaper to search.
-	Looser core.Expr
+	// Looser holds conditions that follow from those of the query and are cheaper to search.
+	Looser []core.Expr
 	// Obstacle, unless nil, returns nil for a witness that is as good as can be. For
 	// another it returns a condition which that fails, and every such good one meets.
 	Obstacle func(context.Context, *value.Snapshot) core.Expr
@@ -104,8 +104,10 @@ func (b Batch) answer(ctx context.Context, ask func() (Question, error)) (out Ou
 // another tool may pick other elements from them, and then for a smallest one.
 func decide(ctx context.Context, q Question) (Outcome, error) {
 	q.AnyOrder = true
-	if result, err := ruleOut(ctx, q); err != nil || result != nil {
-		return Outcome{Status: Discarded, Result: result}, err
+	for _, looser := range q.Looser {
+		if result, err := ruleOut(ctx, q.Query, looser); err != nil || result != nil {
+			return Outcome{Status: Discarded, Result: result}, err
+		}
 	}
 	result, err := search.Find(ctx, q.Query)
 	if q.Minimal = true; err == nil && (result.Verdict == search.Found || result.Limit == "order") {
@@ -123,18 +125,15 @@ func decide(ctx context.Context, q Question) (Outcome, error) {
 }
 
 // ruleOut returns the result of searching for the looser condition if that has no witness, and else nil. It may take a quarter of the time.
-func ruleOut(ctx context.Context, q Question) (*search.Result, error) {
-	if q.Looser == nil {
-		return nil, nil
-	}
+func ruleOut(ctx context.Context, q search.Query, looser core.Expr) (*search.Result, error) {
 	deadline, _ := ctx.Deadline()
 	ctx, cancel := context.WithTimeout(ctx, time.Until(deadline)/4)
 	defer cancel()
 	for _, condition := range q.Conditions {
 		q.Sizing = append(q.Sizing, condition.Body)
 	}
-	q.Conditions = []*core.Constraint{{Name: "a looser condition", Body: q.Looser}}
-	result, err := search.Find(ctx, q.Query)
+	q.Conditions = []*core.Constraint{{Name: "a looser condition", Body: looser}}
+	result, err := search.Find(ctx, q)
 	if err != nil || result.Verdict != search.None || result.Vacuous {
 		return nil, err
 	}

@@ -10,14 +10,15 @@ import (
 )
 
 // costs tells the expressions that are loosened, the hard ones, from those that
-// are kept. Hard are those that take an element by its position, that recurse
-// over more than objects and Booleans, or that have no value.
+// are kept. Hard are those that have no value, that recurse over more than objects
+// and Booleans, and either all that take an element by its position or all that recurse.
 type costs struct {
+	positions bool // are kept
 	// unsort says that a sortedBy has a hard key. Then no sorting is done, and all that could see an order is hard too.
 	unsort             bool
 	recursive, hardOps map[*core.Operation]bool
 	known              map[core.Expr]bool
-	unsorted           map[*core.Operation]*core.Operation
+	unsorted, listing  map[*core.Operation]*core.Operation
 }
 
 func callees(op *core.Operation) (found []*core.Operation) {
@@ -29,8 +30,11 @@ func callees(op *core.Operation) (found []*core.Operation) {
 	return found
 }
 
-func newCosts(root core.Expr) *costs {
-	c := &costs{recursive: map[*core.Operation]bool{}, hardOps: map[*core.Operation]bool{}, unsorted: map[*core.Operation]*core.Operation{}}
+func newCosts(root core.Expr, positions bool) *costs {
+	c := &costs{
+		positions: positions, recursive: map[*core.Operation]bool{}, hardOps: map[*core.Operation]bool{},
+		unsorted: map[*core.Operation]*core.Operation{}, listing: map[*core.Operation]*core.Operation{},
+	}
 	ops := core.Reachable([]core.Expr{root})
 	component := graph.Components(ops, callees)
 	for _, op := range ops {
@@ -55,7 +59,7 @@ func newCosts(root core.Expr) *costs {
 // spread finds the operations that are hard: by their signatures, or by what is in them.
 func (c *costs) spread(ops []*core.Operation) {
 	for _, op := range ops {
-		c.hardOps[op] = c.recursive[op] && (!atomic(op.Returns) || !takesAtoms(op))
+		c.hardOps[op] = c.recursive[op] && (c.positions || !atomic(op.Returns) || !takesAtoms(op))
 	}
 	for grew := true; grew; {
 		grew, c.known = false, map[core.Expr]bool{}
@@ -103,7 +107,7 @@ func (c *costs) hardItself(e core.Expr) bool {
 		return slices.ContainsFunc(e.Op.Variants(), func(op *core.Operation) bool { return op.Body == nil || c.hardOps[op] })
 	case *core.Builtin:
 		if slices.Contains([]library.ID{library.First, library.Last, library.At, library.IndexOf, library.Slice}, e.Op.ID) {
-			return true
+			return !c.positions || c.unsort
 		}
 	}
 	return c.unsort && seesOrder(e)
@@ -148,20 +152,20 @@ func (c *costs) hard(e core.Expr) bool {
 	return hard
 }
 
-// kept returns an expression that is not hard without its sorting, which nothing that is kept can see.
+// kept returns an expression that is not hard without the sorting and the making of sets that nothing can see.
 func (c *costs) kept(e core.Expr) core.Expr {
-	if !c.unsort {
-		return e
-	}
 	return core.Rewrite(e, func(e core.Expr) core.Expr {
 		if sort, ok := c.dropped(e); ok {
 			id := map[bool]library.ID{true: library.AsOrderedSet, false: library.AsSequence}[sort.T.(types.Collection).Kind.Unique()]
 			return core.Apply(id, sort.Source)
 		}
+		if test, ok := e.(*core.Builtin); ok && (test.Op.ID == library.Includes || test.Op.ID == library.Excludes) {
+			test.Args[0] = c.members(test.Args[0])
+		}
 		if call, ok := e.(*core.Call); ok && call.Op.Owner == nil && !c.hardItself(call) {
 			if c.unsorted[call.Op] == nil {
 				copied := *call.Op
-				c.unsorted[call.Op], c.unsorted[&copied] = &copied, &copied
+				c.unsorted[call.Op], c.unsorted[&copied], c.recursive[&copied] = &copied, &copied, c.recursive[call.Op]
 				copied.Body = c.kept(copied.Body)
 			}
 			call.Op = c.unsorted[call.Op]

@@ -1,14 +1,10 @@
 package loosen
 
 import (
-	"slices"
-
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/dynamic"
 	"github.com/oclfind/oclfind/internal/ocl/library"
-	"github.com/oclfind/oclfind/internal/ocl/printer"
 	"github.com/oclfind/oclfind/internal/ocl/types"
-	"github.com/oclfind/oclfind/internal/source"
 )
 
 // element returns a condition that is true whenever the collection e has an element of which k holds.
@@ -82,7 +78,9 @@ func (l *loosener) origins(name string, e core.Expr, k claim) core.Expr {
 			return l.element(e.Var.Name, e.Source, func(x core.Expr) core.Expr { return from(substitute(substitute(e.Body, e.Acc, acc), e.Var, x)) })
 		}))
 	case *core.Call:
-		return l.returned(name, e, k)
+		if l.assumed[e.Op] != nil || !dynamic.Is[*types.Class](types.Innermost(e.T)) { // for objects, all instances are a cheaper bound
+			return l.returned(e, k, from)
+		}
 	}
 	return nil
 }
@@ -121,51 +119,4 @@ func (l *loosener) leaf(name string, e core.Expr, k claim) core.Expr {
 		return result
 	}
 	return k(opaque(types.Any))
-}
-
-// A hypothesis says that no element of which a claim holds comes out of a call: the claim is looked for where it first goes in.
-type hypothesis struct {
-	element *core.Var
-	text    string
-	free    []*core.Var
-}
-
-// spell returns the claim of the hypothesis's element, in a form that can be compared.
-func (l *loosener) spell(element *core.Var, k claim) hypothesis {
-	condition := k(element.Use(source.Pos{}))
-	return hypothesis{element, printer.Expr(condition), core.FreeVars(condition)}
-}
-
-// assuming returns the result of f, in which a call of op gives no element of which k holds.
-func (l *loosener) assuming(op *core.Operation, k claim, f func() core.Expr) core.Expr {
-	static, ok := op.Returns.(types.Collection)
-	if !ok {
-		return dynamic.True
-	}
-	h := l.spell(&core.Var{Name: "element", Type: static.Elem}, k)
-	l.assumed[op] = &h
-	defer delete(l.assumed, op)
-	return f()
-}
-
-// returned is element for a recursive call, by induction: of all calls that return such an
-// element, the first to do so has not got it from another. It is nil for other
-// calls, and for those that return objects, for which all instances are a cheaper bound.
-func (l *loosener) returned(name string, call *core.Call, k claim) core.Expr {
-	op := call.Op
-	if h := l.assumed[op]; h != nil {
-		if other := l.spell(h.element, k); other.text == h.text && slices.Equal(other.free, h.free) && l.fuel >= 0 {
-			return dynamic.False
-		}
-		return l.value(name, opaque(h.element.Type), k)
-	}
-	if !l.recursive[op] || op.Owner != nil || dynamic.Is[*types.Class](types.Innermost(op.Returns)) {
-		return nil
-	}
-	body := op.Body
-	for _, v := range op.Vars {
-		fresh := &core.Var{Name: v.Name, Type: v.Type}
-		body = dynamic.Let(fresh, opaque(v.Type), substitute(body, v, fresh.Use(call.At)))
-	}
-	return l.assuming(op, k, func() core.Expr { return l.element(name, body, k) })
 }

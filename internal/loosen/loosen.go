@@ -9,6 +9,7 @@ package loosen
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/ocl/core"
@@ -37,16 +38,18 @@ type version struct {
 // maxSteps bounds the work. Past it, all that is left comes out either way.
 const maxSteps = 30000
 
-// Condition returns the looser condition, or nil if nothing in e is worth loosening.
-func Condition(e core.Expr) core.Expr {
-	l := &loosener{newCosts(e), maxSteps, map[version]*core.Operation{}, map[*core.Operation]*hypothesis{}}
-	if !l.hard(e) {
-		return nil
+// Conditions returns looser conditions, if anything in e is worth loosening: one that forgets positions, and one that has no recursion.
+func Conditions(e core.Expr) (found []core.Expr) {
+	for _, positions := range []bool{false, true} {
+		l := &loosener{newCosts(e, positions), maxSteps, map[version]*core.Operation{}, map[*core.Operation]*hypothesis{}}
+		if !l.hard(e) || positions && !slices.Contains(slices.Collect(maps.Values(l.recursive)), true) {
+			continue
+		}
+		if looser := l.truth(e, true); looser != dynamic.True {
+			found = append(found, looser)
+		}
 	}
-	if looser := l.truth(e, true); looser != dynamic.True {
-		return looser
-	}
-	return nil
+	return found
 }
 
 func (l *loosener) spent() bool {
@@ -170,6 +173,11 @@ func (l *loosener) value(name string, e core.Expr, k claim) core.Expr {
 	if result := l.through(e, again); result != nil {
 		return result
 	}
+	if call, ok := e.(*core.Call); ok {
+		if result := l.returned(call, k, again); result != nil {
+			return result
+		}
+	}
 	if result := l.lifted(e, again); result != nil {
 		return result
 	}
@@ -191,6 +199,9 @@ func (l *loosener) truth(e core.Expr, wanted bool) core.Expr {
 	}
 	if result := l.connective(e, wanted); result != nil {
 		return result
+	}
+	if call, ok := e.(*core.Call); ok && l.positions && l.recursive[call.Op] {
+		return cmp.Or(l.returned(call, func(x core.Expr) core.Expr { return l.truth(x, wanted) }, again), dynamic.True)
 	}
 	if call, ok := e.(*core.Call); ok && call.Op.Body != nil && call.Op.Owner == nil && takesAtoms(call.Op) && !slices.ContainsFunc(call.Args, l.hard) {
 		return l.loosened(call, wanted)
