@@ -24,7 +24,7 @@ transformationRule
     ;
 
 inputPattern : 'from' input (',' input)* ('(' expression ')')? ;
-input        : name ':' path ('in' models+=name (',' models+=name)*)? ;
+input        : name ':' (structuredType | path) ('in' models+=name (',' models+=name)*)? ;
 
 outputPattern : 'to' (drop='drop' | drop='drop' ','? output (',' output)* | output (',' output)*) ;
 

@@ -129,12 +129,13 @@ type module struct {
 	helpers []*dynamic.Helper
 	rules   []*rule
 	outputs map[*dynamic.Element]*output
+	news    map[*types.Class]*dynamic.Element // what newInstance makes
 	// assigned holds the names that statements assign to, other than variables, with what they assign.
 	assigned map[string]*dynamic.Shape
 }
 
 func newModule(t *Transformation, errs *source.Errors) *module {
-	m := &module{Transformation: t, outputs: map[*dynamic.Element]*output{}, assigned: map[string]*dynamic.Shape{}}
+	m := &module{Transformation: t, outputs: map[*dynamic.Element]*output{}, news: map[*types.Class]*dynamic.Element{}, assigned: map[string]*dynamic.Shape{}}
 	m.Translator = dynamic.New(dynamic.Host{Model: t.Source, Type: t.typeNamed, Rules: m})
 	for _, written := range t.module.Rules {
 		for _, a := range syntax.Assignments(written.Do) {

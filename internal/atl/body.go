@@ -49,7 +49,11 @@ func (m *module) body(env dynamic.Env, r *rule, args []term) (term, core.Expr) {
 			s.env = s.env.With(out.Name, s.made(out, from))
 		}
 	}
-	e := s.declare(r.using, func(s scope) effect { return s.sequences(r.outputs, from) })
+	s.env.Matching = r.matchedBefore()
+	e := s.declare(r.using, func(s scope) effect {
+		s.env.Matching = nil
+		return s.sequences(r.outputs, from)
+	})
 	if r.Lazy {
 		e.value = dynamic.Undefined
 		if len(r.outputs) > 0 {

@@ -186,6 +186,9 @@ func (t *Transformation) typeNamed(path ast.Path, pos source.Pos) (types.Type, *
 	if basic, ok := types.BasicNamed(path[0]); ok && len(path) == 1 {
 		return basic, nil
 	}
+	if path.String() == "OclType" {
+		return types.Meta{Of: types.Any}, nil
+	}
 	if len(path) == 1 {
 		return nil, source.Errorf(pos, "unknown type %q", path[0]).WithHint("a class is written with its metamodel, as in %s!%s", t.module.Inputs[0].Metamodel.Text, path[0])
 	}

@@ -112,11 +112,9 @@ func (m *module) forEach(env dynamic.Env, r *rule, body func(inputs []term) core
 			return body(inputs)
 		}
 		input, model := r.inputs[i], ""
-		if env.Named(input.Type.Path, input.Type.Pos()) == nil {
-			return dynamic.InTurn()
-		}
 		if r.classes[i] == nil || !m.isSource(input.Type.Path[0]) {
-			env.Errorf(dynamic.UnknownType, input.Type.Pos(), "a rule matches a class of a source metamodel, which %s is not", input.Type.Path.Last())
+			env.Declared(input.Type) // which reports a name that is unknown
+			env.Errorf(dynamic.UnknownType, input.Type.Pos(), "a matched rule takes a class of a source metamodel, which this is not")
 			return dynamic.InTurn()
 		}
 		if len(input.Models) > 0 && len(input.Models) < len(m.inputsOf(input.Type.Path[0])) {
@@ -160,9 +158,13 @@ func (m *module) conflict(env dynamic.Env, a, b *rule) core.Expr {
 		if possible = both != dynamic.False; !possible {
 			return dynamic.InTurn()
 		}
+		what := "objects"
+		if len(inputs) == 1 {
+			what = inputs[0].Shape.Only(instanceOf(a.classes[0])).String()
+		}
 		p := env.Report(dynamic.Problem{
 			Kind: RuleConflict, Pos: b.Name.Pos, Rules: []string{a.Name.Text, b.Name.Text}, Cause: b.Name.Text + " overlaps with other rules",
-			Message: fmt.Sprintf("%s and %s can match the same %s, and then the run aborts", a.Name.Text, b.Name.Text, inputs[0].Shape.Only(instanceOf(a.classes[0]))),
+			Message: fmt.Sprintf("%s and %s can match the same %s, and then the run aborts", a.Name.Text, b.Name.Text, what),
 		})
 		return dynamic.Check(dynamic.Boolean(dynamic.True), both, p, true).Expr
 	})
@@ -196,7 +198,7 @@ type resolution struct {
 // resolutions returns the rules that can have matched x, which may be written twice. A rule with several inputs is found by the tuple of them.
 func (m *module) resolutions(env dynamic.Env, x term) (found []resolution) {
 	for _, r := range m.rules {
-		if !r.resolves() {
+		if !r.resolves() || env.Starting || env.Matching != nil && !env.Matching(r.root().Name.Pos) {
 			continue
 		}
 		if len(r.inputs) == 1 {

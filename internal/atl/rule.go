@@ -47,6 +47,15 @@ func (r *rule) root() *rule {
 	return r
 }
 
+// matchedBefore returns the test for the families that have matched when a rule's filter and using
+// section run, or nil if that is after all matching. Its own need not have.
+func (r *rule) matchedBefore() func(root source.Pos) bool {
+	if !r.matched() {
+		return nil
+	}
+	return func(root source.Pos) bool { return root.Offset < r.root().Name.Pos.Offset }
+}
+
 func (r *rule) descendsFrom(ancestor *rule) bool {
 	return r == ancestor || r.parent != nil && r.parent.descendsFrom(ancestor)
 }
@@ -139,7 +148,9 @@ func (m *module) complete(r *rule) {
 		}
 	}
 	r.filter = dynamic.Routine{Name: r.Name.Text, Pos: r.Name.Pos, Params: r.names(), Body: func(env dynamic.Env, inputs []dynamic.Term) (dynamic.Term, core.Expr) {
-		passes := r.enter(env, inputs).Condition(r.Filter)
+		env = r.enter(env, inputs)
+		env.Matching = r.matchedBefore()
+		passes := env.Condition(r.Filter)
 		return passes, passes.Expr
 	}}
 	r.routine = dynamic.Routine{Name: r.Name.Text, Pos: r.Name.Pos, Params: r.names(), Body: func(env dynamic.Env, args []dynamic.Term) (dynamic.Term, core.Expr) {
@@ -167,6 +178,9 @@ func (m *module) newOutput(r *rule, written *syntax.Output) *output {
 
 // class returns the class that a pattern names, or nil.
 func (m *module) class(written *ast.Type) *types.Class {
+	if written.Path == nil {
+		return nil
+	}
 	named, _ := m.typeNamed(written.Path, written.Pos())
 	class, _ := named.(*types.Class)
 	return class
@@ -236,6 +250,23 @@ func (m *module) Instances(env dynamic.Env, class *types.Class, model string, po
 	}
 	return env.Unknown("instances", "which objects the target model has so far", pos, dynamic.CollectionOf(types.OrderedSet, m.madeOf(class)))
 }
+
+// New stands for an object that an expression makes.
+func (m *module) New(env dynamic.Env, t types.Type, pos source.Pos) dynamic.Term {
+	class, ok := t.(*types.Class)
+	if !ok {
+		env.Errorf(dynamic.UnknownOperation, pos, "%s is no class, so it has no newInstance", t)
+		return env.Abort()
+	}
+	if m.news[class] == nil {
+		m.news[class] = &dynamic.Element{Name: class.Name + ".newInstance", Class: class, Anonymous: true}
+		m.outputs[m.news[class]] = &output{}
+	}
+	return dynamic.Made(m.news[class], dynamic.Undefined)
+}
+
+// Changes reports whether a statement assigns to a name.
+func (m *module) Changes(name string) bool { return m.assigned[name] != nil }
 
 // madeOf returns the shape of the objects of a type that the rules make.
 func (m *module) madeOf(t types.Type) dynamic.Shape {

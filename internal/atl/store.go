@@ -45,6 +45,9 @@ type storing struct {
 // store returns a value with the checks that putting it in a feature of a class needs.
 func (s scope) store(class *types.Class, name syntax.Name, value term, written ast.Expr, resolve bool) term {
 	f := class.Feature(name.Text)
+	if name.Text == "__xmiID__" { // the identifier in the file, which every object has
+		return value
+	}
 	if f == nil {
 		s.env.Reject(dynamic.UnknownFeature, source.Errorf(name.Pos, "%s has no feature %q", class, name.Text).Suggest(name.Text, class.FeatureNames()))
 		return s.env.Abort(value)

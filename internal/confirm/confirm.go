@@ -30,8 +30,8 @@ const (
 // A Question is the search for a warning's witness.
 type Question struct {
 	search.Query
-	// Looser holds conditions that follow from those of the query and are cheaper to search.
-	Looser []core.Expr
+	// Looser holds conditions that follow from those of the query and are cheaper to search, each as a list of cases.
+	Looser [][]core.Expr
 	// Obstacle, unless nil, returns nil for a witness that is as good as can be. For
 	// another it returns a condition which that fails, and every such good one meets.
 	Obstacle func(context.Context, *value.Snapshot) core.Expr
@@ -125,17 +125,22 @@ func decide(ctx context.Context, q Question) (Outcome, error) {
 }
 
 // ruleOut returns the result of searching for the looser condition if that has no witness, and else nil. It may take a quarter of the time.
-func ruleOut(ctx context.Context, q search.Query, looser core.Expr) (*search.Result, error) {
+func ruleOut(ctx context.Context, q search.Query, looser []core.Expr) (result *search.Result, err error) {
 	deadline, _ := ctx.Deadline()
 	ctx, cancel := context.WithTimeout(ctx, time.Until(deadline)/4)
 	defer cancel()
 	for _, condition := range q.Conditions {
 		q.Sizing = append(q.Sizing, condition.Body)
 	}
-	q.Conditions = []*core.Constraint{{Name: "a looser condition", Body: looser}}
-	result, err := search.Find(ctx, q)
-	if err != nil || result.Verdict != search.None || result.Vacuous {
-		return nil, err
+	for _, one := range looser {
+		q.Conditions = []*core.Constraint{{Name: "a looser condition", Body: one}}
+		next, err := search.Find(ctx, q)
+		if err != nil || next.Verdict != search.None || next.Vacuous {
+			return nil, err
+		}
+		if result == nil || len(next.Reason) > len(result.Reason) {
+			result = next
+		}
 	}
 	return result, nil
 }

@@ -38,15 +38,20 @@ type version struct {
 // maxSteps bounds the work. Past it, all that is left comes out either way.
 const maxSteps = 30000
 
-// Conditions returns looser conditions, if anything in e is worth loosening: one that forgets positions, and one that has no recursion.
-func Conditions(e core.Expr) (found []core.Expr) {
+// Conditions returns looser conditions, if anything in e is worth loosening: one that
+// forgets positions, and one that has no recursion. Each is a list of cases, and holds if one of them does.
+func Conditions(e core.Expr) (found [][]core.Expr) {
 	for _, positions := range []bool{false, true} {
 		l := &loosener{newCosts(e, positions), maxSteps, map[version]*core.Operation{}, map[*core.Operation]*hypothesis{}}
 		if !l.hard(e) || positions && !slices.Contains(slices.Collect(maps.Values(l.recursive)), true) {
 			continue
 		}
 		if looser := l.truth(e, true); looser != dynamic.True {
-			found = append(found, looser)
+			if positions {
+				found = append(found, split(looser))
+			} else {
+				found = append(found, []core.Expr{looser})
+			}
 		}
 	}
 	return found

@@ -19,8 +19,9 @@ func (c *costs) members(e core.Expr) core.Expr {
 		case library.Flatten:
 			return core.Apply(library.Flatten, c.members(inner))
 		case library.AsType:
-			if dynamic.Is[types.Collection](inner.Type()) {
-				return c.members(inner)
+			if want, ok := e.T.(types.Collection); ok && dynamic.Is[types.Collection](inner.Type()) {
+				inner = c.members(inner)
+				return dynamic.Cast(inner, types.Collection{Kind: inner.Type().(types.Collection).Kind, Elem: want.Elem})
 			}
 		}
 	case *core.Loop:

@@ -41,9 +41,7 @@ var orderFunctions = map[library.ID]function{
 	}),
 	library.Slice: byPosition(2, func(e *Encoder, c *collection, at []*circuit.Int, _ []*Value) *Value {
 		list, position := e.positioned(c)
-		part := e.filter(list, func(i int, _ *Value) lit {
-			return e.And(e.LessOrEqual(at[0], position(i)), e.LessOrEqual(position(i), at[1]))
-		})
+		part := e.filter(list, func(i int, _ *Value) lit { return e.between(at[0], position(i), at[1]) })
 		return e.validIf(e.spans(at[0], at[1], e.size(c)), of(part))
 	}),
 	library.IndexOf: onOne(func(e *Encoder, c *collection, a []*Value) *Value {

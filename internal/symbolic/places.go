@@ -32,7 +32,7 @@ func (a *association) demandPositions(o *slot, f *types.Feature, links []link) {
 	s, e := a.s, a.s.e
 	size := e.Count(whensOf(links))
 	for _, l := range links {
-		s.require(e.Implies(l.when, e.Less(a.rank(end{f, o, l.to}), size)))
+		s.require(e.Implies(l.when, e.Less(a.rank(end{f, o, l.to}), e.Const(int64(len(links))))))
 	}
 	for k := range links {
 		position, there := e.Const(int64(k)), make([]lit, len(links))
@@ -40,7 +40,7 @@ func (a *association) demandPositions(o *slot, f *types.Feature, links []link) {
 			there[i] = e.And(l.when, e.Equal(a.rank(end{f, o, l.to}), position))
 		}
 		s.require(e.LessOrEqual(e.Count(there), e.Const(1)))
-		s.require(e.Implies(e.Less(position, size), e.Or(there...)))
+		s.require(e.Same(e.Less(position, size), e.Or(there...)))
 	}
 }
 
@@ -84,6 +84,20 @@ func (e *Encoder) mergedPlaces(guards []lit, all []*collection, at func(b, i int
 		known[i] = e.ChooseInt(when, places)
 		return known[i]
 	}
+}
+
+// between returns whether from <= position <= to. It compares each value of the position apart, since all elements share those comparisons.
+func (e *Encoder) between(from, position, to *circuit.Int) lit {
+	within := func(k *circuit.Int) lit { return e.And(e.LessOrEqual(from, k), e.LessOrEqual(k, to)) }
+	cases := e.Cases(position, maxPlaced+1)
+	if cases == nil {
+		return within(position)
+	}
+	ways := make([]lit, len(cases))
+	for i, o := range cases {
+		ways[i] = e.And(o.When, within(e.Const(o.Value)))
+	}
+	return e.Or(ways...)
 }
 
 // positioned returns c in a form in which the position of each element, from 1, is known, and the function that gives it.

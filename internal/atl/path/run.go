@@ -122,7 +122,7 @@ func (r *Run) Obstacle(ctx context.Context, p *dynamic.Problem, input *value.Sna
 			}
 			firsts = append(firsts, first)
 		}
-		if result := evaluator.Eval(aborts, nil); result == value.True || result == value.Endless {
+		if result := evaluator.Eval(aborts, nil); result == value.True {
 			return dynamic.Or(append(firsts, dynamic.Not(aborts))...)
 		}
 	}

@@ -52,7 +52,13 @@ var commentStart = regexp.MustCompile(`^--+`)
 
 func (r *reader) precondition(start source.Pos, text string, helpers []*Helper) ast.Expr {
 	if strings.TrimSpace(text) != "" {
-		return r.parse(source.Embedded(start, text, func(raw string) (length, characters int) { return len(commentStart.FindString(raw)), 0 }))
+		before := len(r.errs)
+		e := r.parse(source.Embedded(start, text, func(raw string) (length, characters int) { return len(commentStart.FindString(raw)), 0 }))
+		for _, err := range r.errs[before:] {
+			err.Message += " (in a precondition)"
+			err.Hint = "it goes on until a line that is blank, is no comment, or has another tag"
+		}
+		return e
 	}
 	i := slices.IndexFunc(helpers, func(h *Helper) bool { return h.Offset > start.Offset })
 	if i < 0 || helpers[i].Context != nil || len(helpers[i].Params) > 0 {

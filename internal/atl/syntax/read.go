@@ -137,7 +137,8 @@ func (r *reader) using(c gen.IBindingContext) *ast.Variable {
 }
 
 func (r *reader) source(c gen.IInputContext) *Input {
-	return &Input{r.variable(c.Name(0), c.Path()), each(c.GetModels(), r.name)}
+	written := c.GetChild(2).(antlr.ParserRuleContext)
+	return &Input{r.variable(c.Name(0), written), each(c.GetModels(), r.name)}
 }
 
 func (r *reader) target(c gen.IOutputContext) *Output {

@@ -5,6 +5,7 @@ import (
 	"net/url"
 	"path/filepath"
 	"slices"
+	"strings"
 )
 
 // A Log is a whole document.
@@ -109,6 +110,9 @@ func (f Finding) result() result {
 	uri := url.URL{Path: filepath.ToSlash(f.File)}
 	if filepath.IsAbs(f.File) {
 		uri.Scheme, uri.Path = "file", filepath.ToSlash(filepath.Join("/", f.File))
+	}
+	if given, err := url.Parse(f.File); err == nil && len(given.Scheme) > 1 && strings.HasPrefix(given.Path, "/") {
+		uri = *given
 	}
 	if place.Physical.Artifact.URI = uri.String(); f.Line > 0 {
 		place.Physical.Region = &region{f.Line, f.Column}

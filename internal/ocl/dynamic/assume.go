@@ -25,7 +25,7 @@ func (env Env) key(e ast.Expr) string {
 	if literal, isLiteral := e.(*ast.Literal); isLiteral {
 		return fmt.Sprint(literal.Kind, strconv.Quote(literal.Text))
 	}
-	if !ok || len(m.Iterators) > 0 || slices.ContainsFunc(env.helpers[m.Path.Last()], func(h *Helper) bool { return h.Assigned }) {
+	if !ok || len(m.Iterators) > 0 || m.Source != nil && !m.Called && env.Rules != nil && env.changes(m) {
 		return ""
 	}
 	if x, isVariable := env.Lookup(BareName(m)); isVariable && BareName(m) != "" {
@@ -46,6 +46,13 @@ func (env Env) key(e ast.Expr) string {
 		key += "(" + inner + ")"
 	}
 	return key
+}
+
+// changes reports whether a statement may set what m reads. A feature of a source object stays as it is.
+func (env Env) changes(m *ast.Member) bool {
+	owner, isVariable := env.Lookup(BareName(m.Source))
+	isSource := isVariable && !owner.Shape.Can(Is[*Element]) && len(env.helpers[m.Path.Last()]) == 0
+	return env.Rules.Changes(m.Path.Last()) && !isSource
 }
 
 func (env Env) knowing(subject ast.Expr, f fact) Env {
@@ -93,6 +100,9 @@ func (env Env) after(e ast.Expr) Env {
 	case *ast.Member:
 		s := &site{name: e.Path.Last(), called: e.Called}
 		if env = env.after(e.Source); e.Source != nil && totals[s.name].apply == nil && s.name != "oclAsType" && !isIterator(e, env.Rules == nil) {
+			if env.helperFor(s, types.Void, len(e.Args), nil) != nil || slices.Contains(fromJava, s.name) {
+				return env
+			}
 			known := env
 			return env.knowing(e.Source, fact{narrow: func(shape Shape) Shape {
 				return shape.Only(func(alt types.Type) bool { return known.choose(s, alt, len(e.Args)) != choice{} })

@@ -54,6 +54,7 @@ func (h *Helper) translate(env Env, params []Term) (Term, core.Expr) {
 	for i, name := range h.routine.Params {
 		env = env.With(name, params[i])
 	}
+	env.Starting = h.Context == nil && h.Attribute
 	result := env.Expr(h.Body)
 	env.Expect(result.Shape, h.Returns, h.Name, h.Pos())
 	return result, result.Expr
@@ -69,7 +70,7 @@ func (t *Translator) helperFor(s *site, alt types.Type, arity int, above *Helper
 		alt = types.Collection{Kind: a, Elem: types.Any}
 	}
 	for _, h := range t.helpers[s.name] {
-		if h.context == nil || h.Attribute == s.called || len(h.Params) != arity || !types.Conforms(alt, h.context) {
+		if h.context == nil || h.Attribute == s.called || len(h.Params) != arity || !types.Conforms(alt, h.context) || alt == types.Void && h.context != types.Any {
 			continue
 		}
 		if above != nil && (h.context == above.context || !types.Conforms(above.context, h.context)) {
@@ -100,6 +101,9 @@ func (env Env) callHelper(h *Helper, pos source.Pos, args []Term) Term {
 		s := &site{name: h.Name, called: !h.Attribute}
 		served := OfClass(class).Only(func(alt types.Type) bool { return env.helperFor(s, alt, len(h.Params), nil) == h })
 		args[0].Shape = widened(args[0].Shape, served)
+	}
+	if h.Context == nil && h.Attribute && env.Starting && !env.Called(&h.routine) {
+		return Undefined // the attributes of the module are computed in their order
 	}
 	result := env.Invoke(&h.routine, args...)
 	if h.Context == nil && h.Attribute {

@@ -180,6 +180,11 @@ func collectionRows() []*row {
 		{named("last"), is, nil, false, pick(library.Last)},
 		{named("at"), is, takes(integers), false, func(c call) Term {
 			c.self = ordered(c.self)
+			if !c.inhabited(c.site.operand(0)) {
+				c.self = Check(c.self, apply(library.IsEmpty, c.self.Expr), c.Report(Problem{
+					Kind: EmptyCollection, Pos: c.site.pos, Message: Describe(c.site.operand(0)) + " can be empty, and then at aborts",
+				}), true)
+			}
 			return partial(c.builtin(library.At), c.self.Shape.Elem())
 		}},
 		{named("indexOf"), is, takes(anyValue), false, comparing(func(c call) Term {

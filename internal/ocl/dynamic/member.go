@@ -2,6 +2,7 @@ package dynamic
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/oclfind/oclfind/internal/ocl/ast"
 	"github.com/oclfind/oclfind/internal/ocl/core"
@@ -29,6 +30,10 @@ func (env Env) resolve(m *ast.Member) Term {
 	case name == "allInstances" || name == "allInstancesFrom":
 		if named := env.typeWritten(m.Source); named != nil {
 			return env.instances(named, m)
+		}
+	case name == "newInstance" || name == "newInstanceIn":
+		if named := env.typeWritten(m.Source); named != nil && env.Rules != nil {
+			return env.Rules.New(env, named, m.Pos())
 		}
 	}
 	return env.on(env.Expr(m.Source), m)
@@ -64,8 +69,19 @@ func (env Env) member(s *site, receiver Term, args []Term) Term {
 	if total := totals[s.name]; total.apply != nil && len(args) == total.arity && len(env.helpers[s.name]) == 0 && (s.called || env.Rules == nil) {
 		return total.apply(call{env, s, receiver, args})
 	}
+	if h := env.helperFor(s, types.Void, len(args), nil); h != nil && receiver.Shape.Null {
+		return env.ShareAll(append([]Term{receiver}, args...), func(all []Term) Term {
+			defined := env.member(s, Term{all[0].Expr, receiver.Shape.Defined()}, all[1:])
+			return Choose(isNull(all[0]), env.callHelper(h, s.pos, append([]Term{Undefined}, all[1:]...)), defined)
+		})
+	}
 	meanings := env.meanings(s, receiver.Shape, len(args))
 	switch {
+	case len(meanings) == 0 && env.Rules != nil && slices.Contains(fromJava, s.name) && len(receiver.Shape.Alts) > 0:
+		return env.Unknown(s.name, "the operation "+s.name, s.pos, env.anything(), append([]Term{env.defined(s, 0, receiver)}, args...)...)
+	case len(meanings) > 0 && receiver.Shape.Null && slices.ContainsFunc(args, func(x Term) bool { return env.mayFail(x.Expr) }):
+		// ATL evaluates the arguments before it looks at the receiver.
+		return env.ShareAll(append([]Term{receiver}, args...), func(all []Term) Term { return env.dispatch(s, all[0], all[1:], meanings) })
 	case len(meanings) > 0:
 		return env.dispatch(s, receiver, args, meanings)
 	case len(receiver.Shape.Alts) > 0:
@@ -74,6 +90,11 @@ func (env Env) member(s *site, receiver Term, args []Term) Term {
 	}
 	return env.Abort(append([]Term{env.defined(s, 0, receiver)}, args...)...)
 }
+
+// fromJava names what ATL has, or finds in Java by reflection, and the library does not compute.
+var fromJava = strings.Fields(`newInstance newInstanceIn getInstanceById conformsTo refInvokeOperation refSetValue refUnsetValue asMap
+	__xmiID__ eResource eContents eAllContents eContainingFeature eContainmentFeature eIsProxy eIsSet eGet hashCode equals compareTo
+	compareToIgnoreCase charAt substring get allInstances allInstancesFrom`)
 
 // A choice names what a site means for one alternative. Exactly one field is set.
 type choice struct {

@@ -210,7 +210,7 @@ func akin(a, b Shape) bool {
 	return a.Can(func(x types.Type) bool {
 		return b.Can(func(y types.Type) bool {
 			return x == y || Is[types.Kind](x) && Is[types.Kind](y) || IsNumber(x) && IsNumber(y) || IsLiteral(x) && IsLiteral(y) ||
-				isObject(x) && isObject(y) || Is[*record](x) && Is[*record](y)
+				isObject(x) && isObject(y) || Is[types.Meta](x) && Is[types.Meta](y) || Is[*record](x) && Is[*record](y)
 		})
 	})
 }

@@ -33,6 +33,10 @@ type Host struct {
 type Rules interface {
 	// Call translates thisModule.name(args), if that is a rule or resolveTemp.
 	Call(env Env, m *ast.Member, args []Term) (Term, bool)
+	// New translates Class.newInstance().
+	New(env Env, class types.Type, pos source.Pos) Term
+	// Changes reports whether a statement can set features or attributes of a name.
+	Changes(name string) bool
 	// Feature returns the shape of what a made object holds in a feature.
 	Feature(env Env, e *Element, f *types.Feature) Shape
 	// Instances returns the instances of a class in the named model, or in all if the name is empty.
@@ -104,6 +108,10 @@ func (t *Translator) newOperation(name string, pos source.Pos) *core.Operation {
 type Env struct {
 	*Translator
 	Within string // the rule or helper
+	// Starting says that the place is in an attribute of the module, which is computed before any rule has matched.
+	Starting bool
+	// Matching, unless nil, says which rules have matched by the time that the place is evaluated.
+	Matching func(rule source.Pos) bool
 
 	vars   *binding
 	facts  *fact

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
@@ -18,13 +19,20 @@ func Whole(e core.Expr, m *core.Model) string {
 		if !own(op) {
 			continue
 		}
-		params := make([]string, len(op.Vars))
+		params, renamed := make([]string, len(op.Vars)), map[*core.Var]*core.Var{}
 		for i, v := range op.Vars {
-			params[i] = value.QuoteName(v.Name) + " : " + Type(v.Type)
+			name := decl.FreeName(v.Name, func(name string) bool { return m.Class(name) != nil }) // or it would hide the class
+			params[i], renamed[v] = value.QuoteName(name)+" : "+Type(v.Type), &core.Var{Name: name, Type: v.Type}
 		}
+		body := core.Rewrite(op.Body, func(e core.Expr) core.Expr {
+			if ref, ok := e.(*core.Ref); ok && renamed[ref.Var] != nil {
+				return renamed[ref.Var].Use(ref.At)
+			}
+			return e
+		})
 		text := value.QuoteName(op.Name) + "(" + strings.Join(params, ", ") + ") : " + Type(op.Returns)
-		if op.Body != nil {
-			text += " = " + Expr(op.Body)
+		if body != nil {
+			text += " = " + Expr(body)
 		}
 		definitions = append(definitions, text)
 	}
