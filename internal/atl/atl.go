@@ -39,6 +39,8 @@ type Analysis struct {
 	Preconditions []*core.Constraint
 	// Run gives the conditions. A problem in code that nothing calls has the condition false.
 	*path.Run
+	// Remembers says that a unique lazy rule may end a recursion which the conditions follow for ever.
+	Remembers bool
 
 	unknowns map[*core.Operation]string
 }
@@ -76,7 +78,7 @@ func Analyse(t *Transformation, where []source.Snippet) (*Analysis, error) {
 	if len(errs) > 0 {
 		return nil, errs.Err()
 	}
-	a := &Analysis{}
+	a := &Analysis{Remembers: slices.ContainsFunc(m.rules, func(r *rule) bool { return r.Unique })}
 	var phases []core.Expr
 	m.Settle(func(env dynamic.Env) {
 		phases, a.Preconditions, errs = m.phases(env), nil, nil

@@ -188,7 +188,7 @@ func (p *problem) explain(analysis *atl.Analysis) {
 		p.Reason = "nothing calls " + p.Within
 	case p.Limit == "body" && analysis.Unknowns(p.condition) != "":
 		p.Reason = "it depends on " + analysis.Unknowns(p.condition) + ", which oclfind does not compute"
-	case out.Always:
+	case out.Always && !analysis.Remembers:
 		p.Reason = "the run aborts somewhere else first, on every such input in the scope"
 	case out.Obstructed:
 		p.Reason = "the run aborts somewhere else first, on this witness"

@@ -47,11 +47,7 @@ func Conditions(e core.Expr) (found [][]core.Expr) {
 			continue
 		}
 		if looser := l.truth(e, true); looser != dynamic.True {
-			if positions {
-				found = append(found, split(looser))
-			} else {
-				found = append(found, []core.Expr{looser})
-			}
+			found = append(found, split(looser))
 		}
 	}
 	return found

@@ -6,6 +6,7 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/dynamic"
 	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/printer"
 )
 
 // maxCases bounds the searches that one condition is split into.
@@ -14,7 +15,14 @@ const maxCases = 16
 // split returns conditions of which one is true whenever e is. A search takes the
 // first object for the one that a condition starts by asking for, which it cannot do under an "or".
 func split(e core.Expr) []core.Expr {
-	if all := cases(e); len(all) <= maxCases {
+	seen := map[string]bool{}
+	all := slices.DeleteFunc(cases(e), func(one core.Expr) bool {
+		text := printer.Expr(one) // the operations that it calls have names of their own
+		repeated := seen[text]
+		seen[text] = true
+		return repeated
+	})
+	if len(all) <= maxCases {
 		return all
 	}
 	return []core.Expr{e}
@@ -45,6 +53,10 @@ func cases(e core.Expr) []core.Expr {
 	case *core.If:
 		if e.Else == dynamic.False {
 			return inside(e.Then, func(one core.Expr) core.Expr { return dynamic.If(e.Cond, one, e.Else) })
+		}
+		both := slices.Concat(cases(dynamic.If(e.Cond, e.Then, dynamic.False)), cases(dynamic.If(dynamic.Not(e.Cond), e.Else, dynamic.False)))
+		if slices.ContainsFunc(both, asksAlone) {
+			return both
 		}
 	case *core.Let:
 		return inside(e.Body, func(one core.Expr) core.Expr { return dynamic.Let(e.Var, e.Init, one) })
