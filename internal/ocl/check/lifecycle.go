@@ -53,7 +53,28 @@ func (c *checker) states(d *decl.Lifecycle) []string {
 			names = append(names, name.Text)
 		}
 	}
+	if len(d.States) == 0 {
+		c.warnOfStrayState(d)
+	}
 	return slices.Insert(slices.DeleteFunc(names, func(name string) bool { return name == d.Initial.Text }), 0, d.Initial.Text)
+}
+
+// warnOfStrayState names the first state that cannot be reached. Where no state is declared, that is how a misspelt one shows.
+func (c *checker) warnOfStrayState(d *decl.Lifecycle) {
+	targets := map[string][]string{}
+	for _, t := range d.Transitions {
+		targets[t.From.Text] = append(targets[t.From.Text], t.To.Text)
+	}
+	for reached := []string{d.Initial.Text}; len(reached) > 0; {
+		state := reached[0]
+		reached = append(reached[1:], targets[state]...)
+		delete(targets, state)
+	}
+	if i := slices.IndexFunc(d.Transitions, func(t decl.Transition) bool { return targets[t.From.Text] != nil }); i >= 0 {
+		stray := d.Transitions[i].From
+		c.warnings.Addf(stray.Pos, "no transitions lead from the initial state %q to %q", d.Initial.Text, stray.Text).
+			WithHint(`if no name is misspelt, list the states under "states"`)
+	}
 }
 
 func stateTest(f *types.Feature, state value.Literal) *core.Operation {
