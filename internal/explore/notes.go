@@ -56,8 +56,8 @@ func (options Options) readsNames() (at *source.Pos) {
 		}
 	})
 	for _, s := range core.Called(options.Behaviour.Steps...) {
-		core.WalkStmt(s.Body, func(s core.Stmt) {
-			if loop, ok := s.(*core.For); ok {
+		core.WalkStmt(s.Body, func(stmt core.Stmt) {
+			if loop, ok := stmt.(*core.For); ok && !s.Open { // a contract treats all objects alike
 				note(loop.In, loop.At)
 			}
 		})

@@ -105,7 +105,9 @@ func (c *calculus) transform(s core.Stmt, q core.Expr) core.Expr {
 	case *core.Create:
 		return c.create(q, s.Var, s.Class)
 	case *core.Destroy:
-		return c.destroy(q, s.Objects)
+		if !s.Remembered {
+			return c.destroy(q, s.Objects)
+		}
 	case *core.Branch:
 		if then, otherwise := c.statement(s.Then, q), c.statement(s.Else, q); then != nil && otherwise != nil {
 			return choice(c.spoken(s.Cond), then, otherwise)

@@ -194,7 +194,11 @@ func (m *Machine) executeDestroy(s *core.Destroy, t *task) {
 	}
 	m.show(t, v)
 	m.destroy(doomed)
-	for f := t.frame; f != nil; f = f.caller {
+	f := t.frame
+	if s.Remembered {
+		f = f.caller
+	}
+	for ; f != nil; f = f.caller {
 		for _, cell := range f.cells {
 			if o, ok := cell.Value().(*value.Object); ok && doomed[o] {
 				m.assign(cell, value.Null)

@@ -127,6 +127,12 @@ func TestContracts(t *testing.T) {
 		{"{returns: Integer, post: result > 1}", "<= 2>"},
 		{"{returns: Leaf, post: result.oclIsNew() and result.x = 0}", "<+ leaf1 : Leaf {x: 0}; = leaf1>"},
 		{"{post: Leaf.allInstances()->size() < Leaf.allInstances@pre()->size()}", "<- c : Leaf {x: 2}>"},
+		{"{post: 'Node.allInstances() = Node.allInstances@pre()->excluding(self)'}", "<- a : Node {x: 0, next: b, kids: [b]}; b.next: a -> null; b.parent: a -> null>"},
+		{"{post: 'x = 2 and Node.allInstances()->size() < Node.allInstances@pre()->size() and Leaf.allInstances()->isEmpty()'}", "<- c : Leaf {x: 2}; a.x: 0 -> 2>"},
+		{"{post: 'Node.allInstances()->excludes(self)'}", "<- a : Node {x: 0, next: b, kids: [b]}; b.next: a -> null; b.parent: a -> null>"},
+		{"{params: {n: Leaf}, pre: n <> null, post: 'not Node.allInstances()->includes(n)'}", "<- c : Leaf {x: 2}>"},
+		{"{post: 'Node.allInstances()->excludesAll(kids@pre)'}", "<- b : Node {x: 1, next: a, parent: a}; a.next: b -> null; a.kids: [b] -> []>"},
+		{"{post: 'kids@pre->forAll(k | Node.allInstances()->excludes(k))'}", "<- b : Node {x: 1, next: a, parent: a}; a.next: b -> null; a.kids: [b] -> []>"},
 		{"{params: {n: Integer}, pre: n > 0, when: n < 2, do: x := n}", "<a.x: 0 -> 1>"},
 		{"{params: {n: Integer}, do: x := n, keep: x = 2}", "<a.x: 0 -> 2>"},
 	} {

@@ -206,7 +206,11 @@ func (r *runner) change(fr *frame, s core.Stmt, f flow) flow {
 		for _, elem := range objects {
 			r.fault(f, r.And(elem.in, r.Or(elem.value.Null, f.heap.destroyed(elem.value))))
 		}
-		return r.forget(f, f.heap.destroy(r.slotsOf(objects)))
+		later := f.heap.destroy(r.slotsOf(objects))
+		if !s.Remembered {
+			return r.forget(f, later)
+		}
+		f.heap = later
 	}
 	return f
 }

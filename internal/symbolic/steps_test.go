@@ -156,7 +156,7 @@ func (t *outing) compare(holds func(circuit.Lit) bool) {
 		}
 		call := step.Call{Step: script.Step, Args: script.Args}
 		before := facts(state)
-		run := step.Replay(t.Context(), state, call, script, step.Options{Contract: t.Contract && !script.Step.Open})
+		run := step.Replay(t.Context(), state, call, script, step.Options{Contract: t.Contract})
 		fail := func(format string, args ...any) {
 			t.Fatalf("step %d, %s from %v: %s\n%s", i+1, call, before, fmt.Sprintf(format, args...), t.yaml)
 		}

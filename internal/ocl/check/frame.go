@@ -17,14 +17,22 @@ type frame struct {
 	several []*types.Class // any number may
 	counted []*types.Class // allInstances() is read, in the new state
 	earlier []*types.Class // and in the old
-	calling []*core.Operation
-	budget  int // of calls that are still followed with their arguments
+	// dismissed holds what is asked not to be among the instances of a class.
+	dismissed []dismissal
+	calling   []*core.Operation
+	budget    int // of calls that are still followed with their arguments
 }
 
 // A place is a feature of the objects that an expression gives.
 type place struct {
 	objects core.Expr
 	feature *types.Feature
+}
+
+// A dismissal is the instances of a class that an expression gives.
+type dismissal struct {
+	objects core.Expr
+	class   *types.Class
 }
 
 // A reach turns an expression inside iterators and lets into one outside them, which
@@ -77,6 +85,28 @@ func (f *frame) read(e core.Expr, outside reach, many bool) {
 	case *core.Builtin:
 		noteInstances(&f.counted, e)
 		f.addContainment(e)
+		f.addDismissal(e, outside)
+	}
+}
+
+// addDismissal notes x, if e is C.allInstances()->excludes(x), or says that with excludesAll or with not and includes.
+func (f *frame) addDismissal(e *core.Builtin, outside reach) {
+	asks := []library.ID{library.Excludes, library.ExcludesAll}
+	if e.Op.ID == library.Not {
+		e, _ = core.Bare(e.Args[0]).(*core.Builtin)
+		asks = []library.ID{library.Includes}
+	}
+	if e == nil || !slices.Contains(asks, e.Op.ID) {
+		return
+	}
+	var classes []*types.Class
+	noteInstances(&classes, core.Bare(e.Args[0]))
+	for _, class := range classes {
+		objects := outside(e.Args[1])
+		if objects == nil {
+			objects = core.Instances(class)
+		}
+		f.dismissed = append(f.dismissed, dismissal{objects, class})
 	}
 }
 

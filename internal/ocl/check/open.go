@@ -6,6 +6,7 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
 // open adds the statements that let anything happen to the frame of the postconditions.
@@ -21,6 +22,7 @@ func (w *writer) open(posts []core.Expr, moves []*move) {
 			f.read(way.post, func(e core.Expr) core.Expr { return e }, false)
 		}
 	}
+	w.dismiss(f)
 	w.populate(f)
 	result := w.step.Result
 	var answer core.Expr
@@ -55,8 +57,10 @@ func (w *writer) openPlace(p place, conjuncts []core.Expr) {
 			if f.Mult.Allows(0) {
 				unfit = library.IsInvalid
 			}
-			w.assume(core.Apply(library.Not, core.Apply(unfit, v)))
-			w.store(ref, f, v)
+			w.when(w.survives(), func() {
+				w.assume(core.Apply(library.Not, core.Apply(unfit, v)))
+				w.store(ref, f, v)
+			})
 			return
 		}
 	}
@@ -88,6 +92,47 @@ func readsNewState(e core.Expr) bool {
 		}
 	}
 	return slices.ContainsFunc(core.Children(e), readsNewState)
+}
+
+// survives returns the test that the receiver still exists, or nil if no statement so far can have destroyed it.
+func (w *writer) survives() core.Expr {
+	mayGo := false
+	core.WalkStmt(w.done(), func(s core.Stmt) {
+		switch s.(type) {
+		case *core.Destroy, *core.Invoke:
+			mayGo = true
+		}
+	})
+	self := w.step.Vars[0].Use(w.at)
+	switch {
+	case !mayGo:
+		return nil
+	case w.step.Open:
+		return core.Apply(library.Includes, core.Instances(w.step.Op.Owner), self)
+	}
+	return core.Apply(library.NotEqual, self, w.null())
+}
+
+// dismiss lets any of the objects go that postconditions ask to be gone.
+func (w *writer) dismiss(f *frame) {
+	var doomed []core.Expr
+	for _, d := range f.dismissed { // they are all found before any goes
+		doomed = append(doomed, w.keep(fallback(d.objects, value.Null)))
+	}
+	for i, d := range f.dismissed {
+		perhapsDestroy := func(object core.Expr) {
+			w.when(fallback(core.Apply(library.Includes, core.Instances(d.class), object), value.False), func() {
+				destroy := &core.Destroy{Origin: w.hidden(), Objects: object, Remembered: true}
+				w.add(&core.Choose{Origin: w.hidden(), Options: []core.Stmt{w.nested(func() {}), destroy}})
+			})
+		}
+		if many, ok := doomed[i].Type().(types.Collection); ok {
+			v := w.local("", many.Elem)
+			w.add(&core.For{Origin: w.hidden(), Var: v, In: doomed[i], Body: w.nested(func() { perhapsDestroy(v.Use(w.at)) })})
+		} else {
+			perhapsDestroy(doomed[i])
+		}
+	}
 }
 
 // populate lets objects come where oclIsNew asks for them, and lets one come or go
@@ -126,7 +171,7 @@ func (w *writer) populate(f *frame) {
 			doomed := w.local("", class)
 			w.add(&core.Pick{Origin: w.hidden(), Var: doomed})
 			w.assume(core.Apply(library.NotEqual, doomed.Use(w.at), w.null()))
-			w.add(&core.Destroy{Origin: w.hidden(), Objects: doomed.Use(w.at)})
+			w.add(&core.Destroy{Origin: w.hidden(), Objects: doomed.Use(w.at), Remembered: true})
 		})}
 		if !slices.ContainsFunc(slices.Concat(f.created, f.several), func(other *types.Class) bool { return overlap(class, other) }) {
 			options = append(options, creations(class)...)

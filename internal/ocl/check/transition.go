@@ -142,15 +142,8 @@ func (m *move) begin(w *writer) {
 // end takes an enabled transition whose postcondition holds. As in USE, the
 // invariants of their target states choose among several.
 func (m *move) end(w *writer) {
-	applies, mayGo := m.applies, false
-	core.WalkStmt(w.done(), func(s core.Stmt) {
-		switch s.(type) {
-		case *core.Destroy, *core.Invoke:
-			mayGo = true
-		}
-	})
-	if mayGo {
-		alive := core.Apply(library.NotEqual, w.step.Vars[0].Use(w.at), w.null())
+	applies := m.applies
+	if alive := w.survives(); alive != nil {
 		applies = core.Join(library.And, w.at, slices.DeleteFunc([]core.Expr{alive, applies}, func(e core.Expr) bool { return e == nil })...)
 	}
 	w.when(applies, func() {

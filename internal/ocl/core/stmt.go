@@ -93,6 +93,8 @@ type (
 	Destroy struct {
 		Origin
 		Objects Expr
+		// Remembered says that the variables of this step keep what is removed, as a postcondition reads them.
+		Remembered bool
 	}
 
 	// A Branch is an if. A null condition is a fault; USE's never is null.

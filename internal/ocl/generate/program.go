@@ -64,6 +64,7 @@ func (p *programmer) operation(call string) string {
 func (p *programmer) contract() string {
 	p.Vars = []*core.Var{{Name: "self", Type: p.first}, {Name: "x", Type: p.first}}
 	posts := []string{p.Of(types.Boolean, 2), "result > 0", "A.allInstances()->exists(o | o.oclIsNew())", "A.allInstances()->size() <> A.allInstances@pre()->size()"}
+	posts = append(posts, "A.allInstances() = A.allInstances@pre()->excluding(self)", "A.allInstances()->excludes(x)", "A.allInstances()->excludesAll(Set{self, x})")
 	for _, f := range p.first.Features {
 		posts = append(posts, fmt.Sprintf("x.%[1]s = self.%[1]s@pre", f.Name), fmt.Sprintf("self.%[1]s <> self.%[1]s@pre", f.Name))
 	}
