@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -40,8 +41,9 @@ func (f *spaceFlags) add(cmd *cobra.Command) {
 	flags.IntVar(&f.limit, "limit", explore.DefaultLimit, "answer unknown if there are more than `N` states")
 }
 
-// begin checks the flags, and starts the clock.
-func (f *spaceFlags) begin(cmd *cobra.Command) (context.Context, context.CancelFunc, error) {
+// begin checks the flags, starts the clock, and has garbage collected before it outgrows the room for so many state spaces.
+func (f *spaceFlags) begin(cmd *cobra.Command, spaces int64) (context.Context, context.CancelFunc, error) {
+	debug.SetMemoryLimit(min(debug.SetMemoryLimit(-1), spaces*explore.MaxBytes))
 	err := f.search.check(cmd)
 	if f.from == "" {
 		err = errors.New("--from is needed: it names the snapshot to start from, which find -o can write")
@@ -97,7 +99,7 @@ func (a *app) newExploreCmd() *cobra.Command {
 const maxDrawn = 20_000
 
 func (a *app) doExplore(cmd *cobra.Command, paths []string, f *spaceFlags, out destination) error {
-	ctx, cancel, err := f.begin(cmd)
+	ctx, cancel, err := f.begin(cmd, 1)
 	defer cancel()
 	if err != nil {
 		return err
@@ -208,6 +210,9 @@ func (a *app) describeSpace(space *explore.Space) exploreJSON {
 func (doc exploreJSON) text() string {
 	lines := []string{fmt.Sprintf("%s (%s, %s, %s, depth %d)", doc.Verdict, count(doc.States, "state", "states"),
 		count(doc.Transitions, "transition", "transitions"), count(doc.Deadlocks, "deadlock", "deadlocks"), doc.Depth)}
+	if len(doc.Faults) > 0 {
+		lines[0] += ", with " + count(len(doc.Faults), "run-time fault", "run-time faults")
+	}
 	if !doc.Complete {
 		lines = append(lines, "not complete: "+doc.Reason)
 	}

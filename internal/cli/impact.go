@@ -70,7 +70,7 @@ func (f *impactFlags) check(cmd *cobra.Command) error {
 }
 
 func (a *app) doImpact(cmd *cobra.Command, paths []string, f *impactFlags) error {
-	ctx, cancel, err := f.begin(cmd)
+	ctx, cancel, err := f.begin(cmd, 2)
 	defer cancel()
 	if err = errors.Join(f.check(cmd), err); err != nil {
 		return err

@@ -18,7 +18,7 @@ import (
 const (
 	DefaultLimit = 5_000_000
 	MaxLimit     = 1_000_000_000
-	maxBytes     = 1500 << 20
+	MaxBytes     = 1500 << 20
 )
 
 // Options say what to explore.
@@ -113,6 +113,11 @@ func Run(ctx context.Context, options Options) (*Space, error) {
 	}
 	x.visit(slices.Clone(x.loaded), 0)
 	x.search()
+	// A limit may have stopped the search after it had found states of the next level.
+	x.Depth = 0
+	for last := x.States - 1; last > 0; last = int(x.parents[last]) {
+		x.Depth++
+	}
 	return x.Space, nil
 }
 
@@ -212,7 +217,7 @@ func (x *explorer) visit(s state, parent int) int {
 	case x.States >= x.options.Limit:
 		x.stop("states", fmt.Sprintf("there are more than %d states; raise --limit, narrow the scope, or try --symmetry", x.options.Limit))
 		return -1
-	case x.weight+x.keys.bytes()+x.states.bytes()+8*len(x.keys.slots) > maxBytes:
+	case x.weight+x.memoBytes+x.keys.bytes()+x.states.bytes()+8*len(x.keys.slots) > MaxBytes:
 		x.stop("size", "the states take too much memory; narrow the scope, or try --symmetry")
 		return -1
 	}
