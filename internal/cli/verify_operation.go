@@ -3,10 +3,13 @@ package cli
 import (
 	"bytes"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -67,8 +70,11 @@ type boundsFile struct {
 	protected bool // it is not to be written over
 }
 
-// inputFormats are those of the files that a slip of the hand must not turn into bounds.
-var inputFormats = []string{"yaml", "yml", "use", "ecore", "ocl", "xmi", "soil", "properties", "atl"}
+// mayBeBounds tells a damaged file of bounds from one that a slip of the hand must not turn into bounds.
+func mayBeBounds(path string, data []byte) bool {
+	extension := strings.ToLower(filepath.Ext(path))
+	return bytes.Contains(data, []byte(`"`+verify.StoreFormat+`"`)) || extension == ".bounds" || extension == ".json" && !json.Valid(data)
+}
 
 func (a *app) openBounds(path string) (*boundsFile, error) {
 	f := &boundsFile{path: path, store: &verify.Store{Eager: true}}
@@ -80,12 +86,13 @@ func (a *app) openBounds(path string) (*boundsFile, error) {
 	}
 	file, err := source.Decode(path, data)
 	if err == nil {
-		err = f.store.Decode([]byte(file.Text))
+		data = []byte(file.Text)
+		err = f.store.Decode(data)
 	}
 	f.hadSome = f.store.Len() > 0
 	switch {
 	case err == nil, len(data) == 0:
-	case !bytes.Contains(data, []byte(verify.StoreFormat)) && slices.Contains(inputFormats, format.Of(path)):
+	case !mayBeBounds(path, data):
 		f.protected = true
 		a.note("notice: " + path + " is no file of bounds, so they are recomputed, and it is left as it is")
 	default:

@@ -120,6 +120,14 @@ func (p *pursuit) checks(h *symbolic.Heap) []symbolic.Check {
 	return checks
 }
 
+// atRisk is checks without those that are just what they are in the first state, which is valid.
+func (p *pursuit) atRisk(h *symbolic.Heap) []symbolic.Check {
+	given := p.checks(p.State.Start)
+	return slices.DeleteFunc(p.checks(h), func(check symbolic.Check) bool {
+		return check.Certain == check.Possible && slices.Contains(given, check)
+	})
+}
+
 func (p *pursuit) allOf(checks ...[]symbolic.Check) symbolic.Claim {
 	var claims []symbolic.Claim
 	for _, check := range slices.Concat(checks...) {

@@ -8,6 +8,7 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 	"github.com/oclfind/oclfind/internal/search"
+	"github.com/oclfind/oclfind/internal/source"
 	"github.com/oclfind/oclfind/internal/step"
 	"github.com/oclfind/oclfind/internal/symbolic"
 )
@@ -29,6 +30,13 @@ func Named(b *core.Behaviour, name string) ([]*core.Step, error) {
 	steps := slices.DeleteFunc(slices.Clone(b.Steps), func(s *core.Step) bool { return !slices.Contains(named, s) && !slices.Contains(declared, s.Op) })
 	if len(steps) > 0 {
 		return steps, nil
+	}
+	for _, s := range b.Steps {
+		for _, class := range b.Model.Classes {
+			if s.Op != nil && s.Op.Owner != nil && class.Name+"::"+s.Op.Name == name && class.Is(s.Op.Owner) && s.Op.For(class) == s.Op {
+				return nil, source.Errorf(source.Pos{}, "%s inherits %s from %s", class.Name, s.Op.Name, s.Op.Owner.Name).WithHint("write %s, which covers its subclasses", s.Name)
+			}
+		}
 	}
 	return nil, err
 }
@@ -79,7 +87,7 @@ func breaksContract(s *core.Step) property {
 	return func(p *pursuit) (symbolic.Claim, func(*replay) error) {
 		t := p.first(s)
 		return p.settle(t, func() symbolic.Claim {
-				return p.Some(p.Fails(t), p.Leads(t, p.allOf(p.Promises(t), p.checks(t.After)).Not()))
+				return p.Some(p.Fails(t), p.Leads(t, p.allOf(p.Promises(t), p.atRisk(t.After)).Not()))
 			}), func(r *replay) error {
 				run, err := r.take(t)
 				if err != nil {

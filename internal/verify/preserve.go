@@ -67,7 +67,7 @@ func keyOf(check symbolic.Check) checkKey { return checkKey{check.Name, check.Co
 func breaks(s *core.Step, further int, known []checkKey) property {
 	return func(p *pursuit) (symbolic.Claim, func(*replay) error) {
 		t := p.first(s)
-		checks := slices.DeleteFunc(p.checks(t.After), func(check symbolic.Check) bool { return slices.Contains(known, keyOf(check)) })
+		checks := slices.DeleteFunc(p.atRisk(t.After), func(check symbolic.Check) bool { return slices.Contains(known, keyOf(check)) })
 		sought := p.Leads(t, p.allOf(checks).Not())
 		if further > 0 && sought.Possible != circuit.False {
 			p.deny(t.Done, func() symbolic.Claim { return p.repairs(t.After, further) })

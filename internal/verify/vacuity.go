@@ -80,6 +80,7 @@ func (c *checker) conclude(t *tally) (*Result, error) {
 		t.remark(reason)
 	}
 	c.noteOpenNumbers(t)
+	c.noteCollections(t)
 	return t.result(), nil
 }
 
@@ -112,4 +113,29 @@ func (c *checker) noteOpenNumbers(t *tally) {
 			}
 		})
 	}
+}
+
+// noteCollections gives the bound on the size of arguments, which has no key in a scope.
+func (c *checker) noteCollections(t *tally) {
+	free := &types.Feature{Owner: &types.Class{}, Mult: types.Between(0, 1)}
+	size := c.argumentScope().ListSize(free.Owner, free).Upper
+	for _, s := range c.steps {
+		for _, v := range s.Vars {
+			if hasCollection(v.Type) {
+				t.remark(fmt.Sprintf("the argument %s of %s was tried with up to %d elements", v.Name, s.Name, size))
+			}
+		}
+	}
+}
+
+func hasCollection(t types.Type) bool {
+	if tuple, ok := t.(*types.Tuple); ok {
+		for _, part := range tuple.Parts {
+			if hasCollection(part.Type) {
+				return true
+			}
+		}
+	}
+	_, ok := t.(types.Collection)
+	return ok
 }

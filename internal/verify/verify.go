@@ -100,9 +100,18 @@ func (c *checker) find(ctx context.Context, sought property, names ...*types.Cla
 	return result, g.replayOf(result.Witness), nil
 }
 
+// argumentScope returns the scope with the defaults that the steps and the conditions call for.
+func (c *checker) argumentScope() *scope.Scope {
+	roots := slices.Clone(c.reads)
+	for _, condition := range c.Conditions {
+		roots = append(roots, condition.Closed())
+	}
+	return c.Scope.Resolve(c.Model, roots)
+}
+
 // withArguments adds to the entries of a scope those that only bound the arguments of steps.
 func (c *checker) withArguments(entries []scope.Entry) []scope.Entry {
-	sc, free := c.Scope.Resolve(c.Model, c.reads), &types.Feature{Owner: &types.Class{}}
+	sc, free := c.argumentScope(), &types.Feature{Owner: &types.Class{}}
 	for _, s := range c.steps {
 		for _, v := range s.Vars {
 			t := types.Innermost(v.Type)
