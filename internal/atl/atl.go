@@ -9,6 +9,7 @@ package atl
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -136,6 +137,9 @@ type module struct {
 	assigned map[string]*dynamic.Shape
 }
 
+// reflectiveSet matches a call that sets a feature or attribute, and its name unless that is computed.
+var reflectiveSet = regexp.MustCompile(`ref(?:Set|Unset)Value\s*\(\s*(?:'([^']*)'\s*[,)])?`)
+
 func newModule(t *Transformation, errs *source.Errors) *module {
 	m := &module{Transformation: t, outputs: map[*dynamic.Element]*output{}, news: map[*types.Class]*dynamic.Element{}, assigned: map[string]*dynamic.Shape{}}
 	m.Translator = dynamic.New(dynamic.Host{Model: t.Source, Type: t.typeNamed, Rules: m})
@@ -146,10 +150,16 @@ func newModule(t *Transformation, errs *source.Errors) *module {
 			}
 		}
 	}
-	for _, unit := range append(slices.Clone(t.libraries), t.module) {
+	units, setsAny := append(slices.Clone(t.libraries), t.module), false
+	for _, unit := range units {
+		for _, match := range reflectiveSet.FindAllStringSubmatch(unit.File.Text, -1) {
+			m.assigned[match[1]], setsAny = &dynamic.Shape{Null: true}, setsAny || match[1] == ""
+		}
+	}
+	for _, unit := range units {
 		for _, written := range unit.Helpers {
 			h := &dynamic.Helper{Operation: written.Operation, Context: written.Context, Attribute: written.Attribute}
-			h.Assigned = h.Attribute && m.assigned[h.Name] != nil
+			h.Assigned = h.Attribute && (setsAny || m.assigned[h.Name] != nil)
 			m.Define(h)
 			m.helpers = append(m.helpers, h)
 		}

@@ -229,7 +229,7 @@ func problemsText(problems []*problem, entries []problemJSON, m *core.Model, dis
 			return true
 		}
 		leaders[key] = p
-		return p.Status == confirm.Discarded && !discarded && !p.Vacuous
+		return p.Status == confirm.Discarded && !discarded
 	})
 	var text strings.Builder
 	for _, p := range shown {

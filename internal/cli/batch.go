@@ -241,8 +241,13 @@ func respondToBatch[Document any](a *app, items []*item, document Document, text
 }
 
 func summary(items []*item) string {
-	tally, accepted := map[confirm.Status]int{}, 0
+	tally, accepted, vacuous, qualified := map[confirm.Status]int{}, 0, 0, 0
 	for _, it := range items {
+		if it.Vacuous {
+			vacuous++
+		} else if result := it.outcome.Result; it.Status == confirm.Discarded && result != nil && result.Reason != "" {
+			qualified++
+		}
 		if tally[it.Status]++; it.Status == it.expect {
 			accepted++
 		}
@@ -253,6 +258,12 @@ func summary(items []*item) string {
 	}
 	if accepted > 0 {
 		text += fmt.Sprintf("; %d as expected", accepted)
+	}
+	if vacuous > 0 {
+		text += fmt.Sprintf("\n%d discarded only because the model allows no instance of a class: oclfind lint says why", vacuous)
+	}
+	if qualified > 0 {
+		text += fmt.Sprintf("\n%d discarded under a bound or an order that may matter: --discarded shows which", qualified)
 	}
 	return text + "\n"
 }

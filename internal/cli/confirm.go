@@ -3,6 +3,8 @@ package cli
 import (
 	"cmp"
 	"errors"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -78,6 +80,11 @@ func (a *app) doConfirm(cmd *cobra.Command, paths []string, path string, f *batc
 		return err
 	}
 	r, err := a.buildRequest(cmd, paths, &f.searchFlags)
+	broken := brokenHelpers(err, path)
+	if broken != nil {
+		f.skip = slices.AppendSeq(f.skip, maps.Keys(broken))
+		r, err = a.buildRequest(cmd, paths, &f.searchFlags)
+	}
 	if err != nil {
 		return err
 	}
@@ -86,7 +93,7 @@ func (a *app) doConfirm(cmd *cobra.Command, paths []string, path string, f *batc
 	for _, w := range warnings {
 		it := &item{
 			name: w.ID, rule: cmp.Or(w.ID, "warning"), message: cmp.Or(w.Message, w.ID), place: cmp.Or(w.Location, w.Pos.String()),
-			expect: confirm.Status(w.Expect), ask: func() (confirm.Question, error) { return question(r, w, f.scope) },
+			expect: confirm.Status(w.Expect), ask: func() (confirm.Question, error) { return question(r, w, f.scope, broken) },
 		}
 		items, written[it] = append(items, it), w
 	}
@@ -101,8 +108,22 @@ func (a *app) doConfirm(cmd *cobra.Command, paths []string, path string, f *batc
 	return respondToBatch(a, items, document, func() string { return warningsText(items, r.query.Model, f.discarded) })
 }
 
+// brokenHelpers returns the errors by the operations whose bodies they are in, if all are in the file of warnings, and else nil.
+func brokenHelpers(err error, path string) (broken map[string]error) {
+	var list source.Errors
+	list.Add(err)
+	if len(list) == 0 || slices.ContainsFunc(list, func(e *source.Error) bool { return e.Within == "" || e.Pos.File == nil || e.Pos.File.Name != path }) {
+		return nil
+	}
+	broken = map[string]error{}
+	for _, e := range slices.Backward(list) {
+		broken[e.Within] = e
+	}
+	return broken
+}
+
 // question returns the search for a warning. Its scope wins over the model's, and the flags' entries win over that.
-func question(r *request, w *yaml.Warning, entries []string) (confirm.Question, error) {
+func question(r *request, w *yaml.Warning, entries []string, broken map[string]error) (confirm.Question, error) {
 	if w.Err != nil {
 		return confirm.Question{}, w.Err
 	}
@@ -110,6 +131,9 @@ func question(r *request, w *yaml.Warning, entries []string) (confirm.Question, 
 	q := r.query
 	body, err := check.NewReader(q.Model, nil).Typed(w.Condition, types.Boolean, "a condition", nil)
 	errs.Add(err)
+	for _, op := range core.Reachable([]core.Expr{body}) {
+		errs.Add(broken[op.String()])
+	}
 	q.Conditions, q.Scope = []*core.Constraint{{Name: w.ID, Pos: w.Pos, Body: body}}, q.Scope.Clone()
 	for _, entry := range w.Scope {
 		errs.Add(q.Scope.Set(q.Model, entry))
@@ -133,7 +157,7 @@ func warningsText(items []*item, m *core.Model, discarded bool) string {
 		if it.message != it.name {
 			label += ": " + it.name
 		}
-		if discarded || it.Status != confirm.Discarded || it.Vacuous || it.exitStatus() != exitYes {
+		if discarded || it.Status != confirm.Discarded || it.exitStatus() != exitYes {
 			text.WriteString(it.entry(m, label))
 		}
 	}

@@ -1,6 +1,8 @@
 package syntax
 
 import (
+	"regexp"
+
 	"github.com/antlr4-go/antlr/v4"
 
 	gen "github.com/oclfind/oclfind/internal/generated/atlgen"
@@ -17,11 +19,16 @@ type reader struct {
 	errs  source.Errors
 }
 
+var queryStart = regexp.MustCompile(`^(?:\s|--.*)*(query)\s`)
+
 // Read parses a file.
 func Read(file *source.File) (*Unit, error) {
 	r := &reader{file: file, input: parser.NewInput(file.Whole())}
 	tree, err := parser.Run(r.input, gen.NewATLLexer, gen.NewATLParser, (*gen.ATLParser).Unit)
 	if err != nil {
+		if at := queryStart.FindStringSubmatchIndex(file.Text); at != nil {
+			return nil, source.Errorf(file.At(at[2]), "this is a query; only modules and their libraries are supported")
+		}
 		return nil, err
 	}
 	unit := &Unit{At: r.at(tree), Library: tree.ModuleHeader() == nil, Uses: each(tree.GetLibraries(), r.name)}

@@ -160,6 +160,21 @@ func (env Env) onModule(m *ast.Member) Term {
 			return env.callHelper(h, m.Pos(), args)
 		}
 	}
+	if (name == "refGetValue" && len(args) == 1 || name == "refSetValue" && len(args) == 2) && env.Rules != nil {
+		attribute, isConstant := constantText(args[0])
+		switch {
+		case isConstant && len(args) == 1:
+			return env.onModule(&ast.Member{At: m.At, Path: ast.Path{attribute}})
+		case len(args) == 1:
+			return env.Unknown(name, "an attribute of the module whose name is computed", m.Pos(), env.anything(), args...)
+		}
+		for other := range env.helpers {
+			if other == attribute || !isConstant {
+				env.Assign(other, args[1], true, false)
+			}
+		}
+		return env.ShareAll(args, func([]Term) Term { return Undefined })
+	}
 	s := &site{name: name, pos: m.Pos(), called: m.Called}
 	if op := env.modelOperation(nil, s, len(args)); op != nil {
 		return env.callOperation(op, s, args)
