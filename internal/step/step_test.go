@@ -205,6 +205,22 @@ classes:
 	}
 }
 
+func TestTransitionReadsDestroyedArgument(t *testing.T) {
+	const model = `
+classes:
+  Door:
+    operations:
+      op: {params: {d: Door}, pre: d <> null and d <> self, do: destroy d}
+    lifecycle:
+      initial: shut
+      transitions: [{from: shut, to: open, on: op, post: 'Door.allInstances() = Door.allInstances@pre()->excluding(d)'}]
+`
+	const want = "<- b : Door {$state: shut}; a.$state: shut -> open>"
+	if got := outcomes(t, model, "Door: {a: {}, b: {}}", "op", true); got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
 func TestRules(t *testing.T) {
 	for _, c := range [][2]string{
 		{"{lhs: {Node: {p: {next: q}, q: {x: 1}}}, rhs: {Node: {p: {x: {ocl: q.x}}, q: {x: {ocl: p.x}}}}}", "<a.x: 0 -> 1; a.next: b -> null; b.x: 1 -> 0>"},

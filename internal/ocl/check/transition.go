@@ -132,7 +132,7 @@ func (m *move) begin(w *writer) {
 		if way.post != nil && !w.step.Open {
 			given := map[*core.Var]core.Expr{}
 			for _, v := range w.step.Op.Params() {
-				given[v] = w.keep(v.Use(w.at))
+				given[v] = w.remember(v.Use(w.at))
 			}
 			way.post = core.Substitute(way.post, func(v *core.Var) core.Expr { return given[v] })
 		}

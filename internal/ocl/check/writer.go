@@ -79,6 +79,15 @@ func (w *writer) keep(e core.Expr) core.Expr {
 	return v.Use(e.Pos())
 }
 
+// remember is keep for a value that stays even if it is an object that is destroyed, as one in a collection does.
+func (w *writer) remember(e core.Expr) core.Expr {
+	if _, isObject := e.Type().(*types.Class); !isObject {
+		return w.keep(e)
+	}
+	node := core.Node{T: types.Collection{Kind: types.Sequence, Elem: e.Type()}, At: e.Pos()}
+	return core.Apply(library.First, w.keep(core.Apply(library.Including, &core.Collection{Node: node, Kind: types.Sequence}, e)))
+}
+
 func (w *writer) store(object core.Expr, f *types.Feature, v core.Expr) {
 	w.add(&core.Store{Origin: w.hidden(), Object: object, Feature: f, Value: v})
 }
