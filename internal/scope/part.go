@@ -57,6 +57,21 @@ func (sc *Scope) Narrow(part Part) *Scope {
 	return &narrow
 }
 
+// Within returns the part of sc that has no more instances of each class than given, unless more are demanded.
+func (sc *Scope) Within(counts map[*types.Class]int) *Scope {
+	narrow := sc.Narrow(sc.Part)
+	for class, r := range sc.Counts {
+		if !class.Hidden {
+			r.Upper = min(r.Upper, max(r.Lower, counts[class]))
+			narrow.Counts[class] = r
+		}
+	}
+	for _, slot := range sc.Pinned() {
+		narrow.Counts[slot.Class] = sc.Counts[slot.Class]
+	}
+	return narrow
+}
+
 // want marks the classes that can provide an instance of class, and what that has to refer to.
 func want(class *types.Class, wanted map[*types.Class]bool) {
 	providers := class.Concrete

@@ -19,7 +19,7 @@ func (s *searcher) blame(x *Explanation, sc *scope.Scope, conflict []Cause, trie
 	search := func(q Query, sc *scope.Scope, rough bool) *value.Snapshot {
 		var out outcome
 		if err == nil && sc.PossibleLinks() <= 4*tooManyLinks {
-			out, err = s.with(q, plan{rough: rough, size: s.size, brief: s.size != 0}).climb(sc, budget)
+			out, err = s.with(q, plan{rough: rough, size: s.size, brief: s.size != 0}).outlined(sc, budget)
 		}
 		return out.witness
 	}

@@ -108,13 +108,23 @@ func (s *searcher) conflict(sc *scope.Scope, fixed, suspects []Cause, budget int
 		}
 		part := s.only(causes)
 		var out outcome
-		out, err = part.climb(sc.Refit(part.Scope, part.wanted()), budget)
+		out, err = part.outlined(sc.Refit(part.Scope, part.wanted()), budget)
 		x.Minimal = x.Minimal && out.verdict != Unknown
 		return out.verdict == None
 	}
 	all := multiplicities(s.Model)
 	x.Core = needed(slices.Concat(fixed, all), suspects, conflicts)
-	x.Core = append(x.Core, needed(slices.Concat(fixed, x.Core), all, conflicts)...)
+	// Mostly those of the features that are read will do, and each search that has no witness may be dear.
+	causes := slices.Concat(fixed, x.Core)
+	reading := s.only(causes).resolve()
+	read := slices.DeleteFunc(slices.Clone(all), func(c Cause) bool { return reading.Reads(c.feature) == 0 })
+	if minimal := x.Minimal; 4*len(read) < len(all) && len(read) > 0 {
+		if conflicts(slices.Concat(causes, read)) {
+			all = read
+		}
+		x.Minimal = minimal
+	}
+	x.Core = append(x.Core, needed(causes, all, conflicts)...)
 	return x, err
 }
 

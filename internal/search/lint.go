@@ -217,7 +217,7 @@ func (l *linter) explainRedundancy(sus *suspicion) (bool, error) {
 	s := l.query(sus.holds, nil, sus.Invariant)
 	if grown := s.resolve(); !slices.Equal(grown.Entries(true), l.scope.Entries(true)) {
 		s.rough, s.size = true, surveySize
-		if out, err := s.climb(grown, 10*stageBudget); err != nil || out.verdict == Found {
+		if out, err := s.outlined(grown, 10*stageBudget); err != nil || out.verdict == Found {
 			return false, err
 		}
 	}
@@ -232,7 +232,7 @@ func (l *linter) showUndefined(sus *suspicion) error {
 	}
 	s := l.query(q.holds, sus.sought)
 	s.size = surveySize
-	out, err := s.climb(l.scope, stageBudget)
+	out, err := s.outlined(l.scope, stageBudget)
 	sus.Witness = cmp.Or(out.witness, q.witness)
 	for _, o := range sus.Witness.Objects {
 		self := constant(o, o.Class)

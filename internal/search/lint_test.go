@@ -71,7 +71,7 @@ func TestLintEqualsBruteForce(t *testing.T) {
 		if !slices.Contains(slices.Collect(maps.Values(alive)), true) {
 			want["inconsistent the model"] = true
 		}
-		for _, q.Tuning.NoSurvey = range []bool{false, true} {
+		for _, q.Tuning = range []search.Tuning{{}, {NoSurvey: true}, {NoSurvey: true, Eager: true}} {
 			report, err := search.Lint(m.Context(), q)
 			m.succeed(err)
 			got := map[string]bool{}

@@ -1,7 +1,9 @@
 package search
 
 import (
+	"cmp"
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/circuit"
@@ -36,6 +38,9 @@ const firstEffort, effortPerVariable = 100_000, 10
 // surveySize is past what size of the circuit each question is better off with one of its own.
 const surveySize = 2_000_000
 
+// fewQuestions are not worth a circuit of long strings for them all.
+const fewQuestions = 8
+
 // survey settles what it can of the questions, and gives the others the limit that stopped it. The query has no constraints.
 func (s *searcher) survey(sc *scope.Scope, terms []core.Expr, questions []*question) (out outcome, err error) {
 	v := &survey{questions: questions}
@@ -52,40 +57,73 @@ func (s *searcher) survey(sc *scope.Scope, terms []core.Expr, questions []*quest
 			q.unordered = q.unordered || q.verdict == None && out.unordered
 		}
 	}
-	apart := func(effort limits, stages bool) {
+	apart := func(effort limits) {
 		for _, q := range questions {
-			if err == nil && q.verdict == Unknown && q.after == nil && (q.limit == "" || q.overBudget || q.overSize) {
-				err = v.alone(sc, q, effort, stages)
+			if err == nil && q.isOpen() && q.after == nil {
+				err = v.alone(sc, q, effort)
 			}
 		}
 	}
-	if sc.HasLength(shortLengths[1] + longString) {
-		// Long strings make every question dear in one circuit, and most have no witness for a reason that is cheap.
+	open := len(questions)
+	if s.hasLongStrings(sc) {
+		// Long strings make every question dear in one circuit, and few need them spelled for many objects.
 		together(surveySize / 4)
-		apart(limits{budget: stageBudget, size: surveySize / 4}, false)
+		open = 0
+		// Few terms have been in the way of those that are quick, which matters if the time runs out.
+		for _, q := range slices.SortedStableFunc(slices.Values(questions), func(p, q *question) int { return cmp.Compare(p.cost(), q.cost()) }) {
+			if err == nil && q.isOpen() && (q.after == nil || q.after.verdict == Found) {
+				if err = v.fromOutline(sc, q); q.verdict == Unknown {
+					open++
+				}
+			}
+		}
 	}
-	together(surveySize)
+	if open > fewQuestions || !s.hasLongStrings(sc) {
+		together(surveySize)
+	}
 	// A limit that the terms have met together need not be one for the few that a question needs.
-	apart(limits{budget: stageBudget, size: surveySize}, true)
-	apart(limits{budget: 8 * stageBudget, size: 4 * surveySize}, true)
-	apart(limits{budget: sat.Unlimited}, true)
+	apart(limits{budget: stageBudget, size: surveySize})
+	apart(limits{budget: 8 * stageBudget, size: 4 * surveySize})
+	apart(limits{budget: sat.Unlimited})
+	for _, q := range questions {
+		out.bounded = slices.Concat(out.bounded, q.bounded)
+	}
+	out.bounded = slices.Compact(slices.Sorted(slices.Values(out.bounded)))
 	return out, err
 }
 
+// isOpen reports whether more effort may settle the question.
+func (q *question) isOpen() bool {
+	return q.verdict == Unknown && (q.limit == "" || q.overBudget || q.overSize)
+}
+
+// cost orders questions so that each comes after the one that it waits for.
+func (q *question) cost() int {
+	if q.after != nil {
+		return math.MaxInt
+	}
+	return len(q.needed)
+}
+
+// queryOf returns the query for the subject of a question, with some terms as its invariants.
+func (v *survey) queryOf(q *question, terms []int) Query {
+	query := v.asking(nil, nil, nil)
+	for _, term := range terms {
+		query.Invariants = append(query.Invariants, condition(v.terms[term])...)
+	}
+	if q.subject >= 0 && q.wanted {
+		query.Conditions = condition(v.terms[q.subject])
+	} else if q.subject >= 0 {
+		query.Refuted = condition(v.terms[q.subject])
+	}
+	return query
+}
+
 // alone searches for the answer to one question, with the terms that witnesses turn out to break.
-func (v *survey) alone(sc *scope.Scope, q *question, effort limits, stages bool) (err error) {
+func (v *survey) alone(sc *scope.Scope, q *question, effort limits) (err error) {
 	for {
-		query := v.asking(nil, nil, nil)
-		query.Tuning.NoStages = query.Tuning.NoStages || !stages
-		for _, term := range q.needed {
-			query.Invariants = append(query.Invariants, condition(v.terms[term])...)
-		}
-		if q.subject >= 0 && q.wanted {
-			query.Conditions = condition(v.terms[q.subject])
-		} else if q.subject >= 0 {
-			query.Refuted = condition(v.terms[q.subject])
-		}
-		if q.outcome, err = v.with(query, plan{brief: true, size: effort.size}).climb(sc, effort.budget); q.verdict != Found {
+		query := v.queryOf(q, q.needed)
+		if q.outcome, err = v.with(query, plan{brief: true, size: effort.size}).outlined(sc, effort.budget); q.verdict != Found {
 			return err
 		}
 		values, before := v.evaluate(q.witness, v.terms), len(q.needed)
@@ -94,15 +132,19 @@ func (v *survey) alone(sc *scope.Scope, q *question, effort limits, stages bool)
 				q.needed = append(q.needed, term)
 			}
 		}
-		if len(q.needed) > before {
-			continue
+		if len(q.needed) == before {
+			v.share(q.outcome, values)
+			return nil
 		}
-		for _, other := range v.questions {
-			if other.verdict == Unknown && other.isAnswered(values) {
-				other.outcome = q.outcome
-			}
+	}
+}
+
+// share settles the questions that a witness answers, given the values of the terms on it.
+func (v *survey) share(found outcome, values []value.Value) {
+	for _, q := range v.questions {
+		if q.verdict == Unknown && q.isAnswered(values) {
+			q.outcome = found
 		}
-		return nil
 	}
 }
 

@@ -35,6 +35,9 @@ func (e *Encoder) builtin(x *core.Builtin, in env) *Value {
 		case library.Contents:
 			return in.state.ofObject(args[0], of(&collection{}), in.state.contents)
 		}
+		if e.guesses != nil && textFunctions[x.Op.ID] != nil {
+			return e.opaque(x, args)
+		}
 		return functions[x.Op.ID](e, args)
 	})
 }

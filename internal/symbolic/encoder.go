@@ -30,6 +30,9 @@ type Layout struct {
 	Unordered bool
 	// AnyOrder lets the solver choose that order for each collection. It is set from the start.
 	AnyOrder bool
+	// Opaque lets the solver choose the results of operations that look inside strings. It is
+	// set from the start, and cleared if characters are needed all the same: the circuit is then wrong.
+	Opaque bool
 
 	Without Techniques
 
@@ -71,6 +74,8 @@ type Encoder struct {
 	orders             int
 	shuffles           map[int32][]*circuit.Int // see Encoder.shuffled
 	lexicon            lexicon
+	guesses            *guesses // nil unless the layout was Opaque
+	automata           map[string]*automaton
 	closures           map[string][][]lit
 	intervals          map[core.Expr]core.Expr // see withIntervals
 }
@@ -95,6 +100,10 @@ func New(ctx context.Context, sc *scope.Scope, layout *Layout) *Encoder {
 		Circuit: circuit.New(ctx), layout: layout,
 		null: &Value{Null: yes}, invalid: &Value{Invalid: yes}, cut: &Value{Cut: yes}, booleans: [2]*Value{boolean(no), boolean(yes)},
 		integers: map[int64]*Value{}, atomOf: map[value.Key]*Value{}, ids: map[string]int32{}, closures: map[string][][]lit{},
+		automata: map[string]*automaton{},
+	}
+	if layout.Opaque {
+		e.guesses = &guesses{known: map[guessKey]*Value{}, at: map[guessSite][]guess{}}
 	}
 	e.State = newState(e, sc)
 	e.Begin(1)

@@ -7,8 +7,23 @@ import (
 	"unicode"
 )
 
-// matches returns whether all of s matches a pattern, by running the pattern's automaton on every path at once.
-func (e *Encoder) matches(s *spelling, pattern string) lit {
+// An automaton is a compiled pattern.
+type automaton struct {
+	*syntax.Prog
+	class []int    // of each instruction, one that reads the same characters; a long pattern has few
+	moves [][]move // from each instruction, once they are asked for
+}
+
+// A move reads no character, and ends at an instruction that does or that accepts.
+type move struct {
+	pc      uint32
+	demands syntax.EmptyOp
+}
+
+func (e *Encoder) automatonOf(pattern string) *automaton {
+	if a := e.automata[pattern]; a != nil {
+		return a
+	}
 	tree, err := syntax.Parse(pattern, syntax.Perl)
 	if err != nil {
 		panic(err) // the checker has parsed it
@@ -17,70 +32,77 @@ func (e *Encoder) matches(s *spelling, pattern string) lit {
 	if err != nil {
 		panic(err)
 	}
-	var accepted []lit
-	arrivals := map[uint32][]lit{uint32(program.Start): {yes}}
-	classes := make([]string, len(program.Inst))
-	for pc := range classes {
-		classes[pc] = fmt.Sprint(rangesOf(&program.Inst[pc]))
+	a, firsts := &automaton{program, make([]int, len(program.Inst)), make([][]move, len(program.Inst))}, map[string]int{}
+	for pc := range program.Inst {
+		key := fmt.Sprint(rangesOf(&program.Inst[pc]))
+		if _, known := firsts[key]; !known {
+			firsts[key] = pc
+		}
+		a.class[pc] = firsts[key]
 	}
+	e.automata[pattern] = a
+	return a
+}
+
+// matches returns whether all of s matches a pattern, by running the pattern's automaton on every path at once.
+func (e *Encoder) matches(s *spelling, pattern string) lit {
+	a := e.automatonOf(pattern)
+	var accepted []lit
+	arrivals, ways := make([][]lit, len(a.Inst)), make([][]lit, len(a.Inst))
+	arrivals[a.Start] = []lit{yes}
 	for i := 0; i <= len(s.has); i++ {
-		e.Spend(len(program.Inst))
-		next, fits := map[uint32][]lit{}, map[string]lit{} // a long pattern has few different classes of characters
-		for pc, active := range e.settled(program, arrivals, s, i) {
-			switch inst := &program.Inst[pc]; {
+		e.Spend(len(a.Inst))
+		for start := range arrivals {
+			if arrived := e.Or(arrivals[start]...); arrived != no {
+				for _, m := range e.movesFrom(a, start) {
+					e.Spend(1)
+					ways[m.pc] = append(ways[m.pc], e.And(arrived, e.anchored(m.demands, s, i)))
+				}
+			}
+			arrivals[start] = arrivals[start][:0]
+		}
+		fits := map[int]lit{}
+		for pc := range ways {
+			switch inst, active := &a.Inst[pc], e.Or(ways[pc]...); {
 			case active == no:
 			case inst.Op == syntax.InstMatch:
 				accepted = append(accepted, e.And(active, e.lengthIs(s, i)))
 			case inst.Op >= syntax.InstRune && i < len(s.has):
-				key := classes[pc]
-				if _, known := fits[key]; !known {
-					fits[key] = e.InRanges(s.chars[i], rangesOf(inst))
+				if _, known := fits[a.class[pc]]; !known {
+					fits[a.class[pc]] = e.InRanges(s.chars[i], rangesOf(inst))
 				}
-				next[inst.Out] = append(next[inst.Out], e.And(active, fits[key]))
+				arrivals[inst.Out] = append(arrivals[inst.Out], e.And(active, fits[a.class[pc]]))
 			}
+			ways[pc] = ways[pc][:0]
 		}
-		arrivals = next
 	}
 	return e.Or(accepted...)
 }
 
-// settled follows the moves that read no character, and returns where each instruction is reached at offset i.
-func (e *Encoder) settled(program *syntax.Prog, arrivals map[uint32][]lit, s *spelling, i int) []lit {
-	ways := make([][]lit, len(program.Inst))
-	for start := range program.Inst {
-		arrived := e.Or(arrivals[uint32(start)]...)
-		if arrived == no {
+func (e *Encoder) movesFrom(a *automaton, start int) []move {
+	if a.moves[start] != nil {
+		return a.moves[start]
+	}
+	seen := map[move]bool{}
+	for todo := []move{{pc: uint32(start)}}; len(todo) > 0; todo = todo[1:] {
+		at := todo[0]
+		if seen[at] {
 			continue
 		}
-		type step struct {
-			pc      uint32
-			demands syntax.EmptyOp
-		}
-		seen := map[step]bool{}
-		for todo := []step{{pc: uint32(start)}}; len(todo) > 0; todo = todo[1:] {
-			at := todo[0]
-			if seen[at] {
-				continue
-			}
-			seen[at] = true
-			e.Spend(1)
-			switch inst := &program.Inst[at.pc]; inst.Op {
-			case syntax.InstAlt, syntax.InstAltMatch:
-				todo = append(todo, step{inst.Out, at.demands}, step{inst.Arg, at.demands})
-			case syntax.InstCapture, syntax.InstNop:
-				todo = append(todo, step{inst.Out, at.demands})
-			case syntax.InstEmptyWidth:
-				todo = append(todo, step{inst.Out, at.demands | syntax.EmptyOp(inst.Arg)})
-			default:
-				ways[at.pc] = append(ways[at.pc], e.And(arrived, e.anchored(at.demands, s, i)))
-			}
+		seen[at] = true
+		e.Spend(1)
+		switch inst := &a.Inst[at.pc]; inst.Op {
+		case syntax.InstAlt, syntax.InstAltMatch:
+			todo = append(todo, move{inst.Out, at.demands}, move{inst.Arg, at.demands})
+		case syntax.InstCapture, syntax.InstNop:
+			todo = append(todo, move{inst.Out, at.demands})
+		case syntax.InstEmptyWidth:
+			todo = append(todo, move{inst.Out, at.demands | syntax.EmptyOp(inst.Arg)})
+		default:
+			a.moves[start] = append(a.moves[start], at)
 		}
 	}
-	active := make([]lit, len(ways))
-	for pc := range ways {
-		active[pc] = e.Or(ways[pc]...)
-	}
-	return active
+	return a.moves[start]
 }
 
 // anchored returns whether the anchors in demands hold at offset i.

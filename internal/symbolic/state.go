@@ -41,7 +41,7 @@ type State struct {
 	contained     int                   // how many associations the containment rules cover
 	ordered       map[*types.Class]bool // classes whose symmetry is broken
 	culprits      map[*types.Class]bool // classes whose first object Narrow has given a part
-	wishes        [wishLevels][]lit
+	wishes        [wishLevels][]func() []lit
 	chosenStrings int // see Layout.Chosen
 }
 

@@ -20,9 +20,7 @@ func (m maker) anyString() *Value {
 	e := m.e
 	if !e.layout.Spelled[m.feature] {
 		if m.chosen {
-			if m.chosenStrings++; m.chosenStrings > e.layout.Chosen {
-				e.layout.Chosen, e.Stale = 2*m.chosenStrings, true
-			}
+			e.reserveCode(&m.chosenStrings)
 		}
 		code, constraint := e.newCode()
 		m.require(constraint)
@@ -44,9 +42,12 @@ func (m maker) anyString() *Value {
 		}
 		char, constraint := e.NewBinary(big.NewInt(int64(alphabet[0])), big.NewInt(int64(alphabet[len(alphabet)-1])))
 		m.require(e.And(constraint, e.InRanges(char, alphabet)))
-		for _, ranges := range [][]int32{xmlChars, plainChars, {'0', '9', 'A', 'Z', 'a', 'z'}, {'a', 'z'}, {'a', 'c'}, {'a', 'a'}} {
-			m.wish(wishSmall, e.Implies(has, e.InRanges(char, ranges)))
-		}
+		m.wishLater(wishSmall, func() (wishes []lit) {
+			for _, ranges := range [][]int32{xmlChars, plainChars, {'0', '9', 'A', 'Z', 'a', 'z'}, {'a', 'z'}, {'a', 'c'}, {'a', 'a'}} {
+				wishes = append(wishes, e.Implies(has, e.InRanges(char, ranges)))
+			}
+			return wishes
+		})
 		s.has, s.chars = append(s.has, has), append(s.chars, char)
 	}
 	return of(spelt(s))

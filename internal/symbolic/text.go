@@ -18,6 +18,7 @@ type text struct {
 	// compared for equality; origins are the attributes to spell if more is asked.
 	code    *circuit.Int
 	origins []*types.Feature
+	longest int // of the strings that the code can stand for, other than those of origins
 	// Or characters. A text of words gains them when they are needed.
 	spelling *spelling
 }
@@ -83,6 +84,13 @@ func (e *Encoder) newCode() (*circuit.Int, lit) {
 	return e.NewBinary(big.NewInt(0), big.NewInt(l.top))
 }
 
+// reserveCode counts one more string that the solver chooses and the state does not store.
+func (e *Encoder) reserveCode(chosen *int) {
+	if *chosen++; *chosen > e.layout.Chosen {
+		e.layout.Chosen, e.Stale = 2**chosen, true
+	}
+}
+
 // numbered returns the code of a text that is not spelled.
 func (e *Encoder) numbered(t *text) *circuit.Int {
 	if t.code != nil {
@@ -107,8 +115,11 @@ func (e *Encoder) spell(t *text) *spelling {
 	switch {
 	case t.spelling != nil:
 	case t.code != nil:
+		e.layout.Opaque = false
 		for _, f := range t.origins {
-			e.layout.Spelled[f], e.Stale = true, true
+			if e.guesses == nil {
+				e.layout.Spelled[f], e.Stale = true, true
+			}
 		}
 		t.spelling = &spelling{[]lit{e.Input()}, []*circuit.Int{e.IfInt(e.Input(), e.Const('0'), e.Const('a'))}}
 	default:
@@ -138,7 +149,7 @@ func (e *Encoder) mergeTexts(guards []lit, texts []*text) *text {
 	case slices.ContainsFunc(texts, func(t *text) bool { return t.code != nil }):
 		merged, codes := &text{}, make([]*circuit.Int, len(texts))
 		for i, t := range texts {
-			codes[i] = e.numbered(t)
+			codes[i], merged.longest = e.numbered(t), max(merged.longest, e.longest(t))
 			for _, f := range t.origins {
 				if !slices.Contains(merged.origins, f) {
 					merged.origins = append(merged.origins, f)

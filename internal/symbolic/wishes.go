@@ -15,7 +15,12 @@ const (
 	wishLevels
 )
 
-func (s *State) wish(level int, lits ...lit) { s.wishes[level] = append(s.wishes[level], lits...) }
+func (s *State) wish(level int, lits ...lit) { s.wishLater(level, func() []lit { return lits }) }
+
+// wishLater is wish for literals whose gates are worth making only once there is a witness.
+func (s *State) wishLater(level int, lits func() []lit) {
+	s.wishes[level] = append(s.wishes[level], lits)
+}
 
 // Wishes returns lists of literals that make a witness small, and lists that
 // make its values plain. In both, the earlier are the more important.
@@ -28,7 +33,13 @@ func (s *State) Wishes() (objects, values [][]circuit.Lit) {
 		read := circuit.Bool(len(o.cells) > 0)
 		objects[read] = append(objects[read], o.exists.Not())
 	}
-	return objects, s.wishes[:]
+	values = make([][]lit, wishLevels)
+	for level, wishes := range s.wishes {
+		for _, lits := range wishes {
+			values[level] = append(values[level], lits()...)
+		}
+	}
+	return objects, values
 }
 
 // Inhabited returns where the state has an object.
