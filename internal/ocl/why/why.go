@@ -137,6 +137,12 @@ func (x *explainer) visit(e core.Expr, env *eval.Env, calls int) {
 			x.visit(bare.Source, env, calls)
 		}
 		x.show(e, env, shown)
+	case *core.Tuple, *core.Collection:
+		if faulty(v) {
+			x.operation(e, core.Children(bare), env, v, calls)
+		} else {
+			x.show(e, env, shown)
+		}
 	default:
 		x.show(e, env, shown)
 	}
