@@ -97,6 +97,11 @@ func (v *survey) fromOutline(sc *scope.Scope, q *question) error {
 			}
 			return out.verdict == None
 		})
+		if err == nil {
+			if out, err = with(q.needed).attempt(v.ctx, sc, v.newLayout(), proofLimits); out.verdict == None {
+				q.outcome = out
+			}
+		}
 	}
 	return err
 }
