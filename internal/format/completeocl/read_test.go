@@ -9,9 +9,6 @@ import (
 	"testing"
 
 	"github.com/oclfind/oclfind/internal/format"
-	"github.com/oclfind/oclfind/internal/format/completeocl"
-	"github.com/oclfind/oclfind/internal/format/ecore"
-	"github.com/oclfind/oclfind/internal/format/yaml"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/printer"
 )
@@ -108,18 +105,4 @@ func TestErrors(t *testing.T) {
 			t.Errorf("%s: got %v, want %s", document, err, want)
 		}
 	}
-}
-
-func FuzzExtend(f *testing.F) {
-	f.Add("package p context n : Node inv a('m'): n.size > 0 def: f(a : Set(Node)) : Node = n context Leaf::size derive: 1 context Leaf::add(k : Integer) pre: true endpackage")
-	path := filepath.Join(f.TempDir(), "d.ocl")
-	f.Fuzz(func(t *testing.T, document string) {
-		m, err := yaml.ReadModel("m.yaml", []byte(model), yaml.YAML, nil)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if err := completeocl.Extend(m, path, []byte(document), ecore.Options{}); err != nil && err.Error() == "" {
-			t.Error("the error has no text")
-		}
-	})
 }

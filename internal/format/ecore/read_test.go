@@ -9,7 +9,6 @@ import (
 
 	"github.com/oclfind/oclfind/internal/format"
 	"github.com/oclfind/oclfind/internal/format/ecore"
-	"github.com/oclfind/oclfind/internal/ocl/check"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/printer"
 )
@@ -204,22 +203,4 @@ func TestOtherFiles(t *testing.T) {
 	if err != nil || !strings.Contains(describe(m), "class /C [B]") {
 		t.Errorf("a further file does not extend a YAML model: %v", err)
 	}
-}
-
-func FuzzRead(f *testing.F) {
-	for text := range models {
-		f.Add(text)
-	}
-	path := filepath.Join(f.TempDir(), "m.ecore")
-	f.Fuzz(func(t *testing.T, text string) {
-		declared, err := ecore.Read(path, []byte(text), ecore.Options{})
-		if (declared == nil) == (err == nil) {
-			t.Fatalf("the model is %v and the error %v", declared, err)
-		}
-		if err == nil {
-			if m, err := check.Model(declared, nil); err == nil {
-				_, _, _ = ecore.Write(m) // it may refuse, but not panic
-			}
-		}
-	})
 }

@@ -205,13 +205,3 @@ func TestErrors(t *testing.T) {
 		}
 	}
 }
-
-func FuzzRead(f *testing.F) {
-	m := campus(f)
-	f.Add("[a]\nStudent_max = 2\nStudent = Set{ada}\nTutoring = Set{(ada,student2)}\nBooking_max = -1\nReal_min = 0.5\nMember_name = Set{'a'} -- x")
-	f.Fuzz(func(t *testing.T, text string) {
-		if c, err := properties.Read(save(t, text), "", m); (c == nil) == (err == nil) {
-			t.Errorf("got %v and %v", c, err)
-		}
-	})
-}

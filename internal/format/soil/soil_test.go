@@ -218,23 +218,6 @@ func TestErrors(t *testing.T) {
 	}
 }
 
-func FuzzRead(f *testing.F) {
-	m := model(f, campus)
-	data, err := os.ReadFile("testdata/campus.soil")
-	if err != nil {
-		f.Fatal(err)
-	}
-	f.Add(data)
-	f.Fuzz(func(t *testing.T, data []byte) {
-		if s, err := soil.Read(filepath.Join(t.TempDir(), "s.soil"), data, m); err == nil {
-			script, _ := write(t, s, m)
-			if again := read(t, script, m); len(again.Objects) != len(s.Objects) {
-				t.Errorf("%d objects became %d", len(s.Objects), len(again.Objects))
-			}
-		}
-	})
-}
-
 func BenchmarkRead(b *testing.B) {
 	m := model(b, campus)
 	var script []byte

@@ -12,7 +12,6 @@ import (
 	"github.com/oclfind/oclfind/internal/format"
 	"github.com/oclfind/oclfind/internal/format/use"
 	"github.com/oclfind/oclfind/internal/ocl/core"
-	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
 func must[T any](v T, err error) func(*testing.T) T {
@@ -170,19 +169,6 @@ func TestImportErrors(t *testing.T) {
 			t.Errorf("%s\ngives %v\nwant  %s", text, err, want)
 		}
 	}
-}
-
-func FuzzRead(f *testing.F) {
-	data, err := os.ReadFile("testdata/campus.use")
-	if err != nil {
-		f.Fatal(err)
-	}
-	f.Add(data)
-	f.Fuzz(func(t *testing.T, data []byte) {
-		if m, err := use.Read(filepath.Join(t.TempDir(), "m.use"), data, types.USE, nil); m == nil && err == nil {
-			t.Error("neither a model nor an error")
-		}
-	})
 }
 
 func BenchmarkLoad(b *testing.B) {

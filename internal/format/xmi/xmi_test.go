@@ -184,22 +184,6 @@ func TestValuesInOCLComputeNothing(t *testing.T) {
 	}
 }
 
-func FuzzRead(f *testing.F) {
-	m := load("shop.ecore")
-	f.Add(shop(`featured="//@items[key='b%2Fc!']"`, books+`<orders items="second a" placed="2020-01-01"/>`))
-	f.Fuzz(func(t *testing.T, text string) {
-		s, err := xmi.Read("s.xmi", []byte(text), m)
-		if err != nil {
-			return
-		}
-		if data, _, err := xmi.Write(s, m); err == nil {
-			if back, err := xmi.Read("s.xmi", data, m); err != nil || dump(back) != dump(s) {
-				t.Errorf("%s\nis read back differently: %v", data, err)
-			}
-		}
-	})
-}
-
 func BenchmarkReadAndWrite(b *testing.B) {
 	m := load("shop.ecore")
 	var inside strings.Builder

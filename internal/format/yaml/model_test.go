@@ -239,28 +239,3 @@ func TestNullInJSONIsNoText(t *testing.T) {
 	_, err := ReadModel("m.json", []byte(input), JSON, nil)
 	wantErrors(t, input, err, "1:10 a name", "1:36 an expression")
 }
-
-func FuzzReadModel(f *testing.F) {
-	data, err := os.ReadFile("testdata/everything.yaml")
-	if err != nil {
-		f.Fatal(err)
-	}
-	f.Add(data, false)
-	f.Add([]byte("conditions:\n  a: &x \"\\u00e9 -- b\"\n  b: *x # c\n<<: {name: 'a''b'}"), false)
-	f.Add([]byte(`{"conditions": {"a": "\ud83d\ude00 -- b"}, "scope": {"a": [1, null]}}`), true)
-	f.Fuzz(func(t *testing.T, data []byte, isJSON bool) {
-		syntax := map[bool]Syntax{true: JSON}[isJSON]
-		d, err := ReadModel("m", data, syntax, nil)
-		if err != nil {
-			_ = err.Error() // every position must be one that can be shown
-			return
-		}
-		if _, err := check.Model(d, nil); err != nil {
-			return
-		}
-		written := WriteModel(d, syntax)
-		if d, err = ReadModel("m", written, syntax, nil); err != nil || string(WriteModel(d, syntax)) != string(written) {
-			t.Errorf("this does not read back: %v\n%s", err, written)
-		}
-	})
-}

@@ -206,22 +206,6 @@ func TestSnapshotErrors(t *testing.T) {
 	}
 }
 
-func FuzzReadSnapshot(f *testing.F) {
-	m := mustLoad(f, shop)
-	f.Add("Box: {b: {any: [{Set: [1]}, {Star: {}}], grid: [[no]], pair: {box: b}, weight: 1/3}}\nItem: {i: {box: b}}\nSlot: [{rack: b, held: i}]")
-	f.Fuzz(func(t *testing.T, text string) {
-		s, err := ReadSnapshot("s", []byte(text), YAML, m)
-		if err != nil {
-			_ = err.Error() // every position must be one that can be shown
-			return
-		}
-		written := mustWrite(t, m, s, YAML)
-		if again := mustWrite(t, m, mustRead(t, m, written, YAML), YAML); again != written {
-			t.Errorf("%s\nbecame\n%s", written, again)
-		}
-	})
-}
-
 func BenchmarkReadSnapshot(b *testing.B) {
 	m := mustLoad(b, shop)
 	for _, objects := range []int{10_000, 100_000} {

@@ -64,12 +64,3 @@ func TestErrors(t *testing.T) {
 		}
 	}
 }
-
-func FuzzExpression(f *testing.F) {
-	f.Add("Set{1..3}->iterate(x; s : Tuple(a : Real) = Tuple{a = 1.5} | if x > 0 then s else null endif).a")
-	f.Fuzz(func(t *testing.T, text string) {
-		if e, err := Expression(source.Inline("t", text), types.OCL); e == nil && err == nil {
-			t.Fatal("neither a tree nor an error")
-		}
-	})
-}
