@@ -106,7 +106,7 @@ func Run(ctx context.Context, options Options) (*Space, error) {
 		return slices.ContainsFunc(c.Own, func(f *types.Feature) bool { return f.Containment })
 	})
 	for _, s := range options.Behaviour.Steps {
-		x.stepMemory = append(x.stepMemory, newMemory(exprsOf(s)))
+		x.stepMemory = append(x.stepMemory, newMemory(core.ExprsOf(s)))
 	}
 	for _, invariant := range options.Invariants {
 		x.closed[invariant], x.checkMemory = invariant.Closed(), append(x.checkMemory, newMemory([]core.Expr{invariant.Body}))
@@ -119,15 +119,6 @@ func Run(ctx context.Context, options Options) (*Space, error) {
 		x.Depth++
 	}
 	return x.Space, nil
-}
-
-// exprsOf returns the expressions of steps and of all that they can call.
-func exprsOf(steps ...*core.Step) []core.Expr {
-	var all []core.Expr
-	for _, s := range core.Called(steps...) {
-		all = append(all, s.Exprs()...)
-	}
-	return all
 }
 
 func (options Options) check(ctx context.Context) error {

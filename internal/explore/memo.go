@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/ocl/core"
-	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
@@ -34,13 +33,7 @@ const (
 
 // newMemory is for the answers that exprs give. Containers are read past the evaluator's watch.
 func newMemory(exprs []core.Expr) *memory {
-	m := &memory{}
-	core.WalkCalled(exprs, func(e core.Expr) {
-		if call, ok := e.(*core.Builtin); ok && (call.Op.ID == library.Container || call.Op.ID == library.Contents) {
-			m.off = true
-		}
-	})
-	return m
+	return &memory{off: core.Reaches(exprs, core.ReadsContainment)}
 }
 
 // recall returns the answer in a tree for a state, or else computes it in that

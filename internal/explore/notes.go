@@ -35,7 +35,7 @@ func (options Options) readsNames() (at *source.Pos) {
 			at = &pos
 		}
 	}
-	roots := exprsOf(options.Behaviour.Steps...)
+	roots := core.ExprsOf(options.Behaviour.Steps...)
 	for _, invariant := range options.Invariants {
 		if invariant.Implied == "" {
 			roots = append(roots, invariant.Body)

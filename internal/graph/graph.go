@@ -1,4 +1,4 @@
-// Package graph finds the cycles of directed graphs.
+// Package graph finds what can be reached in a directed graph, and its cycles.
 package graph
 
 import "math"
@@ -34,4 +34,21 @@ func Components[N comparable](roots []N, next func(N) []N) map[N]int {
 		visit(root)
 	}
 	return component
+}
+
+// Reachable returns the roots and all that they lead to, each once, breadth first.
+func Reachable[N comparable](roots []N, next func(N) []N) (found []N) {
+	seen := map[N]bool{}
+	add := func(nodes []N) {
+		for _, node := range nodes {
+			if !seen[node] {
+				seen[node], found = true, append(found, node)
+			}
+		}
+	}
+	add(roots)
+	for i := 0; i < len(found); i++ {
+		add(next(found[i]))
+	}
+	return found
 }

@@ -1,6 +1,9 @@
 package graph
 
-import "testing"
+import (
+	"slices"
+	"testing"
+)
 
 func TestComponents(t *testing.T) {
 	next := map[rune]string{'a': "b", 'b': "cd", 'c': "a", 'd': "e", 'e': "d", 'f': "ef"}
@@ -12,5 +15,12 @@ func TestComponents(t *testing.T) {
 				t.Errorf("%c and %c are in one component: %t", x, y, together)
 			}
 		}
+	}
+}
+
+func TestReachableListsNearerNodesFirst(t *testing.T) {
+	next := map[int][]int{1: {3, 2}, 2: {1, 5}, 3: {4, 2}, 6: {1}}
+	if got := Reachable([]int{1, 1}, func(n int) []int { return next[n] }); !slices.Equal(got, []int{1, 3, 2, 4, 5}) {
+		t.Errorf("got %v", got)
 	}
 }

@@ -15,7 +15,7 @@ func number(n value.Number, at source.Pos) core.Expr {
 	if n.IsReal() {
 		t = types.Real
 	}
-	return &core.Const{Node: core.Node{T: t, At: at}, Value: n}
+	return core.Constant(n, t, at)
 }
 
 // A sum is a chain of + and -, in which no term is both added and subtracted.

@@ -20,10 +20,10 @@ func foldConstant(e core.Expr) core.Expr {
 	case *core.Builtin, *core.Fallback, *core.Navigate:
 		switch v := eval.New(context.Background(), &value.Snapshot{}).Probe(e); v.(type) {
 		case value.Bool, value.String, value.Literal:
-			return &core.Const{Node: core.Node{T: e.Type(), At: e.Pos()}, Value: v}
+			return core.Constant(v, e.Type(), e.Pos())
 		case value.Number:
 			if e.Type() == types.Integer {
-				return &core.Const{Node: core.Node{T: e.Type(), At: e.Pos()}, Value: v}
+				return core.Constant(v, e.Type(), e.Pos())
 			}
 		}
 	}
@@ -152,7 +152,4 @@ func (s simplifier) foldSize(of core.Expr) core.Expr {
 	return nil
 }
 
-func isEmpty(e core.Expr) bool {
-	literal, ok := core.Bare(e).(*core.Collection)
-	return ok && len(literal.Items) == 0
-}
+func isEmpty(e core.Expr) bool { return core.IsEmptyLiteral(core.Bare(e)) }

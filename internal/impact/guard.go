@@ -20,8 +20,8 @@ func precondition(m *core.Model, s *core.Step, invariant core.Expr) core.Expr {
 	for _, pre := range s.Pre {
 		g.simplifier = g.knowing(speak(m, pre.Body), true)
 	}
-	for _, v := range g.objects() {
-		g.simplifier = g.knowing(core.Apply(library.NotEqual, v.Use(s.Pos), null(s.Pos)), true)
+	for _, v := range s.Matched() {
+		g.simplifier = g.knowing(core.Apply(library.NotEqual, v.Use(s.Pos), core.Null(s.Pos)), true)
 		if class := v.Type.(*types.Class); !class.Hidden {
 			g.simplifier = g.knowing(core.Apply(library.Includes, core.Instances(class), v.Use(s.Pos)), true)
 		}
@@ -46,14 +46,6 @@ type guard struct {
 	invariant     []core.Expr // its conjuncts
 	instances     []core.Expr // what they say of the objects that were singled out
 	splits, cases int
-}
-
-// objects returns the variables that are never null.
-func (g *guard) objects() []*core.Var {
-	if op := g.step.Op; op != nil {
-		return g.step.Vars[:len(op.Vars)-len(op.Params())]
-	}
-	return g.step.Vars
 }
 
 const (
@@ -158,8 +150,7 @@ func (g *guard) byCases(e core.Expr) core.Expr {
 
 // ofStep reports whether e reads variables of the step, and no others.
 func (g *guard) ofStep(e core.Expr) bool {
-	free := core.FreeVars(e)
-	return len(free) > 0 && !slices.ContainsFunc(free, func(v *core.Var) bool { return !slices.Contains(g.step.Vars, v) })
+	return len(core.FreeVars(e)) > 0 && core.ClosedBy(e, g.step.Vars)
 }
 
 func (g *guard) restates(part, whole core.Expr) bool {
@@ -191,7 +182,7 @@ func (g *guard) defined(object core.Expr) []core.Expr {
 	if read, ok := core.Bare(object).(*core.Navigate); ok && !read.Feature.Mult.Allows(0) {
 		return nil
 	}
-	return []core.Expr{core.Apply(library.NotEqual, object, null(object.Pos()))}
+	return []core.Expr{core.Apply(library.NotEqual, object, core.Null(object.Pos()))}
 }
 
 // instantiate notes what the invariant says of an object.
@@ -206,7 +197,7 @@ func (g *guard) instantiate(class *types.Class, object core.Expr) {
 
 // spellable reports whether OCL has words for all of e.
 func spellable(e core.Expr, s *core.Step) bool {
-	ok := !slices.ContainsFunc(core.FreeVars(e), func(v *core.Var) bool { return !slices.Contains(s.Vars, v) })
+	ok := core.ClosedBy(e, s.Vars)
 	core.Walk(e, func(e core.Expr) {
 		switch e := e.(type) {
 		case *core.AtPre, *core.IsNew:

@@ -178,14 +178,10 @@ func (s *strengthening) add(guards []Guard, index int) []Guard {
 }
 
 // called reports whether any step calls this one. A precondition would then bind the states inside that step too.
-func (s *strengthening) called(step *core.Step) (is bool) {
-	for _, caller := range s.steps {
-		core.WalkStmt(caller.Body, func(stmt core.Stmt) {
-			call, ok := stmt.(*core.Invoke)
-			is = is || ok && slices.ContainsFunc(call.Targets, func(target *core.Step) bool { return target.Op == step.Op })
-		})
-	}
-	return is
+func (s *strengthening) called(step *core.Step) bool {
+	return slices.ContainsFunc(s.steps, func(caller *core.Step) bool {
+		return slices.ContainsFunc(caller.Callees(), func(target *core.Step) bool { return target.Op == step.Op })
+	})
 }
 
 func (s *strengthening) exact(index int) Guard {

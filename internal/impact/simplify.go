@@ -147,10 +147,10 @@ func (s simplifier) unmake(e core.Expr) core.Expr {
 		if e.Feature.Mult.Many() {
 			return empty(e.Feature, e.At)
 		}
-		return null(e.At)
+		return core.Null(e.At)
 	case *core.Call:
 		if f := stateOf(e.Op); f != nil {
-			return core.Truth(e.Op.Name == stateName(f, null(e.At)), e.At)
+			return core.Truth(e.Op.Name == stateName(f, core.Null(e.At)), e.At)
 		}
 	case *core.Builtin:
 		switch id := e.Op.ID; id {
@@ -166,7 +166,7 @@ func (s simplifier) unmake(e core.Expr) core.Expr {
 }
 
 // old reports whether e cannot be or hold the new object.
-func (s simplifier) old(e core.Expr) bool { return !mentions(e, s.made) }
+func (s simplifier) old(e core.Expr) bool { return !core.Mentions(e, s.made) }
 
 // lift moves an if outwards where that lets its branches fold: past a comparison with a constant, or to get at the new object.
 func (s simplifier) lift(e core.Expr) core.Expr {

@@ -10,16 +10,8 @@ import (
 	"github.com/oclfind/oclfind/internal/source"
 )
 
-func null(at source.Pos) core.Expr {
-	return &core.Const{Node: core.Node{T: types.Void, At: at}, Value: value.Null}
-}
-
 func empty(f *types.Feature, at source.Pos) core.Expr {
 	return &core.Collection{Node: core.Node{T: f.Type(), At: at}, Kind: f.Kind}
-}
-
-func typeValue(t types.Type, at source.Pos) core.Expr {
-	return &core.Const{Node: core.Node{T: types.Meta{Of: t}, At: at}, Value: value.Type{Type: t}}
 }
 
 func choice(cond, then, otherwise core.Expr) core.Expr {
@@ -31,7 +23,7 @@ func cast(e core.Expr, t types.Type) core.Expr {
 	if _, isClass := t.(*types.Class); !isClass || types.Conforms(e.Type(), t) {
 		return e
 	}
-	return core.Apply(library.AsType, e, typeValue(t, e.Pos()))
+	return core.Apply(library.AsType, e, core.TypeValue(t, e.Pos()))
 }
 
 // put replaces a variable in q, which may be nil.
@@ -49,12 +41,7 @@ func renewed(e core.Expr) core.Expr {
 	renew := func(v **core.Var, body *core.Expr) {
 		old := *v
 		*v = new(*old)
-		*body = core.Substitute(*body, func(used *core.Var) core.Expr {
-			if used == old {
-				return (*v).Use(e.Pos())
-			}
-			return nil
-		})
+		*body = core.Replace(*body, old, (*v).Use(e.Pos()))
 	}
 	return core.Rewrite(e, func(e core.Expr) core.Expr {
 		switch e := e.(type) {
@@ -72,8 +59,6 @@ func renewed(e core.Expr) core.Expr {
 		return e
 	})
 }
-
-func mentions(e core.Expr, v *core.Var) bool { return slices.Contains(core.FreeVars(e), v) }
 
 func size(e core.Expr) (nodes int) {
 	core.Walk(e, func(core.Expr) { nodes++ })

@@ -14,13 +14,8 @@ type probe func(core.Expr) bool
 
 func readOf(f *types.Feature) probe {
 	return func(e core.Expr) bool {
-		switch e := e.(type) {
-		case *core.Navigate:
-			return e.Feature == f
-		case *core.Builtin:
-			return f.Containment && (e.Op.ID == library.Container || e.Op.ID == library.Contents)
-		}
-		return false
+		read, ok := e.(*core.Navigate)
+		return ok && read.Feature == f || f.Containment && core.ReadsContainment(e)
 	}
 }
 
@@ -40,10 +35,7 @@ func extent(e core.Expr) types.Type {
 	return nil
 }
 
-func reads(q core.Expr, picks probe) (does bool) {
-	core.WalkCalled([]core.Expr{q}, func(e core.Expr) { does = does || picks(e) })
-	return does
-}
+func reads(q core.Expr, picks probe) bool { return core.Reaches([]core.Expr{q}, picks) }
 
 // replace changes the nodes of q that a probe picks, and expands the queries in which it picks any.
 // change returns nil if it cannot do that, and gets the tests of a state unexpanded.
@@ -140,15 +132,15 @@ func connected(old core.Expr, f *types.Feature, other core.Expr) core.Expr {
 	if f.Mult.Many() {
 		return core.Apply(library.Including, old, other)
 	}
-	fits := core.Apply(library.Or, core.Apply(library.Equal, old, null(old.Pos())), core.Apply(library.Equal, old, other))
-	return choice(fits, other, &core.Const{Node: core.Node{T: types.Invalid, At: old.Pos()}, Value: value.Invalid})
+	fits := core.Apply(library.Or, core.Apply(library.Equal, old, core.Null(old.Pos())), core.Apply(library.Equal, old, other))
+	return choice(fits, other, core.Constant(value.Invalid, types.Invalid, old.Pos()))
 }
 
 func disconnected(old core.Expr, f *types.Feature, other core.Expr) core.Expr {
 	if f.Mult.Many() {
 		return core.Apply(library.Excluding, old, other)
 	}
-	return choice(core.Apply(library.Equal, old, other), null(old.Pos()), old)
+	return choice(core.Apply(library.Equal, old, other), core.Null(old.Pos()), old)
 }
 
 // create takes the new object out of q. No expression of the state before can stand for it, so all that q asks of it has to fold away.
@@ -162,7 +154,7 @@ func (c *calculus) create(q core.Expr, v *core.Var, class *types.Class) core.Exp
 	if q = put(q, v, made.Use(class.Pos)); q == nil {
 		return nil
 	}
-	if q = newSimplifier(made).simplify(q); mentions(q, made) {
+	if q = newSimplifier(made).simplify(q); core.Mentions(q, made) {
 		return nil
 	}
 	return q
@@ -173,7 +165,7 @@ func (c *calculus) destroy(q, objects core.Expr) core.Expr {
 	class, single := objects.Type().(*types.Class)
 	if several, ok := objects.(*core.Builtin); ok && several.Op.ID == library.Including {
 		return c.destroy(c.destroy(q, several.Args[1]), several.Args[0])
-	} else if none, ok := objects.(*core.Collection); ok && len(none.Items) == 0 {
+	} else if core.IsEmptyLiteral(objects) {
 		return q
 	} else if !single || c.running[0].Op != nil {
 		return nil

@@ -5,8 +5,6 @@ import (
 
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
-	"github.com/oclfind/oclfind/internal/ocl/types"
-	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
 // maxNodes bounds a precondition. A larger one would not be read by anyone.
@@ -38,12 +36,10 @@ func weakest(m *core.Model, s *core.Step, post core.Expr) core.Expr {
 
 // chooses reports whether a step, or one that it calls, has a Choose.
 func chooses(s *core.Step) (does bool) {
-	for _, called := range core.Called(s) {
-		core.WalkStmt(called.Body, func(s core.Stmt) {
-			_, is := s.(*core.Choose)
-			does = does || is
-		})
-	}
+	core.WalkInvoked([]*core.Step{s}, func(s core.Stmt) {
+		_, is := s.(*core.Choose)
+		does = does || is
+	})
 	return does
 }
 
@@ -56,7 +52,7 @@ func (c *calculus) call(s *core.Step, q core.Expr) core.Expr {
 	q = c.statement(s.Body, q)
 	c.running = c.running[:len(c.running)-1]
 	for _, v := range s.Locals {
-		q = put(q, v, null(s.Pos))
+		q = put(q, v, core.Null(s.Pos))
 	}
 	return q
 }
@@ -170,7 +166,7 @@ func (c *calculus) invoke(s *core.Invoke, q core.Expr) core.Expr {
 		if all != nil {
 			var tests []core.Expr
 			for _, class := range target.Receivers {
-				tests = append(tests, core.Apply(library.IsTypeOf, c.spoken(s.Args[0]), typeValue(class, s.At)))
+				tests = append(tests, core.Apply(library.IsTypeOf, c.spoken(s.Args[0]), core.TypeValue(class, s.At)))
 			}
 			before = choice(core.Join(library.Or, s.At, tests...), before, all)
 		}
@@ -182,79 +178,15 @@ func (c *calculus) invoke(s *core.Invoke, q core.Expr) core.Expr {
 // affects reports whether a statement can change anything that q reads.
 func (c *calculus) affects(s core.Stmt, q core.Expr) (does bool) {
 	free := core.FreeVars(q)
-	for _, called := range core.Called(&core.Step{Body: s}) {
-		core.WalkStmt(called.Body, func(s core.Stmt) {
-			var v *core.Var
-			var f *types.Feature
-			switch s := s.(type) {
-			case *core.Assign:
-				v = s.Var
-			case *core.For:
-				v = s.Var
-			case *core.Pick:
-				v = s.Var
-			case *core.Invoke:
-				v = s.Result
-			case *core.Store:
-				f = s.Feature
-			case *core.Connect:
-				f = s.Feature
-			case *core.Disconnect:
-				f = s.Feature
-			case *core.Havoc:
-				f = s.Feature
-			case *core.Create:
-				v, does = s.Var, does || reads(q, instancesOf(s.Class))
-			case *core.Destroy:
-				does = true
-			}
-			does = does || slices.Contains(free, v) || f != nil && (reads(q, readOf(f)) || f.Opposite != nil && reads(q, readOf(f.Opposite)))
-		})
-	}
-	return does
-}
-
-// spoken returns an expression of a statement with the tests of a lifecycle's state as OCL spells them.
-func (c *calculus) spoken(e core.Expr) core.Expr { return speak(c.model, e) }
-
-func speak(m *core.Model, e core.Expr) core.Expr {
-	return core.Rewrite(e, func(e core.Expr) core.Expr {
-		test, ok := e.(*core.Builtin)
-		if !ok || test.Op.ID != library.Equal {
-			return e
+	core.WalkInvoked([]*core.Step{{Body: s}}, func(s core.Stmt) {
+		switch s := s.(type) {
+		case *core.Create:
+			does = does || reads(q, instancesOf(s.Class))
+		case *core.Destroy:
+			does = true
 		}
-		read, isRead := test.Args[0].(*core.Navigate)
-		if !isRead || !read.Feature.State {
-			return e
-		}
-		i := slices.IndexFunc(m.Operations, func(op *core.Operation) bool {
-			return stateOf(op) == read.Feature && op.Name == stateName(read.Feature, test.Args[1])
-		})
-		if i < 0 {
-			return e
-		}
-		return &core.Call{Node: test.Node, Op: m.Operations[i], Args: []core.Expr{read.Source}}
+		v, f := core.Written(s)
+		does = does || slices.Contains(free, v) || f != nil && (reads(q, readOf(f)) || f.Opposite != nil && reads(q, readOf(f.Opposite)))
 	})
-}
-
-// stateOf returns the attribute that a test of a state reads, or nil if op is no such test.
-func stateOf(op *core.Operation) (f *types.Feature) {
-	if op.Spelling == core.StateTest {
-		core.Walk(op.Body, func(e core.Expr) {
-			if read, ok := e.(*core.Navigate); ok {
-				f = read.Feature
-			}
-		})
-	}
-	return f
-}
-
-// stateName returns the name of the state that a constant stands for, or "" if e is no constant.
-func stateName(f *types.Feature, e core.Expr) string {
-	given, ok := e.(*core.Const)
-	if !ok {
-		return ""
-	}
-	state, _ := given.Value.(value.Literal) // null is the first
-	return f.Elem.(*types.Enum).Literals[state.Index]
+	return does
 }

@@ -35,7 +35,7 @@ func (m *Machine) choose(t *task) {
 	if _, ok := t.stmt.(*core.Havoc); ok && t.round == len(t.items) {
 		return
 	}
-	if s, ok := t.stmt.(*core.Pick); ok && m.options.Confined && t.frame == m.root && !reads(m.root.step.Body, s.Var) {
+	if s, ok := t.stmt.(*core.Pick); ok && m.options.Confined && t.frame == m.root && !reads(m.root.step, s.Var) {
 		return // a result that nothing reads makes no difference to the state
 	}
 	if m.choices++; m.chooser != nil {
@@ -72,11 +72,8 @@ func (m *Machine) choose(t *task) {
 	}
 }
 
-func reads(body core.Stmt, v *core.Var) (does bool) {
-	core.WalkStmt(body, func(s core.Stmt) {
-		does = does || slices.ContainsFunc(core.Operands(s), func(e core.Expr) bool { return slices.Contains(core.FreeVars(e), v) })
-	})
-	return does
+func reads(s *core.Step, v *core.Var) bool {
+	return slices.ContainsFunc(s.Operands(), func(e core.Expr) bool { return core.Mentions(e, v) })
 }
 
 // opened returns the objects whose feature a Havoc sets.
@@ -172,7 +169,7 @@ func (m *Machine) met(at *task) bool {
 			key = append(key, value.Fingerprint(t.items[t.round:])...)
 		}
 		if t.frame != last {
-			if last = t.frame; last.depth > 0 && m.facts.looksBack(last.step) {
+			if last = t.frame; last.depth > 0 && looksBack(last.step) {
 				m.State.Rewound(last.entry, func() { key = m.spellState(key, nil) })
 			}
 			key = last.spell(key, nil)
@@ -187,4 +184,9 @@ func (m *Machine) met(at *task) bool {
 	}
 	m.seen[string(key)], m.fuel = true, m.fuel-len(key)/4 // which bounds the memory too
 	return false
+}
+
+// looksBack reports whether the statements of a step read the state in which it was entered.
+func looksBack(s *core.Step) bool {
+	return slices.ContainsFunc(s.Operands(), func(e core.Expr) bool { return core.Contains(e, core.LooksBack) })
 }

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/ocl/core"
-	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
@@ -99,21 +98,6 @@ func newFacts() facts {
 	return facts{slices: map[core.Stmt]*slice{}, plans: map[*core.Step][][]core.Expr{}}
 }
 
-// looksBack reports whether the statements of a step read the state in which it was entered.
-func (facts) looksBack(s *core.Step) (does bool) {
-	core.WalkStmt(s.Body, func(s core.Stmt) {
-		for _, e := range core.Operands(s) {
-			core.Walk(e, func(e core.Expr) {
-				switch e.(type) {
-				case *core.AtPre, *core.IsNew:
-					does = true
-				}
-			})
-		}
-	})
-	return does
-}
-
 // sliceOf returns the slice of a statement, of the steps that it can call, and of those given.
 func (fs facts) sliceOf(root core.Stmt, steps ...*core.Step) *slice {
 	if fs.slices[root] == nil {
@@ -171,11 +155,9 @@ func (s *slice) add(e core.Expr) {
 		s.vars[v] = true
 	}
 	core.WalkCalled([]core.Expr{e}, func(e core.Expr) {
-		switch e := e.(type) {
-		case *core.Navigate:
-			s.features[e.Feature] = true
-		case *core.Builtin:
-			s.containment = s.containment || e.Op.ID == library.Container || e.Op.ID == library.Contents
+		if read, ok := e.(*core.Navigate); ok {
+			s.features[read.Feature] = true
 		}
+		s.containment = s.containment || core.ReadsContainment(e)
 	})
 }

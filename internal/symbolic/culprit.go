@@ -55,7 +55,7 @@ func (s *State) overFirsts(x *core.Loop) core.Expr {
 	for _, concrete := range class.Concrete {
 		if slots := s.ofClass[concrete]; len(slots) > 0 {
 			s.ordered[concrete], s.culprits[concrete] = true, true
-			firsts.Items = append(firsts.Items, core.Item{First: &core.Const{Node: core.Node{T: concrete}, Value: slots[0].object}})
+			firsts.Items = append(firsts.Items, core.Item{First: core.Constant(slots[0].object, concrete, all.At)})
 		}
 	}
 	body := x.Body

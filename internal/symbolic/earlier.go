@@ -10,21 +10,12 @@ type earlier struct {
 	operands []*core.Var
 }
 
-func newEarlier(x core.Expr) earlier {
-	var result earlier
-	var refs []core.Expr
-	for _, operand := range core.Children(x) {
+func newEarlier(x core.Expr) (result earlier) {
+	result.body = core.WithChildren(x, func(operand core.Expr) core.Expr {
 		v := &core.Var{Type: operand.Type()}
-		result.operands, refs = append(result.operands, v), append(refs, v.Use(operand.Pos()))
-	}
-	switch x := x.(type) {
-	case *core.Navigate:
-		result.body = &core.Navigate{Node: x.Node, Source: refs[0], Feature: x.Feature, All: x.All}
-	case *core.Call:
-		result.body = &core.Call{Node: x.Node, Op: x.Op, Args: refs}
-	case *core.Builtin:
-		result.body = &core.Builtin{Node: x.Node, Op: x.Op, Args: refs}
-	}
+		result.operands = append(result.operands, v)
+		return v.Use(operand.Pos())
+	})
 	return result
 }
 

@@ -68,7 +68,7 @@ func (r *runner) definitions(fr *frame, is func(core.Expr) bool) (found []core.E
 				equation, ok := x.(*core.Builtin)
 				for side := 0; ok && equation.Op.ID == library.Equal && side < 2; side++ {
 					other := equation.Args[1-side]
-					if is(core.Bare(equation.Args[side])) && !slices.ContainsFunc(core.FreeVars(other), func(v *core.Var) bool { return !slices.Contains(fr.vars, v) }) {
+					if is(core.Bare(equation.Args[side])) && core.ClosedBy(other, fr.vars) {
 						found = append(found, other)
 					}
 				}

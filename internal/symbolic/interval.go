@@ -68,9 +68,8 @@ func wholeConstant(x core.Expr) (n int64, ok bool) {
 	return n, ok && n < 1<<61 && n > -1<<61
 }
 
-func hasLongRange(x core.Expr) (found bool) {
-	core.Walk(x, func(x core.Expr) { found = found || constantLength(x) >= longRange })
-	return found
+func hasLongRange(x core.Expr) bool {
+	return core.Contains(x, func(x core.Expr) bool { return constantLength(x) >= longRange })
 }
 
 // paths say where in a value its ranges are: each step is "/" for the elements or a quoted name for a part, and the last is the range's kind.

@@ -21,17 +21,9 @@ type Program struct {
 
 // NewProgram analyses some steps.
 func NewProgram(steps []*core.Step, others ...core.Expr) *Program {
-	p := &Program{Exprs: slices.Clone(others), recursive: map[core.Stmt]int{}}
-	p.component = graph.Components(steps, func(s *core.Step) (callees []*core.Step) {
-		core.WalkStmt(s.Body, func(s core.Stmt) {
-			if call, ok := s.(*core.Invoke); ok {
-				callees = append(callees, call.Targets...)
-			}
-		})
-		return callees
-	})
+	p := &Program{Exprs: slices.Concat(others, core.ExprsOf(steps...)), recursive: map[core.Stmt]int{}}
+	p.component = graph.Components(steps, (*core.Step).Callees)
 	for _, step := range core.Called(steps...) {
-		p.Exprs = append(p.Exprs, step.Exprs()...)
 		p.count(step, step.Body)
 	}
 	return p

@@ -20,35 +20,17 @@ type cycles struct {
 	accumulates map[*core.Var]bool
 }
 
-func callsIn(op *core.Operation) []*core.Call {
-	var calls []*core.Call
-	core.Walk(op.Body, func(e core.Expr) {
-		if call, ok := e.(*core.Call); ok {
-			calls = append(calls, call)
-		}
-	})
-	return calls
-}
-
-func callees(op *core.Operation) []*core.Operation {
-	var all []*core.Operation
-	for _, call := range callsIn(op) {
-		all = append(all, call.Op.Variants()...)
-	}
-	return all
-}
-
 // findCycles analyses ops, which must hold all that they can call.
 func findCycles(ops []*core.Operation) *cycles {
-	c := &cycles{component: graph.Components(ops, callees), group: map[*core.Operation]int{}, accumulates: map[*core.Var]bool{}}
+	c := &cycles{component: graph.Components(ops, (*core.Operation).Callees), group: map[*core.Operation]int{}, accumulates: map[*core.Var]bool{}}
 	var recursive []site
 	for _, op := range ops {
-		for _, call := range callsIn(op) {
-			if c.recursive(op, call) {
+		core.Walk(op.Body, func(e core.Expr) {
+			if call, ok := e.(*core.Call); ok && c.recursive(op, call) {
 				recursive = append(recursive, site{op, call})
 				c.join(c.component[op], append(call.Op.Variants(), op))
 			}
-		}
+		})
 	}
 	c.findAccumulators(recursive)
 	return c
@@ -57,6 +39,14 @@ func findCycles(ops []*core.Operation) *cycles {
 // recursive reports whether a call in the body of caller, which may be nil, can lead back to it.
 func (c *cycles) recursive(caller *core.Operation, call *core.Call) bool {
 	return caller != nil && slices.ContainsFunc(call.Op.Variants(), func(op *core.Operation) bool { return c.component[op] == c.component[caller] })
+}
+
+// recursesIn reports whether e, a part of the body of caller, has a recursive call.
+func (c *cycles) recursesIn(caller *core.Operation, e core.Expr) bool {
+	return core.Contains(e, func(e core.Expr) bool {
+		call, ok := e.(*core.Call)
+		return ok && c.recursive(caller, call)
+	})
 }
 
 // join puts ops, and all that share a group with one of them, in a group.
@@ -117,11 +107,6 @@ func (c *cycles) findAccumulators(sites []site) {
 			_, isObject := v.Type.(*types.Class)
 			return varies[v] || !isObject && !slices.Contains(s.caller.Vars, v)
 		})
-		core.Walk(arg, func(e core.Expr) {
-			if call, ok := e.(*core.Call); ok && c.recursive(s.caller, call) {
-				computed = true
-			}
-		})
-		return computed
+		return computed || c.recursesIn(s.caller, arg)
 	})
 }

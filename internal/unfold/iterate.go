@@ -77,8 +77,7 @@ func (f folder) closeOver(e core.Expr) core.Expr {
 func (f folder) steps(fold *core.Iterate) core.Expr {
 	at, body := fold.At, f.closeOver(fold.Body)
 	core.Walk(body, func(e core.Expr) {
-		switch e.(type) {
-		case *core.AtPre, *core.IsNew:
+		if core.LooksBack(e) {
 			f.errs.Addf(e.Pos(), "an iterate that reads the state before a step cannot be unfolded, since an operation sees only one state")
 		}
 	})
@@ -113,7 +112,7 @@ func (f folder) steps(fold *core.Iterate) core.Expr {
 		ops[i] = &core.Operation{Name: stem + strconv.Itoa(i+1), Pos: at, Vars: params, Returns: fold.T, MadeFrom: f.text, Body: f.bottomAt(fold)}
 	}
 	for i, op := range ops[:len(ops)-1] {
-		position := &core.Const{Node: core.Node{T: types.Integer, At: at}, Value: value.Int(i + 1)}
+		position := core.Constant(value.Int(i+1), types.Integer, at)
 		next := &core.Call{Node: fold.Node, Op: ops[i+1], Args: append([]core.Expr{items.Use(at), body}, passed...)}
 		op.Body = &core.If{
 			Node: fold.Node,

@@ -161,7 +161,7 @@ func (u *unfolder) instance(at level) *core.Operation {
 		op.Name, op.MadeFrom = u.stems[key]+strconv.Itoa(at.i), cmp.Or(op.Text, op.MadeFrom, &decl.Expr{})
 		op.Text, op.Feature = nil, nil
 	}
-	if slices.ContainsFunc(callsIn(at.op), func(call *core.Call) bool { return u.cycles.recursive(at.op, call) }) {
+	if u.cycles.recursesIn(at.op, at.op.Body) {
 		op.Copy = &core.Copy{Of: at.op, Cycle: u.cycles.group[at.op], Remaining: u.depth - at.i}
 		for _, v := range op.Vars {
 			op.Copy.Fixed = append(op.Copy.Fixed, !u.cycles.accumulates[v])
@@ -200,7 +200,7 @@ func (u *unfolder) bottomAt(e core.Expr) core.Expr {
 	if u.bottom == value.Null {
 		t = types.Void
 	}
-	return &core.Const{Node: core.Node{T: t, At: e.Pos()}, Value: u.bottom}
+	return core.Constant(u.bottom, t, e.Pos())
 }
 
 // rewrite unfolds the body of an operation or constraint that has this self, name and text.

@@ -59,11 +59,7 @@ func (c *checker) conclude(t *tally) (*Result, error) {
 	var idle []string
 	var dead *search.Result
 	for _, s := range c.steps {
-		matched := s.Vars
-		if s.Op != nil {
-			matched = s.Vars[:len(s.Vars)-len(s.Op.Params())]
-		}
-		probe, err := c.never(t, taken(s), matched)
+		probe, err := c.never(t, taken(s), s.Matched())
 		if err != nil {
 			return nil, err
 		}
@@ -97,22 +93,20 @@ func taken(s *core.Step) property {
 
 // noteOpenNumbers says so if the verdict may rest on the bound of what a contract leaves open.
 func (c *checker) noteOpenNumbers(t *tally) {
-	for _, s := range core.Called(c.steps...) {
-		core.WalkStmt(s.Body, func(stmt core.Stmt) {
-			var open types.Type
-			switch stmt := stmt.(type) {
-			case *core.Havoc:
-				open = stmt.Feature.Elem
-			case *core.Pick:
-				open = stmt.Var.Type
-			default:
-				return
-			}
-			if types.Conforms(types.Innermost(open), types.Real) {
-				t.remark(fmt.Sprintf("a number that a postcondition leaves open was tried within the scope and within %d bits", symbolic.OpenBits))
-			}
-		})
-	}
+	core.WalkInvoked(c.steps, func(stmt core.Stmt) {
+		var open types.Type
+		switch stmt := stmt.(type) {
+		case *core.Havoc:
+			open = stmt.Feature.Elem
+		case *core.Pick:
+			open = stmt.Var.Type
+		default:
+			return
+		}
+		if types.Conforms(types.Innermost(open), types.Real) {
+			t.remark(fmt.Sprintf("a number that a postcondition leaves open was tried within the scope and within %d bits", symbolic.OpenBits))
+		}
+	})
 }
 
 // noteCollections gives the bound on the size of arguments, which has no key in a scope.

@@ -57,11 +57,9 @@ func (c *checker) labellingFor(s *core.Step) *symbolic.Labelling {
 	if c.Tuning.Eager {
 		l.Ranking = 2
 	}
-	for _, class := range c.Model.Classes {
-		for _, f := range class.Own {
-			if !f.Derived && v.follows(f, c.demands) {
-				l.Features = append(l.Features, f)
-			}
+	for _, f := range c.Model.Stored() {
+		if v.follows(f, c.demands) {
+			l.Features = append(l.Features, f)
 		}
 	}
 	return l
@@ -119,15 +117,11 @@ func (v *survey) expose(t types.Type) {
 func (v *survey) step(s *core.Step) {
 	v.read(s.Exprs()...)
 	core.WalkStmt(s.Body, func(stmt core.Stmt) {
+		if _, f := core.Written(stmt); f != nil {
+			v.features[f] = true
+		}
 		switch stmt := stmt.(type) {
-		case *core.Store:
-			v.features[stmt.Feature] = true
-		case *core.Connect:
-			v.features[stmt.Feature] = true
-		case *core.Disconnect:
-			v.features[stmt.Feature] = true
 		case *core.Havoc:
-			v.features[stmt.Feature] = true
 			v.expose(stmt.Feature.Elem)
 		case *core.Pick:
 			v.expose(stmt.Var.Type)

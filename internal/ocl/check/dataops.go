@@ -29,7 +29,7 @@ func choice(cond, then, otherwise core.Expr) core.Expr {
 // connect joins tests with And or Or.
 func connect(id library.ID, pos source.Pos, tests []core.Expr) core.Expr {
 	if len(tests) == 0 {
-		return constant(value.Bool(id == library.And), types.Boolean, pos)
+		return core.Constant(value.Bool(id == library.And), types.Boolean, pos)
 	}
 	all := tests[0]
 	for _, test := range tests[1:] {
@@ -39,7 +39,7 @@ func connect(id library.ID, pos source.Pos, tests []core.Expr) core.Expr {
 }
 
 func isNull(e core.Expr) core.Expr {
-	return core.Apply(library.Equal, e, constant(value.Null, types.Void, e.Pos()))
+	return core.Apply(library.Equal, e, core.Null(e.Pos()))
 }
 
 // hasTag tests whether a value has exactly one of the given types.
@@ -48,7 +48,7 @@ func hasTag(e core.Expr, among ...*types.Tuple) core.Expr {
 	for _, t := range among {
 		if !t.Data.Abstract {
 			tag := core.Tag(t)
-			tests = append(tests, core.Apply(library.Equal, partOf(e, types.TagPart), constant(tag, tag.Enum, e.Pos())))
+			tests = append(tests, core.Apply(library.Equal, partOf(e, types.TagPart), core.Constant(tag, tag.Enum, e.Pos())))
 		}
 	}
 	return connect(library.Or, e.Pos(), tests)
@@ -57,7 +57,7 @@ func hasTag(e core.Expr, among ...*types.Tuple) core.Expr {
 // declareDataHelpers makes the type tests, which go by the tag, and the guard on a receiver.
 func (c *checker) declareDataHelpers(t *types.Tuple) {
 	pos := t.Data.Pos
-	invalid := func(t types.Type) core.Expr { return constant(value.Invalid, t, pos) }
+	invalid := func(t types.Type) core.Expr { return core.Constant(value.Invalid, t, pos) }
 	add := func(spelling core.Spelling, body func(self core.Expr) core.Expr) {
 		self := selfOf(t)
 		op := &core.Operation{Name: t.Data.Name, Pos: pos, Receiver: t, Vars: []*core.Var{self}, Body: body(self.Use(pos)), Spelling: spelling}
@@ -122,16 +122,16 @@ func (c *checker) declareConstructor(d *declaredData) {
 	}
 	built := &core.Tuple{Node: core.Node{T: d.Tuple, At: pos}}
 	for _, part := range d.Parts {
-		e := constant(value.Null, part.Type, pos)
+		e := core.Constant(value.Null, part.Type, pos)
 		if i := slices.IndexFunc(d.Data.Attributes, func(a types.Attribute) bool { return a.Part == part.Name }); i >= 0 {
 			e = op.Vars[i].Use(pos)
 		} else if part.Name == types.TagPart {
-			e = constant(core.Tag(d.Tuple), part.Type, pos)
+			e = core.Constant(core.Tag(d.Tuple), part.Type, pos)
 		}
 		built.Parts = append(built.Parts, e)
 	}
 	if op.Body = built; len(tests) > 0 {
-		op.Body = choice(connect(library.And, pos, tests), built, constant(value.Invalid, d.Tuple, pos))
+		op.Body = choice(connect(library.And, pos, tests), built, core.Constant(value.Invalid, d.Tuple, pos))
 	}
 	c.register(op)
 }

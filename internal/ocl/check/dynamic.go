@@ -49,7 +49,7 @@ func (c context) object(name string, pos source.Pos) core.Expr {
 		return nil
 	}
 	o := c.snapshot.Object(name)
-	return constant(o, o.Class, pos)
+	return core.Constant(o, o.Class, pos)
 }
 
 // TypeNamed resolves the name of a class, an enumeration or a basic type.

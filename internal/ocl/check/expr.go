@@ -97,13 +97,9 @@ func (c context) text(text *decl.Expr, want types.Type, what string) core.Expr {
 	return c.fitDeclared(e, want, what)
 }
 
-func broken(pos source.Pos) core.Expr { return constant(value.Invalid, types.Broken, pos) }
+func broken(pos source.Pos) core.Expr { return core.Constant(value.Invalid, types.Broken, pos) }
 
 func isBroken(e core.Expr) bool { return types.Innermost(e.Type()) == types.Broken }
-
-func constant(v value.Value, t types.Type, pos source.Pos) core.Expr {
-	return &core.Const{Node: core.Node{T: t, At: pos}, Value: v}
-}
 
 // fits is conformance, except that an Integer may stand for an UnlimitedNatural,
 // since the literals of both look alike.
@@ -167,7 +163,7 @@ func typeValue(t types.Type, pos source.Pos) core.Expr {
 	if types.Innermost(t) == types.Broken {
 		return broken(pos)
 	}
-	return constant(value.Type{Type: t}, types.Meta{Of: t}, pos)
+	return core.Constant(value.Type{Type: t}, types.Meta{Of: t}, pos)
 }
 
 func (c context) literal(e *ast.Literal) core.Expr {
@@ -179,24 +175,24 @@ func (c context) literal(e *ast.Literal) core.Expr {
 			return broken(e.Pos())
 		}
 		if n.IsReal() {
-			return constant(n, types.Real, e.Pos())
+			return core.Constant(n, types.Real, e.Pos())
 		}
-		return constant(n, types.Integer, e.Pos())
+		return core.Constant(n, types.Integer, e.Pos())
 	case ast.String:
-		return constant(value.String(e.Text), types.String, e.Pos())
+		return core.Constant(value.String(e.Text), types.String, e.Pos())
 	case ast.Boolean:
-		return constant(value.Bool(e.Text == "true"), types.Boolean, e.Pos())
+		return core.Constant(value.Bool(e.Text == "true"), types.Boolean, e.Pos())
 	case ast.Null:
-		return constant(value.Null, types.Void, e.Pos())
+		return core.Null(e.Pos())
 	case ast.Unlimited:
-		return constant(value.Unlimited, types.UnlimitedNatural, e.Pos())
+		return core.Constant(value.Unlimited, types.UnlimitedNatural, e.Pos())
 	case ast.EnumLiteral:
 		return c.bareLiteral(e)
 	}
 	if c.dialect == types.USE {
 		c.errs.Addf(e.Pos(), "the use semantics has no invalid").WithHint("its errors evaluate to null")
 	}
-	return constant(value.Invalid, types.Invalid, e.Pos())
+	return core.Constant(value.Invalid, types.Invalid, e.Pos())
 }
 
 // bareLiteral resolves #name.
@@ -216,7 +212,7 @@ func (c context) bareLiteral(e *ast.Literal) core.Expr {
 	case 0:
 		c.errs.Addf(e.Pos(), "no enumeration has a literal %q", e.Text).Suggest(e.Text, known)
 	case 1:
-		return constant(found[0], found[0].Enum, e.Pos())
+		return core.Constant(found[0], found[0].Enum, e.Pos())
 	default:
 		c.errs.Addf(e.Pos(), "#%s is ambiguous", e.Text).WithHint("write %s or %s", found[0], found[1])
 	}

@@ -11,7 +11,7 @@ import (
 
 // A frame is what postconditions read in the new state, which is all that an operation without statements may change.
 type frame struct {
-	classes []*types.Class // of the model
+	model   *core.Model
 	places  []place
 	created []*types.Class // one object may be new for each
 	several []*types.Class // any number may
@@ -138,12 +138,13 @@ func (f *frame) add(objects core.Expr, feature *types.Feature) {
 }
 
 // addContainment notes every containment reference, if e asks for a container or for contents.
-func (f *frame) addContainment(e *core.Builtin) {
-	for i := 0; (e.Op.ID == library.Container || e.Op.ID == library.Contents) && i < len(f.classes); i++ {
-		for _, feature := range f.classes[i].Own {
-			if feature.Containment && !feature.Derived {
-				f.add(nil, feature)
-			}
+func (f *frame) addContainment(e core.Expr) {
+	if !core.ReadsContainment(e) {
+		return
+	}
+	for _, feature := range f.model.Stored() {
+		if feature.Containment {
+			f.add(nil, feature)
 		}
 	}
 }
@@ -152,15 +153,12 @@ func (f *frame) addContainment(e *core.Builtin) {
 func (f *frame) call(e *core.Call, outside reach) {
 	for _, op := range e.Op.Variants() {
 		if f.budget--; f.budget < 0 || slices.Contains(f.calling, op) {
-			for _, reached := range core.Reachable([]core.Expr{callOf(op, e.At)}) {
-				core.Walk(reached.Body, func(e core.Expr) {
-					if read, ok := e.(*core.Navigate); ok {
-						f.add(nil, read.Feature)
-					} else if call, ok := e.(*core.Builtin); ok {
-						f.addContainment(call)
-					}
-				})
-			}
+			core.WalkCalled([]core.Expr{callOf(op, e.At)}, func(e core.Expr) {
+				if read, ok := e.(*core.Navigate); ok {
+					f.add(nil, read.Feature)
+				}
+				f.addContainment(e)
+			})
 			continue
 		}
 		inside := outside
@@ -178,21 +176,14 @@ func (f *frame) call(e *core.Call, outside reach) {
 }
 
 func (outside reach) letting(v *core.Var, init core.Expr) reach {
-	return func(e core.Expr) core.Expr {
-		return outside(core.Substitute(e, func(used *core.Var) core.Expr {
-			if used == v {
-				return init
-			}
-			return nil
-		}))
-	}
+	return func(e core.Expr) core.Expr { return outside(core.Replace(e, v, init)) }
 }
 
 // ranging is for a variable that takes each element of over, or any value if over is nil.
 func (outside reach) ranging(v *core.Var, over core.Expr) reach {
 	return func(e core.Expr) core.Expr {
 		switch ref, isVar := e.(*core.Ref); {
-		case !reads(e, v):
+		case !core.Mentions(e, v):
 			return outside(e)
 		case over == nil:
 			return nil

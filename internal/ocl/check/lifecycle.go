@@ -85,7 +85,7 @@ func stateTest(f *types.Feature, state value.Literal) *core.Operation {
 
 func isInState(object core.Expr, f *types.Feature, state value.Literal) core.Expr {
 	is := func(v value.Value) core.Expr {
-		return core.Apply(library.Equal, core.Read(object, f), constant(v, f.Elem, f.Pos))
+		return core.Apply(library.Equal, core.Read(object, f), core.Constant(v, f.Elem, f.Pos))
 	}
 	if state.Index == 0 {
 		return core.Apply(library.Or, is(value.Null), is(state))

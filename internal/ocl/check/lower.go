@@ -78,7 +78,7 @@ func (c context) convertCollection(e core.Expr, want types.Type) core.Expr {
 
 // withoutNull drops null from a collection of type t, and in USE reads an undefined one as empty.
 func (c context) withoutNull(e core.Expr, t types.Collection) core.Expr {
-	null := constant(value.Null, types.Void, e.Pos())
+	null := core.Null(e.Pos())
 	if c.dialect != types.USE {
 		return core.Apply(library.Excluding, e, null)
 	}

@@ -61,7 +61,7 @@ func (c context) resolve(s *site) core.Expr {
 	_, many := from.Type().(types.Collection)
 	switch {
 	case m.Safe && many:
-		from = core.Apply(library.Excluding, from, constant(value.Null, types.Void, m.Pos()))
+		from = core.Apply(library.Excluding, from, core.Null(m.Pos()))
 	case m.Safe && !m.Arrow:
 		return c.unlessNull(from, s)
 	}
@@ -97,7 +97,7 @@ func (c context) selectFrom(from core.Expr, s *site) core.Expr {
 // unlessNull lowers x?.name.
 func (c context) unlessNull(from core.Expr, s *site) core.Expr {
 	v := &core.Var{Type: from.Type()}
-	null := constant(value.Null, types.Void, s.Pos())
+	null := core.Null(s.Pos())
 	selected := c.selectFrom(v.Use(s.Pos()), s)
 	node := core.Node{T: selected.Type(), At: s.Pos()}
 	test := &core.If{Node: node, Cond: core.Apply(library.Equal, v.Use(s.Pos()), null), Then: null, Else: selected}
@@ -179,7 +179,7 @@ func (c context) predefined(s *site) core.Expr {
 	case len(c.typesNamed(s.Path, c.pkg)) > 0:
 		return typeValue(c.namedType(s.Path, s.Pos(), c.pkg), s.Pos())
 	case s.name == "Undefined" || s.name == "OclUndefined":
-		return constant(value.Null, types.Void, s.Pos())
+		return core.Null(s.Pos())
 	}
 	return nil
 }
@@ -190,7 +190,7 @@ func (c context) typedNothing(s *site) core.Expr {
 	collection, many := meta.Of.(types.Collection)
 	switch {
 	case isType && s.name == "oclUndefined":
-		return constant(value.Null, meta.Of, s.Pos())
+		return core.Constant(value.Null, meta.Of, s.Pos())
 	case many && collection.Kind != types.AnyKind:
 		return &core.Collection{Node: core.Node{T: collection, At: s.Pos()}, Kind: collection.Kind}
 	case !isBroken(arg):
@@ -212,7 +212,7 @@ func (c context) qualified(s *site) core.Expr {
 			continue
 		}
 		if i := slices.Index(enum.Literals, s.name); i >= 0 && !s.Called {
-			return constant(value.Literal{Enum: enum, Index: i}, enum, s.Pos())
+			return core.Constant(value.Literal{Enum: enum, Index: i}, enum, s.Pos())
 		}
 		if len(owners) == 1 {
 			c.errs.Addf(s.Pos(), "%s has no literal %q", enum, s.name).Suggest(s.name, enum.Literals)

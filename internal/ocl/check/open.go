@@ -12,7 +12,7 @@ import (
 // open adds the statements that let anything happen to the frame of the postconditions.
 func (w *writer) open(posts []core.Expr, moves []*move) {
 	var conjuncts []core.Expr
-	f := &frame{classes: w.model.Classes, budget: maxFrameCalls}
+	f := &frame{model: w.model, budget: maxFrameCalls}
 	for _, post := range posts {
 		conjuncts = append(conjuncts, core.Split(library.And, post)...)
 		f.read(post, func(e core.Expr) core.Expr { return e }, false)
@@ -26,8 +26,8 @@ func (w *writer) open(posts []core.Expr, moves []*move) {
 	w.populate(f)
 	result := w.step.Result
 	var answer core.Expr
-	if result != nil && !slices.ContainsFunc(f.places, func(p place) bool { return reads(p.objects, result) }) {
-		answer = definition(conjuncts, result.Use(w.at), func(e core.Expr) bool { return !reads(e, result) })
+	if result != nil && !slices.ContainsFunc(f.places, func(p place) bool { return core.Mentions(p.objects, result) }) {
+		answer = definition(conjuncts, result.Use(w.at), func(e core.Expr) bool { return !core.Mentions(e, result) })
 	}
 	if result != nil && answer == nil {
 		w.add(&core.Pick{Origin: w.hidden(), Var: result})
@@ -45,13 +45,11 @@ func (w *writer) open(posts []core.Expr, moves []*move) {
 
 func (w *writer) assume(cond core.Expr) { w.add(&core.Assume{Origin: w.hidden(), Cond: cond}) }
 
-func reads(e core.Expr, v *core.Var) bool { return slices.Contains(core.FreeVars(e), v) }
-
 // openPlace opens a feature, or sets it if the postcondition says what it is: then no scope has to hold the value.
 func (w *writer) openPlace(p place, conjuncts []core.Expr) {
 	ref, isVar := core.Bare(p.objects).(*core.Ref)
 	if f := p.feature; isVar && w.step.Op.Owner != nil && ref.Var == w.step.Vars[0] && f.Target() == nil && !f.Mult.Many() {
-		known := func(e core.Expr) bool { return !readsNewState(e) && !reads(e, w.step.Result) }
+		known := func(e core.Expr) bool { return !readsNewState(e) && !core.Mentions(e, w.step.Result) }
 		if v := definition(conjuncts, core.Read(ref, f), known); v != nil {
 			unfit := library.IsUndefined
 			if f.Mult.Allows(0) {
@@ -84,14 +82,10 @@ func readsNewState(e core.Expr) bool {
 	switch e := e.(type) {
 	case *core.AtPre:
 		return slices.ContainsFunc(core.Children(e.X), readsNewState)
-	case *core.Navigate, *core.Call, *core.IsNew:
+	case *core.Call, *core.IsNew:
 		return true
-	case *core.Builtin:
-		if slices.Contains([]library.ID{library.AllInstances, library.Container, library.Contents}, e.Op.ID) {
-			return true
-		}
 	}
-	return slices.ContainsFunc(core.Children(e), readsNewState)
+	return core.ReadsState(e) || slices.ContainsFunc(core.Children(e), readsNewState)
 }
 
 // survives returns the test that the receiver still exists, or nil if no statement so far can have destroyed it.

@@ -186,4 +186,4 @@ func (s setting) test(object core.Expr) core.Expr {
 	return fallback(core.Apply(library.Equal, core.Read(object, s.feature), s.value), value.False)
 }
 
-func integer(n int, pos source.Pos) core.Expr { return constant(value.Int(n), types.Integer, pos) }
+func integer(n int, pos source.Pos) core.Expr { return core.Constant(value.Int(n), types.Integer, pos) }

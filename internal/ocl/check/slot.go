@@ -114,5 +114,5 @@ func (r patternReader) scalar(s decl.Scalar, t types.Type) core.Expr {
 		r.errs.Addf(s.Pos, "expected a value of type %s, but found %q", t, s.Text).WithHint("a computed value is written {ocl: ...}")
 		return broken(s.Pos)
 	}
-	return constant(v, t, s.Pos)
+	return core.Constant(v, t, s.Pos)
 }

@@ -34,9 +34,9 @@ func stateNamed(f *types.Feature, name string) value.Literal {
 // stored returns what the attribute holds in a state: null in the initial one, so that each state has one spelling.
 func stored(f *types.Feature, state value.Literal) core.Expr {
 	if state.Index == 0 {
-		return constant(value.Null, f.Elem, f.Pos)
+		return core.Constant(value.Null, f.Elem, f.Pos)
 	}
-	return constant(state, f.Elem, f.Pos)
+	return core.Constant(state, f.Elem, f.Pos)
 }
 
 func (l *lowering) stateInvariants() []*core.Constraint {

@@ -92,7 +92,7 @@ func (w *writer) store(object core.Expr, f *types.Feature, v core.Expr) {
 	w.add(&core.Store{Origin: w.hidden(), Object: object, Feature: f, Value: v})
 }
 
-func (w *writer) null() core.Expr { return constant(value.Null, types.Void, w.at) }
+func (w *writer) null() core.Expr { return core.Null(w.at) }
 
 // create makes an object in v, lets prepare link it, and sets the initial values of all features but those given.
 func (w *writer) create(v *core.Var, class *types.Class, prepare func(), given ...*types.Feature) {

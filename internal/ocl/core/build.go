@@ -20,8 +20,24 @@ func Held(object Expr, f *types.Feature) Expr {
 	return &Navigate{Node: Node{types.Collection{Kind: types.Set, Elem: f.Elem}, object.Pos()}, Source: object, Feature: f, All: true}
 }
 
+// Constant returns v as an expression of type t.
+func Constant(v value.Value, t types.Type, at source.Pos) Expr { return &Const{Node{t, at}, v} }
+
 // Truth returns the constant true or false.
-func Truth(b bool, at source.Pos) Expr { return &Const{Node{types.Boolean, at}, value.Bool(b)} }
+func Truth(b bool, at source.Pos) Expr { return Constant(value.Bool(b), types.Boolean, at) }
+
+// Null returns the constant null.
+func Null(at source.Pos) Expr { return Constant(value.Null, types.Void, at) }
+
+// TypeValue returns the name of a type as an expression.
+func TypeValue(t types.Type, at source.Pos) Expr {
+	return Constant(value.Type{Type: t}, types.Meta{Of: t}, at)
+}
+
+// Instances returns Class.allInstances().
+func Instances(class *types.Class) Expr {
+	return Apply(library.AllInstances, TypeValue(class, class.Pos))
+}
 
 // Join returns the And or the Or of a list, which may be empty.
 func Join(id library.ID, at source.Pos, list ...Expr) Expr {
@@ -59,87 +75,22 @@ func Quantify(id library.ID, over Expr, v *Var, body Expr) Expr {
 	return &Loop{Node{t, body.Pos()}, library.ByID(id), over, []*Var{v}, body}
 }
 
-// Substitute replaces the variables for which with returns an expression.
-func Substitute(e Expr, with func(*Var) Expr) Expr {
-	return Rewrite(e, func(e Expr) Expr {
-		if ref, ok := e.(*Ref); ok {
-			if replacement := with(ref.Var); replacement != nil {
-				return replacement
-			}
-		}
-		return e
-	})
-}
+// Use returns an expression that reads v.
+func (v *Var) Use(at source.Pos) Expr { return &Ref{Node{v.Type, at}, v} }
 
-// Same reports whether two expressions are written alike, up to the names of the variables that they bind.
-func Same(a, b Expr) bool { return same(a, b, map[*Var]*Var{}) }
-
-func same(a, b Expr, bound map[*Var]*Var) bool {
-	if !sameNode(a, b, bound) {
-		return false
+// Apply calls the first library row with this ID that takes args. There must be one.
+func Apply(id library.ID, args ...Expr) Expr {
+	operands := make([]types.Type, len(args))
+	for i, arg := range args {
+		operands[i] = arg.Type()
 	}
-	as, bs := Children(a), Children(b)
-	for i := range as {
-		if len(as) != len(bs) || !same(as[i], bs[i], bound) {
-			return false
+	for _, op := range library.All() {
+		if op.ID != id {
+			continue
+		}
+		if t := op.Apply(operands); t != nil {
+			return &Builtin{Node{t, args[0].Pos()}, op, args}
 		}
 	}
-	return len(as) == len(bs)
-}
-
-func sameNode(a, b Expr, bound map[*Var]*Var) bool {
-	switch a := a.(type) {
-	case *Const:
-		b, ok := b.(*Const)
-		return ok && value.Compare(a.Value, b.Value) == 0 && value.Equal(a.Value, b.Value)
-	case *Ref:
-		b, ok := b.(*Ref)
-		return ok && (a.Var == b.Var || bound[a.Var] == b.Var)
-	case *Let:
-		b, ok := b.(*Let)
-		if ok {
-			bound[a.Var] = b.Var
-		}
-		return ok
-	case *Loop:
-		b, ok := b.(*Loop)
-		if ok = ok && a.Op.ID == b.Op.ID && len(a.Vars) == len(b.Vars); ok {
-			for i, v := range a.Vars {
-				bound[v] = b.Vars[i]
-			}
-		}
-		return ok
-	case *Fallback:
-		b, ok := b.(*Fallback)
-		return ok && a.Else == b.Else
-	case *Part:
-		b, ok := b.(*Part)
-		return ok && a.Name == b.Name
-	case *Navigate:
-		b, ok := b.(*Navigate)
-		return ok && a.Feature == b.Feature && a.All == b.All
-	case *Call:
-		b, ok := b.(*Call)
-		return ok && a.Op == b.Op
-	case *Builtin:
-		b, ok := b.(*Builtin)
-		return ok && a.Op.ID == b.Op.ID
-	case *If:
-		_, ok := b.(*If)
-		return ok
-	case *AtPre:
-		_, ok := b.(*AtPre)
-		return ok
-	}
-	return a == b
-}
-
-// WalkCalled is Walk for roots and for the bodies of all that they can call.
-func WalkCalled(roots []Expr, visit func(Expr)) {
-	for _, root := range roots {
-		Walk(root, visit)
-	}
-	for _, op := range Reachable(roots) {
-		Walk(op.Body, visit)
-	}
+	panic("core: " + library.ByID(id).Name + " does not take these operands")
 }

@@ -55,6 +55,14 @@ func (m *Model) ClassNames() []string {
 	return names
 }
 
+// Stored lists the features that a snapshot stores, class by class.
+func (m *Model) Stored() (features []*types.Feature) {
+	for _, class := range m.Classes {
+		features = append(features, class.Own...)
+	}
+	return slices.DeleteFunc(features, func(f *types.Feature) bool { return f.Derived })
+}
+
 // Identifiers returns the identifying attributes of a type, in all of which no two objects have the same value.
 func (m *Model) Identifiers(t types.Type) []*types.Feature {
 	var found []*types.Feature
@@ -78,98 +86,6 @@ func (m *Model) Condition(name string) (*Constraint, error) {
 		names = append(names, c.Name)
 	}
 	return nil, source.Errorf(source.Pos{}, "the model has no condition %q", name).Suggest(name, names)
-}
-
-// An Operation is a query operation, or the way to compute a derived feature.
-type Operation struct {
-	Name    string
-	Pos     source.Pos
-	Owner   *types.Class // nil if it has no receiver
-	Vars    []*Var       // self, if it has a receiver, then the parameters
-	Returns types.Type   // nil if it returns nothing
-	Body    Expr         // nil if it has no OCL
-	Text    *decl.Expr   // where Body came from; nil if the unfolder made the operation
-	Feature *types.Feature
-	Decl    *decl.Operation // nil unless the user declared it as an operation
-	// MadeFrom is set if the unfolder made the operation, to a text of the same dialect.
-	MadeFrom *decl.Expr
-
-	// Receiver is set instead of Owner for an operation of a data type. Vars starts
-	// with self then too, but the checker has already chosen among overrides.
-	Receiver  *types.Tuple
-	Spelling  Spelling
-	Qualifies *types.Feature // the navigation that a Qualified operation gives values for
-
-	// Overrides gives the operation that runs instead for an instance of a class.
-	Overrides map[*types.Class]*Operation
-	// Copy is set if the unfolder found the operation on a cycle of calls, or made it from one that is.
-	Copy *Copy
-}
-
-// A Spelling says how a call is written. The checker makes all but Ordinary
-// operations itself, and they are called like any other.
-type Spelling int
-
-// The spellings.
-const (
-	Ordinary         Spelling = iota
-	Internal                  // only what an association implies calls it
-	DataCondition             // a test of stored values, such as a constructor's precondition, which nothing written calls
-	Qualified                 // x.role[values]
-	StateTest                 // x.oclIsInState(Name)
-	Constructor               // Name(values)
-	DerivedAttribute          // x.Name, of a data type
-	KindTest                  // x.oclIsKindOf(Receiver)
-	TypeTest                  // x.oclIsTypeOf(Receiver)
-	Cast                      // x.oclAsType(Receiver)
-	NotNull                   // just x; the call is invalid if x is null
-)
-
-// A Copy says where an operation stands in an unfolding.
-type Copy struct {
-	Of        *Operation // in the model as written
-	Cycle     int        // the same for operations that call each other
-	Remaining int        // how many more copies follow this one
-	Fixed     []bool     // for each of Vars: its values come from a fixed stock, since no recursive call computes it from parameters or results
-}
-
-// Params returns the variables other than self.
-func (op *Operation) Params() []*Var {
-	if op.Owner != nil || op.Receiver != nil {
-		return op.Vars[1:]
-	}
-	return op.Vars
-}
-
-// For returns the operation that runs for an instance of class.
-func (op *Operation) For(class *types.Class) *Operation {
-	if override := op.Overrides[class]; override != nil {
-		return override
-	}
-	return op
-}
-
-// Variants returns op and every override of it.
-func (op *Operation) Variants() []*Operation {
-	variants := []*Operation{op}
-	if op.Owner != nil && len(op.Overrides) > 0 {
-		for _, class := range op.Owner.Concrete {
-			if variant := op.For(class); !slices.Contains(variants, variant) {
-				variants = append(variants, variant)
-			}
-		}
-	}
-	return variants
-}
-
-func (op *Operation) String() string {
-	if op.Receiver != nil {
-		return op.Receiver.Data.Name + "::" + op.Name
-	}
-	if op.Owner == nil {
-		return op.Name
-	}
-	return op.Owner.Name + "::" + op.Name
 }
 
 // A Constraint is a named expression: an invariant if it has a Class, and else a condition.
@@ -205,27 +121,4 @@ func (c *Constraint) Closed() Expr {
 		id = library.Exists
 	}
 	return &Loop{Node{types.Boolean, c.Pos}, library.ByID(id), Instances(c.Class), []*Var{c.Self}, c.Body}
-}
-
-// Reachable returns the operations that evaluating roots can call.
-func Reachable(roots []Expr) []*Operation {
-	var found []*Operation
-	seen := map[*Operation]bool{}
-	visit := func(e Expr) {
-		if call, ok := e.(*Call); ok {
-			for _, op := range call.Op.Variants() {
-				if !seen[op] {
-					seen[op] = true
-					found = append(found, op)
-				}
-			}
-		}
-	}
-	for _, root := range roots {
-		Walk(root, visit)
-	}
-	for i := 0; i < len(found); i++ {
-		Walk(found[i].Body, visit)
-	}
-	return found
 }

@@ -86,23 +86,6 @@ func (b *Behaviour) Named(name string) ([]*Step, error) {
 	return nil, source.Errorf(source.Pos{}, "the model has no rule or operation %q", name).Suggest(name, names)
 }
 
-// Called returns roots and all the steps that they can call.
-func Called(roots ...*Step) []*Step {
-	found := slices.Clone(roots)
-	for i := 0; i < len(found); i++ {
-		WalkStmt(found[i].Body, func(s Stmt) {
-			if call, ok := s.(*Invoke); ok {
-				for _, target := range call.Targets {
-					if !slices.Contains(found, target) {
-						found = append(found, target)
-					}
-				}
-			}
-		})
-	}
-	return found
-}
-
 // Runnable returns the errors in the statements of roots and of all that they can call.
 func Runnable(roots ...*Step) error {
 	var errs source.Errors
@@ -118,6 +101,19 @@ func (s *Step) Exprs() []Expr {
 	for _, c := range slices.Concat(s.Pre, s.Post) {
 		all = append(all, c.Body)
 	}
+	return append(all, s.Operands()...)
+}
+
+// Operands returns the expressions of the statements in the body.
+func (s *Step) Operands() (all []Expr) {
 	WalkStmt(s.Body, func(s Stmt) { all = append(all, Operands(s)...) })
 	return all
+}
+
+// Matched returns those of Vars that are objects of the state, and never null: a rule's match, or the receiver.
+func (s *Step) Matched() []*Var {
+	if s.Op == nil {
+		return s.Vars
+	}
+	return s.Vars[:len(s.Vars)-len(s.Op.Params())]
 }

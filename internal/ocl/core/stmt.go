@@ -232,6 +232,32 @@ func Operands(s Stmt) []Expr {
 	return nil
 }
 
+// Written returns the variable and the feature that s itself sets. Either may be nil.
+// What Destroy takes away, and the other end of a link, are not among them.
+func Written(s Stmt) (*Var, *types.Feature) {
+	switch s := s.(type) {
+	case *Assign:
+		return s.Var, nil
+	case *For:
+		return s.Var, nil
+	case *Pick:
+		return s.Var, nil
+	case *Create:
+		return s.Var, nil
+	case *Invoke:
+		return s.Result, nil
+	case *Store:
+		return nil, s.Feature
+	case *Connect:
+		return nil, s.Feature
+	case *Disconnect:
+		return nil, s.Feature
+	case *Havoc:
+		return nil, s.Feature
+	}
+	return nil, nil
+}
+
 // WalkStmt calls visit for s, which may be nil, and all that is in it, parents first. It follows no call.
 func WalkStmt(s Stmt, visit func(Stmt)) {
 	if s == nil {

@@ -1,0 +1,55 @@
+package impact
+
+import (
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+// spoken returns an expression of a statement with the tests of a lifecycle's state as OCL spells them.
+func (c *calculus) spoken(e core.Expr) core.Expr { return speak(c.model, e) }
+
+func speak(m *core.Model, e core.Expr) core.Expr {
+	return core.Rewrite(e, func(e core.Expr) core.Expr {
+		test, ok := e.(*core.Builtin)
+		if !ok || test.Op.ID != library.Equal {
+			return e
+		}
+		read, isRead := test.Args[0].(*core.Navigate)
+		if !isRead || !read.Feature.State {
+			return e
+		}
+		i := slices.IndexFunc(m.Operations, func(op *core.Operation) bool {
+			return stateOf(op) == read.Feature && op.Name == stateName(read.Feature, test.Args[1])
+		})
+		if i < 0 {
+			return e
+		}
+		return &core.Call{Node: test.Node, Op: m.Operations[i], Args: []core.Expr{read.Source}}
+	})
+}
+
+// stateOf returns the attribute that a test of a state reads, or nil if op is no such test.
+func stateOf(op *core.Operation) (f *types.Feature) {
+	if op.Spelling == core.StateTest {
+		core.Walk(op.Body, func(e core.Expr) {
+			if read, ok := e.(*core.Navigate); ok {
+				f = read.Feature
+			}
+		})
+	}
+	return f
+}
+
+// stateName returns the name of the state that a constant stands for, or "" if e is no constant.
+func stateName(f *types.Feature, e core.Expr) string {
+	given, ok := e.(*core.Const)
+	if !ok {
+		return ""
+	}
+	state, _ := given.Value.(value.Literal) // null is the first
+	return f.Elem.(*types.Enum).Literals[state.Index]
+}
