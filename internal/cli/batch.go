@@ -206,7 +206,7 @@ var placeText = regexp.MustCompile(`^(.*?)(?::(\d{1,9}))?(?::(\d{1,9}))?$`)
 func (it *item) finding() sarif.Finding {
 	kinds := map[confirm.Status]sarif.Kind{confirm.Confirmed: sarif.Fail, confirm.Discarded: sarif.Pass, confirm.Unknown: sarif.Open, confirm.Error: sarif.Open}
 	finding := sarif.Finding{
-		Rule: it.rule, Kind: kinds[it.Status], Fatal: it.fatal, Accepted: it.Status == it.expect && it.Status == confirm.Confirmed,
+		Rule: it.rule, Kind: kinds[it.Status], Fatal: it.fatal, Accepted: it.Status == confirm.Confirmed && it.expect == confirm.Confirmed,
 		Text: string(it.Status) + ": " + it.message, Properties: map[string]string{"status": string(it.Status)},
 	}
 	if it.Reason != "" {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/oclfind/oclfind/internal/graph"
 	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/dynamic"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
@@ -109,8 +110,22 @@ func (c *costs) hardItself(e core.Expr) bool {
 		if slices.Contains([]library.ID{library.First, library.Last, library.At, library.IndexOf, library.Slice}, e.Op.ID) {
 			return !c.positions || c.unsort
 		}
+	case *core.Iterate:
+		if !c.positions && picks(e) {
+			return true
+		}
 	}
 	return c.unsort && seesOrder(e)
+}
+
+// picks reports whether an iterate gathers elements by what it has gathered before, as one does that keeps the first of each kind.
+func picks(e *core.Iterate) (found bool) {
+	core.Walk(e.Body, func(x core.Expr) {
+		if choice, ok := x.(*core.If); ok && dynamic.Reads(choice.Cond, e.Acc) {
+			found = true
+		}
+	})
+	return found && dynamic.Is[types.Collection](e.Acc.Type)
 }
 
 // seesOrder reports whether the elements of a node's value can depend on the order of a collection.
