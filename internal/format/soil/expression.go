@@ -11,7 +11,6 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/eval"
-	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/parser"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
@@ -98,47 +97,15 @@ func (c command) tokens(tokens []antlr.Token, direct bool, want types.Type, what
 	return typed{v, e.Type()}, err
 }
 
-// evaluate computes e. It builds a snapshot only if e reads one.
+// evaluate computes e in the present state.
 func (sh *shell) evaluate(e core.Expr, values map[*core.Var]value.Value) (value.Value, error) {
-	state, reads := &value.Snapshot{}, readsState(e)
-	if reads {
-		state = sh.snapshot()
-	}
 	var env *eval.Env
 	for v, x := range values {
-		env = env.With(v, value.ReplaceObjects(x, func(handle *value.Object) value.Value {
-			if sh.alive(handle) == nil {
-				return value.Null
-			} else if reads {
-				return state.Object(handle.Name)
-			}
-			return handle
-		}))
+		env = env.With(v, sh.present(x, handleOf))
 	}
-	result := eval.New(sh.ctx, state).Eval(e, env)
+	result := eval.New(sh.ctx, sh.stateFor(e)).Eval(e, env)
 	if value.Missing(result) || result == value.Invalid {
 		return nil, source.Errorf(e.Pos(), "this expression has no value: %s", result)
 	}
-	return value.ReplaceObjects(result, func(o *value.Object) value.Value {
-		if found := sh.named[o.Name]; found != nil {
-			return found.handle
-		}
-		return value.Null
-	}), nil
-}
-
-func readsState(e core.Expr) (reads bool) {
-	visit := func(e core.Expr) {
-		switch e := e.(type) {
-		case *core.Navigate:
-			reads = true
-		case *core.Builtin:
-			reads = reads || slices.Contains([]library.ID{library.AllInstances, library.Container, library.Contents}, e.Op.ID)
-		}
-	}
-	core.Walk(e, visit)
-	for _, op := range core.Reachable([]core.Expr{e}) {
-		core.Walk(op.Body, visit)
-	}
-	return reads
+	return result, nil
 }

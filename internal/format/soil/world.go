@@ -11,17 +11,16 @@ import (
 	"github.com/oclfind/oclfind/internal/source"
 )
 
-// A world is the state while a script runs. Unlike a snapshot it can change. A
-// value stands for an object of the world with the object's handle, which has no features.
+// A world is the state while a script runs. A value stands for an object of the
+// world with the object's handle, whose features are those of the mirror.
 type world struct {
 	view      *use.View
 	objects   []*object
 	named     map[string]*object // those that are alive
-	links     []*link
-	linked    map[linkKey]*link // those that are alive
+	linked    map[linkKey]*link  // those that are alive
 	variables map[string]typed
 	numbered  map[*types.Class]int // the last number that was tried for a name
-	built     *value.Snapshot      // nil if the world has changed since
+	mirror
 }
 
 // typed is a value with its static type.
@@ -31,28 +30,49 @@ type typed struct {
 }
 
 type object struct {
-	handle     *value.Object
-	attributes map[*types.Feature]value.Value
-	links      []*link // those that it is or takes part in
+	handle *value.Object
+	slots  []slot  // for each feature of its class
+	links  []*link // those that it is or takes part in
+	heldBy []*slot // those that have held it, without its getting the other end of a link
+	gone   bool
+}
+
+// A slot is a feature of one object.
+type slot struct {
+	owner     *object
+	feature   *types.Feature
+	attribute value.Value // nil if it was never assigned
+	ends      []end
+	stale     bool // the mirror lacks a change of it
+}
+
+// An end is an object that a slot holds while a link lasts.
+type end struct {
+	link *link
+	to   *object
 }
 
 type link struct {
-	core.Link
-	key  linkKey
-	gone bool
+	key      linkKey
+	instance *object // nil if the association has no class
+	slots    []*slot
+	gone     bool
 }
 
 type linkKey struct {
 	association *core.Association
-	members     value.Key
+	first, last *value.Object
+	rest        value.Key
 }
 
 func newWorld(view *use.View) *world {
 	return &world{
 		view: view, named: map[string]*object{}, linked: map[linkKey]*link{},
-		variables: map[string]typed{}, numbered: map[*types.Class]int{},
+		variables: map[string]typed{}, numbered: map[*types.Class]int{}, mirror: newMirror(),
 	}
 }
+
+func (o *object) slot(f *types.Feature) *slot { return &o.slots[o.handle.Class.Index(f)] }
 
 // alive returns the object of a handle, or nil if it was destroyed.
 func (w *world) alive(handle *value.Object) *object {
@@ -67,16 +87,51 @@ func (w *world) create(name string, class *types.Class, pos source.Pos) (*object
 	if first := w.named[name]; first != nil {
 		return nil, source.Errorf(pos, "there is already an object %q, made at %s", name, first.handle.Pos)
 	}
-	for name == "" || w.named[name] != nil {
-		w.numbered[class]++
-		name = w.view.Type(class) + strconv.Itoa(w.numbered[class])
+	if name == "" {
+		name = w.freeName(w.view.Type(class), class)
 	}
-	o := &object{handle: &value.Object{Name: name, Class: class, Pos: pos}, attributes: map[*types.Feature]value.Value{}}
-	w.objects, w.named[name], w.built = append(w.objects, o), o, nil
+	o := w.add(name, class)
+	o.handle.Pos = pos
 	return o, nil
 }
 
-func (w *world) set(o *object, f *types.Feature, v value.Value) { o.attributes[f], w.built = v, nil }
+func (w *world) freeName(stem string, class *types.Class) (name string) {
+	for name == "" || w.named[name] != nil {
+		w.numbered[class]++
+		name = stem + strconv.Itoa(w.numbered[class])
+	}
+	return name
+}
+
+func (w *world) add(name string, class *types.Class) *object {
+	o := &object{handle: value.NewObject(name, class), slots: make([]slot, len(class.Features))}
+	for i, f := range class.Features {
+		o.slots[i] = slot{owner: o, feature: f}
+	}
+	w.objects, w.named[name], w.toggled = append(w.objects, o), o, append(w.toggled, o.handle)
+	return o
+}
+
+// set assigns to an attribute.
+func (w *world) set(o *object, f *types.Feature, v value.Value) {
+	s := o.slot(f)
+	w.eachObject(s.attribute, func(held *object) { w.changeOpposite(s, held) })
+	s.attribute = v
+	w.change(s)
+	w.eachObject(v, func(held *object) {
+		held.heldBy = append(held.heldBy, s)
+		w.changeOpposite(s, held)
+	})
+}
+
+func (w *world) eachObject(v value.Value, visit func(*object)) {
+	value.ReplaceObjects(v, func(handle *value.Object) value.Value {
+		if o := w.alive(handle); o != nil {
+			visit(o)
+		}
+		return handle
+	})
+}
 
 // destroy removes an object with its links.
 func (w *world) destroy(handle *value.Object) {
@@ -85,27 +140,66 @@ func (w *world) destroy(handle *value.Object) {
 		return
 	}
 	delete(w.named, handle.Name)
-	w.built = nil
+	o.gone, w.toggled = true, append(w.toggled, handle)
 	for _, l := range o.links {
 		w.unlink(l)
+	}
+	for _, f := range handle.Class.Features {
+		w.set(o, f, nil)
+	}
+	for _, s := range o.heldBy {
+		w.change(s)
 	}
 }
 
 func keyOf(a *core.Association, l core.Link) linkKey {
-	members := slices.Clone(l.Qualifiers)
-	for _, o := range l.Objects {
-		members = append(members, value.String(o.Name))
+	last := len(l.Objects) - 1
+	key, rest := linkKey{association: a, first: l.Objects[0], last: l.Objects[last]}, slices.Clone(l.Qualifiers)
+	for _, o := range l.Objects[1:last] {
+		rest = append(rest, o)
 	}
-	return linkKey{a, value.KeyOf(value.NewCollection(types.Sequence, members))}
+	if len(rest) > 0 {
+		key.rest = value.KeyOf(value.NewCollection(types.Sequence, rest))
+	}
+	return key
 }
 
+// link puts a link where [core.Association] says that it is kept.
 func (w *world) link(a *core.Association, members core.Link) {
-	l := &link{Link: members, key: keyOf(a, members)}
-	w.links, w.linked[l.key], w.built = append(w.links, l), l, nil
-	for _, handle := range append(slices.Clip(l.Objects), l.Instance) {
-		if handle != nil {
-			o := w.alive(handle)
-			o.links = append(o.links, l)
+	l := &link{key: keyOf(a, members)}
+	w.linked[l.key] = l
+	objects := make([]*object, len(members.Objects))
+	for i, handle := range members.Objects {
+		objects[i] = w.alive(handle)
+		objects[i].links = append(objects[i].links, l)
+	}
+	hold := func(from *object, f *types.Feature, to *object) {
+		s := from.slot(f)
+		s.ends, l.slots = append(s.ends, end{l, to}), append(l.slots, s)
+		w.change(s)
+	}
+	if a.Class == nil {
+		forward, back := a.Ends[1].Feature, a.Ends[0].Feature
+		if hold(objects[0], forward, objects[1]); back == forward.Opposite {
+			hold(objects[1], back, objects[0])
+		} else if s := objects[0].slot(forward); forward.Opposite != nil { // the association stands for one reference of the two
+			objects[1].heldBy, l.slots = append(objects[1].heldBy, s), append(l.slots, objects[1].slot(forward.Opposite))
+			w.changeOpposite(s, objects[1])
+		}
+		return
+	}
+	if members.Instance == nil { // hidden links are in the order of their names
+		members.Instance = w.add(w.freeName(a.Name+"#", a.Class), a.Class).handle
+	}
+	l.instance = w.alive(members.Instance)
+	l.instance.links = append(l.instance.links, l)
+	for i, e := range a.Ends {
+		hold(l.instance, e.Feature, objects[i])
+		hold(objects[i], e.Feature.Opposite, l.instance)
+	}
+	for i, v := range members.Qualifiers {
+		if v != value.Null {
+			w.set(l.instance, a.Qualifiers()[i], v)
 		}
 	}
 }
@@ -115,55 +209,56 @@ func (w *world) unlink(l *link) {
 		return
 	}
 	delete(w.linked, l.key)
-	if l.gone, w.built = true, nil; l.Instance != nil {
-		w.destroy(l.Instance)
+	for _, s := range l.slots {
+		w.change(s)
+	}
+	if l.gone = true; l.instance != nil {
+		w.destroy(l.instance.handle)
 	}
 }
 
-// snapshot returns the present state.
+// given returns what the script has put into a slot, with as(o) for each object o that is alive.
+func (w *world) given(s *slot, as func(*object) value.Value) (values []value.Value) {
+	if s.attribute != nil {
+		values = []value.Value{w.present(s.attribute, as)}
+		if c, ok := values[0].(*value.Collection); ok && s.feature.Mult.Many() {
+			values = c.Elems
+		}
+		values = slices.DeleteFunc(values, func(v value.Value) bool { return v == value.Null })
+	}
+	s.ends = slices.DeleteFunc(s.ends, func(e end) bool { return e.link.gone })
+	for _, e := range s.ends {
+		values = append(values, as(e.to))
+	}
+	return values
+}
+
+// present returns a copy of v with as(o) for each object that is alive, and null for the others.
+func (w *world) present(v value.Value, as func(*object) value.Value) value.Value {
+	return value.ReplaceObjects(v, func(handle *value.Object) value.Value {
+		if o := w.alive(handle); o != nil {
+			return as(o)
+		}
+		return value.Null
+	})
+}
+
+// snapshot returns the state in which the script ends.
 func (w *world) snapshot() *value.Snapshot {
-	if w.built != nil {
-		return w.built
-	}
 	s := &value.Snapshot{}
-	w.built = s
-	w.objects = slices.DeleteFunc(w.objects, func(o *object) bool { return w.alive(o.handle) == nil })
-	w.links = slices.DeleteFunc(w.links, func(l *link) bool { return l.gone })
+	w.objects = slices.DeleteFunc(w.objects, func(o *object) bool { return o.gone })
+	made := make(map[*object]*value.Object, len(w.objects))
 	for _, o := range w.objects {
-		s.Add(o.handle.Name, o.handle.Class).Pos = o.handle.Pos
+		made[o] = s.Add(o.handle.Name, o.handle.Class)
+		made[o].Pos = o.handle.Pos
 	}
 	for _, o := range w.objects {
-		for f, v := range o.attributes {
-			values := []value.Value{w.export(v)}
-			if c, ok := values[0].(*value.Collection); ok && f.Mult.Many() {
-				values = slices.Clone(c.Elems)
+		for i, f := range o.handle.Class.Features {
+			if values := w.given(&o.slots[i], func(o *object) value.Value { return made[o] }); len(values) > 0 || o.slots[i].attribute != nil {
+				made[o].Append(f, values...)
 			}
-			s.Object(o.handle.Name).Append(f, slices.DeleteFunc(values, func(v value.Value) bool { return v == value.Null })...)
 		}
-	}
-	for _, l := range w.links {
-		var made core.Link
-		for _, o := range l.Objects {
-			made.Objects = append(made.Objects, s.Object(o.Name))
-		}
-		for _, q := range l.Qualifiers {
-			made.Qualifiers = append(made.Qualifiers, w.export(q))
-		}
-		if l.Instance != nil {
-			made.Instance = s.Object(l.Instance.Name)
-		}
-		w.view.Insert(s, l.key.association, made)
 	}
 	s.Finish()
 	return s
-}
-
-// export returns v with the objects of the snapshot that was built last, and null for those destroyed.
-func (w *world) export(v value.Value) value.Value {
-	return value.ReplaceObjects(v, func(handle *value.Object) value.Value {
-		if w.alive(handle) == nil {
-			return value.Null
-		}
-		return w.built.Object(handle.Name)
-	})
 }
