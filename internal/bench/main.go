@@ -82,6 +82,9 @@ func run(o options, query []string) error {
 	var times []time.Duration
 	var wrong []error
 	for _, r := range rows {
+		if r.args, err = generate(binary, r, scratch); err != nil {
+			return err
+		}
 		ours, theirs, ratio := measureOurs(binary, r, o), measurement{}, ""
 		if times = append(times, ours.time); ours.answer != r.answer {
 			wrong = append(wrong, fmt.Errorf("%s: oclfind says %s, not %s", r.name, ours.answer, r.answer))
