@@ -55,6 +55,8 @@ func TestEndedContextIsUnknown(t *testing.T) {
 	cancel()
 	if result := must(finder.Find(ctx, m, finder.Query{})); result.Verdict != finder.Unknown || result.Reason == "" {
 		t.Errorf("got %+v, want unknown with a reason", result)
+	} else if _, err := metamodels.SaveSnapshot(filepath.Join(t.TempDir(), "w.yaml"), result.Witness); err == nil {
+		t.Error("a witness that is not there was saved")
 	}
 }
 

@@ -46,6 +46,9 @@ func LoadSnapshot(path string, m *ocl.Model) (*ocl.Snapshot, error) {
 
 // SaveSnapshot writes or draws a snapshot, whole or not at all. The warnings name what the format cannot hold.
 func SaveSnapshot(path string, s *ocl.Snapshot) (warnings []string, err error) {
+	if s == nil {
+		return nil, errors.New("there is no snapshot to save: only the verdict found has a witness")
+	}
 	encode, err := format.SnapshotEncoder(format.Of(path))
 	if err != nil {
 		return nil, err

@@ -2,12 +2,14 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"os/signal"
+	"runtime"
 	"runtime/debug"
 	"slices"
 	"strings"
@@ -83,6 +85,7 @@ func (a *app) newRootCmd() *cobra.Command {
 		Short:         "An OCL model finder",
 		Long:          rootDoc,
 		Example:       "  oclfind find example:cpl --condition unresolved",
+		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error {
@@ -98,10 +101,20 @@ func (a *app) newRootCmd() *cobra.Command {
 		return source.Errorf(source.Pos{}, "%v", err).WithHint("see %s --help", cmd.CommandPath())
 	})
 	root.PersistentFlags().StringVar(&a.format, "format", "text", "text, or json for one JSON document; confirm and atl also take sarif")
+	root.Flags().Bool("version", false, "print which build this is") // cobra's own would also claim -v
 	for _, newCmd := range commands {
 		root.AddCommand(newCmd(a))
 	}
 	return root
+}
+
+// version names the build. Go derives the module's version from the tag or the commit.
+func version() string {
+	name := "(devel)"
+	if info, ok := debug.ReadBuildInfo(); ok {
+		name = cmp.Or(info.Main.Version, name)
+	}
+	return fmt.Sprintf("%s %s %s/%s", name, runtime.Version(), runtime.GOOS, runtime.GOARCH)
 }
 
 // needsModel is the check on arguments of the commands that take MODEL...
