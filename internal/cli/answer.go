@@ -3,11 +3,9 @@ package cli
 import (
 	"encoding/json"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
-	"github.com/oclfind/oclfind/internal/format"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 	"github.com/oclfind/oclfind/internal/scope"
@@ -67,16 +65,14 @@ func (a *app) newAnswer(r *request, result *search.Result, words verdictWords) *
 	stats := result.Stats
 	doc := &answer{
 		Verdict: "unknown", Reason: result.Reason, Limit: result.Limit, OrderDependent: result.OrderDependent,
-		Depth: result.Depth, Invariants: len(r.query.Invariants) - len(r.config.Conditions), Scope: map[string]string{},
+		Depth: result.Depth, Invariants: len(r.query.Invariants) - len(r.config.Conditions),
 		Stats:  statsJSON{Variables: stats.Variables, Clauses: stats.Clauses, EncodeMS: stats.Encode.Milliseconds(), SolveMS: stats.Solve.Milliseconds()},
 		result: result, model: r.query.Model,
 	}
 	for _, shown := range r.config.Shown {
 		result.Scope = append(result.Scope, scope.Entry{Key: shown.Key, Values: shown.Value})
 	}
-	for _, entry := range result.Scope {
-		doc.Scope[entry.Key] = entry.Values
-	}
+	doc.Scope = scopeJSON(result.Scope)
 	switch result.Verdict {
 	case search.Found:
 		doc.Verdict, a.status, doc.Bindings = words.found, words.foundStatus, map[string]string{}
@@ -101,11 +97,8 @@ func (a *app) newAnswer(r *request, result *search.Result, words verdictWords) *
 // report prints an answer. witness is the snapshot as it is to be printed, or nil.
 func (a *app) report(doc *answer, out destination, witness []byte) error {
 	if doc.result.Witness != nil && a.format == "json" {
-		encode, err := format.SnapshotEncoder("json")
-		if err == nil {
-			doc.Witness, _, err = encode(doc.result.Witness, doc.model)
-		}
-		if err != nil {
+		var err error
+		if doc.Witness, err = quote("json", doc.result.Witness, doc.model); err != nil {
 			return err
 		}
 	}
@@ -119,14 +112,6 @@ func (a *app) report(doc *answer, out destination, witness []byte) error {
 		text = ""
 	}
 	return respond(a, doc, text+string(witness))
-}
-
-// lineBreak is what ends a comment in YAML.
-var lineBreak = regexp.MustCompile(`\r\n|[\r\n\x{85}\x{2028}\x{2029}]`)
-
-// comment returns lines as a YAML comment.
-func comment(lines []string) string {
-	return "# " + lineBreak.ReplaceAllString(strings.Join(lines, "\n"), "\n# ") + "\n"
 }
 
 // header returns the lines that go before the witness.
@@ -169,29 +154,4 @@ func (doc *answer) header() []string {
 		}
 	}
 	return lines
-}
-
-// scopeText lists a scope, with the count that most classes have as the default.
-func scopeText(entries []scope.Entry) string {
-	usual, tally := "", map[string]int{}
-	for _, entry := range entries {
-		if entry.Class {
-			if tally[entry.Values]++; tally[entry.Values] > max(tally[usual], 2) {
-				usual = entry.Values
-			}
-		}
-	}
-	var parts []string
-	if usual != "" {
-		parts = append(parts, "default="+usual)
-	}
-	for _, entry := range entries {
-		if !entry.Class || entry.Values != usual {
-			parts = append(parts, entry.Key+"="+entry.Values)
-		}
-	}
-	if parts == nil {
-		return "no objects"
-	}
-	return strings.Join(parts, "  ")
 }

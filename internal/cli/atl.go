@@ -1,17 +1,17 @@
 package cli
 
 import (
-	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/oclfind/oclfind/internal/atl"
 	"github.com/oclfind/oclfind/internal/confirm"
+	"github.com/oclfind/oclfind/internal/format"
 	"github.com/oclfind/oclfind/internal/loosen"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/dynamic"
@@ -19,8 +19,6 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/value"
 	"github.com/oclfind/oclfind/internal/source"
 )
-
-func init() { commands = append(commands, (*app).newATLCmd) }
 
 const atlDoc = `Find the inputs on which an ATL transformation goes wrong.
 
@@ -45,8 +43,9 @@ func (a *app) newATLCmd() *cobra.Command {
 		Long:  atlDoc,
 		Example: `  oclfind examples cpl2spl.atl > cpl2spl.atl
   oclfind atl cpl2spl.atl --metamodel CPL=example:cpl --metamodel SPL=example:spl --witness-dir witnesses`,
-		Args: cobra.ExactArgs(1),
-		RunE: func(cmd *cobra.Command, args []string) error { return a.doATL(cmd, args[0], &f) },
+		Args:              cobra.ExactArgs(1),
+		ValidArgsFunction: cobra.FixedCompletions([]string{"atl"}, cobra.ShellCompDirectiveFilterFileExt),
+		RunE:              func(cmd *cobra.Command, args []string) error { return a.doATL(cmd, args[0], &f) },
 	}
 	f.add(cmd, "xmi")
 	flags := cmd.Flags()
@@ -72,17 +71,24 @@ func filesOf(flag string, values []string) (map[string][]string, error) {
 	return files, nil
 }
 
-func (a *app) analyse(path string, f *atlFlags) (*atl.Transformation, *atl.Analysis, error) {
-	var errs source.Errors
-	metamodels, err := filesOf("--metamodel", f.metamodels)
-	errs.Add(err)
-	libraries, err := filesOf("--library", f.libraries)
-	errs.Add(err)
-	loader, err := f.loader()
-	if errs.Add(err); len(errs) > 0 {
-		return nil, nil, errs.Err()
+// loadTransformation loads a module with the values of --metamodel and --library.
+func loadTransformation(path string, metamodels, libraries []string, loader format.Loader) (*atl.Transformation, error) {
+	files := atl.Files{Module: path}
+	var first, second error
+	files.Metamodels, first = filesOf("--metamodel", metamodels)
+	files.Libraries, second = filesOf("--library", libraries)
+	if err := errors.Join(first, second); err != nil {
+		return nil, err
 	}
-	t, err := atl.Load(atl.Files{Module: path, Metamodels: metamodels, Libraries: libraries}, loader)
+	return atl.Load(files, loader)
+}
+
+func (a *app) analyse(path string, f *atlFlags) (*atl.Transformation, *atl.Analysis, error) {
+	loader, err := f.loader()
+	if err != nil {
+		return nil, nil, err
+	}
+	t, err := loadTransformation(path, f.metamodels, f.libraries, loader)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -179,74 +185,4 @@ func newProblem(found *dynamic.Problem, analysis *atl.Analysis, r *request) *pro
 		return q, nil
 	}
 	return p
-}
-
-// explain words the reason in terms of the transformation.
-func (p *problem) explain(analysis *atl.Analysis) {
-	switch out := p.outcome; {
-	case p.condition == dynamic.False:
-		p.Reason = "nothing calls " + p.Within
-	case p.Limit == "body" && analysis.Unknowns(p.condition) != "":
-		p.Reason = "it depends on " + analysis.Unknowns(p.condition) + ", which oclfind does not compute"
-	case out.Always && !analysis.Remembers:
-		p.Reason = "the run aborts somewhere else first, on every such input in the scope"
-	case out.Obstructed:
-		p.Reason = "the run aborts somewhere else first, on this witness"
-	}
-}
-
-// urgency orders the report: what aborts a run, what spoils its output, what another fault hides, what typing shows, and the rest.
-func (p *problem) urgency() int {
-	switch {
-	case p.Status != confirm.Confirmed:
-		return 4 + slices.Index([]confirm.Status{confirm.Error, confirm.Unknown, confirm.Discarded}, p.Status)
-	case p.Static:
-		return 3
-	case p.outcome.Obstructed:
-		return 2
-	case p.fatal:
-		return 0
-	}
-	return 1
-}
-
-// problemsText lists the problems, the most urgent first, with the later ones of one cause folded into the first.
-func problemsText(problems []*problem, entries []problemJSON, m *core.Model, discarded bool) string {
-	type cause struct {
-		kind   dynamic.Kind
-		status confirm.Status
-		text   string
-	}
-	conditions, repeats, leaders := map[*problem]string{}, map[*problem][]string{}, map[cause]*problem{}
-	for i, p := range problems {
-		conditions[p] = entries[i].Condition
-	}
-	shown := slices.SortedStableFunc(slices.Values(problems), func(x, y *problem) int { return x.urgency() - y.urgency() })
-	shown = slices.DeleteFunc(shown, func(p *problem) bool {
-		key := cause{p.Kind, p.Status, cmp.Or(p.Cause, p.Message)}
-		if leader := leaders[key]; leader != nil && p.Status == confirm.Confirmed && conditions[p] == "" {
-			repeats[leader] = append(repeats[leader], strings.TrimPrefix(p.place, leader.Pos.File.Name+":"))
-			return true
-		}
-		leaders[key] = p
-		return p.Status == confirm.Discarded && !discarded
-	})
-	var text strings.Builder
-	for _, p := range shown {
-		label, notes := string(p.Kind), []string{}
-		if p.Status != confirm.Confirmed {
-			label = string(p.Status) + " " + label
-		}
-		if p.Hint != "" {
-			notes = append(notes, "hint: "+p.Hint)
-		}
-		if places := slices.Compact(repeats[p]); places != nil {
-			notes = append(notes, "the same cause at "+strings.Join(places, ", "))
-		}
-		if conditions[p] != "" {
-			notes = append(notes, "condition: "+strings.ReplaceAll(conditions[p], "\n", "\n  "))
-		}
-		text.WriteString(p.entry(m, label+" in "+p.Within, notes...))
-	}
-	return text.String()
 }

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"regexp"
 	"runtime"
@@ -18,8 +17,6 @@ import (
 
 	"github.com/oclfind/oclfind/internal/confirm"
 	"github.com/oclfind/oclfind/internal/format"
-	"github.com/oclfind/oclfind/internal/format/sarif"
-	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/search"
 	"github.com/oclfind/oclfind/internal/source"
 )
@@ -42,7 +39,7 @@ func (f *batchFlags) add(cmd *cobra.Command, witnessFormat string) {
 	flags.StringVar(&f.witnessDir, "witness-dir", "", "write each witness to a file in `DIR`")
 	flags.StringVar(&f.to, "to", witnessFormat, "the `FORMAT` of those files")
 	flags.BoolVar(&f.discarded, "discarded", false, "show the discarded ones too, which the text only counts")
-	cmd.Annotations = map[string]string{moreFormats: "sarif"}
+	limitTo(cmd, "format", "text", "json", "sarif")
 }
 
 var shardText = regexp.MustCompile(`^(\d{1,9})/(\d{1,9})$`)
@@ -59,13 +56,10 @@ func (f *batchFlags) check(cmd *cobra.Command) error {
 	if _, err := format.SnapshotEncoder(f.to); err != nil {
 		return err
 	}
-	if err := f.searchFlags.check(cmd); err != nil || f.witnessDir == "" {
+	if err := f.searchFlags.check(cmd); err != nil {
 		return err
 	}
-	if err := os.MkdirAll(f.witnessDir, 0o750); err != nil {
-		return source.FileError(f.witnessDir, err)
-	}
-	return nil
+	return makeDir(f.witnessDir)
 }
 
 // An item is one warning of a batch.
@@ -114,7 +108,7 @@ func (a *app) decide(ctx context.Context, r *request, f *batchFlags, items []*it
 	ballast := make([]byte, 16<<20)
 	defer runtime.KeepAlive(ballast)
 	batch := confirm.Batch{Jobs: r.query.Jobs, Timeout: f.timeout}
-	show, hide := showProgress(a.stderr)
+	show, hide := a.showProgress()
 	if show != nil {
 		batch.Progress = func(done int) { show(fmt.Sprintf("%d of %d decided", done, len(searched))) }
 	}
@@ -175,23 +169,14 @@ func (a *app) describe(it *item, r *request, f *batchFlags) error {
 		return nil
 	}
 	var err error
-	if it.Witness, _, err = it.encode("json", r.query.Model); err != nil || f.witnessDir == "" {
+	if it.Witness, err = quote("json", out.Result.Witness, r.query.Model); err != nil || f.witnessDir == "" {
 		return err
 	}
-	data, warnings, err := it.encode(f.to, r.query.Model)
-	if a.warn(warnings); err != nil {
-		return err
+	to := destination{path: filepath.Join(f.witnessDir, fileName(it.name)+"."+f.to), to: f.to}
+	if _, err = a.send(to, snapshotFile(to, out.Result.Witness, r.query.Model)); err == nil {
+		it.WitnessFile = to.path
 	}
-	it.WitnessFile = filepath.Join(f.witnessDir, fileName(it.name)+"."+f.to)
-	return format.Save(it.WitnessFile, data)
-}
-
-func (it *item) encode(name string, m *core.Model) ([]byte, source.Errors, error) {
-	encode, err := format.SnapshotEncoder(name)
-	if err != nil {
-		return nil, nil, err
-	}
-	return encode(it.outcome.Result.Witness, m)
+	return err
 }
 
 var unsafeInName = regexp.MustCompile(`^[.-]|[^\pL\pN_.-]`)
@@ -199,98 +184,4 @@ var unsafeInName = regexp.MustCompile(`^[.-]|[^\pL\pN_.-]`)
 // fileName spells a name so that it stays in its folder, and different names stay different.
 func fileName(name string) string {
 	return unsafeInName.ReplaceAllStringFunc(name, func(c string) string { return fmt.Sprintf("%%%02X", c) })
-}
-
-var placeText = regexp.MustCompile(`^(.*?)(?::(\d{1,9}))?(?::(\d{1,9}))?$`)
-
-func (it *item) finding() sarif.Finding {
-	kinds := map[confirm.Status]sarif.Kind{confirm.Confirmed: sarif.Fail, confirm.Discarded: sarif.Pass, confirm.Unknown: sarif.Open, confirm.Error: sarif.Open}
-	finding := sarif.Finding{
-		Rule: it.rule, Kind: kinds[it.Status], Fatal: it.fatal, Accepted: it.Status == confirm.Confirmed && it.expect == confirm.Confirmed,
-		Text: string(it.Status) + ": " + it.message, Properties: map[string]string{"status": string(it.Status)},
-	}
-	if it.Reason != "" {
-		finding.Text += " (" + it.Reason + ")"
-	}
-	for key, text := range map[string]string{"witness": string(it.Witness), "witnessFile": it.WitnessFile} {
-		if text != "" {
-			finding.Properties[key] = text
-		}
-	}
-	if match := placeText.FindStringSubmatch(it.place); match != nil {
-		finding.File = match[1]
-		finding.Line, _ = strconv.Atoi(match[2])
-		finding.Column, _ = strconv.Atoi(match[3])
-	}
-	return finding
-}
-
-// respondToBatch prints a batch: as SARIF, as document, or as text, which gives what goes before the summary.
-func respondToBatch[Document any](a *app, items []*item, document Document, text func() string) error {
-	switch a.format {
-	case "json":
-		return respond(a, document, "")
-	case "text":
-		return respond(a, document, text()+summary(items))
-	}
-	var findings []sarif.Finding
-	for _, it := range items {
-		findings = append(findings, it.finding())
-	}
-	return respond(a, sarif.New(findings), "")
-}
-
-func summary(items []*item) string {
-	tally, accepted, vacuous, qualified := map[confirm.Status]int{}, 0, 0, 0
-	for _, it := range items {
-		if it.Vacuous {
-			vacuous++
-		} else if result := it.outcome.Result; it.Status == confirm.Discarded && result != nil && result.Reason != "" {
-			qualified++
-		}
-		if tally[it.Status]++; it.Status == it.expect {
-			accepted++
-		}
-	}
-	text := fmt.Sprintf("%d confirmed, %d discarded, %d unknown", tally[confirm.Confirmed], tally[confirm.Discarded], tally[confirm.Unknown])
-	if n := tally[confirm.Error]; n > 0 {
-		text += ", " + count(n, "error", "errors")
-	}
-	if accepted > 0 {
-		text += fmt.Sprintf("; %d as expected", accepted)
-	}
-	if vacuous > 0 {
-		text += fmt.Sprintf("\n%d discarded only because the model allows no instance of a class: oclfind lint says why", vacuous)
-	}
-	if qualified > 0 {
-		text += fmt.Sprintf("\n%d discarded under a bound or an order that may matter: --discarded shows which", qualified)
-	}
-	return text + "\n"
-}
-
-// entry returns an item as a compiler would print it. label goes before its message, and notes after its source line.
-func (it *item) entry(m *core.Model, label string, notes ...string) string {
-	head := (&source.Error{Pos: it.pos, Message: label + ": " + it.message}).Error()
-	if it.pos.File == nil && it.place != "" {
-		head = it.place + ": " + head
-	}
-	if it.Reason != "" {
-		notes = append(notes, it.Reason)
-	}
-	switch result := it.outcome.Result; {
-	case it.Witness != nil:
-		var bound []string
-		for _, b := range result.Bindings {
-			bound = append(bound, b.Name+" = "+b.Value.String())
-		}
-		title := strings.Join(slices.DeleteFunc([]string{"witness", strings.Join(bound, ", "), it.WitnessFile}, func(s string) bool { return s == "" }), "; ")
-		data, _, _ := it.encode("yaml", m) // JSON, which holds the same, has been written
-		notes = append(notes, title+":\n    "+strings.ReplaceAll(strings.TrimSpace(string(data)), "\n", "\n    "))
-	case result != nil:
-		notes = append(notes, "scope: "+scopeText(result.Scope))
-	}
-	for _, note := range notes {
-		head += "\n  " + note
-	}
-	return head + "\n\n"
 }

@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"errors"
-	"maps"
 	"slices"
 	"strings"
 
@@ -18,8 +17,6 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/source"
 )
-
-func init() { commands = append(commands, (*app).newConfirmCmd) }
 
 const confirmDoc = `Decide which of an analyser's warnings can really happen.
 
@@ -79,14 +76,14 @@ func (a *app) doConfirm(cmd *cobra.Command, paths []string, path string, f *batc
 		warnings, err = yaml.ReadWarnings(path, data, syntax, d, loader.Semantics)
 		return err
 	}
-	r, err := a.buildRequest(cmd, paths, &f.searchFlags)
-	broken := brokenHelpers(err, path)
-	if broken != nil {
-		f.skip = slices.AppendSeq(f.skip, maps.Keys(broken))
-		r, err = a.buildRequest(cmd, paths, &f.searchFlags)
-	}
+	r, faults, err := despite(&f.modelFlags, func(faulty string) bool { return faulty == path },
+		func() (*request, error) { return a.buildRequest(cmd, paths, &f.searchFlags) })
 	if err != nil {
 		return err
+	}
+	broken := map[string]error{} // the first error of each helper
+	for _, e := range slices.Backward(faults) {
+		broken[e.Within] = e
 	}
 	var items []*item
 	written := map[*item]*yaml.Warning{}
@@ -106,20 +103,6 @@ func (a *app) doConfirm(cmd *cobra.Command, paths []string, path string, f *batc
 		document.Warnings = append(document.Warnings, warningJSON{it.name, written[it].Message, written[it].Location, it.expect, it.outcomeJSON})
 	}
 	return respondToBatch(a, items, document, func() string { return warningsText(items, r.query.Model, f.discarded) })
-}
-
-// brokenHelpers returns the errors by the operations whose bodies they are in, if all are in the file of warnings, and else nil.
-func brokenHelpers(err error, path string) (broken map[string]error) {
-	var list source.Errors
-	list.Add(err)
-	if len(list) == 0 || slices.ContainsFunc(list, func(e *source.Error) bool { return e.Within == "" || e.Pos.File == nil || e.Pos.File.Name != path }) {
-		return nil
-	}
-	broken = map[string]error{}
-	for _, e := range slices.Backward(list) {
-		broken[e.Within] = e
-	}
-	return broken
 }
 
 // question returns the search for a warning. Its scope wins over the model's, and the flags' entries win over that.

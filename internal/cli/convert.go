@@ -6,10 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/oclfind/oclfind/internal/format"
-	"github.com/oclfind/oclfind/internal/ocl/core"
 )
-
-func init() { commands = append(commands, (*app).newConvertCmd) }
 
 func (a *app) newConvertCmd() *cobra.Command {
 	var flags modelFlags
@@ -31,41 +28,21 @@ error or a warning.`,
 				return errors.New("no format is chosen: give -o FILE or --to FORMAT")
 			}
 			m, err := a.load(args, flags)
-			switch {
-			case err != nil:
+			if err != nil {
 				return err
-			case snapshot != "":
-				return a.convertSnapshot(out, snapshot, m)
 			}
-			return a.deliverModel(out, m)
+			if snapshot == "" {
+				return a.deliver(out, modelFile(out, m))
+			}
+			s, err := format.LoadSnapshot(snapshot, m)
+			if err != nil {
+				return err
+			}
+			return a.deliver(out, snapshotFile(out, s, m))
 		},
 	}
 	flags.add(cmd)
 	out.add(cmd, "the result")
 	cmd.Flags().StringVar(&snapshot, "snapshot", "", "convert the objects in `FILE`, not the model")
 	return cmd
-}
-
-func (a *app) deliverModel(out destination, m *core.Model) error {
-	data, warnings, err := format.EncodeModel(out.formatName(), m)
-	if err != nil {
-		return err
-	}
-	return a.deliver(out, data, warnings)
-}
-
-func (a *app) convertSnapshot(out destination, path string, m *core.Model) error {
-	encode, err := format.SnapshotEncoder(out.formatName())
-	if err != nil {
-		return err
-	}
-	snapshot, err := loadSnapshot(path, m)
-	if err != nil {
-		return err
-	}
-	data, warnings, err := encode(snapshot, m)
-	if err != nil {
-		return err
-	}
-	return a.deliver(out, data, warnings)
 }

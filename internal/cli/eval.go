@@ -7,13 +7,12 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/oclfind/oclfind/internal/format"
 	"github.com/oclfind/oclfind/internal/ocl/check"
 	"github.com/oclfind/oclfind/internal/ocl/eval"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 	"github.com/oclfind/oclfind/internal/source"
 )
-
-func init() { commands = append(commands, (*app).newEvalCmd) }
 
 type evalFlags struct {
 	modelFlags
@@ -83,10 +82,13 @@ func (a *app) doEval(ctx context.Context, paths []string, flags evalFlags) error
 	if err != nil {
 		return err
 	}
-	snapshot, err := loadSnapshot(flags.snapshot, m)
-	if err != nil {
-		return err
+	snapshot := &value.Snapshot{}
+	if flags.snapshot != "" {
+		if snapshot, err = format.LoadSnapshot(flags.snapshot, m); err != nil {
+			return err
+		}
 	}
+	a.heed()
 	reader, evaluator := check.NewReader(m, snapshot), eval.New(ctx, snapshot)
 	document := struct {
 		Results []valueJSON `json:"results"`

@@ -3,6 +3,8 @@ package cli
 import (
 	"fmt"
 	"io/fs"
+	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -11,8 +13,6 @@ import (
 	"github.com/oclfind/oclfind/metamodels"
 )
 
-func init() { commands = append(commands, (*app).newExamplesCmd) }
-
 func (a *app) newExamplesCmd() *cobra.Command {
 	return &cobra.Command{
 		Use:   "examples [NAME]",
@@ -20,31 +20,39 @@ func (a *app) newExamplesCmd() *cobra.Command {
 		Long:  "List the built-in models, or print one. Any command takes example:NAME as its model.\nThe names with an extension are other files to try them with.",
 		Example: `  oclfind examples
   oclfind examples cpl > mine.yaml`,
-		Args: cobra.MaximumNArgs(1),
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: fromList(append(examples().ExampleNames(), sampleNames()...)...),
 		RunE: func(_ *cobra.Command, args []string) error {
-			loader := format.Loader{Examples: metamodels.Examples()}
 			if len(args) == 0 {
-				return a.listExamples(loader)
+				return a.listExamples()
 			}
-			data, err := exampleText(loader, strings.TrimPrefix(args[0], format.ExamplePrefix))
+			data, err := exampleText(strings.TrimPrefix(args[0], format.ExamplePrefix))
 			if err != nil {
 				return err
 			}
-			return a.deliver(destination{}, data, nil)
+			return a.deliver(destination{}, file{data: data})
 		},
 	}
 }
 
+// examples returns a loader that knows the built-in models.
+func examples() format.Loader { return format.Loader{Examples: metamodels.Examples()} }
+
+func sampleNames() []string {
+	paths, _ := fs.Glob(metamodels.Examples(), "samples/*") // only a bad pattern fails
+	return namesOf(paths, filepath.Base)
+}
+
 // exampleText returns a model or, for a name with an extension, a sample file.
-func exampleText(loader format.Loader, name string) ([]byte, error) {
-	if data, err := fs.ReadFile(loader.Examples, "samples/"+name); err == nil {
+func exampleText(name string) ([]byte, error) {
+	if data, err := fs.ReadFile(metamodels.Examples(), "samples/"+name); err == nil {
 		return data, nil
 	}
-	return loader.Example(name)
+	return examples().Example(name)
 }
 
 // listExamples describes each example by the comment on its first line.
-func (a *app) listExamples(loader format.Loader) error {
+func (a *app) listExamples() error {
 	type example struct {
 		Name        string `json:"name"`
 		Description string `json:"description"`
@@ -54,16 +62,15 @@ func (a *app) listExamples(loader format.Loader) error {
 		Samples  []example `json:"samples"`
 	}
 	var lines strings.Builder
-	samples, _ := fs.Glob(loader.Examples, "samples/*") // only a bad pattern fails
-	for _, path := range append(loader.ExampleNames(), samples...) {
-		name, isSample := strings.CutPrefix(path, "samples/")
-		data, err := exampleText(loader, name)
+	samples := sampleNames()
+	for _, name := range append(examples().ExampleNames(), samples...) {
+		data, err := exampleText(name)
 		if err != nil {
 			return err
 		}
 		first, _, _ := strings.Cut(string(data), "\n")
 		description := strings.Trim(first, "#- \r")
-		list := map[bool]*[]example{false: &document.Examples, true: &document.Samples}[isSample]
+		list := map[bool]*[]example{false: &document.Examples, true: &document.Samples}[slices.Contains(samples, name)]
 		*list = append(*list, example{name, description})
 		fmt.Fprintf(&lines, "%-18s %s\n", name, description)
 	}

@@ -10,8 +10,6 @@ import (
 	"github.com/oclfind/oclfind/internal/search"
 )
 
-func init() { commands = append(commands, (*app).newFindCmd, (*app).newCheckCmd) }
-
 const findDoc = `Find a snapshot that meets the invariants and every condition.
 
 found    the witness was evaluated against the model as written
@@ -84,9 +82,13 @@ type findFlags struct {
 }
 
 func (f *findFlags) add(cmd *cobra.Command) {
-	f.searchFlags.add(cmd)
+	f.addQuery(cmd, "%s has to be true")
+	f.out.add(cmd, "the witness")
 	f.listFlags.add(cmd)
 	flags := cmd.Flags()
+	flags.StringArrayVar(&f.negate, "negate", nil, "the invariant `Class::name` has to fail for some object; repeatable")
+	flags.BoolVar(&f.minimal, "minimal", false, "find a witness with the fewest objects")
+	flags.StringVar(&f.root, "root", "", "one instance of `CLASS` has to contain every other object")
 	flags.StringVar(&f.partial, "partial", "", "keep the objects, values and links of the snapshot in `FILE`, and complete them")
 	flags.Int64Var(&f.seed, "seed", 0, "choose snapshots at random, the same ones for the same `N`")
 	flags.BoolVar(&f.explain, "explain", false, "if there is no snapshot, name a minimal set of constraints that conflict")
@@ -128,8 +130,7 @@ func (a *app) doSearch(cmd *cobra.Command, paths []string, flags *findFlags, wor
 		return err
 	}
 	defer cancel()
-	encode, err := format.SnapshotEncoder(flags.out.formatName())
-	if err != nil {
+	if _, err := format.SnapshotEncoder(flags.out.formatName()); err != nil {
 		return err
 	}
 	request, err := a.buildFind(cmd, paths, flags)
@@ -139,14 +140,14 @@ func (a *app) doSearch(cmd *cobra.Command, paths []string, flags *findFlags, wor
 	if flags.several() {
 		return a.doList(ctx, request, flags, words)
 	}
-	if err := flags.makeDir(); err != nil {
+	if err := makeDir(flags.outDir); err != nil {
 		return err
 	}
 	if flags.outDir != "" {
 		flags.out.path = flags.fileFor(1, flags.out)
 	}
 	var hide func()
-	request.query.Progress, hide = showProgress(a.stderr)
+	request.query.Progress, hide = a.showProgress()
 	result, err := search.Find(ctx, request.query)
 	if hide(); err != nil {
 		return err
@@ -160,16 +161,8 @@ func (a *app) doSearch(cmd *cobra.Command, paths []string, flags *findFlags, wor
 	}
 	var witness []byte
 	if result.Witness != nil {
-		data, warnings, err := encode(result.Witness, request.query.Model)
-		if err != nil {
+		if witness, err = a.send(flags.out, snapshotFile(flags.out, result.Witness, request.query.Model)); err != nil {
 			return err
-		}
-		a.warn(warnings)
-		if witness = data; flags.out.path != "" {
-			if err := format.Save(flags.out.path, data); err != nil {
-				return err
-			}
-			witness = nil
 		}
 		if answer.sequel, err = request.pairs.complete(result.Witness, flags.out); err != nil {
 			return err
@@ -191,5 +184,5 @@ func (a *app) saveFormula(path string, formula *search.Formula) error {
 	if err := formula.WriteDIMACS(&data); err != nil {
 		return err
 	}
-	return format.Save(path, data.Bytes())
+	return a.out.save(path, data.Bytes())
 }

@@ -3,13 +3,10 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
-	"io"
 
 	"github.com/spf13/cobra"
 
 	"github.com/oclfind/oclfind/internal/explore"
-	"github.com/oclfind/oclfind/internal/format"
 	"github.com/oclfind/oclfind/internal/impact"
 	"github.com/oclfind/oclfind/internal/ocl/check"
 	"github.com/oclfind/oclfind/internal/ocl/core"
@@ -17,14 +14,11 @@ import (
 	"github.com/oclfind/oclfind/internal/source"
 )
 
-func init() { commands = append(commands, (*app).newImpactCmd) }
-
 type impactFlags struct {
 	spaceFlags
 	changes, against []string
 	method           string
 	examples         int
-	out              destination
 }
 
 const impactDoc = `Compare the states that a model reaches from a snapshot with those after a change.
@@ -51,7 +45,8 @@ func (a *app) newImpactCmd() *cobra.Command {
 	flags.StringArrayVar(&f.against, "against", nil, "compare with `MODEL`; repeat it for the model's further files")
 	flags.StringVar(&f.method, "method", "direct", "`direct` strengthens every step, iterative those that are blamed")
 	flags.IntVar(&f.examples, "examples", 1, "show `N` of the states that are removed, and of those added")
-	flags.StringVarP(&f.out.path, "output", "o", "", "write the strengthened model to `FILE`, in the format that its extension names")
+	flags.StringVarP(&f.search.out.path, "output", "o", "", "write the strengthened model to `FILE`, in the format that its extension names")
+	limitTo(cmd, "method", "direct", "iterative")
 	return cmd
 }
 
@@ -59,9 +54,7 @@ func (f *impactFlags) check(cmd *cobra.Command) error {
 	switch {
 	case (f.changes == nil) == (f.against == nil):
 		return errors.New("give either --change with a new invariant, or --against with another model")
-	case f.method != "direct" && f.method != "iterative":
-		return fmt.Errorf("--method is direct or iterative, not %q", f.method)
-	case f.against != nil && (f.out.path != "" || cmd.Flags().Changed("method")):
+	case f.against != nil && (f.search.out.path != "" || cmd.Flags().Changed("method")):
 		return errors.New("-o and --method need --change, since --against strengthens nothing")
 	case f.examples < 0:
 		return errors.New("--examples must be 0 or more")
@@ -70,21 +63,25 @@ func (f *impactFlags) check(cmd *cobra.Command) error {
 }
 
 func (a *app) doImpact(cmd *cobra.Command, paths []string, f *impactFlags) error {
-	ctx, cancel, err := f.begin(cmd, 2)
-	defer cancel()
-	if err = errors.Join(f.check(cmd), err); err != nil {
+	if err := f.check(cmd); err != nil {
 		return err
 	}
+	ctx, cancel, err := f.begin(cmd, 2)
+	if err != nil {
+		return err
+	}
+	defer cancel()
 	r, err := a.buildRequest(cmd, paths, &f.search)
 	if err != nil {
 		return err
 	}
-	if f.out.path != "" { // a format that is unknown is refused before the work
-		if _, _, err := format.EncodeModel(f.out.formatName(), r.query.Model); err != nil {
+	out := f.search.out
+	if out.path != "" { // a format that cannot hold the model is refused before the work
+		if err := modelFile(out, r.query.Model).err; err != nil {
 			return err
 		}
 	}
-	update, hide := showProgress(a.stderr)
+	update, hide := a.showProgress()
 	before, after, err := a.bothSpaces(ctx, cmd, f, r, update)
 	if hide(); err != nil {
 		return err
@@ -97,14 +94,10 @@ func (a *app) doImpact(cmd *cobra.Command, paths []string, f *impactFlags) error
 		a.status = exitUnknown
 	}
 	// The iterative method has not met every step to blame until it has seen every state.
-	if f.out.path != "" && f.method == "iterative" && after.Space.Limit != "" {
-		doc.Notes = append(doc.Notes, f.out.path+" is not written, since more steps may need a guard; --method direct needs no complete space")
-	} else if f.out.path != "" {
-		data, warnings, err := format.EncodeModel(f.out.formatName(), after.Model)
-		if a.warn(warnings); err == nil {
-			err = format.Save(f.out.path, data)
-		}
-		if err != nil {
+	if out.path != "" && f.method == "iterative" && after.Space.Limit != "" {
+		doc.Notes = append(doc.Notes, out.path+" is not written, since more steps may need a guard; --method direct needs no complete space")
+	} else if out.path != "" {
+		if _, err := a.send(out, modelFile(out, after.Model)); err != nil {
 			return err
 		}
 	}
@@ -146,7 +139,7 @@ func (a *app) change(cmd *cobra.Command, f *impactFlags, m *core.Model, optionsO
 		Model: m, Iterative: f.method == "iterative",
 		Check: func(d *decl.Model) (*core.Model, error) { return check.Model(d, f.search.skip) },
 		Options: func(m *core.Model) (explore.Options, error) {
-			r, err := (&app{stderr: io.Discard}).requestFor(cmd, m, &f.search) // its warnings have been given
+			r, err := a.requestFor(cmd, m, &f.search)
 			if err != nil {
 				return explore.Options{}, err
 			}

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -19,8 +18,6 @@ import (
 	"github.com/oclfind/oclfind/internal/search"
 	"github.com/oclfind/oclfind/internal/source"
 )
-
-func init() { commands = append(commands, (*app).newLintCmd) }
 
 const lintDoc = `Find what is wrong with a model itself, within the scope.
 
@@ -69,30 +66,15 @@ type lintJSON struct {
 	Stats     statsJSON         `json:"stats"`
 }
 
-// loadDespite builds the request without the constraints of .ecore files that have errors, and returns those.
-// EMF compiles an annotation only when it runs, so published metamodels have such, and are of use all the same.
-func (a *app) loadDespite(cmd *cobra.Command, paths []string, f *searchFlags) (*request, source.Errors, error) {
-	r, err := a.buildRequest(cmd, paths, f)
-	var faults source.Errors
-	if faults.Add(err); err == nil || slices.ContainsFunc(faults, func(e *source.Error) bool {
-		return e.Within == "" || e.Pos.File == nil || format.Of(e.Pos.File.Name) != "ecore"
-	}) {
-		return r, nil, err
-	}
-	for _, e := range faults {
-		f.skip = append(f.skip, e.Within)
-	}
-	r, err = a.buildRequest(cmd, paths, f)
-	return r, faults, err
-}
-
 func (a *app) doLint(cmd *cobra.Command, paths []string, f *searchFlags) error {
 	ctx, cancel, err := f.start(cmd)
 	if err != nil {
 		return err
 	}
 	defer cancel()
-	r, faults, err := a.loadDespite(cmd, paths, f)
+	// EMF compiles an annotation only when it runs, so published metamodels have faulty ones, and are of use all the same.
+	r, faults, err := despite(&f.modelFlags, func(path string) bool { return format.Of(path) == "ecore" },
+		func() (*request, error) { return a.buildRequest(cmd, paths, f) })
 	if err != nil {
 		return err
 	}
@@ -100,7 +82,7 @@ func (a *app) doLint(cmd *cobra.Command, paths []string, f *searchFlags) error {
 		return errors.New("lint takes no negated invariant, but the .properties file has " + r.query.Refuted[0].String())
 	}
 	var hide func()
-	r.query.Progress, hide = showProgress(a.stderr)
+	r.query.Progress, hide = a.showProgress()
 	report, err := search.Lint(ctx, r.query)
 	if hide(); err != nil {
 		return err
@@ -181,9 +163,6 @@ func (a *app) describeFinding(ctx context.Context, f search.Finding, m *core.Mod
 	if f.Guarded {
 		entry.Message += "; another invariant then fails too"
 	}
-	encode, err := format.SnapshotEncoder(map[string]string{"json": "json", "text": "yaml"}[a.format])
-	if err == nil {
-		entry.Witness, _, err = encode(f.Witness, m)
-	}
+	entry.Witness, err = quote(map[string]string{"json": "json", "text": "yaml"}[a.format], f.Witness, m)
 	return entry, strings.Split(strings.TrimSpace(string(entry.Witness)), "\n"), err
 }

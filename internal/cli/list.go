@@ -66,16 +66,6 @@ func (f *listFlags) fileFor(n int, out destination) string {
 	return filepath.Join(f.outDir, fmt.Sprintf("snapshot%d.%s", n, out.formatName()))
 }
 
-func (f *listFlags) makeDir() error {
-	if f.outDir == "" {
-		return nil
-	}
-	if err := os.MkdirAll(f.outDir, 0o755); err != nil {
-		return source.FileError(f.outDir, err)
-	}
-	return nil
-}
-
 func (a *app) readTerms(m *core.Model, texts []string) ([]core.Expr, error) {
 	var terms []core.Expr
 	var errs source.Errors
@@ -105,26 +95,27 @@ type listAnswer struct {
 }
 
 func (a *app) doList(ctx context.Context, r *request, f *findFlags, words verdictWords) error {
-	s := &stream{app: a, flags: f, model: r.query.Model, pairs: r.pairs, warned: map[string]bool{}}
+	s := &stream{app: a, flags: f, model: r.query.Model, pairs: r.pairs}
 	listing := search.Listing{Limit: f.limit, Cover: f.cover, Warn: func(message string) { a.note("warning: " + message) }}
 	var err error
 	if listing.Classify, err = a.readTerms(r.query.Model, f.classify); err != nil {
 		return err
 	}
-	if err := f.makeDir(); err != nil {
+	if err := makeDir(f.outDir); err != nil {
 		return err
 	}
+	a.heed()
 	hide := func() {}
 	if f.prints() || f.outDir != "" || len(f.classify) > 0 {
 		listing.Yield = s.yield
 	}
 	if !f.prints() {
-		r.query.Progress, hide = showProgress(a.stderr)
+		r.query.Progress, hide = a.showProgress()
 	}
 	listed, err := search.List(ctx, r.query, listing)
 	if hide(); err != nil {
-		if a.format == "json" && a.printed {
-			err = errors.Join(err, finish(s, map[string][]errorJSON{"errors": {{Message: err.Error()}}}, ""))
+		if a.format == "json" && a.out.printed {
+			_ = finish(s, describeErrors(err), "") // the first error is the one to report
 		}
 		return err
 	}

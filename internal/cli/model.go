@@ -1,13 +1,14 @@
 package cli
 
 import (
+	"slices"
+
 	"github.com/spf13/cobra"
 
 	"github.com/oclfind/oclfind/internal/format"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
-	"github.com/oclfind/oclfind/internal/ocl/value"
 	"github.com/oclfind/oclfind/internal/source"
 	"github.com/oclfind/oclfind/metamodels"
 )
@@ -23,11 +24,6 @@ type modelFlags struct {
 func (f *modelFlags) add(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&f.semantics, "semantics", "", "read OCL as `ocl` (OCL 2.4), use or atl; the default depends on the model")
 	cmd.Flags().StringArrayVar(&f.skip, "skip", nil, "leave out the invariant `Class::name`; repeatable")
-}
-
-func (d *destination) add(cmd *cobra.Command, what string) {
-	cmd.Flags().StringVarP(&d.path, "output", "o", "", "write "+what+" to `FILE`, in the format that its extension names")
-	cmd.Flags().StringVar(&d.to, "to", "", "write "+what+" in `FORMAT`, named like its extension")
 }
 
 func (f *modelFlags) loader() (format.Loader, error) {
@@ -60,10 +56,19 @@ func (a *app) load(paths []string, f modelFlags) (*core.Model, error) {
 	return m, err
 }
 
-// loadSnapshot reads a snapshot, or gives the empty one if path is empty.
-func loadSnapshot(path string, m *core.Model) (*value.Snapshot, error) {
-	if path == "" {
-		return &value.Snapshot{}, nil
+// despite calls load. If all its errors are within constraints, in files that are tolerated, it
+// adds those constraints to what f skips, calls load again, and also returns the errors.
+func despite[T any](f *modelFlags, tolerated func(path string) bool, load func() (T, error)) (T, source.Errors, error) {
+	loaded, err := load()
+	var faults source.Errors
+	if faults.Add(err); err == nil || slices.ContainsFunc(faults, func(e *source.Error) bool {
+		return e.Within == "" || e.Pos.File == nil || !tolerated(e.Pos.File.Name)
+	}) {
+		return loaded, nil, err
 	}
-	return format.LoadSnapshot(path, m)
+	for _, e := range faults {
+		f.skip = append(f.skip, e.Within)
+	}
+	loaded, err = load()
+	return loaded, faults, err
 }

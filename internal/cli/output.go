@@ -4,99 +4,112 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"io"
+	"slices"
+	"sync"
 
 	"github.com/oclfind/oclfind/internal/format"
 	"github.com/oclfind/oclfind/internal/source"
 )
 
-// respond writes a command's result: document as JSON if that was asked for, and else text.
+// An output is standard output and the files that a command saves. It is sealed only between writes.
+type output struct {
+	stdout  io.Writer
+	turn    sync.Mutex
+	printed bool
+	err     error // the last of standard output
+}
+
+func (o *output) Write(data []byte) (n int, err error) {
+	o.turn.Lock()
+	defer o.turn.Unlock()
+	o.printed = true
+	if n, err = o.stdout.Write(data); err != nil {
+		o.err = source.FileError("standard output", err)
+	}
+	return n, o.err
+}
+
+func (o *output) print(parts ...[]byte) error {
+	_, err := o.Write(slices.Concat(parts...))
+	return err
+}
+
+// save writes a file whole or not at all.
+func (o *output) save(path string, data []byte) error {
+	o.turn.Lock()
+	defer o.turn.Unlock()
+	return format.Save(path, data)
+}
+
+// seal blocks all later writes. It prints a document unless something has been printed.
+func (o *output) seal(document []byte) {
+	if o.turn.Lock(); !o.printed {
+		_, _ = o.stdout.Write(document) // standard error has the same news
+	}
+}
+
+func marshal[Document any](document Document) []byte {
+	var buffer bytes.Buffer
+	encoder := json.NewEncoder(&buffer)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	if err := encoder.Encode(document); err != nil {
+		panic(err) // the documents are ours
+	}
+	return buffer.Bytes()
+}
+
+// respond prints a command's result: document as JSON if that was asked for, and else text.
 func respond[Document any](a *app, document Document, text string) error {
-	data := []byte(text)
-	if a.format != "text" {
-		var buffer bytes.Buffer
-		encoder := json.NewEncoder(&buffer)
-		encoder.SetEscapeHTML(false)
-		encoder.SetIndent("", "  ")
-		if err := encoder.Encode(document); err != nil {
-			panic(err) // the documents are ours
-		}
-		data = buffer.Bytes()
+	switch {
+	case a.format != "text":
+		return a.out.print(marshal(document))
+	case text == "":
+		return nil
 	}
-	a.printed = true
-	if _, err := a.stdout.Write(data); err != nil {
-		return source.FileError("standard output", err)
-	}
-	return nil
+	return a.out.print([]byte(text))
 }
 
 // note writes a line to standard error. If that fails, there is nowhere to say so.
 func (a *app) note(text string) { _, _ = fmt.Fprintln(a.stderr, text) }
 
+// warn gives each warning that has not been given yet.
 func (a *app) warn(warnings source.Errors) {
 	for _, w := range warnings {
 		labelled := *w
 		labelled.Message = "warning: " + w.Message
-		a.note(labelled.Error())
+		if text := labelled.Error(); !a.warned[text] {
+			a.warned[text] = true
+			a.note(text)
+		}
 	}
 }
 
+type errorsJSON struct {
+	Errors []errorJSON `json:"errors"`
+}
+
 type errorJSON struct {
-	File    string `json:"file,omitempty"`
-	Line    int    `json:"line,omitempty"`
-	Column  int    `json:"column,omitempty"`
+	placeJSON
 	Message string `json:"message"`
 	Hint    string `json:"hint,omitempty"`
+}
+
+func describeErrors(err error) (document errorsJSON) {
+	var list source.Errors
+	list.Add(err)
+	for _, e := range list {
+		document.Errors = append(document.Errors, errorJSON{placeOf(e.Pos), e.Message, e.Hint})
+	}
+	return document
 }
 
 // fail reports an error. Under --format json it is also the document, unless there already is one.
 func (a *app) fail(status int, err error) {
 	a.status = status
 	a.note(err.Error())
-	if a.format != "json" || a.printed {
-		return
+	if a.format == "json" && !a.out.printed {
+		_ = respond(a, describeErrors(err), "") // the error is on standard error already
 	}
-	var list source.Errors
-	list.Add(err)
-	var document struct {
-		Errors []errorJSON `json:"errors"`
-	}
-	for _, e := range list {
-		entry := errorJSON{Message: e.Message, Hint: e.Hint}
-		if e.Pos.File != nil {
-			entry.File = e.Pos.File.Name
-			entry.Line, entry.Column = e.Pos.LineColumn()
-		}
-		document.Errors = append(document.Errors, entry)
-	}
-	_ = respond(a, document, "") // the error is on standard error already
-}
-
-// A destination is where a model or a snapshot goes: a file, or standard output.
-type destination struct{ path, to string }
-
-// formatName returns the format that was asked for.
-func (d destination) formatName() string {
-	switch {
-	case d.to != "":
-		return d.to
-	case d.path != "":
-		return format.Of(d.path)
-	}
-	return "yaml"
-}
-
-// deliver saves or prints a whole file.
-func (a *app) deliver(d destination, data []byte, warnings source.Errors) error {
-	a.warn(warnings)
-	document := struct {
-		Format string `json:"format"`
-		File   string `json:"file,omitempty"`
-		Text   string `json:"text,omitempty"`
-	}{Format: d.formatName(), File: d.path}
-	if d.path == "" {
-		document.Text = string(data)
-	} else if err := format.Save(d.path, data); err != nil {
-		return err
-	}
-	return respond(a, document, document.Text)
 }

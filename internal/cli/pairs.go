@@ -6,7 +6,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/oclfind/oclfind/internal/format"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 	"github.com/oclfind/oclfind/internal/trace"
@@ -70,17 +69,10 @@ func (p *pairs) complete(before *value.Snapshot, out destination) (lines []strin
 	if out.path == "" {
 		return append(lines, "after:", strings.TrimSuffix(trace.StateText(p.model, run.After, "  "), "\n")), nil
 	}
-	encode, err := format.SnapshotEncoder(out.formatName())
-	if err != nil {
-		return nil, err
-	}
-	data, _, err := encode(run.After, p.model) // the witness has had the format's warnings
-	if err != nil {
-		return nil, err
-	}
 	extension := filepath.Ext(out.path)
-	path := strings.TrimSuffix(out.path, extension) + ".after" + extension
-	return append(lines, "after: "+path), format.Save(path, data)
+	out.path = strings.TrimSuffix(out.path, extension) + ".after" + extension
+	_, err = p.send(out, snapshotFile(out, run.After, p.model))
+	return append(lines, "after: "+out.path), err
 }
 
 func (p *pairs) all() []pairJSON {

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"io"
 	"os"
 	"sync/atomic"
 	"time"
@@ -13,11 +12,12 @@ import (
 // quietPeriod is how long a search runs before it shows progress.
 const quietPeriod = time.Second
 
-// showProgress keeps one line on w up to date, if w is a terminal; otherwise
-// update is nil. hide takes the line away.
-func showProgress(w io.Writer) (update func(doing string), hide func()) {
-	file, isFile := w.(*os.File)
-	if !isFile || !term.IsTerminal(int(file.Fd())) {
+// showProgress begins work that heeds its context. It keeps one line of standard error up to
+// date, if that is a terminal; otherwise update is nil. hide takes the line away.
+func (a *app) showProgress() (update func(doing string), hide func()) {
+	a.heed()
+	w, isFile := a.stderr.(*os.File)
+	if !isFile || !term.IsTerminal(int(w.Fd())) {
 		return nil, func() {}
 	}
 	var latest atomic.Pointer[string]

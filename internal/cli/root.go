@@ -1,4 +1,8 @@
-// Package cli is the oclfind command. Nothing else prints or decides an exit status.
+// Package cli is the oclfind command: its flags, its answers as text and JSON, and its
+// response to signals. Nothing else prints or decides an exit status.
+//
+// A command has a file of its name. The flags that several share come in layers: modelFlags
+// load a model, searchFlags make a request of it, and batchFlags and spaceFlags add to those.
 package cli
 
 import (
@@ -8,12 +12,9 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/signal"
 	"runtime"
 	"runtime/debug"
-	"slices"
-	"strings"
-	"syscall"
+	"sync/atomic"
 
 	"github.com/spf13/cobra"
 
@@ -32,21 +33,22 @@ const (
 
 // An app is one run of the command.
 type app struct {
-	stdout, stderr io.Writer
-	format         string
-	status         int
-	printed        bool // standard output has its document
+	out    output
+	stderr io.Writer
+	format string
+	status int
+	warned map[string]bool
+
+	// These are for the goroutine that waits for signals.
+	heeding   atomic.Bool // the command has reached work that ends with its context
+	wantsJSON atomic.Bool
 }
 
 // Main runs the command with the process's arguments, and returns its exit status.
 func Main() int {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
-	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
 	debug.SetGCPercent(200)
-	a := &app{stdout: os.Stdout, stderr: os.Stderr}
-	a.run(ctx, os.Args[1:])
-	return a.status
+	a := &app{out: output{stdout: os.Stdout}, stderr: os.Stderr, warned: map[string]bool{}}
+	return a.interruptibly(func(ctx context.Context) { a.run(ctx, os.Args[1:]) })
 }
 
 func (a *app) run(ctx context.Context, args []string) {
@@ -57,7 +59,8 @@ func (a *app) run(ctx context.Context, args []string) {
 	}()
 	root := a.newRootCmd()
 	root.SetArgs(args)
-	if err := root.ExecuteContext(ctx); errors.Is(err, search.ErrFault) {
+	// cobra drops the errors of writing its help.
+	if err := cmp.Or(root.ExecuteContext(ctx), a.out.err); errors.Is(err, search.ErrFault) {
 		a.fail(exitFault, fmt.Errorf("%w\nThis is a fault of oclfind, not of your model. Please report it", err))
 	} else if err != nil {
 		a.fail(exitBadInput, err)
@@ -73,12 +76,6 @@ Complete OCL files (.ocl) and further .ecore files that it needs.
 Exit status: 0 found, holds or valid; 1 none, violated or invalid; 2 bad input;
 3 unknown; 4 a fault of oclfind's own.`
 
-// moreFormats is the annotation that lists what a command's --format takes beside text and json.
-const moreFormats = "formats"
-
-// commands holds the maker of each subcommand. The file of a command adds it.
-var commands []func(*app) *cobra.Command
-
 func (a *app) newRootCmd() *cobra.Command {
 	root := &cobra.Command{
 		Use:           "oclfind",
@@ -89,22 +86,22 @@ func (a *app) newRootCmd() *cobra.Command {
 		SilenceErrors: true,
 		SilenceUsage:  true,
 		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error {
-			if known := strings.Fields("text json " + cmd.Annotations[moreFormats]); !slices.Contains(known, a.format) {
-				return fmt.Errorf("--format is %s, not %q", strings.Join(known, " or "), a.format)
-			}
-			return nil
+			a.wantsJSON.Store(a.format == "json")
+			return checkChoices(cmd)
 		},
 	}
-	root.SetOut(a.stdout)
+	root.SetOut(&a.out)
 	root.SetErr(a.stderr)
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return source.Errorf(source.Pos{}, "%v", err).WithHint("see %s --help", cmd.CommandPath())
 	})
 	root.PersistentFlags().StringVar(&a.format, "format", "text", "text, or json for one JSON document; confirm and atl also take sarif")
 	root.Flags().Bool("version", false, "print which build this is") // cobra's own would also claim -v
-	for _, newCmd := range commands {
-		root.AddCommand(newCmd(a))
-	}
+	root.AddCommand(
+		a.newFindCmd(), a.newCheckCmd(), a.newValidateCmd(), a.newEvalCmd(), a.newUnfoldCmd(), a.newConvertCmd(), a.newLintCmd(),
+		a.newConfirmCmd(), a.newATLCmd(), a.newVerifyCmd(), a.newExploreCmd(), a.newImpactCmd(), a.newExamplesCmd(),
+	)
+	addCompletions(root)
 	return root
 }
 

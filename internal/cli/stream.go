@@ -4,12 +4,9 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
-	"slices"
 
-	"github.com/oclfind/oclfind/internal/format"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/value"
-	"github.com/oclfind/oclfind/internal/source"
 )
 
 // A stream prints and saves snapshots as they are found, and keeps none.
@@ -19,31 +16,7 @@ type stream struct {
 	model  *core.Model
 	pairs  *pairs
 	n      int
-	warned map[string]bool
 	values [][]string // of the terms
-}
-
-// encode spells a snapshot, and gives each warning of the format once.
-func (s *stream) encode(witness *value.Snapshot, name string) ([]byte, error) {
-	encode, err := format.SnapshotEncoder(name)
-	if err != nil {
-		return nil, err
-	}
-	data, warnings, err := encode(witness, s.model)
-	s.warn(slices.DeleteFunc(warnings, func(w *source.Error) bool {
-		repeated := s.warned[w.Message]
-		s.warned[w.Message] = true
-		return repeated
-	}))
-	return data, err
-}
-
-func (s *stream) write(parts ...[]byte) error {
-	s.printed = true
-	if _, err := s.stdout.Write(slices.Concat(parts...)); err != nil {
-		return source.FileError("standard output", err)
-	}
-	return nil
 }
 
 func (s *stream) yield(witness *value.Snapshot, values []value.Value) error {
@@ -60,14 +33,10 @@ func (s *stream) yield(witness *value.Snapshot, values []value.Value) error {
 	out := f.out
 	if f.outDir != "" {
 		out.path = f.fileFor(s.n, f.out)
-		data, err := s.encode(witness, f.out.formatName())
-		if err == nil {
-			err = format.Save(f.fileFor(s.n, f.out), data)
-		}
-		if err != nil {
+		if _, err := s.send(out, snapshotFile(out, witness, s.model)); err != nil {
 			return err
 		}
-		header[0] += ": " + f.fileFor(s.n, f.out)
+		header[0] += ": " + out.path
 	}
 	sequel, err := s.pairs.complete(witness, out)
 	switch header = append(header, sequel...); {
@@ -78,42 +47,38 @@ func (s *stream) yield(witness *value.Snapshot, values []value.Value) error {
 	case s.format == "json":
 		return s.item(witness)
 	case f.outDir != "":
-		return s.write([]byte(comment(header)))
+		return s.out.print([]byte(comment(header)))
 	}
-	data, err := s.encode(witness, f.out.formatName())
+	data, err := s.send(out, snapshotFile(out, witness, s.model))
 	if err != nil {
 		return err
 	}
 	if f.out.formatName() == "json" {
-		return s.write(data)
+		return s.out.print(data)
 	}
-	return s.write([]byte("---\n"+comment(header)), data)
+	return s.out.print([]byte("---\n"+comment(header)), data)
 }
 
 // item adds a witness to the list with which the JSON document starts.
 func (s *stream) item(witness *value.Snapshot) error {
-	data, err := s.encode(witness, "json")
+	data, err := quote("json", witness, s.model)
 	if err != nil {
 		return err
 	}
 	line := bytes.NewBufferString(",\n    ")
-	if !s.printed {
+	if !s.out.printed {
 		line = bytes.NewBufferString("{\n  \"witnesses\": [\n    ")
 	}
 	if err := json.Compact(line, data); err != nil {
 		panic(err) // the writer is ours
 	}
-	return s.write(line.Bytes())
+	return s.out.print(line.Bytes())
 }
 
 // finish prints the rest of the JSON document, or the text.
 func finish[Document any](s *stream, document Document, text string) error {
-	if s.format != "json" || !s.printed {
+	if s.format != "json" || !s.out.printed {
 		return respond(s.app, document, text)
 	}
-	var rest bytes.Buffer
-	if err := respond(&app{stdout: &rest, format: "json"}, document, ""); err != nil {
-		return err
-	}
-	return s.write([]byte("\n  ],"), rest.Bytes()[1:])
+	return s.out.print([]byte("\n  ],"), marshal(document)[1:])
 }

@@ -1,15 +1,11 @@
 package cli
 
 import (
-	"fmt"
-
 	"github.com/spf13/cobra"
 
 	"github.com/oclfind/oclfind/internal/ocl/value"
 	"github.com/oclfind/oclfind/internal/unfold"
 )
-
-func init() { commands = append(commands, (*app).newUnfoldCmd) }
 
 const unfoldDoc = `Write the model without recursion and iterate, for tools that have neither.
 
@@ -33,10 +29,7 @@ func (a *app) newUnfoldCmd() *cobra.Command {
   oclfind unfold example:orders --depth 6 --bottom invalid -o flat.yaml`,
 		Args: needsModel,
 		RunE: func(_ *cobra.Command, args []string) error {
-			bottom, ok := map[string]value.Special{"undefined": value.Null, "invalid": value.Invalid}[bottomName]
-			if !ok {
-				return fmt.Errorf("--bottom is undefined or invalid, not %q", bottomName)
-			}
+			bottom := map[string]value.Special{"undefined": value.Null, "invalid": value.Invalid}[bottomName]
 			m, err := a.load(args, flags)
 			if err != nil {
 				return err
@@ -44,12 +37,13 @@ func (a *app) newUnfoldCmd() *cobra.Command {
 			if m, err = unfold.Model(m, depth, bottom); err != nil {
 				return err
 			}
-			return a.deliverModel(out, m)
+			return a.deliver(out, modelFile(out, m))
 		},
 	}
 	flags.add(cmd)
 	out.add(cmd, "the model")
 	cmd.Flags().IntVar(&depth, "depth", 7, "make `N` copies")
 	cmd.Flags().StringVar(&bottomName, "bottom", "undefined", "the value that the last copy has: undefined or invalid")
+	limitTo(cmd, "bottom", "undefined", "invalid")
 	return cmd
 }

@@ -7,13 +7,12 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/oclfind/oclfind/internal/format"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/eval"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 	"github.com/oclfind/oclfind/internal/ocl/why"
 )
-
-func init() { commands = append(commands, (*app).newValidateCmd) }
 
 func (a *app) newValidateCmd() *cobra.Command {
 	var flags modelFlags
@@ -68,17 +67,22 @@ func (a *app) doValidate(ctx context.Context, m *core.Model, path string) error 
 	result := validateJSON{Verdict: "valid", Classes: len(m.Decl.Classes), Invariants: len(m.Invariants), Violations: []violationJSON{}}
 	summary := count(result.Classes, "class", "classes") + ", " + count(result.Invariants, "invariant", "invariants")
 	var lines strings.Builder
+	interrupted := false
 	if path != "" {
-		snapshot, err := loadSnapshot(path, m)
+		snapshot, err := format.LoadSnapshot(path, m)
 		if err != nil {
 			return err
 		}
 		summary += ", " + count(snapshot.Size(), "object", "objects")
+		a.heed()
 		evaluator := eval.New(ctx, snapshot)
 		for i, v := range evaluator.Validate(m.Invariants) {
 			list := &result.Violations
 			if v.Undecided != nil {
-				list, result.Limit = &result.Undecided, limitOf(ctx, v.Undecided)
+				if list, result.Limit = &result.Undecided, limitOf(ctx, v.Undecided); ctx.Err() != nil {
+					interrupted = true // all that is left is undecided
+					continue
+				}
 			}
 			entry := violationJSON{Constraint: v.Constraint, Object: v.Object, Message: v.Message}
 			if v.Invariant != nil {
@@ -94,9 +98,15 @@ func (a *app) doValidate(ctx context.Context, m *core.Model, path string) error 
 	switch {
 	case len(result.Violations) > 0:
 		result.Verdict, result.Limit, a.status = "invalid", "", exitNo
+	case interrupted:
+		result.Verdict, a.status = "unknown", exitUnknown
 	case len(result.Undecided) > 0:
 		result.Verdict, a.status = "unknown", exitUnknown
 		result.Reason = result.Undecided[0].Constraint + " cannot be decided; --skip leaves it out"
+	}
+	if interrupted {
+		result.Reason = "the validation was interrupted"
+		fmt.Fprintf(&lines, "  %s\n", result.Reason)
 	}
 	return respond(a, result, fmt.Sprintf("%s (%s)\n%s", result.Verdict, summary, &lines))
 }
@@ -116,11 +126,4 @@ func limitOf(ctx context.Context, missing value.Value) string {
 		return "time"
 	}
 	return missing.(value.Special).Limit()
-}
-
-func count(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return fmt.Sprintf("%d %s", n, many)
 }

@@ -16,8 +16,6 @@ import (
 	"github.com/oclfind/oclfind/internal/verify"
 )
 
-func init() { commands = append(commands, (*app).newVerifyCmd) }
-
 const verifyDoc = `Verify that rules and operations keep their promises, from every valid state in the scope.
 
 holds     no state in the printed scope starts a bad run
@@ -57,14 +55,8 @@ type verifier func(context.Context, verify.Question) (*verify.Result, error)
 
 // verifyCmd completes the command of one kind.
 func (a *app) verifyCmd(cmd *cobra.Command, f *verifyFlags, answer verifier) *cobra.Command {
-	f.addSetting(cmd)
-	flags := cmd.Flags()
-	flags.StringVarP(&f.out.path, "output", "o", "", "draw the traces in `FILE` (.svg, .png or .dot), or write their first state to it")
-	flags.StringArrayVar(&f.conditions, "condition", nil, "start only where the model's condition `NAME` is true; repeatable")
-	flags.StringArrayVar(&f.where, "where", nil, "start only where `OCL` is true; repeatable")
-	flags.StringArrayVar(&f.whereFiles, "where-file", nil, "start only where the OCL in `FILE` is true; repeatable")
-	flags.StringVar(&f.dimacs, "dimacs", "", "search the whole scope at once, and write the last formula to `FILE`")
-	flags.BoolVar(&f.stats, "stats", false, "name the constraints that cost the most clauses")
+	f.addQuery(cmd, "start only where %s is true")
+	cmd.Flags().StringVarP(&f.out.path, "output", "o", "", "draw the traces in `FILE` (.svg, .png or .dot), or write their first state to it")
 	cmd.Args = needsModel
 	cmd.RunE = func(cmd *cobra.Command, args []string) error { return a.doVerify(cmd, args, f, answer) }
 	return cmd
@@ -116,8 +108,7 @@ func (a *app) doVerify(cmd *cobra.Command, paths []string, f *verifyFlags, answe
 		return err
 	}
 	defer cancel()
-	encode, err := tracesEncoder(f.out)
-	if err != nil {
+	if _, err := format.SnapshotEncoder(f.out.formatName()); err != nil {
 		return err
 	}
 	request, err := a.buildRequest(cmd, paths, &f.searchFlags)
@@ -125,7 +116,7 @@ func (a *app) doVerify(cmd *cobra.Command, paths []string, f *verifyFlags, answe
 		return err
 	}
 	var hide func()
-	request.query.Progress, hide = showProgress(a.stderr)
+	request.query.Progress, hide = a.showProgress()
 	result, err := answer(ctx, questionOf(request, &f.searchFlags))
 	if hide(); err != nil {
 		return err
@@ -145,11 +136,7 @@ func (a *app) doVerify(cmd *cobra.Command, paths []string, f *verifyFlags, answe
 	}
 	lines := doc.header()
 	if f.out.path != "" && len(doc.Violations) > 0 {
-		data, warnings, err := encode(doc.Violations)
-		if a.warn(warnings); err == nil {
-			err = format.Save(f.out.path, data)
-		}
-		if err != nil {
+		if _, err := a.send(f.out, tracesFile(f.out, doc.Violations)); err != nil {
 			return err
 		}
 		lines = append(lines, "written to "+f.out.path)
@@ -165,15 +152,12 @@ func questionOf(r *request, f *searchFlags) verify.Question {
 	return verify.Question{Query: r.query, Behaviour: check.Behaviour(r.query.Model), Defined: f.properties != ""}
 }
 
-// tracesEncoder returns the function that draws traces or, for a format that is no picture, writes the first state.
-func tracesEncoder(out destination) (func([]trace.Violation) ([]byte, source.Errors, error), error) {
-	if draw, err := format.PictureEncoder(out.formatName()); err == nil {
-		return func(all []trace.Violation) ([]byte, source.Errors, error) { return draw(trace.Picture(all...)) }, nil
+// tracesFile draws traces or, in a format that is no picture, writes the first state.
+func tracesFile(out destination, all []trace.Violation) file {
+	if _, err := format.PictureEncoder(out.formatName()); err == nil {
+		return pictureFile(out, trace.Picture(all...))
 	}
-	encode, err := format.SnapshotEncoder(out.formatName())
-	return func(all []trace.Violation) ([]byte, source.Errors, error) {
-		return encode(all[0].Trace.Start, all[0].Model)
-	}, err
+	return snapshotFile(out, all[0].Trace.Start, all[0].Model)
 }
 
 // namedSteps returns the steps that --operation names.

@@ -3,6 +3,7 @@ package explore
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -160,6 +161,9 @@ func (x *explorer) search() {
 			out := x.outcomeOf(&starts[j], s)
 			if len(out.moves)+len(out.mishaps) == 0 && j < len(starts)-1 {
 				continue
+			} else if errors.Is(x.ctx.Err(), context.Canceled) {
+				x.stop("time", "the exploration was interrupted")
+				return
 			} else if x.ctx.Err() != nil {
 				x.stop("time", "the time ran out; allow more with --timeout")
 				return

@@ -57,7 +57,7 @@ func build(platform string) (name string, data []byte, err error) {
 		program, extension, pack = "oclfind.exe", ".zip", packZip
 	}
 	binary := filepath.Join(scratch, program)
-	if _, err := runGo([]string{"CGO_ENABLED=0", "GOOS=" + system, "GOARCH=" + arch}, "build", "-trimpath", "-ldflags=-s -w", "-o", binary, "./cmd/oclfind"); err != nil {
+	if _, err := runGo([]string{"CGO_ENABLED=0", "GOOS=" + system, "GOARCH=" + arch}, "build", "-buildvcs=auto", "-trimpath", "-ldflags=-s -w", "-o", binary, "./cmd/oclfind"); err != nil {
 		return "", nil, err
 	}
 	info, err := buildinfo.ReadFile(binary)

@@ -2,12 +2,9 @@ package cli
 
 import (
 	"cmp"
-	"context"
-	"errors"
 	"fmt"
 	"runtime"
 	"slices"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -22,83 +19,7 @@ import (
 	"github.com/oclfind/oclfind/internal/scope"
 	"github.com/oclfind/oclfind/internal/search"
 	"github.com/oclfind/oclfind/internal/source"
-	"github.com/oclfind/oclfind/internal/unfold"
 )
-
-// searchFlags are the flags of the commands that search.
-type searchFlags struct {
-	modelFlags
-	out                           destination
-	conditions, where, whereFiles []string
-	claims, negate                []string
-	scope                         []string
-	properties, section           string
-	max, depth                    int
-	timeout                       time.Duration
-	minimal, stats                bool
-	root, solver, dimacs          string
-	jobs                          int
-}
-
-// addSetting adds the flags that say in what scope and by what means to search, and not what for.
-func (f *searchFlags) addSetting(cmd *cobra.Command) {
-	f.modelFlags.add(cmd)
-	flags := cmd.Flags()
-	flags.IntVar(&f.max, "max", 0, "at most `N` objects of each class that has no scope of its own (default 5)")
-	flags.StringArrayVar(&f.scope, "scope", nil, "a bound `KEY=VALUES`, such as Book=1..3 or Integer=0..10; repeatable")
-	flags.StringVar(&f.properties, "properties", "", "take the scope from a USE Model Validator `FILE`")
-	flags.StringVar(&f.section, "section", "", "the section `NAME` of that file (default the first)")
-	flags.IntVar(&f.depth, "depth", 0, "unfold recursion exactly `N` times (default: until the verdict is certain)")
-	flags.DurationVar(&f.timeout, "timeout", f.timeout, "answer unknown after this `TIME`, such as 30s")
-	flags.IntVar(&f.jobs, "jobs", 0, "use at most `N` cores; the answer is the same (default all)")
-	flags.StringVar(&f.solver, "solver", "gini", "gini, which is built in, or a `PROGRAM` such as cadical that reads DIMACS")
-}
-
-func (f *searchFlags) add(cmd *cobra.Command) {
-	f.addSetting(cmd)
-	f.out.add(cmd, "the witness")
-	flags := cmd.Flags()
-	flags.StringArrayVar(&f.conditions, "condition", nil, "the model's condition `NAME` has to be true; repeatable")
-	flags.StringArrayVar(&f.where, "where", nil, "`OCL` has to be true; repeatable")
-	flags.StringArrayVar(&f.whereFiles, "where-file", nil, "the OCL in `FILE` has to be true; repeatable")
-	flags.StringArrayVar(&f.negate, "negate", nil, "the invariant `Class::name` has to fail for some object; repeatable")
-	flags.BoolVar(&f.minimal, "minimal", false, "find a witness with the fewest objects")
-	flags.StringVar(&f.root, "root", "", "one instance of `CLASS` has to contain every other object")
-	flags.StringVar(&f.dimacs, "dimacs", "", "search the whole scope at once, and write its formula to `FILE`")
-	flags.BoolVar(&f.stats, "stats", false, "name the constraints that cost the most clauses")
-}
-
-// start checks the flags, and returns the context of the search.
-func (f *searchFlags) start(cmd *cobra.Command) (ctx context.Context, cancel context.CancelFunc, err error) {
-	if err := f.check(cmd); err != nil {
-		return nil, nil, err
-	}
-	if f.jobs > 0 {
-		runtime.GOMAXPROCS(min(f.jobs, runtime.GOMAXPROCS(0)))
-	}
-	if f.timeout > 0 {
-		ctx, cancel = context.WithTimeout(cmd.Context(), f.timeout)
-		return ctx, cancel, nil
-	}
-	return cmd.Context(), func() {}, nil
-}
-
-// check refuses flags that make no sense whatever the model.
-func (f *searchFlags) check(cmd *cobra.Command) error {
-	switch {
-	case f.max < 0 || f.max > scope.MaxCount:
-		return fmt.Errorf("--max must be from 0 to the limit of %d, not %d", scope.MaxCount, f.max)
-	case cmd.Flags().Changed("timeout") && f.timeout <= 0:
-		return errors.New("--timeout must be above 0")
-	case cmd.Flags().Changed("jobs") && f.jobs < 1:
-		return errors.New("--jobs must be 1 or more")
-	case f.section != "" && f.properties == "":
-		return errors.New("--section needs --properties")
-	case cmd.Flags().Changed("depth"):
-		return unfold.CheckDepth(f.depth)
-	}
-	return nil
-}
 
 // A request is a query with what the answer has to say about its settings.
 type request struct {
@@ -125,7 +46,7 @@ func (a *app) requestFor(cmd *cobra.Command, m *core.Model, f *searchFlags) (r *
 		KeepFormula: f.dimacs != "", Tuning: search.Tuning{NoStages: f.dimacs != ""},
 	}}
 	var errs source.Errors
-	if f.solver != "gini" {
+	if cmd.Flags().Changed("solver") && f.solver != builtInSolver {
 		r.query.Program, err = sat.FindProgram(f.solver)
 		errs.Add(err)
 	}
