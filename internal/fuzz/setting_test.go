@@ -42,7 +42,7 @@ func FuzzWarnings(f *testing.F) {
 func FuzzProperties(f *testing.F) {
 	seed(f,
 		"[a]\nStudent_max = 2\nStudent = Set{ada}\nTutoring = Set{(ada,student2)}\nBooking_max = -1\nReal_min = 0.5\nMember_name = Set{'a'} -- x",
-		"# c\nInteger_min = -3\nInteger_max = 4\nReal_step = 0.5\nString_max = 2\nMember_name_min = 1\nTutoring_min = 1\naggregationcyclefreeness = on\nforbiddensharing = off",
+		"# c\nInteger_min = -3\nInteger_max = 4\nReal_step = 0.5\nString_max = 2\nMember_name_min = 1\nTutoring_min = 1\naggregationcyclefreeness = on\nforbiddensharing = on",
 	)
 	dir, m := folder(f.TempDir()), load(f, campus)
 	f.Fuzz(func(t *testing.T, text string) {

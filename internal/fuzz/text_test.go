@@ -45,6 +45,7 @@ func FuzzStatements(f *testing.F) {
 	const model = `
 enums: {Colour: [red, green]}
 classes:
+  Knows: {}
   Node:
     attributes: {n: Integer, colour: Colour}
     references: {next: "Node[0..1]", kids: {type: "Node[*]", ordered: true}}
@@ -60,9 +61,10 @@ associations:
 		"repeat insert (self, self.next {k}) into Knows; delete (self, self {2}) from Knows end -- c",
 	)
 	path := folder(f.TempDir()).save(f, "m.yaml", model)
+	load(f, path) // or every input would be refused for the model's fault
 	f.Fuzz(func(t *testing.T, text string) {
 		m, err := format.Loader{Prepare: func(d *decl.Model) error {
-			d.Classes[0].Operations[0].Do.Snippet = source.Inline("do", text)
+			d.Classes[1].Operations[0].Do.Snippet = source.Inline("do", text)
 			return nil
 		}}.Model(path)
 		if refused(t, err) {
