@@ -62,12 +62,37 @@ func (v *View) nameAll() {
 			names = append(names, op.Name.Text)
 		}
 	}
+	for _, class := range m.Classes {
+		for _, f := range class.Own {
+			names = appendParts(names, f.Elem)
+		}
+	}
+	for _, t := range m.DataTypes {
+		for _, attribute := range t.Data.Attributes {
+			names = appendParts(names, attribute.Type)
+		}
+	}
 	if len(m.Decl.Classes) > 0 && native(m.Decl.Classes[0].Name.Pos) {
 		// Versions of USE reserve different words, and the file is written for one that takes its names.
 		v.Names = newNames(names, nil)
 	} else {
 		v.Names = NewNames(names)
 	}
+}
+
+// appendParts appends the names of the parts of each tuple in t, which a script has to spell.
+func appendParts(names []string, t types.Type) []string {
+	switch t := t.(type) {
+	case types.Collection:
+		return appendParts(names, t.Elem)
+	case *types.Tuple:
+		if t.Data == nil {
+			for _, part := range t.Parts {
+				names = appendParts(append(names, part.Name), part.Type)
+			}
+		}
+	}
+	return names
 }
 
 // linkable reports whether f is a declared reference that the end of an association can stand for.

@@ -203,7 +203,11 @@ func (c context) typedNothing(s *site) core.Expr {
 func (c context) qualified(s *site) core.Expr {
 	prefix := s.Path[:len(s.Path)-1]
 	owners := c.typesNamed(prefix, c.pkg)
-	if len(owners) > 0 && s.name == "allInstances" {
+	hasLiteral := func(owner types.Type) bool {
+		enum, ok := owner.(*types.Enum)
+		return ok && !s.Called && slices.Contains(enum.Literals, s.name)
+	}
+	if len(owners) > 0 && s.name == "allInstances" && !slices.ContainsFunc(owners, hasLiteral) {
 		return c.selectFrom(typeValue(c.namedType(prefix, s.Pos(), c.pkg), s.Pos()), s)
 	}
 	for _, owner := range owners {
