@@ -41,17 +41,18 @@ type ModelInput struct {
 	Others []string
 }
 
-// formats maps extensions, without the dot, to formats. The file that adapts a format adds it.
-var formats = map[string]Format{}
-
 // Of returns the name of a file's format: its extension in lower case.
 func Of(path string) string { return strings.ToLower(strings.TrimPrefix(filepath.Ext(path), ".")) }
+
+// Names lists, in order, the formats that pass can.
+func Names(can func(Format) bool) []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(formats)), func(name string) bool { return !can(formats[name]) })
+}
 
 // choose returns the format of that name if it passes can, or else an error that lists those that do.
 func choose(name, task string, can func(Format) bool) (Format, error) {
 	if f := formats[name]; can(f) {
 		return f, nil
 	}
-	names := slices.DeleteFunc(slices.Sorted(maps.Keys(formats)), func(name string) bool { return !can(formats[name]) })
-	return Format{}, fmt.Errorf("cannot %s %q files; the formats are .%s", task, "."+name, strings.Join(names, ", ."))
+	return Format{}, fmt.Errorf("cannot %s %q files; the formats are .%s", task, "."+name, strings.Join(Names(can), ", ."))
 }

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"strings"
@@ -111,8 +112,12 @@ func LoadSnapshot(path string, m *core.Model) (*value.Snapshot, error) {
 		return nil, err
 	}
 	name := Of(path)
-	if _, known := formats[name]; !known && formats["xmi"].ReadSnapshot != nil {
-		name = "xmi"
+	if _, known := formats[name]; !known {
+		s, err := formats["xmi"].ReadSnapshot(path, data, m)
+		if e, ok := errors.AsType[*source.Error](err); ok && e.Pos.Offset == 0 && e.Hint == "" {
+			e.Hint = "a snapshot is read as XMI unless its name ends in .yaml, .yml, .json or .soil"
+		}
+		return s, err
 	}
 	f, err := choose(name, "read a snapshot from", func(f Format) bool { return f.ReadSnapshot != nil })
 	if err != nil {

@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/oclfind/oclfind/internal/diagram"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 	"github.com/oclfind/oclfind/internal/source"
@@ -24,6 +25,12 @@ func EncodeModel(name string, m *core.Model) ([]byte, source.Errors, error) {
 func SnapshotEncoder(name string) (func(*value.Snapshot, *core.Model) ([]byte, source.Errors, error), error) {
 	f, err := choose(name, "write a snapshot to", func(f Format) bool { return f.WriteSnapshot != nil })
 	return f.WriteSnapshot, err
+}
+
+// PictureEncoder returns the function that draws diagrams in the named format.
+func PictureEncoder(name string) (func(*diagram.Diagram) ([]byte, source.Errors, error), error) {
+	f, err := choose(name, "draw a picture in", func(f Format) bool { return f.Draw != nil })
+	return f.Draw, err
 }
 
 // Save writes a file whole or not at all. A file that exists keeps its permissions.

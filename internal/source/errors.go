@@ -6,8 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-
-	"github.com/agnivade/levenshtein"
+	"unicode"
 )
 
 // An Error is a fault in the user's input, or a warning about it.
@@ -27,28 +26,6 @@ func Errorf(pos Pos, format string, args ...any) *Error {
 // WithHint sets the hint and returns e.
 func (e *Error) WithHint(format string, args ...any) *Error {
 	e.Hint = fmt.Sprintf(format, args...)
-	return e
-}
-
-// Suggest hints at the known name nearest to a misspelt one, if any is near.
-func (e *Error) Suggest(name string, known []string) *Error {
-	best, limit := "", max(1, (len([]rune(name))+1)/3)+1
-	for _, candidate := range slices.Sorted(slices.Values(known)) {
-		if candidate == name || len(candidate) > 2*len(name)+4 || len(name) > 2*len(candidate)+4 {
-			continue
-		}
-		a, b := strings.ToLower(name), strings.ToLower(candidate)
-		distance := levenshtein.ComputeDistance(a, b)
-		if distance == 2 && slices.Equal(slices.Sorted(slices.Values([]rune(a))), slices.Sorted(slices.Values([]rune(b)))) {
-			distance = 1 // two letters swapped
-		}
-		if distance < limit && distance < len([]rune(name)) {
-			best, limit = candidate, distance
-		}
-	}
-	if best != "" {
-		e.Hint = fmt.Sprintf("did you mean %q?", best)
-	}
 	return e
 }
 
@@ -89,7 +66,15 @@ func excerpt(pos Pos) string {
 		}
 		return ' '
 	}, string(before))
-	return fmt.Sprintf("\n%5d | %s%s\n      | %s^", number, string(before), string(after), indent)
+	return fmt.Sprintf("\n%5d | %s\n      | %s^", number, strings.Map(shown, string(before)+string(after)), indent)
+}
+
+// shown keeps the control characters of a file from acting on the terminal.
+func shown(r rune) rune {
+	if r != '\t' && unicode.IsControl(r) {
+		return unicode.ReplacementChar
+	}
+	return r
 }
 
 // Errors collects the independent faults of one run.

@@ -3,22 +3,12 @@
 package source
 
 import (
-	"errors"
 	"fmt"
-	"io"
-	"io/fs"
-	"os"
 	"sort"
 	"strings"
 	"sync"
 	"unicode/utf8"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
-
-// MaxFileSize is the largest file that is read, in bytes.
-const MaxFileSize = 64 << 20
 
 // A File is a named UTF-8 text.
 type File struct {
@@ -31,63 +21,6 @@ type File struct {
 
 // NewFile returns a file that holds text.
 func NewFile(name, text string) *File { return &File{Name: name, Text: text} }
-
-// ReadBytes reads a whole file of at most MaxFileSize bytes.
-func ReadBytes(path string) ([]byte, error) {
-	f, err := os.Open(path)
-	if err != nil {
-		return nil, FileError(path, err)
-	}
-	defer func() { _ = f.Close() }()
-	data, err := io.ReadAll(io.LimitReader(f, MaxFileSize+1))
-	if err != nil {
-		return nil, FileError(path, err)
-	}
-	if len(data) > MaxFileSize {
-		return nil, fmt.Errorf("%s: the file is over the size limit of %d MB", path, MaxFileSize>>20)
-	}
-	return data, nil
-}
-
-// FileError words a failed system call as "path: cause".
-func FileError(path string, err error) error {
-	if inner, ok := errors.AsType[*fs.PathError](err); ok {
-		err = inner.Err
-	}
-	return fmt.Errorf("%s: %w", path, err)
-}
-
-// ReadFile reads a text file as Decode does.
-func ReadFile(path string) (*File, error) {
-	data, err := ReadBytes(path)
-	if err != nil {
-		return nil, err
-	}
-	return Decode(path, data)
-}
-
-// Decode turns bytes into a file. They are UTF-8 unless a byte-order mark says
-// UTF-16. Bytes that are neither become U+FFFD; see [File.CheckEncoding].
-func Decode(name string, data []byte) (*File, error) {
-	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
-	if err != nil {
-		return nil, FileError(name, err)
-	}
-	return NewFile(name, string(text)), nil
-}
-
-// CheckEncoding reports the first character that Decode could not read.
-func (f *File) CheckEncoding() error {
-	if i := strings.IndexAny(f.Text, "\uFFFD\x00"); i >= 0 {
-		return EncodingError(f.At(i))
-	}
-	return nil
-}
-
-// EncodingError reports a character at pos that Decode could not read.
-func EncodingError(pos Pos) *Error {
-	return Errorf(pos, "the file is not UTF-8 here").WithHint("save it as UTF-8")
-}
 
 // At returns the position of a byte offset.
 func (f *File) At(offset int) Pos { return Pos{File: f, Offset: min(offset, len(f.Text))} }

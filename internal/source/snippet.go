@@ -48,6 +48,12 @@ func Embedded(start Pos, text string, escape EscapeFunc) Snippet {
 	return Snippet{Text: text, start: start, layout: embedded, escape: escape}
 }
 
+// Part returns the snippet of a stretch of s.Text, whose first byte s locates at start.
+func (s Snippet) Part(start Pos, text string) Snippet {
+	s.Text, s.start = text, start
+	return s
+}
+
 // Pos returns the position of the first character.
 func (s Snippet) Pos() Pos { return s.Locator()(0) }
 

@@ -12,7 +12,7 @@ import (
 var (
 	// tagged matches a line that is a comment, and its tag if it starts with one.
 	tagged = regexp.MustCompile(`^[ \t]*--+[ \t]*(@\w+)?:?`)
-	lines  = regexp.MustCompile(`[^\r\n]*(?:\r\n?|\n|$)`)
+	lines  = regexp.MustCompile(`[^\n]*\n?`)
 )
 
 // preconditions reads the two forms that ATL's analysers know. After "-- @pre"

@@ -59,10 +59,6 @@ func (r *reader) word(c antlr.ParserRuleContext) Name {
 
 func (r *reader) name(c gen.INameContext) Name { return r.word(c) }
 
-func (r *reader) text(c antlr.ParserRuleContext) source.Snippet {
-	return r.file.Slice(r.input.Offset(c.GetStart().GetStart()), r.input.Offset(c.GetStop().GetStop()+1))
-}
-
 func (r *reader) parse(text source.Snippet) ast.Expr {
 	e, err := parser.Expression(text, types.ATL)
 	r.errs.Add(err)
@@ -74,11 +70,11 @@ func (r *reader) expression(c gen.IExpressionContext) ast.Expr {
 	if c == nil {
 		return nil
 	}
-	return r.parse(r.text(c))
+	return r.parse(r.input.Text(c))
 }
 
 func (r *reader) typeOf(c antlr.ParserRuleContext) *ast.Type {
-	t, err := parser.TypeIn(r.text(c), types.ATL)
+	t, err := parser.TypeIn(r.input.Text(c), types.ATL)
 	r.errs.Add(err)
 	return t
 }

@@ -3,7 +3,6 @@
 package completeocl
 
 import (
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -29,10 +28,10 @@ type reader struct {
 
 // Extend adds a document, and those that it imports, to m. A file that m has already is passed over.
 func Extend(m *decl.Model, path string, data []byte, options ecore.Options) error {
-	if slices.Contains(m.Files, ecore.Absolute(path)) {
+	if slices.Contains(m.Files, source.Absolute(path)) {
 		return nil
 	}
-	m.Files = append(m.Files, ecore.Absolute(path))
+	m.Files = append(m.Files, source.Absolute(path))
 	file, err := source.Decode(path, data)
 	if err != nil {
 		return err
@@ -104,7 +103,7 @@ func (r *reader) importFile(importing gen.IImportingContext) {
 	switch {
 	case importing.GetKind().GetText() == "library":
 		r.model.Warnings.Addf(pos, "the library %q is not read; OCL's standard library is used", uri)
-	case !strings.EqualFold(filepath.Ext(uri), ".ocl"):
+	case !source.HasExtension(uri, ".ocl"):
 		r.errs.Add(ecore.Import(r.model, r.file.Name, uri, r.options))
 	default:
 		path := ecore.FindFile(r.file.Name, uri, r.options.Others)
@@ -120,13 +119,9 @@ func (r *reader) importFile(importing gen.IImportingContext) {
 	}
 }
 
-func (r *reader) span(tree antlr.ParserRuleContext) source.Snippet {
-	return r.file.Slice(r.input.Offset(tree.GetStart().GetStart()), r.input.Offset(tree.GetStop().GetStop()+1))
-}
-
 // expr returns an expression in OCL 2.4, whatever the dialect of the model, unless the user chose one.
 func (r *reader) expr(tree gen.IExpressionContext) *decl.Expr {
-	e := &decl.Expr{Snippet: r.span(tree), Dialect: types.OCL}
+	e := &decl.Expr{Snippet: r.input.Text(tree), Dialect: types.OCL}
 	if r.options.Semantics != nil {
 		e.Dialect = *r.options.Semantics
 	}
@@ -173,7 +168,7 @@ func (r *reader) typeName(t gen.ITypeNameContext) decl.Name {
 	if t.Path() != nil {
 		return r.path(t.Path())
 	}
-	text := r.span(t.StructuredType())
+	text := r.input.Text(t.StructuredType())
 	return decl.Name{Text: text.Text, Pos: text.Pos()}
 }
 

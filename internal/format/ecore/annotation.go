@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/oclfind/oclfind/internal/ocl/decl"
+	"github.com/oclfind/oclfind/internal/ocl/parser"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/source"
 )
@@ -120,22 +121,12 @@ func (r *reader) oclTexts(e *element) []oclText {
 	return found
 }
 
-var stringOrComment = regexp.MustCompile(`'(?:\\.|[^'\\])*'|--.*`)
-
 // checkComments refuses a comment that takes the lines after it with it, since
 // XML reads a line break in an attribute as a space.
 func (r *reader) checkComments(text source.Snippet) {
-	if !strings.Contains(text.Text, "--") {
-		return
-	}
-	locate := text.Locator()
-	for _, span := range stringOrComment.FindAllStringIndex(text.Text, -1) {
-		found := strings.TrimRight(text.Text[span[0]:span[1]], " \t\r")
-		start, end := locate(span[0]), locate(span[0]+len(found)-1)
-		if found[0] == '-' && strings.ContainsAny(start.File.Text[start.Offset:end.Offset], "\r\n") {
-			r.errs.Addf(start, "this comment hides the lines after it, since XML reads a line break in an attribute as a space").
-				WithHint("end the comment with &#xA;")
-		}
+	for _, pos := range parser.JoinedComments(text) {
+		r.errs.Addf(pos, "this comment hides the lines after it, since XML reads a line break in an attribute as a space").
+			WithHint("end the comment with &#xA;")
 	}
 }
 
@@ -160,7 +151,7 @@ func (r *reader) packageAnnotations(p *element) {
 	from := p.Pos.File.Name
 	for _, one := range details(p, importURI) {
 		uri, _, _ := strings.Cut(one.value.Text, "#")
-		if strings.HasSuffix(uri, ".ocl") && !slices.Contains(r.Others, FindFile(from, uri, r.Others)) {
+		if source.HasExtension(uri, ".ocl") && !slices.Contains(r.Others, FindFile(from, uri, r.Others)) {
 			r.model.Warnings.Addf(one.key.Pos, "the constraints in %q are not read", uri).WithHint("name that file after the model")
 		} else if d := r.locate(from, uri); d != nil {
 			r.need(d)

@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/oclfind/oclfind/internal/format/ecore/xmltree"
+	"github.com/oclfind/oclfind/internal/format/xmltree"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/source"

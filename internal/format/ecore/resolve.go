@@ -11,7 +11,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/oclfind/oclfind/internal/format/ecore/xmltree"
+	"github.com/oclfind/oclfind/internal/format/xmltree"
 	"github.com/oclfind/oclfind/internal/ocl/datatype"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/source"
@@ -26,23 +26,12 @@ type document struct {
 	semantics decl.Name // empty unless the file names a dialect
 }
 
-// Absolute returns the one name by which decl.Model.Files knows a file.
-func Absolute(path string) string {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
-	if absolute, err := filepath.Abs(path); err == nil {
-		return absolute
-	}
-	return path
-}
-
 func (r *reader) parse(path string, data []byte) (*document, error) {
 	top, err := xmltree.Parse(path, data)
 	if err != nil {
 		return nil, err
 	}
-	d := &document{path: Absolute(path), roots: top.Roots(), ids: map[string]*element{}}
+	d := &document{path: source.Absolute(path), roots: top.Roots(), ids: map[string]*element{}}
 	if len(d.roots) == 0 {
 		return nil, source.Errorf(top.Pos, "the file has no EPackage")
 	}
@@ -72,7 +61,7 @@ func (r *reader) parse(path string, data []byte) (*document, error) {
 
 // open returns the document in a file, or reports why there is none.
 func (r *reader) open(path string) *document {
-	if d := r.documents[Absolute(path)]; d != nil {
+	if d := r.documents[source.Absolute(path)]; d != nil {
 		return d
 	}
 	data, err := source.ReadBytes(path)
@@ -126,7 +115,7 @@ func FindFile(from, uri string, given []string) string {
 	return ""
 }
 
-func isEcore(path string) bool { return strings.EqualFold(filepath.Ext(path), ".ecore") }
+func isEcore(path string) bool { return source.HasExtension(path, ".ecore") }
 
 // locate returns the document that uri names by its file or by the URI of one of its packages, or nil.
 func (r *reader) locate(from, uri string) *document {

@@ -22,8 +22,8 @@ type section struct {
 
 var (
 	// noise matches a comment, the end of a continued line, or a string, in which neither counts.
-	noise       = regexp.MustCompile(`'[^'\r\n]*'|(?:--|(?m:^)[#;]|[ \t\r][#;])[^\r\n]*|/\*(?s:.*?)\*/|\\[ \t]*(?:\r\n|\r|\n)`)
-	lineSyntax  = regexp.MustCompile(`[^\r\n]+`)
+	noise       = regexp.MustCompile(`'[^'\n]*'|(?:--|(?m:^)[#;]|[ \t][#;]).*|/\*(?s:.*?)\*/|\\[ \t]*\n`)
+	lineSyntax  = regexp.MustCompile(`.+`)
 	header      = regexp.MustCompile(`^\s*\[\s*(.*?)\s*\]\s*$`)
 	keyAndValue = regexp.MustCompile(`^[\s\p{Zs}]*([^=:]+?)[\s\p{Zs}]*[=:][\s\p{Zs}]*(.*?)[\s\p{Zs}]*$`)
 )
@@ -36,7 +36,7 @@ func withoutComments(text string) string {
 		}
 		blank := []byte(strings.Repeat(" ", len(match)))
 		for i := range blank {
-			if match[0] != '\\' && (match[i] == '\n' || match[i] == '\r') {
+			if match[0] != '\\' && match[i] == '\n' {
 				blank[i] = match[i]
 			}
 		}

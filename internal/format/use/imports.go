@@ -33,13 +33,6 @@ func (l *loader) fail(err error) {
 	l.broken = true
 }
 
-func absolute(path string) string {
-	if abs, err := filepath.Abs(path); err == nil {
-		return abs
-	}
-	return path
-}
-
 // load returns nil if the file cannot be parsed.
 func (l *loader) load(path string, data []byte) *unit {
 	file, err := source.Decode(path, data)
@@ -53,7 +46,7 @@ func (l *loader) load(path string, data []byte) *unit {
 		l.fail(err)
 		return nil
 	}
-	l.units[absolute(path)], l.order, u.loading = u, append(l.order, u), true
+	l.units[source.Absolute(path)], l.order, u.loading = u, append(l.order, u), true
 	for _, clause := range tree.AllImportClause() {
 		if from := u.open(clause.STRING().GetSymbol()); from != nil {
 			u.importFrom(from, clause)
@@ -70,13 +63,16 @@ func (l *loader) load(path string, data []byte) *unit {
 func (u *unit) open(token antlr.Token) *unit {
 	// A backslash separates folders here; it is no escape.
 	written := strings.ReplaceAll(token.GetText()[1:len(token.GetText())-1], `\`, "/")
-	path := filepath.FromSlash(strings.TrimSuffix(written, ".use") + ".use")
+	path := filepath.FromSlash(written)
+	if !source.HasExtension(path, ".use") {
+		path += ".use"
+	}
 	if i := slices.IndexFunc(u.given, func(g string) bool { return filepath.Base(g) == filepath.Base(path) }); i >= 0 {
 		path = u.given[i]
 	} else if !filepath.IsAbs(path) {
 		path = filepath.Join(filepath.Dir(u.file.Name), path)
 	}
-	if known := u.units[absolute(path)]; known != nil && known.loading {
+	if known := u.units[source.Absolute(path)]; known != nil && known.loading {
 		u.fail(source.Errorf(u.input.Pos(token), "the imports form a cycle: %s leads back to this file", path))
 		return nil
 	} else if known != nil {

@@ -2,7 +2,6 @@ package use
 
 import (
 	"fmt"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -116,7 +115,7 @@ func (n *Names) Renamed() []string {
 
 // native reports whether a position is in a .use file.
 func native(pos source.Pos) bool {
-	return pos.File != nil && strings.EqualFold(filepath.Ext(pos.File.Name), ".use")
+	return pos.File != nil && source.HasExtension(pos.File.Name, ".use")
 }
 
 // Some returns the first few texts as a list for a message.

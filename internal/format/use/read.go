@@ -137,8 +137,7 @@ func (u *unit) text(c antlr.ParserRuleContext) *decl.Expr {
 	if c == nil {
 		return nil
 	}
-	start := u.pos(c)
-	snippet := u.file.Slice(start.Offset, max(start.Offset, u.input.Offset(c.GetStop().GetStop()+1)))
+	start, snippet := u.pos(c), u.input.Text(c)
 	if len(u.imported) > 0 {
 		// OCL's grammar knows Model#Class as Model!Class.
 		text := []byte(snippet.Text)

@@ -181,8 +181,6 @@ func (w *writer) endProperties(end *decl.End, pkg string) (text string) {
 	return text
 }
 
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-
 // keeps reports whether a text is written as its author wrote it.
 func (w *writer) keeps(e *decl.Expr) bool {
 	return w.verbatim && native(e.Pos()) && !w.Model.Rewritten[e] && !strings.Contains(e.Text, "!")
@@ -198,7 +196,7 @@ func (w *writer) text(e *decl.Expr, what string) (string, bool) {
 		return "", false
 	case w.keeps(e):
 		w.foreign = w.foreign || e.Dialect != types.USE
-		return lineEnds.Replace(e.Text), true
+		return e.Text, true
 	}
 	return w.expression(w.bodies[e], e.Dialect), true
 }

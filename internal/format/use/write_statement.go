@@ -20,7 +20,7 @@ func (w *writer) statements(op *decl.Operation, hasBody bool) {
 		return
 	}
 	if op.Do.Dialect == types.USE && w.verbatim && len(w.linked) == 0 && !hasBody && len(op.Keep) == 0 {
-		w.line(1, "begin\n    %s\n  end", lineEnds.Replace(strings.TrimSpace(op.Do.Text)))
+		w.line(1, "begin\n    %s\n  end", strings.TrimSpace(op.Do.Text))
 		return
 	}
 	if w.steps == nil {

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/oclfind/oclfind/internal/format"
-	"github.com/oclfind/oclfind/internal/format/ecore/xmltree"
+	"github.com/oclfind/oclfind/internal/format/xmltree"
 )
 
 // TestEMF has EMF load and validate the files that are written for each sample,

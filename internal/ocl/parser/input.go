@@ -1,7 +1,6 @@
 package parser
 
 import (
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -48,10 +47,18 @@ func (in *Input) Offset(index int) int {
 // Pos returns the position of a token.
 func (in *Input) Pos(token antlr.Token) source.Pos { return in.locate(in.Offset(token.GetStart())) }
 
-// syntaxError carries an error out of ANTLR, whose own way to stop is broken.
-type syntaxError struct{ Error *source.Error }
+// Text returns the part of the text that a rule has matched.
+func (in *Input) Text(c antlr.ParserRuleContext) source.Snippet {
+	return in.Between(c.GetStart(), c.GetStop())
+}
 
-// readTokens lexes the whole text, and stops at a limit.
+// Between returns the text from one token to another, which is empty if last comes before first.
+func (in *Input) Between(first, last antlr.Token) source.Snippet {
+	start := in.Offset(first.GetStart())
+	return in.text.Part(in.Pos(first), in.text.Text[start:max(start, in.Offset(last.GetStop()+1))])
+}
+
+// readTokens lexes the whole text. It stops at a limit, and at tokens that the grammar would misread.
 func (in *Input) readTokens(tokens *antlr.CommonTokenStream) {
 	type bracket struct {
 		text string
@@ -80,6 +87,14 @@ func (in *Input) readTokens(tokens *antlr.CommonTokenStream) {
 		case "inv", "context", "def":
 			depth -= top.lets
 			top.lets = 0
+		case "/": // or else the start of a comment would pass for a division by unlimited
+			if strings.HasPrefix(in.text.Text[in.Offset(token.GetStart()):], "/*") {
+				panic(syntaxError{source.Errorf(in.Pos(token), "this comment has no end").WithHint("close it with */")})
+			}
+		default:
+			if strings.HasPrefix(text, "_'") && strings.ContainsRune(text, utf8.RuneError) {
+				panic(syntaxError{source.EncodingError(in.Pos(token))})
+			}
 		}
 		if depth > MaxNesting {
 			panic(syntaxError{source.Errorf(in.Pos(token), "nesting is over the limit of %d levels", MaxNesting)})
@@ -89,74 +104,4 @@ func (in *Input) readTokens(tokens *antlr.CommonTokenStream) {
 		}
 		tokens.Consume()
 	}
-}
-
-// errorListener rewords ANTLR's first complaint for modellers, and stops the parse.
-type errorListener struct {
-	antlr.DefaultErrorListener
-	input *Input
-}
-
-func (l *errorListener) SyntaxError(r antlr.Recognizer, symbol any, _, _ int, _ string, _ antlr.RecognitionException) {
-	if p, ok := r.(antlr.Parser); ok {
-		panic(syntaxError{l.unexpectedToken(p, symbol.(antlr.Token))})
-	}
-	offset := l.input.Offset(r.(*antlr.BaseLexer).TokenStartCharIndex)
-	pos := l.input.locate(offset)
-	switch char, _ := utf8.DecodeRuneInString(l.input.text.Text[offset:]); char {
-	case '\'', '"':
-		panic(syntaxError{source.Errorf(pos, "this string has no closing quote")})
-	case '‘', '’', '“', '”':
-		panic(syntaxError{source.Errorf(pos, "unexpected character %q", char).WithHint("strings take straight quotes: 'text'")})
-	case utf8.RuneError, 0:
-		panic(syntaxError{source.EncodingError(pos)})
-	default:
-		panic(syntaxError{source.Errorf(pos, "unexpected character %q", char)})
-	}
-}
-
-// habits are operators of other languages, each with OCL's spelling.
-var habits = [][2]string{{"==", "="}, {"!=", "<>"}, {"=>", "implies"}}
-
-func (l *errorListener) unexpectedToken(p antlr.Parser, token antlr.Token) *source.Error {
-	err := source.Errorf(l.input.Pos(token), "syntax error: unexpected %q", token.GetText())
-	if token.GetTokenType() == antlr.TokenEOF {
-		end := l.input.locate(len(strings.TrimRight(l.input.text.Text, " \t\r\n")))
-		err = source.Errorf(end, "syntax error: the text ends too early")
-	}
-	offset := l.input.Offset(token.GetStart())
-	around := l.input.text.Text[max(offset-1, 0):min(offset+2, len(l.input.text.Text))]
-	for _, habit := range habits {
-		if strings.Contains(around, habit[0]) {
-			return err.WithHint("OCL writes %s as %s", habit[0], habit[1])
-		}
-	}
-	if token == p.GetCurrentToken() {
-		if wanted := expectedTokens(p); len(wanted) > 0 {
-			return err.WithHint("expected %s", strings.Join(wanted, " or "))
-		}
-	}
-	return err
-}
-
-// expectedTokens names what could come next, if that is short enough to help.
-func expectedTokens(p antlr.Parser) []string {
-	var words []string
-	literals := p.GetLiteralNames()
-	for _, interval := range p.GetExpectedTokens().GetIntervals() {
-		for t := max(interval.Start, 1); t < min(interval.Stop, len(literals)); t++ {
-			if literals[t] != "" {
-				words = append(words, `"`+strings.Trim(literals[t], "'")+`"`)
-			}
-		}
-	}
-	switch {
-	case len(words) <= 4:
-		return words
-	case slices.Contains(words, `"if"`) && slices.Contains(words, `"("`):
-		return []string{"an expression"}
-	}
-	return slices.DeleteFunc(words, func(w string) bool {
-		return slices.Contains(words, `"Set"`) || !slices.Contains([]string{`")"`, `"}"`, `"]"`, `"then"`, `"else"`, `"endif"`, `"in"`}, w)
-	})
 }

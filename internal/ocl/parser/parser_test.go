@@ -55,6 +55,8 @@ func TestErrors(t *testing.T) {
 		"f(1":                               "t:1:4: syntax error: the text ends too early",
 		"if a then b else c":                `expected "endif"`,
 		"name = 'x":                         "t:1:8: this string has no closing quote",
+		"1 /* 2 and x":                      "t:1:3: this comment has no end",
+		"_'caf\uFFFD'":                      "not UTF-8",
 		"name = ‘x’":                        "straight quotes",
 		strings.Repeat("(", 5000):           "nesting is over the limit",
 		strings.Repeat("let a=1 in ", 5000): "nesting is over the limit",

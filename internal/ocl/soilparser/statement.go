@@ -21,13 +21,12 @@ func Statements(text source.Snippet, dialect types.Dialect, isStep func(name str
 	if err != nil {
 		return nil, err
 	}
-	b := builder{text: text, input: input, dialect: dialect}
+	b := builder{input: input, dialect: dialect}
 	return b.body(tree.Body()), b.errs.Err()
 }
 
 // A builder converts the parse tree of statements. That only delimits expressions and types, so it parses them again.
 type builder struct {
-	text    source.Snippet
 	input   *parser.Input
 	dialect types.Dialect
 	errs    source.Errors
@@ -35,27 +34,22 @@ type builder struct {
 
 func (b *builder) at(c antlr.ParserRuleContext) ast.At { return ast.At(b.input.Pos(c.GetStart())) }
 
-func (b *builder) between(first, last antlr.Token) source.Snippet {
-	in := b.input
-	return b.text.Part(in.Pos(first), b.text.Text[in.Offset(first.GetStart()):in.Offset(last.GetStop()+1)])
-}
-
 func (b *builder) head(c, upTo antlr.ParserRuleContext) ast.Head {
 	last := c.GetStart()
 	if upTo != nil {
 		last = upTo.GetStop()
 	}
-	return ast.Head{At: b.at(c), Text: strings.Join(strings.Fields(b.between(c.GetStart(), last).Text), " ")}
+	return ast.Head{At: b.at(c), Text: strings.Join(strings.Fields(b.input.Between(c.GetStart(), last).Text), " ")}
 }
 
 func (b *builder) operand(c usegen.IExpressionContext) ast.Expr {
-	e, err := parser.Expression(b.between(c.GetStart(), c.GetStop()), b.dialect)
+	e, err := parser.Expression(b.input.Text(c), b.dialect)
 	b.errs.Add(err)
 	return e
 }
 
 func (b *builder) declaredType(c antlr.ParserRuleContext) *ast.Type {
-	t, err := parser.Type(b.between(c.GetStart(), c.GetStop()))
+	t, err := parser.Type(b.input.Text(c))
 	b.errs.Add(err)
 	return t
 }

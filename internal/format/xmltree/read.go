@@ -5,6 +5,7 @@ import (
 	"encoding/xml"
 	"errors"
 	"io"
+	"regexp"
 	"strings"
 
 	"golang.org/x/net/html/charset"
@@ -19,7 +20,8 @@ func Parse(path string, data []byte) (*Element, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := parser{file: file, decoder: xml.NewDecoder(strings.NewReader(file.Text))}
+	// encoding/xml refuses XML 1.1 by its number, though it differs only in characters that are then refused by name.
+	p := parser{file: file, decoder: xml.NewDecoder(strings.NewReader(laterVersion.ReplaceAllString(file.Text, "${1}0")))}
 	p.decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
 	for {
 		start := int(p.decoder.InputOffset())
@@ -38,33 +40,37 @@ func Parse(path string, data []byte) (*Element, error) {
 	}
 }
 
-// decode converts the whole file before it is parsed, so that offsets count in
-// the text that messages show. A byte-order mark wins over a declaration.
+// The parts of an XML declaration. A byte-order mark before it wins over its encoding.
+var (
+	declaredEncoding = regexp.MustCompile(`^\s*<\?xml\s[^>]*?encoding\s*=\s*["']([^"']*)`)
+	laterVersion     = regexp.MustCompile(`^(\s*<\?xml\s+version=["']1\.)1`)
+)
+
+// decode converts the whole file before it is parsed, so that offsets count in the text that messages show.
 func decode(path string, data []byte) (*source.File, error) {
-	var label string
-	prolog := xml.NewDecoder(bytes.NewReader(data))
-	prolog.CharsetReader = func(declared string, rest io.Reader) (io.Reader, error) {
-		label = declared
-		return rest, nil
+	label := "UTF-8"
+	// EMF declares ASCII. Editors then save UTF-8, which includes it, while the web's table has Windows-1252.
+	if match := declaredEncoding.FindSubmatch(data); match != nil && !bytes.HasSuffix(bytes.ToUpper(match[1]), []byte("ASCII")) {
+		label = string(match[1])
 	}
-	_, _ = prolog.RawToken() // Parse meets the same error
-	if label == "" {
-		file, err := source.Decode(path, data)
-		if err == nil && !bytes.Contains(data, []byte("\uFFFD")) {
-			err = file.CheckEncoding()
-		}
+	encoding, name := charset.Lookup(label)
+	if encoding == nil || name == "replacement" || strings.HasPrefix(name, "utf-16") { // its declaration would not be ASCII
+		return nil, notIn(label, source.NewFile(path, string(data)).At(0))
+	}
+	file, err := source.DecodeAs(path, data, encoding)
+	switch {
+	case err != nil, bytes.Contains(data, []byte("\uFFFD")):
 		return file, err
+	case name == "utf-8":
+		return file, file.CheckEncoding()
+	case strings.Contains(file.Text, "\uFFFD"):
+		return nil, notIn(label, file.At(strings.Index(file.Text, "\uFFFD")))
 	}
-	encoding, _ := charset.Lookup(label)
-	if encoding == nil || strings.HasPrefix(strings.ToLower(label), "utf-16") {
-		return nil, source.Errorf(source.NewFile(path, string(data)).At(0), "the file cannot be read in the encoding %q that it declares", label).
-			WithHint("save it as UTF-8, and declare that")
-	}
-	text, err := encoding.NewDecoder().Bytes(data)
-	if err != nil {
-		return nil, source.FileError(path, err)
-	}
-	return source.NewFile(path, string(text)), nil
+	return file, nil
+}
+
+func notIn(encoding string, pos source.Pos) error {
+	return source.Errorf(pos, "the file cannot be read in the encoding %q that it declares", encoding).WithHint("save it as UTF-8, and declare that")
 }
 
 type parser struct {
@@ -129,7 +135,7 @@ func (p *parser) start(tag xml.StartElement, start int) error {
 
 // attributes finds each attribute in the text of a tag that is known to be well formed.
 func (p *parser) attributes(e *Element, attrs []xml.Attr, at, end int) error {
-	const space = " \t\r\n"
+	const space = " \t\n"
 	text := p.file.Text[:end]
 	seen, uris := map[xml.Name]bool{}, map[string]string{}
 	for _, a := range attrs {
@@ -155,12 +161,12 @@ func (p *parser) attributes(e *Element, attrs []xml.Attr, at, end int) error {
 	return nil
 }
 
-var breaksToSpaces = strings.NewReplacer("\r\n", " ", "\r", " ", "\n", " ", "\t", " ")
+var breaksToSpaces = strings.NewReplacer("\n", " ", "\t", " ")
 
 // normalised turns the line breaks and tabs that an attribute spells out into
 // spaces, as XML 1.0, 3.3.3 demands and encoding/xml omits.
 func normalised(value, quoted string) string {
-	if !strings.ContainsAny(quoted, "\t\r\n") {
+	if !strings.ContainsAny(quoted, "\t\n") {
 		return value
 	}
 	tag, _ := xml.NewDecoder(strings.NewReader("<a a=" + breaksToSpaces.Replace(quoted) + ">")).RawToken() // it has been parsed once

@@ -1,0 +1,85 @@
+package format
+
+import (
+	"github.com/oclfind/oclfind/internal/diagram"
+	"github.com/oclfind/oclfind/internal/format/completeocl"
+	"github.com/oclfind/oclfind/internal/format/ecore"
+	"github.com/oclfind/oclfind/internal/format/soil"
+	"github.com/oclfind/oclfind/internal/format/use"
+	"github.com/oclfind/oclfind/internal/format/xmi"
+	"github.com/oclfind/oclfind/internal/format/yaml"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/decl"
+	"github.com/oclfind/oclfind/internal/ocl/printer"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+	"github.com/oclfind/oclfind/internal/source"
+)
+
+// formats maps extensions, without the dot, to formats.
+var formats = map[string]Format{
+	"yaml": yamlFormat(yaml.YAML),
+	"yml":  yamlFormat(yaml.YAML),
+	"json": yamlFormat(yaml.JSON),
+	"use": {
+		ReadModel: func(in ModelInput) (*decl.Model, error) {
+			dialect := types.USE
+			if in.Semantics != nil {
+				dialect = *in.Semantics
+			}
+			return use.Read(in.Path, in.Data, dialect, in.Others)
+		},
+		ExtendModel: func(m *decl.Model, in ModelInput) error { return use.CheckImported(m, in.Path) },
+		WriteModel:  use.Write,
+	},
+	"soil": {ReadSnapshot: soil.Read, WriteSnapshot: soil.Write},
+	"ecore": {
+		ReadModel:   func(in ModelInput) (*decl.Model, error) { return ecore.Read(in.Path, in.Data, in.ecoreOptions()) },
+		ExtendModel: func(m *decl.Model, in ModelInput) error { return ecore.Extend(m, in.Path, in.Data, in.ecoreOptions()) },
+		WriteModel:  ecore.Write,
+	},
+	"ocl": {
+		ExtendModel: func(m *decl.Model, in ModelInput) error {
+			return completeocl.Extend(m, in.Path, in.Data, in.ecoreOptions())
+		},
+	},
+	"xmi": {ReadSnapshot: xmi.Read, WriteSnapshot: xmi.Write},
+	"dot": pictureFormat(func(d *diagram.Diagram) ([]byte, source.Errors, error) { return d.DOT(), nil, nil }),
+	"svg": pictureFormat(func(d *diagram.Diagram) ([]byte, source.Errors, error) {
+		data, err := d.SVG()
+		return data, nil, err
+	}),
+	"png": pictureFormat((*diagram.Diagram).PNG),
+}
+
+func (in ModelInput) ecoreOptions() ecore.Options {
+	return ecore.Options{Semantics: in.Semantics, Others: in.Others}
+}
+
+func yamlFormat(syntax yaml.Syntax) Format {
+	return Format{
+		ReadModel: func(in ModelInput) (*decl.Model, error) {
+			return yaml.ReadModel(in.Path, in.Data, syntax, in.Semantics)
+		},
+		WriteModel: func(m *core.Model) ([]byte, source.Errors, error) {
+			return yaml.WriteModel(printer.Declare(m), syntax), nil, nil
+		},
+		ReadSnapshot: func(path string, data []byte, m *core.Model) (*value.Snapshot, error) {
+			return yaml.ReadSnapshot(path, data, syntax, m)
+		},
+		WriteSnapshot: func(s *value.Snapshot, m *core.Model) ([]byte, source.Errors, error) {
+			return yaml.WriteSnapshot(s, m, syntax)
+		},
+	}
+}
+
+// pictureFormat writes a model as its class diagram, and a snapshot as its object diagram.
+func pictureFormat(draw func(*diagram.Diagram) ([]byte, source.Errors, error)) Format {
+	return Format{
+		Draw:       draw,
+		WriteModel: func(m *core.Model) ([]byte, source.Errors, error) { return draw(diagram.OfModel(m)) },
+		WriteSnapshot: func(s *value.Snapshot, m *core.Model) ([]byte, source.Errors, error) {
+			return draw(diagram.OfSnapshot(s, m))
+		},
+	}
+}
