@@ -81,18 +81,8 @@ func (d *document) comment(n *node) string {
 	if !strings.HasPrefix(rest, "#") {
 		return ""
 	}
-	if end := strings.IndexAny(rest, "\r\n"); end >= 0 {
-		return rest[:end]
-	}
-	return rest
-}
-
-// end returns the offset after a plain scalar.
-func (d *document) end(n *node) int {
-	if strings.HasPrefix(d.file.Text[n.offset:], n.text) {
-		return n.offset + len(n.text)
-	}
-	return source.Embedded(d.pos(n), n.text, nil).Locator()(len(n.text)).Offset
+	comment, _, _ := strings.Cut(rest, "\n")
+	return comment
 }
 
 // pairs returns the entries of a mapping of what. A key with no value is an empty mapping.

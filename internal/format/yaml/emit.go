@@ -88,7 +88,11 @@ func (e *emitter) entries(n *node, indent string) {
 const longestKey = 1000
 
 func (e *emitter) key(n *node, afterLong string) {
-	if text := e.spell(n, true); len(text) > longestKey && e.syntax == YAML {
+	text := e.spell(n, true)
+	if n.kind == doubleQuoted && beforeColon.MatchString(n.text) { // or the reader might take it for OCL
+		text = quote(n.text)
+	}
+	if len(text) > longestKey && e.syntax == YAML {
 		e.WriteString("? " + text + afterLong + ":")
 	} else {
 		e.WriteString(text + ":")
@@ -168,11 +172,10 @@ func bare(text string, flow bool) bool {
 
 var yamlWords = []string{"null", "true", "false", "yes", "no", "on", "off"}
 
-// wordy reports whether every version of YAML takes a bare text for a
-// string, and our reader does not take it for the start of OCL.
+// wordy reports whether every version of YAML takes a bare text for a string.
 func wordy(text string) bool {
 	first, _ := utf8.DecodeRuneInString(text)
-	return (unicode.IsLetter(first) || first == '_' || first == '$') && !strings.HasPrefix(text, "let ") &&
+	return (unicode.IsLetter(first) || first == '_' || first == '$') &&
 		!slices.ContainsFunc(yamlWords, func(word string) bool { return strings.EqualFold(word, text) })
 }
 

@@ -19,7 +19,12 @@ func (d *document) parseJSON() *node {
 		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 			offset = max(int(syntax.Offset)-1, 0)
 		}
-		d.errs.Addf(d.file.At(offset), "this is not JSON: %v", err)
+		e := d.errs.Addf(d.file.At(offset), "this is not JSON: %v", err)
+		if rest := text[offset:]; strings.HasPrefix(rest, "/") || strings.HasPrefix(rest, "#") {
+			e.Hint = "JSON has no comments; YAML has"
+		} else if strings.IndexAny(rest, "]}") == 0 && strings.HasSuffix(strings.TrimSpace(text[:offset]), ",") {
+			e.Hint = "remove the comma after the last entry"
+		}
 		return nil
 	}
 	p := jsonParser{document: d, decoder: json.NewDecoder(strings.NewReader(text))}
@@ -41,7 +46,7 @@ type jsonParser struct {
 
 func (p *jsonParser) value(depth int) *node {
 	text := p.file.Text
-	n := &node{flow: true, offset: len(text) - len(strings.TrimLeft(text[p.decoder.InputOffset():], " \t\r\n,:"))}
+	n := &node{flow: true, offset: len(text) - len(strings.TrimLeft(text[p.decoder.InputOffset():], " \t\n,:"))}
 	if depth > maxNesting && p.tooDeep == nil {
 		p.tooDeep = n
 	}

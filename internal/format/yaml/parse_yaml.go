@@ -6,9 +6,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
-	yamlv3 "gopkg.in/yaml.v3"
+	goyaml "go.yaml.in/yaml/v4"
 )
 
 // Aliases may make a document this many times as large as its file, and aliasRoom bytes more.
@@ -17,11 +16,15 @@ const (
 	aliasRoom   = 1 << 20
 )
 
-// documents parses the documents of a stream that are not empty, and stops after the second.
-func documents(r io.Reader) ([]*yamlv3.Node, error) {
-	var roots []*yamlv3.Node
-	for decoder := yamlv3.NewDecoder(r); len(roots) < 2; {
-		var doc yamlv3.Node
+// laterYAML matches the directive of YAML 1.2, which the library refuses. The
+// versions differ in what a scalar means, and we do not ask the library that.
+var laterYAML = regexp.MustCompile(`^((?:[ \t]*(?:#.*)?\n)*%YAML[ \t]+1\.)2`)
+
+// documents parses the documents of a text that are not empty, and stops after the second.
+func documents(text string) ([]*goyaml.Node, error) {
+	var roots []*goyaml.Node
+	for decoder := goyaml.NewDecoder(strings.NewReader(laterYAML.ReplaceAllString(text, "${1}1"))); len(roots) < 2; {
+		var doc goyaml.Node
 		if err := decoder.Decode(&doc); errors.Is(err, io.EOF) {
 			break
 		} else if err != nil {
@@ -36,7 +39,7 @@ func documents(r io.Reader) ([]*yamlv3.Node, error) {
 
 // parseYAML returns the tree of the file, or nil after an error that spoils it.
 func (d *document) parseYAML() *node {
-	roots, err := documents(strings.NewReader(d.file.Text))
+	roots, err := documents(d.file.Text)
 	if err != nil {
 		d.errs.Add(syntaxError(d.file, err))
 		return nil
@@ -44,7 +47,7 @@ func (d *document) parseYAML() *node {
 	if len(roots) == 0 {
 		return &node{}
 	}
-	c := converter{document: d, places: newPlaces(d.file.Text), anchored: map[*yamlv3.Node]anchored{}}
+	c := converter{document: d, places: newPlaces(d.file.Text), anchored: map[*goyaml.Node]anchored{}}
 	if len(roots) > 1 {
 		d.errs.Addf(d.file.At(c.places.offset(roots[1])), "a second document starts here, and a file may hold only one").
 			WithHint(`remove the line "---" before it, or split the file`)
@@ -60,7 +63,7 @@ func (d *document) parseYAML() *node {
 type converter struct {
 	*document
 	places   places
-	anchored map[*yamlv3.Node]anchored
+	anchored map[*goyaml.Node]anchored
 	size     int // of all that was converted, with aliases spelt out
 	deepest  int
 	spoilt   bool
@@ -78,12 +81,12 @@ func (c *converter) spoil(n *node, hint, format string, args ...any) {
 }
 
 // properties matches the anchor and the tag before a value.
-var properties = regexp.MustCompile(`^(?:&[\w-]+(?:\s|#.*)*)?(?:(![^\s,\]}]*)\s*(?:&[\w-]+\s*)?)?`)
+var properties = regexp.MustCompile(`^(?:&[^\s,\[\]{}]+(?:\s|#.*)*)?(?:(![^\s,\]}]*)\s*(?:&[^\s,\[\]{}]+\s*)?)?`)
 
 var standardTags = []string{"", "!!str", "!!int", "!!float", "!!bool", "!!null", "!!seq", "!!map", "!!merge"}
 
-func (c *converter) convert(from *yamlv3.Node, flow bool, depth int) *node {
-	n := &node{offset: c.places.offset(from), flow: flow || from.Style&yamlv3.FlowStyle != 0}
+func (c *converter) convert(from *goyaml.Node, flow bool, depth int) *node {
+	n := &node{offset: c.places.offset(from), flow: flow || from.Style&goyaml.FlowStyle != 0}
 	sizeBefore, deepestBefore := c.size, c.deepest
 	c.size, c.deepest = c.size+1+len(from.Value), depth
 	target, known := c.anchored[from.Alias]
@@ -98,7 +101,7 @@ func (c *converter) convert(from *yamlv3.Node, flow bool, depth int) *node {
 		c.stopped = true
 	case known:
 		n = target.node
-	case from.Kind == yamlv3.AliasNode:
+	case from.Kind == goyaml.AliasNode:
 		c.spoil(n, "", "the alias *%s stands inside the value that it names", from.Value)
 	default:
 		c.fill(n, from, depth)
@@ -110,7 +113,7 @@ func (c *converter) convert(from *yamlv3.Node, flow bool, depth int) *node {
 	return n
 }
 
-func (c *converter) fill(n *node, from *yamlv3.Node, depth int) {
+func (c *converter) fill(n *node, from *goyaml.Node, depth int) {
 	tag := ""
 	// A mapping without brackets starts where its first key does, whose properties are not its own.
 	ownStart := len(from.Content) == 0 || c.places.offset(from.Content[0]) != n.offset
@@ -119,28 +122,31 @@ func (c *converter) fill(n *node, from *yamlv3.Node, depth int) {
 		if tag = match[1]; !slices.Contains(standardTags, tag) {
 			c.spoil(n, `OCL negates with "not"; put a text that starts with ! in quotes`, "YAML reads %q as a tag, which means nothing here", tag)
 		}
+		if from.Anchor != "" && !isWord(strings.TrimPrefix(from.Anchor[:1], "-")) {
+			c.spoil(n, `OCL joins with "and"; put a text that starts with & in quotes`, "YAML reads & at the start of a value as the mark of an anchor")
+		}
 		n.offset += len(match[0])
 	}
 	n.text = from.Value
 	switch {
-	case from.Kind == yamlv3.SequenceNode:
+	case from.Kind == goyaml.SequenceNode:
 		n.kind = list
 		for _, item := range from.Content {
 			n.items = append(n.items, c.convert(item, n.flow, depth+1))
 		}
-	case from.Kind == yamlv3.MappingNode:
+	case from.Kind == goyaml.MappingNode:
 		n.kind = mapping
 		c.fillMapping(n, from.Content, depth+1)
-	case from.Style&(yamlv3.LiteralStyle|yamlv3.FoldedStyle) != 0:
+	case from.Style&(goyaml.LiteralStyle|goyaml.FoldedStyle) != 0:
 		n.kind = block
-	case from.Style&yamlv3.SingleQuotedStyle != 0:
+	case from.Style&goyaml.SingleQuotedStyle != 0:
 		n.kind = singleQuoted
-	case from.Style&yamlv3.DoubleQuotedStyle != 0, tag == "!!str":
+	case from.Style&goyaml.DoubleQuotedStyle != 0, tag == "!!str":
 		n.kind = doubleQuoted
 	}
 }
 
-func (c *converter) fillMapping(n *node, content []*yamlv3.Node, depth int) {
+func (c *converter) fillMapping(n *node, content []*goyaml.Node, depth int) {
 	var merged []pair
 	n.pairs = make([]pair, 0, len(content)/2)
 	for i := 0; i < len(content); i += 2 {
@@ -172,8 +178,6 @@ func (c *converter) cutAtComma(before *node, next pair) bool {
 		next.value.blank() && next.key.kind == plain && !strings.HasPrefix(strings.TrimLeft(c.file.Text[c.end(next.key):], " "), ":")
 }
 
-func unclosed(text string) bool { return strings.Count(text, "(") > strings.Count(text, ")") }
-
 // merge puts before own the merged pairs that it does not override. Of those the first wins.
 func merge(own, merged []pair) []pair {
 	if len(merged) == 0 {
@@ -188,44 +192,4 @@ func merge(own, merged []pair) []pair {
 		taken[p.key.text] = true
 		return overridden
 	}), own...)
-}
-
-// places turns the library's lines and columns into offsets in constant time,
-// however long a line is. The library ends lines at more characters than editors do.
-type places struct {
-	text  string
-	lines []int // how many characters come before each line
-	marks []int // the offset of every markStep-th character
-}
-
-const markStep = 16
-
-func newPlaces(text string) places {
-	p, count := places{text: text, lines: []int{0}}, 0
-	for offset, r := range text {
-		if count%markStep == 0 {
-			p.marks = append(p.marks, offset)
-		}
-		count++
-		if r == '\n' || r == '\u0085' || r == '\u2028' || r == '\u2029' || r == '\r' && !strings.HasPrefix(text[offset+1:], "\n") {
-			p.lines = append(p.lines, count)
-		}
-	}
-	return p
-}
-
-func (p places) offset(n *yamlv3.Node) int {
-	if n.Line > len(p.lines) {
-		return len(p.text)
-	}
-	index := p.lines[n.Line-1] + n.Column - 1
-	if index/markStep >= len(p.marks) {
-		return len(p.text)
-	}
-	offset := p.marks[index/markStep]
-	for range index % markStep {
-		_, size := utf8.DecodeRuneInString(p.text[offset:])
-		offset += size
-	}
-	return offset
 }

@@ -92,7 +92,7 @@ func (r *modelReader) states(n *node) []decl.State {
 // transitions reads one transition for each operation that the entry names.
 func (r *modelReader) transitions(n *node) []decl.Transition {
 	var t decl.Transition
-	operations := []decl.Name{{}}
+	var operations []decl.Name
 	r.record(n, "a transition", fields{
 		"from": func(v *node) { t.From = r.name(v, "a state") },
 		"to":   func(v *node) { t.To = r.name(v, "a state") },
@@ -103,7 +103,7 @@ func (r *modelReader) transitions(n *node) []decl.Transition {
 		},
 		"guard": func(v *node) { t.Guard = r.expr(v, ocl) },
 		"post":  func(v *node) { t.Post = r.expr(v, ocl) },
-	}, "from", "to")
+	}, "from", "to", "on")
 	all := make([]decl.Transition, len(operations))
 	for i, on := range operations {
 		t.On = on

@@ -46,8 +46,8 @@ func (r *modelReader) feature(name decl.Name, n *node, reference bool) *decl.Fea
 		"type":    func(v *node) { f.Type, f.Mult = r.boundedType(v, usual) },
 		"ordered": func(v *node) { f.Ordered = r.flag(v) },
 		"unique":  func(v *node) { f.NotUnique = !r.flag(v) },
-		"init":    func(v *node) { f.Init = r.expr(v, languageOf(n.get("type"))) },
-		"derive":  func(v *node) { f.Derive = r.expr(v, languageOf(n.get("type"))) },
+		"init":    func(v *node) { f.Init = r.expr(v, r.languageOf(n.get("type"))) },
+		"derive":  func(v *node) { f.Derive = r.expr(v, r.languageOf(n.get("type"))) },
 		"ecore":   func(v *node) { r.ecoreDetails(f, v) },
 	}
 	if reference {

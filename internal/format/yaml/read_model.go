@@ -36,7 +36,7 @@ type modelReader struct {
 
 func (r *modelReader) read(root *node) {
 	m := r.model
-	// These two bear on keys that may come before them.
+	// These three bear on keys that may come before them.
 	if n := root.get("semantics"); n != nil {
 		m.Dialect = r.dialect(n)
 	} else if r.semantics != nil {
@@ -45,13 +45,16 @@ func (r *modelReader) read(root *node) {
 	if n := root.get("package"); n != nil {
 		r.pkg = r.name(n, "a package").Text
 	}
+	if n := root.get("aliases"); n != nil {
+		r.aliases(n)
+	}
 	r.record(root, "a metamodel", fields{
 		"version":      func(v *node) { r.name(v, "the version 1") },
 		"name":         func(v *node) { m.Name = r.name(v, "a name").Text },
 		"semantics":    func(*node) {},
 		"package":      func(*node) {},
 		"packages":     func(v *node) { m.Packages = readEach(r, v, "packages", r.packageEntry) },
-		"aliases":      r.aliases,
+		"aliases":      func(*node) {},
 		"enums":        func(v *node) { m.Enums = readEach(r, v, "enumerations", r.enum) },
 		"classes":      func(v *node) { m.Classes = readEach(r, v, "classes", r.class) },
 		"associations": func(v *node) { m.Associations = readEach(r, v, "associations", r.association) },
@@ -169,7 +172,7 @@ func (r *modelReader) operation(name decl.Name, n *node) *decl.Operation {
 	r.record(n, "an operation", fields{
 		"params":  func(v *node) { op.Params = r.params(v) },
 		"returns": func(v *node) { op.Returns = r.valueType(v) },
-		"body":    func(v *node) { op.Body = r.expr(v, languageOf(n.get("returns"))) },
+		"body":    func(v *node) { op.Body = r.expr(v, r.languageOf(n.get("returns"))) },
 		"pre":     func(v *node) { op.Pre = r.contract(v, "pre") },
 		"post":    func(v *node) { op.Post = r.contract(v, "post") },
 		"when":    func(v *node) { op.When = r.contract(v, "when") },

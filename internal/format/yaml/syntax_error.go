@@ -1,23 +1,15 @@
 package yaml
 
 import (
-	"bytes"
 	"cmp"
-	"io"
+	"errors"
 	"regexp"
-	"slices"
-	"sort"
 	"strings"
 	"sync"
-	"unicode"
+
+	goyaml "go.yaml.in/yaml/v4"
 
 	"github.com/oclfind/oclfind/internal/source"
-)
-
-const (
-	quoteHint = `put the whole value in double quotes, or write it on the next line after "|"`
-	colonTrap = `YAML reads ": " in a value without quotes as the end of a key`
-	hashTrap  = `YAML reads " #" as the start of a comment`
 )
 
 // A trap is a way in which a line breaks YAML. The first group of its pattern is the place to blame.
@@ -29,23 +21,35 @@ type trap struct {
 
 var traps = sync.OnceValue(func() []trap {
 	re := regexp.MustCompile
+	const valueStart = `(?:^|:\s|^\s*-\s)\s*`
 	inFlow := re(`expected ',' or|expected node content|alphabetic or numeric`)
+	afterValue := re(`expected key|expected '-'|mapping values|expected ',' or|document start`)
 	return []trap{
+		{re(``), re("^(```)"), "this is a fence of Markdown, not YAML", "remove this line and the one that closes it"},
+		{re(``), re(`^(?: *|[^:\n]*:)([^\PZ ])`), "this is a no-break or other special space, which YAML does not take for a space",
+			"type an ordinary space instead"},
 		{re(`tab|cannot start any token`), re(`^ *(\t)`), "YAML does not allow a tab in the indentation", "indent with spaces"},
-		{re(`escape|hexdecimal`), re(`"(?:[^"\\]|\\[\\"])*(\\[^\\"])`), "YAML does not know this escape in double quotes",
+		{re(`escape|hex[a-z]*decimal`), re(`"(?:[^"\\]|\\[\\"])*(\\[^\\"])`), "YAML does not know this escape in double quotes",
 			`write \\ for a backslash, or write the value on the next line after "|"`},
-		{re(`expected key|expected '-'|mapping values|expected ',' or`), re(`(?:^|:\s|^\s*-\s)\s*('(?:[^']|'')*'|"(?:[^"\\]|\\.)*")\s*[^\s,:#\]}'"]`),
+		{re(`alphabetic or numeric`), re(`[\s\[{,][&*][\w-]*([^\P{L}a-zA-Z])`), "the name of an anchor can have only ASCII characters",
+			"rename the anchor"},
+		{re(`unknown anchor`), re(`(?:^|[\s\[{,])(\*)[\w-]`), "YAML reads a value that starts with * as an alias, and no anchor above has this name",
+			"mark the value that it stands for with &; if this is OCL, " + quoteHint},
+		{afterValue, re(valueStart + `('(?:[^']|'')*'|"(?:[^"\\]|\\.)*")(?:[^\s,:#\]}'"]|\s+[^\s,:#\]}])`),
 			"YAML takes a quote at the start of a value as its own, and ends the value at the closing one", quoteHint},
-		{inFlow, re(`[{\[,]\s*(?:[^,{}\[\]]*:\s+)?[^\s,{}\[\]"':][^,{}\[\]"]*?[^\s:,{}\[\]]?([\[{?])`),
-			"inside { } or [ ], YAML does not allow [, { or ? in a value without quotes",
+		{re(`expected key|expected '-'`), re(valueStart + `([\[{]).*[\]}]\s*[^\s,:#\]}]`),
+			"YAML takes a bracket at the start of a value as its own, and ends the value at the closing one", quoteHint},
+		{inFlow, re(`[{\[,]\s*(?:[^,{}\[\]]*:\s+)?[^\s,{}\[\]"':][^,{}\[\]"]*?[^\s:,{}\[\]]?([\[{])`),
+			"inside { } or [ ], YAML does not allow [ or { in a value without quotes",
 			`put the value in double quotes, as in {type: "Book[*]"}, or write one key on each line`},
 		{inFlow, re(`[{\[].*\s(#)`), hashTrap + ", which hides the closing bracket", quoteHint},
 		{inFlow, re(`[{,][^,{}\[\]]*?:\s+[^\s,{}\[\]"'][^,{}\[\]]*?(:)\s`), colonTrap, quoteHint},
+		{re(`mapping values|expected ':'`), re(`^\s*[\pL\pN_.$-]+(:)[^\s:=]`), "YAML needs a space after the colon of a key", "put one there"},
 		{re(`mapping values`), re(`^.*?:\s+\S.*?(:)(?:\s|$)`), colonTrap, quoteHint},
 		{re(`mapping values`), re(`^.*?(:)(?:\s|$)`), "YAML reads this line as more of the value above it, where \": \" is not allowed",
 			"if this is a key, mend its indentation; if it is OCL, " + quoteHint},
-		{re(`cannot start any token|alphabetic or numeric|not allowed in this context|expected comment or line break`),
-			re(`:\s+([-*&@%|>?` + "`])"), "YAML does not allow this character at the start of a value without quotes", quoteHint},
+		{re(`cannot start any token|alphabetic or numeric|not allowed in this context|expected comment or line break|expected node content`),
+			re(`(?:^\s*(?:-\s+)?|:\s+)([*&@%|>?,\]}` + "`" + `]|-\s)`), "YAML does not allow this character at the start of a value without quotes", quoteHint},
 	}
 })
 
@@ -60,69 +64,52 @@ var wordings = map[string]string{
 	"exceeded max depth of 10000":         "the nesting is over the limit",
 }
 
-var (
-	errorPrefix = regexp.MustCompile(`^yaml: (line \d+: )?`)
-	hashBefore  = regexp.MustCompile(`^( *)(?:[^#]*?\s)??(#)`)
-	oddSpace    = regexp.MustCompile(`(?m)^(?: *|[^:\n]*:)([^\PZ ])`)
-)
+// foundLate matches the problems that the library notices after it has left the line at fault.
+var foundLate = regexp.MustCompile(`expected ':'|end of stream|expected ',' or|document indicator`)
 
-// syntaxError finds the place of the library's error, and names the trap that the line has fallen into.
+// syntaxError places the library's error, and names the trap that the line has fallen into.
 func syntaxError(file *source.File, err error) *source.Error {
-	problem := errorPrefix.ReplaceAllString(err.Error(), "")
-	start, line := failingLine(file.Text, err)
-	// The line that a no-break space spoils may be taken for the start of a value, so that the next one fails.
-	from := strings.LastIndexByte(file.Text[:max(start-1, 0)], '\n') + 1
-	if match := oddSpace.FindStringSubmatchIndex(file.Text[from : start+len(line)]); match != nil {
-		return source.Errorf(file.At(from+match[2]), "this is a no-break or other special space, which YAML does not take for a space").
-			WithHint("type an ordinary space instead")
+	fault, ok := errors.AsType[*goyaml.LoadError](err)
+	if !ok {
+		return source.Errorf(file.At(0), "this is not YAML: %v", err)
+	}
+	text, places := file.Text, newPlaces(file.Text)
+	at := fault.Mark.Index // the only place that a character which YAML forbids is given
+	if fault.Mark.Line > 0 {
+		at = places.at(fault.Mark.Line, fault.Mark.Column)
+	}
+	suspects := []int{at}
+	if foundLate.MatchString(fault.Message) && fault.ContextMark.Line > 0 && fault.ContextMark.Line != fault.Mark.Line {
+		at = places.at(fault.ContextMark.Line, fault.ContextMark.Column)
+		suspects = append([]int{at}, suspects...)
+	}
+	start, line := lineAround(text, at)
+	if _, above := lineAround(text, max(start-1, 0)); !keyStart.MatchString(above) && strings.Contains(above, ":") && !strings.Contains(above, ": ") {
+		suspects = append([]int{max(start-1, 0)}, suspects...) // a key that YAML took for a value spoils the next line
 	}
 	for _, t := range traps() {
-		if match := t.line.FindStringSubmatchIndex(line); match != nil && t.problems.MatchString(problem) {
-			return &source.Error{Pos: file.At(start + match[2]), Message: t.message, Hint: t.hint}
+		for _, offset := range suspects {
+			start, line := lineAround(text, offset)
+			if match := t.line.FindStringSubmatchIndex(line); match != nil && t.problems.MatchString(fault.Message) {
+				return &source.Error{Pos: file.At(start + match[2]), Message: t.message, Hint: t.hint}
+			}
 		}
 	}
-	indent := len(line) - len(strings.TrimLeftFunc(line, unicode.IsSpace))
-	if match := hashBefore.FindStringSubmatchIndex(file.Text[from:start]); match != nil && indent > match[3] && problem == "did not find expected key" {
-		return source.Errorf(file.At(from+match[4]), "%s, which ends the value before its next line", hashTrap).WithHint(quoteHint)
+	if strings.HasPrefix(fault.Message, "did not find expected") && !keyStart.MatchString(line) && start > 0 {
+		if from, above := lineAround(text, start-1); commentInLine.MatchString(above) {
+			return source.Errorf(file.At(from+commentInLine.FindStringSubmatchIndex(above)[2]),
+				"%s, which ends the value before its next line", hashTrap).WithHint(quoteHint)
+		}
 	}
-	return source.Errorf(file.At(start+indent), "this is not YAML: %s", cmp.Or(wordings[problem], problem))
+	return source.Errorf(file.At(at), "this is not YAML: %s", cmp.Or(wordings[fault.Message], fault.Message))
 }
 
-// failingLine returns the first line with which text fails as it does in whole.
-// The library's own line is often that of the enclosing mapping, or missing.
-func failingLine(text string, failure error) (offset int, line string) {
-	reader := &lineReader{rest: text}
-	_, _ = documents(reader) // it fails again, and has then read little more than the faulty line
-	lines := slices.Collect(strings.Lines(text[:len(text)-len(reader.rest)]))
-	ends := make([]int, len(lines)+1)
-	for i, line := range lines {
-		ends[i+1] = ends[i] + len(line)
-	}
-	fails := func(count int) bool {
-		_, err := documents(strings.NewReader(text[:ends[count]]))
-		return err != nil && err.Error() == failure.Error()
-	}
-	high, step := len(lines), 1
-	for ; high-step > 0 && fails(high-step); step *= 2 {
-		high -= step
-	}
-	low := max(high-step, 0)
-	last := low + sort.Search(high-low-1, func(i int) bool { return fails(low + i + 1) })
-	line, _, _ = strings.Cut(text[ends[last]:], "\n")
-	return ends[last], strings.TrimSuffix(line, "\r")
-}
+// keyStart matches a line that starts with a key or an item.
+var keyStart = regexp.MustCompile(`^\s*(?:[^\s:]+:|-)(?:[ \t]|$)`)
 
-// A lineReader gives at most one line at a time.
-type lineReader struct{ rest string }
-
-func (r *lineReader) Read(p []byte) (int, error) {
-	if r.rest == "" {
-		return 0, io.EOF
-	}
-	n := copy(p, r.rest)
-	if end := bytes.IndexByte(p[:n], '\n'); end >= 0 {
-		n = end + 1
-	}
-	r.rest = r.rest[n:]
-	return n, nil
+// lineAround returns the line that holds an offset, and where it starts.
+func lineAround(text string, offset int) (start int, line string) {
+	start = strings.LastIndexByte(text[:min(offset, len(text))], '\n') + 1
+	line, _, _ = strings.Cut(text[start:], "\n")
+	return start, line
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/oclfind/oclfind/internal/ocl/decl"
+	"github.com/oclfind/oclfind/internal/ocl/parser"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
@@ -238,10 +239,7 @@ func (w modelWriter) expr(e *decl.Expr) *node {
 }
 
 func (w modelWriter) exprIn(n *node, e *decl.Expr) *node {
-	text := strings.TrimSpace(e.Text)
-	if !strings.Contains(strings.Join(stringOrComment.FindAllString(text, -1), " "), "\r\n") {
-		text = strings.ReplaceAll(text, "\r\n", "\n") // which changes no string, and lets the text be a block
-	}
+	text := parser.UnixLines(strings.TrimSpace(e.Text)) // which lets it be a block
 	return shortest(n.set("semantics", w.semantics(e.Dialect, w.model.Dialect)).set("ocl", code(text)))
 }
 
