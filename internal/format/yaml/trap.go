@@ -100,6 +100,9 @@ var commentInLine = regexp.MustCompile(`(?:^|[ \t])(#.*)`)
 //	safe: #red = colour implies
 //	  stopped
 func (r *modelReader) checkCommentsBefore(offset int, text string, lang language) {
+	if r.syntax == JSON {
+		return
+	}
 	start := len(strings.TrimRight(r.file.Text[:offset], " \t"))
 	var suspects []string // the nearest first
 	var first int
