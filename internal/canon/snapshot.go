@@ -58,7 +58,7 @@ func (view View) Key(s *value.Snapshot) []byte {
 func (d *drawing) hold(text []byte, from, field int, values []value.Value, ordered bool) []byte {
 	var plain []value.Value
 	for i, v := range values {
-		if !hasObject(v) {
+		if !value.HoldsObject(v) {
 			plain = append(plain, v)
 			continue
 		}
@@ -92,15 +92,4 @@ func (d *drawing) draw(v value.Value) int {
 	}
 	d.texts[at] = string(text)
 	return at
-}
-
-func hasObject(v value.Value) bool {
-	switch v := v.(type) {
-	case *value.Collection:
-		return slices.ContainsFunc(v.Elems, hasObject)
-	case *value.Tuple:
-		return slices.ContainsFunc(v.Parts, hasObject)
-	}
-	_, is := v.(*value.Object)
-	return is
 }

@@ -3,10 +3,10 @@ package cases
 import (
 	"context"
 	"slices"
-	"sync"
 	"sync/atomic"
 
 	"github.com/oclfind/oclfind/internal/circuit"
+	"github.com/oclfind/oclfind/internal/parallel"
 	"github.com/oclfind/oclfind/internal/sat"
 )
 
@@ -42,16 +42,12 @@ func (p *Problem) Refute(ctx context.Context, workers int, budget int64) bool {
 	c.ctx, c.stop = context.WithCancel(ctx)
 	defer c.stop()
 	c.left.Store(budget)
-	var group sync.WaitGroup
-	for range max(workers, 1) {
+	parallel.Each(max(workers, 1), workers, func(int) {
 		w := &walker{crew: c, known: p.root.Clone(), sim: p.sim.Clone()}
 		w.known.Work = 0
-		group.Go(func() {
-			w.walk(0, false)
-			w.flush()
-		})
-	}
-	group.Wait()
+		w.walk(0, false)
+		w.flush()
+	})
 	return c.ctx.Err() == nil
 }
 

@@ -4,15 +4,13 @@ package confirm
 import (
 	"context"
 	"errors"
-	"fmt"
-	"runtime/debug"
 	"slices"
+	"sync"
 	"time"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/value"
+	"github.com/oclfind/oclfind/internal/parallel"
 	"github.com/oclfind/oclfind/internal/search"
 )
 
@@ -57,43 +55,38 @@ type Batch struct {
 // Run answers n questions, as many at a time as there are jobs. ask gives question i, or why there is
 // none; it is called from several goroutines. The outcomes are in order, and do not depend on the jobs.
 func (b Batch) Run(ctx context.Context, n int, ask func(i int) (Question, error)) []Outcome {
-	outcomes, finished := make([]Outcome, n), make(chan struct{})
-	var group errgroup.Group
-	group.SetLimit(b.Jobs)
-	go func() {
-		for i := range outcomes {
-			group.Go(func() error {
-				started := time.Now()
-				outcomes[i] = b.answer(ctx, func() (Question, error) { return ask(i) })
-				outcomes[i].Time = time.Since(started)
-				finished <- struct{}{}
-				return nil
-			})
-		}
-	}()
-	for done := range n {
-		if b.Progress != nil {
+	outcomes := make([]Outcome, n)
+	var progress sync.Mutex
+	done := 0
+	report := func(more int) {
+		progress.Lock()
+		defer progress.Unlock()
+		if done += more; b.Progress != nil && done < n {
 			b.Progress(done)
 		}
-		<-finished
 	}
+	report(0)
+	parallel.Each(n, b.Jobs, func(i int) {
+		started := time.Now()
+		outcomes[i] = b.answer(ctx, func() (Question, error) { return ask(i) })
+		outcomes[i].Time = time.Since(started)
+		report(1)
+	})
 	return outcomes
 }
 
 // answer decides one question. Whatever goes wrong costs only its own outcome.
-func (b Batch) answer(ctx context.Context, ask func() (Question, error)) (out Outcome) {
-	defer func() {
-		if r := recover(); r != nil {
-			out = Outcome{Status: Error, Err: fmt.Errorf("%w: %v\n%s", search.ErrFault, r, debug.Stack())}
-		}
-	}()
+func (b Batch) answer(ctx context.Context, ask func() (Question, error)) Outcome {
 	ctx, cancel := context.WithTimeout(ctx, b.Timeout)
 	defer cancel()
-	q, err := ask()
-	if err == nil {
+	out, err := search.Guard(func() (Outcome, error) {
+		q, err := ask()
+		if err != nil {
+			return Outcome{}, err
+		}
 		q.Jobs = 1
-		out, err = decide(ctx, q)
-	}
+		return decide(ctx, q)
+	})
 	if err != nil {
 		return Outcome{Status: Error, Err: err}
 	}

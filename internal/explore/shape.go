@@ -50,7 +50,7 @@ func (p *painter) shapeOf(r *record) *shape {
 	var attributes []string
 	for i, f := range r.class.Features {
 		switch values := r.stored[i]; {
-		case slices.ContainsFunc(values, holdsObject):
+		case slices.ContainsFunc(values, value.HoldsObject):
 			p.draw(r.shape, 0, f.Name, values, f.Mult.Many() && f.Kind.Ordered())
 		case len(values) > 0:
 			attributes = append(attributes, fmt.Sprintf("%q=%s", f.Name, value.Fingerprint(values)))
@@ -60,10 +60,6 @@ func (p *painter) shapeOf(r *record) *shape {
 	r.shape.colours[0] = p.words.number(r.class.Name + "\x00" + strings.Join(attributes, ";"))
 	p.weight += 150 + 32*len(r.shape.arcs)
 	return r.shape
-}
-
-func holdsObject(v value.Value) bool {
-	return value.Mentions(v, func(*value.Object) bool { return true })
 }
 
 func (p *painter) draw(s *shape, from int, label string, values []value.Value, ordered bool) {

@@ -235,14 +235,14 @@ var notForFind = []string{"SmallPatches", "NoSurvey"}
 // tunings returns those with every optimisation on, with each off, with each alone on, and with all off.
 func tunings() []search.Tuning {
 	var all []search.Tuning
-	fields := reflect.TypeFor[search.Tuning]().NumField()
+	switches := slices.DeleteFunc(reflect.VisibleFields(reflect.TypeFor[search.Tuning]()), func(f reflect.StructField) bool {
+		return f.Anonymous || slices.Contains(notForFind, f.Name)
+	})
 	for _, others := range []bool{false, true} {
-		for odd := -1; odd < fields; odd++ {
+		for odd := -1; odd < len(switches); odd++ {
 			var tuning search.Tuning
-			for i := range fields {
-				if field := reflect.ValueOf(&tuning).Elem().Field(i); field.Kind() == reflect.Bool && !slices.Contains(notForFind, reflect.TypeFor[search.Tuning]().Field(i).Name) {
-					field.SetBool(others != (i == odd))
-				}
+			for i, f := range switches {
+				reflect.ValueOf(&tuning).Elem().FieldByIndex(f.Index).SetBool(others != (i == odd))
 			}
 			if !slices.Contains(all, tuning) {
 				all = append(all, tuning)

@@ -113,15 +113,15 @@ func (a *attempt) encode(first bool) (circuit.Lit, error) {
 		return circuit.False, errStale
 	}
 
-	// Deep enough, the cut-off means that a call never ends, which is not true.
-	endless := e.DepthLacking() == 0 && len(e.Limits()) == 0
-	a.deepEnough = endless
+	a.deepEnough = e.DeepEnough()
+	endless := circuit.Bool(a.deepEnough)
 	certain, possible := make([]circuit.Lit, len(values)), make([]circuit.Lit, len(values))
 	for i, v := range values {
-		certain[i], possible[i] = v.True(), e.Or(v.True(), e.And(v.Cut, circuit.Bool(!endless)))
+		claim := e.IsTrue(v, endless)
 		if i >= len(values)-len(a.Refuted) {
-			certain[i], possible[i] = possible[i].Not(), certain[i].Not()
+			claim = claim.Not()
 		}
+		certain[i], possible[i] = claim.Certain, claim.Possible
 	}
 	if i := slices.Index(possible, circuit.False); i >= 0 {
 		a.assert(constraints[i].String(), circuit.False)
@@ -135,7 +135,7 @@ func (a *attempt) encode(first bool) (circuit.Lit, error) {
 		a.assert(constraint.String(), possible[i])
 	}
 	if a.pursuit != nil {
-		a.assert(goalCost, e.Same(neverEnds, circuit.Bool(endless)), a.reached.Possible)
+		a.assert(goalCost, e.Same(neverEnds, endless), a.reached.Possible)
 	}
 	if first && !a.Tuning.NoSymmetry && !a.labelled {
 		a.assert(symmetryCost, e.State.BreakSymmetry()...)

@@ -55,7 +55,7 @@ func (s *searcher) goalReads() []core.Expr {
 
 // pursue encodes the goal. The caller has to fix endless once it is known.
 func (a *attempt) pursue() (endless circuit.Lit) {
-	a.reached = symbolic.Reached{Certain: circuit.True, Possible: circuit.True}
+	a.reached = symbolic.Reached{Claim: symbolic.Exactly(circuit.True)}
 	if a.pursuit != nil {
 		endless = a.encoder.Input()
 		a.reached = a.pursuit.Encode(a.depth, endless)

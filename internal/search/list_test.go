@@ -14,6 +14,7 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 	"github.com/oclfind/oclfind/internal/search"
+	"github.com/oclfind/oclfind/internal/symbolic"
 )
 
 // eachListed runs a test on random models of which every instance is known. They have no strings, of which there is no end.
@@ -112,7 +113,7 @@ func TestCountsEqualBruteForce(t *testing.T) {
 		upToNames := func(s *value.Snapshot) string { return leastSpelling(s, nothingKept) }
 		q := m.query()
 		m.compare("all", q, search.Listing{}, m.instances, upToNames)
-		q.Tuning = search.Tuning{NoSymmetry: true, NoCounting: true, NoUnary: true, SmallPatches: true}
+		q.Tuning = search.Tuning{Tuning: symbolic.Tuning{NoCounting: true, NoUnary: true}, NoSymmetry: true, SmallPatches: true}
 		m.compare("all, untuned", q, search.Listing{}, m.instances, upToNames)
 		if q = m.query(); len(m.instances) == 0 {
 			return

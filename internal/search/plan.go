@@ -65,8 +65,8 @@ func (a *attempt) exclude(facts []circuit.Lit) {
 
 // truth returns where a term is certainly true, and where it may be at some depth.
 func (a *attempt) truth(term int) (certain, possible circuit.Lit) {
-	v := a.values[term]
-	return v.True(), a.encoder.Or(v.True(), a.encoder.And(v.Cut, circuit.Bool(!a.deepEnough)))
+	claim := a.encoder.IsTrue(a.values[term], circuit.Bool(a.deepEnough))
+	return claim.Certain, claim.Possible
 }
 
 // blamed returns a test for the assumptions that are in the solver's last core.

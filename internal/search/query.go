@@ -11,6 +11,7 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/value"
 	"github.com/oclfind/oclfind/internal/sat"
 	"github.com/oclfind/oclfind/internal/scope"
+	"github.com/oclfind/oclfind/internal/symbolic"
 )
 
 // A Query asks for a snapshot of a model.
@@ -44,14 +45,14 @@ type Query struct {
 
 // Tuning switches optimisations, for tests. None of them may change a verdict.
 type Tuning struct {
-	NoSymmetry                                  bool
-	NoRewriting, NoCounting, NoSlicing, NoUnary bool // see symbolic.Techniques
-	NoRelaxing                                  bool // define the paths of closures from the start
-	NoStages                                    bool // search the whole scope at once
-	NoWindows                                   bool // never leave links out of a stage
-	Eager                                       bool // use the techniques for large scopes however small the scope
-	SmallPatches                                bool // split what is left to list after a few witnesses
-	NoSurvey                                    bool // give each question of lint a circuit of its own
+	symbolic.Tuning
+	NoSymmetry   bool
+	NoRelaxing   bool // define the paths of closures from the start
+	NoStages     bool // search the whole scope at once
+	NoWindows    bool // never leave links out of a stage
+	Eager        bool // use the techniques for large scopes however small the scope
+	SmallPatches bool // split what is left to list after a few witnesses
+	NoSurvey     bool // give each question of lint a circuit of its own
 }
 
 // A Verdict is the answer to a query.
@@ -111,5 +112,12 @@ func (f *Formula) WriteDIMACS(w io.Writer) error { return f.clauses.WriteDIMACS(
 // ErrFault marks an error that is oclfind's own and not the user's.
 var ErrFault = errors.New("internal error")
 
-// fault turns a recovered panic into an error.
-func fault(recovered any) error { return fmt.Errorf("%w: %v\n%s", ErrFault, recovered, debug.Stack()) }
+// Guard calls f, and turns a panic in it into an [ErrFault].
+func Guard[R any](f func() (R, error)) (result R, err error) {
+	defer func() {
+		if r := recover(); r != nil {
+			err = fmt.Errorf("%w: %v\n%s", ErrFault, r, debug.Stack())
+		}
+	}()
+	return f()
+}

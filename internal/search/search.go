@@ -29,18 +29,13 @@ type searcher struct {
 type clock struct{ encoding, solving atomic.Int64 }
 
 // guarded runs a search, and turns a panic in it into an error.
-func guarded[R any](ctx context.Context, q Query, search func(*searcher) (*R, error)) (result *R, err error) {
-	defer func() {
-		if r := recover(); r != nil {
-			result, err = nil, fault(r)
-		}
-	}()
+func guarded[R any](ctx context.Context, q Query, search func(*searcher) (*R, error)) (*R, error) {
 	if q.Depth != 0 {
 		if err := unfold.CheckDepth(q.Depth); err != nil {
 			return nil, err
 		}
 	}
-	return search(&searcher{ctx: ctx, Query: q, clock: &clock{}})
+	return Guard(func() (*R, error) { return search(&searcher{ctx: ctx, Query: q, clock: &clock{}}) })
 }
 
 // Find answers a query. When ctx ends first, the verdict is Unknown.

@@ -169,9 +169,7 @@ func (s *searcher) climb(sc *scope.Scope, budget int64) (outcome, error) {
 
 func (s *searcher) newLayout() *symbolic.Layout {
 	layout := symbolic.NewLayout()
-	t := s.Tuning
-	layout.Without = symbolic.Techniques{Rewriting: t.NoRewriting, Counting: t.NoCounting, Slicing: t.NoSlicing, Unary: t.NoUnary}
-	layout.Words, layout.AnyOrder = s.words, s.AnyOrder
+	layout.Tuning, layout.Words, layout.AnyOrder = s.Tuning.Tuning, s.words, s.AnyOrder
 	return layout
 }
 
@@ -179,24 +177,19 @@ func (s *searcher) newLayout() *symbolic.Layout {
 const headStart = 5 * time.Millisecond
 
 // meanwhile runs f in the background, and calls finished with its outcome. result
-// waits for that, and passes a panic on; wait only waits.
+// waits for that, and gives a panic as an error; wait only waits.
 func meanwhile(ctx context.Context, f func() (outcome, error), finished func(outcome)) (result func() (outcome, error), wait func()) {
 	var out outcome
 	var err error
 	hurry, done := make(chan struct{}), make(chan struct{})
 	go func() {
 		defer close(done)
-		defer func() {
-			if r := recover(); r != nil {
-				err = fault(r)
-			}
-		}()
 		select {
 		case <-time.After(headStart):
 		case <-hurry:
 		case <-ctx.Done():
 		}
-		out, err = f()
+		out, err = Guard(f)
 		finished(out)
 	}()
 	wait = func() { <-done }

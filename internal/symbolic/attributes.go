@@ -163,7 +163,7 @@ func (m maker) one(t types.Type, live lit) *Value {
 	if m.only != nil {
 		d = scope.Domain{Listed: m.only.listed(t, d.Listed)}
 	}
-	if values := smallIntegers(d); values != nil && t == types.Integer && !e.layout.Without.Unary {
+	if values := smallIntegers(d); values != nil && t == types.Integer && !e.layout.NoUnary {
 		x, constraint := e.NewListed(values)
 		m.require(constraint)
 		m.wish(wishSmall, e.Smallness(x)...)

@@ -145,5 +145,8 @@ func (e *Encoder) DepthLacking() int {
 	return lacking
 }
 
+// DeepEnough reports whether every cut-off since Begin means that a call never ends.
+func (e *Encoder) DeepEnough() bool { return e.DepthLacking() == 0 && len(e.Limits()) == 0 }
+
 // Recurses reports whether any recursive operation was called since Begin.
 func (e *Encoder) Recurses() bool { return len(e.recursion) > 0 }

@@ -11,6 +11,11 @@ func Exactly(l circuit.Lit) Claim { return Claim{l, l} }
 // Not returns the negation.
 func (c Claim) Not() Claim { return Claim{c.Possible.Not(), c.Certain.Not()} }
 
+// IsTrue returns where a Boolean is true. endless holds where its cut-off means that a call never ends, which is not true.
+func (e *Encoder) IsTrue(v *Value, endless circuit.Lit) Claim {
+	return Claim{v.True(), e.Or(v.True(), e.And(v.Cut, endless.Not()))}
+}
+
 // All returns the conjunction.
 func (e *Encoder) All(claims ...Claim) Claim {
 	certain, possible := make([]lit, len(claims)), make([]lit, len(claims))

@@ -34,18 +34,18 @@ type Layout struct {
 	// set from the start, and cleared if characters are needed all the same: the circuit is then wrong.
 	Opaque bool
 
-	Without Techniques
+	Tuning
 
 	// standIns holds what takes the place of an attribute for a variable whose value a run chooses.
 	standIns map[*core.Var]*types.Feature
 }
 
-// Techniques names optimisations of the encoding, so that tests can leave them out.
-type Techniques struct {
-	Rewriting bool // of comparisons between sums
-	Counting  bool // the bounds that multiplicities and isUnique imply
-	Slicing   bool // no inputs for the features that nothing reads
-	Unary     bool // small ranges in the order encoding
+// Tuning switches optimisations of the encoding off, for tests.
+type Tuning struct {
+	NoRewriting bool // of comparisons between sums
+	NoCounting  bool // leave out the bounds that multiplicities and isUnique imply
+	NoSlicing   bool // give inputs also to the features that nothing reads
+	NoUnary     bool // never use the order encoding for small ranges
 }
 
 // NewLayout returns the layout with which to start.

@@ -94,7 +94,7 @@ func (s *State) association(f *types.Feature) *association {
 // their targets can take. The multiplicities imply it, but a solver cannot count.
 func (s *State) balance(f *types.Feature) {
 	needed, allowed := s.scope.Mult(f).Hull().Lower, s.scope.Mult(f.Opposite).Hull().Upper
-	if needed == 0 || allowed == types.Unbounded || s.e.layout.Without.Counting {
+	if needed == 0 || allowed == types.Unbounded || s.e.layout.NoCounting {
 		return
 	}
 	links := func(class *types.Class, each int) *circuit.Int {

@@ -83,9 +83,7 @@ func (m *Machine) evaluate(x core.Expr, in env, vars []*core.Var, values []*Valu
 	return m.eval(m.unfolded[x], in.withAll(vars, values))
 }
 
-func (m *Machine) isTrue(v *Value) Claim {
-	return Claim{v.True(), m.Or(v.True(), m.And(v.Cut, m.endless.Not()))}
-}
+func (m *Machine) isTrue(v *Value) Claim { return m.IsTrue(v, m.endless) }
 
 // Holds returns where one of the program's expressions is true.
 func (m *Machine) Holds(x core.Expr, h *Heap, b Binding) Claim {

@@ -14,7 +14,7 @@ const maxPlaced = 32
 
 // placing returns the function that gives the position of each link of a slot, or nil if there are too many.
 func (a *association) placing(o *slot, f *types.Feature) func(i int) *circuit.Int {
-	if len(a.s.members(f.Target())) > maxPlaced || a.s.e.layout.Without.Counting {
+	if len(a.s.members(f.Target())) > maxPlaced || a.s.e.layout.NoCounting {
 		return nil
 	}
 	links, demanded := a.from(o, f), false

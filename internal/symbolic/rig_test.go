@@ -126,7 +126,7 @@ func (r *rig) encode(t *trial) {
 			t.skipped = true
 		case !value.Missing(t.want) && !identical(t.want, exact):
 			t.fault = fmt.Sprintf("it is %v when unfolded, but %v as written", t.want, exact)
-		case value.Missing(t.want) && exact != value.Endless && r.DepthLacking() == 0 && len(r.Limits()) == 0:
+		case value.Missing(t.want) && exact != value.Endless && r.DeepEnough():
 			t.fault = fmt.Sprintf("the encoder takes the cut-off for a call that never ends, but the value is %v", exact)
 		}
 	})

@@ -90,7 +90,7 @@ var comparators = map[library.ID]func(c *circuit.Circuit, x, y *circuit.Int) lit
 // none, or if a term may be undefined, since then the side that it is on counts.
 func (e *Encoder) separated(x *core.Builtin, in env) *Value {
 	ways, known := e.separations[x]
-	if !known && !e.layout.Without.Rewriting {
+	if !known && !e.layout.NoRewriting {
 		ways = separate(x)
 		e.separations[x] = ways
 	}

@@ -159,7 +159,7 @@ func (s *State) newIndex(n int) *circuit.Int {
 
 func (s *State) newBigInt(lo, hi *big.Int) *circuit.Int {
 	encode := s.e.NewInt
-	if s.e.layout.Without.Unary {
+	if s.e.layout.NoUnary {
 		encode = s.e.NewBinary
 	}
 	x, constraint := encode(lo, hi)
@@ -225,7 +225,7 @@ func (s *State) least(class *types.Class, f *types.Feature) int {
 func (s *State) Constraints() []circuit.Lit {
 	for _, f := range s.stored() {
 		for _, class := range f.Owner.Concrete {
-			needed := s.least(class, f) > 0 && s.anyValue(class, f) == nil || s.e.layout.Without.Slicing
+			needed := s.least(class, f) > 0 && s.anyValue(class, f) == nil || s.e.layout.NoSlicing
 			if slots := s.ofClass[class]; needed && len(slots) > 0 {
 				s.read(slots[0], f)
 			}

@@ -35,7 +35,7 @@ func (e *Encoder) allDifferent(elems []element) lit {
 // fitsInto returns whether no more than so many elements are there. That follows
 // if they differ and have so many values, but a solver cannot count pigeons.
 func (e *Encoder) fitsInto(elems []element, values int) lit {
-	if e.layout.Without.Counting {
+	if e.layout.NoCounting {
 		return yes
 	}
 	return e.LessOrEqual(e.Count(guardsOf(elems)), e.Const(int64(values)))

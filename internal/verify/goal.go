@@ -75,7 +75,7 @@ func (p *pursuit) Encode(depth int, endless circuit.Lit) symbolic.Reached {
 		sought.Certain = p.And(sought.Certain, p.denial.sure)
 	}
 	p.certain = sought.Certain
-	return symbolic.Reached{Certain: sought.Certain, Possible: sought.Possible, Unfinished: p.Unfinished, Universal: p.denial != nil}
+	return symbolic.Reached{Claim: sought, Unfinished: p.Unfinished, Universal: p.denial != nil}
 }
 
 func (p *pursuit) Replay(ctx context.Context, start *value.Snapshot, holds func(circuit.Lit) bool) error {

@@ -46,7 +46,7 @@ func (p *pursuit) settle(t *symbolic.Transition, sought func() symbolic.Claim) s
 // state. A solver is tried first, for about as long as that is thought to take.
 func (p *pursuit) refutes(t *symbolic.Transition, l circuit.Lit) bool {
 	valid, splits := p.allOf(p.checks(p.State.Start)).Possible, p.State.Splits(t)
-	endless := p.Same(p.endless, circuit.Bool(p.DepthLacking() == 0 && len(p.Limits()) == 0))
+	endless := p.Same(p.endless, circuit.Bool(p.DeepEnough()))
 	if p.Stale || l == circuit.False {
 		return false
 	}

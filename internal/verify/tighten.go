@@ -11,6 +11,7 @@ import (
 	"github.com/oclfind/oclfind/internal/circuit"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/parallel"
 	"github.com/oclfind/oclfind/internal/sat"
 	"github.com/oclfind/oclfind/internal/scope"
 	"github.com/oclfind/oclfind/internal/symbolic"
@@ -41,7 +42,7 @@ func (t *tightener) boundsFor(e *symbolic.Encoder, labelled []*types.Class) symb
 	if sc.Part != (scope.Part{}) {
 		return nil
 	}
-	encode := func() *validStates { return t.encode(e.Context(), sc, labelled, e.Layout().Without) }
+	encode := func() *validStates { return t.encode(e.Context(), sc, labelled, e.Layout().Tuning) }
 	states := encode()
 	hash := states.hash()
 	if bounds, known := t.store.lookup(hash); known {
@@ -51,14 +52,16 @@ func (t *tightener) boundsFor(e *symbolic.Encoder, labelled []*types.Class) symb
 	for i, field := range states.fields {
 		b.ranges[i].Others = !field.Countable
 	}
-	var workers sync.WaitGroup
-	for range min(t.Jobs, len(states.fields)) - 1 {
-		workers.Go(func() { b.guard(func() { b.work(encode()) }) })
-	}
-	b.guard(func() { b.work(states) })
-	if workers.Wait(); b.panicked != nil {
-		panic(b.panicked)
-	}
+	workers := max(min(t.Jobs, len(states.fields)), 1)
+	parallel.Each(workers, workers, func(worker int) {
+		_ = circuit.Build(func() { // one that a limit stops just finds less
+			if worker == 0 {
+				b.work(states)
+			} else {
+				b.work(encode())
+			}
+		})
+	})
 	bounds := symbolic.Bounds{}
 	for _, i := range b.settled {
 		bounds[states.fields[i].Name] = b.ranges[i]
@@ -76,7 +79,7 @@ type validStates struct {
 	fields  []symbolic.Field
 }
 
-func (t *tightener) encode(ctx context.Context, sc *scope.Scope, labelled []*types.Class, without symbolic.Techniques) *validStates {
+func (t *tightener) encode(ctx context.Context, sc *scope.Scope, labelled []*types.Class, tuning symbolic.Tuning) *validStates {
 	// All that the labelling knows of a call is which of its values are objects.
 	roots := &core.Step{Op: t.step.Op, Receivers: t.step.Receivers, Nullable: true}
 	for _, v := range t.step.Vars {
@@ -88,7 +91,7 @@ func (t *tightener) encode(ctx context.Context, sc *scope.Scope, labelled []*typ
 	for _, class := range sc.Model.Classes {
 		layout.OrderSeen[class] = !slices.Contains(labelled, class)
 	}
-	for layout.Without = without; ; {
+	for layout.Tuning = tuning; ; {
 		s := &validStates{Encoder: symbolic.New(ctx, sc, layout)}
 		s.State.Label(t.labelling)
 		call := s.NewMachine(symbolic.NewProgram(nil), circuit.False).AnyCall(s.State.Start, roots)
@@ -109,9 +112,9 @@ func (s *validStates) invariants(closed []core.Expr) (possible []circuit.Lit) {
 		for _, root := range unfold.Query(closed, depth) {
 			values = append(values, s.Encode(root))
 		}
-		if deep := s.DepthLacking() == 0; deep || depth == maxValidDepth || s.Size() > s.Limit/30 {
+		if s.DepthLacking() == 0 || depth == maxValidDepth || s.Size() > s.Limit/30 {
 			for _, v := range values {
-				possible = append(possible, s.Or(v.True(), s.And(v.Cut, circuit.Bool(!deep || len(s.Limits()) > 0))))
+				possible = append(possible, s.IsTrue(v, circuit.Bool(s.DeepEnough())).Possible)
 			}
 			return possible
 		}
@@ -132,22 +135,9 @@ func (s *validStates) hash() string {
 type board struct {
 	*tightener
 	sync.Mutex
-	ranges   []symbolic.Range // what each field has been seen to hold
-	next     int              // the first field that no worker has taken
-	settled  []int
-	panicked any
-}
-
-// guard keeps a worker's panic for the goroutine of the search. One that a limit stops just finds less.
-func (b *board) guard(work func()) {
-	defer func() {
-		if r := recover(); r != nil {
-			b.Lock()
-			defer b.Unlock()
-			b.panicked = r
-		}
-	}()
-	_ = circuit.Build(work)
+	ranges  []symbolic.Range // what each field has been seen to hold
+	next    int              // the first field that no worker has taken
+	settled []int
 }
 
 func (b *board) work(s *validStates) {

@@ -11,6 +11,7 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
+	"github.com/oclfind/oclfind/internal/parallel"
 )
 
 // Limits past which a value is missing.
@@ -129,14 +130,7 @@ func (ev *Evaluator) nestingLimit() int {
 
 // onNewStack is node in another goroutine, since Go ends a program whose stack passes a fixed size.
 func (ev *Evaluator) onNewStack(e core.Expr, env *Env) (result value.Value) {
-	ended := make(chan any)
-	go func() {
-		defer func() { ended <- recover() }()
-		result = ev.node(e, env)
-	}()
-	if fault := <-ended; fault != nil {
-		panic(fault)
-	}
+	parallel.Each(1, 1, func(int) { result = ev.node(e, env) })
 	return result
 }
 

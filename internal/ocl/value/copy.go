@@ -9,14 +9,21 @@ import (
 
 // Copy returns a finished snapshot with objects of its own.
 func (s *Snapshot) Copy() *Snapshot {
-	copied := &Snapshot{}
-	for _, o := range s.Objects {
-		copied.Add(o.Name, o.Class).Pos = o.Pos
+	return s.Renamed(func(i int) string { return s.Objects[i].Name })
+}
+
+// Renamed is Copy with a name for the object at each place. The names have to differ.
+func (s *Snapshot) Renamed(name func(place int) string) *Snapshot {
+	copied, copies := &Snapshot{}, make(map[string]*Object, len(s.Objects))
+	for i, o := range s.Objects {
+		c := copied.Add(name(i), o.Class)
+		c.Pos, copies[o.Name] = o.Pos, c
 	}
+	own := func(o *Object) Value { return cmp.Or(copies[o.Name], o) }
 	for i, o := range s.Objects {
 		for j, values := range o.stored {
 			for _, v := range values {
-				copied.Objects[i].Append(o.Class.Features[j], copied.Own(v))
+				copied.Objects[i].Append(o.Class.Features[j], ReplaceObjects(v, own))
 			}
 		}
 	}
@@ -42,6 +49,9 @@ func Mentions(v Value, test func(*Object) bool) bool {
 	}
 	return false
 }
+
+// HoldsObject reports whether v is or holds an object.
+func HoldsObject(v Value) bool { return Mentions(v, func(*Object) bool { return true }) }
 
 // Widen makes reals of the integers that are stored where t has Real.
 func Widen(v Value, t types.Type) Value {
