@@ -1,5 +1,5 @@
-// Package source holds users' files, positions in them, and the errors that
-// point at those positions.
+// Package source turns users' files into text, and holds positions in that text
+// and the errors that point at them.
 package source
 
 import (
@@ -24,17 +24,6 @@ func NewFile(name, text string) *File { return &File{Name: name, Text: text} }
 
 // At returns the position of a byte offset.
 func (f *File) At(offset int) Pos { return Pos{File: f, Offset: min(offset, len(f.Text))} }
-
-// AtLine returns the position of a line and a column in characters, both from 1.
-func (f *File) AtLine(line, column int) Pos {
-	starts := f.lineStarts()
-	offset := starts[max(min(line, len(starts)), 1)-1]
-	for ; column > 1 && offset < len(f.Text) && f.Text[offset] != '\n'; column-- {
-		_, size := utf8.DecodeRuneInString(f.Text[offset:])
-		offset += size
-	}
-	return f.At(offset)
-}
 
 func (f *File) lineStarts() []int {
 	f.once.Do(func() {

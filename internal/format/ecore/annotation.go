@@ -78,6 +78,10 @@ func (r *reader) dialect(e *element, key string) types.Dialect {
 }
 
 func (r *reader) expr(annotation *element, one entry) *decl.Expr {
+	for _, pos := range parser.JoinedComments(one.value) {
+		r.errs.Addf(pos, "this comment hides the lines after it, since XML reads a line break in an attribute as a space").
+			WithHint("end the comment with &#xA;")
+	}
 	return &decl.Expr{Snippet: one.value, Dialect: r.dialect(annotation, one.key.Text)}
 }
 
@@ -104,6 +108,9 @@ func (r *reader) oclTexts(e *element) []oclText {
 			continue
 		}
 		for _, one := range entries(a) {
+			if strings.HasSuffix(one.key.Text, "$message") {
+				continue
+			}
 			text := oclText{key: one.key}
 			if kind := strings.ToLower(path.Base(uri)); slices.Contains(kindsInURI, kind) {
 				text.kind = kind
@@ -111,23 +118,11 @@ func (r *reader) oclTexts(e *element) []oclText {
 			if strings.TrimSpace(one.value.Text) != "" {
 				text.expr = r.expr(a, one)
 			}
-			if !strings.HasSuffix(one.key.Text, "$message") {
-				r.checkComments(one.value)
-				r.navigated.Scan(one.value.Text)
-				found = append(found, text)
-			}
+			r.navigated.Scan(one.value.Text)
+			found = append(found, text)
 		}
 	}
 	return found
-}
-
-// checkComments refuses a comment that takes the lines after it with it, since
-// XML reads a line break in an attribute as a space.
-func (r *reader) checkComments(text source.Snippet) {
-	for _, pos := range parser.JoinedComments(text) {
-		r.errs.Addf(pos, "this comment hides the lines after it, since XML reads a line break in an attribute as a space").
-			WithHint("end the comment with &#xA;")
-	}
 }
 
 // fill puts a text where it belongs. slot is nil if its key has no meaning.

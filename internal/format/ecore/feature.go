@@ -5,10 +5,7 @@ import (
 	"fmt"
 	"path"
 	"reflect"
-	"regexp"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/oclfind/oclfind/internal/ocl/datatype"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
@@ -164,8 +161,6 @@ func (r *reader) dropRedeclared(hierarchy decl.Hierarchy) {
 	}
 }
 
-var rangeSyntax = regexp.MustCompile(`^([0-9]{1,9})(?:\.\.([0-9]{1,9}|\*))?$`)
-
 // restoreFeature reads back what the writer could not say in Ecore.
 func (r *reader) restoreFeature(f *decl.Feature, e *element) {
 	if exact, ok := own(e, "type"); ok {
@@ -173,23 +168,9 @@ func (r *reader) restoreFeature(f *decl.Feature, e *element) {
 	}
 	attribute, _ := own(e, "attribute")
 	f.Attribute = attribute.Text == "true"
-	exact, ok := own(e, "multiplicity")
-	if !ok {
-		return
+	if exact, ok := own(e, "multiplicity"); ok {
+		mult, err := decl.ParseMultiplicity(exact)
+		r.errs.Add(err)
+		f.Mult, f.Defaulted = mult, false
 	}
-	var mult types.Multiplicity
-	for text := range strings.SplitSeq(exact.Text, ",") {
-		match := rangeSyntax.FindStringSubmatch(text)
-		if match == nil {
-			r.errs.Addf(exact.Pos, "%q is not a multiplicity, such as 0..1 or 1,3..*", exact.Text)
-			return
-		}
-		lower, _ := strconv.Atoi(match[1])
-		upper, err := strconv.Atoi(cmp.Or(match[2], match[1]))
-		if err != nil {
-			upper = types.Unbounded
-		}
-		mult = append(mult, types.Range{Lower: lower, Upper: upper})
-	}
-	f.Mult, f.Defaulted = mult, false
 }

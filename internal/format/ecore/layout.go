@@ -118,11 +118,11 @@ func (l *Layout) Package(path string) *decl.Package {
 		}
 	}
 	if p.URI == "" && p.Location != "" { // tools register such a package under its name
-		p.URI = l.PackageName(p)
+		p.URI = l.packageName(p)
 	}
-	p.URI = cmp.Or(p.URI, "urn:oclfind:"+url.PathEscape(cmp.Or(path, l.PackageName(p))))
+	p.URI = cmp.Or(p.URI, "urn:oclfind:"+url.PathEscape(cmp.Or(path, l.packageName(p))))
 	if !xmltree.IsName(p.Prefix) {
-		p.Prefix = xmlName(l.PackageName(p))
+		p.Prefix = xmlName(l.packageName(p))
 	}
 	if strings.HasPrefix(strings.ToLower(p.Prefix), "xml") || p.Prefix == builtinPackage && p.URI != URI {
 		p.Prefix = "_" + p.Prefix
@@ -132,8 +132,8 @@ func (l *Layout) Package(path string) *decl.Package {
 	return p
 }
 
-// PackageName returns the name of a package.
-func (l *Layout) PackageName(p *decl.Package) string {
+// packageName returns the name of a package.
+func (l *Layout) packageName(p *decl.Package) string {
 	return cmp.Or(lastSegment(p.Path), xmlName(cmp.Or(l.model.Decl.Name, "model")))
 }
 

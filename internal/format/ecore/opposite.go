@@ -14,7 +14,7 @@ import (
 // Navigated collects the names that OCL texts have after a dot.
 type Navigated map[string]bool
 
-var afterDot = regexp.MustCompile(`\.\s*(?:_')?([\p{L}_][\p{L}\p{N}_]*)`)
+var afterDot = regexp.MustCompile(`\.\s*(?:_')?([\p{L}_][\p{L}\p{M}\p{N}_]*)`)
 
 // Scan adds the names in a text.
 func (n Navigated) Scan(text string) {

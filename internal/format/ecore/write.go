@@ -156,7 +156,7 @@ func (w *writer) named(e *element, name decl.Name) *element {
 }
 
 func (w *writer) writePackage(p *decl.Package) {
-	name := w.PackageName(p)
+	name := w.packageName(p)
 	var e *element
 	if outer := outerPath(p.Path); outer != "" {
 		e, w.fragments[p.Path] = w.packages[outer].Add("eSubpackages"), w.fragments[outer]+"/"+url.PathEscape(name)

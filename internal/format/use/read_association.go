@@ -1,23 +1,17 @@
 package use
 
 import (
-	"strconv"
-
 	"github.com/antlr4-go/antlr/v4"
 
 	"github.com/oclfind/oclfind/internal/generated/usegen"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/parser"
-	"github.com/oclfind/oclfind/internal/ocl/types"
 )
-
-// keywords holds the word for each kind of association.
-var keywords = []string{decl.Plain: "association", decl.Aggregation: "aggregation", decl.Composition: "composition"}
 
 // association reads an association. keyword is nil for a plain association class.
 func (u *unit) association(name decl.Name, keyword antlr.Token, ends []usegen.IAssociationEndContext) *decl.Association {
 	a := &decl.Association{Name: name}
-	for kind, word := range keywords {
+	for kind, word := range decl.AssociationKinds {
 		if keyword != nil && keyword.GetText() == word {
 			a.Kind = decl.AssociationKind(kind)
 		}
@@ -35,7 +29,9 @@ func (u *unit) end(c usegen.IAssociationEndContext) *decl.End {
 		end.Role = u.nameOf(c.Name())
 	}
 	for _, r := range c.AllCountRange() {
-		end.Mult = append(end.Mult, u.countRange(r))
+		mult, err := decl.ParseMultiplicity(decl.Name{Text: r.GetText(), Pos: u.pos(r)})
+		u.errs.Add(err)
+		end.Mult = append(end.Mult, mult...)
 	}
 	for _, property := range c.AllEndProperty() {
 		switch kind := property.GetKind().GetText(); kind {
@@ -60,23 +56,4 @@ func (u *unit) end(c usegen.IAssociationEndContext) *decl.End {
 		}
 	}
 	return end
-}
-
-func (u *unit) countRange(c usegen.ICountRangeContext) types.Range {
-	anything := types.Range{Upper: types.Unbounded}
-	if c.GetText() == "*" {
-		return anything
-	}
-	lower, err := strconv.ParseInt(c.GetLower().GetText(), 10, 32)
-	upper := lower
-	if token := c.GetUpper(); token != nil && token.GetText() == "*" {
-		upper = types.Unbounded
-	} else if token != nil && err == nil {
-		upper, err = strconv.ParseInt(token.GetText(), 10, 32)
-	}
-	if err != nil || upper != types.Unbounded && lower > upper {
-		u.errs.Addf(u.pos(c), "%s is no range of counts", c.GetText()).WithHint("write the lower bound first, as in 0..1 or 2..*")
-		return anything
-	}
-	return types.Range{Lower: int(lower), Upper: int(upper)}
 }

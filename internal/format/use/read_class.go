@@ -202,6 +202,9 @@ func (u *unit) stateMachine(c usegen.IStateMachineContext) *decl.Lifecycle {
 			t.On = u.nameOf(trigger.Name())
 		}
 		switch {
+		case t.From.Text != start && t.On.Text == "":
+			u.errs.Addf(t.From.Pos, "this transition names no operation").WithHint("write %s -> %s { operation() }", t.From.Text, t.To.Text)
+			u.broken = true
 		case t.From.Text != start:
 			machine.Transitions = append(machine.Transitions, t)
 		case machine.Initial.Text != "" || t.Guard != nil || t.Post != nil || t.On.Text != "" && t.On.Text != "create":

@@ -48,7 +48,7 @@ func Write(m *core.Model) ([]byte, source.Errors, error) {
 	}
 	for _, a := range w.Associations {
 		if a.Class == nil || a.Class.Hidden {
-			w.line(0, "\n%s %s between", keywords[a.Kind], w.Spell(a.Name))
+			w.line(0, "\n%s %s between", decl.AssociationKinds[a.Kind], w.Spell(a.Name))
 			w.ends(a)
 			w.line(0, "end")
 		}

@@ -58,7 +58,7 @@ func (w *writer) classifier(d *decl.Class) {
 		}
 	})
 	if a != nil && a.Kind != decl.Plain {
-		w.line(0, "%s", keywords[a.Kind])
+		w.line(0, "%s", decl.AssociationKinds[a.Kind])
 	}
 	w.line(0, "end")
 }

@@ -205,6 +205,7 @@ func TestModelErrors(t *testing.T) {
 		"associations: {R: {ends: {a: A}}}":                                        {"1:26 two ends"},
 		attribute + "a: A\n      b: Strin":                                         {"4:10 references", `5:10 "String"`},
 		attribute + "a: Real[2..1]\n      b: Real[x]":                              {"4:10 wrong way", "5:10 no multiplicity"},
+		attribute + "a: {type: String, init: 'नाम'}":                               {"4:31 as its own"},
 		attribute + "a: {init: 1}":                                                 {`4:10 needs the key "type"`},
 		attribute + "a: {typ: Real}":                                               {`4:11 "type"`},
 		attribute + "a: {type: Real[*]}":                                           {"4:21 double quotes"},
@@ -252,6 +253,17 @@ func TestJSONErrorsNameTheHabit(t *testing.T) {
 	for input, want := range map[string]string{`{"name": "a", }`: "1:15 remove the comma", "{ // a\n}": "1:3 no comments"} {
 		_, err := ReadModel("m.json", []byte(input), JSON, nil)
 		wantErrors(t, input, err, want)
+	}
+}
+
+func TestAnyNestingPastTheLimitNamesIt(t *testing.T) {
+	for _, depth := range []int{3000, 200_000} {
+		for _, syntax := range []Syntax{YAML, JSON} {
+			_, err := ReadModel("m", []byte(strings.Repeat("[", depth)+strings.Repeat("]", depth)), syntax, nil)
+			if !strings.Contains(fmt.Sprint(err), "limit of 2000 levels") {
+				t.Errorf("depth %d in syntax %d: got %v", depth, syntax, err)
+			}
+		}
 	}
 }
 

@@ -1,10 +1,15 @@
-// Package yaml reads and writes metamodels and snapshots as YAML and as JSON.
+// Package yaml reads and writes metamodels and snapshots as YAML and as JSON, and reads warnings.
 //
 // Both syntaxes are parsed to one tree, and written from it. A scalar in that
 // tree is text: what it means depends on where it stands, not on how it looks.
 package yaml
 
-import "slices"
+import (
+	"slices"
+	"strings"
+
+	"github.com/oclfind/oclfind/internal/source"
+)
 
 // A Syntax is a way to spell the tree.
 type Syntax int
@@ -20,6 +25,13 @@ const version = 1
 
 // maxNesting is how deep lists and mappings may stand inside each other.
 const maxNesting = 2000
+
+func nestingError(pos source.Pos) *source.Error {
+	return source.Errorf(pos, "the nesting is over the limit of %d levels", maxNesting)
+}
+
+// overOwnDepth reports whether a library has stopped at its own limit on nesting, which is above ours.
+func overOwnDepth(err error) bool { return strings.Contains(err.Error(), "exceeded max depth") }
 
 type kind uint8
 

@@ -19,6 +19,10 @@ func (d *document) parseJSON() *node {
 		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 			offset = max(int(syntax.Offset)-1, 0)
 		}
+		if overOwnDepth(err) {
+			d.errs.Add(nestingError(d.file.At(offset)))
+			return nil
+		}
 		e := d.errs.Addf(d.file.At(offset), "this is not JSON: %v", err)
 		if rest := text[offset:]; strings.HasPrefix(rest, "/") || strings.HasPrefix(rest, "#") {
 			e.Hint = "JSON has no comments; YAML has"
@@ -31,7 +35,7 @@ func (d *document) parseJSON() *node {
 	p.decoder.UseNumber()
 	root := p.value(0)
 	if p.tooDeep != nil {
-		d.errorf(p.tooDeep, "the nesting is over the limit of %d levels", maxNesting)
+		d.errs.Add(nestingError(d.pos(p.tooDeep)))
 		return nil
 	}
 	return root

@@ -94,8 +94,8 @@ func (c *converter) convert(from *goyaml.Node, flow bool, depth int) *node {
 	switch {
 	case c.stopped:
 	case c.deepest > maxNesting:
-		c.spoil(n, "", "the nesting is over the limit of %d levels", maxNesting)
-		c.stopped = true
+		c.errs.Add(nestingError(c.pos(n)))
+		c.spoilt, c.stopped = true, true
 	case c.size > aliasGrowth*len(c.file.Text)+aliasRoom:
 		c.spoil(n, "", "aliases make the document grow over the limit of %d times the size of the file", aliasGrowth)
 		c.stopped = true

@@ -1,23 +1,14 @@
 package yaml
 
 import (
-	"cmp"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/oclfind/oclfind/internal/ocl/decl"
-	"github.com/oclfind/oclfind/internal/ocl/parser"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
-
-// A placedFeature is a feature with the section that it stands in.
-type placedFeature struct {
-	*decl.Feature
-	reference bool
-}
 
 func (r *modelReader) features(n *node, references bool) []*decl.Feature {
 	return readEach(r, n, "names to types", func(name decl.Name, v *node) *decl.Feature {
@@ -77,10 +68,7 @@ func (r *modelReader) ecoreDetails(f *decl.Feature, n *node) {
 	})
 }
 
-var (
-	boundsSuffix = regexp.MustCompile(`^(?s)(.*\S)\s*\[([^\[\]]*)\]$`)
-	rangeSyntax  = regexp.MustCompile(`^\s*(?:(\d{1,9})\s*\.\.\s*)?(\d{1,9}|\*)\s*$`)
-)
+var boundsSuffix = regexp.MustCompile(`^(?s)(.*\S)\s*\[([^\[\]]*)\]$`)
 
 // boundedType reads a type such as Book or Book[0..3].
 func (r *modelReader) boundedType(n *node, usual types.Multiplicity) (decl.Name, types.Multiplicity) {
@@ -91,31 +79,9 @@ func (r *modelReader) boundedType(n *node, usual types.Multiplicity) (decl.Name,
 		return name, usual
 	}
 	name.Text = match[1]
-	var mult types.Multiplicity
-	for text := range strings.SplitSeq(match[2], ",") {
-		bounds, ok := parseRange(text)
-		switch {
-		case !ok:
-			r.errorf(n, "[%s] is no multiplicity", match[2]).WithHint("write bounds such as [0..1], [*], [1..*] or [2]")
-		case bounds.Upper != types.Unbounded && bounds.Lower > bounds.Upper:
-			r.errorf(n, "the range %s is empty: its ends are the wrong way round", strings.TrimSpace(text))
-		}
-		mult = append(mult, bounds)
-	}
+	mult, err := decl.ParseMultiplicity(decl.Name{Text: match[2], Pos: name.Pos})
+	r.errs.Add(err)
 	return name, mult
-}
-
-func parseRange(text string) (types.Range, bool) {
-	match := rangeSyntax.FindStringSubmatch(text)
-	if match == nil {
-		return types.Range{}, false
-	}
-	lower, _ := strconv.Atoi(cmp.Or(match[1], match[2])) // 0 for *
-	upper, err := strconv.Atoi(match[2])
-	if err != nil {
-		upper = types.Unbounded
-	}
-	return types.Range{Lower: lower, Upper: upper}, true
 }
 
 // valueType reads the type of a parameter or a result, where Book[*] means Set(Book).
@@ -132,69 +98,4 @@ func (r *modelReader) valueType(n *node) decl.Name {
 		name.Text = "Set(" + name.Text + ")"
 	}
 	return name
-}
-
-// A typeIndex knows what the types of a model are, by their full and their short names.
-type typeIndex map[string]typeSorts
-
-// typeSorts is a set, since types of different packages can share a name.
-type typeSorts struct{ class, dataType, other bool }
-
-func indexTypes(m *decl.Model) typeIndex {
-	index := typeIndex{}
-	add := func(pkg, name string, sort typeSorts) {
-		for _, key := range []string{name, pkg + "::" + name} {
-			old := index[key]
-			index[key] = typeSorts{old.class || sort.class, old.dataType || sort.dataType, old.other || sort.other}
-		}
-	}
-	for _, c := range m.Classes {
-		add(c.Package, c.Name.Text, typeSorts{class: !c.DataType, dataType: c.DataType})
-	}
-	for _, e := range m.Enums {
-		add(e.Package, e.Name.Text, typeSorts{other: true})
-	}
-	for name := range m.Aliases {
-		add("", name, typeSorts{other: true})
-	}
-	for _, name := range types.BasicNames() {
-		index[name] = typeSorts{other: true}
-	}
-	return index
-}
-
-// sorts returns what a type's text may mean, which is nothing if the type is unknown.
-func (index typeIndex) sorts(text string) typeSorts {
-	if sorts, known := index[text]; known {
-		return sorts
-	}
-	if strings.HasSuffix(text, ")") {
-		return typeSorts{other: true}
-	}
-	_, name := decl.SplitPackage(text[strings.LastIndex(text, "!")+1:])
-	return index[unescape(name)]
-}
-
-// checkSections reports the features that stand in the wrong section. Unknown types are left to the checker.
-func (r *modelReader) checkSections() {
-	index := indexTypes(r.model)
-	for _, f := range r.placed {
-		switch sorts := index.sorts(f.Type.Text); {
-		case !f.reference && sorts == typeSorts{class: true}:
-			r.errs.Addf(f.Type.Pos, "the attribute %q has the class %s as its type", f.Name.Text, f.Type.Text).
-				WithHint(`move it to "references"`)
-		case f.reference && sorts == typeSorts{other: true}:
-			r.errs.Addf(f.Type.Pos, "the reference %q has the type %s, which is not a class", f.Name.Text, f.Type.Text).
-				WithHint(`move it to "attributes"; a reference to several objects is written as Book[*]`)
-			f.Containment, f.Opposite = false, decl.Name{} // which the checker would report again
-		}
-	}
-}
-
-// unescape returns the name that _'a name' spells, and any other text as it is.
-func unescape(text string) string {
-	if len(text) > len("_'") && strings.HasSuffix(text, "'") {
-		return parser.Name(text)
-	}
-	return text
 }

@@ -61,7 +61,6 @@ var wordings = map[string]string{
 	"found unexpected end of stream":      "a quote is never closed",
 	"did not find expected ',' or '}'":    "a { is not closed, or a comma is missing after it",
 	"did not find expected ',' or ']'":    "a [ is not closed, or a comma is missing after it",
-	"exceeded max depth of 10000":         "the nesting is over the limit",
 }
 
 // foundLate matches the problems that the library notices after it has left the line at fault.
@@ -77,6 +76,9 @@ func syntaxError(file *source.File, err error) *source.Error {
 	at := fault.Mark.Index // the only place that a character which YAML forbids is given
 	if fault.Mark.Line > 0 {
 		at = places.at(fault.Mark.Line, fault.Mark.Column)
+	}
+	if overOwnDepth(err) {
+		return nestingError(file.At(at))
 	}
 	suspects := []int{at}
 	if foundLate.MatchString(fault.Message) && fault.ContextMark.Line > 0 && fault.ContextMark.Line != fault.Mark.Line {

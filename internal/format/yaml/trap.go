@@ -139,7 +139,7 @@ func (r *modelReader) meantAsString(text string) bool {
 }
 
 func isWord(text string) bool {
-	return !strings.ContainsFunc(text, func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) && c != '_' })
+	return !strings.ContainsFunc(text, func(c rune) bool { return !unicode.In(c, unicode.Letter, unicode.Mark, unicode.Digit) && c != '_' })
 }
 
 // beforeColon matches what can lead up to a colon in OCL: a declaration, a string or a comment.

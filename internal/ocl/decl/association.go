@@ -23,6 +23,9 @@ const (
 	Composition
 )
 
+// AssociationKinds holds the word for each kind.
+var AssociationKinds = []string{Plain: "association", Aggregation: "aggregation", Composition: "composition"}
+
 // An End is an end of an association.
 type End struct {
 	Role    Name // by which the other ends reach this one

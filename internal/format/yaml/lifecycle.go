@@ -6,52 +6,6 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 )
 
-// associationKinds spells each decl.AssociationKind.
-var associationKinds = []string{decl.Plain: "association", decl.Aggregation: "aggregation", decl.Composition: "composition"}
-
-func (r *modelReader) association(name decl.Name, n *node) *decl.Association {
-	a := &decl.Association{Name: name}
-	r.record(n, "an association", fields{
-		"class": func(v *node) { a.HasClass = r.flag(v) },
-		"kind": func(v *node) {
-			i := slices.Index(associationKinds, v.text)
-			if a.Kind = decl.AssociationKind(i); i < 0 {
-				r.expected(v, "association, aggregation or composition").Suggest(v.text, associationKinds)
-			}
-		},
-		"ends": func(v *node) {
-			if a.Ends = readEach(r, v, "roles to ends", r.associationEnd); len(a.Ends) < 2 && (v.kind == mapping || v.null()) {
-				r.errorf(v, "an association needs two ends or more")
-			}
-		},
-	}, "ends")
-	return a
-}
-
-func (r *modelReader) associationEnd(role decl.Name, n *node) *decl.End {
-	end := &decl.End{Role: role}
-	readType := func(v *node) { end.Class, end.Mult = r.boundedType(v, usualBounds(n.get("derive") != nil)) }
-	if n.kind != mapping {
-		readType(n)
-		return end
-	}
-	r.record(n, "an end of an association", fields{
-		"type":       readType,
-		"ordered":    func(v *node) { end.Ordered = r.flag(v) },
-		"qualifiers": func(v *node) { end.Qualifiers = r.params(v) },
-		"subsets":    func(v *node) { end.Subsets = r.names(v, "a role") },
-		"redefines":  func(v *node) { end.Redefines = r.names(v, "a role") },
-		"union":      func(v *node) { end.Union = r.flag(v) },
-		"derive":     func(v *node) { end.Derive = r.expr(v, ocl) },
-		"params": func(v *node) {
-			if end.DeriveParams = r.params(v); n.get("derive") == nil {
-				r.errorf(v, `only an end with "derive" has parameters`)
-			}
-		},
-	}, "type")
-	return end
-}
-
 func (r *modelReader) lifecycle(n *node) *decl.Lifecycle {
 	l := &decl.Lifecycle{Name: decl.Name{Pos: r.pos(n)}}
 	r.record(n, "a lifecycle", fields{
@@ -110,4 +64,39 @@ func (r *modelReader) transitions(n *node) []decl.Transition {
 		all[i] = t
 	}
 	return all
+}
+
+func (w modelWriter) lifecycles(lifecycles []*decl.Lifecycle) *node {
+	all := &node{kind: list}
+	for _, l := range lifecycles {
+		all.items = append(all.items, newMapping().set("name", optional(l.Name.Text)).set("initial", str(l.Initial.Text)).
+			set("states", w.states(l)).set("transitions", w.transitions(l.Transitions)))
+	}
+	if len(all.items) == 1 {
+		return all.items[0]
+	}
+	return all
+}
+
+// states writes a list of names, unless there is more to say about one.
+func (w modelWriter) states(l *decl.Lifecycle) *node {
+	if slices.ContainsFunc(l.States, func(s decl.State) bool { return s.Final || s.Invariant != nil }) {
+		return named(l.States, func(s decl.State) (string, *node) {
+			return s.Name.Text, compact(newMapping().set("final", mark(s.Final)).set("invariant", w.expr(s.Invariant)))
+		})
+	}
+	names := flowList(nil)
+	for _, s := range l.States {
+		names.items = append(names.items, str(s.Name.Text))
+	}
+	return names
+}
+
+func (w modelWriter) transitions(transitions []decl.Transition) *node {
+	n := &node{kind: list}
+	for _, t := range transitions {
+		n.items = append(n.items, compact(newMapping().set("from", str(t.From.Text)).set("to", str(t.To.Text)).
+			set("on", str(t.On.Text)).set("guard", w.expr(t.Guard)).set("post", w.expr(t.Post))))
+	}
+	return n
 }
