@@ -167,7 +167,7 @@ func (a *app) doATL(cmd *cobra.Command, path string, f *atlFlags) error {
 
 func newProblem(found *dynamic.Problem, analysis *atl.Analysis, r *request) *problem {
 	line, column := found.Pos.LineColumn()
-	stem := strings.TrimSuffix(filepath.Base(found.Pos.File.Name), ".atl")
+	stem := strings.TrimSuffix(filepath.Base(found.Pos.File.Name), filepath.Ext(found.Pos.File.Name))
 	p := &problem{Problem: found, item: &item{
 		name: strings.Join(append([]string{fmt.Sprintf("%s-%d-%d-%s", stem, line, column, found.Kind)}, found.Rules...), "-"),
 		rule: string(found.Kind), message: found.Message, place: found.Pos.String(), pos: found.Pos, fatal: analysis.Aborts(found),

@@ -61,7 +61,7 @@ func (f evalFlags) texts() ([]source.Snippet, error) {
 		return nil, err
 	}
 	offset := 0
-	for line := range strings.SplitSeq(strings.ReplaceAll(file.Text, "\r", "\n"), "\n") {
+	for line := range strings.SplitSeq(file.Text, "\n") {
 		if text := strings.TrimSpace(line); text != "" && !strings.HasPrefix(text, "--") {
 			texts = append(texts, file.Slice(offset, offset+len(line)))
 		}

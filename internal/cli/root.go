@@ -44,10 +44,14 @@ type app struct {
 	wantsJSON atomic.Bool
 }
 
+func newApp(stdout, stderr io.Writer) *app {
+	return &app{out: output{stdout: stdout}, stderr: stderr, warned: map[string]bool{}}
+}
+
 // Main runs the command with the process's arguments, and returns its exit status.
 func Main() int {
 	debug.SetGCPercent(200)
-	a := &app{out: output{stdout: os.Stdout}, stderr: os.Stderr, warned: map[string]bool{}}
+	a := newApp(os.Stdout, os.Stderr)
 	return a.interruptibly(func(ctx context.Context) { a.run(ctx, os.Args[1:]) })
 }
 

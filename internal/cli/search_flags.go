@@ -90,9 +90,16 @@ func (f *searchFlags) check(cmd *cobra.Command) error {
 	case f.section != "" && f.properties == "":
 		return errors.New("--section needs --properties")
 	case cmd.Flags().Changed("depth"):
-		if err := unfold.CheckDepth(f.depth); err != nil {
+		if err := checkDepth(f.depth); err != nil {
 			return err
 		}
 	}
 	return cmp.Or(f.out.check(), destination{path: f.dimacs}.check())
+}
+
+func checkDepth(depth int) error {
+	if err := unfold.CheckDepth(depth); err != nil {
+		return fmt.Errorf("--depth: %w", err)
+	}
+	return nil
 }

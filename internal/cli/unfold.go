@@ -30,6 +30,9 @@ func (a *app) newUnfoldCmd() *cobra.Command {
 		Args: needsModel,
 		RunE: func(_ *cobra.Command, args []string) error {
 			bottom := map[string]value.Special{"undefined": value.Null, "invalid": value.Invalid}[bottomName]
+			if err := checkDepth(depth); err != nil {
+				return err
+			}
 			m, err := a.load(args, flags)
 			if err != nil {
 				return err

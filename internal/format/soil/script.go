@@ -76,7 +76,7 @@ func Read(path string, data []byte, m *core.Model) (*value.Snapshot, error) {
 }
 
 // lastLine ends a command of several lines, which a line with a backslash begins.
-var lastLine = regexp.MustCompile(`[\r\n][ \t]*\.[ \t]*(?:[\r\n]|$)`)
+var lastLine = regexp.MustCompile(`\n[ \t]*\.[ \t]*(?:\n|$)`)
 
 func (sh *shell) run(file *source.File) {
 	text := file.Text
@@ -85,7 +85,7 @@ func (sh *shell) run(file *source.File) {
 		if start = len(text) - len(rest); rest == "" {
 			return
 		}
-		length := strings.IndexAny(rest, "\r\n")
+		length := strings.IndexByte(rest, '\n')
 		if length < 0 {
 			length = len(rest)
 		}
@@ -142,7 +142,7 @@ func (sh *shell) line(file *source.File, start, end int) {
 // open runs another script. Opening a model only empties the state, since the model is given.
 func (sh *shell) open(pos source.Pos, name string) error {
 	path := filepath.FromSlash(strings.ReplaceAll(strings.Trim(name, `"' `), `\`, "/"))
-	if filepath.Ext(path) == ".use" {
+	if source.HasExtension(path, ".use") {
 		sh.world = newWorld(sh.view)
 		return nil
 	}

@@ -70,7 +70,7 @@ func (c *checker) declareTypes(d *decl.Model) ([]declaredClass, bool) {
 			}
 		}
 	}
-	return classes, c.acyclic(c.model.Classes)
+	return classes, c.acyclic(c.model.Classes) && c.shallow(c.model.Classes)
 }
 
 func (c *checker) declareEnum(name string, e *decl.Enum) {
@@ -103,6 +103,28 @@ func (c *checker) acyclic(classes []*types.Class) bool {
 		return finished[class]
 	}
 	return !slices.ContainsFunc(classes, func(class *types.Class) bool { return !visit(class) })
+}
+
+// maxInheritance bounds a chain of superclasses. Each class lists all that it inherits, so a chain costs the square of its length.
+const maxInheritance = 1000
+
+// shallow reports whether classes without a cycle are within that bound.
+func (c *checker) shallow(classes []*types.Class) bool {
+	levels := map[*types.Class]int{}
+	var level func(class *types.Class) int
+	level = func(class *types.Class) int {
+		if _, known := levels[class]; !known {
+			for _, super := range class.Supers {
+				levels[class] = max(level(super)+1, levels[class])
+			}
+		}
+		return levels[class]
+	}
+	i := slices.IndexFunc(classes, func(class *types.Class) bool { return level(class) > maxInheritance })
+	if i >= 0 {
+		c.errs.Addf(classes[i].Pos, "the superclasses of %s are over the limit of %d levels", classes[i].Name, maxInheritance)
+	}
+	return i < 0
 }
 
 func (c *checker) declareFeatures(classes []declaredClass) {

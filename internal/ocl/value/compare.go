@@ -84,11 +84,16 @@ func compareBools(a, b bool) int {
 
 // CompareNames orders names with their numbers by value: b2 comes before b10.
 func CompareNames(a, b string) int {
-	digits := func(s string) (number, rest string) {
-		rest = strings.TrimLeft(s, "0123456789")
-		return strings.TrimLeft(s[:len(s)-len(rest)], "0"), rest
-	}
 	isDigit := func(c byte) bool { return '0' <= c && c <= '9' }
+	digits := func(s string) (number, rest string) { // by hand, since sorting a large snapshot is mostly this
+		start, end := 0, 0
+		for ; end < len(s) && isDigit(s[end]); end++ {
+			if start == end && s[end] == '0' {
+				start++
+			}
+		}
+		return s[start:end], s[end:]
+	}
 	x, y := a, b
 	for x != "" && y != "" {
 		var order int
@@ -96,7 +101,7 @@ func CompareNames(a, b string) int {
 			var m, n string
 			m, x = digits(x)
 			n, y = digits(y)
-			order = cmp.Or(cmp.Compare(len(m), len(n)), cmp.Compare(m, n))
+			order = cmp.Or(cmp.Compare(len(m), len(n)), strings.Compare(m, n))
 		} else {
 			order, x, y = cmp.Compare(x[0], y[0]), x[1:], y[1:]
 		}
