@@ -76,9 +76,9 @@ func (s scope) let(name string, x term, rest func(scope) effect) effect {
 	s.env = s.env.With(name, use)
 	e := rest(s.changing(name, use))
 	if dynamic.Reads(e.value.Expr, v) {
-		e.value.Expr = dynamic.Let(v, x.Expr, e.value.Expr)
+		e.value.Expr = core.Bind(v, x.Expr, e.value.Expr)
 	}
-	return effect{dynamic.Let(v, x.Expr, e.trace), e.value}
+	return effect{core.Bind(v, x.Expr, e.trace), e.value}
 }
 
 // changing makes a variable's value unknown from here on if an if or a for assigns to it. Other assignments are lets.

@@ -112,7 +112,7 @@ func (s simplifier) foldCollection(e core.Expr) core.Expr {
 	if loop, ok := e.(*core.Loop); ok && loop.Op.ID == library.Select && s.made != nil {
 		if with := operands(loop.Source, library.Including); with != nil && !s.old(with[1]) {
 			rest := core.Quantify(library.Select, with[0], loop.Vars[0], loop.Body)
-			return choice(put(renewed(loop.Body), loop.Vars[0], with[1]), core.Apply(library.Including, renewed(rest), with[1]), rest)
+			return core.Conditional(put(renewed(loop.Body), loop.Vars[0], with[1]), core.Apply(library.Including, renewed(rest), with[1]), rest)
 		}
 	}
 	call, ok := e.(*core.Builtin)

@@ -113,7 +113,7 @@ func (g *guard) total(e core.Expr) core.Expr {
 	rest.Body = g.knowing(core.Apply(library.Equal, v.Use(loop.At), object), false).simplify(loop.Body)
 	share := func(body core.Expr) core.Expr {
 		if body = put(renewed(body), v, object); counts {
-			return choice(body, number(value.Int(1), loop.At), number(value.Int(0), loop.At))
+			return core.Conditional(body, number(value.Int(1), loop.At), number(value.Int(0), loop.At))
 		}
 		return body
 	}
@@ -142,7 +142,7 @@ func (g *guard) byCases(e core.Expr) core.Expr {
 		}
 		return e
 	})
-	if split := g.simplify(choice(same, one.byCases(one.simplify(merged)), two.byCases(two.simplify(e)))); size(split) < size(e) {
+	if split := g.simplify(core.Conditional(same, one.byCases(one.simplify(merged)), two.byCases(two.simplify(e)))); size(split) < size(e) {
 		return split
 	}
 	return e

@@ -96,7 +96,7 @@ func (s simplifier) simplify(e core.Expr) core.Expr {
 	switch e := e.(type) {
 	case *core.If:
 		cond := s.simplify(e.Cond)
-		return s.fold(choice(cond, s.knowing(cond, true).simplify(e.Then), s.knowing(cond, false).simplify(e.Else)))
+		return s.fold(core.Conditional(cond, s.knowing(cond, true).simplify(e.Then), s.knowing(cond, false).simplify(e.Else)))
 	case *core.Builtin:
 		if id := e.Op.ID; id == library.And || id == library.Or || id == library.Implies {
 			left := s.simplify(e.Args[0])
@@ -185,16 +185,8 @@ func (s simplifier) lift(e core.Expr) core.Expr {
 		}
 		others := slices.ContainsFunc(children, func(other core.Expr) bool { return other != child && constant(other) == nil })
 		if plain := constant(cond.Then) != nil || operands(cond.Then, library.Including) != nil; plain && !others || s.made != nil && !s.old(cond) {
-			with := func(branch core.Expr) core.Expr {
-				n := -1
-				return renewed(core.WithChildren(e, func(child core.Expr) core.Expr {
-					if n++; n == i {
-						return branch
-					}
-					return child
-				}))
-			}
-			return choice(cond.Cond, with(cond.Then), with(cond.Else))
+			with := func(branch core.Expr) core.Expr { return renewed(core.WithChild(e, i, branch)) }
+			return core.Conditional(cond.Cond, with(cond.Then), with(cond.Else))
 		}
 	}
 	return nil

@@ -14,10 +14,6 @@ func empty(f *types.Feature, at source.Pos) core.Expr {
 	return &core.Collection{Node: core.Node{T: f.Type(), At: at}, Kind: f.Kind}
 }
 
-func choice(cond, then, otherwise core.Expr) core.Expr {
-	return &core.If{Node: core.Node{T: types.Common(otherwise.Type(), then.Type()), At: cond.Pos()}, Cond: cond, Then: then, Else: otherwise}
-}
-
 // cast returns e in a form that can stand where a t is expected.
 func cast(e core.Expr, t types.Type) core.Expr {
 	if _, isClass := t.(*types.Class); !isClass || types.Conforms(e.Type(), t) {

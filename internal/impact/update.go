@@ -76,7 +76,7 @@ func (c *calculus) update(q, object core.Expr, f *types.Feature, now func(old co
 		if !ok || read.All {
 			return nil
 		}
-		return choice(core.Apply(library.Equal, read.Source, renewed(object)), renewed(now(core.Read(object, f))), e)
+		return core.Conditional(core.Apply(library.Equal, read.Source, renewed(object)), renewed(now(core.Read(object, f))), e)
 	})
 }
 
@@ -87,7 +87,7 @@ func (c *calculus) store(q, object core.Expr, f *types.Feature, v core.Expr) cor
 			if !ok || stateName(f, v) == "" {
 				return nil
 			}
-			return choice(core.Apply(library.Equal, test.Args[0], object), core.Truth(test.Op.Name == stateName(f, v), test.At), e)
+			return core.Conditional(core.Apply(library.Equal, test.Args[0], object), core.Truth(test.Op.Name == stateName(f, v), test.At), e)
 		})
 	}
 	if v.Type() == types.Void && f.Mult.Many() {
@@ -109,7 +109,7 @@ func (c *calculus) store(q, object core.Expr, f *types.Feature, v core.Expr) cor
 			return nil
 		}
 		linked := core.Apply(map[bool]library.ID{true: library.Includes, false: library.Equal}[f.Mult.Many()], given.Use(read.At), read.Source)
-		return choice(linked, core.Apply(library.Including, e, owner.Use(read.At)), core.Apply(library.Excluding, renewed(e), owner.Use(read.At)))
+		return core.Conditional(linked, core.Apply(library.Including, e, owner.Use(read.At)), core.Apply(library.Excluding, renewed(e), owner.Use(read.At)))
 	})
 	return put(put(q, given, v), owner, object)
 }
@@ -133,14 +133,14 @@ func connected(old core.Expr, f *types.Feature, other core.Expr) core.Expr {
 		return core.Apply(library.Including, old, other)
 	}
 	fits := core.Apply(library.Or, core.Apply(library.Equal, old, core.Null(old.Pos())), core.Apply(library.Equal, old, other))
-	return choice(fits, other, core.Constant(value.Invalid, types.Invalid, old.Pos()))
+	return core.Conditional(fits, other, core.Constant(value.Invalid, types.Invalid, old.Pos()))
 }
 
 func disconnected(old core.Expr, f *types.Feature, other core.Expr) core.Expr {
 	if f.Mult.Many() {
 		return core.Apply(library.Excluding, old, other)
 	}
-	return choice(core.Apply(library.Equal, old, other), core.Null(old.Pos()), old)
+	return core.Conditional(core.Apply(library.Equal, old, other), core.Null(old.Pos()), old)
 }
 
 // create takes the new object out of q. No expression of the state before can stand for it, so all that q asks of it has to fold away.

@@ -106,7 +106,7 @@ func (c *calculus) transform(s core.Stmt, q core.Expr) core.Expr {
 		}
 	case *core.Branch:
 		if then, otherwise := c.statement(s.Then, q), c.statement(s.Else, q); then != nil && otherwise != nil {
-			return choice(c.spoken(s.Cond), then, otherwise)
+			return core.Conditional(c.spoken(s.Cond), then, otherwise)
 		}
 	case *core.Choose:
 		options := make([]core.Expr, len(s.Options))
@@ -168,7 +168,7 @@ func (c *calculus) invoke(s *core.Invoke, q core.Expr) core.Expr {
 			for _, class := range target.Receivers {
 				tests = append(tests, core.Apply(library.IsTypeOf, c.spoken(s.Args[0]), core.TypeValue(class, s.At)))
 			}
-			before = choice(core.Join(library.Or, s.At, tests...), before, all)
+			before = core.Conditional(core.Join(library.Or, s.At, tests...), before, all)
 		}
 		all = before
 	}

@@ -22,35 +22,21 @@ type costs struct {
 	unsorted, listing  map[*core.Operation]*core.Operation
 }
 
-func callees(op *core.Operation) (found []*core.Operation) {
-	core.Walk(op.Body, func(e core.Expr) {
-		if call, ok := e.(*core.Call); ok {
-			found = append(found, call.Op.Variants()...)
-		}
-	})
-	return found
-}
-
 func newCosts(root core.Expr, positions bool) *costs {
 	c := &costs{
 		positions: positions, recursive: map[*core.Operation]bool{}, hardOps: map[*core.Operation]bool{},
 		unsorted: map[*core.Operation]*core.Operation{}, listing: map[*core.Operation]*core.Operation{},
 	}
 	ops := core.Reachable([]core.Expr{root})
-	component := graph.Components(ops, callees)
+	component := graph.Components(ops, (*core.Operation).Callees)
 	for _, op := range ops {
-		c.recursive[op] = slices.ContainsFunc(callees(op), func(callee *core.Operation) bool { return component[callee] == component[op] })
+		c.recursive[op] = slices.ContainsFunc(op.Callees(), func(callee *core.Operation) bool { return component[callee] == component[op] })
 	}
 	c.spread(ops)
-	look := func(e core.Expr) {
-		if sort, ok := e.(*core.Loop); ok && sort.Op.ID == library.SortedBy && c.hard(sort.Body) {
-			c.unsort = true
-		}
-	}
-	core.Walk(root, look)
-	for _, op := range ops {
-		core.Walk(op.Body, look)
-	}
+	c.unsort = core.Reaches([]core.Expr{root}, func(e core.Expr) bool {
+		sort, ok := e.(*core.Loop)
+		return ok && sort.Op.ID == library.SortedBy && c.hard(sort.Body)
+	})
 	if c.unsort {
 		c.spread(ops)
 	}

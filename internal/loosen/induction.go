@@ -51,7 +51,7 @@ func (l *loosener) returned(call *core.Call, k claim, from func(core.Expr) core.
 	body := op.Body
 	for _, v := range op.Vars {
 		fresh := &core.Var{Name: v.Name, Type: v.Type}
-		body = dynamic.Let(fresh, opaque(v.Type), substitute(body, v, fresh.Use(call.At)))
+		body = core.Bind(fresh, opaque(v.Type), substitute(body, v, fresh.Use(call.At)))
 	}
 	return l.assuming(op, k, func() core.Expr { return from(body) })
 }

@@ -95,7 +95,7 @@ func (l *loosener) bind(name string, e core.Expr, k claim) core.Expr {
 	if !dynamic.Reads(body, v) {
 		return body
 	}
-	return dynamic.Let(v, l.kept(e), body)
+	return core.Bind(v, l.kept(e), body)
 }
 
 // through applies f to what e comes to, if it only picks among expressions or names a value. Otherwise it returns nil.
@@ -117,7 +117,7 @@ func (l *loosener) through(e core.Expr, f func(core.Expr) core.Expr) core.Expr {
 			body := e.Op.Body
 			for i, v := range slices.Backward(e.Op.Vars) {
 				fresh := &core.Var{Name: v.Name, Type: v.Type}
-				body = dynamic.Let(fresh, e.Args[i], substitute(body, v, fresh.Use(e.At)))
+				body = core.Bind(fresh, e.Args[i], substitute(body, v, fresh.Use(e.At)))
 			}
 			return f(body)
 		}
@@ -133,23 +133,13 @@ func (l *loosener) through(e core.Expr, f func(core.Expr) core.Expr) core.Expr {
 func (l *loosener) lifted(e core.Expr, f func(core.Expr) core.Expr) core.Expr {
 	operands := core.Children(e)
 	i := slices.IndexFunc(operands, func(x core.Expr) bool { return l.hard(x) && dynamic.Is[*types.Class](x.Type()) })
-	var rebuild func(args []core.Expr) core.Expr
-	switch e := e.(type) {
-	case *core.Navigate:
-		rebuild = func(args []core.Expr) core.Expr {
-			return &core.Navigate{Node: e.Node, Source: args[0], Feature: e.Feature}
+	switch e.(type) {
+	case *core.Navigate, *core.Builtin, *core.Call:
+		if i >= 0 {
+			return l.value("object", operands[i], func(x core.Expr) core.Expr { return f(core.WithChild(e, i, x)) })
 		}
-	case *core.Builtin:
-		rebuild = func(args []core.Expr) core.Expr { return &core.Builtin{Node: e.Node, Op: e.Op, Args: args} }
-	case *core.Call:
-		rebuild = func(args []core.Expr) core.Expr { return &core.Call{Node: e.Node, Op: e.Op, Args: args} }
 	}
-	if i < 0 || rebuild == nil {
-		return nil
-	}
-	return l.value("object", operands[i], func(x core.Expr) core.Expr {
-		return f(rebuild(slices.Concat(operands[:i], []core.Expr{x}, operands[i+1:])))
-	})
+	return nil
 }
 
 // value returns a condition that is true whenever e has a value of which k holds. An object reaches k in an expression that is not hard.

@@ -59,7 +59,7 @@ func cases(e core.Expr) []core.Expr {
 			return both
 		}
 	case *core.Let:
-		return inside(e.Body, func(one core.Expr) core.Expr { return dynamic.Let(e.Var, e.Init, one) })
+		return inside(e.Body, func(one core.Expr) core.Expr { return core.Bind(e.Var, e.Init, one) })
 	case *core.Loop:
 		if e.Op.ID == library.Exists && len(e.Vars) == 1 {
 			return inside(e.Body, func(one core.Expr) core.Expr { return dynamic.Loop(library.Exists, e.Source, e.Vars[0], one) })

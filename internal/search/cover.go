@@ -13,7 +13,7 @@ import (
 
 // featureGoals returns, for each stored feature, that some object has a value for it.
 func featureGoals(m *core.Model) (goals []core.Expr) {
-	for _, f := range storedFeatures(m) {
+	for _, f := range m.Stored() {
 		goals = append(goals, inFeature(f, notEmpty))
 	}
 	return goals
@@ -27,7 +27,7 @@ func coverGoals(m *core.Model) (goals []*core.Constraint) {
 			add(class.Name, instanceOf(class))
 		}
 	}
-	features := slices.DeleteFunc(storedFeatures(m), func(f *types.Feature) bool {
+	features := slices.DeleteFunc(m.Stored(), func(f *types.Feature) bool {
 		return f.State || f.Target() != nil && f.Target().Hidden || slices.Contains(f.Owner.Ends, f)
 	})
 	for _, f := range features {

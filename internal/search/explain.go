@@ -64,7 +64,7 @@ func (s *searcher) demands() []Cause {
 
 // multiplicities lists those that rule something out.
 func multiplicities(m *core.Model) (causes []Cause) {
-	for _, f := range storedFeatures(m) {
+	for _, f := range m.Stored() {
 		loose := (&scope.Spec{Loose: map[*types.Feature]bool{f: true}}).Mult(f)
 		if !slices.Equal(f.Mult, loose) && !slices.Contains(f.Owner.Ends, f) {
 			causes = append(causes, Cause{Kind: Multiplicity, Name: f.String(), Pos: f.Pos, feature: f})

@@ -182,7 +182,7 @@ const far = 1 << 24
 func (l *lister) warnOfWideNumbers() error {
 	var features []*types.Feature
 	var tests []core.Expr
-	for _, f := range storedFeatures(l.Model) {
+	for _, f := range l.Model.Stored() {
 		if f.Elem != types.Integer && f.Elem != types.Real && f.Elem != types.UnlimitedNatural || !l.scope.Unbounded(f) {
 			continue
 		}

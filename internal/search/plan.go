@@ -1,14 +1,13 @@
 package search
 
 import (
-	"slices"
-
 	"github.com/oclfind/oclfind/internal/circuit"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 	"github.com/oclfind/oclfind/internal/sat"
+	"github.com/oclfind/oclfind/internal/source"
 )
 
 // A plan is how a search departs from looking for one plain witness. The zero plan does not.
@@ -89,9 +88,7 @@ func (a *attempt) lastBlamed(assumed []circuit.Lit) int {
 
 func condition(body core.Expr) []*core.Constraint { return []*core.Constraint{{Body: body}} }
 
-func constant(v value.Value, t types.Type) core.Expr {
-	return &core.Const{Node: core.Node{T: t}, Value: v}
-}
+func constant(v value.Value, t types.Type) core.Expr { return core.Constant(v, t, source.Pos{}) }
 
 // some returns source->exists(x | test(x)).
 func some(source core.Expr, test func(x core.Expr) core.Expr) core.Expr {
@@ -130,11 +127,3 @@ func inFeature(f *types.Feature, test func(values core.Expr) core.Expr) core.Exp
 }
 
 func notEmpty(values core.Expr) core.Expr { return core.Apply(library.NotEmpty, values) }
-
-// storedFeatures lists the features that a snapshot of m stores.
-func storedFeatures(m *core.Model) (features []*types.Feature) {
-	for _, class := range m.Classes {
-		features = append(features, class.Own...)
-	}
-	return slices.DeleteFunc(features, func(f *types.Feature) bool { return f.Derived })
-}

@@ -83,10 +83,4 @@ func (a *attempt) solve(budget int64, assumed ...circuit.Lit) sat.Outcome {
 func (a *attempt) timeSolver(started time.Time) { a.stats.Solve += time.Since(started) }
 
 // solution returns the values of all literals in the last model.
-func (a *attempt) solution() func(circuit.Lit) bool {
-	model := a.model
-	return a.encoder.Evaluate(func(input circuit.Lit) bool {
-		v := int(a.writer.Variable(input))
-		return v > 0 && v < len(model) && model[v]
-	})
-}
+func (a *attempt) solution() func(circuit.Lit) bool { return a.writer.Solution(a.model) }

@@ -61,8 +61,7 @@ func (s *searcher) emptyClasses(sc *scope.Scope, budget int64) (empty []string, 
 			if slices.ContainsFunc(seen, func(o *value.Object) bool { return o.Class.Is(class) }) {
 				continue
 			}
-			some := &core.Constraint{Body: core.Apply(library.NotEmpty, core.Instances(class))}
-			switch out := probe(Query{Invariants: s.Invariants, Conditions: []*core.Constraint{some}}); out.verdict {
+			switch out := probe(Query{Invariants: s.Invariants, Conditions: condition(notEmpty(core.Instances(class)))}); out.verdict {
 			case None:
 				names = append(names, class.Name)
 			case Found:

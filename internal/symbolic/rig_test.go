@@ -138,11 +138,7 @@ func (r *rig) solve(ctx context.Context, l circuit.Lit) (func(circuit.Lit) bool,
 	if r.solver.Solve(ctx, sat.Unlimited, r.writer.Literal(l)) != sat.Satisfiable {
 		return nil, false
 	}
-	model := r.solver.Model()
-	return r.Evaluate(func(input circuit.Lit) bool {
-		v := int(r.writer.Variable(input))
-		return v > 0 && v < len(model) && model[v]
-	}), true
+	return r.writer.Solution(r.solver.Model()), true
 }
 
 // decide has the solver show that the evaluator's values are possible, and that no others are.

@@ -203,7 +203,7 @@ func (s *State) read(o *slot, f *types.Feature) *Value {
 
 // stored lists each stored feature that some slot has.
 func (s *State) stored() []*types.Feature {
-	return slices.DeleteFunc(s.features(), func(f *types.Feature) bool {
+	return slices.DeleteFunc(s.scope.Model.Stored(), func(f *types.Feature) bool {
 		return !slices.ContainsFunc(f.Owner.Concrete, func(c *types.Class) bool { return len(s.ofClass[c]) > 0 })
 	})
 }

@@ -20,14 +20,6 @@ func (h *Heap) mayHaveLost(f *types.Feature) bool {
 	return f.Target() == nil || slices.ContainsFunc(h.members(f.Target()), func(o *slot) bool { return at(h.gone, o.place) != no })
 }
 
-// features returns the stored features of all classes.
-func (s *State) features() (features []*types.Feature) {
-	for _, class := range s.scope.Model.Classes {
-		features = append(features, slices.DeleteFunc(slices.Clone(class.Own), func(f *types.Feature) bool { return f.Derived })...)
-	}
-	return features
-}
-
 // A Check is a named constraint, and where it holds.
 type Check struct {
 	Name string
@@ -45,7 +37,7 @@ func (h *Heap) WellFormed() []Check {
 			checks = append(checks, Check{f.String(), containment, Exactly(holds)})
 		}
 	}
-	for _, f := range h.s.features() {
+	for _, f := range h.s.scope.Model.Stored() {
 		var fits []lit
 		for _, o := range h.members(f.Owner) {
 			if h.touches(o, f) && (!slices.Equal(f.Mult, types.Between(0, types.Unbounded)) || repeats(f) != f.Repeats()) {
@@ -56,7 +48,7 @@ func (h *Heap) WellFormed() []Check {
 	}
 	if h.rearranged() {
 		misplaced := h.misplaced()
-		for _, f := range h.s.features() {
+		for _, f := range h.s.scope.Model.Stored() {
 			if f.Containment {
 				add(f, true, e.Or(misplaced[f]...).Not())
 			}
@@ -92,7 +84,7 @@ type holding struct {
 func (h *Heap) holdings(part *slot) []holding {
 	e := h.s.e
 	var found []holding
-	for _, f := range h.s.features() {
+	for _, f := range h.s.scope.Model.Stored() {
 		if !f.Containment || !part.object.Class.Is(f.Target()) {
 			continue
 		}

@@ -6,6 +6,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/graph"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/dynamic"
 	"github.com/oclfind/oclfind/internal/ocl/eval"
@@ -73,15 +74,15 @@ func NewRun(phases []core.Expr, traces map[*core.Operation]core.Expr) *Run {
 	}
 	for p, open := range holders {
 		found := &reachers{ops: map[*core.Operation]bool{}}
-		for i := 0; i < len(open); i++ {
-			if n := open[i]; n.op == nil {
+		for _, n := range graph.Reachable(open, func(n node) []node { return callers[n.op] }) {
+			if n.op == nil {
 				found.phases = append(found.phases, n.phase)
-			} else if !found.ops[n.op] {
-				found.ops[n.op], open = true, append(open, callers[n.op]...)
+			} else {
+				found.ops[n.op] = true
 			}
 		}
 		slices.Sort(found.phases)
-		found.phases, r.in[p] = slices.Compact(found.phases), found
+		r.in[p] = found
 	}
 	r.aborting = r.newWalker(nil, "aborts", false)
 	for _, phase := range phases {

@@ -99,7 +99,7 @@ func bind(v *core.Var, init, body core.Expr) core.Expr {
 	if !dynamic.Reads(body, v) {
 		return body
 	}
-	return dynamic.Let(v, plain(init), body)
+	return core.Bind(v, plain(init), body)
 }
 
 // someRound returns whether the body of a loop reaches the problem for some element. For it to be
@@ -133,7 +133,7 @@ func (w *walker) fold(e *core.Iterate) core.Expr {
 		return &core.Part{Node: core.Node{T: pair.Parts[i].Type, At: e.At}, Source: of, Name: pair.Parts[i].Name}
 	}
 	null := &core.Const{Node: core.Node{T: types.Void}, Value: value.Null}
-	round := dynamic.Let(e.Acc, part(state.Use(e.At), 0), dynamic.If(reached, tuple(null, dynamic.True), tuple(plain(e.Body), dynamic.False)))
+	round := core.Bind(e.Acc, part(state.Use(e.At), 0), dynamic.If(reached, tuple(null, dynamic.True), tuple(plain(e.Body), dynamic.False)))
 	return part(&core.Iterate{
 		Node: node, Source: plain(e.Source), Var: e.Var, Acc: state,
 		Init: tuple(plain(e.Init), dynamic.False), Body: dynamic.If(part(state.Use(e.At), 1), state.Use(e.At), round),

@@ -7,7 +7,6 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/types"
-	"github.com/oclfind/oclfind/internal/source"
 )
 
 // Behaviour lowers the operations of a model to steps. Statements are first
@@ -92,7 +91,7 @@ func (l *lowering) stepOf(op *core.Operation) *core.Step {
 func (l *lowering) fill(s *core.Step) {
 	op, w := s.Op, &writer{checker: l.checker, step: s, at: s.Pos}
 	if !changesState(op) {
-		w.assign(s.Result, callOf(op, op.Pos, refsTo(op.Vars, op.Pos)...))
+		w.assign(s.Result, callOf(op, op.Pos, core.Uses(op.Vars, op.Pos)...))
 		s.Body = w.done()
 		return
 	}
@@ -132,7 +131,7 @@ func (l *lowering) contract(s *core.Step, declared []*decl.Constraint) []*core.C
 		})
 		if i >= 0 {
 			body := l.model.Others[i].Body
-			all = append(all, &core.Constraint{Name: prefix + d.Name.Text, Pos: d.Name.Pos, Text: d.Body, Body: rebind(body, s.Vars, refsTo(s.Vars, s.Pos), s.Result)})
+			all = append(all, &core.Constraint{Name: prefix + d.Name.Text, Pos: d.Name.Pos, Text: d.Body, Body: rebind(body, s.Vars, core.Uses(s.Vars, s.Pos), s.Result)})
 		}
 	}
 	return all
@@ -155,14 +154,6 @@ func rebind(e core.Expr, vars []*core.Var, values []core.Expr, result *core.Var)
 		}
 		return values[i]
 	})
-}
-
-func refsTo(vars []*core.Var, pos source.Pos) []core.Expr {
-	refs := make([]core.Expr, len(vars))
-	for i, v := range vars {
-		refs[i] = v.Use(pos)
-	}
-	return refs
 }
 
 // as returns an object as an instance of class, and the test of whether it is one, which is nil if it always is.

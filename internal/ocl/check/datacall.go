@@ -68,7 +68,7 @@ func (c context) dispatch(op *core.Operation, args []core.Expr, s *site) core.Ex
 	var e core.Expr
 	node := core.Node{T: op.Returns, At: pos}
 	for _, variant := range variants {
-		operands := uses(vars, pos)
+		operands := core.Uses(vars, pos)
 		operands[0] = help(variant.Receiver, core.NotNull, help(variant.Receiver, core.Cast, operands[0]))
 		if call := c.inState(callOf(variant, pos, operands...), s); e == nil {
 			e = call

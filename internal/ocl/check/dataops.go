@@ -8,7 +8,6 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
-	"github.com/oclfind/oclfind/internal/source"
 )
 
 // A dataHelper names one of the operations that each data type is given.
@@ -17,25 +16,8 @@ type dataHelper struct {
 	spelling core.Spelling
 }
 
-func partOf(tuple core.Expr, name string) core.Expr {
-	t := tuple.Type().(*types.Tuple)
-	return &core.Part{Node: core.Node{T: t.Parts[slices.Index(t.Names(), name)].Type, At: tuple.Pos()}, Source: tuple, Name: name}
-}
-
 func choice(cond, then, otherwise core.Expr) core.Expr {
 	return &core.If{Node: core.Node{T: then.Type(), At: then.Pos()}, Cond: cond, Then: then, Else: otherwise}
-}
-
-// connect joins tests with And or Or.
-func connect(id library.ID, pos source.Pos, tests []core.Expr) core.Expr {
-	if len(tests) == 0 {
-		return core.Constant(value.Bool(id == library.And), types.Boolean, pos)
-	}
-	all := tests[0]
-	for _, test := range tests[1:] {
-		all = core.Apply(id, all, test)
-	}
-	return all
 }
 
 func isNull(e core.Expr) core.Expr {
@@ -48,10 +30,10 @@ func hasTag(e core.Expr, among ...*types.Tuple) core.Expr {
 	for _, t := range among {
 		if !t.Data.Abstract {
 			tag := core.Tag(t)
-			tests = append(tests, core.Apply(library.Equal, partOf(e, types.TagPart), core.Constant(tag, tag.Enum, e.Pos())))
+			tests = append(tests, core.Apply(library.Equal, core.PartOf(e, types.TagPart), core.Constant(tag, tag.Enum, e.Pos())))
 		}
 	}
-	return connect(library.Or, e.Pos(), tests)
+	return core.Join(library.Or, e.Pos(), tests...)
 }
 
 // declareDataHelpers makes the type tests, which go by the tag, and the guard on a receiver.
@@ -107,7 +89,7 @@ func (c *checker) declareConstructor(d *declaredData) {
 			params := cloneVars(op.Vars)
 			if test := c.dataCondition(d, pre, nil, params, "a precondition"); test != nil {
 				c.preconditions[d.Tuple] = append(c.preconditions[d.Tuple], test)
-				tests = append(tests, callOf(test, pos, uses(op.Vars, pos)...))
+				tests = append(tests, callOf(test, pos, core.Uses(op.Vars, pos)...))
 			}
 		}
 		c.bodies = append(c.bodies, func() {
@@ -131,7 +113,7 @@ func (c *checker) declareConstructor(d *declaredData) {
 		built.Parts = append(built.Parts, e)
 	}
 	if op.Body = built; len(tests) > 0 {
-		op.Body = choice(connect(library.And, pos, tests), built, core.Constant(value.Invalid, d.Tuple, pos))
+		op.Body = choice(core.Join(library.And, pos, tests...), built, core.Constant(value.Invalid, d.Tuple, pos))
 	}
 	c.register(op)
 }
@@ -142,14 +124,6 @@ func cloneVars(vars []*core.Var) []*core.Var {
 		clones[i] = new(*v)
 	}
 	return clones
-}
-
-func uses(vars []*core.Var, pos source.Pos) []core.Expr {
-	refs := make([]core.Expr, len(vars))
-	for i, v := range vars {
-		refs[i] = v.Use(pos)
-	}
-	return refs
 }
 
 // dataCondition makes an operation of a precondition or, with a receiver, of an invariant. It returns nil if that is skipped.
@@ -199,7 +173,7 @@ func (c *checker) wellFormed(e core.Expr) core.Expr {
 		}
 	case *types.Tuple:
 		for _, part := range t.Parts {
-			if test := c.wellFormed(partOf(e, part.Name)); test != nil {
+			if test := c.wellFormed(core.PartOf(e, part.Name)); test != nil {
 				tests = append(tests, test)
 			}
 		}
@@ -208,25 +182,25 @@ func (c *checker) wellFormed(e core.Expr) core.Expr {
 			for _, concrete := range t.Data.Concrete {
 				ways = append(ways, c.isExactly(e, concrete))
 			}
-			tests = append(tests, connect(library.Or, e.Pos(), ways))
+			tests = append(tests, core.Join(library.Or, e.Pos(), ways...))
 		}
 	}
 	if len(tests) == 0 {
 		return nil
 	}
-	return core.Apply(library.Or, isNull(e), connect(library.And, e.Pos(), tests))
+	return core.Apply(library.Or, isNull(e), core.Join(library.And, e.Pos(), tests...))
 }
 
 func (c *checker) isExactly(e core.Expr, t *types.Tuple) core.Expr {
 	tests := []core.Expr{hasTag(e, t)}
 	for _, part := range t.Parts {
 		if part.Name != types.TagPart && !slices.ContainsFunc(t.Data.Attributes, func(a types.Attribute) bool { return a.Part == part.Name }) {
-			tests = append(tests, isNull(partOf(e, part.Name)))
+			tests = append(tests, isNull(core.PartOf(e, part.Name)))
 		}
 	}
 	var args []core.Expr
 	for _, a := range t.Data.Attributes {
-		args = append(args, partOf(e, a.Part))
+		args = append(args, core.PartOf(e, a.Part))
 	}
 	for _, pre := range c.preconditions[t] {
 		tests = append(tests, callOf(pre, e.Pos(), args...))
@@ -236,5 +210,5 @@ func (c *checker) isExactly(e core.Expr, t *types.Tuple) core.Expr {
 			tests = append(tests, callOf(invariant, e.Pos(), e))
 		}
 	}
-	return connect(library.And, e.Pos(), tests)
+	return core.Join(library.And, e.Pos(), tests...)
 }

@@ -3,6 +3,7 @@ package check
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/graph"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
@@ -154,15 +155,11 @@ func (c *checker) takeParameters(d *declaredData, constructor *decl.Operation) {
 
 // family returns the data types that inheritance relates to t, in any number of steps.
 func (c *checker) family(t *types.Tuple) []*types.Tuple {
-	members := []*types.Tuple{t}
-	for i := 0; i < len(members); i++ {
-		for _, other := range c.model.DataTypes {
-			if (types.Conforms(other, members[i]) || types.Conforms(members[i], other)) && !slices.Contains(members, other) {
-				members = append(members, other)
-			}
-		}
-	}
-	return members
+	return graph.Reachable([]*types.Tuple{t}, func(member *types.Tuple) []*types.Tuple {
+		return slices.DeleteFunc(slices.Clone(c.model.DataTypes), func(other *types.Tuple) bool {
+			return !types.Conforms(other, member) && !types.Conforms(member, other)
+		})
+	})
 }
 
 // layOut gives a family its parts. Attributes of one name and type share a part.

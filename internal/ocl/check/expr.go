@@ -163,7 +163,7 @@ func typeValue(t types.Type, pos source.Pos) core.Expr {
 	if types.Innermost(t) == types.Broken {
 		return broken(pos)
 	}
-	return core.Constant(value.Type{Type: t}, types.Meta{Of: t}, pos)
+	return core.TypeValue(t, pos)
 }
 
 func (c context) literal(e *ast.Literal) core.Expr {

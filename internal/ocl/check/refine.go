@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/graph"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -56,15 +57,7 @@ func endsFit(child, parent *association, ends []int) bool {
 func (a *association) refines(other *association) bool { return slices.Contains(a.ancestors(), other) }
 
 func (a *association) ancestors() []*association {
-	found := slices.Clone(a.parents)
-	for i := 0; i < len(found); i++ {
-		for _, parent := range found[i].parents {
-			if !slices.Contains(found, parent) {
-				found = append(found, parent)
-			}
-		}
-	}
-	return found
+	return graph.Reachable(a.parents, func(a *association) []*association { return a.parents })
 }
 
 // relate resolves the roles that ends subset and redefine.

@@ -164,7 +164,7 @@ func (w *writer) rewrite(left, right *pattern, deleted []*core.Var) {
 		}
 	}
 	if len(deleted) > 0 {
-		w.add(&core.Destroy{Origin: w.hidden(), Objects: together(refsTo(deleted, w.at))})
+		w.add(&core.Destroy{Origin: w.hidden(), Objects: together(core.Uses(deleted, w.at))})
 	}
 	isLink := func(v *core.Var) bool { return v.Type.(*types.Class).Hidden }
 	w.step.Locals = append(w.step.Locals, right.fresh...)

@@ -106,7 +106,7 @@ func (l *lowering) way(s *core.Step, m *move, cycle lifecycle, t decl.Transition
 			return nil
 		}
 		vars := slices.Concat([]*core.Var{checked.Self}, trigger.Params())
-		return rebind(checked.Body, vars, slices.Concat([]core.Expr{m.self}, refsTo(s.Op.Params(), s.Pos)), s.Result)
+		return rebind(checked.Body, vars, slices.Concat([]core.Expr{m.self}, core.Uses(s.Op.Params(), s.Pos)), s.Result)
 	}
 	w := way{from: stateNamed(m.state, t.From.Text), to: stateNamed(m.state, t.To.Text), name: m.state.Owner.Name + "::" + transitionName(t)}
 	w.enabled, w.post = isInState(m.self, m.state, w.from), bind(t.Post, transitionName(t))

@@ -107,7 +107,7 @@ func (w *writer) create(v *core.Var, class *types.Class, prepare func(), given .
 		}
 		if i := slices.IndexFunc(w.model.Others, func(c *core.Constraint) bool { return c.Text == d.Init }); i >= 0 {
 			initial := w.model.Others[i]
-			w.store(v.Use(w.at), f, rebind(initial.Body, []*core.Var{initial.Self}, refsTo([]*core.Var{v}, w.at), nil))
+			w.store(v.Use(w.at), f, rebind(initial.Body, []*core.Var{initial.Self}, core.Uses([]*core.Var{v}, w.at), nil))
 		}
 	}
 }

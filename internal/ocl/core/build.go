@@ -1,6 +1,8 @@
 package core
 
 import (
+	"slices"
+
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
@@ -38,6 +40,20 @@ func TypeValue(t types.Type, at source.Pos) Expr {
 func Instances(class *types.Class) Expr {
 	return Apply(library.AllInstances, TypeValue(class, class.Pos))
 }
+
+// PartOf reads a part of an expression that has a tuple type.
+func PartOf(tuple Expr, name string) Expr {
+	t := tuple.Type().(*types.Tuple)
+	return &Part{Node{t.Parts[slices.Index(t.Names(), name)].Type, tuple.Pos()}, tuple, name}
+}
+
+// Conditional returns an If whose type is that which its branches have in common.
+func Conditional(cond, then, otherwise Expr) Expr {
+	return &If{Node{types.Common(then.Type(), otherwise.Type()), cond.Pos()}, cond, then, otherwise}
+}
+
+// Bind returns a Let. init may be invalid without harm.
+func Bind(v *Var, init, body Expr) Expr { return &Let{Node{body.Type(), init.Pos()}, v, init, body} }
 
 // Join returns the And or the Or of a list, which may be empty.
 func Join(id library.ID, at source.Pos, list ...Expr) Expr {
@@ -77,6 +93,15 @@ func Quantify(id library.ID, over Expr, v *Var, body Expr) Expr {
 
 // Use returns an expression that reads v.
 func (v *Var) Use(at source.Pos) Expr { return &Ref{Node{v.Type, at}, v} }
+
+// Uses returns an expression that reads each of vars.
+func Uses(vars []*Var, at source.Pos) []Expr {
+	refs := make([]Expr, len(vars))
+	for i, v := range vars {
+		refs[i] = v.Use(at)
+	}
+	return refs
+}
 
 // Apply calls the first library row with this ID that takes args. There must be one.
 func Apply(id library.ID, args ...Expr) Expr {

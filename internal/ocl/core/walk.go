@@ -84,6 +84,13 @@ func WithChildren(e Expr, change func(Expr) Expr) Expr {
 	return copied
 }
 
+// WithChild returns a copy of e with x at one place among its Children.
+func WithChild(e Expr, place int, x Expr) Expr {
+	copied, places := open(e)
+	*places[place] = x
+	return copied
+}
+
 // Walk calls visit for e, which may be nil, and all that is in it, parents first.
 func Walk(e Expr, visit func(Expr)) {
 	if e == nil {

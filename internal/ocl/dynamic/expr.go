@@ -68,7 +68,7 @@ func (env Env) Condition(e ast.Expr) Term {
 
 func (env Env) literal(e *ast.Literal) Term {
 	at := func(v value.Value, t types.Type) Term {
-		return Term{&core.Const{Node: core.Node{T: t, At: e.Pos()}, Value: v}, Of(t)}
+		return Term{core.Constant(v, t, e.Pos()), Of(t)}
 	}
 	switch e.Kind {
 	case ast.Integer, ast.Real:

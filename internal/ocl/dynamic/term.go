@@ -7,6 +7,7 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
+	"github.com/oclfind/oclfind/internal/source"
 )
 
 // A Term is a translated expression: a trace that is well typed as OCL 2.4, and
@@ -18,9 +19,7 @@ type Term struct {
 
 var apply = core.Apply
 
-func constant(v value.Value, t types.Type) core.Expr {
-	return &core.Const{Node: core.Node{T: t}, Value: v}
-}
+func constant(v value.Value, t types.Type) core.Expr { return core.Constant(v, t, source.Pos{}) }
 
 // The constants. They are compared by identity.
 var (
@@ -43,7 +42,7 @@ func Text(s string) Term { return Term{constant(value.String(s), types.String), 
 // Boolean returns e, which is never null, as a term.
 func Boolean(e core.Expr) Term { return Term{e, Of(types.Boolean)} }
 
-func typeValue(t types.Type) core.Expr { return constant(value.Type{Type: t}, types.Meta{Of: t}) }
+func typeValue(t types.Type) core.Expr { return core.TypeValue(t, source.Pos{}) }
 
 // Cast gives e a static type. It is invalid if its value is defined and does not conform.
 func Cast(e core.Expr, want types.Type) core.Expr {
@@ -68,7 +67,7 @@ func If(cond, then, otherwise core.Expr) core.Expr {
 	case then == False && otherwise == True:
 		return Not(cond)
 	}
-	return &core.If{Node: core.Node{T: types.Common(then.Type(), otherwise.Type()), At: cond.Pos()}, Cond: cond, Then: then, Else: otherwise}
+	return core.Conditional(cond, then, otherwise)
 }
 
 // Choose is If for terms.
@@ -134,11 +133,6 @@ func Variable(name string, x Term) (*core.Var, Term) {
 	return v, Term{v.Use(x.Expr.Pos()), x.Shape}
 }
 
-// Let binds a variable. As in OCL, init may be invalid without harm.
-func Let(v *core.Var, init, body core.Expr) core.Expr {
-	return &core.Let{Node: core.Node{T: body.Type(), At: init.Pos()}, Var: v, Init: init, Body: body}
-}
-
 // Loop calls an iterator of the library.
 func Loop(id library.ID, source core.Expr, v *core.Var, body core.Expr) core.Expr {
 	for _, op := range library.All() {
@@ -185,12 +179,6 @@ func (t *Translator) tuple(names []string, parts ...Term) Term {
 	return Term{tupleOf(names, exprs...), Of(t.record(names, shapes))}
 }
 
-// partOf reads a part of e, which has a tuple type.
-func partOf(e core.Expr, name string) core.Expr {
-	t := e.Type().(*types.Tuple)
-	return &core.Part{Node: core.Node{T: t.Parts[slices.Index(t.Names(), name)].Type, At: e.Pos()}, Source: e, Name: name}
-}
-
 // Part reads a part of x, whose shape is one record.
 func Part(x Term, name string) Term {
 	r := x.Shape.Alts[0].(*record)
@@ -198,7 +186,7 @@ func Part(x Term, name string) Term {
 	if !Is[*types.Tuple](tuple.Type()) { // it is known to be null or invalid
 		tuple = apply(library.AsType, tuple, typeValue(staticType(Of(r))))
 	}
-	return Term{partOf(tuple, name), shape}
+	return Term{core.PartOf(tuple, name), shape}
 }
 
 // Made returns the object that an element makes for a source object, which may be Undefined.
@@ -237,11 +225,11 @@ func inline(v *core.Var, init, body core.Expr) core.Expr {
 			}
 		case *core.Builtin:
 			if first := replace(e.Args[0]); first != nil && !slices.ContainsFunc(e.Args[1:], func(arg core.Expr) bool { return Reads(arg, v) }) {
-				return &core.Builtin{Node: e.Node, Op: e.Op, Args: append([]core.Expr{first}, e.Args[1:]...)}
+				return core.WithChild(e, 0, first)
 			}
 		case *core.Navigate:
 			if first := replace(e.Source); first != nil {
-				return &core.Navigate{Node: e.Node, Source: first, Feature: e.Feature}
+				return core.WithChild(e, 0, first)
 			}
 		}
 		return nil
@@ -249,7 +237,7 @@ func inline(v *core.Var, init, body core.Expr) core.Expr {
 	if replaced := replace(body); replaced != nil {
 		return replaced
 	}
-	return Let(v, init, body)
+	return core.Bind(v, init, body)
 }
 
 // Reads reports whether a trace without Steps reads a variable.
@@ -272,7 +260,7 @@ func (t *Translator) eager(name string, x Term, body func(Term) Term) Term {
 	if t.mayFail(x.Expr) {
 		result.Expr = If(apply(library.IsInvalid, use.Expr), invalid, result.Expr)
 	}
-	return Term{Let(v, x.Expr, result.Expr), result.Shape}
+	return Term{core.Bind(v, x.Expr, result.Expr), result.Shape}
 }
 
 // ShareAll evaluates operands in turn, each once, for a body that may read them in any way.

@@ -46,7 +46,7 @@ func Test(x Term, keep func(alt types.Type) bool) core.Expr {
 			isMade = test(library.IsKindOf, elementType)
 		}
 		if unwanted.Can(Is[*Element]) {
-			which = apply(library.Includes, literalOf(types.Set, made...).Expr, partOf(Cast(x.Expr, elementType), madePart))
+			which = apply(library.Includes, literalOf(types.Set, made...).Expr, core.PartOf(Cast(x.Expr, elementType), madePart))
 		}
 		tests = append(tests, And(isMade, which))
 	}

@@ -53,7 +53,7 @@ func (ev *Evaluator) navigate(e *core.Navigate, source value.Value) value.Value 
 // atPre computes the operands of e.X now, and e.X itself in the past.
 func (ev *Evaluator) atPre(e *core.AtPre, env *Env) (result value.Value) {
 	then := core.WithChildren(e.X, func(operand core.Expr) core.Expr {
-		return &core.Const{Node: core.Node{T: operand.Type(), At: operand.Pos()}, Value: ev.eval(operand, env)}
+		return core.Constant(ev.eval(operand, env), operand.Type(), operand.Pos())
 	})
 	if ev.earlier == nil {
 		ev.earlier = New(ev.ctx, ev.snapshot)
