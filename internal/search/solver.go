@@ -84,3 +84,43 @@ func (a *attempt) timeSolver(started time.Time) { a.stats.Solve += time.Since(st
 
 // solution returns the values of all literals in the last model.
 func (a *attempt) solution() func(circuit.Lit) bool { return a.writer.Solution(a.model) }
+
+// restart gives the attempt a new solver, which knows what went through assert and nothing else.
+func (a *attempt) restart() {
+	a.solver, a.writer = sat.New(), circuit.NewWriter(a.encoder.Circuit, a)
+	if a.formula != nil {
+		a.formula = &sat.Formula{}
+	}
+	for _, l := range a.asserted {
+		a.writer.Assert(l)
+	}
+	a.stats.Clauses = a.writer.Clauses
+	a.encoder.Limit += a.writer.Clauses // writing them again is no growth
+}
+
+// exclude demands, until the next restart, that some of the facts do not hold.
+func (a *attempt) exclude(facts []circuit.Lit) {
+	clause := make([]int32, len(facts))
+	for i, l := range facts {
+		clause[i] = a.writer.Literal(l.Not())
+	}
+	a.AddClause(clause)
+}
+
+// blamed returns a test for the assumptions that are in the solver's last core.
+func (a *attempt) blamed() func(circuit.Lit) bool {
+	core := map[int32]bool{}
+	for _, l := range a.solver.Core() {
+		core[l] = true
+	}
+	return func(l circuit.Lit) bool { return core[a.writer.Literal(l)] }
+}
+
+// lastBlamed returns the place of the last of some assumptions that is in the solver's core, or -1.
+func (a *attempt) lastBlamed(assumed []circuit.Lit) int {
+	blamed, last := a.blamed(), len(assumed)-1
+	for last >= 0 && !blamed(assumed[last]) {
+		last--
+	}
+	return last
+}

@@ -33,3 +33,12 @@ func (e *Encoder) Some(claims ...Claim) Claim {
 	}
 	return e.All(negated...).Not()
 }
+
+// Reached says where runs that are unfolded to some depth do what is sought.
+type Reached struct {
+	Claim
+	// Unfinished says that a loop or a recursive call of a step may be cut off.
+	Unfinished bool
+	// Universal says that a solution counts only if no other run speaks against it.
+	Universal bool
+}

@@ -195,3 +195,18 @@ func (e *Encoder) Matches(v *Value, constant value.Value) circuit.Lit {
 	}
 	return e.And(v.Invalid.Not(), v.Cut.Not(), e.equal(e.clean(v), e.Constant(constant)))
 }
+
+// Shape returns where the state has the objects and links that it has in a solution.
+func (s *State) Shape(holds func(circuit.Lit) bool) circuit.Lit {
+	var same []lit
+	keep := func(l lit) { same = append(same, s.e.Same(l, circuit.Bool(holds(l)))) }
+	for _, o := range s.slots {
+		keep(o.exists)
+		for _, a := range s.associations {
+			for _, l := range a.forward[o] {
+				keep(l.when)
+			}
+		}
+	}
+	return s.e.And(same...)
+}

@@ -76,25 +76,3 @@ func Changes(m *core.Model, before, after *value.Snapshot) []string {
 	}
 	return changes
 }
-
-// Lines describes a state for a picture. It marks the objects that differ in before, unless that is nil.
-func Lines(m *core.Model, before, state *value.Snapshot) []diagram.Line {
-	var lines []diagram.Line
-	for _, o := range state.Objects {
-		text, changed := describe(m, o), false
-		if before != nil {
-			old := counterpart(o, before)
-			changed = old == nil || describe(m, old) != text
-		}
-		// A long line is broken between its features, since the picture would cut it short.
-		for len(text) > diagram.MaxTextLength {
-			cut := strings.LastIndex(text[:diagram.MaxTextLength], ", ")
-			if cut < 0 {
-				break
-			}
-			lines, text = append(lines, diagram.Line{Text: text[:cut+1], Changed: changed}), "…"+text[cut+1:]
-		}
-		lines = append(lines, diagram.Line{Text: text, Changed: changed})
-	}
-	return lines
-}

@@ -2,11 +2,9 @@ package trace
 
 import (
 	"bytes"
-	"encoding/json"
 	"fmt"
 	"strings"
 
-	"github.com/oclfind/oclfind/internal/diagram"
 	"github.com/oclfind/oclfind/internal/format/yaml"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/value"
@@ -25,12 +23,6 @@ type Violation struct {
 	Loop *int
 }
 
-// StateJSON returns a state as a snapshot in JSON.
-func StateJSON(m *core.Model, s *value.Snapshot) (json.RawMessage, error) {
-	data, _, err := yaml.WriteSnapshot(s, m, yaml.JSON)
-	return data, err
-}
-
 // StateText returns a state as a snapshot in YAML, with each line indented.
 func StateText(m *core.Model, s *value.Snapshot, indent string) string {
 	data, _, err := yaml.WriteSnapshot(s, m, yaml.YAML)
@@ -44,82 +36,11 @@ func StateText(m *core.Model, s *value.Snapshot, indent string) string {
 	return b.String()
 }
 
-type entryJSON struct {
-	Step       *string           `json:"step"` // null for the first state
-	Call       string            `json:"call,omitempty"`
-	Arguments  map[string]string `json:"arguments,omitempty"`
-	Statements []statementJSON   `json:"statements,omitempty"`
-	Result     string            `json:"result,omitempty"`
-	Fault      *faultJSON        `json:"fault,omitempty"`
-	Changes    []string          `json:"changes,omitempty"`
-	State      json.RawMessage   `json:"state"`
-}
-
-type statementJSON struct {
-	Line  int    `json:"line"`
-	Depth int    `json:"depth"`
-	Text  string `json:"text"`
-	Note  string `json:"note,omitempty"`
-}
-
-type faultJSON struct {
-	File    string `json:"file,omitempty"`
-	Line    int    `json:"line,omitempty"`
-	Column  int    `json:"column,omitempty"`
-	Message string `json:"message"`
-}
-
 func lineOf(pos source.Pos) (line int) {
 	if pos.File != nil {
 		line, _ = pos.LineColumn()
 	}
 	return line
-}
-
-// MarshalJSON gives the violation as the commands print it.
-func (v Violation) MarshalJSON() ([]byte, error) {
-	entries := make([]entryJSON, len(v.Trace.Runs)+1)
-	for i := range entries {
-		var err error
-		if i > 0 {
-			entries[i] = v.entry(i)
-		}
-		if entries[i].State, err = StateJSON(v.Model, v.Trace.State(i)); err != nil {
-			return nil, err
-		}
-	}
-	var buffer bytes.Buffer
-	encoder := json.NewEncoder(&buffer)
-	encoder.SetEscapeHTML(false)
-	err := encoder.Encode(struct {
-		Step       string      `json:"step"`
-		Constraint string      `json:"constraint"`
-		Message    string      `json:"message"`
-		Trace      []entryJSON `json:"trace"`
-		Loop       *int        `json:"loop"`
-	}{v.Step, v.Constraint, v.Message, entries, v.Loop})
-	return buffer.Bytes(), err
-}
-
-func (v Violation) entry(i int) entryJSON {
-	run := v.Trace.Runs[i-1]
-	e := entryJSON{Step: &run.Step.Name, Call: run.String(), Arguments: map[string]string{}, Changes: Changes(v.Model, v.Trace.State(i-1), run.After)}
-	for j, arg := range run.Args {
-		e.Arguments[run.Step.Vars[j].Name] = arg.String()
-	}
-	for _, s := range run.Statements {
-		e.Statements = append(e.Statements, statementJSON{lineOf(s.At), s.Depth, s.Text, s.Note})
-	}
-	if run.Result != nil {
-		e.Result = run.Result.String()
-	}
-	if f := run.Fault; f != nil {
-		if e.Fault = (&faultJSON{Message: f.Message}); f.Pos.File != nil {
-			e.Fault.File = f.Pos.File.Name
-			e.Fault.Line, e.Fault.Column = f.Pos.LineColumn()
-		}
-	}
-	return e
 }
 
 // Headline says in one line what is wrong.
@@ -167,26 +88,4 @@ func (v Violation) Text() string {
 		fmt.Fprintf(&b, "  this is state %d again\n", *v.Loop)
 	}
 	return b.String()
-}
-
-// Picture draws each trace as a column of states, in which the objects that a step changed are bold.
-func Picture(violations ...Violation) *diagram.Diagram {
-	var states []diagram.State
-	var arrows []diagram.Arrow
-	for _, v := range violations {
-		first := len(states)
-		states = append(states, diagram.State{Title: "state 0", Lines: Lines(v.Model, nil, v.Trace.Start)})
-		for i, run := range v.Trace.Runs {
-			arrow := diagram.Arrow{From: first + i, To: first + i + 1, Labels: []string{run.String()}}
-			if v.Loop != nil && i == len(v.Trace.Runs)-1 && *v.Loop <= i {
-				arrow.To, arrow.Back = first+*v.Loop, true
-			} else {
-				states = append(states, diagram.State{Title: fmt.Sprintf("state %d", i+1), Lines: Lines(v.Model, v.Trace.State(i), run.After)})
-			}
-			arrows = append(arrows, arrow)
-		}
-		last := &states[len(states)-1]
-		last.Broken, last.Notes = true, []string{v.Constraint, v.Message}
-	}
-	return diagram.OfStates(states, arrows)
 }
