@@ -34,6 +34,8 @@ func fuzzModel(f *testing.F, name string, before ...string) {
 func FuzzYAML(f *testing.F) {
 	seed(f, texts(f, "../../metamodels/*.yaml", "../format/yaml/testdata/*.yaml", library, "../ocl/check/testdata/errors/*.yaml")...)
 	f.Add("conditions:\n  a: &x \"'\\u00e9' <> '' -- b\"\n  b: *x # c\n<<: {name: 'a''b'}")
+	f.Add("%YAML 1.2\r\n---\r\noperations:\n  f:\n    pre: #a = b or\n      - c -- d: e\n    post: | #a = b or\n      c\n    do: x := #a\n")
+	f.Add("conditions:\n  a: 'é' = {b: c[*], # d\n\te:f\n  g: *h")
 	fuzzModel(f, "m.yaml")
 }
 

@@ -113,7 +113,11 @@ func (c *Config) Hints() []string {
 
 func (r *reader) associations() {
 	for _, a := range r.view.Associations {
-		b := r.bounds(r.key(a.Name))
+		key := r.key(a.Name)
+		if r.view.Model.Association(a.Name) == nil { // it stands for a reference
+			r.ownKeys[key] = a.Ends[0].Class.Name + "_" + a.Ends[1].Role
+		}
+		b := r.bounds(key)
 		if r.computed(a) { // the Validator bounds no derived association, so there is no default
 			if b.min == nil {
 				b.Lower = 0

@@ -6,6 +6,7 @@ package properties
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/oclfind/oclfind/internal/format/use"
 	"github.com/oclfind/oclfind/internal/ocl/check"
@@ -61,7 +62,7 @@ func Read(path, section string, m *core.Model) (*Config, error) {
 	}
 	r := &reader{
 		Config: &Config{Scope: scope.NewSpec()}, view: use.NewView(m), checker: check.NewReader(m, nil),
-		settings: map[string]*setting{}, asked: map[string]bool{}, listed: map[types.Type][]value.Value{},
+		settings: map[string]*setting{}, asked: map[string]bool{}, ownKeys: map[string]string{}, listed: map[types.Type][]value.Value{},
 	}
 	for _, e := range s.settings {
 		if first := r.settings[e.key]; first == nil {
@@ -90,6 +91,7 @@ type reader struct {
 	checker  *check.Reader
 	settings map[string]*setting
 	asked    map[string]bool
+	ownKeys  map[string]string            // for a key in USE's spelling, that in the model's own
 	listed   map[types.Type][]value.Value // the values given for attributes, by type
 	errs     source.Errors
 }
@@ -100,12 +102,20 @@ func (r *reader) key(names ...string) string {
 	for _, name := range names[1:] {
 		key += "_" + r.view.Spell(name)
 	}
+	r.ownKeys[key] = strings.Join(names, "_")
 	return key
 }
 
-// get returns the setting of a key, or nil.
+// get returns the setting of a key, or nil. The file may spell the names in it as the model does, where USE cannot.
 func (r *reader) get(key string) *setting {
 	r.asked[key] = true
+	for _, end := range []int{len(key), max(strings.LastIndexByte(key, '_'), 0)} { // before a suffix such as _min
+		if own, known := r.ownKeys[key[:end]]; known && r.settings[key] == nil {
+			key = own + key[end:]
+			r.asked[key] = true
+			break
+		}
+	}
 	return r.settings[key]
 }
 

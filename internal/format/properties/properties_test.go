@@ -205,3 +205,27 @@ func TestErrors(t *testing.T) {
 		}
 	}
 }
+
+func TestKeysMaySpellNamesAsTheModelDoes(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "m.yaml")
+	const model = "enums: {Tür: [zu, öffnet]}\nclasses: {end: {attributes: {größe: Integer, e: Tür, from: Integer}, references: {in: 'end[*]'}}}"
+	if err := os.WriteFile(path, []byte(model), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	m, err := format.Loader{}.Model(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	read := func(text string) string {
+		c, err := properties.Read(save(t, text), "", m)
+		if err != nil || len(c.Warnings) > 0 {
+			t.Fatalf("%s: %v, %+v", text, err, c)
+		}
+		return strings.Join(describe(c), "\n")
+	}
+	got := read("end = Set{a}\nend_max = 3\nend_größe = Set{7}\nend_e = Set{Tür::öffnet}\na_from = 2\nend_in_max = 4")
+	want := read("end_ = Set{a}\nend__max = 3\nend__grosse = Set{7}\nend__e = Set{Tur::offnet}\na_from_ = 2\nend__in__max = 4")
+	if got != want {
+		t.Errorf("got\n%s\nwant\n%s", got, want)
+	}
+}

@@ -34,7 +34,8 @@ func (r *reader) attributes() {
 		for _, name := range r.Scope.Names[class] {
 			for _, f := range class.Features {
 				// An object can be named like a class, whose key wins.
-				if key := name + "_" + r.key(f.Name); r.view.Attribute(f) && !f.Derived && !r.asked[key] && r.get(key) != nil {
+				key := name + "_" + r.key(f.Name)
+				if r.ownKeys[key] = name + "_" + f.Name; r.view.Attribute(f) && !f.Derived && !r.asked[key] && r.get(key) != nil {
 					r.fix(r.slot(item{text: name, pos: r.get(key).keyPos}, class), f, r.get(key))
 				}
 			}
@@ -160,7 +161,7 @@ func distinct(values []value.Value) []value.Value {
 
 func (r *reader) value(i item, t types.Type) (value.Value, error) {
 	if enum, ok := t.(*types.Enum); ok {
-		name := strings.TrimPrefix(strings.TrimPrefix(i.text, r.key(enum.Name)+"::"), "#")
+		name := strings.TrimPrefix(strings.TrimPrefix(strings.TrimPrefix(i.text, r.key(enum.Name)+"::"), enum.Name+"::"), "#")
 		if index := slices.Index(enum.Literals, r.view.Original(name)); index >= 0 {
 			return value.Literal{Enum: enum, Index: index}, nil
 		}

@@ -16,7 +16,7 @@ func ReadModel(path string, data []byte, syntax Syntax, semantics *types.Dialect
 	if root == nil {
 		return nil, d.errs.Err()
 	}
-	r := &modelReader{document: d, model: &decl.Model{}, semantics: semantics}
+	r := &modelReader{document: d, model: &decl.Model{}, semantics: semantics, leads: map[int]int{}}
 	r.read(root)
 	if len(r.errs) > r.harmless {
 		return nil, r.errs.Err()
@@ -31,7 +31,8 @@ type modelReader struct {
 	semantics *types.Dialect
 	pkg       string // of the types whose names give none
 	placed    []placedFeature
-	harmless  int // how many of the errors leave the model fit to be checked
+	leads     map[int]int // what leadingComment has found, since aliases bring a text up again
+	harmless  int         // how many of the errors leave the model fit to be checked
 }
 
 func (r *modelReader) read(root *node) {

@@ -27,7 +27,7 @@ func ReadWarnings(path string, data []byte, syntax Syntax, m *decl.Model, semant
 	if root == nil {
 		return nil, d.errs.Err()
 	}
-	r := &modelReader{document: d, model: &decl.Model{Dialect: m.Dialect, Aliases: m.Aliases}, semantics: semantics}
+	r := &modelReader{document: d, model: &decl.Model{Dialect: m.Dialect, Aliases: m.Aliases}, semantics: semantics, leads: map[int]int{}}
 	if n := root.get("semantics"); n != nil {
 		r.model.Dialect = r.dialect(n)
 	}

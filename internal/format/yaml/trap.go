@@ -103,6 +103,19 @@ func (r *modelReader) checkCommentsBefore(offset int, text string, lang language
 	if r.syntax == JSON {
 		return
 	}
+	lead, searched := r.leads[offset]
+	if !searched {
+		lead = r.leadingComment(offset, text, lang)
+		r.leads[offset] = lead
+	}
+	if lead >= 0 {
+		r.errs.Addf(r.file.At(lead), "%s, and this one may be the start of the expression below", hashTrap).
+			WithHint(`write the expression after "|"; if this is a comment, put a space after the #`)
+	}
+}
+
+// leadingComment returns the offset of the first such comment, or -1.
+func (r *modelReader) leadingComment(offset int, text string, lang language) int {
 	start := len(strings.TrimRight(r.file.Text[:offset], " \t"))
 	var suspects []string // the nearest first
 	var first int
@@ -119,14 +132,14 @@ func (r *modelReader) checkCommentsBefore(offset int, text string, lang language
 		ownLine = strings.TrimSpace(line) == ""
 	}
 	if len(suspects) == 0 {
-		return
+		return -1
 	}
 	// Honest comments may stand among the suspects, so each is tried alone too.
 	slices.Reverse(suspects)
 	if r.parses(strings.Join(append(suspects, text), "\n"), lang) || slices.ContainsFunc(suspects, func(s string) bool { return r.parses(s+"\ntrue", lang) }) {
-		r.errs.Addf(r.file.At(first), "%s, and this one may be the start of the expression below", hashTrap).
-			WithHint(`write the expression after "|"; if this is a comment, put a space after the #`)
+		return first
 	}
+	return -1
 }
 
 // meantAsString reports whether a text that YAML has taken out of single quotes
