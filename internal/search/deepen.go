@@ -8,6 +8,7 @@ import (
 	"github.com/oclfind/oclfind/internal/circuit"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 	"github.com/oclfind/oclfind/internal/sat"
+	"github.com/oclfind/oclfind/internal/scope"
 	"github.com/oclfind/oclfind/internal/symbolic"
 	"github.com/oclfind/oclfind/internal/unfold"
 )
@@ -186,8 +187,20 @@ func (a *attempt) assert(name string, lits ...circuit.Lit) {
 	a.stats.Variables, a.stats.Clauses = a.writer.Variables, a.writer.Clauses
 }
 
+// futileDepth is up to where a hard question is given up for a greater depth.
+const futileDepth = 64
+
+// isFutile reports whether a depth of the whole scope is worth no great effort: nothing is certainly
+// a witness at it, and a greater one may leave nothing that possibly is.
+func (a *attempt) isFutile(certain circuit.Lit) bool {
+	return certain == circuit.False && a.scope.Part == scope.Part{} && a.Depth == 0 && a.depth < futileDepth && a.encoder.DepthLacking() > 0
+}
+
 // askOne decides the query at one depth. Unknown without a limit means that the cut-off is in the way.
 func (a *attempt) askOne(certain circuit.Lit) (outcome, error) {
+	if a.isFutile(certain) && a.solve(stageBudget) == sat.Undecided && a.ctx.Err() == nil {
+		return outcome{}, nil
+	}
 	result, err := a.decide()
 	if result == sat.Satisfiable && a.writer.Refine() {
 		a.assert(closureCost)

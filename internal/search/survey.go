@@ -32,8 +32,9 @@ type survey struct {
 	questions []*question
 }
 
-// The propagations that a question gets in a stage, and at first in the whole scope.
-const firstEffort, effortPerVariable = 100_000, 10
+// The propagations that a question gets in a stage, and at first and at most in the whole scope.
+// One that needs more is searched alone, so that it keeps no other from going deeper.
+const firstEffort, lastEffort, effortPerVariable = 100_000, 800_000, 10
 
 // surveySize is past what size of the circuit each question is better off with one of its own.
 const surveySize = 2_000_000
@@ -84,6 +85,7 @@ func (s *searcher) survey(sc *scope.Scope, terms []core.Expr, questions []*quest
 	// A limit that the terms have met together need not be one for the few that a question needs.
 	apart(limits{budget: stageBudget, size: surveySize})
 	apart(limits{budget: 8 * stageBudget, size: 4 * surveySize})
+	apart(limits{budget: 64 * stageBudget})
 	apart(limits{budget: sat.Unlimited})
 	for _, q := range questions {
 		out.bounded = slices.Concat(out.bounded, q.bounded)
@@ -163,7 +165,7 @@ func (v *survey) ask(a *attempt, _ circuit.Lit) (outcome, error) {
 	a.restart()
 	absences, base := a.encoder.State.Absences(), a.writer.Clauses
 	// A hard question gets more effort only after the others have had theirs.
-	for effort := int64(firstEffort); len(open) > 0; effort = 8 * min(effort, sat.Unlimited/16) {
+	for effort := int64(firstEffort); len(open) > 0; effort *= 8 {
 		a.limits.budget, a.limits.perVariable = effort, effortPerVariable
 		var hard []*question
 		for _, q := range open {
@@ -178,8 +180,10 @@ func (v *survey) ask(a *attempt, _ circuit.Lit) (outcome, error) {
 				return a.interrupted(), nil
 			case result == sat.Satisfiable:
 				deeper = deeper || q.verdict == Unknown && q.failedIn != a.scope
-			case !whole:
+			case !whole || result == sat.Undecided && effort >= lastEffort:
 				q.failedIn = a.scope
+			case result == sat.Undecided && a.isFutile(a.goal(q.subject, q.wanted, true)):
+				deeper = true
 			case result == sat.Undecided:
 				hard = append(hard, q)
 			default:
