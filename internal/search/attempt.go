@@ -20,6 +20,7 @@ type limits struct {
 	budget      int64 // of each question to the solver
 	perVariable int64 // more budget
 	size        int   // of the circuit
+	sparse      bool  // see attempt.sparsely
 }
 
 // An outcome is the result of searching one scope.

@@ -201,10 +201,14 @@ func (a *attempt) askOne(certain circuit.Lit) (outcome, error) {
 	if a.isFutile(certain) && a.solve(stageBudget) == sat.Undecided && a.ctx.Err() == nil {
 		return outcome{}, nil
 	}
-	result, err := a.decide()
+	var absences [][]circuit.Lit
+	if a.limits.sparse {
+		absences = a.encoder.State.Absences()
+	}
+	result, err := a.sparsely(absences)
 	if result == sat.Satisfiable && a.writer.Refine() {
 		a.assert(closureCost)
-		result, err = a.decide()
+		result, err = a.sparsely(absences)
 	}
 	if result == sat.Unsatisfiable {
 		return outcome{verdict: None}, nil
@@ -219,7 +223,7 @@ func (a *attempt) askOne(certain circuit.Lit) (outcome, error) {
 		if a.patience--; a.endless != nil && (a.patience == 0 || a.encoder.DepthLacking() > 1<<endlessPatience) {
 			return outcome{verdict: Found, witness: a.endless}, nil
 		}
-		result, err = a.decide(certain)
+		result, err = a.sparsely(absences, certain)
 	}
 	switch {
 	case err != nil, result == sat.Unsatisfiable:
@@ -227,7 +231,7 @@ func (a *attempt) askOne(certain circuit.Lit) (outcome, error) {
 	case result == sat.Satisfiable && a.rough:
 		return a.accept(a.solution())
 	case result == sat.Satisfiable:
-		return a.accept(a.shrink(certain))
+		return a.accept(a.shrink(certain, absences...))
 	case a.ctx.Err() != nil:
 		return a.interrupted(), nil
 	}

@@ -7,9 +7,8 @@ import (
 	"github.com/oclfind/oclfind/internal/sat"
 )
 
-// An inquiry puts one question to a solver, and starts from as little as it can. An object is let in
-// when a core asks for it, since a solver that fills every slot has to count which container takes
-// which part. A term is assumed when a solution breaks it, since most are true of few objects.
+// An inquiry puts one question to a solver, and starts from as little as it can. Objects are let in
+// sparsely, and a term is assumed when a solution breaks it, since most are true of few objects.
 type inquiry struct {
 	*attempt
 	*question
@@ -49,7 +48,7 @@ func (i *inquiry) seek(certainly bool) (sat.Outcome, error) {
 		for _, term := range i.needed {
 			assumed = append(assumed, i.goal(term, true, certainly))
 		}
-		result, err := i.sparsely(assumed)
+		result, err := i.sparsely(i.absences, assumed...)
 		if result != sat.Satisfiable {
 			return result, err
 		}
@@ -59,30 +58,5 @@ func (i *inquiry) seek(certainly bool) (sat.Outcome, error) {
 			return result, nil
 		}
 		i.needed = append(i.needed, more...)
-	}
-}
-
-// thrift is how many times objects are let in group by group.
-const thrift = 8
-
-// sparsely is decide with as many absences as the cores leave.
-func (i *inquiry) sparsely(assumed []circuit.Lit) (sat.Outcome, error) {
-	if i.Program != nil || slices.Contains(assumed, circuit.False) {
-		return i.decide(assumed...)
-	}
-	for round := 0; ; round++ {
-		result, err := i.decide(slices.Concat(assumed, slices.Concat(i.absences...))...)
-		if result != sat.Unsatisfiable {
-			return result, err
-		}
-		blamed, groups := i.blamed(), 0
-		for k, alike := range i.absences {
-			if slices.ContainsFunc(alike, blamed) && groups <= round/thrift {
-				i.absences[k], groups = slices.DeleteFunc(slices.Clone(alike), blamed), groups+1
-			}
-		}
-		if groups == 0 {
-			return result, err
-		}
 	}
 }

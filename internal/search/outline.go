@@ -115,8 +115,8 @@ func (s *searcher) outline(sc *scope.Scope) (outcome, error) {
 			return unknown("size", "characters are needed"), nil
 		}
 		a.restart()
-		i := &inquiry{attempt: a, absences: a.encoder.State.Absences()}
-		result, err := i.sparsely(nil)
+		absences := a.encoder.State.Absences()
+		result, err := a.sparsely(absences)
 		switch result {
 		case sat.Unsatisfiable:
 			return outcome{verdict: None}, err
@@ -125,7 +125,7 @@ func (s *searcher) outline(sc *scope.Scope) (outcome, error) {
 		}
 		holds := a.solution()
 		if !holds(certain) {
-			if result, err = i.sparsely([]circuit.Lit{certain}); result == sat.Satisfiable {
+			if result, err = a.sparsely(absences, certain); result == sat.Satisfiable {
 				holds = a.solution()
 			} else if a.encoder.DepthLacking() > 0 && a.depth < stageDepth && a.Depth == 0 {
 				return outcome{}, err

@@ -26,7 +26,8 @@ type shrinker struct {
 
 // shrink returns a solution in which goal holds, as it does in the solver's last,
 // and as many of the state's wishes as a bounded effort can grant. It uses the solver up.
-func (a *attempt) shrink(goal circuit.Lit) func(circuit.Lit) bool {
+// Absences hold in the last solution too, and stay so unless something else may want the objects.
+func (a *attempt) shrink(goal circuit.Lit, absences ...[]circuit.Lit) func(circuit.Lit) bool {
 	s := &shrinker{attempt: a, holds: a.solution()}
 	// A limit that stops the circuit now leaves the solution as it is.
 	_ = circuit.Build(func() {
@@ -36,6 +37,10 @@ func (a *attempt) shrink(goal circuit.Lit) func(circuit.Lit) bool {
 			objects = nil
 		} else if len(a.Conditions)+len(a.Refuted) == 0 && !a.Minimal && a.Goal == nil { // the empty snapshot shows nothing
 			objects = slices.Insert(objects, 0, []circuit.Lit{a.encoder.State.Inhabited()})
+		} else if a.prefer == nil {
+			for _, absent := range slices.Concat(absences...) {
+				s.keep(absent)
+			}
 		}
 		s.grantAll(objectsBudget, objects...)
 		s.grantAll(valuesBudget, values...)

@@ -90,7 +90,7 @@ func (s *searcher) stages(sc *scope.Scope) []*scope.Scope {
 			}
 			part := scope.Part{Objects: objects, Magnitude: magnitude}
 			links := sc.Narrow(part).PossibleLinks()
-			large := links > manyLinks || most > manyObjects && (objects == 0 || objects > manyObjects)
+			large := links > manyLinks && (!s.isSparse(sc) || links > tooManyLinks) || most > manyObjects && (objects == 0 || objects > manyObjects)
 			if !s.Tuning.NoWindows && (large && objects != 1 && objects != 2 || s.Tuning.Eager) {
 				for _, window := range windows {
 					if window.Forward && window != windows[0] && !sc.HasSelfLinks() {
@@ -137,7 +137,7 @@ func (s *searcher) climb(sc *scope.Scope, budget int64) (outcome, error) {
 		if tooLarge.overSize && stage.Objects == 0 && stage.Window == 0 {
 			continue
 		}
-		effort := limits{budget: stageBudget, perVariable: budgetPerVariable, size: stageSize}
+		effort := limits{budget: stageBudget, perVariable: budgetPerVariable, size: stageSize, sparse: stage.Window == 0 && (s.isSparse(sc) || s.Tuning.Eager)}
 		if stage.Window > 0 {
 			effort.budget = windowBudget
 		}
