@@ -178,9 +178,7 @@ func (a *attempt) assert(name string, lits ...circuit.Lit) {
 	for _, l := range lits {
 		a.writer.Assert(l)
 	}
-	if a.ask != nil || a.prefer != nil {
-		a.asserted = append(a.asserted, lits...)
-	}
+	a.asserted = append(a.asserted, lits...)
 	if added := a.writer.Clauses - a.stats.Clauses; added > 0 {
 		a.costs[name] += added
 	}
@@ -193,12 +191,14 @@ const futileDepth = 64
 // isFutile reports whether a depth of the whole scope is worth no great effort: nothing is certainly
 // a witness at it, and a greater one may leave nothing that possibly is.
 func (a *attempt) isFutile(certain circuit.Lit) bool {
-	return certain == circuit.False && a.scope.Part == scope.Part{} && a.Depth == 0 && a.depth < futileDepth && a.encoder.DepthLacking() > 0
+	return certain == circuit.False && a.scope.Part == scope.Part{} && a.Goal == nil &&
+		a.Depth == 0 && a.depth < futileDepth && a.encoder.DepthLacking() > 0
 }
 
 // askOne decides the query at one depth. Unknown without a limit means that the cut-off is in the way.
 func (a *attempt) askOne(certain circuit.Lit) (outcome, error) {
-	if a.isFutile(certain) && a.solve(stageBudget) == sat.Undecided && a.ctx.Err() == nil {
+	if a.isFutile(certain) && (a.Tuning.Eager || a.solve(stageBudget) == sat.Undecided) && a.ctx.Err() == nil {
+		a.restart()
 		return outcome{}, nil
 	}
 	var absences [][]circuit.Lit
