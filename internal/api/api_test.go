@@ -45,7 +45,7 @@ func runGo(t *testing.T, dir string, args ...string) string {
 // exported returns a line for each thing that another module can name.
 func exported(t *testing.T) (lines []string) {
 	paths := slices.DeleteFunc(strings.Fields(runGo(t, root, "list", "-f", `{{if ne .Name "main"}}{{.ImportPath}}{{end}}`, "./...")),
-		func(path string) bool { return strings.Contains(path, "/internal/") })
+		func(path string) bool { return strings.Contains(path+"/", "/internal/") })
 	compiled := map[string]string{}
 	for line := range strings.Lines(runGo(t, root, append([]string{"list", "-deps", "-export", "-f", "{{.ImportPath}} {{.Export}}"}, paths...)...)) {
 		path, file, _ := strings.Cut(strings.TrimSpace(line), " ")

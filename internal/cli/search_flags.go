@@ -33,7 +33,7 @@ type searchFlags struct {
 
 // addBounds adds the flags that say in what scope to look, and for how long.
 func (f *searchFlags) addBounds(cmd *cobra.Command) {
-	f.modelFlags.add(cmd)
+	f.add(cmd)
 	flags := cmd.Flags()
 	flags.IntVar(&f.max, "max", 0, "at most `N` objects of each class that has no scope of its own (default 5)")
 	flags.StringArrayVar(&f.scope, "scope", nil, "a bound `KEY=VALUES`, such as Book=1..3 or Integer=0..10; repeatable")

@@ -161,7 +161,8 @@ func (x *explorer) search() {
 			out := x.outcomeOf(&starts[j], s)
 			if len(out.moves)+len(out.mishaps) == 0 && j < len(starts)-1 {
 				continue
-			} else if errors.Is(x.ctx.Err(), context.Canceled) {
+			}
+			if errors.Is(x.ctx.Err(), context.Canceled) {
 				x.stop("time", "the exploration was interrupted")
 				return
 			} else if x.ctx.Err() != nil {

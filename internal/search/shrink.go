@@ -33,11 +33,12 @@ func (a *attempt) shrink(goal circuit.Lit, absences ...[]circuit.Lit) func(circu
 	_ = circuit.Build(func() {
 		s.keep(goal)
 		objects, values := a.encoder.State.Wishes()
-		if a.prefer != nil && !a.prefer(s) {
+		switch {
+		case a.prefer != nil && !a.prefer(s):
 			objects = nil
-		} else if len(a.Conditions)+len(a.Refuted) == 0 && !a.Minimal && a.Goal == nil { // the empty snapshot shows nothing
+		case len(a.Conditions)+len(a.Refuted) == 0 && !a.Minimal && a.Goal == nil: // the empty snapshot shows nothing
 			objects = slices.Insert(objects, 0, []circuit.Lit{a.encoder.State.Inhabited()})
-		} else if a.prefer == nil {
+		case a.prefer == nil:
 			for _, absent := range slices.Concat(absences...) {
 				s.keep(absent)
 			}

@@ -121,7 +121,7 @@ func (w *walker) someRound(source core.Expr, v *core.Var, body core.Expr) core.E
 // accumulator, it runs the fold again with a flag beside it, which stops it.
 func (w *walker) fold(e *core.Iterate) core.Expr {
 	reached := w.reach(e.Body)
-	if reached == dynamic.False || !dynamic.Reads(reached, e.Acc) && !(w.first && dynamic.Reads(w.survives(e.Body), e.Acc)) {
+	if reached == dynamic.False || !dynamic.Reads(reached, e.Acc) && (!w.first || !dynamic.Reads(w.survives(e.Body), e.Acc)) {
 		return w.someRound(e.Source, e.Var, e.Body)
 	}
 	pair := types.NewTuple(types.Part{Name: "acc", Type: e.Acc.Type}, types.Part{Name: "reached", Type: types.Boolean})

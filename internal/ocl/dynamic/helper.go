@@ -40,13 +40,13 @@ func (t *Translator) Define(h *Helper) {
 	for _, p := range h.Params {
 		h.routine.Params = append(h.routine.Params, p.Name)
 	}
-	namesakes := append(t.helpers[h.Name], h)
+	t.helpers[h.Name] = append(t.helpers[h.Name], h)
+	namesakes := t.helpers[h.Name]
 	for _, other := range namesakes {
 		if len(namesakes) > 1 && other.Context != nil && other.Context.Path != nil {
 			other.routine.Name = other.Context.Path.Last() + "_" + other.Name
 		}
 	}
-	t.helpers[h.Name] = namesakes
 }
 
 func (h *Helper) translate(env Env, params []Term) (Term, core.Expr) {
