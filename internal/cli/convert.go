@@ -34,6 +34,9 @@ error or a warning.`,
 			if snapshot == "" {
 				return a.deliver(out, modelFile(out, m))
 			}
+			if err := out.spare(args); err != nil {
+				return err
+			}
 			s, err := format.LoadSnapshot(snapshot, m)
 			if err != nil {
 				return err

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 
@@ -36,6 +37,17 @@ func (d *destination) add(cmd *cobra.Command, what string) {
 func (d destination) check() error {
 	if _, err := os.Stat(filepath.Dir(d.path)); err != nil {
 		return source.FileError(d.path, err)
+	}
+	return nil
+}
+
+// spare refuses a destination that is a file of the model.
+func (d destination) spare(model []string) error {
+	target, missing := os.Stat(d.path)
+	for _, path := range model {
+		if info, err := os.Stat(path); missing == nil && err == nil && os.SameFile(target, info) {
+			return fmt.Errorf("%s: writing there would replace the model; choose another file", d.path)
+		}
 	}
 	return nil
 }

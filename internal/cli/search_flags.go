@@ -94,7 +94,8 @@ func (f *searchFlags) check(cmd *cobra.Command) error {
 			return err
 		}
 	}
-	return cmp.Or(f.out.check(), destination{path: f.dimacs}.check())
+	model, dimacs := cmd.Flags().Args(), destination{path: f.dimacs}
+	return cmp.Or(f.out.check(), f.out.spare(model), dimacs.check(), dimacs.spare(model))
 }
 
 func checkDepth(depth int) error {

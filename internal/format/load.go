@@ -47,6 +47,10 @@ func (l Loader) Model(paths ...string) (*core.Model, error) {
 		}
 		f, err := choose(name, task, can)
 		switch {
+		case err != nil && name == "properties":
+			return nil, source.Errorf(source.Pos{}, "%s: %v", path, err).WithHint("give it with --properties")
+		case err != nil && formats[name].ReadSnapshot != nil:
+			return nil, source.Errorf(source.Pos{}, "%s: %v", path, err).WithHint("a snapshot is given with a flag, such as --snapshot or --partial")
 		case err != nil:
 			return nil, fmt.Errorf("%s: %w", path, err)
 		case i > 0:

@@ -12,6 +12,7 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
+	"github.com/oclfind/oclfind/internal/symbolic"
 )
 
 // judge evaluates a snapshot against the query as it was written. It returns what
@@ -111,6 +112,10 @@ func (a *attempt) endlessWitness() *value.Snapshot {
 
 // explainCutOff words the reason for an Unknown that more depth cannot cure.
 func (s *searcher) explainCutOff(reason value.Special) string {
+	if reason == value.TooLarge {
+		return fmt.Sprintf("the answer depends on a value that is too large to encode, such as a range past the limit of %d elements: "+
+			"make it smaller, or narrow the --scope of what it depends on", symbolic.MaxConstantRange)
+	}
 	if reason != value.NoBody {
 		return "the answer depends on a value that cannot be computed, since " + reason.String() + ": narrow the --scope"
 	}

@@ -75,7 +75,7 @@ func (f *File) CheckEncoding() error {
 
 // EncodingError reports a character at pos that Decode could not read.
 func EncodingError(pos Pos) *Error {
-	return Errorf(pos, "the file is not UTF-8 here").WithHint("save it as UTF-8")
+	return Errorf(pos, "the file is not UTF-8 here").WithHint("save it as UTF-8, or as UTF-16 with a byte-order mark")
 }
 
 // Absolute returns the path by which a file is known, however it was reached.

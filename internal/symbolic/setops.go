@@ -243,7 +243,7 @@ func (e *Encoder) literal(x *core.Collection, in env) *Value {
 // Ranges up to these lengths are written out. Longer ones are cut off at the depth.
 const (
 	maxOpenRange     = 300
-	maxConstantRange = 200_000
+	MaxConstantRange = 200_000
 )
 
 // span returns Sequence{from..to}.
@@ -252,7 +252,7 @@ func (e *Encoder) span(from, to number) *Value {
 	_, hi := to.num.Bounds()
 	longest, limit := new(big.Int).Sub(hi, lo), int64(maxOpenRange)
 	if from.num.Known() != nil && to.num.Known() != nil {
-		limit = maxConstantRange
+		limit = MaxConstantRange
 	}
 	length := int64(e.depth)
 	if longest.Cmp(big.NewInt(limit)) < 0 {
@@ -266,7 +266,7 @@ func (e *Encoder) span(from, to number) *Value {
 		switch {
 		case in == no:
 			return of(c)
-		case k == length && limit == maxConstantRange:
+		case k == length && limit == MaxConstantRange:
 			return e.cutOff(of(c), in, value.TooLarge)
 		case k == length:
 			return e.cutOff(of(c), in, value.TooDeep)

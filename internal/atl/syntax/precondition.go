@@ -34,7 +34,7 @@ func (r *reader) preconditions(helpers []*Helper) (found []ast.Expr) {
 		switch {
 		case match == nil, match[1] == "" && strings.TrimSpace(line[len(match[0]):]) == "":
 			finish()
-		case match[1] == "@pre", match[1] == "@precondition":
+		case strings.EqualFold(match[1], "@pre"), strings.EqualFold(match[1], "@precondition"):
 			finish()
 			start = span[0] + len(match[0])
 			text.WriteString(line[len(match[0]):])

@@ -63,7 +63,7 @@ func (ev *Evaluator) run(key callKey, args []value.Value) value.Value {
 	case room <= 0 || ev.nesting > ev.nestingLimit():
 		return value.TooDeep
 	}
-	if c.made += 1 + len(key.args)/64; c.made > maxCalls {
+	if c.made += 1 + len(key.args)/64; c.made > value.MaxCalls {
 		return value.TooLarge
 	}
 
@@ -84,7 +84,7 @@ func (ev *Evaluator) run(key callKey, args []value.Value) value.Value {
 		c.provisional = c.provisional[:mark]
 	}
 	switch {
-	case this.result == value.TooLarge && c.made > maxCalls && made > maxCalls/2:
+	case this.result == value.TooLarge && c.made > value.MaxCalls && made > value.MaxCalls/2:
 		delete(c.known, key) // others had used up the fuel, so it may do better next time
 	case value.Missing(this.result):
 		c.provisional = append(c.provisional, key)

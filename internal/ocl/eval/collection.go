@@ -164,7 +164,7 @@ func sum(c collection, _ values) value.Value {
 }
 
 func product(c, d collection) value.Value {
-	if len(c.Elems)*len(d.Elems) > maxElements {
+	if len(c.Elems)*len(d.Elems) > value.MaxElements {
 		return value.TooLarge
 	}
 	var pairs values
@@ -177,12 +177,12 @@ func product(c, d collection) value.Value {
 	return newCollection(types.Set, pairs)
 }
 
-// flatten replaces collections by their elements. It gives up past maxElements.
+// flatten replaces collections by their elements. It gives up past value.MaxElements.
 func flatten(elems values, deep bool) values {
 	var flat values
 	for _, v := range elems {
 		switch inner, nested := v.(collection); {
-		case len(flat) > maxElements:
+		case len(flat) > value.MaxElements:
 			return flat
 		case !nested:
 			flat = append(flat, v)

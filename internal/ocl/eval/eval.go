@@ -14,21 +14,12 @@ import (
 	"github.com/oclfind/oclfind/internal/parallel"
 )
 
-// Limits past which a value is missing.
 const (
-	// maxNesting bounds expressions under evaluation, through all calls. Each
-	// object adds to it, so that recursion can follow a chain of them all.
-	maxNesting       = 400_000
+	// nestingPerObject adds to value.MaxNesting, so that recursion can follow a chain of all objects.
 	nestingPerObject = 16
-	// stackNesting is how much of that one goroutine's stack takes.
+	// stackNesting is how much nesting one goroutine's stack takes.
 	stackNesting = 1 << 17
-	// maxCalls bounds the different calls in one evaluation.
-	maxCalls   = 3_000_000
-	probeCalls = 2000
-	// maxElements bounds a computed collection or string.
-	maxElements = 2_000_000
-	// maxNumberBits bounds a computed number.
-	maxNumberBits = 1 << 20
+	probeCalls   = 2000
 )
 
 // An Evaluator evaluates expressions on one snapshot. It is for one goroutine.
@@ -83,7 +74,7 @@ func (ev *Evaluator) Eval(e core.Expr, env *Env) value.Value {
 
 // Probe is Eval for a caller who would rather have a missing value than wait for deep calls.
 func (ev *Evaluator) Probe(e core.Expr) value.Value {
-	ev.calls.made, ev.calls.limit = maxCalls-probeCalls, probeCalls
+	ev.calls.made, ev.calls.limit = value.MaxCalls-probeCalls, probeCalls
 	return ev.eval(e, nil)
 }
 
@@ -125,7 +116,7 @@ func weight(v value.Value) int {
 }
 
 func (ev *Evaluator) nestingLimit() int {
-	return maxNesting + nestingPerObject*len(ev.snapshot.Objects)
+	return value.MaxNesting + nestingPerObject*len(ev.snapshot.Objects)
 }
 
 // onNewStack is node in another goroutine, since Go ends a program whose stack passes a fixed size.
@@ -269,7 +260,7 @@ func expandRange(first, last value.Value, nullIfUndefined bool) []value.Value {
 		}
 		return []value.Value{fault}
 	}
-	if to.Add(from.Neg()).Cmp(value.Int(maxElements)) > 0 {
+	if to.Add(from.Neg()).Cmp(value.Int(value.MaxElements)) > 0 {
 		return []value.Value{value.TooLarge}
 	}
 	var elems []value.Value
@@ -280,7 +271,7 @@ func expandRange(first, last value.Value, nullIfUndefined bool) []value.Value {
 }
 
 func newCollection(kind types.Kind, elems []value.Value) value.Value {
-	if len(elems) > maxElements {
+	if len(elems) > value.MaxElements {
 		return value.TooLarge
 	}
 	return value.NewCollection(kind, elems)

@@ -155,7 +155,7 @@ func (ev *Evaluator) closure(e *core.Loop, source collection, env *Env) value.Va
 		slices.Reverse(stack)
 	}
 	for len(stack) > 0 && !value.Missing(fault) {
-		if len(seen) > maxElements/4 {
+		if len(seen) > value.MaxElements/4 {
 			return value.TooLarge
 		}
 		v := stack[len(stack)-1]

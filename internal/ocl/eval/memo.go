@@ -73,7 +73,7 @@ func (m *memo) forget() {
 
 // makeRoom forgets all collections once they weigh too much.
 func (m *memo) makeRoom(c collection) {
-	if m.weight += len(c.Elems); m.results == nil || m.weight > 2*maxElements {
+	if m.weight += len(c.Elems); m.results == nil || m.weight > 2*value.MaxElements {
 		m.results, m.places, m.weight = map[application]value.Value{}, map[collection]map[value.Key]int{}, len(c.Elems)
 	}
 }

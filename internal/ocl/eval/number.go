@@ -74,7 +74,7 @@ func extreme(values []value.Value, sign int) value.Value {
 }
 
 func multiply(a, b value.Number) value.Value {
-	if a.Bits()+b.Bits() > maxNumberBits {
+	if a.Bits()+b.Bits() > value.MaxNumberBits {
 		return value.TooLarge
 	}
 	return a.Mul(b)
@@ -103,7 +103,7 @@ func power(base, exponent value.Number) value.Value {
 		return value.Irrational
 	}
 	n, ok := exponent.Int64()
-	if !ok || max(n, -n) > int64(maxNumberBits/base.Bits()) || n < -maxNumberBits {
+	if !ok || max(n, -n) > int64(value.MaxNumberBits/base.Bits()) || n < -value.MaxNumberBits {
 		return value.TooLarge
 	}
 	times, r := big.NewInt(max(n, -n)), base.Rat()

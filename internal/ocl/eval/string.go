@@ -13,7 +13,7 @@ import (
 var stringFunctions = map[library.ID]function{
 	library.Length: onText(func(s, _ string) value.Value { return value.Int(utf8.RuneCountInString(s)) }),
 	library.Concat: onText(func(s, t string) value.Value {
-		if len(s)+len(t) > maxElements {
+		if len(s)+len(t) > value.MaxElements {
 			return value.TooLarge
 		}
 		return value.String(s + t)

@@ -32,7 +32,7 @@ const (
 func (s Special) String() string {
 	return [...]string{
 		"null", "invalid", "*",
-		"a call never ends", "calls go too deep", "a value is too large to compute",
+		"a call never ends", tooDeep, tooLarge,
 		"an operation has no OCL body", "a number is not a fraction",
 	}[s]
 }
