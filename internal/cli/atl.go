@@ -43,7 +43,12 @@ func (a *app) newATLCmd() *cobra.Command {
 		Long:  atlDoc,
 		Example: `  oclfind examples cpl2spl.atl > cpl2spl.atl
   oclfind atl cpl2spl.atl --metamodel CPL=example:cpl --metamodel SPL=example:spl --witness-dir witnesses`,
-		Args:              cobra.ExactArgs(1),
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) != 1 {
+				return errors.New("give one .atl file; its metamodels go with --metamodel, and its libraries with --library")
+			}
+			return nil
+		},
 		ValidArgsFunction: cobra.FixedCompletions([]string{"atl"}, cobra.ShellCompDirectiveFilterFileExt),
 		RunE:              func(cmd *cobra.Command, args []string) error { return a.doATL(cmd, args[0], &f) },
 	}
