@@ -188,17 +188,26 @@ func (a *attempt) assert(name string, lits ...circuit.Lit) {
 // futileDepth is up to where a hard question is given up for a greater depth.
 const futileDepth = 64
 
-// isFutile reports whether a depth of the whole scope is worth no great effort: nothing is certainly
-// a witness at it, and a greater one may leave nothing that possibly is.
-func (a *attempt) isFutile(certain circuit.Lit) bool {
-	return certain == circuit.False && a.scope.Part == scope.Part{} && a.Goal == nil &&
+// mayBeFutile reports whether a depth of the whole scope may be worth no great effort, since a greater one may leave
+// nothing that possibly is a witness. In a large metamodel it is the containers that make a possible witness hard to find.
+func (a *attempt) mayBeFutile(certain circuit.Lit) bool {
+	return (certain == circuit.False || a.isSparse(a.scope) || a.Tuning.Eager) && a.scope.Part == scope.Part{} && a.Goal == nil &&
 		a.Depth == 0 && a.depth < futileDepth && a.encoder.DepthLacking() > 0
+}
+
+// isFutile reports whether, moreover, it is easy to see that nothing is certainly a witness. It leaves a solver that can go on.
+func (a *attempt) isFutile(certain circuit.Lit) bool {
+	a.restart()
+	result := a.solve(stageBudget, certain)
+	if result == sat.Undecided {
+		a.restart()
+	}
+	return result == sat.Unsatisfiable && a.ctx.Err() == nil
 }
 
 // askOne decides the query at one depth. Unknown without a limit means that the cut-off is in the way.
 func (a *attempt) askOne(certain circuit.Lit) (outcome, error) {
-	if a.isFutile(certain) && (a.Tuning.Eager || a.solve(stageBudget) == sat.Undecided) && a.ctx.Err() == nil {
-		a.restart()
+	if a.mayBeFutile(certain) && (a.Tuning.Eager || a.solve(stageBudget) == sat.Undecided) && a.isFutile(certain) {
 		return outcome{}, nil
 	}
 	var absences [][]circuit.Lit
