@@ -34,7 +34,7 @@ error or a warning.`,
 			if snapshot == "" {
 				return a.deliver(out, modelFile(out, m))
 			}
-			if err := out.spare(args); err != nil {
+			if err := out.check(args); err != nil {
 				return err
 			}
 			s, err := format.LoadSnapshot(snapshot, m)

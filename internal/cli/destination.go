@@ -33,20 +33,16 @@ func (d *destination) add(cmd *cobra.Command, what string) {
 	cmd.Flags().StringVar(&d.to, "to", "", "write "+what+" in `FORMAT`, named like its extension")
 }
 
-// check refuses, before the work and not after it, a file whose folder is not there.
-func (d destination) check() error {
+// check refuses, before the work and not after it, a file whose folder is not there, or that is one of the model's.
+func (d destination) check(model []string) error {
 	if _, err := os.Stat(filepath.Dir(d.path)); err != nil {
 		return source.FileError(d.path, err)
 	}
-	return nil
-}
-
-// spare refuses a destination that is a file of the model.
-func (d destination) spare(model []string) error {
-	target, missing := os.Stat(d.path)
-	for _, path := range model {
-		if info, err := os.Stat(path); missing == nil && err == nil && os.SameFile(target, info) {
-			return fmt.Errorf("%s: writing there would replace the model; choose another file", d.path)
+	if target, err := os.Stat(d.path); err == nil {
+		for _, path := range model {
+			if info, err := os.Stat(path); err == nil && os.SameFile(target, info) {
+				return fmt.Errorf("%s: writing there would replace the model; choose another file", d.path)
+			}
 		}
 	}
 	return nil

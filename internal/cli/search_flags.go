@@ -94,8 +94,8 @@ func (f *searchFlags) check(cmd *cobra.Command) error {
 			return err
 		}
 	}
-	model, dimacs := cmd.Flags().Args(), destination{path: f.dimacs}
-	return cmp.Or(f.out.check(), f.out.spare(model), dimacs.check(), dimacs.spare(model))
+	model := cmd.Flags().Args()
+	return cmp.Or(f.out.check(model), destination{path: f.dimacs}.check(model))
 }
 
 func checkDepth(depth int) error {

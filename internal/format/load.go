@@ -47,12 +47,8 @@ func (l Loader) Model(paths ...string) (*core.Model, error) {
 		}
 		f, err := choose(name, task, can)
 		switch {
-		case err != nil && name == "properties":
-			return nil, source.Errorf(source.Pos{}, "%s: %v", path, err).WithHint("give it with --properties")
-		case err != nil && formats[name].ReadSnapshot != nil:
-			return nil, source.Errorf(source.Pos{}, "%s: %v", path, err).WithHint("a snapshot is given with a flag, such as --snapshot or --partial")
 		case err != nil:
-			return nil, fmt.Errorf("%s: %w", path, err)
+			return nil, &source.Error{Message: path + ": " + err.Error(), Hint: flagFor(name)}
 		case i > 0:
 			errs.Add(f.ExtendModel(declared, in))
 		default:
@@ -75,6 +71,17 @@ func (l Loader) Model(paths ...string) (*core.Model, error) {
 		return nil, err
 	}
 	return m, nil
+}
+
+// flagFor says how to give a file of a format that is no part of a model, if there is a way.
+func flagFor(name string) string {
+	switch {
+	case name == "properties":
+		return "give it with --properties"
+	case formats[name].ReadSnapshot != nil:
+		return "a snapshot is given with a flag, such as --snapshot or --partial"
+	}
+	return ""
 }
 
 // open reads a file or a built-in model, and names its format.

@@ -197,6 +197,9 @@ func (a *attempt) mayBeFutile(certain circuit.Lit) bool {
 
 // isFutile reports whether, moreover, it is easy to see that nothing is certainly a witness. It leaves a solver that can go on.
 func (a *attempt) isFutile(certain circuit.Lit) bool {
+	if !a.mayBeFutile(certain) {
+		return false
+	}
 	a.restart()
 	result := a.solve(stageBudget, certain)
 	if result == sat.Undecided {

@@ -173,7 +173,6 @@ func (v *survey) ask(a *attempt, _ circuit.Lit) (outcome, error) {
 				continue
 			}
 			result, err := v.put(a, q, absences)
-			certain := a.goal(q.subject, q.wanted, true)
 			switch {
 			case err != nil:
 				return outcome{}, err
@@ -183,7 +182,7 @@ func (v *survey) ask(a *attempt, _ circuit.Lit) (outcome, error) {
 				deeper = deeper || q.verdict == Unknown && q.failedIn != a.scope
 			case !whole || result == sat.Undecided && effort >= lastEffort:
 				q.failedIn = a.scope
-			case result == sat.Undecided && a.mayBeFutile(certain) && a.isFutile(certain):
+			case result == sat.Undecided && a.isFutile(a.goal(q.subject, q.wanted, true)):
 				deeper = true
 			case result == sat.Undecided:
 				hard = append(hard, q)
