@@ -39,6 +39,7 @@ func (r *reader) typeOf(t target, pos source.Pos, from string, stored bool) valu
 		}
 	case t.element != nil && t.Name.Local == "eClassifiers":
 		v.data, v.custom = r.customType(t.element)
+		v.data = withWhiteSpace(v.data, v.custom)
 		v.name.Text = v.data.Basic.String()
 	default:
 		var ok bool
@@ -54,6 +55,20 @@ func (r *reader) typeOf(t target, pos source.Pos, from string, stored bool) valu
 var byName = map[string]string{
 	"string": "EString", "boolean": "EBooleanObject", "bool": "EBooleanObject", "integer": "EBigInteger", "int": "EBigInteger",
 	"long": "EBigInteger", "unlimitednatural": "EBigInteger", "real": "EBigDecimal", "double": "EBigDecimal", "float": "EBigDecimal", "date": "EDate",
+}
+
+// bySpace gives the predefined type that treats white space as a value of the whiteSpace facet asks.
+var bySpace = map[string]string{"replace": datatype.XMLPrefix + "NormalizedString", "collapse": datatype.XMLPrefix + "Token"}
+
+// withWhiteSpace returns t, or another type of strings if a custom type in the chain keeps less white space than t does.
+func withWhiteSpace(t datatype.Type, chain []*element) datatype.Type {
+	for _, e := range chain {
+		facet, _ := detail(e, extendedMeta, "whiteSpace")
+		if stricter, _ := datatype.Named(bySpace[facet.Text]); t.Basic == types.String && !t.Opaque && stricter.Space > t.Space {
+			t = stricter
+		}
+	}
+	return t
 }
 
 // customType returns the predefined type that a model's own data type stands for, and the chain of its base types.

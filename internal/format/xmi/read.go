@@ -5,11 +5,11 @@ import (
 	"encoding/xml"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/oclfind/oclfind/internal/format/ecore"
 	"github.com/oclfind/oclfind/internal/format/xmltree"
 	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/datatype"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
@@ -179,7 +179,7 @@ func (r *reader) contents(o *value.Object, e *element, given map[*types.Feature]
 			if f.Target() != nil {
 				items = xmltree.References(a.Value)
 			} else if f.Mult.Many() {
-				items = strings.Fields(a.Value)
+				items = datatype.Items(a.Value)
 			}
 			for _, item := range items {
 				r.value(mention{slot{o, f}, item, a.ValuePos})
@@ -224,7 +224,7 @@ func (r *reader) child(s slot, e *element) {
 		link = e.Attr(xmltree.XMI, "idref")
 	}
 	switch isNil := e.Attr(xmltree.XSI, "nil"); {
-	case isNil != nil && isNil.Value == "true":
+	case isNil != nil && datatype.IsTrue(isNil.Value):
 		if s.object.Append(s.feature); s.feature.Mult.Many() && target == nil {
 			s.object.Append(s.feature, value.Null)
 		}
@@ -259,6 +259,10 @@ func (r *reader) value(m mention) {
 	m.object.Append(m.feature, v)
 	if r.Declared(m.feature).ID {
 		r.finder.identify(m.text, m.object)
+		// EMF knows the object by the value as it would write it, so "7" refers to id="007".
+		if usual, err := r.format(m.feature, v, r.snapshot); err == nil && usual != m.text {
+			r.finder.identify(usual, m.object)
+		}
 	}
 }
 

@@ -25,6 +25,7 @@ type Type struct {
 	Date            bool // an Integer that counts milliseconds from 1970, or days for xml:Date
 	// Opaque types are read as Strings, though EMF takes only some texts for them.
 	Opaque bool
+	Space  WhiteSpace // of a String
 }
 
 // Narrow reports whether t lacks some of the 32-bit integers, which a search tries by default.
@@ -151,7 +152,9 @@ func xmlTypes() []Type {
 	add(Type{Basic: types.Integer, Greatest: big.NewInt(0)}, "NonPositiveInteger")
 	add(Type{Basic: types.Integer, Greatest: big.NewInt(-1)}, "NegativeInteger")
 	add(Type{Basic: types.Integer, Date: true}, "DateTime Date")
-	add(Type{Basic: types.String}, "String NormalizedString Token AnyURI AnySimpleType Name NCName NMTOKEN ID IDREF ENTITY Language")
+	add(Type{Basic: types.String}, "String AnyURI AnySimpleType")
+	add(Type{Basic: types.String, Space: Replace}, "NormalizedString")
+	add(Type{Basic: types.String, Space: Collapse}, "Token Name NCName NMTOKEN ID IDREF ENTITY Language")
 	add(Type{Basic: types.String, Opaque: true}, `Base64Binary HexBinary Duration Time GDay GMonth GMonthDay GYear GYearMonth
 		QName NOTATION IDREFS IDREFSBase NMTOKENS NMTOKENSBase ENTITIES ENTITIESBase`)
 	return all

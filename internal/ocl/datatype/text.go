@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"math/big"
 	"regexp"
+	"strconv"
 	"strings"
-	"time"
-	"unicode/utf8"
+	"unicode/utf16"
 
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
@@ -24,9 +24,9 @@ func (t Type) Zero() value.Value {
 func (t Type) Parse(text string) (value.Value, error) {
 	switch trimmed := strings.TrimSpace(text); {
 	case t.Date:
-		return t.parseDate(trimmed)
+		return t.parseDate(text)
 	case t.Basic == types.Boolean:
-		digits := strings.HasPrefix(t.Name, XMLPrefix)
+		digits := t.ofSchema()
 		if strings.EqualFold(trimmed, "true") || digits && trimmed == "1" {
 			return value.True, nil
 		}
@@ -36,17 +36,59 @@ func (t Type) Parse(text string) (value.Value, error) {
 		return nil, fmt.Errorf("%q is neither true nor false", text)
 	case t.Basic == types.Real:
 		return parseReal(trimmed)
+	case text != "" && (t.Java == "char" || t.Java == "java.lang.Character"):
+		return parseChar(text), nil
 	case t.Basic == types.Integer:
 		n, ok := value.ParseNumber(trimmed)
-		if r, size := utf8.DecodeRuneInString(text); !ok && size > 0 && size == len(text) && (t.Java == "char" || t.Java == "java.lang.Character") {
-			n, ok = value.Int(int(r)), true
-		}
 		if !ok || n.IsReal() {
 			return nil, fmt.Errorf("%q is not an integer", text)
 		}
 		return n, t.checkRange(n)
 	}
-	return value.String(text), nil
+	return value.String(t.Space.apply(text)), nil
+}
+
+func (t Type) ofSchema() bool { return strings.HasPrefix(t.Name, XMLPrefix) }
+
+// WhiteSpace is the facet of XML Schema that says what becomes of the white space in a string.
+type WhiteSpace int
+
+// The values of the facet.
+const (
+	Preserve WhiteSpace = iota
+	Replace             // each tab and line end becomes a space
+	Collapse            // as Replace, and only single spaces between other characters stay
+)
+
+var toSpaces = strings.NewReplacer("\t", " ", "\n", " ", "\r", " ")
+
+func (w WhiteSpace) apply(text string) string {
+	switch w {
+	case Replace:
+		return toSpaces.Replace(text)
+	case Collapse:
+		return strings.Join(Items(toSpaces.Replace(text)), " ")
+	}
+	return text
+}
+
+// Items splits the values of a list that is written as one text. Only U+0020 parts them.
+func Items(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return r == ' ' })
+}
+
+// IsTrue reports whether text is one of XML Schema's spellings of true.
+func IsTrue(text string) bool {
+	text = Collapse.apply(text)
+	return text == "true" || text == "1"
+}
+
+// parseChar reads the low 16 bits of a Java int, or else the first UTF-16 unit of the text.
+func parseChar(text string) value.Value {
+	if code, err := strconv.ParseInt(text, 10, 32); err == nil {
+		return value.Int(int(uint16(code)))
+	}
+	return value.Int(int(utf16.Encode([]rune(text))[0]))
 }
 
 func (t Type) checkRange(n value.Number) error {
@@ -59,7 +101,15 @@ func (t Type) checkRange(n value.Number) error {
 // javaReal matches what Java takes beyond OCL: .5, 5. and 5f.
 var javaReal = regexp.MustCompile(`^([-+]?)(?:([0-9]+)\.?([0-9]*)|\.([0-9]+))([eE][-+]?[0-9]+)?[fFdD]?$`)
 
+// hexReal matches Java's hexadecimal form, such as 0x1.8p1.
+var hexReal = regexp.MustCompile(`^([-+]?0[xX][0-9a-fA-F.]+[pP][-+]?[0-9]{1,4})[fFdD]?$`)
+
 func parseReal(text string) (value.Value, error) {
+	if match := hexReal.FindStringSubmatch(text); match != nil {
+		if r, ok := new(big.Rat).SetString(match[1]); ok {
+			return value.Fraction(r, true), nil
+		}
+	}
 	if javaReal.MatchString(text) {
 		if n, ok := value.ParseNumber(javaReal.ReplaceAllString(text, "${1}0${2}.${3}${4}0${5}")); ok {
 			return n, nil
@@ -68,38 +118,15 @@ func parseReal(text string) (value.Value, error) {
 	return nil, fmt.Errorf("%q is not a finite number", text)
 }
 
-const millisecondsADay = 24 * 60 * 60 * 1000
-
-// unit returns how many milliseconds lie between two dates that follow each other.
-func (t Type) unit() int64 {
-	if t.Name == XMLPrefix+"Date" {
-		return millisecondsADay
-	}
-	return 1
-}
-
-// dateLayouts are those of EMF and of XML Schema. Each also takes a fraction of a second.
-var dateLayouts = []string{"2006-01-02T15:04:05Z0700", time.RFC3339, "2006-01-02T15:04:05", "2006-01-02T15:04", time.DateOnly, "2006-01-02Z07:00"}
-
-// parseDate takes a date without a zone as UTC.
-func (t Type) parseDate(text string) (value.Value, error) {
-	for _, layout := range dateLayouts {
-		if date, err := time.Parse(layout, text); err == nil {
-			if t.unit() > 1 {
-				date = time.Date(date.Year(), date.Month(), date.Day(), 0, 0, 0, 0, time.UTC)
-			}
-			return value.Int(date.UnixMilli() / t.unit()), nil
-		}
-	}
-	return nil, fmt.Errorf("%q is not a date, such as 2024-01-31T12:00:00.000+0000", text)
-}
-
 // Format spells a Boolean, a number or a string for XMI, or says why t cannot hold it.
 func (t Type) Format(v value.Value) (string, error) {
 	switch v := v.(type) {
 	case value.Bool:
 		return v.String(), nil
 	case value.String:
+		if t.Space.apply(string(v)) != string(v) {
+			return "", fmt.Errorf("%s does not keep the white space in %s", t.Name, v)
+		}
 		return string(v), nil
 	case value.Number:
 		if t.Date {
@@ -111,18 +138,4 @@ func (t Type) Format(v value.Value) (string, error) {
 		return v.String(), t.checkRange(v)
 	}
 	return "", fmt.Errorf("%s is no value of %s", v, t.Name)
-}
-
-func (t Type) formatDate(n value.Number) (string, error) {
-	milliseconds := new(big.Int).Mul(n.Rat().Num(), big.NewInt(t.unit()))
-	date := time.UnixMilli(milliseconds.Int64()).UTC()
-	switch {
-	case !milliseconds.IsInt64() || date.Year() < 1 || date.Year() > 9999:
-		return "", fmt.Errorf("%s is no date in the years 1 to 9999", n)
-	case t.unit() > 1:
-		return date.Format(time.DateOnly), nil
-	case strings.HasPrefix(t.Name, XMLPrefix):
-		return date.Format("2006-01-02T15:04:05.000Z"), nil
-	}
-	return date.Format("2006-01-02T15:04:05.000-0700"), nil
 }
