@@ -56,6 +56,13 @@ func Main() int {
 	return a.interruptibly(func(ctx context.Context) { a.run(ctx, os.Args[1:]) })
 }
 
+// Run runs the command with the given arguments until it or ctx ends, and returns its exit status. It leaves signals alone.
+func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
+	a := newApp(stdout, stderr)
+	a.run(ctx, args)
+	return a.status
+}
+
 func (a *app) run(ctx context.Context, args []string) {
 	defer func() {
 		if r := recover(); r != nil {
