@@ -18,12 +18,15 @@ type Bound struct {
 	widen func(wider *Scope)
 	// Needed returns values for the entry with room for a snapshot too. They are its own if it has that.
 	Needed func(*value.Snapshot) string
+	// Demanded are the classes of which the entry demands an instance between them, if it is such a count.
+	Demanded []*types.Class
 }
 
 // A Widening says how far bounds give way.
 type Widening struct {
 	Factor  int  // for the upper ends of counts, sizes and lengths
-	Lower   bool // their lower ends go too
+	Lower   bool // their lower ends go too, but a count that demands an object still does
+	Empty   bool // with Lower, counts go down to 0
 	Numbers bool // to 64 bits, and Reals to finer steps
 }
 
@@ -33,6 +36,15 @@ func (w Widening) of(r types.Range) types.Range {
 	}
 	r.Upper = max(r.Upper, min(max(r.Upper, 2)*w.Factor, maxGrowth))
 	return r
+}
+
+// ofCount widens a number of objects.
+func (w Widening) ofCount(r types.Range) types.Range {
+	wide := w.of(r)
+	if !w.Empty {
+		wide.Lower = max(wide.Lower, min(r.Lower, 1))
+	}
+	return wide
 }
 
 // Clone returns a spec whose entries can be changed.
@@ -55,7 +67,7 @@ func (sc *Scope) Widen(bounds []Bound, roots []core.Expr) *Scope {
 // Bounds lists the entries of the scope, each ready to give way.
 func (sc *Scope) Bounds(w Widening) (bounds []Bound) {
 	ranged := func(key string, r types.Range, widen func(*Scope), measure func(*value.Snapshot) []int) {
-		bounds = append(bounds, Bound{Entry{Key: key, Values: r.String()}, widen, func(s *value.Snapshot) string {
+		bounds = append(bounds, Bound{Entry: Entry{Key: key, Values: r.String()}, widen: widen, Needed: func(s *value.Snapshot) string {
 			needed := r
 			for _, n := range measure(s) {
 				needed = types.Range{Lower: min(needed.Lower, n), Upper: max(needed.Upper, n)}
@@ -63,15 +75,18 @@ func (sc *Scope) Bounds(w Widening) (bounds []Bound) {
 			return needed.String()
 		}})
 	}
-	counted := func(classes ...*types.Class) func(*value.Snapshot) []int {
-		return func(s *value.Snapshot) []int {
+	counted := func(key string, r types.Range, widen func(*Scope), classes ...*types.Class) {
+		ranged(key, r, widen, func(s *value.Snapshot) []int {
 			return []int{len(slices.DeleteFunc(slices.Clone(s.Objects), func(o *value.Object) bool { return !slices.Contains(classes, o.Class) }))}
+		})
+		if r.Lower > 0 {
+			bounds[len(bounds)-1].Demanded = classes
 		}
 	}
 	for _, class := range sc.Model.Classes {
 		if r, concrete := sc.grown[class]; concrete && !slices.Contains(sc.links, class) {
-			wide := w.of(types.Range{Lower: r.Lower, Upper: max(r.Upper, sc.Kept[class])})
-			ranged(class.Name, r, func(wider *Scope) { wider.grown[class] = wide }, counted(class))
+			wide := w.ofCount(types.Range{Lower: r.Lower, Upper: max(r.Upper, sc.Kept[class])})
+			counted(class.Name, r, func(wider *Scope) { wider.grown[class] = wide }, class)
 		}
 		for _, f := range class.Features {
 			m, r := Member{class, f}, sc.ListSize(class, f)
@@ -93,7 +108,7 @@ func (sc *Scope) Bounds(w Widening) (bounds []Bound) {
 		}
 	}
 	for i, g := range sc.Groups {
-		ranged(g.Key, g.Count, func(wider *Scope) { wider.Groups[i].Count = w.of(g.Count) }, counted(g.Classes...))
+		counted(g.Key, g.Count, func(wider *Scope) { wider.Groups[i].Count = w.ofCount(g.Count) }, g.Classes...)
 	}
 	length := w.of(sc.StringLength())
 	ranged("String.length", sc.StringLength(), func(wider *Scope) { wider.Length = &length }, func(s *value.Snapshot) (lengths []int) {
@@ -139,7 +154,7 @@ func (w Widening) domain(key string, d Domain, t types.Type, governs func(*value
 			wide.Grid.From = value.Int(0)
 		}
 	}
-	return Bound{Entry{Key: key, Values: d.String()}, func(wider *Scope) { set(wider, wide) }, func(s *value.Snapshot) string {
+	return Bound{Entry: Entry{Key: key, Values: d.String()}, widen: func(wider *Scope) { set(wider, wide) }, Needed: func(s *value.Snapshot) string {
 		needed := Domain{Listed: slices.Clone(d.Listed), Grid: d.Grid}
 		for _, v := range held(s, governs) {
 			needed = needed.with(v)

@@ -3,12 +3,16 @@ package search
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 	"github.com/oclfind/oclfind/internal/scope"
 )
 
 // widenings are the wider scopes that are tried, the mildest first.
-var widenings = []scope.Widening{{Factor: 2}, {Factor: 2, Lower: true}, {Factor: 8, Lower: true}, {Factor: 2, Numbers: true}}
+var widenings = []scope.Widening{
+	{Factor: 2}, {Factor: 2, Lower: true}, {Factor: 8, Lower: true}, {Factor: 2, Numbers: true},
+	{Factor: 2, Lower: true, Empty: true}, {Factor: 8, Lower: true, Empty: true},
+}
 
 // blame adds to an explanation the entries of the scope that keep the query from having a
 // witness, if it finds any. conflict is enough to rule one out in sc. Each search has the budget.
@@ -26,9 +30,24 @@ func (s *searcher) blame(x *Explanation, sc *scope.Scope, conflict []Cause, trie
 	works := func(bounds []scope.Bound) bool {
 		return len(bounds) > 0 && search(q, sc.Widen(bounds, s.wanted()), true) != nil
 	}
+	// A witness that leaves out a class which the scope demands says nothing against the scope, unless the model allows an instance.
+	evades := func(witness *value.Snapshot, b scope.Bound, all []scope.Bound) bool {
+		if len(b.Demanded) == 0 || slices.ContainsFunc(witness.Objects, func(o *value.Object) bool { return slices.Contains(b.Demanded, o.Class) }) {
+			return false
+		}
+		var instances []core.Expr
+		for _, class := range b.Demanded {
+			instances = append(instances, instanceOf(class))
+		}
+		populated := s.with(s.asking(s.Invariants, condition(anyOf(instances)), nil), plan{})
+		return search(populated.Query, sc.Widen(all, populated.wanted()), true) == nil
+	}
 	for _, widening := range tries {
 		// The conflict alone is quick to search, and mostly needs the same bounds widened as the whole query.
 		all := sc.Bounds(widening)
+		if widening.Empty && !slices.ContainsFunc(all, func(b scope.Bound) bool { return len(b.Demanded) > 0 }) {
+			continue
+		}
 		witness := search(part.Query, sc.Refit(part.Scope, nil).Widen(all, part.wanted()), false)
 		if witness == nil {
 			continue
@@ -40,7 +59,8 @@ func (s *searcher) blame(x *Explanation, sc *scope.Scope, conflict []Cause, trie
 			}
 		}
 		bounds = needed(nil, bounds, works)
-		if witness = search(q, sc.Widen(bounds, s.wanted()), false); witness == nil {
+		witness = search(q, sc.Widen(bounds, s.wanted()), false)
+		if witness == nil || slices.ContainsFunc(bounds, func(b scope.Bound) bool { return evades(witness, b, all) }) {
 			continue
 		}
 		// What is promised is tried as the user would give it.
