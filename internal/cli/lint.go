@@ -130,6 +130,12 @@ var claims = map[search.Flaw]string{
 	search.InvalidInvariant:   "can be null or invalid",
 }
 
+// endlessCaveats words search.Finding.Endless.
+var endlessCaveats = map[search.Verdict]string{
+	search.Found:   "; keep it all the same, since that is so only because a recursion never ends where it is broken",
+	search.Unknown: "; that may be so only because a recursion never ends where it is broken",
+}
+
 // describeFinding words a finding, and gives the lines that show it.
 func (a *app) describeFinding(ctx context.Context, f search.Finding, m *core.Model) (entry findingJSON, lines []string, err error) {
 	entry = findingJSON{Kind: string(f.Flaw), Subject: f.Subject, Message: f.Subject + " " + claims[f.Flaw]}
@@ -145,6 +151,9 @@ func (a *app) describeFinding(ctx context.Context, f search.Finding, m *core.Mod
 			entry.Message += ": it is abstract, and has no concrete subclass"
 		case len(x.Core) == 0 && f.Flaw == search.RedundantInvariant:
 			entry.Message = f.Subject + " is true of every snapshot in the scope"
+		}
+		if f.Flaw == search.RedundantInvariant {
+			entry.Message += endlessCaveats[f.Endless]
 		}
 		if f.OrderDependent {
 			lines = append(lines, "it may rest on the ascending order in which unordered collections are visited")

@@ -36,7 +36,10 @@ type Finding struct {
 	Explanation *Explanation
 	// OrderDependent says that the flaw may rest on the order in which unordered collections are visited.
 	OrderDependent bool
-	Empty          bool // the empty snapshot is valid, though the model is Inconsistent
+	Empty          bool // the model is Inconsistent, but the empty snapshot has not been ruled out
+	// Endless says of a RedundantInvariant whether there is a snapshot that breaks it, and
+	// fails the other invariants only because a call never ends there.
+	Endless Verdict
 
 	Invariant *core.Constraint // the subject, if it is one
 	Witness   *value.Snapshot  // of InvalidInvariant
@@ -81,14 +84,8 @@ func Lint(ctx context.Context, q Query) (*Report, error) {
 			return nil, err
 		}
 		report := &Report{Result: *s.result(l.scope, out)}
-		for _, sus := range l.suspicions {
-			sus.Scope, sus.OrderDependent = report.Scope, sus.unordered && sus.verdict == None
-			if err := l.report(report, sus); err != nil {
-				return nil, err
-			}
-			if l.anything.verdict == None {
-				break // everything follows from that
-			}
+		if err := l.reportAll(report); err != nil {
+			return nil, err
 		}
 		report.Stats = s.result(l.scope, out).Stats
 		return report, nil
@@ -147,6 +144,36 @@ func (l *linter) suspect() []*question {
 	return questions
 }
 
+// reportAll adds what has become of each suspicion. A redundancy that is hard to confirm comes last, so that it takes no time from the others.
+func (l *linter) reportAll(r *Report) error {
+	var hard []*suspicion
+	for _, sus := range l.suspicions {
+		sus.Scope, sus.OrderDependent = r.Scope, sus.unordered && sus.verdict == None
+		if sus.Flaw == RedundantInvariant && sus.verdict == None && !l.empty(sus.Invariant.Class) {
+			if err := l.retryGrown(sus, firstRetry); err != nil {
+				return err
+			}
+			if sus.isOpen() {
+				hard = append(hard, sus)
+				continue
+			}
+		}
+		// Everything follows from there being no valid snapshot.
+		if err := l.report(r, sus); err != nil || l.anything.verdict == None {
+			return err
+		}
+	}
+	for _, sus := range hard {
+		if err := l.retryGrown(sus, lastRetry); err != nil {
+			return err
+		}
+		if err := l.report(r, sus); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // report adds what has become of a suspicion.
 func (l *linter) report(r *Report, sus *suspicion) (err error) {
 	shown := false
@@ -164,9 +191,9 @@ func (l *linter) report(r *Report, sus *suspicion) (err error) {
 		}
 	case sus.verdict == Found:
 	case sus.Flaw == RedundantInvariant:
-		shown, err = l.explainRedundancy(sus)
+		shown, err = true, l.explainRedundancy(sus)
 	default:
-		sus.Empty = sus.Flaw == Inconsistent && l.anything.verdict == Found
+		sus.Empty = sus.Flaw == Inconsistent
 		shown, err = true, l.explainLack(sus)
 	}
 	if shown {
@@ -209,19 +236,6 @@ func (l *linter) explainLack(sus *suspicion, refuted ...*core.Constraint) (err e
 	}
 	s.size, s.Jobs = surveySize, 1
 	return s.blame(sus.Explanation, sc, slices.Concat(fixed, sus.Explanation.Core), widenings[:1], stageBudget)
-}
-
-// explainRedundancy reports whether an invariant follows from the others also where
-// the defaults of the scope have grown to the sizes that would break it.
-func (l *linter) explainRedundancy(sus *suspicion) (bool, error) {
-	s := l.query(sus.holds, nil, sus.Invariant)
-	if grown := s.resolve(); !slices.Equal(grown.Entries(true), l.scope.Entries(true)) {
-		s.rough, s.size = true, surveySize
-		if out, err := s.outlined(grown, 10*stageBudget); err != nil || out.verdict == Found {
-			return false, err
-		}
-	}
-	return true, l.explainLack(sus, sus.Invariant)
 }
 
 // showUndefined gives a plain witness, which meets the other invariants if it can.
