@@ -27,7 +27,8 @@ type needs struct {
 	reads          map[*types.Feature]int  // how many navigations name each feature
 	spells         bool                    // some operation may look inside a string
 	containers     bool                    // some operation reads all containment links
-	offGrid        map[typed][]value.Value // given numbers that a default lacks
+	nulls          bool                    // a setting has null in a collection
+	offGrid        map[typed][]value.Value // given values that a default lacks
 	lets           map[*core.Var]core.Expr
 }
 

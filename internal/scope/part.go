@@ -26,6 +26,10 @@ type Part struct {
 	Round bool
 }
 
+// NullFree reports whether the scope is a part that leaves null out of collections. Those with
+// few objects do, so that a witness gets another object rather than a null, unless a setting has one.
+func (sc *Scope) NullFree() bool { return sc.Objects != 0 && !sc.needs.nulls }
+
 // Narrow returns a part of sc.
 func (sc *Scope) Narrow(part Part) *Scope {
 	narrow := *sc

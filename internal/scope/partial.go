@@ -48,7 +48,7 @@ func (s *Spec) Keep(partial *value.Snapshot) error {
 		for _, f := range o.Class.Features {
 			n, mentioned := o.Given(f)
 			setting := Setting{Slot: slots[o.Name], Feature: f, Value: o.Get(f), Pos: o.Pos}
-			values := slices.DeleteFunc(slices.Clone(o.Stored(f)), func(v value.Value) bool { return v == value.Null })
+			values := o.Stored(f)
 			if setting.AtLeast = f.Mult.Many() || len(values) > 1; setting.AtLeast {
 				if f.Kind.Ordered() { // the links that only their other end gives have no place in the order
 					values = values[:min(n, len(values))]
@@ -86,6 +86,7 @@ func (sc *Scope) makeRoom() {
 			switch v := v.(type) {
 			case *value.Collection:
 				n.sizes[f] = max(n.sizes[f], len(v.Elems))
+				n.nulls = n.nulls || slices.Contains(v.Elems, value.Value(value.Null))
 				for _, elem := range v.Elems {
 					visit(t, elem)
 				}
@@ -104,9 +105,40 @@ func (sc *Scope) makeRoom() {
 			n.literal(v)
 		}
 		for _, v := range values {
+			n.nulls = n.nulls || v == value.Null
+			n.compounds(f, f.Elem, v)
 			visit(types.Innermost(f.Elem), v)
 		}
 	}
+}
+
+// compounds notes the collections and tuples that v, a value of type t in f, has where the type says OclAny.
+func (n *needs) compounds(f *types.Feature, t types.Type, v value.Value) {
+	switch t := t.(type) {
+	case types.Collection:
+		if c, ok := v.(*value.Collection); ok {
+			for _, elem := range c.Elems {
+				n.compounds(f, t.Elem, elem)
+			}
+		}
+	case *types.Tuple:
+		if tuple, ok := v.(*value.Tuple); ok {
+			for i, part := range tuple.Parts {
+				n.compounds(f, t.Parts[i].Type, part)
+			}
+		}
+	}
+	_, isCollection := v.(*value.Collection)
+	_, isTuple := v.(*value.Tuple)
+	if t == types.Any && (isCollection || isTuple) {
+		n.offGrid[typed{f, t}] = append(n.offGrid[typed{f, t}], v)
+	}
+}
+
+// OtherValues returns what f can hold as an OclAny beside objects, literals and
+// the values of AnyBasics: *, and the collections and tuples that settings give it.
+func (sc *Scope) OtherValues(f *types.Feature) []value.Value {
+	return append([]value.Value{value.Unlimited}, sc.needs.offGrid[typed{f, types.Any}]...)
 }
 
 // typed is the values of one type in a feature.

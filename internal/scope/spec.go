@@ -36,7 +36,7 @@ type Spec struct {
 	Length  *types.Range // of a string
 	// DistinctStrings, unless 0, bounds how many different strings a snapshot stores.
 	DistinctStrings int
-	// Defined lists optional features that have to have a value all the same.
+	// Defined lists optional features that have to have a value all the same, with no null in a collection.
 	Defined map[*types.Feature]bool
 	// Names gives the names of the first objects of a class.
 	Names map[*types.Class][]string

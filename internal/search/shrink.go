@@ -32,6 +32,8 @@ func (a *attempt) shrink(goal circuit.Lit, absences ...[]circuit.Lit) func(circu
 	// A limit that stops the circuit now leaves the solution as it is.
 	_ = circuit.Build(func() {
 		s.keep(goal)
+		// A null in a collection surprises a reader more than another object does.
+		s.grantAll(valuesBudget, a.encoder.State.NullFree())
 		objects, values := a.encoder.State.Wishes()
 		switch {
 		case a.prefer != nil && !a.prefer(s):

@@ -16,7 +16,7 @@ const MaxValues = 100_000
 // A Domain lists the values that a scope allows.
 type Domain struct {
 	Scope *scope.Scope
-	// Defined keeps null from parameters, even of a step that is Nullable.
+	// Defined keeps null from parameters and from the collections in them, even of a step that is Nullable.
 	Defined bool
 }
 
@@ -35,15 +35,16 @@ func (d Domain) Check(s *core.Step) error {
 var free = &types.Feature{Owner: &types.Class{}, Mult: types.Between(0, 1)}
 
 func (d Domain) arguments(state *value.Snapshot, s *core.Step, t types.Type) ([]value.Value, error) {
-	values, err := lister{d.Scope, state, free.Owner, free}.values(t)
-	if s.Nullable && !d.Defined {
+	nullable := s.Nullable && !d.Defined
+	values, err := lister{d.Scope, state, free.Owner, free, !nullable}.values(t)
+	if nullable {
 		values = append(values, value.Null)
 	}
 	return values, err
 }
 
 func (d Domain) picked(state *value.Snapshot, s *core.Step, t types.Type) ([]value.Value, error) {
-	values, err := lister{d.Scope, state, free.Owner, free}.values(t)
+	values, err := lister{d.Scope, state, free.Owner, free, false}.values(t)
 	if _, isClass := t.(*types.Class); isClass || s.Nullable {
 		values = append(values, value.Null)
 	}
@@ -52,10 +53,13 @@ func (d Domain) picked(state *value.Snapshot, s *core.Step, t types.Type) ([]val
 
 // holdings returns all that a feature of an instance of class can hold.
 func (d Domain) holdings(state *value.Snapshot, class *types.Class, f *types.Feature) ([][]value.Value, error) {
-	l := lister{d.Scope, state, class, f}
+	l := lister{d.Scope, state, class, f, d.Scope.Defined[f]}
 	values, err := l.values(f.Elem)
 	if err != nil {
 		return nil, err
+	}
+	if f.Nullable && !l.defined {
+		values = append(values, value.Null)
 	}
 	longest, kind := 1, types.Set
 	if f.Mult.Many() {
@@ -78,6 +82,7 @@ type lister struct {
 	state   *value.Snapshot
 	class   *types.Class
 	feature *types.Feature
+	defined bool // no collection in a value holds null
 }
 
 func (l lister) tooMany(t types.Type) error {
@@ -141,6 +146,9 @@ func (l lister) collections(t types.Collection) ([]value.Value, error) {
 	if err != nil {
 		return nil, err
 	}
+	if !l.defined {
+		elems = append(elems, value.Null)
+	}
 	kinds := []types.Kind{t.Kind}
 	if t.Kind == types.AnyKind {
 		kinds = []types.Kind{types.Set, types.OrderedSet, types.Bag, types.Sequence}
@@ -203,7 +211,9 @@ func (l lister) product(t types.Type, parts int, typeOf func(int) types.Type) ([
 		values, err := l.values(typeOf(i))
 		if err != nil {
 			return nil, err
-		} else if len(rows)*len(values) > MaxValues {
+		}
+		values = append(values, value.Null)
+		if len(rows)*len(values) > MaxValues {
 			return nil, l.tooMany(t)
 		}
 		var longer [][]value.Value

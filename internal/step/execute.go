@@ -165,7 +165,7 @@ func (m *Machine) executeStore(s *core.Store, t *task) {
 		values = slices.Clone(elements(v))
 	}
 	switch {
-	case slices.Contains(values, value.Value(value.Null)):
+	case !s.Feature.Nullable && slices.Contains(values, value.Value(value.Null)):
 		m.fail(s.At, BadValue, "%s cannot hold null among its values", s.Feature)
 	case value.Mentions(v, func(o *value.Object) bool { return !m.State.Has(o) }):
 		m.fail(s.At, BadValue, "%s cannot hold an object that was destroyed", s.Feature)

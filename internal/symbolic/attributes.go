@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/circuit"
+	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 	"github.com/oclfind/oclfind/internal/scope"
@@ -19,10 +20,11 @@ type maker struct {
 	among   *Heap        // whose objects a value can hold
 	chosen  bool         // the value is one that a run chooses
 	only    *Range       // unless nil, lists all values that are left
+	defined bool         // no collection in the value holds null
 }
 
 func (s *State) maker(class *types.Class, f *types.Feature) maker {
-	return maker{State: s, class: class, feature: f, bounds: s.scope, among: s.Start}
+	return maker{State: s, class: class, feature: f, bounds: s.scope, among: s.Start, defined: s.scope.Defined[f]}
 }
 
 // addAttribute gives every slot that has f its inputs.
@@ -60,7 +62,7 @@ func (m maker) whole(live lit) *Value {
 	f := m.feature
 	switch {
 	case f.Mult.Many():
-		return m.list(f.Kind, f.Elem, m.scope.Mult(f), live)
+		return m.list(f.Kind, f.Elem, m.scope.Mult(f), f.Nullable, live)
 	case !m.scope.Mult(f).Allows(1):
 		return m.e.null
 	case m.least(m.class, f) > 0:
@@ -75,7 +77,17 @@ func (m maker) optional(t types.Type, live lit) *Value {
 	return m.e.choose(there, m.one(t, m.e.And(live, there)), m.e.null)
 }
 
-func (m maker) list(kind types.Kind, elem types.Type, mult types.Multiplicity, live lit) *Value {
+// element returns an element of a collection, which may be null if nullable is set.
+func (m maker) element(t types.Type, nullable bool, live lit) *Value {
+	if !nullable || m.defined || m.bounds.NullFree() {
+		return m.one(t, live)
+	}
+	isNull := m.e.Input()
+	m.nullElements = append(m.nullElements, isNull)
+	return m.e.choose(isNull, m.e.null, m.one(t, m.e.And(live, isNull.Not())))
+}
+
+func (m maker) list(kind types.Kind, elem types.Type, mult types.Multiplicity, nullable bool, live lit) *Value {
 	e, size := m.e, m.bounds.ListSize(m.class, m.feature)
 	if upper := mult.Hull().Upper; upper == types.Unbounded || upper > size.Upper {
 		m.noteBound(scope.Member{Class: m.feature.Owner, Feature: m.feature}.String() + ".size")
@@ -88,7 +100,7 @@ func (m maker) list(kind types.Kind, elem types.Type, mult types.Multiplicity, l
 			m.require(e.Implies(in, previous))
 			m.wish(wishEmpty, in.Not())
 		}
-		c.elems, previous = append(c.elems, element{in, m.one(elem, e.And(live, in))}), in
+		c.elems, previous = append(c.elems, element{in, m.element(elem, nullable, e.And(live, in))}), in
 	}
 	m.require(e.Implies(live, m.allows(mult, e.Unary(0, guardsOf(c.elems)))))
 	if kind.Unique() {
@@ -130,8 +142,11 @@ func (m maker) one(t types.Type, live lit) *Value {
 				return m.one(types.Collection{Kind: types.Kind(i), Elem: t.Elem}, live)
 			})
 		}
-		return m.list(t.Kind, t.Elem, types.Between(0, types.Unbounded), live)
+		return m.list(t.Kind, t.Elem, types.Between(0, types.Unbounded), true, live)
 	case *types.Tuple:
+		if t.Data != nil {
+			return m.anyOf(len(t.Data.Concrete), live, func(i int, live lit) *Value { return m.dataValue(t.Data.Concrete[i], live) })
+		}
 		result := &tuple{names: t.Names()}
 		for _, part := range t.Parts {
 			result.parts = append(result.parts, m.optional(part.Type, live))
@@ -154,7 +169,13 @@ func (m maker) one(t types.Type, live lit) *Value {
 				kinds = append(kinds, class)
 			}
 		}
-		return m.anyOf(len(kinds), live, func(i int, live lit) *Value { return m.one(kinds[i], live) })
+		others := m.bounds.OtherValues(m.feature)
+		return m.anyOf(len(kinds)+len(others), live, func(i int, live lit) *Value {
+			if i < len(kinds) {
+				return m.one(kinds[i], live)
+			}
+			return m.constant(others[i-len(kinds)], live)
+		})
 	}
 	d, bounded := m.domain(t)
 	if !bounded {
@@ -179,6 +200,29 @@ func (m maker) one(t types.Type, live lit) *Value {
 		}
 		return m.onGrid(d.Grid, t == types.Real)
 	})
+}
+
+// dataValue returns a value of exactly the data type t. The parts that it has no attribute for are null.
+func (m maker) dataValue(t *types.Tuple, live lit) *Value {
+	result := &tuple{names: t.Names(), parts: slices.Repeat([]*Value{m.e.null}, len(t.Parts))}
+	result.parts[slices.Index(result.names, types.TagPart)] = m.e.Constant(core.Tag(t))
+	for _, attribute := range t.Data.Attributes {
+		result.parts[slices.Index(result.names, attribute.Part)] = m.optional(attribute.Type, live)
+	}
+	return of(result)
+}
+
+// constant returns a value of a partial snapshot, whose objects have to be there where live holds.
+func (m maker) constant(v value.Value, live lit) *Value {
+	return m.e.Constant(value.ReplaceObjects(v, func(o *value.Object) value.Value {
+		kept := m.given.named[o.Name]
+		if kept == nil { // the scope has no room for it
+			m.require(live.Not())
+			return value.Null
+		}
+		m.require(m.e.Implies(live, m.among.exists(kept)))
+		return kept.object
+	}))
 }
 
 // smallIntegers returns, ascending, the values of a domain that only lists Integers of 32 bits.

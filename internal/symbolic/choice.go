@@ -67,18 +67,13 @@ func (m *Machine) anyValueOf(h *Heap, class *types.Class, f *types.Feature, sc *
 }
 
 // anyFor is anyValueOf for a variable.
-func (m *Machine) anyFor(h *Heap, v *core.Var, sc *scope.Scope, nullable bool) (*Value, lit) {
+func (m *Machine) anyFor(h *Heap, v *core.Var, sc *scope.Scope, choose func(k maker, live lit) *Value) (*Value, lit) {
 	f := m.layout.standIns[v]
 	if f == nil {
 		f = &types.Feature{Name: v.Name, Owner: &types.Class{}, Elem: v.Type, Mult: types.Between(0, 1)}
 		m.layout.standIns[v] = f
 	}
-	return m.anyValueOf(h, f.Owner, f, sc, func(k maker, live lit) *Value {
-		if nullable {
-			return k.optional(v.Type, live)
-		}
-		return k.one(v.Type, live)
-	})
+	return m.anyValueOf(h, f.Owner, f, sc, choose)
 }
 
 // anyObject returns the object in one of some slots, and where it exists.
@@ -91,6 +86,7 @@ func (m *Machine) anyObject(h *Heap, slots []*slot) (*Value, lit) {
 }
 
 // Bind gives variables any values in the scope. An object is one of the heap.
+// A value, or an element of a collection in it, is null only if nullable is set.
 func (m *Machine) Bind(h *Heap, vars []*core.Var, nullable bool) Binding {
 	b := Binding{Vars: vars, Fits: yes}
 	for _, v := range vars {
@@ -99,7 +95,13 @@ func (m *Machine) Bind(h *Heap, vars []*core.Var, nullable bool) Binding {
 		if class, isClass := v.Type.(*types.Class); isClass && !nullable {
 			x, fits = m.anyObject(h, h.members(class))
 		} else {
-			x, fits = m.anyFor(h, v, m.State.scope, nullable)
+			x, fits = m.anyFor(h, v, m.State.scope, func(k maker, live lit) *Value {
+				if nullable {
+					return k.optional(v.Type, live)
+				}
+				k.defined = true
+				return k.one(v.Type, live)
+			})
 		}
 		b.Values, b.Fits = append(b.Values, x), m.And(b.Fits, fits)
 	}

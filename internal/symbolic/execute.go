@@ -183,7 +183,7 @@ func (r *runner) change(fr *frame, s core.Stmt, f flow) flow {
 	switch s := s.(type) {
 	case *core.Store:
 		object, v := r.object(fr, &f, s.Object), r.operand(fr, &f, s.Value)
-		if c, when := as[*collection](v); when != no && s.Feature.Mult.Many() {
+		if c, when := as[*collection](v); when != no && s.Feature.Mult.Many() && !s.Feature.Nullable {
 			r.fault(f, r.And(when, r.includes(c, r.null)))
 		}
 		if len(f.heap.gone) > 0 && types.HoldsObjects(s.Feature.Elem) {

@@ -83,7 +83,14 @@ func (r *runner) pickValue(fr *frame, s *core.Pick, f flow) flow {
 	v, fits := r.opened(fr, f, s.Var.Type, func(x core.Expr) bool {
 		ref, ok := x.(*core.Ref)
 		return ok && ref.Var == s.Var
-	}, func(sc *scope.Scope) (*Value, lit) { return r.anyFor(f.heap, s.Var, sc, fr.step.Nullable || isClass) })
+	}, func(sc *scope.Scope) (*Value, lit) {
+		return r.anyFor(f.heap, s.Var, sc, func(k maker, live lit) *Value {
+			if fr.step.Nullable || isClass {
+				return k.optional(s.Var.Type, live)
+			}
+			return k.one(s.Var.Type, live)
+		})
+	})
 	r.t.decisions = append(r.t.decisions, decision{when: f.live, value: v})
 	return fr.assign(r.only(f, fits), s.Var, v)
 }
@@ -108,7 +115,7 @@ func (r *runner) havoc(fr *frame, s *core.Havoc, f flow) flow {
 		}, func(sc *scope.Scope) (*Value, lit) { return r.anyValueOf(f.heap, class, feature, sc, maker.anything) })
 		if feature.Mult.Many() {
 			c := the[*collection](v)
-			fits = r.And(fits, r.State.allows(feature.Mult, r.size(c)), r.includes(c, r.null).Not())
+			fits = r.And(fits, r.State.allows(feature.Mult, r.size(c)), r.Or(circuit.Bool(feature.Nullable), r.includes(c, r.null).Not()))
 		}
 		r.t.decisions = append(r.t.decisions, decision{when: r.And(f.live, when), value: v, object: l.to, feature: feature})
 		f.heap = r.ChooseHeap([]lit{when, when.Not()}, []*Heap{f.heap.store(r.State.valueOf(l.to), feature, v), f.heap})
@@ -133,7 +140,7 @@ func (m maker) anything(live lit) *Value {
 		}
 		return of(m.e.arranged(f.Kind, elems, func(i, j int) lit { return m.e.LessOrEqual(ranks[i], ranks[j]) }))
 	case f.Mult.Many():
-		return m.list(f.Kind, f.Elem, f.Mult, live)
+		return m.list(f.Kind, f.Elem, f.Mult, f.Nullable, live)
 	case !f.Mult.Allows(1):
 		return m.e.null
 	case !f.Mult.Allows(0):

@@ -27,7 +27,7 @@ func (s *State) Open() {
 	}
 }
 
-// sortInputs demands that a stored Set or Bag lists its elements in one order, which
+// sortInputs demands that a stored Set or Bag lists its elements in one order, nulls first, which
 // spares a search the others. It reads no names, and is the same in every slot.
 func (s *State) sortInputs(v *Value) {
 	c, when := as[*collection](v)
@@ -35,8 +35,11 @@ func (s *State) sortInputs(v *Value) {
 		return
 	}
 	for i := 1; i < len(c.elems); i++ {
-		if x, y := s.sortKey(c.elems[i-1].value), s.sortKey(c.elems[i].value); x != nil {
-			s.require(s.e.Implies(s.e.And(when, c.elems[i].in), s.e.LessOrEqual(x, y)))
+		first, second := c.elems[i-1].value, c.elems[i].value
+		mustAscend := s.e.And(when, c.elems[i].in, first.Null.Not())
+		s.require(s.e.Implies(mustAscend, second.Null.Not()))
+		if x, y := s.sortKey(first), s.sortKey(second); x != nil {
+			s.require(s.e.Implies(mustAscend, s.e.LessOrEqual(x, y)))
 		}
 	}
 }

@@ -42,7 +42,8 @@ type State struct {
 	ordered       map[*types.Class]bool // classes whose symmetry is broken
 	culprits      map[*types.Class]bool // classes whose first object Narrow has given a part
 	wishes        [wishLevels][]func() []lit
-	chosenStrings int // see Layout.Chosen
+	nullElements  []lit // where an element of a collection is null
+	chosenStrings int   // see Layout.Chosen
 }
 
 // A slot is a place for an object.

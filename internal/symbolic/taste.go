@@ -79,7 +79,7 @@ func (s *State) Plainness() []circuit.Lit {
 		}
 	})
 	slices.Reverse(rings)
-	return slices.DeleteFunc(slices.Concat(rings...), lit.Constant)
+	return slices.DeleteFunc(append(s.NullFree(), slices.Concat(rings...)...), lit.Constant)
 }
 
 func (s *State) spelledIn(word *spelling, ranges []int32) lit {
@@ -129,9 +129,10 @@ func (s *State) RandomValues(r *rand.Rand, holds func(circuit.Lit) bool) (wishes
 		k := e.BigConst(new(big.Int).Add(from, big.NewInt(r.Int64N(to.Int64()+1))))
 		wishes = append(wishes, e.LessOrEqual(k, x), e.LessOrEqual(x, k))
 	}
+	wishes = s.NullFree()
 	present := slices.DeleteFunc(slices.Clone(s.slots), func(o *slot) bool { return !holds(o.exists) })
 	s.eachAttribute(present, func(v *Value, f form) {
-		if v.Null != no && r.IntN(3) == 0 {
+		if v.Null != no && !slices.Contains(s.nullElements, v.Null) && r.IntN(3) == 0 {
 			wishes = append(wishes, v.Null)
 			return
 		}

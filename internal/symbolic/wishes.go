@@ -42,6 +42,16 @@ func (s *State) Wishes() (objects, values [][]circuit.Lit) {
 	return objects, values
 }
 
+// NullFree returns wishes that no collection holds null. The last element
+// comes first, so that a null which is needed takes the first place and needs none before it.
+func (s *State) NullFree() []circuit.Lit {
+	wishes := make([]lit, len(s.nullElements))
+	for i, isNull := range s.nullElements {
+		wishes[len(wishes)-1-i] = isNull.Not()
+	}
+	return wishes
+}
+
 // Inhabited returns where the state has an object.
 func (s *State) Inhabited() circuit.Lit {
 	return s.e.empty(the[*collection](s.allInstances(types.Any))).Not()

@@ -86,6 +86,8 @@ func (r *reader) completeAttribute(f *decl.Feature, e *element, t valueType, nam
 	if neverNull && f.Derive == nil && f.Mult.Hull() == (types.Range{Upper: 1}) {
 		f.Mult, f.Defaulted = types.Between(1, 1), true
 	}
+	nullFree, _ := own(e, "nullFree")
+	f.Nullable = f.Mult.Many() && f.Derive == nil && !t.data.Primitive && t.enum == nil && nullFree.Text != "true"
 	if t.data.Name != datatype.Usual(t.data.Basic, f.Mult.Allows(0) && !f.Mult.Many()).Name {
 		f.DataType = t.data.Name
 	}
@@ -164,7 +166,7 @@ func (r *reader) dropRedeclared(hierarchy decl.Hierarchy) {
 // restoreFeature reads back what the writer could not say in Ecore.
 func (r *reader) restoreFeature(f *decl.Feature, e *element) {
 	if exact, ok := own(e, "type"); ok {
-		f.Type, f.DataType = exact, ""
+		f.Type, f.DataType, f.Nullable = exact, "", false
 	}
 	attribute, _ := own(e, "attribute")
 	f.Attribute = attribute.Text == "true"

@@ -73,6 +73,9 @@ func (w *writer) writeFeature(e *element, f *types.Feature, d *decl.Feature) {
 	switch t, isData := w.DataType(f); {
 	case isData:
 		e.Set("eType", dataTypeReference(t))
+		if f.Mult.Many() && !f.Derived && !t.Primitive && !f.Nullable {
+			annotate(e, OwnURI, "nullFree", "true")
+		}
 	case w.typeReference(elem) != "":
 		e.Set("eType", w.typeReference(elem))
 	case f.Derived:

@@ -198,7 +198,7 @@ func (c command) assign(target usegen.IExpressionContext, direct bool, right use
 	if err != nil {
 		return err
 	}
-	if many, ok := v.Value.(*value.Collection); ok && f.Mult.Many() && slices.Contains(many.Elems, value.Value(value.Null)) {
+	if many, ok := v.Value.(*value.Collection); ok && f.Mult.Many() && !f.Nullable && slices.Contains(many.Elems, value.Value(value.Null)) {
 		return source.Errorf(c.pos(right), "%s cannot hold null among its values", f)
 	}
 	c.set(o, f, value.Widen(v.Value, f.Type()))

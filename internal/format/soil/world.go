@@ -221,10 +221,13 @@ func (w *world) unlink(l *link) {
 func (w *world) given(s *slot, as func(*object) value.Value) (values []value.Value) {
 	if s.attribute != nil {
 		values = []value.Value{w.present(s.attribute, as)}
-		if c, ok := values[0].(*value.Collection); ok && s.feature.Mult.Many() {
+		c, isCollection := values[0].(*value.Collection)
+		if isCollection && s.feature.Mult.Many() {
 			values = c.Elems
 		}
-		values = slices.DeleteFunc(values, func(v value.Value) bool { return v == value.Null })
+		if !isCollection || !s.feature.Nullable {
+			values = slices.DeleteFunc(values, func(v value.Value) bool { return v == value.Null })
+		}
 	}
 	s.ends = slices.DeleteFunc(s.ends, func(e end) bool { return e.link.gone })
 	for _, e := range s.ends {

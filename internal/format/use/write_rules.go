@@ -45,6 +45,9 @@ func (w *writer) multiplicity(f *types.Feature) string {
 		return read + " <> null"
 	}
 	text := read + "->excludes(null)" // false if there is no collection
+	if f.Nullable {
+		text = read + " <> null"
+	}
 	if f.Mult.String() == "0..*" {
 		return text
 	}

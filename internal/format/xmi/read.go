@@ -273,6 +273,10 @@ func (r *reader) resolve(m mention) value.Value {
 		if err != nil {
 			r.fail(m, err)
 		}
+		if v == value.Null && !m.feature.Mult.Many() { // that is no value, and so does not count as one
+			m.object.Append(m.feature)
+			return nil
+		}
 		return v
 	}
 	o, err := r.find(m.text, m.pos.File.Name)

@@ -64,6 +64,7 @@ func (r *modelReader) ecoreDetails(f *decl.Feature, n *node) {
 		"unsettable": func(v *node) { f.Unsettable = r.flag(v) },
 		"readonly":   func(v *node) { f.ReadOnly = r.flag(v) },
 		"defaulted":  func(v *node) { f.Defaulted = r.flag(v) },
+		"nullable":   func(v *node) { f.Nullable = r.flag(v) },
 		"transient":  func(v *node) { f.Transient = r.flag(v) },
 	})
 }

@@ -155,7 +155,7 @@ func (r *snapshotReader) store(o *value.Object, f *types.Feature, n *node) {
 		return
 	}
 	for _, item := range n.items {
-		if v := r.value(item, f.Elem); v == value.Null {
+		if v := r.value(item, f.Elem); v == value.Null && !f.Nullable {
 			r.errorf(item, "null cannot be one of the values of %s", f)
 		} else if v != nil {
 			o.Append(f, v)

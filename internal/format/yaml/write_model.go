@@ -183,7 +183,7 @@ func (w modelWriter) feature(f *decl.Feature, reference bool) *node {
 		ecore.set("default", str(*f.Default))
 	}
 	ecore.set("defaulted", mark(f.Defaulted)).set("unsettable", mark(f.Unsettable)).
-		set("transient", mark(f.Transient)).set("readonly", mark(f.ReadOnly))
+		set("transient", mark(f.Transient)).set("readonly", mark(f.ReadOnly)).set("nullable", mark(f.Nullable))
 	return shortest(n.set("opposite", optional(f.Opposite.Text)).set("id", mark(f.ID)).set("keys", nameList(f.Keys)).
 		set("init", w.expr(f.Init)).set("derive", w.expr(f.Derive)).
 		set("ecore", ecore))

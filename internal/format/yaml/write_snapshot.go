@@ -73,7 +73,7 @@ func (w *snapshotWriter) features(o *value.Object) *node {
 		}
 		var items []*node
 		for _, v := range o.Stored(f) {
-			if v != value.Null {
+			if v != value.Null || f.Nullable {
 				items = append(items, w.value(v, f.Elem))
 			}
 		}

@@ -135,6 +135,7 @@ func (c *checker) declareFeatures(classes []declaredClass) {
 				Elem: c.declaredType(d.Type, class.Package), Mult: d.Mult, Kind: types.KindWith(d.Ordered, !d.NotUnique),
 				Derived: d.Derive != nil, Containment: d.Containment,
 			}
+			f.Nullable = d.Nullable && f.Mult.Many() && f.Target() == nil
 			c.checkFeature(f, d)
 			class.Own = append(class.Own, f)
 			c.model.Declared[f] = d

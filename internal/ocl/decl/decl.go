@@ -100,6 +100,7 @@ type Feature struct {
 	Unsettable bool
 	ReadOnly   bool // EMF cannot set it
 	Defaulted  bool // Mult is 1 only because an unset value reads as the default
+	Nullable   bool // null can be one of the many values of an attribute
 	Transient  bool // XMI does not store it
 }
 

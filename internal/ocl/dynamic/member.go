@@ -210,14 +210,14 @@ func (env Env) applyChoice(s *site, c choice, x Term, args []Term) Term {
 
 // stored returns the value of a feature as ATL sees it: a Sequence, if it is many-valued.
 func (env Env) stored(e core.Expr, f *types.Feature) Term {
-	elem := env.ShapeOf(f.Elem, false)
+	elem := env.ShapeOf(f.Elem, true)
 	if f.Elem == types.Real && !f.Derived {
 		elem = Of(types.Real)
 	}
 	if !f.Mult.Many() {
 		return Term{e, elem.OrNull(f.Mult.Allows(0) || f.Derived)}
 	}
-	return convert(Term{e, CollectionOf(f.Kind, elem.OrNull(f.Derived))}, types.Sequence)
+	return convert(Term{e, CollectionOf(f.Kind, elem.OrNull(f.Derived || f.Nullable))}, types.Sequence)
 }
 
 // callOperation calls an operation of the model, whose own dialect gives it its meaning. args starts with the receiver if it has one.

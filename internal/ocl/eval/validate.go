@@ -2,6 +2,7 @@ package eval
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -85,6 +86,8 @@ func misfit(f *types.Feature, stored []value.Value) string {
 		return fmt.Sprintf("it has %d, but its multiplicity is %s", len(stored), f.Mult)
 	case len(stored) > 1 && !f.Repeats() && len(tally(stored)) < len(stored):
 		return "it has the same value twice, but is unique"
+	case !f.Nullable && slices.Contains(stored, value.Value(value.Null)):
+		return "null cannot be one of its values"
 	}
 	return ""
 }

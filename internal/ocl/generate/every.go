@@ -84,7 +84,10 @@ func (l *lister) fill(i int) {
 	if !l.scope.Mult(c.feature).Many() {
 		most = 1
 	}
-	domain := l.domain(c)
+	domain := l.domain(c, c.feature.Elem)
+	if c.feature.Nullable {
+		domain = append(domain, value.Null)
+	}
 	var extend func(from int)
 	extend = func(from int) {
 		l.left--
@@ -105,9 +108,26 @@ func (l *lister) fill(i int) {
 	extend(0)
 }
 
-func (l *lister) domain(c *cell) []value.Value {
+// collections returns each collection of a kind that has at most so many of the elements.
+func collections(kind types.Kind, elems []value.Value, most int) []value.Value {
+	all := []value.Value{value.NewCollection(kind, nil)}
+	for i := 0; i < len(all); i++ {
+		shorter := all[i].(*value.Collection).Elems
+		for _, elem := range elems {
+			longer := value.NewCollection(kind, append(slices.Clone(shorter), elem))
+			if len(longer.Elems) <= most && !slices.ContainsFunc(all, func(known value.Value) bool { return value.Equal(known, longer) }) {
+				all = append(all, longer)
+			}
+		}
+	}
+	return all
+}
+
+func (l *lister) domain(c *cell, t types.Type) []value.Value {
 	var all []value.Value
-	switch t := c.feature.Elem.(type) {
+	switch t := t.(type) {
+	case types.Collection:
+		return collections(t.Kind, append(l.domain(c, t.Elem), value.Null), l.scope.ListSize(c.object.Class, c.feature).Upper)
 	case *types.Class:
 		for _, o := range l.objects {
 			if o.Class.Is(t) {
@@ -159,9 +179,7 @@ func (l *lister) finish() {
 	}
 	for _, c := range l.cells {
 		for _, v := range c.values {
-			if o, ok := v.(*value.Object); ok {
-				v = snapshot.Object(o.Name)
-			}
+			v = value.ReplaceObjects(v, func(o *value.Object) value.Value { return snapshot.Object(o.Name) })
 			snapshot.Object(c.object.Name).Append(c.feature, v)
 		}
 	}

@@ -20,8 +20,8 @@ classes:
       pair: "Tuple(n : Integer, w : String)"
       intSet: Integer[*]
       intList: {type: "Integer[*]", ordered: true, unique: false}
-      realBag: {type: "Real[0..2]", unique: false}
-      words: {type: "String[0..2]", ordered: true}
+      realBag: {type: "Real[0..2]", unique: false, ecore: {nullable: true}}
+      words: {type: "String[0..2]", ordered: true, ecore: {nullable: true}}
       flags: {type: "Boolean[1..3]", ordered: true, unique: false}
       colours: {type: "Colour[*]", ordered: true}
       twice: {type: Integer, derive: 2 * i}

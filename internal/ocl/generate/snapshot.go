@@ -100,7 +100,7 @@ func (f *filler) fill(o *value.Object, feature *types.Feature) {
 		wanted = max(wanted, f.IntN(2))
 	}
 	for try := 0; try < 8 && len(o.Stored(feature)) < wanted; try++ {
-		v := f.value(o, feature, feature.Elem)
+		v := f.element(o, feature, feature.Elem, feature.Nullable)
 		if v == nil || !feature.Repeats() && slices.ContainsFunc(o.Stored(feature), func(old value.Value) bool { return value.Equal(old, v) }) {
 			continue
 		}
@@ -141,6 +141,15 @@ func (f *filler) link(from *value.Object, feature *types.Feature, to *value.Obje
 	return true
 }
 
+// element is value for an element of a collection, which is sometimes null if it may be.
+func (f *filler) element(o *value.Object, feature *types.Feature, t types.Type, nullable bool) value.Value {
+	v := f.value(o, feature, t)
+	if nullable && (v == nil || f.IntN(4) == 0) {
+		return value.Null
+	}
+	return v
+}
+
 // value returns a value of type t for a feature of o, or nil.
 func (f *filler) value(o *value.Object, feature *types.Feature, t types.Type) value.Value {
 	switch t := t.(type) {
@@ -164,7 +173,7 @@ func (f *filler) value(o *value.Object, feature *types.Feature, t types.Type) va
 		}
 		elems := make([]value.Value, f.IntN(f.scope.ListSize(o.Class, feature).Upper+1))
 		for i := range elems {
-			elems[i] = f.value(o, feature, t.Elem)
+			elems[i] = f.element(o, feature, t.Elem, true)
 		}
 		return value.NewCollection(t.Kind, elems)
 	}

@@ -69,7 +69,13 @@ func (s *sketch) attribute(owner, name string) {
 	if t == "String" && mult == "0..2" {
 		mult = "1"
 	}
-	s.add(owner, "attributes", "%s: {type: '%s[%s]'%s}", name, t, mult, s.kind(mult, true))
+	if t != "String" && s.oneIn(4) {
+		kind, elem := Pick(s.Rand, "Set", "Bag", "OrderedSet", "Sequence"), Pick(s.Rand, t, t, "A")
+		s.add(owner, "attributes", "%s: {type: '%s(%s)[%s]'}", name, kind, elem, Pick(s.Rand, "1", "0..1"))
+		s.scope = append(s.scope, fmt.Sprintf("%s.%s.size: 0..2", owner, name))
+		return
+	}
+	s.add(owner, "attributes", "%s: {type: '%s[%s]'%s, ecore: {nullable: %t}}", name, t, mult, s.kind(mult, true), many(mult) && s.oneIn(2))
 	if mult != "0..2" && s.oneIn(4) {
 		s.add(owner, "invariants", "%sDiffers: %s", name, Pick(s.Rand,
 			owner+".allInstances()->isUnique("+name+")",

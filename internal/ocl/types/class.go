@@ -118,6 +118,8 @@ type Feature struct {
 	Elem  Type // of one value
 	Mult  Multiplicity
 	Kind  Kind // of the collection, if Mult.Many()
+	// Nullable says that null can be one of the many values. A value that is itself a collection can always hold null.
+	Nullable bool
 
 	// Derived features are computed by an operation, and a snapshot stores nothing for them.
 	Derived     bool
