@@ -243,7 +243,7 @@ func (a *attempt) askOne(certain circuit.Lit) (outcome, error) {
 	case result == sat.Satisfiable && a.rough:
 		return a.accept(a.solution())
 	case result == sat.Satisfiable:
-		return a.accept(a.shrink(certain, absences...))
+		return a.acceptPlain(certain, absences)
 	case a.ctx.Err() != nil:
 		return a.interrupted(), nil
 	}

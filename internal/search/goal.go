@@ -120,5 +120,5 @@ func (a *attempt) beyondCutOff() *value.Snapshot {
 	if witness == nil {
 		return nil
 	}
-	return cmp.Or(replayed(a.shrink(a.encoder.State.Shape(holds))), witness)
+	return cmp.Or(replayed(a.shrink(a.encoder.State.Shape(holds), nil)), witness)
 }

@@ -16,6 +16,7 @@ type harvest struct {
 	*lister
 	shapes bool // one witness for each shape will do
 	warned bool
+	spoilt int // how many solutions in a row rounding has spoilt
 
 	wishes []circuit.Lit // that are assumed while they leave a solution
 	todo   []patch
@@ -128,9 +129,21 @@ func (h *harvest) next(a *attempt) (sat.Outcome, error) {
 	return a.decide()
 }
 
+// maxSpoilt is after how many solutions in a row that rounding spoils a list gives up.
+const maxSpoilt = 200
+
 // take passes the solver's last solution on if it is new, and returns facts that rule it out.
 func (h *harvest) take(a *attempt) ([]circuit.Lit, outcome, error) {
 	portrait := a.encoder.State.Portray(a.solution(), h.shapes)
+	if h.spoils(portrait.Snapshot, inDecimal) {
+		h.skipped = true
+		h.spoilt++
+		if h.spoilt > maxSpoilt {
+			return nil, spoiltByRounding(), nil
+		}
+		return portrait.Facts, outcome{verdict: Found}, nil
+	}
+	h.spoilt = 0
 	if len(h.Classify) > 0 {
 		return h.classify(a, portrait)
 	}

@@ -48,6 +48,7 @@ type lister struct {
 	seen    map[digest]bool
 	classes [][]value.Value // the values of the terms, for each witness so far
 	free    *types.Feature  // see symbolic.Portrait.Free
+	skipped bool            // a snapshot was left out because rounding spoils it
 }
 
 // A digest stands for a canonical form. Half a SHA-256 has no collision that anybody could find by chance.
@@ -69,6 +70,9 @@ func List(ctx context.Context, q Query, listing Listing) (*Listed, error) {
 		out, err := l.list(listed)
 		if err != nil && !errors.Is(err, errEnough) {
 			return nil, err
+		}
+		if l.skipped && out.verdict == None {
+			out = spoiltByRounding()
 		}
 		listed.Result, listed.Count = *s.result(whole, out), l.count
 		if l.count == 0 {

@@ -26,12 +26,14 @@ type shrinker struct {
 
 // shrink returns a solution in which goal holds, as it does in the solver's last,
 // and as many of the state's wishes as a bounded effort can grant. It uses the solver up.
+// The wishes in first come before all others.
 // Absences hold in the last solution too, and stay so unless something else may want the objects.
-func (a *attempt) shrink(goal circuit.Lit, absences ...[]circuit.Lit) func(circuit.Lit) bool {
+func (a *attempt) shrink(goal circuit.Lit, first []circuit.Lit, absences ...[]circuit.Lit) func(circuit.Lit) bool {
 	s := &shrinker{attempt: a, holds: a.solution()}
 	// A limit that stops the circuit now leaves the solution as it is.
 	_ = circuit.Build(func() {
 		s.keep(goal)
+		s.grantAll(objectsBudget, first)
 		// A null in a collection surprises a reader more than another object does.
 		s.grantAll(valuesBudget, a.encoder.State.NullFree())
 		objects, values := a.encoder.State.Wishes()
