@@ -31,7 +31,7 @@ func Save(path string, m *ocl.Model) (warnings []string, err error) {
 	if err != nil {
 		return nil, err
 	}
-	return texts(lost), format.Save(path, data)
+	return texts(lost), new(source.Files).Save(path, data)
 }
 
 // LoadSnapshot reads a snapshot of m (.yaml, .json, .soil or XMI). It need not be valid.
@@ -49,16 +49,12 @@ func SaveSnapshot(path string, s *ocl.Snapshot) (warnings []string, err error) {
 	if s == nil {
 		return nil, errors.New("there is no snapshot to save: only the verdict found has a witness")
 	}
-	encode, err := format.SnapshotEncoder(format.Of(path))
-	if err != nil {
-		return nil, err
-	}
 	model, snapshot := (*handle.Snapshot)(s).Core()
-	data, lost, err := encode(snapshot, model)
+	data, lost, err := format.EncodeSnapshot(format.Of(path), path, snapshot, model)
 	if err != nil {
 		return nil, err
 	}
-	return texts(lost), format.Save(path, data)
+	return texts(lost), new(source.Files).Save(path, data)
 }
 
 func texts(warnings source.Errors) []string {

@@ -48,14 +48,14 @@ type metamodel struct {
 func Load(files Files, loader format.Loader) (*Transformation, error) {
 	t := &Transformation{metamodels: map[string]*metamodel{}}
 	var err error
-	if t.module, err = readUnit(files.Module); err != nil {
+	if t.module, err = readUnit(loader.Files, files.Module); err != nil {
 		return nil, err
 	}
 	if t.module.Library {
 		return nil, source.Errorf(t.module.Pos(), "this is a library, which cannot run").WithHint("give the module that uses it")
 	}
 	var errs source.Errors
-	errs.Add(t.readLibraries(t.module, files, map[string]bool{}))
+	errs.Add(t.readLibraries(loader.Files, t.module, files, map[string]bool{}))
 	for _, model := range slices.Concat(t.module.Inputs, t.module.Outputs) {
 		if name := model.Metamodel; files.Metamodels[name.Text] == nil {
 			errs.Addf(name.Pos, "the metamodel %s is not given: add --metamodel %s=FILE", name.Text, name.Text).Suggest(name.Text, slices.Collect(maps.Keys(files.Metamodels)))
@@ -67,7 +67,7 @@ func Load(files Files, loader format.Loader) (*Transformation, error) {
 	errs.Add(t.loadSource(files, loader))
 	for _, name := range slices.Sorted(maps.Keys(files.Metamodels)) {
 		if !t.isSource(name) {
-			m, err := format.Loader{Examples: loader.Examples, Prepare: dropOCL}.Model(files.Metamodels[name]...)
+			m, err := format.Loader{Files: loader.Files, Examples: loader.Examples, Prepare: dropOCL}.Model(files.Metamodels[name]...)
 			if errs.Add(err); err == nil {
 				t.metamodels[name] = &metamodel{model: m, reader: check.NewReader(m, nil)}
 			}
@@ -85,15 +85,15 @@ func dropOCL(d *decl.Model) error {
 	return nil
 }
 
-func readUnit(path string) (*syntax.Unit, error) {
-	file, err := source.ReadFile(path)
+func readUnit(disk *source.Files, path string) (*syntax.Unit, error) {
+	file, err := disk.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}
 	return syntax.Read(file)
 }
 
-func (t *Transformation) readLibraries(user *syntax.Unit, files Files, seen map[string]bool) error {
+func (t *Transformation) readLibraries(disk *source.Files, user *syntax.Unit, files Files, seen map[string]bool) error {
 	var errs source.Errors
 	for _, name := range user.Uses {
 		if seen[name.Text] {
@@ -101,7 +101,7 @@ func (t *Transformation) readLibraries(user *syntax.Unit, files Files, seen map[
 		}
 		seen[name.Text] = true
 		paths := append([]string{filepath.Join(filepath.Dir(files.Module), name.Text+".atl")}, files.Libraries[name.Text]...)
-		switch library, err := readUnit(paths[len(paths)-1]); {
+		switch library, err := readUnit(disk, paths[len(paths)-1]); {
 		case len(paths) == 1 && errors.Is(err, fs.ErrNotExist):
 			errs.Addf(name.Pos, "the library %s is not beside the transformation: add --library %s=FILE", name.Text, name.Text)
 		case err != nil:
@@ -109,7 +109,7 @@ func (t *Transformation) readLibraries(user *syntax.Unit, files Files, seen map[
 		case !library.Library:
 			errs.Addf(library.Pos(), "%s is used as a library, but is a module", name.Text)
 		default:
-			errs.Add(t.readLibraries(library, files, seen))
+			errs.Add(t.readLibraries(disk, library, files, seen))
 			t.libraries = append(t.libraries, library)
 		}
 	}
@@ -136,7 +136,7 @@ func (t *Transformation) loadSource(files Files, loader format.Loader) error {
 		for i, name := range names[1:] {
 			if slices.ContainsFunc(names[:i+1], func(other string) bool { return slices.Equal(files.Metamodels[other], files.Metamodels[name]) }) {
 				errs.Addf(t.inputsOf(name)[0].Metamodel.Pos, "two source metamodels are the same file, which is not supported").WithHint("give both inputs one metamodel name")
-			} else if m, err := (format.Loader{Examples: loader.Examples}).Model(files.Metamodels[name]...); err != nil {
+			} else if m, err := (format.Loader{Files: loader.Files, Examples: loader.Examples}).Model(files.Metamodels[name]...); err != nil {
 				errs.Add(err)
 			} else {
 				t.metamodels[names[0]].adopt(whole, names[0], i == 0)

@@ -56,6 +56,7 @@ func (a *app) newATLCmd() *cobra.Command {
 	flags := cmd.Flags()
 	flags.StringArrayVar(&f.metamodels, "metamodel", nil, "the metamodel that the module calls NAME, as `NAME=FILE`; repeat a name for the files that add to it")
 	flags.StringArrayVar(&f.libraries, "library", nil, "a library that is not beside the module, as `NAME=FILE`; repeatable")
+	onePerKey(flags, "library")
 	flags.StringArrayVar(&f.preconditions, "where", nil, "only inputs of which `OCL`, as ATL writes it, is true; repeatable")
 	flags.BoolVar(&f.showConditions, "conditions", false, "show each path condition, which JSON always has")
 	_ = flags.MarkHidden("properties") // it is there
@@ -89,7 +90,7 @@ func loadTransformation(path string, metamodels, libraries []string, loader form
 }
 
 func (a *app) analyse(path string, f *atlFlags) (*atl.Transformation, *atl.Analysis, error) {
-	loader, err := f.loader()
+	loader, err := f.loader(a.files)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -148,8 +149,10 @@ func (a *app) doATL(cmd *cobra.Command, path string, f *atlFlags) error {
 		p := newProblem(found, analysis, r)
 		items, of[p.item] = append(items, p.item), p
 	}
-	items = f.inShard(items)
-	a.decide(cmd.Context(), r, &f.batchFlags, items)
+	items, err = a.decide(cmd.Context(), r, &f.batchFlags, items)
+	if err != nil {
+		return err
+	}
 	document := struct {
 		Problems []problemJSON `json:"problems"`
 	}{[]problemJSON{}}
@@ -167,7 +170,7 @@ func (a *app) doATL(cmd *cobra.Command, path string, f *atlFlags) error {
 		}
 		problems, document.Problems = append(problems, p), append(document.Problems, entry)
 	}
-	return respondToBatch(a, items, document, func() string { return problemsText(problems, document.Problems, t.Source, f.discarded) })
+	return respondToBatch(a, &f.batchFlags, items, document, func() string { return problemsText(problems, document.Problems, t.Source, f.discarded) })
 }
 
 func newProblem(found *dynamic.Problem, analysis *atl.Analysis, r *request) *problem {

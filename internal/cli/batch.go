@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"regexp"
 	"runtime"
 	"slices"
@@ -38,7 +37,7 @@ func (f *batchFlags) add(cmd *cobra.Command, witnessFormat string) {
 	flags.StringVar(&f.shard, "shard", "1/1", "decide only part `I/N` of the batch: warning k, from 0, is in part k mod N + 1")
 	flags.StringVar(&f.witnessDir, "witness-dir", "", "write each witness to a file in `DIR`")
 	flags.StringVar(&f.to, "to", witnessFormat, "the `FORMAT` of those files")
-	flags.BoolVar(&f.discarded, "discarded", false, "show the discarded ones too, which the text only counts")
+	flags.BoolVar(&f.discarded, "discarded", false, "show the discarded ones too, which the text only counts; SARIF then also has those that are as expected")
 	limitTo(cmd, "format", "text", "json", "sarif")
 }
 
@@ -53,13 +52,10 @@ func (f *batchFlags) check(cmd *cobra.Command) error {
 	if f.part < 1 || f.part > f.parts {
 		return fmt.Errorf("--shard is I/N with I from 1 to N, such as 2/8, not %q", f.shard)
 	}
-	if _, err := format.SnapshotEncoder(f.to); err != nil {
+	if err := format.CheckSnapshotFormat(f.to); err != nil {
 		return err
 	}
-	if err := f.searchFlags.check(cmd); err != nil {
-		return err
-	}
-	return makeDir(f.witnessDir)
+	return f.searchFlags.check(cmd)
 }
 
 // An item is one warning of a batch.
@@ -71,6 +67,7 @@ type item struct {
 	pos     source.Pos // that place, if its file has been read
 	expect  confirm.Status
 	fatal   bool
+	file    string // where its witness goes under --witness-dir
 	// ask gives the search. If it is nil the warning is confirmed without one.
 	ask func() (confirm.Question, error)
 
@@ -101,8 +98,12 @@ func (f *batchFlags) inShard(items []*item) (kept []*item) {
 	return kept
 }
 
-// decide answers the items, writes their witnesses, and sets the exit status.
-func (a *app) decide(ctx context.Context, r *request, f *batchFlags, items []*item) {
+// decide answers and returns the items of this shard, writes their witnesses, and sets the exit status.
+func (a *app) decide(ctx context.Context, r *request, f *batchFlags, all []*item) ([]*item, error) {
+	items := f.inShard(all)
+	if err := a.prepareWitnessDir(f, all, items); err != nil {
+		return nil, err
+	}
 	searched := slices.DeleteFunc(slices.Clone(items), func(it *item) bool { return it.ask == nil })
 	// Many short searches would each start the collector, which waits for the heap to grow by a share of its size.
 	ballast := make([]byte, 16<<20)
@@ -116,7 +117,7 @@ func (a *app) decide(ctx context.Context, r *request, f *batchFlags, items []*it
 		searched[i].outcome = out
 	}
 	hide()
-	statuses := []int{exitYes}
+	status := exitYes
 	for _, it := range items {
 		if it.ask == nil {
 			it.outcome.Status = confirm.Confirmed
@@ -125,10 +126,11 @@ func (a *app) decide(ctx context.Context, r *request, f *batchFlags, items []*it
 			it.outcome.Err, it.Status, it.Reason = err, confirm.Error, errorText(err)
 			a.note(err.Error())
 		}
-		statuses = append(statuses, it.exitStatus())
+		a.noteStaleWitness(it)
+		status = mostUrgent(status, it.exitStatus())
 	}
-	urgency := []int{exitYes, exitUnknown, exitNo, exitBadInput, exitFault}
-	a.status = slices.MaxFunc(statuses, func(x, y int) int { return slices.Index(urgency, x) - slices.Index(urgency, y) })
+	a.status = status
+	return items, nil
 }
 
 // errorText gives the first error with its position, on one line.
@@ -172,16 +174,9 @@ func (a *app) describe(it *item, r *request, f *batchFlags) error {
 	if it.Witness, err = quote("json", out.Result.Witness, r.query.Model); err != nil || f.witnessDir == "" {
 		return err
 	}
-	to := destination{path: filepath.Join(f.witnessDir, fileName(it.name)+"."+f.to), to: f.to}
+	to := destination{path: it.file, to: f.to}
 	if _, err = a.send(to, snapshotFile(to, out.Result.Witness, r.query.Model)); err == nil {
 		it.WitnessFile = to.path
 	}
 	return err
-}
-
-var unsafeInName = regexp.MustCompile(`^[.-]|[^\pL\pN_.-]`)
-
-// fileName spells a name so that it stays in its folder, and different names stay different.
-func fileName(name string) string {
-	return unsafeInName.ReplaceAllStringFunc(name, func(c string) string { return fmt.Sprintf("%%%02X", c) })
 }

@@ -21,6 +21,12 @@ func (it *item) finding() sarif.Finding {
 		Rule: it.rule, Kind: kinds[it.Status], Fatal: it.fatal, Accepted: it.Status == confirm.Confirmed && it.expect == confirm.Confirmed,
 		Text: string(it.Status) + ": " + it.message, Properties: map[string]string{"status": string(it.Status)},
 	}
+	if it.expect != "" && it.Status != it.expect {
+		finding.Text = fmt.Sprintf("%s, but expected to be %s: %s", it.Status, it.expect, it.message)
+		if it.Status == confirm.Discarded { // it fails the run, so it is no pass
+			finding.Kind = sarif.Fail
+		}
+	}
 	if it.Reason != "" {
 		finding.Text += " (" + it.Reason + ")"
 	}
@@ -38,7 +44,7 @@ func (it *item) finding() sarif.Finding {
 }
 
 // respondToBatch prints a batch: as SARIF, as document, or as text, which gives what goes before the summary.
-func respondToBatch[Document any](a *app, items []*item, document Document, text func() string) error {
+func respondToBatch[Document any](a *app, f *batchFlags, items []*item, document Document, text func() string) error {
 	switch a.format {
 	case "json":
 		return respond(a, document, "")
@@ -47,7 +53,10 @@ func respondToBatch[Document any](a *app, items []*item, document Document, text
 	}
 	var findings []sarif.Finding
 	for _, it := range items {
-		findings = append(findings, it.finding())
+		// Code scanning may raise an alert for any result, even one that passes or is suppressed.
+		if f.discarded || it.exitStatus() != exitYes {
+			findings = append(findings, it.finding())
+		}
 	}
 	return respond(a, sarif.New(findings), "")
 }

@@ -28,7 +28,7 @@ func mayBeBounds(path string, data []byte) bool {
 
 func (a *app) openBounds(path string) (*boundsFile, error) {
 	f := &boundsFile{path: path, store: &verify.Store{Eager: true}}
-	data, err := source.ReadBytes(path)
+	data, err := a.files.ReadCache(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return f, nil
 	} else if err != nil {
@@ -62,7 +62,7 @@ func (a *app) closeBounds(f *boundsFile) {
 	}
 	data, err := f.store.Encode()
 	if err == nil {
-		err = a.out.save(f.path, data)
+		err = a.out.saveCache(f.path, data)
 	}
 	if err != nil {
 		a.note("warning: the bounds are not kept: " + err.Error())

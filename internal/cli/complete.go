@@ -101,7 +101,7 @@ func fromModel(words func(m *core.Model, faulty []string) []string) completer {
 func modelSoFar(cmd *cobra.Command, args []string) (m *core.Model, faulty []string) {
 	f := modelFlags{semantics: cmd.Flag("semantics").Value.String()}
 	m, _, _ = despite(&f, func(string) bool { return true }, func() (*core.Model, error) { // a shell has no place for errors
-		loader, err := f.loader()
+		loader, err := f.loader(nil)
 		switch {
 		case err != nil || len(args) == 0:
 			return nil, err

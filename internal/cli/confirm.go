@@ -62,11 +62,11 @@ func (a *app) doConfirm(cmd *cobra.Command, paths []string, path string, f *batc
 	if err := f.check(cmd); err != nil {
 		return err
 	}
-	data, err := source.ReadBytes(path)
+	data, err := a.files.ReadBytes(path)
 	if err != nil {
 		return err
 	}
-	loader, err := f.loader()
+	loader, err := f.loader(a.files)
 	if err != nil {
 		return err
 	}
@@ -94,15 +94,17 @@ func (a *app) doConfirm(cmd *cobra.Command, paths []string, path string, f *batc
 		}
 		items, written[it] = append(items, it), w
 	}
-	items = f.inShard(items)
-	a.decide(cmd.Context(), r, f, items)
+	items, err = a.decide(cmd.Context(), r, f, items)
+	if err != nil {
+		return err
+	}
 	document := struct {
 		Warnings []warningJSON `json:"warnings"`
 	}{[]warningJSON{}}
 	for _, it := range items {
 		document.Warnings = append(document.Warnings, warningJSON{it.name, written[it].Message, written[it].Location, it.expect, it.outcomeJSON})
 	}
-	return respondToBatch(a, items, document, func() string { return warningsText(items, r.query.Model, f.discarded) })
+	return respondToBatch(a, f, items, document, func() string { return warningsText(items, r.query.Model, f.discarded) })
 }
 
 // question returns the search for a warning. Its scope wins over the model's, and the flags' entries win over that.

@@ -4,8 +4,6 @@ import (
 	"errors"
 
 	"github.com/spf13/cobra"
-
-	"github.com/oclfind/oclfind/internal/format"
 )
 
 func (a *app) newConvertCmd() *cobra.Command {
@@ -34,10 +32,7 @@ error or a warning.`,
 			if snapshot == "" {
 				return a.deliver(out, modelFile(out, m))
 			}
-			if err := out.check(args); err != nil {
-				return err
-			}
-			s, err := format.LoadSnapshot(snapshot, m)
+			s, err := a.loadSnapshot(snapshot, m)
 			if err != nil {
 				return err
 			}

@@ -2,8 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 
 	"github.com/spf13/cobra"
 
@@ -33,28 +31,28 @@ func (d *destination) add(cmd *cobra.Command, what string) {
 	cmd.Flags().StringVar(&d.to, "to", "", "write "+what+" in `FORMAT`, named like its extension")
 }
 
-// check refuses, before the work and not after it, a file whose folder is not there, or that is one of the model's.
-func (d destination) check(model []string) error {
-	if _, err := os.Stat(filepath.Dir(d.path)); err != nil {
-		return source.FileError(d.path, err)
-	}
-	if target, err := os.Stat(d.path); err == nil {
-		for _, path := range model {
-			if info, err := os.Stat(path); err == nil && os.SameFile(target, info) {
-				return fmt.Errorf("%s: writing there would replace the model; choose another file", d.path)
-			}
+// checkOutputs refuses, before the work and not after it, files that cannot be saved. It
+// is called once the inputs have been read. An empty path is an output that is not asked for.
+func (a *app) checkOutputs(paths ...string) error {
+	for _, path := range paths {
+		if path == "" {
+			continue
+		}
+		if err := a.files.CheckSave(path); err != nil {
+			return err
 		}
 	}
-	return nil
+	return checkApart(paths...)
 }
 
-// makeDir makes a folder for snapshots, unless path is empty.
-func makeDir(path string) error {
-	if path == "" {
-		return nil
-	}
-	if err := os.MkdirAll(path, 0o755); err != nil {
-		return source.FileError(path, err)
+// checkApart refuses two outputs that would go to one file.
+func checkApart(paths ...string) error {
+	for i, path := range paths {
+		for _, other := range paths[:i] {
+			if path != "" && other != "" && source.SamePlace(path, other) {
+				return fmt.Errorf("%s: two outputs go there, and one would replace the other; give each a file of its own", path)
+			}
+		}
 	}
 	return nil
 }
@@ -73,11 +71,7 @@ func modelFile(d destination, m *core.Model) file {
 }
 
 func snapshotFile(d destination, s *value.Snapshot, m *core.Model) file {
-	encode, err := format.SnapshotEncoder(d.formatName())
-	if err != nil {
-		return file{err: err}
-	}
-	return fileOf(encode(s, m))
+	return fileOf(format.EncodeSnapshot(d.formatName(), d.path, s, m))
 }
 
 func pictureFile(d destination, picture *diagram.Diagram) file {

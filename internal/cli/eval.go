@@ -7,7 +7,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/oclfind/oclfind/internal/format"
 	"github.com/oclfind/oclfind/internal/ocl/check"
 	"github.com/oclfind/oclfind/internal/ocl/eval"
 	"github.com/oclfind/oclfind/internal/ocl/value"
@@ -45,7 +44,7 @@ type valueJSON struct {
 	Limit string `json:"limit,omitempty"`
 }
 
-func (f evalFlags) texts() ([]source.Snippet, error) {
+func (f evalFlags) texts(files *source.Files) ([]source.Snippet, error) {
 	var texts []source.Snippet
 	for _, text := range f.expressions {
 		texts = append(texts, source.Inline("-e", text))
@@ -56,7 +55,7 @@ func (f evalFlags) texts() ([]source.Snippet, error) {
 		}
 		return texts, nil
 	}
-	file, err := source.ReadFile(f.file)
+	file, err := files.ReadFile(f.file)
 	if err != nil {
 		return nil, err
 	}
@@ -74,7 +73,7 @@ func (f evalFlags) texts() ([]source.Snippet, error) {
 }
 
 func (a *app) doEval(ctx context.Context, paths []string, flags evalFlags) error {
-	texts, err := flags.texts()
+	texts, err := flags.texts(a.files)
 	if err != nil {
 		return err
 	}
@@ -84,7 +83,7 @@ func (a *app) doEval(ctx context.Context, paths []string, flags evalFlags) error
 	}
 	snapshot := &value.Snapshot{}
 	if flags.snapshot != "" {
-		if snapshot, err = format.LoadSnapshot(flags.snapshot, m); err != nil {
+		if snapshot, err = a.loadSnapshot(flags.snapshot, m); err != nil {
 			return err
 		}
 	}

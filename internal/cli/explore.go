@@ -10,7 +10,10 @@ import (
 
 const exploreDoc = `Visit every state that the rules and operations reach from a snapshot, and give
 a shortest trace to each invariant that breaks. Parameters range over the scope,
-and a step that would store a value outside it is left out.`
+and a step that would store a value outside it is left out.
+
+Exit status: 1 if an invariant breaks or a step has a run-time fault, and else 3
+if a limit is reached.`
 
 func (a *app) newExploreCmd() *cobra.Command {
 	var flags spaceFlags
@@ -46,7 +49,7 @@ func (a *app) doExplore(cmd *cobra.Command, paths []string, f *spaceFlags) error
 	if err != nil {
 		return err
 	}
-	options, err := f.options(r)
+	options, err := a.spaceOptions(f, r)
 	if err != nil {
 		return err
 	}

@@ -51,20 +51,24 @@ func scopeOf(space *explore.Space) (map[string]string, string) {
 	return scopeJSON(entries), scopeText(entries)
 }
 
+// explained gives each finding its trace.
+func explained(space *explore.Space, findings []*explore.Finding) []trace.Violation {
+	all := []trace.Violation{}
+	for _, f := range findings {
+		all = append(all, space.Explain(f))
+	}
+	return all
+}
+
 func (a *app) describeSpace(space *explore.Space) exploreJSON {
 	doc := exploreJSON{
 		Verdict: "valid", Reason: space.Reason, Limit: space.Limit, Complete: space.Limit == "",
 		States: space.States, Transitions: space.Transitions, Deadlocks: space.Deadlocks, Depth: space.Depth,
-		Notes: space.Notes(), LeftOut: leftOut(space), Violations: []trace.Violation{}, Faults: []trace.Violation{},
+		Notes: space.Notes(), LeftOut: leftOut(space),
+		Violations: explained(space, space.Violations), Faults: explained(space, space.Faults),
 	}
 	doc.Scope, doc.scope = scopeOf(space)
-	for _, f := range space.Violations {
-		doc.Violations = append(doc.Violations, space.Explain(f))
-	}
-	for _, f := range space.Faults {
-		doc.Faults = append(doc.Faults, space.Explain(f))
-	}
-	if len(doc.Violations) > 0 {
+	if len(doc.Violations)+len(doc.Faults) > 0 {
 		doc.Verdict, a.status = "invalid", exitNo
 	} else if !doc.Complete {
 		doc.Verdict, a.status = "unknown", exitUnknown

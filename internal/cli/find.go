@@ -114,7 +114,7 @@ func (a *app) buildFind(cmd *cobra.Command, paths []string, f *findFlags) (*requ
 	if !cmd.Flags().Changed("partial") {
 		return r, nil
 	}
-	partial, err := format.LoadSnapshot(f.partial, r.query.Model)
+	partial, err := a.loadSnapshot(f.partial, r.query.Model)
 	if err != nil {
 		return nil, err
 	}
@@ -130,7 +130,7 @@ func (a *app) doSearch(cmd *cobra.Command, paths []string, flags *findFlags, wor
 		return err
 	}
 	defer cancel()
-	if _, err := format.SnapshotEncoder(flags.out.formatName()); err != nil {
+	if err := format.CheckSnapshotFormat(flags.out.formatName()); err != nil {
 		return err
 	}
 	request, err := a.buildFind(cmd, paths, flags)
@@ -140,11 +140,14 @@ func (a *app) doSearch(cmd *cobra.Command, paths []string, flags *findFlags, wor
 	if flags.several() {
 		return a.doList(ctx, request, flags, words)
 	}
-	if err := makeDir(flags.outDir); err != nil {
-		return err
-	}
 	if flags.outDir != "" {
+		if err := a.files.MakeDir(flags.outDir); err != nil {
+			return err
+		}
 		flags.out.path = flags.fileFor(1, flags.out)
+	}
+	if err := a.checkOutputs(flags.out.path, request.pairs.afterFile(flags.out.path), flags.dimacs); err != nil {
+		return err
 	}
 	var hide func()
 	request.query.Progress, hide = a.showProgress()

@@ -25,7 +25,10 @@ const impactDoc = `Compare the states that a model reaches from a snapshot with 
 
 --change gives a new invariant. Steps get the weakest preconditions that keep it:
 all of them with --method direct, and with iterative only those that a
-counterexample blames. --against compares with another model as it is.`
+counterexample blames. --against compares with another model as it is.
+
+Exit status: 1 if a step of either side has a run-time fault, and else 3 if a
+limit is reached.`
 
 func (a *app) newImpactCmd() *cobra.Command {
 	var f impactFlags
@@ -90,7 +93,9 @@ func (a *app) doImpact(cmd *cobra.Command, paths []string, f *impactFlags) error
 	if err != nil {
 		return err
 	}
-	if doc.Verdict == "unknown" {
+	if len(doc.Before.Faults)+len(doc.After.Faults) > 0 {
+		a.status = exitNo
+	} else if doc.Verdict == "unknown" {
 		a.status = exitUnknown
 	}
 	// The iterative method has not met every step to blame until it has seen every state.
@@ -106,7 +111,7 @@ func (a *app) doImpact(cmd *cobra.Command, paths []string, f *impactFlags) error
 
 func (a *app) bothSpaces(ctx context.Context, cmd *cobra.Command, f *impactFlags, r *request, progress func(string)) (*explore.Space, *impact.Result, error) {
 	optionsOf := func(r *request) (explore.Options, error) {
-		options, err := f.options(r)
+		options, err := a.spaceOptions(&f.spaceFlags, r)
 		options.Progress = progress
 		return options, err
 	}

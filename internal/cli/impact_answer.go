@@ -12,10 +12,11 @@ import (
 )
 
 type sizeJSON struct {
-	States      int           `json:"states"`
-	Transitions int           `json:"transitions"`
-	Deadlocks   int           `json:"deadlocks"`
-	LeftOut     []leftOutJSON `json:"left_out"`
+	States      int               `json:"states"`
+	Transitions int               `json:"transitions"`
+	Deadlocks   int               `json:"deadlocks"`
+	LeftOut     []leftOutJSON     `json:"left_out"`
+	Faults      []trace.Violation `json:"faults"`
 }
 
 type exampleJSON struct {
@@ -46,7 +47,7 @@ type impactJSON struct {
 func compareSpaces(before *explore.Space, result *impact.Result, examples int) (doc impactJSON, err error) {
 	after := result.Space
 	size := func(sp *explore.Space) sizeJSON {
-		return sizeJSON{sp.States, sp.Transitions, sp.Deadlocks, leftOut(sp)}
+		return sizeJSON{sp.States, sp.Transitions, sp.Deadlocks, leftOut(sp), explained(sp, sp.Faults)}
 	}
 	percent := func(before, after int) float64 { return 100 * float64(after-before) / float64(before) }
 	removed, added := explore.Difference(before, after)
@@ -112,6 +113,12 @@ func (doc impactJSON) text() string {
 		for _, e := range examples {
 			fmt.Fprintf(&b, "\n%s, after %s\n%s", []string{"removed", "added"}[i], cmp.Or(strings.Join(e.Calls, ", "), "no step"), e.text)
 		}
+	}
+	for _, v := range doc.Before.Faults {
+		fmt.Fprintf(&b, "\na fault before the change, so no transition: %s", v.Text())
+	}
+	for _, v := range doc.After.Faults {
+		fmt.Fprintf(&b, "\na fault after the change, so no transition: %s", v.Text())
 	}
 	return b.String()
 }

@@ -6,7 +6,9 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -66,6 +68,34 @@ func (f *listFlags) fileFor(n int, out destination) string {
 	return filepath.Join(f.outDir, fmt.Sprintf("snapshot%d.%s", n, out.formatName()))
 }
 
+var snapshotNumber = regexp.MustCompile(`(?i)^snapshot(\d{1,9})\.`)
+
+// prepareOutDir makes the folder of a list, and refuses it if a file that the list can reach cannot be replaced.
+func (a *app) prepareOutDir(f *findFlags, p *pairs) error {
+	if f.outDir == "" {
+		return nil
+	}
+	if err := a.files.MakeDir(f.outDir); err != nil {
+		return err
+	}
+	entries, _ := os.ReadDir(f.outDir) // each file is checked again when it is saved
+	for _, entry := range entries {
+		match := snapshotNumber.FindStringSubmatch(entry.Name())
+		if match == nil {
+			continue
+		}
+		n, _ := strconv.Atoi(match[1]) // it has at most nine digits
+		if n == 0 || f.limit > 0 && n > f.limit {
+			continue
+		}
+		path := f.fileFor(n, f.out)
+		if err := a.checkOutputs(path, p.afterFile(path)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 func (a *app) readTerms(m *core.Model, texts []string) ([]core.Expr, error) {
 	var terms []core.Expr
 	var errs source.Errors
@@ -101,7 +131,7 @@ func (a *app) doList(ctx context.Context, r *request, f *findFlags, words verdic
 	if listing.Classify, err = a.readTerms(r.query.Model, f.classify); err != nil {
 		return err
 	}
-	if err := makeDir(f.outDir); err != nil {
+	if err := a.prepareOutDir(f, r.pairs); err != nil {
 		return err
 	}
 	a.heed()
@@ -120,7 +150,12 @@ func (a *app) doList(ctx context.Context, r *request, f *findFlags, words verdic
 		return err
 	}
 	doc := listAnswer{answer: a.newAnswer(r, &listed.Result, words), Count: listed.Count, Complete: listed.Complete, Values: s.values, Directory: f.outDir}
-	if doc.Bindings, doc.Pairs = nil, r.pairs.all(); f.stats {
+	// The snapshots that were found are witnesses, but the question was for more of them.
+	if ctx.Err() != nil && listed.Count > 0 && !listed.Complete && listed.Count != f.limit {
+		doc.Limit, a.status = "time", mostUrgent(a.status, exitUnknown)
+	}
+	doc.Bindings, doc.Pairs = nil, r.pairs.all()
+	if f.stats {
 		doc.addCosts()
 	}
 	if f.prints() && listed.Count == 0 {

@@ -9,6 +9,7 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
 	"github.com/oclfind/oclfind/internal/source"
 	"github.com/oclfind/oclfind/metamodels"
 )
@@ -26,8 +27,8 @@ func (f *modelFlags) add(cmd *cobra.Command) {
 	cmd.Flags().StringArrayVar(&f.skip, "skip", nil, "leave out the invariant `Class::name`; repeatable")
 }
 
-func (f *modelFlags) loader() (format.Loader, error) {
-	loader := format.Loader{Examples: metamodels.Examples(), Skip: f.skip, Prepare: func(d *decl.Model) error {
+func (f *modelFlags) loader(files *source.Files) (format.Loader, error) {
+	loader := format.Loader{Files: files, Examples: metamodels.Examples(), Skip: f.skip, Prepare: func(d *decl.Model) error {
 		var errs source.Errors
 		for _, change := range []func(*decl.Model) error{f.prepare, f.extend} {
 			if change != nil {
@@ -45,7 +46,7 @@ func (f *modelFlags) loader() (format.Loader, error) {
 }
 
 func (a *app) load(paths []string, f modelFlags) (*core.Model, error) {
-	loader, err := f.loader()
+	loader, err := f.loader(a.files)
 	if err != nil {
 		return nil, err
 	}
@@ -54,6 +55,10 @@ func (a *app) load(paths []string, f modelFlags) (*core.Model, error) {
 		a.warn(m.Warnings)
 	}
 	return m, err
+}
+
+func (a *app) loadSnapshot(path string, m *core.Model) (*value.Snapshot, error) {
+	return format.Loader{Files: a.files}.Snapshot(path, m)
 }
 
 // despite calls load. If all its errors are within constraints, in files that are tolerated, it

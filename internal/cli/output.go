@@ -8,13 +8,13 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/oclfind/oclfind/internal/format"
 	"github.com/oclfind/oclfind/internal/source"
 )
 
 // An output is standard output and the files that a command saves. It is sealed only between writes.
 type output struct {
 	stdout  io.Writer
+	files   *source.Files
 	turn    sync.Mutex
 	printed bool
 	err     error // the last of standard output
@@ -39,7 +39,14 @@ func (o *output) print(parts ...[]byte) error {
 func (o *output) save(path string, data []byte) error {
 	o.turn.Lock()
 	defer o.turn.Unlock()
-	return format.Save(path, data)
+	return o.files.Save(path, data)
+}
+
+// saveCache is save for a file that the command keeps up to date.
+func (o *output) saveCache(path string, data []byte) error {
+	o.turn.Lock()
+	defer o.turn.Unlock()
+	return o.files.SaveCache(path, data)
 }
 
 // seal blocks all later writes. It prints a document unless something has been printed.

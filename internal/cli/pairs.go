@@ -69,10 +69,18 @@ func (p *pairs) complete(before *value.Snapshot, out destination) (lines []strin
 	if out.path == "" {
 		return append(lines, "after:", strings.TrimSuffix(trace.StateText(p.model, run.After, "  "), "\n")), nil
 	}
-	extension := filepath.Ext(out.path)
-	out.path = strings.TrimSuffix(out.path, extension) + ".after" + extension
+	out.path = p.afterFile(out.path)
 	_, err = p.send(out, snapshotFile(out, run.After, p.model))
 	return append(lines, "after: "+out.path), err
+}
+
+// afterFile returns where the state after a call goes if the state before goes to path, or "" if it goes to no file.
+func (p *pairs) afterFile(path string) string {
+	if p == nil || path == "" {
+		return ""
+	}
+	extension := filepath.Ext(path)
+	return strings.TrimSuffix(path, extension) + ".after" + extension
 }
 
 func (p *pairs) all() []pairJSON {

@@ -30,7 +30,7 @@ type request struct {
 
 func (a *app) buildRequest(cmd *cobra.Command, paths []string, f *searchFlags) (*request, error) {
 	if f.properties != "" {
-		f.prepare = func(d *decl.Model) error { return properties.Prepare(f.properties, f.section, d) }
+		f.prepare = func(d *decl.Model) error { return properties.Prepare(a.files, f.properties, f.section, d) }
 	}
 	m, err := a.load(paths, f.modelFlags)
 	if err != nil {
@@ -52,7 +52,7 @@ func (a *app) requestFor(cmd *cobra.Command, m *core.Model, f *searchFlags) (r *
 	}
 	if f.properties == "" {
 		r.config.Scope, err = scope.Declared(m)
-	} else if config, readErr := properties.Read(f.properties, f.section, m); readErr == nil {
+	} else if config, readErr := properties.Read(a.files, f.properties, f.section, m); readErr == nil {
 		r.config = *config
 		a.warn(config.Warnings)
 	} else {
@@ -112,7 +112,7 @@ func (a *app) readConditions(q *search.Query, f *searchFlags) error {
 		q.Conditions = append(q.Conditions, read(source.Inline("--where", text)))
 	}
 	for _, path := range f.whereFiles {
-		file, err := source.ReadFile(path)
+		file, err := a.files.ReadFile(path)
 		if errs.Add(err); err == nil {
 			q.Conditions = append(q.Conditions, read(file.Whole()))
 		}

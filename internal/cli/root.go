@@ -14,6 +14,7 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
+	"slices"
 	"sync/atomic"
 
 	"github.com/spf13/cobra"
@@ -32,10 +33,18 @@ const (
 	exitFault    = 4 // of oclfind's own
 )
 
+// mostUrgent returns the status of a command that has had both outcomes.
+func mostUrgent(x, y int) int {
+	urgency := []int{exitYes, exitUnknown, exitNo, exitBadInput, exitFault}
+	return urgency[max(slices.Index(urgency, x), slices.Index(urgency, y))]
+}
+
 // An app is one run of the command.
 type app struct {
+	files  *source.Files // all reading and writing goes through it
 	out    output
 	stderr io.Writer
+	args   []string
 	format string
 	status int
 	warned map[string]bool
@@ -46,7 +55,8 @@ type app struct {
 }
 
 func newApp(stdout, stderr io.Writer) *app {
-	return &app{out: output{stdout: stdout}, stderr: stderr, warned: map[string]bool{}}
+	files := &source.Files{}
+	return &app{files: files, out: output{stdout: stdout, files: files}, stderr: stderr, warned: map[string]bool{}}
 }
 
 // Main runs the command with the process's arguments, and returns its exit status.
@@ -70,6 +80,7 @@ func (a *app) run(ctx context.Context, args []string) {
 		}
 	}()
 	root := a.newRootCmd()
+	a.args = args
 	root.SetArgs(args)
 	// cobra drops the errors of writing its help.
 	if err := cmp.Or(root.ExecuteContext(ctx), a.out.err); errors.Is(err, search.ErrFault) {
@@ -99,7 +110,10 @@ func (a *app) newRootCmd() *cobra.Command {
 		SilenceUsage:  true,
 		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error {
 			a.wantsJSON.Store(a.format == "json")
-			return checkChoices(cmd)
+			if cmd.DisableFlagParsing { // a request for completions holds an unfinished command line
+				return nil
+			}
+			return cmp.Or(checkRepeats(cmd, a.args), checkChoices(cmd))
 		},
 	}
 	root.SetOut(&a.out)

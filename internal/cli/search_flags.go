@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -37,6 +36,7 @@ func (f *searchFlags) addBounds(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.IntVar(&f.max, "max", 0, "at most `N` objects of each class that has no scope of its own (default 5)")
 	flags.StringArrayVar(&f.scope, "scope", nil, "a bound `KEY=VALUES`, such as Book=1..3 or Integer=0..10; repeatable")
+	onePerKey(flags, "scope")
 	flags.StringVar(&f.properties, "properties", "", "take the scope from a USE Model Validator `FILE`")
 	flags.StringVar(&f.section, "section", "", "the section `NAME` of that file (default the first)")
 	flags.DurationVar(&f.timeout, "timeout", f.timeout, "answer unknown after this `TIME`, such as 30s")
@@ -90,12 +90,9 @@ func (f *searchFlags) check(cmd *cobra.Command) error {
 	case f.section != "" && f.properties == "":
 		return errors.New("--section needs --properties")
 	case cmd.Flags().Changed("depth"):
-		if err := checkDepth(f.depth); err != nil {
-			return err
-		}
+		return checkDepth(f.depth)
 	}
-	model := cmd.Flags().Args()
-	return cmp.Or(f.out.check(model), destination{path: f.dimacs}.check(model))
+	return nil
 }
 
 func checkDepth(depth int) error {

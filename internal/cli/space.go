@@ -10,7 +10,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/oclfind/oclfind/internal/explore"
-	"github.com/oclfind/oclfind/internal/format"
 	"github.com/oclfind/oclfind/internal/ocl/check"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/step"
@@ -44,8 +43,8 @@ func (f *spaceFlags) begin(cmd *cobra.Command, spaces int64) (context.Context, c
 	return f.search.start(cmd)
 }
 
-// options says how to explore the model of a request.
-func (f *spaceFlags) options(r *request) (explore.Options, error) {
+// spaceOptions says how to explore the model of a request. The start is the last input, so the output is checked here.
+func (a *app) spaceOptions(f *spaceFlags, r *request) (explore.Options, error) {
 	m := r.query.Model
 	b := check.Behaviour(m)
 	invariants := slices.Concat(r.query.Invariants, b.Invariants[len(m.Invariants):])
@@ -53,7 +52,10 @@ func (f *spaceFlags) options(r *request) (explore.Options, error) {
 	for _, invariant := range b.Invariants {
 		roots = append(roots, invariant.Closed())
 	}
-	start, err := format.LoadSnapshot(f.from, m)
+	start, err := a.loadSnapshot(f.from, m)
+	if err == nil {
+		err = a.checkOutputs(f.search.out.path)
+	}
 	return explore.Options{
 		Behaviour: b, Invariants: invariants, Start: start, Symmetry: f.symmetry, Limit: f.limit,
 		Domain: step.Domain{Scope: r.query.Scope.Resolve(m, roots), Defined: f.search.properties != ""},

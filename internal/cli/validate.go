@@ -2,12 +2,13 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/oclfind/oclfind/internal/format"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/eval"
 	"github.com/oclfind/oclfind/internal/ocl/value"
@@ -16,10 +17,15 @@ import (
 
 func (a *app) newValidateCmd() *cobra.Command {
 	var flags modelFlags
-	var snapshot string
+	var snapshots []string
 	cmd := &cobra.Command{
-		Use:   "validate MODEL... [--snapshot FILE]",
-		Short: "Check that a model is well typed, and that a snapshot is an instance of it",
+		Use:   "validate MODEL... [--snapshot FILE]...",
+		Short: "Check that a model is well typed, and that snapshots are instances of it",
+		Long: `Check that a model is well typed, and that snapshots are instances of it.
+
+Every --snapshot is checked, and a folder stands for the snapshots in and below
+it. The exit status is 2 if one cannot be read, else 1 if one is invalid, and
+else 3 if one is undecided.`,
 		Example: `  oclfind validate example:cpl
   oclfind find example:cpl --condition unresolved > witness.yaml
   oclfind validate example:cpl --snapshot witness.yaml`,
@@ -29,11 +35,11 @@ func (a *app) newValidateCmd() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return a.doValidate(cmd.Context(), m, snapshot)
+			return a.doValidate(cmd.Context(), m, snapshots)
 		},
 	}
 	flags.add(cmd)
-	cmd.Flags().StringVar(&snapshot, "snapshot", "", "the objects to check, from `FILE`")
+	cmd.Flags().StringArrayVar(&snapshots, "snapshot", nil, "the objects to check, from `FILE`, or from each snapshot in a folder; repeatable")
 	return cmd
 }
 
@@ -61,18 +67,39 @@ type validateJSON struct {
 	Invariants int             `json:"invariants"`
 	Violations []violationJSON `json:"violations"`
 	Undecided  []violationJSON `json:"undecided,omitempty"`
+
+	status int
+	text   string
 }
 
-func (a *app) doValidate(ctx context.Context, m *core.Model, path string) error {
-	result := validateJSON{Verdict: "valid", Classes: len(m.Decl.Classes), Invariants: len(m.Invariants), Violations: []violationJSON{}}
+func (a *app) doValidate(ctx context.Context, m *core.Model, paths []string) error {
+	if slices.Contains(paths, "") {
+		return errors.New("--snapshot needs the name of a file or a folder")
+	}
+	if len(paths) > 1 || slices.ContainsFunc(paths, isFolder) {
+		return a.validateAll(ctx, m, paths)
+	}
+	var snapshot *value.Snapshot
+	if len(paths) == 1 {
+		var err error
+		if snapshot, err = a.loadSnapshot(paths[0], m); err != nil {
+			return err
+		}
+	}
+	result := a.validate(ctx, m, snapshot)
+	a.status = result.status
+	return respond(a, result, result.text)
+}
+
+const validationInterrupted = "the validation was interrupted"
+
+// validate checks a snapshot. If that is nil, the answer is about the model alone.
+func (a *app) validate(ctx context.Context, m *core.Model, snapshot *value.Snapshot) *validateJSON {
+	result := &validateJSON{Verdict: "valid", Classes: len(m.Decl.Classes), Invariants: len(m.Invariants), Violations: []violationJSON{}}
 	summary := count(result.Classes, "class", "classes") + ", " + count(result.Invariants, "invariant", "invariants")
 	var lines strings.Builder
 	interrupted := false
-	if path != "" {
-		snapshot, err := format.LoadSnapshot(path, m)
-		if err != nil {
-			return err
-		}
+	if snapshot != nil {
 		summary += ", " + count(snapshot.Size(), "object", "objects")
 		a.heed()
 		evaluator := eval.New(ctx, snapshot)
@@ -97,18 +124,19 @@ func (a *app) doValidate(ctx context.Context, m *core.Model, path string) error 
 	}
 	switch {
 	case len(result.Violations) > 0:
-		result.Verdict, result.Limit, a.status = "invalid", "", exitNo
+		result.Verdict, result.Limit, result.status = "invalid", "", exitNo
 	case interrupted:
-		result.Verdict, a.status = "unknown", exitUnknown
+		result.Verdict, result.status = "unknown", exitUnknown
 	case len(result.Undecided) > 0:
-		result.Verdict, a.status = "unknown", exitUnknown
+		result.Verdict, result.status = "unknown", exitUnknown
 		result.Reason = result.Undecided[0].Constraint + " cannot be decided; --skip leaves it out"
 	}
 	if interrupted {
-		result.Reason = "the validation was interrupted"
+		result.Reason = validationInterrupted
 		fmt.Fprintf(&lines, "  %s\n", result.Reason)
 	}
-	return respond(a, result, fmt.Sprintf("%s (%s)\n%s", result.Verdict, summary, &lines))
+	result.text = fmt.Sprintf("%s (%s)\n%s", result.Verdict, summary, &lines)
+	return result
 }
 
 func (v *violationJSON) explain(parts []why.Part) {

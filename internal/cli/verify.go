@@ -108,11 +108,14 @@ func (a *app) doVerify(cmd *cobra.Command, paths []string, f *verifyFlags, answe
 		return err
 	}
 	defer cancel()
-	if _, err := format.SnapshotEncoder(f.out.formatName()); err != nil {
+	if err := format.CheckSnapshotFormat(f.out.formatName()); err != nil {
 		return err
 	}
 	request, err := a.buildRequest(cmd, paths, &f.searchFlags)
 	if err != nil {
+		return err
+	}
+	if err := a.checkOutputs(f.out.path, f.dimacs); err != nil {
 		return err
 	}
 	var hide func()

@@ -11,6 +11,7 @@ import (
 
 func (a *app) newOperationCmd() *cobra.Command {
 	var name, bounds, tight string
+	f := &verifyFlags{}
 	cmd := a.verifyCmd(&cobra.Command{
 		Use:   "operation MODEL... --operation Class::name",
 		Short: "Verify an operation's statements against its contract",
@@ -22,7 +23,7 @@ violation shows the state before, the arguments, the statements that ran and the
 state after.`,
 		Example: `  oclfind verify operation example:bank --operation Account::withdraw
   oclfind verify operation example:bank --operation Transfer::book --bounds bank.bounds`,
-	}, &verifyFlags{}, func(ctx context.Context, q verify.Question) (*verify.Result, error) {
+	}, f, func(ctx context.Context, q verify.Question) (*verify.Result, error) {
 		steps, err := namedSteps(q, name)
 		switch {
 		case err != nil:
@@ -33,6 +34,9 @@ state after.`,
 			return verify.Operation(ctx, q, steps, nil)
 		case bounds == "":
 			return verify.Operation(ctx, q, steps, &verify.Store{Eager: tight == "always"})
+		}
+		if err := checkApart(bounds, f.out.path, f.dimacs); err != nil {
+			return nil, err
 		}
 		file, err := a.openBounds(bounds)
 		if err != nil {

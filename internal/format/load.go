@@ -3,9 +3,16 @@ package format
 import (
 	"errors"
 	"fmt"
+	"html"
 	"io/fs"
+	"net/url"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/format/ecore"
 	"github.com/oclfind/oclfind/internal/ocl/check"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
@@ -18,8 +25,9 @@ import (
 // ExamplePrefix marks the name of a built-in model where a path is expected.
 const ExamplePrefix = "example:"
 
-// A Loader loads models.
+// A Loader loads models and snapshots.
 type Loader struct {
+	Files     *source.Files  // of the run, or nil
 	Examples  fs.FS          // NAME.yaml for each built-in model
 	Semantics *types.Dialect // nil for what each file has or implies
 	Skip      []string       // constraints to leave out, as Class::name
@@ -57,6 +65,7 @@ func (l Loader) Model(paths ...string) (*core.Model, error) {
 				return nil, err
 			}
 			errs.Add(err)
+			locatePackages(declared, path)
 		}
 	}
 	if l.Prepare != nil {
@@ -73,6 +82,20 @@ func (l Loader) Model(paths ...string) (*core.Model, error) {
 	return m, nil
 }
 
+// locatePackages finds the Ecore files that a model in another format names relative to its own file.
+func locatePackages(m *decl.Model, path string) {
+	folder, _ := filepath.Abs(filepath.Dir(path)) // without a working directory it stays unknown
+	for _, p := range m.Packages {
+		uri, err := url.Parse(p.Location)
+		if p.Folder != "" || err != nil || uri.Path == "" || strings.HasPrefix(uri.Path, "/") {
+			continue
+		}
+		if _, err := os.Stat(filepath.Join(folder, filepath.FromSlash(uri.Path))); err == nil {
+			p.Folder = folder
+		}
+	}
+}
+
 // flagFor says how to give a file of a format that is no part of a model, if there is a way.
 func flagFor(name string) string {
 	switch {
@@ -86,12 +109,12 @@ func flagFor(name string) string {
 
 // open reads a file or a built-in model, and names its format.
 func (l Loader) open(path string) (in ModelInput, format string, err error) {
-	in = ModelInput{Path: path, Semantics: l.Semantics}
+	in = ModelInput{Input: Input{Path: path, Files: l.Files}, Semantics: l.Semantics}
 	if name, ok := strings.CutPrefix(path, ExamplePrefix); ok {
 		in.Data, err = l.Example(name)
 		return in, "yaml", err
 	}
-	in.Data, err = source.ReadBytes(path)
+	in.Data, err = l.Files.ReadBytes(path)
 	return in, Of(path), err
 }
 
@@ -115,16 +138,21 @@ func (l Loader) Example(name string) ([]byte, error) {
 	return data, nil
 }
 
-// LoadSnapshot reads a snapshot of m. EMF lets an XMI file have any extension,
-// so one that no format claims is read as XMI.
+// LoadSnapshot reads a snapshot of m for a caller that has no run whose inputs are to be protected.
 func LoadSnapshot(path string, m *core.Model) (*value.Snapshot, error) {
-	data, err := source.ReadBytes(path)
+	return Loader{}.Snapshot(path, m)
+}
+
+// Snapshot reads a snapshot of m. EMF lets an XMI file have any extension,
+// so one that no format claims is read as XMI.
+func (l Loader) Snapshot(path string, m *core.Model) (*value.Snapshot, error) {
+	data, err := l.Files.ReadBytes(path)
 	if err != nil {
 		return nil, err
 	}
-	name := Of(path)
+	in, name := Input{Path: path, Data: data, Files: l.Files}, Of(path)
 	if _, known := formats[name]; !known {
-		s, err := formats["xmi"].ReadSnapshot(path, data, m)
+		s, err := formats["xmi"].ReadSnapshot(in, m)
 		if e, ok := errors.AsType[*source.Error](err); ok && e.Pos.Offset == 0 && e.Hint == "" {
 			e.Hint = "a snapshot is read as XMI unless its name ends in .yaml, .yml, .json or .soil"
 		}
@@ -134,5 +162,15 @@ func LoadSnapshot(path string, m *core.Model) (*value.Snapshot, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	return f.ReadSnapshot(path, data, m)
+	return f.ReadSnapshot(in, m)
+}
+
+var namespace = regexp.MustCompile(`xmlns(?::[^\s=]+)?\s*=\s*["']([^"']*)`)
+
+// DeclaresNamespace reports whether a text, which need not be well formed, has the XML namespace of a package of m.
+func DeclaresNamespace(text string, m *core.Model) bool {
+	packages := ecore.NewLayout(m).Packages
+	return slices.ContainsFunc(namespace.FindAllStringSubmatch(text, -1), func(match []string) bool {
+		return slices.ContainsFunc(packages, func(p *decl.Package) bool { return p.URI == html.UnescapeString(match[1]) })
+	})
 }

@@ -161,8 +161,7 @@ func survives(t *testing.T, s *value.Snapshot, m *core.Model) {
 		if hasStates := len(m.Decl.Classes[0].Lifecycles) > 0; hasStates && snapshotFormat != modelFormat { // which SOIL and Ecore cannot hold
 			continue
 		}
-		write, _ := format.SnapshotEncoder(snapshotFormat)
-		written, _, err := write(s, m)
+		written, _, err := format.EncodeSnapshot(snapshotFormat, "", s, m)
 		if err != nil {
 			t.Errorf("%s: %v", snapshotFormat, err)
 			continue

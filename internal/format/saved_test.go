@@ -80,7 +80,7 @@ func meaning(t *testing.T, path string) (string, error) {
 		}
 		return warnings[0].Condition.Text, warnings[0].Err
 	case kind == "bounds":
-		c, err := properties.Read(path, "", m)
+		c, err := properties.Read(nil, path, "", m)
 		if err != nil {
 			return "", err
 		}

@@ -27,12 +27,19 @@ var formats = map[string]Format{
 			if in.Semantics != nil {
 				dialect = *in.Semantics
 			}
-			return use.Read(in.Path, in.Data, dialect, in.Others)
+			return use.Read(in.Files, in.Path, in.Data, dialect, in.Others)
 		},
 		ExtendModel: func(m *decl.Model, in ModelInput) error { return use.CheckImported(m, in.Path) },
 		WriteModel:  use.Write,
 	},
-	"soil": {ReadSnapshot: soil.Read, WriteSnapshot: soil.Write},
+	"soil": {
+		ReadSnapshot: func(in Input, m *core.Model) (*value.Snapshot, error) {
+			return soil.Read(in.Files, in.Path, in.Data, m)
+		},
+		WriteSnapshot: func(_ string, s *value.Snapshot, m *core.Model) ([]byte, source.Errors, error) {
+			return soil.Write(s, m)
+		},
+	},
 	"ecore": {
 		ReadModel:   func(in ModelInput) (*decl.Model, error) { return ecore.Read(in.Path, in.Data, in.ecoreOptions()) },
 		ExtendModel: func(m *decl.Model, in ModelInput) error { return ecore.Extend(m, in.Path, in.Data, in.ecoreOptions()) },
@@ -43,7 +50,10 @@ var formats = map[string]Format{
 			return completeocl.Extend(m, in.Path, in.Data, in.ecoreOptions())
 		},
 	},
-	"xmi": {ReadSnapshot: xmi.Read, WriteSnapshot: xmi.Write},
+	"xmi": {
+		ReadSnapshot:  func(in Input, m *core.Model) (*value.Snapshot, error) { return xmi.Read(in.Path, in.Data, m) },
+		WriteSnapshot: xmi.Write,
+	},
 	"dot": pictureFormat(func(d *diagram.Diagram) ([]byte, source.Errors, error) { return d.DOT(), nil, nil }),
 	"svg": pictureFormat(func(d *diagram.Diagram) ([]byte, source.Errors, error) {
 		data, err := d.SVG()
@@ -53,7 +63,7 @@ var formats = map[string]Format{
 }
 
 func (in ModelInput) ecoreOptions() ecore.Options {
-	return ecore.Options{Semantics: in.Semantics, Others: in.Others}
+	return ecore.Options{Semantics: in.Semantics, Others: in.Others, Files: in.Files}
 }
 
 func yamlFormat(syntax yaml.Syntax) Format {
@@ -64,10 +74,10 @@ func yamlFormat(syntax yaml.Syntax) Format {
 		WriteModel: func(m *core.Model) ([]byte, source.Errors, error) {
 			return yaml.WriteModel(printer.Declare(m), syntax), nil, nil
 		},
-		ReadSnapshot: func(path string, data []byte, m *core.Model) (*value.Snapshot, error) {
-			return yaml.ReadSnapshot(path, data, syntax, m)
+		ReadSnapshot: func(in Input, m *core.Model) (*value.Snapshot, error) {
+			return yaml.ReadSnapshot(in.Path, in.Data, syntax, m)
 		},
-		WriteSnapshot: func(s *value.Snapshot, m *core.Model) ([]byte, source.Errors, error) {
+		WriteSnapshot: func(_ string, s *value.Snapshot, m *core.Model) ([]byte, source.Errors, error) {
 			return yaml.WriteSnapshot(s, m, syntax)
 		},
 	}
@@ -78,7 +88,7 @@ func pictureFormat(draw func(*diagram.Diagram) ([]byte, source.Errors, error)) F
 	return Format{
 		Draw:       draw,
 		WriteModel: func(m *core.Model) ([]byte, source.Errors, error) { return draw(diagram.OfModel(m)) },
-		WriteSnapshot: func(s *value.Snapshot, m *core.Model) ([]byte, source.Errors, error) {
+		WriteSnapshot: func(_ string, s *value.Snapshot, m *core.Model) ([]byte, source.Errors, error) {
 			return draw(diagram.OfSnapshot(s, m))
 		},
 	}

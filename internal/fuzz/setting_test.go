@@ -46,7 +46,7 @@ func FuzzProperties(f *testing.F) {
 	)
 	dir, m := folder(f.TempDir()), load(f, campus)
 	f.Fuzz(func(t *testing.T, text string) {
-		if c, err := properties.Read(dir.save(t, "c.properties", text), "", m); !refused(t, err) {
+		if c, err := properties.Read(nil, dir.save(t, "c.properties", text), "", m); !refused(t, err) {
 			c.Hints()
 			c.Scope.Resolve(m, nil).Entries(true)
 		}

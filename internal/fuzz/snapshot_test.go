@@ -14,11 +14,7 @@ import (
 
 func encode(t testing.TB, to string, s *value.Snapshot, m *core.Model) (string, error) {
 	t.Helper()
-	write, err := format.SnapshotEncoder(to)
-	if err != nil {
-		t.Fatal(err)
-	}
-	data, _, err := write(s, m)
+	data, _, err := format.EncodeSnapshot(to, "", s, m)
 	return string(data), err
 }
 

@@ -17,7 +17,7 @@ import (
 )
 
 // shipped are the project's files that go beside the program.
-var shipped = []string{"LICENSE", "README.md", "api.txt", "docs/*.*", "metamodels/*.yaml", "schemas/*.json"}
+var shipped = []string{"CHANGELOG.md", "LICENSE", "README.md", "api.txt", "docs/*.*", "metamodels/*.yaml", "schemas/*.json"}
 
 // contents returns the files of an archive: the program, the manual, and the licence of each module that is linked in.
 func contents(binary string, info *buildinfo.BuildInfo) (fstest.MapFS, error) {

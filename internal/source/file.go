@@ -1,5 +1,5 @@
-// Package source turns users' files into text, and holds positions in that text
-// and the errors that point at them.
+// Package source reads and writes users' files, turns them into text, and holds
+// positions in that text and the errors that point at them.
 package source
 
 import (

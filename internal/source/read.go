@@ -3,9 +3,7 @@ package source
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -14,41 +12,12 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// MaxFileSize is the largest file that is read, in bytes.
-const MaxFileSize = 64 << 20
-
-// ReadBytes reads a whole file of at most MaxFileSize bytes.
-func ReadBytes(path string) ([]byte, error) {
-	f, err := os.Open(path)
-	if err != nil {
-		return nil, FileError(path, err)
-	}
-	defer func() { _ = f.Close() }()
-	data, err := io.ReadAll(io.LimitReader(f, MaxFileSize+1))
-	if err != nil {
-		return nil, FileError(path, err)
-	}
-	if len(data) > MaxFileSize {
-		return nil, fmt.Errorf("%s: the file is over the size limit of %d MB", path, MaxFileSize>>20)
-	}
-	return data, nil
-}
-
 // FileError words a failed system call as "path: cause".
 func FileError(path string, err error) error {
 	if inner, ok := errors.AsType[*fs.PathError](err); ok {
 		err = inner.Err
 	}
 	return fmt.Errorf("%s: %w", path, err)
-}
-
-// ReadFile reads a text file as Decode does.
-func ReadFile(path string) (*File, error) {
-	data, err := ReadBytes(path)
-	if err != nil {
-		return nil, err
-	}
-	return Decode(path, data)
 }
 
 // Decode turns bytes into a file. They are UTF-8 unless a byte-order mark says

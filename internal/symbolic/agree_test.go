@@ -67,8 +67,8 @@ func (l *language) read(t *testing.T, text string) core.Expr {
 func (w *world) report(t *testing.T, failed *trial) {
 	failed = w.smallest(t.Context(), failed)
 	t.Errorf("%s, depth %d, a = %s:\n%s\n%s", w.scope.Model.Decl.Dialect, failed.depth, w.object, printer.Expr(failed.expr), failed.fault)
-	if encode, err := format.SnapshotEncoder("yaml"); err == nil && *expressions < 100 {
-		text, _, _ := encode(w.snapshot, w.scope.Model)
+	if *expressions < 100 {
+		text, _, _ := format.EncodeSnapshot("yaml", "", w.snapshot, w.scope.Model)
 		t.Logf("%v\n%s", w.scope.Entries(true), text)
 	}
 }

@@ -111,7 +111,7 @@ func (r *reader) importFile(importing gen.IImportingContext) {
 			r.errs.Addf(pos, "cannot find the document %q", uri).WithHint("name it after the model, or put it beside this file; nothing is fetched")
 			return
 		}
-		data, err := source.ReadBytes(path)
+		data, err := r.options.Files.ReadBytes(path)
 		if err == nil {
 			err = Extend(r.model, path, data, r.options)
 		}

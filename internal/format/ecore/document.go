@@ -62,7 +62,7 @@ func (r *reader) open(path string) *document {
 	if d := r.documents[source.Absolute(path)]; d != nil {
 		return d
 	}
-	data, err := source.ReadBytes(path)
+	data, err := r.Files.ReadBytes(path)
 	var d *document
 	if err == nil {
 		d, err = r.parse(path, data)
@@ -78,7 +78,7 @@ var packageURI = regexp.MustCompile(`nsURI\s*=\s*["']([^"']*)`)
 func (r *reader) declares(path, uri string) bool {
 	if _, searched := r.uris[path]; !searched {
 		r.uris[path] = nil
-		if file, err := source.ReadFile(path); err == nil { // a file that cannot be read offers nothing
+		if file, err := r.Files.Peek(path); err == nil { // a file that cannot be read offers nothing
 			for _, match := range packageURI.FindAllStringSubmatch(file.Text, -1) {
 				r.uris[path] = append(r.uris[path], html.UnescapeString(match[1]))
 			}

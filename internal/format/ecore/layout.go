@@ -121,6 +121,9 @@ func (l *Layout) Package(path string) *decl.Package {
 		p.URI = l.packageName(p)
 	}
 	p.URI = cmp.Or(p.URI, "urn:oclfind:"+url.PathEscape(cmp.Or(path, l.packageName(p))))
+	if implied := l.model.Decl.Implied; path == "" && implied != nil && implied.URI == p.URI {
+		p.Location, p.Folder = implied.Location, implied.Folder
+	}
 	if !xmltree.IsName(p.Prefix) {
 		p.Prefix = xmlName(l.packageName(p))
 	}

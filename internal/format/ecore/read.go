@@ -32,6 +32,7 @@ type element = xmltree.Element
 type Options struct {
 	Semantics *types.Dialect // replaces the dialect of every expression, unless nil
 	Others    []string       // files in which references are looked for first
+	Files     *source.Files  // reads the files that are referred to
 }
 
 // A reader adds files to a model.
@@ -147,6 +148,9 @@ func (r *reader) packagePath(p *element) string {
 	name := p.Get("name")
 	if _, implied := own(p, "implied"); implied {
 		r.paths[p] = ""
+		if r.model.Implied == nil {
+			r.model.Implied = r.newPackage("", p)
+		}
 		return ""
 	}
 	if p.Name.Local == "eSubpackages" && r.packagePath(p.Parent) != "" {
@@ -158,10 +162,15 @@ func (r *reader) packagePath(p *element) string {
 		return namesake >= 0 && r.model.Packages[namesake].URI != p.Get("nsURI")
 	})
 	if namesake < 0 {
-		r.model.Packages = append(r.model.Packages, &decl.Package{Path: name, URI: p.Get("nsURI"), Prefix: p.Get("nsPrefix"), Location: r.location(p)})
+		r.model.Packages = append(r.model.Packages, r.newPackage(name, p))
 	}
 	r.paths[p] = name
 	return name
+}
+
+func (r *reader) newPackage(path string, p *element) *decl.Package {
+	folder, _ := filepath.Abs(filepath.Dir(p.Pos.File.Name)) // without a working directory it stays unknown
+	return &decl.Package{Path: path, URI: p.Get("nsURI"), Prefix: p.Get("nsPrefix"), Location: r.location(p), Folder: folder}
 }
 
 // location returns the URI of a package, relative to the folder of its file.

@@ -43,8 +43,8 @@ const (
 
 // Prepare applies the keys that change the meaning of aggregations and
 // compositions. Call it on the declaration from which the model for Read is made.
-func Prepare(path, section string, d *decl.Model) error {
-	s, err := readSection(path, section)
+func Prepare(files *source.Files, path, section string, d *decl.Model) error {
+	s, err := readSection(files, path, section)
 	if err != nil {
 		return err
 	}
@@ -55,8 +55,8 @@ func Prepare(path, section string, d *decl.Model) error {
 func switchedOff(s *setting) bool { return s != nil && s.value == "off" }
 
 // Read reads the named section of a file, or the first if section is empty.
-func Read(path, section string, m *core.Model) (*Config, error) {
-	s, err := readSection(path, section)
+func Read(files *source.Files, path, section string, m *core.Model) (*Config, error) {
+	s, err := readSection(files, path, section)
 	if err != nil {
 		return nil, err
 	}

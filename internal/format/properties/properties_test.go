@@ -116,7 +116,7 @@ func TestKeys(t *testing.T) {
 		"Booking = Set{(course1,room1,student1)}":                                           {"{Booking 0}.booker {Student 0}"},
 		"\uFEFF# a\r\n; b\r\n/* c\r\n*/ Room_max = \\\r\n 2 -- d\r\n  Course_max=3 # e\r\n": {"Room 1..2", "Course 1..3", "!warning"},
 	} {
-		c, err := properties.Read(save(t, text), "", m)
+		c, err := properties.Read(nil, save(t, text), "", m)
 		if err != nil {
 			t.Errorf("%s\ngives %v", text, err)
 			continue
@@ -133,7 +133,7 @@ func TestKeys(t *testing.T) {
 
 func TestConditionsCount(t *testing.T) {
 	m := campus(t)
-	s, err := soil.Read("s.soil", []byte(`!create a, b, c : Student
+	s, err := soil.Read(nil, "s.soil", []byte(`!create a, b, c : Student
 		!a.name := 'a'
 		!insert (a, b) into Tutoring
 		!insert (a, c) into Tutoring`), m)
@@ -143,7 +143,7 @@ func TestConditionsCount(t *testing.T) {
 	for key, count := range map[string]int{"Tutoring": 2, "Member_name": 1} {
 		for lower := range 4 {
 			for upper := lower; upper < 4; upper++ {
-				c, err := properties.Read(save(t, fmt.Sprintf("Syllabus_min = 0\n%s_min = %d\n%[1]s_max = %[3]d", key, lower, upper)), "", m)
+				c, err := properties.Read(nil, save(t, fmt.Sprintf("Syllabus_min = 0\n%s_min = %d\n%[1]s_max = %[3]d", key, lower, upper)), "", m)
 				if err != nil {
 					t.Fatal(err)
 				}
@@ -161,18 +161,18 @@ func TestConditionsCount(t *testing.T) {
 func TestSections(t *testing.T) {
 	m, path := campus(t), save(t, "[small]\nRoom_max = 2\n[large]\nCourse_max = 9")
 	for section, want := range map[string]int{"": 2, "small": 2, "large": 1} {
-		if c, err := properties.Read(path, section, m); err != nil || c.Scope.Classes[m.Class("Room")].Upper != want {
+		if c, err := properties.Read(nil, path, section, m); err != nil || c.Scope.Classes[m.Class("Room")].Upper != want {
 			t.Errorf("section %q: %v, %v", section, c, err)
 		}
 	}
-	if _, err := properties.Read(path, "larg", m); err == nil || !strings.Contains(err.Error(), `did you mean "large"?`) {
+	if _, err := properties.Read(nil, path, "larg", m); err == nil || !strings.Contains(err.Error(), `did you mean "large"?`) {
 		t.Errorf("got %v", err)
 	}
 }
 
 func TestPrepare(t *testing.T) {
 	var d decl.Model
-	if err := properties.Prepare(save(t, "forbiddensharing = off\naggregationcyclefreeness = on"), "", &d); err != nil || !d.AllowSharedParts || d.AllowPartCycles {
+	if err := properties.Prepare(nil, save(t, "forbiddensharing = off\naggregationcyclefreeness = on"), "", &d); err != nil || !d.AllowSharedParts || d.AllowPartCycles {
 		t.Errorf("got %+v, %v", d, err)
 	}
 }
@@ -200,7 +200,7 @@ func TestErrors(t *testing.T) {
 		"Member_name = Set{'caf\xe9'}":             "not UTF-8",
 		"Student_max = 2\nTutoring = Set{(student1, student2), (student2, student1)}": "2 links are listed, but Tutoring_max allows 1",
 	} {
-		if _, err := properties.Read(save(t, text), "", m); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := properties.Read(nil, save(t, text), "", m); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s\ngives %v\nwant  %s", text, err, want)
 		}
 	}
@@ -217,7 +217,7 @@ func TestKeysMaySpellNamesAsTheModelDoes(t *testing.T) {
 		t.Fatal(err)
 	}
 	read := func(text string) string {
-		c, err := properties.Read(save(t, text), "", m)
+		c, err := properties.Read(nil, save(t, text), "", m)
 		if err != nil || len(c.Warnings) > 0 {
 			t.Fatalf("%s: %v, %+v", text, err, c)
 		}

@@ -45,8 +45,8 @@ func withoutComments(text string) string {
 }
 
 // readSection returns the section of that name, or the first if the name is empty.
-func readSection(path, name string) (*section, error) {
-	file, err := source.ReadFile(path)
+func readSection(files *source.Files, path, name string) (*section, error) {
+	file, err := files.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}

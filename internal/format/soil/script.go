@@ -31,6 +31,7 @@ const (
 type shell struct {
 	*world
 	ctx          context.Context
+	files        *source.Files
 	checker      *check.Reader
 	associations map[string]*core.Association // by name and by spelling
 	initials     map[*types.Feature]*core.Constraint
@@ -44,10 +45,10 @@ type shell struct {
 // errReported ends a command that fails only because an earlier one did.
 var errReported = errors.New("already reported")
 
-// Read runs a script, and returns the snapshot that it builds.
-func Read(path string, data []byte, m *core.Model) (*value.Snapshot, error) {
+// Read runs a script, and returns the snapshot that it builds. files reads the scripts that it opens.
+func Read(files *source.Files, path string, data []byte, m *core.Model) (*value.Snapshot, error) {
 	sh := &shell{
-		world: newWorld(use.NewView(m)), ctx: context.Background(), checker: check.NewReader(m, nil),
+		world: newWorld(use.NewView(m)), ctx: context.Background(), files: files, checker: check.NewReader(m, nil),
 		initials: map[*types.Feature]*core.Constraint{}, failed: map[string]bool{}, associations: map[string]*core.Association{},
 	}
 	for _, a := range sh.view.Associations {
@@ -160,7 +161,7 @@ func (sh *shell) open(pos source.Pos, name string) error {
 		sh.quit = true
 		return source.Errorf(pos, "the script opens more files than the limit of %d", maxOpened)
 	}
-	file, err := source.ReadFile(path)
+	file, err := sh.files.ReadFile(path)
 	if err != nil {
 		return source.Errorf(pos, "cannot open %v", err)
 	}

@@ -38,7 +38,7 @@ func snapshot(t *testing.T, path string, m *core.Model) *value.Snapshot {
 
 func read(t *testing.T, script string, m *core.Model) *value.Snapshot {
 	t.Helper()
-	s, err := soil.Read("s.soil", []byte(script), m)
+	s, err := soil.Read(nil, "s.soil", []byte(script), m)
 	if err != nil {
 		t.Fatalf("%v\nin\n%s", err, script)
 	}
@@ -208,12 +208,12 @@ func TestErrors(t *testing.T) {
 		"!s.name := 'caf\xe9'":               "not UTF-8",
 		"!insert (s, s) into Tutoring\n!insert (s, s) into Tutoring": "4:9: Tutoring has this link already",
 	} {
-		_, err := soil.Read("s.soil", []byte("!new Student('s')\n!new Course('c')\n"+line), m)
+		_, err := soil.Read(nil, "s.soil", []byte("!new Student('s')\n!new Course('c')\n"+line), m)
 		if err == nil || !strings.Contains(err.Error(), want) || strings.Count("\n"+err.Error(), "\ns.soil:") != 1 {
 			t.Errorf("%s\ngives %v\nwant one error with %s", line, err, want)
 		}
 	}
-	if _, err := soil.Read("s.soil", nil, m); err == nil {
+	if _, err := soil.Read(nil, "s.soil", nil, m); err == nil {
 		t.Error("an empty file is accepted")
 	}
 }
@@ -225,7 +225,7 @@ func BenchmarkRead(b *testing.B) {
 		script = fmt.Appendf(script, "!new Course('c%d')\n!c%[1]d.fee := %[1]d\n!insert (c0, c%[1]d) into Syllabus\n", i)
 	}
 	for b.Loop() {
-		if _, err := soil.Read("s.soil", script, m); err != nil {
+		if _, err := soil.Read(nil, "s.soil", script, m); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -20,6 +20,7 @@ import (
 
 // A loader reads a file and those that it imports, each once.
 type loader struct {
+	files   *source.Files
 	dialect types.Dialect
 	given   []string
 	units   map[string]*unit // by absolute path
@@ -78,7 +79,7 @@ func (u *unit) open(token antlr.Token) *unit {
 	} else if known != nil {
 		return known
 	}
-	data, err := source.ReadBytes(path)
+	data, err := u.files.ReadBytes(path)
 	if err != nil {
 		fault := source.Errorf(u.input.Pos(token), "cannot import %v", err)
 		if errors.Is(err, fs.ErrNotExist) {

@@ -18,8 +18,8 @@ import (
 
 // Read reads a model, and what it imports from the given files or from beside
 // it. Its expressions get the dialect. A model may come back with errors.
-func Read(path string, data []byte, dialect types.Dialect, given []string) (*decl.Model, error) {
-	l := &loader{dialect: dialect, given: given, units: map[string]*unit{}}
+func Read(files *source.Files, path string, data []byte, dialect types.Dialect, given []string) (*decl.Model, error) {
+	l := &loader{files: files, dialect: dialect, given: given, units: map[string]*unit{}}
 	main := l.load(path, data)
 	if l.broken {
 		return nil, l.errs.Err()

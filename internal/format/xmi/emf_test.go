@@ -9,6 +9,7 @@ import (
 
 	"github.com/oclfind/oclfind/internal/format"
 	"github.com/oclfind/oclfind/internal/format/xmltree"
+	"github.com/oclfind/oclfind/internal/source"
 )
 
 // TestEMF has EMF load and validate the files that are written for each sample,
@@ -31,7 +32,7 @@ func TestEMF(t *testing.T) {
 				t.Fatal(err)
 			}
 			for name, data := range map[string][]byte{"m.ecore": model, "s.xmi": write(t, s, m)} {
-				if err := format.Save(filepath.Join(dir, name), data); err != nil {
+				if err := new(source.Files).Save(filepath.Join(dir, name), data); err != nil {
 					t.Fatal(err)
 				}
 			}

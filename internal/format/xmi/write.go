@@ -2,6 +2,8 @@ package xmi
 
 import (
 	"context"
+	"net/url"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -34,7 +36,8 @@ type place struct {
 
 // Write returns a snapshot of m as XMI. Every object has its name as its
 // xmi:id, and every value is written, even one that equals the default.
-func Write(s *value.Snapshot, m *core.Model) ([]byte, source.Errors, error) {
+// path is where the file will be. If it is "", the file is taken to be beside its metamodel.
+func Write(path string, s *value.Snapshot, m *core.Model) ([]byte, source.Errors, error) {
 	w := &writer{
 		codec: newCodec(m), snapshot: s, evaluator: eval.New(context.Background(), s),
 		paths: map[*value.Object]place{}, used: map[*decl.Package]bool{}, warned: map[*types.Feature]bool{},
@@ -58,11 +61,26 @@ func Write(s *value.Snapshot, m *core.Model) ([]byte, source.Errors, error) {
 			namespaces = append(namespaces, [2]string{p.Prefix, p.URI})
 		}
 		if w.used[p] && p.Location != "" {
-			locations = append(locations, p.URI, p.Location)
+			locations = append(locations, p.URI, schemaLocation(p, path))
 		}
 	}
 	data, err := xmltree.Document(elements, namespaces, strings.Join(locations, " ")).Bytes()
 	return data, w.warnings, err
+}
+
+// schemaLocation returns the URI by which the file at path finds a package. EMF resolves it
+// against the name by which the file was opened, as text, so links are not followed here.
+func schemaLocation(p *decl.Package, path string) string {
+	from, err := filepath.Abs(filepath.Dir(path))
+	if path == "" || p.Folder == "" || err != nil || from == p.Folder {
+		return p.Location
+	}
+	way, err := filepath.Rel(from, p.Folder)
+	folder := url.URL{Path: filepath.ToSlash(way)}
+	if err != nil { // they are on different drives
+		folder = url.URL{Scheme: "file", Path: "/" + filepath.ToSlash(p.Folder)}
+	}
+	return folder.String() + "/" + p.Location
 }
 
 // nests reports whether the values of f are written inside their owner.

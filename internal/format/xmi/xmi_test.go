@@ -52,7 +52,7 @@ func dump(s *value.Snapshot) string {
 
 func write(t *testing.T, s *value.Snapshot, m *core.Model) []byte {
 	t.Helper()
-	data, _, err := xmi.Write(s, m)
+	data, _, err := xmi.Write("", s, m)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -171,11 +171,11 @@ func TestWriteRefusesWhatXMICannotHold(t *testing.T) {
 		"{Order: {o: {}}, Shop: {a: {orders: [o]}, b: {orders: [o]}}}": "contained in both a and b",
 	} {
 		s := must(yaml.ReadSnapshot("s.yaml", []byte(text), yaml.YAML, m))
-		if _, _, err := xmi.Write(s, m); err == nil || !strings.Contains(err.Error(), want) {
+		if _, _, err := xmi.Write("", s, m); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}
-	if _, warnings, _ := xmi.Write(sample("names", m), m); !strings.Contains(warnings.Error(), "EMF cannot set Book::views") {
+	if _, warnings, _ := xmi.Write("", sample("names", m), m); !strings.Contains(warnings.Error(), "EMF cannot set Book::views") {
 		t.Errorf("the warnings are %v", warnings)
 	}
 }
@@ -195,7 +195,7 @@ func BenchmarkReadAndWrite(b *testing.B) {
 	}
 	data := []byte(shop("", inside.String()))
 	for b.Loop() {
-		if _, _, err := xmi.Write(must(xmi.Read("s.xmi", data, m)), m); err != nil {
+		if _, _, err := xmi.Write("", must(xmi.Read("s.xmi", data, m)), m); err != nil {
 			b.Fatal(err)
 		}
 	}

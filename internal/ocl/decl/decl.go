@@ -26,6 +26,8 @@ type Model struct {
 	Aliases map[string]types.Basic
 	// Files holds the absolute paths of the Ecore and Complete OCL files that were read into the model.
 	Files []string
+	// Implied is the package that an Ecore file has for the types that are in none, if one was read.
+	Implied *Package
 
 	// AllowPartCycles lets a whole be a part of itself through several
 	// aggregations or compositions. Through one alone it never can.
@@ -47,6 +49,7 @@ type Package struct {
 	Path        string // a::b for a sub-package
 	URI, Prefix string
 	Location    string // where Ecore has it, as in shop.ecore#//orders; for xsi:schemaLocation
+	Folder      string // the absolute path of the folder that Location is relative to, if that is known
 }
 
 // An Enum is an enumeration.

@@ -1,0 +1,83 @@
+package cli
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/oclfind/oclfind/internal/confirm"
+)
+
+// prepareWitnessDir makes the folder, gives each item its file, and refuses those of this shard that
+// cannot be saved. The names come from the whole batch, so that shards can share a folder.
+func (a *app) prepareWitnessDir(f *batchFlags, all, shard []*item) error {
+	if f.witnessDir == "" {
+		return nil
+	}
+	if err := a.files.MakeDir(f.witnessDir); err != nil {
+		return err
+	}
+	for i, name := range fileNames(namesOf(all, func(it *item) string { return it.name }), "."+f.to) {
+		all[i].file = filepath.Join(f.witnessDir, name)
+	}
+	for _, it := range shard {
+		if it.ask == nil { // it gets no witness
+			continue
+		}
+		if err := a.checkOutputs(it.file); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// noteStaleWitness tells of a file that would pass for the witness of a discarded item.
+func (a *app) noteStaleWitness(it *item) {
+	if it.file == "" || it.Status != confirm.Discarded {
+		return
+	}
+	if _, err := os.Stat(it.file); err == nil {
+		a.note("notice: " + it.file + " is stale: it is left from an earlier run, and its warning is now discarded")
+	}
+}
+
+const (
+	maxFileName = 255 // bytes, on the usual file systems
+	maxStem     = 100 // bytes that are kept of a name that gets a digest
+)
+
+var unsafeInName = regexp.MustCompile(`^[.-]|[^\pL\pN_.-]`)
+
+// fileNames returns a file name for each id. It stays in its folder, and differs from the others
+// even on a file system that ignores case and Unicode normalisation. It is the id itself, escaped,
+// where that will do. Otherwise it has a digest after a tilde, which an escaped id never holds.
+func fileNames(ids []string, extension string) []string {
+	stems, folded := make([]string, len(ids)), make([]string, len(ids))
+	firstID, clashes := map[string]string{}, map[string]bool{} // by folded stem
+	for i, id := range ids {
+		stems[i] = unsafeInName.ReplaceAllStringFunc(id, func(c string) string { return fmt.Sprintf("%%%02X", c) })
+		folded[i] = norm.NFD.String(cases.Fold().String(strings.ToUpper(stems[i])))
+		if first, seen := firstID[folded[i]]; !seen {
+			firstID[folded[i]] = id
+		} else if first != id {
+			clashes[folded[i]] = true
+		}
+	}
+	names, repeats := make([]string, len(ids)), map[string]int{}
+	for i, id := range ids {
+		stem := stems[i]
+		if clashes[folded[i]] || repeats[id] > 0 || len(stem+extension) > maxFileName {
+			digest := sha256.Sum256(fmt.Appendf(nil, "%d %s", repeats[id], id))
+			stem = fmt.Sprintf("%s~%x", strings.ToValidUTF8(stem[:min(len(stem), maxStem)], ""), digest[:8])
+		}
+		names[i] = stem + extension
+		repeats[id]++
+	}
+	return names
+}
