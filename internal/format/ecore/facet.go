@@ -25,7 +25,7 @@ func (r *reader) constrainValues(class *decl.Class, f *decl.Feature, t valueType
 		holder := &decl.Class{Name: decl.Name{Text: e.Get("name")}}
 		r.declareInvariants(holder, e)
 		for _, invariant := range holder.Invariants {
-			text := fmt.Sprintf("self.%s->forAll(self |\n%s\n)", value.QuoteName(f.Name.Text), invariant.Body.Text)
+			text := fmt.Sprintf("%s->forAll(self |\n%s\n)", f.Defined("self."+value.QuoteName(f.Name.Text)), invariant.Body.Text)
 			invariant.Body.Snippet = source.Generated(invariant.Body.Pos(), text)
 			invariant.Name.Text = f.Name.Text + "_" + invariant.Name.Text
 			class.AddInvariant(invariant)

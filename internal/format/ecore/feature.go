@@ -139,7 +139,7 @@ func (r *reader) isComputed(e *element) bool {
 
 // imply adds an invariant which says that every value x of f meets the condition.
 func (r *reader) imply(class *decl.Class, f *decl.Feature, what string, pos source.Pos, condition string) {
-	text := fmt.Sprintf("self.%s->forAll(x | %s)", value.QuoteName(f.Name.Text), condition)
+	text := fmt.Sprintf("%s->forAll(x | %s)", f.Defined("self."+value.QuoteName(f.Name.Text)), condition)
 	class.AddInvariant(&decl.Constraint{Name: decl.Name{Text: f.Name.Text + "_" + what, Pos: pos}, Body: &decl.Expr{Snippet: source.Generated(pos, text)}})
 }
 

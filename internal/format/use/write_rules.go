@@ -99,7 +99,7 @@ func (w *writer) bounds(f *types.Feature, d *decl.Feature) string {
 	if t.Greatest != nil && t.Greatest.Cmp(big.NewInt(math.MaxInt32)) < 0 {
 		tests = append(tests, "x <= "+t.Greatest.String())
 	}
-	return fmt.Sprintf("%s->forAll(x | %s)", w.values("self", f), strings.Join(tests, " and "))
+	return fmt.Sprintf("%s->forAll(x | %s)", d.Defined(w.values("self", f)), strings.Join(tests, " and "))
 }
 
 // identifies says that no other object has self's value of f in any identifying attribute.

@@ -32,10 +32,23 @@ func Behaviour(m *core.Model) *core.Behaviour {
 	}
 	for i, s := range b.Steps {
 		if s.Op != nil {
-			b.Steps[i] = guarded(s, l.contract(s, s.Op.Decl.When), l.contract(s, s.Op.Decl.Keep))
+			b.Steps[i] = guarded(s, append(l.constructible(s), l.contract(s, s.Op.Decl.When)...), l.contract(s, s.Op.Decl.Keep))
 		}
 	}
 	return b
+}
+
+// constructible returns guards that keep from a step the values of data types that no constructor gives.
+func (l *lowering) constructible(s *core.Step) (guards []*core.Constraint) {
+	if len(l.model.Preconditions) == 0 {
+		return nil
+	}
+	for _, v := range s.Op.Params() {
+		if test := l.wellFormed(v.Use(s.Pos), false); test != nil {
+			guards = append(guards, &core.Constraint{Name: s.Name + "::" + v.Name, Pos: s.Pos, Body: test})
+		}
+	}
+	return guards
 }
 
 // guarded returns s with further conditions before and after it. The steps that call s do not get them.

@@ -25,7 +25,6 @@ type checker struct {
 
 	data           []*declaredData
 	dataHelpers    map[dataHelper]*core.Operation
-	preconditions  map[*types.Tuple][]*core.Operation
 	dataInvariants map[*types.Tuple][]*core.Operation
 
 	generator
@@ -42,8 +41,8 @@ func newChecker(m *core.Model) *checker {
 		model: m, types: map[string][]types.Type{}, operations: map[string][]*core.Operation{},
 		features: map[string][]*types.Feature{}, routes: map[string][]*core.Route{}, derivers: map[*types.Feature]*core.Operation{},
 		brokenNames: map[string]bool{}, dataHelpers: map[dataHelper]*core.Operation{},
-		preconditions: map[*types.Tuple][]*core.Operation{}, dataInvariants: map[*types.Tuple][]*core.Operation{},
-		generator: generator{handles: map[string]handle{}}, identifiers: map[string]*core.Operation{}, skip: map[string]bool{},
+		dataInvariants: map[*types.Tuple][]*core.Operation{},
+		generator:      generator{handles: map[string]handle{}}, identifiers: map[string]*core.Operation{}, skip: map[string]bool{},
 	}
 }
 
@@ -74,6 +73,7 @@ func (c *checker) indexOperation(op *core.Operation) {
 // operations and derived features whose OCL to leave out, as Class::name.
 func Model(d *decl.Model, skip []string) (*core.Model, error) {
 	c := newChecker(&core.Model{Decl: d, Declared: map[*types.Feature]*decl.Feature{}, Rewritten: map[*decl.Expr]bool{}})
+	c.model.Preconditions = map[*types.Tuple][]*core.Operation{}
 	for _, name := range skip {
 		c.skip[name] = false
 	}

@@ -80,7 +80,7 @@ func (c *checker) limitDataValues(names invariantNames) {
 	for _, class := range c.model.Classes {
 		for _, f := range class.Own {
 			test := func(self *core.Var) core.Expr {
-				return c.wellFormed(&core.Navigate{Node: core.Node{T: f.Type(), At: f.Pos}, Source: self.Use(f.Pos), Feature: f})
+				return c.wellFormed(&core.Navigate{Node: core.Node{T: f.Type(), At: f.Pos}, Source: self.Use(f.Pos), Feature: f}, true)
 			}
 			if !f.Derived && test(selfOf(class)) != nil {
 				const demand = "the value meets the preconditions of its constructor and the invariants of its data type"
@@ -148,7 +148,7 @@ func (c *checker) imply(f *types.Feature) {
 		demand("the multiplicity is "+f.Mult.String(), text)
 	}
 	if t, ok := datatype.Named(d.DataType); ok && t.Narrow() && !f.Derived {
-		demand("the value fits an "+d.DataType, fmt.Sprintf("%s->forAll(x | %s)", read, within("x", t)))
+		demand("the value fits an "+d.DataType, fmt.Sprintf("%s->forAll(x | %s)", d.Defined(read), within("x", t)))
 	}
 	if d.ID {
 		demand("no other object has the same identifier", c.identifies(f, read))

@@ -88,7 +88,7 @@ func (c *checker) declareConstructor(d *declaredData) {
 		for _, pre := range declared.Pre {
 			params := cloneVars(op.Vars)
 			if test := c.dataCondition(d, pre, nil, params, "a precondition"); test != nil {
-				c.preconditions[d.Tuple] = append(c.preconditions[d.Tuple], test)
+				c.model.Preconditions[d.Tuple] = append(c.model.Preconditions[d.Tuple], test)
 				tests = append(tests, callOf(test, pos, core.Uses(op.Vars, pos)...))
 			}
 		}
@@ -161,26 +161,26 @@ func (c *checker) declareDataInvariants(d *declaredData) {
 }
 
 // wellFormed says that each value of a data type in e is one that its
-// constructor gives and that meets its invariants. It returns nil if e can hold none.
-func (c *checker) wellFormed(e core.Expr) core.Expr {
+// constructor gives and, if it is stored, that meets its invariants. It returns nil if e can hold none.
+func (c *checker) wellFormed(e core.Expr, stored bool) core.Expr {
 	var tests []core.Expr
 	switch t := e.Type().(type) {
 	case types.Collection:
 		element := &core.Var{Type: t.Elem}
-		if body := c.wellFormed(element.Use(e.Pos())); body != nil {
+		if body := c.wellFormed(element.Use(e.Pos()), stored); body != nil {
 			node := core.Node{T: types.Boolean, At: e.Pos()}
 			tests = append(tests, &core.Loop{Node: node, Op: library.ByID(library.ForAll), Source: e, Vars: []*core.Var{element}, Body: body})
 		}
 	case *types.Tuple:
 		for _, part := range t.Parts {
-			if test := c.wellFormed(core.PartOf(e, part.Name)); test != nil {
+			if test := c.wellFormed(core.PartOf(e, part.Name), stored); test != nil {
 				tests = append(tests, test)
 			}
 		}
 		if t.Data != nil {
 			var ways []core.Expr
 			for _, concrete := range t.Data.Concrete {
-				ways = append(ways, c.isExactly(e, concrete))
+				ways = append(ways, c.isExactly(e, concrete, stored))
 			}
 			tests = append(tests, core.Join(library.Or, e.Pos(), ways...))
 		}
@@ -191,7 +191,7 @@ func (c *checker) wellFormed(e core.Expr) core.Expr {
 	return core.Apply(library.Or, isNull(e), core.Join(library.And, e.Pos(), tests...))
 }
 
-func (c *checker) isExactly(e core.Expr, t *types.Tuple) core.Expr {
+func (c *checker) isExactly(e core.Expr, t *types.Tuple, stored bool) core.Expr {
 	tests := []core.Expr{hasTag(e, t)}
 	for _, part := range t.Parts {
 		if part.Name != types.TagPart && !slices.ContainsFunc(t.Data.Attributes, func(a types.Attribute) bool { return a.Part == part.Name }) {
@@ -202,12 +202,14 @@ func (c *checker) isExactly(e core.Expr, t *types.Tuple) core.Expr {
 	for _, a := range t.Data.Attributes {
 		args = append(args, core.PartOf(e, a.Part))
 	}
-	for _, pre := range c.preconditions[t] {
+	for _, pre := range c.model.Preconditions[t] {
 		tests = append(tests, callOf(pre, e.Pos(), args...))
 	}
 	for _, ancestor := range t.Data.Ancestors {
 		for _, invariant := range c.dataInvariants[ancestor] {
-			tests = append(tests, callOf(invariant, e.Pos(), e))
+			if stored {
+				tests = append(tests, callOf(invariant, e.Pos(), e))
+			}
 		}
 	}
 	return core.Join(library.And, e.Pos(), tests...)

@@ -21,6 +21,8 @@ type Model struct {
 	Associations []*Association
 	Routes       []*Route
 	DataTypes    []*types.Tuple
+	// Preconditions holds the tests that the constructor of each data type makes of its arguments.
+	Preconditions map[*types.Tuple][]*Operation
 
 	// Operations holds those of all classes, those without a receiver, and one
 	// for each derived feature.

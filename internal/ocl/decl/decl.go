@@ -107,6 +107,14 @@ type Feature struct {
 	Transient  bool // XMI does not store it
 }
 
+// Defined returns OCL for the values other than null of the feature, which the text read navigates.
+func (f *Feature) Defined(read string) string {
+	if f.Nullable {
+		return read + "->excluding(null)"
+	}
+	return read
+}
+
 // An Operation is a query if it has a Body, and otherwise has no value that OCL can compute.
 type Operation struct {
 	Name      Name
