@@ -52,9 +52,9 @@ func (d objectDiagram) addObject(o *value.Object) {
 		switch {
 		case f.Derived || len(values) == 0:
 		case f.Target() == nil && len(values) == 1 && !f.Mult.Many():
-			attributes = append(attributes, newText(regular, f.Name+" = "+Show(d.model, values[0])))
+			attributes = append(attributes, newText(regular, f.Name+" = "+Show(values[0])))
 		case f.Target() == nil:
-			attributes = append(attributes, newText(regular, f.Name+" = ["+Show(d.model, values...)+"]"))
+			attributes = append(attributes, newText(regular, f.Name+" = ["+Show(values...)+"]"))
 		case f.Kind.Ordered() && len(values) > 1:
 			for i, v := range values {
 				key := slot{o, f, v.(*value.Object)}
@@ -66,16 +66,16 @@ func (d objectDiagram) addObject(o *value.Object) {
 }
 
 // Show spells values as OCL does, but a literal without its enumeration.
-func Show(m *core.Model, values ...value.Value) string {
+func Show(values ...value.Value) string {
 	each := make([]string, len(values))
 	for i, v := range values {
 		each[i] = v.String()
-		if t, args := m.Deconstruct(v); t != nil {
-			each[i] = t.Data.Name + "(" + Show(m, args...) + ")"
+		if t, args := value.Deconstruct(v); t != nil {
+			each[i] = t.Data.Name + "(" + Show(args...) + ")"
 		} else if literal, ok := v.(value.Literal); ok {
 			each[i] = literal.Name()
 		} else if c, ok := v.(*value.Collection); ok {
-			each[i] = c.Kind.String() + "{" + Show(m, c.Elems...) + "}"
+			each[i] = c.Kind.String() + "{" + Show(c.Elems...) + "}"
 		}
 	}
 	return strings.Join(each, ", ")
@@ -123,7 +123,7 @@ func (d objectDiagram) addLink(a *core.Association, link core.Link) {
 	for i, e := range a.Ends {
 		ends[i].box = d.boxOf[link.Objects[i]]
 		for _, f := range e.Qualifiers {
-			ends[i].label = append(ends[i].label, newText(small, "["+f.Name+" = "+Show(d.model, qualifiers[0])+"]"))
+			ends[i].label = append(ends[i].label, newText(small, "["+f.Name+" = "+Show(qualifiers[0])+"]"))
 			qualifiers = qualifiers[1:]
 		}
 		var held slot

@@ -88,7 +88,7 @@ func (sp *Space) Picture() (*diagram.Diagram, error) {
 	}
 	states := make([]diagram.State, sp.States)
 	for i := range states {
-		lines := trace.Lines(sp.Model(), sp.State(int(x.parents[i])), sp.State(i))
+		lines := trace.Lines(sp.State(int(x.parents[i])), sp.State(i))
 		states[i] = diagram.State{Title: fmt.Sprintf("state %d", i), Lines: lines, Broken: len(x.invalid[i]) > 0, Notes: x.invalid[i]}
 	}
 	var arrows []diagram.Arrow

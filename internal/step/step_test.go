@@ -30,7 +30,7 @@ func outcomes(t *testing.T, model, start, name string, contract bool) string {
 			continue
 		}
 		for run := range step.All(t.Context(), before, call, options) {
-			parts := trace.Changes(m, before, run.After)
+			parts := trace.Changes(before, run.After)
 			if run.Result != nil {
 				parts = append(parts, "= "+run.Result.String())
 			}

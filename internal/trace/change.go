@@ -7,22 +7,21 @@ import (
 	"strings"
 
 	"github.com/oclfind/oclfind/internal/diagram"
-	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
 // holding spells what a feature of an object holds.
-func holding(m *core.Model, o *value.Object, f *types.Feature) string {
+func holding(o *value.Object, f *types.Feature) string {
 	switch values := o.Stored(f); {
 	case f.State && len(values) == 0:
 		return f.Elem.(*types.Enum).Literals[0]
 	case f.Mult.Many() || len(values) > 1:
-		return "[" + diagram.Show(m, values...) + "]"
+		return "[" + diagram.Show(values...) + "]"
 	case len(values) == 0:
 		return "null"
 	default:
-		return diagram.Show(m, values...)
+		return diagram.Show(values...)
 	}
 }
 
@@ -32,11 +31,11 @@ func shown(o *value.Object) []*types.Feature {
 }
 
 // describe spells an object with the features that are set, or a link with its members.
-func describe(m *core.Model, o *value.Object) string {
+func describe(o *value.Object) string {
 	var features []string
 	for _, f := range shown(o) {
 		if f.State || len(o.Stored(f)) > 0 {
-			features = append(features, f.Name+": "+holding(m, o, f))
+			features = append(features, f.Name+": "+holding(o, f))
 		}
 	}
 	head := o.Class.Name
@@ -55,21 +54,21 @@ func counterpart(o *value.Object, in *value.Snapshot) *value.Object {
 }
 
 // Changes lists the objects that go and come, and the features that differ, from one state to the next.
-func Changes(m *core.Model, before, after *value.Snapshot) []string {
+func Changes(before, after *value.Snapshot) []string {
 	changes := []string{}
 	for _, o := range before.Objects {
 		if counterpart(o, after) == nil {
-			changes = append(changes, "- "+describe(m, o))
+			changes = append(changes, "- "+describe(o))
 		}
 	}
 	for _, o := range after.Objects {
 		old := counterpart(o, before)
 		if old == nil {
-			changes = append(changes, "+ "+describe(m, o))
+			changes = append(changes, "+ "+describe(o))
 			continue
 		}
 		for _, f := range shown(o) {
-			if was, is := holding(m, old, f), holding(m, o, f); was != is {
+			if was, is := holding(old, f), holding(o, f); was != is {
 				changes = append(changes, fmt.Sprintf("%s.%s: %s -> %s", o, f.Name, was, is))
 			}
 		}

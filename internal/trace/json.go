@@ -67,7 +67,7 @@ func (v Violation) MarshalJSON() ([]byte, error) {
 
 func (v Violation) entry(i int) entryJSON {
 	run := v.Trace.Runs[i-1]
-	e := entryJSON{Step: &run.Step.Name, Call: run.String(), Arguments: map[string]string{}, Changes: Changes(v.Model, v.Trace.State(i-1), run.After)}
+	e := entryJSON{Step: &run.Step.Name, Call: run.String(), Arguments: map[string]string{}, Changes: Changes(v.Trace.State(i-1), run.After)}
 	for j, arg := range run.Args {
 		e.Arguments[run.Step.Vars[j].Name] = arg.String()
 	}

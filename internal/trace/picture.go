@@ -5,18 +5,17 @@ import (
 	"strings"
 
 	"github.com/oclfind/oclfind/internal/diagram"
-	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
 // Lines describes a state for a picture. It marks the objects that differ in before, unless that is nil.
-func Lines(m *core.Model, before, state *value.Snapshot) []diagram.Line {
+func Lines(before, state *value.Snapshot) []diagram.Line {
 	var lines []diagram.Line
 	for _, o := range state.Objects {
-		text, changed := describe(m, o), false
+		text, changed := describe(o), false
 		if before != nil {
 			old := counterpart(o, before)
-			changed = old == nil || describe(m, old) != text
+			changed = old == nil || describe(old) != text
 		}
 		// A long line is broken between its features, since the picture would cut it short.
 		for len(text) > diagram.MaxTextLength {
@@ -37,13 +36,13 @@ func Picture(violations ...Violation) *diagram.Diagram {
 	var arrows []diagram.Arrow
 	for _, v := range violations {
 		first := len(states)
-		states = append(states, diagram.State{Title: "state 0", Lines: Lines(v.Model, nil, v.Trace.Start)})
+		states = append(states, diagram.State{Title: "state 0", Lines: Lines(nil, v.Trace.Start)})
 		for i, run := range v.Trace.Runs {
 			arrow := diagram.Arrow{From: first + i, To: first + i + 1, Labels: []string{run.String()}}
 			if v.Loop != nil && i == len(v.Trace.Runs)-1 && *v.Loop <= i {
 				arrow.To, arrow.Back = first+*v.Loop, true
 			} else {
-				states = append(states, diagram.State{Title: fmt.Sprintf("state %d", i+1), Lines: Lines(v.Model, v.Trace.State(i), run.After)})
+				states = append(states, diagram.State{Title: fmt.Sprintf("state %d", i+1), Lines: Lines(v.Trace.State(i), run.After)})
 			}
 			arrows = append(arrows, arrow)
 		}

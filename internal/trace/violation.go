@@ -70,7 +70,7 @@ func (v Violation) Text() string {
 		if run.Result != nil {
 			fmt.Fprintf(&b, "    result: %s\n", run.Result)
 		}
-		changes := Changes(v.Model, v.Trace.State(i), run.After)
+		changes := Changes(v.Trace.State(i), run.After)
 		for _, change := range changes {
 			fmt.Fprintf(&b, "    %s\n", change)
 		}

@@ -47,7 +47,7 @@ func (v *View) Literal(x value.Value, object func(*value.Object) string, tooLarg
 	case *value.Collection:
 		return x.Kind.String() + "{" + list(x.Elems, part) + "}"
 	case *value.Tuple:
-		if t, args := v.Model.Deconstruct(x); t != nil {
+		if t, args := value.Deconstruct(x); t != nil {
 			return v.Type(t) + "(" + list(args, part) + ")"
 		}
 		return "Tuple{" + list(x.Parts, func(i int, p value.Value) string { return v.Spell(x.Names[i]) + " = " + part(i, p) }) + "}"

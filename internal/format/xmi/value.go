@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/oclfind/oclfind/internal/format/ecore"
 	"github.com/oclfind/oclfind/internal/ocl/check"
@@ -118,33 +117,10 @@ func (c *codec) parseLiteral(f *types.Feature, text string, s *value.Snapshot) (
 	return v, nil
 }
 
-// literal spells a value in OCL, with constructors for the values of data types.
-func (c *codec) literal(v value.Value) string {
-	list := func(values []value.Value, names []string) string {
-		texts := make([]string, len(values))
-		for i, item := range values {
-			if texts[i] = c.literal(item); names != nil {
-				texts[i] = value.QuoteName(names[i]) + " = " + texts[i]
-			}
-		}
-		return strings.Join(texts, ", ")
-	}
-	switch v := v.(type) {
-	case *value.Collection:
-		return v.Kind.String() + "{" + list(v.Elems, nil) + "}"
-	case *value.Tuple:
-		if t, args := c.model.Deconstruct(v); t != nil {
-			return value.QuotePath(t.Data.Name) + "(" + list(args, nil) + ")"
-		}
-		return "Tuple{" + list(v.Parts, v.Names) + "}"
-	}
-	return v.String()
-}
-
 // format spells a value of an attribute.
 func (c *codec) format(f *types.Feature, v value.Value, s *value.Snapshot) (string, error) {
 	if c.isLiteral(f) {
-		text := c.literal(v)
+		text := v.String()
 		if back, err := c.parseLiteral(f, text, s); err != nil || value.Compare(back, v) != 0 {
 			return "", fmt.Errorf("%s would not be read back as the same value", text)
 		}

@@ -111,7 +111,7 @@ func (w *snapshotWriter) value(v value.Value, t types.Type) *node {
 	case *value.Collection:
 		return w.collection(v, t)
 	case *value.Tuple:
-		if exact, args := w.model.Deconstruct(v); exact != nil {
+		if exact, args := value.Deconstruct(v); exact != nil {
 			return label(exact.Data.Name, w.data(exact, args, t != types.Any && t != exact))
 		}
 		return label("Tuple", w.tuple(v, t))

@@ -168,7 +168,7 @@ func layOut(family []*types.Tuple) {
 	parts := []types.Part{{Name: types.TagPart, Type: tags}}
 	for _, t := range family {
 		if !t.Data.Abstract {
-			tags.Literals = append(tags.Literals, t.Data.Name)
+			tags.Literals, tags.Tagged = append(tags.Literals, t.Data.Name), append(tags.Tagged, t)
 		}
 		for i := range t.Data.Attributes {
 			a := &t.Data.Attributes[i]

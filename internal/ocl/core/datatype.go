@@ -30,21 +30,3 @@ func Tag(t *types.Tuple) value.Literal {
 	enum := t.Parts[slices.Index(t.Names(), types.TagPart)].Type.(*types.Enum)
 	return value.Literal{Enum: enum, Index: slices.Index(enum.Literals, t.Data.Name)}
 }
-
-// Deconstruct undoes Construct. It returns nil if v is no value of a data type.
-func (m *Model) Deconstruct(v value.Value) (t *types.Tuple, args []value.Value) {
-	tuple, ok := v.(*value.Tuple)
-	if !ok || !slices.Contains(tuple.Names, types.TagPart) {
-		return nil, nil
-	}
-	part := func(name string) value.Value { return tuple.Parts[slices.Index(tuple.Names, name)] }
-	tag, ok := part(types.TagPart).(value.Literal)
-	if !ok {
-		return nil, nil
-	}
-	t = m.DataType(tag.Name())
-	for _, attribute := range t.Data.Attributes {
-		args = append(args, part(attribute.Part))
-	}
-	return t, args
-}

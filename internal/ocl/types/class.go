@@ -218,6 +218,8 @@ type Enum struct {
 	Name     string // with its package only if another type has the same name
 	Package  string
 	Literals []string
+	// Tagged has the data type that each literal stands for, if this is the type of a [TagPart].
+	Tagged []*Tuple
 }
 
 func (e *Enum) String() string { return e.Name }

@@ -121,6 +121,29 @@ type Tuple struct {
 	Parts []Value
 }
 
+// String spells the value of a data type as a call of its constructor.
 func (t *Tuple) String() string {
+	if data, args := Deconstruct(t); data != nil {
+		return QuotePath(data.Data.Name) + "(" + join(args, func(_ int, v Value) string { return v.String() }) + ")"
+	}
 	return "Tuple{" + join(t.Parts, func(i int, v Value) string { return QuoteName(t.Names[i]) + " = " + v.String() }) + "}"
+}
+
+// Deconstruct returns the data type of a value, and the arguments that its constructor
+// was given. It returns nil if v is no value of a data type.
+func Deconstruct(v Value) (t *types.Tuple, args []Value) {
+	tuple, ok := v.(*Tuple)
+	if !ok || !slices.Contains(tuple.Names, types.TagPart) {
+		return nil, nil
+	}
+	part := func(name string) Value { return tuple.Parts[slices.Index(tuple.Names, name)] }
+	tag, ok := part(types.TagPart).(Literal)
+	if !ok || tag.Enum.Tagged == nil {
+		return nil, nil
+	}
+	t = tag.Enum.Tagged[tag.Index]
+	for _, attribute := range t.Data.Attributes {
+		args = append(args, part(attribute.Part))
+	}
+	return t, args
 }
