@@ -42,6 +42,8 @@ type Analysis struct {
 	*path.Run
 	// Remembers says that a unique lazy rule may end a recursion which the conditions follow for ever.
 	Remembers bool
+	// Warnings are about comparisons between values that are never equal.
+	Warnings source.Errors
 
 	unknowns map[*core.Operation]string
 }
@@ -98,7 +100,7 @@ func Analyse(t *Transformation, where []source.Snippet) (*Analysis, error) {
 	if len(errs) > 0 {
 		return nil, errs.Err()
 	}
-	a.Run, a.unknowns = path.NewRun(phases, m.Traces), m.Unknowns
+	a.Run, a.unknowns, a.Warnings = path.NewRun(phases, m.Traces), m.Unknowns, m.Mismatches()
 	a.Problems = append(a.Problems, m.unreached(preconditions)...)
 	slices.SortStableFunc(a.Problems, func(x, y *dynamic.Problem) int {
 		return cmp.Or(cmp.Compare(t.rank(x.Pos.File), t.rank(y.Pos.File)), cmp.Compare(x.Pos.Offset, y.Pos.Offset))

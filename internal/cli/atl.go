@@ -104,6 +104,9 @@ func (a *app) analyse(path string, f *atlFlags) (*atl.Transformation, *atl.Analy
 		where = append(where, source.Inline("--where", text))
 	}
 	analysis, err := atl.Analyse(t, where)
+	if err == nil {
+		a.warn(analysis.Warnings)
+	}
 	return t, analysis, err
 }
 

@@ -87,10 +87,11 @@ func (a *app) doConfirm(cmd *cobra.Command, paths []string, path string, f *batc
 	}
 	var items []*item
 	written := map[*item]*yaml.Warning{}
-	for _, w := range warnings {
+	noticed := make([]source.Errors, len(warnings)) // in each condition, which a worker checks
+	for i, w := range warnings {
 		it := &item{
 			name: w.ID, rule: cmp.Or(w.ID, "warning"), message: cmp.Or(w.Message, w.ID), place: cmp.Or(w.Location, w.Pos.String()),
-			expect: confirm.Status(w.Expect), ask: func() (confirm.Question, error) { return question(r, w, f.scope, broken) },
+			expect: confirm.Status(w.Expect), ask: func() (confirm.Question, error) { return question(r, w, f.scope, broken, &noticed[i]) },
 		}
 		items, written[it] = append(items, it), w
 	}
@@ -98,6 +99,7 @@ func (a *app) doConfirm(cmd *cobra.Command, paths []string, path string, f *batc
 	if err != nil {
 		return err
 	}
+	a.warn(slices.Concat(noticed...))
 	document := struct {
 		Warnings []warningJSON `json:"warnings"`
 	}{[]warningJSON{}}
@@ -108,13 +110,16 @@ func (a *app) doConfirm(cmd *cobra.Command, paths []string, path string, f *batc
 }
 
 // question returns the search for a warning. Its scope wins over the model's, and the flags' entries win over that.
-func question(r *request, w *yaml.Warning, entries []string, broken map[string]error) (confirm.Question, error) {
+// It sets noticed to what the checker has to say of the condition.
+func question(r *request, w *yaml.Warning, entries []string, broken map[string]error, noticed *source.Errors) (confirm.Question, error) {
 	if w.Err != nil {
 		return confirm.Question{}, w.Err
 	}
 	var errs source.Errors
 	q := r.query
-	body, err := check.NewReader(q.Model, nil).Typed(w.Condition, types.Boolean, "a condition", nil)
+	reader := check.NewReader(q.Model, nil)
+	body, err := reader.Typed(w.Condition, types.Boolean, "a condition", nil)
+	*noticed = reader.Warnings()
 	errs.Add(err)
 	for _, op := range core.Reachable([]core.Expr{body}) {
 		errs.Add(broken[op.String()])

@@ -53,6 +53,7 @@ func (a *app) doExplore(cmd *cobra.Command, paths []string, f *spaceFlags) error
 	if err != nil {
 		return err
 	}
+	a.warn(options.Behaviour.Warnings)
 	if out.path != "" {
 		options.Arrows = map[bool]int{true: maxDrawn, false: diagram.MaxBoxes}[out.formatName() == "dot"]
 	}

@@ -120,6 +120,7 @@ func (a *app) bothSpaces(ctx context.Context, cmd *cobra.Command, f *impactFlags
 		if err != nil {
 			return nil, err
 		}
+		a.warn(options.Behaviour.Warnings)
 		return explore.Run(ctx, options)
 	}
 	after := &impact.Result{}
@@ -141,7 +142,7 @@ func (a *app) bothSpaces(ctx context.Context, cmd *cobra.Command, f *impactFlags
 
 func (a *app) change(cmd *cobra.Command, f *impactFlags, m *core.Model, optionsOf func(*request) (explore.Options, error)) impact.Change {
 	change := impact.Change{
-		Model: m, Iterative: f.method == "iterative",
+		Model: m, Iterative: f.method == "iterative", Warn: a.warn,
 		Check: func(d *decl.Model) (*core.Model, error) { return check.Model(d, f.search.skip) },
 		Options: func(m *core.Model) (explore.Options, error) {
 			r, err := a.requestFor(cmd, m, &f.search)

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -12,6 +13,7 @@ import (
 
 	"github.com/oclfind/oclfind/internal/format"
 	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/eval"
 	"github.com/oclfind/oclfind/internal/ocl/why"
 	"github.com/oclfind/oclfind/internal/scope"
@@ -136,6 +138,28 @@ var endlessCaveats = map[search.Verdict]string{
 	search.Unknown: "; that may be so only because a recursion never ends where it is broken",
 }
 
+// mismatchesOf returns the comparisons between types that share no value in a redundant
+// invariant or else in the core of a finding, and in what those call.
+func mismatchesOf(f search.Finding, m *core.Model) (warnings source.Errors) {
+	var texts []*decl.Expr
+	var bodies []core.Expr
+	for _, invariant := range m.Invariants {
+		inCore := slices.ContainsFunc(f.Explanation.Core, func(c search.Cause) bool { return c.Kind == search.Invariant && c.Name == invariant.String() })
+		if invariant == f.Invariant || f.Invariant == nil && inCore {
+			texts, bodies = append(texts, invariant.Text), append(bodies, invariant.Body)
+		}
+	}
+	for _, op := range core.Reachable(bodies) {
+		texts = append(texts, op.Text)
+	}
+	for _, mismatch := range m.Mismatches {
+		if mismatch.Text != nil && slices.Contains(texts, mismatch.Text) {
+			warnings = append(warnings, mismatch.Warning)
+		}
+	}
+	return warnings
+}
+
 // describeFinding words a finding, and gives the lines that show it.
 func (a *app) describeFinding(ctx context.Context, f search.Finding, m *core.Model) (entry findingJSON, lines []string, err error) {
 	entry = findingJSON{Kind: string(f.Flaw), Subject: f.Subject, Message: f.Subject + " " + claims[f.Flaw]}
@@ -154,6 +178,9 @@ func (a *app) describeFinding(ctx context.Context, f search.Finding, m *core.Mod
 		}
 		if f.Flaw == search.RedundantInvariant {
 			entry.Message += endlessCaveats[f.Endless]
+		}
+		for _, warning := range mismatchesOf(f, m) {
+			entry.Message += "; at " + warning.Pos.String() + ", " + warning.Message
 		}
 		if f.OrderDependent {
 			lines = append(lines, "it may rest on the ascending order in which unordered collections are visited")

@@ -32,7 +32,7 @@ type pairJSON struct {
 
 // askForPairs makes a request one for the states in which an operation can be called and keep its contract.
 func (a *app) askForPairs(r *request, f *searchFlags, name string) (*pairs, error) {
-	q := questionOf(r, f)
+	q := a.questionOf(r, f)
 	steps, err := namedSteps(q, name)
 	if err != nil {
 		return nil, err

@@ -120,7 +120,7 @@ func (a *app) doVerify(cmd *cobra.Command, paths []string, f *verifyFlags, answe
 	}
 	var hide func()
 	request.query.Progress, hide = a.showProgress()
-	result, err := answer(ctx, questionOf(request, &f.searchFlags))
+	result, err := answer(ctx, a.questionOf(request, &f.searchFlags))
 	if hide(); err != nil {
 		return err
 	}
@@ -151,8 +151,10 @@ func (a *app) doVerify(cmd *cobra.Command, paths []string, f *verifyFlags, answe
 	return respond(a, doc, strings.Join(texts, "\n"))
 }
 
-func questionOf(r *request, f *searchFlags) verify.Question {
-	return verify.Question{Query: r.query, Behaviour: check.Behaviour(r.query.Model), Defined: f.properties != ""}
+func (a *app) questionOf(r *request, f *searchFlags) verify.Question {
+	b := check.Behaviour(r.query.Model)
+	a.warn(b.Warnings)
+	return verify.Question{Query: r.query, Behaviour: b, Defined: f.properties != ""}
 }
 
 // tracesFile draws traces or, in a format that is no picture, writes the first state.

@@ -29,6 +29,8 @@ type Change struct {
 	Check func(*decl.Model) (*core.Model, error)
 	// Options says how to explore a version of the model.
 	Options func(*core.Model) (explore.Options, error)
+	// Warn, unless nil, is told what checking the texts has noticed.
+	Warn func(source.Errors)
 }
 
 // A Guard is what a step has been given.
@@ -67,6 +69,9 @@ func (c Change) Invariant(m *core.Model) (*core.Constraint, error) {
 	}
 	if err := errs.Err(); err != nil {
 		return nil, err
+	}
+	if c.Warn != nil && m == c.Model {
+		c.Warn(reader.Warnings())
 	}
 	return &core.Constraint{Name: ChangeName, Pos: c.Texts[0].Pos(), Body: core.Join(library.And, c.Texts[0].Pos(), parts...)}, nil
 }

@@ -35,6 +35,7 @@ func Behaviour(m *core.Model) *core.Behaviour {
 			b.Steps[i] = guarded(s, append(l.constructible(s), l.contract(s, s.Op.Decl.When)...), l.contract(s, s.Op.Decl.Keep))
 		}
 	}
+	b.Warnings = l.warnings
 	return b
 }
 

@@ -140,6 +140,7 @@ func (c context) chooseRow(name string, form library.Form, operands []core.Expr,
 
 // inspect reports what is wrong with a call beyond its types.
 func (c context) inspect(e *core.Builtin) {
+	c.warnOfMismatch(e)
 	switch e.Op.ID {
 	case library.Matches:
 		if pattern, ok := e.Args[1].(*core.Const); !ok || pattern.Type() != types.String || pattern.Value == value.Null {

@@ -34,6 +34,7 @@ type checker struct {
 	skippable   []string
 	errs        source.Errors
 	warnings    source.Errors
+	mismatches  []core.Mismatch
 }
 
 func newChecker(m *core.Model) *checker {
@@ -96,7 +97,7 @@ func Model(d *decl.Model, skip []string) (*core.Model, error) {
 	if err := c.errs.Err(); err != nil {
 		return nil, err
 	}
-	c.model.Warnings = slices.Concat(d.Warnings, c.warnings)
+	c.model.Warnings, c.model.Mismatches = slices.Concat(d.Warnings, c.warnings), c.mismatches
 	return c.model, nil
 }
 

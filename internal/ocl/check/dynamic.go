@@ -36,6 +36,9 @@ func (c context) translate(tree ast.Expr, want types.Type, what string) core.Exp
 			result = broken(p.Pos)
 		}
 	}
+	for _, warning := range t.Mismatches() {
+		c.addMismatch(warning)
+	}
 	return dynamic.Plain(result)
 }
 

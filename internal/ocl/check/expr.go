@@ -21,6 +21,7 @@ type context struct {
 	pkg       string
 	vars      *binding
 	snapshot  *value.Snapshot
+	within    *decl.Expr  // the whole text, unless that is a statement
 	generated bool        // the checker wrote the text, so it can use handles
 	extra     bool        // the text is no part of the model
 	post      bool        // in a postcondition
@@ -78,7 +79,7 @@ func (c context) expecting(t types.Type) context {
 
 // text parses and checks a whole expression, which what describes.
 func (c context) text(text *decl.Expr, want types.Type, what string) core.Expr {
-	c.dialect, c.usedAlias = c.dialectOf(text), false
+	c.dialect, c.usedAlias, c.within = c.dialectOf(text), false, text
 	tree, err := parser.Expression(text.Snippet, c.dialect)
 	if err != nil {
 		c.errs.Add(err)

@@ -47,7 +47,7 @@ func (c context) loop(from core.Expr, s *site) core.Expr {
 	if row.ID == library.SortedNullFirst && from.Type().(types.Collection).Kind == types.AnyKind {
 		from = c.lower(core.Apply(library.AsSequence, from))
 	}
-	elem := elementType(from)
+	elem, warnings, mismatches := elementType(from), c.warnings, c.mismatches
 	for {
 		inside, vars := c.iterators(s.Iterators, elem)
 		body := inside.expr(s.Args[0])
@@ -59,7 +59,8 @@ func (c context) loop(from core.Expr, s *site) core.Expr {
 		if row.Name != "closure" || isBroken(body) || types.Conforms(reached, vars[0].Type) || len(c.errs) > 0 {
 			return c.finishLoop(s.name, from, vars, body, s.Pos())
 		}
-		elem = types.Common(elem, reached)
+		// What was noticed of the narrower type need not be true of the wider one.
+		elem, c.warnings, c.mismatches = types.Common(elem, reached), warnings, mismatches
 	}
 }
 

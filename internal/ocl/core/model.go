@@ -38,6 +38,8 @@ type Model struct {
 	// Rewritten holds the texts that no longer spell their expressions, after unfolding.
 	Rewritten map[*decl.Expr]bool
 	Warnings  source.Errors
+	// Mismatches are those of the Warnings that are about a comparison.
+	Mismatches []Mismatch
 }
 
 // Class returns the class of exactly that name, or nil.

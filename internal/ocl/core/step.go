@@ -16,6 +16,8 @@ type Behaviour struct {
 	// Invariants are those of the model, then one for each state of a lifecycle
 	// that has one. A state is valid if it meets them, the multiplicities and containment.
 	Invariants []*Constraint
+	// Warnings are about statements and guards, which the model's own do not cover.
+	Warnings source.Errors
 }
 
 // A Step is a guarded change of state: a graph rule, or an operation with its

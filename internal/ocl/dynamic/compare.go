@@ -39,6 +39,7 @@ func namesakes(a, b Shape) bool {
 func (env Env) equal(pos source.Pos, a, b Term) Term {
 	a = respelt(a, b.Shape)
 	b = respelt(b, a.Shape)
+	env.noteComparison(core.Equality, pos, a.Shape, b.Shape)
 	if !namesakes(a.Shape, b.Shape) {
 		return env.ifComparable(pos, a.Shape, b.Shape, Boolean(apply(library.Equal, a.Expr, b.Expr)))
 	}

@@ -97,6 +97,11 @@ func collectionRows() []*row {
 	comparing := func(meaning func(call) Term) func(call) Term {
 		return func(c call) Term {
 			sought := c.args[0].Shape
+			if slices.Contains([]string{"includes", "contains", "excludes", "count", "indexOf", "excluding"}, c.site.name) {
+				c.noteComparison(core.Membership, c.site.pos, c.self.Shape.Elem(), sought)
+			} else {
+				c.noteComparison(core.Elements, c.site.pos, c.self.Shape.Elem(), sought.Elem())
+			}
 			if c.args[0] = respelt(c.args[0], c.self.Shape.Elem()); namesakes(c.self.Shape.Leaves(), c.args[0].Shape.Leaves()) {
 				return c.byEquality(meaning(c).Shape)
 			}

@@ -70,6 +70,8 @@ type pass struct {
 	routines map[*core.Operation]*Routine
 	failing  map[core.Expr]bool
 	names    map[string]bool // of operations
+
+	mismatches map[source.Pos]*source.Error // nil for a comparison that can be true
 }
 
 // New returns a translator.
@@ -84,6 +86,7 @@ func (t *Translator) Settle(translate func(Env)) {
 		t.pass = pass{
 			serial: t.serial + 1, Traces: map[*core.Operation]core.Expr{}, Unknowns: map[*core.Operation]string{},
 			known: map[problemKey]*Problem{}, routines: map[*core.Operation]*Routine{}, failing: map[core.Expr]bool{}, names: map[string]bool{},
+			mismatches: map[source.Pos]*source.Error{},
 		}
 		translate(Env{Translator: t})
 	}
