@@ -31,7 +31,7 @@ var orderReaders = []library.ID{
 func (options Options) readsNames() (at *source.Pos) {
 	note := func(over core.Expr, pos source.Pos) {
 		many, isMany := over.Type().(types.Collection)
-		if class, ok := types.Innermost(over.Type()).(*types.Class); ok && !class.Hidden && (!isMany || !many.Kind.Ordered()) && at == nil {
+		if types.HoldsObjects(over.Type()) && (!isMany || !many.Kind.Ordered()) && at == nil {
 			at = &pos
 		}
 	}

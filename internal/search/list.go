@@ -132,7 +132,7 @@ func (l *lister) novel(s *value.Snapshot, shape bool) bool {
 	view := canon.View{Shape: shape}
 	if len(l.Scope.Kept) > 0 {
 		view.Named = func(o *value.Object) bool {
-			return slices.Contains(l.Scope.Names[o.Class][:l.Scope.Kept[o.Class]], o.Name)
+			return !o.Class.Hidden && slices.Contains(l.Scope.Names[o.Class][:l.Scope.Kept[o.Class]], o.Name)
 		}
 	}
 	sum := sha256.Sum256(append(view.Key(s), byte(circuit.Bool(shape))))

@@ -105,20 +105,13 @@ func (m *Machine) freeName(class *types.Class) string {
 	if class.Hidden {
 		stem = class.Name + "#"
 	}
-	first, gone := 1, map[string]bool{}
+	gone := map[string]bool{}
 	m.State.Touched(start, func(o *value.Object, f *types.Feature) {
 		if m.fuel--; f == nil {
 			gone[o.Name] = true
 		}
 	})
-	if class.Hidden { // the order of the names is that of the links
-		for _, o := range m.State.Objects {
-			if n, err := strconv.Atoi(strings.TrimPrefix(o.Name, stem)); o.Class == class && err == nil {
-				first = max(first, n+1)
-			}
-		}
-	}
-	for n := first; ; n++ {
+	for n := 1; ; n++ {
 		if name := stem + strconv.Itoa(n); m.State.Object(name) == nil && !gone[name] {
 			return name
 		}

@@ -78,7 +78,7 @@ func storedValues(f *types.Feature, v value.Value) []value.Value {
 func (d *decoder) linked(a *association, o *slot, f *types.Feature) []value.Value {
 	links := slices.DeleteFunc(slices.Clone(a.from(o, f)), func(l link) bool { return !d.holds(l.when) })
 	rank := func(l link) int64 {
-		if r := a.ranks[a.shared(end{f, o, l.to})]; r != nil {
+		if r := a.s.ranks[a.shared(end{f, o, l.to})]; r != nil {
 			return r.Value(d.holds).Int64()
 		}
 		return 0

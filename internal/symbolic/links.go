@@ -21,7 +21,6 @@ type association struct {
 	feature  *types.Feature   // the downward end
 	forward  map[*slot][]link // by feature, in the order of the targets
 	backward map[*slot][]link
-	ranks    map[end]*circuit.Int
 }
 
 // A link leads to a slot where its literal holds.
@@ -64,7 +63,7 @@ func (s *State) association(f *types.Feature) *association {
 		return a
 	}
 	f = s.downward(f)
-	a := &association{s: s, feature: f, forward: map[*slot][]link{}, backward: map[*slot][]link{}, ranks: map[end]*circuit.Int{}}
+	a := &association{s: s, feature: f, forward: map[*slot][]link{}, backward: map[*slot][]link{}}
 	s.associations, s.linksOf[f] = append(s.associations, a), a
 	e := s.e
 	for _, from := range s.members(f.Owner) {
@@ -193,8 +192,12 @@ func (a *association) navigate(o *slot, f *types.Feature) *Value {
 	}), a.placing(o, f)))
 }
 
-// shared returns the end that holds the rank for x. A target that only one owner can have needs only one.
+// shared returns the end that holds the rank for x. A target that only one owner can have needs
+// only one, and so does a link whose ends all follow one list.
 func (a *association) shared(x end) end {
+	if x.feature.Target().SharesOrder() {
+		return end{to: x.to}
+	}
 	if f := x.feature; f.Containment || f.Opposite != nil && !a.s.scope.Mult(f.Opposite).Many() {
 		x.from = nil
 	}
@@ -202,12 +205,12 @@ func (a *association) shared(x end) end {
 }
 
 func (a *association) rank(x end) *circuit.Int {
-	if a.ranks[a.shared(x)] == nil {
+	if a.s.ranks[a.shared(x)] == nil {
 		places := len(a.s.members(x.feature.Target()))
-		if upper := a.s.scope.Mult(x.feature).Hull().Upper; upper != types.Unbounded {
+		if upper := a.s.scope.Mult(x.feature).Hull().Upper; upper != types.Unbounded && !x.feature.Target().SharesOrder() {
 			places = min(places, upper)
 		}
-		a.ranks[a.shared(x)] = a.s.newIndex(places)
+		a.s.ranks[a.shared(x)] = a.s.newIndex(places)
 	}
-	return a.ranks[a.shared(x)]
+	return a.s.ranks[a.shared(x)]
 }

@@ -12,9 +12,10 @@ import (
 // maxPlaced bounds the candidates of a reference whose ranks become positions, which takes a clause for each link and position.
 const maxPlaced = 32
 
-// placing returns the function that gives the position of each link of a slot, or nil if there are too many.
+// placing returns the function that gives the position of each link of a slot, or nil if there
+// are too many, or if their ranks are places in a list that has the links of other slots too.
 func (a *association) placing(o *slot, f *types.Feature) func(i int) *circuit.Int {
-	if len(a.s.members(f.Target())) > maxPlaced || a.s.e.layout.NoCounting {
+	if len(a.s.members(f.Target())) > maxPlaced || a.s.e.layout.NoCounting || f.Target().SharesOrder() {
 		return nil
 	}
 	links, demanded := a.from(o, f), false

@@ -168,7 +168,7 @@ func (a *association) portray(o *slot, f *types.Feature, order bool, holds, note
 			note(l.when)
 		}
 	}
-	if !order || len(targets) < 2 || !f.Kind.Ordered() || a.ranks[a.shared(end{f, o, targets[0]})] == nil {
+	if !order || len(targets) < 2 || !f.Kind.Ordered() || a.s.ranks[a.shared(end{f, o, targets[0]})] == nil {
 		return
 	}
 	slices.SortStableFunc(targets, func(x, y *slot) int {

@@ -35,6 +35,7 @@ type State struct {
 
 	associations  []*association
 	linksOf       map[*types.Feature]*association
+	ranks         map[end]*circuit.Int // which order the links of ordered references
 	attributes    []*types.Feature
 	constraints   []lit
 	returned      int                   // how many of them Constraints has returned
@@ -65,7 +66,8 @@ type cell struct {
 func newState(e *Encoder, sc *scope.Scope) *State {
 	s := &State{
 		e: e, scope: sc, ofClass: map[*types.Class][]*slot{},
-		linksOf: map[*types.Feature]*association{}, ordered: map[*types.Class]bool{}, culprits: map[*types.Class]bool{},
+		linksOf: map[*types.Feature]*association{}, ranks: map[end]*circuit.Int{},
+		ordered: map[*types.Class]bool{}, culprits: map[*types.Class]bool{},
 	}
 	s.taken, s.spares, s.Start = map[string]bool{}, newSpares(), &Heap{s: s}
 	for _, names := range sc.Names {

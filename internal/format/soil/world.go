@@ -188,7 +188,7 @@ func (w *world) link(a *core.Association, members core.Link) {
 		}
 		return
 	}
-	if members.Instance == nil { // hidden links are in the order of their names
+	if members.Instance == nil {
 		members.Instance = w.add(w.freeName(a.Name+"#", a.Class), a.Class).handle
 	}
 	l.instance = w.alive(members.Instance)

@@ -2,6 +2,7 @@ package soil
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/oclfind/oclfind/internal/format/use"
@@ -12,16 +13,22 @@ import (
 )
 
 type writer struct {
-	out      []byte
-	view     *use.View
-	names    *use.Names                  // of the objects
-	unmade   map[*value.Object]core.Link // link objects that are still to be written
-	warnings source.Errors
+	out        []byte
+	view       *use.View
+	names      *use.Names                        // of the objects
+	unmade     map[*value.Object]core.Link       // link objects that are still to be written
+	waiting    map[*value.Object]bool            // link objects whose line waits for the lines of others
+	earlier    map[*value.Object][]*value.Object // for a link object, those just before it at its ordered ends
+	disordered map[*core.Association]bool        // those that have been warned of
+	warnings   source.Errors
 }
 
 // Write returns a script that builds s, in USE too, with warnings of what it cannot hold.
 func Write(s *value.Snapshot, m *core.Model) ([]byte, source.Errors, error) {
-	w := &writer{view: use.NewView(m), unmade: map[*value.Object]core.Link{}}
+	w := &writer{
+		view: use.NewView(m), unmade: map[*value.Object]core.Link{}, waiting: map[*value.Object]bool{}, earlier: predecessors(s),
+		disordered: map[*core.Association]bool{},
+	}
 	var objects []*value.Object
 	var names []string
 	for _, o := range s.Objects {
@@ -71,7 +78,7 @@ func (w *writer) collectLinks(s *value.Snapshot) [][]core.Link {
 	for i, a := range w.view.Associations {
 		var inOrder bool
 		if all[i], inOrder = a.Links(s); !inOrder {
-			w.warnings.Addf(a.Pos, "SOIL orders both ends of %s by the time of insertion, so it cannot keep the orders of this snapshot", a.Name)
+			w.warnOfOrder(a)
 		}
 		for _, link := range all[i] {
 			if link.Instance != nil && w.view.AssociationOf(link.Instance.Class) == a {
@@ -80,6 +87,32 @@ func (w *writer) collectLinks(s *value.Snapshot) [][]core.Link {
 		}
 	}
 	return all
+}
+
+// predecessors returns, for each link object, those that come just before it at an ordered end.
+// They may be of other classes, since a subclass of an association class shares its ends.
+func predecessors(s *value.Snapshot) map[*value.Object][]*value.Object {
+	earlier := map[*value.Object][]*value.Object{}
+	for _, o := range s.Objects {
+		for _, f := range o.Class.Features {
+			if !f.Kind.Ordered() || f.Opposite == nil || !slices.Contains(f.Target().Ends, f.Opposite) {
+				continue
+			}
+			links := o.Stored(f)
+			for i := 1; i < len(links); i++ {
+				link := links[i].(*value.Object)
+				earlier[link] = append(earlier[link], links[i-1].(*value.Object))
+			}
+		}
+	}
+	return earlier
+}
+
+func (w *writer) warnOfOrder(a *core.Association) {
+	if !w.disordered[a] {
+		w.disordered[a] = true
+		w.warnings.Addf(a.Pos, "SOIL orders both ends of %s by the time of insertion, so it cannot keep the orders of this snapshot", a.Name)
+	}
 }
 
 func (w *writer) line(format string, args ...any) { w.out = fmt.Appendf(w.out, format+"\n", args...) }
@@ -92,10 +125,25 @@ func (w *writer) literal(v value.Value) string {
 	})
 }
 
-// linkObject writes o if it is an unmade link object, after those that it links.
+// linkObject writes o if it is an unmade link object, after those that it links and those that come before it at an ordered end.
 func (w *writer) linkObject(o *value.Object) {
 	link, unmade := w.unmade[o]
 	if !unmade {
+		return
+	}
+	if !w.waiting[o] {
+		w.waiting[o] = true
+		for _, earlier := range w.earlier[o] {
+			if _, unmade := w.unmade[earlier]; unmade && w.waiting[earlier] {
+				w.warnOfOrder(w.view.AssociationOf(o.Class))
+			} else {
+				w.linkObject(earlier)
+			}
+		}
+	} else {
+		w.warnOfOrder(w.view.AssociationOf(o.Class)) // an earlier link has o at an end
+	}
+	if _, unmade := w.unmade[o]; !unmade {
 		return
 	}
 	delete(w.unmade, o)

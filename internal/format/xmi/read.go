@@ -85,6 +85,7 @@ func (c *codec) read(top *element, draft *value.Snapshot) *reader {
 	}
 	if len(r.errs) == 0 {
 		r.snapshot.Finish()
+		orderLinksByName(r.snapshot)
 	}
 	return r
 }

@@ -16,6 +16,8 @@ type association struct {
 	decl *decl.Association
 	// super is the association class that this one extends, and whose references it shares.
 	super *association
+	// extensions are the association classes that have this one as their super.
+	extensions []*association
 	// inherited says that only a subclass of an association class is declared, with no ends of its own.
 	inherited bool
 	union     bool
@@ -33,6 +35,12 @@ type association struct {
 // tabular reports whether a link is more than a pair of objects.
 func (a *association) tabular() bool {
 	return len(a.Ends) > 2 || slices.ContainsFunc(a.decl.Ends, qualified)
+}
+
+// ordersLinksAt reports whether the links of an object at one end have an order, since another end is ordered.
+func (a *association) ordersLinksAt(i int) bool {
+	return slices.ContainsFunc(a.Ends, func(other *core.End) bool { return other != a.Ends[i] && other.Ordered }) ||
+		slices.ContainsFunc(a.extensions, func(extension *association) bool { return extension.ordersLinksAt(i) })
 }
 
 func qualified(end *decl.End) bool { return len(end.Qualifiers) > 0 }
@@ -174,13 +182,13 @@ func (c *checker) inheritEnds(all []*association, classes []declaredClass) []*as
 			case parent == nil:
 			case a == nil:
 				a = inheritedFrom(parent, class.Class)
-				ofClass[class.Class], all = a, append(all, a)
+				ofClass[class.Class], all, parent.extensions = a, append(all, a), append(parent.extensions, a)
 			case a.super != nil:
 				c.errs.Addf(class.Pos, "%s extends two association classes, %s and %s", class.Name, a.super.Name, parent.Name)
 			case !endsFit(a, parent, identity(len(a.Ends))) || len(qualifiersOf(a)) != len(qualifiersOf(parent)):
 				c.errs.Addf(a.Pos, "%s extends %s, so its ends must be of the same classes or subclasses, in the same order and with the same qualifiers", a.Name, parent.Name)
 			default:
-				a.super = parent
+				a.super, parent.extensions = parent, append(parent.extensions, a)
 			}
 		}
 	}

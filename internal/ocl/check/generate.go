@@ -62,7 +62,12 @@ func (g *generator) readIf(object string, class *types.Class, f *types.Feature) 
 	if class != nil && class.Is(f.Owner) {
 		return g.read(object, f)
 	}
-	return fmt.Sprintf("%s.oclAsSet()->selectByKind(%s)->collect(owner | %s->asSequence())", object, g.typeText(f.Owner), g.read("owner", f))
+	return g.collectIf(object, f.Owner, g.read("owner", f))
+}
+
+// collectIf gives the elements of body in their order, with object as its variable owner, or none if object is no instance of class.
+func (g *generator) collectIf(object string, class *types.Class, body string) string {
+	return fmt.Sprintf("Sequence{%s}->selectByKind(%s)->collect(owner | %s->asSequence())", object, g.typeText(class), body)
 }
 
 // byHandle resolves a handle, or returns nil.

@@ -72,7 +72,8 @@ func (c *checker) qualifiers(a *association, i int) []*types.Feature {
 	return all
 }
 
-// storeInClass makes each link an object with a reference to each end.
+// storeInClass makes each link an object with a reference to each end. The order
+// of an ordered end is that of the references from the other ends to their links.
 func (c *checker) storeInClass(a *association) {
 	if a.Class == nil {
 		a.Class = &types.Class{Name: a.Name, Pos: a.Pos, Hidden: true}
@@ -80,7 +81,7 @@ func (c *checker) storeInClass(a *association) {
 	}
 	for i, end := range a.Ends {
 		end.Feature = c.addFeature(&types.Feature{Owner: a.Class, Pos: a.endPos(i), Elem: end.Class, Mult: exactlyOne}, end.Role)
-		back := &types.Feature{Pos: a.Pos, Elem: a.Class, Mult: anyNumber, Opposite: end.Feature}
+		back := &types.Feature{Pos: a.Pos, Elem: a.Class, Mult: anyNumber, Kind: types.KindWith(a.ordersLinksAt(i), true), Opposite: end.Feature}
 		if len(a.Ends) == 2 {
 			back.Mult = a.storedMult(1 - i)
 		}
@@ -88,7 +89,6 @@ func (c *checker) storeInClass(a *association) {
 			back.Owner, back.Role = end.Class, a.Name
 			c.addFeature(back, a.Name+"_"+end.Role)
 		} else {
-			back.Kind = types.KindWith(slices.ContainsFunc(a.Ends, func(other *core.End) bool { return other != end && other.Ordered }), true)
 			c.addRole(a, i, a.linkRole(), back)
 		}
 		end.Feature.Opposite = back
@@ -141,13 +141,7 @@ type view struct {
 func (c *checker) storedView(a *association) view {
 	return view{
 		all: c.allOf(a.Class),
-		at: func(i int) string {
-			links := c.read("self", a.Ends[i].Feature.Opposite)
-			if a.super != nil {
-				links += "->selectByKind(" + c.typeText(a.Class) + ")"
-			}
-			return links
-		},
+		at:  func(i int) string { return c.instancesAt(a, "self", i) },
 		end: func(link string, i int) string {
 			object := c.read(link, a.Ends[i].Feature)
 			if a.Ends[i].Feature.Elem != a.Ends[i].Class {
@@ -157,6 +151,15 @@ func (c *checker) storedView(a *association) view {
 		},
 		qualifier: func(link string, i, k int) string { return c.read(link, a.Ends[i].Qualifiers[k]) },
 	}
+}
+
+// instancesAt gives the instances of an association's class that have an object at an end.
+func (c *checker) instancesAt(a *association, object string, i int) string {
+	links := c.read(object, a.Ends[i].Feature.Opposite)
+	if a.super != nil {
+		links += "->selectByKind(" + c.typeText(a.Class) + ")"
+	}
+	return links
 }
 
 func endPart(i int) string          { return fmt.Sprintf("end%d", i) }
@@ -208,12 +211,38 @@ func (c *checker) tabulate(a *association) {
 		for k, q := range end.Qualifiers {
 			parts = append(parts, types.Part{Name: qualifierPart(i, k), Type: q.Elem})
 		}
-		if end.Ordered {
+		if end.Ordered && a.derivedEnd() >= 0 {
 			c.warnings.Addf(a.endPos(i), "the links of %s are computed, so %q lists its objects in ascending order", a.Name, end.Role)
 		}
 	}
 	table := types.Collection{Kind: types.Set, Elem: types.NewTuple(parts...)}
 	a.table = c.define(&core.Operation{Name: a.Name + "$links", Pos: a.Pos, Returns: table, Spelling: core.Internal}, joined(sources, false))
+}
+
+// listedAt gives the tuples of a's table that have self at an end, in order: first those that a
+// has by itself, then those of each contributor.
+func (c *checker) listedAt(a *association, from int) string {
+	var sources []string
+	var visit func(r refinement)
+	visit = func(r refinement) {
+		switch part, start := r.child, r.ends[from]; {
+		case part.union:
+		case part.Derived:
+			v := c.view(part)
+			sources = append(sources, a.tuples(v.at(start), v, r.ends))
+		default:
+			own := a.tuples(c.instancesAt(part, "owner", start), c.storedView(part), r.ends)
+			sources = append(sources, c.collectIf("self", part.Ends[start].Class, own))
+		}
+		for _, next := range r.child.contributors() {
+			visit(r.then(next))
+		}
+	}
+	visit(refinement{child: a, ends: identity(len(a.Ends))})
+	if len(sources) == 0 {
+		return c.view(a).at(from)
+	}
+	return "(" + joined(sources, true) + ")->asOrderedSet()"
 }
 
 // derivedTuples gives the links of a derived n-ary association, by trying all objects at the other ends.

@@ -22,6 +22,16 @@ func (r refinement) navigation(from, to int) *types.Feature {
 	return r.child.reached[[2]int{r.ends[from], r.ends[to]}]
 }
 
+// then returns next, which refines r's child, as a refinement of r's parent.
+func (r refinement) then(next refinement) refinement {
+	ends := make([]int, len(r.ends))
+	for i := range ends {
+		ends[i] = next.ends[r.ends[i]]
+	}
+	next.ends, next.end = ends, r.end
+	return next
+}
+
 // contributors returns the associations whose links are a's too without being stored in it.
 func (a *association) contributors() []refinement {
 	if a.union {
@@ -149,11 +159,7 @@ func (c *checker) excludeRedefined(a *association, redefiners []refinement) {
 	for _, r := range redefiners {
 		var further []refinement
 		for _, next := range r.child.redefiners {
-			ends := make([]int, len(r.ends))
-			for i := range ends {
-				ends[i] = next.ends[r.ends[i]]
-			}
-			further = append(further, refinement{next.child, ends, r.end})
+			further = append(further, r.then(next))
 		}
 		c.excludeRedefined(a, further)
 		for i, end := range a.Ends {

@@ -141,12 +141,10 @@ func (c *checker) withContributors(a *association, from, to int, own *types.Feat
 // routeByLinks navigates a tabular association.
 func (c *checker) routeByLinks(a *association, route *core.Route, from, to int) {
 	v, end := c.view(a), a.Ends[to]
-	objects := func(links string) string {
-		if end.Ordered {
-			links += "->asSequence()"
-		}
-		return fmt.Sprintf("%s->collect(link | %s)", links, v.end("link", to))
+	if end.Ordered && a.table != nil {
+		v.at = func(i int) string { return c.listedAt(a, i) }
 	}
+	objects := func(links string) string { return fmt.Sprintf("%s->collect(link | %s)", links, v.end("link", to)) }
 	route.Feature = c.gather(a, c.derivedEnd(a, from, to), objects(v.at(from)))
 	c.qualify(a, route, from, v, asMany(end, end.Class), objects)
 }

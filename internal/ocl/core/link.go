@@ -23,7 +23,6 @@ func (a *Association) Insert(s *value.Snapshot, link Link) {
 		link.Objects[1].Append(a.Ends[0].Feature, link.Objects[0])
 		return
 	}
-	// Hidden links are in the order of their names, and the number only grows.
 	for n := len(s.Objects); link.Instance == nil; n++ {
 		link.Instance = s.Add(fmt.Sprintf("%s#%d", a.Name, n+1), a.Class)
 	}

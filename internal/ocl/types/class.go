@@ -37,6 +37,18 @@ func (c *Class) String() string { return c.Name }
 // Is reports whether c is super or inherits from it.
 func (c *Class) Is(super *Class) bool { return c == super || c.ancestor[super] }
 
+// SharesOrder reports whether the instances are links that several ends hold in order.
+// A snapshot has one list of such links, and each object holds its own in the order of that list.
+func (c *Class) SharesOrder() bool {
+	ordered := 0
+	for _, end := range c.Ends {
+		if end.Opposite.Kind.Ordered() {
+			ordered++
+		}
+	}
+	return c.Hidden && ordered > 1
+}
+
 // Index returns the place of f in c.Features, or -1.
 func (c *Class) Index(f *Feature) int {
 	if i, ok := c.index[f]; ok {
