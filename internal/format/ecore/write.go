@@ -58,6 +58,9 @@ func Write(m *core.Model) ([]byte, source.Errors, error) {
 			w.warnings.Addf(class.Pos, "the links of %s become the objects of a class, so a scope bounds them like any others", class).
 				WithHint("make room for them with --scope %s=0..N", class)
 		}
+		if class.SharesOrder() {
+			w.warnings.Addf(class.Pos, "Ecore orders each end of %s by itself, so it also allows orders that no one list of links has", class)
+		}
 	}
 	w.writeGlobals(w.roots[0])
 	if rules := w.declared.Rules; len(rules) > 0 {

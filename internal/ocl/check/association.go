@@ -24,6 +24,8 @@ type association struct {
 
 	subsetters, redefiners []refinement
 	parents                []*association // that it subsets or redefines
+	// rivals redefine it only in that they keep objects from having its links. None of their links can be its own.
+	rivals []refinement
 
 	routed   bool
 	reached  map[[2]int]*types.Feature // the navigation from one end to another
@@ -69,6 +71,7 @@ func (c *checker) declareAssociations(d *decl.Model, classes []declaredClass) {
 	}
 	all = c.inheritEnds(all, classes)
 	c.relate(all)
+	c.relateSiblings(all)
 	// An association class comes after those that it extends, which have fewer ancestors.
 	depth := func(a *association) int {
 		if a.super == nil {

@@ -62,7 +62,10 @@ func (g *generator) readIf(object string, class *types.Class, f *types.Feature) 
 	if class != nil && class.Is(f.Owner) {
 		return g.read(object, f)
 	}
-	return g.collectIf(object, f.Owner, g.read("owner", f))
+	if f.Kind.Ordered() {
+		return g.collectIf(object, f.Owner, g.read("owner", f))
+	}
+	return fmt.Sprintf("%s.oclAsSet()->selectByKind(%s)->collect(owner | %s->asSet())", object, g.typeText(f.Owner), g.read("owner", f))
 }
 
 // collectIf gives the elements of body in their order, with object as its variable owner, or none if object is no instance of class.

@@ -191,6 +191,23 @@ func (a *association) tuples(links string, v view, ends []int) string {
 	return fmt.Sprintf("%s->collect(link | Tuple{%s})", links, strings.Join(parts, ", "))
 }
 
+// fittingTuples is tuples for those links of a contributor whose objects fit a's ends.
+func (c *checker) fittingTuples(a *association, r refinement, links string, v view) string {
+	cast := v
+	cast.end = func(link string, place int) string {
+		if i := slices.Index(r.ends, place); r.strays(a, i) {
+			return v.end(link, place) + ".oclAsType(" + c.typeText(a.Ends[i].Class) + ")"
+		}
+		return v.end(link, place)
+	}
+	for i, end := range a.Ends {
+		if r.strays(a, i) {
+			links += fmt.Sprintf("->select(link | %s.oclIsKindOf(%s))", v.end("link", r.ends[i]), c.typeText(end.Class))
+		}
+	}
+	return a.tuples(links, cast, r.ends)
+}
+
 // tabulate defines the table of a tabular association whose links are not just those that it stores.
 func (c *checker) tabulate(a *association) {
 	var sources []string
@@ -203,7 +220,7 @@ func (c *checker) tabulate(a *association) {
 	}
 	for _, r := range a.contributors() {
 		v := c.view(r.child)
-		sources = append(sources, a.tuples(v.all, v, r.ends))
+		sources = append(sources, c.fittingTuples(a, r, v.all, v))
 	}
 	var parts []types.Part
 	for i, end := range a.Ends {
@@ -229,16 +246,16 @@ func (c *checker) listedAt(a *association, from int) string {
 		case part.union:
 		case part.Derived:
 			v := c.view(part)
-			sources = append(sources, a.tuples(v.at(start), v, r.ends))
+			sources = append(sources, c.fittingTuples(a, r, v.at(start), v))
 		default:
-			own := a.tuples(c.instancesAt(part, "owner", start), c.storedView(part), r.ends)
+			own := c.fittingTuples(a, r, c.instancesAt(part, "owner", start), c.storedView(part))
 			sources = append(sources, c.collectIf("self", part.Ends[start].Class, own))
 		}
 		for _, next := range r.child.contributors() {
 			visit(r.then(next))
 		}
 	}
-	visit(refinement{child: a, ends: identity(len(a.Ends))})
+	visit(a.itself())
 	if len(sources) == 0 {
 		return c.view(a).at(from)
 	}

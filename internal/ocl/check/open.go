@@ -1,7 +1,9 @@
 package check
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
@@ -37,6 +39,7 @@ func (w *writer) open(posts []core.Expr, moves []*move) {
 			w.openPlace(p, conjuncts)
 		}
 	}
+	w.keepListOrder(f)
 	if answer != nil {
 		w.assume(core.Apply(library.Not, core.Apply(library.IsInvalid, answer)))
 		w.assign(result, answer)
@@ -44,6 +47,27 @@ func (w *writer) open(posts []core.Expr, moves []*move) {
 }
 
 func (w *writer) assume(cond core.Expr) { w.add(&core.Assume{Origin: w.hidden(), Cond: cond}) }
+
+// keepListOrder demands, of the links that a frame opens, that one list can still give their order at every end.
+func (w *writer) keepListOrder(f *frame) {
+	for _, class := range w.model.Classes {
+		opens := func(p place) bool { return p.feature.Target() == class || slices.Contains(class.Ends, p.feature) }
+		if !class.SharesOrder() || !slices.ContainsFunc(f.places, opens) {
+			continue
+		}
+		var ways []string
+		for _, end := range class.Ends {
+			if back := end.Opposite; back.Kind.Ordered() {
+				ways = append(ways, fmt.Sprintf("%s->exists(owner | let held = %s in held->includes(x) and held->includes(y) and held->indexOf(x) < held->indexOf(y))",
+					w.allOf(back.Owner), w.read("owner", back)))
+			}
+		}
+		all := w.allOf(class)
+		later := fmt.Sprintf("%s->select(y | %s)", all, strings.Join(ways, " or "))
+		_, acyclic := w.generatedText(w.at, fmt.Sprintf("%s->forAll(link | (let x = link in %s)->closure(x | %[2]s)->excludes(link))", all, later), nil, types.Boolean)
+		w.assume(acyclic)
+	}
+}
 
 // openPlace opens a feature, or sets it if the postcondition says what it is: then no scope has to hold the value.
 func (w *writer) openPlace(p place, conjuncts []core.Expr) {

@@ -16,6 +16,16 @@ type refinement struct {
 	child *association
 	ends  []int // the child's end for each of the parent's
 	end   int   // the parent's end that the child names
+	// implied says that the child names only an association more general than the parent.
+	// Its class at an end may then be one that merely shares instances with the parent's.
+	implied bool
+}
+
+func (a *association) itself() refinement { return refinement{child: a, ends: identity(len(a.Ends))} }
+
+// strays reports whether the child can have an object at the parent's end i that the parent cannot.
+func (r refinement) strays(parent *association, i int) bool {
+	return !r.child.Ends[r.ends[i]].Class.Is(parent.Ends[i].Class)
 }
 
 func (r refinement) navigation(from, to int) *types.Feature {
@@ -54,13 +64,16 @@ func endsFit(child, parent *association, ends []int) bool {
 		return false
 	}
 	for i, end := range parent.Ends {
-		want, have := parent.decl.Ends[i].Qualifiers, child.decl.Ends[ends[i]].Qualifiers
-		sameQualifiers := slices.EqualFunc(want, have, func(a, b decl.Param) bool { return a.Type.Text == b.Type.Text })
-		if !child.Ends[ends[i]].Class.Is(end.Class) || len(want) > 0 && !sameQualifiers {
+		want, have := parent.decl.Ends[i], child.decl.Ends[ends[i]]
+		if !child.Ends[ends[i]].Class.Is(end.Class) || qualified(want) && !sameQualifiers(want, have) {
 			return false
 		}
 	}
 	return true
+}
+
+func sameQualifiers(a, b *decl.End) bool {
+	return slices.EqualFunc(a.Qualifiers, b.Qualifiers, func(a, b decl.Param) bool { return a.Type.Text == b.Type.Text })
 }
 
 // refines reports whether a subsets or redefines other, however indirectly.
@@ -115,7 +128,7 @@ func (c *checker) refine(a *association, i int, role decl.Name, withRole map[str
 			}
 			a.parents = append(a.parents, parent)
 			if !slices.ContainsFunc(*list(parent), func(r refinement) bool { return r.child == a && slices.Equal(r.ends, ends) }) {
-				*list(parent) = append(*list(parent), refinement{a, ends, j})
+				*list(parent) = append(*list(parent), refinement{child: a, ends: ends, end: j})
 			}
 		}
 	}
@@ -147,10 +160,10 @@ func (c *checker) limitRefinements(a *association) {
 		} else {
 			text = fmt.Sprintf("%s->includesAll(%s->asSet())", c.read("self", a.reached[[2]int{from, r.end}]), c.read("self", r.navigation(from, r.end)))
 		}
-		c.addRefinementRule(a, r, from, "subsets", "each link of "+r.child.Name+" is also one of "+a.Name, text)
+		c.addRefinementRule(a, r, r.child.Ends[r.ends[from]].Class, "subsets", "each link of "+r.child.Name+" is also one of "+a.Name, text)
 	}
 	if !a.Derived {
-		c.excludeRedefined(a, a.redefiners)
+		c.excludeRedefined(a, slices.Concat(a.redefiners, a.rivals))
 	}
 }
 
@@ -159,14 +172,22 @@ func (c *checker) excludeRedefined(a *association, redefiners []refinement) {
 	for _, r := range redefiners {
 		var further []refinement
 		for _, next := range r.child.redefiners {
-			further = append(further, r.then(next))
+			if !r.implied && !next.implied { // the implied ones are all listed already
+				further = append(further, r.then(next))
+			}
 		}
 		c.excludeRedefined(a, further)
 		for i, end := range a.Ends {
-			if r.child.Ends[r.ends[i]].Class != end.Class {
-				r.end = (i + 1) % len(a.Ends)
-				c.addRefinementRule(a, r, i, "redefines", "its links are those of "+r.child.Name+", not of "+a.Name, c.storedAt(a, i, r.child)+"->isEmpty()")
+			class := r.child.Ends[r.ends[i]].Class
+			if class == end.Class || r.strays(a, i) && !overlap(class, end.Class) {
+				continue
 			}
+			text := c.storedAt(a, i, r.child) + "->isEmpty()"
+			if r.strays(a, i) {
+				class, text = end.Class, fmt.Sprintf("self.oclIsKindOf(%s) implies %s", c.typeText(class), text)
+			}
+			r.end = (i + 1) % len(a.Ends)
+			c.addRefinementRule(a, r, class, "redefines", "its links are those of "+r.child.Name+", not of "+a.Name, text)
 		}
 	}
 }
@@ -183,10 +204,10 @@ func (c *checker) storedAt(a *association, i int, except *association) string {
 	return links
 }
 
-func (c *checker) addRefinementRule(a *association, r refinement, from int, verb, demand, text string) {
+func (c *checker) addRefinementRule(a *association, r refinement, class *types.Class, verb, demand, text string) {
 	end := r.ends[r.end]
 	name := r.child.Ends[end].Role + "_" + verb + "_" + a.Ends[r.end].Role
-	c.rules = append(c.rules, rule{r.child.Ends[r.ends[from]].Class, name, r.child.endPos(end), demand, text})
+	c.rules = append(c.rules, rule{class, name, r.child.endPos(end), demand, text})
 }
 
 // narrowings finds the subclasses from which redefinitions let a navigation reach only a subclass.
@@ -197,7 +218,7 @@ func (a *association) narrowings(from, to int) []core.Narrowing {
 		escapes := func(other refinement) bool {
 			return overlap(other.child.Ends[other.ends[from]].Class, n.From) && !other.child.Ends[other.ends[to]].Class.Is(n.To)
 		}
-		if !a.Derived && n.From != a.Ends[from].Class && n.To != a.Ends[to].Class && !slices.ContainsFunc(a.redefiners, escapes) {
+		if !a.Derived && n.From != a.Ends[from].Class && n.To != a.Ends[to].Class && !r.strays(a, to) && !slices.ContainsFunc(a.redefiners, escapes) {
 			found = append(found, n)
 		}
 	}

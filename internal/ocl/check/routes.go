@@ -133,7 +133,11 @@ func (c *checker) withContributors(a *association, from, to int, own *types.Feat
 		sources = append(sources, c.read("self", own))
 	}
 	for _, r := range a.contributors() {
-		sources = append(sources, c.readIf("self", a.Ends[from].Class, r.navigation(from, to)))
+		objects := c.readIf("self", a.Ends[from].Class, r.navigation(from, to))
+		if r.strays(a, to) {
+			objects += "->selectByKind(" + c.typeText(a.Ends[to].Class) + ")"
+		}
+		sources = append(sources, objects)
 	}
 	return c.gather(a, c.derivedEnd(a, from, to), joined(sources, a.Ends[to].Ordered))
 }

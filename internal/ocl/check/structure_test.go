@@ -1,6 +1,7 @@
 package check_test
 
 import (
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -169,20 +170,63 @@ func TestInsertingLinksRebuildsTheSnapshot(t *testing.T) {
 				}
 			}
 			rebuilt.Finish()
-			for _, route := range c.model.Routes {
-				navigation := route.Feature.Role
-				if route.Feature.From != "" {
-					navigation += "[" + route.Feature.From + "]"
+			checkSameNavigations(t, c.model, s.name, rebuilt, s.snapshot)
+		}
+	})
+}
+
+func checkSameNavigations(t *testing.T, m *core.Model, name string, copied, original *value.Snapshot) {
+	t.Helper()
+	for _, route := range m.Routes {
+		navigation := route.Feature.Role
+		if route.Feature.From != "" {
+			navigation += "[" + route.Feature.From + "]"
+		}
+		text := route.From.Class.Name + ".allInstances()->asSequence()->collectNested(x | x." + navigation + ")"
+		e := must(check.NewReader(m, nil).Expression(source.Inline("expression", text)))(t)
+		got, want := eval.New(t.Context(), copied).Eval(e, nil), eval.New(t.Context(), original).Eval(e, nil)
+		if got.String() != want.String() {
+			t.Errorf("%s: %s is %s, want %s", name, text, got, want)
+		}
+	}
+}
+
+func TestOrderSurvivesEveryFormat(t *testing.T) {
+	forEachStructure(t, func(t *testing.T, c structureCase) {
+		for _, s := range c.snapshots {
+			if len(s.breaks) > 0 || len(c.model.Associations) == 0 {
+				continue
+			}
+			// The links get their names in reverse, which must make no difference.
+			renamed := s.snapshot.Renamed(func(i int) string {
+				if o := s.snapshot.Objects[i]; !o.Class.Hidden {
+					return o.Name
 				}
-				text := route.From.Class.Name + ".allInstances()->asSequence()->collectNested(x | x." + navigation + ")"
-				e := must(check.NewReader(c.model, nil).Expression(source.Inline("expression", text)))(t)
-				got, want := eval.New(t.Context(), rebuilt).Eval(e, nil), eval.New(t.Context(), s.snapshot).Eval(e, nil)
-				if got.String() != want.String() {
-					t.Errorf("%s: %s is %s, want %s", s.name, text, got, want)
+				return fmt.Sprintf("link%d", len(s.snapshot.Objects)-i)
+			})
+			checkSameNavigations(t, c.model, s.name+" with other names", renamed, s.snapshot)
+			for _, name := range []string{"yaml", "json", "soil", "xmi"} {
+				data, _, err := must(format.SnapshotEncoder(name))(t)(renamed, c.model)
+				if err != nil {
+					t.Fatal(err)
 				}
+				read := must(format.LoadSnapshot(save(t, "s."+name, string(data)), c.model))(t)
+				checkSameNavigations(t, c.model, s.name+" as "+name, read, s.snapshot)
 			}
 		}
 	})
+}
+
+func TestCrossingRedefinitionsLeaveNoLinks(t *testing.T) {
+	m := must(load(t, "m.use", `model M class Depot end class Office < Depot end class Parcel end class Letter < Parcel end
+		association Holds between Depot[*] role depots Parcel[*] role parcels end
+		association Files between Office[*] role offices redefines depots Parcel[*] role filed end
+		association Sorts between Depot[*] role sorters redefines depots Letter[*] role letters end`))(t)
+	if len(m.Warnings) != 2 || !strings.Contains(m.Warnings.Error(), "Files can have no links") {
+		t.Errorf("got the warnings %v, want one for each association that can have no links", m.Warnings)
+	}
+	s := snapshotCase{name: "a filed parcel", breaks: []string{"Office::letters_redefines_filed"}}
+	s.checkViolations(t, m, must(format.LoadSnapshot(save(t, "s.yaml", "{Office: {o: {filed: [p]}}, Parcel: {p: {}}}"), m))(t))
 }
 
 func TestContradictingOrdersAreReported(t *testing.T) {
