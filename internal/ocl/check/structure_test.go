@@ -206,7 +206,7 @@ func TestOrderSurvivesEveryFormat(t *testing.T) {
 			})
 			checkSameNavigations(t, c.model, s.name+" with other names", renamed, s.snapshot)
 			for _, name := range []string{"yaml", "json", "soil", "xmi"} {
-				data, _, err := must(format.SnapshotEncoder(name))(t)(renamed, c.model)
+				data, _, err := format.EncodeSnapshot(name, "", renamed, c.model)
 				if err != nil {
 					t.Fatal(err)
 				}
