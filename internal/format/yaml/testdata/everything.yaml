@@ -25,7 +25,7 @@ classes:
       loans:
         type: Integer
         init: 0
-        ecore: {type: EInt, default: "1", defaulted: true, unsettable: true, nullable: true, transient: true, readonly: true}
+        ecore: {type: EInt, default: "1", defaulted: true, unsettable: true, transient: true, readonly: true, nullable: true}
       grid: Sequence(Set(Integer))[0..1]
       zip code:
         type: String[0..1]
