@@ -16,7 +16,7 @@ linters:
         - name: unused-parameter
   exclusions:
     generated: lax
-    paths: [internal/generated]
+    paths: [internal/grammar/generated]
     rules:
       # These add to a list of errors, and return the entry only so that a hint can follow.
       - linters: [errcheck]

@@ -7,10 +7,10 @@ import (
 	"errors"
 	"runtime"
 
-	"github.com/oclfind/oclfind/internal/handle"
-	"github.com/oclfind/oclfind/internal/scope"
-	"github.com/oclfind/oclfind/internal/search"
-	"github.com/oclfind/oclfind/internal/source"
+	"github.com/oclfind/oclfind/internal/app/handle"
+	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/finder/search"
+	"github.com/oclfind/oclfind/internal/ocl/scope"
 	"github.com/oclfind/oclfind/ocl"
 )
 

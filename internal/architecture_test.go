@@ -134,7 +134,7 @@ func TestLayersMatchTheImports(t *testing.T) {
 func TestEachPackageSaysItsJob(t *testing.T) {
 	for name, u := range units(t) {
 		opening := regexp.MustCompile(`^(Package|Command) ` + path.Base(name) + ` \w`)
-		if !strings.HasPrefix(name, "internal/generated/") && (len(u.comments) != 1 || !opening.MatchString(u.comments[0])) {
+		if !strings.HasPrefix(name, "internal/grammar/generated/") && (len(u.comments) != 1 || !opening.MatchString(u.comments[0])) {
 			t.Errorf("%s needs one comment that starts with its name, and has %q", name, u.comments)
 		}
 	}

@@ -5,9 +5,9 @@ package metamodels
 import (
 	"errors"
 
-	"github.com/oclfind/oclfind/internal/format"
-	"github.com/oclfind/oclfind/internal/handle"
-	"github.com/oclfind/oclfind/internal/source"
+	"github.com/oclfind/oclfind/internal/app/handle"
+	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/metamodels/format"
 	"github.com/oclfind/oclfind/ocl"
 )
 

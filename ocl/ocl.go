@@ -9,12 +9,12 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/oclfind/oclfind/internal/handle"
+	"github.com/oclfind/oclfind/internal/app/handle"
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/check"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/eval"
 	"github.com/oclfind/oclfind/internal/ocl/value"
-	"github.com/oclfind/oclfind/internal/source"
 )
 
 // A Model is a well-typed metamodel with its operations and invariants.

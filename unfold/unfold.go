@@ -6,7 +6,7 @@ package unfold
 import (
 	"fmt"
 
-	"github.com/oclfind/oclfind/internal/handle"
+	"github.com/oclfind/oclfind/internal/app/handle"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 	"github.com/oclfind/oclfind/internal/unfold"
 	"github.com/oclfind/oclfind/ocl"

@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/finder/search"
 	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/scope"
 	"github.com/oclfind/oclfind/internal/ocl/value"
-	"github.com/oclfind/oclfind/internal/scope"
-	"github.com/oclfind/oclfind/internal/search"
 )
 
 // An answer is the document of a search.

@@ -9,15 +9,15 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/oclfind/oclfind/internal/atl"
-	"github.com/oclfind/oclfind/internal/confirm"
-	"github.com/oclfind/oclfind/internal/format"
-	"github.com/oclfind/oclfind/internal/loosen"
+	"github.com/oclfind/oclfind/internal/analysis/confirm"
+	"github.com/oclfind/oclfind/internal/analysis/transformation"
+	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/finder/weaken"
+	"github.com/oclfind/oclfind/internal/metamodels/format"
 	"github.com/oclfind/oclfind/internal/ocl/core"
-	"github.com/oclfind/oclfind/internal/ocl/dynamic"
+	"github.com/oclfind/oclfind/internal/ocl/lower/atl"
 	"github.com/oclfind/oclfind/internal/ocl/printer"
 	"github.com/oclfind/oclfind/internal/ocl/value"
-	"github.com/oclfind/oclfind/internal/source"
 )
 
 const atlDoc = `Find the inputs on which an ATL transformation goes wrong.
@@ -78,18 +78,18 @@ func filesOf(flag string, values []string) (map[string][]string, error) {
 }
 
 // loadTransformation loads a module with the values of --metamodel and --library.
-func loadTransformation(path string, metamodels, libraries []string, loader format.Loader) (*atl.Transformation, error) {
-	files := atl.Files{Module: path}
+func loadTransformation(path string, metamodels, libraries []string, loader format.Loader) (*transformation.Transformation, error) {
+	files := transformation.Files{Module: path}
 	var first, second error
 	files.Metamodels, first = filesOf("--metamodel", metamodels)
 	files.Libraries, second = filesOf("--library", libraries)
 	if err := errors.Join(first, second); err != nil {
 		return nil, err
 	}
-	return atl.Load(files, loader)
+	return transformation.Load(files, loader)
 }
 
-func (a *app) analyse(path string, f *atlFlags) (*atl.Transformation, *atl.Analysis, error) {
+func (a *app) analyse(path string, f *atlFlags) (*transformation.Transformation, *transformation.Analysis, error) {
 	loader, err := f.loader(a.files)
 	if err != nil {
 		return nil, nil, err
@@ -103,7 +103,7 @@ func (a *app) analyse(path string, f *atlFlags) (*atl.Transformation, *atl.Analy
 	for _, text := range f.preconditions {
 		where = append(where, source.Inline("--where", text))
 	}
-	analysis, err := atl.Analyse(t, where)
+	analysis, err := transformation.Analyse(t, where)
 	if err == nil {
 		a.warn(analysis.Warnings)
 	}
@@ -113,21 +113,21 @@ func (a *app) analyse(path string, f *atlFlags) (*atl.Transformation, *atl.Analy
 // A problem is an item that the analysis of a transformation has listed.
 type problem struct {
 	*item
-	*dynamic.Problem
+	*atl.Problem
 	condition core.Expr // nil if typing alone shows it
 }
 
 type problemJSON struct {
-	Kind      dynamic.Kind `json:"kind"`
-	File      string       `json:"file"`
-	Line      int          `json:"line"`
-	Column    int          `json:"column"`
-	Rule      string       `json:"rule"`
-	Rules     []string     `json:"rules,omitempty"`
-	Message   string       `json:"message"`
-	Hint      string       `json:"hint,omitempty"`
-	Aborts    bool         `json:"aborts"`
-	Condition string       `json:"condition"`
+	Kind      atl.Kind `json:"kind"`
+	File      string   `json:"file"`
+	Line      int      `json:"line"`
+	Column    int      `json:"column"`
+	Rule      string   `json:"rule"`
+	Rules     []string `json:"rules,omitempty"`
+	Message   string   `json:"message"`
+	Hint      string   `json:"hint,omitempty"`
+	Aborts    bool     `json:"aborts"`
+	Condition string   `json:"condition"`
 	// Masked says that the run on the witness aborts somewhere else first.
 	Masked bool `json:"masked,omitempty"`
 	outcomeJSON
@@ -176,7 +176,7 @@ func (a *app) doATL(cmd *cobra.Command, path string, f *atlFlags) error {
 	return respondToBatch(a, &f.batchFlags, items, document, func() string { return problemsText(problems, document.Problems, t.Source, f.discarded) })
 }
 
-func newProblem(found *dynamic.Problem, analysis *atl.Analysis, r *request) *problem {
+func newProblem(found *atl.Problem, analysis *transformation.Analysis, r *request) *problem {
 	line, column := found.Pos.LineColumn()
 	stem := strings.TrimSuffix(filepath.Base(found.Pos.File.Name), filepath.Ext(found.Pos.File.Name))
 	p := &problem{Problem: found, item: &item{
@@ -191,7 +191,7 @@ func newProblem(found *dynamic.Problem, analysis *atl.Analysis, r *request) *pro
 			return analysis.Obstacle(ctx, found, input)
 		}}
 		p.condition = analysis.Condition(found)
-		q.Looser = loosen.Conditions(p.condition)
+		q.Looser = weaken.Conditions(p.condition)
 		q.Conditions = []*core.Constraint{{Name: "the path condition", Pos: found.Pos, Body: p.condition}}
 		return q, nil
 	}

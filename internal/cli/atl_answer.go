@@ -5,16 +5,16 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/oclfind/oclfind/internal/atl"
-	"github.com/oclfind/oclfind/internal/confirm"
+	"github.com/oclfind/oclfind/internal/analysis/confirm"
+	"github.com/oclfind/oclfind/internal/analysis/transformation"
 	"github.com/oclfind/oclfind/internal/ocl/core"
-	"github.com/oclfind/oclfind/internal/ocl/dynamic"
+	"github.com/oclfind/oclfind/internal/ocl/lower/atl"
 )
 
 // explain words the reason in terms of the transformation.
-func (p *problem) explain(analysis *atl.Analysis) {
+func (p *problem) explain(analysis *transformation.Analysis) {
 	switch out := p.outcome; {
-	case p.condition == dynamic.False:
+	case p.condition == atl.False:
 		p.Reason = "nothing calls " + p.Within
 	case p.Limit == "body" && analysis.Unknowns(p.condition) != "":
 		p.Reason = "it depends on " + analysis.Unknowns(p.condition) + ", which oclfind does not compute"
@@ -43,7 +43,7 @@ func (p *problem) urgency() int {
 // problemsText lists the problems, the most urgent first, with the later ones of one cause folded into the first.
 func problemsText(problems []*problem, entries []problemJSON, m *core.Model, discarded bool) string {
 	type cause struct {
-		kind   dynamic.Kind
+		kind   atl.Kind
 		status confirm.Status
 		text   string
 	}

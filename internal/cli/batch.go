@@ -14,10 +14,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/oclfind/oclfind/internal/confirm"
-	"github.com/oclfind/oclfind/internal/format"
-	"github.com/oclfind/oclfind/internal/search"
-	"github.com/oclfind/oclfind/internal/source"
+	"github.com/oclfind/oclfind/internal/analysis/confirm"
+	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/finder/search"
+	"github.com/oclfind/oclfind/internal/metamodels/format"
 )
 
 // batchFlags are the flags of the commands that decide many warnings.

@@ -7,10 +7,10 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/oclfind/oclfind/internal/confirm"
-	"github.com/oclfind/oclfind/internal/format/sarif"
+	"github.com/oclfind/oclfind/internal/analysis/confirm"
+	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/metamodels/format/sarif"
 	"github.com/oclfind/oclfind/internal/ocl/core"
-	"github.com/oclfind/oclfind/internal/source"
 )
 
 var placeText = regexp.MustCompile(`^(.*?)(?::(\d{1,9}))?(?::(\d{1,9}))?$`)

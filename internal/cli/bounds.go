@@ -8,8 +8,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/oclfind/oclfind/internal/source"
-	"github.com/oclfind/oclfind/internal/verify"
+	"github.com/oclfind/oclfind/internal/analysis/verify"
+	"github.com/oclfind/oclfind/internal/base/source"
 )
 
 // A boundsFile is a store of tight bounds with where it is kept.

@@ -8,14 +8,14 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/oclfind/oclfind/internal/confirm"
-	"github.com/oclfind/oclfind/internal/format"
-	"github.com/oclfind/oclfind/internal/format/yaml"
+	"github.com/oclfind/oclfind/internal/analysis/confirm"
+	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/metamodels/format"
+	"github.com/oclfind/oclfind/internal/metamodels/format/yaml"
 	"github.com/oclfind/oclfind/internal/ocl/check"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
-	"github.com/oclfind/oclfind/internal/source"
 )
 
 const confirmDoc = `Decide which of an analyser's warnings can really happen.

@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/oclfind/oclfind/internal/format"
+	"github.com/oclfind/oclfind/internal/metamodels/format"
 	"github.com/oclfind/oclfind/metamodels"
 )
 

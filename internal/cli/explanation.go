@@ -3,7 +3,7 @@ package cli
 import (
 	"slices"
 
-	"github.com/oclfind/oclfind/internal/search"
+	"github.com/oclfind/oclfind/internal/finder/search"
 )
 
 type causeJSON struct {

@@ -3,9 +3,9 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/oclfind/oclfind/internal/diagram"
-	"github.com/oclfind/oclfind/internal/explore"
-	"github.com/oclfind/oclfind/internal/format"
+	"github.com/oclfind/oclfind/internal/analysis/explore"
+	"github.com/oclfind/oclfind/internal/metamodels/diagram"
+	"github.com/oclfind/oclfind/internal/metamodels/format"
 )
 
 const exploreDoc = `Visit every state that the rules and operations reach from a snapshot, and give

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/oclfind/oclfind/internal/explore"
-	"github.com/oclfind/oclfind/internal/trace"
+	"github.com/oclfind/oclfind/internal/analysis/explore"
+	"github.com/oclfind/oclfind/internal/metamodels/trace"
 )
 
 type exploreJSON struct {

@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/oclfind/oclfind/internal/format"
-	"github.com/oclfind/oclfind/internal/search"
+	"github.com/oclfind/oclfind/internal/finder/search"
+	"github.com/oclfind/oclfind/internal/metamodels/format"
 )
 
 const findDoc = `Find a snapshot that meets the invariants and every condition.

@@ -6,12 +6,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/oclfind/oclfind/internal/explore"
-	"github.com/oclfind/oclfind/internal/impact"
+	"github.com/oclfind/oclfind/internal/analysis/explore"
+	"github.com/oclfind/oclfind/internal/analysis/impact"
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/check"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
-	"github.com/oclfind/oclfind/internal/source"
 )
 
 type impactFlags struct {

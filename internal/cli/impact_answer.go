@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/oclfind/oclfind/internal/explore"
-	"github.com/oclfind/oclfind/internal/impact"
-	"github.com/oclfind/oclfind/internal/trace"
+	"github.com/oclfind/oclfind/internal/analysis/explore"
+	"github.com/oclfind/oclfind/internal/analysis/impact"
+	"github.com/oclfind/oclfind/internal/metamodels/trace"
 )
 
 type sizeJSON struct {

@@ -11,14 +11,14 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/oclfind/oclfind/internal/format"
+	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/finder/search"
+	"github.com/oclfind/oclfind/internal/metamodels/format"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/eval"
+	"github.com/oclfind/oclfind/internal/ocl/scope"
 	"github.com/oclfind/oclfind/internal/ocl/why"
-	"github.com/oclfind/oclfind/internal/scope"
-	"github.com/oclfind/oclfind/internal/search"
-	"github.com/oclfind/oclfind/internal/source"
 )
 
 const lintDoc = `Find what is wrong with a model itself, within the scope.

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/oclfind/oclfind/internal/source"
+	"github.com/oclfind/oclfind/internal/base/source"
 )
 
 // An output is standard output and the files that a command saves. It is sealed only between writes.

@@ -6,10 +6,10 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/analysis/verify"
+	"github.com/oclfind/oclfind/internal/metamodels/trace"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/value"
-	"github.com/oclfind/oclfind/internal/trace"
-	"github.com/oclfind/oclfind/internal/verify"
 )
 
 // pairs makes each witness of find --operation the first of two states. A nil *pairs does nothing.

@@ -8,17 +8,17 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/oclfind/oclfind/internal/format/properties"
+	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/finder/search"
+	"github.com/oclfind/oclfind/internal/finder/solver"
+	"github.com/oclfind/oclfind/internal/metamodels/format/properties"
 	"github.com/oclfind/oclfind/internal/ocl/check"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/scope"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
-	"github.com/oclfind/oclfind/internal/sat"
-	"github.com/oclfind/oclfind/internal/scope"
-	"github.com/oclfind/oclfind/internal/search"
-	"github.com/oclfind/oclfind/internal/source"
 )
 
 // A request is a query with what the answer has to say about its settings.
@@ -47,7 +47,7 @@ func (a *app) requestFor(cmd *cobra.Command, m *core.Model, f *searchFlags) (r *
 	}}
 	var errs source.Errors
 	if cmd.Flags().Changed("solver") && f.solver != builtInSolver {
-		r.query.Program, err = sat.FindProgram(f.solver)
+		r.query.Program, err = solver.FindProgram(f.solver)
 		errs.Add(err)
 	}
 	if f.properties == "" {

@@ -9,10 +9,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/oclfind/oclfind/internal/explore"
+	"github.com/oclfind/oclfind/internal/analysis/explore"
 	"github.com/oclfind/oclfind/internal/ocl/check"
 	"github.com/oclfind/oclfind/internal/ocl/core"
-	"github.com/oclfind/oclfind/internal/step"
+	"github.com/oclfind/oclfind/internal/ocl/step"
 )
 
 // spaceFlags are the flags of the commands that visit states.

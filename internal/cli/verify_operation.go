@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/oclfind/oclfind/internal/verify"
+	"github.com/oclfind/oclfind/internal/analysis/verify"
 )
 
 func (a *app) newOperationCmd() *cobra.Command {

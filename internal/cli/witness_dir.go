@@ -11,7 +11,7 @@ import (
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/oclfind/oclfind/internal/confirm"
+	"github.com/oclfind/oclfind/internal/analysis/confirm"
 )
 
 // prepareWitnessDir makes the folder, gives each item its file, and refuses those of this shard that

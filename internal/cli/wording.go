@@ -5,8 +5,8 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/oclfind/oclfind/internal/scope"
-	"github.com/oclfind/oclfind/internal/source"
+	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/ocl/scope"
 )
 
 func count(n int, one, many string) string {

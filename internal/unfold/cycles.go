@@ -3,7 +3,7 @@ package unfold
 import (
 	"slices"
 
-	"github.com/oclfind/oclfind/internal/graph"
+	"github.com/oclfind/oclfind/internal/base/graph"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )

@@ -9,11 +9,11 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/oclfind/oclfind/internal/format"
+	"github.com/oclfind/oclfind/internal/dev/generate"
+	"github.com/oclfind/oclfind/internal/metamodels/format"
 	"github.com/oclfind/oclfind/internal/ocl/check"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/eval"
-	"github.com/oclfind/oclfind/internal/ocl/generate"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 	"github.com/oclfind/oclfind/internal/unfold"

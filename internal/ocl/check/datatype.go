@@ -3,7 +3,7 @@ package check
 import (
 	"slices"
 
-	"github.com/oclfind/oclfind/internal/graph"
+	"github.com/oclfind/oclfind/internal/base/graph"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )

@@ -3,25 +3,25 @@ package check
 import (
 	"slices"
 
-	"github.com/oclfind/oclfind/internal/ocl/ast"
+	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/ocl/core"
-	"github.com/oclfind/oclfind/internal/ocl/dynamic"
+	"github.com/oclfind/oclfind/internal/ocl/lower/atl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
-	"github.com/oclfind/oclfind/internal/source"
 )
 
 // translate gives a tree the meaning that it has under the atl semantics, which does not go by declared types.
 func (c context) translate(tree ast.Expr, want types.Type, what string) core.Expr {
-	t := dynamic.New(dynamic.Host{Model: c.model, Type: c.lookUpType, Constant: c.object})
+	t := atl.New(atl.Host{Model: c.model, Type: c.lookUpType, Constant: c.object})
 	var outermostFirst []*binding
 	for b := c.vars; b != nil; b = b.outer {
 		outermostFirst = append(outermostFirst, b)
 	}
 	slices.Reverse(outermostFirst)
 	var result core.Expr
-	t.Settle(func(env dynamic.Env) {
+	t.Settle(func(env atl.Env) {
 		for _, b := range outermostFirst {
-			x := dynamic.Term{Expr: b.v.Use(tree.Pos()), Shape: t.ShapeOf(b.v.Type, true).OrNull(!b.implicit)}
+			x := atl.Term{Expr: b.v.Use(tree.Pos()), Shape: t.ShapeOf(b.v.Type, true).OrNull(!b.implicit)}
 			if b.implicit {
 				env = env.WithSelf(b.v.Name, x)
 			} else {
@@ -39,7 +39,7 @@ func (c context) translate(tree ast.Expr, want types.Type, what string) core.Exp
 	for _, warning := range t.Mismatches() {
 		c.addMismatch(warning)
 	}
-	return dynamic.Plain(result)
+	return atl.Plain(result)
 }
 
 func (c context) lookUpType(path ast.Path, pos source.Pos) (types.Type, *source.Error) {

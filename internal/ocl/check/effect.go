@@ -4,11 +4,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/oclfind/oclfind/internal/ocl/ast"
+	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/types"
-	"github.com/oclfind/oclfind/internal/source"
 )
 
 // hasEffect reports whether computing a right side may change the state.

@@ -10,9 +10,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/oclfind/oclfind/internal/format"
+	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/metamodels/format"
 	"github.com/oclfind/oclfind/internal/ocl/core"
-	"github.com/oclfind/oclfind/internal/source"
 )
 
 func must[T any](result T, err error) func(*testing.T) T {

@@ -6,14 +6,14 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/finder/search"
 	"github.com/oclfind/oclfind/internal/ocl/check"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/eval"
+	"github.com/oclfind/oclfind/internal/ocl/scope"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
-	"github.com/oclfind/oclfind/internal/scope"
-	"github.com/oclfind/oclfind/internal/search"
-	"github.com/oclfind/oclfind/internal/source"
 )
 
 // find searches for a snapshot with as many objects of each class as like has, on which condition is true.

@@ -4,7 +4,7 @@ import (
 	"regexp"
 	"slices"
 
-	"github.com/oclfind/oclfind/internal/ocl/ast"
+	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"

@@ -3,11 +3,11 @@ package check
 import (
 	"slices"
 
-	"github.com/oclfind/oclfind/internal/ocl/ast"
+	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/types"
-	"github.com/oclfind/oclfind/internal/source"
 )
 
 // iterators declares the variables of a loop, or an implicit one, and returns the context of its body.

@@ -3,7 +3,7 @@ package check
 import (
 	"slices"
 
-	"github.com/oclfind/oclfind/internal/ocl/ast"
+	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/types"

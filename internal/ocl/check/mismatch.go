@@ -3,10 +3,10 @@ package check
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
-	"github.com/oclfind/oclfind/internal/source"
 )
 
 // warnOfMismatch catches a comparison between types that share no value, which OCL allows since both conform to OclAny.

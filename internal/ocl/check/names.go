@@ -5,12 +5,12 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/oclfind/oclfind/internal/ocl/ast"
+	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/grammar/ast"
+	"github.com/oclfind/oclfind/internal/grammar/parser"
 	"github.com/oclfind/oclfind/internal/ocl/datatype"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
-	"github.com/oclfind/oclfind/internal/ocl/parser"
 	"github.com/oclfind/oclfind/internal/ocl/types"
-	"github.com/oclfind/oclfind/internal/source"
 )
 
 func splitPath(name string) ast.Path { return strings.Split(name, "::") }

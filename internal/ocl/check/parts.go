@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/oclfind/oclfind/internal/graph"
+	"github.com/oclfind/oclfind/internal/base/graph"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"

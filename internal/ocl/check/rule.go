@@ -3,12 +3,12 @@ package check
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
-	"github.com/oclfind/oclfind/internal/source"
 )
 
 func (c *checker) checkRules(rules []*decl.Rule) {

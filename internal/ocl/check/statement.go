@@ -3,11 +3,11 @@ package check
 import (
 	"slices"
 
-	"github.com/oclfind/oclfind/internal/ocl/ast"
+	"github.com/oclfind/oclfind/internal/grammar/ast"
+	"github.com/oclfind/oclfind/internal/grammar/soilparser"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/library"
-	"github.com/oclfind/oclfind/internal/ocl/soilparser"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 

@@ -3,9 +3,9 @@ package core
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
-	"github.com/oclfind/oclfind/internal/source"
 )
 
 // An Association says where the links of a declared association are kept: in

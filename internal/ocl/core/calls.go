@@ -1,6 +1,6 @@
 package core
 
-import "github.com/oclfind/oclfind/internal/graph"
+import "github.com/oclfind/oclfind/internal/base/graph"
 
 // callees returns, for each call in e, every operation that it can run. e may be nil.
 func callees(e Expr) (ops []*Operation) {

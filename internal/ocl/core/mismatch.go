@@ -3,9 +3,9 @@ package core
 import (
 	"fmt"
 
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/library"
-	"github.com/oclfind/oclfind/internal/source"
 )
 
 // A Mismatch is the warning about a comparison between types that share no value.

@@ -3,8 +3,8 @@ package core
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/types"
-	"github.com/oclfind/oclfind/internal/source"
 )
 
 // A Stmt is a statement. A run of it ends in one of three ways: it is done, it

@@ -4,8 +4,8 @@
 package decl
 
 import (
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/types"
-	"github.com/oclfind/oclfind/internal/source"
 )
 
 // A Model is a metamodel.

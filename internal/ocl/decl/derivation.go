@@ -3,8 +3,8 @@ package decl
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/types"
-	"github.com/oclfind/oclfind/internal/source"
 )
 
 // WarnUnderived warns that f, whose full name is given, should have a derivation. A later file may bring one.

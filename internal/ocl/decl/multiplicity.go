@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/types"
-	"github.com/oclfind/oclfind/internal/source"
 )
 
 var rangeSyntax = regexp.MustCompile(`^\s*(?:(\d+)\s*\.\.\s*)?(\d+|\*)\s*$`)

@@ -8,10 +8,10 @@ import (
 	"regexp"
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/parallel"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
-	"github.com/oclfind/oclfind/internal/parallel"
 )
 
 const (

@@ -3,10 +3,10 @@ package printer
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
-	"github.com/oclfind/oclfind/internal/source"
 )
 
 // Declare returns the declaration of m that a writer should save: that which m

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/check"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
@@ -14,7 +15,6 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/printer"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
-	"github.com/oclfind/oclfind/internal/source"
 )
 
 var dialects = []types.Dialect{types.OCL, types.USE}

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/oclfind/oclfind/internal/source"
+	"github.com/oclfind/oclfind/internal/base/source"
 )
 
 // A Class is a class of a metamodel.

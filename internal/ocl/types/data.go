@@ -3,7 +3,7 @@ package types
 import (
 	"slices"
 
-	"github.com/oclfind/oclfind/internal/source"
+	"github.com/oclfind/oclfind/internal/base/source"
 )
 
 // TagPart is the part of a data type's tuple that says which data type a value

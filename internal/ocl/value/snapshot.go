@@ -3,8 +3,8 @@ package value
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/types"
-	"github.com/oclfind/oclfind/internal/source"
 )
 
 // An Object is an instance of a class. It may break its multiplicities.

@@ -1,0 +1,92 @@
+// Package confirm decides a batch of warnings: for each, whether some instance of the model makes it come true.
+package confirm
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"github.com/oclfind/oclfind/internal/base/parallel"
+	"github.com/oclfind/oclfind/internal/finder/search"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+// A Status is what became of a warning.
+type Status string
+
+// The statuses.
+const (
+	Confirmed Status = "confirmed"
+	Discarded Status = "discarded"
+	Unknown   Status = "unknown"
+	Error     Status = "error"
+)
+
+// A Question is the search for a warning's witness.
+type Question struct {
+	search.Query
+	// Looser holds conditions that follow from those of the query and are cheaper to search, each as a list of cases.
+	Looser [][]core.Expr
+	// Obstacle, unless nil, returns nil for a witness that is as good as can be. For
+	// another it returns a condition which that fails, and every such good one meets.
+	Obstacle func(context.Context, *value.Snapshot) core.Expr
+}
+
+// An Outcome is the answer to a question.
+type Outcome struct {
+	Status Status
+	Result *search.Result // nil if there was no search
+	Err    error          // if the status is Error
+	// Obstructed says that the witness has an obstacle, and Always that every witness in the scope has one.
+	Obstructed, Always bool
+	Time               time.Duration
+}
+
+// A Batch says how questions are answered.
+type Batch struct {
+	Jobs     int
+	Timeout  time.Duration // of each
+	Progress func(done int)
+}
+
+// Run answers n questions, as many at a time as there are jobs. ask gives question i, or why there is
+// none; it is called from several goroutines. The outcomes are in order, and do not depend on the jobs.
+func (b Batch) Run(ctx context.Context, n int, ask func(i int) (Question, error)) []Outcome {
+	outcomes := make([]Outcome, n)
+	var progress sync.Mutex
+	done := 0
+	report := func(more int) {
+		progress.Lock()
+		defer progress.Unlock()
+		if done += more; b.Progress != nil && done < n {
+			b.Progress(done)
+		}
+	}
+	report(0)
+	parallel.Each(n, b.Jobs, func(i int) {
+		started := time.Now()
+		outcomes[i] = b.answer(ctx, func() (Question, error) { return ask(i) })
+		outcomes[i].Time = time.Since(started)
+		report(1)
+	})
+	return outcomes
+}
+
+// answer decides one question. Whatever goes wrong costs only its own outcome.
+func (b Batch) answer(ctx context.Context, ask func() (Question, error)) Outcome {
+	ctx, cancel := context.WithTimeout(ctx, b.Timeout)
+	defer cancel()
+	out, err := search.Guard(func() (Outcome, error) {
+		q, err := ask()
+		if err != nil {
+			return Outcome{}, err
+		}
+		q.Jobs = 1
+		return decide(ctx, q)
+	})
+	if err != nil {
+		return Outcome{Status: Error, Err: err}
+	}
+	return out
+}

@@ -1,0 +1,268 @@
+// Package explore visits the states that steps reach from a snapshot, breadth first.
+package explore
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/eval"
+	"github.com/oclfind/oclfind/internal/ocl/step"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+// Limits on a state space.
+const (
+	DefaultLimit = 5_000_000
+	MaxLimit     = 1_000_000_000
+	MaxBytes     = 1500 << 20
+)
+
+// Options say what to explore.
+type Options struct {
+	Behaviour  *core.Behaviour
+	Invariants []*core.Constraint
+	Start      *value.Snapshot
+	Domain     step.Domain
+	Symmetry   bool // states count up to the renaming of objects
+	Limit      int  // on states
+	// Arrows is how many states can have their transitions kept, for a picture.
+	Arrows int
+	// Until, unless empty, names a constraint whose first violation ends the exploration.
+	Until    string
+	Progress func(doing string) // may be nil
+	NoMemo   bool               // every answer comes from the interpreter
+}
+
+// A Space is the states that were reached. They are numbered from 0, nearer ones first.
+type Space struct {
+	States, Transitions, Deadlocks int
+	Depth                          int // the most steps that it takes to reach a state
+	// Limit and Reason say why the space may not be whole. They are empty if it is.
+	Limit, Reason string
+	// Violations holds the nearest state that breaks each constraint.
+	Violations []*Finding
+	// Faults and LeftOut hold the runs that are no transitions, since they have a fault or leave the scope.
+	Faults, LeftOut []*Finding
+
+	x *explorer
+}
+
+// A Finding is the first of several occurrences of one thing.
+type Finding struct {
+	Step       *core.Step // nil for a violation
+	Constraint string
+	Message    string
+	Count      int
+	state      int
+	mishap     mishap
+}
+
+type explorer struct {
+	*world
+	*Space
+	ctx     context.Context
+	options Options
+	painter *painter // nil if a state is its own key
+
+	keys    *table
+	states  *list // the packed states, which may be the keys
+	parents []uint32
+	arrows  []arrow
+	invalid map[int][]string // of the states that have arrows
+
+	stepMemory, checkMemory []*memory
+	memoBytes               int
+	closed                  map[*core.Constraint]core.Expr
+	contains                bool // the model has containment
+	stopped                 bool
+	packed, key             []byte
+}
+
+type arrow struct {
+	from, to int
+	call     step.Call
+}
+
+// Run explores a state space. It refuses a start that is not valid, and steps that cannot be run.
+func Run(ctx context.Context, options Options) (*Space, error) {
+	if err := options.check(ctx); err != nil {
+		return nil, err
+	}
+	machine := step.NewMachine(ctx, options.Start, step.Options{Domain: options.Domain, Confined: true})
+	x := &explorer{
+		world: newWorld(machine), Space: &Space{}, ctx: ctx, options: options, keys: newTable(),
+		closed: map[*core.Constraint]core.Expr{}, invalid: map[int][]string{},
+	}
+	x.x, x.states = x, &x.keys.list
+	classes := options.Behaviour.Model.Classes
+	if options.Symmetry || slices.ContainsFunc(classes, func(c *types.Class) bool { return c.Hidden }) {
+		x.painter, x.states = &painter{world: x.world, words: dictionary{}, rename: options.Symmetry}, &list{}
+	}
+	x.contains = slices.ContainsFunc(classes, func(c *types.Class) bool {
+		return slices.ContainsFunc(c.Own, func(f *types.Feature) bool { return f.Containment })
+	})
+	for _, s := range options.Behaviour.Steps {
+		x.stepMemory = append(x.stepMemory, newMemory(core.ExprsOf(s)))
+	}
+	for _, invariant := range options.Invariants {
+		x.closed[invariant], x.checkMemory = invariant.Closed(), append(x.checkMemory, newMemory([]core.Expr{invariant.Body}))
+	}
+	x.visit(slices.Clone(x.loaded), 0)
+	x.search()
+	// A limit may have stopped the search after it had found states of the next level.
+	x.Depth = 0
+	for last := x.States - 1; last > 0; last = int(x.parents[last]) {
+		x.Depth++
+	}
+	return x.Space, nil
+}
+
+func (options Options) check(ctx context.Context) error {
+	var errs source.Errors
+	errs.Add(core.Runnable(options.Behaviour.Steps...))
+	for _, s := range options.Behaviour.Steps {
+		if err := options.Domain.Check(s); err != nil {
+			errs.Addf(s.Pos, "%v", err)
+		}
+	}
+	for _, v := range eval.New(ctx, options.Start).Validate(options.Invariants) {
+		if o := options.Start.Object(v.Object); v.Undecided != nil {
+			continue // the first state reports it
+		} else if o != nil {
+			errs.Addf(o.Pos, "the start is not valid: %s on %s: %s", v.Constraint, v.Object, v.Message)
+		} else {
+			errs.Addf(options.positionOf(v.Constraint), "the start is not valid: %s: %s", v.Constraint, v.Message)
+		}
+	}
+	return errs.Err()
+}
+
+func (options Options) positionOf(constraint string) source.Pos {
+	return options.Invariants[slices.IndexFunc(options.Invariants, func(c *core.Constraint) bool { return c.String() == constraint })].Pos
+}
+
+func (x *explorer) search() {
+	var s, next state
+	for i, levelEnd := 0, 1; i < x.States && !x.stopped; i++ {
+		if i == levelEnd {
+			x.Depth, levelEnd = x.Depth+1, x.States
+		}
+		if i%256 == 0 && x.options.Progress != nil {
+			x.options.Progress(fmt.Sprintf("%d states, %d transitions, %d to go, depth %d", x.States, x.Transitions, x.States-i, x.Depth))
+		}
+		s = unpack(s[:0], x.states.at(i))
+		before, sure, starts := x.Transitions, true, x.planOf(s).starts
+		for j := 0; j < len(starts) && !x.stopped; j++ {
+			out := x.outcomeOf(&starts[j], s)
+			if len(out.moves)+len(out.mishaps) == 0 && j < len(starts)-1 {
+				continue
+			}
+			if errors.Is(x.ctx.Err(), context.Canceled) {
+				x.stop("time", "the exploration was interrupted")
+				return
+			} else if x.ctx.Err() != nil {
+				x.stop("time", "the time ran out; allow more with --timeout")
+				return
+			}
+			x.Transitions += out.transitions
+			for _, m := range out.moves {
+				next = s.after(m.writes, next)
+				if to := x.visit(next, i); to >= 0 && x.States <= x.options.Arrows {
+					x.arrows = append(x.arrows, arrow{i, to, m.call})
+				}
+			}
+			for _, m := range out.mishaps {
+				x.note(starts[j].step, m, i)
+				sure = sure && m.outcome != step.Undecided
+			}
+		}
+		if x.Transitions == before && sure && !x.stopped {
+			x.Deadlocks++
+		}
+	}
+}
+
+func (x *explorer) stop(limit, reason string) {
+	x.Limit, x.Reason, x.stopped = limit, reason, true
+}
+
+// doubt says that something is not known, though the exploration can go on.
+func (x *explorer) doubt(limit, reason string) {
+	if x.Limit == "" {
+		x.Limit, x.Reason = limit, reason
+	}
+}
+
+// visit returns the number of a state, which it adds if it is new, or -1 if there is no room.
+func (x *explorer) visit(s state, parent int) int {
+	x.packed = s.pack(x.packed[:0])
+	key := x.packed
+	if x.painter != nil {
+		x.key = x.painter.appendKey(x.key[:0], s)
+		key = x.key
+	}
+	number, hash := x.keys.find(key)
+	switch {
+	case number >= 0 || x.stopped:
+		return number
+	case x.States >= x.options.Limit:
+		x.stop("states", fmt.Sprintf("there are more than %d states; raise --limit, narrow the scope, or try --symmetry", x.options.Limit))
+		return -1
+	case x.weight+x.memoBytes+x.keys.bytes()+x.states.bytes()+8*len(x.keys.slots) > MaxBytes:
+		x.stop("size", "the states take too much memory; narrow the scope, or try --symmetry")
+		return -1
+	}
+	if x.keys.put(key, hash); x.painter != nil {
+		x.states.add(x.packed)
+	}
+	x.parents, x.States = append(x.parents, uint32(parent)), x.States+1
+	x.validate(s, x.States-1)
+	return x.States - 1
+}
+
+func (x *explorer) validate(s state, number int) {
+	var names []string
+	x.broken(s, func(constraint string, undecided value.Value) {
+		if undecided != nil {
+			x.doubt(undecided.(value.Special).Limit(), fmt.Sprintf("%s cannot be decided: %s; --skip leaves it out", constraint, undecided))
+		} else if !slices.Contains(names, constraint) {
+			names = append(names, constraint)
+		}
+	})
+	if number < x.options.Arrows {
+		x.invalid[number] = names
+	}
+	for _, name := range names {
+		i := slices.IndexFunc(x.Violations, func(f *Finding) bool { return f.Constraint == name })
+		if i < 0 {
+			i, x.Violations = len(x.Violations), append(x.Violations, &Finding{Constraint: name, state: number})
+		}
+		x.Violations[i].Count++
+		x.stopped = x.stopped || name == x.options.Until
+	}
+}
+
+func (x *explorer) note(s *core.Step, m mishap, state int) {
+	list := &x.Faults
+	switch m.outcome {
+	case step.Undecided:
+		x.doubt(m.fault.Limit, fmt.Sprintf("a run of %s cannot be decided: %s", s.Name, m.fault))
+		// A run that has used up its fuel would do so again in most other states.
+		x.stopped = x.stopped || m.fault.Limit != "body"
+		return
+	case step.Outside:
+		list = &x.LeftOut
+	}
+	i := slices.IndexFunc(*list, func(f *Finding) bool {
+		return f.Step == s && f.Constraint == m.fault.Constraint && f.mishap.fault.Pos == m.fault.Pos
+	})
+	if i < 0 {
+		i, *list = len(*list), append(*list, &Finding{Step: s, Constraint: m.fault.Constraint, Message: m.fault.Message, state: state, mishap: m})
+	}
+	(*list)[i].Count += m.count
+}

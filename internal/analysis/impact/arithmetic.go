@@ -1,0 +1,97 @@
+package impact
+
+import (
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+func number(n value.Number, at source.Pos) core.Expr {
+	t := types.Integer
+	if n.IsReal() {
+		t = types.Real
+	}
+	return core.Constant(n, t, at)
+}
+
+// A sum is a chain of + and -, in which no term is both added and subtracted.
+type sum struct {
+	plus, minus []core.Expr
+	constant    value.Number
+}
+
+func (s *sum) add(e core.Expr, negative bool) {
+	own, other := &s.plus, &s.minus
+	if negative {
+		own, other = other, own
+	}
+	if n, ok := constant(e).(value.Number); ok && negative {
+		s.constant = s.constant.Add(n.Neg())
+	} else if ok {
+		s.constant = s.constant.Add(n)
+	} else if args := slices.Concat(operands(e, library.Add), operands(e, library.Subtract)); args != nil {
+		s.add(args[0], negative)
+		s.add(args[1], negative != (operands(e, library.Subtract) != nil))
+	} else if i := slices.IndexFunc(*other, func(term core.Expr) bool { return core.Same(term, e) }); i >= 0 {
+		*other = slices.Delete(*other, i, i+1)
+	} else {
+		*own = append(*own, e)
+	}
+}
+
+func (s sum) expr(at source.Pos) core.Expr {
+	if len(s.plus) == 0 {
+		s.plus, s.constant = []core.Expr{number(s.constant, at)}, value.Int(0)
+	}
+	e := core.Join(library.Add, at, s.plus...)
+	for _, term := range s.minus {
+		e = core.Apply(library.Subtract, e, term)
+	}
+	switch s.constant.Sign() {
+	case 1:
+		return core.Apply(library.Add, e, number(s.constant, at))
+	case -1:
+		return core.Apply(library.Subtract, e, number(s.constant.Neg(), at))
+	}
+	return e
+}
+
+var comparisons = []library.ID{library.Equal, library.NotEqual, library.Less, library.LessOrEqual, library.Greater, library.GreaterOrEqual}
+
+// foldArithmetic cancels the terms of a sum and gathers its constants, on the constant side if it is compared with one.
+func foldArithmetic(e core.Expr) core.Expr {
+	call, ok := e.(*core.Builtin)
+	if !ok || len(call.Args) != 2 || slices.ContainsFunc(call.Args, func(e core.Expr) bool { return e.Type() != types.Integer && e.Type() != types.Real }) {
+		return nil
+	}
+	var s sum
+	folded := e
+	if bound, ok := constant(call.Args[1]).(value.Number); ok && slices.Contains(comparisons, call.Op.ID) {
+		s.add(call.Args[0], false)
+		bound, s.constant = bound.Add(s.constant.Neg()), value.Int(0)
+		folded = &core.Builtin{Node: call.Node, Op: call.Op, Args: []core.Expr{s.expr(call.At), number(bound, call.At)}}
+	} else if call.Op.ID == library.Add || call.Op.ID == library.Subtract {
+		s.add(e, false)
+		folded = s.expr(call.At)
+	}
+	if size(folded) < size(e) {
+		return folded
+	}
+	return nil
+}
+
+// tighter reports whether a bounds an expression by a constant so that b, which bounds it too, follows.
+func tighter(a, b core.Expr) bool {
+	for id, sign := range map[library.ID]int{library.Less: 1, library.LessOrEqual: 1, library.Greater: -1, library.GreaterOrEqual: -1} {
+		if x, y := operands(a, id), operands(b, id); x != nil && y != nil && core.Same(x[0], y[0]) {
+			known, isKnown := constant(x[1]).(value.Number)
+			asked, isAsked := constant(y[1]).(value.Number)
+			return isKnown && isAsked && asked.Cmp(known)*sign >= 0
+		}
+	}
+	return false
+}

@@ -1,0 +1,188 @@
+package transformation
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/lower/atl"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+)
+
+type term = atl.Term
+
+// instanceOf returns the test for the instances of a class, which may be nil.
+func instanceOf(class *types.Class) func(types.Type) bool {
+	return func(alt types.Type) bool {
+		return class != nil && atl.Is[*types.Class](alt) && types.Conforms(alt, class)
+	}
+}
+
+// A choice builds the tests by which ATL picks one rule of a family for some objects.
+type choice struct {
+	env atl.Env
+	// earlier says that the filters have run in the matching phase, so that nothing goes wrong in them here.
+	earlier bool
+	// chosen gives the result if a rule is picked, and none if no rule is.
+	chosen func(r *rule, inputs []term) term
+	none   term
+}
+
+// ifPasses returns then for inputs of the rule's classes that pass its filter, and else otherwise.
+func (c choice) ifPasses(r *rule, inputs []term, then func([]term) term, otherwise term) term {
+	var tests []core.Expr
+	narrowed := make([]term, len(inputs))
+	for i, x := range inputs {
+		if !x.Shape.Can(instanceOf(r.classes[i])) {
+			return otherwise
+		}
+		tests, narrowed[i] = append(tests, atl.IsOneOf(x, instanceOf(r.classes[i]))), atl.Narrowed(x, instanceOf(r.classes[i]))
+	}
+	passes := atl.True
+	if r.Filter != nil {
+		whole := slices.Clone(narrowed)
+		for i := range whole {
+			whole[i].Shape = atl.OfClass(r.classes[i])
+		}
+		filter := c.env.Invoke(&r.filter, whole...)
+		if passes = atl.Cast(filter.Expr, types.Boolean); c.earlier {
+			passes = atl.Earlier(atl.Boolean(passes)).Expr
+		}
+	}
+	return atl.Choose(atl.If(atl.And(tests...), passes, atl.False), then(narrowed), otherwise)
+}
+
+// below picks among a rule that the inputs have passed and those that extend it.
+// ATL takes the first that passes: those with a filter before those without, and in each group the rule itself last.
+func (c choice) below(r *rule, inputs []term) term {
+	if len(r.children) == 0 && r.Abstract {
+		return c.none
+	}
+	if len(r.children) == 0 {
+		return c.chosen(r, inputs)
+	}
+	candidates := slices.Clone(r.children)
+	if !r.Abstract {
+		candidates = append(candidates, r)
+	}
+	unfiltered := func(r *rule) bool { return r.Filter == nil }
+	candidates = append(slices.DeleteFunc(slices.Clone(candidates), unfiltered), slices.DeleteFunc(candidates, func(r *rule) bool { return !unfiltered(r) })...)
+	result := c.none
+	for _, candidate := range slices.Backward(candidates) {
+		switch {
+		case candidate != r:
+			result = c.ifPasses(candidate, inputs, func(inputs []term) term { return c.below(candidate, inputs) }, result)
+		case r.Lazy && r.parent == nil: // nothing has tested it yet
+			result = c.ifPasses(r, inputs, func(inputs []term) term { return c.chosen(r, inputs) }, result)
+		default:
+			result = c.chosen(r, inputs)
+		}
+	}
+	return result
+}
+
+func (c choice) from(root *rule, inputs []term) term {
+	return c.ifPasses(root, inputs, func(inputs []term) term { return c.below(root, inputs) }, c.none)
+}
+
+// applies returns whether a matched rule is the one of its family that is applied to some values, each of which may be written twice.
+func applies(env atl.Env, r *rule, inputs ...term) core.Expr {
+	for i, x := range inputs {
+		if !x.Shape.Can(instanceOf(r.classes[i])) {
+			return atl.False
+		}
+	}
+	chosen := func(picked *rule, _ []term) term {
+		if picked == r {
+			return atl.Boolean(atl.True)
+		}
+		return atl.Boolean(atl.False)
+	}
+	return choice{env, true, chosen, atl.Boolean(atl.False)}.from(r.root(), inputs).Expr
+}
+
+// forEach returns the trace of evaluating body for all objects that a rule's source pattern ranges over.
+func (m *module) forEach(env atl.Env, r *rule, body func(inputs []term) core.Expr) core.Expr {
+	var nest func(inputs []term) core.Expr
+	nest = func(inputs []term) core.Expr {
+		i := len(inputs)
+		if i == len(r.inputs) {
+			return body(inputs)
+		}
+		input, model := r.inputs[i], ""
+		if r.classes[i] == nil || !m.isSource(input.Type.Path[0]) {
+			env.Declared(input.Type) // which reports a name that is unknown
+			env.Errorf(atl.UnknownType, input.Type.Pos(), "a matched rule takes a class of a source metamodel, which this is not")
+			return atl.InTurn()
+		}
+		if len(input.Models) > 0 && len(input.Models) < len(m.inputsOf(input.Type.Path[0])) {
+			model = input.Models[0].Text
+		}
+		all := m.Instances(env, r.classes[i], model, input.Pos())
+		v, x := atl.Each(input.Name, all)
+		return atl.Loop(library.ForAll, atl.Unconverted(all.Expr), v, atl.InTurn(nest(append(slices.Clip(inputs), x))))
+	}
+	return nest(nil)
+}
+
+// matching returns the trace of running the filters of a family.
+func (m *module) matching(env atl.Env, root *rule) core.Expr {
+	done := term{Expr: atl.InTurn()}
+	return m.forEach(env, root, func(inputs []term) core.Expr {
+		return choice{env, false, func(*rule, []term) term { return done }, done}.from(root, inputs).Expr
+	})
+}
+
+// application returns the trace of applying a rule to all that it has matched.
+func (m *module) application(env atl.Env, r *rule) core.Expr {
+	return m.forEach(env, r, func(inputs []term) core.Expr {
+		_, trace := m.body(env, r, inputs)
+		return atl.If(applies(env, r, inputs...), trace, atl.InTurn())
+	})
+}
+
+// conflict returns the trace of finding that two rules have matched the same objects, or nil if they never do.
+func (m *module) conflict(env atl.Env, a, b *rule) core.Expr {
+	if !a.resolves() || !b.resolves() || a.root() == b.root() || len(a.inputs) != len(b.inputs) || len(a.inputs) > 1 && !sameInputs(a.inputs, b.inputs) {
+		return nil
+	}
+	possible := false
+	trace := m.forEach(env, b, func(inputs []term) core.Expr {
+		reordered := slices.Clone(inputs)
+		for i, name := range a.names() {
+			reordered[i] = inputs[max(slices.Index(b.names(), name), 0)]
+		}
+		both := atl.And(applies(env, a, reordered...), applies(env, b, inputs...))
+		if possible = both != atl.False; !possible {
+			return atl.InTurn()
+		}
+		what := "objects"
+		if len(inputs) == 1 {
+			what = inputs[0].Shape.Only(instanceOf(a.classes[0])).String()
+		}
+		p := env.Report(atl.Problem{
+			Kind: RuleConflict, Pos: b.Name.Pos, Rules: []string{a.Name.Text, b.Name.Text}, Cause: b.Name.Text + " overlaps with other rules",
+			Message: fmt.Sprintf("%s and %s can match the same %s, and then the run aborts", a.Name.Text, b.Name.Text, what),
+		})
+		return atl.Check(atl.Boolean(atl.True), both, p, true).Expr
+	})
+	if !possible {
+		return nil
+	}
+	return trace
+}
+
+// lazy translates a call of a lazy rule. One that no other extends takes any argument, whatever its filter says.
+func (m *module) lazy(env atl.Env, r *rule, args []term) (term, core.Expr) {
+	if len(r.children) == 0 {
+		return m.body(env, r, args)
+	}
+	traces := map[*rule]term{}
+	result := choice{env, true, func(picked *rule, inputs []term) term {
+		made, trace := m.body(env, picked, inputs)
+		traces[picked] = term{Expr: trace}
+		return made
+	}, atl.Undefined}.below(r, args)
+	return result, choice{env, false, func(picked *rule, _ []term) term { return traces[picked] }, term{Expr: atl.InTurn()}}.below(r, args).Expr
+}

@@ -1,0 +1,159 @@
+package path
+
+import (
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/lower/atl"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+// A walker derives, for any trace, whether evaluating it comes to a problem.
+//
+// The conditions are OCL 2.4, where "true or invalid" is true and a value that
+// ATL aborts on is invalid. So a condition is true if the problem is reached,
+// and false if nothing aborts and it is not; and if it is true, every test on
+// the way has a value.
+type walker struct {
+	*Run
+	problem *atl.Problem // nil for any way to abort
+	suffix  string       // of the operations that it makes
+	// first says that the problem counts only if nothing that is evaluated before it aborts.
+	first bool
+
+	known map[core.Expr]core.Expr
+	ops   map[*core.Operation]*core.Operation
+}
+
+func (r *Run) newWalker(p *atl.Problem, suffix string, first bool) *walker {
+	return &walker{r, p, suffix, first, map[core.Expr]core.Expr{}, map[*core.Operation]*core.Operation{}}
+}
+
+var plain = atl.Plain
+
+func (w *walker) reach(e core.Expr) core.Expr {
+	if w.known[e] == nil {
+		w.known[e] = w.derive(e)
+	}
+	return w.known[e]
+}
+
+func (w *walker) derive(e core.Expr) core.Expr {
+	switch e := e.(type) {
+	case *atl.Checked:
+		fault := atl.False
+		if w.problem == nil && e.Aborts || w.problem != nil && e.Problem == w.problem {
+			fault = e.Fault
+		}
+		return w.inTurn([]core.Expr{e.Expr}, fault)
+	case *core.If:
+		return w.inTurn([]core.Expr{e.Cond}, branch(e.Cond, w.reach(e.Then), w.reach(e.Else)))
+	case *core.Let:
+		return w.inTurn([]core.Expr{e.Init}, bind(e.Var, e.Init, w.reach(e.Body)))
+	case *core.Loop:
+		return w.inTurn([]core.Expr{e.Source}, w.someRound(e.Source, e.Vars[0], e.Body))
+	case *core.Iterate:
+		return w.inTurn([]core.Expr{e.Init, e.Source}, w.fold(e))
+	case *core.Call:
+		return w.inTurn(e.Args, w.call(e))
+	}
+	return w.inTurn(children(e), atl.False)
+}
+
+// inTurn returns whether the problem is reached in one of some traces, or by last after them.
+func (w *walker) inTurn(traces []core.Expr, last core.Expr) core.Expr {
+	ways := []core.Expr{last}
+	for _, trace := range slices.Backward(traces) {
+		if w.first {
+			ways = []core.Expr{atl.And(w.survives(trace), atl.Or(ways...))}
+		}
+		ways = slices.Insert(ways, 0, w.reach(trace))
+	}
+	return atl.Or(ways...)
+}
+
+// survives returns whether a trace ends without aborting.
+func (w *walker) survives(trace core.Expr) core.Expr { return atl.Not(w.aborting.known[trace]) }
+
+// branch is a conditional. It is written with "and" where that keeps no call from being skipped.
+func branch(cond, then, otherwise core.Expr) core.Expr {
+	switch {
+	case then == atl.False && otherwise == atl.False:
+		return atl.False
+	case otherwise == atl.False && !calls(then):
+		return atl.And(plain(cond), then)
+	case then == atl.False && !calls(otherwise):
+		return atl.And(atl.Not(plain(cond)), otherwise)
+	}
+	return atl.If(plain(cond), then, otherwise)
+}
+
+func calls(e core.Expr) bool {
+	_, isCall := e.(*core.Call)
+	return isCall || slices.ContainsFunc(core.Children(e), calls)
+}
+
+func bind(v *core.Var, init, body core.Expr) core.Expr {
+	if !atl.Reads(body, v) {
+		return body
+	}
+	return core.Bind(v, plain(init), body)
+}
+
+// someRound returns whether the body of a loop reaches the problem for some element. For it to be
+// the first, no other element may abort elsewhere, since the order of objects depends on the file.
+func (w *walker) someRound(source core.Expr, v *core.Var, body core.Expr) core.Expr {
+	reached := w.reach(body)
+	if reached == atl.False {
+		return reached
+	}
+	all := atl.Unconverted(plain(source))
+	some := atl.Loop(library.Exists, all, v, reached)
+	if !w.first {
+		return some
+	}
+	return atl.And(some, atl.Loop(library.ForAll, all, v, atl.Or(reached, w.survives(body))))
+}
+
+// fold returns whether the body of an iterate reaches the problem. If that depends on the
+// accumulator, it runs the fold again with a flag beside it, which stops it.
+func (w *walker) fold(e *core.Iterate) core.Expr {
+	reached := w.reach(e.Body)
+	if reached == atl.False || !atl.Reads(reached, e.Acc) && (!w.first || !atl.Reads(w.survives(e.Body), e.Acc)) {
+		return w.someRound(e.Source, e.Var, e.Body)
+	}
+	pair := types.NewTuple(types.Part{Name: "acc", Type: e.Acc.Type}, types.Part{Name: "reached", Type: types.Boolean})
+	node, state := core.Node{T: pair, At: e.At}, &core.Var{Name: "state", Type: pair}
+	tuple := func(acc, reached core.Expr) core.Expr {
+		return &core.Tuple{Node: node, Parts: []core.Expr{acc, reached}}
+	}
+	part := func(of core.Expr, i int) core.Expr {
+		return &core.Part{Node: core.Node{T: pair.Parts[i].Type, At: e.At}, Source: of, Name: pair.Parts[i].Name}
+	}
+	null := &core.Const{Node: core.Node{T: types.Void}, Value: value.Null}
+	round := core.Bind(e.Acc, part(state.Use(e.At), 0), atl.If(reached, tuple(null, atl.True), tuple(plain(e.Body), atl.False)))
+	return part(&core.Iterate{
+		Node: node, Source: plain(e.Source), Var: e.Var, Acc: state,
+		Init: tuple(plain(e.Init), atl.False), Body: atl.If(part(state.Use(e.At), 1), state.Use(e.At), round),
+	}, 1)
+}
+
+// call returns whether a call reaches the problem, by an operation that takes the same arguments and says so.
+func (w *walker) call(e *core.Call) core.Expr {
+	if !w.in[w.problem].ops[e.Op] {
+		return atl.False
+	}
+	op := w.ops[e.Op]
+	if op == nil {
+		op = &core.Operation{Name: e.Op.Name + "$" + w.suffix, Pos: e.Op.Pos, Vars: e.Op.Vars, Returns: types.Boolean}
+		w.ops[e.Op] = op
+		op.Body = w.reach(w.traces[e.Op])
+	}
+	call := &core.Call{Node: core.Node{T: types.Boolean, At: e.At}, Op: op}
+	for _, arg := range e.Args {
+		call.Args = append(call.Args, plain(arg))
+	}
+	return call
+}

@@ -1,0 +1,196 @@
+package transformation
+
+import (
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/grammar/ast"
+	"github.com/oclfind/oclfind/internal/grammar/atlparser"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/lower/atl"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+)
+
+// A rule is a rule with all that it inherits.
+type rule struct {
+	*atlparser.Rule
+	parent   *rule
+	children []*rule
+
+	inputs  []*atlparser.Input // in the order of the root's
+	classes []*types.Class     // of the inputs; nil where the name is unknown
+	using   []*ast.Variable
+	outputs []*output // the first is what a source object resolves to
+
+	filter, routine atl.Routine
+	variables       map[string]*atl.Shape // what statements assign to those of the rule
+}
+
+// An output is an element of a target pattern with the bindings that it has in one rule.
+type output struct {
+	*atlparser.Output
+	rule     *rule
+	element  *atl.Element // nil if its class is unknown
+	bindings []*atlparser.Binding
+	bound    map[string]*atl.Shape // what they give each feature
+}
+
+func (r *rule) matched() bool { return r.Inputs != nil && !r.Lazy }
+
+// resolves reports whether what the rule matches can be resolved to its outputs.
+func (r *rule) resolves() bool { return r.matched() && !r.Abstract && !r.NoDefault }
+
+func (r *rule) root() *rule {
+	for r.parent != nil {
+		r = r.parent
+	}
+	return r
+}
+
+// matchedBefore returns the test for the families that have matched when a rule's filter and using
+// section run, or nil if that is after all matching. Its own need not have.
+func (r *rule) matchedBefore() func(root source.Pos) bool {
+	if !r.matched() {
+		return nil
+	}
+	return func(root source.Pos) bool { return root.Offset < r.root().Name.Pos.Offset }
+}
+
+func (r *rule) descendsFrom(ancestor *rule) bool {
+	return r == ancestor || r.parent != nil && r.parent.descendsFrom(ancestor)
+}
+
+// names returns those of the parameters or inputs.
+func (r *rule) names() (names []string) {
+	for _, p := range r.Params {
+		names = append(names, p.Name)
+	}
+	for _, input := range r.inputs {
+		names = append(names, input.Name)
+	}
+	return names
+}
+
+func (r *rule) output(name string) *output {
+	if i := slices.IndexFunc(r.outputs, func(o *output) bool { return o.Name == name }); i >= 0 {
+		return r.outputs[i]
+	}
+	return nil
+}
+
+func (m *module) rule(name string) *rule {
+	if i := slices.IndexFunc(m.rules, func(r *rule) bool { return r.Name.Text == name }); i >= 0 {
+		return m.rules[i]
+	}
+	return nil
+}
+
+// declareRules links the rules, and reports what keeps ATL from compiling them.
+func (m *module) declareRules(errs *source.Errors) {
+	var names []string
+	for _, written := range m.module.Rules {
+		if m.rule(written.Name.Text) != nil {
+			errs.Addf(written.Name.Pos, "the rule %s is declared twice", written.Name.Text)
+		}
+		m.rules, names = append(m.rules, &rule{Rule: written, variables: map[string]*atl.Shape{}}), append(names, written.Name.Text)
+	}
+	for _, r := range m.rules {
+		switch parent := m.rule(r.Extends.Text); {
+		case r.Extends.Text == "":
+		case parent == nil:
+			errs.Addf(r.Extends.Pos, "there is no rule %q", r.Extends.Text).Suggest(r.Extends.Text, names)
+		case parent.descendsFrom(r):
+			errs.Addf(r.Extends.Pos, "%s extends itself", r.Name.Text)
+		case parent.Lazy != r.Lazy || !sameInputs(parent.Inputs, r.Inputs):
+			errs.Addf(r.Extends.Pos, "a rule has to be of the same kind as the one that it extends, and have inputs of the same names")
+		default:
+			r.parent, parent.children = parent, append(parent.children, r)
+		}
+	}
+	for _, r := range m.rules {
+		m.complete(r)
+	}
+}
+
+func sameInputs(a, b []*atlparser.Input) bool {
+	names := func(inputs []*atlparser.Input) (names []string) {
+		for _, input := range inputs {
+			names = append(names, input.Name)
+		}
+		return slices.Sorted(slices.Values(names))
+	}
+	return slices.Equal(names(a), names(b))
+}
+
+// complete works out what a rule inherits. Of two parts with one name, that of the more specific rule counts.
+func (m *module) complete(r *rule) {
+	for _, first := range r.root().Inputs {
+		input := r.Inputs[slices.IndexFunc(r.Inputs, func(i *atlparser.Input) bool { return i.Name == first.Name })]
+		r.inputs, r.classes = append(r.inputs, input), append(r.classes, m.class(input.Type))
+	}
+	for from := r; from != nil; from = from.parent {
+		inherited := slices.DeleteFunc(slices.Clone(from.Using), func(v *ast.Variable) bool {
+			return slices.ContainsFunc(r.using, func(own *ast.Variable) bool { return own.Name == v.Name })
+		})
+		r.using = append(inherited, r.using...)
+		for _, written := range from.Outputs {
+			out := r.output(written.Name)
+			if out == nil {
+				out = m.newOutput(r, written)
+			}
+			own := out.bindings
+			for _, b := range written.Bindings {
+				if !slices.ContainsFunc(own, func(other *atlparser.Binding) bool { return other.Feature.Text == b.Feature.Text }) {
+					out.bindings = append(out.bindings, b)
+					out.bound[b.Feature.Text] = &atl.Shape{}
+				}
+			}
+		}
+	}
+	r.filter = atl.Routine{Name: r.Name.Text, Pos: r.Name.Pos, Params: r.names(), Body: func(env atl.Env, inputs []atl.Term) (atl.Term, core.Expr) {
+		env = r.enter(env, inputs)
+		env.Matching = r.matchedBefore()
+		passes := env.Condition(r.Filter)
+		return passes, passes.Expr
+	}}
+	r.routine = atl.Routine{Name: r.Name.Text, Pos: r.Name.Pos, Params: r.names(), Body: func(env atl.Env, args []atl.Term) (atl.Term, core.Expr) {
+		if r.Lazy {
+			return m.lazy(env, r, args)
+		}
+		return m.body(env, r, args)
+	}}
+}
+
+func (m *module) newOutput(r *rule, written *atlparser.Output) *output {
+	out := &output{Output: written, rule: r, bound: map[string]*atl.Shape{}}
+	r.outputs = append(r.outputs, out)
+	if class := m.class(written.Type); class != nil {
+		out.element = &atl.Element{
+			Name: r.Name.Text + "." + written.Name, Class: class,
+			Anonymous: len(r.Inputs) != 1 || r.Lazy && !r.Unique || written.Each != nil,
+		}
+		if m.outputs[out.element] = out; !r.Abstract {
+			m.Elements = append(m.Elements, out.element)
+		}
+	}
+	return out
+}
+
+// class returns the class that a pattern names, or nil.
+func (m *module) class(written *ast.Type) *types.Class {
+	if written.Path == nil {
+		return nil
+	}
+	named, _ := m.typeNamed(written.Path, written.Pos())
+	class, _ := named.(*types.Class)
+	return class
+}
+
+// enter returns the place inside a rule whose inputs or parameters have these values.
+func (r *rule) enter(env atl.Env, values []atl.Term) atl.Env {
+	env.Within = r.Name.Text
+	for i, name := range r.names() {
+		env = env.With(name, values[i])
+	}
+	return env
+}

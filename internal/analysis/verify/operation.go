@@ -1,0 +1,141 @@
+package verify
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/finder/encode"
+	"github.com/oclfind/oclfind/internal/finder/search"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/step"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+// Named returns the steps of a name, and those of the operations that override them.
+func Named(b *core.Behaviour, name string) ([]*core.Step, error) {
+	var declared []*core.Operation
+	for _, op := range b.Model.Operations {
+		if op.String() == name {
+			declared = append(declared, op.Variants()...)
+		}
+	}
+	named, err := b.Named(name)
+	for _, s := range named {
+		if s.Op != nil {
+			declared = append(declared, s.Op.Variants()...)
+		}
+	}
+	steps := slices.DeleteFunc(slices.Clone(b.Steps), func(s *core.Step) bool { return !slices.Contains(named, s) && !slices.Contains(declared, s.Op) })
+	if len(steps) > 0 {
+		return steps, nil
+	}
+	for _, s := range b.Steps {
+		for _, class := range b.Model.Classes {
+			if s.Op != nil && s.Op.Owner != nil && class.Name+"::"+s.Op.Name == name && class.Is(s.Op.Owner) && s.Op.For(class) == s.Op {
+				return nil, source.Errorf(source.Pos{}, "%s inherits %s from %s", class.Name, s.Op.Name, s.Op.Owner.Name).WithHint("write %s, which covers its subclasses", s.Name)
+			}
+		}
+	}
+	return nil, err
+}
+
+// Operation asks whether some steps keep their contracts: from a valid state that meets its
+// preconditions each ends without a fault, and its postconditions and the invariants hold.
+// It stops at the first run that does not. Tight bounds are kept in store; with nil there are none.
+func Operation(ctx context.Context, q Question, steps []*core.Step, store *Store) (*Result, error) {
+	c, err := newChecker(ctx, q, steps)
+	if err != nil {
+		return nil, err
+	}
+	c.contract, c.Tuning.NoWindows = true, true // a labelling has its own idea of which objects are neighbours
+	t := newTally()
+	for _, s := range steps {
+		result, r, err := c.checkContract(s, store)
+		if err != nil {
+			return nil, err
+		}
+		if t.add("", result); r != nil {
+			t.Violations = r.violations
+			break
+		}
+	}
+	return c.conclude(t)
+}
+
+// checkContract looks for a run of one step that breaks its contract. Unless the store
+// is eager, it works tight bounds out only once the search has turned out to be hard.
+func (c checker) checkContract(s *core.Step, store *Store) (*search.Result, *replay, error) {
+	if c.labelling = c.labellingFor(s); store == nil || c.labelling == nil {
+		return c.find(c.ctx, breaksContract(s))
+	}
+	if !store.Eager && c.Program == nil && !c.KeepFormula {
+		ctx, cancel := context.WithCancel(c.ctx)
+		defer cancel()
+		quick := c
+		quick.giveUp = cancel
+		if result, r, err := quick.find(ctx, breaksContract(s)); err != nil || result.Verdict != search.Unknown || ctx.Err() == nil || c.ctx.Err() != nil {
+			return result, r, err
+		}
+	}
+	c.tightener, c.Tuning.NoStages = &tightener{checker: &c, step: s, store: store}, c.Tuning.NoStages || store.Eager
+	return c.find(c.ctx, breaksContract(s))
+}
+
+func breaksContract(s *core.Step) property {
+	return func(p *pursuit) (encode.Claim, func(*replay) error) {
+		t := p.first(s)
+		return p.settle(t, func() encode.Claim {
+				return p.Some(p.Fails(t), p.Leads(t, p.allOf(p.Promises(t), p.atRisk(t.After)).Not()))
+			}), func(r *replay) error {
+				run, err := r.take(t)
+				if err != nil {
+					return err
+				}
+				if run.Fault != nil {
+					r.blame(run.Fault.Constraint, run.Fault.Message)
+				}
+				if run.Fault == nil || slices.ContainsFunc(s.Post, func(post *core.Constraint) bool { return post.Pos == run.Fault.Pos }) {
+					err = r.blameState()
+				}
+				switch {
+				case len(r.violations) > 0:
+					return nil
+				case err != nil:
+					return err
+				}
+				return fmt.Errorf("%w: %s keeps its contract", errNotShown, run)
+			}
+	}
+}
+
+// Examples returns a query whose witnesses are the states in which one of some steps can be
+// taken so that it keeps its contract. runFrom gives such a run, once, for each witness of a search.
+func Examples(q Question, steps []*core.Step) (query search.Query, runFrom RunFrom, err error) {
+	c, err := newChecker(context.Background(), q, steps)
+	if err != nil {
+		return query, nil, err
+	}
+	c.contract = true
+	g := c.newGoal(func(p *pursuit) (encode.Claim, func(*replay) error) {
+		options, guards := make([]*encode.Transition, len(steps)), p.Alternatives(len(steps))
+		claims := make([]encode.Claim, len(steps))
+		for i, s := range steps {
+			t := p.first(s)
+			options[i], claims[i] = t, p.All(encode.Exactly(guards[i]), p.Leads(t, p.allOf(p.Promises(t), p.checks(t.After))))
+		}
+		return p.Some(claims...), func(r *replay) error {
+			if err := r.finish(options[slices.IndexFunc(guards, r.holds)]); err != nil {
+				return err
+			}
+			return r.demandValid()
+		}
+	})
+	query = c.Query
+	query.Goal = g
+	return query, func(witness *value.Snapshot) *step.Trace { return g.replayOf(witness).trace }, nil
+}
+
+// RunFrom gives a trace that starts in a witness.
+type RunFrom func(witness *value.Snapshot) *step.Trace

@@ -1,0 +1,90 @@
+package verify
+
+import (
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/finder/circuit"
+	"github.com/oclfind/oclfind/internal/finder/cube"
+	"github.com/oclfind/oclfind/internal/finder/encode"
+	"github.com/oclfind/oclfind/internal/finder/solver"
+	"github.com/oclfind/oclfind/internal/ocl/scope"
+)
+
+// Limits on the short cuts, in propagations.
+const (
+	easy             = 1_000_000  // for a question that needs no help
+	pruneBudget      = 20_000_000 // for showing that a literal holds in no valid state
+	maxCasesCost     = 1e10
+	leastCasesBudget = 300_000_000
+	underestimate    = 50 // how many times its estimate going through the cases may take
+)
+
+// maxPostponedSize bounds a circuit that is deepened before it is asked about the runs that end.
+const maxPostponedSize = 1_000_000
+
+// settle returns what sought builds for a transition from a labelled state, or spares the search the question.
+func (p *pursuit) settle(t *encode.Transition, sought func() encode.Claim) encode.Claim {
+	sc, q := p.State.Scope(), p.goal.Query
+	if !p.labelled || sc.Part != (scope.Part{}) || q.Program != nil || q.KeepFormula {
+		return sought()
+	}
+	// While a run is cut off that a few more rounds may finish, a proof about the others would be made in vain.
+	if p.Unfinished && q.Depth == 0 && p.depth <= sc.Most(sc.Model.Classes) && p.Size() < maxPostponedSize && p.feasible(t.Cut) {
+		return encode.Claim{Certain: circuit.False, Possible: circuit.True}
+	}
+	claim := sought()
+	if p.refutes(t, claim.Possible) {
+		return encode.Exactly(circuit.False)
+	}
+	if claim.Certain != claim.Possible && p.refutes(t, claim.Certain) {
+		claim.Certain = circuit.False
+	}
+	return claim
+}
+
+// refutes reports whether going through the cases shows that a literal holds in no valid
+// state. A solver is tried first, for about as long as that is thought to take.
+func (p *pursuit) refutes(t *encode.Transition, l circuit.Lit) bool {
+	valid, splits := p.allOf(p.checks(p.State.Start)).Possible, p.State.Splits(t)
+	endless := p.Same(p.endless, circuit.Bool(p.DeepEnough()))
+	if p.Stale || l == circuit.False {
+		return false
+	}
+	ctx, problem := p.Context(), cube.New(p.Circuit, append(slices.Clone(p.State.Required()), valid, endless, t.Fits), l, splits)
+	solve := func(budget int64) solver.Outcome {
+		if p.goal.Tuning.Eager {
+			return solver.Undecided
+		}
+		return problem.NewSolver().Solve(ctx, budget)
+	}
+	if outcome := solve(easy); outcome != solver.Undecided || p.goal.givesUp() {
+		return outcome == solver.Unsatisfiable
+	}
+	cost := problem.Estimate(ctx)
+	if cost > maxCasesCost {
+		return false
+	}
+	if outcome := solve(int64(cost)); outcome != solver.Undecided {
+		return outcome == solver.Unsatisfiable
+	}
+	p.goal.report("going through the shapes of the state")
+	return problem.Refute(ctx, p.goal.Jobs, leastCasesBudget+underestimate*int64(cost))
+}
+
+// feasible reports whether a literal may hold in some valid state.
+func (p *pursuit) feasible(l circuit.Lit) bool {
+	if p.pruner == nil {
+		p.pruner = newSideSolver(p.encoder)
+		p.pruner.Assert(p.allOf(p.checks(p.State.Start)).Possible)
+	}
+	p.pruner.require(p.State)
+	budget, whole := int64(pruneBudget), p.State.Scope().Part == scope.Part{}
+	if !whole || p.goal.giveUp != nil {
+		budget = easy
+	}
+	outcome := p.pruner.Solve(p.Context(), budget, p.pruner.Literal(l))
+	if outcome == solver.Undecided && (!whole || !p.goal.givesUp()) {
+		p.pruner = nil // it is spent
+	}
+	return outcome != solver.Unsatisfiable
+}

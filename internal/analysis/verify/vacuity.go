@@ -1,0 +1,135 @@
+package verify
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/oclfind/oclfind/internal/finder/encode"
+	"github.com/oclfind/oclfind/internal/finder/search"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+)
+
+// leastProbe is how long the search for something to speak of may take, beside as long as the verdict took.
+const leastProbe = 5 * time.Second
+
+// never returns the result of a search if it shows that a property has no witness, and else nil.
+func (c *checker) never(t *tally, sought property, vars []*core.Var) (*search.Result, error) {
+	ctx, cancel := context.WithDeadline(c.ctx, t.probeDeadline())
+	defer cancel()
+	var names []*types.Class
+	for _, v := range vars {
+		if class, ok := v.Type.(*types.Class); ok && !class.Hidden && !slices.Contains(names, class) {
+			names = append(names, class)
+		}
+	}
+	probe := *c
+	probe.tightener, probe.KeepFormula = nil, false
+	result, _, err := probe.find(ctx, sought, names...)
+	if err != nil || result.Verdict != search.None {
+		return nil, err
+	}
+	return result, nil
+}
+
+func (t *tally) probeDeadline() time.Time {
+	if t.deadline.IsZero() {
+		t.deadline = time.Now().Add(leastProbe + time.Since(t.started))
+	}
+	return t.deadline
+}
+
+// vacuously notes that the verdict speaks of nothing: for the reason that a probe gives, if it has one.
+func (t *tally) vacuously(probe *search.Result, reason string) {
+	if reason = "vacuously so: " + reason; probe.Vacuous {
+		reason, _, _ = strings.Cut(probe.Reason, "; ")
+	}
+	t.Vacuous, t.remarks = true, slices.DeleteFunc(t.remarks, func(old string) bool { return old == reason })
+	t.remarks = slices.Insert(t.remarks, 0, reason)
+}
+
+// conclude returns the result, and says of promises that are kept which steps can never be taken.
+func (c *checker) conclude(t *tally) (*Result, error) {
+	if !t.holds() {
+		return t.result(), nil
+	}
+	var idle []string
+	var dead *search.Result
+	for _, s := range c.steps {
+		probe, err := c.never(t, taken(s), s.Matched())
+		if err != nil {
+			return nil, err
+		}
+		if probe != nil {
+			if idle = append(idle, s.Name); dead == nil || probe.Vacuous && !dead.Vacuous {
+				dead = probe
+			}
+		}
+	}
+	reason := "no valid state in this scope allows " + strings.Join(idle, " or ")
+	if len(idle) == len(c.steps) {
+		t.vacuously(dead, reason)
+	} else if len(idle) > 0 {
+		t.remark(reason)
+	}
+	c.noteOpenNumbers(t)
+	c.noteCollections(t)
+	return t.result(), nil
+}
+
+// taken is the property that a step can be taken.
+func taken(s *core.Step) property {
+	return func(p *pursuit) (encode.Claim, func(*replay) error) {
+		t := p.first(s)
+		return p.Some(p.Ends(t), p.Fails(t)), func(r *replay) error {
+			_, err := r.take(t)
+			return err
+		}
+	}
+}
+
+// noteOpenNumbers says so if the verdict may rest on the bound of what a contract leaves open.
+func (c *checker) noteOpenNumbers(t *tally) {
+	core.WalkInvoked(c.steps, func(stmt core.Stmt) {
+		var open types.Type
+		switch stmt := stmt.(type) {
+		case *core.Havoc:
+			open = stmt.Feature.Elem
+		case *core.Pick:
+			open = stmt.Var.Type
+		default:
+			return
+		}
+		if types.Conforms(types.Innermost(open), types.Real) {
+			t.remark(fmt.Sprintf("a number that a postcondition leaves open was tried within the scope and within %d bits", encode.OpenBits))
+		}
+	})
+}
+
+// noteCollections gives the bound on the size of arguments, which has no key in a scope.
+func (c *checker) noteCollections(t *tally) {
+	free := &types.Feature{Owner: &types.Class{}, Mult: types.Between(0, 1)}
+	size := c.argumentScope().ListSize(free.Owner, free).Upper
+	for _, s := range c.steps {
+		for _, v := range s.Vars {
+			if hasCollection(v.Type) {
+				t.remark(fmt.Sprintf("the argument %s of %s was tried with up to %d elements", v.Name, s.Name, size))
+			}
+		}
+	}
+}
+
+func hasCollection(t types.Type) bool {
+	if tuple, ok := t.(*types.Tuple); ok {
+		for _, part := range tuple.Parts {
+			if hasCollection(part.Type) {
+				return true
+			}
+		}
+	}
+	_, ok := t.(types.Collection)
+	return ok
+}

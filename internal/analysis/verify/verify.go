@@ -1,0 +1,121 @@
+// Package verify asks whether steps keep their promises. Each question is a search
+// for a valid state in which a bad run starts, and the interpreter replays that run.
+package verify
+
+import (
+	"context"
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/finder/encode"
+	"github.com/oclfind/oclfind/internal/finder/search"
+	"github.com/oclfind/oclfind/internal/metamodels/trace"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/scope"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+)
+
+// A Question is what all kinds of verification are given.
+type Question struct {
+	// Query describes the states in which a trace may start. Those of its Invariants that have a class say which later states are valid.
+	search.Query
+	Behaviour *core.Behaviour
+	// Defined keeps null from parameters.
+	Defined bool
+}
+
+// A Result is a verdict: Found if a promise is broken, and None if all are kept.
+type Result struct {
+	search.Result
+	Violations []trace.Violation
+}
+
+// A checker answers one question about some steps.
+type checker struct {
+	Question
+	ctx   context.Context
+	steps []*core.Step
+	// valid are the invariants of every state, and closed their expressions.
+	valid   []*core.Constraint
+	closed  []core.Expr
+	program *encode.Program
+	reads   []core.Expr
+
+	contract  bool
+	labelling *encode.Labelling // nil unless the first state is labelled
+	tightener *tightener        // nil unless it gets tight bounds
+	giveUp    func()            // unless nil, ends a search without bounds that turns out to be hard
+}
+
+// givesUp ends the search if it is to be made again with bounds, and reports that.
+func (c *checker) givesUp() bool {
+	if c.giveUp != nil {
+		c.giveUp()
+	}
+	return c.giveUp != nil
+}
+
+func (c *checker) report(doing string) {
+	if c.Progress != nil {
+		c.Progress(doing)
+	}
+}
+
+// newChecker prepares to run steps, and to evaluate some more expressions.
+func newChecker(ctx context.Context, q Question, steps []*core.Step, more ...core.Expr) (*checker, error) {
+	if err := core.Runnable(steps...); err != nil {
+		return nil, err
+	}
+	c := &checker{Question: q, ctx: ctx, steps: steps}
+	c.Invariants = slices.Concat(q.Invariants, q.Behaviour.Invariants[len(q.Model.Invariants):])
+	for _, invariant := range c.Invariants {
+		if invariant.Class != nil {
+			c.valid, c.closed = append(c.valid, invariant), append(c.closed, invariant.Closed())
+		}
+	}
+	c.program = encode.NewProgram(steps, slices.Concat(c.closed, more)...)
+	for _, x := range c.program.Exprs {
+		if c.reads = append(c.reads, x); x.Type() == types.Boolean { // either value may help
+			c.reads = append(c.reads, core.Apply(library.Not, x))
+		}
+	}
+	return c, nil
+}
+
+// find looks for a state in which a property has a witness.
+func (c *checker) find(ctx context.Context, sought property, names ...*types.Class) (*search.Result, *replay, error) {
+	g := c.newGoal(sought, names...)
+	q := c.Query
+	q.Goal = g
+	result, err := search.Find(ctx, q)
+	if err != nil {
+		return nil, nil, err
+	}
+	if result.Scope = c.withArguments(result.Scope); result.Verdict != search.Found {
+		return result, nil, nil
+	}
+	return result, g.replayOf(result.Witness), nil
+}
+
+// argumentScope returns the scope with the defaults that the steps and the conditions call for.
+func (c *checker) argumentScope() *scope.Scope {
+	roots := slices.Clone(c.reads)
+	for _, condition := range c.Conditions {
+		roots = append(roots, condition.Closed())
+	}
+	return c.Scope.Resolve(c.Model, roots)
+}
+
+// withArguments adds to the entries of a scope those that only bound the arguments of steps.
+func (c *checker) withArguments(entries []scope.Entry) []scope.Entry {
+	sc, free := c.argumentScope(), &types.Feature{Owner: &types.Class{}}
+	for _, s := range c.steps {
+		for _, v := range s.Vars {
+			t := types.Innermost(v.Type)
+			if d, bounded, _ := sc.Domain(free.Owner, free, t); bounded && !slices.ContainsFunc(entries, func(e scope.Entry) bool { return e.Key == t.String() }) {
+				entries = append(entries, scope.Entry{Key: t.String(), Values: d.String()})
+			}
+		}
+	}
+	return entries
+}

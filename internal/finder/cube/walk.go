@@ -1,0 +1,106 @@
+package cube
+
+import (
+	"context"
+	"slices"
+	"sync/atomic"
+
+	"github.com/oclfind/oclfind/internal/base/parallel"
+	"github.com/oclfind/oclfind/internal/finder/circuit"
+	"github.com/oclfind/oclfind/internal/finder/solver"
+)
+
+// shareDepth is the number of splits below which a worker has the cases to itself.
+const shareDepth = 14
+
+// A crew is what the workers share.
+type crew struct {
+	*Problem
+	ctx   context.Context // ends when one of them gives up
+	stop  context.CancelFunc
+	taken atomic.Int64 // subtrees below shareDepth
+	left  atomic.Int64 // of the budget
+}
+
+// A walker is one worker's way through the cases. All go through the first splits alike, and each takes the subtrees that no other has.
+type walker struct {
+	*crew
+	known  *solver.Propagator
+	sim    *circuit.Simulator
+	solver *solver.Solver
+	path   []int32
+	batch  [][]int32 // the paths to the cases in the simulator
+	met    int64     // subtrees
+}
+
+// Refute reports whether so many workers can show, within about so many propagations, that the literal holds in no case.
+func (p *Problem) Refute(ctx context.Context, workers int, budget int64) bool {
+	if p.root == nil {
+		return true
+	}
+	c := &crew{Problem: p}
+	c.ctx, c.stop = context.WithCancel(ctx)
+	defer c.stop()
+	c.left.Store(budget)
+	parallel.Each(max(workers, 1), workers, func(int) {
+		w := &walker{crew: c, known: p.root.Clone(), sim: p.sim.Clone()}
+		w.known.Work = 0
+		w.walk(0, false)
+		w.flush()
+	})
+	return c.ctx.Err() == nil
+}
+
+func (w *walker) walk(from int, own bool) {
+	i := w.open(w.known, from)
+	if !own && (len(w.path) == shareDepth || i == len(w.splits)) {
+		if w.met++; !w.taken.CompareAndSwap(w.met-1, w.met) {
+			return
+		}
+		own = true
+	}
+	if i == len(w.splits) {
+		w.load(w.sim, len(w.batch), w.known)
+		if w.batch = append(w.batch, slices.Clone(w.path)); len(w.batch) == circuit.Lanes {
+			w.flush()
+		}
+		return
+	}
+	for sign := int32(1); sign >= -1 && w.goesOn(); sign -= 2 {
+		if w.path = append(w.path, sign*w.splits[i].on); w.known.Assume(w.path[len(w.path)-1]) {
+			w.walk(i+1, own)
+		}
+		w.known.Retract()
+		w.path = w.path[:len(w.path)-1]
+	}
+}
+
+// goesOn charges the work so far to the budget, and reports whether all workers are still at it.
+func (w *walker) goesOn() bool {
+	if w.known.Work > 1<<14 {
+		if w.left.Add(-w.known.Work) < 0 {
+			w.stop()
+		}
+		w.known.Work = 0
+	}
+	return w.ctx.Err() == nil
+}
+
+// flush decides the cases in the simulator.
+func (w *walker) flush() {
+	refuted := w.sim.Refuted()
+	for lane, path := range w.batch {
+		if w.known.Work += w.caseCost(); refuted>>lane&1 == 1 || !w.goesOn() {
+			continue
+		}
+		if w.solver == nil {
+			w.solver = w.NewSolver()
+		}
+		before := w.solver.Work()
+		if w.solver.Solve(w.ctx, w.left.Load(), path...) != solver.Unsatisfiable {
+			w.stop()
+		}
+		w.known.Work += w.solver.Work() - before
+	}
+	w.batch = w.batch[:0]
+}

@@ -1,0 +1,147 @@
+package encode
+
+import (
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/finder/circuit"
+	"github.com/oclfind/oclfind/internal/ocl/scope"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+// A place is a feature of a slot.
+type place struct {
+	owner   *slot
+	feature *types.Feature
+}
+
+// given is what the links and settings of the scope say about candidate links.
+type given struct {
+	named   map[string]*slot
+	targets map[place][]*slot // by name
+	held    map[*slot]bool    // by a containment link
+}
+
+// at returns a slot, or nil if the scope has no room for it.
+func (s *State) at(where scope.Slot) *slot {
+	if slots := s.ofClass[where.Class]; where.Index < len(slots) {
+		return slots[where.Index]
+	}
+	return nil
+}
+
+func (s *State) noteGiven() {
+	g := given{map[string]*slot{}, map[place][]*slot{}, map[*slot]bool{}}
+	for class, kept := range s.scope.Kept {
+		for _, o := range s.ofClass[class][:min(kept, len(s.ofClass[class]))] {
+			g.named[o.object.Name] = o
+		}
+	}
+	note := func(from *slot, f *types.Feature, to *slot) {
+		if from != nil && f != nil && to != nil {
+			g.targets[place{from, f}], g.held[to] = append(g.targets[place{from, f}], to), g.held[to] || f.Containment
+		}
+	}
+	both := func(from *slot, f *types.Feature, to *slot) {
+		note(from, f, to)
+		note(to, f.Opposite, from)
+	}
+	for _, link := range s.scope.Links {
+		both(s.at(link.From), link.Feature, s.at(link.To))
+	}
+	for _, setting := range s.scope.Settings {
+		for _, v := range setting.Values() {
+			if o, ok := v.(*value.Object); ok && setting.Feature.Target() != nil {
+				both(s.at(setting.Slot), setting.Feature, g.named[o.Name])
+			}
+		}
+	}
+	for end, targets := range g.targets {
+		slices.SortFunc(targets, func(a, b *slot) int { return int(a.id - b.id) })
+		g.targets[end] = slices.Compact(targets)
+	}
+	s.given = g
+}
+
+// full reports whether f, which may be nil, has room in a slot only for the links that are given.
+func (s *State) full(o *slot, f *types.Feature) bool {
+	return len(s.given.targets[place{o, f}]) > 0 && !s.scope.Mult(f).Many()
+}
+
+// pin demands the objects, links and values that the scope gives.
+func (s *State) pin() {
+	for _, where := range s.scope.Pinned() {
+		if s.at(where) == nil {
+			s.require(no)
+			return
+		}
+		s.require(s.at(where).exists)
+	}
+	for _, link := range s.scope.Links {
+		s.require(s.holdsAll(s.at(link.From), link.Feature, []value.Value{s.at(link.To).object}))
+	}
+	for _, setting := range s.scope.Settings {
+		wanted := value.ReplaceObjects(setting.Value, func(o *value.Object) value.Value { return s.given.named[o.Name].object })
+		if o, f := s.at(setting.Slot), setting.Feature; setting.AtLeast {
+			s.require(s.holdsAll(o, f, wanted.(*value.Collection).Elems))
+		} else {
+			held := s.read(o, f)
+			s.require(s.e.And(held.Invalid.Not(), s.e.equal(s.e.clean(held), s.e.Constant(wanted))))
+		}
+	}
+}
+
+// holdsAll returns whether values are among those of a feature, in their order if it has one.
+func (s *State) holdsAll(o *slot, f *types.Feature, values []value.Value) lit {
+	e, ordered := s.e, f.Mult.Many() && f.Kind.Ordered()
+	var demands []lit
+	switch held := s.read(o, f); {
+	case isLinked(f):
+		a := s.association(f)
+		var previous *slot
+		for i, v := range values {
+			to := s.slots[the[atoms](e.atom(v))[0].Value]
+			demands = append(demands, linkTo(a.from(o, f), to), circuit.Bool(!slices.Contains(values[:i], v)))
+			if ordered && i > 0 {
+				demands = append(demands, a.precedes(f, o, previous, to))
+			}
+			previous = to
+		}
+	case !f.Mult.Many():
+		return no // several values of an attribute that has one
+	case ordered:
+		// matched says, for each k, whether the first k values are among the elements so far.
+		matched := append([]lit{yes}, make([]lit, len(values))...)
+		for _, elem := range the[*collection](held).elems {
+			for k, v := range slices.Backward(values) {
+				matched[k+1] = e.Or(matched[k+1], e.And(matched[k], elem.in, e.equal(elem.value, e.Constant(v))))
+			}
+		}
+		return matched[len(values)]
+	default:
+		needed := map[value.Key]int64{}
+		for _, v := range values {
+			needed[value.KeyOf(v)]++
+			demands = append(demands, e.LessOrEqual(e.Const(needed[value.KeyOf(v)]), e.occurrences(the[*collection](held), e.Constant(v))))
+		}
+	}
+	return e.And(demands...)
+}
+
+// precedes returns whether an ordered reference of o has x before y, where it has both.
+func (a *association) precedes(f *types.Feature, o, x, y *slot) lit {
+	if x.id > y.id {
+		return a.precedes(f, o, y, x).Not()
+	}
+	return a.s.e.LessOrEqual(a.rank(end{f, o, x}), a.rank(end{f, o, y}))
+}
+
+// loosely is oneOf for links of which several may hold, which is invalid.
+func (s *State) loosely(links []link) *Value {
+	one := s.e.LessOrEqual(s.e.Count(whensOf(links)), s.e.Const(1))
+	alone := make([]link, len(links))
+	for i, l := range links {
+		alone[i] = link{l.to, s.e.And(l.when, one)}
+	}
+	return s.e.validIf(one, s.oneOf(alone, false))
+}

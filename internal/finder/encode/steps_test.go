@@ -1,0 +1,192 @@
+package encode_test
+
+import (
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/oclfind/oclfind/internal/dev/generate"
+	"github.com/oclfind/oclfind/internal/finder/circuit"
+	"github.com/oclfind/oclfind/internal/finder/encode"
+	"github.com/oclfind/oclfind/internal/finder/solver"
+	"github.com/oclfind/oclfind/internal/ocl/check"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/eval"
+	"github.com/oclfind/oclfind/internal/ocl/scope"
+	"github.com/oclfind/oclfind/internal/ocl/step"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+var programs = flag.Int("programs", 40, "how many random programs to run")
+
+// An outing is two steps of a random program, one after the other, in a circuit.
+type outing struct {
+	*testing.T
+	*encode.Machine
+	rand   *rand.Rand
+	yaml   string
+	solver *solver.Solver
+	writer *circuit.Writer
+	run    []*encode.Transition
+	checks [][]encode.Check
+	fits   []circuit.Lit
+	seen   map[step.Outcome]int
+}
+
+// TestStepsAgree takes random solutions of the circuit of two steps, and has the interpreter run the same choices.
+func TestStepsAgree(t *testing.T) {
+	seen, usable := map[step.Outcome]int{}, 0
+	for n := range uint64(*programs) {
+		number := *seed + n
+		r := rand.New(rand.NewPCG(number, 8))
+		dialect := generate.Pick(r, generate.Dialects...)
+		yaml, err := generate.WithSteps(r, generate.Tiny(r, 1+r.IntN(3), 2+r.IntN(2)), dialect, generate.Style{Careful: r.IntN(2) == 0})
+		if err != nil {
+			t.Fatal(err)
+		}
+		m, err := generate.Load(yaml, dialect)
+		if err != nil {
+			t.Logf("-seed %d: %v", number, err) // a random rule may contradict itself
+			continue
+		}
+		b := check.Behaviour(m)
+		if err := core.Runnable(b.Steps...); err != nil {
+			t.Logf("-seed %d: %v", number, err)
+			continue
+		}
+		usable++
+		tr := &outing{T: t, rand: r, yaml: fmt.Sprintf("-seed %d, %v\n%s", number, dialect, yaml), solver: solver.New(), seen: seen}
+		if err := circuit.Build(func() { tr.encode(b); tr.sample() }); err != nil {
+			t.Logf("-seed %d: %v", number, err)
+		}
+	}
+	t.Log(usable, "programs; outcomes:", seen)
+	if *programs > 10 && (usable < *programs/2 || seen[step.Done] == 0 || seen[step.Blocked] == 0 || seen[step.Faulted] == 0) {
+		t.Errorf("too little was compared: %d programs, with the outcomes %v", usable, seen)
+	}
+}
+
+func (t *outing) encode(b *core.Behaviour) {
+	spec, err := scope.Declared(b.Model)
+	if err != nil {
+		t.Fatal(err)
+	}
+	program, layout := encode.NewProgram(b.Steps), encode.NewLayout()
+	contract := t.rand.IntN(2) == 0
+	for t.Machine == nil || t.Stale {
+		e := encode.New(t.Context(), spec.Resolve(b.Model, program.Exprs), layout)
+		e.Limit = 1_000_000
+		e.Begin(3)
+		t.Machine, t.run, t.checks, t.fits = e.NewMachine(program, circuit.False), nil, nil, nil
+		t.Contract = contract
+		for heap := e.State.Start; len(t.run) < 2; heap = t.run[len(t.run)-1].After {
+			var calls []encode.Call
+			var fits []circuit.Lit
+			for _, s := range b.Steps {
+				if s.Name != "A::help" {
+					calls = append(calls, t.AnyCall(heap, s))
+					fits = append(fits, calls[len(calls)-1].Fits)
+				}
+			}
+			taken := t.Take(heap, calls...)
+			t.run, t.checks, t.fits = append(t.run, taken), append(t.checks, taken.After.WellFormed()), append(t.fits, t.And(fits...))
+		}
+		t.State.Open()
+		t.State.Constraints()
+	}
+	t.writer = circuit.NewWriter(t.Circuit, t.solver)
+	for _, l := range t.State.Required() {
+		t.writer.Assert(l)
+	}
+}
+
+func (t *outing) sample() {
+	first, second := t.run[0], t.run[1]
+	for range 40 {
+		wanted := []circuit.Lit{generate.Pick(t.rand, t.And(first.Done, second.Done), t.And(first.Done, second.Done), t.And(first.Done, second.Faulted), first.Faulted, first.Done, t.fits[0])}
+		for _, i := range t.rand.Perm(len(t.Inputs())) {
+			if len(wanted) < 40 {
+				wanted = append(wanted, t.Inputs()[i]^circuit.Lit(t.rand.IntN(2)))
+			}
+		}
+		if holds := t.solve(wanted); holds != nil {
+			t.compare(holds)
+		}
+	}
+}
+
+// solve grants the first wish, and as many others as it easily can.
+func (t *outing) solve(wanted []circuit.Lit) func(circuit.Lit) bool {
+	var assumed []int32
+	for _, l := range wanted {
+		assumed = append(assumed, t.writer.Literal(l))
+	}
+	for {
+		switch t.solver.Solve(t.Context(), 2_000_000, assumed...) {
+		case solver.Satisfiable:
+			return t.writer.Solution(t.solver.Model())
+		case solver.Undecided:
+			return nil
+		}
+		kept := slices.DeleteFunc(slices.Clone(assumed[1:]), func(l int32) bool { return slices.Contains(t.solver.Core(), l) })
+		if len(kept) == len(assumed)-1 {
+			return nil
+		}
+		assumed = append(assumed[:1], kept...)
+	}
+}
+
+func (t *outing) compare(holds func(circuit.Lit) bool) {
+	state, reader := t.State.Decode(holds), t.State.Read(holds)
+	for i, taken := range t.run {
+		want := step.Blocked
+		switch {
+		case holds(taken.Done):
+			want = step.Done
+		case holds(taken.Faulted):
+			want = step.Faulted
+		case holds(taken.Cut), !holds(t.fits[i]):
+			return
+		}
+		script := reader.Script(taken)
+		if want == step.Blocked && script.Step.Open {
+			return // the values that it chose need not be proper ones
+		}
+		call := step.Call{Step: script.Step, Args: script.Args}
+		before := facts(state)
+		run := step.Replay(t.Context(), state, call, script, step.Options{Contract: t.Contract})
+		fail := func(format string, args ...any) {
+			t.Fatalf("step %d, %s from %v: %s\n%s", i+1, call, before, fmt.Sprintf(format, args...), t.yaml)
+		}
+		if t.seen[run.Outcome]++; run.Outcome != want {
+			fail("the interpreter has outcome %d (%v), and the circuit %d", run.Outcome, run.Fault, want)
+		}
+		if want != step.Done {
+			return
+		}
+		state = run.After
+		if got := reader.Facts(taken.After); !slices.Equal(got, facts(state)) {
+			fail("the interpreter ends in\n%v, and the circuit in\n%v", facts(state), got)
+		}
+		if got := reader.Result(taken); run.Result != nil && got.String() != run.Result.String() {
+			fail("the interpreter returns %s, and the circuit %s", run.Result, got)
+		}
+		violations := eval.New(t.Context(), state).Validate(nil)
+		if broken := slices.ContainsFunc(t.checks[i], func(c encode.Check) bool { return !holds(c.Certain) }); broken != (len(violations) > 0) {
+			fail("the evaluator finds %v in %v, but broken is %t", violations, facts(state), broken)
+		}
+	}
+}
+
+func facts(s *value.Snapshot) (facts []string) {
+	for _, o := range s.Objects {
+		facts = append(facts, o.Name)
+		for _, f := range o.Class.Features {
+			facts = append(facts, fmt.Sprint(o.Name, ".", f.Name, o.Stored(f)))
+		}
+	}
+	slices.Sort(facts)
+	return facts
+}

@@ -1,0 +1,48 @@
+package weaken
+
+import (
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/lower/atl"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+)
+
+// members returns a collection that has the same elements as e, in any order and
+// any number of times, for a place that only asks whether one is there. It spares
+// the search the comparison of all pairs that making a set takes.
+func (c *costs) members(e core.Expr) core.Expr {
+	switch e := e.(type) {
+	case *core.Builtin:
+		switch inner := e.Args[0]; e.Op.ID {
+		case library.AsSet, library.AsOrderedSet, library.AsBag, library.AsSequence:
+			return c.members(inner)
+		case library.Flatten:
+			return core.Apply(library.Flatten, c.members(inner))
+		case library.AsType:
+			if want, ok := e.T.(types.Collection); ok && atl.Is[types.Collection](inner.Type()) {
+				inner = c.members(inner)
+				return atl.Cast(inner, types.Collection{Kind: inner.Type().(types.Collection).Kind, Elem: want.Elem})
+			}
+		}
+	case *core.Loop:
+		if e.Op.ID == library.Select || e.Op.ID == library.Reject || e.Op.ID == library.CollectNested {
+			return atl.Loop(e.Op.ID, c.members(e.Source), e.Vars[0], e.Body)
+		}
+	case *core.Iterate:
+		added, ok := e.Body.(*core.Builtin)
+		if ok && added.Op.ID == library.Including && isEmpty(e.Init) && !atl.Reads(added.Args[1], e.Acc) {
+			if acc, ok := added.Args[0].(*core.Ref); ok && acc.Var == e.Acc {
+				return atl.Loop(library.CollectNested, c.members(e.Source), e.Var, added.Args[1])
+			}
+		}
+	case *core.Call:
+		if len(e.Args) == 0 && e.Op.Body != nil && !c.recursive[e.Op] && atl.Is[types.Collection](e.Op.Body.Type()) {
+			if c.listing[e.Op] == nil {
+				body := c.members(e.Op.Body)
+				c.listing[e.Op] = &core.Operation{Name: e.Op.Name + "$members", Returns: body.Type(), Body: body}
+			}
+			return &core.Call{Node: core.Node{T: c.listing[e.Op].Returns, At: e.At}, Op: c.listing[e.Op]}
+		}
+	}
+	return e
+}

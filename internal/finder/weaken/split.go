@@ -1,0 +1,79 @@
+package weaken
+
+import (
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/lower/atl"
+	"github.com/oclfind/oclfind/internal/ocl/printer"
+)
+
+// maxCases bounds the searches that one condition is split into.
+const maxCases = 16
+
+// split returns conditions of which one is true whenever e is. A search takes the
+// first object for the one that a condition starts by asking for, which it cannot do under an "or".
+func split(e core.Expr) []core.Expr {
+	seen := map[string]bool{}
+	all := slices.DeleteFunc(cases(e), func(one core.Expr) bool {
+		text := printer.Expr(one) // the operations that it calls have names of their own
+		repeated := seen[text]
+		seen[text] = true
+		return repeated
+	})
+	if len(all) <= maxCases {
+		return all
+	}
+	return []core.Expr{e}
+}
+
+func cases(e core.Expr) []core.Expr {
+	// inside puts each case of a part back in its place, unless it needs nothing from there.
+	inside := func(part core.Expr, wrap func(core.Expr) core.Expr) []core.Expr {
+		found := cases(part)
+		if !slices.ContainsFunc(found, asksAlone) {
+			return []core.Expr{e}
+		}
+		for i, one := range found {
+			if !asksAlone(one) {
+				found[i] = wrap(one)
+			}
+		}
+		return found
+	}
+	switch e := e.(type) {
+	case *core.Builtin:
+		if e.Op.ID == library.Or {
+			return slices.Concat(cases(e.Args[0]), cases(e.Args[1]))
+		}
+		if e.Op.ID == library.And {
+			return inside(e.Args[1], func(one core.Expr) core.Expr { return atl.And(e.Args[0], one) })
+		}
+	case *core.If:
+		if e.Else == atl.False {
+			return inside(e.Then, func(one core.Expr) core.Expr { return atl.If(e.Cond, one, e.Else) })
+		}
+		both := slices.Concat(cases(atl.If(e.Cond, e.Then, atl.False)), cases(atl.If(atl.Not(e.Cond), e.Else, atl.False)))
+		if slices.ContainsFunc(both, asksAlone) {
+			return both
+		}
+	case *core.Let:
+		return inside(e.Body, func(one core.Expr) core.Expr { return core.Bind(e.Var, e.Init, one) })
+	case *core.Loop:
+		if e.Op.ID == library.Exists && len(e.Vars) == 1 {
+			return inside(e.Body, func(one core.Expr) core.Expr { return atl.Loop(library.Exists, e.Source, e.Vars[0], one) })
+		}
+	}
+	return []core.Expr{e}
+}
+
+// asksAlone reports whether e asks for an instance of a class, and reads no variable from around it.
+func asksAlone(e core.Expr) bool {
+	loop, ok := e.(*core.Loop)
+	if !ok || loop.Op.ID != library.Exists {
+		return false
+	}
+	all, ok := loop.Source.(*core.Builtin)
+	return ok && all.Op.ID == library.AllInstances && len(core.FreeVars(e)) == 0
+}

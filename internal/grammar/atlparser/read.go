@@ -1,0 +1,189 @@
+package atlparser
+
+import (
+	"regexp"
+
+	"github.com/antlr4-go/antlr/v4"
+
+	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/grammar/ast"
+	gen "github.com/oclfind/oclfind/internal/grammar/generated/atlgen"
+	"github.com/oclfind/oclfind/internal/grammar/parser"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+)
+
+// A reader converts ANTLR's parse tree, which has no syntax error, to a Unit.
+type reader struct {
+	file  *source.File
+	input *parser.Input
+	errs  source.Errors
+}
+
+var queryStart = regexp.MustCompile(`^(?:\s|--.*)*(query)\s`)
+
+// Read parses a file.
+func Read(file *source.File) (*Unit, error) {
+	r := &reader{file: file, input: parser.NewInput(file.Whole())}
+	tree, err := parser.Run(r.input, gen.NewATLLexer, gen.NewATLParser, (*gen.ATLParser).Unit)
+	if err != nil {
+		if at := queryStart.FindStringSubmatchIndex(file.Text); at != nil {
+			return nil, source.Errorf(file.At(at[2]), "this is a query; only modules and their libraries are supported")
+		}
+		return nil, err
+	}
+	unit := &Unit{At: r.at(tree), Library: tree.ModuleHeader() == nil, Uses: each(tree.GetLibraries(), r.name)}
+	if header := tree.ModuleHeader(); header != nil {
+		unit.Inputs, unit.Outputs = each(header.GetInputs(), r.model), each(header.GetOutputs(), r.model)
+		unit.Refining = header.GetDirection().GetText() == "refining"
+	}
+	unit.Helpers, unit.Rules = each(tree.AllHelper(), r.helper), each(tree.AllTransformationRule(), r.rule)
+	unit.Preconditions = r.preconditions(unit.Helpers)
+	if unit.Library && len(unit.Rules) > 0 {
+		r.errs.Addf(unit.Rules[0].Name.Pos, "a library has only helpers")
+	}
+	return unit, r.errs.Err()
+}
+
+func each[C, T any](list []C, read func(C) T) (all []T) {
+	for _, c := range list {
+		all = append(all, read(c))
+	}
+	return all
+}
+
+func (r *reader) at(c antlr.ParserRuleContext) ast.At { return ast.At(r.input.Pos(c.GetStart())) }
+
+func (r *reader) word(c antlr.ParserRuleContext) Name {
+	return Name{parser.Name(c.GetText()), r.at(c).Pos()}
+}
+
+func (r *reader) name(c gen.INameContext) Name { return r.word(c) }
+
+func (r *reader) parse(text source.Snippet) ast.Expr {
+	e, err := parser.Expression(text, types.ATL)
+	r.errs.Add(err)
+	return e
+}
+
+// expression returns nil if there is none.
+func (r *reader) expression(c gen.IExpressionContext) ast.Expr {
+	if c == nil {
+		return nil
+	}
+	return r.parse(r.input.Text(c))
+}
+
+func (r *reader) typeOf(c antlr.ParserRuleContext) *ast.Type {
+	t, err := parser.TypeIn(r.input.Text(c), types.ATL)
+	r.errs.Add(err)
+	return t
+}
+
+func (r *reader) model(c gen.IModelContext) Model { return Model{r.name(c.Name(0)), r.name(c.Name(1))} }
+
+func (r *reader) variable(name, written antlr.ParserRuleContext) ast.Variable {
+	return ast.Variable{At: r.at(name), Name: r.word(name).Text, Type: r.typeOf(written)}
+}
+
+func (r *reader) parameters(c gen.IParametersContext) []*ast.Variable {
+	if c == nil {
+		return nil
+	}
+	return each(c.AllPartType(), func(p gen.IPartTypeContext) *ast.Variable { return new(r.variable(p.AnyName(), p.TypeName())) })
+}
+
+func (r *reader) helper(c gen.IHelperContext) *Helper {
+	h := &Helper{Attribute: c.Parameters() == nil, Operation: ast.Operation{
+		At: r.at(c.AnyName()), Name: r.word(c.AnyName()).Text,
+		Params: r.parameters(c.Parameters()), Returns: r.typeOf(c.GetResult()), Body: r.expression(c.Expression()),
+	}}
+	if c.GetOwner() != nil {
+		h.Context = r.typeOf(c.GetOwner())
+	}
+	return h
+}
+
+func (r *reader) rule(c gen.ITransformationRuleContext) *Rule {
+	rule := &Rule{Name: r.word(c.AnyName()), Params: r.parameters(c.Parameters()), Using: each(c.AllBinding(), r.using)}
+	flags := map[string]*bool{
+		"lazy": &rule.Lazy, "unique": &rule.Unique, "abstract": &rule.Abstract, "nodefault": &rule.NoDefault,
+		"entrypoint": &rule.Entrypoint, "endpoint": &rule.Endpoint, "refining": new(bool),
+	}
+	for _, modifier := range c.GetModifiers() {
+		*flags[modifier.GetText()] = true
+	}
+	if c.GetSuper() != nil {
+		rule.Extends = r.name(c.GetSuper())
+	}
+	if pattern := c.InputPattern(); pattern != nil {
+		rule.Inputs, rule.Filter = each(pattern.AllInput(), r.source), r.expression(pattern.Expression())
+	}
+	if pattern := c.OutputPattern(); pattern != nil {
+		rule.Outputs, rule.Drop = each(pattern.AllOutput(), r.target), pattern.GetDrop() != nil
+	}
+	if c.Block() != nil {
+		rule.Do = r.block(c.Block())
+	}
+	if called := c.Parameters() != nil; called == (rule.Inputs != nil) || called && (rule.Lazy || rule.Extends.Text != "") {
+		r.errs.Addf(rule.Name.Pos, "a rule has either parameters, or a from section and then perhaps a rule that it extends")
+	}
+	return rule
+}
+
+func (r *reader) using(c gen.IBindingContext) *ast.Variable {
+	name := c.Variable().Name()
+	v := &ast.Variable{At: r.at(name), Name: r.name(name).Text, Init: r.expression(c.Expression())}
+	if written := c.Variable().TypeName(); written != nil {
+		v.Type = r.typeOf(written)
+	}
+	return v
+}
+
+func (r *reader) source(c gen.IInputContext) *Input {
+	written := c.GetChild(2).(antlr.ParserRuleContext)
+	return &Input{r.variable(c.Name(0), written), each(c.GetModels(), r.name)}
+}
+
+func (r *reader) target(c gen.IOutputContext) *Output {
+	out := &Output{Variable: r.variable(c.Name(0), c.Path()), Each: r.expression(c.Expression())}
+	if c.GetIterator() != nil {
+		out.Iterator = r.name(c.GetIterator()).Text
+	}
+	if list := c.FeatureBindings(); list != nil {
+		out.Bindings = each(list.AllFeatureBinding(), func(b gen.IFeatureBindingContext) *Binding {
+			return &Binding{r.word(b.AnyName()), r.expression(b.Expression())}
+		})
+	}
+	return out
+}
+
+func (r *reader) block(c gen.IBlockContext) []Statement { return each(c.AllStatement(), r.statement) }
+
+func (r *reader) body(c gen.IBodyContext) []Statement {
+	switch {
+	case c == nil:
+		return nil
+	case c.Block() != nil:
+		return r.block(c.Block())
+	}
+	return []Statement{r.statement(c.Statement())}
+}
+
+func (r *reader) statement(c gen.IStatementContext) Statement {
+	switch c := c.(type) {
+	case *gen.IfStatementContext:
+		return &If{r.at(c), r.expression(c.Expression()), r.body(c.Body(0)), r.body(c.Body(1))}
+	case *gen.ForStatementContext:
+		return &For{r.at(c), r.name(c.Name()).Text, r.expression(c.Expression()), r.block(c.Block())}
+	}
+	sides := each(c.(*gen.PlainStatementContext).AllExpression(), r.expression)
+	if len(sides) == 1 {
+		return sides[0]
+	}
+	target, ok := sides[0].(*ast.Member)
+	if !ok || target.Called {
+		r.errs.Addf(r.at(c).Pos(), "only a variable or a feature can be assigned to")
+		return sides[0]
+	}
+	return &Assignment{target.At, target, sides[1]}
+}

@@ -1,0 +1,113 @@
+// Package atlparser reads ATL modules and libraries.
+package atlparser
+
+import (
+	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/grammar/ast"
+)
+
+// A Unit is a module or a library.
+type Unit struct {
+	ast.At
+	Library         bool
+	Inputs, Outputs []Model
+	Refining        bool
+	Uses            []Name
+	Helpers         []*Helper
+	Rules           []*Rule
+	// Preconditions are what comments say that every input meets.
+	Preconditions []ast.Expr
+}
+
+// A Name is a name with the place where it is written.
+type Name struct {
+	Text string
+	Pos  source.Pos
+}
+
+// A Model is a model that a module reads or makes.
+type Model struct{ Name, Metamodel Name }
+
+// A Helper is an operation or, if it has no parentheses, an attribute.
+type Helper struct {
+	ast.Operation
+	Context   *ast.Type // nil for one of the module
+	Attribute bool
+}
+
+// A Rule is a rule of any kind. A called rule has no Inputs.
+type Rule struct {
+	Name                      Name
+	Lazy, Unique              bool
+	Abstract, NoDefault, Drop bool
+	Entrypoint, Endpoint      bool
+	Extends                   Name
+	Params                    []*ast.Variable
+	Inputs                    []*Input
+	Filter                    ast.Expr
+	Using                     []*ast.Variable
+	Outputs                   []*Output
+	Do                        []Statement
+}
+
+// An Input is an element of a rule's source pattern.
+type Input struct {
+	ast.Variable
+	Models []Name // that it is limited to
+}
+
+// An Output is an element of a rule's target pattern. With Each, it makes an object for each element of that.
+type Output struct {
+	ast.Variable
+	Iterator string
+	Each     ast.Expr
+	Bindings []*Binding
+}
+
+// A Binding gives a feature of an output its value.
+type Binding struct {
+	Feature Name
+	Value   ast.Expr
+}
+
+// A Statement is an *If, a *For, an *Assignment or an ast.Expr.
+type Statement interface{ Pos() source.Pos }
+
+type (
+	// An If runs one of two blocks.
+	If struct {
+		ast.At
+		Cond       ast.Expr
+		Then, Else []Statement
+	}
+
+	// A For runs a block for each element of a collection.
+	For struct {
+		ast.At
+		Var    string
+		Source ast.Expr
+		Body   []Statement
+	}
+
+	// An Assignment sets a variable, an attribute helper or a feature.
+	Assignment struct {
+		ast.At
+		Target *ast.Member
+		Value  ast.Expr
+	}
+)
+
+// Assignments returns those in a block, however deep.
+func Assignments(block []Statement) (found []*Assignment) {
+	for _, statement := range block {
+		switch s := statement.(type) {
+		case *Assignment:
+			found = append(found, s)
+		case *If:
+			found = append(append(found, Assignments(s.Then)...), Assignments(s.Else)...)
+		case *For:
+			found = append(found, Assignments(s.Body)...)
+		}
+	}
+	return found
+}

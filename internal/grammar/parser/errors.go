@@ -1,0 +1,84 @@
+package parser
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/antlr4-go/antlr/v4"
+
+	"github.com/oclfind/oclfind/internal/base/source"
+)
+
+// syntaxError carries an error out of ANTLR, whose own way to stop is broken.
+type syntaxError struct{ Error *source.Error }
+
+// errorListener rewords ANTLR's first complaint for modellers, and stops the parse.
+type errorListener struct {
+	antlr.DefaultErrorListener
+	input *Input
+}
+
+func (l *errorListener) SyntaxError(r antlr.Recognizer, symbol any, _, _ int, _ string, _ antlr.RecognitionException) {
+	if p, ok := r.(antlr.Parser); ok {
+		panic(syntaxError{l.unexpectedToken(p, symbol.(antlr.Token))})
+	}
+	offset := l.input.Offset(r.(*antlr.BaseLexer).TokenStartCharIndex)
+	pos := l.input.locate(offset)
+	switch char, _ := utf8.DecodeRuneInString(l.input.text.Text[offset:]); char {
+	case '\'', '"':
+		panic(syntaxError{source.Errorf(pos, "this string has no closing quote")})
+	case '‘', '’', '“', '”':
+		panic(syntaxError{source.Errorf(pos, "unexpected character %q", char).WithHint("strings take straight quotes: 'text'")})
+	case utf8.RuneError, 0:
+		panic(syntaxError{source.EncodingError(pos)})
+	default:
+		panic(syntaxError{source.Errorf(pos, "unexpected character %q", char)})
+	}
+}
+
+// habits are operators of other languages, each with OCL's spelling.
+var habits = [][2]string{{"==", "="}, {"!=", "<>"}, {"=>", "implies"}}
+
+func (l *errorListener) unexpectedToken(p antlr.Parser, token antlr.Token) *source.Error {
+	err := source.Errorf(l.input.Pos(token), "syntax error: unexpected %q", token.GetText())
+	if token.GetTokenType() == antlr.TokenEOF {
+		end := l.input.locate(len(strings.TrimRight(l.input.text.Text, " \t\r\n")))
+		err = source.Errorf(end, "syntax error: the text ends too early")
+	}
+	offset := l.input.Offset(token.GetStart())
+	around := l.input.text.Text[max(offset-1, 0):min(offset+2, len(l.input.text.Text))]
+	for _, habit := range habits {
+		if strings.Contains(around, habit[0]) {
+			return err.WithHint("OCL writes %s as %s", habit[0], habit[1])
+		}
+	}
+	if token == p.GetCurrentToken() {
+		if wanted := expectedTokens(p); len(wanted) > 0 {
+			return err.WithHint("expected %s", strings.Join(wanted, " or "))
+		}
+	}
+	return err
+}
+
+// expectedTokens names what could come next, if that is short enough to help.
+func expectedTokens(p antlr.Parser) []string {
+	var words []string
+	literals := p.GetLiteralNames()
+	for _, interval := range p.GetExpectedTokens().GetIntervals() {
+		for t := max(interval.Start, 1); t < min(interval.Stop, len(literals)); t++ {
+			if literals[t] != "" {
+				words = append(words, `"`+strings.Trim(literals[t], "'")+`"`)
+			}
+		}
+	}
+	switch {
+	case len(words) <= 4:
+		return words
+	case slices.Contains(words, `"if"`) && slices.Contains(words, `"("`):
+		return []string{"an expression"}
+	}
+	return slices.DeleteFunc(words, func(w string) bool {
+		return slices.Contains(words, `"Set"`) || !slices.Contains([]string{`")"`, `"}"`, `"]"`, `"then"`, `"else"`, `"endif"`, `"in"`}, w)
+	})
+}

@@ -1,0 +1,107 @@
+package parser
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"github.com/antlr4-go/antlr/v4"
+
+	"github.com/oclfind/oclfind/internal/base/source"
+)
+
+// Limits that keep the recursion of every later stage within Go's stack.
+const (
+	// MaxNesting bounds brackets, ifs and lets inside one another.
+	MaxNesting = 3000
+	// MaxTokens bounds the tokens of one text.
+	MaxTokens = 500_000
+)
+
+// An Input is a text being parsed. It maps tokens to positions in the user's file.
+type Input struct {
+	text   source.Snippet
+	locate func(offset int) source.Pos
+	bytes  []int // offset of each character and of the end; nil if the text is ASCII
+}
+
+// NewInput prepares text for Run.
+func NewInput(text source.Snippet) *Input {
+	in := &Input{text: text, locate: text.Locator()}
+	if utf8.RuneCountInString(text.Text) != len(text.Text) {
+		for i := range text.Text {
+			in.bytes = append(in.bytes, i)
+		}
+		in.bytes = append(in.bytes, len(text.Text))
+	}
+	return in
+}
+
+// Offset returns the byte offset in the text of ANTLR's character index.
+func (in *Input) Offset(index int) int {
+	if in.bytes == nil {
+		return min(index, len(in.text.Text))
+	}
+	return in.bytes[min(index, len(in.bytes)-1)]
+}
+
+// Pos returns the position of a token.
+func (in *Input) Pos(token antlr.Token) source.Pos { return in.locate(in.Offset(token.GetStart())) }
+
+// Text returns the part of the text that a rule has matched.
+func (in *Input) Text(c antlr.ParserRuleContext) source.Snippet {
+	return in.Between(c.GetStart(), c.GetStop())
+}
+
+// Between returns the text from one token to another, which is empty if last comes before first.
+func (in *Input) Between(first, last antlr.Token) source.Snippet {
+	start := in.Offset(first.GetStart())
+	return in.text.Part(in.Pos(first), in.text.Text[start:max(start, in.Offset(last.GetStop()+1))])
+}
+
+// readTokens lexes the whole text. It stops at a limit, and at tokens that the grammar would misread.
+func (in *Input) readTokens(tokens *antlr.CommonTokenStream) {
+	type bracket struct {
+		text string
+		lets int // lets inside it whose bodies may not have ended
+	}
+	open, depth := []bracket{{}}, 0
+	for i := 1; ; i++ {
+		token := tokens.LT(1)
+		if token.GetTokenType() == antlr.TokenEOF {
+			tokens.Seek(0)
+			return
+		}
+		top := &open[len(open)-1]
+		switch text := token.GetText(); text {
+		case "(", "[", "{", "if":
+			open = append(open, bracket{text: text})
+			depth++
+		case "let":
+			top.lets++
+			depth++
+		case ")", "]", "}", "endif", "end":
+			if len(open) > 1 && (text != "end" || top.text == "if") {
+				depth -= 1 + top.lets
+				open = open[:len(open)-1]
+			}
+		case "inv", "context", "def":
+			depth -= top.lets
+			top.lets = 0
+		case "/": // or else the start of a comment would pass for a division by unlimited
+			if strings.HasPrefix(in.text.Text[in.Offset(token.GetStart()):], "/*") {
+				panic(syntaxError{source.Errorf(in.Pos(token), "this comment has no end").WithHint("close it with */")})
+			}
+		default:
+			if strings.HasPrefix(text, "_'") && strings.ContainsRune(text, utf8.RuneError) {
+				panic(syntaxError{source.EncodingError(in.Pos(token))})
+			}
+		}
+		if depth > MaxNesting {
+			panic(syntaxError{source.Errorf(in.Pos(token), "nesting is over the limit of %d levels", MaxNesting)})
+		}
+		if i > MaxTokens {
+			panic(syntaxError{source.Errorf(in.Pos(token), "the text is over the limit of %d tokens", MaxTokens)})
+		}
+		tokens.Consume()
+	}
+}

@@ -1,0 +1,150 @@
+// Package soilparser turns the statements of an operation into a syntax tree: USE's SOIL, with choose, assume and repeat.
+package soilparser
+
+import (
+	"strings"
+
+	"github.com/antlr4-go/antlr/v4"
+
+	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/grammar/ast"
+	"github.com/oclfind/oclfind/internal/grammar/generated/usegen"
+	"github.com/oclfind/oclfind/internal/grammar/parser"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+)
+
+// Statements parses text as the body of an operation. isStep says whether an
+// operation of that name changes the state, which tells "choose a or f() end" from OCL's or.
+func Statements(text source.Snippet, dialect types.Dialect, isStep func(name string) bool) (*ast.Body, error) {
+	input := parser.NewInput(text)
+	tree, err := parse(&marker{input: input, open: []string{"begin"}, isStep: isStep}, (*usegen.USEParser).WholeBody)
+	if err != nil {
+		return nil, err
+	}
+	b := builder{input: input, dialect: dialect}
+	return b.body(tree.Body()), b.errs.Err()
+}
+
+// A builder converts the parse tree of statements. That only delimits expressions and types, so it parses them again.
+type builder struct {
+	input   *parser.Input
+	dialect types.Dialect
+	errs    source.Errors
+}
+
+func (b *builder) at(c antlr.ParserRuleContext) ast.At { return ast.At(b.input.Pos(c.GetStart())) }
+
+func (b *builder) head(c, upTo antlr.ParserRuleContext) ast.Head {
+	last := c.GetStart()
+	if upTo != nil {
+		last = upTo.GetStop()
+	}
+	return ast.Head{At: b.at(c), Text: strings.Join(strings.Fields(b.input.Between(c.GetStart(), last).Text), " ")}
+}
+
+func (b *builder) operand(c usegen.IExpressionContext) ast.Expr {
+	e, err := parser.Expression(b.input.Text(c), b.dialect)
+	b.errs.Add(err)
+	return e
+}
+
+func (b *builder) declaredType(c antlr.ParserRuleContext) *ast.Type {
+	t, err := parser.Type(b.input.Text(c))
+	b.errs.Add(err)
+	return t
+}
+
+func (b *builder) named(c antlr.ParserRuleContext) *ast.Variable {
+	return &ast.Variable{At: b.at(c), Name: parser.Name(c.GetText())}
+}
+
+func (b *builder) body(c usegen.IBodyContext) *ast.Body {
+	if c == nil {
+		return nil
+	}
+	body := &ast.Body{Head: ast.Head{At: b.at(c)}}
+	for _, p := range c.AllParameter() {
+		v := b.named(p.Name())
+		v.Type = b.declaredType(p.DeclaredType())
+		body.Vars = append(body.Vars, v)
+	}
+	for _, s := range c.AllStatement() {
+		body.List = append(body.List, b.statement(s))
+	}
+	return body
+}
+
+func (b *builder) statement(c usegen.IStatementContext) ast.Stmt {
+	switch c := c.(type) {
+	case *usegen.CreateStatementContext:
+		return &ast.Effect{Head: b.head(c, c), Right: b.creation(c.Creation())}
+	case *usegen.DestroyStatementContext:
+		return &ast.Destruction{Head: b.head(c, c), Objects: b.rights(c.AllRightSide())}
+	case *usegen.InsertStatementContext:
+		return &ast.LinkChange{Head: b.head(c, c), Insert: true, Members: b.link(c.Link()), Association: b.named(c.AnyName())}
+	case *usegen.DeleteStatementContext:
+		return &ast.LinkChange{Head: b.head(c, c), Members: b.link(c.Link()), Association: b.named(c.AnyName())}
+	case *usegen.IfStatementContext:
+		return &ast.Conditional{Head: b.head(c, c.Expression()), Cond: b.operand(c.Expression()), Then: b.body(c.Body(0)), Else: b.body(c.Body(1))}
+	case *usegen.ForStatementContext:
+		return &ast.Repetition{Head: b.head(c, c.Expression()), Var: b.named(c.Name()), Over: b.operand(c.Expression()), Body: b.body(c.Body())}
+	case *usegen.WhileStatementContext:
+		return &ast.Repetition{Head: b.head(c, c.Expression()), Over: b.operand(c.Expression()), Body: b.body(c.Body())}
+	case *usegen.RepeatStatementContext:
+		return &ast.Repetition{Head: b.head(c, nil), Body: b.body(c.Body())}
+	case *usegen.AssumeStatementContext:
+		return &ast.Assumption{Head: b.head(c, c), Cond: b.operand(c.Expression())}
+	case *usegen.ChooseStatementContext:
+		choice := &ast.Choice{Head: b.head(c, nil)}
+		for _, option := range c.AllBody() {
+			choice.Options = append(choice.Options, b.body(option))
+		}
+		return choice
+	case *usegen.BlockStatementContext:
+		return b.body(c.Block().Body())
+	}
+	s := c.(*usegen.AssignmentOrCallContext)
+	b.refuseObjectName(s)
+	if s.RightSide() == nil {
+		return &ast.Effect{Head: b.head(s, s), Right: ast.Right{Expr: b.operand(s.Expression())}}
+	}
+	return &ast.Assignment{Head: b.head(s, s), Target: b.operand(s.Expression()), Value: b.right(s.RightSide())}
+}
+
+func (b *builder) refuseObjectName(c antlr.ParserRuleContext) {
+	if c.GetStart().GetText() == "@" {
+		b.errs.Addf(b.input.Pos(c.GetStart()), "an operation cannot name an object with @, as a script can")
+	}
+}
+
+func (b *builder) right(c usegen.IRightSideContext) ast.Right {
+	if c.Creation() != nil {
+		return b.creation(c.Creation())
+	}
+	b.refuseObjectName(c)
+	return ast.Right{Expr: b.operand(c.Expression())}
+}
+
+func (b *builder) rights(list []usegen.IRightSideContext) []ast.Right {
+	all := make([]ast.Right, len(list))
+	for i, c := range list {
+		all[i] = b.right(c)
+	}
+	return all
+}
+
+func (b *builder) creation(c usegen.ICreationContext) ast.Right {
+	return ast.Right{New: b.declaredType(c.Path()), Between: b.link(c.Link())}
+}
+
+func (b *builder) link(c usegen.ILinkContext) []ast.Participant {
+	if c == nil {
+		return nil
+	}
+	var members []ast.Participant
+	for _, p := range c.AllParticipant() {
+		sides := b.rights(p.AllRightSide())
+		members = append(members, ast.Participant{Object: sides[0], Qualifiers: sides[1:]})
+	}
+	return members
+}

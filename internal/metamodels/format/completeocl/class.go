@@ -1,0 +1,147 @@
+package completeocl
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/base/source"
+	gen "github.com/oclfind/oclfind/internal/grammar/generated/completegen"
+	"github.com/oclfind/oclfind/internal/ocl/decl"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+// class returns the class that a context names, or reports that there is none.
+func (r *reader) class(name decl.Name, from string) *decl.Class {
+	switch found := r.classes.Named(name.Text, from); len(found) {
+	case 0:
+		r.errs.Addf(name.Pos, "the model has no class %q", name.Text).Suggest(name.Text, slices.Collect(maps.Keys(r.classes)))
+	case 1:
+		return found[0]
+	default:
+		r.errs.Addf(name.Pos, "%q is ambiguous", name.Text).WithHint("write %s or %s", found[0].FullName(), found[1].FullName())
+	}
+	return nil
+}
+
+// member splits Class::member. The class is nil after an error.
+func (r *reader) member(path gen.IPathContext, from string) (*decl.Class, decl.Name) {
+	names := r.segments(path)
+	last := names[len(names)-1]
+	if len(names) == 1 {
+		r.errs.Addf(last.Pos, "this context must name the class of %q", last.Text).WithHint("write Class::%s", last.Text)
+		return nil, last
+	}
+	return r.class(join(names[:len(names)-1]), from), last
+}
+
+func (r *reader) classContext(context *gen.ClassContextContext, from string) {
+	class := r.class(r.path(context.Path()), from)
+	if class == nil {
+		return
+	}
+	var vars []decl.Name
+	for _, name := range context.AllName() {
+		vars = append(vars, r.name(name))
+	}
+	for _, clause := range context.AllClassClause() {
+		switch clause := clause.(type) {
+		case *gen.InvariantContext:
+			class.AddInvariant(&decl.Constraint{Name: r.label(clause.Label()), Body: r.expr(clause.Expression()), Vars: vars})
+		case *gen.DefinitionContext:
+			r.define(class, clause, vars)
+		}
+	}
+}
+
+func (r *reader) define(class *decl.Class, def *gen.DefinitionContext, vars []decl.Name) {
+	name, t, body := r.name(def.AnyName()), r.typeName(def.TypeName()), r.expr(def.Expression())
+	op := &decl.Operation{Name: name, Params: r.parameters(def.Parameters()), Returns: t, Body: body}
+	if len(vars) > 0 && def.GetStatic() == nil {
+		body.Snippet = source.Generated(body.Pos(), fmt.Sprintf("let %s = self in %s", value.QuoteName(vars[0].Text), body.Text))
+	}
+	switch {
+	case def.GetStatic() != nil:
+		r.model.Operations = append(r.model.Operations, op)
+	case def.GetOpen() != nil:
+		class.Operations = append(class.Operations, op)
+	default:
+		class.Features = append(class.Features, &decl.Feature{Name: name, Type: t, Mult: types.Between(0, 1), Derive: body})
+	}
+}
+
+// propertyNames lists the features of a class, and the roles of all associations.
+func (r *reader) propertyNames(class *decl.Class) (features, roles []string) {
+	for _, owner := range r.classes.Ancestors(class) {
+		for _, f := range owner.Features {
+			features = append(features, f.Name.Text)
+		}
+	}
+	for _, a := range r.model.Associations {
+		for _, end := range a.Ends {
+			roles = append(roles, end.Role.Text)
+		}
+	}
+	return features, roles
+}
+
+func (r *reader) propertyContext(context *gen.PropertyContextContext, from string) {
+	class, name := r.member(context.Path(), from)
+	if class == nil {
+		return
+	}
+	f, owner := r.classes.Feature(class, name.Text)
+	if features, roles := r.propertyNames(class); f == nil && !slices.Contains(roles, name.Text) {
+		r.errs.Addf(name.Pos, "%s has no feature %q", class.Name.Text, name.Text).Suggest(name.Text, append(features, roles...))
+		return
+	}
+	for _, clause := range context.AllPropertyClause() {
+		body, what := r.expr(clause.Expression()), class.Name.Text+"::"+name.Text
+		switch isInit := clause.GetKind().GetText() == "init"; {
+		case isInit && owner == class:
+			r.fill(&f.Init, body, "the initial value of "+what)
+		case isInit:
+			r.model.Warnings.Addf(name.Pos, "the initial value of %s is not read, since that class does not declare the feature", what)
+		case owner == class && !r.mustBeStored(class, f):
+			r.fill(&f.Derive, body, "the derivation of "+what)
+			r.model.Derived(f)
+		case f != nil && f.Derive != nil:
+			override := *f
+			override.Name, override.Derive, override.Init = name, body, nil
+			class.Features = append(class.Features, &override)
+		default:
+			r.equate(class, name, f, body)
+		}
+	}
+}
+
+// mustBeStored reports whether f holds links that other parts of the model rest on.
+func (r *reader) mustBeStored(class *decl.Class, f *decl.Feature) bool {
+	if f.Containment || f.Opposite.Text != "" {
+		return true
+	}
+	return slices.ContainsFunc(r.classes.Named(f.Type.Text, class.Package), func(target *decl.Class) bool {
+		return slices.ContainsFunc(target.Features, func(other *decl.Feature) bool { return other.Opposite.Text == f.Name.Text })
+	})
+}
+
+// equate states the derivation of a feature that stays stored as an invariant. f is nil for a role.
+func (r *reader) equate(class *decl.Class, name decl.Name, f *decl.Feature, body *decl.Expr) {
+	conversion := "->asSet()"
+	if f != nil && !f.Mult.Many() {
+		conversion = ""
+	} else if f != nil {
+		conversion = "->as" + types.KindWith(f.Ordered, !f.NotUnique).String() + "()"
+	}
+	body.Snippet = source.Generated(body.Pos(), fmt.Sprintf("self.%s%s = (%s)%[2]s", value.QuoteName(name.Text), conversion, body.Text))
+	class.AddInvariant(&decl.Constraint{Name: decl.Name{Text: name.Text + "_derive", Pos: name.Pos}, Body: body})
+}
+
+func (r *reader) fill(slot **decl.Expr, e *decl.Expr, what string) {
+	if *slot != nil && (*slot).Text != e.Text {
+		r.errs.Addf(e.Pos(), "%s is given already, at %s", what, (*slot).Pos())
+		return
+	}
+	*slot = e
+}

@@ -1,0 +1,161 @@
+package ecore
+
+import (
+	"html"
+	"net/url"
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/metamodels/format/xmltree"
+	"github.com/oclfind/oclfind/internal/ocl/decl"
+)
+
+// A document is a parsed Ecore file.
+type document struct {
+	path      string // absolute
+	roots     []*element
+	packages  []*element // sub-packages too
+	ids       map[string]*element
+	semantics decl.Name // empty unless the file names a dialect
+}
+
+func (r *reader) parse(path string, data []byte) (*document, error) {
+	top, err := xmltree.Parse(path, data)
+	if err != nil {
+		return nil, err
+	}
+	d := &document{path: source.Absolute(path), roots: top.Roots(), ids: map[string]*element{}}
+	if len(d.roots) == 0 {
+		return nil, source.Errorf(top.Pos, "the file has no EPackage")
+	}
+	d.semantics, _ = own(d.roots[0], "semantics")
+	var visit func(e *element, isPackage bool)
+	visit = func(e *element, isPackage bool) {
+		if isPackage {
+			d.packages = append(d.packages, e)
+		}
+		if id := e.Attr(xmltree.XMI, "id"); id != nil {
+			d.ids[id.Value] = e
+		}
+		for _, child := range e.Children {
+			visit(child, isPackage && child.Name.Local == "eSubpackages")
+		}
+	}
+	for _, root := range d.roots {
+		if root.Name.Local != "EPackage" {
+			return nil, source.Errorf(root.Pos, "an Ecore file holds EPackages, but this is %s", root.Name.Local).
+				WithHint("an instance of a metamodel is given with --snapshot")
+		}
+		visit(root, true)
+	}
+	r.documents[d.path], r.in[top.Pos.File] = d, d
+	return d, nil
+}
+
+// open returns the document in a file, or reports why there is none.
+func (r *reader) open(path string) *document {
+	if d := r.documents[source.Absolute(path)]; d != nil {
+		return d
+	}
+	data, err := r.Files.ReadBytes(path)
+	var d *document
+	if err == nil {
+		d, err = r.parse(path, data)
+	}
+	r.errs.Add(err)
+	return d
+}
+
+var packageURI = regexp.MustCompile(`nsURI\s*=\s*["']([^"']*)`)
+
+// declares reports whether a file has a package with that URI. A folder may
+// hold thousands of models, so they are searched and not parsed.
+func (r *reader) declares(path, uri string) bool {
+	if _, searched := r.uris[path]; !searched {
+		r.uris[path] = nil
+		if file, err := r.Files.Peek(path); err == nil { // a file that cannot be read offers nothing
+			for _, match := range packageURI.FindAllStringSubmatch(file.Text, -1) {
+				r.uris[path] = append(r.uris[path], html.UnescapeString(match[1]))
+			}
+		}
+	}
+	return slices.Contains(r.uris[path], uri)
+}
+
+// FindFile returns the file that uri names in the file from, or "". That is
+// the one at a relative path, or else one of the same name among those given
+// or beside from. Nothing is fetched.
+func FindFile(from, uri string, given []string) string {
+	uri, _, _ = strings.Cut(uri, "#")
+	if unescaped, err := url.PathUnescape(uri); err == nil {
+		uri = unescaped
+	}
+	uri = strings.ReplaceAll(uri, `\`, "/")
+	var candidates []string
+	if !strings.Contains(uri, ":") && !path.IsAbs(uri) {
+		candidates = append(candidates, filepath.Join(filepath.Dir(from), filepath.FromSlash(uri)))
+	}
+	for _, other := range given {
+		if filepath.Base(other) == path.Base(uri) {
+			candidates = append(candidates, other)
+		}
+	}
+	for _, candidate := range append(candidates, filepath.Join(filepath.Dir(from), path.Base(uri))) {
+		if info, err := os.Stat(candidate); err == nil && info.Mode().IsRegular() {
+			return candidate
+		}
+	}
+	return ""
+}
+
+func isEcore(path string) bool { return source.HasExtension(path, ".ecore") }
+
+// locate returns the document that uri names by its file or by the URI of one of its packages, or nil.
+func (r *reader) locate(from, uri string) *document {
+	uri, _, _ = strings.Cut(uri, "#")
+	if d, known := r.located[[2]string{from, uri}]; known || predefined(uri) != "" {
+		return d
+	}
+	given := slices.Concat(r.model.Files, r.Others)
+	file := FindFile(from, uri, given)
+	if isFileName := isEcore(uri) && !strings.HasPrefix(uri, "http"); !isFileName || file == "" {
+		entries, _ := os.ReadDir(filepath.Dir(from)) // a folder that cannot be listed offers nothing
+		for _, entry := range entries {
+			if entry.Type().IsRegular() {
+				given = append(given, filepath.Join(filepath.Dir(from), entry.Name()))
+			}
+		}
+		if i := slices.IndexFunc(given, func(path string) bool { return isEcore(path) && r.declares(path, uri) }); i >= 0 {
+			file = given[i]
+		}
+	}
+	var found *document
+	if isEcore(file) {
+		found = r.open(file)
+	}
+	r.located[[2]string{from, uri}] = found
+	return found
+}
+
+func (d *document) packageAt(uri string) *element {
+	if i := slices.IndexFunc(d.packages, func(p *element) bool { return uri != "" && p.Get("nsURI") == uri }); i >= 0 {
+		return d.packages[i]
+	}
+	return nil
+}
+
+// predefined returns the URI of the package of EMF's that uri names, or "".
+func predefined(uri string) string {
+	switch {
+	case uri == URI, path.Base(uri) == "Ecore.ecore":
+		return URI
+	case uri == xmlTypeURI, path.Base(uri) == "XMLType.ecore":
+		return xmlTypeURI
+	}
+	return ""
+}

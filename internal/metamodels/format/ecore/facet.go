@@ -1,0 +1,104 @@
+package ecore
+
+import (
+	"errors"
+	"fmt"
+	"net/url"
+	"regexp"
+	"regexp/syntax"
+	"strings"
+
+	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/ocl/decl"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+// constrainValues turns what a data type or an enumeration demands of its
+// values, in OCL or in the facets of XML Schema, into invariants of the class that has them.
+func (r *reader) constrainValues(class *decl.Class, f *decl.Feature, t valueType) {
+	constrained := t.custom
+	if t.enum != nil {
+		constrained = []*element{t.enum}
+	}
+	for _, e := range constrained {
+		holder := &decl.Class{Name: decl.Name{Text: e.Get("name")}}
+		r.declareInvariants(holder, e)
+		for _, invariant := range holder.Invariants {
+			text := fmt.Sprintf("%s->forAll(self |\n%s\n)", f.Defined("self."+value.QuoteName(f.Name.Text)), invariant.Body.Text)
+			invariant.Body.Snippet = source.Generated(invariant.Body.Pos(), text)
+			invariant.Name.Text = f.Name.Text + "_" + invariant.Name.Text
+			class.AddInvariant(invariant)
+		}
+		for _, facet := range details(e, extendedMeta) {
+			condition, err := t.facet(facet.key.Text, facet.value.Text)
+			if err != nil {
+				r.model.Warnings.Addf(facet.key.Pos, "the %s of %s is not checked for %s::%s: %v", facet.key.Text, e.Get("name"), class.Name.Text, f.Name.Text, err)
+			} else if condition != "" {
+				r.imply(class, f, facet.key.Text, facet.key.Pos, condition)
+			}
+		}
+	}
+}
+
+var (
+	valueFacets  = map[string]string{"minInclusive": ">=", "minExclusive": ">", "maxInclusive": "<=", "maxExclusive": "<"}
+	lengthFacets = map[string]string{"length": "=", "minLength": ">=", "maxLength": "<="}
+	// schemaOnly finds what means something else in a pattern of XML Schema than in one of OCL.
+	schemaOnly = regexp.MustCompile(`\\[iIcC]|\\[pP]\{Is|-\[`)
+)
+
+// facet returns what a facet demands of a value x, or "" if key names no facet.
+func (t valueType) facet(key, text string) (string, error) {
+	isString := t.data.Basic == types.String && !t.data.Opaque
+	switch {
+	case t.enum != nil:
+	case valueFacets[key] != "":
+		bound, err := t.data.Parse(text)
+		return fmt.Sprintf("x %s %v", valueFacets[key], bound), err
+	case lengthFacets[key] != "" && isString && value.IsNumeral(text):
+		return "x.size() " + lengthFacets[key] + " " + text, nil
+	case key == "enumeration":
+		return anyOf(text, func(item string) (string, error) {
+			v, err := t.data.Parse(item)
+			return fmt.Sprintf("x = %v", v), err
+		})
+	case key == "pattern" && isString:
+		return anyOf(text, matches)
+	case lengthFacets[key] != "", key == "pattern", key == "totalDigits", key == "fractionDigits", key == "memberTypes", key == "itemType":
+		return "", errors.New("it has no equivalent in OCL")
+	}
+	return "", nil
+}
+
+// anyOf joins the conditions for the items of a list, in which EMF escapes spaces and per cent signs.
+func anyOf(list string, condition func(item string) (string, error)) (string, error) {
+	var conditions []string
+	for item := range strings.FieldsSeq(list) {
+		if unescaped, err := url.PathUnescape(item); err == nil {
+			item = unescaped
+		}
+		text, err := condition(item)
+		if err != nil {
+			return "", err
+		}
+		conditions = append(conditions, text)
+	}
+	return strings.Join(conditions, " or "), nil
+}
+
+// anchors finds escapes and classes, to pass them over, and the ^ and $ that XML Schema takes literally.
+var anchors = regexp.MustCompile(`\\.|\[(?:\\.|[^\]\\])*\]|[$^]`)
+
+func matches(pattern string) (string, error) {
+	pattern = anchors.ReplaceAllStringFunc(pattern, func(found string) string {
+		if len(found) == 1 {
+			return `\` + found
+		}
+		return found
+	})
+	if _, err := syntax.Parse(pattern, syntax.Perl); err != nil || schemaOnly.MatchString(pattern) {
+		return "", errors.New("its syntax is XML Schema's alone")
+	}
+	return "x.matches(" + value.Quote(pattern) + ")", nil
+}

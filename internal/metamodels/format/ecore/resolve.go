@@ -1,0 +1,130 @@
+package ecore
+
+import (
+	"net/url"
+	"strconv"
+	"strings"
+
+	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/metamodels/format/xmltree"
+	"github.com/oclfind/oclfind/internal/ocl/datatype"
+	"github.com/oclfind/oclfind/internal/ocl/decl"
+)
+
+// links returns the references that a feature of e holds, as an attribute or as child elements.
+func links(e *element, feature string) []decl.Name {
+	var found []decl.Name
+	if a := e.Attr("", feature); a != nil {
+		for _, text := range xmltree.References(a.Value) {
+			found = append(found, decl.Name{Text: text, Pos: a.ValuePos})
+		}
+	}
+	for _, child := range e.All(feature) {
+		if href := child.Attr("", "href"); href != nil {
+			found = append(found, decl.Name{Text: href.Value, Pos: href.ValuePos})
+		} else if id := child.Attr(xmltree.XMI, "idref"); id != nil {
+			found = append(found, decl.Name{Text: id.Value, Pos: id.ValuePos})
+		}
+	}
+	return found
+}
+
+// A target is what a reference leads to: an element of a file, or something of EMF's by name.
+type target struct {
+	*element
+	builtin string
+}
+
+func (t target) found() bool { return t != target{} }
+
+// resolve follows a reference, and reports one that leads nowhere.
+func (r *reader) resolve(link decl.Name) target {
+	uri, fragment, external := strings.Cut(link.Text, "#")
+	if !external {
+		uri, fragment = "", uri
+	}
+	if known := predefined(uri); known != "" {
+		return r.resolveBuiltin(known, strings.TrimPrefix(fragment, "//"), link.Pos)
+	}
+	d := r.in[link.Pos.File]
+	if uri != "" {
+		if d = r.locate(link.Pos.File.Name, uri); d == nil {
+			r.errs.Addf(link.Pos, "cannot find the metamodel %q", uri).
+				WithHint("name its .ecore file after the model, or put it beside the model; nothing is fetched")
+			return target{}
+		}
+		r.need(d)
+	}
+	if e := d.ids[fragment]; e != nil {
+		return target{element: e}
+	}
+	return target{element: r.follow(d, d.packageAt(uri), fragment, link)}
+}
+
+func (r *reader) resolveBuiltin(uri, name string, pos source.Pos) target {
+	class, _, _ := strings.Cut(name, "/")
+	if uri == xmlTypeURI {
+		name = datatype.XMLPrefix + name
+	}
+	if _, ok := datatype.Named(name); ok || uri == URI && metaclasses[class] != nil {
+		return target{builtin: name}
+	}
+	r.errs.Addf(pos, "unknown type %q of %s", class, uri).Suggest(class, []string{"EString", "EInt", "EBoolean", "EDouble", "EDate", rootClass})
+	return target{}
+}
+
+// follow walks a path such as //Book/title, /1/String or //@eClassifiers.3.
+// named is the package that the reference's URI stands for, if any.
+func (r *reader) follow(d *document, named *element, fragment string, link decl.Name) *element {
+	segments := strings.Split(fragment, "/")
+	var at *element
+	if len(segments) > 1 && segments[0] == "" {
+		if i, err := strconv.Atoi("0" + segments[1]); err == nil && i < len(d.roots) {
+			at = d.roots[i]
+		}
+		if named != nil && len(segments) > 2 && r.membersOf(named).named[segments[2]] != nil {
+			at = named
+		}
+	}
+	if at == nil {
+		r.errs.Addf(link.Pos, "the reference %q leads nowhere", link.Text).WithHint("a class of this file is written #//Name")
+		return nil
+	}
+	for _, segment := range segments[2:] {
+		if unescaped, err := url.PathUnescape(segment); err == nil {
+			segment = unescaped
+		}
+		inside := r.membersOf(at)
+		if inside.named[segment] == nil {
+			r.errs.Addf(link.Pos, "the reference %q leads nowhere: %s has no %q", link.Text, at.Get("name"), segment).Suggest(segment, inside.names)
+			return nil
+		}
+		at = inside.named[segment]
+	}
+	return at
+}
+
+// members are the children of an element, by every segment that a path can name them with.
+type members struct {
+	named map[string]*element
+	names []string
+}
+
+func (r *reader) membersOf(e *element) *members {
+	if m := r.members[e]; m != nil {
+		return m
+	}
+	m, count := &members{named: map[string]*element{}}, map[string]int{}
+	for _, child := range e.Children {
+		for _, key := range []string{"@" + child.Name.Local, child.Get("name")} {
+			if count[key] == 0 {
+				m.named[key] = child
+			}
+			m.named[key+"."+strconv.Itoa(count[key])] = child
+			count[key]++
+		}
+		m.names = append(m.names, child.Get("name"))
+	}
+	r.members[e] = m
+	return m
+}

@@ -1,0 +1,233 @@
+package ecore
+
+import (
+	"cmp"
+	"net/url"
+	"strconv"
+	"strings"
+
+	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/metamodels/format/xmltree"
+	"github.com/oclfind/oclfind/internal/ocl/check"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/decl"
+	"github.com/oclfind/oclfind/internal/ocl/printer"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+type writer struct {
+	*Layout
+	declared       *decl.Model
+	roots          []*element
+	packages       map[string]*element
+	fragments      map[string]string          // the reference to each package
+	classes        map[[2]string]*types.Class // by package and name
+	signatures     map[signature]*core.Operation
+	renamed        map[string]string // operations
+	errs, warnings source.Errors
+}
+
+// A signature tells a checked operation from all others.
+type signature struct {
+	owner *types.Class
+	name  decl.Name
+}
+
+// Write returns m as one Ecore file. What Ecore has no place for goes into
+// annotations that Read understands, with a warning if EMF then sees less.
+func Write(m *core.Model) ([]byte, source.Errors, error) {
+	w := newWriter(m)
+	for _, p := range w.Packages {
+		if !w.isBuiltin(p.Path) {
+			w.writePackage(p)
+		}
+	}
+	if len(w.roots) == 0 {
+		w.writePackage(w.Package(""))
+	}
+	if w.declared.Name != w.roots[0].Get("name") {
+		annotate(w.roots[0], OwnURI, "model", w.declared.Name)
+	}
+	if w.declared.Dialect != types.OCL {
+		annotate(w.roots[0], OwnURI, "semantics", w.declared.Dialect.String())
+		w.warnings.Addf(source.Pos{}, "the expressions keep the %s semantics, which Eclipse does not know: it reads them as OCL 2.4", w.declared.Dialect)
+	}
+	for _, class := range m.Classes {
+		if class.Hidden {
+			w.warnings.Addf(class.Pos, "the links of %s become the objects of a class, so a scope bounds them like any others", class).
+				WithHint("make room for them with --scope %s=0..N", class)
+		}
+		if class.SharesOrder() {
+			w.warnings.Addf(class.Pos, "Ecore orders each end of %s by itself, so it also allows orders that no one list of links has", class)
+		}
+	}
+	w.writeGlobals(w.roots[0])
+	if rules := w.declared.Rules; len(rules) > 0 {
+		w.warnings.Addf(rules[0].Name.Pos, "Ecore cannot hold rules, so they are left out")
+	}
+	lossy := false
+	for _, class := range w.declared.Classes {
+		w.writeClass(class)
+		lossy = lossy || len(class.Lifecycles) > 0
+	}
+	for _, enum := range w.declared.Enums {
+		w.writeEnum(enum)
+	}
+	if err := w.errs.Err(); err != nil {
+		return nil, nil, err
+	}
+	data, err := xmltree.Document(w.roots, [][2]string{{builtinPackage, URI}}, "").Bytes()
+	if err == nil && lossy {
+		err = checkWritten(data)
+	}
+	return data, w.warnings, err
+}
+
+func newWriter(m *core.Model) *writer {
+	w := &writer{
+		Layout: NewLayout(m), declared: printer.Declare(m), packages: map[string]*element{}, fragments: map[string]string{},
+		classes: map[[2]string]*types.Class{}, signatures: map[signature]*core.Operation{},
+	}
+	if len(m.Associations) > 0 || m.Decl.Dialect != types.OCL {
+		w.renamed = renameGenerated(m)
+		w.declared = printer.DeclareLowered(m, printer.Style{Name: func(name string) string { return value.QuoteName(cmp.Or(w.renamed[name], name)) }})
+	}
+	for _, class := range m.Classes {
+		w.classes[[2]string{class.Package, simpleName(class)}] = class
+	}
+	for _, op := range m.Operations {
+		w.signatures[signature{op.Owner, decl.Name{Text: op.Name, Pos: op.Pos}}] = op
+	}
+	return w
+}
+
+// renameGenerated gives the operations that the checker made names without a $, which EMF does not allow.
+func renameGenerated(m *core.Model) map[string]string {
+	taken, renamed := map[string]bool{}, map[string]string{}
+	for _, op := range m.Operations {
+		taken[op.Name] = true
+	}
+	for _, op := range m.Operations {
+		if op.Spelling != core.Ordinary && op.Feature == nil && strings.Contains(op.Name, "$") && renamed[op.Name] == "" {
+			renamed[op.Name] = unused(xmlName(op.Name), taken)
+		}
+	}
+	return renamed
+}
+
+// checkWritten refuses a file whose OCL needs something that was left out.
+func checkWritten(data []byte) error {
+	m, err := Read("", data, Options{})
+	if err == nil {
+		_, err = check.Model(m, nil)
+	}
+	var errs source.Errors
+	if errs.Add(err); len(errs) > 0 {
+		return source.Errorf(source.Pos{}, "Ecore cannot hold the lifecycles, and the model's OCL needs them: %s", errs[0].Message)
+	}
+	return nil
+}
+
+// isBuiltin reports whether a package is Ecore's own, which is referred to and not written.
+func (w *writer) isBuiltin(path string) bool {
+	p := w.Package(path)
+	return path == builtinPackage && p.URI == URI && p.Location == ""
+}
+
+// annotate adds an entry to e's annotation with that source.
+func annotate(e *element, uri, key, text string) {
+	if len(annotations(e, uri)) == 0 {
+		newAnnotation(e, uri)
+	}
+	addDetail(annotations(e, uri)[0], key, text)
+}
+
+func newAnnotation(e *element, uri string) *element { return e.Add("eAnnotations").Set("source", uri) }
+
+func addDetail(annotation *element, key, text string) {
+	annotation.Add("details").Set("key", key).Set("value", text)
+}
+
+// named gives an element a name that EMF can use, and notes the true one if that is another.
+func (w *writer) named(e *element, name decl.Name) *element {
+	if e.Set("name", w.Name(name.Text)); w.Name(name.Text) != name.Text {
+		annotate(e, OwnURI, "name", name.Text)
+		w.warnings.Addf(name.Pos, "XML does not take the name %q, so EMF knows it as %q", name.Text, w.Name(name.Text))
+	}
+	return e
+}
+
+func (w *writer) writePackage(p *decl.Package) {
+	name := w.packageName(p)
+	var e *element
+	if outer := outerPath(p.Path); outer != "" {
+		e, w.fragments[p.Path] = w.packages[outer].Add("eSubpackages"), w.fragments[outer]+"/"+url.PathEscape(name)
+	} else {
+		e, w.fragments[p.Path] = xmltree.New("ecore:EPackage"), "#/"
+		if len(w.roots) > 0 {
+			w.fragments[p.Path] += strconv.Itoa(len(w.roots))
+		}
+		w.roots = append(w.roots, e)
+	}
+	w.packages[p.Path] = e.Set("name", name).Set("nsURI", p.URI).Set("nsPrefix", p.Prefix)
+	if p.Path == "" {
+		annotate(e, OwnURI, "implied", "true")
+	}
+	for _, key := range []string{"invocationDelegates", "settingDelegates", "validationDelegates"} {
+		annotate(e, URI, key, pivotURI)
+	}
+}
+
+// reference returns the reference to a class or an enumeration or, with a feature's name, to that feature.
+func (w *writer) reference(kind, pkg string, names ...string) string {
+	text := w.fragments[pkg]
+	if w.isBuiltin(pkg) {
+		text = "ecore:" + kind + " " + URI + "#/"
+	}
+	for _, name := range names {
+		text += "/" + w.Name(name)
+	}
+	return text
+}
+
+func (w *writer) writeEnum(enum *decl.Enum) {
+	e := w.named(w.packages[enum.Package].Add("eClassifiers").Set("xsi:type", "ecore:EEnum"), enum.Name)
+	for i, literal := range enum.Literals {
+		e.Add("eLiterals").Set("name", literal.Name.Text).SetIf(i > 0, "value", strconv.Itoa(i)).SetIf(literal.Text != "" || literal.Blank, "literal", literal.Text)
+	}
+}
+
+func (w *writer) writeClass(declared *decl.Class) {
+	class, isClass := w.classes[[2]string{declared.Package, declared.Name.Text}]
+	if !isClass {
+		w.errs.Addf(declared.Name.Pos, "Ecore cannot hold the data type %s, whose values have attributes but no identity", declared.Name.Text).
+			WithHint("make it a class")
+		return
+	}
+	if w.isBuiltin(class.Package) {
+		meta := cmp.Or(metaclasses[declared.Name.Text], &metaclass{})
+		if len(declared.Invariants)+len(declared.Operations)+len(declared.Features) > len(strings.Fields(meta.features)) {
+			w.errs.Addf(class.Pos, "an Ecore file cannot hold what the model adds to Ecore's own class %s", class)
+		}
+		return
+	}
+	var supers []string
+	for _, super := range class.Supers {
+		if !w.isBuiltin(super.Package) || simpleName(super) != rootClass {
+			supers = append(supers, w.reference("EClass", super.Package, super.Name))
+		}
+	}
+	e := w.named(w.packages[class.Package].Add("eClassifiers").Set("xsi:type", "ecore:EClass"), declared.Name)
+	e.SetIf(class.Abstract, "abstract", "true").SetIf(len(supers) > 0, "eSuperTypes", strings.Join(supers, " "))
+	w.writeInvariants(e, class, declared.Invariants)
+	for _, op := range declared.Operations {
+		w.writeOperation(e.Add("eOperations"), class, op)
+	}
+	for _, f := range declared.Features {
+		w.writeFeature(e.Add("eStructuralFeatures"), class.Feature(f.Name.Text), f)
+	}
+	for _, lifecycle := range declared.Lifecycles {
+		w.warnings.Addf(cmp.Or(lifecycle.Name.Pos, class.Pos), "Ecore cannot hold a lifecycle, so that of %s is left out", class)
+	}
+}

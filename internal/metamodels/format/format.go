@@ -1,0 +1,71 @@
+// Package format loads and encodes models and snapshots. It chooses a format by
+// the file's extension; each format's reader and writer is a package below it.
+package format
+
+import (
+	"fmt"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/metamodels/diagram"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/decl"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+// A Format is what can be done with the files of one extension. A nil function
+// means that the format cannot do that. A writer returns the whole file, and a
+// warning for each thing that the file cannot hold.
+type Format struct {
+	// ReadModel reads a metamodel. Its expressions get the dialect semantics, unless that is nil.
+	ReadModel func(in ModelInput) (*decl.Model, error)
+	// ExtendModel adds what a further file says to the model that was read first.
+	ExtendModel  func(m *decl.Model, in ModelInput) error
+	WriteModel   func(m *core.Model) ([]byte, source.Errors, error)
+	ReadSnapshot func(in Input, m *core.Model) (*value.Snapshot, error)
+	// WriteSnapshot is told where the file will be, or "", so that it can refer to other files.
+	WriteSnapshot func(path string, s *value.Snapshot, m *core.Model) ([]byte, source.Errors, error)
+	Draw          func(*diagram.Diagram) ([]byte, source.Errors, error)
+}
+
+// An Input is a file that has been read.
+type Input struct {
+	Path  string
+	Data  []byte
+	Files *source.Files // reads the files that it refers to
+}
+
+// A ModelInput is a file of a model.
+type ModelInput struct {
+	Input
+	// Semantics, unless nil, replaces the dialect that the file has or implies.
+	Semantics *types.Dialect
+	// Others are the paths of the files that were given after the first.
+	Others []string
+}
+
+// Of returns the name of a file's format: its extension in lower case.
+func Of(path string) string { return strings.ToLower(strings.TrimPrefix(filepath.Ext(path), ".")) }
+
+// Named returns the format of a name, and whether there is one.
+func Named(name string) (Format, bool) {
+	f, known := formats[name]
+	return f, known
+}
+
+// Names lists, in order, the formats that pass can.
+func Names(can func(Format) bool) []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(formats)), func(name string) bool { return !can(formats[name]) })
+}
+
+// choose returns the format of that name if it passes can, or else an error that lists those that do.
+func choose(name, task string, can func(Format) bool) (Format, error) {
+	if f := formats[name]; can(f) {
+		return f, nil
+	}
+	return Format{}, fmt.Errorf("cannot %s %q files; the formats are .%s", task, "."+name, strings.Join(Names(can), ", ."))
+}

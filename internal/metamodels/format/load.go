@@ -1,0 +1,176 @@
+package format
+
+import (
+	"errors"
+	"fmt"
+	"html"
+	"io/fs"
+	"net/url"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/metamodels/format/ecore"
+	"github.com/oclfind/oclfind/internal/ocl/check"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/decl"
+	"github.com/oclfind/oclfind/internal/ocl/scope"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+// ExamplePrefix marks the name of a built-in model where a path is expected.
+const ExamplePrefix = "example:"
+
+// A Loader loads models and snapshots.
+type Loader struct {
+	Files     *source.Files  // of the run, or nil
+	Examples  fs.FS          // NAME.yaml for each built-in model
+	Semantics *types.Dialect // nil for what each file has or implies
+	Skip      []string       // constraints to leave out, as Class::name
+	// Prepare, unless nil, may change the declaration before it is checked.
+	Prepare func(*decl.Model) error
+}
+
+// Model loads a metamodel and the files that add to it, and checks the whole.
+// With no path it gives the model that declares nothing.
+func (l Loader) Model(paths ...string) (*core.Model, error) {
+	declared := &decl.Model{}
+	if l.Semantics != nil {
+		declared.Dialect = *l.Semantics
+	}
+	var errs source.Errors
+	for i, path := range paths {
+		in, name, err := l.open(path)
+		if err != nil {
+			return nil, err
+		}
+		in.Others = paths[1:]
+		task, can := "read a metamodel from", func(f Format) bool { return f.ReadModel != nil }
+		if i > 0 {
+			task, can = "add to a metamodel from", func(f Format) bool { return f.ExtendModel != nil }
+		}
+		f, err := choose(name, task, can)
+		switch {
+		case err != nil:
+			return nil, &source.Error{Message: path + ": " + err.Error(), Hint: flagFor(name)}
+		case i > 0:
+			errs.Add(f.ExtendModel(declared, in))
+		default:
+			// A reader that returns a model with its errors lets the checker add its own.
+			if declared, err = f.ReadModel(in); declared == nil {
+				return nil, err
+			}
+			errs.Add(err)
+			locatePackages(declared, path)
+		}
+	}
+	if l.Prepare != nil {
+		errs.Add(l.Prepare(declared))
+	}
+	m, err := check.Model(declared, l.Skip)
+	if errs.Add(err); err == nil {
+		_, err = scope.Declared(m)
+		errs.Add(err)
+	}
+	if err := errs.Err(); err != nil {
+		return nil, err
+	}
+	return m, nil
+}
+
+// locatePackages finds the Ecore files that a model in another format names relative to its own file.
+func locatePackages(m *decl.Model, path string) {
+	folder, _ := filepath.Abs(filepath.Dir(path)) // without a working directory it stays unknown
+	for _, p := range m.Packages {
+		uri, err := url.Parse(p.Location)
+		if p.Folder != "" || err != nil || uri.Path == "" || strings.HasPrefix(uri.Path, "/") {
+			continue
+		}
+		if _, err := os.Stat(filepath.Join(folder, filepath.FromSlash(uri.Path))); err == nil {
+			p.Folder = folder
+		}
+	}
+}
+
+// flagFor says how to give a file of a format that is no part of a model, if there is a way.
+func flagFor(name string) string {
+	switch {
+	case name == "properties":
+		return "give it with --properties"
+	case formats[name].ReadSnapshot != nil:
+		return "a snapshot is given with a flag, such as --snapshot or --partial"
+	}
+	return ""
+}
+
+// open reads a file or a built-in model, and names its format.
+func (l Loader) open(path string) (in ModelInput, format string, err error) {
+	in = ModelInput{Input: Input{Path: path, Files: l.Files}, Semantics: l.Semantics}
+	if name, ok := strings.CutPrefix(path, ExamplePrefix); ok {
+		in.Data, err = l.Example(name)
+		return in, "yaml", err
+	}
+	in.Data, err = l.Files.ReadBytes(path)
+	return in, Of(path), err
+}
+
+// ExampleNames lists the built-in models.
+func (l Loader) ExampleNames() []string {
+	names, _ := fs.Glob(l.Examples, "*.yaml") // only a bad pattern fails
+	for i := range names {
+		names[i] = strings.TrimSuffix(names[i], ".yaml")
+	}
+	return names
+}
+
+// Example returns the text of a built-in model.
+func (l Loader) Example(name string) ([]byte, error) {
+	data, err := fs.ReadFile(l.Examples, name+".yaml")
+	if err != nil {
+		names := l.ExampleNames()
+		return nil, source.Errorf(source.Pos{}, "there is no example %q", name).
+			WithHint("the examples are %s", strings.Join(names, ", ")).Suggest(name, names)
+	}
+	return data, nil
+}
+
+// LoadSnapshot reads a snapshot of m for a caller that has no run whose inputs are to be protected.
+func LoadSnapshot(path string, m *core.Model) (*value.Snapshot, error) {
+	return Loader{}.Snapshot(path, m)
+}
+
+// Snapshot reads a snapshot of m. EMF lets an XMI file have any extension,
+// so one that no format claims is read as XMI.
+func (l Loader) Snapshot(path string, m *core.Model) (*value.Snapshot, error) {
+	data, err := l.Files.ReadBytes(path)
+	if err != nil {
+		return nil, err
+	}
+	in, name := Input{Path: path, Data: data, Files: l.Files}, Of(path)
+	if _, known := formats[name]; !known {
+		s, err := formats["xmi"].ReadSnapshot(in, m)
+		if e, ok := errors.AsType[*source.Error](err); ok && e.Pos.Offset == 0 && e.Hint == "" {
+			e.Hint = "a snapshot is read as XMI unless its name ends in .yaml, .yml, .json or .soil"
+		}
+		return s, err
+	}
+	f, err := choose(name, "read a snapshot from", func(f Format) bool { return f.ReadSnapshot != nil })
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return f.ReadSnapshot(in, m)
+}
+
+var namespace = regexp.MustCompile(`xmlns(?::[^\s=]+)?\s*=\s*["']([^"']*)`)
+
+// DeclaresNamespace reports whether a text, which need not be well formed, has the XML namespace of a package of m.
+func DeclaresNamespace(text string, m *core.Model) bool {
+	packages := ecore.NewLayout(m).Packages
+	return slices.ContainsFunc(namespace.FindAllStringSubmatch(text, -1), func(match []string) bool {
+		return slices.ContainsFunc(packages, func(p *decl.Package) bool { return p.URI == html.UnescapeString(match[1]) })
+	})
+}

@@ -1,0 +1,38 @@
+package format
+
+import (
+	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/metamodels/diagram"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+// EncodeModel returns m in the named format, with warnings of what that cannot hold.
+func EncodeModel(name string, m *core.Model) ([]byte, source.Errors, error) {
+	f, err := choose(name, "write a metamodel to", func(f Format) bool { return f.WriteModel != nil })
+	if err != nil {
+		return nil, nil, err
+	}
+	return f.WriteModel(m)
+}
+
+// CheckSnapshotFormat refuses a format that holds no snapshots, so that this comes before a search and not after it.
+func CheckSnapshotFormat(name string) error {
+	_, err := choose(name, "write a snapshot to", func(f Format) bool { return f.WriteSnapshot != nil })
+	return err
+}
+
+// EncodeSnapshot returns s in the named format, with warnings of what that cannot hold.
+// path is where the file will be, or "" if that is not known.
+func EncodeSnapshot(name, path string, s *value.Snapshot, m *core.Model) ([]byte, source.Errors, error) {
+	if err := CheckSnapshotFormat(name); err != nil {
+		return nil, nil, err
+	}
+	return formats[name].WriteSnapshot(path, s, m)
+}
+
+// PictureEncoder returns the function that draws diagrams in the named format.
+func PictureEncoder(name string) (func(*diagram.Diagram) ([]byte, source.Errors, error), error) {
+	f, err := choose(name, "draw a picture in", func(f Format) bool { return f.Draw != nil })
+	return f.Draw, err
+}

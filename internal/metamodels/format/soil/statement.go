@@ -1,0 +1,262 @@
+package soil
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/antlr4-go/antlr/v4"
+
+	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/grammar/generated/usegen"
+	"github.com/oclfind/oclfind/internal/grammar/parser"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/decl"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+// A command runs the statements that follow one !.
+type command struct {
+	*shell
+	input *parser.Input
+}
+
+func (c command) pos(tree antlr.ParserRuleContext) source.Pos { return c.input.Pos(tree.GetStart()) }
+
+func nameOf(tree antlr.ParserRuleContext) string { return parser.Name(tree.GetStart().GetText()) }
+
+func (c command) shellStatement(tree usegen.IShellStatementContext) error {
+	switch s := tree.(type) {
+	case *usegen.CreateObjectsContext:
+		return c.createEach(s.AllAnyName(), func(name string, pos source.Pos) (typed, error) {
+			return c.newObject(s.DeclaredType(), name, s.Link(), pos)
+		})
+	case *usegen.AssignObjectsContext:
+		return c.createEach(s.AllAnyName(), func(_ string, pos source.Pos) (typed, error) {
+			return c.newObject(s.DeclaredType(), "", nil, pos)
+		})
+	case *usegen.SetAttributeContext:
+		return c.assign(s.Expression(), false, s.RightSide())
+	case *usegen.BindVariableContext:
+		var want types.Type = types.Any
+		if t := s.DeclaredType(); t != nil {
+			var err error
+			if want, err = c.checker.Type(decl.Name{Text: t.GetText(), Pos: c.pos(t)}); err != nil {
+				return c.bind(nameOf(s.Name()), typed{}, err)
+			}
+		}
+		v, err := c.rightSide(s.RightSide(), want, "the value of "+nameOf(s.Name()))
+		if s.DeclaredType() != nil {
+			v.t = want
+		}
+		return c.bind(nameOf(s.Name()), v, err)
+	case *usegen.SoilStatementContext:
+		return c.statement(s.Statement())
+	}
+	return c.unsupported(tree)
+}
+
+func (c command) statement(tree usegen.IStatementContext) error {
+	switch s := tree.(type) {
+	case *usegen.CreateStatementContext:
+		_, err := c.creation(s.Creation())
+		return err
+	case *usegen.DestroyStatementContext:
+		return c.destroyAll(s.AllRightSide())
+	case *usegen.InsertStatementContext:
+		return c.insertLink(s)
+	case *usegen.DeleteStatementContext:
+		return c.deleteLink(s)
+	case *usegen.AssignmentOrCallContext:
+		if s.RightSide() != nil {
+			return c.assign(s.Expression(), s.GetStart().GetText() == "@", s.RightSide())
+		}
+	}
+	return c.unsupported(tree)
+}
+
+func (c command) unsupported(tree antlr.ParserRuleContext) error {
+	return source.Errorf(c.pos(tree), "a snapshot can create, assign, insert, delete and destroy, but not call operations, branch or loop").
+		WithHint("write out the statements that it would run")
+}
+
+// bind sets a variable, unless there is an error, which it returns.
+func (c command) bind(name string, v typed, err error) error {
+	if c.failed[name] = err != nil; err == nil {
+		c.variables[name] = v
+	}
+	return err
+}
+
+func (c command) createEach(names []usegen.IAnyNameContext, create func(name string, pos source.Pos) (typed, error)) (fault error) {
+	for _, name := range names {
+		v, err := create(nameOf(name), c.pos(name))
+		if c.bind(nameOf(name), v, err) != nil && fault == nil {
+			fault = err
+		}
+	}
+	return fault
+}
+
+func (c command) creation(tree usegen.ICreationContext) (typed, error) {
+	name := ""
+	if given := tree.Expression(); given != nil {
+		v, err := c.expression(given, false, types.String, "the name of an object")
+		if err != nil {
+			return typed{}, err
+		}
+		text, _ := v.Value.(value.String)
+		if name = string(text); name == "" {
+			return typed{}, source.Errorf(c.pos(given), "an object cannot be named %s", v.Value)
+		}
+	}
+	v, err := c.newObject(tree.Path(), name, tree.Link(), c.pos(tree))
+	c.failed[name] = err != nil
+	return v, err
+}
+
+// newObject makes an object. between is nil unless the object is a link.
+func (c command) newObject(className antlr.ParserRuleContext, name string, between usegen.ILinkContext, pos source.Pos) (typed, error) {
+	written := strings.ReplaceAll(className.GetText(), "#", "::")
+	class := c.view.Model.Class(c.view.Original(written))
+	if class == nil {
+		t, err := c.checker.Type(decl.Name{Text: written, Pos: c.pos(className)})
+		if err != nil {
+			return typed{}, err
+		}
+		class, _ = t.(*types.Class)
+	}
+	if class == nil || class.Hidden {
+		return typed{}, source.Errorf(c.pos(className), "%s is no class", written)
+	}
+	var members core.Link
+	a := c.view.AssociationOf(class)
+	switch {
+	case a == nil && between != nil:
+		return typed{}, source.Errorf(c.pos(between), "%s is no association class", class)
+	case a != nil && between == nil:
+		return typed{}, source.Errorf(pos, "an instance of %s is a link", class).WithHint("add the objects that it links: between (a, b)")
+	case a != nil:
+		var err error
+		if members, err = c.newLink(a, between); err != nil {
+			return typed{}, err
+		}
+	}
+	return c.instantiate(class, name, a, members, pos)
+}
+
+// instantiate makes an object with its initial values, and if a is not nil, the link that it is.
+func (sh *shell) instantiate(class *types.Class, name string, a *core.Association, members core.Link, pos source.Pos) (typed, error) {
+	if class.Abstract {
+		return typed{}, source.Errorf(pos, "%s is abstract, so it has no direct instances", class)
+	}
+	o, err := sh.create(name, class, pos)
+	if err != nil {
+		return typed{}, err
+	}
+	if a != nil {
+		members.Instance = o.handle
+		sh.link(a, members)
+	}
+	for _, f := range class.Features {
+		if initial := sh.initials[f]; initial != nil {
+			v, err := sh.evaluate(initial.Body, map[*core.Var]value.Value{initial.Self: o.handle})
+			if err != nil {
+				return typed{}, err
+			}
+			sh.set(o, f, value.Widen(v, f.Type()))
+		}
+	}
+	return typed{o.handle, class}, nil
+}
+
+// assign sets a variable or an attribute. direct says that the target starts with @.
+func (c command) assign(target usegen.IExpressionContext, direct bool, right usegen.IRightSideContext) error {
+	tokens := tokensOf(target)
+	last := len(tokens) - 1
+	if last == 0 && isName(target) {
+		v, err := c.rightSide(right, types.Any, "")
+		return c.bind(nameOf(target), v, err)
+	}
+	operand := target.Operand(0)
+	if last < 2 || tokens[last-1].GetText() != "." || target.GetChildCount() > 1 || operand.Primary() == nil || operand.PrefixOperator(0) != nil {
+		return source.Errorf(c.pos(target), "only a variable or an attribute can be assigned to")
+	}
+	owner, err := c.tokens(tokens[:last-1], direct, types.Any, "")
+	if err != nil {
+		return err
+	}
+	o, err := c.object(owner, c.pos(target))
+	if err != nil {
+		return err
+	}
+	f, err := c.attribute(o.handle.Class, tokens[last])
+	if err != nil {
+		return err
+	}
+	v, err := c.rightSide(right, f.Type(), "the value of "+f.String())
+	if err != nil {
+		return err
+	}
+	if many, ok := v.Value.(*value.Collection); ok && f.Mult.Many() && !f.Nullable && slices.Contains(many.Elems, value.Value(value.Null)) {
+		return source.Errorf(c.pos(right), "%s cannot hold null among its values", f)
+	}
+	c.set(o, f, value.Widen(v.Value, f.Type()))
+	return nil
+}
+
+func (c command) attribute(class *types.Class, token antlr.Token) (*types.Feature, error) {
+	name, pos := parser.Name(token.GetText()), c.input.Pos(token)
+	f := class.Feature(c.view.Original(name))
+	switch {
+	case f == nil:
+		return nil, source.Errorf(pos, "%s has no attribute %q", class, name).Suggest(name, class.FeatureNames())
+	case f.Derived:
+		return nil, source.Errorf(pos, "%s is derived, so it cannot be set", f)
+	case c.view.Attribute(f):
+		return f, nil
+	}
+	err := source.Errorf(pos, "%s is no attribute, so it cannot be set", f)
+	for _, a := range c.view.Associations {
+		if slices.ContainsFunc(a.Ends, func(end *core.End) bool { return end.Feature == f }) {
+			err.Hint = "make a link: !insert (" + strings.Join(roles(a), ", ") + ") into " + c.view.Spell(a.Name)
+		}
+	}
+	return nil, err
+}
+
+func (c command) object(v typed, pos source.Pos) (*object, error) {
+	handle, ok := v.Value.(*value.Object)
+	if !ok {
+		return nil, source.Errorf(pos, "an object is needed here, but this is %s", v.Value)
+	}
+	if o := c.alive(handle); o != nil {
+		return o, nil
+	}
+	return nil, source.Errorf(pos, "%s was destroyed", handle)
+}
+
+func (c command) destroyAll(list []usegen.IRightSideContext) error {
+	var doomed []*value.Object
+	for _, tree := range list {
+		v, err := c.rightSide(tree, types.Any, "")
+		if err != nil {
+			return err
+		}
+		values := []value.Value{v.Value}
+		if many, ok := v.Value.(*value.Collection); ok {
+			values = many.Elems
+		}
+		for _, x := range values {
+			o, err := c.object(typed{Value: x}, c.pos(tree))
+			if err != nil {
+				return err
+			}
+			doomed = append(doomed, o.handle)
+		}
+	}
+	for _, handle := range doomed {
+		c.destroy(handle)
+	}
+	return nil
+}

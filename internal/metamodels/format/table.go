@@ -1,0 +1,95 @@
+package format
+
+import (
+	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/metamodels/diagram"
+	"github.com/oclfind/oclfind/internal/metamodels/format/completeocl"
+	"github.com/oclfind/oclfind/internal/metamodels/format/ecore"
+	"github.com/oclfind/oclfind/internal/metamodels/format/soil"
+	"github.com/oclfind/oclfind/internal/metamodels/format/use"
+	"github.com/oclfind/oclfind/internal/metamodels/format/xmi"
+	"github.com/oclfind/oclfind/internal/metamodels/format/yaml"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/decl"
+	"github.com/oclfind/oclfind/internal/ocl/printer"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+// formats maps extensions, without the dot, to formats.
+var formats = map[string]Format{
+	"yaml": yamlFormat(yaml.YAML),
+	"yml":  yamlFormat(yaml.YAML),
+	"json": yamlFormat(yaml.JSON),
+	"use": {
+		ReadModel: func(in ModelInput) (*decl.Model, error) {
+			dialect := types.USE
+			if in.Semantics != nil {
+				dialect = *in.Semantics
+			}
+			return use.Read(in.Files, in.Path, in.Data, dialect, in.Others)
+		},
+		ExtendModel: func(m *decl.Model, in ModelInput) error { return use.CheckImported(m, in.Path) },
+		WriteModel:  use.Write,
+	},
+	"soil": {
+		ReadSnapshot: func(in Input, m *core.Model) (*value.Snapshot, error) {
+			return soil.Read(in.Files, in.Path, in.Data, m)
+		},
+		WriteSnapshot: func(_ string, s *value.Snapshot, m *core.Model) ([]byte, source.Errors, error) {
+			return soil.Write(s, m)
+		},
+	},
+	"ecore": {
+		ReadModel:   func(in ModelInput) (*decl.Model, error) { return ecore.Read(in.Path, in.Data, in.ecoreOptions()) },
+		ExtendModel: func(m *decl.Model, in ModelInput) error { return ecore.Extend(m, in.Path, in.Data, in.ecoreOptions()) },
+		WriteModel:  ecore.Write,
+	},
+	"ocl": {
+		ExtendModel: func(m *decl.Model, in ModelInput) error {
+			return completeocl.Extend(m, in.Path, in.Data, in.ecoreOptions())
+		},
+	},
+	"xmi": {
+		ReadSnapshot:  func(in Input, m *core.Model) (*value.Snapshot, error) { return xmi.Read(in.Path, in.Data, m) },
+		WriteSnapshot: xmi.Write,
+	},
+	"dot": pictureFormat(func(d *diagram.Diagram) ([]byte, source.Errors, error) { return d.DOT(), nil, nil }),
+	"svg": pictureFormat(func(d *diagram.Diagram) ([]byte, source.Errors, error) {
+		data, err := d.SVG()
+		return data, nil, err
+	}),
+	"png": pictureFormat((*diagram.Diagram).PNG),
+}
+
+func (in ModelInput) ecoreOptions() ecore.Options {
+	return ecore.Options{Semantics: in.Semantics, Others: in.Others, Files: in.Files}
+}
+
+func yamlFormat(syntax yaml.Syntax) Format {
+	return Format{
+		ReadModel: func(in ModelInput) (*decl.Model, error) {
+			return yaml.ReadModel(in.Path, in.Data, syntax, in.Semantics)
+		},
+		WriteModel: func(m *core.Model) ([]byte, source.Errors, error) {
+			return yaml.WriteModel(printer.Declare(m), syntax), nil, nil
+		},
+		ReadSnapshot: func(in Input, m *core.Model) (*value.Snapshot, error) {
+			return yaml.ReadSnapshot(in.Path, in.Data, syntax, m)
+		},
+		WriteSnapshot: func(_ string, s *value.Snapshot, m *core.Model) ([]byte, source.Errors, error) {
+			return yaml.WriteSnapshot(s, m, syntax)
+		},
+	}
+}
+
+// pictureFormat writes a model as its class diagram, and a snapshot as its object diagram.
+func pictureFormat(draw func(*diagram.Diagram) ([]byte, source.Errors, error)) Format {
+	return Format{
+		Draw:       draw,
+		WriteModel: func(m *core.Model) ([]byte, source.Errors, error) { return draw(diagram.OfModel(m)) },
+		WriteSnapshot: func(_ string, s *value.Snapshot, m *core.Model) ([]byte, source.Errors, error) {
+			return draw(diagram.OfSnapshot(s, m))
+		},
+	}
+}

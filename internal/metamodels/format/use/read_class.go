@@ -1,0 +1,223 @@
+package use
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/antlr4-go/antlr/v4"
+
+	"github.com/oclfind/oclfind/internal/grammar/generated/usegen"
+	"github.com/oclfind/oclfind/internal/ocl/decl"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+)
+
+func (u *unit) classifier(c usegen.IClassifierContext, kind string) {
+	class := &decl.Class{Name: u.nameOf(c.Name()), Abstract: c.GetIsAbstract() != nil, DataType: kind == "datatype"}
+	e := &element{name: class.Name, class: class}
+	if supers := c.Supers(); supers != nil {
+		for _, super := range supers.AllPath() {
+			class.Supers = append(class.Supers, u.typeOf(super))
+		}
+	}
+	switch ends := c.AllAssociationEnd(); {
+	case kind != "associationclass" && (len(ends) > 0 || c.GetWhole() != nil):
+		u.errs.Addf(class.Name.Pos, "%s is declared like an association, but is a %s", class.Name.Text, c.GetKind().GetText()).
+			WithHint("declare it as an associationclass")
+	case len(ends) > 0:
+		e.association = u.association(class.Name, c.GetWhole(), ends)
+		e.association.HasClass = true
+	case kind == "associationclass" && len(class.Supers) == 0:
+		u.errs.Addf(class.Name.Pos, "the association class %s has no ends", class.Name.Text).WithHint(`list them after "between"`)
+	}
+	for _, attribute := range c.AllAttribute() {
+		class.Features = append(class.Features, u.attribute(attribute))
+	}
+	for _, operation := range c.AllOperation() {
+		class.Operations = append(class.Operations, u.operation(operation))
+	}
+	u.invariants(class, nil, c.AllInvariant())
+	for _, machine := range c.AllStateMachine() {
+		class.Lifecycles = append(class.Lifecycles, u.stateMachine(machine))
+	}
+	u.add(e, c)
+}
+
+// attribute reads an attribute, which has one value of its whole type, or none.
+func (u *unit) attribute(c usegen.IAttributeContext) *decl.Feature {
+	f := &decl.Feature{Name: u.nameOf(c.Name()), Type: u.typeOf(c.DeclaredType()), Mult: types.Between(0, 1), Attribute: true}
+	if how := c.GetHow(); how != nil && how.GetText() == "init" {
+		f.Init = u.text(c.Expression())
+	} else {
+		f.Derive = u.text(c.Expression())
+	}
+	return f
+}
+
+func (u *unit) operation(c usegen.IOperationContext) *decl.Operation {
+	op := &decl.Operation{
+		Name: u.nameOf(c.Name()), Params: u.parameters(c.Parameters()), Returns: u.typeOf(c.DeclaredType()), Body: u.text(c.Expression()),
+	}
+	if inherited := c.Inherited(); inherited != nil {
+		for _, name := range inherited.AllName() {
+			op.SuperArgs = append(op.SuperArgs, u.nameOf(name))
+		}
+	}
+	if block := c.Block(); block != nil {
+		op.Do = u.text(block.Body())
+	}
+	u.contracts(op, c.AllContract())
+	return op
+}
+
+func (u *unit) parameters(c usegen.IParametersContext) []decl.Param {
+	var params []decl.Param
+	for _, p := range c.AllParameter() {
+		params = append(params, decl.Param{Name: u.nameOf(p.Name()), Type: u.typeOf(p.DeclaredType())})
+	}
+	return params
+}
+
+func (u *unit) contracts(op *decl.Operation, clauses []usegen.IContractContext) {
+	for _, c := range clauses {
+		kind, to := c.GetKind().GetText(), &op.Pre
+		if kind == "post" {
+			to = &op.Post
+		}
+		*to = append(*to, &decl.Constraint{Name: u.nameOr(c.Name(), kind, c), Body: u.text(c.Expression())})
+	}
+}
+
+func (u *unit) invariants(class *decl.Class, vars []decl.Name, clauses []usegen.IInvariantContext) {
+	for _, c := range clauses {
+		class.Invariants = append(class.Invariants, &decl.Constraint{
+			Name: u.nameOr(c.Name(), "inv", c), Body: u.text(c.Expression()), Vars: vars, Existential: c.GetExistential() != nil,
+		})
+	}
+}
+
+// owner returns the class that a context names, or nil.
+func (u *unit) owner(c usegen.INameContext, context antlr.ParserRuleContext) *decl.Class {
+	name := u.nameOf(c)
+	if e := u.visible[name.Text]; e != nil && e.class != nil {
+		e.texts = append(e.texts, context)
+		return e.class
+	}
+	classes := slices.DeleteFunc(slices.Collect(maps.Keys(u.visible)), func(name string) bool { return u.visible[name].class == nil })
+	u.errs.Addf(name.Pos, "unknown class %q", name.Text).Suggest(name.Text, classes)
+	return nil
+}
+
+func (u *unit) classContext(c usegen.IClassContextContext) {
+	var vars []decl.Name
+	for _, name := range c.GetVariables() {
+		vars = append(vars, u.nameOf(name))
+	}
+	if class := u.owner(c.GetOwner(), c); class != nil {
+		u.invariants(class, vars, c.AllInvariant())
+	}
+}
+
+func (u *unit) operationContext(c usegen.IOperationContextContext) {
+	class := u.owner(c.Name(0), c)
+	if class == nil {
+		return
+	}
+	named := &decl.Operation{Name: u.nameOf(c.Name(1)), Params: u.parameters(c.Parameters()), Returns: u.typeOf(c.DeclaredType())}
+	var known []string
+	var namesake *decl.Operation
+	for _, op := range class.Operations {
+		if known = append(known, op.Name.Text); op.Name.Text != named.Name.Text {
+			continue
+		}
+		// USE compares only the names of the parameters. Their types help to tell overloads apart.
+		if namesake == nil || signature(op) == signature(named) {
+			namesake = op
+		}
+	}
+	sameName := func(a, b decl.Param) bool { return a.Name.Text == b.Name.Text }
+	switch {
+	case namesake == nil:
+		u.errs.Addf(named.Name.Pos, "%s declares no operation %q", class.Name.Text, named.Name.Text).Suggest(named.Name.Text, known)
+	case !slices.EqualFunc(namesake.Params, named.Params, sameName) || (namesake.Returns.Text == "") != (named.Returns.Text == ""):
+		u.errs.Addf(named.Name.Pos, "the signature differs from the one declared at %s", namesake.Name.Pos).WithHint("write %s", signature(namesake))
+	default:
+		u.contracts(namesake, c.AllContract())
+	}
+}
+
+// signature returns an operation's name, parameters and result as USE writes them.
+func signature(op *decl.Operation) string {
+	text := op.Name.Text + parameterList(op.Params)
+	if len(op.SuperArgs) > 0 {
+		text += "(" + nameList(op.SuperArgs) + ")"
+	}
+	if op.Returns.Text != "" {
+		text += " : " + op.Returns.Text
+	}
+	return text
+}
+
+func parameterList(params []decl.Param) string {
+	return "(" + list(params, func(_ int, p decl.Param) string {
+		if p.Type.Text == "" {
+			return p.Name.Text
+		}
+		return p.Name.Text + " : " + p.Type.Text
+	}) + ")"
+}
+
+func nameList(names []decl.Name) string {
+	return list(names, func(_ int, name decl.Name) string { return name.Text })
+}
+
+// stateMachine reads a lifecycle. The initial pseudo-state is left out: a new object is in the state after it.
+func (u *unit) stateMachine(c usegen.IStateMachineContext) *decl.Lifecycle {
+	machine := &decl.Lifecycle{Name: u.nameOf(c.Name())}
+	condition := func(c usegen.IConditionContext) *decl.Expr {
+		if c == nil {
+			return nil
+		}
+		return u.text(c.Expression())
+	}
+	start := ""
+	for _, d := range c.AllStateDefinition() {
+		state, kind := decl.State{Name: u.nameOf(d.Name(0)), Invariant: condition(d.Condition())}, decl.Name{}
+		if d.Name(1) != nil {
+			kind = u.nameOf(d.Name(1))
+		}
+		switch state.Final = kind.Text == "final"; {
+		case kind.Text == "initial" && start == "":
+			start = state.Name.Text
+		case kind.Text == "initial":
+			u.errs.Addf(kind.Pos, "%s already has the initial state %s", machine.Name.Text, start)
+		case kind.Text == "" || state.Final:
+			machine.States = append(machine.States, state)
+		default:
+			u.errs.Addf(kind.Pos, "a state can be initial or final, but not %q", kind.Text).Suggest(kind.Text, []string{"initial", "final"})
+		}
+	}
+	for _, d := range c.AllTransition() {
+		t := decl.Transition{From: u.nameOf(d.Name(0)), To: u.nameOf(d.Name(1)), Guard: condition(d.GetGuard()), Post: condition(d.GetPost())}
+		if trigger := d.Trigger(); trigger != nil {
+			t.On = u.nameOf(trigger.Name())
+		}
+		switch {
+		case t.From.Text != start && t.On.Text == "":
+			u.errs.Addf(t.From.Pos, "this transition names no operation").WithHint("write %s -> %s { operation() }", t.From.Text, t.To.Text)
+			u.broken = true
+		case t.From.Text != start:
+			machine.Transitions = append(machine.Transitions, t)
+		case machine.Initial.Text != "" || t.Guard != nil || t.Post != nil || t.On.Text != "" && t.On.Text != "create":
+			u.errs.Addf(t.From.Pos, "an initial state is left by one transition, with no operation or condition").
+				WithHint("write %s -> %s { create }", start, t.To.Text)
+		default:
+			machine.Initial = t.To
+		}
+	}
+	if machine.Initial.Text == "" {
+		u.errs.Addf(machine.Name.Pos, "the state machine %s has no transition from an initial state", machine.Name.Text).
+			WithHint(`declare a state "start : initial" and a transition "start -> ... { create }"`)
+		u.broken = true
+	}
+	return machine
+}

@@ -1,0 +1,91 @@
+package trace
+
+import (
+	"bytes"
+	"fmt"
+	"strings"
+
+	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/metamodels/format/yaml"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/step"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+// A Violation is a trace that breaks a promise.
+type Violation struct {
+	Model      *core.Model
+	Step       string // the rule or operation to blame, if there is one
+	Constraint string
+	Message    string
+	Trace      *step.Trace
+	// Loop, unless nil, is the place of the state that the last state of the trace is once more.
+	Loop *int
+}
+
+// StateText returns a state as a snapshot in YAML, with each line indented.
+func StateText(m *core.Model, s *value.Snapshot, indent string) string {
+	data, _, err := yaml.WriteSnapshot(s, m, yaml.YAML)
+	if err != nil {
+		data = []byte(err.Error() + "\n")
+	}
+	var b strings.Builder
+	for line := range bytes.Lines(data) {
+		b.WriteString(indent + string(line))
+	}
+	return b.String()
+}
+
+func lineOf(pos source.Pos) (line int) {
+	if pos.File != nil {
+		line, _ = pos.LineColumn()
+	}
+	return line
+}
+
+// Headline says in one line what is wrong.
+func (v Violation) Headline() string {
+	text := v.Constraint
+	if v.Step != "" {
+		text = strings.TrimPrefix(text+" after "+v.Step, " after ")
+	}
+	return strings.Trim(text+": "+v.Message, ": ")
+}
+
+// maxIndent is the depth of calls up to which statements are indented.
+const maxIndent = 20
+
+// Text gives the first state, and then what each step changed. If the steps are
+// one, or the last has a fault, it gives that step's statements and the last state too.
+func (v Violation) Text() string {
+	var b strings.Builder
+	fmt.Fprintf(&b, "%s\n  state 0\n%s", v.Headline(), StateText(v.Model, v.Trace.Start, "    "))
+	for i, run := range v.Trace.Runs {
+		fmt.Fprintf(&b, "  step %d: %s\n", i+1, run)
+		detailed := len(run.Statements) > 0 && (len(v.Trace.Runs) == 1 || run.Fault != nil)
+		for j := 0; detailed && j < len(run.Statements); j++ {
+			s := run.Statements[j]
+			fmt.Fprintf(&b, "    %4d | %s%s\n", lineOf(s.At), strings.Repeat("  ", min(s.Depth, maxIndent)), strings.TrimSuffix(s.Text+"  -- "+s.Note, "  -- "))
+		}
+		if run.Result != nil {
+			fmt.Fprintf(&b, "    result: %s\n", run.Result)
+		}
+		changes := Changes(v.Trace.State(i), run.After)
+		for _, change := range changes {
+			fmt.Fprintf(&b, "    %s\n", change)
+		}
+		if len(changes) == 0 {
+			b.WriteString("    nothing changes\n")
+		}
+		if run.Fault != nil {
+			fmt.Fprintf(&b, "    %s\n", run.Fault)
+		}
+		if detailed && len(changes) > 0 {
+			fmt.Fprintf(&b, "  state %d\n%s", i+1, StateText(v.Model, run.After, "    "))
+		}
+	}
+	if v.Loop != nil {
+		fmt.Fprintf(&b, "  this is state %d again\n", *v.Loop)
+	}
+	return b.String()
+}

@@ -1,0 +1,106 @@
+package atl
+
+import (
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+// respelt returns x, or if it is a constant literal, the one of that name that other can be.
+func respelt(x Term, other Shape) Term {
+	if c, ok := x.Expr.(*core.Const); ok {
+		if literal, ok := c.Value.(value.Literal); ok && !slices.Contains(other.Alts, types.Type(literal.Enum)) {
+			for _, alt := range other.Only(Is[*types.Enum]).Alts {
+				if namesake, ok := literalIn(alt.(*types.Enum), literal.Name()); ok {
+					return namesake
+				}
+			}
+		}
+	}
+	return x
+}
+
+// namesakes reports whether a and b can be literals of different enumerations that have one name.
+func namesakes(a, b Shape) bool {
+	return a.Can(func(x types.Type) bool {
+		return b.Can(func(y types.Type) bool {
+			first, isEnum := x.(*types.Enum)
+			second, alsoEnum := y.(*types.Enum)
+			return isEnum && alsoEnum && x != y && slices.ContainsFunc(first.Literals, func(name string) bool { return slices.Contains(second.Literals, name) })
+		})
+	})
+}
+
+// equal translates =. ATL compares literals by their names alone.
+func (env Env) equal(pos source.Pos, a, b Term) Term {
+	a = respelt(a, b.Shape)
+	b = respelt(b, a.Shape)
+	env.noteComparison(core.Equality, pos, a.Shape, b.Shape)
+	if !namesakes(a.Shape, b.Shape) {
+		return env.ifComparable(pos, a.Shape, b.Shape, Boolean(apply(library.Equal, a.Expr, b.Expr)))
+	}
+	return env.ShareAll([]Term{a, b}, func(x []Term) Term {
+		name := func(x Term) core.Expr { return env.text(pos, Term{x.Expr, x.Shape.Only(Is[*types.Enum])}).Expr }
+		both := And(IsOneOf(x[0], Is[*types.Enum]), IsOneOf(x[1], Is[*types.Enum]))
+		return Boolean(If(both, apply(library.Equal, name(x[0]), name(x[1])), apply(library.Equal, x[0].Expr, x[1].Expr)))
+	})
+}
+
+// ifComparable returns result, which rests on comparing values of two shapes, unless OCL's = cannot tell whether they are the same.
+func (env Env) ifComparable(pos source.Pos, a, b Shape, result Term) Term {
+	a, b = a.Leaves(), b.Leaves()
+	alike := a.Can(func(alt types.Type) bool {
+		e, isMade := alt.(*Element)
+		return (isMade && e.Anonymous || maps.has(alt)) && slices.Contains(b.Alts, alt)
+	})
+	if alike {
+		return env.Unknown("compared", "a comparison of maps, or of objects that lazy or called rules make", pos, result.Shape, result)
+	}
+	return result
+}
+
+// notANumber stands for a result that Java writes as Infinity, NaN or with an exponent: it has no value, so a verdict that needs it is unknown.
+var notANumber = apply(library.Sqrt, integer(2))
+
+// text translates toString.
+func (env Env) text(pos source.Pos, x Term) Term {
+	if Of(types.String).covers(x.Shape) {
+		return Term{Cast(x.Expr, types.String), Of(types.String)}
+	}
+	return env.ShareAll([]Term{x}, func(shared []Term) Term {
+		x, result := shared[0], Nothing
+		left := Term{x.Expr, Shape{}}
+		for _, alt := range slices.Backward(x.Shape.Alts) {
+			if slices.Contains(left.Shape.Alts, alt) {
+				continue
+			}
+			is := func(other types.Type) bool { return other == alt }
+			if !Is[types.Basic](alt) && !IsLiteral(alt) {
+				is = func(other types.Type) bool { return !Is[types.Basic](other) && !IsLiteral(other) }
+			}
+			left.Shape = left.Shape.Join(x.Shape.Only(is))
+			result = Choose(Test(left, is), env.textOf(pos, alt, Narrowed(x, is)), result)
+		}
+		return Choose(isNull(x), Text("OclUndefined"), result)
+	})
+}
+
+func (env Env) textOf(pos source.Pos, alt types.Type, x Term) Term {
+	switch {
+	case hasPart(literalPart)(alt):
+		return Part(x, literalPart)
+	case alt == types.Real:
+		size := apply(library.Abs, x.Expr)
+		thousandth, _ := value.ParseNumber("0.001")
+		plain := Or(apply(library.Equal, size, integer(0)),
+			And(apply(library.LessOrEqual, constant(thousandth, types.Real), size), apply(library.Less, size, integer(10_000_000))))
+		return Term{apply(library.ToString, If(plain, x.Expr, notANumber)), Of(types.String)}
+	case Is[types.Basic](alt), Is[*types.Enum](alt):
+		return Term{apply(library.ToString, x.Expr), Of(types.String)}
+	}
+	return env.Unknown("text", "the text that ATL makes of "+x.Shape.String(), pos, Of(types.String))
+}

@@ -1,0 +1,150 @@
+package atl
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/grammar/ast"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+)
+
+// A site is a place where a name is applied to a receiver.
+type site struct {
+	name     string
+	pos      source.Pos
+	called   bool
+	operator bool
+	written  []ast.Expr // the receiver and the arguments, as far as they are written
+}
+
+func (s *site) operand(i int) ast.Expr {
+	if i < len(s.written) {
+		return s.written[i]
+	}
+	return nil
+}
+
+// A meaning is what a site does for some of the things that its receiver can be.
+type meaning struct {
+	alts  []types.Type
+	apply func(receiver Term, args []Term) Term
+}
+
+func (m meaning) takes(alt types.Type) bool { return slices.Contains(m.alts, alt) }
+
+// emptyGivesUndefined names the operations that are undefined for an empty collection.
+var emptyGivesUndefined = []string{"first", "last", "any", "sum"}
+
+// defined marks that operand i aborts the site if it is undefined.
+func (env Env) defined(s *site, i int, x Term) Term {
+	if !x.Shape.Null {
+		return x
+	}
+	written := s.operand(i)
+	p := Problem{Kind: UndefinedAccess, Pos: s.pos, Message: fmt.Sprintf("%s can be undefined, and then %s aborts", Describe(written), s.name)}
+	if m, ok := written.(*ast.Member); ok && m.Source != nil {
+		if slices.Contains(emptyGivesUndefined, m.Path.Last()) && m.Called {
+			p.Kind = EmptyCollection
+			p.Message = fmt.Sprintf("%s can find no element in %s, and then %s aborts", m.Path.Last(), Describe(m.Source), s.name)
+		} else {
+			p.Cause = m.Path.Last() + " is undefined"
+		}
+	}
+	return Check(x, isNull(x), env.Report(p), true)
+}
+
+// only marks that operand i aborts the site if it is undefined or does not pass
+// keep, and returns it with the shape that is left. lack says what is wrong with the rest.
+func (env Env) only(s *site, i int, x Term, keep func(types.Type) bool, lack string) Term {
+	reject := func(alt types.Type) bool { return !keep(alt) }
+	checked := env.defined(s, i, x)
+	if x.Shape.Can(reject) {
+		p := Problem{
+			Kind: SubtypeFeature, Pos: s.pos, Cause: x.Shape.Only(reject).String() + " " + lack,
+			Message: fmt.Sprintf("%s can be %s, which %s", Describe(s.operand(i)), x.Shape.Only(reject), lack),
+		}
+		checked = Check(checked, IsOneOf(x, reject), env.Report(p), true)
+	}
+	return Term{checked.Expr, x.Shape.Only(keep)}
+}
+
+// A family is what an operand of the library has to be.
+type family struct {
+	name string
+	has  func(alt types.Type) bool
+}
+
+func isBoolean(alt types.Type) bool { return alt == types.Boolean }
+func isString(alt types.Type) bool  { return alt == types.String }
+
+var (
+	booleans    = family{"a Boolean", isBoolean}
+	integers    = family{"an Integer", func(alt types.Type) bool { return alt == types.Integer }}
+	numbers     = family{"a number", IsNumber}
+	texts       = family{"a String", isString}
+	collections = family{"a collection", Is[types.Kind]}
+	maps        = family{"a Map", hasPart(entriesPart)}
+	anyValue    = family{} // even an undefined one
+)
+
+// need returns operand i as one of a family. It is null or invalid if it is not, so that the library's operations are invalid.
+func (env Env) need(s *site, i int, x Term, f family) Term {
+	switch {
+	case f.has == nil:
+		return x
+	case len(x.Shape.Alts) > 0 && !x.Shape.Can(f.has):
+		env.Errorf(TypeMismatch, s.pos, "%s needs %s, but %s is %s", s.name, f.name, Describe(s.operand(i)), x.Shape)
+		return env.Abort(x)
+	case !x.Shape.Can(f.has):
+		return env.Abort(env.defined(s, i, x))
+	}
+	kept := env.only(s, i, x, f.has, "is not "+f.name)
+	if x.Shape.Null && f.name == booleans.name { // OCL's connectives take null
+		return Boolean(&core.If{Node: core.Node{T: types.Boolean, At: s.pos}, Cond: Cast(kept.Expr, types.Boolean), Then: True, Else: False})
+	}
+	return kept.as(kept.Shape)
+}
+
+// Collection returns x, over which a loop at pos runs, or a term of the empty shape if it is never a collection.
+func (env Env) Collection(name string, x Term, written ast.Expr) Term {
+	return env.need(&site{name: name, pos: written.Pos(), written: []ast.Expr{written}}, 0, x, collections)
+}
+
+// Receiver translates what stands before the dot of a feature that is set.
+func (env Env) Receiver(m *ast.Member) Term {
+	x := env.defined(&site{name: "setting " + m.Path.Last(), pos: m.Pos(), written: []ast.Expr{m.Source}}, 0, env.Expr(m.Source))
+	return Term{x.Expr, x.Shape.Defined()}
+}
+
+// dispatch applies the meaning that the receiver has at run time. There is at least one.
+func (env Env) dispatch(s *site, receiver Term, args []Term, meanings []meaning) Term {
+	known := func(alt types.Type) bool {
+		return slices.ContainsFunc(meanings, func(m meaning) bool { return m.takes(alt) })
+	}
+	checked := env.only(s, 0, receiver, known, "has no "+s.name)
+	if len(meanings) == 1 {
+		// A cast is test enough, unless it lets something through that has no meaning.
+		static := staticType(checked.Shape)
+		if !receiver.Shape.Can(func(alt types.Type) bool {
+			return !known(alt) && types.Conforms(staticType(receiver.Shape.Only(func(a types.Type) bool { return a == alt })), static)
+		}) {
+			return meanings[0].apply(Term{checked.as(checked.Shape).Expr, checked.Shape.OrNull(receiver.Shape.Null)}, args)
+		}
+	}
+	return Share("receiver", Term{checked.Expr, receiver.Shape}, func(x Term) Term {
+		return env.ShareAll(args, func(args []Term) Term {
+			var chain func(x Term, rest []meaning) Term
+			chain = func(x Term, rest []meaning) Term {
+				if len(rest) == 0 {
+					return Nothing
+				}
+				m := rest[0]
+				others := Term{x.Expr, x.Shape.Only(func(alt types.Type) bool { return !m.takes(alt) })}
+				return Choose(Test(x, m.takes), m.apply(Narrowed(x, m.takes), args), chain(others, rest[1:]))
+			}
+			return Choose(isNull(x), Nothing, chain(Term{x.Expr, x.Shape.Defined()}, meanings))
+		})
+	})
+}

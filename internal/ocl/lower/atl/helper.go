@@ -1,0 +1,210 @@
+package atl
+
+import (
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/grammar/ast"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+)
+
+// A Helper is an operation or attribute that a transformation defines.
+type Helper struct {
+	ast.Operation
+	Context   *ast.Type // nil for one of the module
+	Attribute bool
+	// Assigned says that a statement changes the attribute. Its value is then not known, only its shape.
+	Assigned bool
+
+	routine  Routine
+	context  types.Type // nil if it is unknown
+	held     Shape      // what an assigned attribute can be
+	replaced int        // the last pass in which the initial value has gone for good
+}
+
+// Define adds a helper. Of two with the same name and context, the later counts.
+func (t *Translator) Define(h *Helper) {
+	h.routine = Routine{Name: h.Name, Pos: h.Pos(), Body: h.translate}
+	if written := h.Context; written != nil {
+		h.routine.Params = []string{"self"}
+		switch {
+		case written.Key != nil:
+			h.context = t.record([]string{entriesPart}, nil)
+		case written.Elem != nil:
+			h.context = types.Collection{Kind: types.KindNamed(written.Kind), Elem: types.Any}
+		case written.Path != nil:
+			h.context, _ = t.Type(written.Path, written.Pos())
+		}
+	}
+	for _, p := range h.Params {
+		h.routine.Params = append(h.routine.Params, p.Name)
+	}
+	t.helpers[h.Name] = append(t.helpers[h.Name], h)
+	namesakes := t.helpers[h.Name]
+	for _, other := range namesakes {
+		if len(namesakes) > 1 && other.Context != nil && other.Context.Path != nil {
+			other.routine.Name = other.Context.Path.Last() + "_" + other.Name
+		}
+	}
+}
+
+func (h *Helper) translate(env Env, params []Term) (Term, core.Expr) {
+	env.Within, env.helper = h.Name, h
+	for i, name := range h.routine.Params {
+		env = env.With(name, params[i])
+	}
+	env.Starting = h.Context == nil && h.Attribute
+	result := env.Expr(h.Body)
+	env.Expect(result.Shape, h.Returns, h.Name, h.Pos())
+	return result, result.Expr
+}
+
+// helperFor returns the most specific helper that a site calls on an alternative, or nil.
+// If above is not nil, only those of its context's supertypes count.
+func (t *Translator) helperFor(s *site, alt types.Type, arity int, above *Helper) (best *Helper) {
+	switch a := alt.(type) {
+	case *Element:
+		alt = a.Class
+	case types.Kind:
+		alt = types.Collection{Kind: a, Elem: types.Any}
+	}
+	for _, h := range t.helpers[s.name] {
+		if h.context == nil || h.Attribute == s.called || len(h.Params) != arity || !types.Conforms(alt, h.context) || alt == types.Void && h.context != types.Any {
+			continue
+		}
+		if above != nil && (h.context == above.context || !types.Conforms(above.context, h.context)) {
+			continue
+		}
+		if best == nil || types.Conforms(h.context, best.context) {
+			best = h
+		} else if class, ok := alt.(*types.Class); ok && !types.Conforms(best.context, h.context) && nearer(class, h.context, best.context) {
+			best = h
+		}
+	}
+	return best
+}
+
+// nearer reports whether a search of the superclasses of a class, depth first, comes to a before b.
+func nearer(class *types.Class, a, b types.Type) bool {
+	return class.Ancestors[slices.IndexFunc(class.Ancestors, func(c *types.Class) bool { return c == a || c == b })] == a
+}
+
+// callHelper calls a helper. args starts with the receiver if it has a context.
+func (env Env) callHelper(h *Helper, pos source.Pos, args []Term) Term {
+	args = slices.Clone(args)
+	first := len(args) - len(h.Params)
+	for i, p := range h.Params {
+		args[first+i].Shape = env.Expect(args[first+i].Shape, p.Type, "the parameter "+p.Name+" of "+h.Name, pos)
+	}
+	if class, ok := h.context.(*types.Class); ok && env.inModel(class) {
+		s := &site{name: h.Name, called: !h.Attribute}
+		served := OfClass(class).Only(func(alt types.Type) bool { return env.helperFor(s, alt, len(h.Params), nil) == h })
+		args[0].Shape = widened(args[0].Shape, served)
+	}
+	if h.Context == nil && h.Attribute && env.Starting && !env.Called(&h.routine) {
+		return Undefined // the attributes of the module are computed in their order
+	}
+	result := env.Invoke(&h.routine, args...)
+	if h.Context == nil && h.Attribute {
+		result = Earlier(result) // at start-up
+	}
+	if !h.Assigned {
+		return result
+	}
+	if h.replaced != env.serial {
+		env.Grow(&h.held, result.Shape)
+	}
+	return env.Unknown(h.Name, "the attribute "+h.Name+", which statements change", pos, h.held, result)
+}
+
+// Start returns the trace of computing an attribute of the module.
+func (env Env) Start(h *Helper) core.Expr { return env.Invoke(&h.routine).Expr }
+
+// Assign notes that a statement gives the attributes of a name a value, and reports
+// whether there is one. If final is set, all that is translated later in the pass runs after it.
+func (env Env) Assign(name string, x Term, ofModule, final bool) (found bool) {
+	for _, h := range env.helpers[name] {
+		if h.Attribute && (h.Context == nil) == ofModule {
+			env.Grow(&h.held, x.Shape)
+			if found = true; final && ofModule {
+				h.replaced = env.serial
+			}
+		}
+	}
+	return found
+}
+
+// Visit translates a helper that nothing has called, for arguments of its declared types.
+func (env Env) Visit(h *Helper) {
+	var args []Term
+	if h.Context != nil {
+		args = append(args, Stand(env.Declared(h.Context)))
+	}
+	for _, p := range h.Params {
+		args = append(args, Stand(env.Declared(p.Type)))
+	}
+	if !env.Called(&h.routine) {
+		env.Invoke(&h.routine, args...)
+	}
+}
+
+// Stand returns a term that stands for any value of a shape, in a translation that is not run.
+func Stand(s Shape) Term { return Term{(&core.Var{Type: staticType(s)}).Use(source.Pos{}), s} }
+
+// onModule translates thisModule.name.
+func (env Env) onModule(m *ast.Member) Term {
+	name, args := m.Path.Last(), env.exprs(m.Args)
+	for _, h := range slices.Backward(env.helpers[name]) {
+		if h.Context == nil && h.Attribute != m.Called && len(h.Params) == len(args) {
+			return env.callHelper(h, m.Pos(), args)
+		}
+	}
+	if (name == "refGetValue" && len(args) == 1 || name == "refSetValue" && len(args) == 2) && env.Rules != nil {
+		attribute, isConstant := constantText(args[0])
+		switch {
+		case isConstant && len(args) == 1:
+			return env.onModule(&ast.Member{At: m.At, Path: ast.Path{attribute}})
+		case len(args) == 1:
+			return env.Unknown(name, "an attribute of the module whose name is computed", m.Pos(), env.anything(), args...)
+		}
+		for other := range env.helpers {
+			if other == attribute || !isConstant {
+				env.Assign(other, args[1], true, false)
+			}
+		}
+		return env.ShareAll(args, func([]Term) Term { return Undefined })
+	}
+	s := &site{name: name, pos: m.Pos(), called: m.Called}
+	if op := env.modelOperation(nil, s, len(args)); op != nil {
+		return env.callOperation(op, s, args)
+	}
+	if env.Rules != nil && m.Called {
+		if result, ok := env.Rules.Call(env, m, args); ok {
+			return result
+		}
+	}
+	var known []string
+	for name := range env.helpers {
+		known = append(known, name)
+	}
+	if m.Called {
+		env.Reject(UnknownOperation, source.Errorf(m.Pos(), "the module has no helper or rule %q with %d arguments", name, len(args)).Suggest(name, known))
+	} else {
+		env.Reject(UnknownFeature, source.Errorf(m.Pos(), "the module has no attribute %q", name).Suggest(name, known))
+	}
+	return env.Abort(args...)
+}
+
+// onSuper translates super.name(args).
+func (env Env) onSuper(m *ast.Member) Term {
+	self, _ := env.Lookup("self")
+	s, args := &site{name: m.Path.Last(), called: m.Called}, env.exprs(m.Args)
+	if env.helper.context != nil {
+		if h := env.helperFor(s, env.helper.context, len(args), env.helper); h != nil {
+			return env.callHelper(h, m.Pos(), append([]Term{self}, args...))
+		}
+	}
+	env.Errorf(UnknownOperation, m.Pos(), "no supertype has a helper %q", s.name)
+	return env.Abort(args...)
+}

@@ -1,0 +1,145 @@
+package atl
+
+import (
+	"slices"
+	"sync"
+
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+)
+
+// A row is an operation of ATL's library, given by what it is in OCL's.
+type row struct {
+	names    []string
+	receiver func(alt types.Type) bool
+	params   []family
+	// lenient says that apply is not invalid by itself for a null receiver.
+	lenient bool
+	apply   func(call) Term
+}
+
+// A call is a row with its operands. Those that belong to a family have its static type.
+type call struct {
+	Env
+	site *site
+	self Term
+	args []Term
+}
+
+func (r *row) call(env Env, s *site, self Term, args []Term) Term {
+	c := call{env, s, self, slices.Clone(args)}
+	for i, f := range r.params {
+		c.args[i] = env.need(s, i+1, args[i], f)
+	}
+	if slices.ContainsFunc(c.args, func(x Term) bool { return x.Shape.Empty() }) {
+		return env.Abort(c.operands()...)
+	}
+	return r.apply(c)
+}
+
+func (c call) operands() []Term { return append([]Term{c.self}, c.args...) }
+
+func (c call) builtin(id library.ID) core.Expr {
+	var args []core.Expr
+	for _, x := range c.operands() {
+		args = append(args, x.Expr)
+	}
+	return apply(id, args...)
+}
+
+// shared returns the result of body, which may read each operand several times and need not be invalid for a null one.
+func (c call) shared(body func(self Term, args []Term) Term) Term {
+	return c.ShareAll(c.operands(), func(all []Term) Term { return body(all[0], all[1:]) })
+}
+
+func (c call) unknown(shape Shape) Term {
+	return c.Unknown(c.site.name, "the operation "+c.site.name, c.site.pos, shape, c.operands()...)
+}
+
+// same makes the meaning of an operation that OCL has too.
+func same(id library.ID, result ...types.Type) func(call) Term {
+	return func(c call) Term { return Term{c.builtin(id), Of(result...)} }
+}
+
+// sameButPartial is same for one that aborts outside its domain.
+func sameButPartial(id library.ID, result types.Type) func(call) Term {
+	return func(c call) Term { return partial(c.builtin(id), Of(result)) }
+}
+
+func notKnown(result types.Type) func(call) Term {
+	return func(c call) Term { return c.unknown(Of(result)) }
+}
+
+func named(names ...string) []string    { return names }
+func takes(families ...family) []family { return families }
+
+var (
+	rowsOnce sync.Once
+	rows     map[string][]*row
+)
+
+func rowsByName() map[string][]*row {
+	rowsOnce.Do(func() {
+		rows = map[string][]*row{}
+		for _, r := range slices.Concat(basicRows(), stringRows(), collectionRows(), mapRows(), objectRows()) {
+			for _, name := range r.names {
+				rows[name] = append(rows[name], r)
+			}
+		}
+	})
+	return rows
+}
+
+// rowFor returns the first row of that name for an alternative, or nil.
+func rowFor(name string, alt types.Type, arity int) *row {
+	for _, r := range rowsByName()[name] {
+		if len(r.params) == arity && r.receiver(alt) {
+			return r
+		}
+	}
+	return nil
+}
+
+func rowNames(alt types.Type) (names []string) {
+	for name, list := range rowsByName() {
+		if slices.ContainsFunc(list, func(r *row) bool { return r.receiver(alt) }) {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// A total is an operation that an undefined value has too.
+type total struct {
+	arity int
+	apply func(call) Term
+}
+
+var totals map[string]total
+
+func init() {
+	undefined := func(c call) Term { return Boolean(apply(library.Equal, c.self.Expr, null)) }
+	typeTest := func(id library.ID) total {
+		return total{1, func(c call) Term {
+			wanted := c.need(c.site, 1, c.args[0], family{"a type", Is[types.Meta]})
+			if wanted.Shape.Empty() || !Is[types.Meta](wanted.Expr.Type()) {
+				return c.Abort(c.self, wanted)
+			}
+			return c.ShareAll([]Term{c.self, wanted}, func(x []Term) Term {
+				return Boolean(If(isNull(x[0]), False, apply(id, x[0].Expr, x[1].Expr)))
+			})
+		}}
+	}
+	totals = map[string]total{
+		"=":              {1, func(c call) Term { return c.equal(c.site.pos, c.self, c.args[0]) }},
+		"<>":             {1, func(c call) Term { return Boolean(Not(c.equal(c.site.pos, c.self, c.args[0]).Expr)) }},
+		"oclIsUndefined": {0, undefined},
+		"isUndefined":    {0, undefined},
+		"isDefined":      {0, func(c call) Term { return Boolean(Not(undefined(c).Expr)) }},
+		"oclIsKindOf":    typeTest(library.IsKindOf),
+		"oclIsTypeOf":    typeTest(library.IsTypeOf),
+		"toString":       {0, func(c call) Term { return c.text(c.site.pos, c.self) }},
+		"debug":          {1, func(c call) Term { return c.shared(func(self Term, _ []Term) Term { return self }) }},
+	}
+}

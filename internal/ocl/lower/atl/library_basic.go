@@ -1,0 +1,129 @@
+package atl
+
+import (
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+func basicRows() []*row {
+	arithmetic := func(id library.ID) func(call) Term {
+		return func(c call) Term {
+			var shape Shape
+			whole := true
+			for _, x := range c.operands() {
+				whole, shape = whole && x.Shape.Can(integers.has), shape.Join(x.Shape.Only(func(alt types.Type) bool { return alt == types.Real }))
+			}
+			if whole {
+				shape = shape.Join(Of(types.Integer))
+			}
+			return Term{c.builtin(id), shape}
+		}
+	}
+	divide := func(c call) Term {
+		return c.shared(func(a Term, b []Term) Term {
+			zero := And(apply(library.Equal, b[0].Expr, integer(0)), apply(library.NotEqual, a.Expr, null))
+			if divisor, ok := b[0].Expr.(*core.Const); ok && divisor.Value.(value.Number).Sign() != 0 {
+				zero = False
+			}
+			return Term{If(zero, notANumber, apply(library.Divide, a.Expr, b[0].Expr)), Of(types.Real)}
+		})
+	}
+	list := []*row{
+		{named("not"), isBoolean, nil, true, func(c call) Term { return Boolean(Not(c.self.Expr)) }},
+		{named("and"), isBoolean, takes(booleans), true, connective(library.And)},
+		{named("or"), isBoolean, takes(booleans), true, connective(library.Or)},
+		{named("implies"), isBoolean, takes(booleans), true, connective(library.Implies)},
+		{named("xor"), isBoolean, takes(booleans), true, same(library.Xor, types.Boolean)},
+		{named("+"), IsNumber, takes(numbers), false, arithmetic(library.Add)},
+		{named("-"), IsNumber, takes(numbers), false, arithmetic(library.Subtract)},
+		{named("*"), IsNumber, takes(numbers), false, arithmetic(library.Multiply)},
+		{named("max"), IsNumber, takes(numbers), false, arithmetic(library.Max)},
+		{named("min"), IsNumber, takes(numbers), false, arithmetic(library.Min)},
+		{named("-"), IsNumber, nil, false, arithmetic(library.Negate)},
+		{named("abs"), IsNumber, nil, false, arithmetic(library.Abs)},
+		{named("/"), IsNumber, takes(numbers), false, divide},
+		{named("div"), integers.has, takes(integers), false, sameButPartial(library.Div, types.Integer)},
+		{named("mod"), integers.has, takes(integers), false, sameButPartial(library.Mod, types.Integer)},
+		{named("floor"), IsNumber, nil, false, same(library.Floor, types.Integer)},
+		{named("round"), IsNumber, nil, false, same(library.Round, types.Integer)},
+		{named("sqrt", "exp", "log", "sin", "cos", "tan", "asin", "acos", "atan", "toDegrees", "toRadians"), IsNumber, nil, true, notKnown(types.Real)},
+		{named("toHexString", "toBinaryString"), integers.has, nil, true, notKnown(types.String)},
+	}
+	for _, id := range []library.ID{library.Less, library.LessOrEqual, library.Greater, library.GreaterOrEqual} {
+		for _, f := range takes(numbers, texts) {
+			list = append(list, &row{named(library.ByID(id).Name), f.has, takes(f), false, same(id, types.Boolean)})
+		}
+	}
+	return list
+}
+
+// connective evaluates both sides. Where one can abort, they are made the elements of a sequence, which then aborts too.
+func connective(id library.ID) func(call) Term {
+	return func(c call) Term {
+		left, right := c.self, c.args[0]
+		switch {
+		case !c.mayFail(left.Expr) && !c.mayFail(right.Expr):
+			return Boolean(c.builtin(id))
+		case id == library.And:
+			return Boolean(&core.Builtin{Node: core.Node{T: types.Boolean}, Op: strictAnd, Args: []core.Expr{literalOf(types.Sequence, left, right).Expr, False}})
+		case id == library.Implies:
+			left = Boolean(Not(left.Expr))
+		}
+		return Boolean(&core.Builtin{Node: core.Node{T: types.Boolean}, Op: strictOr, Args: []core.Expr{literalOf(types.Sequence, left, right).Expr, True}})
+	}
+}
+
+// These are the library's excludes and includes, in copies by which their use for a connective is known.
+var strictAnd, strictOr = new(*library.ByID(library.Excludes)), new(*library.ByID(library.Includes))
+
+// IsConnective reports whether a call asks of a sequence of defined Booleans whether none is false, or one is true.
+func IsConnective(call *core.Builtin) bool { return call.Op == strictAnd || call.Op == strictOr }
+
+// objectRows has the operations on objects and types.
+func objectRows() []*row {
+	container := func(c call) Term {
+		shape := Shape{Null: true}
+		for _, class := range c.Model.Classes {
+			for _, f := range class.Own {
+				if f.Containment && c.self.Shape.Can(within(f.Target())) {
+					shape = shape.Join(OfClass(class))
+				}
+			}
+		}
+		return Term{c.builtin(library.Container), shape}.as(shape)
+	}
+	typeOf := func(c call) Term {
+		var shape Shape
+		for _, alt := range c.self.Shape.Alts {
+			shape.Alts = append(shape.Alts, types.Meta{Of: alt})
+		}
+		return Term{c.builtin(library.TypeOf), shape}
+	}
+	byName := func(c call) Term {
+		if name, ok := c.args[0].Expr.(*core.Const); ok {
+			return c.member(&site{name: string(name.Value.(value.String)), pos: c.site.pos, written: c.site.written[:1]}, c.self, nil)
+		}
+		return c.unknown(c.anything())
+	}
+	typed := func(alt types.Type) bool { return Is[*types.Class](alt) || Is[types.Basic](alt) }
+	self := func(c call) Term { return c.shared(func(self Term, _ []Term) Term { return self }) }
+	return []*row{
+		{named("refImmediateComposite", "eContainer", "oclContainer"), Is[*types.Class], nil, false, container},
+		{named("refImmediateComposite"), Is[*Element], nil, true, func(c call) Term {
+			shape := Shape{Null: true}
+			for _, e := range c.Elements {
+				shape.Alts = append(shape.Alts, e)
+			}
+			return c.unknown(shape)
+		}},
+		{named("oclType", "eClass"), typed, nil, true, typeOf},
+		{named("oclType", "eClass"), func(types.Type) bool { return true }, nil, true, notKnown(types.Meta{Of: types.Any})},
+		{named("name", "getName"), Is[types.Meta], nil, false, same(library.TypeName, types.String)},
+		{named("refGetValue"), isObject, takes(texts), true, byName},
+		{named("refSetValue"), Is[*Element], takes(texts, anyValue), true, self},
+		{named("refUnsetValue"), Is[*Element], takes(texts), true, self},
+		{named("debug", "output"), func(types.Type) bool { return true }, nil, true, self},
+	}
+}

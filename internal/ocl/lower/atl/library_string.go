@@ -1,0 +1,142 @@
+package atl
+
+import (
+	"regexp/syntax"
+	"strings"
+	"sync"
+
+	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/grammar/ast"
+	"github.com/oclfind/oclfind/internal/grammar/parser"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+// templates holds the parsed text of each template.
+var templates sync.Map
+
+// template translates ATL of the translator's own, in which the operands are self, a and b.
+func (c call) template(text string, operands ...Term) Term {
+	tree, parsed := templates.Load(text)
+	if !parsed {
+		e, err := parser.Expression(source.Inline("template", text), types.ATL)
+		if err != nil {
+			panic(err)
+		}
+		tree, _ = templates.LoadOrStore(text, e)
+	}
+	return c.ShareAll(operands, func(operands []Term) Term {
+		inside := Env{Translator: c.Translator, quiet: true}
+		for i, x := range operands {
+			inside = inside.With([]string{"self", "a", "b"}[i], x)
+		}
+		return inside.Expr(tree.(ast.Expr))
+	})
+}
+
+// by makes the meaning of an operation that a template defines.
+func by(text string) func(call) Term {
+	return func(c call) Term { return c.template(text, c.operands()...) }
+}
+
+// The operations that ATL takes from Java's strings, in terms of the others.
+const (
+	lastIndexOf = `Sequence{0..self.size() - a.size()}->iterate(i; found : Integer = -1 | if self.substring(i + 1, i + a.size()) = a then i else found endif)`
+	trim        = `self.toSequence()->iterate(c; t : OclAny = Tuple{$gap = '', $kept = ''} |
+		if c > ' ' then Tuple{$gap = '', $kept = t.$kept + t.$gap + c} else if t.$kept = '' then t else Tuple{$gap = t.$gap + c, $kept = t.$kept} endif endif).$kept`
+	replaceChar = `let old : String = a.substring(1, 1) in let new : String = b.substring(1, 1) in
+		self.toSequence()->iterate(c; s : String = '' | s + if c = old then new else c endif)`
+	replaceMatches = `self.toSequence()->iterate(c; s : String = '' | s + if c.matches(a) then b else c endif)`
+	// Java drops the empty pieces at the end, unless nothing matches.
+	splitAtMatches = `if self = '' then Sequence{''} else
+		let pieces : OclAny = self.toSequence()->iterate(c; t : OclAny = Tuple{$done = Sequence{}, $last = ''} |
+			if c.matches(a) then Tuple{$done = t.$done->append(t.$last), $last = ''} else Tuple{$done = t.$done, $last = t.$last + c} endif) in
+		pieces.$done->append(pieces.$last)->iterate(p; t : OclAny = Tuple{$all = Sequence{}, $kept = Sequence{}} |
+			Tuple{$all = t.$all->append(p), $kept = if p = '' then t.$kept else t.$all->append(p) endif}).$kept endif`
+)
+
+func stringRows() []*row {
+	is, list := isString, CollectionOf(types.Sequence, Of(types.String))
+	// byCharacter makes an operation whose first argument is a pattern. It is known only if that matches single characters.
+	byCharacter := func(template string, result Shape) func(call) Term {
+		return func(c call) Term {
+			pattern := patternOf(c.args[0])
+			single := pattern != nil && (pattern.Op == syntax.OpCharClass || pattern.Op == syntax.OpLiteral && len(pattern.Rune) == 1)
+			if replacement, ok := constantText(c.args[len(c.args)-1]); single && (len(c.args) == 1 || ok && !strings.ContainsAny(replacement, `$\`)) {
+				return by(template)(c)
+			}
+			return c.unknown(result)
+		}
+	}
+	return []*row{
+		{named("size", "length"), is, nil, false, same(library.Length, types.Integer)},
+		{named("+", "concat"), is, takes(anyValue), false, func(c call) Term {
+			c.args[0] = c.text(c.site.pos, c.args[0])
+			return Term{c.builtin(library.Concat), Of(types.String)}
+		}},
+		{named("toUpper", "toUpperCase"), is, nil, false, same(library.ToUpper, types.String)},
+		{named("toLower", "toLowerCase"), is, nil, false, same(library.ToLower, types.String)},
+		{named("toInteger"), is, nil, false, sameButPartial(library.ToInteger, types.Integer)},
+		{named("toReal"), is, nil, false, sameButPartial(library.ToReal, types.Real)},
+		{named("toBoolean"), is, nil, false, same(library.ToBoolean, types.Boolean)},
+		{named("toSequence"), is, nil, false, func(c call) Term { return Term{c.builtin(library.Characters), list} }},
+		{named("startsWith"), is, takes(texts), false, same(library.StartsWith, types.Boolean)},
+		{named("endsWith"), is, takes(texts), false, same(library.EndsWith, types.Boolean)},
+		{named("equalsIgnoreCase"), is, takes(texts), false, same(library.EqualsIgnoreCase, types.Boolean)},
+		{named("substring"), is, takes(integers, integers), false, substring},
+		{named("indexOf"), is, takes(texts), true, func(c call) Term {
+			return c.shared(func(s Term, part []Term) Term {
+				found := apply(library.Subtract, apply(library.Find, s.Expr, part[0].Expr), integer(1))
+				return Term{If(apply(library.Equal, part[0].Expr, Text("").Expr), integer(0), found), Of(types.Integer)}
+			})
+		}},
+		{named("matches"), is, takes(texts), true, func(c call) Term {
+			if patternOf(c.args[0]) == nil {
+				return c.unknown(Of(types.Boolean))
+			}
+			return Boolean(c.builtin(library.Matches))
+		}},
+		{named("contains"), is, takes(texts), true, by("self.indexOf(a) >= 0")},
+		{named("isEmpty"), is, nil, true, by("self = ''")},
+		{named("lastIndexOf"), is, takes(texts), true, by(lastIndexOf)},
+		{named("trim"), is, nil, true, by(trim)},
+		{named("replaceAll"), is, takes(texts, texts), true, by(replaceChar)},
+		{named("regexReplaceAll"), is, takes(texts, texts), true, byCharacter(replaceMatches, Of(types.String))},
+		{named("split"), is, takes(texts), true, byCharacter(splitAtMatches, list)},
+		{named("replace", "replaceFirst"), is, takes(texts, texts), true, notKnown(types.String)},
+		{named("println"), is, nil, true, by("OclUndefined")},
+		{named("writeTo"), is, takes(texts), true, by("true")},
+		{named("writeToWithCharset"), is, takes(texts, texts), true, by("true")},
+	}
+}
+
+// substring may be empty, which OCL's may not.
+func substring(c call) Term {
+	return c.shared(func(s Term, at []Term) Term {
+		first, last := at[0].Expr, at[1].Expr
+		empty := And(apply(library.Equal, first, apply(library.Add, last, integer(1))),
+			apply(library.LessOrEqual, integer(0), last), apply(library.LessOrEqual, last, apply(library.Length, s.Expr)))
+		return partial(If(empty, Text("").Expr, apply(library.Substring, s.Expr, first, last)), Of(types.String))
+	})
+}
+
+func constantText(x Term) (string, bool) {
+	c, ok := x.Expr.(*core.Const)
+	if !ok {
+		return "", false
+	}
+	text, ok := c.Value.(value.String)
+	return string(text), ok
+}
+
+// patternOf returns the regular expression that x spells, or nil if it is computed or is none that the library can match.
+func patternOf(x Term) *syntax.Regexp {
+	text, ok := constantText(x)
+	if !ok {
+		return nil
+	}
+	pattern, _ := syntax.Parse(text, syntax.Perl)
+	return pattern
+}

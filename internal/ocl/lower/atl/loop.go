@@ -1,0 +1,168 @@
+package atl
+
+import (
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/grammar/ast"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+)
+
+var iterators = []string{"iterate", "exists", "forAll", "select", "reject", "any", "one", "collect", "isUnique", "sortedBy"}
+
+// isIterator reports whether m is a loop. In OCL of a model it need declare no variable.
+func isIterator(m *ast.Member, ofModel bool) bool {
+	name := m.Path.Last()
+	known := slices.Contains(iterators, name) || ofModel && (name == "collectNested" || name == "closure")
+	return known && len(m.Args) == 1 && (len(m.Iterators) > 0 || ofModel && m.Arrow) && (m.Acc != nil) == (name == "iterate")
+}
+
+func (env Env) loop(m *ast.Member) Term {
+	s := &site{name: m.Path.Last(), pos: m.Pos(), written: []ast.Expr{m.Source}}
+	from := env.need(s, 0, env.Expr(m.Source), collections)
+	several := s.name == "exists" || s.name == "forAll" || s.name == "iterate"
+	switch {
+	case from.Shape.Empty():
+		return from
+	case len(m.Iterators) > 1 && !several:
+		env.Errorf(UnknownOperation, m.Iterators[1].Pos(), "%s takes only one variable", s.name)
+		return env.Abort(from)
+	}
+	for _, d := range m.Iterators {
+		if d.Type != nil {
+			env.Declared(d.Type)
+		}
+	}
+	if len(m.Iterators) < 2 {
+		return env.loopOver(m, from, m.Iterators, nil)
+	}
+	return Share("all", from, func(from Term) Term { return env.loopOver(m, from, m.Iterators, nil) })
+}
+
+// enter declares the first of a loop's variables, or an implicit one.
+func (env Env) enter(from Term, declared []*ast.Variable) (Env, *core.Var, Term) {
+	if len(declared) == 0 {
+		v, x := Each("", from)
+		return env.WithSelf("", x), v, x
+	}
+	v, x := Each(declared[0].Name, from)
+	return env.With(v.Name, x), v, x
+}
+
+// loopOver translates a loop from one of its variables on. start is the accumulator of the loop around it, if there is one.
+func (env Env) loopOver(m *ast.Member, from Term, declared []*ast.Variable, start *Term) Term {
+	inside, v, x := env.enter(from, declared)
+	name, body := m.Path.Last(), m.Args[0]
+	list := convert(from, types.Sequence)
+	selected := func(id library.ID, from Term, test core.Expr) Term {
+		kept := x
+		if len(declared) > 0 && id == library.Select {
+			kept = inside.Assume(body, true).narrowed(&ast.Member{Path: ast.Path{v.Name}}, x)
+		}
+		return Term{Loop(id, from.Expr, v, test), CollectionOf(types.Sequence, kept.Shape)}
+	}
+	switch name {
+	case "iterate":
+		return inside.iterate(env, m, from, v, declared, start)
+	case "exists", "forAll":
+		if len(declared) > 1 {
+			return env.quantify(name, from, v, inside.loopOver(m, from, declared[1:], nil))
+		}
+		return env.quantify(name, from, v, inside.Condition(body))
+	case "select":
+		return selected(library.Select, list, inside.Condition(body).Expr)
+	case "reject":
+		return selected(library.Reject, list, inside.Truth(body))
+	case "any":
+		return end(library.First, selected(library.Select, list, inside.Condition(body).Expr))
+	case "one":
+		return Boolean(Loop(library.One, Unconverted(from.Expr), v, inside.Condition(body).Expr))
+	case "isUnique":
+		key := inside.Expr(body)
+		unique := Boolean(Loop(library.IsUnique, Unconverted(from.Expr), v, key.Expr))
+		return env.ifComparable(m.Pos(), key.Shape, key.Shape, unique)
+	case "sortedBy":
+		return inside.sortedBy(m, list, v)
+	case "closure":
+		return env.closure(m, from)
+	}
+	each := inside.Expr(body)
+	return Term{Loop(library.CollectNested, list.Expr, v, each.Expr), CollectionOf(types.Sequence, each.Shape)}
+}
+
+// quantify visits every element, so one for which the body aborts does so even if another has decided.
+func (env Env) quantify(name string, from Term, v *core.Var, body Term) Term {
+	source := Unconverted(from.Expr)
+	switch fails := env.mayFail(body.Expr); {
+	case name == "exists" && fails:
+		return Boolean(apply(library.NotEmpty, Loop(library.Select, source, v, body.Expr)))
+	case name == "exists":
+		return Boolean(Loop(library.Exists, source, v, body.Expr))
+	case fails:
+		return Boolean(apply(library.IsEmpty, Loop(library.Reject, source, v, body.Expr)))
+	}
+	return Boolean(Loop(library.ForAll, source, v, body.Expr))
+}
+
+// carriedBy returns the shape of what a loop passes from one round to the next.
+func (t *Translator) carriedBy(m *ast.Member) *Shape {
+	if t.carried[m] == nil {
+		t.carried[m] = &Shape{}
+	}
+	return t.carried[m]
+}
+
+// iterate translates a fold over v. env has v, and outside does not.
+func (env Env) iterate(outside Env, m *ast.Member, from Term, v *core.Var, declared []*ast.Variable, start *Term) Term {
+	carried := env.carriedBy(m)
+	if start == nil {
+		init := outside.Initial(m.Acc)
+		start = &init
+		env.Grow(carried, init.Shape)
+	}
+	shape := *carried
+	acc := &core.Var{Name: m.Acc.Name, Type: staticType(shape)}
+	sofar := Term{acc.Use(m.Pos()), shape}
+	var body Term
+	if len(declared) > 1 {
+		body = env.loopOver(m, from, declared[1:], &sofar)
+	} else {
+		body = env.With(acc.Name, sofar).Expr(m.Args[0])
+	}
+	env.Grow(carried, body.Shape)
+	fold := &core.Iterate{
+		Node: core.Node{T: acc.Type, At: m.Pos()}, Source: Unconverted(from.Expr), Var: v, Acc: acc,
+		Init: Cast(start.Expr, acc.Type), Body: Cast(body.Expr, acc.Type),
+	}
+	return Term{fold, *carried}
+}
+
+// sortedBy compares keys only if there are two, so a single element's key may be undefined.
+func (env Env) sortedBy(m *ast.Member, list Term, v *core.Var) Term {
+	return Share("unsorted", list, func(list Term) Term {
+		key, wanted := env.Expr(m.Args[0]), numbers
+		if key.Shape.Can(isString) {
+			wanted = texts
+		}
+		key = env.need(&site{name: "sortedBy", pos: m.Pos(), written: m.Args}, 0, key, wanted)
+		sorted := Term{Loop(library.SortedBy, list.Expr, v, key.Expr), list.Shape}
+		if !env.mayFail(key.Expr) {
+			return sorted
+		}
+		return Choose(apply(library.Less, apply(library.Size, list.Expr), integer(2)), list, sorted)
+	})
+}
+
+// closure is OCL's own, for a model that is read under the atl semantics.
+func (env Env) closure(m *ast.Member, from Term) Term {
+	reached := env.carriedBy(m)
+	env.Grow(reached, from.Shape.Elem())
+	all := CollectionOf(types.Sequence, *reached)
+	from = Term{apply(library.AsType, convert(from, types.Sequence).Expr, typeValue(staticType(all))), all}
+	inside, v, _ := env.enter(from, m.Iterators)
+	next := inside.Expr(m.Args[0])
+	env.Grow(reached, next.Shape.Leaves().Defined())
+	step := Cast(env.Flat(next).Expr, types.Collection{Kind: types.Sequence, Elem: v.Type})
+	return Term{Loop(library.Closure, from.Expr, v, step), CollectionOf(types.OrderedSet, *reached)}
+}

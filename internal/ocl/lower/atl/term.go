@@ -1,0 +1,135 @@
+package atl
+
+import (
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+// A Term is a translated expression: a trace that is well typed as OCL 2.4, and
+// is invalid just where ATL aborts. Its shape may say more than its static type.
+type Term struct {
+	Expr  core.Expr
+	Shape Shape
+}
+
+var apply = core.Apply
+
+func constant(v value.Value, t types.Type) core.Expr { return core.Constant(v, t, source.Pos{}) }
+
+// The constants. They are compared by identity.
+var (
+	True    = constant(value.True, types.Boolean)
+	False   = constant(value.False, types.Boolean)
+	null    = constant(value.Null, types.Void)
+	invalid = constant(value.Invalid, types.Invalid)
+
+	// Undefined is OclUndefined.
+	Undefined = Term{null, Shape{Null: true}}
+	// Nothing stands where the run has aborted, or where an error has been reported.
+	Nothing = Term{Expr: invalid}
+)
+
+func integer(n int) core.Expr { return constant(value.Int(n), types.Integer) }
+
+// Text returns a string constant.
+func Text(s string) Term { return Term{constant(value.String(s), types.String), Of(types.String)} }
+
+// Boolean returns e, which is never null, as a term.
+func Boolean(e core.Expr) Term { return Term{e, Of(types.Boolean)} }
+
+func typeValue(t types.Type) core.Expr { return core.TypeValue(t, source.Pos{}) }
+
+// Cast gives e a static type. It is invalid if its value is defined and does not conform.
+func Cast(e core.Expr, want types.Type) core.Expr {
+	if types.Conforms(e.Type(), want) {
+		return e
+	}
+	return apply(library.AsType, e, typeValue(want))
+}
+
+// as returns x with the static type of a shape that it is known to have, or else to abort.
+func (x Term) as(s Shape) Term { return Term{Cast(x.Expr, staticType(s)), s} }
+
+func isNull(x Term) core.Expr {
+	if !x.Shape.Null {
+		return False
+	}
+	return apply(library.Equal, x.Expr, null)
+}
+
+// Variable returns a new variable for values like x, and a term that reads it.
+func Variable(name string, x Term) (*core.Var, Term) {
+	v := &core.Var{Name: name, Type: x.Expr.Type()}
+	return v, Term{v.Use(x.Expr.Pos()), x.Shape}
+}
+
+// Loop calls an iterator of the library.
+func Loop(id library.ID, source core.Expr, v *core.Var, body core.Expr) core.Expr {
+	for _, op := range library.All() {
+		if op.ID != id || !op.In(types.OCL) {
+			continue
+		}
+		if result := op.Apply([]types.Type{source.Type(), body.Type()}); result != nil {
+			return &core.Loop{Node: core.Node{T: result, At: source.Pos()}, Op: op, Source: source, Vars: []*core.Var{v}, Body: body}
+		}
+	}
+	panic("dynamic: " + library.ByID(id).Name + " cannot have a body of type " + body.Type().String())
+}
+
+// Each returns a variable for the elements of a collection, and a term that reads it.
+func Each(name string, collection Term) (*core.Var, Term) {
+	v := &core.Var{Name: name, Type: collection.Expr.Type().(types.Collection).Elem}
+	return v, Term{v.Use(collection.Expr.Pos()), collection.Shape.Elem()}
+}
+
+func literalOf(kind types.Kind, items ...Term) Term {
+	e, elem, shape := &core.Collection{Kind: kind}, types.Type(types.Void), Shape{}
+	for _, item := range items {
+		e.Items = append(e.Items, core.Item{First: item.Expr})
+		elem, shape = types.Common(elem, item.Expr.Type()), shape.Join(item.Shape)
+	}
+	e.T = types.Collection{Kind: kind, Elem: elem}
+	return Term{e, CollectionOf(kind, shape)}
+}
+
+// tupleOf returns a tuple whose parts have these sorted names.
+func tupleOf(names []string, parts ...core.Expr) core.Expr {
+	t := &types.Tuple{}
+	for i, name := range names {
+		t.Parts = append(t.Parts, types.Part{Name: name, Type: parts[i].Type()})
+	}
+	return &core.Tuple{Node: core.Node{T: t}, Parts: parts}
+}
+
+func (t *Translator) tuple(names []string, parts ...Term) Term {
+	exprs, shapes := make([]core.Expr, len(parts)), make([]Shape, len(parts))
+	for i, part := range parts {
+		exprs[i], shapes[i] = part.Expr, part.Shape
+	}
+	return Term{tupleOf(names, exprs...), Of(t.record(names, shapes))}
+}
+
+// Part reads a part of x, whose shape is one record.
+func Part(x Term, name string) Term {
+	r := x.Shape.Alts[0].(*record)
+	shape, tuple := r.parts[slices.Index(r.names, name)], Cast(x.Expr, staticType(Of(r)))
+	if !Is[*types.Tuple](tuple.Type()) { // it is known to be null or invalid
+		tuple = apply(library.AsType, tuple, typeValue(staticType(Of(r))))
+	}
+	return Term{core.PartOf(tuple, name), shape}
+}
+
+// Made returns the object that an element makes for a source object, which may be Undefined.
+func Made(e *Element, from Term) Term {
+	return Term{tupleOf(elementType.Names(), Text(e.Name).Expr, Plain(from.Expr)), Of(e)}
+}
+
+// partial marks the result of an operation that is invalid outside its domain.
+func partial(e core.Expr, shape Shape) Term {
+	return Check(Term{e, shape}, apply(library.IsInvalid, e), nil, true)
+}

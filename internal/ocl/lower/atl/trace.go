@@ -1,0 +1,135 @@
+package atl
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+)
+
+// A trace is a core expression that may also hold the three nodes of this file.
+// Its other nodes evaluate what ATL does, in ATL's order: an If one branch, and
+// the rest all operands from left to right. Plain takes the three out.
+
+type (
+	// A Checked is an expression after whose evaluation something goes wrong if Fault is true.
+	Checked struct {
+		core.Expr
+		Fault   core.Expr
+		Problem *Problem // nil for a way to abort that is no kind of problem
+		Aborts  bool     // the expression around it is invalid then
+
+		plain core.Expr
+	}
+
+	// A Done is an expression that ATL has evaluated at an earlier time, so that nothing goes wrong in it here.
+	Done struct{ core.Expr }
+
+	// Steps are expressions that are evaluated in turn for their effects. They have no value.
+	Steps struct {
+		core.Node
+		List []core.Expr
+	}
+)
+
+// InTurn returns the Steps of a list.
+func InTurn(list ...core.Expr) core.Expr { return &Steps{core.Node{T: types.Boolean}, list} }
+
+// Plain returns the ordinary expression that has the value of a trace without Steps.
+func Plain(trace core.Expr) core.Expr {
+	return core.Rewrite(trace, func(e core.Expr) core.Expr {
+		switch e := e.(type) {
+		case *Checked:
+			return e.plain
+		case *Done:
+			return e.Expr
+		}
+		return e
+	})
+}
+
+// Earlier returns x as a Done.
+func Earlier(x Term) Term { return Term{&Done{Plain(x.Expr)}, x.Shape} }
+
+// A Kind is a kind of problem.
+type Kind string
+
+// The kinds that an expression can have. Typing alone shows those from UnknownFeature on.
+const (
+	UndefinedAccess  Kind = "undefined-access"
+	EmptyCollection  Kind = "empty-collection"
+	SubtypeFeature   Kind = "subtype-feature"
+	UnknownFeature   Kind = "unknown-feature"
+	UnknownType      Kind = "unknown-type"
+	UnknownOperation Kind = "unknown-operation"
+	TypeMismatch     Kind = "type-mismatch"
+)
+
+// A Problem is something that can go wrong at one place, however often that is translated.
+type Problem struct {
+	Kind    Kind
+	Pos     source.Pos
+	Message string
+	Hint    string
+	Within  string // the rule or helper
+	// Cause is the same for problems of a kind that one change would probably mend. It may be empty.
+	Cause string
+	Rules []string // that conflict
+	// Static says that typing alone shows the problem.
+	Static bool
+}
+
+type problemKey struct {
+	kind  Kind
+	pos   source.Pos
+	rules string
+}
+
+// Report notes a problem, unless one of its kind is known at its place, and returns the one that counts.
+func (env Env) Report(p Problem) *Problem {
+	if env.quiet {
+		return nil
+	}
+	key := problemKey{p.Kind, p.Pos, fmt.Sprint(p.Rules)}
+	if env.known[key] == nil {
+		p.Within = env.Within
+		env.known[key] = &p
+		env.Problems = append(env.Problems, &p)
+	}
+	return env.known[key]
+}
+
+// Errorf reports a problem that typing alone shows.
+func (env Env) Errorf(kind Kind, pos source.Pos, format string, args ...any) {
+	env.Reject(kind, source.Errorf(pos, format, args...))
+}
+
+// Reject reports an error as a problem that typing alone shows.
+func (env Env) Reject(kind Kind, err *source.Error) {
+	env.Report(Problem{Kind: kind, Pos: err.Pos, Message: err.Message, Hint: err.Hint, Static: true})
+}
+
+// Check returns x, after which a problem arises where fault is true. The run goes on unless aborts is set.
+func Check(x Term, fault core.Expr, p *Problem, aborts bool) Term {
+	return Term{&Checked{Expr: x.Expr, Fault: Plain(fault), Problem: p, Aborts: aborts, plain: Plain(x.Expr)}, x.Shape}
+}
+
+// mayFail reports whether a trace can be invalid, or can call without end.
+func (t *Translator) mayFail(e core.Expr) bool {
+	fails, known := t.failing[e]
+	if known {
+		return fails
+	}
+	switch e := e.(type) {
+	case *Checked:
+		fails = e.Aborts || t.mayFail(e.Expr)
+	case *core.Call:
+		r := t.routines[e.Op]
+		fails = r != nil && r.fails || r == nil && e.Op.Body != nil || r == nil && e.Op.Text != nil
+	}
+	fails = fails || slices.ContainsFunc(core.Children(e), t.mayFail)
+	t.failing[e] = fails
+	return fails
+}

@@ -1,0 +1,238 @@
+// Package atl gives OCL the meaning that it has in ATL. ATL looks features
+// and operations up on the actual value, evaluates all operands, and aborts where
+// OCL has invalid. The package infers what each expression can be at run time, and
+// translates it to an ordinary core expression with the casts and tests spelt
+// out, which is invalid just where ATL aborts. On the way it marks each place
+// at which something can go wrong.
+package atl
+
+import (
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/grammar/ast"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/decl"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+)
+
+// A Host is what the translated text stands in: a model, or a transformation.
+type Host struct {
+	Model *core.Model // whose snapshots the text reads
+	// Type resolves the name of a type, or says why it cannot.
+	Type func(path ast.Path, pos source.Pos) (types.Type, *source.Error)
+	// Constant, unless nil, resolves a name that is no variable, or returns nil.
+	Constant func(name string, pos source.Pos) core.Expr
+	// Rules is nil if the text is OCL of a model. That may also leave out self and
+	// iterator variables, and use OCL's own operations, which a transformation may not.
+	Rules    Rules
+	Elements []*Element
+}
+
+// Rules are the part of a transformation that expressions can see.
+type Rules interface {
+	// Call translates thisModule.name(args), if that is a rule or resolveTemp.
+	Call(env Env, m *ast.Member, args []Term) (Term, bool)
+	// New translates Class.newInstance().
+	New(env Env, class types.Type, pos source.Pos) Term
+	// Changes reports whether a statement can set features or attributes of a name.
+	Changes(name string) bool
+	// Feature returns the shape of what a made object holds in a feature.
+	Feature(env Env, e *Element, f *types.Feature) Shape
+	// Instances returns the instances of a class in the named model, or in all if the name is empty.
+	Instances(env Env, class *types.Class, model string, pos source.Pos) Term
+}
+
+// A Translator translates the texts of one host. It is for one goroutine.
+//
+// It does so in passes. What a pass finds out about shapes may outdate what it
+// has translated, so only the results of one that finds nothing new count.
+type Translator struct {
+	Host
+	pass
+
+	records map[string]*record
+	carried map[*ast.Member]*Shape
+	helpers map[string][]*Helper
+	grew    bool
+}
+
+// A pass holds the results of translating everything once.
+type pass struct {
+	serial   int
+	Problems []*Problem
+	// Traces gives what a call of each operation that the translator made evaluates.
+	Traces map[*core.Operation]core.Expr
+	// Unknowns says, of each operation that it made without a body, what that stands for.
+	Unknowns map[*core.Operation]string
+
+	known    map[problemKey]*Problem
+	routines map[*core.Operation]*Routine
+	failing  map[core.Expr]bool
+	names    map[string]bool // of operations
+
+	mismatches map[source.Pos]*source.Error // nil for a comparison that can be true
+}
+
+// New returns a translator.
+func New(host Host) *Translator {
+	return &Translator{Host: host, records: map[string]*record{}, carried: map[*ast.Member]*Shape{}, helpers: map[string][]*Helper{}}
+}
+
+// Settle calls translate until it finds nothing new. Each call makes new operations.
+func (t *Translator) Settle(translate func(Env)) {
+	for t.grew = true; t.grew; {
+		t.grew = false
+		t.pass = pass{
+			serial: t.serial + 1, Traces: map[*core.Operation]core.Expr{}, Unknowns: map[*core.Operation]string{},
+			known: map[problemKey]*Problem{}, routines: map[*core.Operation]*Routine{}, failing: map[core.Expr]bool{}, names: map[string]bool{},
+			mismatches: map[source.Pos]*source.Error{},
+		}
+		translate(Env{Translator: t})
+	}
+}
+
+// Grow makes a shape allow more, and asks for another pass if it did not.
+func (t *Translator) Grow(s *Shape, more Shape) bool {
+	if s.covers(more) {
+		return false
+	}
+	*s, t.grew = s.Join(more), true
+	return true
+}
+
+func (t *Translator) newOperation(name string, pos source.Pos) *core.Operation {
+	name = decl.FreeName(name, func(name string) bool { return t.names[name] })
+	t.names[name] = true
+	return &core.Operation{Name: name, Pos: pos}
+}
+
+// An Env is where an expression stands. It is passed by value.
+type Env struct {
+	*Translator
+	Within string // the rule or helper
+	// Starting says that the place is in an attribute of the module, which is computed before any rule has matched.
+	Starting bool
+	// Matching, unless nil, says which rules have matched by the time that the place is evaluated.
+	Matching func(rule source.Pos) bool
+
+	vars   *binding
+	facts  *fact
+	helper *Helper // for super
+	quiet  bool    // the text is the translator's own, so it has no problems
+}
+
+type binding struct {
+	name     string
+	term     Term
+	implicit bool // its features can be named without it
+	outer    *binding
+}
+
+// With returns env with a variable. x is written again wherever that is read.
+func (env Env) With(name string, x Term) Env {
+	env.vars = &binding{name, x, false, env.vars}
+	return env
+}
+
+// WithSelf is With for a variable whose features OCL of a model can name without it.
+func (env Env) WithSelf(name string, x Term) Env {
+	env.vars = &binding{name, x, env.Rules == nil, env.vars}
+	return env
+}
+
+// Lookup returns a variable.
+func (env Env) Lookup(name string) (Term, bool) {
+	for b := env.vars; b != nil; b = b.outer {
+		if b.name == name {
+			return b.term, true
+		}
+	}
+	return Term{}, false
+}
+
+// Named resolves the name of a type. It reports one that is unknown, and returns nil.
+func (env Env) Named(path ast.Path, pos source.Pos) types.Type {
+	t, err := env.Type(path, pos)
+	if err != nil {
+		env.Reject(UnknownType, err)
+		return nil
+	}
+	return t
+}
+
+// Unknown returns a value of which only the shape is known, once operands are
+// evaluated. A verdict that depends on it is unknown, and names what it stands for.
+func (env Env) Unknown(name, what string, pos source.Pos, shape Shape, operands ...Term) Term {
+	if env.Rules == nil {
+		env.Errorf(UnknownOperation, pos, "%s is not supported", what)
+	}
+	return env.ShareAll(operands, func([]Term) Term {
+		op := env.newOperation(name, pos)
+		op.Returns, env.Unknowns[op] = staticType(shape), what
+		return Term{&core.Call{Node: core.Node{T: op.Returns, At: pos}, Op: op}, shape}
+	})
+}
+
+// A Routine is something that is called: a helper, a filter or a rule. It is
+// translated once a pass, for all the arguments that it gets.
+type Routine struct {
+	Name   string
+	Pos    source.Pos
+	Params []string
+	// Body translates it. trace is what a call evaluates, which for a rule is more than the result.
+	Body func(env Env, params []Term) (result Term, trace core.Expr)
+
+	params         []Shape
+	result         Shape
+	op             *core.Operation
+	serial         int // of the pass that made op
+	running, fails bool
+}
+
+// Called reports whether this pass has come to the routine.
+func (t *Translator) Called(r *Routine) bool { return r.serial == t.serial }
+
+// Invoke returns a call of a routine.
+func (env Env) Invoke(r *Routine, args ...Term) Term {
+	if slices.ContainsFunc(args, func(x Term) bool { return x.Shape.Empty() }) {
+		return env.Abort(args...)
+	}
+	if r.params == nil {
+		r.params = make([]Shape, len(args))
+	}
+	stale := !env.Called(r)
+	for i, arg := range args {
+		stale = env.Grow(&r.params[i], arg.Shape) || stale
+	}
+	if r.running && !r.fails { // it may call itself without end
+		r.fails, env.grew = true, true
+	}
+	if stale && !r.running {
+		env.translate(r)
+	}
+	call := &core.Call{Node: core.Node{T: r.op.Returns, At: r.Pos}, Op: r.op}
+	for i, arg := range args {
+		call.Args = append(call.Args, Cast(arg.Expr, r.op.Vars[i].Type))
+	}
+	return Term{call, r.result}
+}
+
+func (t *Translator) translate(r *Routine) {
+	op := t.newOperation(r.Name, r.Pos)
+	op.Returns = staticType(r.result)
+	params := make([]Term, len(r.params))
+	for i, shape := range r.params {
+		op.Vars = append(op.Vars, &core.Var{Name: r.Params[i], Type: staticType(shape)})
+		params[i] = Term{op.Vars[i].Use(r.Pos), shape}
+	}
+	r.op, r.serial, r.running, t.routines[op] = op, t.serial, true, r
+	result, trace := r.Body(Env{Translator: t}, params)
+	r.running = false
+	t.Grow(&r.result, result.Shape)
+	if !r.fails && t.mayFail(result.Expr) {
+		r.fails, t.grew = true, true
+	}
+	op.Returns = staticType(r.result)
+	op.Body, t.Traces[op] = Cast(Plain(result.Expr), op.Returns), trace
+}

@@ -1,0 +1,62 @@
+package atl
+
+import (
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+)
+
+// Test returns whether x, which is defined, is one of the alternatives that pass keep.
+func Test(x Term, keep func(alt types.Type) bool) core.Expr {
+	wanted, unwanted := x.Shape.Only(keep), x.Shape.Only(func(alt types.Type) bool { return !keep(alt) })
+	if len(unwanted.Alts) == 0 {
+		return True
+	}
+	test := func(id library.ID, t types.Type) core.Expr { return apply(id, x.Expr, typeValue(t)) }
+	var tests []core.Expr
+	var made []Term
+	for _, class := range cover(wanted, unwanted, false) {
+		if unwanted.Can(within(class)) {
+			tests = append(tests, test(library.IsTypeOf, class))
+		} else {
+			tests = append(tests, test(library.IsKindOf, class))
+		}
+	}
+	for _, alt := range wanted.Alts {
+		switch a := alt.(type) {
+		case types.Basic, *types.Enum:
+			tests = append(tests, test(library.IsTypeOf, a))
+		case types.Meta:
+			tests = append(tests, apply(library.Equal, x.Expr, typeValue(a.Of)))
+		case types.Kind:
+			tests = append(tests, test(library.IsKindOf, types.Collection{Kind: a, Elem: types.Any}))
+		case *record:
+			loose := &types.Tuple{}
+			for _, name := range a.names {
+				loose.Parts = append(loose.Parts, types.Part{Name: name, Type: types.Any})
+			}
+			tests = append(tests, test(library.IsKindOf, loose))
+		case *Element:
+			made = append(made, Text(a.Name))
+		}
+	}
+	if len(made) > 0 {
+		isMade, which := True, True
+		if x.Shape.Can(func(alt types.Type) bool { return !Is[*Element](alt) }) {
+			isMade = test(library.IsKindOf, elementType)
+		}
+		if unwanted.Can(Is[*Element]) {
+			which = apply(library.Includes, literalOf(types.Set, made...).Expr, core.PartOf(Cast(x.Expr, elementType), madePart))
+		}
+		tests = append(tests, And(isMade, which))
+	}
+	return Or(tests...)
+}
+
+// IsOneOf is Test for an x that may be null, which is none of them.
+func IsOneOf(x Term, keep func(alt types.Type) bool) core.Expr {
+	return And(Not(isNull(x)), Test(x, keep))
+}
+
+// Narrowed returns x for a place where it is known to pass keep.
+func Narrowed(x Term, keep func(alt types.Type) bool) Term { return x.as(x.Shape.Only(keep)) }

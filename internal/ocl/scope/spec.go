@@ -1,0 +1,152 @@
+// Package scope bounds the snapshots that a search looks at. A Spec is what the
+// user asked for; a Scope is that with the defaults filled in for one query.
+package scope
+
+import (
+	"strings"
+
+	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+// Limits on a scope.
+const (
+	// MaxCount bounds the objects of a class, and any size.
+	MaxCount = 100_000
+	// MaxLength bounds the length of a string that the solver spells.
+	MaxLength = 1000
+)
+
+// A Spec is the bounds that were asked for. A later entry replaces an earlier one.
+type Spec struct {
+	Default *types.Range
+	Total   *types.Range
+	// Root, unless nil, is the class of which the query wants one instance to contain every other object.
+	Root *types.Class
+	// Rooted is the condition that says so.
+	Rooted core.Expr
+	// Classes bounds the direct instances of a concrete class, and all instances of an abstract one.
+	// Only the class of an association's links can be unbounded: it gets as many as the objects can have.
+	Classes map[*types.Class]types.Range
+	Basics  map[types.Basic]Domain
+	Values  map[Member]Domain
+	Sizes   map[Member]types.Range
+	Length  *types.Range // of a string
+	// DistinctStrings, unless 0, bounds how many different strings a snapshot stores.
+	DistinctStrings int
+	// Defined lists optional features that have to have a value all the same, with no null in a collection.
+	Defined map[*types.Feature]bool
+	// Names gives the names of the first objects of a class.
+	Names map[*types.Class][]string
+	// Links have to be in every snapshot, and so have their objects.
+	Links []Link
+	// Settings have to hold in every snapshot, and their objects have to be there.
+	Settings []Setting
+	// Kept says how many of the first objects of a class have to be there, and may not be renamed.
+	Kept map[*types.Class]int
+	// Loose lists the features whose multiplicities need not be met.
+	Loose map[*types.Feature]bool
+}
+
+// NewSpec returns a spec that bounds nothing.
+func NewSpec() *Spec {
+	return &Spec{
+		Classes: map[*types.Class]types.Range{}, Basics: map[types.Basic]Domain{}, Values: map[Member]Domain{},
+		Sizes: map[Member]types.Range{}, Defined: map[*types.Feature]bool{}, Names: map[*types.Class][]string{},
+	}
+}
+
+// Mult returns how many values f may hold. Navigating a loose reference that is single-valued and holds several is invalid.
+func (s *Spec) Mult(f *types.Feature) types.Multiplicity {
+	switch {
+	case !s.Loose[f]:
+		return f.Mult
+	case f.Mult.Many() || f.Target() != nil:
+		return types.Between(0, types.Unbounded)
+	}
+	return types.Between(0, 1)
+}
+
+// A Member is a feature in a class and its subclasses.
+type Member struct {
+	Class   *types.Class
+	Feature *types.Feature
+}
+
+func (m Member) String() string { return m.Class.Name + "." + m.Feature.Name }
+
+// lookup returns the entry for f of the most specific class that class is.
+func lookup[V any](entries map[Member]V, class *types.Class, f *types.Feature) (V, bool) {
+	var best *types.Class
+	for _, c := range class.Ancestors {
+		if _, ok := entries[Member{c, f}]; ok && (best == nil || c.Is(best)) {
+			best = c
+		}
+	}
+	entry, ok := entries[Member{best, f}]
+	return entry, ok
+}
+
+// A Slot is the place of an object among those of its concrete class, from 0.
+type Slot struct {
+	Class *types.Class
+	Index int
+}
+
+// A Link says that a reference of one object leads to another.
+type Link struct {
+	From    Slot
+	Feature *types.Feature
+	To      Slot
+}
+
+// A Setting gives a feature of an object the value that navigating it has to give.
+type Setting struct {
+	Slot    Slot
+	Feature *types.Feature
+	Value   value.Value // its objects stand for the kept ones of their names
+	// AtLeast says that Value is a collection of some of the feature's values, in their order if it has one.
+	AtLeast bool
+	Pos     source.Pos
+}
+
+// Values returns what the setting says that the feature stores.
+func (s Setting) Values() []value.Value {
+	if c, ok := s.Value.(*value.Collection); ok && (s.AtLeast || s.Feature.Mult.Many()) {
+		return c.Elems
+	}
+	if s.Value == value.Null {
+		return nil
+	}
+	return []value.Value{s.Value}
+}
+
+// A Domain is the values that an attribute can have: those listed and those on the grid.
+type Domain struct {
+	Listed []value.Value
+	Grid   *Grid
+}
+
+// A Grid is the numbers From, From + Step, and so on up to To.
+type Grid struct{ From, To, Step value.Number }
+
+func (d Domain) String() string {
+	var parts []string
+	if g := d.Grid; g != nil {
+		text := g.From.String() + ".." + g.To.String()
+		if g.Step.Cmp(value.Int(1)) != 0 {
+			text += " step " + g.Step.String()
+		}
+		parts = append(parts, text)
+	}
+	for _, v := range d.Listed {
+		if literal, ok := v.(value.Literal); ok {
+			parts = append(parts, literal.Name())
+		} else {
+			parts = append(parts, v.String())
+		}
+	}
+	return strings.Join(parts, ",")
+}

@@ -1,0 +1,228 @@
+package step
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/scope"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+// MaxValues bounds the values that one parameter, or one open feature, is tried with.
+const MaxValues = 100_000
+
+// A Domain lists the values that a scope allows.
+type Domain struct {
+	Scope *scope.Scope
+	// Defined keeps null from parameters and from the collections in them, even of a step that is Nullable.
+	Defined bool
+}
+
+// Check returns an error if a parameter of a step has too many values to try.
+func (d Domain) Check(s *core.Step) error {
+	for i := 0; s.Op != nil && i < len(s.Op.Params()); i++ {
+		v := s.Op.Params()[i]
+		if _, err := d.arguments(&value.Snapshot{}, s, v.Type); err != nil {
+			return fmt.Errorf("the parameter %s of %s: %w", v.Name, s.Name, err)
+		}
+	}
+	return nil
+}
+
+// free stands for the feature of a value that no feature holds.
+var free = &types.Feature{Owner: &types.Class{}, Mult: types.Between(0, 1)}
+
+func (d Domain) arguments(state *value.Snapshot, s *core.Step, t types.Type) ([]value.Value, error) {
+	nullable := s.Nullable && !d.Defined
+	values, err := lister{d.Scope, state, free.Owner, free, !nullable}.values(t)
+	if nullable {
+		values = append(values, value.Null)
+	}
+	return values, err
+}
+
+func (d Domain) picked(state *value.Snapshot, s *core.Step, t types.Type) ([]value.Value, error) {
+	values, err := lister{d.Scope, state, free.Owner, free, false}.values(t)
+	if _, isClass := t.(*types.Class); isClass || s.Nullable {
+		values = append(values, value.Null)
+	}
+	return values, err
+}
+
+// holdings returns all that a feature of an instance of class can hold.
+func (d Domain) holdings(state *value.Snapshot, class *types.Class, f *types.Feature) ([][]value.Value, error) {
+	l := lister{d.Scope, state, class, f, d.Scope.Defined[f]}
+	values, err := l.values(f.Elem)
+	if err != nil {
+		return nil, err
+	}
+	if f.Nullable && !l.defined {
+		values = append(values, value.Null)
+	}
+	longest, kind := 1, types.Set
+	if f.Mult.Many() {
+		longest, kind = d.Scope.ListSize(class, f).Upper, f.Kind
+	}
+	if _, given := d.Scope.Size(class, f); f.Mult.Many() && f.Target() != nil && !f.Repeats() && !given {
+		if longest = f.Mult.Hull().Upper; longest == types.Unbounded {
+			longest = len(values)
+		}
+	}
+	all, err := l.lists(values, kind, longest)
+	return slices.DeleteFunc(all, func(list []value.Value) bool {
+		return !f.Mult.Allows(len(list)) || len(list) == 0 && (f.State || d.Scope.Defined[f])
+	}), err
+}
+
+// A lister lists values for one feature of one class.
+type lister struct {
+	scope   *scope.Scope
+	state   *value.Snapshot
+	class   *types.Class
+	feature *types.Feature
+	defined bool // no collection in a value holds null
+}
+
+func (l lister) tooMany(t types.Type) error {
+	example := map[types.Type]string{types.String: "a,b", types.Real: "0,0.5,1", types.Integer: "0..5", types.UnlimitedNatural: "0..5"}[t]
+	switch {
+	case example != "":
+		return fmt.Errorf("%s has more values than the limit of %d; bound it, as in --scope %s=%s", t, MaxValues, t, example)
+	case t == types.Any:
+		return fmt.Errorf("the values of %s cannot be listed; give it a narrower type", t)
+	}
+	return fmt.Errorf("%s has more values than the limit of %d; narrow the scope", t, MaxValues)
+}
+
+func (l lister) values(t types.Type) (values []value.Value, err error) {
+	switch t := t.(type) {
+	case *types.Class:
+		for _, o := range l.state.Objects {
+			if o.Class.Is(t) {
+				values = append(values, o)
+			}
+		}
+		return values, nil
+	case types.Collection:
+		return l.collections(t)
+	case *types.Tuple:
+		return l.tuples(t)
+	}
+	if d, bounded, _ := l.scope.Domain(l.class, l.feature, t); bounded {
+		return l.listed(d, t)
+	}
+	if enum, ok := t.(*types.Enum); ok {
+		for i := range enum.Literals {
+			values = append(values, value.Literal{Enum: enum, Index: i})
+		}
+		return values, nil
+	}
+	if t == types.Boolean {
+		return []value.Value{value.False, value.True}, nil
+	}
+	return nil, l.tooMany(t)
+}
+
+func (l lister) listed(d scope.Domain, t types.Type) ([]value.Value, error) {
+	values := slices.Clone(d.Listed)
+	if g := d.Grid; g != nil {
+		if g.From.Add(g.Step.Mul(value.Int(MaxValues))).Cmp(g.To) <= 0 {
+			return nil, l.tooMany(t)
+		}
+		for n := g.From; n.Cmp(g.To) <= 0; n = n.Add(g.Step) {
+			values = append(values, n)
+		}
+	}
+	for i, v := range values {
+		values[i] = value.Widen(v, t)
+	}
+	return value.NewCollection(types.Set, values).Elems, nil
+}
+
+func (l lister) collections(t types.Collection) ([]value.Value, error) {
+	elems, err := l.values(t.Elem)
+	if err != nil {
+		return nil, err
+	}
+	if !l.defined {
+		elems = append(elems, value.Null)
+	}
+	kinds := []types.Kind{t.Kind}
+	if t.Kind == types.AnyKind {
+		kinds = []types.Kind{types.Set, types.OrderedSet, types.Bag, types.Sequence}
+	}
+	var values []value.Value
+	for _, kind := range kinds {
+		lists, err := l.lists(elems, kind, l.scope.ListSize(l.class, l.feature).Upper)
+		if err != nil {
+			return nil, err
+		}
+		for _, list := range lists {
+			values = append(values, value.NewCollection(kind, list))
+		}
+	}
+	return values, nil
+}
+
+// lists returns the different collections of a kind that have at most longest of the values, shorter ones first.
+func (l lister) lists(values []value.Value, kind types.Kind, longest int) ([][]value.Value, error) {
+	all, least := [][]value.Value{nil}, []int{0} // of the values that can follow in an unordered one
+	for i := 0; i < len(all) && len(all[i]) < longest; i++ {
+		for j := least[i]; j < len(values); j++ {
+			if kind == types.OrderedSet && slices.Contains(all[i], values[j]) {
+				continue
+			}
+			all = append(all, append(slices.Clone(all[i]), values[j]))
+			least = append(least, map[types.Kind]int{types.Set: j + 1, types.Bag: j}[kind])
+		}
+		if len(all) > MaxValues+1 {
+			return nil, fmt.Errorf("there are more collections of %d values than the limit of %d; narrow the scope", len(values), MaxValues)
+		}
+	}
+	return all, nil
+}
+
+func (l lister) tuples(t *types.Tuple) ([]value.Value, error) {
+	var values []value.Value
+	if t.Data == nil {
+		rows, err := l.product(t, len(t.Parts), func(i int) types.Type { return t.Parts[i].Type })
+		for _, row := range rows {
+			values = append(values, &value.Tuple{Names: t.Names(), Parts: row})
+		}
+		return values, err
+	}
+	for _, exact := range t.Data.Concrete {
+		rows, err := l.product(t, len(exact.Data.Attributes), func(i int) types.Type { return exact.Data.Attributes[i].Type })
+		if err != nil {
+			return nil, err
+		}
+		for _, row := range rows {
+			values = append(values, core.Construct(exact, row))
+		}
+	}
+	return values, nil
+}
+
+func (l lister) product(t types.Type, parts int, typeOf func(int) types.Type) ([][]value.Value, error) {
+	rows := [][]value.Value{nil}
+	for i := range parts {
+		values, err := l.values(typeOf(i))
+		if err != nil {
+			return nil, err
+		}
+		values = append(values, value.Null)
+		if len(rows)*len(values) > MaxValues {
+			return nil, l.tooMany(t)
+		}
+		var longer [][]value.Value
+		for _, row := range rows {
+			for _, v := range values {
+				longer = append(longer, append(slices.Clone(row), v))
+			}
+		}
+		rows = longer
+	}
+	return rows, nil
+}

@@ -1,8 +1,0 @@
-//go:build !unix
-
-package sat
-
-import "os/exec"
-
-// runWithChildren runs a command. Without process groups, ending it does not end its children.
-func runWithChildren(command *exec.Cmd) error { return command.Run() }
