@@ -1,5 +1,5 @@
-// Command bench times whole runs of oclfind and, if it is given one, of a peer
-// on the same files. Run it from the project's root; docs/performance.md has the method.
+// Command bench times whole runs of oclfind and, if it is given one, of a peer or of
+// another oclfind on the same files. Run it from the project's root; docs/performance.md has the method.
 package main
 
 import (
@@ -17,6 +17,7 @@ import (
 
 type options struct {
 	suite, peer string
+	baseline    string // another oclfind binary
 	scratch     string // a folder
 	only        *regexp.Regexp
 	runs        int
@@ -27,6 +28,13 @@ func main() {
 	o := options{only: regexp.MustCompile("")}
 	flag.StringVar(&o.suite, "suite", "testdata/bench/*.tsv", "the `tables` of commands, as a pattern")
 	flag.StringVar(&o.peer, "peer", "", "the peer's `command`, which is run as COMMAND MODEL PROPERTIES SECTION")
+	flag.Func("baseline", "measure this oclfind `binary` in turn with the built one", func(path string) (err error) {
+		path, err = exec.LookPath(path)
+		if err == nil {
+			o.baseline, err = filepath.Abs(path) // each row runs in its own folder
+		}
+		return err
+	})
 	flag.Func("only", "run the rows whose names match this `pattern`", func(pattern string) (err error) {
 		o.only, err = regexp.Compile(pattern)
 		return err
@@ -61,6 +69,9 @@ func chooseRows(o options, query []string) (rows []row, err error) {
 }
 
 func run(o options, query []string) error {
+	if o.peer != "" && o.baseline != "" {
+		return errors.New("give -peer or -baseline, not both")
+	}
 	rows, err := chooseRows(o, query)
 	if err != nil {
 		return err
@@ -76,36 +87,73 @@ func run(o options, query []string) error {
 		return fmt.Errorf("go build: %w\n%s", err, out)
 	}
 
-	const layout = "%-26s %-28s %8s %8s %6s   %-8s %8s %6s %8s\n"
-	fmt.Printf(layout, "row", "oclfind", "s", "CPU s", "MB", "peer", "s", "MB", "ratio")
-	var ratios []float64
+	return measureRows(binary, rows, o)
+}
+
+// measureRows prints a line for each row and a summary, and returns an error for each wrong answer of binary.
+func measureRows(binary string, rows []row, o options) error {
+	binaries, other := []string{binary}, "peer"
+	if o.baseline != "" {
+		binaries, other = append(binaries, o.baseline), "baseline"
+	}
+	const layout = "%-26s %-28s %8s %8s %6s   %-8s %8s %6s %8s %9s\n"
+	fmt.Printf(layout, "row", "oclfind", "s", "CPU s", "MB", other, "s", "MB", "ratio", "CPU ratio")
+	var wall, cpu speedups
 	var times []time.Duration
 	var wrong []error
 	for _, r := range rows {
-		if r.args, err = generate(binary, r, scratch); err != nil {
+		args, err := generate(binary, r, o.scratch)
+		if err != nil {
 			return err
 		}
-		ours, theirs, ratio := measureOurs(binary, r, o), measurement{}, ""
-		if times = append(times, ours.time); ours.answer != r.answer {
+		r.args = args
+		measured := measureInTurn(binaries, r, o)
+		ours, theirs := measured[0], measurement{}
+		times = append(times, ours.time)
+		if ours.answer != r.answer {
 			wrong = append(wrong, fmt.Errorf("%s: oclfind says %s, not %s", r.name, ours.answer, r.answer))
 		}
-		if o.peer != "" && r.bitwidth != "-" {
+		if o.baseline != "" {
+			theirs = measured[1]
+		} else if o.peer != "" && r.bitwidth != "-" {
 			theirs = measurePeer(r, o)
 		}
+		var ratio, cpuRatio string
 		if ours.answer == r.answer && theirs.answer == r.answer {
-			ratios = append(ratios, theirs.time.Seconds()/ours.time.Seconds())
-			ratio = fmt.Sprintf("%.1f", ratios[len(ratios)-1])
+			ratio = wall.add(r.name, ours.time, theirs.time)
+			if o.baseline != "" { // a peer's CPU time includes the start of its JVM
+				cpuRatio = cpu.add(r.name, ours.cpu, theirs.cpu)
+			}
 		}
-		fmt.Printf(layout, r.name, ours.answer, ours.seconds(), fmt.Sprintf("%.3f", ours.cpu.Seconds()), ours.megabytes(), theirs.answer, theirs.seconds(), theirs.megabytes(), ratio)
+		fmt.Printf(layout, r.name, ours.answer, ours.seconds(), fmt.Sprintf("%.3f", ours.cpu.Seconds()), ours.megabytes(), theirs.answer, theirs.seconds(), theirs.megabytes(), ratio, cpuRatio)
 	}
 	slices.Sort(times)
 	fmt.Printf("median of %d rows: %.3f s\n", len(times), times[len(times)/2].Seconds())
-	if len(ratios) > 0 {
-		logs, least := 0.0, math.Inf(1)
-		for _, ratio := range ratios {
-			logs, least = logs+math.Log(ratio), min(least, ratio)
-		}
-		fmt.Printf("geometric mean of %d ratios: %.1f; least: %.1f\n", len(ratios), math.Exp(logs/float64(len(ratios))), least)
-	}
+	wall.print("ratios")
+	cpu.print("CPU ratios")
 	return errors.Join(wrong...)
+}
+
+// speedups sums up the ratios of another program's time to ours. A ratio above 1 means that we are faster.
+type speedups struct {
+	count       int
+	logs, least float64
+	worstRow    string
+}
+
+// add records the ratio of a row, and returns it as text.
+func (s *speedups) add(row string, ours, theirs time.Duration) string {
+	ratio := theirs.Seconds() / ours.Seconds()
+	if s.count == 0 || ratio < s.least {
+		s.least, s.worstRow = ratio, row
+	}
+	s.count++
+	s.logs += math.Log(ratio)
+	return fmt.Sprintf("%.2f", ratio)
+}
+
+func (s *speedups) print(what string) {
+	if s.count > 0 {
+		fmt.Printf("geometric mean of %d %s: %.2f; worst: %.2f, %s\n", s.count, what, math.Exp(s.logs/float64(s.count)), s.least, s.worstRow)
+	}
 }

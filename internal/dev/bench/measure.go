@@ -66,18 +66,27 @@ func measure(dir string, o options, env []string, read func(*measurement, io.Rea
 	return m
 }
 
-// measureOurs returns the run of median time, from the start of the process to its end.
-func measureOurs(binary string, r row, o options) measurement {
-	runs := make([]measurement, max(o.runs, 1))
-	for i := range runs {
-		read := func(m *measurement, output io.Reader) { m.answer = r.answerIn(output, m.status) }
-		m := measure(r.dir, o, nil, read, slices.Concat([]string{binary, "--format", "json"}, r.args)...)
-		if runs[i] = m; m.answer != r.answer {
-			return m
+// measureInTurn returns the run of median time of each oclfind binary, or its first run with a wrong answer.
+// The binaries take turns, and another one starts each round, so that a change in the machine's load reaches all alike.
+func measureInTurn(binaries []string, r row, o options) []measurement {
+	read := func(m *measurement, output io.Reader) { m.answer = r.answerIn(output, m.status) }
+	runs, results := make([][]measurement, len(binaries)), make([]measurement, len(binaries))
+	for round := range max(o.runs, 1) {
+		for turn := range binaries {
+			i := (round + turn) % len(binaries)
+			if round == 0 || results[i].answer == r.answer {
+				results[i] = measure(r.dir, o, nil, read, slices.Concat([]string{binaries[i], "--format", "json"}, r.args)...)
+				runs[i] = append(runs[i], results[i])
+			}
 		}
 	}
-	slices.SortFunc(runs, func(a, b measurement) int { return cmp.Compare(a.time, b.time) })
-	return runs[len(runs)/2]
+	for i, all := range runs {
+		if results[i].answer == r.answer {
+			slices.SortFunc(all, func(a, b measurement) int { return cmp.Compare(a.time, b.time) })
+			results[i] = all[len(all)/2]
+		}
+	}
+	return results
 }
 
 var peerLine = regexp.MustCompile(`(?m)^-- (verdict|translate_ms|solve_ms): (\w+)`)
