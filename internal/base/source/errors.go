@@ -7,20 +7,53 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/oclfind/oclfind/internal/base/remark"
 )
 
 // An Error is a fault in the user's input, or a warning about it.
 type Error struct {
-	Pos     Pos
+	Code    remark.Code
+	Pos     Pos // Pos.End() is where the faulty text ends
 	Message string
 	Hint    string
+	Related []Related
+	// Subject is the thing that a client's advice would name. It may be empty.
+	Subject string
 	// Within names the constraint that holds the fault, if the model can be loaded without it.
 	Within string
+
+	cause error
 }
 
-// Errorf returns an error at pos.
+// A Related is a second place that has a part in an error, such as the first of two declarations.
+type Related struct {
+	Pos  Pos
+	Note string
+}
+
+// NewError returns an error about the token or node at pos.
+func NewError(code remark.Code, pos Pos, format string, args ...any) *Error {
+	return &Error{Code: code, Pos: pos, Message: fmt.Sprintf(format, args...)}
+}
+
+// Errorf is NewError with the code Invalid. It goes once every caller uses NewError.
 func Errorf(pos Pos, format string, args ...any) *Error {
-	return &Error{Pos: pos, Message: fmt.Sprintf(format, args...)}
+	return NewError(Invalid, pos, format, args...)
+}
+
+// WithNote adds a related position and returns e. It adds nothing if pos is no place, or is the error's own.
+func (e *Error) WithNote(pos Pos, format string, args ...any) *Error {
+	if pos.File != nil && pos != e.Pos {
+		e.Related = append(e.Related, Related{pos, fmt.Sprintf(format, args...)})
+	}
+	return e
+}
+
+// About sets the subject and returns e.
+func (e *Error) About(subject string) *Error {
+	e.Subject = subject
+	return e
 }
 
 // WithHint sets the hint and returns e.
@@ -29,17 +62,23 @@ func (e *Error) WithHint(format string, args ...any) *Error {
 	return e
 }
 
-// Error returns the position and message, the source line with a caret, and the hint.
+// Error returns the position and message, the source line with a caret, the notes and the hint.
 func (e *Error) Error() string {
 	text := e.Message
 	if e.Pos.File != nil {
 		text = e.Pos.String() + ": " + text + excerpt(e.Pos)
+	}
+	for _, related := range e.Related {
+		text += "\n  note: " + related.Pos.String() + ": " + related.Note
 	}
 	if e.Hint != "" {
 		text += "\n  hint: " + e.Hint
 	}
 	return text
 }
+
+// Unwrap returns the failed system call that the error reports, or nil.
+func (e *Error) Unwrap() error { return e.cause }
 
 // excerpt shows the line of pos, shortened around pos if it is long.
 func excerpt(pos Pos) string {
@@ -80,11 +119,29 @@ func shown(r rune) rune {
 // Errors collects the independent faults of one run.
 type Errors []*Error
 
-// Addf appends an error at pos and returns it, so that a hint can be added.
-func (l *Errors) Addf(pos Pos, format string, args ...any) *Error {
-	e := Errorf(pos, format, args...)
+// Report appends an error at pos and returns it, so that a hint or a note can be added.
+func (l *Errors) Report(code remark.Code, pos Pos, format string, args ...any) *Error {
+	e := NewError(code, pos, format, args...)
 	*l = append(*l, e)
 	return e
+}
+
+// Addf is Report with the code Invalid. It goes once every caller uses Report.
+func (l *Errors) Addf(pos Pos, format string, args ...any) *Error {
+	return l.Report(Invalid, pos, format, args...)
+}
+
+// Advise gives a client's advice as the hint to each error in err that has none, and returns err.
+// err may be nil, one error, or a list such as the warnings of a model.
+func Advise(err error, advise remark.Advisor) error {
+	var list Errors
+	list.Add(err)
+	for _, e := range list {
+		if advise != nil && e.Hint == "" {
+			e.Hint = advise(e.Code, e.Subject)
+		}
+	}
+	return err
 }
 
 // Add appends err, which may be nil, a list, or an error without a position.
@@ -92,9 +149,12 @@ func (l *Errors) Add(err error) {
 	if list, ok := errors.AsType[Errors](err); ok {
 		*l = append(*l, list...)
 	} else if one, ok := errors.AsType[*Error](err); ok {
+		if one.cause != nil && one.Error() != err.Error() { // err may say what the file was needed for
+			one = &Error{Code: one.Code, Message: err.Error(), cause: one.cause}
+		}
 		*l = append(*l, one)
 	} else if err != nil {
-		*l = append(*l, &Error{Message: err.Error()})
+		*l = append(*l, &Error{Code: Invalid, Message: err.Error()})
 	}
 }
 
@@ -113,7 +173,9 @@ func (l Errors) Err() error {
 	slices.SortStableFunc(sorted, func(a, b *Error) int {
 		return cmp.Or(cmp.Compare(files[a.Pos.File], files[b.Pos.File]), cmp.Compare(a.Pos.Offset, b.Pos.Offset))
 	})
-	return slices.CompactFunc(sorted, func(a, b *Error) bool { return *a == *b })
+	return slices.CompactFunc(sorted, func(a, b *Error) bool {
+		return a.Pos.File == b.Pos.File && a.Pos.Offset == b.Pos.Offset && a.Message == b.Message && a.Hint == b.Hint && a.Within == b.Within
+	})
 }
 
 // maxShown is how many errors of a list are spelt out.

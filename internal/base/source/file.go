@@ -3,7 +3,9 @@
 package source
 
 import (
+	"cmp"
 	"fmt"
+	"regexp"
 	"sort"
 	"strings"
 	"sync"
@@ -38,9 +40,31 @@ func (f *File) lineStarts() []int {
 }
 
 // A Pos is a place in a file. The zero Pos is no place.
+// A parser also records how long the token or node is that starts there.
 type Pos struct {
 	File   *File
 	Offset int
+	length int // in bytes, or 0 if it is not known
+}
+
+// To returns the position of the text from p up to end, as in first.To(last.End()).
+// It returns p if end is not after p in the same file.
+func (p Pos) To(end Pos) Pos {
+	if end.File == p.File && end.Offset > p.Offset {
+		p.length = end.Offset - p.Offset
+	}
+	return p
+}
+
+// token matches a word, a number, a quoted text, or one other character of a line.
+var token = regexp.MustCompile(`^(?:\d+\.\d+|[\pL\pM\pN_$]+|'[^'\n]*'|"[^"\n]*"|.)`)
+
+// End returns the place just after the token or node at p. If no length is recorded, it is found from the text.
+func (p Pos) End() Pos {
+	if p.File == nil {
+		return p
+	}
+	return p.File.At(p.Offset + cmp.Or(p.length, len(token.FindString(p.File.Text[p.Offset:]))))
 }
 
 // LineColumn returns the line and the column in characters, both from 1.

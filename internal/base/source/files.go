@@ -1,7 +1,6 @@
 package source
 
 import (
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -16,6 +15,10 @@ const MaxFileSize = 64 << 20
 // and refuses to write over one, under whatever name or link. The zero value has read
 // nothing. A nil *Files reads and writes too, but records nothing and so refuses nothing.
 type Files struct {
+	// FS is what the run reads. Its root is also the working folder, so "a/b", "/a/b" and "c/../a/b" are one file.
+	// If it is nil, the run reads the operating system's files. Output always goes to the operating system.
+	FS fs.FS
+
 	turn   sync.Mutex
 	inputs []input
 }
@@ -49,7 +52,10 @@ func (f *Files) ReadCache(path string) ([]byte, error) { return f.read(path, asC
 func (f *Files) Peek(path string) (*File, error) { return f.readText(path, asCandidate) }
 
 // HasRead reports whether path leads to a file that has been read.
-func (f *Files) HasRead(path string) bool { return f.readAs(path, asInput, asCache) != "" }
+func (f *Files) HasRead(path string) bool {
+	info, _ := f.Stat(path) // nil if there is no such file
+	return f.readAs(path, info, asInput, asCache) != ""
+}
 
 func (f *Files) readText(path string, r role) (*File, error) {
 	data, err := f.read(path, r)
@@ -60,7 +66,7 @@ func (f *Files) readText(path string, r role) (*File, error) {
 }
 
 func (f *Files) read(path string, r role) ([]byte, error) {
-	file, err := os.Open(path)
+	file, err := f.system().Open(path)
 	if err != nil {
 		return nil, FileError(path, err)
 	}
@@ -75,7 +81,7 @@ func (f *Files) read(path string, r role) ([]byte, error) {
 		return nil, FileError(path, err)
 	}
 	if len(data) > MaxFileSize {
-		return nil, fmt.Errorf("%s: the file is over the size limit of %d MB", path, MaxFileSize>>20)
+		return nil, NewError(Limit, Pos{}, "%s: the file is over the size limit of %d MB", path, MaxFileSize>>20)
 	}
 	return data, nil
 }
@@ -91,15 +97,15 @@ func (f *Files) record(in input) {
 }
 
 // readAs returns the name under which the file at path was read in one of the roles, or "".
-func (f *Files) readAs(path string, roles ...role) string {
-	info, err := os.Stat(path)
-	if f == nil || err != nil {
+// Files in memory have no identity for os.SameFile to compare, so their paths are compared.
+func (f *Files) readAs(path string, info fs.FileInfo, roles ...role) string {
+	if f == nil || info == nil {
 		return ""
 	}
 	f.turn.Lock()
 	defer f.turn.Unlock()
 	for _, in := range f.inputs {
-		if slices.Contains(roles, in.role) && os.SameFile(info, in.info) {
+		if slices.Contains(roles, in.role) && (os.SameFile(info, in.info) || f.FS != nil && rooted(path) == rooted(in.path)) {
 			return in.path
 		}
 	}

@@ -1,10 +1,12 @@
 package source
 
 import (
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+	"testing/fstest"
 )
 
 func TestSaveKeepsWhatWasRead(t *testing.T) {
@@ -35,5 +37,42 @@ func TestSaveKeepsWhatWasRead(t *testing.T) {
 				t.Errorf("another run cannot replace the file: %v", err)
 			}
 		}
+	}
+}
+
+func TestFilesInMemory(t *testing.T) {
+	files := &Files{FS: fstest.MapFS{"a/b.txt": {Data: []byte("text")}, "a/c/d.txt": {}}}
+	for _, path := range []string{"a/b.txt", "/a/b.txt", "./a/c/../b.txt"} {
+		if data, err := files.ReadBytes(path); string(data) != "text" || files.Absolute(path) != filepath.FromSlash("/a/b.txt") {
+			t.Errorf("%s is %s and holds %q: %v", path, files.Absolute(path), data, err)
+		}
+	}
+	if _, err := files.ReadBytes("../a/b.txt"); err == nil {
+		t.Error("a file above the root was read")
+	}
+	if !files.HasRead("/a/b.txt") || files.HasRead("a/c/d.txt") {
+		t.Error("the wrong files are recorded")
+	}
+	var walked []string
+	err := files.WalkDir("/a", func(path string, _ fs.DirEntry, err error) error {
+		walked = append(walked, filepath.ToSlash(path))
+		return err
+	})
+	if got := strings.Join(walked, " "); err != nil || got != "/a /a/b.txt /a/c /a/c/d.txt" {
+		t.Errorf("walked %s: %v", got, err)
+	}
+}
+
+func TestSaveKeepsTheFileBehindAnUnsavedBuffer(t *testing.T) {
+	t.Chdir(t.TempDir())
+	files := &Files{FS: fstest.MapFS{"m.yaml": {}}}
+	if err := files.Save("m.yaml", nil); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := files.ReadBytes("m.yaml"); err != nil {
+		t.Fatal(err)
+	}
+	if err := files.Save("./m.yaml", nil); err == nil || !strings.Contains(err.Error(), "would replace") {
+		t.Errorf("got %v", err)
 	}
 }

@@ -2,7 +2,6 @@ package source
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"path/filepath"
 	"strings"
@@ -17,7 +16,7 @@ func FileError(path string, err error) error {
 	if inner, ok := errors.AsType[*fs.PathError](err); ok {
 		err = inner.Err
 	}
-	return fmt.Errorf("%s: %w", path, err)
+	return &Error{Code: FileAccess, Message: path + ": " + err.Error(), cause: err}
 }
 
 // Decode turns bytes into a file. They are UTF-8 unless a byte-order mark says
@@ -44,18 +43,7 @@ func (f *File) CheckEncoding() error {
 
 // EncodingError reports a character at pos that Decode could not read.
 func EncodingError(pos Pos) *Error {
-	return Errorf(pos, "the file is not UTF-8 here").WithHint("save it as UTF-8, or as UTF-16 with a byte-order mark")
-}
-
-// Absolute returns the path by which a file is known, however it was reached.
-func Absolute(path string) string {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
-	if abs, err := filepath.Abs(path); err == nil {
-		return abs
-	}
-	return path
+	return NewError(Encoding, pos, "the file is not UTF-8 here").WithHint("save it as UTF-8, or as UTF-16 with a byte-order mark")
 }
 
 // HasExtension reports whether a path ends in an extension such as ".use", in any case.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"crypto/rand"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -36,15 +35,16 @@ func (f *Files) CheckSave(path string) error {
 		return FileError(path, err)
 	}
 	if info, err := os.Stat(path); err == nil && info.IsDir() {
-		return fmt.Errorf("%s: this is a folder, so no file can be written there", path)
+		return NewError(FileAccess, Pos{}, "%s: this is a folder, so no file can be written there", path)
 	}
 	return f.guard(path, asInput, asCache)
 }
 
 // guard refuses a file that has been read in one of the protected roles.
 func (f *Files) guard(path string, protected ...role) error {
-	if name := f.readAs(path, protected...); name != "" {
-		return fmt.Errorf("%s: writing there would replace %s, which this command reads; write somewhere else", path, name)
+	info, _ := os.Stat(path) // nil if there is no such file
+	if name := f.readAs(path, info, protected...); name != "" {
+		return NewError(FileAccess, Pos{}, "%s: writing there would replace %s, which this command reads; write somewhere else", path, name)
 	}
 	return nil
 }

@@ -45,7 +45,12 @@ func (in *Input) Offset(index int) int {
 }
 
 // Pos returns the position of a token.
-func (in *Input) Pos(token antlr.Token) source.Pos { return in.locate(in.Offset(token.GetStart())) }
+func (in *Input) Pos(token antlr.Token) source.Pos { return in.Span(token, token) }
+
+// Span returns the position of the text from one token to another.
+func (in *Input) Span(first, last antlr.Token) source.Pos {
+	return in.locate(in.Offset(first.GetStart())).To(in.locate(in.Offset(last.GetStop() + 1)))
+}
 
 // Text returns the part of the text that a rule has matched.
 func (in *Input) Text(c antlr.ParserRuleContext) source.Snippet {
@@ -55,7 +60,7 @@ func (in *Input) Text(c antlr.ParserRuleContext) source.Snippet {
 // Between returns the text from one token to another, which is empty if last comes before first.
 func (in *Input) Between(first, last antlr.Token) source.Snippet {
 	start := in.Offset(first.GetStart())
-	return in.text.Part(in.Pos(first), in.text.Text[start:max(start, in.Offset(last.GetStop()+1))])
+	return in.text.Part(in.locate(start), in.text.Text[start:max(start, in.Offset(last.GetStop()+1))])
 }
 
 // readTokens lexes the whole text. It stops at a limit, and at tokens that the grammar would misread.

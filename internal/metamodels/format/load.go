@@ -6,7 +6,6 @@ import (
 	"html"
 	"io/fs"
 	"net/url"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -65,7 +64,7 @@ func (l Loader) Model(paths ...string) (*core.Model, error) {
 				return nil, err
 			}
 			errs.Add(err)
-			locatePackages(declared, path)
+			l.locatePackages(declared, path)
 		}
 	}
 	if l.Prepare != nil {
@@ -83,14 +82,14 @@ func (l Loader) Model(paths ...string) (*core.Model, error) {
 }
 
 // locatePackages finds the Ecore files that a model in another format names relative to its own file.
-func locatePackages(m *decl.Model, path string) {
+func (l Loader) locatePackages(m *decl.Model, path string) {
 	folder, _ := filepath.Abs(filepath.Dir(path)) // without a working directory it stays unknown
 	for _, p := range m.Packages {
 		uri, err := url.Parse(p.Location)
 		if p.Folder != "" || err != nil || uri.Path == "" || strings.HasPrefix(uri.Path, "/") {
 			continue
 		}
-		if _, err := os.Stat(filepath.Join(folder, filepath.FromSlash(uri.Path))); err == nil {
+		if _, err := l.Files.Stat(filepath.Join(filepath.Dir(path), filepath.FromSlash(uri.Path))); err == nil {
 			p.Folder = folder
 		}
 	}
@@ -153,7 +152,7 @@ func (l Loader) Snapshot(path string, m *core.Model) (*value.Snapshot, error) {
 	in, name := Input{Path: path, Data: data, Files: l.Files}, Of(path)
 	if _, known := formats[name]; !known {
 		s, err := formats["xmi"].ReadSnapshot(in, m)
-		if e, ok := errors.AsType[*source.Error](err); ok && e.Pos.Offset == 0 && e.Hint == "" {
+		if e, ok := errors.AsType[*source.Error](err); ok && e.Pos.File != nil && e.Pos.Offset == 0 && e.Hint == "" {
 			e.Hint = "a snapshot is read as XMI unless its name ends in .yaml, .yml, .json or .soil"
 		}
 		return s, err

@@ -35,7 +35,7 @@ func (c context) warnOfMismatch(e *core.Builtin) {
 // addMismatch notes a warning once, however often its text is checked.
 func (c context) addMismatch(warning *source.Error) {
 	c.mismatches = append(c.mismatches, core.Mismatch{Warning: warning, Text: c.within})
-	if !slices.ContainsFunc(c.warnings, func(old *source.Error) bool { return *old == *warning }) {
+	if !slices.ContainsFunc(c.warnings, func(old *source.Error) bool { return old.Pos == warning.Pos && old.Message == warning.Message }) {
 		c.warnings = append(c.warnings, warning)
 	}
 }

@@ -28,10 +28,10 @@ type reader struct {
 
 // Extend adds a document, and those that it imports, to m. A file that m has already is passed over.
 func Extend(m *decl.Model, path string, data []byte, options ecore.Options) error {
-	if slices.Contains(m.Files, source.Absolute(path)) {
+	if slices.Contains(m.Files, options.Files.Absolute(path)) {
 		return nil
 	}
-	m.Files = append(m.Files, source.Absolute(path))
+	m.Files = append(m.Files, options.Files.Absolute(path))
 	file, err := source.Decode(path, data)
 	if err != nil {
 		return err
@@ -106,7 +106,7 @@ func (r *reader) importFile(importing gen.IImportingContext) {
 	case !source.HasExtension(uri, ".ocl"):
 		r.errs.Add(ecore.Import(r.model, r.file.Name, uri, r.options))
 	default:
-		path := ecore.FindFile(r.file.Name, uri, r.options.Others)
+		path := ecore.FindFile(r.options.Files, r.file.Name, uri, r.options.Others)
 		if path == "" {
 			r.errs.Addf(pos, "cannot find the document %q", uri).WithHint("name it after the model, or put it beside this file; nothing is fetched")
 			return

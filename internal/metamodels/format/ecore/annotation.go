@@ -146,7 +146,7 @@ func (r *reader) packageAnnotations(p *element) {
 	from := p.Pos.File.Name
 	for _, one := range details(p, importURI) {
 		uri, _, _ := strings.Cut(one.value.Text, "#")
-		if source.HasExtension(uri, ".ocl") && !slices.Contains(r.Others, FindFile(from, uri, r.Others)) {
+		if source.HasExtension(uri, ".ocl") && !slices.Contains(r.Others, FindFile(r.Files, from, uri, r.Others)) {
 			r.model.Warnings.Addf(one.key.Pos, "the constraints in %q are not read", uri).WithHint("name that file after the model")
 		} else if d := r.locate(from, uri); d != nil {
 			r.need(d)

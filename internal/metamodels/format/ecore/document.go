@@ -3,7 +3,6 @@ package ecore
 import (
 	"html"
 	"net/url"
-	"os"
 	"path"
 	"path/filepath"
 	"regexp"
@@ -29,7 +28,7 @@ func (r *reader) parse(path string, data []byte) (*document, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := &document{path: source.Absolute(path), roots: top.Roots(), ids: map[string]*element{}}
+	d := &document{path: r.Files.Absolute(path), roots: top.Roots(), ids: map[string]*element{}}
 	if len(d.roots) == 0 {
 		return nil, source.Errorf(top.Pos, "the file has no EPackage")
 	}
@@ -59,7 +58,7 @@ func (r *reader) parse(path string, data []byte) (*document, error) {
 
 // open returns the document in a file, or reports why there is none.
 func (r *reader) open(path string) *document {
-	if d := r.documents[source.Absolute(path)]; d != nil {
+	if d := r.documents[r.Files.Absolute(path)]; d != nil {
 		return d
 	}
 	data, err := r.Files.ReadBytes(path)
@@ -90,7 +89,7 @@ func (r *reader) declares(path, uri string) bool {
 // FindFile returns the file that uri names in the file from, or "". That is
 // the one at a relative path, or else one of the same name among those given
 // or beside from. Nothing is fetched.
-func FindFile(from, uri string, given []string) string {
+func FindFile(files *source.Files, from, uri string, given []string) string {
 	uri, _, _ = strings.Cut(uri, "#")
 	if unescaped, err := url.PathUnescape(uri); err == nil {
 		uri = unescaped
@@ -106,7 +105,7 @@ func FindFile(from, uri string, given []string) string {
 		}
 	}
 	for _, candidate := range append(candidates, filepath.Join(filepath.Dir(from), path.Base(uri))) {
-		if info, err := os.Stat(candidate); err == nil && info.Mode().IsRegular() {
+		if info, err := files.Stat(candidate); err == nil && info.Mode().IsRegular() {
 			return candidate
 		}
 	}
@@ -122,9 +121,9 @@ func (r *reader) locate(from, uri string) *document {
 		return d
 	}
 	given := slices.Concat(r.model.Files, r.Others)
-	file := FindFile(from, uri, given)
+	file := FindFile(r.Files, from, uri, given)
 	if isFileName := isEcore(uri) && !strings.HasPrefix(uri, "http"); !isFileName || file == "" {
-		entries, _ := os.ReadDir(filepath.Dir(from)) // a folder that cannot be listed offers nothing
+		entries, _ := r.Files.ReadDir(filepath.Dir(from)) // a folder that cannot be listed offers nothing
 		for _, entry := range entries {
 			if entry.Type().IsRegular() {
 				given = append(given, filepath.Join(filepath.Dir(from), entry.Name()))

@@ -4,7 +4,6 @@ package soil
 import (
 	"context"
 	"errors"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -36,7 +35,7 @@ type shell struct {
 	associations map[string]*core.Association // by name and by spelling
 	initials     map[*types.Feature]*core.Constraint
 	failed       map[string]bool // names that a faulty command would have defined
-	running      []os.FileInfo
+	running      []string // the absolute paths of the opened scripts that have not ended
 	opened       int
 	quit         bool
 	errs         source.Errors
@@ -150,11 +149,10 @@ func (sh *shell) open(pos source.Pos, name string) error {
 	if !filepath.IsAbs(path) {
 		path = filepath.Join(filepath.Dir(pos.File.Name), path)
 	}
-	info, err := os.Stat(path)
-	switch sh.opened++; {
-	case err != nil:
-		return source.Errorf(pos, "cannot open %v", source.FileError(path, err))
-	case slices.ContainsFunc(sh.running, func(other os.FileInfo) bool { return os.SameFile(info, other) }):
+	absolute := sh.files.Absolute(path)
+	sh.opened++
+	switch {
+	case slices.Contains(sh.running, absolute):
 		sh.quit = true
 		return source.Errorf(pos, "the scripts open each other in a cycle: %s is already running", path)
 	case sh.opened > maxOpened:
@@ -165,7 +163,7 @@ func (sh *shell) open(pos source.Pos, name string) error {
 	if err != nil {
 		return source.Errorf(pos, "cannot open %v", err)
 	}
-	sh.running = append(sh.running, info)
+	sh.running = append(sh.running, absolute)
 	sh.run(file)
 	sh.running = sh.running[:len(sh.running)-1]
 	return nil

@@ -47,7 +47,7 @@ func (l *loader) load(path string, data []byte) *unit {
 		l.fail(err)
 		return nil
 	}
-	l.units[source.Absolute(path)], l.order, u.loading = u, append(l.order, u), true
+	l.units[l.files.Absolute(path)], l.order, u.loading = u, append(l.order, u), true
 	for _, clause := range tree.AllImportClause() {
 		if from := u.open(clause.STRING().GetSymbol()); from != nil {
 			u.importFrom(from, clause)
@@ -73,7 +73,7 @@ func (u *unit) open(token antlr.Token) *unit {
 	} else if !filepath.IsAbs(path) {
 		path = filepath.Join(filepath.Dir(u.file.Name), path)
 	}
-	if known := u.units[source.Absolute(path)]; known != nil && known.loading {
+	if known := u.units[u.files.Absolute(path)]; known != nil && known.loading {
 		u.fail(source.Errorf(u.input.Pos(token), "the imports form a cycle: %s leads back to this file", path))
 		return nil
 	} else if known != nil {
