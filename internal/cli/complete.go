@@ -9,8 +9,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/oclfind/oclfind/internal/metamodels/format"
-	"github.com/oclfind/oclfind/internal/ocl/check"
 	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/lower/behaviour"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
@@ -28,7 +28,7 @@ var flagCompleters = map[string]completer{
 		return append(namesOf(m.Invariants, (*core.Constraint).String), faulty...)
 	}),
 	"operation": fromModel(func(m *core.Model, _ []string) []string {
-		return namesOf(check.Behaviour(m).Steps, func(s *core.Step) string { return s.Name })
+		return namesOf(behaviour.Lower(m).Steps, func(s *core.Step) string { return s.Name })
 	}),
 	"scope":       completeScope,
 	"against":     completeModel,

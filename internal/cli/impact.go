@@ -9,7 +9,7 @@ import (
 	"github.com/oclfind/oclfind/internal/analysis/explore"
 	"github.com/oclfind/oclfind/internal/analysis/impact"
 	"github.com/oclfind/oclfind/internal/base/source"
-	"github.com/oclfind/oclfind/internal/ocl/check"
+	"github.com/oclfind/oclfind/internal/ocl/compile"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 )
@@ -143,7 +143,7 @@ func (a *app) bothSpaces(ctx context.Context, cmd *cobra.Command, f *impactFlags
 func (a *app) change(cmd *cobra.Command, f *impactFlags, m *core.Model, optionsOf func(*request) (explore.Options, error)) impact.Change {
 	change := impact.Change{
 		Model: m, Iterative: f.method == "iterative", Warn: a.warn,
-		Check: func(d *decl.Model) (*core.Model, error) { return check.Model(d, f.search.skip) },
+		Check: func(d *decl.Model) (*core.Model, error) { return compile.Model(d, f.search.skip) },
 		Options: func(m *core.Model) (explore.Options, error) {
 			r, err := a.requestFor(cmd, m, &f.search)
 			if err != nil {

@@ -10,8 +10,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/oclfind/oclfind/internal/analysis/explore"
-	"github.com/oclfind/oclfind/internal/ocl/check"
 	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/lower/behaviour"
 	"github.com/oclfind/oclfind/internal/ocl/step"
 )
 
@@ -46,7 +46,7 @@ func (f *spaceFlags) begin(cmd *cobra.Command, spaces int64) (context.Context, c
 // spaceOptions says how to explore the model of a request. The start is the last input, so the output is checked here.
 func (a *app) spaceOptions(f *spaceFlags, r *request) (explore.Options, error) {
 	m := r.query.Model
-	b := check.Behaviour(m)
+	b := behaviour.Lower(m)
 	invariants := slices.Concat(r.query.Invariants, b.Invariants[len(m.Invariants):])
 	var roots []core.Expr
 	for _, invariant := range b.Invariants {

@@ -12,8 +12,8 @@ import (
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/metamodels/format"
 	"github.com/oclfind/oclfind/internal/metamodels/trace"
-	"github.com/oclfind/oclfind/internal/ocl/check"
 	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/lower/behaviour"
 )
 
 const verifyDoc = `Verify that rules and operations keep their promises, from every valid state in the scope.
@@ -152,7 +152,7 @@ func (a *app) doVerify(cmd *cobra.Command, paths []string, f *verifyFlags, answe
 }
 
 func (a *app) questionOf(r *request, f *searchFlags) verify.Question {
-	b := check.Behaviour(r.query.Model)
+	b := behaviour.Lower(r.query.Model)
 	a.warn(b.Warnings)
 	return verify.Question{Query: r.query, Behaviour: b, Defined: f.properties != ""}
 }

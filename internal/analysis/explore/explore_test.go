@@ -12,9 +12,9 @@ import (
 	"github.com/oclfind/oclfind/internal/dev/steptest"
 	"github.com/oclfind/oclfind/internal/metamodels/format"
 	"github.com/oclfind/oclfind/internal/ocl/canon"
-	"github.com/oclfind/oclfind/internal/ocl/check"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/eval"
+	"github.com/oclfind/oclfind/internal/ocl/lower/behaviour"
 	"github.com/oclfind/oclfind/internal/ocl/step"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
@@ -25,7 +25,7 @@ var (
 )
 
 func optionsOf(t *testing.T, m *core.Model, start string, entries ...string) explore.Options {
-	b := check.Behaviour(m)
+	b := behaviour.Lower(m)
 	return explore.Options{Behaviour: b, Invariants: b.Invariants, Start: steptest.Snapshot(t, m, start), Domain: steptest.Domain(t, m, entries...), Limit: 600}
 }
 

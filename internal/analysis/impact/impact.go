@@ -12,6 +12,7 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/lower/behaviour"
 	"github.com/oclfind/oclfind/internal/ocl/printer"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
@@ -82,7 +83,7 @@ func Strengthen(ctx context.Context, c Change) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &strengthening{Change: c, ctx: ctx, steps: check.Behaviour(c.Model).Steps, invariant: invariant.Body}
+	s := &strengthening{Change: c, ctx: ctx, steps: behaviour.Lower(c.Model).Steps, invariant: invariant.Body}
 	var guards []Guard
 	for i := 0; !c.Iterative && i < len(s.steps); i++ {
 		guards = s.add(guards, i)

@@ -9,10 +9,11 @@ import (
 	"github.com/oclfind/oclfind/internal/analysis/explore"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/dev/steptest"
-	"github.com/oclfind/oclfind/internal/ocl/check"
+	"github.com/oclfind/oclfind/internal/ocl/compile"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/eval"
+	"github.com/oclfind/oclfind/internal/ocl/lower/behaviour"
 	"github.com/oclfind/oclfind/internal/ocl/printer"
 	"github.com/oclfind/oclfind/internal/ocl/step"
 	"github.com/oclfind/oclfind/internal/ocl/value"
@@ -41,9 +42,9 @@ var changes = []string{
 func changeOf(t *testing.T, m *core.Model, text string) Change {
 	return Change{
 		Model: m, Texts: []source.Snippet{source.Inline(ChangeName, text)},
-		Check: func(d *decl.Model) (*core.Model, error) { return check.Model(d, nil) },
+		Check: func(d *decl.Model) (*core.Model, error) { return compile.Model(d, nil) },
 		Options: func(m *core.Model) (explore.Options, error) {
-			b := check.Behaviour(m)
+			b := behaviour.Lower(m)
 			return explore.Options{Behaviour: b, Start: steptest.Snapshot(t, m, steptest.Start), Domain: steptest.Domain(t, m), Limit: 300}, nil
 		},
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/check"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/eval"
+	"github.com/oclfind/oclfind/internal/ocl/lower/behaviour"
 	"github.com/oclfind/oclfind/internal/ocl/scope"
 	"github.com/oclfind/oclfind/internal/ocl/step"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -70,7 +71,7 @@ func newWorld(t *testing.T, m *core.Model, text string, limit int) *world {
 		t.Fatal(err)
 	}
 	w := &world{T: t, text: text, effort: 60 * limit, domain: step.Domain{Scope: spec.Resolve(m, nil)}}
-	w.question = verify.Question{Query: search.Query{Model: m, Scope: spec, Invariants: m.Invariants, Jobs: 2}, Behaviour: check.Behaviour(m)}
+	w.question = verify.Question{Query: search.Query{Model: m, Scope: spec, Invariants: m.Invariants, Jobs: 2}, Behaviour: behaviour.Lower(m)}
 	all, complete := generate.Every(w.domain.Scope, limit)
 	w.states = slices.DeleteFunc(all, func(s *value.Snapshot) bool { return len(w.faults(s)) > 0 })
 	if !complete || len(w.states) == 0 || core.Runnable(w.question.Behaviour.Steps...) != nil {

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"github.com/oclfind/oclfind/internal/metamodels/format"
-	"github.com/oclfind/oclfind/internal/ocl/check"
+	"github.com/oclfind/oclfind/internal/ocl/lower/behaviour"
 )
 
 // fuzzModel reads each input as a file of that name, after the files in before.
@@ -16,7 +16,7 @@ func fuzzModel(f *testing.F, name string, before ...string) {
 		if refused(t, err) {
 			return
 		}
-		for _, step := range check.Behaviour(m).Steps {
+		for _, step := range behaviour.Lower(m).Steps {
 			refused(t, step.Err)
 		}
 		for _, to := range []string{"yaml", "json", "use", "ecore"} {
@@ -32,7 +32,7 @@ func fuzzModel(f *testing.F, name string, before ...string) {
 }
 
 func FuzzYAML(f *testing.F) {
-	seed(f, texts(f, "../../../metamodels/*.yaml", "../../metamodels/format/yaml/testdata/*.yaml", library, "../../ocl/check/testdata/errors/*.yaml")...)
+	seed(f, texts(f, "../../../metamodels/*.yaml", "../../metamodels/format/yaml/testdata/*.yaml", library, "../../ocl/compile/testdata/errors/*.yaml")...)
 	f.Add("conditions:\n  a: &x \"'\\u00e9' <> '' -- b\"\n  b: *x # c\n<<: {name: 'a''b'}")
 	f.Add("%YAML 1.2\r\n---\r\noperations:\n  f:\n    pre: #a = b or\n      - c -- d: e\n    post: | #a = b or\n      c\n    do: x := #a\n")
 	f.Add("conditions:\n  a: 'é' = {b: c[*], # d\n\te:f\n  g: *h")
@@ -40,7 +40,7 @@ func FuzzYAML(f *testing.F) {
 }
 
 func FuzzUSE(f *testing.F) {
-	seed(f, texts(f, "../../metamodels/format/*/testdata/*.use", "../../ocl/check/testdata/errors/*.use", "../../../testdata/bench/linked-list.use")...)
+	seed(f, texts(f, "../../metamodels/format/*/testdata/*.use", "../../ocl/compile/testdata/errors/*.use", "../../../testdata/bench/linked-list.use")...)
 	fuzzModel(f, "m.use")
 }
 

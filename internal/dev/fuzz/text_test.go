@@ -9,6 +9,7 @@ import (
 	"github.com/oclfind/oclfind/internal/metamodels/format"
 	"github.com/oclfind/oclfind/internal/ocl/check"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
+	"github.com/oclfind/oclfind/internal/ocl/lower/behaviour"
 	"github.com/oclfind/oclfind/internal/ocl/printer"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
@@ -70,7 +71,7 @@ associations:
 		if refused(t, err) {
 			return
 		}
-		for _, step := range check.Behaviour(m).Steps {
+		for _, step := range behaviour.Lower(m).Steps {
 			refused(t, step.Err)
 		}
 		_, _, err = format.EncodeModel("use", m)

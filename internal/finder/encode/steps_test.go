@@ -11,9 +11,9 @@ import (
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/finder/encode"
 	"github.com/oclfind/oclfind/internal/finder/solver"
-	"github.com/oclfind/oclfind/internal/ocl/check"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/eval"
+	"github.com/oclfind/oclfind/internal/ocl/lower/behaviour"
 	"github.com/oclfind/oclfind/internal/ocl/scope"
 	"github.com/oclfind/oclfind/internal/ocl/step"
 	"github.com/oclfind/oclfind/internal/ocl/value"
@@ -51,7 +51,7 @@ func TestStepsAgree(t *testing.T) {
 			t.Logf("-seed %d: %v", number, err) // a random rule may contradict itself
 			continue
 		}
-		b := check.Behaviour(m)
+		b := behaviour.Lower(m)
 		if err := core.Runnable(b.Steps...); err != nil {
 			t.Logf("-seed %d: %v", number, err)
 			continue

@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"github.com/oclfind/oclfind/internal/metamodels/format/yaml"
-	"github.com/oclfind/oclfind/internal/ocl/check"
+	"github.com/oclfind/oclfind/internal/ocl/compile"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 )
 
@@ -63,7 +63,7 @@ func model(t *testing.T) *core.Model {
 	if err != nil {
 		t.Fatal(err)
 	}
-	m, err := check.Model(d, nil)
+	m, err := compile.Model(d, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -13,7 +13,7 @@ import (
 
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/metamodels/format/ecore"
-	"github.com/oclfind/oclfind/internal/ocl/check"
+	"github.com/oclfind/oclfind/internal/ocl/compile"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/scope"
@@ -70,7 +70,7 @@ func (l Loader) Model(paths ...string) (*core.Model, error) {
 	if l.Prepare != nil {
 		errs.Add(l.Prepare(declared))
 	}
-	m, err := check.Model(declared, l.Skip)
+	m, err := compile.Model(declared, l.Skip)
 	if errs.Add(err); err == nil {
 		_, err = scope.Declared(m)
 		errs.Add(err)

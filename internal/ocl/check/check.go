@@ -1,5 +1,8 @@
-// Package check resolves the names of a declared model, types its expressions,
-// and lowers their dialects to the core. One run reports all independent errors.
+// Package check is the type checker. It declares the classes, features and operations of a model,
+// resolves names, and turns each expression into a typed core expression, whatever its dialect.
+//
+// The packages lower/uml and lower/behaviour add their own declarations through a [Checker],
+// and package compile runs all the passes. A [Reader] checks expressions against a finished model.
 package check
 
 import (
@@ -12,48 +15,91 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
-// A checker holds the names of one model.
-type checker struct {
-	model       *core.Model
-	types       map[string][]types.Type      // classes and enumerations by unqualified name
+// A Checker holds the symbol tables of one model, and collects the errors and warnings about it.
+type Checker struct {
+	Model            *core.Model
+	Errors, Warnings source.Errors
+	Classes          []Class    // as the model declares them
+	DataTypes        []DataType // as the model declares them
+	// BrokenNames holds the members whose declarations have errors. Using one causes no further error.
+	BrokenNames map[string]bool
+
+	types       map[string][]types.Type      // classes, enumerations and data types, by unqualified name
 	operations  map[string][]*core.Operation // those that OCL calls by name
 	features    map[string][]*types.Feature
 	routes      map[string][]*core.Route // by role
 	derivers    map[*types.Feature]*core.Operation
 	stateTests  []*core.Operation
-	brokenNames map[string]bool // members whose declarations have been reported
+	dataHelpers map[dataHelper]*core.Operation
 
-	data           []*declaredData
-	dataHelpers    map[dataHelper]*core.Operation
-	dataInvariants map[*types.Tuple][]*core.Operation
-
-	generator
-	identifiers map[string]*core.Operation // by type: whether all identifiers differ
-	usedAlias   bool                       // the text being checked names a custom data type
-	skip        map[string]bool            // Class::name, true once it has matched
-	skippable   []string
-	errs        source.Errors
-	warnings    source.Errors
-	mismatches  []core.Mismatch
+	declared   []*core.Operation // the operations and derived features that the user wrote
+	invariants map[string]bool   // each Class::name that is declared, true once an invariant has taken it
+	skip       map[string]bool   // each Class::name to leave out, true once it has matched
+	skippable  []string
+	usedAlias  bool // the text being checked names a custom data type
+	mismatches []core.Mismatch
 }
 
-func newChecker(m *core.Model) *checker {
-	return &checker{
-		model: m, types: map[string][]types.Type{}, operations: map[string][]*core.Operation{},
-		features: map[string][]*types.Feature{}, routes: map[string][]*core.Route{}, derivers: map[*types.Feature]*core.Operation{},
-		brokenNames: map[string]bool{}, dataHelpers: map[dataHelper]*core.Operation{},
-		dataInvariants: map[*types.Tuple][]*core.Operation{},
-		generator:      generator{handles: map[string]handle{}}, identifiers: map[string]*core.Operation{}, skip: map[string]bool{},
+// New returns a checker that builds a model from d. skip names the constraints and bodies to leave out.
+func New(d *decl.Model, skip []string) *Checker {
+	c := ForModel(&core.Model{
+		Decl: d, Declared: map[*types.Feature]*decl.Feature{}, Lifecycles: map[*types.Feature]*decl.Lifecycle{},
+		Preconditions: map[*types.Tuple][]*core.Operation{}, Rewritten: map[*decl.Expr]bool{},
+	})
+	for _, name := range skip {
+		c.skip[name] = false
 	}
+	return c
 }
 
-// register adds an operation to the model.
-func (c *checker) register(op *core.Operation) {
-	c.model.Operations = append(c.model.Operations, op)
+// ForModel returns a checker that knows the names of a model that is built already.
+func ForModel(m *core.Model) *Checker {
+	c := &Checker{
+		Model: m, BrokenNames: map[string]bool{}, types: map[string][]types.Type{}, operations: map[string][]*core.Operation{},
+		features: map[string][]*types.Feature{}, routes: map[string][]*core.Route{}, derivers: map[*types.Feature]*core.Operation{},
+		dataHelpers: map[dataHelper]*core.Operation{}, invariants: map[string]bool{}, skip: map[string]bool{},
+	}
+	for _, class := range m.Classes {
+		if !class.Hidden {
+			c.index(class)
+		}
+	}
+	for _, t := range m.DataTypes {
+		c.index(t)
+	}
+	for _, route := range m.Routes {
+		c.routes[route.Feature.Role] = append(c.routes[route.Feature.Role], route)
+	}
+	for _, enum := range m.Enums {
+		c.index(enum)
+	}
+	for _, op := range m.Operations {
+		c.indexOperation(op)
+	}
+	return c
+}
+
+// Finish returns the model with its warnings, or the errors of all passes.
+func (c *Checker) Finish() (*core.Model, error) {
+	for _, name := range slices.Sorted(maps.Keys(c.skip)) {
+		if !c.skip[name] {
+			c.Errors.Addf(source.Pos{}, "there is no constraint %q to skip", name).Suggest(name, c.skippable)
+		}
+	}
+	if err := c.Errors.Err(); err != nil {
+		return nil, err
+	}
+	c.Model.Warnings, c.Model.Mismatches = slices.Concat(c.Model.Decl.Warnings, c.Warnings), c.mismatches
+	return c.Model, nil
+}
+
+// Register adds an operation to the model.
+func (c *Checker) Register(op *core.Operation) {
+	c.Model.Operations = append(c.Model.Operations, op)
 	c.indexOperation(op)
 }
 
-func (c *checker) indexOperation(op *core.Operation) {
+func (c *Checker) indexOperation(op *core.Operation) {
 	if op.Feature != nil {
 		c.derivers[op.Feature] = op
 	}
@@ -64,45 +110,19 @@ func (c *checker) indexOperation(op *core.Operation) {
 	case core.KindTest, core.TypeTest, core.Cast, core.NotNull:
 		c.dataHelpers[dataHelper{op.Receiver, op.Spelling}] = op
 	default:
-		if op.Feature == nil || named(op.Feature) {
+		if op.Feature == nil || op.Feature.Named() {
 			c.operations[op.Name] = append(c.operations[op.Name], op)
 		}
 	}
 }
 
-// Model checks a declared model. skip names invariants to leave out, and
-// operations and derived features whose OCL to leave out, as Class::name.
-func Model(d *decl.Model, skip []string) (*core.Model, error) {
-	c := newChecker(&core.Model{Decl: d, Declared: map[*types.Feature]*decl.Feature{}, Rewritten: map[*decl.Expr]bool{}})
-	c.model.Preconditions = map[*types.Tuple][]*core.Operation{}
-	for _, name := range skip {
-		c.skip[name] = false
-	}
-	classes, ok := c.declareTypes(d)
-	if !ok || !c.completeDataTypes() {
-		return nil, c.errs.Err()
-	}
-	c.declareFeatures(classes)
-	c.declareAssociations(d, classes)
-	c.declareLifecycles(classes)
-	types.Complete(c.model.Classes)
-	c.checkBodies(c.declareOperations(d, classes))
-	c.checkConstraints(d, classes)
-	c.checkRules(d.Rules)
-	for _, name := range slices.Sorted(maps.Keys(c.skip)) {
-		if !c.skip[name] {
-			c.errs.Addf(source.Pos{}, "there is no constraint %q to skip", name).Suggest(name, c.skippable)
-		}
-	}
-	if err := c.errs.Err(); err != nil {
-		return nil, err
-	}
-	c.model.Warnings, c.model.Mismatches = slices.Concat(d.Warnings, c.warnings), c.mismatches
-	return c.model, nil
+// Operations returns the operations of a name that pass a test, in the order of their declarations.
+func (c *Checker) Operations(name string, test func(*core.Operation) bool) []*core.Operation {
+	return slices.DeleteFunc(slices.Clone(c.operations[name]), func(op *core.Operation) bool { return !test(op) })
 }
 
-// skipped reports whether the user asked to leave a constraint out.
-func (c *checker) skipped(name string) bool {
+// Skipped reports whether the user asked to leave a constraint out.
+func (c *Checker) Skipped(name string) bool {
 	c.skippable = append(c.skippable, name)
 	_, listed := c.skip[name]
 	if listed {
@@ -111,14 +131,14 @@ func (c *checker) skipped(name string) bool {
 	return listed
 }
 
-// unlessSkipped runs check, and names the constraint in its errors so that the user can skip it.
-func (c *checker) unlessSkipped(name string, check func()) {
-	if c.skipped(name) {
+// UnlessSkipped runs check, and names the constraint in its errors so that the user can skip it.
+func (c *Checker) UnlessSkipped(name string, check func()) {
+	if c.Skipped(name) {
 		return
 	}
-	before := len(c.errs)
+	before := len(c.Errors)
 	check()
-	for _, err := range c.errs[before:] {
+	for _, err := range c.Errors[before:] {
 		err.Message += " (in " + name + ")"
 		err.Within = name
 	}

@@ -7,39 +7,40 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
-// A declaredClass pairs a class with its declaration.
-type declaredClass struct {
+// A Class pairs a class with its declaration.
+type Class struct {
 	*types.Class
-	decl *decl.Class
+	Decl *decl.Class
 }
 
-// declareTypes makes the enumerations and the classes with their superclasses.
+// A DataType pairs a data type with its declaration.
+type DataType struct {
+	*types.Tuple
+	Decl *decl.Class
+}
+
+// DeclareTypes makes the enumerations and the classes with their superclasses.
 // It reports false if there is no hierarchy to go on with.
-func (c *checker) declareTypes(d *decl.Model) ([]declaredClass, bool) {
-	namesakes := map[string]int{}
+func (c *Checker) DeclareTypes() bool {
+	d, namesakes := c.Model.Decl, map[string]int{}
 	for _, e := range d.Enums {
 		namesakes[e.Name.Text]++
 	}
 	for _, class := range d.Classes {
 		namesakes[class.Name.Text]++
 	}
-	taken := map[string]bool{}
+	taken := Namespace{}
 	uniqueName := func(name decl.Name, pkg string) (string, bool) {
 		text := name.Text
 		if _, basic := types.BasicNamed(text); pkg != "" && (basic || namesakes[text] > 1) {
 			text = pkg + "::" + text
 		} else if basic && d.Dialect == types.USE {
-			c.warnings.Addf(name.Pos, "%q is a type of OCL itself, which is what it means as the type of a value", text).WithHint("choose another name")
+			c.Warnings.Addf(name.Pos, "%q is a type of OCL itself, which is what it means as the type of a value", text).WithHint("choose another name")
 		} else if basic {
-			c.errs.Addf(name.Pos, "%q is a type of OCL itself", text).WithHint("choose another name")
+			c.Errors.Addf(name.Pos, "%q is a type of OCL itself", text).WithHint("choose another name")
 			return "", false
 		}
-		if taken[text] {
-			c.errs.Addf(name.Pos, "the type %q is declared twice", text)
-			return "", false
-		}
-		taken[text] = true
-		return text, true
+		return text, c.Declare(taken, "type", decl.Name{Text: text, Pos: name.Pos})
 	}
 
 	for _, e := range d.Enums {
@@ -47,53 +48,63 @@ func (c *checker) declareTypes(d *decl.Model) ([]declaredClass, bool) {
 			c.declareEnum(name, e)
 		}
 	}
-	var classes []declaredClass
 	for _, declared := range d.Classes {
 		if name, ok := uniqueName(declared.Name, declared.Package); ok && declared.DataType {
 			c.declareDataType(name, declared)
 		} else if ok {
-			class := &types.Class{Name: name, Package: declared.Package, Pos: declared.Name.Pos, Abstract: declared.Abstract}
-			classes = append(classes, declaredClass{class, declared})
-			c.model.Classes = append(c.model.Classes, class)
-			c.index(class)
+			c.declareClass(name, declared)
 		}
 	}
-	for _, class := range classes {
-		for _, name := range class.decl.Supers {
-			switch super := c.declaredClass(name, class.Package).(type) {
+	for _, class := range c.Classes {
+		for _, name := range class.Decl.Supers {
+			switch super := c.DeclaredClass(name, class.Package).(type) {
 			case *types.Class:
 				class.Supers = append(class.Supers, super)
 			default:
 				if super != types.Broken {
-					c.errs.Addf(name.Pos, "%s extends %s, which is not a class", class.Name, super)
+					c.Errors.Addf(name.Pos, "%s extends %s, which is not a class", class.Name, super)
 				}
 			}
 		}
 	}
-	return classes, c.acyclic(c.model.Classes) && c.shallow(c.model.Classes)
+	return c.hasNoCycle(c.Model.Classes) && c.withinDepth(c.Model.Classes)
 }
 
-func (c *checker) declareEnum(name string, e *decl.Enum) {
+func (c *Checker) declareEnum(name string, e *decl.Enum) {
 	enum := &types.Enum{Name: name, Package: e.Package}
-	seen := map[string]bool{}
+	names := Namespace{}
 	for _, literal := range e.Literals {
-		if seen[literal.Name.Text] {
-			c.errs.Addf(literal.Name.Pos, "the literal %q is declared twice", literal.Name.Text)
-		}
-		seen[literal.Name.Text] = true
+		c.Declare(names, "literal", literal.Name)
 		enum.Literals = append(enum.Literals, literal.Name.Text)
 	}
-	c.model.Enums = append(c.model.Enums, enum)
+	c.Model.Enums = append(c.Model.Enums, enum)
 	c.index(enum)
 }
 
-func (c *checker) acyclic(classes []*types.Class) bool {
+func (c *Checker) declareClass(name string, d *decl.Class) {
+	class := &types.Class{Name: name, Package: d.Package, Pos: d.Name.Pos, Abstract: d.Abstract}
+	c.Classes = append(c.Classes, Class{class, d})
+	c.Model.Classes = append(c.Model.Classes, class)
+	c.index(class)
+	for _, invariant := range d.Invariants {
+		c.invariants[name+"::"+invariant.Name.Text] = false
+	}
+}
+
+func (c *Checker) declareDataType(name string, d *decl.Class) {
+	t := &types.Tuple{Data: &types.Data{Name: name, Pos: d.Name.Pos, Abstract: d.Abstract}}
+	c.DataTypes = append(c.DataTypes, DataType{t, d})
+	c.Model.DataTypes = append(c.Model.DataTypes, t)
+	c.index(t)
+}
+
+func (c *Checker) hasNoCycle(classes []*types.Class) bool {
 	finished := map[*types.Class]bool{}
 	var visit func(class *types.Class) bool
 	visit = func(class *types.Class) bool {
 		done, started := finished[class]
 		if started && !done {
-			c.errs.Addf(class.Pos, "%s inherits from itself: its superclasses form a cycle", class.Name)
+			c.Errors.Addf(class.Pos, "%s inherits from itself: its superclasses form a cycle", class.Name)
 		}
 		if started {
 			return done
@@ -108,8 +119,8 @@ func (c *checker) acyclic(classes []*types.Class) bool {
 // maxInheritance bounds a chain of superclasses. Each class lists all that it inherits, so a chain costs the square of its length.
 const maxInheritance = 1000
 
-// shallow reports whether classes without a cycle are within that bound.
-func (c *checker) shallow(classes []*types.Class) bool {
+// withinDepth reports whether classes without a cycle are within that bound.
+func (c *Checker) withinDepth(classes []*types.Class) bool {
 	levels := map[*types.Class]int{}
 	var level func(class *types.Class) int
 	level = func(class *types.Class) int {
@@ -122,99 +133,7 @@ func (c *checker) shallow(classes []*types.Class) bool {
 	}
 	i := slices.IndexFunc(classes, func(class *types.Class) bool { return level(class) > maxInheritance })
 	if i >= 0 {
-		c.errs.Addf(classes[i].Pos, "the superclasses of %s are over the limit of %d levels", classes[i].Name, maxInheritance)
+		c.Errors.Addf(classes[i].Pos, "the superclasses of %s are over the limit of %d levels", classes[i].Name, maxInheritance)
 	}
 	return i < 0
-}
-
-func (c *checker) declareFeatures(classes []declaredClass) {
-	for _, class := range classes {
-		for _, d := range class.decl.Features {
-			f := &types.Feature{
-				Name: d.Name.Text, Owner: class.Class, Pos: d.Name.Pos,
-				Elem: c.declaredType(d.Type, class.Package), Mult: d.Mult, Kind: types.KindWith(d.Ordered, !d.NotUnique),
-				Derived: d.Derive != nil, Containment: d.Containment,
-			}
-			f.Nullable = d.Nullable && f.Mult.Many() && f.Target() == nil
-			c.checkFeature(f, d)
-			class.Own = append(class.Own, f)
-			c.model.Declared[f] = d
-			c.features[f.Name] = append(c.features[f.Name], f)
-		}
-	}
-	types.Complete(c.model.Classes)
-	for _, class := range classes {
-		c.distinctFeatures(class.Class)
-		for _, f := range class.Own {
-			if name := c.model.Declared[f].Opposite; name.Text != "" && f.Target() != nil {
-				c.pairOpposites(f, name)
-			}
-		}
-	}
-}
-
-func (c *checker) checkFeature(f *types.Feature, d *decl.Feature) {
-	switch {
-	case f.Elem == types.Broken:
-	case f.Target() == nil && (d.Containment || d.Opposite.Text != ""):
-		c.errs.Addf(d.Type.Pos, "%s has the type %s, but only a reference to a class can be a containment or have an opposite", f, f.Elem)
-	case f.Containment && f.Derived:
-		c.errs.Addf(f.Pos, "%s cannot be both derived and a containment", f)
-	case !f.Derived && !storable(f.Elem):
-		c.errs.Addf(d.Type.Pos, "a snapshot cannot store a value of type %s", f.Elem)
-	}
-	if f.Containment && f.Repeats() { // one link at most can hold a part
-		f.Kind = types.KindWith(f.Kind.Ordered(), true)
-	}
-}
-
-func storable(t types.Type) bool {
-	switch t := t.(type) {
-	case types.Collection:
-		return storable(t.Elem)
-	case *types.Tuple:
-		return t.Data != nil || !slices.ContainsFunc(t.Parts, func(p types.Part) bool { return !storable(p.Type) })
-	case types.Meta:
-		return false
-	}
-	return t != types.Void && t != types.Invalid
-}
-
-// distinctFeatures reports features of one name, except where a derived one overrides another.
-func (c *checker) distinctFeatures(class *types.Class) {
-	seen := map[string]*types.Feature{}
-	for _, f := range class.Features {
-		first := seen[f.Name]
-		seen[f.Name] = f
-		inherited := func(super *types.Class) bool { return super.Index(f) >= 0 && super.Index(first) >= 0 }
-		switch {
-		case first == nil, slices.ContainsFunc(class.Supers, inherited):
-		case first.Derived && f.Derived && first.Owner != f.Owner:
-		case f.Owner == class:
-			c.errs.Addf(f.Pos, "%s already has a feature %q, declared at %s", class.Name, f.Name, first.Pos)
-		default:
-			c.errs.Addf(class.Pos, "%s inherits two features named %q, from %s and %s", class.Name, f.Name, first.Owner, f.Owner)
-		}
-	}
-}
-
-func (c *checker) pairOpposites(f *types.Feature, name decl.Name) {
-	other := f.Target().Feature(name.Text)
-	switch {
-	case other == nil:
-		c.errs.Addf(name.Pos, "%s has no reference %q", f.Target(), name.Text).Suggest(name.Text, f.Target().FeatureNames())
-	case other.Elem == types.Broken:
-	case other.Target() == nil || !f.Owner.Is(other.Target()) && !other.Target().Is(f.Owner):
-		c.errs.Addf(name.Pos, "%s cannot be the opposite of %s: it leads to %s, not back to %s", other, f, other.Elem, f.Owner)
-	case f.Opposite != nil && f.Opposite != other:
-		c.errs.Addf(name.Pos, "%s is already the opposite of %s", f, f.Opposite)
-	case other.Opposite != nil && other.Opposite != f:
-		c.errs.Addf(name.Pos, "%s is already the opposite of %s", other, other.Opposite)
-	case f.Containment && other.Containment:
-		c.errs.Addf(name.Pos, "%s and its opposite %s cannot both be containments", f, other)
-	case f.Derived || other.Derived:
-		c.errs.Addf(name.Pos, "%s and %s cannot be opposites, since one is derived", f, other)
-	default:
-		f.Opposite, other.Opposite = other, f
-	}
 }

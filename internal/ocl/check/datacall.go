@@ -3,13 +3,29 @@ package check
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/graph"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
-// ofData finds an attribute or an operation of a data type, or returns nil.
-func (c context) ofData(from core.Expr, t *types.Tuple, s *site) core.Expr {
+// A dataHelper names one of the operations that each data type is given.
+type dataHelper struct {
+	of       *types.Tuple
+	spelling core.Spelling
+}
+
+// Family returns the data types that inheritance relates to t, in any number of steps.
+func (c *Checker) Family(t *types.Tuple) []*types.Tuple {
+	return graph.Reachable([]*types.Tuple{t}, func(member *types.Tuple) []*types.Tuple {
+		return slices.DeleteFunc(slices.Clone(c.Model.DataTypes), func(other *types.Tuple) bool {
+			return !types.Conforms(other, member) && !types.Conforms(member, other)
+		})
+	})
+}
+
+// dataMember finds an attribute or an operation of a data type, or returns nil.
+func (c Env) dataMember(from core.Expr, t *types.Tuple, s *member) core.Expr {
 	if a, ok := t.Data.Attribute(s.name); ok && !s.Called {
 		return c.part(from, t, a.Part, s.Pos())
 	}
@@ -19,9 +35,9 @@ func (c context) ofData(from core.Expr, t *types.Tuple, s *site) core.Expr {
 }
 
 // dataVariant returns the operation that runs instead of op for a value of exactly the type t.
-func (c *checker) dataVariant(op *core.Operation, t *types.Tuple) *core.Operation {
+func (c *Checker) dataVariant(op *core.Operation, t *types.Tuple) *core.Operation {
 	for _, other := range c.operations[op.Name] {
-		if other.Receiver != nil && types.Conforms(t, other.Receiver) && types.Conforms(other.Receiver, op.Receiver) && sameSignature(other, op) {
+		if other.Receiver != nil && types.Conforms(t, other.Receiver) && types.Conforms(other.Receiver, op.Receiver) && other.SameSignature(op) {
 			op = other
 		}
 	}
@@ -29,25 +45,25 @@ func (c *checker) dataVariant(op *core.Operation, t *types.Tuple) *core.Operatio
 }
 
 // checkDataOverrides reports the overrides of op that cannot stand for it.
-func (c *checker) checkDataOverrides(op *core.Operation) {
+func (c *Checker) checkDataOverrides(op *core.Operation) {
 	for _, t := range op.Receiver.Data.Concrete {
 		variant := c.dataVariant(op, t)
 		if op.Returns != nil && (variant.Returns == nil || !types.Conforms(variant.Returns, op.Returns)) {
-			c.errs.Addf(variant.Pos, "%s overrides %s, so it must return %s", variant, op, op.Returns)
+			c.Errors.Addf(variant.Pos, "%s overrides %s, so it must return %s", variant, op, op.Returns)
 		}
 		for _, other := range c.operations[op.Name] {
-			if other.Receiver != nil && types.Conforms(t, other.Receiver) && sameSignature(other, op) && !types.Conforms(variant.Receiver, other.Receiver) {
-				c.errs.Addf(t.Data.Pos, "%s inherits %q from several data types", t, op.Name).WithHint("override it in %s", t)
+			if other.Receiver != nil && types.Conforms(t, other.Receiver) && other.SameSignature(op) && !types.Conforms(variant.Receiver, other.Receiver) {
+				c.Errors.Addf(t.Data.Pos, "%s inherits %q from several data types", t, op.Name).WithHint("override it in %s", t)
 			}
 		}
 	}
 }
 
 // dispatch calls an operation of a data type, choosing among its overrides by the receiver's tag.
-func (c context) dispatch(op *core.Operation, args []core.Expr, s *site) core.Expr {
+func (c Env) dispatch(op *core.Operation, args []core.Expr, s *member) core.Expr {
 	pos, static := s.Pos(), types.DataType(args[0].Type())
 	help := func(t *types.Tuple, spelling core.Spelling, e core.Expr) core.Expr {
-		return callOf(c.dataHelpers[dataHelper{t, spelling}], pos, e)
+		return c.dataHelpers[dataHelper{t, spelling}].Call(pos, e)
 	}
 	var variants []*core.Operation
 	for _, t := range static.Data.Concrete {
@@ -57,7 +73,7 @@ func (c context) dispatch(op *core.Operation, args []core.Expr, s *site) core.Ex
 	}
 	if len(variants) == 0 || len(variants) == 1 && variants[0] == op {
 		args[0] = help(static, core.NotNull, args[0])
-		return c.inState(callOf(op, pos, args...), s)
+		return c.atPre(op.Call(pos, args...), s)
 	}
 	vars := make([]*core.Var, len(args))
 	for i, arg := range args {
@@ -70,7 +86,7 @@ func (c context) dispatch(op *core.Operation, args []core.Expr, s *site) core.Ex
 	for _, variant := range variants {
 		operands := core.Uses(vars, pos)
 		operands[0] = help(variant.Receiver, core.NotNull, help(variant.Receiver, core.Cast, operands[0]))
-		if call := c.inState(callOf(variant, pos, operands...), s); e == nil {
+		if call := c.atPre(variant.Call(pos, operands...), s); e == nil {
 			e = call
 		} else {
 			e = &core.If{Node: node, Cond: help(variant.Receiver, core.KindTest, vars[0].Use(pos)), Then: call, Else: e}
@@ -83,12 +99,12 @@ func (c context) dispatch(op *core.Operation, args []core.Expr, s *site) core.Ex
 }
 
 // testDataType lowers a library call that tells data types apart, which only their tags can do. For any other call it returns nil.
-func (c context) testDataType(e *core.Builtin) core.Expr {
+func (c Env) testDataType(e *core.Builtin) core.Expr {
 	spelling, isTest := map[library.ID]core.Spelling{library.IsKindOf: core.KindTest, library.IsTypeOf: core.TypeTest, library.AsType: core.Cast}[e.Op.ID]
 	have := types.DataType(e.Args[0].Type())
 	if e.Op.ID == library.TypeOf && have != nil {
-		c.errs.Addf(e.Pos(), "oclType is not supported on a data type").WithHint("use oclIsTypeOf")
-		return broken(e.Pos())
+		c.Errors.Addf(e.Pos(), "oclType is not supported on a data type").WithHint("use oclIsTypeOf")
+		return Broken(e.Pos())
 	}
 	if !isTest && e.Op.ID != library.SelectByKind && e.Op.ID != library.SelectByType {
 		return nil
@@ -99,15 +115,15 @@ func (c context) testDataType(e *core.Builtin) core.Expr {
 	case types.DataType(types.Innermost(meta.Of)) == nil:
 		return nil
 	case !isTest:
-		c.errs.Addf(e.Pos(), "%s is not supported on data types", e.Op.Name).WithHint("write ->select(oclIsKindOf(%s)).oclAsType(%[1]s)", meta.Of)
-	case have == nil || want == nil || !slices.Contains(c.family(want), have):
-		c.errs.Addf(e.Pos(), "%s can only tell %s from the data types that inheritance relates it to, not from %s", e.Op.Name, meta.Of, e.Args[0].Type())
+		c.Errors.Addf(e.Pos(), "%s is not supported on data types", e.Op.Name).WithHint("write ->select(oclIsKindOf(%s)).oclAsType(%[1]s)", meta.Of)
+	case have == nil || want == nil || !slices.Contains(c.Family(want), have):
+		c.Errors.Addf(e.Pos(), "%s can only tell %s from the data types that inheritance relates it to, not from %s", e.Op.Name, meta.Of, e.Args[0].Type())
 	default:
-		call := callOf(c.dataHelpers[dataHelper{want, spelling}], e.Pos(), e.Args[0])
+		call := c.dataHelpers[dataHelper{want, spelling}].Call(e.Pos(), e.Args[0])
 		if lowered, ok := c.lower(e).(*core.Fallback); ok {
-			return fallback(call, lowered.Else)
+			return core.OrElse(call, lowered.Else)
 		}
 		return call
 	}
-	return broken(e.Pos())
+	return Broken(e.Pos())
 }

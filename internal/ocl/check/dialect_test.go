@@ -2,14 +2,30 @@ package check_test
 
 import (
 	"testing"
+	"testing/fstest"
 
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/metamodels/format"
 	"github.com/oclfind/oclfind/internal/ocl/check"
+	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/eval"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
+
+func must[T any](result T, err error) func(*testing.T) T {
+	return func(t *testing.T) T {
+		t.Helper()
+		if err != nil {
+			t.Fatal(err)
+		}
+		return result
+	}
+}
+
+func load(yaml string) (*core.Model, error) {
+	return format.Loader{Examples: fstest.MapFS{"m.yaml": {Data: []byte(yaml)}}}.Model("example:m")
+}
 
 func TestDialectsAreLowered(t *testing.T) {
 	const refused = "an error"
@@ -47,12 +63,14 @@ func TestDialectsAreLowered(t *testing.T) {
 
 func TestOnlyOCLConvertsTheKindOfADerivation(t *testing.T) {
 	const model = "classes: {A: {attributes: {n: {type: 'Integer[*]', derive: 'Sequence{2, 1, 2}'}}, invariants: {i: 'n = Set{1, 2}'}}}\n"
-	m := must(load(t, "m.yaml", model))(t)
-	s := must(format.LoadSnapshot(save(t, "s.yaml", "A: {a: {}}"), m))(t)
+	m := must(load(model))(t)
+	s := &value.Snapshot{}
+	s.Add("a", m.Class("A"))
+	s.Finish()
 	if violations := eval.New(t.Context(), s).Validate(m.Invariants); len(violations) > 0 {
 		t.Errorf("got %v, want none", violations)
 	}
-	if _, err := load(t, "m.yaml", model+"semantics: use\n"); err == nil {
+	if _, err := load(model+"semantics: use\n"); err == nil {
 		t.Error("the use semantics took a Sequence for a Set")
 	}
 }

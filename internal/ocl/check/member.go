@@ -10,9 +10,9 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
-// A site is a Member whose arguments are checked once, when they are first
+// A member is a Member whose arguments are checked once, when they are first
 // needed, however many meanings are tried for it.
-type site struct {
+type member struct {
 	*ast.Member
 	name string
 	args []core.Expr
@@ -21,69 +21,69 @@ type site struct {
 	bracketsUsed bool
 }
 
-func (c context) arguments(s *site) []core.Expr {
+func (c Env) arguments(s *member) []core.Expr {
 	if !s.done {
 		s.args, s.done = c.exprs(s.Args), true
 	}
 	return s.args
 }
 
-// member resolves a name and all that surrounds it.
-func (c context) member(m *ast.Member) core.Expr {
-	s := &site{Member: m, name: c.unescaped(m.Path)}
+// memberExpr resolves a name and all that surrounds it.
+func (c Env) memberExpr(m *ast.Member) core.Expr {
+	s := &member{Member: m, name: c.unescaped(m.Path)}
 	e := c.byHandle(s)
 	if e == nil {
 		e = c.resolve(s)
 	}
-	if len(m.Qualifiers) > 0 && !s.bracketsUsed && !isBroken(e) {
-		c.errs.Addf(m.Pos(), "%s takes no qualifier", s.name)
-		return broken(m.Pos())
+	if len(m.Qualifiers) > 0 && !s.bracketsUsed && !IsBroken(e) {
+		c.Errors.Addf(m.Pos(), "%s takes no qualifier", s.name)
+		return Broken(m.Pos())
 	}
 	return e
 }
 
-func (c context) resolve(s *site) core.Expr {
+func (c Env) resolve(s *member) core.Expr {
 	m := s.Member
 	switch {
 	case m.Source == nil:
-		return c.alone(s)
-	case c.isModule(m.Source):
+		return c.withoutSource(s)
+	case c.IsModule(m.Source):
 		if e := c.globalCall(s); e != nil {
 			return e
 		}
 		return c.unknown(s, nil, "there is no operation %q without a receiver")
 	}
-	from := c.source(s)
-	if isBroken(from) {
-		return broken(m.Pos())
+	from := c.checkSource(s)
+	if IsBroken(from) {
+		return Broken(m.Pos())
 	}
-	c = c.expecting(from.Type())
+	c = c.Expecting(from.Type())
 	_, many := from.Type().(types.Collection)
 	switch {
 	case m.Safe && many:
 		from = core.Apply(library.Excluding, from, core.Null(m.Pos()))
 	case m.Safe && !m.Arrow:
-		return c.unlessNull(from, s)
+		return c.safeNavigation(from, s)
 	}
 	return c.selectFrom(from, s)
 }
 
-// source checks what stands before the dot. Before allInstances a type wins over a feature.
-func (c context) source(s *site) core.Expr {
-	if name, ok := s.Source.(*ast.Member); ok && s.name == "allInstances" && name.Source == nil && !name.Called && c.variable(name.Path) == nil {
-		if len(c.typesNamed(name.Path, c.pkg)) > 0 {
-			return typeValue(c.namedType(name.Path, name.Pos(), c.pkg), name.Pos())
+// checkSource checks what stands before the dot. Before allInstances a type wins over a feature.
+func (c Env) checkSource(s *member) core.Expr {
+	if name, ok := s.Source.(*ast.Member); ok && s.name == "allInstances" && name.Source == nil && !name.Called && c.Variable(name.Path) == nil {
+		if len(c.TypesNamed(name.Path, c.pkg)) > 0 {
+			return typeValue(c.NamedType(name.Path, name.Pos(), c.pkg), name.Pos())
 		}
 	}
-	return c.expr(s.Source)
+	return c.Expr(s.Source)
 }
 
-func (c context) isModule(e ast.Expr) bool {
+func (c Env) IsModule(e ast.Expr) bool {
 	m, ok := e.(*ast.Member)
-	return ok && m.Source == nil && !m.Called && m.Path.String() == "thisModule" && c.variable(m.Path) == nil
+	return ok && m.Source == nil && !m.Called && m.Path.String() == "thisModule" && c.Variable(m.Path) == nil
 }
 
-func (c context) selectFrom(from core.Expr, s *site) core.Expr {
+func (c Env) selectFrom(from core.Expr, s *member) core.Expr {
 	find := c.dot
 	if s.Arrow {
 		find = c.arrow
@@ -94,8 +94,8 @@ func (c context) selectFrom(from core.Expr, s *site) core.Expr {
 	return c.unknown(s, from.Type(), "")
 }
 
-// unlessNull lowers x?.name.
-func (c context) unlessNull(from core.Expr, s *site) core.Expr {
+// safeNavigation lowers x?.name.
+func (c Env) safeNavigation(from core.Expr, s *member) core.Expr {
 	v := &core.Var{Type: from.Type()}
 	null := core.Null(s.Pos())
 	selected := c.selectFrom(v.Use(s.Pos()), s)
@@ -104,7 +104,7 @@ func (c context) unlessNull(from core.Expr, s *site) core.Expr {
 	return &core.Let{Node: node, Var: v, Init: from, Body: test}
 }
 
-func (c context) variable(path ast.Path) *core.Var {
+func (c Env) Variable(path ast.Path) *core.Var {
 	for b := c.vars; b != nil && len(path) == 1; b = b.outer {
 		if b.v.Name == path[0] {
 			return b.v
@@ -113,22 +113,22 @@ func (c context) variable(path ast.Path) *core.Var {
 	return nil
 }
 
-// alone resolves a name with no source: a variable, a member of an implicit
+// withoutSource resolves a name with no source: a variable, a member of an implicit
 // source, an operation without a receiver, an object, a type or a literal.
-func (c context) alone(s *site) core.Expr {
-	if v := c.variable(s.Path); v != nil && !s.Called {
+func (c Env) withoutSource(s *member) core.Expr {
+	if v := c.Variable(s.Path); v != nil && !s.Called {
 		return v.Use(s.Pos())
 	}
 	if len(s.Path) > 1 {
 		return c.qualified(s)
 	}
-	onImplicit := func(find func(core.Expr, *site) core.Expr) core.Expr {
+	onImplicit := func(find func(core.Expr, *member) core.Expr) core.Expr {
 		for b := c.vars; b != nil; b = b.outer {
 			if !b.implicit {
 				continue
 			}
 			if types.Innermost(b.v.Type) == types.Broken {
-				return broken(s.Pos())
+				return Broken(s.Pos())
 			}
 			if e := find(b.v.Use(s.Pos()), s); e != nil {
 				return e
@@ -137,7 +137,7 @@ func (c context) alone(s *site) core.Expr {
 		return nil
 	}
 	for _, meaning := range []func() core.Expr{
-		func() core.Expr { return onImplicit(c.own) },
+		func() core.Expr { return onImplicit(c.implicitMember) },
 		func() core.Expr { return c.globalCall(s) },
 		func() core.Expr { return c.predefined(s) },
 		func() core.Expr { return onImplicit(c.ofElement) },
@@ -152,10 +152,10 @@ func (c context) alone(s *site) core.Expr {
 	return c.unknown(s, nil, "unknown name %q")
 }
 
-// own finds a member of an implicit source. A library operation counts only if
+// implicitMember finds a member of an implicit source. A library operation counts only if
 // it is called with parentheses and no operation of the model has its name.
-func (c context) own(from core.Expr, s *site) core.Expr {
-	if e := c.declared(from, s); e != nil || !s.Called || len(c.operations[s.name]) > 0 {
+func (c Env) implicitMember(from core.Expr, s *member) core.Expr {
+	if e := c.declaredMember(from, s); e != nil || !s.Called || len(c.operations[s.name]) > 0 {
 		return e
 	}
 	if _, many := from.Type().(types.Collection); many {
@@ -165,26 +165,26 @@ func (c context) own(from core.Expr, s *site) core.Expr {
 }
 
 // predefined resolves objects, types, and the spellings of null and the empty collection.
-func (c context) predefined(s *site) core.Expr {
+func (c Env) predefined(s *member) core.Expr {
 	switch {
 	case s.Called && len(s.Args) == 1 && (s.name == "oclUndefined" || s.name == "oclEmpty"):
-		return c.typedNothing(s)
-	case s.Called && c.model.DataType(s.name) != nil:
-		c.errs.Addf(s.Pos(), "%s is abstract, so only its subtypes have constructors", s.name)
-		return broken(s.Pos())
+		return c.undefinedOrEmpty(s)
+	case s.Called && c.Model.DataType(s.name) != nil:
+		c.Errors.Addf(s.Pos(), "%s is abstract, so only its subtypes have constructors", s.name)
+		return Broken(s.Pos())
 	case s.Called:
 		return nil
 	case c.object(s.name, s.Pos()) != nil:
 		return c.object(s.name, s.Pos())
-	case len(c.typesNamed(s.Path, c.pkg)) > 0:
-		return typeValue(c.namedType(s.Path, s.Pos(), c.pkg), s.Pos())
+	case len(c.TypesNamed(s.Path, c.pkg)) > 0:
+		return typeValue(c.NamedType(s.Path, s.Pos(), c.pkg), s.Pos())
 	case s.name == "Undefined" || s.name == "OclUndefined":
 		return core.Null(s.Pos())
 	}
 	return nil
 }
 
-func (c context) typedNothing(s *site) core.Expr {
+func (c Env) undefinedOrEmpty(s *member) core.Expr {
 	arg := c.arguments(s)[0]
 	meta, isType := arg.Type().(types.Meta)
 	collection, many := meta.Of.(types.Collection)
@@ -193,22 +193,22 @@ func (c context) typedNothing(s *site) core.Expr {
 		return core.Constant(value.Null, meta.Of, s.Pos())
 	case many && collection.Kind != types.AnyKind:
 		return &core.Collection{Node: core.Node{T: collection, At: s.Pos()}, Kind: collection.Kind}
-	case !isBroken(arg):
-		c.errs.Addf(arg.Pos(), "%s needs a type, such as Set(Integer)", s.name)
+	case !IsBroken(arg):
+		c.Errors.Addf(arg.Pos(), "%s needs a type, such as Set(Integer)", s.name)
 	}
-	return broken(s.Pos())
+	return Broken(s.Pos())
 }
 
 // qualified resolves Enum::literal, Class::allInstances() and package::Type.
-func (c context) qualified(s *site) core.Expr {
+func (c Env) qualified(s *member) core.Expr {
 	prefix := s.Path[:len(s.Path)-1]
-	owners := c.typesNamed(prefix, c.pkg)
+	owners := c.TypesNamed(prefix, c.pkg)
 	hasLiteral := func(owner types.Type) bool {
 		enum, ok := owner.(*types.Enum)
 		return ok && !s.Called && slices.Contains(enum.Literals, s.name)
 	}
 	if len(owners) > 0 && s.name == "allInstances" && !slices.ContainsFunc(owners, hasLiteral) {
-		return c.selectFrom(typeValue(c.namedType(prefix, s.Pos(), c.pkg), s.Pos()), s)
+		return c.selectFrom(typeValue(c.NamedType(prefix, s.Pos(), c.pkg), s.Pos()), s)
 	}
 	for _, owner := range owners {
 		enum, ok := owner.(*types.Enum)
@@ -219,32 +219,32 @@ func (c context) qualified(s *site) core.Expr {
 			return core.Constant(value.Literal{Enum: enum, Index: i}, enum, s.Pos())
 		}
 		if len(owners) == 1 {
-			c.errs.Addf(s.Pos(), "%s has no literal %q", enum, s.name).Suggest(s.name, enum.Literals)
-			return broken(s.Pos())
+			c.Errors.Addf(s.Pos(), "%s has no literal %q", enum, s.name).Suggest(s.name, enum.Literals)
+			return Broken(s.Pos())
 		}
 	}
 	if e := c.globalCall(s); e != nil {
 		return e
 	}
-	if len(owners) == 0 && len(c.typesNamed(s.Path, c.pkg)) == 0 {
-		return typeValue(c.namedType(prefix, s.Pos(), c.pkg), s.Pos())
+	if len(owners) == 0 && len(c.TypesNamed(s.Path, c.pkg)) == 0 {
+		return typeValue(c.NamedType(prefix, s.Pos(), c.pkg), s.Pos())
 	}
-	return typeValue(c.namedType(s.Path, s.Pos(), c.pkg), s.Pos())
+	return typeValue(c.NamedType(s.Path, s.Pos(), c.pkg), s.Pos())
 }
 
 // wholeCollectionTests apply to a collection itself even after a dot.
 var wholeCollectionTests = []string{"oclIsUndefined", "isUndefined", "isDefined", "oclIsInvalid"}
 
 // dot resolves from.name, or returns nil.
-func (c context) dot(from core.Expr, s *site) core.Expr {
+func (c Env) dot(from core.Expr, s *member) core.Expr {
 	collection, many := from.Type().(types.Collection)
 	if !many || slices.Contains(wholeCollectionTests, s.name) {
-		if e := c.declared(from, s); e != nil {
+		if e := c.declaredMember(from, s); e != nil {
 			return e
 		}
 		return c.libraryCall(from, s, library.Dot)
 	}
-	if c.dialect == types.USE && len(s.Args) == 1 && isIterator(s.name, c.dialect) && (len(s.Iterators) > 0 || len(c.operations[s.name]) == 0) {
+	if c.Dialect == types.USE && len(s.Args) == 1 && isIterator(s.name, c.Dialect) && (len(s.Iterators) > 0 || len(c.operations[s.name]) == 0) {
 		return c.arrow(from, s) // USE takes a dot before an iterator
 	}
 	element := &core.Var{Type: collection.Elem}
@@ -252,34 +252,34 @@ func (c context) dot(from core.Expr, s *site) core.Expr {
 	if body == nil {
 		return nil
 	}
-	return c.finishLoop("collect", from, []*core.Var{element}, body, s.Pos())
+	return c.applyIterator("collect", from, []*core.Var{element}, body, s.Pos())
 }
 
 // ofElement is dot for an element of a collection, which in USE may be a collection with arrow operations.
-func (c context) ofElement(from core.Expr, s *site) core.Expr {
-	if _, many := from.Type().(types.Collection); many && c.dialect == types.USE && len(library.Named(s.name, library.Arrow, c.dialect)) > 0 {
+func (c Env) ofElement(from core.Expr, s *member) core.Expr {
+	if _, many := from.Type().(types.Collection); many && c.Dialect == types.USE && len(library.Named(s.name, library.Arrow, c.Dialect)) > 0 {
 		return c.arrow(from, s)
 	}
 	return c.dot(from, s)
 }
 
 // arrow resolves from->name, or returns nil.
-func (c context) arrow(from core.Expr, s *site) core.Expr {
+func (c Env) arrow(from core.Expr, s *member) core.Expr {
 	switch {
 	case s.name == "iterate":
-		return c.iterate(c.asCollection(from), s)
-	case len(library.Named(s.name, library.Iterator, c.dialect)) > 0:
-		return c.loop(c.asCollection(from), s)
-	case len(library.Named(s.name, library.Arrow, c.dialect)) > 0:
-		return c.libraryCall(c.asCollection(from), s, library.Arrow)
+		return c.iterate(c.AsCollection(from), s)
+	case len(library.Named(s.name, library.Iterator, c.Dialect)) > 0:
+		return c.iterator(c.AsCollection(from), s)
+	case len(library.Named(s.name, library.Arrow, c.Dialect)) > 0:
+		return c.libraryCall(c.AsCollection(from), s, library.Arrow)
 	}
 	return c.libraryCall(from, s, library.Dot) // what any value has, a collection has too
 }
 
-// declared finds a feature, a tuple part or an operation of the model, or returns nil.
-func (c context) declared(from core.Expr, s *site) core.Expr {
+// declaredMember finds a feature, a tuple part or an operation of the model, or returns nil.
+func (c Env) declaredMember(from core.Expr, s *member) core.Expr {
 	if t := types.DataType(from.Type()); t != nil {
-		return c.ofData(from, t, s)
+		return c.dataMember(from, t, s)
 	}
 	if tuple, ok := from.Type().(*types.Tuple); ok && !s.Called && slices.Contains(tuple.Names(), s.name) {
 		return c.part(from, tuple, s.name, s.Pos())
@@ -292,15 +292,15 @@ func (c context) declared(from core.Expr, s *site) core.Expr {
 		return c.lower(&core.IsNew{Node: core.Node{T: types.Boolean, At: s.Pos()}, X: from})
 	}
 	if (s.name == "oclIsInState" || s.name == "oclInState") && s.Called && len(c.operations[s.name]) == 0 {
-		return c.inLifecycleState(from, class, s)
+		return c.isInState(from, class, s)
 	}
 	f := class.Feature(s.name)
-	wantFeature := named(f) && !s.Called
+	wantFeature := f.Named() && !s.Called
 	if wantFeature && !f.Derived {
 		return c.navigate(from, f, s)
 	}
 	if !wantFeature {
-		if e := c.byRole(from, class, s); e != nil {
+		if e := c.associationEnd(from, class, s); e != nil {
 			return e
 		}
 	}
@@ -309,17 +309,15 @@ func (c context) declared(from core.Expr, s *site) core.Expr {
 	})
 }
 
-func (c context) globalCall(s *site) core.Expr {
-	return c.call(s, nil, func(op *core.Operation) bool { return isGlobal(op) && (s.Called || op.Spelling != core.Constructor) })
+func (c Env) globalCall(s *member) core.Expr {
+	return c.call(s, nil, func(op *core.Operation) bool { return op.IsGlobal() && (s.Called || op.Spelling != core.Constructor) })
 }
 
-func isGlobal(op *core.Operation) bool { return op.Owner == nil && op.Receiver == nil }
-
-// inState finishes a node that reads the snapshot, to which @pre may apply.
-func (c context) inState(e core.Expr, s *site) core.Expr {
+// atPre finishes a node that reads the snapshot, to which @pre may apply.
+func (c Env) atPre(e core.Expr, s *member) core.Expr {
 	if s.Pre {
 		if !c.post {
-			c.errs.Addf(s.Pos(), "@pre is allowed only in a postcondition")
+			c.Errors.Addf(s.Pos(), "@pre is allowed only in a postcondition")
 		}
 		e = &core.AtPre{Node: core.Node{T: e.Type(), At: e.Pos()}, X: e}
 	}

@@ -23,7 +23,7 @@ classes:
 `
 
 func TestMismatches(t *testing.T) {
-	m := must(load(t, "lamps.yaml", lamps))(t)
+	m := must(load(lamps))(t)
 	all, typed := []types.Dialect{types.OCL, types.USE, types.ATL}, []types.Dialect{types.OCL, types.USE}
 	for _, c := range []struct {
 		dialects   []types.Dialect

@@ -30,15 +30,15 @@ func fullPath(t types.Type) ast.Path {
 	return append(splitPath(pkg), splitPath(t.String()).Last())
 }
 
-func (c *checker) index(t types.Type) {
+func (c *Checker) index(t types.Type) {
 	name := fullPath(t).Last()
 	c.types[name] = append(c.types[name], t)
 }
 
-// typesNamed returns the types that a path can mean, as seen from a package. A
+// TypesNamed returns the types that a path can mean, as seen from a package. A
 // qualifier only chooses between types of one name, since MM!Class and aliases
 // of imports name no package.
-func (c *checker) typesNamed(path ast.Path, from string) []types.Type {
+func (c *Checker) TypesNamed(path ast.Path, from string) []types.Type {
 	found := c.types[path.Last()]
 	if basic, ok := types.BasicNamed(path.Last()); ok && (len(found) == 0 || len(path) == 1) {
 		return []types.Type{basic}
@@ -61,8 +61,8 @@ func (c *checker) typesNamed(path ast.Path, from string) []types.Type {
 }
 
 // foreignType resolves the names that Ecore models use for OCL's own types.
-func (c *checker) foreignType(name string) []types.Type {
-	if basic, ok := c.model.Decl.Aliases[name]; ok {
+func (c *Checker) foreignType(name string) []types.Type {
+	if basic, ok := c.Model.Decl.Aliases[name]; ok {
 		c.usedAlias = true
 		return []types.Type{basic}
 	}
@@ -75,21 +75,21 @@ func (c *checker) foreignType(name string) []types.Type {
 	return nil
 }
 
-func (c *checker) typeNames() []string {
+func (c *Checker) typeNames() []string {
 	return append(slices.Collect(maps.Keys(c.types)), types.BasicNames()...)
 }
 
-func (c *checker) namedType(path ast.Path, pos source.Pos, from string) types.Type {
+func (c *Checker) NamedType(path ast.Path, pos source.Pos, from string) types.Type {
 	t, err := c.findType(path, pos, from)
 	if err != nil {
-		c.errs.Add(err)
+		c.Errors.Add(err)
 		return types.Broken
 	}
 	return t
 }
 
-func (c *checker) findType(path ast.Path, pos source.Pos, from string) (types.Type, *source.Error) {
-	found := c.typesNamed(path, from)
+func (c *Checker) findType(path ast.Path, pos source.Pos, from string) (types.Type, *source.Error) {
+	found := c.TypesNamed(path, from)
 	switch len(found) {
 	case 0:
 		return nil, source.Errorf(pos, "unknown type %q", path.String()).Suggest(path.Last(), c.typeNames())
@@ -99,14 +99,14 @@ func (c *checker) findType(path ast.Path, pos source.Pos, from string) (types.Ty
 	return nil, source.Errorf(pos, "%q is ambiguous", path.String()).WithHint("write %s or %s", found[0], found[1])
 }
 
-func (c *checker) resolveType(t *ast.Type, from string) types.Type {
+func (c *Checker) resolveType(t *ast.Type, from string) types.Type {
 	switch {
 	case t.Elem != nil:
 		return types.Collection{Kind: types.KindNamed(t.Kind), Elem: c.resolveType(t.Elem, from)}
 	case t.Parts == nil:
-		return c.namedType(t.Path, t.Pos(), from)
+		return c.NamedType(t.Path, t.Pos(), from)
 	}
-	c.distinctParts(t.Parts)
+	c.DistinctVariables(t.Parts)
 	parts := make([]types.Part, len(t.Parts))
 	for i, part := range t.Parts {
 		parts[i] = types.Part{Name: part.Name, Type: c.resolveType(part.Type, from)}
@@ -114,35 +114,54 @@ func (c *checker) resolveType(t *ast.Type, from string) types.Type {
 	return types.NewTuple(parts...)
 }
 
-func (c *checker) distinctParts(parts []*ast.Variable) {
-	seen := map[string]bool{}
-	for _, part := range parts {
-		if seen[part.Name] {
-			c.errs.Addf(part.Pos(), "%q is declared twice", part.Name)
-		}
-		seen[part.Name] = true
+// A Namespace holds the place where each name in it is declared.
+type Namespace map[string]source.Pos
+
+// FirstDeclared is the note at the first of two declarations.
+const FirstDeclared = "the first declaration is here"
+
+// Declare adds a name to a namespace. If it is there already, that is an error and the result is false.
+// kind says what is named, as in "parameter", and may be empty.
+func (c *Checker) Declare(names Namespace, kind string, name decl.Name) bool {
+	first, taken := names[name.Text]
+	if !taken {
+		names[name.Text] = name.Pos
+		return true
+	}
+	if kind != "" {
+		kind = "the " + kind + " "
+	}
+	c.Errors.Addf(name.Pos, "%s%q is declared twice", kind, name.Text).WithNote(first, FirstDeclared)
+	return false
+}
+
+// DistinctVariables reports the variables or tuple parts that repeat a name.
+func (c *Checker) DistinctVariables(vars []*ast.Variable) {
+	names := Namespace{}
+	for _, v := range vars {
+		c.Declare(names, "", decl.Name{Text: v.Name, Pos: v.Pos()})
 	}
 }
 
-// declaredType resolves the type of a feature, a parameter or a result.
-func (c *checker) declaredType(name decl.Name, from string) types.Type {
+// DeclaredType resolves the type of a feature, a parameter or a result.
+func (c *Checker) DeclaredType(name decl.Name, from string) types.Type {
 	if path := splitPath(name.Text); len(c.types[path.Last()]) > 0 || !strings.ContainsAny(name.Text, "('!") {
-		return c.namedType(path, name.Pos, from)
+		return c.NamedType(path, name.Pos, from)
 	}
 	t, err := parser.Type(source.Generated(name.Pos, name.Text))
 	if err != nil {
-		c.errs.Add(err)
+		c.Errors.Add(err)
 		return types.Broken
 	}
 	return c.resolveType(t, from)
 }
 
-// declaredClass is declaredType where only a class can stand, which then wins over a basic type of its name.
-func (c *checker) declaredClass(name decl.Name, from string) types.Type {
+// DeclaredClass is declaredType where only a class can stand, which then wins over a basic type of its name.
+func (c *Checker) DeclaredClass(name decl.Name, from string) types.Type {
 	if found := c.types[name.Text]; len(found) == 1 {
 		return found[0]
 	}
-	return c.declaredType(name, from)
+	return c.DeclaredType(name, from)
 }
 
 // classicKeywords are the words that classic Eclipse OCL escapes with a bare underscore.
@@ -150,16 +169,16 @@ var classicKeywords = strings.Fields(`and body context def derive else endif end
 	invalid iterate let not null or package post pre self static then true xor`)
 
 // unescaped returns the last name of path, with _body read as body unless something is called _body.
-func (c context) unescaped(path ast.Path) string {
+func (c Env) unescaped(path ast.Path) string {
 	name := path.Last()
 	keyword, escaped := strings.CutPrefix(name, "_")
-	if !escaped || c.dialect != types.OCL || !slices.Contains(classicKeywords, keyword) {
+	if !escaped || c.Dialect != types.OCL || !slices.Contains(classicKeywords, keyword) {
 		return name
 	}
 	declared := func(name string) bool {
 		return len(c.operations[name]) > 0 ||
-			slices.ContainsFunc(c.model.Classes, func(class *types.Class) bool { return class.Feature(name) != nil }) ||
-			slices.ContainsFunc(c.model.Enums, func(enum *types.Enum) bool { return slices.Contains(enum.Literals, name) })
+			slices.ContainsFunc(c.Model.Classes, func(class *types.Class) bool { return class.Feature(name) != nil }) ||
+			slices.ContainsFunc(c.Model.Enums, func(enum *types.Enum) bool { return slices.Contains(enum.Literals, name) })
 	}
 	if declared(name) || !declared(keyword) {
 		return name

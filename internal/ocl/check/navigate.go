@@ -9,68 +9,65 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
-// named reports whether OCL reaches f by its name, and not through a route or oclIsInState.
-func named(f *types.Feature) bool { return f != nil && f.Role == "" && !f.State }
-
 // navigate reads a stored feature, or calls the operation of a derived one.
-func (c context) navigate(from core.Expr, f *types.Feature, s *site) core.Expr {
+func (c Env) navigate(from core.Expr, f *types.Feature, s *member) core.Expr {
 	if f.Derived && c.derivers[f] == nil { // it is declared twice
-		return broken(s.Pos())
+		return Broken(s.Pos())
 	}
 	if f.Derived {
-		return c.inState(callOf(c.derivers[f], s.Pos(), from), s)
+		return c.atPre(c.derivers[f].Call(s.Pos(), from), s)
 	}
-	return c.inState(&core.Navigate{Node: core.Node{T: f.Type(), At: s.Pos()}, Source: from, Feature: f}, s)
+	return c.atPre(&core.Navigate{Node: core.Node{T: f.Type(), At: s.Pos()}, Source: from, Feature: f}, s)
 }
 
-func (c *checker) routesFrom(class *types.Class, role string) []*core.Route {
+func (c *Checker) RoutesFrom(class *types.Class, role string) []*core.Route {
 	return slices.DeleteFunc(slices.Clone(c.routes[role]), func(r *core.Route) bool { return !class.Is(r.From.Class) })
 }
 
-// byRole resolves from.role, from.role[start] and either with [qualifier values], or returns nil.
-func (c context) byRole(from core.Expr, class *types.Class, s *site) core.Expr {
-	routes := c.routesFrom(class, s.name)
+// associationEnd resolves from.role, from.role[start] and either with [qualifier values], or returns nil.
+func (c Env) associationEnd(from core.Expr, class *types.Class, s *member) core.Expr {
+	routes := c.RoutesFrom(class, s.name)
 	if len(routes) == 0 || s.Called {
 		return nil
 	}
 	s.bracketsUsed = true
 	brackets := s.Qualifiers
 	if len(brackets) > 0 && (len(brackets) > 1 || len(routes) > 1 || routes[0].Qualified == nil) {
-		start := bareName(brackets[0])
+		start := BareName(brackets[0])
 		i := slices.IndexFunc(routes, func(r *core.Route) bool { return r.From.Role == start })
 		if i < 0 {
-			err := c.errs.Addf(brackets[0][0].Pos(), "the brackets after %q must hold the role of the end that the navigation starts from", s.name)
+			err := c.Errors.Addf(brackets[0][0].Pos(), "the brackets after %q must hold the role of the end that the navigation starts from", s.name)
 			if err.Hint = "write " + s.name + "[" + routes[0].From.Role + "]"; len(routes) == 1 && routes[0].Qualified == nil {
 				err.Message, err.Hint = s.name+" takes no qualifier", ""
 			}
-			return broken(s.Pos())
+			return Broken(s.Pos())
 		}
 		routes, brackets = routes[i:i+1], brackets[1:]
 	}
 	route := routes[0]
 	switch {
 	case len(routes) > 1 && routes[1].Association == route.Association:
-		c.errs.Addf(s.Pos(), "%s is at several ends of %s, so %q is ambiguous", class, route.Association.Name, s.name).
+		c.Errors.Addf(s.Pos(), "%s is at several ends of %s, so %q is ambiguous", class, route.Association.Name, s.name).
 			WithHint("name the end to start from: %s[%s] or %s[%s]", s.name, route.From.Role, s.name, routes[1].From.Role)
 	case len(routes) > 1:
-		c.errs.Addf(s.Pos(), "%s inherits the role %q from both %s and %s", class, s.name, route.From.Class, routes[1].From.Class).
+		c.Errors.Addf(s.Pos(), "%s inherits the role %q from both %s and %s", class, s.name, route.From.Class, routes[1].From.Class).
 			WithHint("write .oclAsType(%s) first", route.From.Class)
 	case len(brackets) == 0:
 		return c.narrow(c.navigate(from, route.Feature, s), route, class)
 	case len(brackets) > 1 || route.Qualified == nil || len(brackets[0]) != len(route.From.Qualifiers):
-		c.errs.Addf(brackets[0][0].Pos(), "%s takes %s, in one pair of brackets", s.name, counted(len(route.From.Qualifiers), "qualifier value"))
+		c.Errors.Addf(brackets[0][0].Pos(), "%s takes %s, in one pair of brackets", s.name, Counted(len(route.From.Qualifiers), "qualifier value"))
 	default:
 		args := []core.Expr{from}
 		for k, q := range route.From.Qualifiers {
-			args = append(args, c.fit(c.expecting(q.Elem).expr(brackets[0][k]), q.Elem, "the qualifier "+q.Name))
+			args = append(args, c.Fit(c.Expecting(q.Elem).Expr(brackets[0][k]), q.Elem, "the qualifier "+q.Name))
 		}
-		return c.narrow(c.inState(callOf(route.Qualified, s.Pos(), args...), s), route, class)
+		return c.narrow(c.atPre(route.Qualified.Call(s.Pos(), args...), s), route, class)
 	}
-	return broken(s.Pos())
+	return Broken(s.Pos())
 }
 
-// bareName returns the name that is all there is in a list of expressions, or "".
-func bareName(list []ast.Expr) string {
+// BareName returns the name that is all there is in a list of expressions, or "".
+func BareName(list []ast.Expr) string {
 	if len(list) == 1 {
 		if m, ok := list[0].(*ast.Member); ok && m.Source == nil && !m.Called && !m.Pre && len(m.Qualifiers) == 0 {
 			return m.Path.String()
@@ -80,7 +77,7 @@ func bareName(list []ast.Expr) string {
 }
 
 // narrow gives a navigation from class the type that a redefinition promises.
-func (c context) narrow(e core.Expr, route *core.Route, class *types.Class) core.Expr {
+func (c Env) narrow(e core.Expr, route *core.Route, class *types.Class) core.Expr {
 	var target types.Type = types.Any
 	for _, n := range route.Narrowed {
 		if class.Is(n.From) && types.Conforms(n.To, target) {
@@ -95,4 +92,31 @@ func (c context) narrow(e core.Expr, route *core.Route, class *types.Class) core
 		id = library.SelectByKind
 	}
 	return c.lower(core.Apply(id, e, typeValue(target, e.Pos())))
+}
+
+// isInState resolves from.oclIsInState(state).
+func (c Env) isInState(from core.Expr, class *types.Class, s *member) core.Expr {
+	name := BareName(s.Args)
+	var known []string
+	var found []*core.Operation
+	for _, op := range c.stateTests {
+		if class.Is(op.Owner) {
+			if known = append(known, op.Name); op.Name == name {
+				found = append(found, op)
+			}
+		}
+	}
+	switch {
+	case len(known) == 0:
+		c.Errors.Addf(s.Pos(), "%s has no lifecycle", class)
+	case name == "":
+		c.Errors.Addf(s.Pos(), "%s takes the name of one state", s.name)
+	case len(found) == 0:
+		c.Errors.Addf(s.Args[0].Pos(), "%s has no state %q", class, name).Suggest(name, known)
+	case len(found) > 1:
+		c.Errors.Addf(s.Args[0].Pos(), "several lifecycles of %s have a state %q", class, name).WithHint("rename one")
+	default:
+		return c.atPre(found[0].Call(s.Pos(), from), s)
+	}
+	return Broken(s.Pos())
 }

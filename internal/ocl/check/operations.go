@@ -9,70 +9,54 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
-// A declaredOperation pairs an operation with its declaration, which is nil for a derived feature.
-type declaredOperation struct {
-	*core.Operation
-	decl *decl.Operation
-}
-
-// declareOperations makes every signature, so that bodies can call each other in any order.
-func (c *checker) declareOperations(d *decl.Model, classes []declaredClass) []declaredOperation {
-	var all []declaredOperation
-	add := func(op *core.Operation, declared *decl.Operation) {
-		if op.Owner != nil {
-			op.Vars = slices.Insert(op.Vars, 0, &core.Var{Name: "self", Type: op.Owner})
-		}
-		if slices.ContainsFunc(c.operations[op.Name], func(o *core.Operation) bool {
-			return o.Owner == op.Owner && o.Receiver == op.Receiver && sameSignature(o, op)
-		}) {
-			if op.Feature == nil {
-				c.errs.Addf(op.Pos, "the operation %s is declared twice", op)
-			}
-			return
-		}
-		c.register(op)
-		all = append(all, declaredOperation{op, declared})
-	}
-	for _, class := range classes {
+// DeclareClassOperations declares the operations of each class, and one for each derived feature.
+func (c *Checker) DeclareClassOperations() {
+	for _, class := range c.Classes {
 		for _, f := range class.Own {
-			if f.Derived && c.model.Declared[f] != nil {
-				add(&core.Operation{Name: f.Name, Pos: f.Pos, Owner: class.Class, Returns: f.Type(), Text: c.model.Declared[f].Derive, Feature: f}, nil)
+			if d := c.Model.Declared[f]; f.Derived && d != nil {
+				c.DeclareOperation(&core.Operation{Name: f.Name, Pos: f.Pos, Owner: class.Class, Returns: f.Type(), Text: d.Derive, Feature: f}, class.Class)
 			}
 		}
-		for _, declared := range class.decl.Operations {
-			add(c.signature(declared, class.Class), declared)
+		for _, d := range class.Decl.Operations {
+			c.DeclareOperation(c.Signature(d, class.Class), class.Class)
 		}
 	}
-	for _, data := range c.data {
-		c.declareDataHelpers(data.Tuple)
-		c.declareConstructor(data)
-		c.declareDataInvariants(data)
-		for _, op := range c.dataOperations(data) {
-			add(op.Operation, op.decl)
-		}
-	}
-	for _, declared := range d.Operations {
-		add(c.signature(declared, nil), declared)
-	}
-	for _, op := range all {
-		c.findOverrides(op.Operation)
-	}
-	return all
 }
 
-func (c *checker) signature(d *decl.Operation, owner *types.Class) *core.Operation {
+// DeclareGlobalOperations declares the operations without a receiver.
+func (c *Checker) DeclareGlobalOperations() {
+	for _, d := range c.Model.Decl.Operations {
+		c.DeclareOperation(c.Signature(d, nil), nil)
+	}
+}
+
+// DeclareOperation adds an operation that the user wrote. self is the type of its receiver, or nil.
+func (c *Checker) DeclareOperation(op *core.Operation, self types.Type) {
+	if self != nil {
+		op.Vars = slices.Insert(op.Vars, 0, core.Self(self))
+	}
+	twins := c.Operations(op.Name, func(o *core.Operation) bool {
+		return o.Owner == op.Owner && o.Receiver == op.Receiver && o.SameSignature(op)
+	})
+	if len(twins) == 0 {
+		c.Register(op)
+		c.declared = append(c.declared, op)
+	} else if op.Feature == nil {
+		c.Errors.Addf(op.Pos, "the operation %s is declared twice", op).WithNote(twins[0].Pos, FirstDeclared)
+	}
+}
+
+func (c *Checker) Signature(d *decl.Operation, owner *types.Class) *core.Operation {
 	op := &core.Operation{Name: d.Name.Text, Pos: d.Name.Pos, Owner: owner, Text: d.Body, Decl: d}
-	from := packageOf(owner)
+	from, names := packageOf(owner), Namespace{}
 	for _, p := range d.Params {
-		if slices.ContainsFunc(op.Vars, func(v *core.Var) bool { return v.Name == p.Name.Text }) {
-			c.errs.Addf(p.Name.Pos, "the parameter %q is declared twice", p.Name.Text)
-		}
-		op.Vars = append(op.Vars, &core.Var{Name: p.Name.Text, Type: c.declaredType(p.Type, from)})
+		c.Declare(names, "parameter", p.Name)
+		op.Vars = append(op.Vars, &core.Var{Name: p.Name.Text, Type: c.DeclaredType(p.Type, from)})
 	}
 	if d.Returns.Text != "" {
-		op.Returns = c.declaredType(d.Returns, from)
+		op.Returns = c.DeclaredType(d.Returns, from)
 	} else if d.Body != nil {
-		c.errs.Addf(op.Pos, "%s has a body, so it must say what type it returns", op)
+		c.Errors.Addf(op.Pos, "%s has a body, so it must say what type it returns", op)
 		op.Returns = types.Broken
 	}
 	return op
@@ -83,11 +67,6 @@ func packageOf(class *types.Class) string {
 		return ""
 	}
 	return class.Package
-}
-
-func sameSignature(a, b *core.Operation) bool {
-	return (a.Feature == nil) == (b.Feature == nil) && (a.Spelling == core.DerivedAttribute) == (b.Spelling == core.DerivedAttribute) &&
-		slices.EqualFunc(a.Params(), b.Params(), func(x, y *core.Var) bool { return types.Identical(x.Type, y.Type) })
 }
 
 // mostSpecific drops from ops, which share a signature, each that another
@@ -103,14 +82,12 @@ func mostSpecific(ops []*core.Operation) []*core.Operation {
 	return kept[:min(len(kept), 1)]
 }
 
-// variantsIn returns the operations with op's signature that class has or inherits.
-func (c *checker) variantsIn(class *types.Class, op *core.Operation) []*core.Operation {
-	return slices.DeleteFunc(slices.Clone(c.operations[op.Name]), func(o *core.Operation) bool {
-		return o.Owner == nil || !class.Is(o.Owner) || !sameSignature(o, op)
-	})
+// Overriders returns the operations with op's signature that class has or inherits.
+func (c *Checker) Overriders(class *types.Class, op *core.Operation) []*core.Operation {
+	return mostSpecific(c.Operations(op.Name, func(o *core.Operation) bool { return o.Owner != nil && class.Is(o.Owner) && o.SameSignature(op) }))
 }
 
-func (c *checker) findOverrides(op *core.Operation) {
+func (c *Checker) findOverrides(op *core.Operation) {
 	if op.Receiver != nil {
 		c.checkDataOverrides(op)
 	}
@@ -119,14 +96,14 @@ func (c *checker) findOverrides(op *core.Operation) {
 	}
 	op.Overrides = map[*types.Class]*core.Operation{}
 	for _, class := range op.Owner.Concrete {
-		chosen := mostSpecific(c.variantsIn(class, op))
+		chosen := c.Overriders(class, op)
 		override := chosen[0]
 		switch {
 		case len(chosen) > 1:
-			c.errs.Addf(class.Pos, "%s inherits %q from both %s and %s", class.Name, op.Name, override.Owner, chosen[1].Owner).
+			c.Errors.Addf(class.Pos, "%s inherits %q from both %s and %s", class.Name, op.Name, override.Owner, chosen[1].Owner).
 				WithHint("override it in %s", class.Name)
 		case op.Returns != nil && (override.Returns == nil || !types.Conforms(override.Returns, op.Returns)):
-			c.errs.Addf(override.Pos, "%s overrides %s, so it must return %s", override, op, op.Returns)
+			c.Errors.Addf(override.Pos, "%s overrides %s, so it must return %s", override, op, op.Returns)
 		case override != op:
 			op.Overrides[class] = override
 		}
@@ -135,47 +112,40 @@ func (c *checker) findOverrides(op *core.Operation) {
 }
 
 // warnOfNearOverride points out an operation that only overloads an inherited one.
-func (c *checker) warnOfNearOverride(op *core.Operation) {
+func (c *Checker) warnOfNearOverride(op *core.Operation) {
 	for _, other := range c.operations[op.Name] {
 		inherited := other.Owner != nil && other.Owner != op.Owner && op.Owner.Is(other.Owner)
-		if inherited && op.Text != nil && len(op.Params()) > 0 && len(other.Vars) == len(op.Vars) && !sameSignature(op, other) {
-			c.warnings.Addf(op.Pos, "%s does not override %s, since their parameter types differ", op, other)
+		if inherited && op.Text != nil && len(op.Params()) > 0 && len(other.Vars) == len(op.Vars) && !op.SameSignature(other) {
+			c.Warnings.Addf(op.Pos, "%s does not override %s, since their parameter types differ", op, other)
 		}
 	}
 }
 
-func (c *checker) checkBodies(ops []declaredOperation) {
-	for _, op := range ops {
-		inside := c.insideOf(op.Operation)
+// CheckOperations finds the overrides of the declared operations, and checks their bodies and contracts.
+func (c *Checker) CheckOperations() {
+	for _, op := range c.declared {
+		c.findOverrides(op)
+	}
+	for _, op := range c.declared {
+		inside := c.InsideOf(op)
 		if op.Text != nil {
-			c.unlessSkipped(op.String(), func() { op.Body = inside.text(op.Text, op.Returns, "the body") })
+			c.UnlessSkipped(op.String(), func() { op.Body = inside.Text(op.Text, op.Returns, "the body") })
 		}
-		if op.decl == nil {
+		if op.Decl == nil {
 			continue
 		}
 		owner := strings.TrimSuffix(op.String(), "::"+op.Name)
-		for _, pre := range op.decl.Pre {
-			c.checkOther(inside, &core.Constraint{Class: op.Owner}, owner, pre, "a precondition")
+		for _, pre := range op.Decl.Pre {
+			inside.AddConstraint(&core.Constraint{Class: op.Owner}, owner, pre, "a precondition")
 		}
-		for _, guard := range slices.Concat(op.decl.When, op.decl.Keep) {
-			if !changesState(op.Operation) {
-				c.errs.Addf(guard.Name.Pos, `%s is a query and no step, so it has no "when" or "keep"`, op)
+		for _, guard := range slices.Concat(op.Decl.When, op.Decl.Keep) {
+			if !op.ChangesState() {
+				c.Errors.Addf(guard.Name.Pos, `%s is a query and no step, so it has no "when" or "keep"`, op)
 			}
-			c.checkOther(inside, &core.Constraint{Class: op.Owner}, owner, guard, "a guard")
+			inside.AddConstraint(&core.Constraint{Class: op.Owner}, owner, guard, "a guard")
 		}
-		for _, post := range op.decl.Post {
-			c.checkOther(inside.after(op.Operation), &core.Constraint{Class: op.Owner}, owner, post, "a postcondition")
+		for _, post := range op.Decl.Post {
+			inside.After(op).AddConstraint(&core.Constraint{Class: op.Owner}, owner, post, "a postcondition")
 		}
 	}
-	for _, check := range c.bodies {
-		check()
-	}
-}
-
-// checkOther completes a constraint that no search reads, of which the class and self are given. It is skipped as owner::name.
-func (c *checker) checkOther(inside context, other *core.Constraint, owner string, d *decl.Constraint, what string) {
-	c.unlessSkipped(owner+"::"+d.Name.Text, func() {
-		other.Name, other.Pos, other.Text, other.Body = d.Name.Text, d.Name.Pos, d.Body, inside.text(d.Body, types.Boolean, what)
-		c.model.Others = append(c.model.Others, other)
-	})
 }

@@ -11,13 +11,13 @@ import (
 
 // unknown reports a name that has no meaning, with the likeliest cure. If it
 // stands alone, on is nil and format words the message.
-func (c context) unknown(s *site, on types.Type, format string) core.Expr {
-	if c.brokenNames[s.name] {
-		return broken(s.Pos())
+func (c Env) unknown(s *member, on types.Type, format string) core.Expr {
+	if c.BrokenNames[s.name] {
+		return Broken(s.Pos())
 	}
 	if on == nil {
-		c.errs.Addf(s.Pos(), format, s.name).Suggest(s.name, c.visibleNames())
-		return broken(s.Pos())
+		c.Errors.Addf(s.Pos(), format, s.name).Suggest(s.name, c.visibleNames())
+		return Broken(s.Pos())
 	}
 	what, owner, known := "feature", types.Innermost(on), c.memberNames(types.Innermost(on), library.Dot)
 	if s.Called || s.Arrow {
@@ -26,9 +26,9 @@ func (c context) unknown(s *site, on types.Type, format string) core.Expr {
 	if s.Arrow {
 		owner, known = on, c.memberNames(types.Collection{Kind: types.Sequence, Elem: types.Void}, library.Arrow, library.Iterator)
 	}
-	err := c.errs.Addf(s.Pos(), "%s has no %s %q", owner, what, s.name).Suggest(s.name, known)
+	err := c.Errors.Addf(s.Pos(), "%s has no %s %q", owner, what, s.name).Suggest(s.name, known)
 	collection, many := on.(types.Collection)
-	forCollections := len(library.Named(s.name, library.Arrow, c.dialect))+len(library.Named(s.name, library.Iterator, c.dialect)) > 0
+	forCollections := len(library.Named(s.name, library.Arrow, c.Dialect))+len(library.Named(s.name, library.Iterator, c.Dialect)) > 0
 	switch subclass := c.subclassWith(owner, s.name); {
 	case subclass != nil:
 		err.Hint = "its subclass " + subclass.Name + " has; write .oclAsType(" + subclass.Name + ") first"
@@ -41,17 +41,17 @@ func (c context) unknown(s *site, on types.Type, format string) core.Expr {
 	case s.name == "oclIsNew":
 		err.Hint = "oclIsNew is allowed only in a postcondition"
 	}
-	return broken(s.Pos())
+	return Broken(s.Pos())
 }
 
-func (c context) subclassWith(t types.Type, name string) *types.Class {
+func (c Env) subclassWith(t types.Type, name string) *types.Class {
 	class, ok := t.(*types.Class)
 	if !ok || class.Feature(name) != nil {
 		return nil
 	}
-	for _, sub := range c.model.Classes {
+	for _, sub := range c.Model.Classes {
 		declares := func(op *core.Operation) bool { return op.Owner == sub }
-		if sub != class && sub.Is(class) && (named(sub.Feature(name)) || len(c.routesFrom(sub, name)) > 0 || slices.ContainsFunc(c.operations[name], declares)) {
+		if sub != class && sub.Is(class) && (sub.Feature(name).Named() || len(c.RoutesFrom(sub, name)) > 0 || slices.ContainsFunc(c.operations[name], declares)) {
 			return sub
 		}
 	}
@@ -59,14 +59,14 @@ func (c context) subclassWith(t types.Type, name string) *types.Class {
 }
 
 // memberNames lists what a value of type t has, with the library's operations of the given forms.
-func (c context) memberNames(t types.Type, forms ...library.Form) []string {
+func (c Env) memberNames(t types.Type, forms ...library.Form) []string {
 	var names []string
 	switch t := t.(type) {
 	case *types.Class:
 		for _, f := range t.Features {
-			if named(f) {
+			if f.Named() {
 				names = append(names, f.Name)
-			} else if len(c.routesFrom(t, f.Role)) > 0 {
+			} else if len(c.RoutesFrom(t, f.Role)) > 0 {
 				names = append(names, f.Role)
 			}
 		}
@@ -81,13 +81,13 @@ func (c context) memberNames(t types.Type, forms ...library.Form) []string {
 	}
 	for name, ops := range c.operations {
 		if slices.ContainsFunc(ops, func(op *core.Operation) bool {
-			return !isGlobal(op) && t != types.Void && types.Conforms(t, op.Vars[0].Type)
+			return !op.IsGlobal() && t != types.Void && types.Conforms(t, op.Vars[0].Type)
 		}) {
 			names = append(names, name)
 		}
 	}
 	for _, op := range library.All() {
-		if slices.Contains(forms, op.Form) && op.In(c.dialect) && op.Accepts(t) {
+		if slices.Contains(forms, op.Form) && op.In(c.Dialect) && op.Accepts(t) {
 			names = append(names, op.Name)
 		}
 	}
@@ -98,7 +98,7 @@ func (c context) memberNames(t types.Type, forms ...library.Form) []string {
 }
 
 // visibleNames lists what can stand alone here.
-func (c context) visibleNames() []string {
+func (c Env) visibleNames() []string {
 	names := c.typeNames()
 	for b := c.vars; b != nil; b = b.outer {
 		names = append(names, b.v.Name)
@@ -106,8 +106,8 @@ func (c context) visibleNames() []string {
 			names = append(names, c.memberNames(b.v.Type)...)
 		}
 	}
-	for _, op := range c.model.Operations {
-		if isGlobal(op) && op.Spelling == core.Ordinary {
+	for _, op := range c.Model.Operations {
+		if op.IsGlobal() && op.Spelling == core.Ordinary {
 			names = append(names, op.Name)
 		}
 	}
@@ -117,8 +117,8 @@ func (c context) visibleNames() []string {
 	return names
 }
 
-// counted words a number of things, as in "1 argument" and "2 arguments".
-func counted(n int, noun string) string {
+// Counted words a number of things, as in "1 argument" and "2 arguments".
+func Counted(n int, noun string) string {
 	if n == 1 {
 		return "1 " + noun
 	}

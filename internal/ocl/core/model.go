@@ -32,7 +32,7 @@ type Model struct {
 	// Others are the expressions that no search reads: pre- and postconditions
 	// and initial values.
 	Others []*Constraint
-	// Rules are the graph rules. The steps of operations are made on demand, by check.Behaviour.
+	// Rules are the graph rules. The steps of operations are made on demand, by behaviour.Lower.
 	Rules []*Step
 
 	// Rewritten holds the texts that no longer spell their expressions, after unfolding.

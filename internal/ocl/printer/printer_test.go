@@ -8,6 +8,7 @@ import (
 
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/check"
+	"github.com/oclfind/oclfind/internal/ocl/compile"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/eval"
@@ -22,7 +23,7 @@ var dialects = []types.Dialect{types.OCL, types.USE}
 func reader(t *testing.T, dialect types.Dialect) *check.Reader {
 	t.Helper()
 	name := func(text string) decl.Name { return decl.Name{Text: text} }
-	m, err := check.Model(&decl.Model{
+	m, err := compile.Model(&decl.Model{
 		Dialect: dialect,
 		Enums:   []*decl.Enum{{Name: name("E"), Literals: []decl.Literal{{Name: name("if")}}}},
 		Classes: []*decl.Class{{Name: name("A"), Features: []*decl.Feature{

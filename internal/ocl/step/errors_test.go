@@ -7,8 +7,8 @@ import (
 
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/dev/steptest"
-	"github.com/oclfind/oclfind/internal/ocl/check"
 	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/lower/behaviour"
 )
 
 // wantError checks that err is one error with these words, at the place of the ^ in text.
@@ -41,10 +41,10 @@ func TestStatementErrors(t *testing.T) {
 		"choose inc() or x := ^; inc() end": "syntax error",
 	} {
 		m := steptest.Model(t, fmt.Sprintf(nodes, fmt.Sprintf("do: %q", strings.Replace(text, "^", "", 1))))
-		wantError(t, core.Runnable(check.Behaviour(m).Steps...), text, words)
+		wantError(t, core.Runnable(behaviour.Lower(m).Steps...), text, words)
 	}
 	deep := strings.Repeat("repeat ", 5000) + "inc()" + strings.Repeat(" end", 5000)
-	wantError(t, core.Runnable(check.Behaviour(steptest.Model(t, fmt.Sprintf(nodes, "do: "+deep))).Steps...), "^repeat", "nesting is over the limit")
+	wantError(t, core.Runnable(behaviour.Lower(steptest.Model(t, fmt.Sprintf(nodes, "do: "+deep))).Steps...), "^repeat", "nesting is over the limit")
 }
 
 func TestRuleErrors(t *testing.T) {

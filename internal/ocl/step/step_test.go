@@ -8,8 +8,8 @@ import (
 
 	"github.com/oclfind/oclfind/internal/dev/steptest"
 	"github.com/oclfind/oclfind/internal/metamodels/trace"
-	"github.com/oclfind/oclfind/internal/ocl/check"
 	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/lower/behaviour"
 	"github.com/oclfind/oclfind/internal/ocl/step"
 )
 
@@ -17,7 +17,7 @@ import (
 func outcomes(t *testing.T, model, start, name string, contract bool) string {
 	t.Helper()
 	m := steptest.Model(t, model)
-	steps, err := check.Behaviour(m).Named(name)
+	steps, err := behaviour.Lower(m).Named(name)
 	steptest.Must(t, err)
 	steptest.Must(t, core.Runnable(steps...))
 	before := steptest.Snapshot(t, m, start)

@@ -37,6 +37,11 @@ func (c *Class) String() string { return c.Name }
 // Is reports whether c is super or inherits from it.
 func (c *Class) Is(super *Class) bool { return c == super || c.ancestor[super] }
 
+// Overlaps reports whether one class inherits from the other, or an object can be an instance of both.
+func (c *Class) Overlaps(other *Class) bool {
+	return c.Is(other) || other.Is(c) || slices.ContainsFunc(c.Concrete, func(sub *Class) bool { return sub.Is(other) })
+}
+
 // SharesOrder reports whether the instances are links that several ends hold in order.
 // A snapshot has one list of such links, and each object holds its own in the order of that list.
 func (c *Class) SharesOrder() bool {
@@ -165,6 +170,9 @@ func (f *Feature) Target() *Class {
 	c, _ := f.Elem.(*Class)
 	return c
 }
+
+// Named reports whether OCL reaches f, which may be nil, by its Name, and not by a role or with oclIsInState.
+func (f *Feature) Named() bool { return f != nil && f.Role == "" && !f.State }
 
 // Repeats reports whether f can hold one value twice.
 func (f *Feature) Repeats() bool { return f.Mult.Many() && !f.Kind.Unique() }

@@ -8,7 +8,7 @@ import (
 
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/metamodels/format/xmltree"
-	"github.com/oclfind/oclfind/internal/ocl/check"
+	"github.com/oclfind/oclfind/internal/ocl/compile"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/printer"
@@ -120,7 +120,7 @@ func renameGenerated(m *core.Model) map[string]string {
 func checkWritten(data []byte) error {
 	m, err := Read("", data, Options{})
 	if err == nil {
-		_, err = check.Model(m, nil)
+		_, err = compile.Model(m, nil)
 	}
 	var errs source.Errors
 	if errs.Add(err); len(errs) > 0 {

@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/oclfind/oclfind/internal/ocl/check"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/lower/behaviour"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
@@ -26,7 +26,7 @@ func (w *writer) statements(op *decl.Operation, hasBody bool) {
 	if w.steps == nil {
 		bare := *w.Model
 		bare.Lifecycles = nil // the state machines are written as such
-		w.steps = check.Behaviour(&bare).Steps
+		w.steps = behaviour.Lower(&bare).Steps
 	}
 	t := &translation{writer: w, dialect: op.Do.Dialect, names: map[*core.Var]*core.Var{}, failed: true}
 	var text string

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/oclfind/oclfind/internal/base/source"
-	"github.com/oclfind/oclfind/internal/ocl/check"
+	"github.com/oclfind/oclfind/internal/ocl/compile"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -23,7 +23,7 @@ func load(text string) (*core.Model, error) {
 	}
 	var errs source.Errors
 	errs.Add(err)
-	m, err := check.Model(d, nil)
+	m, err := compile.Model(d, nil)
 	errs.Add(err)
 	return m, errs.Err()
 }

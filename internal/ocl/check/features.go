@@ -1,0 +1,135 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/decl"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+)
+
+func (c *Checker) DeclareFeatures() {
+	for _, class := range c.Classes {
+		for _, d := range class.Decl.Features {
+			f := &types.Feature{
+				Name: d.Name.Text, Owner: class.Class, Pos: d.Name.Pos,
+				Elem: c.DeclaredType(d.Type, class.Package), Mult: d.Mult, Kind: types.KindWith(d.Ordered, !d.NotUnique),
+				Derived: d.Derive != nil, Containment: d.Containment,
+			}
+			f.Nullable = d.Nullable && f.Mult.Many() && f.Target() == nil
+			c.checkFeature(f, d)
+			class.Own = append(class.Own, f)
+			c.Model.Declared[f] = d
+			c.features[f.Name] = append(c.features[f.Name], f)
+		}
+	}
+	types.Complete(c.Model.Classes)
+	for _, class := range c.Classes {
+		c.distinctFeatures(class.Class)
+		for _, f := range class.Own {
+			if name := c.Model.Declared[f].Opposite; name.Text != "" && f.Target() != nil {
+				c.pairOpposites(f, name)
+			}
+		}
+	}
+}
+
+func (c *Checker) checkFeature(f *types.Feature, d *decl.Feature) {
+	switch {
+	case f.Elem == types.Broken:
+	case f.Target() == nil && (d.Containment || d.Opposite.Text != ""):
+		c.Errors.Addf(d.Type.Pos, "%s has the type %s, but only a reference to a class can be a containment or have an opposite", f, f.Elem)
+	case f.Containment && f.Derived:
+		c.Errors.Addf(f.Pos, "%s cannot be both derived and a containment", f)
+	case !f.Derived && !Storable(f.Elem):
+		c.Errors.Addf(d.Type.Pos, "a snapshot cannot store a value of type %s", f.Elem)
+	}
+	if f.Containment && f.Repeats() { // one link at most can hold a part
+		f.Kind = types.KindWith(f.Kind.Ordered(), true)
+	}
+}
+
+func Storable(t types.Type) bool {
+	switch t := t.(type) {
+	case types.Collection:
+		return Storable(t.Elem)
+	case *types.Tuple:
+		return t.Data != nil || !slices.ContainsFunc(t.Parts, func(p types.Part) bool { return !Storable(p.Type) })
+	case types.Meta:
+		return false
+	}
+	return t != types.Void && t != types.Invalid
+}
+
+// distinctFeatures reports features of one name, except where a derived one overrides another.
+func (c *Checker) distinctFeatures(class *types.Class) {
+	seen := map[string]*types.Feature{}
+	for _, f := range class.Features {
+		first := seen[f.Name]
+		seen[f.Name] = f
+		inherited := func(super *types.Class) bool { return super.Index(f) >= 0 && super.Index(first) >= 0 }
+		switch {
+		case first == nil, slices.ContainsFunc(class.Supers, inherited):
+		case first.Derived && f.Derived && first.Owner != f.Owner:
+		case f.Owner == class:
+			c.Errors.Addf(f.Pos, "%s already has a feature %q, declared at %s", class.Name, f.Name, first.Pos)
+		default:
+			c.Errors.Addf(class.Pos, "%s inherits two features named %q, from %s and %s", class.Name, f.Name, first.Owner, f.Owner)
+		}
+	}
+}
+
+func (c *Checker) pairOpposites(f *types.Feature, name decl.Name) {
+	other := f.Target().Feature(name.Text)
+	switch {
+	case other == nil:
+		c.Errors.Addf(name.Pos, "%s has no reference %q", f.Target(), name.Text).Suggest(name.Text, f.Target().FeatureNames())
+	case other.Elem == types.Broken:
+	case other.Target() == nil || !f.Owner.Is(other.Target()) && !other.Target().Is(f.Owner):
+		c.Errors.Addf(name.Pos, "%s cannot be the opposite of %s: it leads to %s, not back to %s", other, f, other.Elem, f.Owner)
+	case f.Opposite != nil && f.Opposite != other:
+		c.Errors.Addf(name.Pos, "%s is already the opposite of %s", f, f.Opposite)
+	case other.Opposite != nil && other.Opposite != f:
+		c.Errors.Addf(name.Pos, "%s is already the opposite of %s", other, other.Opposite)
+	case f.Containment && other.Containment:
+		c.Errors.Addf(name.Pos, "%s and its opposite %s cannot both be containments", f, other)
+	case f.Derived || other.Derived:
+		c.Errors.Addf(name.Pos, "%s and %s cannot be opposites, since one is derived", f, other)
+	default:
+		f.Opposite, other.Opposite = other, f
+	}
+}
+
+// AddFeature gives f's owner the feature, under the first of names that no
+// class with f has taken, or else under the last with a number.
+func (c *Checker) AddFeature(f *types.Feature, names ...string) *types.Feature {
+	taken := func(name string) bool {
+		return slices.ContainsFunc(c.features[name], func(other *types.Feature) bool { return f.Owner.Overlaps(other.Owner) })
+	}
+	for len(names) > 1 && taken(names[0]) {
+		names = names[1:]
+	}
+	f.Name = decl.FreeName(names[0], taken)
+	c.features[f.Name] = append(c.features[f.Name], f)
+	f.Owner.Own = append(f.Owner.Own, f)
+	return f
+}
+
+// AddRoute makes a route known by its role. Like USE it lets a class inherit one
+// role from two unrelated classes, and lets an attribute hide a role.
+func (c *Checker) AddRoute(route *core.Route) {
+	f := route.Feature
+	for _, other := range c.routes[f.Role] {
+		if start := other.From.Class; other.Association != route.Association && (start.Is(f.Owner) || f.Owner.Is(start)) {
+			c.Errors.Addf(f.Pos, "%s already has a role %q, from the association %s", start, f.Role, other.Association.Name).WithHint("give this end another role")
+			return
+		}
+	}
+	for _, other := range c.features[f.Role] {
+		if c.Model.Declared[other] != nil && f.Owner.Overlaps(other.Owner) {
+			c.Warnings.Addf(f.Pos, "%s hides the role %q of %s", other, f.Role, route.Association.Name).WithHint("give this end another role")
+		}
+	}
+	c.routes[f.Role] = append(c.routes[f.Role], route)
+	c.Model.Routes = append(c.Model.Routes, route)
+}

@@ -1,0 +1,42 @@
+// Package compile turns a declared model into a core model. It runs the passes of the
+// type checker and of the lowerings in order, and one run reports all independent errors.
+package compile
+
+import (
+	"github.com/oclfind/oclfind/internal/ocl/check"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/decl"
+	"github.com/oclfind/oclfind/internal/ocl/lower/behaviour"
+	"github.com/oclfind/oclfind/internal/ocl/lower/uml"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+)
+
+// Model checks and lowers a declared model. skip names, as Class::name, the invariants
+// to leave out, and the operations and derived features whose OCL to leave out.
+func Model(d *decl.Model, skip []string) (*core.Model, error) {
+	c := check.New(d, skip)
+	structure := uml.New(c)
+	if !c.DeclareTypes() || !structure.CompleteDataTypes() {
+		return nil, c.Errors.Err()
+	}
+
+	// Every feature and operation is declared first, so that an expression can name any of them.
+	c.DeclareFeatures()
+	structure.DeclareAssociations()
+	behaviour.DeclareLifecycles(c)
+	types.Complete(c.Model.Classes)
+	c.DeclareClassOperations()
+	structure.DeclareDataOperations()
+	c.DeclareGlobalOperations()
+
+	c.CheckOperations()
+	structure.CheckBodies()
+	for _, class := range c.Classes {
+		c.CheckConstraints(class)
+		behaviour.CheckLifecycles(c, class)
+	}
+	structure.AddInvariants()
+	c.CheckConditions()
+	behaviour.LowerRules(c)
+	return c.Finish()
+}

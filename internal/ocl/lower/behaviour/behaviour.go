@@ -1,0 +1,188 @@
+// Package behaviour lowers all that changes a snapshot to the steps and statements of the core:
+// graph rules, SOIL statements, lifecycles, and operation contracts with their frames.
+package behaviour
+
+import (
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/ocl/check"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/decl"
+	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/lower/uml"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+)
+
+// Behaviour lowers the operations of a model to steps. Statements are first
+// checked here, since no question about snapshots needs them; their errors are in [core.Step.Err].
+func Lower(m *core.Model) *core.Behaviour {
+	l := &lowering{checker: check.ForModel(m), model: m, steps: map[*core.Operation]*core.Step{}, others: map[otherKey]*core.Constraint{}}
+	for _, other := range m.Others {
+		l.others[otherKey{other.Text, other.Name}] = other
+	}
+	l.findLifecycles()
+	b := &core.Behaviour{Model: m, Steps: slices.Clone(m.Rules), Invariants: slices.Concat(m.Invariants, l.stateInvariants())}
+	for _, op := range m.Operations {
+		if op.ChangesState() {
+			if s := l.stepOf(op); op.Owner == nil || len(s.Receivers) > 0 {
+				b.Steps = append(b.Steps, s)
+			}
+		}
+	}
+	for i := 0; i < len(l.pending); i++ {
+		l.checker.Errors = nil
+		l.lowerBody(l.pending[i])
+		l.pending[i].Err = l.checker.Errors.Err()
+	}
+	for i, s := range b.Steps {
+		if s.Op != nil {
+			b.Steps[i] = guarded(s, append(l.constructible(s), l.contract(s, s.Op.Decl.When)...), l.contract(s, s.Op.Decl.Keep))
+		}
+	}
+	b.Warnings = l.checker.Warnings
+	return b
+}
+
+// constructible returns guards that keep from a step the values of data types that no constructor gives.
+func (l *lowering) constructible(s *core.Step) (guards []*core.Constraint) {
+	if len(l.model.Preconditions) == 0 {
+		return nil
+	}
+	for _, v := range s.Op.Params() {
+		if test := uml.WellFormed(l.model, v.Use(s.Pos), nil); test != nil {
+			guards = append(guards, &core.Constraint{Name: s.Name + "::" + v.Name, Pos: s.Pos, Body: test})
+		}
+	}
+	return guards
+}
+
+// guarded returns s with further conditions before and after it. The steps that call s do not get them.
+func guarded(s *core.Step, when, keep []*core.Constraint) *core.Step {
+	if len(when)+len(keep) == 0 {
+		return s
+	}
+	outer, body := *s, &core.Block{Origin: core.Origin{At: s.Pos}, List: []core.Stmt{s.Body}}
+	for _, c := range keep {
+		body.List = append(body.List, &core.Assume{Origin: core.Origin{At: c.Pos}, Cond: c.Body})
+	}
+	outer.Pre, outer.Body = slices.Concat(s.Pre, when), body
+	return &outer
+}
+
+// A lowering makes the steps of one model's operations.
+type lowering struct {
+	checker    *check.Checker
+	model      *core.Model
+	steps      map[*core.Operation]*core.Step
+	pending    []*core.Step
+	others     map[otherKey]*core.Constraint // what was skipped is missing
+	lifecycles []lifecycle
+}
+
+type otherKey struct {
+	text *decl.Expr
+	name string
+}
+
+// stepOf returns the step of an operation, whose body is made later. A query has
+// one only for the calls that may reach it in place of an operation with statements.
+func (l *lowering) stepOf(op *core.Operation) *core.Step {
+	if s := l.steps[op]; s != nil {
+		return s
+	}
+	s := &core.Step{Name: op.String(), Pos: op.Pos, Op: op, Vars: op.Vars, Nullable: l.model.Decl.Dialect == types.USE}
+	if op.Owner != nil {
+		s.Receivers = slices.DeleteFunc(slices.Clone(op.Owner.Concrete), func(class *types.Class) bool { return op.For(class) != op })
+	}
+	if op.Returns != nil {
+		s.Result = &core.Var{Name: "result", Type: op.Returns}
+		s.Locals = []*core.Var{s.Result}
+	}
+	l.steps[op], l.pending = s, append(l.pending, s)
+	return s
+}
+
+func (l *lowering) lowerBody(s *core.Step) {
+	op, w := s.Op, &builder{checker: l.checker, model: l.model, step: s, at: s.Pos}
+	if !op.ChangesState() {
+		w.assign(s.Result, op.Call(op.Pos, core.Uses(op.Vars, op.Pos)...))
+		s.Body = w.block()
+		return
+	}
+	s.Pre, s.Post, s.Open = l.contract(s, op.Decl.Pre), l.contract(s, op.Decl.Post), op.Decl.Do == nil
+	moves := l.firingsOf(s)
+	for _, m := range moves {
+		m.begin(w)
+	}
+	var promised []core.Expr
+	for _, post := range s.Post {
+		promised = append(promised, post.Body)
+	}
+	if s.Open {
+		w.havocFrame(promised, moves)
+	} else {
+		l.statements(w, op.Decl.Do)
+	}
+	for _, m := range moves {
+		m.end(w)
+	}
+	for i := 0; s.Open && i < len(promised); i++ {
+		w.add(&core.Assume{Origin: core.Origin{At: promised[i].Pos()}, Cond: promised[i]})
+	}
+	s.Body = w.block()
+}
+
+// contract returns the conditions that were not skipped, under the name of the operation's class.
+func (l *lowering) contract(s *core.Step, declared []*decl.Constraint) []*core.Constraint {
+	prefix := s.Name[:len(s.Name)-len(s.Op.Name)]
+	if prefix == "" {
+		prefix = s.Name + "::"
+	}
+	var all []*core.Constraint
+	for _, d := range declared {
+		i := slices.IndexFunc(l.model.Others, func(c *core.Constraint) bool {
+			return c.Text == d.Body && c.Name == d.Name.Text && c.Class == s.Op.Owner
+		})
+		if i >= 0 {
+			body := l.model.Others[i].Body
+			all = append(all, &core.Constraint{Name: prefix + d.Name.Text, Pos: d.Name.Pos, Text: d.Body, Body: rebind(body, s.Vars, core.Uses(s.Vars, s.Pos), s.Result)})
+		}
+	}
+	return all
+}
+
+// rebind replaces the variables of a condition by values, and the one other that a postcondition can read by result.
+func rebind(e core.Expr, vars []*core.Var, values []core.Expr, result *core.Var) core.Expr {
+	free := core.FreeVars(e)
+	return core.Rewrite(e, func(e core.Expr) core.Expr {
+		ref, ok := e.(*core.Ref)
+		if !ok || !slices.Contains(free, ref.Var) {
+			return e
+		}
+		i := slices.Index(vars, ref.Var)
+		if i < 0 {
+			return result.Use(ref.At)
+		}
+		if same, isVar := values[i].(*core.Ref); isVar {
+			return same.Var.Use(ref.At)
+		}
+		return values[i]
+	})
+}
+
+// as returns an object as an instance of class, and the test of whether it is one, which is nil if it always is.
+func as(object core.Expr, class *types.Class) (cast, test core.Expr) {
+	if types.Conforms(object.Type(), class) {
+		return object, nil
+	}
+	t := core.TypeValue(class, object.Pos())
+	return core.Apply(library.AsType, object, t), core.Apply(library.IsKindOf, object, t)
+}
+
+// onlyIf returns "test implies e". test may be nil.
+func onlyIf(test, e core.Expr) core.Expr {
+	if test == nil {
+		return e
+	}
+	return core.Apply(library.Implies, test, e)
+}

@@ -1,0 +1,210 @@
+package behaviour
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/grammar/ast"
+	"github.com/oclfind/oclfind/internal/ocl/check"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+)
+
+// hasEffect reports whether computing a right side may change the state.
+func (p *program) hasEffect(right ast.Right) bool {
+	m, ok := right.Expr.(*ast.Member)
+	return right.New != nil || ok && len(p.checker.Operations(m.Path.Last(), (*core.Operation).ChangesState)) > 0
+}
+
+// rightSide adds the effects of a right side, and returns its value. what names that in an error.
+func (p *program) rightSide(right ast.Right, want types.Type, what string) core.Expr {
+	if right.New != nil {
+		return p.env.Fit(p.creation(right), want, what)
+	}
+	call := p.invocation(right.Expr)
+	switch {
+	case call == nil:
+		return p.env.FitDeclared(p.query(right.Expr, want), want, what)
+	case len(call.Targets) == 0:
+		return check.Broken(call.At)
+	case call.Result == nil:
+		p.checker.Errors.Addf(right.Expr.Pos(), "%s returns nothing", call.Targets[0].Name)
+		return check.Broken(call.At)
+	}
+	p.add(call)
+	return p.env.FitDeclared(call.Result.Use(right.Expr.Pos()), want, what)
+}
+
+// invocation returns the call of an operation that is no query, or nil if tree is something else. After an error it has no targets.
+func (p *program) invocation(tree ast.Expr) *core.Invoke {
+	m, ok := tree.(*ast.Member)
+	if !ok || m.Arrow || m.Pre || len(m.Qualifiers) > 0 || !p.hasEffect(ast.Right{Expr: m}) || !m.Called && m.Source == nil && p.env.Variable(m.Path) != nil {
+		return nil
+	}
+	receiver, ops := p.callable(m)
+	if len(ops) == 0 {
+		return nil
+	}
+	args := make([]core.Expr, len(m.Args))
+	for i, arg := range m.Args {
+		var want types.Type = types.Any
+		if params := ops[0].Params(); i < len(params) {
+			want = params[i].Type
+		}
+		args[i] = p.query(arg, want)
+	}
+	op := check.ChooseOverload(ops, args)
+	if !slices.ContainsFunc(op.Variants(), (*core.Operation).ChangesState) {
+		return nil
+	}
+	call := &core.Invoke{Origin: p.shown()}
+	if len(op.Params()) != len(args) {
+		p.checker.Errors.Addf(m.Pos(), "%s takes %s, not %d", op, check.Counted(len(op.Params()), "argument"), len(args))
+		return call
+	}
+	if m.Safe {
+		p.checker.Errors.Addf(m.Pos(), "a statement cannot call with ?.").WithHint("test for null with an if")
+	}
+	if op.Owner != nil {
+		call.Args = []core.Expr{receiver}
+	}
+	for i, param := range op.Params() {
+		call.Args = append(call.Args, p.env.Fit(args[i], param.Type, "the argument "+param.Name+" of "+op.String()))
+	}
+	for _, variant := range op.Variants() {
+		call.Targets = append(call.Targets, p.lowering.stepOf(variant))
+	}
+	if op.Returns != nil {
+		call.Result = p.local("", op.Returns)
+	}
+	return call
+}
+
+// callable returns the receiver of a call, which may be nil, and the operations that its name can mean.
+func (p *program) callable(m *ast.Member) (receiver core.Expr, ops []*core.Operation) {
+	visibleOps := func(visible func(*core.Operation) bool) []*core.Operation {
+		return p.checker.Operations(m.Path.Last(), func(op *core.Operation) bool {
+			return op.Feature == nil && visible(op) && (m.Called || len(op.Params()) == 0)
+		})
+	}
+	global := m.Source == nil || p.env.IsModule(m.Source)
+	if !global {
+		receiver = p.query(m.Source, types.Any)
+	} else if m.Source == nil && p.step.Op.Owner != nil {
+		receiver = p.step.Vars[0].Use(m.Pos())
+	}
+	if receiver != nil {
+		class, ok := receiver.Type().(*types.Class)
+		if !ok || !m.Called && (class.Feature(m.Path.Last()) != nil || len(p.checker.RoutesFrom(class, m.Path.Last())) > 0) {
+			return nil, nil
+		}
+		ops = visibleOps(func(op *core.Operation) bool { return op.Owner != nil && class.Is(op.Owner) })
+	}
+	if len(ops) == 0 && global {
+		return nil, visibleOps((*core.Operation).IsGlobal)
+	}
+	return receiver, ops
+}
+
+func (p *program) creation(right ast.Right) core.Expr {
+	pos := right.New.Pos()
+	t := p.env.Type(right.New)
+	class, ok := t.(*types.Class)
+	switch {
+	case t == types.Broken:
+	case !ok:
+		p.checker.Errors.Addf(pos, "%s is no class", t)
+	case class.Abstract:
+		p.checker.Errors.Addf(pos, "%s is abstract, so it has no direct instances", class)
+	case len(class.Ends) == 0 && right.Between != nil:
+		p.checker.Errors.Addf(pos, "%s is no association class", class)
+	case len(class.Ends) > 0 && right.Between == nil:
+		p.checker.Errors.Addf(pos, "an instance of %s is a link", class).WithHint("add the objects that it links: between (a, b)")
+	case right.Between == nil:
+		v := p.local("", class)
+		p.create(v, class, nil)
+		return v.Use(pos)
+	default:
+		if l, ok := p.members(p.associationOf(class), right.Between, pos); ok {
+			v := p.local("", class)
+			p.assertLink(l, false)
+			p.createLink(v, class, l)
+			return v.Use(pos)
+		}
+	}
+	return check.Broken(pos)
+}
+
+// associationOf returns the association whose links are the instances of a class with Ends.
+func (w *builder) associationOf(class *types.Class) *core.Association {
+	return w.model.Associations[slices.IndexFunc(w.model.Associations, func(a *core.Association) bool { return a.Class == class })]
+}
+
+func (p *program) changeLink(s *ast.LinkChange) {
+	name := s.Association
+	a := p.model.Association(name.Name)
+	if a == nil {
+		p.checker.Errors.Addf(name.Pos(), "unknown association %q", name.Name).
+			WithHint("a reference is set with :=, as in self.parts := self.parts->including(p)").Suggest(name.Name, p.model.AssociationNames())
+		return
+	}
+	l, ok := p.members(a, s.Members, name.Pos())
+	if !ok {
+		return
+	}
+	switch p.assertLink(l, !s.Insert); {
+	case a.Class == nil && s.Insert:
+		p.add(&core.Connect{Origin: p.shown(), From: l.members[0], Feature: a.Ends[1].Feature, To: l.members[1]})
+	case a.Class == nil:
+		p.add(&core.Disconnect{Origin: p.shown(), From: l.members[0], Feature: a.Ends[1].Feature, To: l.members[1]})
+	case !s.Insert:
+		p.add(&core.Destroy{Origin: p.shown(), Objects: l.instances()})
+	case a.Class.Abstract:
+		p.checker.Errors.Addf(name.Pos(), "%s is abstract, so it has no direct instances", a.Class)
+	default:
+		p.createLink(p.local("", a.Class), a.Class, l)
+	}
+}
+
+// assertLink makes it a fault to insert a link that exists, or to delete one that does not, as it is in USE.
+func (p *program) assertLink(l link, exists bool) {
+	assert := &core.Assert{Origin: p.hidden(), Cond: l.exists(), Message: l.Name + " has no such link"}
+	if !exists {
+		assert.Cond, assert.Message = core.Apply(library.Not, assert.Cond), l.Name+" has this link already"
+	}
+	p.add(assert)
+}
+
+// members computes the objects and qualifier values of a link, once.
+func (p *program) members(a *core.Association, participants []ast.Participant, pos source.Pos) (l link, ok bool) {
+	before := len(p.checker.Errors)
+	if a.Derived {
+		p.checker.Errors.Addf(pos, "%s is derived, so its links cannot be changed", a.Name)
+		return l, false
+	}
+	if len(participants) != len(a.Ends) {
+		var roles []string
+		for _, end := range a.Ends {
+			roles = append(roles, end.Role)
+		}
+		p.checker.Errors.Addf(pos, "a link of %s has %d objects", a.Name, len(a.Ends)).WithHint("their roles are, in order, %s", strings.Join(roles, ", "))
+		return l, false
+	}
+	var objects, qualifiers []core.Expr
+	for i, end := range a.Ends {
+		objects = append(objects, p.temporary(p.rightSide(participants[i].Object, end.Class, "the end "+end.Role+" of "+a.Name)))
+		given := participants[i].Qualifiers
+		if len(given) != len(end.Qualifiers) {
+			p.checker.Errors.Addf(objects[i].Pos(), "the end %s of %s has %s, not %d", end.Role, a.Name, check.Counted(len(end.Qualifiers), "qualifier"), len(given)).
+				WithHint("their values follow the object in braces, as in bank{42}")
+			continue
+		}
+		for j, f := range end.Qualifiers {
+			qualifiers = append(qualifiers, p.temporary(p.rightSide(given[j], f.Type(), "the qualifier "+f.Name)))
+		}
+	}
+	l = link{a, append(objects, qualifiers...)}
+	return l, len(p.checker.Errors) == before && !slices.ContainsFunc(l.members, check.IsBroken)
+}

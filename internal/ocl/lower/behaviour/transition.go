@@ -1,0 +1,219 @@
+package behaviour
+
+import (
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/decl"
+	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+// A lifecycle is a declared one with the attribute that holds its state.
+type lifecycle struct {
+	*decl.Lifecycle
+	state *types.Feature
+}
+
+func (l *lowering) findLifecycles() {
+	for _, class := range l.model.Classes {
+		for _, f := range class.Own {
+			if d := l.model.Lifecycles[f]; d != nil {
+				l.lifecycles = append(l.lifecycles, lifecycle{d, f})
+			}
+		}
+	}
+}
+
+func stateNamed(f *types.Feature, name string) value.Literal {
+	enum := f.Elem.(*types.Enum)
+	return value.Literal{Enum: enum, Index: slices.Index(enum.Literals, name)}
+}
+
+// stateValue returns what the attribute holds in a state: null in the initial one, so that each state has one spelling.
+func stateValue(f *types.Feature, state value.Literal) core.Expr {
+	if state.Index == 0 {
+		return core.Constant(value.Null, f.Elem, f.Pos)
+	}
+	return core.Constant(state, f.Elem, f.Pos)
+}
+
+func (l *lowering) stateInvariants() []*core.Constraint {
+	var all []*core.Constraint
+	for _, cycle := range l.lifecycles {
+		for _, state := range cycle.States {
+			if checked := l.others[otherKey{state.Invariant, state.Name.Text}]; checked != nil {
+				invariant := *checked
+				inState := isInState(checked.Self.Use(checked.Pos), cycle.state, stateNamed(cycle.state, state.Name.Text))
+				invariant.Body = core.Apply(library.Implies, inState, checked.Body)
+				all = append(all, &invariant)
+			}
+		}
+	}
+	return all
+}
+
+// A firing is what one lifecycle does when one operation is called.
+type firing struct {
+	state       *types.Feature
+	self        core.Expr // as an instance of the lifecycle's class
+	applies     core.Expr // whether it is one; nil if it always is
+	transitions []transition
+}
+
+// A transition is a transition.
+type transition struct {
+	from, to        value.Literal
+	enabled         core.Expr
+	post            core.Expr // nil if it has none
+	targetInvariant core.Expr // the invariant of the target state, or nil
+	name            string
+}
+
+// firingsOf adds to the step's preconditions what the lifecycles demand. One that does not name the operation demands nothing.
+func (l *lowering) firingsOf(s *core.Step) []*firing {
+	var moves []*firing
+	for _, cycle := range l.lifecycles {
+		class := cycle.state.Owner
+		if !slices.ContainsFunc(s.Receivers, func(c *types.Class) bool { return c.Is(class) }) {
+			continue
+		}
+		m := &firing{state: cycle.state}
+		m.self, m.applies = as(s.Vars[0].Use(s.Pos), class)
+		var enabled []core.Expr
+		for _, t := range cycle.Transitions {
+			if t.On.Text != s.Op.Name {
+				continue
+			}
+			if trigger := findTrigger(l.checker, class, t.On); trigger.SameSignature(s.Op) || t.Guard == nil && t.Post == nil {
+				m.transitions = append(m.transitions, l.bindTransition(s, m, cycle, t, trigger))
+				enabled = append(enabled, m.transitions[len(m.transitions)-1].enabled)
+			}
+		}
+		if len(m.transitions) > 0 {
+			allowed := onlyIf(m.applies, core.Join(library.Or, s.Pos, enabled...))
+			s.Pre, moves = append(s.Pre, &core.Constraint{Name: cycle.state.String(), Pos: cycle.state.Pos, Body: allowed}), append(moves, m)
+		}
+	}
+	return moves
+}
+
+func (l *lowering) bindTransition(s *core.Step, m *firing, cycle lifecycle, t decl.Transition, trigger *core.Operation) transition {
+	bind := func(text *decl.Expr, name string) core.Expr {
+		checked := l.others[otherKey{text, name}]
+		if checked == nil {
+			return nil
+		}
+		vars := slices.Concat([]*core.Var{checked.Self}, trigger.Params())
+		return rebind(checked.Body, vars, slices.Concat([]core.Expr{m.self}, core.Uses(s.Op.Params(), s.Pos)), s.Result)
+	}
+	w := transition{from: stateNamed(m.state, t.From.Text), to: stateNamed(m.state, t.To.Text), name: m.state.Owner.Name + "::" + transitionName(t)}
+	w.enabled, w.post = isInState(m.self, m.state, w.from), bind(t.Post, transitionName(t))
+	if guard := bind(t.Guard, transitionName(t)); guard != nil {
+		w.enabled = core.Apply(library.And, w.enabled, core.OrElse(guard, value.False))
+	}
+	if i := slices.IndexFunc(cycle.States, func(s decl.State) bool { return s.Name.Text == t.To.Text }); i >= 0 {
+		w.targetInvariant = bind(cycle.States[i].Invariant, t.To.Text)
+	}
+	return w
+}
+
+// fixed reports whether the call leads to one state, whatever it does.
+func (m *firing) fixed() bool {
+	return !slices.ContainsFunc(m.transitions, func(w transition) bool { return w.to != m.transitions[0].to || w.post != nil })
+}
+
+// begin notes which transitions are enabled, and the arguments, before the body can change them.
+func (m *firing) begin(w *builder) {
+	for i := 0; !m.fixed() && i < len(m.transitions); i++ {
+		way := &m.transitions[i]
+		way.enabled = w.temporary(core.OrElse(way.enabled, value.False))
+		if way.post != nil && !w.step.Open {
+			given := map[*core.Var]core.Expr{}
+			for _, v := range w.step.Op.Params() {
+				given[v] = w.pinned(v.Use(w.at))
+			}
+			way.post = core.Substitute(way.post, func(v *core.Var) core.Expr { return given[v] })
+		}
+	}
+}
+
+// end takes an enabled transition whose postcondition holds. As in USE, the
+// invariants of their target states choose among several.
+func (m *firing) end(w *builder) {
+	applies := m.applies
+	if alive := w.receiverExists(); alive != nil {
+		applies = core.Join(library.And, w.at, slices.DeleteFunc([]core.Expr{alive, applies}, func(e core.Expr) bool { return e == nil })...)
+	}
+	w.when(applies, func() {
+		if m.fixed() {
+			w.store(m.self, m.state, stateValue(m.state, m.transitions[0].to))
+		} else {
+			m.choose(w, m.possible(w))
+		}
+	})
+}
+
+// possible returns for each way whether it can be taken, and sees to it that one can.
+func (m *firing) possible(w *builder) []core.Expr {
+	possible, fitting := make([]core.Expr, len(m.transitions)), make([]core.Expr, len(m.transitions))
+	and := func(a, b core.Expr) core.Expr {
+		if b == nil {
+			return a
+		}
+		return w.temporary(core.Apply(library.And, a, core.OrElse(b, value.False)))
+	}
+	for i, way := range m.transitions {
+		possible[i] = and(way.enabled, way.post)
+	}
+	if some := core.Join(library.Or, w.at, possible...); w.step.Open {
+		w.add(&core.Assume{Origin: w.hidden(), Cond: some})
+	} else {
+		for i, way := range m.transitions {
+			if way.post != nil {
+				cond := core.Apply(library.Implies, way.enabled, some)
+				w.add(&core.Assert{Origin: core.Origin{At: way.post.Pos()}, Cond: cond, Name: m.transitions[i].name, Message: "the postcondition of the transition is not true"})
+			}
+		}
+	}
+	if !m.forks() || !slices.ContainsFunc(m.transitions, func(w transition) bool { return w.targetInvariant != nil }) {
+		return possible
+	}
+	for i, way := range m.transitions {
+		fitting[i] = and(possible[i], way.targetInvariant)
+	}
+	none := w.temporary(core.Apply(library.Not, core.Join(library.Or, w.at, fitting...)))
+	for i := range possible {
+		possible[i] = core.Apply(library.Or, fitting[i], core.Apply(library.And, possible[i], none))
+	}
+	return possible
+}
+
+// forks reports whether two ways leave one state.
+func (m *firing) forks() bool {
+	for i, a := range m.transitions {
+		if slices.ContainsFunc(m.transitions[:i], func(b transition) bool { return a.from == b.from }) {
+			return true
+		}
+	}
+	return false
+}
+
+func (m *firing) choose(w *builder, possible []core.Expr) {
+	choice := &core.Choose{Origin: w.hidden()}
+	for i, way := range m.transitions {
+		enter := func() { w.store(m.self, m.state, stateValue(m.state, way.to)) }
+		if !m.forks() {
+			w.when(possible[i], enter)
+			continue
+		}
+		choice.Options = append(choice.Options, w.nested(func() {
+			w.add(&core.Assume{Origin: w.hidden(), Cond: possible[i]})
+			enter()
+		}))
+	}
+	if m.forks() {
+		w.add(choice)
+	}
+}
