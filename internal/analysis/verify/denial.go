@@ -5,7 +5,8 @@ import (
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/finder/circuit"
-	"github.com/oclfind/oclfind/internal/finder/encode"
+	"github.com/oclfind/oclfind/internal/finder/encode/stmt"
+	"github.com/oclfind/oclfind/internal/finder/encode/sym"
 	"github.com/oclfind/oclfind/internal/finder/solver"
 )
 
@@ -16,8 +17,8 @@ import (
 type denial struct {
 	when    circuit.Lit // where it is meant
 	sure    circuit.Lit // the claim is not even possible
-	claim   encode.Claim
-	choices *encode.Choices
+	claim   sym.Claim
+	choices *stmt.Choices
 	fixed   []circuit.Lit // the inputs that are no choices
 	solver  *sideSolver
 	rounds  int
@@ -27,10 +28,10 @@ type denial struct {
 const maxRounds = 3000
 
 // deny demands, where a literal holds, that no way to take the steps that build takes makes its claim true.
-func (p *pursuit) deny(when circuit.Lit, build func() encode.Claim) {
+func (p *pursuit) deny(when circuit.Lit, build func() sym.Claim) {
 	d := &denial{when: when, sure: circuit.True}
 	d.choices = p.Collect(func() { d.claim = build() })
-	if d.claim = p.All(d.claim, encode.Exactly(p.And(d.choices.Sound...))); d.claim.Certain != d.claim.Possible {
+	if d.claim = p.Values.All(d.claim, sym.Exactly(p.And(d.choices.Sound...))); d.claim.Certain != d.claim.Possible {
 		d.sure = p.Input()
 	}
 	p.denial = d
@@ -45,7 +46,7 @@ func (p *pursuit) Object(ctx context.Context, holds func(circuit.Lit) bool) (cir
 		return circuit.True, false
 	}
 	if d.solver == nil {
-		d.solver = newSideSolver(p.encoder)
+		d.solver = newSideSolver(p.Encoder)
 		chosen := slices.Sorted(slices.Values(d.choices.Inputs))
 		d.fixed = slices.DeleteFunc(slices.Clone(p.Inputs()), func(l circuit.Lit) bool {
 			_, is := slices.BinarySearch(chosen, l)

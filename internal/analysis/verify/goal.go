@@ -7,6 +7,9 @@ import (
 
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/finder/encode"
+	"github.com/oclfind/oclfind/internal/finder/encode/heap"
+	"github.com/oclfind/oclfind/internal/finder/encode/stmt"
+	"github.com/oclfind/oclfind/internal/finder/encode/sym"
 	"github.com/oclfind/oclfind/internal/finder/search"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/step"
@@ -15,7 +18,7 @@ import (
 )
 
 // A property encodes the runs that are sought. confirm replays those of a solution, and says so if they are not.
-type property func(p *pursuit) (sought encode.Claim, confirm func(*replay) error)
+type property func(p *pursuit) (sought sym.Claim, confirm func(*replay) error)
 
 // A goal gives a property to a search.
 type goal struct {
@@ -39,7 +42,7 @@ func (g *goal) replayOf(witness *value.Snapshot) *replay {
 }
 
 func (g *goal) Pursue(e *encode.Encoder, mayLabel bool) (search.Pursuit, bool) {
-	p := &pursuit{goal: g, encoder: e, labelled: mayLabel && g.labelling != nil, firstCalls: map[*core.Step]encode.Call{}}
+	p := &pursuit{goal: g, Encoder: e, labelled: mayLabel && g.labelling != nil, firstCalls: map[*core.Step]stmt.Call{}}
 	if p.labelled {
 		if classes := e.State.Label(g.labelling); g.tightener != nil {
 			e.State.Confine(g.tightener.boundsFor(e, classes))
@@ -50,11 +53,11 @@ func (g *goal) Pursue(e *encode.Encoder, mayLabel bool) (search.Pursuit, bool) {
 
 // A pursuit is a goal in one circuit. Its machine is that of the latest depth.
 type pursuit struct {
-	*encode.Machine
+	*encode.Encoder
+	*stmt.Machine
 	goal       *goal
-	encoder    *encode.Encoder
 	labelled   bool
-	firstCalls map[*core.Step]encode.Call
+	firstCalls map[*core.Step]stmt.Call
 	pruner     *sideSolver
 
 	depth   int
@@ -64,21 +67,21 @@ type pursuit struct {
 	denial  *denial // nil unless the property speaks of all runs
 }
 
-func (p *pursuit) Encode(depth int, endless circuit.Lit) encode.Reached {
+func (p *pursuit) Encode(depth int, endless circuit.Lit) stmt.Reached {
 	p.depth, p.endless = depth, endless
-	p.Machine, p.denial = p.encoder.NewMachine(p.goal.program, endless), nil
+	p.Machine, p.denial = stmt.NewMachine(p.Exprs, p.goal.program, endless), nil
 	p.Contract, p.Defined, p.Feasible = p.goal.contract, p.goal.Defined, p.feasible
-	var sought encode.Claim
+	var sought sym.Claim
 	sought, p.confirm = p.goal.sought(p)
 	if p.denial != nil {
 		sought.Certain = p.And(sought.Certain, p.denial.sure)
 	}
 	p.certain = sought.Certain
-	return encode.Reached{Claim: sought, Unfinished: p.Unfinished, Universal: p.denial != nil}
+	return stmt.Reached{Claim: sought, Unfinished: p.Unfinished, Universal: p.denial != nil}
 }
 
 func (p *pursuit) Replay(ctx context.Context, start *value.Snapshot, holds func(circuit.Lit) bool) error {
-	r := &replay{checker: p.goal.checker, ctx: ctx, holds: holds, reader: p.State.Read(holds), trace: &step.Trace{Start: start}, certain: holds(p.certain), scope: p.State.Scope()}
+	r := &replay{checker: p.goal.checker, ctx: ctx, holds: holds, reader: stmt.NewReader(p.State, holds), trace: &step.Trace{Start: start}, certain: holds(p.certain), scope: p.State.Scope()}
 	if !r.certain && p.denial != nil {
 		return errNotShown // no replay can speak of all runs
 	}
@@ -90,20 +93,20 @@ func (p *pursuit) Replay(ctx context.Context, start *value.Snapshot, holds func(
 }
 
 // first takes a step from the first state. Its arguments are the same inputs at every depth.
-func (p *pursuit) first(s *core.Step) *encode.Transition {
+func (p *pursuit) first(s *core.Step) *stmt.Transition {
 	call, known := p.firstCalls[s]
 	if !known {
-		if call = p.AnyCall(p.State.Start, s); p.labelled {
-			p.State.LabelFrom(call)
+		if call = p.AnyCall(p.Start, s); p.labelled {
+			p.State.LabelFrom(call.Values, call.Step.Receivers != nil)
 		}
 		p.firstCalls[s] = call
 	}
-	return p.Take(p.State.Start, call)
+	return p.Take(p.Start, call)
 }
 
 // next takes any step.
-func (p *pursuit) next(from *encode.Heap) *encode.Transition {
-	calls := make([]encode.Call, len(p.goal.steps))
+func (p *pursuit) next(from *heap.Heap) *stmt.Transition {
+	calls := make([]stmt.Call, len(p.goal.steps))
 	for i, s := range p.goal.steps {
 		calls[i] = p.AnyCall(from, s)
 	}
@@ -111,26 +114,26 @@ func (p *pursuit) next(from *encode.Heap) *encode.Transition {
 }
 
 // checks returns all that makes a state valid.
-func (p *pursuit) checks(h *encode.Heap) []encode.Check {
+func (p *pursuit) checks(h *heap.Heap) []heap.Check {
 	checks := h.WellFormed()
 	for i, invariant := range p.goal.valid {
-		checks = append(checks, encode.Check{Name: invariant.String(), Claim: p.Holds(p.goal.closed[i], h, encode.Binding{})})
+		checks = append(checks, heap.Check{Name: invariant.String(), Claim: p.Holds(p.goal.closed[i], h, stmt.Binding{})})
 	}
 	return checks
 }
 
 // atRisk is checks without those that are just what they are in the first state, which is valid.
-func (p *pursuit) atRisk(h *encode.Heap) []encode.Check {
-	given := p.checks(p.State.Start)
-	return slices.DeleteFunc(p.checks(h), func(check encode.Check) bool {
+func (p *pursuit) atRisk(h *heap.Heap) []heap.Check {
+	given := p.checks(p.Start)
+	return slices.DeleteFunc(p.checks(h), func(check heap.Check) bool {
 		return check.Certain == check.Possible && slices.Contains(given, check)
 	})
 }
 
-func (p *pursuit) allOf(checks ...[]encode.Check) encode.Claim {
-	var claims []encode.Claim
+func (p *pursuit) allOf(checks ...[]heap.Check) sym.Claim {
+	var claims []sym.Claim
 	for _, check := range slices.Concat(checks...) {
 		claims = append(claims, check.Claim)
 	}
-	return p.All(claims...)
+	return p.Values.All(claims...)
 }

@@ -8,7 +8,9 @@ import (
 	"strings"
 
 	"github.com/oclfind/oclfind/internal/finder/circuit"
-	"github.com/oclfind/oclfind/internal/finder/encode"
+	"github.com/oclfind/oclfind/internal/finder/encode/heap"
+	"github.com/oclfind/oclfind/internal/finder/encode/stmt"
+	"github.com/oclfind/oclfind/internal/finder/encode/sym"
 	"github.com/oclfind/oclfind/internal/finder/search"
 	"github.com/oclfind/oclfind/internal/metamodels/trace"
 	"github.com/oclfind/oclfind/internal/ocl/canon"
@@ -63,46 +65,46 @@ func Liveness(ctx context.Context, q Question, promise Promise, steps int) (*Res
 }
 
 // starts is the property that the promise speaks of the first state.
-func (promise Promise) starts(p *pursuit) (encode.Claim, func(*replay) error) {
-	b := p.Bind(p.State.Start, promise.Vars, false)
+func (promise Promise) starts(p *pursuit) (sym.Claim, func(*replay) error) {
+	b := p.Bind(p.Start, promise.Vars, false)
 	return promise.premise(p, b), func(r *replay) error { return r.demand(promise.If, promise.Vars, r.reader.Values(b), true) }
 }
 
-func (promise Promise) premise(p *pursuit, b encode.Binding) encode.Claim {
-	return p.All(encode.Exactly(b.Fits), p.Holds(promise.If, p.State.Start, b))
+func (promise Promise) premise(p *pursuit, b stmt.Binding) sym.Claim {
+	return p.Values.All(sym.Exactly(b.Fits), p.Holds(promise.If, p.Start, b))
 }
 
 // broken is the property that a run of at most so many steps breaks the promise.
 func (promise Promise) broken(steps int) property {
-	return func(p *pursuit) (encode.Claim, func(*replay) error) {
-		b := p.Bind(p.State.Start, promise.Vars, false)
-		heaps, waits := []*encode.Heap{p.State.Start}, []encode.Claim{p.Holds(promise.Eventually, p.State.Start, b).Not()}
-		var run []*encode.Transition
+	return func(p *pursuit) (sym.Claim, func(*replay) error) {
+		b := p.Bind(p.Start, promise.Vars, false)
+		heaps, waits := []*heap.Heap{p.Start}, []sym.Claim{p.Holds(promise.Eventually, p.Start, b).Not()}
+		var run []*stmt.Transition
 		for i := range steps {
 			t := p.next(heaps[i])
 			run, heaps = append(run, t), append(heaps, t.After)
-			waits = append(waits, p.All(p.allOf(p.checks(t.After)), p.Holds(promise.Eventually, t.After, b).Not()))
+			waits = append(waits, p.Values.All(p.allOf(p.checks(t.After)), p.Holds(promise.Eventually, t.After, b).Not()))
 		}
 		// The run comes back to one of the states before its last, or else is stuck there.
 		lengths, backTo := p.Alternatives(steps+1), p.Alternatives(steps+1)
-		last, stuck := p.ChooseHeap(lengths, heaps), backTo[steps]
+		last, stuck := heap.Choose(lengths, heaps), backTo[steps]
 		ends, longer := []circuit.Lit{stuck}, circuit.False
 		for i := steps - 1; i >= 0; i-- {
 			longer = p.Or(longer, lengths[i+1])
-			ends = append(ends, p.And(backTo[i], longer, p.Recurs(heaps[i], last, b)))
+			ends = append(ends, p.And(backTo[i], longer, heaps[i].Recurs(last, b.Values)))
 		}
-		ending := encode.Exactly(p.Or(ends...))
-		sought := p.All(waits[steps], encode.Exactly(lengths[steps]), ending)
+		ending := sym.Exactly(p.Or(ends...))
+		sought := p.Values.All(waits[steps], sym.Exactly(lengths[steps]), ending)
 		for i := steps - 1; i >= 0; i-- {
 			longer = p.Or(lengths[i+1:]...)
-			sought = p.All(waits[i], p.Some(p.All(encode.Exactly(lengths[i]), ending), p.All(encode.Exactly(longer), p.Leads(run[i], sought))))
+			sought = p.Values.All(waits[i], p.Values.Some(p.Values.All(sym.Exactly(lengths[i]), ending), p.Values.All(sym.Exactly(longer), p.Leads(run[i], sought))))
 		}
 		whole := []circuit.Lit{stuck}
 		for i, t := range run {
 			whole = append(whole, p.Or(t.Done, p.Or(lengths[:i+1]...)))
 		}
-		p.deny(p.And(whole...), func() encode.Claim { return p.Ends(p.next(last)) })
-		return p.All(promise.premise(p, b), sought), func(r *replay) error {
+		p.deny(p.And(whole...), func() sym.Claim { return p.Ends(p.next(last)) })
+		return p.Values.All(promise.premise(p, b), sought), func(r *replay) error {
 			var loop *int
 			if back := slices.IndexFunc(backTo, r.holds); back < steps {
 				loop = &back
@@ -133,7 +135,7 @@ func (r *replay) demand(x core.Expr, vars []*core.Var, values []value.Value, wan
 }
 
 // confirmStarved replays a run that comes back to the state at loop or, if that is nil, is stuck.
-func (r *replay) confirmStarved(promise Promise, values []value.Value, run []*encode.Transition, loop *int) error {
+func (r *replay) confirmStarved(promise Promise, values []value.Value, run []*stmt.Transition, loop *int) error {
 	if err := r.demand(promise.If, promise.Vars, values, true); err != nil {
 		return err
 	}

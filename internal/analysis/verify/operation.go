@@ -6,7 +6,8 @@ import (
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/base/source"
-	"github.com/oclfind/oclfind/internal/finder/encode"
+	"github.com/oclfind/oclfind/internal/finder/encode/stmt"
+	"github.com/oclfind/oclfind/internal/finder/encode/sym"
 	"github.com/oclfind/oclfind/internal/finder/search"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/step"
@@ -84,10 +85,10 @@ func (c checker) checkContract(s *core.Step, store *Store) (*search.Result, *rep
 }
 
 func breaksContract(s *core.Step) property {
-	return func(p *pursuit) (encode.Claim, func(*replay) error) {
+	return func(p *pursuit) (sym.Claim, func(*replay) error) {
 		t := p.first(s)
-		return p.settle(t, func() encode.Claim {
-				return p.Some(p.Fails(t), p.Leads(t, p.allOf(p.Promises(t), p.atRisk(t.After)).Not()))
+		return p.settle(t, func() sym.Claim {
+				return p.Values.Some(p.Fails(t), p.Leads(t, p.allOf(p.Postconditions(t), p.atRisk(t.After)).Not()))
 			}), func(r *replay) error {
 				run, err := r.take(t)
 				if err != nil {
@@ -118,14 +119,14 @@ func Examples(q Question, steps []*core.Step) (query search.Query, runFrom RunFr
 		return query, nil, err
 	}
 	c.contract = true
-	g := c.newGoal(func(p *pursuit) (encode.Claim, func(*replay) error) {
-		options, guards := make([]*encode.Transition, len(steps)), p.Alternatives(len(steps))
-		claims := make([]encode.Claim, len(steps))
+	g := c.newGoal(func(p *pursuit) (sym.Claim, func(*replay) error) {
+		options, guards := make([]*stmt.Transition, len(steps)), p.Alternatives(len(steps))
+		claims := make([]sym.Claim, len(steps))
 		for i, s := range steps {
 			t := p.first(s)
-			options[i], claims[i] = t, p.All(encode.Exactly(guards[i]), p.Leads(t, p.allOf(p.Promises(t), p.checks(t.After))))
+			options[i], claims[i] = t, p.Values.All(sym.Exactly(guards[i]), p.Leads(t, p.allOf(p.Postconditions(t), p.checks(t.After))))
 		}
-		return p.Some(claims...), func(r *replay) error {
+		return p.Values.Some(claims...), func(r *replay) error {
 			if err := r.finish(options[slices.IndexFunc(guards, r.holds)]); err != nil {
 				return err
 			}

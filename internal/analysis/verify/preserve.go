@@ -7,7 +7,8 @@ import (
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/finder/circuit"
-	"github.com/oclfind/oclfind/internal/finder/encode"
+	"github.com/oclfind/oclfind/internal/finder/encode/heap"
+	"github.com/oclfind/oclfind/internal/finder/encode/sym"
 	"github.com/oclfind/oclfind/internal/metamodels/trace"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/value"
@@ -60,20 +61,20 @@ type checkKey struct {
 	containment bool
 }
 
-func keyOf(check encode.Check) checkKey { return checkKey{check.Name, check.Containment} }
+func keyOf(check heap.Check) checkKey { return checkKey{check.Name, check.Containment} }
 
 // breaks is the property that a step has a fault or breaks a constraint, other than those
 // that are known, and that no continuation of so many steps leads to a valid state.
 func breaks(s *core.Step, further int, known []checkKey) property {
-	return func(p *pursuit) (encode.Claim, func(*replay) error) {
+	return func(p *pursuit) (sym.Claim, func(*replay) error) {
 		t := p.first(s)
-		checks := slices.DeleteFunc(p.atRisk(t.After), func(check encode.Check) bool { return slices.Contains(known, keyOf(check)) })
+		checks := slices.DeleteFunc(p.atRisk(t.After), func(check heap.Check) bool { return slices.Contains(known, keyOf(check)) })
 		sought := p.Leads(t, p.allOf(checks).Not())
 		if further > 0 && sought.Possible != circuit.False {
-			p.deny(t.Done, func() encode.Claim { return p.repairs(t.After, further) })
+			p.deny(t.Done, func() sym.Claim { return p.repairs(t.After, further) })
 		}
 		if !slices.Contains(known, checkKey{}) {
-			sought = p.Some(sought, p.Fails(t))
+			sought = p.Values.Some(sought, p.Fails(t))
 		}
 		return sought, func(r *replay) error {
 			run, err := r.take(t)
@@ -96,17 +97,17 @@ func breaks(s *core.Step, further int, known []checkKey) property {
 }
 
 // repairs returns where some steps, one at least, lead from a heap to a valid one.
-func (p *pursuit) repairs(from *encode.Heap, steps int) encode.Claim {
+func (p *pursuit) repairs(from *heap.Heap, steps int) sym.Claim {
 	t := p.next(from)
 	end := p.allOf(p.checks(t.After))
 	if steps > 1 {
-		end = p.Some(end, p.repairs(t.After, steps-1))
+		end = p.Values.Some(end, p.repairs(t.After, steps-1))
 	}
 	return p.Leads(t, end)
 }
 
 // confirmBroken blames the last state, which has to break the checks that the solution does.
-func (r *replay) confirmBroken(checks []encode.Check) error {
+func (r *replay) confirmBroken(checks []heap.Check) error {
 	undecided := r.blameState()
 	for _, check := range checks {
 		if r.holds(check.Possible) {

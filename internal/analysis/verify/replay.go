@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/oclfind/oclfind/internal/finder/circuit"
-	"github.com/oclfind/oclfind/internal/finder/encode"
+	"github.com/oclfind/oclfind/internal/finder/encode/stmt"
 	"github.com/oclfind/oclfind/internal/finder/search"
 	"github.com/oclfind/oclfind/internal/metamodels/trace"
 	"github.com/oclfind/oclfind/internal/ocl/canon"
@@ -27,7 +27,7 @@ type replay struct {
 	scope   *scope.Scope
 	holds   func(circuit.Lit) bool
 	certain bool // and not just possible, but for the cut-off
-	reader  *encode.Reader
+	reader  *stmt.Reader
 
 	trace      *step.Trace
 	violations []trace.Violation
@@ -42,7 +42,7 @@ func (r *replay) last() *value.Snapshot { return r.trace.State(len(r.trace.Runs)
 const glimpse = 100_000
 
 // take adds the run of a transition to the trace. It is done, or has a fault.
-func (r *replay) take(t *encode.Transition) (*step.Run, error) {
+func (r *replay) take(t *stmt.Transition) (*step.Run, error) {
 	if !r.holds(t.Done) && !r.holds(t.Faulted) && !r.holds(t.Cut) {
 		return nil, errNotShown
 	}
@@ -62,7 +62,7 @@ func (r *replay) take(t *encode.Transition) (*step.Run, error) {
 }
 
 // finish is take for a run that has to be done.
-func (r *replay) finish(t *encode.Transition) error {
+func (r *replay) finish(t *stmt.Transition) error {
 	run, err := r.take(t)
 	if err == nil && run.Fault != nil {
 		return fmt.Errorf("the solver's step %s has a fault: %s", run, run.Fault.Message)

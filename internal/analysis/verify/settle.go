@@ -5,7 +5,8 @@ import (
 
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/finder/cube"
-	"github.com/oclfind/oclfind/internal/finder/encode"
+	"github.com/oclfind/oclfind/internal/finder/encode/stmt"
+	"github.com/oclfind/oclfind/internal/finder/encode/sym"
 	"github.com/oclfind/oclfind/internal/finder/solver"
 	"github.com/oclfind/oclfind/internal/ocl/scope"
 )
@@ -23,18 +24,18 @@ const (
 const maxPostponedSize = 1_000_000
 
 // settle returns what sought builds for a transition from a labelled state, or spares the search the question.
-func (p *pursuit) settle(t *encode.Transition, sought func() encode.Claim) encode.Claim {
+func (p *pursuit) settle(t *stmt.Transition, sought func() sym.Claim) sym.Claim {
 	sc, q := p.State.Scope(), p.goal.Query
 	if !p.labelled || sc.Part != (scope.Part{}) || q.Program != nil || q.KeepFormula {
 		return sought()
 	}
 	// While a run is cut off that a few more rounds may finish, a proof about the others would be made in vain.
 	if p.Unfinished && q.Depth == 0 && p.depth <= sc.Most(sc.Model.Classes) && p.Size() < maxPostponedSize && p.feasible(t.Cut) {
-		return encode.Claim{Certain: circuit.False, Possible: circuit.True}
+		return sym.Claim{Certain: circuit.False, Possible: circuit.True}
 	}
 	claim := sought()
 	if p.refutes(t, claim.Possible) {
-		return encode.Exactly(circuit.False)
+		return sym.Exactly(circuit.False)
 	}
 	if claim.Certain != claim.Possible && p.refutes(t, claim.Certain) {
 		claim.Certain = circuit.False
@@ -44,10 +45,10 @@ func (p *pursuit) settle(t *encode.Transition, sought func() encode.Claim) encod
 
 // refutes reports whether going through the cases shows that a literal holds in no valid
 // state. A solver is tried first, for about as long as that is thought to take.
-func (p *pursuit) refutes(t *encode.Transition, l circuit.Lit) bool {
-	valid, splits := p.allOf(p.checks(p.State.Start)).Possible, p.State.Splits(t)
-	endless := p.Same(p.endless, circuit.Bool(p.DeepEnough()))
-	if p.Stale || l == circuit.False {
+func (p *pursuit) refutes(t *stmt.Transition, l circuit.Lit) bool {
+	valid, splits := p.allOf(p.checks(p.Start)).Possible, p.Splits(t)
+	endless := p.Same(p.endless, circuit.Bool(p.Exprs.DeepEnough()))
+	if p.Values.Stale || l == circuit.False {
 		return false
 	}
 	ctx, problem := p.Context(), cube.New(p.Circuit, append(slices.Clone(p.State.Required()), valid, endless, t.Fits), l, splits)
@@ -74,8 +75,8 @@ func (p *pursuit) refutes(t *encode.Transition, l circuit.Lit) bool {
 // feasible reports whether a literal may hold in some valid state.
 func (p *pursuit) feasible(l circuit.Lit) bool {
 	if p.pruner == nil {
-		p.pruner = newSideSolver(p.encoder)
-		p.pruner.Assert(p.allOf(p.checks(p.State.Start)).Possible)
+		p.pruner = newSideSolver(p.Encoder)
+		p.pruner.Assert(p.allOf(p.checks(p.Start)).Possible)
 	}
 	p.pruner.require(p.State)
 	budget, whole := int64(pruneBudget), p.State.Scope().Part == scope.Part{}

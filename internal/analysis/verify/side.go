@@ -3,6 +3,7 @@ package verify
 import (
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/finder/encode"
+	"github.com/oclfind/oclfind/internal/finder/encode/state"
 	"github.com/oclfind/oclfind/internal/finder/solver"
 )
 
@@ -19,7 +20,7 @@ func newSideSolver(e *encode.Encoder) *sideSolver {
 }
 
 // require gives it the state's constraints that it lacks.
-func (s *sideSolver) require(state *encode.State) {
+func (s *sideSolver) require(state *state.State) {
 	for all := state.Required(); s.required < len(all); s.required++ {
 		s.Assert(all[s.required])
 	}

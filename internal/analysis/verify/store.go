@@ -9,7 +9,7 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/oclfind/oclfind/internal/finder/encode"
+	"github.com/oclfind/oclfind/internal/finder/encode/state"
 )
 
 // A Store keeps tight bounds, each set under the hash of what it depends on. The zero Store is empty.
@@ -24,8 +24,8 @@ type Store struct {
 }
 
 type entry struct {
-	Hash   string        `json:"hash"`
-	Fields encode.Bounds `json:"fields"`
+	Hash   string       `json:"hash"`
+	Fields state.Bounds `json:"fields"`
 }
 
 // A storeFile is a Store as JSON. Sum guards Bounds, since a range that has lost a value could hide a counterexample.
@@ -49,7 +49,7 @@ var ErrLater = errors.New("it is from a later release")
 // Len returns how many sets of bounds the store has.
 func (s *Store) Len() int { return len(s.entries) }
 
-func (s *Store) lookup(hash string) (encode.Bounds, bool) {
+func (s *Store) lookup(hash string) (state.Bounds, bool) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	i := slices.IndexFunc(s.entries, func(e entry) bool { return e.Hash == hash })
@@ -59,7 +59,7 @@ func (s *Store) lookup(hash string) (encode.Bounds, bool) {
 	return s.entries[i].Fields, true
 }
 
-func (s *Store) keep(hash string, bounds encode.Bounds) {
+func (s *Store) keep(hash string, bounds state.Bounds) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	s.Computed++

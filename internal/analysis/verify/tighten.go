@@ -11,6 +11,9 @@ import (
 	"github.com/oclfind/oclfind/internal/base/parallel"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/finder/encode"
+	"github.com/oclfind/oclfind/internal/finder/encode/state"
+	"github.com/oclfind/oclfind/internal/finder/encode/stmt"
+	"github.com/oclfind/oclfind/internal/finder/encode/sym"
 	"github.com/oclfind/oclfind/internal/finder/solver"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/scope"
@@ -37,18 +40,18 @@ const (
 )
 
 // boundsFor returns the bounds for an encoder in which some classes are labelled. A stage has none, since it is small.
-func (t *tightener) boundsFor(e *encode.Encoder, labelled []*types.Class) encode.Bounds {
+func (t *tightener) boundsFor(e *encode.Encoder, labelled []*types.Class) state.Bounds {
 	sc := e.State.Scope()
 	if sc.Part != (scope.Part{}) {
 		return nil
 	}
-	build := func() *validStates { return t.encode(e.Context(), sc, labelled, e.Layout().Tuning) }
+	build := func() *validStates { return t.encode(e.Context(), sc, labelled, e.Values.Precision.Tuning) }
 	states := build()
 	hash := states.hash()
 	if bounds, known := t.store.lookup(hash); known {
 		return bounds
 	}
-	b := &board{ranges: make([]encode.Range, len(states.fields)), tightener: t}
+	b := &board{ranges: make([]state.Range, len(states.fields)), tightener: t}
 	for i, field := range states.fields {
 		b.ranges[i].Others = !field.Countable
 	}
@@ -62,7 +65,7 @@ func (t *tightener) boundsFor(e *encode.Encoder, labelled []*types.Class) encode
 			}
 		})
 	})
-	bounds := encode.Bounds{}
+	bounds := state.Bounds{}
 	for _, i := range b.settled {
 		bounds[states.fields[i].Name] = b.ranges[i]
 	}
@@ -76,10 +79,10 @@ func (t *tightener) boundsFor(e *encode.Encoder, labelled []*types.Class) encode
 type validStates struct {
 	*encode.Encoder
 	demands []circuit.Lit
-	fields  []encode.Field
+	fields  []state.Field
 }
 
-func (t *tightener) encode(ctx context.Context, sc *scope.Scope, labelled []*types.Class, tuning encode.Tuning) *validStates {
+func (t *tightener) encode(ctx context.Context, sc *scope.Scope, labelled []*types.Class, tuning sym.Tuning) *validStates {
 	// All that the labelling knows of a call is which of its values are objects.
 	roots := &core.Step{Op: t.step.Op, Receivers: t.step.Receivers, Nullable: true}
 	for _, v := range t.step.Vars {
@@ -87,18 +90,18 @@ func (t *tightener) encode(ctx context.Context, sc *scope.Scope, labelled []*typ
 			roots.Vars = append(roots.Vars, v)
 		}
 	}
-	layout := encode.NewLayout()
+	layout := sym.NewPrecision()
 	for _, class := range sc.Model.Classes {
-		layout.OrderSeen[class] = !slices.Contains(labelled, class)
+		layout.OrderRead[class] = !slices.Contains(labelled, class)
 	}
 	for layout.Tuning = tuning; ; {
 		s := &validStates{Encoder: encode.New(ctx, sc, layout)}
 		s.State.Label(t.labelling)
-		call := s.NewMachine(encode.NewProgram(nil), circuit.False).AnyCall(s.State.Start, roots)
-		s.State.LabelFrom(call)
+		call := stmt.NewMachine(s.Exprs, stmt.NewProgram(nil), circuit.False).AnyCall(s.Start, roots)
+		s.State.LabelFrom(call.Values, call.Step.Receivers != nil)
 		s.demands = append(s.invariants(t.closed), call.Fits)
 		s.fields = s.State.Fields()
-		if s.demands = append(s.demands, s.State.Constraints()...); !s.Stale {
+		if s.demands = append(s.demands, s.State.Constraints()...); !s.Values.Stale {
 			return s
 		}
 	}
@@ -106,15 +109,15 @@ func (t *tightener) encode(ctx context.Context, sc *scope.Scope, labelled []*typ
 
 // invariants returns where each may be true, at a depth at which a call that is cut off never ends, if there is one.
 func (s *validStates) invariants(closed []core.Expr) (possible []circuit.Lit) {
-	for depth := 1; ; depth = min(depth+max(min(s.DepthLacking(), depth), 1), maxValidDepth) {
-		s.Begin(depth)
-		var values []*encode.Value
+	for depth := 1; ; depth = min(depth+max(min(s.Exprs.DepthLacking(), depth), 1), maxValidDepth) {
+		s.Exprs.Begin(depth)
+		var values []*sym.Value
 		for _, root := range unfold.Query(closed, depth) {
-			values = append(values, s.Encode(root))
+			values = append(values, s.Exprs.Encode(root))
 		}
-		if s.DepthLacking() == 0 || depth == maxValidDepth || s.Size() > s.Limit/30 {
+		if s.Exprs.DepthLacking() == 0 || depth == maxValidDepth || s.Size() > s.Limit/30 {
 			for _, v := range values {
-				possible = append(possible, s.IsTrue(v, circuit.Bool(s.DeepEnough())).Possible)
+				possible = append(possible, s.Values.IsTrue(v, circuit.Bool(s.Exprs.DeepEnough())).Possible)
 			}
 			return possible
 		}
@@ -135,8 +138,8 @@ func (s *validStates) hash() string {
 type board struct {
 	*tightener
 	sync.Mutex
-	ranges  []encode.Range // what each field has been seen to hold
-	next    int            // the first field that no worker has taken
+	ranges  []state.Range // what each field has been seen to hold
+	next    int           // the first field that no worker has taken
 	settled []int
 }
 
@@ -180,7 +183,7 @@ func (b *board) take() int {
 }
 
 // note adds what a solution has in each field.
-func (b *board) note(fields []encode.Field, holds func(circuit.Lit) bool) {
+func (b *board) note(fields []state.Field, holds func(circuit.Lit) bool) {
 	b.Lock()
 	defer b.Unlock()
 	for i, field := range fields {

@@ -7,7 +7,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/oclfind/oclfind/internal/finder/encode"
+	"github.com/oclfind/oclfind/internal/finder/encode/stmt"
+	"github.com/oclfind/oclfind/internal/finder/encode/sym"
 	"github.com/oclfind/oclfind/internal/finder/search"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -82,9 +83,9 @@ func (c *checker) conclude(t *tally) (*Result, error) {
 
 // taken is the property that a step can be taken.
 func taken(s *core.Step) property {
-	return func(p *pursuit) (encode.Claim, func(*replay) error) {
+	return func(p *pursuit) (sym.Claim, func(*replay) error) {
 		t := p.first(s)
-		return p.Some(p.Ends(t), p.Fails(t)), func(r *replay) error {
+		return p.Values.Some(p.Ends(t), p.Fails(t)), func(r *replay) error {
 			_, err := r.take(t)
 			return err
 		}
@@ -93,18 +94,18 @@ func taken(s *core.Step) property {
 
 // noteOpenNumbers says so if the verdict may rest on the bound of what a contract leaves open.
 func (c *checker) noteOpenNumbers(t *tally) {
-	core.WalkInvoked(c.steps, func(stmt core.Stmt) {
+	core.WalkInvoked(c.steps, func(statement core.Stmt) {
 		var open types.Type
-		switch stmt := stmt.(type) {
+		switch statement := statement.(type) {
 		case *core.Havoc:
-			open = stmt.Feature.Elem
+			open = statement.Feature.Elem
 		case *core.Pick:
-			open = stmt.Var.Type
+			open = statement.Var.Type
 		default:
 			return
 		}
 		if types.Conforms(types.Innermost(open), types.Real) {
-			t.remark(fmt.Sprintf("a number that a postcondition leaves open was tried within the scope and within %d bits", encode.OpenBits))
+			t.remark(fmt.Sprintf("a number that a postcondition leaves open was tried within the scope and within %d bits", stmt.OpenBits))
 		}
 	})
 }

@@ -6,7 +6,8 @@ import (
 	"context"
 	"slices"
 
-	"github.com/oclfind/oclfind/internal/finder/encode"
+	"github.com/oclfind/oclfind/internal/finder/encode/state"
+	"github.com/oclfind/oclfind/internal/finder/encode/stmt"
 	"github.com/oclfind/oclfind/internal/finder/search"
 	"github.com/oclfind/oclfind/internal/metamodels/trace"
 	"github.com/oclfind/oclfind/internal/ocl/core"
@@ -38,13 +39,13 @@ type checker struct {
 	// valid are the invariants of every state, and closed their expressions.
 	valid   []*core.Constraint
 	closed  []core.Expr
-	program *encode.Program
+	program *stmt.Program
 	reads   []core.Expr
 
 	contract  bool
-	labelling *encode.Labelling // nil unless the first state is labelled
-	tightener *tightener        // nil unless it gets tight bounds
-	giveUp    func()            // unless nil, ends a search without bounds that turns out to be hard
+	labelling *state.Labelling // nil unless the first state is labelled
+	tightener *tightener       // nil unless it gets tight bounds
+	giveUp    func()           // unless nil, ends a search without bounds that turns out to be hard
 }
 
 // givesUp ends the search if it is to be made again with bounds, and reports that.
@@ -73,7 +74,7 @@ func newChecker(ctx context.Context, q Question, steps []*core.Step, more ...cor
 			c.valid, c.closed = append(c.valid, invariant), append(c.closed, invariant.Closed())
 		}
 	}
-	c.program = encode.NewProgram(steps, slices.Concat(c.closed, more)...)
+	c.program = stmt.NewProgram(steps, slices.Concat(c.closed, more)...)
 	for _, x := range c.program.Exprs {
 		if c.reads = append(c.reads, x); x.Type() == types.Boolean { // either value may help
 			c.reads = append(c.reads, core.Apply(library.Not, x))

@@ -3,7 +3,7 @@ package verify
 import (
 	"slices"
 
-	"github.com/oclfind/oclfind/internal/finder/encode"
+	"github.com/oclfind/oclfind/internal/finder/encode/state"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -24,7 +24,7 @@ const leastRanked = 8
 // It follows the features that any step uses, so that operations share their bounds. An object
 // that no such path leads to from the call, or from a visible object, is never read or written
 // and breaks no constraint, so a counterexample is still one without it.
-func (c *checker) labellingFor(s *core.Step) *encode.Labelling {
+func (c *checker) labellingFor(s *core.Step) *state.Labelling {
 	if s.Op == nil {
 		return nil
 	}
@@ -53,7 +53,7 @@ func (c *checker) labellingFor(s *core.Step) *encode.Labelling {
 	if c.Scope.Total != nil && c.Scope.Total.Lower > 0 {
 		v.expose(types.Any)
 	}
-	l := &encode.Labelling{Receivers: s.Receivers, Visible: v.visible, Ranking: leastRanked}
+	l := &state.Labelling{Receivers: s.Receivers, Visible: v.visible, Ranking: leastRanked}
 	if c.Tuning.Eager {
 		l.Ranking = 2
 	}

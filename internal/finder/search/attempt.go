@@ -10,6 +10,8 @@ import (
 
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/finder/encode"
+	"github.com/oclfind/oclfind/internal/finder/encode/stmt"
+	"github.com/oclfind/oclfind/internal/finder/encode/sym"
 	"github.com/oclfind/oclfind/internal/finder/solver"
 	"github.com/oclfind/oclfind/internal/ocl/scope"
 	"github.com/oclfind/oclfind/internal/ocl/value"
@@ -32,8 +34,8 @@ type outcome struct {
 	overBudget    bool
 	overSize      bool // of the circuit
 
-	bounded   []string // see encode.State.Bounded
-	unordered bool     // see encode.Layout.Unordered
+	bounded   []string // see state.State.Bounded
+	unordered bool     // see sym.Precision.Unordered
 	work      int64
 	stats     Stats
 	formula   *Formula
@@ -45,7 +47,7 @@ type attempt struct {
 	ctx    context.Context // ends with the searcher's, or when another attempt has made this one needless
 	limits limits
 	scope  *scope.Scope
-	layout *encode.Layout
+	layout *sym.Precision
 	depth  int
 	// endless is a witness of which the evaluator has shown that a claim never ends, and patience
 	// how many more depths are tried for one that the circuit knows, and so can make plain.
@@ -54,10 +56,10 @@ type attempt struct {
 
 	pursuit  Pursuit // nil without a Goal
 	labelled bool    // the pursuit has broken the symmetry
-	reached  encode.Reached
+	reached  stmt.Reached
 
-	values     []*encode.Value // of the plan's terms
-	deepEnough bool            // the cut-off means that a call never ends
+	values     []*sym.Value // of the plan's terms
+	deepEnough bool         // the cut-off means that a call never ends
 	asserted   []circuit.Lit
 
 	encoder *encode.Encoder
@@ -74,7 +76,7 @@ type attempt struct {
 var errStale = errors.New("the layout has changed")
 
 // attempt searches one scope as deep as it takes.
-func (s *searcher) attempt(ctx context.Context, sc *scope.Scope, layout *encode.Layout, l limits) (outcome, error) {
+func (s *searcher) attempt(ctx context.Context, sc *scope.Scope, layout *sym.Precision, l limits) (outcome, error) {
 	for ctx.Err() == nil {
 		a := &attempt{searcher: s, ctx: ctx, limits: l, scope: sc, layout: layout, solver: solver.New(), costs: map[string]int{}}
 		if s.KeepFormula || s.Program != nil {

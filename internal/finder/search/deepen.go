@@ -7,6 +7,7 @@ import (
 
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/finder/encode"
+	"github.com/oclfind/oclfind/internal/finder/encode/sym"
 	"github.com/oclfind/oclfind/internal/finder/solver"
 	"github.com/oclfind/oclfind/internal/ocl/scope"
 	"github.com/oclfind/oclfind/internal/ocl/value"
@@ -44,9 +45,9 @@ func (a *attempt) deepen() (outcome, error) {
 			ask = a.ask
 		}
 		out, err := ask(a, certain)
-		limits, lacking := a.encoder.Limits(), a.encoder.DepthLacking()
+		limits, lacking := a.encoder.Values.Limits(), a.encoder.Exprs.DepthLacking()
 		ranges := slices.Contains(limits, value.TooDeep) || a.reached.Unfinished
-		if a.encoder.Recurses() || ranges || !first {
+		if a.encoder.Exprs.Recurses() || ranges || !first {
 			out.depth = a.depth
 		}
 		if err != nil || out.verdict != Unknown || out.limit != "" {
@@ -88,37 +89,37 @@ const (
 func (a *attempt) encode(first bool) (circuit.Lit, error) {
 	a.report("encoding")
 	e, constraints := a.encoder, slices.Concat(a.Invariants, a.Conditions, a.Refuted)
-	e.Begin(a.depth)
-	values := make([]*encode.Value, len(constraints))
+	e.Exprs.Begin(a.depth)
+	values := make([]*sym.Value, len(constraints))
 	narrowed := -1
 	roots := unfold.Query(append(closed(constraints), a.terms...), a.depth)
 	for i, root := range roots[:len(values)] {
 		if narrowed < 0 && !a.Tuning.NoSymmetry && !a.labelled && a.ask == nil && a.prefer == nil {
 			var ok bool
-			if root, ok = e.State.Narrow(root, i < len(values)-len(a.Refuted)); ok {
+			if root, ok = e.Exprs.Skolemise(root, i < len(values)-len(a.Refuted)); ok {
 				narrowed = i
 			}
 		}
-		values[i] = e.Encode(root)
+		values[i] = e.Exprs.Encode(root)
 	}
 	a.values = nil
 	for _, root := range roots[len(values):] {
-		a.values = append(a.values, e.Encode(root))
+		a.values = append(a.values, e.Exprs.Encode(root))
 	}
 	if first && a.open {
 		e.State.Open()
 	}
 	neverEnds := a.pursue()
 	structure := e.State.Constraints()
-	if e.Stale {
+	if e.Values.Stale {
 		return circuit.False, errStale
 	}
 
-	a.deepEnough = e.DeepEnough()
+	a.deepEnough = e.Exprs.DeepEnough()
 	endless := circuit.Bool(a.deepEnough)
 	certain, possible := make([]circuit.Lit, len(values)), make([]circuit.Lit, len(values))
 	for i, v := range values {
-		claim := e.IsTrue(v, endless)
+		claim := e.Values.IsTrue(v, endless)
 		if i >= len(values)-len(a.Refuted) {
 			claim = claim.Not()
 		}
@@ -130,7 +131,7 @@ func (a *attempt) encode(first bool) (circuit.Lit, error) {
 	}
 	a.assert(structureCost, structure...)
 	for i, constraint := range constraints {
-		if a.scope.Window > 0 && !e.Recurses() && !slices.Contains(e.Limits(), value.TooDeep) {
+		if a.scope.Band > 0 && !e.Exprs.Recurses() && !slices.Contains(e.Values.Limits(), value.TooDeep) {
 			possible[i] = certain[i] // no depth will help, and a stage has no use for None
 		}
 		a.assert(constraint.String(), possible[i])
@@ -192,7 +193,7 @@ const futileDepth = 64
 // nothing that possibly is a witness. In a large metamodel it is the containers that make a possible witness hard to find.
 func (a *attempt) mayBeFutile(certain circuit.Lit) bool {
 	return (certain == circuit.False || a.isSparse(a.scope) || a.Tuning.Eager) && a.scope.Part == scope.Part{} && a.Goal == nil &&
-		a.Depth == 0 && a.depth < futileDepth && a.encoder.DepthLacking() > 0
+		a.Depth == 0 && a.depth < futileDepth && a.encoder.Exprs.DepthLacking() > 0
 }
 
 // isFutile reports whether, moreover, it is easy to see that nothing is certainly a witness. It leaves a solver that can go on.
@@ -232,7 +233,7 @@ func (a *attempt) askOne(certain circuit.Lit) (outcome, error) {
 		if a.endless == nil {
 			a.endless, a.patience = a.endlessWitness(), endlessPatience
 		}
-		if a.patience--; a.endless != nil && (a.patience == 0 || a.encoder.DepthLacking() > 1<<endlessPatience) {
+		if a.patience--; a.endless != nil && (a.patience == 0 || a.encoder.Exprs.DepthLacking() > 1<<endlessPatience) {
 			return outcome{verdict: Found, witness: a.endless}, nil
 		}
 		result, err = a.sparsely(absences, certain)

@@ -7,6 +7,8 @@ import (
 
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/finder/encode"
+	"github.com/oclfind/oclfind/internal/finder/encode/stmt"
+	"github.com/oclfind/oclfind/internal/finder/encode/sym"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
@@ -27,7 +29,7 @@ type Goal interface {
 // A Pursuit is a Goal in one circuit.
 type Pursuit interface {
 	// Encode builds the goal at a depth. endless holds if the cut-off of a value means that a call never ends.
-	Encode(depth int, endless circuit.Lit) encode.Reached
+	Encode(depth int, endless circuit.Lit) stmt.Reached
 	// Object returns a constraint that every witness meets and a solution breaks, or
 	// True if there is none. That is how a goal speaks of all runs. ok is false if it gave up.
 	Object(ctx context.Context, holds func(circuit.Lit) bool) (constraint circuit.Lit, ok bool)
@@ -55,7 +57,7 @@ func (s *searcher) goalReads() []core.Expr {
 
 // pursue encodes the goal. The caller has to fix endless once it is known.
 func (a *attempt) pursue() (endless circuit.Lit) {
-	a.reached = encode.Reached{Claim: encode.Exactly(circuit.True)}
+	a.reached = stmt.Reached{Claim: sym.Exactly(circuit.True)}
 	if a.pursuit != nil {
 		endless = a.encoder.Input()
 		a.reached = a.pursuit.Encode(a.depth, endless)

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/finder/circuit"
-	"github.com/oclfind/oclfind/internal/finder/encode"
+	"github.com/oclfind/oclfind/internal/finder/encode/state"
 	"github.com/oclfind/oclfind/internal/finder/solver"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
@@ -88,7 +88,7 @@ func (h *harvest) reap(a *attempt, p patch) (outcome, error) {
 		a.exclude(facts)
 	}
 	for len(p.done) < room || len(h.Classify) > 0 {
-		if a.encoder.Stale { // the value of a term may be a new string
+		if a.encoder.Values.Stale { // the value of a term may be a new string
 			return outcome{}, errStale
 		}
 		result, err := h.next(a)
@@ -134,7 +134,7 @@ const maxSpoilt = 200
 
 // take passes the solver's last solution on if it is new, and returns facts that rule it out.
 func (h *harvest) take(a *attempt) ([]circuit.Lit, outcome, error) {
-	portrait := a.encoder.State.Portray(a.solution(), h.shapes)
+	portrait := a.encoder.State.BlockingClause(a.solution(), h.shapes)
 	if h.spoils(portrait.Snapshot, inDecimal) {
 		h.skipped = true
 		h.spoilt++
@@ -163,7 +163,7 @@ func (h *harvest) take(a *attempt) ([]circuit.Lit, outcome, error) {
 }
 
 // classify passes a witness on with the values of the terms, and returns the facts that say that they have those.
-func (h *harvest) classify(a *attempt, portrait encode.Portrait) ([]circuit.Lit, outcome, error) {
+func (h *harvest) classify(a *attempt, portrait state.BlockingClause) ([]circuit.Lit, outcome, error) {
 	out, err := a.acceptAs(portrait.Snapshot, a.solution())
 	if out.verdict != Found {
 		return nil, out, err
@@ -186,7 +186,7 @@ func (h *harvest) classify(a *attempt, portrait encode.Portrait) ([]circuit.Lit,
 func classFacts(a *attempt, values []value.Value) []circuit.Lit {
 	facts := make([]circuit.Lit, len(values))
 	for i, v := range values {
-		facts[i] = a.encoder.And(a.encoder.Matches(a.values[i], v), circuit.Bool(a.deepEnough || !value.Missing(v)))
+		facts[i] = a.encoder.And(a.encoder.Values.Matches(a.values[i], v), circuit.Bool(a.deepEnough || !value.Missing(v)))
 	}
 	return facts
 }

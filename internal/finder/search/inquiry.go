@@ -12,7 +12,7 @@ import (
 type inquiry struct {
 	*attempt
 	*question
-	absences [][]circuit.Lit // see symbolic.State.Absences
+	absences [][]circuit.Lit // see state.State.Absences
 	found    func(circuit.Lit) bool
 }
 

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/oclfind/oclfind/internal/dev/generate"
-	"github.com/oclfind/oclfind/internal/finder/encode"
+	"github.com/oclfind/oclfind/internal/finder/encode/sym"
 	"github.com/oclfind/oclfind/internal/finder/search"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/eval"
@@ -113,7 +113,7 @@ func TestCountsEqualBruteForce(t *testing.T) {
 		upToNames := func(s *value.Snapshot) string { return leastSpelling(s, nothingKept) }
 		q := m.query()
 		m.compare("all", q, search.Listing{}, m.instances, upToNames)
-		q.Tuning = search.Tuning{Tuning: encode.Tuning{NoCounting: true, NoUnary: true}, NoSymmetry: true, SmallPatches: true}
+		q.Tuning = search.Tuning{Tuning: sym.Tuning{NoCounting: true, NoUnary: true}, NoSymmetry: true, SmallPatches: true}
 		m.compare("all, untuned", q, search.Listing{}, m.instances, upToNames)
 		if q = m.query(); len(m.instances) == 0 {
 			return

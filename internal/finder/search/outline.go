@@ -10,7 +10,7 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
-// An outline is a solution in which nothing looks inside strings; see symbolic.Layout.Opaque.
+// An outline is a solution in which nothing looks inside strings; see sym.Precision.AbstractStrings.
 // Its circuit is small however long they are. Without an outline there is no witness,
 // and with one there mostly is a witness of no more objects, whose strings are cheap to spell.
 
@@ -109,9 +109,9 @@ func (v *survey) fromOutline(sc *scope.Scope, q *question) error {
 // outline returns None, or Found with an outline of few objects in place of a witness, or Unknown.
 func (s *searcher) outline(sc *scope.Scope) (outcome, error) {
 	layout := s.newLayout()
-	layout.Opaque = true
+	layout.AbstractStrings = true
 	ask := func(a *attempt, certain circuit.Lit) (outcome, error) {
-		if !layout.Opaque {
+		if !layout.AbstractStrings {
 			return unknown("size", "characters are needed"), nil
 		}
 		a.restart()
@@ -127,7 +127,7 @@ func (s *searcher) outline(sc *scope.Scope) (outcome, error) {
 		if !holds(certain) {
 			if result, err = a.sparsely(absences, certain); result == solver.Satisfiable {
 				holds = a.solution()
-			} else if a.encoder.DepthLacking() > 0 && a.depth < stageDepth && a.Depth == 0 {
+			} else if a.encoder.Exprs.DepthLacking() > 0 && a.depth < stageDepth && a.Depth == 0 {
 				return outcome{}, err
 			}
 		}

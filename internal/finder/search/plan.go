@@ -10,7 +10,7 @@ type plan struct {
 	// terms are encoded beside the constraints, and nothing is demanded of them. No symmetry
 	// breaking or bound is derived from them, so a question may assume any of them.
 	terms []core.Expr
-	open  bool // see symbolic.State.Open
+	open  bool // see state.State.Open
 	words int  // room for so many more numbered strings
 	// ask replaces attempt.askOne. All constraints are then possibly true, and certainly where certain holds.
 	ask func(a *attempt, certain circuit.Lit) (outcome, error)
@@ -37,6 +37,6 @@ func (s *searcher) asking(invariants, conditions, refuted []*core.Constraint) Qu
 
 // truth returns where a term is certainly true, and where it may be at some depth.
 func (a *attempt) truth(term int) (certain, possible circuit.Lit) {
-	claim := a.encoder.IsTrue(a.values[term], circuit.Bool(a.deepEnough))
+	claim := a.encoder.Values.IsTrue(a.values[term], circuit.Bool(a.deepEnough))
 	return claim.Certain, claim.Possible
 }

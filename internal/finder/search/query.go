@@ -1,7 +1,7 @@
 package search
 
 import (
-	"github.com/oclfind/oclfind/internal/finder/encode"
+	"github.com/oclfind/oclfind/internal/finder/encode/sym"
 	"github.com/oclfind/oclfind/internal/finder/solver"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/scope"
@@ -38,7 +38,7 @@ type Query struct {
 
 // Tuning switches optimisations, for tests. None of them may change a verdict.
 type Tuning struct {
-	encode.Tuning
+	sym.Tuning
 	NoSymmetry   bool
 	NoRelaxing   bool // define the paths of closures from the start
 	NoStages     bool // search the whole scope at once

@@ -62,7 +62,7 @@ func (l *linter) guardsRecursion(sus *suspicion) (Verdict, error) {
 	ask := func(a *attempt, _ circuit.Lit) (outcome, error) {
 		assumed := []circuit.Lit{a.goal(sus.subject, false, false)}
 		for _, term := range sus.holds {
-			assumed = append(assumed, a.encoder.IsTrue(a.values[term], circuit.False).Possible)
+			assumed = append(assumed, a.encoder.Values.IsTrue(a.values[term], circuit.False).Possible)
 		}
 		a.restart()
 		result, err := a.sparsely(a.encoder.State.Absences(), assumed...)
@@ -76,7 +76,7 @@ func (l *linter) guardsRecursion(sus *suspicion) (Verdict, error) {
 		switch {
 		case broken && !slices.ContainsFunc(sus.holds, func(term int) bool { return !passes(term) }):
 			return outcome{verdict: Found, witness: witness}, nil
-		case a.encoder.DepthLacking() == 0:
+		case a.encoder.Exprs.DepthLacking() == 0:
 			return unknown("depth", "the evaluator cannot tell whether a call ends"), nil
 		}
 		return outcome{}, nil

@@ -36,7 +36,7 @@ func (a *attempt) shrink(goal circuit.Lit, first []circuit.Lit, absences ...[]ci
 		s.grantAll(objectsBudget, first)
 		// A null in a collection surprises a reader more than another object does.
 		s.grantAll(valuesBudget, a.encoder.State.NullFree())
-		objects, values := a.encoder.State.Wishes()
+		objects, values := a.encoder.State.SoftConstraints()
 		switch {
 		case a.prefer != nil && !a.prefer(s):
 			objects = nil

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/oclfind/oclfind/internal/finder/circuit"
-	"github.com/oclfind/oclfind/internal/finder/encode"
+	"github.com/oclfind/oclfind/internal/finder/encode/sym"
 	"github.com/oclfind/oclfind/internal/ocl/scope"
 )
 
@@ -17,7 +17,7 @@ import (
 // Limits on a stage, past which the next gets its turn.
 const (
 	stageBudget       = 500_000 // propagations
-	windowBudget      = 20_000  // instead, for a stage with a Window, which is easy or hopeless
+	windowBudget      = 20_000  // instead, for a stage with a Band, which is easy or hopeless
 	budgetPerVariable = 100     // more for a large formula
 	stageSize         = 10_000_000
 	// patience is how much longer a stage may go on if it only has smaller numbers than the whole scope.
@@ -27,7 +27,7 @@ const (
 const (
 	// smallMagnitude is that of the first stages. Recursion over so few numbers can be unfolded number by number.
 	smallMagnitude = 127
-	// A scope with more possible links or objects than these is first tried with a Window.
+	// A scope with more possible links or objects than these is first tried with a Band.
 	manyLinks   = 400
 	manyObjects = 100
 	// A model with more classes than this is first tried with only those that the query needs.
@@ -43,7 +43,7 @@ const longString = 24
 
 // windows are the ways to leave links out: they suit chains, rings, trees and other graphs.
 var windows = []scope.Part{
-	{Window: 1, Forward: true}, {Window: 1, Forward: true, Round: true}, {Window: 3, Forward: true}, {Window: 3, Round: true},
+	{Band: 1, Forward: true}, {Band: 1, Forward: true, Round: true}, {Band: 3, Forward: true}, {Band: 3, Round: true},
 }
 
 // stages returns the parts to try before the whole scope, the cheapest first.
@@ -134,11 +134,11 @@ func (s *searcher) climb(sc *scope.Scope, budget int64) (outcome, error) {
 	var stubborn *scope.Scope
 	var tooLarge outcome // of a stage, where the whole scope would have no more room
 	for _, stage := range stages {
-		if tooLarge.overSize && stage.Objects == 0 && stage.Window == 0 {
+		if tooLarge.overSize && stage.Objects == 0 && stage.Band == 0 {
 			continue
 		}
-		effort := limits{budget: stageBudget, perVariable: budgetPerVariable, size: stageSize, sparse: stage.Window == 0 && (s.isSparse(sc) || s.Tuning.Eager)}
-		if stage.Window > 0 {
+		effort := limits{budget: stageBudget, perVariable: budgetPerVariable, size: stageSize, sparse: stage.Band == 0 && (s.isSparse(sc) || s.Tuning.Eager)}
+		if stage.Band > 0 {
 			effort.budget = windowBudget
 		}
 		if s.size != 0 { // the search is one of many
@@ -167,9 +167,9 @@ func (s *searcher) climb(sc *scope.Scope, budget int64) (outcome, error) {
 	return whole()
 }
 
-func (s *searcher) newLayout() *encode.Layout {
-	layout := encode.NewLayout()
-	layout.Tuning, layout.Words, layout.AnyOrder = s.Tuning.Tuning, s.words, s.AnyOrder
+func (s *searcher) newLayout() *sym.Precision {
+	layout := sym.NewPrecision()
+	layout.Tuning, layout.Constants, layout.AnyOrder = s.Tuning.Tuning, s.words, s.AnyOrder
 	return layout
 }
 

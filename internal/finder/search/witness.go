@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/oclfind/oclfind/internal/finder/encode"
+	"github.com/oclfind/oclfind/internal/finder/encode/sym"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/eval"
 	"github.com/oclfind/oclfind/internal/ocl/library"
@@ -114,7 +114,7 @@ func (a *attempt) endlessWitness() *value.Snapshot {
 func (s *searcher) explainCutOff(reason value.Special) string {
 	if reason == value.TooLarge {
 		return fmt.Sprintf("the answer depends on a value that is too large to encode, such as a range past the limit of %d elements: "+
-			"make it smaller, or narrow the --scope of what it depends on", encode.MaxConstantRange)
+			"make it smaller, or narrow the --scope of what it depends on", sym.MaxConstantRange)
 	}
 	if reason != value.NoBody {
 		return "the answer depends on a value that cannot be computed, since " + reason.String() + ": narrow the --scope"

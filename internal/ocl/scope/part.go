@@ -18,11 +18,11 @@ type Part struct {
 	Magnitude int64
 	// Characters bounds the strings that the query looks inside, unless longer ones are demanded.
 	Characters int
-	// Window allows links only between objects that stand about so near each other, in proportion to their classes' sizes.
-	Window int
-	// Forward, with a Window, allows an object no link to an earlier one of its class.
+	// Band allows links only between objects that stand about so near each other, in proportion to their classes' sizes.
+	Band int
+	// Forward, with a Band, allows an object no link to an earlier one of its class.
 	Forward bool
-	// Round, with a Window, has the first objects of a class follow the last.
+	// Round, with a Band, has the first objects of a class follow the last.
 	Round bool
 }
 

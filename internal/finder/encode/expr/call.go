@@ -1,0 +1,154 @@
+package expr
+
+import (
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/finder/encode/heap"
+	"github.com/oclfind/oclfind/internal/finder/encode/sym"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+type callKey struct {
+	op   *core.Operation
+	h    *heap.Heap
+	args string
+}
+
+// A cycleKey is a cycle of operations in one h, which no query leaves.
+type cycleKey struct {
+	cycle int
+	h     *heap.Heap
+}
+
+// How many calls on constants one call may be split into, apart from its receiver.
+const (
+	maxSplitAlone  = 512 // of an operation without a receiver
+	maxSplitBeside = 64
+)
+
+func (e *Evaluator) call(x *core.Call, in env) *sym.Value {
+	receives := x.Op.Owner != nil
+	return e.sym.Strict(e.evalAll(x.Args, in), func(i int) bool { return i > 0 || !receives }, func(args []*sym.Value) *sym.Value {
+		if !receives {
+			return e.callByCases(x.Op, args, in.heap)
+		}
+		var variants []*core.Operation
+		receivers := map[*core.Operation]sym.Atoms{}
+		for _, o := range sym.The[sym.Atoms](args[0]) {
+			op := x.Op.For(e.state.SlotOf(o.Value).Object.Class)
+			if receivers[op] == nil {
+				variants = append(variants, op)
+			}
+			receivers[op] = append(receivers[op], o)
+		}
+		branches := make([]sym.Branch, len(variants))
+		for i, op := range variants {
+			whens := make([]lit, len(receivers[op]))
+			for j, o := range receivers[op] {
+				whens[j] = o.When
+			}
+			self := sym.Of(receivers[op])
+			if len(whens) == 1 {
+				self = e.sym.AtomValue(receivers[op][0].Value)
+			}
+			branches[i] = sym.Branch{When: e.sym.Or(whens...), Value: e.callByCases(op, append([]*sym.Value{self}, args[1:]...), in.heap)}
+		}
+		return e.sym.Merge(branches...)
+	})
+}
+
+// callByCases runs an operation once for each constant value of some arguments, where
+// that lets calls share their results, and else once on the arguments as they are.
+func (e *Evaluator) callByCases(op *core.Operation, args []*sym.Value, h *heap.Heap) *sym.Value {
+	choices := e.splitArguments(op, args)
+	if choices == nil {
+		return e.run(op, args, h)
+	}
+	var descend func(chosen []*sym.Value) *sym.Value
+	descend = func(chosen []*sym.Value) *sym.Value {
+		if len(chosen) == len(args) {
+			return e.run(op, chosen, h)
+		}
+		branches := slices.Clone(choices[len(chosen)])
+		for i, b := range branches {
+			branches[i].Value = descend(append(slices.Clip(chosen), b.Value))
+		}
+		return e.sym.Merge(branches...)
+	}
+	return descend(nil)
+}
+
+// splitArguments returns the values to try for each argument, or nil if some
+// argument would make each of the calls a new one anyway.
+func (e *Evaluator) splitArguments(op *core.Operation, args []*sym.Value) [][]sym.Branch {
+	room := maxSplitAlone
+	if op.Owner != nil {
+		room = maxSplitBeside
+	}
+	choices := make([][]sym.Branch, len(args))
+	for i, arg := range args {
+		choices[i] = []sym.Branch{{When: yes, Value: arg}}
+		_, isAtom := sym.As[sym.Atoms](arg)
+		switch {
+		case e.sym.IsConstant(arg):
+		case i == 0 && op.Owner != nil:
+			choices[i], _ = e.sym.Split(arg, 0)
+		case op.Copy == nil && (op.Owner != nil || len(args) > 1 || isAtom == no):
+			return nil
+		case op.Copy != nil && op.Copy.Fixed[i] && isAtom == no:
+		default:
+			branches, ok := e.sym.Split(arg, room)
+			if !ok || len(branches) > room && (isAtom == no || room == 0) {
+				return nil
+			}
+			choices[i], room = branches, room/max(len(branches), 1)
+		}
+	}
+	return choices
+}
+
+func (e *Evaluator) run(op *core.Operation, args []*sym.Value, h *heap.Heap) *sym.Value {
+	if op.Body == nil {
+		return e.sym.CutOff(e.sym.Null, yes, value.NoBody)
+	}
+	key := callKey{op, h, e.sym.IdentifyAll(args)}
+	if result := e.calls[key]; result != nil {
+		return result
+	}
+	if place := op.Copy; place != nil {
+		cycle := cycleKey{place.Cycle, h}
+		if e.recursion[cycle] == nil {
+			e.recursion[cycle] = map[callKey]int{}
+		}
+		seen, written := e.recursion[cycle], callKey{place.Of, h, key.args}
+		seen[written] = max(seen[written], place.Remaining)
+	}
+	e.sym.Spend(100) // for the memory that remembering it takes
+	result := e.eval(e.withIntervals(op.Body), env{heap: h}.withAll(op.Vars, args))
+	e.calls[key] = result
+	return result
+}
+
+// DepthLacking returns how much deeper the unfolding has to be, at least, for
+// the cut-off to mean that a call never ends. It is 0 if it means that now.
+//
+// In any one snapshot a cycle of operations makes at most as many different
+// calls as the encoder has met, say K, and their values settle within K levels.
+// If each was met with more than K levels still to go, then it was unfolded with
+// settled values, so no further call can turn up, and what is missing stays so.
+func (e *Evaluator) DepthLacking() int {
+	lacking := 0
+	for _, seen := range e.recursion {
+		for _, remaining := range seen {
+			lacking = max(lacking, len(seen)+1-remaining)
+		}
+	}
+	return lacking
+}
+
+// DeepEnough reports whether every cut-off since Begin means that a call never ends.
+func (e *Evaluator) DeepEnough() bool { return e.DepthLacking() == 0 && len(e.sym.Limits()) == 0 }
+
+// Recurses reports whether any recursive operation was called since Begin.
+func (e *Evaluator) Recurses() bool { return len(e.recursion) > 0 }

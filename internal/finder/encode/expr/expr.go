@@ -1,0 +1,180 @@
+package expr
+
+import (
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/finder/encode/heap"
+	"github.com/oclfind/oclfind/internal/finder/encode/sym"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+// An env is what an expression is evaluated in.
+type env struct {
+	heap  *heap.Heap
+	entry *heap.Heap // where the running step was entered; nil outside one
+	vars  *binding
+}
+
+type binding struct {
+	v     *core.Var
+	value *sym.Value
+	outer *binding
+}
+
+func (in env) with(v *core.Var, x *sym.Value) env {
+	return env{in.heap, in.entry, &binding{v, x, in.vars}}
+}
+
+func (in env) withAll(vars []*core.Var, values []*sym.Value) env {
+	for i, v := range vars {
+		in = in.with(v, values[i])
+	}
+	return in
+}
+
+func (in env) lookup(v *core.Var) *sym.Value {
+	b := in.vars
+	for b.v != v {
+		b = b.outer
+	}
+	return b.value
+}
+
+// maxNesting bounds expressions under evaluation, through all calls, to keep within Go's stack.
+const maxNesting = 300_000
+
+func (e *Evaluator) eval(x core.Expr, in env) *sym.Value {
+	e.sym.Spend(4)
+	if e.nesting > maxNesting {
+		return e.sym.CutOff(e.sym.Null, yes, value.TooLarge)
+	}
+	e.nesting++
+	result := e.node(x, in)
+	e.nesting--
+	return result
+}
+
+func (e *Evaluator) evalAll(list []core.Expr, in env) []*sym.Value {
+	values := make([]*sym.Value, len(list))
+	for i, x := range list {
+		values[i] = e.eval(x, in)
+	}
+	return values
+}
+
+func (e *Evaluator) node(x core.Expr, in env) *sym.Value {
+	switch x := x.(type) {
+	case *core.Const:
+		return e.sym.Constant(x.Value)
+	case *core.Ref:
+		return in.lookup(x.Var)
+	case *core.Let:
+		return e.eval(x.Body, in.with(x.Var, e.eval(x.Init, in)))
+	case *core.If:
+		return e.conditional(x, in)
+	case *core.Fallback:
+		return e.sym.Fallback(e.eval(x.X, in), e.sym.Constant(x.Else))
+	case *core.Navigate:
+		return sym.On(e.sym, e.eval(x.Source, in), func(a sym.Atoms) *sym.Value {
+			return e.sym.EachAtom(a, func(id int32) *sym.Value { return in.heap.Navigate(e.state.SlotOf(id), x.Feature, x.All) })
+		})
+	case *core.Part:
+		return sym.On(e.sym, e.eval(x.Source, in), func(t *sym.Tuple) *sym.Value { return t.Parts[slices.Index(t.Names, x.Name)] })
+	case *core.Tuple:
+		return e.sym.Strict(e.evalAll(x.Parts, in), sym.Always, func(parts []*sym.Value) *sym.Value {
+			return sym.Of(&sym.Tuple{Names: x.T.(*types.Tuple).Names(), Parts: parts})
+		})
+	case *core.Collection:
+		return e.literal(x, in)
+	case *core.Call:
+		return e.call(x, in)
+	case *core.Builtin:
+		if v := e.separated(x, in); v != nil {
+			return v
+		}
+		return e.builtin(x, in)
+	case *core.Loop:
+		return e.memoised(x, in, func() *sym.Value {
+			return sym.On(e.sym, e.eval(x.Source, in), func(c *sym.Collection) *sym.Value { return e.loop(x, c, in) })
+		})
+	case *core.Iterate:
+		return e.memoised(x, in, func() *sym.Value { return e.iterate(x, in) })
+	case *core.AtPre:
+		return e.atPre(x, in)
+	case *core.IsNew:
+		return e.isNew(x, in)
+	}
+	panic("expr: unknown kind of expression")
+}
+
+func (e *Evaluator) conditional(x *core.If, in env) *sym.Value {
+	cond := e.eval(x.Cond, in)
+	t := cond.Truth()
+	branches := []sym.Branch{{When: e.sym.Or(cond.Null, cond.Invalid), Value: e.sym.Invalid}, {When: cond.Cut, Value: e.sym.Cut}}
+	if t.True != no {
+		branches = append(branches, sym.Branch{When: t.True, Value: e.eval(x.Then, in)})
+	}
+	if t.False != no {
+		branches = append(branches, sym.Branch{When: t.False, Value: e.eval(x.Else, in)})
+	}
+	return e.sym.Merge(branches...)
+}
+
+type loopKey struct {
+	x         core.Expr
+	h, before *heap.Heap
+	vars      string
+}
+
+// keyOf returns what the value of x depends on.
+func (e *Evaluator) keyOf(x core.Expr, in env) loopKey {
+	vars, known := e.freeVars[x]
+	if !known {
+		vars = core.FreeVars(x)
+		e.freeVars[x] = vars
+	}
+	values := make([]*sym.Value, len(vars))
+	for i, v := range vars {
+		values[i] = in.lookup(v)
+	}
+	return loopKey{x, in.heap, in.entry, e.sym.IdentifyAll(values)}
+}
+
+// memoised computes a loop once for each binding of the variables that it
+// reads, so that AllInstances()->isUnique(name) is not redone for every self.
+func (e *Evaluator) memoised(x core.Expr, in env, compute func() *sym.Value) *sym.Value {
+	key := e.keyOf(x, in)
+	result := e.loops[key]
+	if result == nil {
+		result = compute()
+		e.loops[key] = result
+	}
+	return result
+}
+
+func (e *Evaluator) literal(x *core.Collection, in env) *sym.Value {
+	items := make([]*sym.Value, len(x.Items))
+	for i, item := range x.Items {
+		if items[i] = e.eval(item.First, in); item.Last == nil {
+			continue
+		}
+		items[i] = e.sym.RangeOf(items[i], e.eval(item.Last, in), e.depth)
+		if item.NullIfUndefined {
+			items[i] = e.sym.Fallback(items[i], sym.Of(sym.Single(yes, e.sym.Null).Collection))
+		}
+	}
+	return e.sym.Strict(items, func(i int) bool { return x.Items[i].Last == nil }, func(items []*sym.Value) *sym.Value {
+		pieces := make([]sym.Piece, len(items))
+		for i, item := range items {
+			if pieces[i] = sym.Single(yes, item); x.Items[i].Last != nil {
+				pieces[i].Collection = sym.The[*sym.Collection](item)
+			}
+		}
+		if len(pieces) == 1 && x.Items[0].Last != nil { // a range has no repeats
+			return sym.Of(e.sym.MapElements(pieces[0].Collection, x.Kind, func(_ int, elem sym.Element) sym.Element { return elem }))
+		}
+		return sym.Of(e.sym.Join(x.Kind, pieces, nil))
+	})
+}

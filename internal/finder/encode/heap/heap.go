@@ -1,0 +1,215 @@
+// Package heap has the symbolic state at any point of a run: the first state, with the
+// objects that statements have created and destroyed and the features that they have written.
+package heap
+
+import (
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/finder/circuit"
+	"github.com/oclfind/oclfind/internal/finder/encode/state"
+	"github.com/oclfind/oclfind/internal/finder/encode/sym"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+type lit = circuit.Lit
+
+const yes, no = circuit.True, circuit.False
+
+// A Heap is a state in a run: the State, and what statements have changed since.
+// It need not be valid, nor within the scope. What it stands for never changes.
+//
+// A run never uses a slot twice, so a destroyed object is only marked, and
+// taken out of a feature when that is read.
+type Heap struct {
+	state *state.State
+	sym   *sym.Encoder
+	changes
+
+	cells     map[cellKey]*sym.Value
+	instances map[types.Type]*sym.Value
+}
+
+// changes is how a heap differs from the start. Its lists go by the places of slots, and may end early.
+type changes struct {
+	born, gone []lit
+	columns    []column
+}
+
+// A column is what has been written to a feature, or nil for a slot that is as it was.
+type column struct {
+	feature *types.Feature
+	cells   []*sym.Value
+}
+
+type cellKey struct {
+	o *state.Slot
+	f *types.Feature
+}
+
+// at returns an entry of a list that may end early.
+func at[T any](list []T, place int) (entry T) {
+	if place < len(list) {
+		return list[place]
+	}
+	return entry
+}
+
+// replaced returns a copy of such a list with another entry.
+func replaced[T any](list []T, place int, entry T) []T {
+	result := make([]T, max(len(list), place+1))
+	copy(result, list)
+	result[place] = entry
+	return result
+}
+
+// Start returns the heap in which nothing has changed yet.
+func Start(s *state.State) *Heap { return &Heap{state: s, sym: s.Values()} }
+
+// State returns the state in which the run has started.
+func (h *Heap) State() *state.State { return h.state }
+
+func (h *Heap) successor() *Heap { return &Heap{state: h.state, sym: h.sym, changes: h.changes} }
+
+// All returns the slots that can hold an object, by place.
+func (h *Heap) All() []*state.Slot {
+	if len(h.born) == 0 {
+		return h.state.Slots
+	}
+	return slices.Concat(h.state.Slots, slices.DeleteFunc(slices.Clone(h.state.Spare), func(o *state.Slot) bool { return h.IsBorn(o) == no }))
+}
+
+// Members returns those of a class and its subclasses.
+func (h *Heap) Members(class *types.Class) []*state.Slot {
+	members := h.state.Members(class)
+	for _, o := range h.state.Spare {
+		if h.IsBorn(o) != no && o.Object.Class.Is(class) {
+			members = append(members, o)
+		}
+	}
+	return members
+}
+
+func (h *Heap) Exists(o *state.Slot) lit {
+	return h.sym.And(h.sym.Or(o.Exists, h.IsBorn(o)), h.IsGone(o).Not())
+}
+
+func (h *Heap) column(f *types.Feature) []*sym.Value {
+	if i := slices.IndexFunc(h.columns, func(c column) bool { return c.feature == f }); i >= 0 {
+		return h.columns[i].cells
+	}
+	return nil
+}
+
+func (h *Heap) unset(f *types.Feature) *sym.Value {
+	if f.Mult.Many() {
+		return sym.Of(&sym.Collection{Kind: f.Kind, Order: sym.OrderOf(f.Kind)})
+	}
+	return h.sym.Null
+}
+
+func (h *Heap) AllInstances(t types.Type) *sym.Value {
+	if _, composite := t.(*types.Tuple); h.instances[t] != nil && !composite {
+		return h.instances[t]
+	}
+	e, c := h.sym, &sym.Collection{Kind: types.Set}
+	objects := func(slots []*state.Slot) {
+		for _, o := range slots {
+			c.Elems = append(c.Elems, sym.Element{In: h.Exists(o), Value: h.state.ValueOf(o)})
+		}
+	}
+	switch t := t.(type) {
+	case *types.Class:
+		objects(h.Members(t))
+	case *types.Enum:
+		for i := range t.Literals {
+			c.Elems = append(c.Elems, sym.Element{In: yes, Value: e.Constant(value.Literal{Enum: t, Index: i})})
+		}
+	default:
+		switch t {
+		case types.Boolean:
+			c.Elems = []sym.Element{{In: yes, Value: e.Booleans[no]}, {In: yes, Value: e.Booleans[yes]}}
+		case types.Any:
+			objects(slices.DeleteFunc(slices.Clone(h.All()), func(o *state.Slot) bool { return o.Object.Class.Hidden }))
+		default:
+			return e.Invalid
+		}
+	}
+	if h.instances == nil {
+		h.instances = map[types.Type]*sym.Value{}
+	}
+	h.instances[t] = sym.Of(c)
+	return h.instances[t]
+}
+
+// OfObject applies f to the objects that v can be, and gives otherwise for anything else.
+func (h *Heap) OfObject(v, otherwise *sym.Value, f func(o *state.Slot) *sym.Value) *sym.Value {
+	a, when := sym.As[sym.Atoms](v)
+	if when == no {
+		return otherwise
+	}
+	return h.sym.EachAtom(a, func(id int32) *sym.Value {
+		if o := h.state.SlotOf(id); o != nil {
+			return f(o)
+		}
+		return otherwise
+	})
+}
+
+// Choose returns the heap whose guard holds. No two guards ever hold together, and one does wherever it matters.
+func Choose(guards []circuit.Lit, heaps []*Heap) *Heap {
+	if !slices.ContainsFunc(heaps, func(h *Heap) bool { return h != heaps[0] }) {
+		return heaps[0]
+	}
+	s, e, merged := heaps[0].state, heaps[0].sym, Start(heaps[0].state)
+	places := len(s.Slots) + len(s.Spare)
+	marks := func(list func(h *Heap) []lit) (result []lit) {
+		values := make([]lit, len(heaps))
+		for place := range places {
+			for i, h := range heaps {
+				values[i] = at(list(h), place)
+			}
+			if mark := e.Choose(guards, values); mark != no {
+				result = append(append(result, make([]lit, place-len(result))...), mark)
+			}
+		}
+		return result
+	}
+	merged.born, merged.gone = marks(func(h *Heap) []lit { return h.born }), marks(func(h *Heap) []lit { return h.gone })
+	for _, h := range heaps {
+		for _, c := range h.columns {
+			if merged.column(c.feature) == nil {
+				merged.columns = append(merged.columns, column{c.feature, merged.mergeColumn(c.feature, guards, heaps)})
+			}
+		}
+	}
+	return merged
+}
+
+func (h *Heap) mergeColumn(f *types.Feature, guards []lit, heaps []*Heap) []*sym.Value {
+	cells := make([]*sym.Value, len(h.state.Slots)+len(h.state.Spare))
+	h.sym.Spend(len(cells))
+	for _, o := range h.Members(f.Owner) {
+		if !slices.ContainsFunc(heaps, func(from *Heap) bool { return at(from.column(f), o.Place) != nil }) {
+			continue
+		}
+		branches := make([]sym.Branch, len(heaps))
+		for i, from := range heaps {
+			branches[i] = sym.Branch{When: guards[i], Value: from.written(o, f)}
+		}
+		cells[o.Place] = mergeCells(h.sym, f, branches...)
+	}
+	return cells
+}
+
+// IsBorn returns where a run has created the object in a slot.
+func (h *Heap) IsBorn(o *state.Slot) lit { return at(h.born, o.Place) }
+
+// IsGone returns where a run has destroyed the object in a slot.
+func (h *Heap) IsGone(o *state.Slot) lit { return at(h.gone, o.Place) }
+
+// HasDestroyed reports whether any object may have been destroyed.
+func (h *Heap) HasDestroyed() bool { return len(h.gone) > 0 }
+
+// SameDestroyed reports whether two heaps plainly lack the same objects.
+func (h *Heap) SameDestroyed(other *Heap) bool { return slices.Equal(h.gone, other.gone) }

@@ -1,0 +1,189 @@
+package state
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/finder/circuit"
+	"github.com/oclfind/oclfind/internal/finder/encode/sym"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+// This file serves searches that tell all snapshots apart, and not only witnesses from others.
+
+// Open gives inputs to every stored feature and to the order of every ordered one, read or not. Call it once.
+func (s *State) Open() {
+	for _, f := range s.storedFeatures() {
+		for _, o := range s.Members(f.Owner) {
+			held := s.Read(o, f)
+			if !isLinked(f) {
+				s.sortInputs(held)
+			} else if a := s.association(f); f.Mult.Many() && f.Kind.Ordered() && len(a.from(o, f)) > 1 {
+				for _, l := range a.from(o, f) {
+					a.rank(end{f, o, l.To})
+				}
+			}
+		}
+	}
+}
+
+// sortInputs demands that a stored Set or Bag lists its elements in one order, nulls first, which
+// spares a search the others. It reads no names, and is the same in every slot.
+func (s *State) sortInputs(v *sym.Value) {
+	c, when := sym.As[*sym.Collection](v)
+	if when == no || c.Kind.Ordered() {
+		return
+	}
+	for i := 1; i < len(c.Elems); i++ {
+		first, second := c.Elems[i-1].Value, c.Elems[i].Value
+		mustAscend := s.sym.And(when, c.Elems[i].In, first.Null.Not())
+		s.Require(s.sym.Implies(mustAscend, second.Null.Not()))
+		if x, y := s.sortKey(first), s.sortKey(second); x != nil {
+			s.Require(s.sym.Implies(mustAscend, s.sym.LessOrEqual(x, y)))
+		}
+	}
+}
+
+// sortKey returns a number that depends on a stored value alone, or nil.
+func (s *State) sortKey(v *sym.Value) *circuit.Int {
+	if len(v.Forms) != 1 {
+		return nil
+	}
+	var cases []circuit.Option[int64]
+	switch p := v.Forms[0].Payload.(type) {
+	case sym.Number:
+		if p.Den.Known() == nil {
+			return nil
+		}
+		return p.Num
+	case sym.Truth:
+		return s.sym.Unary(0, []lit{p.True})
+	case sym.Atoms:
+		for _, o := range p {
+			cases = append(cases, circuit.Option[int64]{Value: int64(o.Value), When: o.When})
+		}
+	case *sym.Text:
+		if p.Constants == nil {
+			return p.Code
+		}
+		for i, o := range p.Constants {
+			cases = append(cases, circuit.Option[int64]{Value: int64(i), When: o.When})
+		}
+	default:
+		return nil
+	}
+	return s.sym.FromCases(cases)
+}
+
+// A BlockingClause is a solution as one of all the snapshots of an open state.
+type BlockingClause struct {
+	Snapshot *value.Snapshot
+	// Facts hold in the solution, and together in none that stands for another snapshot.
+	Facts []circuit.Lit
+	// Free, unless nil, holds a string that could as well be any other.
+	Free *types.Feature
+
+	free map[value.String]*types.Feature
+}
+
+// FreeIn is Free for the strings in a value.
+func (p BlockingClause) FreeIn(v value.Value) (found *types.Feature) {
+	var parts []value.Value
+	switch v := v.(type) {
+	case value.String:
+		return p.free[v]
+	case *value.Collection:
+		parts = v.Elems
+	case *value.Tuple:
+		parts = v.Parts
+	}
+	for _, part := range parts {
+		found = cmp.Or(found, p.FreeIn(part))
+	}
+	return found
+}
+
+// BlockingClause is Decode with the facts that single the snapshot out, or only its objects and links. A
+// numbered string is named by its number here, so that other numbers give other snapshots.
+func (s *State) BlockingClause(holds func(circuit.Lit) bool, shape bool) BlockingClause {
+	p, holders := BlockingClause{free: map[value.String]*types.Feature{}}, map[int64]*types.Feature{}
+	noted := func(l lit) bool {
+		fact := l
+		if !holds(l) {
+			fact = l.Not()
+		}
+		if !l.Constant() {
+			p.Facts = append(p.Facts, fact)
+		}
+		return fact == l
+	}
+	d, present := s.NewDecoder(noted), s.present(noted)
+	for _, o := range present {
+		d.Objects[o.ID] = o.Object
+	}
+	for _, o := range present {
+		for _, f := range o.Object.Class.Features {
+			switch a := s.linksOf[f]; {
+			case a != nil:
+				a.noteFacts(o, f, !shape, holds, noted)
+			case o.cells[f] != nil:
+				if d.Values.Holds = noted; shape && f.Target() == nil {
+					d.Values.Holds = holds
+				}
+				d.Values.Value(o.cells[f].value)
+				for code := range d.Values.Strings {
+					holders[code], p.Free = cmp.Or(holders[code], f), cmp.Or(p.Free, f)
+				}
+				clear(d.Values.Strings)
+			}
+		}
+	}
+	d = s.NewDecoder(holds)
+	for code, f := range holders {
+		name := s.sym.NameOf(code)
+		d.Values.Strings[code], p.free[value.String(name)] = name, f
+	}
+	p.Snapshot = d.Snapshot()
+	return p
+}
+
+// noteFacts passes to note what decides the links of one end in a slot, and their order.
+func (a *association) noteFacts(o *Slot, f *types.Feature, order bool, holds, note func(lit) bool) {
+	var targets []*Slot
+	for _, l := range a.from(o, f) {
+		if holds(l.When) {
+			targets = append(targets, l.To)
+		}
+	}
+	full := len(targets) == a.s.scope.Mult(f).Hull().Upper
+	for _, l := range a.from(o, f) {
+		if f == a.feature && holds(l.To.Exists) && (!full || holds(l.When)) {
+			note(l.When)
+		}
+	}
+	if !order || len(targets) < 2 || !f.Kind.Ordered() || a.s.ranks[a.shared(end{f, o, targets[0]})] == nil {
+		return
+	}
+	slices.SortStableFunc(targets, func(x, y *Slot) int {
+		return cmp.Compare(a.rank(end{f, o, x}).Value(holds).Int64(), a.rank(end{f, o, y}).Value(holds).Int64())
+	})
+	for i, to := range targets[1:] {
+		note(a.precedes(f, o, targets[i], to))
+	}
+}
+
+// Shape returns where the state has the objects and links that it has in a solution.
+func (s *State) Shape(holds func(circuit.Lit) bool) circuit.Lit {
+	var same []lit
+	keep := func(l lit) { same = append(same, s.sym.Same(l, circuit.Bool(holds(l)))) }
+	for _, o := range s.Slots {
+		keep(o.Exists)
+		for _, a := range s.associations {
+			for _, l := range a.forward[o] {
+				keep(l.When)
+			}
+		}
+	}
+	return s.sym.And(same...)
+}

@@ -1,0 +1,148 @@
+package state
+
+import (
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/finder/circuit"
+	"github.com/oclfind/oclfind/internal/finder/encode/sym"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+)
+
+// A Labelling says how to name the objects of the state in which an operation is called.
+//
+// Class by class, objects get their slots in the order in which a breadth-first search
+// finds them: from the receiver, from the objects of earlier classes, and from those
+// of their own class. When that runs dry it starts again at an argument, at an object
+// that a later class links to, or at any that is left. Each snapshot can be renamed
+// so, and a structure of one class and single-valued references in just one way.
+type Labelling struct {
+	Receivers []*types.Class
+	// Features are those that the search follows, and those that Bounds may be about.
+	Features []*types.Feature
+	// Visible holds the concrete classes whose objects matter even if the search from the
+	// receiver, the arguments and other such objects does not find them. Of the other classes
+	// such objects are left out, or left blank if the scope demands them.
+	Visible map[*types.Class]bool
+	// Ranking is that of the circuit, since a program that follows links compares the same numbers in many places.
+	Ranking int
+}
+
+// Label prepares the state for a labelling, before anything reads it. It returns the
+// classes that it labels: those whose objects nothing tells apart by their names.
+func (s *State) Label(l *Labelling) (labelled []*types.Class) {
+	s.labelling, s.sym.Ranking = l, l.Ranking
+	for _, class := range s.scope.Model.Classes {
+		if len(s.ofClass[class]) > 0 && !s.sym.Precision.OrderRead[class] && !s.scope.Pins(class) && s.scope.Kept[class] == 0 {
+			s.broken[class], labelled = true, append(labelled, class)
+		}
+	}
+	return labelled
+}
+
+// MayReceive reports whether the labelling lets the receiver be in a slot.
+func (s *State) MayReceive(o *Slot) bool {
+	return s.labelling == nil || !s.broken[o.Object.Class] || o.index == 0
+}
+
+// followed returns the links of a slot that the search follows, feature by feature.
+func (s *State) followed(o *Slot) (cells [][]Link) {
+	for _, f := range o.Object.Class.Features {
+		if isLinked(f) && slices.Contains(s.labelling.Features, f) {
+			cells = append(cells, s.association(f).from(o, f))
+		}
+	}
+	return cells
+}
+
+// searchOrder returns the classes as a breadth-first search from the receiver finds them, and then the others.
+func (s *State) searchOrder() (order []*types.Class) {
+	for _, queue := range slices.Concat([][]*types.Class{s.labelling.Receivers}, slices.Collect(slices.Chunk(s.scope.Model.Classes, 1))) {
+		for queue = slices.Clone(queue); len(queue) > 0; queue = queue[1:] {
+			if class := queue[0]; len(s.ofClass[class]) > 0 && !slices.Contains(order, class) {
+				order = append(order, class)
+				for _, f := range class.Features {
+					if isLinked(f) && slices.Contains(s.labelling.Features, f) {
+						queue = append(queue, f.Target().Concrete...)
+					}
+				}
+			}
+		}
+	}
+	return order
+}
+
+// LabelFrom demands the labelling for the receiver and the arguments of a call.
+func (s *State) LabelFrom(args []*sym.Value, hasReceiver bool) {
+	var first, last [][]Link
+	for i, v := range args {
+		if i == 0 && hasReceiver {
+			first = append(first, s.Targets(v))
+		} else {
+			last = append(last, s.Targets(v))
+		}
+	}
+	order := s.searchOrder()
+	rows := func(classes []*types.Class) (cells [][]Link) {
+		for _, class := range classes {
+			for _, o := range s.ofClass[class] {
+				cells = append(cells, s.followed(o)...)
+			}
+		}
+		return cells
+	}
+	for i, class := range order {
+		if s.broken[class] {
+			s.labelClass(class, slices.Concat(first, rows(order[:i])), slices.Concat(last, rows(order[i+1:])))
+		}
+	}
+}
+
+// labelClass orders the slots of a class by the cells that come before its own. Those that come after may start a search.
+func (s *State) labelClass(class *types.Class, before, after [][]Link) {
+	e, slots := s.sym, s.ofClass[class]
+	found := make([]lit, len(slots))
+	// No slot from first on is found before the one in front of it.
+	visit := func(cell []Link, first int, ordered bool) {
+		cell = slices.DeleteFunc(slices.Clone(cell), func(l Link) bool { return l.To.Object.Class != class || l.To.index < first })
+		for _, l := range cell {
+			found[l.To.index] = e.Or(found[l.To.index], l.When)
+		}
+		for _, l := range cell {
+			if ordered && l.To.index > first {
+				s.Require(e.Implies(l.When, found[l.To.index-1]))
+			}
+		}
+	}
+	for _, cell := range before {
+		visit(cell, 0, true)
+	}
+	for i, o := range slots {
+		for _, cell := range s.followed(o) {
+			visit(cell, i+1, true)
+		}
+	}
+	if s.labelling.Visible[class] {
+		return
+	}
+	for _, cell := range after {
+		visit(cell, 0, false)
+	}
+	for i, o := range slots {
+		s.Require(e.Or(o.Exists.Not(), found[i], e.And(circuit.Bool(o.Exists == yes), s.blank(o))))
+	}
+}
+
+// blank returns where an object holds nothing in the features of the labelling that let it.
+func (s *State) blank(o *Slot) lit {
+	var empty []lit
+	for _, f := range s.labelling.Features {
+		if o.Exists == yes && o.Object.Class.Is(f.Owner) && s.minCount(o.Object.Class, f) == 0 && (isLinked(f) || !f.Mult.Many()) {
+			if cell := s.Read(o, f); f.Mult.Many() {
+				empty = append(empty, s.sym.IsEmpty(sym.The[*sym.Collection](cell)))
+			} else {
+				empty = append(empty, cell.Null)
+			}
+		}
+	}
+	return s.sym.And(empty...)
+}

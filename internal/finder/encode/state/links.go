@@ -1,0 +1,198 @@
+package state
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/finder/circuit"
+	"github.com/oclfind/oclfind/internal/finder/encode/sym"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+)
+
+// isLinked reports whether f is held as a set of links. A reference that can
+// hold an object twice is a list instead, like an attribute.
+func isLinked(f *types.Feature) bool {
+	return f.Target() != nil && (!f.Repeats() || f.Opposite != nil && !f.Opposite.Repeats())
+}
+
+// An association is the links of a reference and of its opposite. An object
+// need not have a candidate link to every other.
+type association struct {
+	s        *State
+	feature  *types.Feature   // the downward end
+	forward  map[*Slot][]Link // by feature, in the order of the targets
+	backward map[*Slot][]Link
+}
+
+// A Link leads to a slot where its literal holds.
+type Link struct {
+	To   *Slot
+	When lit
+}
+
+func WhensOf(links []Link) []lit {
+	whens := make([]lit, len(links))
+	for i, l := range links {
+		whens[i] = l.When
+	}
+	return whens
+}
+
+// linkTo returns the literal of the link to a slot, or no.
+func linkTo(links []Link, to *Slot) lit {
+	if i, found := slices.BinarySearchFunc(links, to.ID, func(l Link, id int32) int { return cmp.Compare(l.To.ID, id) }); found {
+		return links[i].When
+	}
+	return no
+}
+
+// fits reports whether a link by f may lead from one slot to another.
+func fits(f *types.Feature, from, to *Slot) bool {
+	back := f.Opposite
+	return back == nil || to.Object.Class.Is(back.Owner) && from.Object.Class.Is(back.Target())
+}
+
+// association returns the links of f, and makes them if they are new.
+func (s *State) association(f *types.Feature) *association {
+	if a := s.linksOf[f]; a != nil {
+		return a
+	}
+	f = s.downward(f)
+	a := &association{s: s, feature: f, forward: map[*Slot][]Link{}, backward: map[*Slot][]Link{}}
+	s.associations, s.linksOf[f] = append(s.associations, a), a
+	e := s.sym
+	for _, from := range s.Members(f.Owner) {
+		for _, to := range s.candidates(f, from) {
+			var when lit
+			if f.Opposite == f && to.ID < from.ID {
+				when = linkTo(a.forward[to], from)
+			} else {
+				when = e.Input()
+				s.Require(e.Implies(when, from.Exists))
+				s.Require(e.Implies(when, to.Exists))
+			}
+			a.forward[from], a.backward[to] = append(a.forward[from], Link{to, when}), append(a.backward[to], Link{from, when})
+		}
+	}
+	a.bound(f)
+	if back := f.Opposite; back != nil && back != f {
+		s.linksOf[back] = a
+		a.bound(back)
+		s.balance(f)
+		s.balance(back)
+	}
+	return a
+}
+
+// balance demands that the links which the owners of f need are no more than
+// their targets can take. The multiplicities imply it, but a solver cannot count.
+func (s *State) balance(f *types.Feature) {
+	needed, allowed := s.scope.Mult(f).Hull().Lower, s.scope.Mult(f.Opposite).Hull().Upper
+	if needed == 0 || allowed == types.Unbounded || s.sym.Precision.NoCounting {
+		return
+	}
+	links := func(class *types.Class, each int) *circuit.Int {
+		counts := make([]*circuit.Int, len(class.Concrete))
+		for i, concrete := range class.Concrete {
+			counts[i] = s.sym.Unary(0, s.existence(concrete))
+		}
+		return s.sym.Mul(s.sym.Sum(counts), s.sym.Const(int64(each)))
+	}
+	s.Require(s.sym.LessOrEqual(links(f.Owner, needed), links(f.Target(), allowed)))
+}
+
+// from returns the candidate links of a slot by f, which is one of the two ends.
+func (a *association) from(o *Slot, f *types.Feature) []Link {
+	if f == a.feature {
+		return a.forward[o]
+	}
+	return a.backward[o]
+}
+
+// bound demands the multiplicity of one end.
+func (a *association) bound(f *types.Feature) {
+	s, e, mult := a.s, a.s.sym, a.s.scope.Mult(f)
+	for _, o := range s.Members(f.Owner) {
+		count := e.Count(WhensOf(a.from(o, f)))
+		if upper := mult.Hull().Upper; upper != types.Unbounded {
+			s.Require(e.LessOrEqual(count, e.Const(int64(upper))))
+		}
+		if size, given := s.scope.Size(o.Object.Class, f); given {
+			s.Require(e.LessOrEqual(count, e.Const(int64(size.Upper))))
+		}
+		s.Require(e.Implies(o.Exists, e.LessOrEqual(e.Const(int64(s.minCount(o.Object.Class, f))), count)))
+		if len(mult) > 1 {
+			s.Require(e.Implies(o.Exists, s.Allows(mult, count)))
+		}
+		if !f.Mult.Many() && !s.mayHold(o, f, null) {
+			s.Require(e.Implies(o.Exists, e.Or(WhensOf(a.from(o, f))...)))
+		}
+		if s.minCount(o.Object.Class, f) == 0 && (f == a.feature || f.Mult.Many()) {
+			s.prefer(softEmpty, e.Equal(count, e.Const(0)))
+		}
+		if f.Mult.Many() {
+			s.prefer(softFew, e.LessOrEqual(count, e.Const(int64(max(s.minCount(o.Object.Class, f), 1)))))
+		}
+	}
+}
+
+// Allows returns whether a multiplicity allows a count.
+func (s *State) Allows(m types.Multiplicity, count *circuit.Int) lit {
+	ways := make([]lit, len(m))
+	for i, r := range m {
+		if ways[i] = s.sym.LessOrEqual(s.sym.Const(int64(r.Lower)), count); r.Upper != types.Unbounded {
+			ways[i] = s.sym.Within(count, int64(r.Lower), int64(r.Upper))
+		}
+	}
+	return s.sym.Or(ways...)
+}
+
+// OneOf returns the object to which one of links leads, or null if none does.
+func (s *State) OneOf(links []Link, mandatory bool) *sym.Value {
+	options := make(sym.Atoms, len(links))
+	for i, l := range links {
+		options[i] = circuit.Option[int32]{Value: l.To.ID, When: l.When}
+	}
+	switch {
+	case len(options) == 0:
+		return s.sym.Null
+	case mandatory && len(options) == 1:
+		return s.ValueOf(links[0].To)
+	case mandatory:
+		return sym.Of(options)
+	}
+	some := s.sym.Or(WhensOf(links)...)
+	return &sym.Value{Null: some.Not(), Forms: []sym.Form{{When: some, Payload: options}}}
+}
+
+func (s *State) elementsOf(links []Link) []sym.Element {
+	elems := make([]sym.Element, len(links))
+	for i, l := range links {
+		elems[i] = sym.Element{In: l.When, Value: s.ValueOf(l.To)}
+	}
+	return elems
+}
+
+func (a *association) navigate(o *Slot, f *types.Feature) *sym.Value {
+	links := a.from(o, f)
+	if !f.Mult.Many() && a.s.scope.Loose[f] {
+		return a.s.oneOrInvalid(links)
+	}
+	if !f.Mult.Many() {
+		return a.s.OneOf(links, a.s.minCount(o.Object.Class, f) > 0 || !a.s.mayHold(o, f, null))
+	}
+	// Links are in the order of their ranks, and then of their targets' names.
+	return sym.Of(sym.WithPositions(a.s.sym.Arrange(f.Kind, a.s.elementsOf(links), func(i, j int) lit {
+		return a.s.sym.LessOrEqual(a.rank(end{f, o, links[i].To}), a.rank(end{f, o, links[j].To}))
+	}), a.positions(o, f)))
+}
+
+// oneOrInvalid is OneOf for links of which several may hold, which is invalid.
+func (s *State) oneOrInvalid(links []Link) *sym.Value {
+	one := s.sym.LessOrEqual(s.sym.Count(WhensOf(links)), s.sym.Const(1))
+	alone := make([]Link, len(links))
+	for i, l := range links {
+		alone[i] = Link{l.To, s.sym.And(l.When, one)}
+	}
+	return s.sym.ValidIf(one, s.OneOf(alone, false))
+}

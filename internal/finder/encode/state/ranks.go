@@ -1,0 +1,77 @@
+package state
+
+import (
+	"github.com/oclfind/oclfind/internal/finder/circuit"
+	"github.com/oclfind/oclfind/internal/finder/encode/sym"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+)
+
+// precedes returns whether an ordered reference of o has x before y, where it has both.
+func (a *association) precedes(f *types.Feature, o, x, y *Slot) lit {
+	if x.ID > y.ID {
+		return a.precedes(f, o, y, x).Not()
+	}
+	return a.s.sym.LessOrEqual(a.rank(end{f, o, x}), a.rank(end{f, o, y}))
+}
+
+// An end is a link as an ordered reference of its owner sees it.
+type end struct {
+	feature  *types.Feature
+	from, to *Slot
+}
+
+// shared returns the end that holds the rank for x. A target that only one owner can have needs
+// only one, and so does a link whose ends all follow one list.
+func (a *association) shared(x end) end {
+	if x.feature.Target().SharesOrder() {
+		return end{to: x.to}
+	}
+	if f := x.feature; f.Containment || f.Opposite != nil && !a.s.scope.Mult(f.Opposite).Many() {
+		x.from = nil
+	}
+	return x
+}
+
+func (a *association) rank(x end) *circuit.Int {
+	if a.s.ranks[a.shared(x)] == nil {
+		places := len(a.s.Members(x.feature.Target()))
+		if upper := a.s.scope.Mult(x.feature).Hull().Upper; upper != types.Unbounded && !x.feature.Target().SharesOrder() {
+			places = min(places, upper)
+		}
+		a.s.ranks[a.shared(x)] = a.s.NewIndex(places)
+	}
+	return a.s.ranks[a.shared(x)]
+}
+
+// positions returns the function that gives the position of each link of a slot, or nil if there
+// are too many, or if their ranks are places in a list that has the links of other slots too.
+func (a *association) positions(o *Slot, f *types.Feature) func(i int) *circuit.Int {
+	if len(a.s.Members(f.Target())) > sym.MaxPositioned || a.s.sym.Precision.NoCounting || f.Target().SharesOrder() {
+		return nil
+	}
+	links, demanded := a.from(o, f), false
+	return func(i int) *circuit.Int {
+		if !demanded {
+			demanded = true
+			a.demandPositions(o, f, links)
+		}
+		return a.rank(end{f, o, links[i].To})
+	}
+}
+
+// demandPositions makes the ranks of the links that are there 0, 1, 2 and so on. Every order has such ranks.
+func (a *association) demandPositions(o *Slot, f *types.Feature, links []Link) {
+	s, e := a.s, a.s.sym
+	size := e.Count(WhensOf(links))
+	for _, l := range links {
+		s.Require(e.Implies(l.When, e.Less(a.rank(end{f, o, l.To}), e.Const(int64(len(links))))))
+	}
+	for k := range links {
+		position, there := e.Const(int64(k)), make([]lit, len(links))
+		for i, l := range links {
+			there[i] = e.And(l.When, e.Equal(a.rank(end{f, o, l.To}), position))
+		}
+		s.Require(e.LessOrEqual(e.Count(there), e.Const(1)))
+		s.Require(e.Same(e.Less(position, size), e.Or(there...)))
+	}
+}

@@ -1,0 +1,186 @@
+// Package state has the snapshot that a solver chooses: its slots for objects, their links
+// and attributes, symmetry breaking, soft constraints, and the decoding of solutions.
+package state
+
+import (
+	"math/big"
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/finder/circuit"
+	"github.com/oclfind/oclfind/internal/finder/encode/sym"
+	"github.com/oclfind/oclfind/internal/ocl/scope"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+type lit = circuit.Lit
+
+const yes, no = circuit.True, circuit.False
+
+// A State is a snapshot that the solver chooses. A feature gets its inputs when
+// an expression first reads it; one that none reads is left empty, or at any
+// value, if it may be.
+type State struct {
+	// Bounded lists the scope's keys for lengths and sizes that cut some input down.
+	Bounded []string
+
+	sym       *sym.Encoder
+	scope     *scope.Scope
+	Slots     []*Slot // by name, which is also their order among the atoms
+	ofClass   map[*types.Class][]*Slot
+	levels    map[*types.Class]level
+	taken     map[string]bool // names
+	given     given
+	labelling *Labelling // nil unless Label was called
+	tight     Bounds
+	spares
+
+	associations []*association
+	linksOf      map[*types.Feature]*association
+	ranks        map[end]*circuit.Int // which order the links of ordered references
+	attributes   []*types.Feature
+	constraints  []lit
+	returned     int                   // how many of them Constraints has returned
+	contained    int                   // how many associations the containment rules cover
+	broken       map[*types.Class]bool // classes whose symmetry is broken
+	skolemised   map[*types.Class]bool // classes whose first object Narrow has given a part
+	soft         [softLevels][]func() []lit
+	nullElements []lit // where an element of a collection is null
+}
+
+// A cell is what one feature holds in one slot.
+type cell struct {
+	value  *sym.Value
+	inputs []lit // those that can be swapped with another slot's
+}
+
+// New returns the state of a scope. It adds gates.
+func New(c *circuit.Circuit, sc *scope.Scope, precision *sym.Precision) *State {
+	s := &State{
+		scope: sc, ofClass: map[*types.Class][]*Slot{},
+		linksOf: map[*types.Feature]*association{}, ranks: map[end]*circuit.Int{},
+		broken: map[*types.Class]bool{}, skolemised: map[*types.Class]bool{},
+	}
+	s.sym, s.taken, s.spares = sym.New(c, precision, s), map[string]bool{}, newSpares()
+	for _, names := range sc.Names {
+		for _, name := range names {
+			s.taken[name] = true
+		}
+	}
+	for _, class := range sc.Model.Classes {
+		if !class.Abstract {
+			s.addSlots(class)
+		}
+	}
+	slices.SortFunc(s.Slots, func(a, b *Slot) int { return value.CompareNames(a.Object.Name, b.Object.Name) })
+	for i, o := range s.Slots {
+		o.ID, o.Place = s.sym.AddObject(o.Object), i
+	}
+	s.assignLevels()
+	s.noteGiven()
+	for _, group := range sc.Groups {
+		counts := make([][]lit, len(group.Classes))
+		for i, class := range group.Classes {
+			counts[i] = s.existence(class)
+		}
+		s.Require(c.SumWithin(counts, group.Count.Lower, group.Count.Upper))
+	}
+	return s
+}
+
+func (s *State) Require(l lit) {
+	if l != yes {
+		s.constraints = append(s.constraints, l)
+	}
+}
+
+// NewIndex returns a new input from 0 to n - 1.
+func (s *State) NewIndex(n int) *circuit.Int {
+	return s.newBigInt(new(big.Int), big.NewInt(int64(n-1)))
+}
+
+// NewChoice is NewIndex with soft constraints for a low number.
+func (s *State) NewChoice(n int) *circuit.Int {
+	index := s.NewIndex(n)
+	s.prefer(softSmall, s.sym.Smallness(index)...)
+	return index
+}
+
+func (s *State) newBigInt(lo, hi *big.Int) *circuit.Int {
+	encode := s.sym.NewInt
+	if s.sym.Precision.NoUnary {
+		encode = s.sym.NewBinary
+	}
+	x, constraint := encode(lo, hi)
+	s.Require(constraint)
+	return x
+}
+
+// Read returns what navigating f from a slot gives.
+func (s *State) Read(o *Slot, f *types.Feature) *sym.Value {
+	if o.cells[f] == nil {
+		if isLinked(f) {
+			o.cells[f] = &cell{value: s.association(f).navigate(o, f)}
+		} else {
+			s.addAttribute(f)
+		}
+	}
+	return o.cells[f].value
+}
+
+// storedFeatures lists each stored feature that some slot has.
+func (s *State) storedFeatures() []*types.Feature {
+	return slices.DeleteFunc(s.scope.Model.Stored(), func(f *types.Feature) bool {
+		return !slices.ContainsFunc(f.Owner.Concrete, func(c *types.Class) bool { return len(s.ofClass[c]) > 0 })
+	})
+}
+
+// minCount returns how many values f has to have in an instance of class.
+func (s *State) minCount(class *types.Class, f *types.Feature) int {
+	least := s.scope.Mult(f).Hull().Lower
+	if size, given := s.scope.Size(class, f); given && f.Mult.Many() {
+		least = max(least, size.Lower)
+	}
+	if s.scope.Defined[f] {
+		least = max(least, 1)
+	}
+	return least
+}
+
+// Constraints returns what has to be asserted for the inputs so far to be a
+// snapshot in the scope, leaving out what it has returned before.
+func (s *State) Constraints() []circuit.Lit {
+	for _, f := range s.storedFeatures() {
+		for _, class := range f.Owner.Concrete {
+			needed := s.minCount(class, f) > 0 && s.anyValue(class, f) == nil || s.sym.Precision.NoSlicing
+			if slots := s.ofClass[class]; needed && len(slots) > 0 {
+				s.Read(slots[0], f)
+			}
+		}
+	}
+	s.pin()
+	s.limitStrings()
+	s.requireContainment()
+	constraints := slices.Clone(s.Required()[s.returned:])
+	s.returned = len(s.constraints)
+	return constraints
+}
+
+// Required returns the constraints so far, whether or not Constraints has returned them. The list only grows.
+func (s *State) Required() []circuit.Lit {
+	s.constraints = append(s.constraints, s.sym.Lemmas()...)
+	return s.constraints
+}
+
+// Scope returns the scope of the state.
+func (s *State) Scope() *scope.Scope { return s.scope }
+
+// Track runs build, and returns the constraints that it has added.
+func (s *State) Track(build func()) []circuit.Lit {
+	before := len(s.constraints)
+	build()
+	return slices.Clone(s.constraints[before:])
+}
+
+// Values returns the encoder of the values that the state holds.
+func (s *State) Values() *sym.Encoder { return s.sym }

@@ -1,0 +1,141 @@
+package state
+
+import (
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/finder/circuit"
+	"github.com/oclfind/oclfind/internal/ocl/scope"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+// maxCompared bounds the pairs of inputs that one swap of two slots compares.
+const maxCompared = 300
+
+// BreakSymmetry returns constraints that leave out snapshots which differ from
+// others only in the names of their objects. Call it once.
+//
+// Take the inputs in one fixed order, and of the snapshots that renaming turns
+// into each other the one that is greatest in that order. Swapping two
+// neighbouring slots of a class cannot make it greater, and that is what is
+// demanded. Inputs that are left out, or made later, only weaken the demand.
+//
+// The order is: which slots are used; which are roots; the downward links within
+// each level, slot by slot; those across levels; the attributes. So the greatest
+// snapshot has its roots first and the other objects in the order in which a
+// breadth-first search finds them, and a tree has just one labelling.
+func (s *State) BreakSymmetry() []circuit.Lit {
+	pinned := s.scope.Pinned()
+	for class := range s.skolemised {
+		pinned = append(pinned, scope.Slot{Class: class})
+	}
+	var constraints []lit
+	for _, class := range s.scope.Model.Classes {
+		slots := s.ofClass[class]
+		if s.sym.Precision.OrderRead[class] || len(slots) < 2 || s.scope.Band > 0 {
+			continue
+		}
+		s.broken[class] = true
+		for i, b := range slots[1:] {
+			if !slices.Contains(pinned, scope.Slot{Class: class, Index: i}) && !slices.Contains(pinned, scope.Slot{Class: class, Index: i + 1}) {
+				constraints = append(constraints, s.lexLeader(s.swapped(slots[i], b))...)
+			}
+		}
+	}
+	return constraints
+}
+
+// swapped lists the literals that swapping a and b changes, each with the one that takes its place.
+func (s *State) swapped(a, b *Slot) [][2]lit {
+	swap := func(o *Slot) *Slot {
+		switch o {
+		case a:
+			return b
+		case b:
+			return a
+		}
+		return o
+	}
+	pairs := [][2]lit{{a.Exists, b.Exists}, {s.isRoot(a), s.isRoot(b)}}
+	rows := []*Slot{a} // b's row is the mirror of a's
+	for _, links := range s.associations {
+		for _, l := range links.backward[a] {
+			if l.To != b {
+				rows = append(rows, l.To)
+			}
+		}
+	}
+	slices.SortFunc(rows, s.compareRows)
+	var across [][2]lit
+	add := func(from, to *Slot, links *association) {
+		pair := [2]lit{linkTo(links.forward[from], to), linkTo(links.forward[swap(from)], swap(to))}
+		if s.sameLevel(from, to) {
+			pairs = append(pairs, pair)
+		} else {
+			across = append(across, pair)
+		}
+	}
+	for _, row := range slices.Compact(rows) {
+		for _, links := range s.associations {
+			if row != a {
+				add(row, a, links)
+				continue
+			}
+			for _, l := range slices.SortedFunc(slices.Values(links.forward[a]), func(x, y Link) int { return s.compareRows(x.To, y.To) }) {
+				add(a, l.To, links)
+			}
+		}
+	}
+	pairs = append(pairs, across...)
+	for _, f := range s.attributes {
+		if a.cells[f] != nil {
+			for i, input := range a.cells[f].inputs {
+				pairs = append(pairs, [2]lit{b.cells[f].inputs[i], input}) // so that values ascend
+			}
+		}
+	}
+	pairs = slices.DeleteFunc(pairs, func(pair [2]lit) bool { return pair[0] == pair[1] })
+	return pairs[:min(len(pairs), maxCompared)]
+}
+
+// parents returns the candidate links that lead down to a slot from its own level.
+func (s *State) parents(o *Slot) []Link {
+	var parents []Link
+	for _, links := range s.associations {
+		parents = append(parents, links.backward[o]...)
+	}
+	return slices.DeleteFunc(parents, func(l Link) bool { return !s.sameLevel(l.To, o) })
+}
+
+func (s *State) isRoot(o *Slot) lit { return s.sym.Or(WhensOf(s.parents(o))...).Not() }
+
+// lexLeader demands that the first halves of pairs are not less than the second, read as binary numbers.
+func (s *State) lexLeader(pairs [][2]lit) []lit {
+	e, tied := s.sym, yes
+	var demands []lit
+	for _, pair := range pairs {
+		demands = append(demands, e.Or(tied.Not(), pair[0], pair[1].Not()))
+		tied = e.And(tied, e.Implies(pair[0], pair[1]))
+	}
+	e.Spend(len(pairs))
+	return demands
+}
+
+// SkolemConstants sets the first object of each concrete subclass of class apart, so that symmetry breaking
+// leaves it in its place, and returns those objects. It fails if the objects are not interchangeable.
+func (s *State) SkolemConstants(class *types.Class) (firsts []*value.Object, ok bool) {
+	distinguished := func(c *types.Class) bool { return s.sym.Precision.OrderRead[c] || s.scope.Pins(c) }
+	if s.scope.Band > 0 || slices.ContainsFunc(class.Concrete, distinguished) {
+		return nil, false
+	}
+	for _, concrete := range class.Concrete {
+		if slots := s.ofClass[concrete]; len(slots) > 0 {
+			s.broken[concrete], s.skolemised[concrete] = true, true
+			firsts = append(firsts, slots[0].Object)
+		}
+	}
+	return firsts, true
+}
+
+// SymmetryBroken reports whether some constraint relies on the objects of a class being interchangeable.
+func (s *State) SymmetryBroken(class *types.Class) bool { return s.broken[class] }

@@ -1,0 +1,81 @@
+package stmt
+
+import (
+	"github.com/oclfind/oclfind/internal/finder/encode/sym"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+)
+
+// This file runs loops. A while or a repeat has as many rounds as the depth, and then is cut off.
+
+func (r *runner) loop(fr *frame, s core.Stmt, f flow) flow {
+	if s, isFor := s.(*core.For); isFor {
+		return r.forEach(fr, s, f)
+	}
+	var heads, exits []flow
+	for f.live != no {
+		var again lit
+		if while, isWhile := s.(*core.While); isWhile {
+			again = r.condition(fr, &f, while.Cond)
+		} else {
+			again, heads = r.option(f, 2)[1], append(heads, f)
+		}
+		exits = append(exits, r.only(f, again.Not()))
+		if f = r.only(f, again); len(exits) > r.exprs.Depth() {
+			f = r.only(f, r.allNew(heads))
+		}
+		if f = r.descend(f, len(exits)); f.live != no {
+			f = r.exec(fr, core.Nested(s)[0], f)
+		}
+	}
+	return r.join(exits...)
+}
+
+// descend returns the runs that start a round or a recursive call, which is the nth inside each other.
+func (r *runner) descend(f flow, n int) flow {
+	if f.live != no && n > r.exprs.Depth() {
+		r.cutOffRun(&f, yes)
+		r.Unfinished = true
+	}
+	return f
+}
+
+// maxComparedRounds bounds the rounds of a repeat that are compared with each other.
+const maxComparedRounds = 65
+
+// allNew returns where no round of a repeat starts as an earlier one did. A run that
+// comes back does nothing that a shorter one does not, so it is no loss to block it.
+func (r *runner) allNew(heads []flow) lit {
+	if len(heads) > maxComparedRounds {
+		return yes
+	}
+	var differ []lit
+	for i, later := range heads {
+		for _, earlier := range heads[:i] {
+			same := []lit{earlier.heap.Same(later.heap)}
+			for k, v := range later.vars {
+				same = append(same, r.sym.Equals(v, earlier.vars[k]))
+			}
+			differ = append(differ, r.sym.And(same...).Not())
+		}
+	}
+	return r.sym.And(differ...)
+}
+
+func (r *runner) forEach(fr *frame, s *core.For, f flow) flow {
+	for _, form := range r.operand(fr, &f, s.In).Forms {
+		for _, elem := range r.sym.InVisitOrder(form.Payload.(*sym.Collection)) {
+			there := r.sym.And(form.When, elem.In)
+			round := r.only(f, there)
+			if round.live == no {
+				continue
+			}
+			end := r.exec(fr, s.Body, fr.assign(round, s.Var, elem.Value))
+			joined := r.join(end, r.only(f, there.Not()))
+			if end.live == round.live {
+				joined.live = f.live
+			}
+			f = joined
+		}
+	}
+	return f
+}

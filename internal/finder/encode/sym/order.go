@@ -1,0 +1,267 @@
+package sym
+
+import (
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/finder/circuit"
+	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+)
+
+// orderFunctions has the operations on ordered collections.
+var orderFunctions = map[library.ID]function{
+	library.First:   onOne(func(e *Encoder, c *Collection, _ []*Value) *Value { return e.First(c) }),
+	library.Last:    onOne(func(e *Encoder, c *Collection, _ []*Value) *Value { return e.First(e.reverse(c)) }),
+	library.Reverse: onOne(func(e *Encoder, c *Collection, _ []*Value) *Value { return Of(e.reverse(c)) }),
+	library.Append: onOne(func(e *Encoder, c *Collection, a []*Value) *Value {
+		return e.union(c.Kind, e.withoutDuplicate(c, a[0]), Single(yes, a[0]).Collection)
+	}),
+	library.Prepend: onOne(func(e *Encoder, c *Collection, a []*Value) *Value {
+		return e.union(c.Kind, Single(yes, a[0]).Collection, c)
+	}),
+	library.PrependNew: onOne(func(e *Encoder, c *Collection, a []*Value) *Value {
+		return Of(e.Join(c.Kind, []Piece{Single(e.Admits(c, a[0]), a[0]), {yes, c}}, nil))
+	}),
+	library.InsertAt: byPosition(1, func(e *Encoder, c *Collection, at []*circuit.Int, a []*Value) *Value {
+		return e.insert(c, at[0], a[0], true)
+	}),
+	library.InsertNew: byPosition(1, func(e *Encoder, c *Collection, at []*circuit.Int, a []*Value) *Value {
+		return e.ValidIf(a[0].Null.Not(), e.insert(c, at[0], a[0], false))
+	}),
+	library.At: byPosition(1, func(e *Encoder, c *Collection, at []*circuit.Int, _ []*Value) *Value {
+		list, position := e.positioned(c)
+		elems, taken := slices.Clone(list.Elems), no
+		for i := range elems {
+			elems[i].In = e.And(elems[i].In, e.Equal(at[0], position(i)))
+			if list.Order == computed { // two may have one position where the collection does not matter
+				elems[i].In, taken = e.And(elems[i].In, taken.Not()), e.Or(taken, elems[i].In)
+			}
+		}
+		return e.pick(elems)
+	}),
+	library.Slice: byPosition(2, func(e *Encoder, c *Collection, at []*circuit.Int, _ []*Value) *Value {
+		list, position := e.positioned(c)
+		part := e.Filter(list, func(i int, _ *Value) lit { return e.between(at[0], position(i), at[1]) })
+		return e.ValidIf(e.spans(at[0], at[1], e.SizeOf(c)), Of(part))
+	}),
+	library.IndexOf: onOne(func(e *Encoder, c *Collection, a []*Value) *Value {
+		list, position := e.positioned(c)
+		index := e.First(e.MapElements(list, c.Kind, func(i int, elem Element) Element {
+			return Element{e.And(elem.In, e.Equals(elem.Value, a[0])), e.Integer(position(i))}
+		}))
+		// That there is an index follows from the order too, but a solver is slow to see that each element has a place.
+		return e.ValidIf(e.Includes(c, a[0]), e.AssumeValid(index))
+	}),
+}
+
+// positions returns the Integers that args are, or nil if one is *.
+func positions(args []*Value) []*circuit.Int {
+	var numbers []*circuit.Int
+	for _, arg := range args {
+		n, when := As[Number](arg)
+		if when == no {
+			return nil
+		}
+		numbers = append(numbers, n.Num)
+	}
+	return numbers
+}
+
+// byPosition makes a function of a collection, n positions and what follows them.
+func byPosition(n int, f func(e *Encoder, c *Collection, at []*circuit.Int, rest []*Value) *Value) function {
+	return onOne(func(e *Encoder, c *Collection, a []*Value) *Value {
+		if at := positions(a[:n]); at != nil {
+			return f(e, c, at, a[n:])
+		}
+		return e.Invalid
+	})
+}
+
+// spans returns whether 1 <= from <= to <= size.
+func (e *Encoder) spans(from, to, size *circuit.Int) lit {
+	return e.And(e.LessOrEqual(e.Const(1), from), e.LessOrEqual(from, to), e.LessOrEqual(to, size))
+}
+
+// pick returns the one element that is there, or invalid if none is.
+func (e *Encoder) pick(elems []Element) *Value {
+	branches := make([]Branch, len(elems))
+	for i, elem := range elems {
+		branches[i] = Branch{elem.In, elem.Value}
+	}
+	return e.ValidIf(e.Or(GuardsOf(elems)...), e.Merge(branches...))
+}
+
+// inOrder returns the elements as they follow each other, if that is the same in every snapshot.
+func (e *Encoder) inOrder(c *Collection) ([]Element, bool) {
+	if c.Order == Listed || len(c.Elems) < 2 {
+		return c.Elems, true
+	}
+	if e.Precision.AnyOrder {
+		return nil, false
+	}
+	return e.ascending(c)
+}
+
+// ascending returns the elements of an unordered collection by value, if they are constants.
+func (e *Encoder) ascending(c *Collection) ([]Element, bool) {
+	if c.Order != ascending || slices.ContainsFunc(c.Elems, func(elem Element) bool { return !e.IsConstant(elem.Value) }) {
+		return nil, false
+	}
+	e.Precision.Unordered = true
+	elems := slices.Clone(c.Elems)
+	slices.SortStableFunc(elems, func(a, b Element) int { return int(e.less(b.Value, a.Value) - e.less(a.Value, b.Value)) })
+	return elems, true
+}
+
+// freeRanks returns ranks, which the solver chooses, for the elements of an unordered collection. The same elements get the same.
+func (e *Encoder) freeRanks(c *Collection) []*circuit.Int {
+	if c.ranks != nil {
+		return c.ranks
+	}
+	id := e.identify(Of(&Collection{Kind: types.Bag, Elems: c.Elems}))
+	for len(e.ranks[id]) < len(c.Elems) {
+		e.ranks[id] = append(e.ranks[id], e.state.NewIndex(len(c.Elems)))
+	}
+	c.ranks = e.ranks[id]
+	return c.ranks
+}
+
+// maxFreeFold is the most elements that an iterate visits in any order. Each round would read each of them.
+const maxFreeFold = 4
+
+// InVisitOrder returns a list in which the elements that are there are in their order.
+func (e *Encoder) InVisitOrder(c *Collection) []Element {
+	if elems, fixed := e.inOrder(c); fixed {
+		return elems
+	}
+	if len(c.Elems) > maxFreeFold {
+		if elems, fixed := e.ascending(c); fixed {
+			return elems
+		}
+	}
+	return e.packed(c)
+}
+
+// First returns the first element, or invalid if there is none.
+func (e *Encoder) First(c *Collection) *Value { return e.pick(e.leading(c)) }
+
+// leading returns the elements, each guarded by its being the first.
+func (e *Encoder) leading(c *Collection) []Element {
+	if elems, fixed := e.inOrder(c); fixed {
+		elems = slices.Clone(elems)
+		found := no
+		for i, elem := range elems {
+			elems[i].In, found = e.And(elem.In, found.Not()), e.Or(found, elem.In)
+		}
+		return elems
+	}
+	elems := slices.Clone(c.Elems)
+	for i := range elems {
+		elems[i].In = e.And(elems[i].In, e.Or(e.ahead(c, i)...).Not())
+	}
+	return elems
+}
+
+// ahead returns, for each element, whether it is there and comes before element i.
+func (e *Encoder) ahead(c *Collection, i int) []lit {
+	e.Spend(len(c.Elems))
+	lits := make([]lit, len(c.Elems))
+	for j, other := range c.Elems {
+		lits[j] = e.And(other.In, e.Precedes(c, j, i))
+	}
+	return lits
+}
+
+// packed returns the elements by position: entry k is the one that has k others before it.
+func (e *Encoder) packed(c *Collection) []Element {
+	if c.Dense || len(c.Elems) < 2 {
+		return c.Elems
+	}
+	if c.packed != nil {
+		return c.packed
+	}
+	elems, fixed := e.inOrder(c)
+	if !fixed {
+		elems = c.Elems
+	}
+	candidates := make([][]Branch, len(elems))
+	var atLeast []lit // for each k, whether more than k of the elements so far are there
+	certain := 0
+	for i, elem := range elems {
+		var cases []circuit.Option[int64]
+		switch {
+		case !fixed:
+			cases = e.Cases(e.Count(e.ahead(c, i)), len(elems)+1)
+		case elem.In == yes && len(atLeast) == 0:
+			cases, certain = e.Cases(e.Const(int64(certain)), 1), certain+1
+		default:
+			cases = e.Cases(e.Unary(int64(certain), atLeast), len(elems)+1)
+			atLeast = e.countOneMore(atLeast, elem.In)
+		}
+		for _, o := range cases {
+			candidates[o.Value] = append(candidates[o.Value], Branch{e.And(elem.In, o.When), elem.Value})
+		}
+	}
+	size := e.SizeOf(c)
+	for k, branches := range candidates {
+		if !fixed {
+			branches = e.Exclusive(branches)
+		}
+		c.packed = append(c.packed, Element{e.Less(e.Const(int64(k)), size), e.Merge(branches...)})
+	}
+	return c.packed
+}
+
+// countOneMore adds a literal to a count in unary.
+func (e *Encoder) countOneMore(atLeast []lit, l lit) []lit {
+	e.Spend(len(atLeast))
+	next, below := make([]lit, len(atLeast)+1), yes
+	for k, reached := range append(slices.Clip(atLeast), no) {
+		next[k], below = e.Or(reached, e.And(below, l)), reached
+	}
+	return next
+}
+
+// dense returns c with its elements listed by position.
+func (e *Encoder) dense(c *Collection) *Collection {
+	return &Collection{Kind: c.Kind, Elems: e.packed(c), Order: Listed, Dense: true}
+}
+
+func (e *Encoder) reverse(c *Collection) *Collection {
+	if c.Order != Listed {
+		return e.Arrange(c.Kind, c.Elems, func(i, j int) lit { return e.Precedes(c, j, i) })
+	}
+	elems := slices.Clone(c.Elems)
+	slices.Reverse(elems)
+	return &Collection{Kind: c.Kind, Elems: elems, Order: Listed}
+}
+
+// Admits returns whether adding v to c adds an element.
+func (e *Encoder) Admits(c *Collection, v *Value) lit {
+	if !c.Kind.Unique() {
+		return yes
+	}
+	return e.Includes(c, v).Not()
+}
+
+// withoutDuplicate takes v out of an OrderedSet, so that it can be put somewhere else.
+func (e *Encoder) withoutDuplicate(c *Collection, v *Value) *Collection {
+	if !c.Kind.Unique() {
+		return c
+	}
+	return e.Excluding(c, v)
+}
+
+// insert puts v before a position. If an OrderedSet has it, it moves or stays.
+func (e *Encoder) insert(c *Collection, position *circuit.Int, v *Value, move bool) *Value {
+	list, added := e.dense(c), yes
+	early := func(i int, _ *Value) lit { return e.Less(e.Const(int64(i+1)), position) }
+	head, tail := e.Filter(list, early), e.Filter(list, func(i int, v *Value) lit { return early(i, v).Not() })
+	if move {
+		head, tail = e.withoutDuplicate(head, v), e.withoutDuplicate(tail, v)
+	} else {
+		added = e.Admits(c, v)
+	}
+	result := e.Join(c.Kind, []Piece{{yes, head}, Single(added, v), {yes, tail}}, nil)
+	return e.ValidIf(e.spans(position, position, e.Add(e.SizeOf(c), e.Const(1))), Of(result))
+}

@@ -1,0 +1,74 @@
+package sym
+
+import "github.com/oclfind/oclfind/internal/finder/circuit"
+
+// The position of an element is the number of those before it. A solver is slow
+// to see that these numbers differ and leave no gap, so for an ordered reference
+// the ranks are made the positions themselves once an operation reads one.
+
+// MaxPositioned bounds the candidates of a reference whose ranks become positions, which takes a clause for each link and position.
+const MaxPositioned = 32
+
+// WithPositions gives c, which is new, the positions of its elements, from 0. place may be nil.
+func WithPositions(c *Collection, place func(i int) *circuit.Int) *Collection {
+	if c.Order == computed {
+		c.precedes.position = place
+	}
+	return c
+}
+
+// positionsOf returns the function that gives the positions of c's elements, or nil if they have to be counted.
+func positionsOf(c *Collection) func(i int) *circuit.Int {
+	if c.Order != computed {
+		return nil
+	}
+	return c.precedes.position
+}
+
+// mergedPositions returns the positions in a merge of collections, or nil. at gives the index in collection b of the merge's element i.
+func (e *Encoder) mergedPositions(guards []lit, all []*Collection, at func(b, i int) (int, bool)) func(i int) *circuit.Int {
+	for _, c := range all {
+		if len(c.Elems) > 1 && positionsOf(c) == nil {
+			return nil
+		}
+	}
+	known := map[int]*circuit.Int{}
+	return func(i int) *circuit.Int {
+		if known[i] != nil {
+			return known[i]
+		}
+		var when []lit
+		var places []*circuit.Int
+		for b, c := range all {
+			if x, has := at(b, i); has && len(c.Elems) > 1 {
+				when, places = append(when, guards[b]), append(places, positionsOf(c)(x))
+			} else if has {
+				when, places = append(when, guards[b]), append(places, e.Const(0))
+			}
+		}
+		known[i] = e.ChooseInt(when, places)
+		return known[i]
+	}
+}
+
+// between returns whether from <= position <= to. It compares each value of the position apart, since all elements share those comparisons.
+func (e *Encoder) between(from, position, to *circuit.Int) lit {
+	within := func(k *circuit.Int) lit { return e.And(e.LessOrEqual(from, k), e.LessOrEqual(k, to)) }
+	cases := e.Cases(position, MaxPositioned+1)
+	if cases == nil {
+		return within(position)
+	}
+	ways := make([]lit, len(cases))
+	for i, o := range cases {
+		ways[i] = e.And(o.When, within(e.Const(o.Value)))
+	}
+	return e.Or(ways...)
+}
+
+// positioned returns c in a form in which the position of each element, from 1, is known, and the function that gives it.
+func (e *Encoder) positioned(c *Collection) (*Collection, func(i int) *circuit.Int) {
+	if place := positionsOf(c); place != nil {
+		return c, func(i int) *circuit.Int { return e.Add(place(i), e.Const(1)) }
+	}
+	return e.dense(c), func(i int) *circuit.Int { return e.Const(int64(i + 1)) }
+}

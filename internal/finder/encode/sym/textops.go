@@ -1,0 +1,168 @@
+package sym
+
+import (
+	"maps"
+	"slices"
+	"sync"
+	"unicode"
+
+	"github.com/oclfind/oclfind/internal/finder/circuit"
+	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+)
+
+var textFunctions = map[library.ID]function{
+	library.Length: onSpelling(func(e *Encoder, s, _ *Spelling) *Value { return e.Integer(e.length(s)) }),
+	library.Concat: onSpelling(func(e *Encoder, s, t *Spelling) *Value { return Of(Spelt(e.concat(s, t))) }),
+	library.Substring: func(e *Encoder, a []*Value) *Value {
+		return e.substring(a[0], a[1], a[2], e.Invalid)
+	},
+	library.SubstringOrEmpty: func(e *Encoder, a []*Value) *Value { return e.substring(a[0], a[1], a[2], Of(constantText(""))) },
+	library.CharAt:           func(e *Encoder, a []*Value) *Value { return e.substring(a[0], a[1], a[1], e.Invalid) },
+	library.Find:             onSpelling((*Encoder).find),
+	library.StartsWith:       onSpelling(func(e *Encoder, s, t *Spelling) *Value { return Boolean(e.occursAt(s, t, 0)) }),
+	library.EndsWith:         onSpelling((*Encoder).endsWith),
+	library.ToUpper:          onSpelling(func(e *Encoder, s, _ *Spelling) *Value { return Of(e.recase(s, upperCase())) }),
+	library.ToLower:          onSpelling(func(e *Encoder, s, _ *Spelling) *Value { return Of(e.recase(s, lowerCase())) }),
+	library.EqualsIgnoreCase: onSpelling(func(e *Encoder, s, t *Spelling) *Value {
+		return Boolean(e.equalTexts(e.recase(s, upperCase()), e.recase(t, upperCase())))
+	}),
+	library.Characters: onSpelling(func(_ *Encoder, s, _ *Spelling) *Value {
+		c := &Collection{Kind: types.Sequence, Order: Listed, Dense: true}
+		for i, has := range s.Has {
+			c.Elems = append(c.Elems, Element{has, Of(Spelt(&Spelling{[]lit{yes}, s.Chars[i : i+1]}))})
+		}
+		return Of(c)
+	}),
+	library.Matches: func(e *Encoder, a []*Value) *Value {
+		return Boolean(e.matches(e.spell(The[*Text](a[0])), The[*Text](a[1]).Constants[0].Value))
+	},
+	library.ToInteger: onSpelling(func(e *Encoder, s, _ *Spelling) *Value { return e.parseInteger(s) }),
+	library.ToReal:    onSpelling(func(e *Encoder, s, _ *Spelling) *Value { return e.parseReal(s) }),
+	library.ToBoolean: func(e *Encoder, a []*Value) *Value {
+		return Boolean(e.equalTexts(The[*Text](a[0]), constantText("true")))
+	},
+	library.ToBooleanAnyCase: onSpelling(func(e *Encoder, s, _ *Spelling) *Value { return Boolean(e.matches(s, "(?i)true")) }),
+	library.ToString:         func(e *Encoder, a []*Value) *Value { return e.toString(a[0]) },
+}
+
+// maxConstantPairs bounds the pairs of constants on which a function is computed one by one.
+const maxConstantPairs = 64
+
+// onSpelling makes a function of one or two strings. Where they are a few
+// constants, so is the result, and comparing with it needs no characters.
+func onSpelling(f func(e *Encoder, s, t *Spelling) *Value) function {
+	return func(e *Encoder, a []*Value) *Value {
+		s, t := The[*Text](a[0]), The[*Text](a[len(a)-1])
+		if len(a) == 1 {
+			t = constantText("")
+		}
+		if pairs := len(s.Constants) * len(t.Constants); pairs == 0 || pairs > maxConstantPairs {
+			return f(e, e.spell(s), e.spell(t))
+		}
+		var branches []Branch
+		for _, x := range s.Constants {
+			for _, y := range t.Constants {
+				branches = append(branches, Branch{e.And(x.When, y.When), f(e, e.spell(constantText(x.Value)), e.spell(constantText(y.Value)))})
+			}
+		}
+		return e.Merge(branches...)
+	}
+}
+
+func (e *Encoder) concat(s, t *Spelling) *Spelling {
+	var guards []lit
+	var shifted []*Spelling
+	for n := range len(s.Has) + 1 {
+		if when := e.lengthIs(s, n); when != no {
+			e.Spend(n + len(t.Has))
+			guards = append(guards, when)
+			shifted = append(shifted, &Spelling{slices.Concat(slices.Repeat([]lit{yes}, n), t.Has), slices.Concat(s.Chars[:n], t.Chars)})
+		}
+	}
+	return e.mergeSpellings(guards, shifted)
+}
+
+func (e *Encoder) substring(v, first, last, outOfRange *Value) *Value {
+	s, at := e.spell(The[*Text](v)), positions([]*Value{first, last})
+	if at == nil {
+		return outOfRange
+	}
+	var guards []lit
+	var parts []*Spelling
+	for start := range s.Has {
+		when := e.Equal(at[0], e.Const(int64(start+1)))
+		if when == no {
+			continue
+		}
+		part := &Spelling{Has: []lit{yes}, Chars: s.Chars[start : start+1]}
+		for end := start + 1; end < len(s.Has) && at[0] != at[1]; end++ {
+			part.Has, part.Chars = append(part.Has, e.Less(e.Const(int64(end)), at[1])), s.Chars[start:end+1]
+		}
+		guards, parts = append(guards, when), append(parts, part)
+	}
+	return e.IfValue(e.spans(at[0], at[1], e.length(s)), Of(Spelt(e.mergeSpellings(guards, parts))), outOfRange)
+}
+
+func (e *Encoder) find(s, part *Spelling) *Value {
+	var cases []circuit.Option[int64]
+	found := no
+	for i, has := range s.Has {
+		here := e.And(has, e.occursAt(s, part, i))
+		cases, found = append(cases, circuit.Option[int64]{Value: int64(i + 1), When: e.And(here, found.Not())}), e.Or(found, here)
+	}
+	return e.Integer(e.FromCases(append(cases, circuit.Option[int64]{When: found.Not()})))
+}
+
+func (e *Encoder) endsWith(s, part *Spelling) *Value {
+	var ways []lit
+	for i := range len(s.Has) + 1 {
+		ways = append(ways, e.And(e.Equal(e.length(s), e.Add(e.length(part), e.Const(int64(i)))), e.occursAt(s, part, i)))
+	}
+	return Boolean(e.Or(ways...))
+}
+
+// A caseShift is a distance by which a change of case moves some characters.
+type caseShift struct {
+	by     int64
+	ranges []int32
+}
+
+var (
+	upperCase = sync.OnceValue(func() []caseShift { return caseShifts(unicode.ToUpper) })
+	lowerCase = sync.OnceValue(func() []caseShift { return caseShifts(unicode.ToLower) })
+)
+
+func caseShifts(change func(rune) rune) []caseShift {
+	ranges := map[rune][]int32{}
+	for _, r := range unicode.CaseRanges {
+		for char := rune(r.Lo); char <= rune(r.Hi); char++ {
+			by := change(char) - char
+			if last := len(ranges[by]) - 1; last > 0 && ranges[by][last] == char-1 {
+				ranges[by][last] = char
+			} else if by != 0 {
+				ranges[by] = append(ranges[by], char, char)
+			}
+		}
+	}
+	var shifts []caseShift
+	for _, by := range slices.Sorted(maps.Keys(ranges)) {
+		shifts = append(shifts, caseShift{int64(by), ranges[by]})
+	}
+	return shifts
+}
+
+func (e *Encoder) recase(s *Spelling, shifts []caseShift) *Text {
+	result := &Spelling{Has: s.Has}
+	for _, char := range s.Chars {
+		var cases []circuit.Option[int64]
+		var moved []lit
+		for _, shift := range shifts {
+			when := e.InRanges(char, shift.ranges)
+			cases, moved = append(cases, circuit.Option[int64]{Value: shift.by, When: when}), append(moved, when)
+		}
+		by := e.FromCases(append(cases, circuit.Option[int64]{When: e.Or(moved...).Not()}))
+		result.Chars = append(result.Chars, e.Narrow(e.Add(char, by), zero, maxRune))
+	}
+	return Spelt(result)
+}

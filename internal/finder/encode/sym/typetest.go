@@ -1,0 +1,232 @@
+package sym
+
+import (
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/finder/circuit"
+	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+var typeFunctions = map[library.ID]function{
+	library.IsKindOf: withType(func(e *Encoder, v *Value, t types.Type) *Value { return Boolean(e.hasType(v, t, false)) }),
+	library.IsTypeOf: withType(func(e *Encoder, v *Value, t types.Type) *Value { return Boolean(e.hasType(v, t, true)) }),
+	library.AsType: withType(func(e *Encoder, v *Value, t types.Type) *Value {
+		return e.ValidIf(e.hasType(v, t, false), e.cast(v, t))
+	}),
+	library.SelectByKind: withType(func(e *Encoder, v *Value, t types.Type) *Value { return e.selectByType(v, t, false) }),
+	library.SelectByType: withType(func(e *Encoder, v *Value, t types.Type) *Value { return e.selectByType(v, t, true) }),
+	library.TypeOf:       func(e *Encoder, a []*Value) *Value { return e.typeOf(a[0]) },
+	library.TypeName: func(e *Encoder, a []*Value) *Value {
+		return e.EachAtom(The[Atoms](a[0]), func(id int32) *Value { return Of(constantText(e.Denoted(id).String())) })
+	},
+}
+
+func (e *Encoder) Denoted(id int32) types.Type { return e.Concrete(id).(value.Type).Type }
+
+func withType(f func(e *Encoder, v *Value, t types.Type) *Value) function {
+	return func(e *Encoder, a []*Value) *Value {
+		return e.EachAtom(The[Atoms](a[1]), func(id int32) *Value { return f(e, a[0], e.Denoted(id)) })
+	}
+}
+
+// atomType returns the most specific type of an atom.
+func (e *Encoder) atomType(id int32) types.Type {
+	switch v := e.Concrete(id).(type) {
+	case *value.Object:
+		return v.Class
+	case value.Literal:
+		return v.Enum
+	case value.Type:
+		return types.Meta{Of: v.Type}
+	}
+	return types.UnlimitedNatural
+}
+
+// hasType returns where v conforms to t or, if exact is set, has exactly that type.
+func (e *Encoder) hasType(v *Value, t types.Type, exact bool) lit {
+	is := func(own types.Type) lit { return circuit.Bool(own == t || !exact && types.Conforms(own, t)) }
+	ways := []lit{e.And(v.Null, is(types.Void))}
+	for _, f := range v.Forms {
+		var has lit
+		switch p := f.Payload.(type) {
+		case Truth:
+			has = is(types.Boolean)
+		case *Text:
+			has = is(types.String)
+		case Number:
+			has = e.If(p.Real, is(types.Real), is(types.Integer))
+			if t == types.UnlimitedNatural && !exact {
+				has = e.And(p.Real.Not(), e.Negative(p.Num).Not())
+			}
+		case Atoms:
+			var matching []lit
+			for _, o := range p {
+				if _, isType := e.atomType(o.Value).(types.Meta); is(e.atomType(o.Value)) == yes && (!isType || !exact) {
+					matching = append(matching, o.When)
+				}
+			}
+			if has = yes; len(matching) < len(p) {
+				has = e.Or(matching...)
+			}
+		default:
+			has = e.Or(circuit.Bool(t == types.Any && !exact), e.partsHaveType(p, t, exact))
+		}
+		ways = append(ways, e.And(f.When, has))
+	}
+	return e.Or(ways...)
+}
+
+func (e *Encoder) partsHaveType(p Payload, t types.Type, exact bool) lit {
+	var demands []lit
+	if c, ok := p.(*Collection); ok {
+		want, ok := t.(types.Collection)
+		if !ok || want.Kind != c.Kind && (exact || want.Kind != types.AnyKind) {
+			return no
+		}
+		if exact && want.Elem != types.Void {
+			demands = append(demands, e.IsEmpty(c).Not())
+		}
+		for _, elem := range c.Elems {
+			demands = append(demands, e.Implies(elem.In, e.hasType(elem.Value, want.Elem, exact)))
+		}
+		return e.And(demands...)
+	}
+	want, ok := t.(*types.Tuple)
+	if !ok || !slices.Equal(want.Names(), p.(*Tuple).Names) {
+		return no
+	}
+	for i, part := range p.(*Tuple).Parts {
+		demands = append(demands, e.hasType(part, want.Parts[i].Type, exact))
+	}
+	return e.And(demands...)
+}
+
+// cast drops from v, for a place where it conforms to t, all that does not. Each
+// operation can then rely on the static types of its operands.
+func (e *Encoder) cast(v *Value, t types.Type) *Value {
+	if t == types.Any {
+		return v
+	}
+	result := &Value{Null: v.Null}
+	for _, f := range v.Forms {
+		switch p := f.Payload.(type) {
+		case Atoms:
+			f.Payload = slices.DeleteFunc(slices.Clone(p), func(o circuit.Option[int32]) bool { return !types.Conforms(e.atomType(o.Value), t) })
+			if len(f.Payload.(Atoms)) == 0 {
+				continue
+			}
+		case Number:
+			if !types.Conforms(t, types.Real) || t == types.Void || t == types.Invalid {
+				continue
+			}
+			if t != types.Real {
+				whole, _ := e.QuoRem(p.Num, p.Den)
+				f.Payload = Number{whole, e.Const(1), no}
+			}
+		case *Collection:
+			want, ok := t.(types.Collection)
+			if !ok || want.Kind != p.Kind && want.Kind != types.AnyKind {
+				continue
+			}
+			f.Payload = e.MapElements(p, p.Kind, func(_ int, elem Element) Element { return Element{elem.In, e.cast(elem.Value, want.Elem)} })
+		case *Tuple:
+			want, ok := t.(*types.Tuple)
+			if !ok || !slices.Equal(want.Names(), p.Names) {
+				continue
+			}
+			narrow := &Tuple{Names: p.Names}
+			for i, part := range p.Parts {
+				narrow.Parts = append(narrow.Parts, e.cast(part, want.Parts[i].Type))
+			}
+			f.Payload = narrow
+		default:
+			if e.hasType(Of(p), t, false) == no {
+				continue
+			}
+		}
+		result.Forms = append(result.Forms, f)
+	}
+	if len(result.Forms) == 0 {
+		return e.Null
+	}
+	return e.normalise(result)
+}
+
+func (e *Encoder) selectByType(v *Value, t types.Type, exact bool) *Value {
+	c := The[*Collection](v)
+	return Of(e.MapElements(c, c.Kind, func(_ int, elem Element) Element {
+		return Element{e.And(elem.In, elem.Value.Null.Not(), e.hasType(elem.Value, t, exact)), e.cast(elem.Value, t)}
+	}))
+}
+
+func (e *Encoder) typeOf(v *Value) *Value {
+	named := func(t types.Type) *Value {
+		if _, isType := t.(types.Meta); isType {
+			t = types.Any
+		}
+		return e.atom(value.Type{Type: t})
+	}
+	branches := []Branch{{v.Null, named(types.Void)}}
+	for _, f := range v.Forms {
+		result := named(types.Any)
+		switch p := f.Payload.(type) {
+		case Truth:
+			result = named(types.Boolean)
+		case *Text:
+			result = named(types.String)
+		case Number:
+			result = e.IfValue(p.Real, named(types.Real), named(types.Integer))
+		case Atoms:
+			result = e.EachAtom(p, func(id int32) *Value { return named(e.atomType(id)) })
+		}
+		branches = append(branches, Branch{f.When, result})
+	}
+	return e.Merge(branches...)
+}
+
+// MapParts returns v with other elements, or other parts of a tuple, for which the guard is not read.
+func (e *Encoder) MapParts(v *Value, f func(part Element) Element) *Value {
+	result := &Value{Null: v.Null, Invalid: v.Invalid, Cut: v.Cut, Forms: slices.Clone(v.Forms)}
+	changed := false
+	apply := func(part Element) Element {
+		mapped := f(part)
+		changed = changed || mapped != part
+		return mapped
+	}
+	for i, form := range v.Forms {
+		switch p := form.Payload.(type) {
+		case *Collection:
+			result.Forms[i].Payload = e.Distinct(e.MapElements(p, p.Kind, func(_ int, elem Element) Element { return apply(elem) }))
+		case *Tuple:
+			mapped := &Tuple{Names: p.Names}
+			for _, part := range p.Parts {
+				mapped.Parts = append(mapped.Parts, apply(Element{yes, part}).Value)
+			}
+			result.Forms[i].Payload = mapped
+		}
+	}
+	if !changed {
+		return v
+	}
+	return result
+}
+
+// Widened makes reals of the integers in v where t has Real.
+func (e *Encoder) Widened(v *Value, t types.Type) *Value {
+	switch t := t.(type) {
+	case types.Collection:
+		return e.MapParts(v, func(elem Element) Element { return Element{elem.In, e.Widened(elem.Value, t.Elem)} })
+	case *types.Tuple:
+		next := -1
+		return e.MapParts(v, func(part Element) Element {
+			next++
+			return Element{yes, e.Widened(part.Value, t.Parts[next].Type)}
+		})
+	}
+	if n, when := As[Number](v); when != no && t == types.Real && n.Real != yes {
+		return &Value{Null: v.Null, Forms: []Form{{when, Number{n.Num, n.Den, yes}}}}
+	}
+	return v
+}
