@@ -7,9 +7,11 @@ import (
 	"errors"
 	"runtime"
 
+	"github.com/oclfind/oclfind/internal/analysis/find"
 	"github.com/oclfind/oclfind/internal/app/handle"
+	"github.com/oclfind/oclfind/internal/base/remark"
 	"github.com/oclfind/oclfind/internal/base/source"
-	"github.com/oclfind/oclfind/internal/finder/search"
+	"github.com/oclfind/oclfind/internal/finder/query"
 	"github.com/oclfind/oclfind/internal/ocl/scope"
 	"github.com/oclfind/oclfind/ocl"
 )
@@ -77,30 +79,30 @@ func Find(ctx context.Context, m *ocl.Model, q Query) (*Result, error) {
 	for _, entry := range q.Scope {
 		errs.Add(spec.SetText(model, entry))
 	}
-	query := search.Query{Model: model, Scope: spec, Invariants: model.Invariants, Depth: q.Depth, Minimal: q.Minimal, Jobs: runtime.GOMAXPROCS(0)}
+	asked := query.Query{Model: model, Scope: spec, Invariants: model.Invariants, Settings: query.Settings{Depth: q.Depth, Jobs: runtime.GOMAXPROCS(0)}}
 	for _, condition := range q.Conditions {
 		of, constraint := (*handle.Condition)(condition).Core()
 		if of != model {
 			errs.Add(errors.New("a condition is nil, or belongs to another model"))
 		}
-		query.Conditions = append(query.Conditions, constraint)
+		asked.Conditions = append(asked.Conditions, constraint)
 	}
 	if err := errs.Err(); err != nil {
 		return nil, err
 	}
-	found, err := search.Find(ctx, query)
+	found, err := find.Find(ctx, find.Query{Query: asked, Minimal: q.Minimal})
 	if err != nil {
 		return nil, err
 	}
 
 	result := &Result{
-		Verdict: Unknown, Reason: found.Reason, Limit: found.Limit, Depth: found.Depth, Vacuous: found.Vacuous,
+		Verdict: Unknown, Reason: remark.Advisor(nil).Word(found.Remarks...), Limit: string(found.Limit), Depth: found.Depth, Vacuous: found.Vacuous,
 		Scope: map[string]string{}, Bindings: map[string]string{},
 	}
 	switch found.Verdict {
-	case search.Found:
+	case query.Found:
 		result.Verdict, result.Witness = Found, (*ocl.Snapshot)(handle.OfSnapshot(model, found.Witness))
-	case search.None:
+	case query.None:
 		result.Verdict = None
 	}
 	for _, entry := range found.Scope {

@@ -6,7 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/oclfind/oclfind/internal/finder/search"
+	"github.com/oclfind/oclfind/internal/analysis/find"
+	"github.com/oclfind/oclfind/internal/finder/query"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/scope"
 	"github.com/oclfind/oclfind/internal/ocl/value"
@@ -31,7 +32,7 @@ type answer struct {
 	details []string // that the header has first
 	causes  []string
 	sequel  []string // that the header has last
-	result  *search.Result
+	result  *find.Result
 	model   *core.Model
 }
 
@@ -41,7 +42,9 @@ type statsJSON struct {
 	EncodeMS  int64 `json:"encode_ms"`
 	SolveMS   int64 `json:"solve_ms"`
 
-	Costs []costJSON `json:"costs,omitzero"`
+	Strategy string     `json:"strategy,omitempty"`
+	Work     int64      `json:"work,omitempty"`
+	Costs    []costJSON `json:"costs,omitzero"`
 }
 
 type costJSON struct {
@@ -53,18 +56,18 @@ type costJSON struct {
 const maxCosts = 10
 
 func (doc *answer) addCosts() {
-	costs := doc.result.Stats.Costs
-	doc.Stats.Costs = []costJSON{}
+	costs := doc.result.Stats.Costs()
+	doc.Stats.Strategy, doc.Stats.Work, doc.Stats.Costs = doc.result.Stats.Strategy, int64(doc.result.Stats.Work), []costJSON{}
 	for _, cost := range costs[:min(len(costs), maxCosts)] {
 		doc.Stats.Costs = append(doc.Stats.Costs, costJSON(cost))
 	}
 }
 
 // newAnswer describes a result, and sets the exit status by it.
-func (a *app) newAnswer(r *request, result *search.Result, words verdictWords) *answer {
+func (a *app) newAnswer(r *request, result *find.Result, words verdictWords) *answer {
 	stats := result.Stats
 	doc := &answer{
-		Verdict: "unknown", Reason: result.Reason, Limit: result.Limit, OrderDependent: result.OrderDependent,
+		Verdict: "unknown", Reason: word(result.Remarks...), Limit: string(result.Limit), OrderDependent: result.OrderDependent,
 		Depth: result.Depth, Invariants: len(r.query.Invariants) - len(r.config.Conditions),
 		Stats:  statsJSON{Variables: stats.Variables, Clauses: stats.Clauses, EncodeMS: stats.Encode.Milliseconds(), SolveMS: stats.Solve.Milliseconds()},
 		result: result, model: r.query.Model,
@@ -74,7 +77,7 @@ func (a *app) newAnswer(r *request, result *search.Result, words verdictWords) *
 	}
 	doc.Scope = scopeJSON(result.Scope)
 	switch result.Verdict {
-	case search.Found:
+	case query.Found:
 		doc.Verdict, a.status, doc.Bindings = words.found, words.foundStatus, map[string]string{}
 		for _, b := range result.Bindings {
 			doc.Bindings[b.Name] = b.Value.String()
@@ -82,7 +85,7 @@ func (a *app) newAnswer(r *request, result *search.Result, words verdictWords) *
 				doc.Bindings[b.Name] = o.Name
 			}
 		}
-	case search.None:
+	case query.None:
 		doc.Verdict, a.status, doc.Vacuous = words.none, words.noneStatus, &result.Vacuous
 		doc.Reason = strings.Join(slices.DeleteFunc(append([]string{doc.Reason}, r.config.Hints()...), func(s string) bool { return s == "" }), "; ")
 		if result.Explanation != nil {
@@ -149,6 +152,9 @@ func (doc *answer) header() []string {
 	lines = append(lines, "scope: "+scopeText(doc.result.Scope))
 	if stats := doc.Stats; stats.Costs != nil {
 		lines = append(lines, fmt.Sprintf("%d variables, %d clauses; %d ms to encode, %d ms to solve", stats.Variables, stats.Clauses, stats.EncodeMS, stats.SolveMS))
+		if stats.Strategy != "" {
+			lines = append(lines, fmt.Sprintf("strategy: %s, with %d units of work", stats.Strategy, stats.Work))
+		}
 		for _, cost := range stats.Costs {
 			lines = append(lines, fmt.Sprintf("%9d  %s", cost.Clauses, cost.Constraint))
 		}

@@ -12,7 +12,6 @@ import (
 	"github.com/oclfind/oclfind/internal/analysis/confirm"
 	"github.com/oclfind/oclfind/internal/analysis/transformation"
 	"github.com/oclfind/oclfind/internal/base/source"
-	"github.com/oclfind/oclfind/internal/finder/weaken"
 	"github.com/oclfind/oclfind/internal/metamodels/format"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/lower/atl"
@@ -187,11 +186,11 @@ func newProblem(found *atl.Problem, analysis *transformation.Analysis, r *reques
 		return p
 	}
 	p.ask = func() (confirm.Question, error) {
-		q := confirm.Question{Query: r.query, Obstacle: func(ctx context.Context, input *value.Snapshot) core.Expr {
+		q := confirm.Question{Query: r.query.Query, Obstacle: func(ctx context.Context, input *value.Snapshot) core.Expr {
 			return analysis.Obstacle(ctx, found, input)
 		}}
 		p.condition = analysis.Condition(found)
-		q.Looser = weaken.Conditions(p.condition)
+		q.PathCondition = p.condition
 		q.Conditions = []*core.Constraint{{Name: "the path condition", Pos: found.Pos, Body: p.condition}}
 		return q, nil
 	}

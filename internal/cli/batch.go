@@ -16,7 +16,7 @@ import (
 
 	"github.com/oclfind/oclfind/internal/analysis/confirm"
 	"github.com/oclfind/oclfind/internal/base/source"
-	"github.com/oclfind/oclfind/internal/finder/search"
+	"github.com/oclfind/oclfind/internal/finder/query"
 	"github.com/oclfind/oclfind/internal/metamodels/format"
 )
 
@@ -146,7 +146,7 @@ func errorText(err error) string {
 
 func (it *item) exitStatus() int {
 	switch {
-	case errors.Is(it.outcome.Err, search.ErrFault):
+	case errors.Is(it.outcome.Err, query.ErrFault):
 		return exitFault
 	case it.Status == confirm.Error:
 		return exitBadInput

@@ -66,7 +66,7 @@ func summary(items []*item) string {
 	for _, it := range items {
 		if it.Vacuous {
 			vacuous++
-		} else if result := it.outcome.Result; it.Status == confirm.Discarded && result != nil && result.Reason != "" {
+		} else if result := it.outcome.Result; it.Status == confirm.Discarded && result != nil && len(result.Remarks) > 0 {
 			qualified++
 		}
 		if tally[it.Status]++; it.Status == it.expect {

@@ -131,7 +131,7 @@ func question(r *request, w *yaml.Warning, entries []string, broken map[string]e
 	for _, entry := range entries {
 		errs.Add(q.Scope.SetText(q.Model, entry))
 	}
-	return confirm.Question{Query: q}, errs.Err()
+	return confirm.Question{Query: q.Query}, errs.Err()
 }
 
 func warningsText(items []*item, m *core.Model, discarded bool) string {

@@ -3,12 +3,12 @@ package cli
 import (
 	"slices"
 
-	"github.com/oclfind/oclfind/internal/finder/search"
+	"github.com/oclfind/oclfind/internal/analysis/explain"
 )
 
 type causeJSON struct {
-	Kind search.Kind `json:"kind"`
-	Name string      `json:"name"`
+	Kind explain.Kind `json:"kind"`
+	Name string       `json:"name"`
 	placeJSON
 }
 
@@ -19,10 +19,10 @@ type explanationJSON struct {
 }
 
 // describeCore gives an explanation as JSON, and its causes as lines.
-func describeCore(x *search.Explanation) (doc explanationJSON, lines []string) {
+func describeCore(x *explain.Explanation) (doc explanationJSON, lines []string) {
 	doc = explanationJSON{[]string{}, []causeJSON{}, scopeJSON(x.Wider)}
 	for _, cause := range x.Core {
-		if !slices.Contains(doc.Core, cause.Name) || cause.Kind == search.Condition {
+		if !slices.Contains(doc.Core, cause.Name) || cause.Kind == explain.Condition {
 			doc.Core = append(doc.Core, cause.Name)
 		}
 		doc.Causes = append(doc.Causes, causeJSON{cause.Kind, cause.Name, placeOf(cause.Pos)})

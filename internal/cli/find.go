@@ -6,7 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/oclfind/oclfind/internal/finder/search"
+	"github.com/oclfind/oclfind/internal/analysis/find"
+	"github.com/oclfind/oclfind/internal/finder/solver"
 	"github.com/oclfind/oclfind/internal/metamodels/format"
 )
 
@@ -151,7 +152,7 @@ func (a *app) doSearch(cmd *cobra.Command, paths []string, flags *findFlags, wor
 	}
 	var hide func()
 	request.query.Progress, hide = a.showProgress()
-	result, err := search.Find(ctx, request.query)
+	result, err := find.Find(ctx, request.query)
 	if hide(); err != nil {
 		return err
 	}
@@ -175,7 +176,7 @@ func (a *app) doSearch(cmd *cobra.Command, paths []string, flags *findFlags, wor
 	return a.report(answer, flags.out, witness)
 }
 
-func (a *app) saveFormula(path string, formula *search.Formula) error {
+func (a *app) saveFormula(path string, formula *solver.Formula) error {
 	if path == "" {
 		return nil
 	}

@@ -11,8 +11,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/oclfind/oclfind/internal/analysis/explain"
+	"github.com/oclfind/oclfind/internal/analysis/lint"
 	"github.com/oclfind/oclfind/internal/base/source"
-	"github.com/oclfind/oclfind/internal/finder/search"
+	"github.com/oclfind/oclfind/internal/finder/query"
 	"github.com/oclfind/oclfind/internal/metamodels/format"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
@@ -85,7 +87,7 @@ func (a *app) doLint(cmd *cobra.Command, paths []string, f *searchFlags) error {
 	}
 	var hide func()
 	r.query.Progress, hide = a.showProgress()
-	report, err := search.Lint(ctx, r.query)
+	report, err := lint.Lint(ctx, r.query.Query)
 	if hide(); err != nil {
 		return err
 	}
@@ -109,12 +111,12 @@ func (a *app) doLint(cmd *cobra.Command, paths []string, f *searchFlags) error {
 		add(&doc.Findings, entry.Kind, finding.Pos, entry, more...)
 	}
 	for _, open := range report.Undecided {
-		message := fmt.Sprintf("whether %s %s (%s limit): %s", open.Subject, claims[open.Flaw], open.Limit, open.Reason)
-		add(&doc.Undecided, "undecided", open.Pos, findingJSON{Kind: string(open.Flaw), Subject: open.Subject, Message: message, Limit: open.Limit})
+		message := fmt.Sprintf("whether %s %s (%s limit): %s", open.Subject, claims[open.Flaw], open.Limit, word(open.Reason))
+		add(&doc.Undecided, "undecided", open.Pos, findingJSON{Kind: string(open.Flaw), Subject: open.Subject, Message: message, Limit: string(open.Limit)})
 	}
 	details := []string{count(len(r.query.Model.Decl.Classes), "class", "classes"), count(summary.Invariants, "invariant", "invariants")}
 	if a.status = exitYes; len(report.Undecided) > 0 {
-		a.status, doc.Limit, doc.Reason = exitUnknown, report.Undecided[0].Limit, report.Undecided[0].Reason
+		a.status, doc.Limit, doc.Reason = exitUnknown, string(report.Undecided[0].Limit), word(report.Undecided[0].Reason)
 		details = append(details, count(len(report.Undecided), "question", "questions")+" undecided")
 	}
 	if len(doc.Findings) > 0 {
@@ -125,26 +127,26 @@ func (a *app) doLint(cmd *cobra.Command, paths []string, f *searchFlags) error {
 }
 
 // claims says each flaw of its subject.
-var claims = map[search.Flaw]string{
-	search.Inconsistent:       "has no valid snapshot",
-	search.DeadClass:          "can have no instance",
-	search.RedundantInvariant: "follows from the rest of the model",
-	search.InvalidInvariant:   "can be null or invalid",
+var claims = map[lint.Flaw]string{
+	lint.Inconsistent:       "has no valid snapshot",
+	lint.DeadClass:          "can have no instance",
+	lint.RedundantInvariant: "follows from the rest of the model",
+	lint.InvalidInvariant:   "can be null or invalid",
 }
 
-// endlessCaveats words search.Finding.Endless.
-var endlessCaveats = map[search.Verdict]string{
-	search.Found:   "; keep it all the same, since that is so only because a recursion never ends where it is broken",
-	search.Unknown: "; that may be so only because a recursion never ends where it is broken",
+// endlessCaveats words lint.Finding.Endless.
+var endlessCaveats = map[query.Verdict]string{
+	query.Found:   "; keep it all the same, since that is so only because a recursion never ends where it is broken",
+	query.Unknown: "; that may be so only because a recursion never ends where it is broken",
 }
 
 // mismatchesOf returns the comparisons between types that share no value in a redundant
 // invariant or else in the core of a finding, and in what those call.
-func mismatchesOf(f search.Finding, m *core.Model) (warnings source.Errors) {
+func mismatchesOf(f lint.Finding, m *core.Model) (warnings source.Errors) {
 	var texts []*decl.Expr
 	var bodies []core.Expr
 	for _, invariant := range m.Invariants {
-		inCore := slices.ContainsFunc(f.Explanation.Core, func(c search.Cause) bool { return c.Kind == search.Invariant && c.Name == invariant.String() })
+		inCore := slices.ContainsFunc(f.Explanation.Core, func(c explain.Cause) bool { return c.Kind == explain.Invariant && c.Name == invariant.String() })
 		if invariant == f.Invariant || f.Invariant == nil && inCore {
 			texts, bodies = append(texts, invariant.Text), append(bodies, invariant.Body)
 		}
@@ -161,7 +163,7 @@ func mismatchesOf(f search.Finding, m *core.Model) (warnings source.Errors) {
 }
 
 // describeFinding words a finding, and gives the lines that show it.
-func (a *app) describeFinding(ctx context.Context, f search.Finding, m *core.Model) (entry findingJSON, lines []string, err error) {
+func (a *app) describeFinding(ctx context.Context, f lint.Finding, m *core.Model) (entry findingJSON, lines []string, err error) {
 	entry = findingJSON{Kind: string(f.Flaw), Subject: f.Subject, Message: f.Subject + " " + claims[f.Flaw]}
 	if f.Empty {
 		entry.Message += " but the empty one"
@@ -171,12 +173,12 @@ func (a *app) describeFinding(ctx context.Context, f search.Finding, m *core.Mod
 		switch class := m.Class(f.Subject); {
 		case len(x.Wider) > 0:
 			entry.Message += " while " + scope.Text(x.Narrow) + ", but not with " + scope.Text(x.Wider)
-		case f.Flaw == search.DeadClass && len(class.Concrete) == 0:
+		case f.Flaw == lint.DeadClass && len(class.Concrete) == 0:
 			entry.Message += ": it is abstract, and has no concrete subclass"
-		case len(x.Core) == 0 && f.Flaw == search.RedundantInvariant:
+		case len(x.Core) == 0 && f.Flaw == lint.RedundantInvariant:
 			entry.Message = f.Subject + " is true of every snapshot in the scope"
 		}
-		if f.Flaw == search.RedundantInvariant {
+		if f.Flaw == lint.RedundantInvariant {
 			entry.Message += endlessCaveats[f.Endless]
 		}
 		for _, warning := range mismatchesOf(f, m) {

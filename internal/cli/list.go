@@ -13,8 +13,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/oclfind/oclfind/internal/analysis/enumerate"
+	"github.com/oclfind/oclfind/internal/base/remark"
 	"github.com/oclfind/oclfind/internal/base/source"
-	"github.com/oclfind/oclfind/internal/finder/search"
 	"github.com/oclfind/oclfind/internal/ocl/check"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -126,7 +127,7 @@ type listAnswer struct {
 
 func (a *app) doList(ctx context.Context, r *request, f *findFlags, words verdictWords) error {
 	s := &stream{app: a, flags: f, model: r.query.Model, pairs: r.pairs}
-	listing := search.Listing{Limit: f.limit, Cover: f.cover, Warn: func(message string) { a.note("warning: " + message) }}
+	listing := enumerate.Listing{Limit: f.limit, Cover: f.cover, Warn: func(r remark.Remark) { a.note("warning: " + word(r)) }}
 	var err error
 	if listing.Classify, err = a.readTerms(r.query.Model, f.classify); err != nil {
 		return err
@@ -142,7 +143,7 @@ func (a *app) doList(ctx context.Context, r *request, f *findFlags, words verdic
 	if !f.prints() {
 		r.query.Progress, hide = a.showProgress()
 	}
-	listed, err := search.List(ctx, r.query, listing)
+	listed, err := enumerate.List(ctx, r.query, listing)
 	if hide(); err != nil {
 		if a.format == "json" && a.out.printed {
 			_ = finish(s, describeErrors(err), "") // the first error is the one to report
@@ -151,8 +152,8 @@ func (a *app) doList(ctx context.Context, r *request, f *findFlags, words verdic
 	}
 	doc := listAnswer{answer: a.newAnswer(r, &listed.Result, words), Count: listed.Count, Complete: listed.Complete, Values: s.values, Directory: f.outDir}
 	// The snapshots that were found are witnesses, but the question was for more of them.
-	if ctx.Err() != nil && listed.Count > 0 && !listed.Complete && listed.Count != f.limit {
-		doc.Limit, a.status = "time", mostUrgent(a.status, exitUnknown)
+	if listed.Limit != "" {
+		a.status = mostUrgent(a.status, exitUnknown)
 	}
 	doc.Bindings, doc.Pairs = nil, r.pairs.all()
 	if f.stats {

@@ -38,7 +38,7 @@ func (a *app) askForPairs(r *request, f *searchFlags, name string) (*pairs, erro
 		return nil, err
 	}
 	p := &pairs{app: a, model: q.Model}
-	r.query, p.runFrom, err = verify.Examples(q, steps)
+	r.query.Query, p.runFrom, err = verify.Examples(q, steps)
 	return p, err
 }
 

@@ -8,8 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/oclfind/oclfind/internal/analysis/find"
 	"github.com/oclfind/oclfind/internal/base/source"
-	"github.com/oclfind/oclfind/internal/finder/search"
+	"github.com/oclfind/oclfind/internal/finder/query"
 	"github.com/oclfind/oclfind/internal/finder/solver"
 	"github.com/oclfind/oclfind/internal/metamodels/format/properties"
 	"github.com/oclfind/oclfind/internal/ocl/check"
@@ -23,7 +24,7 @@ import (
 
 // A request is a query with what the answer has to say about its settings.
 type request struct {
-	query  search.Query
+	query  find.Query
 	config properties.Config
 	pairs  *pairs // nil without --operation
 }
@@ -41,13 +42,11 @@ func (a *app) buildRequest(cmd *cobra.Command, paths []string, f *searchFlags) (
 
 // requestFor applies the flags to a model that is loaded.
 func (a *app) requestFor(cmd *cobra.Command, m *core.Model, f *searchFlags) (r *request, err error) {
-	r = &request{query: search.Query{
-		Model: m, Depth: f.depth, Minimal: f.minimal, Jobs: cmp.Or(f.jobs, runtime.GOMAXPROCS(0)),
-		KeepFormula: f.dimacs != "", Tuning: search.Tuning{NoStages: f.dimacs != ""},
-	}}
+	r = &request{query: find.Query{Minimal: f.minimal}}
+	r.query.Model, r.query.Settings = m, query.Settings{Depth: f.depth, Jobs: cmp.Or(f.jobs, runtime.GOMAXPROCS(0)), KeepFormula: f.dimacs != ""}
 	var errs source.Errors
-	if cmd.Flags().Changed("solver") && f.solver != builtInSolver {
-		r.query.Program, err = solver.FindProgram(f.solver)
+	if cmd.Flags().Changed("solver") {
+		r.query.Solvers, err = solver.Named(f.solver)
 		errs.Add(err)
 	}
 	if f.properties == "" {
@@ -95,7 +94,7 @@ func (r *request) sortInvariants(negate []string) error {
 	return errs.Err()
 }
 
-func (a *app) readConditions(q *search.Query, f *searchFlags) error {
+func (a *app) readConditions(q *find.Query, f *searchFlags) error {
 	var errs source.Errors
 	reader := check.NewReader(q.Model, nil)
 	read := func(text source.Snippet) *core.Constraint {

@@ -21,7 +21,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/oclfind/oclfind/internal/base/source"
-	"github.com/oclfind/oclfind/internal/finder/search"
+	"github.com/oclfind/oclfind/internal/finder/query"
 )
 
 // The exit statuses.
@@ -83,7 +83,7 @@ func (a *app) run(ctx context.Context, args []string) {
 	a.args = args
 	root.SetArgs(args)
 	// cobra drops the errors of writing its help.
-	if err := cmp.Or(root.ExecuteContext(ctx), a.out.err); errors.Is(err, search.ErrFault) {
+	if err := cmp.Or(root.ExecuteContext(ctx), a.out.err); errors.Is(err, query.ErrFault) {
 		a.fail(exitFault, fmt.Errorf("%w\nThis is a fault of oclfind, not of your model. Please report it", err))
 	} else if err != nil {
 		a.fail(exitBadInput, err)

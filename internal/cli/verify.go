@@ -154,7 +154,7 @@ func (a *app) doVerify(cmd *cobra.Command, paths []string, f *verifyFlags, answe
 func (a *app) questionOf(r *request, f *searchFlags) verify.Question {
 	b := behaviour.Lower(r.query.Model)
 	a.warn(b.Warnings)
-	return verify.Question{Query: r.query, Behaviour: b, Defined: f.properties != ""}
+	return verify.Question{Query: r.query.Query, Behaviour: b, Defined: f.properties != ""}
 }
 
 // tracesFile draws traces or, in a format that is no picture, writes the first state.

@@ -6,8 +6,9 @@ import (
 	"sync"
 	"time"
 
+	"github.com/oclfind/oclfind/internal/analysis/find"
 	"github.com/oclfind/oclfind/internal/base/parallel"
-	"github.com/oclfind/oclfind/internal/finder/search"
+	"github.com/oclfind/oclfind/internal/finder/query"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
@@ -25,9 +26,7 @@ const (
 
 // A Question is the search for a warning's witness.
 type Question struct {
-	search.Query
-	// Looser holds conditions that follow from those of the query and are cheaper to search, each as a list of cases.
-	Looser [][]core.Expr
+	query.Query
 	// Obstacle, unless nil, returns nil for a witness that is as good as can be. For
 	// another it returns a condition which that fails, and every such good one meets.
 	Obstacle func(context.Context, *value.Snapshot) core.Expr
@@ -36,8 +35,8 @@ type Question struct {
 // An Outcome is the answer to a question.
 type Outcome struct {
 	Status Status
-	Result *search.Result // nil if there was no search
-	Err    error          // if the status is Error
+	Result *find.Result // nil if there was no search
+	Err    error        // if the status is Error
 	// Obstructed says that the witness has an obstacle, and Always that every witness in the scope has one.
 	Obstructed, Always bool
 	Time               time.Duration
@@ -59,7 +58,8 @@ func (b Batch) Run(ctx context.Context, n int, ask func(i int) (Question, error)
 	report := func(more int) {
 		progress.Lock()
 		defer progress.Unlock()
-		if done += more; b.Progress != nil && done < n {
+		done += more
+		if b.Progress != nil && done < n {
 			b.Progress(done)
 		}
 	}
@@ -77,7 +77,7 @@ func (b Batch) Run(ctx context.Context, n int, ask func(i int) (Question, error)
 func (b Batch) answer(ctx context.Context, ask func() (Question, error)) Outcome {
 	ctx, cancel := context.WithTimeout(ctx, b.Timeout)
 	defer cancel()
-	out, err := search.Guard(func() (Outcome, error) {
+	out, err := query.Guard(func() (Outcome, error) {
 		q, err := ask()
 		if err != nil {
 			return Outcome{}, err

@@ -14,7 +14,7 @@ import (
 	"github.com/oclfind/oclfind/internal/analysis/transformation"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/dev/generate"
-	"github.com/oclfind/oclfind/internal/finder/search"
+	"github.com/oclfind/oclfind/internal/finder/query"
 	"github.com/oclfind/oclfind/internal/finder/weaken"
 	"github.com/oclfind/oclfind/internal/metamodels/format"
 	"github.com/oclfind/oclfind/internal/ocl/check"
@@ -62,8 +62,8 @@ func TestMarkedProblems(t *testing.T) {
 	m, spec, analysis := analyse(t, "features")
 	outcomes := confirm.Batch{Jobs: 2, Timeout: time.Minute}.Run(t.Context(), len(analysis.Problems), func(i int) (confirm.Question, error) {
 		condition := analysis.Condition(analysis.Problems[i])
-		q := search.Query{Model: m, Scope: spec, Invariants: analysis.Preconditions, Conditions: []*core.Constraint{{Body: condition}}}
-		return confirm.Question{Query: q, Looser: weaken.Conditions(condition)}, nil
+		q := query.Query{Model: m, Scope: spec, Invariants: analysis.Preconditions, Conditions: []*core.Constraint{{Body: condition}}, PathCondition: condition}
+		return confirm.Question{Query: q}, nil
 	})
 	for i, p := range analysis.Problems {
 		line, _ := p.Pos.LineColumn()

@@ -10,7 +10,7 @@ import (
 
 	"github.com/oclfind/oclfind/internal/analysis/verify"
 	"github.com/oclfind/oclfind/internal/dev/generate"
-	"github.com/oclfind/oclfind/internal/finder/search"
+	"github.com/oclfind/oclfind/internal/finder/query"
 	"github.com/oclfind/oclfind/internal/ocl/canon"
 	"github.com/oclfind/oclfind/internal/ocl/check"
 	"github.com/oclfind/oclfind/internal/ocl/core"
@@ -36,12 +36,12 @@ type world struct {
 	domain   step.Domain
 	states   []*value.Snapshot
 	effort   int // runs that may still be made
-	verdicts map[search.Verdict]int
+	verdicts map[query.Verdict]int
 }
 
 // eachWorld calls test for random models with few enough states, and demands that both verdicts come up.
 func eachWorld(t *testing.T, test func(w *world)) {
-	verdicts := map[search.Verdict]int{}
+	verdicts := map[query.Verdict]int{}
 	for n := range uint64(*models) {
 		r := rand.New(rand.NewPCG(*seed+n, 9))
 		dialect := generate.Pick(r, generate.Dialects...)
@@ -59,7 +59,7 @@ func eachWorld(t *testing.T, test func(w *world)) {
 		}
 	}
 	t.Log("verdicts:", verdicts)
-	if *models > 10 && (verdicts[search.Found] == 0 || verdicts[search.None] == 0) {
+	if *models > 10 && (verdicts[query.Found] == 0 || verdicts[query.None] == 0) {
 		t.Errorf("too little was compared: %v", verdicts)
 	}
 }
@@ -71,7 +71,7 @@ func newWorld(t *testing.T, m *core.Model, text string, limit int) *world {
 		t.Fatal(err)
 	}
 	w := &world{T: t, text: text, effort: 60 * limit, domain: step.Domain{Scope: spec.Resolve(m, nil)}}
-	w.question = verify.Question{Query: search.Query{Model: m, Scope: spec, Invariants: m.Invariants, Jobs: 2}, Behaviour: behaviour.Lower(m)}
+	w.question = verify.Question{Query: query.Query{Model: m, Scope: spec, Invariants: m.Invariants, Settings: query.Settings{Jobs: 2}}, Behaviour: behaviour.Lower(m)}
 	all, complete := generate.Every(w.domain.Scope, limit)
 	w.states = slices.DeleteFunc(all, func(s *value.Snapshot) bool { return len(w.faults(s)) > 0 })
 	if !complete || len(w.states) == 0 || core.Runnable(w.question.Behaviour.Steps...) != nil {
@@ -119,8 +119,8 @@ func (w *world) expect(what string, result *verify.Result, err error, violated b
 		w.Fatalf("%s: %v\n%s", what, err, w.text)
 	}
 	w.verdicts[result.Verdict]++
-	if result.Verdict == search.Unknown || (result.Verdict == search.Found) == violated {
-		return result.Verdict == search.Found && result.Reason == ""
+	if result.Verdict == query.Unknown || (result.Verdict == query.Found) == violated {
+		return result.Verdict == query.Found && len(result.Remarks) == 0
 	}
 	for _, v := range result.Violations {
 		w.Log(v.Text())

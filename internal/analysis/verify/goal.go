@@ -10,7 +10,8 @@ import (
 	"github.com/oclfind/oclfind/internal/finder/encode/heap"
 	"github.com/oclfind/oclfind/internal/finder/encode/stmt"
 	"github.com/oclfind/oclfind/internal/finder/encode/sym"
-	"github.com/oclfind/oclfind/internal/finder/search"
+	"github.com/oclfind/oclfind/internal/finder/query"
+	"github.com/oclfind/oclfind/internal/finder/solver"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/step"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -18,18 +19,18 @@ import (
 )
 
 // A property encodes the runs that are sought. confirm replays those of a solution, and says so if they are not.
-type property func(p *pursuit) (sought sym.Claim, confirm func(*replay) error)
+type property func(p *encoding) (sought sym.Claim, confirm func(*replay) error)
 
 // A goal gives a property to a search.
 type goal struct {
 	*checker
 	sought  property
 	names   []*types.Class
-	replays sync.Map // of each snapshot that was confirmed
+	replays *sync.Map // of each snapshot that was confirmed
 }
 
 func (c *checker) newGoal(sought property, names ...*types.Class) *goal {
-	return &goal{checker: c, sought: sought, names: names}
+	return &goal{checker: c, sought: sought, names: names, replays: &sync.Map{}}
 }
 
 func (g *goal) Reads() []core.Expr    { return g.reads }
@@ -41,48 +42,59 @@ func (g *goal) replayOf(witness *value.Snapshot) *replay {
 	return r.(*replay)
 }
 
-func (g *goal) Pursue(e *encode.Encoder, mayLabel bool) (search.Pursuit, bool) {
-	p := &pursuit{goal: g, Encoder: e, labelled: mayLabel && g.labelling != nil, firstCalls: map[*core.Step]stmt.Call{}}
+func (g *goal) Tightened() query.Goal {
+	if g.reserve == nil {
+		return nil
+	}
+	tightened, c := *g, *g.checker
+	c.tightener, c.reserve, tightened.checker = g.reserve, nil, &c
+	return &tightened
+}
+
+func (g *goal) Open(e *encode.Encoder, solvers solver.Factory, mayLabel bool) (query.GoalEncoding, bool) {
+	p := &encoding{goal: g, Encoder: e, solvers: solvers, labelled: mayLabel && g.labelling != nil, firstCalls: map[*core.Step]stmt.Call{}}
 	if p.labelled {
 		if classes := e.State.Label(g.labelling); g.tightener != nil {
-			e.State.Confine(g.tightener.boundsFor(e, classes))
+			e.State.Confine(g.tightener.boundsFor(e, solvers, classes))
 		}
 	}
 	return p, p.labelled
 }
 
-// A pursuit is a goal in one circuit. Its machine is that of the latest depth.
-type pursuit struct {
+// An encoding is a goal in one circuit. Its machine is that of the latest depth.
+type encoding struct {
 	*encode.Encoder
 	*stmt.Machine
 	goal       *goal
 	labelled   bool
 	firstCalls map[*core.Step]stmt.Call
-	pruner     *sideSolver
+	solvers    solver.Factory
+	pruner     *solver.Session // knows the valid states
+	pruned     int             // how many of the state's constraints it has
 
 	depth   int
 	endless circuit.Lit
 	confirm func(*replay) error
 	certain circuit.Lit
-	denial  *denial // nil unless the property speaks of all runs
+	cegar   *cegar // nil unless the property speaks of all runs
 }
 
-func (p *pursuit) Encode(depth int, endless circuit.Lit) stmt.Reached {
+func (p *encoding) Encode(depth int, endless circuit.Lit) stmt.Reached {
 	p.depth, p.endless = depth, endless
-	p.Machine, p.denial = stmt.NewMachine(p.Exprs, p.goal.program, endless), nil
+	p.Machine, p.cegar = stmt.NewMachine(p.Exprs, p.goal.program, endless), nil
 	p.Contract, p.Defined, p.Feasible = p.goal.contract, p.goal.Defined, p.feasible
 	var sought sym.Claim
 	sought, p.confirm = p.goal.sought(p)
-	if p.denial != nil {
-		sought.Certain = p.And(sought.Certain, p.denial.sure)
+	if p.cegar != nil {
+		sought.Certain = p.And(sought.Certain, p.cegar.sure)
 	}
 	p.certain = sought.Certain
-	return stmt.Reached{Claim: sought, Unfinished: p.Unfinished, Universal: p.denial != nil}
+	return stmt.Reached{Claim: sought, Unfinished: p.Unfinished, Universal: p.cegar != nil}
 }
 
-func (p *pursuit) Replay(ctx context.Context, start *value.Snapshot, holds func(circuit.Lit) bool) error {
+func (p *encoding) Replay(ctx context.Context, start *value.Snapshot, holds func(circuit.Lit) bool) error {
 	r := &replay{checker: p.goal.checker, ctx: ctx, holds: holds, reader: stmt.NewReader(p.State, holds), trace: &step.Trace{Start: start}, certain: holds(p.certain), scope: p.State.Scope()}
-	if !r.certain && p.denial != nil {
+	if !r.certain && p.cegar != nil {
 		return errNotShown // no replay can speak of all runs
 	}
 	err := p.confirm(r)
@@ -93,10 +105,11 @@ func (p *pursuit) Replay(ctx context.Context, start *value.Snapshot, holds func(
 }
 
 // first takes a step from the first state. Its arguments are the same inputs at every depth.
-func (p *pursuit) first(s *core.Step) *stmt.Transition {
+func (p *encoding) first(s *core.Step) *stmt.Transition {
 	call, known := p.firstCalls[s]
 	if !known {
-		if call = p.AnyCall(p.Start, s); p.labelled {
+		call = p.AnyCall(p.Start, s)
+		if p.labelled {
 			p.State.LabelFrom(call.Values, call.Step.Receivers != nil)
 		}
 		p.firstCalls[s] = call
@@ -105,7 +118,7 @@ func (p *pursuit) first(s *core.Step) *stmt.Transition {
 }
 
 // next takes any step.
-func (p *pursuit) next(from *heap.Heap) *stmt.Transition {
+func (p *encoding) next(from *heap.Heap) *stmt.Transition {
 	calls := make([]stmt.Call, len(p.goal.steps))
 	for i, s := range p.goal.steps {
 		calls[i] = p.AnyCall(from, s)
@@ -114,7 +127,7 @@ func (p *pursuit) next(from *heap.Heap) *stmt.Transition {
 }
 
 // checks returns all that makes a state valid.
-func (p *pursuit) checks(h *heap.Heap) []heap.Check {
+func (p *encoding) checks(h *heap.Heap) []heap.Check {
 	checks := h.WellFormed()
 	for i, invariant := range p.goal.valid {
 		checks = append(checks, heap.Check{Name: invariant.String(), Claim: p.Holds(p.goal.closed[i], h, stmt.Binding{})})
@@ -123,14 +136,14 @@ func (p *pursuit) checks(h *heap.Heap) []heap.Check {
 }
 
 // atRisk is checks without those that are just what they are in the first state, which is valid.
-func (p *pursuit) atRisk(h *heap.Heap) []heap.Check {
+func (p *encoding) atRisk(h *heap.Heap) []heap.Check {
 	given := p.checks(p.Start)
 	return slices.DeleteFunc(p.checks(h), func(check heap.Check) bool {
 		return check.Certain == check.Possible && slices.Contains(given, check)
 	})
 }
 
-func (p *pursuit) allOf(checks ...[]heap.Check) sym.Claim {
+func (p *encoding) allOf(checks ...[]heap.Check) sym.Claim {
 	var claims []sym.Claim
 	for _, check := range slices.Concat(checks...) {
 		claims = append(claims, check.Claim)

@@ -7,11 +7,12 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/work"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/finder/encode/heap"
 	"github.com/oclfind/oclfind/internal/finder/encode/stmt"
 	"github.com/oclfind/oclfind/internal/finder/encode/sym"
-	"github.com/oclfind/oclfind/internal/finder/search"
+	"github.com/oclfind/oclfind/internal/finder/query"
 	"github.com/oclfind/oclfind/internal/metamodels/trace"
 	"github.com/oclfind/oclfind/internal/ocl/canon"
 	"github.com/oclfind/oclfind/internal/ocl/core"
@@ -35,10 +36,10 @@ func Liveness(ctx context.Context, q Question, promise Promise, steps int) (*Res
 	if err != nil {
 		return nil, err
 	}
-	t := newTally()
+	t := &tally{}
 	// No run is shorter than least. The bound doubles until there is one, and then closes in on it.
 	for least, bound := 0, min(steps, 2); least <= steps; {
-		result, r, err := c.find(ctx, promise.broken(bound))
+		result, r, err := c.search(work.Unlimited, promise.broken(bound))
 		if err != nil {
 			return nil, err
 		}
@@ -65,18 +66,18 @@ func Liveness(ctx context.Context, q Question, promise Promise, steps int) (*Res
 }
 
 // starts is the property that the promise speaks of the first state.
-func (promise Promise) starts(p *pursuit) (sym.Claim, func(*replay) error) {
+func (promise Promise) starts(p *encoding) (sym.Claim, func(*replay) error) {
 	b := p.Bind(p.Start, promise.Vars, false)
 	return promise.premise(p, b), func(r *replay) error { return r.demand(promise.If, promise.Vars, r.reader.Values(b), true) }
 }
 
-func (promise Promise) premise(p *pursuit, b stmt.Binding) sym.Claim {
+func (promise Promise) premise(p *encoding, b stmt.Binding) sym.Claim {
 	return p.Values.All(sym.Exactly(b.Fits), p.Holds(promise.If, p.Start, b))
 }
 
 // broken is the property that a run of at most so many steps breaks the promise.
 func (promise Promise) broken(steps int) property {
-	return func(p *pursuit) (sym.Claim, func(*replay) error) {
+	return func(p *encoding) (sym.Claim, func(*replay) error) {
 		b := p.Bind(p.Start, promise.Vars, false)
 		heaps, waits := []*heap.Heap{p.Start}, []sym.Claim{p.Holds(promise.Eventually, p.Start, b).Not()}
 		var run []*stmt.Transition
@@ -103,7 +104,7 @@ func (promise Promise) broken(steps int) property {
 		for i, t := range run {
 			whole = append(whole, p.Or(t.Done, p.Or(lengths[:i+1]...)))
 		}
-		p.deny(p.And(whole...), func() sym.Claim { return p.Ends(p.next(last)) })
+		p.forbid(p.And(whole...), func() sym.Claim { return p.Ends(p.next(last)) })
 		return p.Values.All(promise.premise(p, b), sought), func(r *replay) error {
 			var loop *int
 			if back := slices.IndexFunc(backTo, r.holds); back < steps {
@@ -127,7 +128,7 @@ func (r *replay) demand(x core.Expr, vars []*core.Var, values []value.Value, wan
 	}
 	switch v := eval.New(r.ctx, r.last()).Eval(x, env); {
 	case value.Missing(v) && v != value.Endless:
-		return &search.Unchecked{Limit: v.(value.Special).Limit(), Reason: v.String()}
+		return &query.Unchecked{Limit: query.Limit(v.(value.Special).Limit()), Reason: v.String()}
 	case (v == value.True) != wanted:
 		return fmt.Errorf("%w: a condition is %s in state %d", errNotShown, v, len(r.trace.Runs))
 	}

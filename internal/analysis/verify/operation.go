@@ -5,10 +5,13 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/analysis/find"
 	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/base/work"
 	"github.com/oclfind/oclfind/internal/finder/encode/stmt"
 	"github.com/oclfind/oclfind/internal/finder/encode/sym"
-	"github.com/oclfind/oclfind/internal/finder/search"
+	"github.com/oclfind/oclfind/internal/finder/query"
+	"github.com/oclfind/oclfind/internal/finder/strategy"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/step"
 	"github.com/oclfind/oclfind/internal/ocl/value"
@@ -50,14 +53,16 @@ func Operation(ctx context.Context, q Question, steps []*core.Step, store *Store
 	if err != nil {
 		return nil, err
 	}
-	c.contract, c.Tuning.NoWindows = true, true // a labelling has its own idea of which objects are neighbours
-	t := newTally()
+	// A labelling has its own idea of which objects are neighbours.
+	c.contract, c.Tuning = true, c.Tuning.Without(strategy.BandedLinks)
+	t := &tally{}
 	for _, s := range steps {
 		result, r, err := c.checkContract(s, store)
 		if err != nil {
 			return nil, err
 		}
-		if t.add("", result); r != nil {
+		t.add("", result)
+		if r != nil {
 			t.Violations = r.violations
 			break
 		}
@@ -67,25 +72,22 @@ func Operation(ctx context.Context, q Question, steps []*core.Step, store *Store
 
 // checkContract looks for a run of one step that breaks its contract. Unless the store
 // is eager, it works tight bounds out only once the search has turned out to be hard.
-func (c checker) checkContract(s *core.Step, store *Store) (*search.Result, *replay, error) {
-	if c.labelling = c.labellingFor(s); store == nil || c.labelling == nil {
-		return c.find(c.ctx, breaksContract(s))
+func (c checker) checkContract(s *core.Step, store *Store) (*find.Result, *replay, error) {
+	c.labelling = c.labellingFor(s)
+	switch t := (&tightener{checker: &c, step: s, store: store}); {
+	case store == nil || c.labelling == nil:
+	case store.Eager:
+		c.tightener, c.Tuning = t, c.Tuning.Without(strategy.SubScope.Name)
+	case c.KeepFormula || !c.Solvers.Incremental():
+		c.tightener = t
+	default:
+		c.reserve = t
 	}
-	if !store.Eager && c.Program == nil && !c.KeepFormula {
-		ctx, cancel := context.WithCancel(c.ctx)
-		defer cancel()
-		quick := c
-		quick.giveUp = cancel
-		if result, r, err := quick.find(ctx, breaksContract(s)); err != nil || result.Verdict != search.Unknown || ctx.Err() == nil || c.ctx.Err() != nil {
-			return result, r, err
-		}
-	}
-	c.tightener, c.Tuning.NoStages = &tightener{checker: &c, step: s, store: store}, c.Tuning.NoStages || store.Eager
-	return c.find(c.ctx, breaksContract(s))
+	return c.search(work.Unlimited, breaksContract(s))
 }
 
 func breaksContract(s *core.Step) property {
-	return func(p *pursuit) (sym.Claim, func(*replay) error) {
+	return func(p *encoding) (sym.Claim, func(*replay) error) {
 		t := p.first(s)
 		return p.settle(t, func() sym.Claim {
 				return p.Values.Some(p.Fails(t), p.Leads(t, p.allOf(p.Postconditions(t), p.atRisk(t.After)).Not()))
@@ -113,13 +115,13 @@ func breaksContract(s *core.Step) property {
 
 // Examples returns a query whose witnesses are the states in which one of some steps can be
 // taken so that it keeps its contract. runFrom gives such a run, once, for each witness of a search.
-func Examples(q Question, steps []*core.Step) (query search.Query, runFrom RunFrom, err error) {
+func Examples(q Question, steps []*core.Step) (examples query.Query, runFrom RunFrom, err error) {
 	c, err := newChecker(context.Background(), q, steps)
 	if err != nil {
-		return query, nil, err
+		return examples, nil, err
 	}
 	c.contract = true
-	g := c.newGoal(func(p *pursuit) (sym.Claim, func(*replay) error) {
+	g := c.newGoal(func(p *encoding) (sym.Claim, func(*replay) error) {
 		options, guards := make([]*stmt.Transition, len(steps)), p.Alternatives(len(steps))
 		claims := make([]sym.Claim, len(steps))
 		for i, s := range steps {
@@ -133,9 +135,9 @@ func Examples(q Question, steps []*core.Step) (query search.Query, runFrom RunFr
 			return r.demandValid()
 		}
 	})
-	query = c.Query
-	query.Goal = g
-	return query, func(witness *value.Snapshot) *step.Trace { return g.replayOf(witness).trace }, nil
+	examples = c.Query
+	examples.Goal = g
+	return examples, func(witness *value.Snapshot) *step.Trace { return g.replayOf(witness).trace }, nil
 }
 
 // RunFrom gives a trace that starts in a witness.

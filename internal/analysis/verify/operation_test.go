@@ -12,7 +12,8 @@ import (
 
 	"github.com/oclfind/oclfind/internal/analysis/verify"
 	"github.com/oclfind/oclfind/internal/dev/generate"
-	"github.com/oclfind/oclfind/internal/finder/search"
+	"github.com/oclfind/oclfind/internal/finder/query"
+	"github.com/oclfind/oclfind/internal/finder/strategy"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/eval"
 	"github.com/oclfind/oclfind/internal/ocl/step"
@@ -44,10 +45,10 @@ func (w *world) checkOperation(s *core.Step) {
 	}
 	ask("without bounds", w.question, nil)
 	eager := w.question
-	eager.Tuning = search.Tuning{Eager: true, NoStages: true}
+	eager.Tuning = query.Tuning{Eager: true, Off: strategy.Optional}
 	ask("case by case", eager, generate.Pick(w.Rand, nil, store))
 	plain := w.question
-	plain.Tuning = search.Tuning{NoSymmetry: true, NoStages: true}
+	plain.Tuning = query.Tuning{NoSymmetry: true, Off: strategy.Optional}
 	ask("without labelling", plain, nil)
 }
 
@@ -113,13 +114,13 @@ func TestStructuresAgreeWithBruteForce(t *testing.T) {
 		t.Fatal(err)
 	}
 	w := newWorld(t, m, "structures.yaml", 10_000_000)
-	w.verdicts, w.Generator = map[search.Verdict]int{}, &generate.Generator{Rand: rand.New(rand.NewPCG(*seed, 0))}
+	w.verdicts, w.Generator = map[query.Verdict]int{}, &generate.Generator{Rand: rand.New(rand.NewPCG(*seed, 0))}
 	for _, s := range w.question.Behaviour.Steps {
 		before := maps.Clone(w.verdicts)
 		w.checkOperation(s)
-		want := search.None
+		want := query.None
 		if strings.HasSuffix(s.Name, "Wrongly") {
-			want = search.Found
+			want = query.Found
 		}
 		if s.Op.Owner != nil && w.verdicts[want] != before[want]+5 {
 			t.Errorf("%s: the verdicts went from %v to %v", s.Name, before, w.verdicts)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/work"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/finder/encode/heap"
 	"github.com/oclfind/oclfind/internal/finder/encode/sym"
@@ -33,11 +34,11 @@ func Sequential(ctx context.Context, q Question, further int) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := newTally()
+	t := &tally{}
 	for _, s := range c.steps {
 		var known []checkKey
 		for {
-			result, r, err := c.find(ctx, breaks(s, further, known))
+			result, r, err := c.search(work.Unlimited, breaks(s, further, known))
 			if err != nil {
 				return nil, err
 			}
@@ -66,12 +67,12 @@ func keyOf(check heap.Check) checkKey { return checkKey{check.Name, check.Contai
 // breaks is the property that a step has a fault or breaks a constraint, other than those
 // that are known, and that no continuation of so many steps leads to a valid state.
 func breaks(s *core.Step, further int, known []checkKey) property {
-	return func(p *pursuit) (sym.Claim, func(*replay) error) {
+	return func(p *encoding) (sym.Claim, func(*replay) error) {
 		t := p.first(s)
 		checks := slices.DeleteFunc(p.atRisk(t.After), func(check heap.Check) bool { return slices.Contains(known, keyOf(check)) })
 		sought := p.Leads(t, p.allOf(checks).Not())
 		if further > 0 && sought.Possible != circuit.False {
-			p.deny(t.Done, func() sym.Claim { return p.repairs(t.After, further) })
+			p.forbid(t.Done, func() sym.Claim { return p.repairs(t.After, further) })
 		}
 		if !slices.Contains(known, checkKey{}) {
 			sought = p.Values.Some(sought, p.Fails(t))
@@ -97,7 +98,7 @@ func breaks(s *core.Step, further int, known []checkKey) property {
 }
 
 // repairs returns where some steps, one at least, lead from a heap to a valid one.
-func (p *pursuit) repairs(from *heap.Heap, steps int) sym.Claim {
+func (p *encoding) repairs(from *heap.Heap, steps int) sym.Claim {
 	t := p.next(from)
 	end := p.allOf(p.checks(t.After))
 	if steps > 1 {

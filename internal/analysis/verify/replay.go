@@ -11,7 +11,7 @@ import (
 
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/finder/encode/stmt"
-	"github.com/oclfind/oclfind/internal/finder/search"
+	"github.com/oclfind/oclfind/internal/finder/query"
 	"github.com/oclfind/oclfind/internal/metamodels/trace"
 	"github.com/oclfind/oclfind/internal/ocl/canon"
 	"github.com/oclfind/oclfind/internal/ocl/eval"
@@ -53,7 +53,7 @@ func (r *replay) take(t *stmt.Transition) (*step.Run, error) {
 	call := step.Call{Step: script.Step, Args: script.Args}
 	switch run := step.Replay(r.ctx, r.last(), call, script, options); run.Outcome {
 	case step.Undecided:
-		return nil, &search.Unchecked{Limit: run.Fault.Limit, Reason: run.Fault.Message}
+		return nil, &query.Unchecked{Limit: query.Limit(run.Fault.Limit), Reason: run.Fault.Message}
 	case step.Done, step.Faulted:
 		r.trace.Runs = append(r.trace.Runs, run)
 		return run, nil
@@ -74,7 +74,7 @@ func (r *replay) finish(t *stmt.Transition) error {
 func (r *replay) faults(ctx context.Context, state *value.Snapshot) (found []eval.Violation, err error) {
 	for _, v := range eval.New(ctx, state).Validate(r.valid) {
 		if limit, undecided := v.Undecided.(value.Special); undecided {
-			err = &search.Unchecked{Limit: limit.Limit(), Reason: v.Message}
+			err = &query.Unchecked{Limit: query.Limit(limit.Limit()), Reason: v.Message}
 		} else {
 			found = append(found, v)
 		}

@@ -3,15 +3,17 @@ package verify
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/work"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/finder/cube"
 	"github.com/oclfind/oclfind/internal/finder/encode/stmt"
 	"github.com/oclfind/oclfind/internal/finder/encode/sym"
+	"github.com/oclfind/oclfind/internal/finder/query"
 	"github.com/oclfind/oclfind/internal/finder/solver"
 	"github.com/oclfind/oclfind/internal/ocl/scope"
 )
 
-// Limits on the short cuts, in propagations.
+// Limits on the short cuts, in units of work.
 const (
 	easy             = 1_000_000  // for a question that needs no help
 	pruneBudget      = 20_000_000 // for showing that a literal holds in no valid state
@@ -24,9 +26,9 @@ const (
 const maxPostponedSize = 1_000_000
 
 // settle returns what sought builds for a transition from a labelled state, or spares the search the question.
-func (p *pursuit) settle(t *stmt.Transition, sought func() sym.Claim) sym.Claim {
+func (p *encoding) settle(t *stmt.Transition, sought func() sym.Claim) sym.Claim {
 	sc, q := p.State.Scope(), p.goal.Query
-	if !p.labelled || sc.Part != (scope.Part{}) || q.Program != nil || q.KeepFormula {
+	if !p.labelled || sc.Part != (scope.Part{}) || !p.solvers.Incremental() || q.KeepFormula {
 		return sought()
 	}
 	// While a run is cut off that a few more rounds may finish, a proof about the others would be made in vain.
@@ -45,47 +47,58 @@ func (p *pursuit) settle(t *stmt.Transition, sought func() sym.Claim) sym.Claim 
 
 // refutes reports whether going through the cases shows that a literal holds in no valid
 // state. A solver is tried first, for about as long as that is thought to take.
-func (p *pursuit) refutes(t *stmt.Transition, l circuit.Lit) bool {
+func (p *encoding) refutes(t *stmt.Transition, l circuit.Lit) bool {
 	valid, splits := p.allOf(p.checks(p.Start)).Possible, p.Splits(t)
 	endless := p.Same(p.endless, circuit.Bool(p.Exprs.DeepEnough()))
 	if p.Values.Stale || l == circuit.False {
 		return false
 	}
-	ctx, problem := p.Context(), cube.New(p.Circuit, append(slices.Clone(p.State.Required()), valid, endless, t.Fits), l, splits)
-	solve := func(budget int64) solver.Outcome {
+	ctx, problem := p.Context(), cube.New(p.solvers, p.Circuit, append(slices.Clone(p.State.Required()), valid, endless, t.Fits), l, splits)
+	solve := func(budget work.Amount) solver.Answer {
 		if p.goal.Tuning.Eager {
 			return solver.Undecided
 		}
-		return problem.NewSolver().Solve(ctx, budget)
+		answer, _ := problem.NewSolver().Solve(ctx, budget)
+		return answer
 	}
-	if outcome := solve(easy); outcome != solver.Undecided || p.goal.givesUp() {
+	if outcome := solve(easy); outcome != solver.Undecided {
 		return outcome == solver.Unsatisfiable
 	}
+	p.askForBounds()
 	cost := problem.Estimate(ctx)
 	if cost > maxCasesCost {
 		return false
 	}
-	if outcome := solve(int64(cost)); outcome != solver.Undecided {
+	if outcome := solve(work.Amount(cost)); outcome != solver.Undecided {
 		return outcome == solver.Unsatisfiable
 	}
 	p.goal.report("going through the shapes of the state")
-	return problem.Refute(ctx, p.goal.Jobs, leastCasesBudget+underestimate*int64(cost))
+	work.Spend(ctx, work.Amount(cost))
+	return problem.Refute(ctx, p.goal.Jobs, leastCasesBudget+underestimate*work.Amount(cost))
+}
+
+// askForBounds is for a question that has turned out to be hard. It stops the circuit if there are tight bounds to try.
+func (p *encoding) askForBounds() {
+	if p.goal.reserve != nil {
+		circuit.Abort(query.ErrOverBudget)
+	}
 }
 
 // feasible reports whether a literal may hold in some valid state.
-func (p *pursuit) feasible(l circuit.Lit) bool {
+func (p *encoding) feasible(l circuit.Lit) bool {
 	if p.pruner == nil {
-		p.pruner = newSideSolver(p.Encoder)
-		p.pruner.Assert(p.allOf(p.checks(p.Start)).Possible)
+		p.pruner = p.solvers.Open(p.Circuit, p.allOf(p.checks(p.Start)).Possible)
 	}
-	p.pruner.require(p.State)
-	budget, whole := int64(pruneBudget), p.State.Scope().Part == scope.Part{}
-	if !whole || p.goal.giveUp != nil {
+	required := p.State.Required()
+	p.pruner.Assert(required[p.pruned:]...)
+	p.pruned = len(required)
+	budget, whole := work.Amount(pruneBudget), p.State.Scope().Part == scope.Part{}
+	if !whole || p.goal.reserve != nil {
 		budget = easy
 	}
-	outcome := p.pruner.Solve(p.Context(), budget, p.pruner.Literal(l))
-	if outcome == solver.Undecided && (!whole || !p.goal.givesUp()) {
-		p.pruner = nil // it is spent
+	answer := p.pruner.Solve(p.Context(), budget, l)
+	if answer == solver.Undecided && whole {
+		p.askForBounds()
 	}
-	return outcome != solver.Unsatisfiable
+	return answer != solver.Unsatisfiable
 }

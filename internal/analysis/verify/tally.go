@@ -3,49 +3,48 @@ package verify
 import (
 	"cmp"
 	"slices"
-	"strings"
-	"time"
 
-	"github.com/oclfind/oclfind/internal/finder/search"
+	"github.com/oclfind/oclfind/internal/analysis/find"
+	"github.com/oclfind/oclfind/internal/base/remark"
+	"github.com/oclfind/oclfind/internal/base/work"
+	"github.com/oclfind/oclfind/internal/finder/query"
 )
 
 // A tally joins the results of several searches.
 type tally struct {
 	Result
-	unknown  *search.Result // the first
-	remarks  []string
-	started  time.Time
-	deadline time.Time // of the probes for vacuity
+	unknown *find.Result // the first
+	// work is what the searches have taken, less what probes for vacuity have.
+	work work.Amount
 }
 
-func newTally() *tally { return &tally{started: time.Now()} }
-
-func (t *tally) remark(text string) {
-	for part := range strings.SplitSeq(text, "; ") {
-		if part != "" && !slices.Contains(t.remarks, part) {
-			t.remarks = append(t.remarks, part)
+// note adds remarks that are new.
+func (t *tally) note(remarks ...remark.Remark) {
+	for _, r := range remarks {
+		if !slices.Contains(t.Remarks, r) {
+			t.Remarks = append(t.Remarks, r)
 		}
 	}
 }
 
 // add notes the result of a search about something, which may have no name.
-func (t *tally) add(about string, r *search.Result) {
-	encode, solve := t.Stats.Encode+r.Stats.Encode, t.Stats.Solve+r.Stats.Solve
+func (t *tally) add(about string, r *find.Result) {
 	if r.Stats.Clauses >= t.Stats.Clauses {
 		t.Stats = r.Stats
 	}
-	t.Stats.Encode, t.Stats.Solve = encode, solve
+	t.Stats.Encode, t.Stats.Solve, t.work = r.Stats.Encode, r.Stats.Solve, t.work+r.Stats.Work
 	t.Depth, t.Formula = max(t.Depth, r.Depth), cmp.Or(r.Formula, t.Formula)
 	if len(r.Scope) > len(t.Scope) {
 		t.Scope = r.Scope
 	}
 	switch {
-	case r.Verdict == search.None:
+	case r.Verdict == query.None:
 		t.Vacuous, t.OrderDependent = t.Vacuous || r.Vacuous, t.OrderDependent || r.OrderDependent
-		t.remark(r.Reason)
-	case r.Verdict == search.Unknown && t.unknown == nil:
-		if t.unknown = r; about != "" {
-			r.Reason = about + ": " + r.Reason
+		t.note(r.Remarks...)
+	case r.Verdict == query.Unknown && t.unknown == nil:
+		t.unknown = r
+		if about != "" {
+			r.Reason = r.Reason.After(about)
 		}
 	}
 }
@@ -55,14 +54,14 @@ func (t *tally) holds() bool { return len(t.Violations) == 0 && t.unknown == nil
 func (t *tally) result() *Result {
 	switch {
 	case t.holds():
-		t.Verdict, t.Reason = search.None, strings.Join(t.remarks, "; ")
+		t.Verdict = query.None
 		return &t.Result
 	case len(t.Violations) == 0:
-		t.Verdict, t.Limit, t.Reason = search.Unknown, t.unknown.Limit, t.unknown.Reason
+		t.Verdict, t.Stop, t.Remarks = query.Unknown, t.unknown.Stop, []remark.Remark{t.unknown.Reason}
 	case t.unknown != nil:
-		t.Verdict, t.Reason = search.Found, "the answer may not be complete: "+t.unknown.Reason
+		t.Verdict, t.Remarks = query.Found, []remark.Remark{t.unknown.Reason.After("the answer may not be complete")}
 	default:
-		t.Verdict = search.Found
+		t.Verdict, t.Remarks = query.Found, nil
 	}
 	t.Vacuous, t.OrderDependent = false, false
 	return &t.Result

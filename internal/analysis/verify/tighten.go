@@ -9,11 +9,14 @@ import (
 	"sync"
 
 	"github.com/oclfind/oclfind/internal/base/parallel"
+	"github.com/oclfind/oclfind/internal/base/work"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/finder/encode"
 	"github.com/oclfind/oclfind/internal/finder/encode/state"
 	"github.com/oclfind/oclfind/internal/finder/encode/stmt"
 	"github.com/oclfind/oclfind/internal/finder/encode/sym"
+	"github.com/oclfind/oclfind/internal/finder/prover"
+	"github.com/oclfind/oclfind/internal/finder/query"
 	"github.com/oclfind/oclfind/internal/finder/solver"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/scope"
@@ -34,24 +37,27 @@ type tightener struct {
 
 // Limits on tightening.
 const (
-	maxListed     = 12          // values of an attribute, past which it is not worth listing them
-	fieldBudget   = 300_000_000 // propagations for one question, past which the field is left as it is
-	maxValidDepth = 256         // of the unfolding of invariants
+	maxListed      = 12          // values of an attribute, past which it is not worth listing them
+	fieldBudget    = 300_000_000 // work for one question, past which the field is left as it is
+	tighteningCost = 8 * work.Step
 )
 
-// boundsFor returns the bounds for an encoder in which some classes are labelled. A stage has none, since it is small.
-func (t *tightener) boundsFor(e *encode.Encoder, labelled []*types.Class) state.Bounds {
+// boundsFor returns the bounds for an encoder in which some classes are labelled. A sub-scope has none, since it is small.
+func (t *tightener) boundsFor(e *encode.Encoder, solvers solver.Factory, labelled []*types.Class) state.Bounds {
 	sc := e.State.Scope()
 	if sc.Part != (scope.Part{}) {
 		return nil
 	}
-	build := func() *validStates { return t.encode(e.Context(), sc, labelled, e.Values.Precision.Tuning) }
+	// Several workers share the questions, so their work would differ from run to run. A fixed amount stands for it.
+	work.Spend(e.Context(), tighteningCost)
+	ctx := work.WithoutMeter(e.Context())
+	build := func() *validStates { return t.encode(ctx, sc, labelled, e.Values.Precision.Tuning) }
 	states := build()
 	hash := states.hash()
 	if bounds, known := t.store.lookup(hash); known {
 		return bounds
 	}
-	b := &board{ranges: make([]state.Range, len(states.fields)), tightener: t}
+	b := &board{ranges: make([]state.Range, len(states.fields)), tightener: t, solvers: solvers}
 	for i, field := range states.fields {
 		b.ranges[i].Others = !field.Countable
 	}
@@ -59,9 +65,9 @@ func (t *tightener) boundsFor(e *encode.Encoder, labelled []*types.Class) state.
 	parallel.Each(workers, workers, func(worker int) {
 		_ = circuit.Build(func() { // one that a limit stops just finds less
 			if worker == 0 {
-				b.work(states)
+				b.tighten(states)
 			} else {
-				b.work(build())
+				b.tighten(build())
 			}
 		})
 	})
@@ -90,38 +96,43 @@ func (t *tightener) encode(ctx context.Context, sc *scope.Scope, labelled []*typ
 			roots.Vars = append(roots.Vars, v)
 		}
 	}
-	layout := sym.NewPrecision()
+	precision := sym.NewPrecision()
 	for _, class := range sc.Model.Classes {
-		layout.OrderRead[class] = !slices.Contains(labelled, class)
+		precision.OrderRead[class] = !slices.Contains(labelled, class)
 	}
-	for layout.Tuning = tuning; ; {
-		s := &validStates{Encoder: encode.New(ctx, sc, layout)}
+	for precision.Tuning = tuning; ; {
+		s := &validStates{Encoder: encode.New(ctx, sc, precision)}
 		s.State.Label(t.labelling)
 		call := stmt.NewMachine(s.Exprs, stmt.NewProgram(nil), circuit.False).AnyCall(s.Start, roots)
 		s.State.LabelFrom(call.Values, call.Step.Receivers != nil)
-		s.demands = append(s.invariants(t.closed), call.Fits)
+		s.demands = append(s.invariants(t.In(sc), t.closed), call.Fits)
 		s.fields = s.State.Fields()
-		if s.demands = append(s.demands, s.State.Constraints()...); !s.Values.Stale {
+		s.demands = append(s.demands, s.State.Constraints()...)
+		if !s.Values.Stale {
 			return s
 		}
 	}
 }
 
 // invariants returns where each may be true, at a depth at which a call that is cut off never ends, if there is one.
-func (s *validStates) invariants(closed []core.Expr) (possible []circuit.Lit) {
-	for depth := 1; ; depth = min(depth+max(min(s.Exprs.DepthLacking(), depth), 1), maxValidDepth) {
-		s.Exprs.Begin(depth)
+func (s *validStates) invariants(p query.Problem, closed []core.Expr) (possible []circuit.Lit) {
+	p.Depth = 0
+	for depths, deeper := prover.Deepen(p), true; deeper; {
+		s.Exprs.Begin(depths.Depth)
 		var values []*sym.Value
-		for _, root := range unfold.Query(closed, depth) {
+		for _, root := range unfold.Query(closed, depths.Depth) {
 			values = append(values, s.Exprs.Encode(root))
 		}
-		if s.Exprs.DepthLacking() == 0 || depth == maxValidDepth || s.Size() > s.Limit/30 {
-			for _, v := range values {
-				possible = append(possible, s.Values.IsTrue(v, circuit.Bool(s.Exprs.DeepEnough())).Possible)
-			}
-			return possible
+		possible = nil
+		for _, v := range values {
+			possible = append(possible, s.Values.IsTrue(v, circuit.Bool(s.Exprs.DeepEnough())).Possible)
+		}
+		deeper = s.Exprs.DepthLacking() > 0 && s.Size() <= s.Limit/30
+		if deeper {
+			_, deeper = depths.Next(s.Encoder, stmt.Reached{})
 		}
 	}
+	return possible
 }
 
 // hash identifies the circuit and its fields, which is all that the bounds depend on.
@@ -137,38 +148,32 @@ func (s *validStates) hash() string {
 // A board is what the workers share.
 type board struct {
 	*tightener
+	solvers solver.Factory
 	sync.Mutex
 	ranges  []state.Range // what each field has been seen to hold
 	next    int           // the first field that no worker has taken
 	settled []int
 }
 
-func (b *board) work(s *validStates) {
-	var side *sideSolver
-	told := 0
+func (b *board) tighten(s *validStates) {
+	side, told := b.solvers.Open(s.Circuit, s.demands...), 0
 	for field := b.take(); field < len(s.fields) && s.Context().Err() == nil; {
-		if side == nil {
-			side, told = newSideSolver(s.Encoder), 0
-			for _, l := range s.demands {
-				side.Assert(l)
-			}
-		}
 		b.Lock()
 		for ; told < len(b.settled); told++ {
 			side.Assert(s.fields[b.settled[told]].Outside(b.ranges[b.settled[told]]).Not())
 		}
 		asked := b.ranges[field]
 		b.Unlock()
-		switch side.Solve(s.Context(), fieldBudget, side.Literal(s.fields[field].Outside(asked))) {
+		switch side.Solve(s.Context(), fieldBudget, s.fields[field].Outside(asked)) {
 		case solver.Satisfiable:
-			b.note(s.fields, side.Solution(side.Model()))
+			b.note(s.fields, side.Solution())
 		case solver.Unsatisfiable:
 			b.Lock()
 			b.settled = append(b.settled, field)
 			b.Unlock()
 			field = b.take()
 		default:
-			side, field = nil, b.take()
+			field = b.take()
 		}
 	}
 }
@@ -176,7 +181,8 @@ func (b *board) work(s *validStates) {
 func (b *board) take() int {
 	b.Lock()
 	defer b.Unlock()
-	if b.next++; b.next <= len(b.ranges) {
+	b.next++
+	if b.next <= len(b.ranges) {
 		b.report(fmt.Sprintf("tightening the bounds of field %d of %d", b.next, len(b.ranges)))
 	}
 	return b.next - 1

@@ -1,26 +1,24 @@
 package verify
 
 import (
-	"context"
-	"fmt"
 	"slices"
 	"strings"
-	"time"
 
+	"github.com/oclfind/oclfind/internal/analysis/find"
+	"github.com/oclfind/oclfind/internal/base/remark"
+	"github.com/oclfind/oclfind/internal/base/work"
 	"github.com/oclfind/oclfind/internal/finder/encode/stmt"
 	"github.com/oclfind/oclfind/internal/finder/encode/sym"
-	"github.com/oclfind/oclfind/internal/finder/search"
+	"github.com/oclfind/oclfind/internal/finder/query"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
-// leastProbe is how long the search for something to speak of may take, beside as long as the verdict took.
-const leastProbe = 5 * time.Second
+// leastProbe is how much work the searches for something to speak of may take, beside as much as the verdict took.
+const leastProbe = 40 * work.Step
 
 // never returns the result of a search if it shows that a property has no witness, and else nil.
-func (c *checker) never(t *tally, sought property, vars []*core.Var) (*search.Result, error) {
-	ctx, cancel := context.WithDeadline(c.ctx, t.probeDeadline())
-	defer cancel()
+func (c *checker) never(t *tally, sought property, vars []*core.Var) (*find.Result, error) {
 	var names []*types.Class
 	for _, v := range vars {
 		if class, ok := v.Type.(*types.Class); ok && !class.Hidden && !slices.Contains(names, class) {
@@ -28,28 +26,26 @@ func (c *checker) never(t *tally, sought property, vars []*core.Var) (*search.Re
 		}
 	}
 	probe := *c
-	probe.tightener, probe.KeepFormula = nil, false
-	result, _, err := probe.find(ctx, sought, names...)
-	if err != nil || result.Verdict != search.None {
+	probe.KeepFormula = false
+	result, _, err := probe.search(max(leastProbe+t.work, work.Step), sought, names...)
+	if err != nil {
 		return nil, err
+	}
+	t.work -= result.Stats.Work
+	if result.Verdict != query.None {
+		return nil, nil
 	}
 	return result, nil
 }
 
-func (t *tally) probeDeadline() time.Time {
-	if t.deadline.IsZero() {
-		t.deadline = time.Now().Add(leastProbe + time.Since(t.started))
-	}
-	return t.deadline
-}
-
 // vacuously notes that the verdict speaks of nothing: for the reason that a probe gives, if it has one.
-func (t *tally) vacuously(probe *search.Result, reason string) {
-	if reason = "vacuously so: " + reason; probe.Vacuous {
-		reason, _, _ = strings.Cut(probe.Reason, "; ")
+func (t *tally) vacuously(probe *find.Result, reason string) {
+	first, others := remark.New(remark.Vacuous, "vacuously so: %s", reason), t.Remarks
+	if probe.Vacuous {
+		first = probe.Remarks[0]
 	}
-	t.Vacuous, t.remarks = true, slices.DeleteFunc(t.remarks, func(old string) bool { return old == reason })
-	t.remarks = slices.Insert(t.remarks, 0, reason)
+	t.Vacuous, t.Remarks = true, []remark.Remark{first}
+	t.note(others...)
 }
 
 // conclude returns the result, and says of promises that are kept which steps can never be taken.
@@ -58,14 +54,15 @@ func (c *checker) conclude(t *tally) (*Result, error) {
 		return t.result(), nil
 	}
 	var idle []string
-	var dead *search.Result
+	var dead *find.Result
 	for _, s := range c.steps {
 		probe, err := c.never(t, taken(s), s.Matched())
 		if err != nil {
 			return nil, err
 		}
 		if probe != nil {
-			if idle = append(idle, s.Name); dead == nil || probe.Vacuous && !dead.Vacuous {
+			idle = append(idle, s.Name)
+			if dead == nil || probe.Vacuous && !dead.Vacuous {
 				dead = probe
 			}
 		}
@@ -74,7 +71,7 @@ func (c *checker) conclude(t *tally) (*Result, error) {
 	if len(idle) == len(c.steps) {
 		t.vacuously(dead, reason)
 	} else if len(idle) > 0 {
-		t.remark(reason)
+		t.note(remark.New(remark.Vacuous, "%s", reason))
 	}
 	c.noteOpenNumbers(t)
 	c.noteCollections(t)
@@ -83,7 +80,7 @@ func (c *checker) conclude(t *tally) (*Result, error) {
 
 // taken is the property that a step can be taken.
 func taken(s *core.Step) property {
-	return func(p *pursuit) (sym.Claim, func(*replay) error) {
+	return func(p *encoding) (sym.Claim, func(*replay) error) {
 		t := p.first(s)
 		return p.Values.Some(p.Ends(t), p.Fails(t)), func(r *replay) error {
 			_, err := r.take(t)
@@ -105,7 +102,7 @@ func (c *checker) noteOpenNumbers(t *tally) {
 			return
 		}
 		if types.Conforms(types.Innermost(open), types.Real) {
-			t.remark(fmt.Sprintf("a number that a postcondition leaves open was tried within the scope and within %d bits", stmt.OpenBits))
+			t.note(remark.New(remark.RestsOnScope, "a number that a postcondition leaves open was tried within the scope and within %d bits", stmt.OpenBits))
 		}
 	})
 }
@@ -117,7 +114,7 @@ func (c *checker) noteCollections(t *tally) {
 	for _, s := range c.steps {
 		for _, v := range s.Vars {
 			if hasCollection(v.Type) {
-				t.remark(fmt.Sprintf("the argument %s of %s was tried with up to %d elements", v.Name, s.Name, size))
+				t.note(remark.New(remark.RestsOnScope, "the argument %s of %s was tried with up to %d elements", v.Name, s.Name, size))
 			}
 		}
 	}

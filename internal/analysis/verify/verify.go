@@ -6,9 +6,11 @@ import (
 	"context"
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/analysis/find"
+	"github.com/oclfind/oclfind/internal/base/work"
 	"github.com/oclfind/oclfind/internal/finder/encode/state"
 	"github.com/oclfind/oclfind/internal/finder/encode/stmt"
-	"github.com/oclfind/oclfind/internal/finder/search"
+	"github.com/oclfind/oclfind/internal/finder/query"
 	"github.com/oclfind/oclfind/internal/metamodels/trace"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
@@ -19,7 +21,7 @@ import (
 // A Question is what all kinds of verification are given.
 type Question struct {
 	// Query describes the states in which a trace may start. Those of its Invariants that have a class say which later states are valid.
-	search.Query
+	query.Query
 	Behaviour *core.Behaviour
 	// Defined keeps null from parameters.
 	Defined bool
@@ -27,7 +29,7 @@ type Question struct {
 
 // A Result is a verdict: Found if a promise is broken, and None if all are kept.
 type Result struct {
-	search.Result
+	find.Result
 	Violations []trace.Violation
 }
 
@@ -45,15 +47,8 @@ type checker struct {
 	contract  bool
 	labelling *state.Labelling // nil unless the first state is labelled
 	tightener *tightener       // nil unless it gets tight bounds
-	giveUp    func()           // unless nil, ends a search without bounds that turns out to be hard
-}
-
-// givesUp ends the search if it is to be made again with bounds, and reports that.
-func (c *checker) givesUp() bool {
-	if c.giveUp != nil {
-		c.giveUp()
-	}
-	return c.giveUp != nil
+	// reserve, unless nil, is a tightener for when the search without bounds turns out to be hard.
+	reserve *tightener
 }
 
 func (c *checker) report(doing string) {
@@ -67,6 +62,7 @@ func newChecker(ctx context.Context, q Question, steps []*core.Step, more ...cor
 	if err := core.Runnable(steps...); err != nil {
 		return nil, err
 	}
+	q.Settings = q.Timed()
 	c := &checker{Question: q, ctx: ctx, steps: steps}
 	c.Invariants = slices.Concat(q.Invariants, q.Behaviour.Invariants[len(q.Model.Invariants):])
 	for _, invariant := range c.Invariants {
@@ -76,23 +72,25 @@ func newChecker(ctx context.Context, q Question, steps []*core.Step, more ...cor
 	}
 	c.program = stmt.NewProgram(steps, slices.Concat(c.closed, more)...)
 	for _, x := range c.program.Exprs {
-		if c.reads = append(c.reads, x); x.Type() == types.Boolean { // either value may help
+		c.reads = append(c.reads, x)
+		if x.Type() == types.Boolean { // either value may help
 			c.reads = append(c.reads, core.Apply(library.Not, x))
 		}
 	}
 	return c, nil
 }
 
-// find looks for a state in which a property has a witness.
-func (c *checker) find(ctx context.Context, sought property, names ...*types.Class) (*search.Result, *replay, error) {
+// search looks for a state in which a property has a witness.
+func (c *checker) search(budget work.Amount, sought property, names ...*types.Class) (*find.Result, *replay, error) {
 	g := c.newGoal(sought, names...)
-	q := c.Query
+	q := find.Query{Query: c.Query, Budget: budget}
 	q.Goal = g
-	result, err := search.Find(ctx, q)
+	result, err := find.Find(c.ctx, q)
 	if err != nil {
 		return nil, nil, err
 	}
-	if result.Scope = c.withArguments(result.Scope); result.Verdict != search.Found {
+	result.Scope = c.withArguments(result.Scope)
+	if result.Verdict != query.Found {
 		return result, nil, nil
 	}
 	return result, g.replayOf(result.Witness), nil

@@ -7,6 +7,8 @@ import (
 	"context"
 	"errors"
 	"slices"
+
+	"github.com/oclfind/oclfind/internal/base/work"
 )
 
 // A Lit is a node of a circuit, or its negation.
@@ -102,18 +104,25 @@ func Build(f func()) (err error) {
 // workPerSize is how much work that adds no gate is allowed for each unit of Limit.
 const workPerSize = 10
 
+// A circuit tells the meter of its context of every reportEvery steps, of which stepsPerPropagation make a unit of work.
+const reportEvery, stepsPerPropagation = 1 << 13, 2
+
+// Abort makes [Build] return an error at once.
+func Abort(err error) { panic(stop{err}) }
+
 // Spend counts work that need not add a gate, so that folding constants cannot go on for ever either.
-func (c *Circuit) Spend(work int) {
+func (c *Circuit) Spend(steps int) {
 	before := c.work
-	c.work += work
-	if before>>14 == c.work>>14 {
+	c.work += steps
+	if before/reportEvery == c.work/reportEvery {
 		return
 	}
+	work.Spend(c.ctx, work.Amount(c.work/reportEvery-before/reportEvery)*reportEvery/stepsPerPropagation)
 	if err := c.ctx.Err(); err != nil {
-		panic(stop{err})
+		Abort(err)
 	}
 	if c.Size() > c.Limit || c.work > workPerSize*c.Limit {
-		panic(stop{ErrTooLarge})
+		Abort(ErrTooLarge)
 	}
 }
 

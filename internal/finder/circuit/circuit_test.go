@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"github.com/oclfind/oclfind/internal/base/work"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/finder/solver"
 )
@@ -17,13 +18,13 @@ type trial struct {
 	*testing.T
 	*circuit.Circuit
 	random *rand.Rand
-	solver *solver.Solver
+	solver solver.Solver
 	writer *circuit.Writer
 }
 
 func eachTrial(t *testing.T, n int, f func(trial)) {
 	for seed := range n {
-		c, solver := circuit.New(t.Context()), solver.New()
+		c, solver := circuit.New(t.Context()), solver.Factory{}.New()
 		f(trial{t, c, rand.New(rand.NewPCG(uint64(seed), 1)), solver, circuit.NewWriter(c, solver)})
 		if t.Failed() {
 			t.Fatalf("seed %d", seed)
@@ -34,7 +35,7 @@ func eachTrial(t *testing.T, n int, f func(trial)) {
 func (t trial) expect(what string, l circuit.Lit, want bool) {
 	t.Helper()
 	for _, outcome := range []bool{true, false} {
-		got := t.solver.Solve(t.Context(), solver.Unlimited, t.writer.Literal(t.Same(l, circuit.Bool(outcome))))
+		got, _ := t.solver.Solve(t.Context(), work.Unlimited, t.writer.Literal(t.Same(l, circuit.Bool(outcome))))
 		if (got == solver.Satisfiable) != (outcome == want) {
 			t.Errorf("%s: being %v is possible: %v", what, outcome, got == solver.Satisfiable)
 		}

@@ -1,4 +1,5 @@
-// Package cube refutes a literal of a circuit by going through the cases of a premise.
+// Package cube is cube-and-conquer (Heule, Kullmann, Wieringa and Biere): it refutes a literal of a circuit
+// by going through the cases of a premise. It is sound because the cases leave out only what propagation refutes.
 //
 // On a program over a linked structure a solver learns little that serves for more than
 // one shape of it, and takes milliseconds over each. Here propagation in the small premise
@@ -23,6 +24,7 @@ type split struct{ when, on int32 }
 
 // A Problem asks whether a literal can hold together with a premise.
 type Problem struct {
+	solvers solver.Factory
 	splits  []split
 	root    *solver.Propagator // of the premise; nil if propagation refutes that
 	sim     *circuit.Simulator
@@ -32,8 +34,8 @@ type Problem struct {
 }
 
 // New prepares a problem. The earlier splits are made first.
-func New(c *circuit.Circuit, premise []circuit.Lit, sought circuit.Lit, splits []Split) *Problem {
-	p := &Problem{}
+func New(solvers solver.Factory, c *circuit.Circuit, premise []circuit.Lit, sought circuit.Lit, splits []Split) *Problem {
+	p := &Problem{solvers: solvers}
 	w := circuit.NewWriter(c, &p.whole)
 	exactly := func(l circuit.Lit) int32 {
 		w.Literal(l.Not())
@@ -61,12 +63,12 @@ func New(c *circuit.Circuit, premise []circuit.Lit, sought circuit.Lit, splits [
 }
 
 // NewSolver returns a solver that has the whole problem.
-func (p *Problem) NewSolver() *solver.Solver {
-	solver := solver.New()
+func (p *Problem) NewSolver() solver.Solver {
+	s := p.solvers.New()
 	for clause := range p.whole.Clauses() {
-		solver.AddClause(clause)
+		s.AddClause(clause)
 	}
-	return solver
+	return s
 }
 
 // open returns the place of the first split, from some place on, that is not decided, or their number.

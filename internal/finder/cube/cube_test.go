@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"github.com/oclfind/oclfind/internal/base/work"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/finder/cube"
 	"github.com/oclfind/oclfind/internal/finder/solver"
@@ -54,17 +55,18 @@ func TestRefuteAgreesWithASolver(t *testing.T) {
 	refuted, r := map[bool]int{}, rand.New(rand.NewPCG(1, 1))
 	for n := range 400 {
 		p := newPuzzle(t, r)
-		sought, sat := p.lits[len(p.lits)-1], solver.New()
+		sought, sat := p.lits[len(p.lits)-1], solver.Factory{}.New()
 		writer := circuit.NewWriter(p.Circuit, sat)
 		for _, l := range append(p.premise, sought) {
 			writer.Assert(l)
 		}
-		want := sat.Solve(t.Context(), solver.Unlimited) == solver.Unsatisfiable
-		problem := cube.New(p.Circuit, append(p.premise, p.Lemmas()...), sought, p.splits)
+		answer, _ := sat.Solve(t.Context(), work.Unlimited)
+		want := answer == solver.Unsatisfiable
+		problem := cube.New(solver.Factory{}, p.Circuit, append(p.premise, p.Lemmas()...), sought, p.splits)
 		if n%16 == 0 {
 			problem.Estimate(t.Context()) // which must leave the problem as it was
 		}
-		if got := problem.Refute(t.Context(), 1+n%3, solver.Unlimited); got != want {
+		if got := problem.Refute(t.Context(), 1+n%3, work.Unlimited); got != want {
 			t.Fatalf("puzzle %d: refuted is %t, and %t by a solver", n, got, want)
 		}
 		refuted[want]++
@@ -85,11 +87,11 @@ func TestOneCaseInManyIsFound(t *testing.T) {
 			in := c.Input()
 			splits, matches = append(splits, cube.Split{If: circuit.True, On: in}), append(matches, in^circuit.Lit(needle>>i&1))
 		}
-		if cube.New(c, nil, c.And(matches...), splits).Refute(t.Context(), 3, solver.Unlimited) {
+		if cube.New(solver.Factory{}, c, nil, c.And(matches...), splits).Refute(t.Context(), 3, work.Unlimited) {
 			t.Errorf("case %d was missed", needle)
 		}
-		without := cube.New(c, []circuit.Lit{c.And(matches...).Not()}, c.And(matches...), splits)
-		if !without.Refute(t.Context(), 3, solver.Unlimited) {
+		without := cube.New(solver.Factory{}, c, []circuit.Lit{c.And(matches...).Not()}, c.And(matches...), splits)
+		if !without.Refute(t.Context(), 3, work.Unlimited) {
 			t.Errorf("case %d is ruled out, but was not refuted", needle)
 		}
 		if without.Refute(t.Context(), 3, 10) {

@@ -6,6 +6,7 @@ import (
 	"sync/atomic"
 
 	"github.com/oclfind/oclfind/internal/base/parallel"
+	"github.com/oclfind/oclfind/internal/base/work"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/finder/solver"
 )
@@ -27,21 +28,21 @@ type walker struct {
 	*crew
 	known  *solver.Propagator
 	sim    *circuit.Simulator
-	solver *solver.Solver
+	solver solver.Solver
 	path   []int32
 	batch  [][]int32 // the paths to the cases in the simulator
 	met    int64     // subtrees
 }
 
-// Refute reports whether so many workers can show, within about so many propagations, that the literal holds in no case.
-func (p *Problem) Refute(ctx context.Context, workers int, budget int64) bool {
+// Refute reports whether so many workers can show, within about a budget, that the literal holds in no case. The work is not metered.
+func (p *Problem) Refute(ctx context.Context, workers int, budget work.Amount) bool {
 	if p.root == nil {
 		return true
 	}
 	c := &crew{Problem: p}
-	c.ctx, c.stop = context.WithCancel(ctx)
+	c.ctx, c.stop = context.WithCancel(work.WithoutMeter(ctx))
 	defer c.stop()
-	c.left.Store(budget)
+	c.left.Store(int64(budget))
 	parallel.Each(max(workers, 1), workers, func(int) {
 		w := &walker{crew: c, known: p.root.Clone(), sim: p.sim.Clone()}
 		w.known.Work = 0
@@ -96,11 +97,11 @@ func (w *walker) flush() {
 		if w.solver == nil {
 			w.solver = w.NewSolver()
 		}
-		before := w.solver.Work()
-		if w.solver.Solve(w.ctx, w.left.Load(), path...) != solver.Unsatisfiable {
+		answer, spent := w.solver.Solve(w.ctx, work.Amount(w.left.Load()), path...)
+		if answer != solver.Unsatisfiable {
 			w.stop()
 		}
-		w.known.Work += w.solver.Work() - before
+		w.known.Work += int64(spent)
 	}
 	w.batch = w.batch[:0]
 }

@@ -36,8 +36,8 @@ func (f *Formula) Clauses() iter.Seq[[]int32] {
 	}
 }
 
-// with returns f with a unit clause for each of lits.
-func (f *Formula) with(lits []int32) *Formula {
+// With returns the formula as it is now, with a unit clause for each of some literals.
+func (f *Formula) With(lits ...int32) *Formula {
 	extended := *f
 	extended.lits = slices.Clip(f.lits)
 	for _, l := range lits {
@@ -46,9 +46,8 @@ func (f *Formula) with(lits []int32) *Formula {
 	return &extended
 }
 
-// WriteDIMACS writes the formula, with a unit clause for each assumption.
-func (f *Formula) WriteDIMACS(w io.Writer, assumptions ...int32) error {
-	f = f.with(assumptions)
+// WriteDIMACS writes the formula.
+func (f *Formula) WriteDIMACS(w io.Writer) error {
 	out := bufio.NewWriter(w)
 	line := fmt.Appendf(nil, "p cnf %d %d\n", f.variables, f.clauses)
 	for _, l := range f.lits {

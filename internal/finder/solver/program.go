@@ -7,46 +7,93 @@ import (
 	"os"
 	"os/exec"
 	"slices"
+	"sort"
 	"strconv"
 	"strings"
 	"time"
 
 	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/base/work"
 )
 
-// A Program is a solver that reads a DIMACS file and answers as the SAT competition asks.
-type Program struct{ path string }
-
-// FindProgram looks a program up by its name or path.
-func FindProgram(name string) (*Program, error) {
-	path, err := exec.LookPath(name)
-	if err != nil {
-		return nil, fmt.Errorf("the solver %q cannot be run: %w; install it, or leave out --solver to use the built-in gini", name, errors.Unwrap(err))
-	}
-	return &Program{path}, nil
+// A program is a solver that reads a DIMACS file and answers as the SAT competition asks. Each question starts it anew.
+type program struct {
+	Factory
+	Formula
+	model   []bool
+	refuted []int32 // the assumptions of the last question that had no solution
 }
 
-// Solve decides a formula with some assumptions, and returns a model if there is one.
-func (p *Program) Solve(ctx context.Context, f *Formula, assumptions ...int32) (Outcome, []bool, error) {
-	f = f.with(assumptions)
-	output, err := p.run(ctx, f)
-	if ctx.Err() != nil {
-		return Undecided, nil, nil
-	} else if err != nil {
-		return Undecided, nil, err
+// A program's propagations cannot be counted. A run is charged by the size of its
+// formula, and a run that takes longer than freeTime is charged for that time too.
+const (
+	runCost         = 200
+	freeTime        = time.Second
+	tick            = 10 * time.Millisecond
+	propagationTime = 500 * time.Nanosecond
+)
+
+func (p *program) Model() []bool { return p.model }
+
+func (p *program) Solve(ctx context.Context, budget work.Amount, assumptions ...int32) (Answer, work.Amount) {
+	if ctx.Err() != nil || budget < 0 {
+		return Undecided, 0
 	}
-	switch outcome, model := parseAnswer(output, f.variables); {
-	case outcome == Undecided:
-		return Undecided, nil, fmt.Errorf(`the solver %s printed neither "s SATISFIABLE" nor "s UNSATISFIABLE"`, p.path)
-	case outcome == Satisfiable && !f.satisfiedBy(model):
-		return Undecided, nil, fmt.Errorf("the solver %s printed no solution, or a wrong one", p.path)
+	f := p.With(assumptions...)
+	output, spent, err := p.runWithin(ctx, budget, f)
+	answer, model := parseAnswer(output, f.variables)
+	switch {
+	case ctx.Err() != nil || errors.Is(err, context.Canceled):
+		return Undecided, spent
+	case err != nil:
+	case answer == Undecided:
+		err = fmt.Errorf(`the solver %s printed neither "s SATISFIABLE" nor "s UNSATISFIABLE"`, p.path)
+	case answer == Satisfiable && !f.satisfiedBy(model):
+		err = fmt.Errorf("the solver %s printed no solution, or a wrong one", p.path)
 	default:
-		return outcome, model, nil
+		p.model, p.refuted = model, slices.Clone(assumptions)
+		return answer, spent
 	}
+	p.fail(err)
+	return Undecided, spent
+}
+
+// Core finds, by bisection, the shortest prefix of the assumptions that has no solution. A program gives no core of its own.
+func (p *program) Core(ctx context.Context) []int32 {
+	assumptions := p.refuted
+	return assumptions[:sort.Search(len(assumptions), func(n int) bool {
+		answer, _ := p.Solve(ctx, work.Step, assumptions[:n]...)
+		return answer == Unsatisfiable
+	})]
+}
+
+// runWithin is run, but ends with context.Canceled when the budget is spent.
+func (p *program) runWithin(ctx context.Context, budget work.Amount, f *Formula) (output string, spent work.Amount, err error) {
+	spent = runCost + work.Amount(f.clauses/4)
+	work.Spend(ctx, spent)
+	running, cancel := context.WithCancel(ctx)
+	defer cancel()
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		output, err = p.run(running, f)
+	}()
+	for wait := freeTime; spent <= budget || wait == freeTime; wait = tick {
+		select {
+		case <-done:
+			return output, spent, err
+		case <-time.After(wait):
+			spent += work.Amount(tick / propagationTime)
+			work.Spend(ctx, work.Amount(tick/propagationTime))
+		}
+	}
+	cancel()
+	<-done
+	return "", spent, context.Canceled
 }
 
 // run returns what the program prints about a formula. It leaves no file and no process behind.
-func (p *Program) run(ctx context.Context, f *Formula) (string, error) {
+func (p *program) run(ctx context.Context, f *Formula) (string, error) {
 	file, err := os.CreateTemp("", "oclfind-*.cnf")
 	if err == nil {
 		defer func() { _ = os.Remove(file.Name()) }()
@@ -74,14 +121,14 @@ const maxQuoted = 10
 // waitDelay is how long a solver's children may keep its output open after it has ended.
 const waitDelay = time.Second
 
-func parseAnswer(output string, variables int) (outcome Outcome, model []bool) {
+func parseAnswer(output string, variables int) (answer Answer, model []bool) {
 	model = make([]bool, variables+1)
 	for line := range strings.Lines(output) {
 		switch words := strings.Fields(line); {
 		case slices.Equal(words, []string{"s", "SATISFIABLE"}):
-			outcome = Satisfiable
+			answer = Satisfiable
 		case slices.Equal(words, []string{"s", "UNSATISFIABLE"}):
-			outcome = Unsatisfiable
+			answer = Unsatisfiable
 		case len(words) > 0 && words[0] == "v":
 			for _, word := range words[1:] {
 				if v, err := strconv.Atoi(word); err == nil && v > 0 && v <= variables {
@@ -90,5 +137,5 @@ func parseAnswer(output string, variables int) (outcome Outcome, model []bool) {
 			}
 		}
 	}
-	return outcome, model
+	return answer, model
 }

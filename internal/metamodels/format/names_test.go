@@ -8,7 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/oclfind/oclfind/internal/finder/search"
+	"github.com/oclfind/oclfind/internal/analysis/find"
+	"github.com/oclfind/oclfind/internal/finder/query"
 	"github.com/oclfind/oclfind/internal/metamodels/format"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/eval"
@@ -147,8 +148,8 @@ func (r role) try(t *testing.T, names []string) {
 			t.Fatal(err)
 		}
 	}
-	result, err := search.Find(t.Context(), search.Query{Model: m, Scope: spec, Invariants: m.Invariants, Jobs: 1})
-	if err != nil || result.Verdict != search.Found {
+	result, err := find.Find(t.Context(), find.Query{Query: query.Query{Model: m, Scope: spec, Invariants: m.Invariants}})
+	if err != nil || result.Verdict != query.Found {
 		t.Fatalf("got %+v, %v", result, err)
 	}
 	survives(t, result.Witness, m)

@@ -5,7 +5,8 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/oclfind/oclfind/internal/finder/search"
+	"github.com/oclfind/oclfind/internal/analysis/find"
+	"github.com/oclfind/oclfind/internal/finder/query"
 	"github.com/oclfind/oclfind/internal/metamodels/format"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/scope"
@@ -38,7 +39,7 @@ func TestConversionKeepsVerdicts(t *testing.T) {
 			t.Fatal(err)
 		}
 		check := func(route string, m *core.Model) {
-			if one, two := verdict(t, m, "A=1"), verdict(t, m, "A=2"); one != search.Found || two != search.None {
+			if one, two := verdict(t, m, "A=1"), verdict(t, m, "A=2"); one != query.Found || two != query.None {
 				t.Errorf("%s gives the verdicts %v and %v", route, one, two)
 			}
 		}
@@ -49,7 +50,7 @@ func TestConversionKeepsVerdicts(t *testing.T) {
 	}
 }
 
-func verdict(t *testing.T, m *core.Model, entry string) search.Verdict {
+func verdict(t *testing.T, m *core.Model, entry string) query.Verdict {
 	t.Helper()
 	spec, err := scope.Declared(m)
 	if err == nil {
@@ -58,7 +59,7 @@ func verdict(t *testing.T, m *core.Model, entry string) search.Verdict {
 	if err != nil {
 		t.Fatal(err)
 	}
-	result, err := search.Find(t.Context(), search.Query{Model: m, Scope: spec, Invariants: m.Invariants, Jobs: 1})
+	result, err := find.Find(t.Context(), find.Query{Query: query.Query{Model: m, Scope: spec, Invariants: m.Invariants}})
 	if err != nil {
 		t.Fatal(err)
 	}

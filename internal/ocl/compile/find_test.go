@@ -6,8 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/oclfind/oclfind/internal/analysis/find"
 	"github.com/oclfind/oclfind/internal/base/source"
-	"github.com/oclfind/oclfind/internal/finder/search"
+	"github.com/oclfind/oclfind/internal/finder/query"
 	"github.com/oclfind/oclfind/internal/ocl/check"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/eval"
@@ -16,8 +17,8 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
-// find searches for a snapshot with as many objects of each class as like has, on which condition is true.
-func find(t *testing.T, m *core.Model, like *value.Snapshot, condition string) search.Verdict {
+// verdictOf searches for a snapshot with as many objects of each class as like has, on which condition is true.
+func verdictOf(t *testing.T, m *core.Model, like *value.Snapshot, condition string) query.Verdict {
 	t.Helper()
 	spec := scope.NewSpec()
 	spec.Default = &types.Range{}
@@ -31,7 +32,7 @@ func find(t *testing.T, m *core.Model, like *value.Snapshot, condition string) s
 		}
 	}
 	body := must(check.NewReader(m, nil).Condition(source.Inline("condition", condition)))(t)
-	result, err := search.Find(t.Context(), search.Query{Model: m, Scope: spec, Invariants: m.Invariants, Conditions: []*core.Constraint{{Body: body}}})
+	result, err := find.Find(t.Context(), find.Query{Query: query.Query{Model: m, Scope: spec, Invariants: m.Invariants, Conditions: []*core.Constraint{{Body: body}}}})
 	if err != nil {
 		t.Fatalf("%s: %v", condition, err)
 	}
@@ -71,7 +72,7 @@ func describe(t *testing.T, m *core.Model, s *value.Snapshot) string {
 // A search re-checks its witness, so an invalid snapshot tests that the encoding
 // allows no more than the evaluator, and a valid one that it allows no less.
 func TestFindAgreesWithTheEvaluator(t *testing.T) {
-	random, verdicts := rand.New(rand.NewPCG(5, 6)), map[search.Verdict]int{}
+	random, verdicts := rand.New(rand.NewPCG(5, 6)), map[query.Verdict]int{}
 	for range 200 {
 		text := randomAssociations(random)
 		m, err := load(t, "m.use", text)
@@ -81,13 +82,13 @@ func TestFindAgreesWithTheEvaluator(t *testing.T) {
 		for range 3 {
 			s := randomLinks(random, m)
 			valid := len(eval.New(t.Context(), s).Validate(m.Invariants)) == 0
-			verdict := find(t, m, s, describe(t, m, s))
-			if verdicts[verdict]++; verdict == search.Unknown || valid && verdict != search.Found {
+			verdict := verdictOf(t, m, s, describe(t, m, s))
+			if verdicts[verdict]++; verdict == query.Unknown || valid && verdict != query.Found {
 				t.Fatalf("%s\nnothing found for %s", text, describe(t, m, s))
 			}
 		}
 	}
-	if verdicts[search.Found] < 20 || verdicts[search.None] < 20 {
+	if verdicts[query.Found] < 20 || verdicts[query.None] < 20 {
 		t.Errorf("too few of one verdict: %v", verdicts)
 	}
 }

@@ -34,7 +34,7 @@ type trial struct {
 	*stmt.Machine
 	rand   *rand.Rand
 	yaml   string
-	solver *solver.Solver
+	solver solver.Solver
 	writer *circuit.Writer
 	run    []*stmt.Transition
 	checks [][]heap.Check
@@ -64,7 +64,7 @@ func TestStepsAgree(t *testing.T) {
 			continue
 		}
 		usable++
-		tr := &trial{T: t, rand: r, yaml: fmt.Sprintf("-seed %d, %v\n%s", number, dialect, yaml), solver: solver.New(), seen: seen}
+		tr := &trial{T: t, rand: r, yaml: fmt.Sprintf("-seed %d, %v\n%s", number, dialect, yaml), solver: solver.Factory{}.New(), seen: seen}
 		if err := circuit.Build(func() { tr.encode(b); tr.sample() }); err != nil {
 			t.Logf("-seed %d: %v", number, err)
 		}
@@ -131,13 +131,13 @@ func (t *trial) solve(wanted []circuit.Lit) func(circuit.Lit) bool {
 		assumed = append(assumed, t.writer.Literal(l))
 	}
 	for {
-		switch t.solver.Solve(t.T.Context(), 2_000_000, assumed...) {
+		switch answer, _ := t.solver.Solve(t.T.Context(), 2_000_000, assumed...); answer {
 		case solver.Satisfiable:
 			return t.writer.Solution(t.solver.Model())
 		case solver.Undecided:
 			return nil
 		}
-		kept := slices.DeleteFunc(slices.Clone(assumed[1:]), func(l int32) bool { return slices.Contains(t.solver.Core(), l) })
+		kept := slices.DeleteFunc(slices.Clone(assumed[1:]), func(l int32) bool { return slices.Contains(t.solver.Core(t.T.Context()), l) })
 		if len(kept) == len(assumed)-1 {
 			return nil
 		}

@@ -6,6 +6,7 @@ import (
 	"runtime/debug"
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/work"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/finder/encode"
 	"github.com/oclfind/oclfind/internal/finder/encode/sym"
@@ -46,14 +47,14 @@ type rig struct {
 	*world
 	*encode.Encoder
 	evaluator *eval.Evaluator
-	solver    *solver.Solver
+	solver    solver.Solver
 	writer    *circuit.Writer
 }
 
 // compare runs the first of trials, as many as fit one circuit, and returns those.
 func (w *world) compare(ctx context.Context, trials []*trial) []*trial {
 	for {
-		r := &rig{world: w, Encoder: encode.New(ctx, w.scope, w.precision), evaluator: eval.New(ctx, w.snapshot), solver: solver.New()}
+		r := &rig{world: w, Encoder: encode.New(ctx, w.scope, w.precision), evaluator: eval.New(ctx, w.snapshot), solver: solver.Factory{}.New()}
 		pins := r.pins()
 		for i, t := range trials {
 			// An encoder that was stopped may have left something half made.
@@ -136,7 +137,7 @@ func (r *rig) encode(t *trial) {
 
 // solve reports whether l can hold, and if so gives the values of all literals.
 func (r *rig) solve(ctx context.Context, l circuit.Lit) (func(circuit.Lit) bool, bool) {
-	if r.solver.Solve(ctx, solver.Unlimited, r.writer.Literal(l)) != solver.Satisfiable {
+	if answer, _ := r.solver.Solve(ctx, work.Unlimited, r.writer.Literal(l)); answer != solver.Satisfiable {
 		return nil, false
 	}
 	return r.writer.Solution(r.solver.Model()), true

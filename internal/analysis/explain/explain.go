@@ -1,0 +1,92 @@
+// Package explain says why a query has no witness: which of its constraints conflict, and whether the scope is to blame.
+package explain
+
+import (
+	"context"
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/base/remark"
+	"github.com/oclfind/oclfind/internal/base/work"
+	"github.com/oclfind/oclfind/internal/finder/query"
+	"github.com/oclfind/oclfind/internal/finder/schedule"
+	"github.com/oclfind/oclfind/internal/ocl/scope"
+)
+
+// An Explanation says why a query has no witness.
+type Explanation struct {
+	// Core is causes that have none by themselves. Types, containment and the scope always hold.
+	Core []Cause
+	// Minimal says that there is one without any of them. It is false if a limit kept that from being shown.
+	Minimal bool
+	// Narrow, unless empty, is entries of the scope that are to blame, and Wider values for them with which there is a witness.
+	Narrow, Wider []scope.Entry
+}
+
+// Explain says why a problem has no witness. spent is the work that it took to show that.
+func Explain(ctx context.Context, p query.Problem, spent work.Amount) (*Explanation, error) {
+	budget := 20 * (work.Step + spent)
+	x, err := Conflict(ctx, p, nil, Demands(p.Query), budget)
+	if err == nil {
+		err = x.Blame(ctx, p, x.Core, Widenings, budget/4)
+	}
+	return x, err
+}
+
+// Conflict finds a minimal unsatisfiable subset of the suspects, which have no witness together with the fixed causes and
+// all multiplicities. The core has the multiplicities that it needs, and none of the fixed causes. Each search has the budget.
+func Conflict(ctx context.Context, p query.Problem, fixed, suspects []Cause, budget work.Amount) (x *Explanation, err error) {
+	x = &Explanation{Minimal: true}
+	conflicts := func(causes []Cause) bool {
+		if err != nil {
+			return false
+		}
+		part := Only(p.Query, causes)
+		var result query.Result
+		result, err = schedule.Solve(ctx, part.In(p.Bounds.Refit(part.Scope, part.Wanted())), budget, nil)
+		x.Minimal = x.Minimal && result.Verdict != query.Unknown
+		return result.Verdict == query.None
+	}
+	all := multiplicities(p.Model)
+	x.Core = quickXplain(slices.Concat(fixed, all), suspects, conflicts)
+	// The multiplicities of the features that are read are mostly enough, and trying those first saves many searches.
+	causes := slices.Concat(fixed, x.Core)
+	reading := Only(p.Query, causes).Resolve().Bounds
+	read := slices.DeleteFunc(slices.Clone(all), func(c Cause) bool { return reading.Reads(c.feature) == 0 })
+	if minimal := x.Minimal; 4*len(read) < len(all) && len(read) > 0 {
+		if conflicts(slices.Concat(causes, read)) {
+			all = read
+		}
+		x.Minimal = minimal
+	}
+	x.Core = append(x.Core, quickXplain(causes, all, conflicts)...)
+	return x, err
+}
+
+// quickXplain returns a minimal part of list with which base is enough, given that it is with the whole
+// list. It halves the list, and so asks little if little is needed (Junker).
+func quickXplain[T any](base, list []T, enough func([]T) bool) []T {
+	var part func(base, list []T, grown bool) []T
+	part = func(base, list []T, grown bool) []T {
+		switch {
+		case len(list) == 0 || grown && enough(base):
+			return nil
+		case len(list) == 1:
+			return list
+		}
+		first, second := list[:len(list)/2], list[len(list)/2:]
+		second = part(slices.Concat(base, first), second, true)
+		return slices.Concat(part(slices.Concat(base, second), first, len(second) > 0), second)
+	}
+	return slices.Clone(part(base, list, true))
+}
+
+// Remarks says what a user should know beside the core.
+func (x *Explanation) Remarks() (remarks []remark.Remark) {
+	if len(x.Wider) > 0 {
+		remarks = append(remarks, remark.New(remark.RestsOnScope, "the scope is to blame, at %s: there is a witness with %s", scope.Text(x.Narrow), scope.Text(x.Wider)))
+	}
+	if !x.Minimal {
+		remarks = append(remarks, remark.New(remark.NotMinimal, "a limit was reached before the core was shown to be minimal"))
+	}
+	return remarks
+}

@@ -1,0 +1,87 @@
+package find
+
+import (
+	"context"
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/base/work"
+	"github.com/oclfind/oclfind/internal/finder/query"
+	"github.com/oclfind/oclfind/internal/finder/schedule"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+// namedClasses returns the classes whose instances the query lists, also through
+// calls, and the others that it tests for or iterates over.
+func namedClasses(q query.Query) (listed, mentioned []*types.Class) {
+	note := func(list *[]*types.Class, t types.Type) {
+		if class, ok := t.(*types.Class); ok && !class.Hidden && !slices.Contains(*list, class) {
+			*list = append(*list, class)
+		}
+	}
+	if q.Goal != nil {
+		listed = slices.Clone(q.Goal.Names())
+	}
+	roots := core.Closed(q.Conditions, q.Refuted)
+	for _, op := range core.Reachable(roots) {
+		if op.Text != nil || op.MadeFrom != nil {
+			roots = append(roots, op.Body)
+		}
+	}
+	for _, root := range roots {
+		core.Walk(root, func(e core.Expr) {
+			switch e := e.(type) {
+			case *core.Loop:
+				note(&mentioned, e.Vars[0].Type)
+			case *core.Builtin:
+				if meta, _ := e.Args[len(e.Args)-1].Type().(types.Meta); e.Op.ID == library.AllInstances {
+					note(&listed, meta.Of)
+				} else {
+					note(&mentioned, meta.Of)
+				}
+			}
+		})
+	}
+	return listed, slices.DeleteFunc(mentioned, func(class *types.Class) bool { return slices.Contains(listed, class) })
+}
+
+// emptyClasses returns the classes to whose having no instance in any valid
+// snapshot a None is due. Each search for that has the given budget.
+func emptyClasses(ctx context.Context, p query.Problem, budget work.Amount) (empty []string, err error) {
+	probe := func(q query.Query) (result query.Result) {
+		if err == nil {
+			result, err = schedule.Solve(ctx, q.In(p.Bounds), budget, nil)
+		}
+		return result
+	}
+	var seen []*value.Object
+	dead := func(classes []*types.Class) (names []string) {
+		for _, class := range classes {
+			if slices.ContainsFunc(seen, func(o *value.Object) bool { return o.Class.Is(class) }) {
+				continue
+			}
+			switch out := probe(p.Asking(p.Invariants, core.Condition(core.Apply(library.NotEmpty, core.Instances(class))), nil)); out.Verdict {
+			case query.None:
+				names = append(names, class.Name)
+			case query.Found:
+				seen = append(seen, out.Witness.Objects...)
+			}
+		}
+		return names
+	}
+	listed, mentioned := namedClasses(p.Query)
+	empty = dead(listed)
+	if len(empty) > 0 || len(p.Invariants) == 0 {
+		return empty, err
+	}
+	// A class that is only mentioned is to blame only if the scope has room for it and the invariants make the difference.
+	empty = dead(slices.DeleteFunc(mentioned, func(class *types.Class) bool { return p.Bounds.Most(class.Concrete) == 0 }))
+	free := p.Asking(nil, p.Conditions, p.Refuted)
+	free.Goal = p.Goal
+	if len(empty) > 0 && probe(free).Verdict == query.None {
+		empty = nil
+	}
+	return empty, err
+}

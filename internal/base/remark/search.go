@@ -1,0 +1,30 @@
+package remark
+
+// Why a search has no verdict.
+const (
+	TimedOut        Code = "timed-out"
+	Interrupted     Code = "interrupted"
+	OverBudget      Code = "over-budget"
+	TooManyRuns     Code = "too-many-runs"
+	CircuitTooLarge Code = "circuit-too-large"
+	ValueTooLarge   Code = "value-too-large"
+	Uncomputable    Code = "uncomputable"
+	NoBody          Code = "no-body"
+	FixedDepth      Code = "fixed-depth"
+	StillUnfolding  Code = "still-unfolding"
+	NotChecked      Code = "not-checked"
+	DependsOnOrder  Code = "depends-on-order"
+	Rounded         Code = "rounded"
+	NeedsWiderScope Code = "needs-wider-scope"
+)
+
+// What a verdict or a list rests on. Those about strings and numbers have a key of the scope as their subject.
+const (
+	Vacuous         Code = "vacuous"
+	RestsOnScope    Code = "rests-on-scope"
+	RestsOnOrder    Code = "rests-on-order"
+	NotMinimal      Code = "not-minimal"
+	EndlessStrings  Code = "endless-strings"
+	ManyStrings     Code = "many-strings"
+	UnboundedNumber Code = "unbounded-number"
+)

@@ -1,0 +1,110 @@
+// Package query holds what is asked of the finder and what it answers.
+package query
+
+import (
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/finder/encode/sym"
+	"github.com/oclfind/oclfind/internal/finder/solver"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/scope"
+)
+
+// A Query asks for a snapshot of a model.
+type Query struct {
+	Model *core.Model
+	Scope *scope.Spec
+	// Invariants say what an instance of the model is. One without a class is a
+	// bound that the scope cannot express.
+	Invariants []*core.Constraint
+	Conditions []*core.Constraint // have to be true
+	Refuted    []*core.Constraint // have to be anything but true
+	Goal       Goal               // unless nil, has to be met too
+	// PathCondition is the body of one of the Conditions, or nil. It promises that an
+	// invalid value in it stands for an abort, so that a proper value in its place can only help.
+	PathCondition core.Expr
+	// AnyOrder makes None hold in whatever order unordered collections are visited. If a snapshot
+	// is a witness only in an order that no naming of its objects gives, the verdict is Unknown.
+	AnyOrder bool
+
+	Settings
+}
+
+// Settings say by what means to search. The queries that an analysis derives from another keep them.
+type Settings struct {
+	Depth   int // of the unfolding; 0 deepens until the verdict is certain
+	Jobs    int // how many cores may be used; it does not change the result
+	Solvers solver.Factory
+	// KeepFormula searches the whole scope at once, and gives the last formula with the result.
+	KeepFormula bool
+	// Progress, unless nil, is told what the search turns to. It may be called from several goroutines.
+	Progress func(doing string)
+	Tuning   Tuning
+	clock    *clock
+}
+
+// Tuning switches techniques on and off. None of them may change a verdict.
+type Tuning struct {
+	sym.Tuning
+	// Off names the strategies that make no attempts.
+	Off        []string
+	NoSymmetry bool
+	NoRelaxing bool // define the paths of closures from the start
+	NoBatch    bool // give each question of a batch a circuit of its own
+	SmallCubes bool // split what is left to enumerate after a few witnesses
+	Eager      bool // use the techniques for large problems however small the problem is
+}
+
+// Without returns the tuning with one more strategy switched off.
+func (t Tuning) Without(strategy string) Tuning {
+	t.Off = append(slices.Clip(t.Off), strategy)
+	return t
+}
+
+// Asking returns a query with other constraints and no goal, for the same model, scope and settings.
+func (q Query) Asking(invariants, conditions, refuted []*core.Constraint) Query {
+	q.Invariants, q.Conditions, q.Refuted = invariants, conditions, refuted
+	q.Goal, q.PathCondition, q.AnyOrder, q.KeepFormula, q.Progress = nil, nil, false, false, nil
+	return q
+}
+
+// Wanted returns what has to be true of a witness.
+func (q Query) Wanted() []core.Expr {
+	wanted := core.Closed(q.Invariants, q.Conditions)
+	for _, claim := range core.Closed(q.Refuted) {
+		wanted = append(wanted, core.Apply(library.Not, claim))
+	}
+	return wanted
+}
+
+// Reads returns every expression that the query evaluates.
+func (q Query) Reads() []core.Expr {
+	if q.Goal == nil {
+		return q.Wanted()
+	}
+	return append(q.Wanted(), q.Goal.Reads()...)
+}
+
+// A Problem is a query in a scope whose defaults are filled in. It is what the scheduler solves and what strategies vary.
+type Problem struct {
+	Query
+	Bounds *scope.Scope
+	// Terms are encoded beside the constraints, and nothing is demanded of them. No symmetry
+	// breaking or bound is derived from them, so a question may assume any of them.
+	Terms []core.Expr
+	// Open says that every snapshot of the scope matters, and not just some witness. All features then get variables.
+	Open bool
+	// Words is how many different strings there has to be room for, beyond those that one witness needs.
+	Words int
+	// AbstractStrings lets the solver choose the result of each operation that looks inside a string.
+	AbstractStrings bool
+}
+
+// Resolve fills in the defaults of the scope, so that they fit the query and some more expressions.
+func (q Query) Resolve(more ...core.Expr) Problem {
+	return q.In(q.Scope.Resolve(q.Model, append(q.Reads(), more...)))
+}
+
+// In returns the problem of answering the query in a scope.
+func (q Query) In(bounds *scope.Scope) Problem { return Problem{Query: q, Bounds: bounds} }

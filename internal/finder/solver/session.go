@@ -1,0 +1,145 @@
+package solver
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/oclfind/oclfind/internal/base/work"
+	"github.com/oclfind/oclfind/internal/finder/circuit"
+)
+
+// A Session asks a solver about the literals of a circuit. It writes the clauses
+// that each question needs, and replaces a solver that a budget has stopped.
+type Session struct {
+	// Writer has the numbering of the current solver.
+	Writer *circuit.Writer
+	// Formula holds the clauses of the current solver. It is nil unless Record was called.
+	Formula *Formula
+	// Work and Time are what all questions have taken.
+	Work work.Amount
+	Time time.Duration
+
+	factory  Factory
+	circuit  *circuit.Circuit
+	solver   Solver
+	stopped  bool
+	asserted []circuit.Lit
+	blocked  [][]circuit.Lit
+	model    []bool
+}
+
+// Open starts a session on a circuit, in which some literals hold. Its methods add clauses, and so have to run under [circuit.Build].
+func (f Factory) Open(c *circuit.Circuit, asserted ...circuit.Lit) *Session {
+	s := &Session{factory: f, circuit: c, asserted: slices.Clone(asserted)}
+	s.Reset()
+	return s
+}
+
+// Record makes a new session keep its Formula.
+func (s *Session) Record() { s.Formula = &Formula{} }
+
+// AddClause takes a clause from the Writer.
+func (s *Session) AddClause(lits []int32) {
+	if s.Formula != nil {
+		s.Formula.AddClause(lits)
+	}
+	s.solver.AddClause(lits)
+}
+
+// Assert makes literals hold for good.
+func (s *Session) Assert(lits ...circuit.Lit) {
+	for _, l := range lits {
+		s.Writer.Assert(l)
+	}
+	s.asserted = append(s.asserted, lits...)
+}
+
+// Checkpoint returns a function that takes back all that is asserted or blocked from now on.
+func (s *Session) Checkpoint() (rollBack func()) {
+	asserted := len(s.asserted)
+	return func() {
+		s.asserted = s.asserted[:asserted]
+		s.Reset()
+	}
+}
+
+// Block adds a blocking clause: until the next Reset, not all of the facts hold.
+func (s *Session) Block(facts ...circuit.Lit) {
+	clause := make([]int32, len(facts))
+	for i, l := range facts {
+		clause[i] = s.Writer.Literal(l.Not())
+	}
+	s.AddClause(clause)
+	s.blocked = append(s.blocked, facts)
+}
+
+// Confine makes literals hold until the next Reset.
+func (s *Session) Confine(lits ...circuit.Lit) {
+	for _, l := range lits {
+		s.Block(l.Not())
+	}
+}
+
+// Reset takes a new solver, which knows what was asserted and nothing else.
+func (s *Session) Reset() {
+	s.solver, s.Writer, s.stopped, s.blocked = s.factory.New(), circuit.NewWriter(s.circuit, s), false, nil
+	if s.Formula != nil {
+		s.Record()
+	}
+	for _, l := range s.asserted {
+		s.Writer.Assert(l)
+	}
+	s.circuit.Limit += s.Writer.Clauses // Writing the clauses again does not make the circuit larger.
+}
+
+// Literals returns the solver's literals that imply those of the circuit.
+func (s *Session) Literals(lits ...circuit.Lit) []int32 {
+	if blocked := s.blocked; s.stopped {
+		s.Reset()
+		for _, facts := range blocked {
+			s.Block(facts...)
+		}
+	}
+	numbers := make([]int32, len(lits))
+	for i, l := range lits {
+		numbers[i] = s.Writer.Literal(l)
+	}
+	return numbers
+}
+
+// Solve decides whether the assumed literals can hold, within a budget.
+func (s *Session) Solve(ctx context.Context, budget work.Amount, assumed ...circuit.Lit) Answer {
+	if slices.Contains(assumed, circuit.False) {
+		return Unsatisfiable
+	}
+	lits := s.Literals(assumed...)
+	started := work.Now(ctx)
+	answer, spent := s.solver.Solve(ctx, budget, lits...)
+	s.Work, s.Time, s.stopped = s.Work+spent, s.Time+work.Now(ctx).Sub(started), answer == Undecided
+	if answer == Satisfiable {
+		s.model = s.solver.Model()
+	}
+	return answer
+}
+
+// Solution returns, after Satisfiable, the values of all literals. They stay the same when the session goes on.
+func (s *Session) Solution() func(circuit.Lit) bool { return s.Writer.Solution(s.model) }
+
+// Core returns, after Unsatisfiable, a test for those of the assumed literals that cannot hold together.
+func (s *Session) Core(ctx context.Context) func(circuit.Lit) bool {
+	core := map[int32]bool{}
+	for _, l := range s.solver.Core(ctx) {
+		core[l] = true
+	}
+	return func(l circuit.Lit) bool { return core[s.Writer.Literal(l)] }
+}
+
+// LastInCore returns the place of the last of the assumed literals that is in the core, or -1.
+func (s *Session) LastInCore(ctx context.Context, assumed []circuit.Lit) int {
+	inCore, last := s.Core(ctx), len(assumed)-1
+	for last >= 0 && !inCore(assumed[last]) {
+		last--
+	}
+	return last
+}

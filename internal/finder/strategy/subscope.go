@@ -1,0 +1,127 @@
+package strategy
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/finder/query"
+	"github.com/oclfind/oclfind/internal/ocl/scope"
+)
+
+// SubScope follows the small scope hypothesis (Jackson): it searches ever larger parts
+// of the scope, with few objects, small numbers and short strings first. It under-approximates,
+// since a snapshot of a part is one of the whole. Its witnesses are also the easiest to read.
+var SubScope = Strategy{Name: subScope, Relation: Under, Propose: proposeSubScopes}
+
+const subScope = "sub-scope"
+
+const (
+	// smallMagnitude bounds the numbers of the first parts. Recursion over so few numbers can be unfolded number by number.
+	smallMagnitude = 127
+	// longString is by how much strings have to be shortened for that to be worth an attempt.
+	longString = 24
+	// A model with more than manyClasses is searched sparsely, unless its scope demands more than fewObjects.
+	manyClasses, fewObjects = 30, 12
+	// patience is how much more effort a part gets in the end if only its numbers are narrowed.
+	patience = 40
+)
+
+var shortLengths = []int{3, 16, 40}
+
+func proposeSubScopes(p query.Problem, try Try) {
+	tried := []*scope.Scope{p.Bounds}
+	var unfinished *Attempt
+	for _, part := range parts(p) {
+		for _, a := range append(banded(p, part), plain(p, part)...) {
+			bounds := a.Cases[0].Bounds
+			if bounds.TooSmall() || part.Needed && bounds.Most(p.Model.Classes) == 0 || slices.ContainsFunc(tried, bounds.Same) {
+				continue
+			}
+			tried = append(tried, bounds)
+			out, ok := try(a)
+			if !ok {
+				return
+			}
+			allObjects := part.Magnitude != 0 && bounds.Same(p.Bounds.Narrow(scope.Part{Magnitude: part.Magnitude}))
+			if unfinished == nil && allObjects && out.Stop.Hard() && out.Stop.Limit == query.Time {
+				unfinished = &a
+			}
+		}
+	}
+	if unfinished != nil {
+		unfinished.Effort, unfinished.Sparse = bounded(patience), false
+		try(*unfinished)
+	}
+}
+
+// within returns the attempt at a part of the scope.
+func within(p query.Problem, part scope.Part) Attempt {
+	price := Likely
+	if part.Magnitude != smallMagnitude && p.Bounds.HasMagnitude() && p.Bounds.LargestLiteral() < smallMagnitude {
+		price = Plausible
+	}
+	p.Bounds = p.Bounds.Narrow(part)
+	return Attempt{Name: subScope, Relation: Under, Cases: []query.Problem{p}, Price: price, Effort: bounded(1)}
+}
+
+// plain returns the attempt at a part with all its links, unless those are too many.
+func plain(p query.Problem, part scope.Part) []Attempt {
+	a := within(p, part)
+	if a.Cases[0].Bounds.PossibleLinks() > tooManyLinks {
+		return nil
+	}
+	a.Sparse = IsSparse(p) || p.Tuning.Eager
+	return []Attempt{a}
+}
+
+// parts lists the ways to narrow the scope, the narrowest first. An open problem keeps all its objects.
+func parts(p query.Problem) (parts []scope.Part) {
+	sc, most := p.Bounds, mostObjects(p.Bounds)
+	var counts []int
+	if !p.Open {
+		for objects := 1; 2*objects <= most; objects = objects*3 - 1 {
+			counts = append(counts, objects)
+		}
+		if len(sc.Counts) > manyClasses || p.Tuning.Eager {
+			parts = append(parts, scope.Part{Objects: 1, Magnitude: smallMagnitude, Needed: true})
+		}
+		for _, length := range shortLengths {
+			for objects := 1; objects <= 2 && sc.HasLength(length+longString); objects++ {
+				parts = append(parts, scope.Part{Objects: objects, Magnitude: smallMagnitude, Characters: length})
+			}
+		}
+	}
+	magnitudes := []int64{0}
+	if sc.HasMagnitude() {
+		roomy := max(int64(1)<<bits.Len64(uint64(4*max(sc.LargestLiteral(), int64(most))))-1, 4095)
+		magnitudes = slices.DeleteFunc([]int64{smallMagnitude, roomy, 0}, func(m int64) bool { return m > 1<<24 })
+	}
+	for i, magnitude := range magnitudes {
+		for _, objects := range append(counts, 0) {
+			if i == 0 || objects <= 2 {
+				parts = append(parts, scope.Part{Objects: objects, Magnitude: magnitude})
+			}
+		}
+	}
+	return parts
+}
+
+// mostObjects returns the largest number of objects that any class may have.
+func mostObjects(sc *scope.Scope) (most int) {
+	for _, r := range sc.Counts {
+		most = max(most, r.Upper)
+	}
+	return most
+}
+
+// IsSparse reports whether a witness is likely to leave most of the scope empty.
+func IsSparse(p query.Problem) bool {
+	demanded := 0
+	for _, r := range p.Bounds.Counts {
+		demanded += r.Lower
+	}
+	for _, g := range p.Bounds.Groups {
+		demanded = max(demanded, g.Count.Lower)
+	}
+	return len(p.Bounds.Counts) > manyClasses && demanded <= fewObjects && !p.Open && p.Goal == nil
+}
