@@ -9,12 +9,13 @@ import (
 	"github.com/oclfind/oclfind/internal/analysis/transformation"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/lower/atl"
+	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 )
 
 // explain words the reason in terms of the transformation.
 func (p *problem) explain(analysis *transformation.Analysis) {
 	switch out := p.outcome; {
-	case p.condition == atl.False:
+	case p.condition == rewrite.False:
 		p.Reason = "nothing calls " + p.Within
 	case p.Limit == "body" && analysis.Unknowns(p.condition) != "":
 		p.Reason = "it depends on " + analysis.Unknowns(p.condition) + ", which oclfind does not compute"

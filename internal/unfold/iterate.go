@@ -7,6 +7,7 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
@@ -92,32 +93,27 @@ func (f folder) steps(fold *core.Iterate) core.Expr {
 		return params[len(params)-1]
 	}
 	items := param("items", sequence.Type())
-	renamed := map[*core.Var]*core.Var{fold.Acc: param(fold.Acc.Name, fold.Acc.Type)}
+	renamed := map[*core.Var]core.Expr{fold.Acc: param(fold.Acc.Name, fold.Acc.Type).Use(at)}
 	first, passed := []core.Expr{sequence, fold.Init}, []core.Expr{}
 	for _, v := range core.FreeVars(body) {
 		if v != fold.Var && v != fold.Acc {
-			renamed[v] = param(v.Name, v.Type)
-			first, passed = append(first, v.Use(at)), append(passed, renamed[v].Use(at))
+			renamed[v] = param(v.Name, v.Type).Use(at)
+			first, passed = append(first, v.Use(at)), append(passed, renamed[v])
 		}
 	}
-	body = core.Rewrite(body, func(e core.Expr) core.Expr {
-		if ref, ok := e.(*core.Ref); ok && renamed[ref.Var] != nil {
-			return renamed[ref.Var].Use(ref.At)
-		}
-		return e
-	})
+	body = rewrite.Substitute(body, func(v *core.Var) core.Expr { return renamed[v] })
 
 	stem, ops := f.newStem(f.name+"_step"), make([]*core.Operation, f.depth)
 	for i := range ops {
 		ops[i] = &core.Operation{Name: stem + strconv.Itoa(i+1), Pos: at, Vars: params, Returns: fold.T, MadeFrom: f.text, Body: f.bottomAt(fold)}
 	}
 	for i, op := range ops[:len(ops)-1] {
-		position := core.Constant(value.Int(i+1), types.Integer, at)
+		position := core.Integer(i+1, at)
 		next := &core.Call{Node: fold.Node, Op: ops[i+1], Args: append([]core.Expr{items.Use(at), body}, passed...)}
 		op.Body = &core.If{
 			Node: fold.Node,
 			Cond: core.Apply(library.Less, core.Apply(library.Size, items.Use(at)), position),
-			Then: renamed[fold.Acc].Use(at),
+			Then: renamed[fold.Acc],
 			Else: &core.Let{Node: fold.Node, Var: fold.Var, Init: core.Apply(library.At, items.Use(at), position), Body: next},
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/printer"
+	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
@@ -49,17 +50,17 @@ func copyOf(copied, original *decl.Model, op *decl.Operation) *decl.Operation {
 // addInvariant declares each part of the change that is about all instances of a class as an invariant of it, and the others as conditions.
 func (s *strengthening) addInvariant(d *decl.Model) {
 	for _, part := range core.Split(library.And, s.invariant) {
-		loop, ok := quantifier(part)
+		loop, ok := rewrite.Quantifier(part)
 		if !ok || loop.Op.ID != library.ForAll {
 			loop = &core.Loop{Source: part}
 		}
-		class, _ := extent(loop.Source).(*types.Class)
+		class, _ := rewrite.Extent(loop.Source).(*types.Class)
 		i := slices.IndexFunc(d.Classes, func(c *decl.Class) bool { return class != nil && c.Name.Pos == class.Pos })
 		if i < 0 {
 			decl.AddConstraint(&d.Conditions, s.constraint(printer.Expr(part)), "change")
 			continue
 		}
 		self := &core.Var{Name: "self", Type: class}
-		d.Classes[i].AddInvariant(s.constraint(printer.Expr(put(loop.Body, loop.Vars[0], self.Use(loop.At)))))
+		d.Classes[i].AddInvariant(s.constraint(printer.Expr(rewrite.Replace(loop.Body, loop.Vars[0], self.Use(loop.At)))))
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
@@ -16,24 +17,24 @@ func precondition(m *core.Model, s *core.Step, invariant core.Expr) core.Expr {
 	if q == nil {
 		return nil
 	}
-	g := &guard{simplifier: newSimplifier(nil), step: s, invariant: core.Split(library.And, newSimplifier(nil).simplify(invariant))}
+	g := &guard{Simplifier: newSimplifier(nil), step: s, invariant: core.Split(library.And, newSimplifier(nil).Simplify(invariant))}
 	for _, pre := range s.Pre {
-		g.simplifier = g.knowing(speak(m, pre.Body), true)
+		g.Simplifier = g.Assuming(speak(m, pre.Body), true)
 	}
 	for _, v := range s.Matched() {
-		g.simplifier = g.knowing(core.Apply(library.NotEqual, v.Use(s.Pos), core.Null(s.Pos)), true)
+		g.Simplifier = g.Assuming(core.Apply(library.NotEqual, v.Use(s.Pos), core.Null(s.Pos)), true)
 		if class := v.Type.(*types.Class); !class.Hidden {
-			g.simplifier = g.knowing(core.Apply(library.Includes, core.Instances(class), v.Use(s.Pos)), true)
+			g.Simplifier = g.Assuming(core.Apply(library.Includes, core.Instances(class), v.Use(s.Pos)), true)
 		}
 	}
-	q = g.single(g.simplify(q))
+	q = g.single(g.Simplify(q))
 	for _, part := range g.invariant {
-		g.simplifier = g.knowing(part, true)
+		g.Simplifier = g.Assuming(part, true)
 	}
 	for _, instance := range g.instances {
-		g.simplifier = g.knowing(g.simplify(instance), true)
+		g.Simplifier = g.Assuming(g.Simplify(instance), true)
 	}
-	if q = g.byCases(g.simplify(q)); size(q) > maxNodes || !spellable(q, s) {
+	if q = g.byCases(g.Simplify(q)); rewrite.Size(q) > maxNodes || !spellable(q, s) {
 		return nil
 	}
 	return q
@@ -41,7 +42,7 @@ func precondition(m *core.Model, s *core.Step, invariant core.Expr) core.Expr {
 
 // A guard narrows a precondition to the objects that a step changes.
 type guard struct {
-	simplifier
+	rewrite.Simplifier
 	step          *core.Step
 	invariant     []core.Expr // its conjuncts
 	instances     []core.Expr // what they say of the objects that were singled out
@@ -59,17 +60,17 @@ func (g *guard) single(e core.Expr) core.Expr {
 	if total := g.total(e); total != nil {
 		return total
 	}
-	loop, ok := quantifier(e)
+	loop, ok := rewrite.Quantifier(e)
 	if !ok || loop.Op.ID != library.ForAll {
 		return core.WithChildren(e, g.single)
 	}
 	over, v, body := loop.Source, loop.Vars[0], loop.Body
 	var parts, others []core.Expr
-	for operands(over, library.Excluding) != nil {
-		args := operands(over, library.Excluding)
+	for rewrite.Operands(over, library.Excluding) != nil {
+		args := rewrite.Operands(over, library.Excluding)
 		over, others = args[0], append(others, core.Apply(library.NotEqual, v.Use(loop.At), args[1]))
 	}
-	class, ok := extent(over).(*types.Class)
+	class, ok := rewrite.Extent(over).(*types.Class)
 	if !ok {
 		return core.WithChildren(e, g.single)
 	}
@@ -77,14 +78,14 @@ func (g *guard) single(e core.Expr) core.Expr {
 	for object := g.singledOut(body, v, class); object != nil; object = g.singledOut(body, v, class) {
 		is := core.Apply(library.Equal, v.Use(loop.At), object)
 		premise := slices.Concat(others[:excluded], g.defined(object))
-		parts = append(parts, g.single(g.simplify(put(renewed(core.Apply(library.Implies, core.Join(library.And, loop.At, premise...), loop.Body)), v, object))))
-		body, others = g.knowing(is, false).simplify(body), append(others, core.Apply(library.Not, is))
+		parts = append(parts, g.single(g.Simplify(rewrite.Replace(core.Apply(library.Implies, core.Join(library.And, loop.At, premise...), loop.Body), v, object))))
+		body, others = g.Assuming(is, false).Simplify(body), append(others, core.Apply(library.Not, is))
 		g.instantiate(class, object)
 	}
 	if whole := core.Quantify(library.ForAll, over, v, body); !slices.ContainsFunc(g.invariant, func(part core.Expr) bool { return g.restates(part, whole) }) {
 		parts = append(parts, core.Quantify(library.ForAll, over, v, core.Apply(library.Implies, core.Join(library.And, loop.At, others...), g.single(body))))
 	}
-	return g.simplify(core.Join(library.And, loop.At, parts...))
+	return g.Simplify(core.Join(library.And, loop.At, parts...))
 }
 
 // total turns a sum or a count over a class into that of the state before, with a
@@ -100,25 +101,25 @@ func (g *guard) total(e core.Expr) core.Expr {
 	}
 	counts := call.Op.ID == library.Size && loop.Op.ID == library.Select
 	sums := call.Op.ID == library.Sum && loop.Op.Name == "collect" && types.Conforms(loop.Body.Type(), types.Real)
-	class, ok := extent(loop.Source).(*types.Class)
+	class, ok := rewrite.Extent(loop.Source).(*types.Class)
 	if !ok || !counts && !sums {
 		return nil
 	}
 	v := loop.Vars[0]
 	object := g.singledOut(loop.Body, v, class)
-	if object == nil || constant(g.simplify(core.Join(library.And, loop.At, g.defined(object)...))) != value.True {
+	if object == nil || rewrite.ValueOf(g.Simplify(core.Join(library.And, loop.At, g.defined(object)...))) != value.True {
 		return nil
 	}
 	rest := *loop
-	rest.Body = g.knowing(core.Apply(library.Equal, v.Use(loop.At), object), false).simplify(loop.Body)
+	rest.Body = g.Assuming(core.Apply(library.Equal, v.Use(loop.At), object), false).Simplify(loop.Body)
 	share := func(body core.Expr) core.Expr {
-		if body = put(renewed(body), v, object); counts {
-			return core.Conditional(body, number(value.Int(1), loop.At), number(value.Int(0), loop.At))
+		if body = rewrite.Replace(body, v, object); counts {
+			return core.Conditional(body, core.Integer(1, loop.At), core.Integer(0, loop.At))
 		}
 		return body
 	}
 	before := g.single(&core.Builtin{Node: call.Node, Op: call.Op, Args: []core.Expr{&rest}})
-	return g.simplify(core.Apply(library.Add, core.Apply(library.Subtract, before, share(rest.Body)), share(loop.Body)))
+	return g.Simplify(core.Apply(library.Add, core.Apply(library.Subtract, before, share(rest.Body)), share(loop.Body)))
 }
 
 // byCases asks once, at the top, whether two objects are one, if that makes e shorter.
@@ -126,7 +127,7 @@ func (g *guard) byCases(e core.Expr) core.Expr {
 	var sides []core.Expr
 	core.Walk(e, func(e core.Expr) {
 		if cond, ok := e.(*core.If); ok && sides == nil && g.ofStep(cond.Cond) {
-			sides = operands(cond.Cond, library.Equal)
+			sides = rewrite.Operands(cond.Cond, library.Equal)
 		}
 	})
 	if sides == nil || g.cases >= maxCases {
@@ -135,14 +136,14 @@ func (g *guard) byCases(e core.Expr) core.Expr {
 	same := core.Apply(library.Equal, sides...)
 	one, two := *g, *g
 	one.cases, two.cases = g.cases+1, g.cases+1
-	one.simplifier, two.simplifier = g.knowing(same, true), g.knowing(same, false)
+	one.Simplifier, two.Simplifier = g.Assuming(same, true), g.Assuming(same, false)
 	merged := core.Rewrite(e, func(e core.Expr) core.Expr {
-		if core.Same(e, sides[0]) && types.Conforms(sides[1].Type(), e.Type()) {
+		if rewrite.Same(e, sides[0]) && types.Conforms(sides[1].Type(), e.Type()) {
 			return sides[1]
 		}
 		return e
 	})
-	if split := g.simplify(core.Conditional(same, one.byCases(one.simplify(merged)), two.byCases(two.simplify(e)))); size(split) < size(e) {
+	if split := g.Simplify(core.Conditional(same, one.byCases(one.Simplify(merged)), two.byCases(two.Simplify(e)))); rewrite.Size(split) < rewrite.Size(e) {
 		return split
 	}
 	return e
@@ -154,15 +155,15 @@ func (g *guard) ofStep(e core.Expr) bool {
 }
 
 func (g *guard) restates(part, whole core.Expr) bool {
-	loop, ok := quantifier(part)
-	return ok && core.Same(loop, whole)
+	loop, ok := rewrite.Quantifier(part)
+	return ok && rewrite.Same(loop, whole)
 }
 
 // singledOut returns an object of class that body compares v with, and that only the step's variables lead to.
 func (g *guard) singledOut(body core.Expr, v *core.Var, class *types.Class) (object core.Expr) {
 	core.Walk(body, func(e core.Expr) {
 		for _, id := range []library.ID{library.Equal, library.NotEqual} {
-			sides := operands(e, id)
+			sides := rewrite.Operands(e, id)
 			for i := 0; object == nil && i < len(sides); i++ {
 				ref, ok := sides[i].(*core.Ref)
 				if ok && ref.Var == v && types.Conforms(sides[1-i].Type(), class) && g.ofStep(sides[1-i]) {
@@ -188,9 +189,9 @@ func (g *guard) defined(object core.Expr) []core.Expr {
 // instantiate notes what the invariant says of an object.
 func (g *guard) instantiate(class *types.Class, object core.Expr) {
 	for _, part := range g.invariant {
-		if loop, ok := quantifier(part); ok && loop.Op.ID == library.ForAll && extent(loop.Source) == class {
+		if loop, ok := rewrite.Quantifier(part); ok && loop.Op.ID == library.ForAll && rewrite.Extent(loop.Source) == class {
 			premise := core.Join(library.And, loop.At, g.defined(object)...)
-			g.instances = append(g.instances, core.Apply(library.Implies, premise, put(renewed(loop.Body), loop.Vars[0], object)))
+			g.instances = append(g.instances, core.Apply(library.Implies, premise, rewrite.Replace(loop.Body, loop.Vars[0], object)))
 		}
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/lower/behaviour"
 	"github.com/oclfind/oclfind/internal/ocl/printer"
+	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
@@ -170,7 +171,7 @@ func (s *strengthening) add(guards []Guard, index int) []Guard {
 	pre := precondition(s.Model, step, s.invariant)
 	if pre == nil {
 		return append(guards, s.exact(index))
-	} else if constant(pre) == value.True {
+	} else if rewrite.ValueOf(pre) == value.True {
 		return guards
 	}
 	g := Guard{Step: step.Name, Key: "when", OCL: printer.Expr(pre), index: index}

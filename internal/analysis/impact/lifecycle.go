@@ -23,25 +23,13 @@ func speak(m *core.Model, e core.Expr) core.Expr {
 			return e
 		}
 		i := slices.IndexFunc(m.Operations, func(op *core.Operation) bool {
-			return stateOf(op) == read.Feature && op.Name == stateName(read.Feature, test.Args[1])
+			return op.TestedState() == read.Feature && op.Name == stateName(read.Feature, test.Args[1])
 		})
 		if i < 0 {
 			return e
 		}
 		return &core.Call{Node: test.Node, Op: m.Operations[i], Args: []core.Expr{read.Source}}
 	})
-}
-
-// stateOf returns the attribute that a test of a state reads, or nil if op is no such test.
-func stateOf(op *core.Operation) (f *types.Feature) {
-	if op.Spelling == core.StateTest {
-		core.Walk(op.Body, func(e core.Expr) {
-			if read, ok := e.(*core.Navigate); ok {
-				f = read.Feature
-			}
-		})
-	}
-	return f
 }
 
 // stateName returns the name of the state that a constant stands for, or "" if e is no constant.

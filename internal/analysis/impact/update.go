@@ -5,6 +5,7 @@ import (
 
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
@@ -22,17 +23,9 @@ func readOf(f *types.Feature) probe {
 // instancesOf picks each allInstances that can have an instance of class, or of a subclass.
 func instancesOf(class *types.Class) probe {
 	return func(e core.Expr) bool {
-		t := extent(e)
+		t := rewrite.Extent(e)
 		return t != nil && slices.ContainsFunc(class.Concrete, func(c *types.Class) bool { return types.Conforms(c, t) })
 	}
-}
-
-// extent returns the type of which e gives all instances, or nil.
-func extent(e core.Expr) types.Type {
-	if call, ok := core.Bare(e).(*core.Builtin); ok && call.Op.ID == library.AllInstances {
-		return call.Args[0].Type().(types.Meta).Of
-	}
-	return nil
 }
 
 func reads(q core.Expr, picks probe) bool { return core.Reaches([]core.Expr{q}, picks) }
@@ -54,10 +47,10 @@ func (c *calculus) replace(q core.Expr, picks probe, change func(core.Expr) core
 			} else if c.budget--; c.budget >= 0 && len(call.Op.Overrides) == 0 && !slices.Contains(expanding, call.Op) {
 				changed = visit(call.Op.Body, append(slices.Clip(expanding), call.Op))
 				for i, v := range call.Op.Vars {
-					changed = put(changed, v, call.Args[i])
+					changed = rewrite.Replace(changed, v, call.Args[i])
 				}
 			}
-			if failed = failed || changed == nil || size(changed) > maxNodes; failed {
+			if failed = failed || changed == nil || rewrite.Size(changed) > maxNodes; failed {
 				return e
 			}
 			return changed
@@ -76,7 +69,7 @@ func (c *calculus) update(q, object core.Expr, f *types.Feature, now func(old co
 		if !ok || read.All {
 			return nil
 		}
-		return core.Conditional(core.Apply(library.Equal, read.Source, renewed(object)), renewed(now(core.Read(object, f))), e)
+		return core.Conditional(core.Apply(library.Equal, read.Source, rewrite.Fresh(object)), rewrite.Fresh(now(core.Read(object, f))), e)
 	})
 }
 
@@ -91,7 +84,7 @@ func (c *calculus) store(q, object core.Expr, f *types.Feature, v core.Expr) cor
 		})
 	}
 	if v.Type() == types.Void && f.Mult.Many() {
-		v = empty(f, v.Pos())
+		v = core.Empty(f, v.Pos())
 	}
 	back := f.Opposite
 	if back == nil || !reads(q, readOf(back)) {
@@ -109,9 +102,9 @@ func (c *calculus) store(q, object core.Expr, f *types.Feature, v core.Expr) cor
 			return nil
 		}
 		linked := core.Apply(map[bool]library.ID{true: library.Includes, false: library.Equal}[f.Mult.Many()], given.Use(read.At), read.Source)
-		return core.Conditional(linked, core.Apply(library.Including, e, owner.Use(read.At)), core.Apply(library.Excluding, renewed(e), owner.Use(read.At)))
+		return core.Conditional(linked, core.Apply(library.Including, e, owner.Use(read.At)), core.Apply(library.Excluding, rewrite.Fresh(e), owner.Use(read.At)))
 	})
-	return put(put(q, given, v), owner, object)
+	return rewrite.Replace(rewrite.Replace(q, given, v), owner, object)
 }
 
 // link applies a change to both ends of a link.
@@ -125,7 +118,7 @@ func (c *calculus) link(q, from core.Expr, f *types.Feature, to core.Expr, chang
 	if f.Opposite != nil {
 		q = c.update(q, second, f.Opposite, func(old core.Expr) core.Expr { return change(old, f.Opposite, first) })
 	}
-	return put(put(q, a, from), b, to)
+	return rewrite.Replace(rewrite.Replace(q, a, from), b, to)
 }
 
 func connected(old core.Expr, f *types.Feature, other core.Expr) core.Expr {
@@ -147,14 +140,14 @@ func disconnected(old core.Expr, f *types.Feature, other core.Expr) core.Expr {
 func (c *calculus) create(q core.Expr, v *core.Var, class *types.Class) core.Expr {
 	made := &core.Var{Type: class}
 	q = c.replace(q, func(e core.Expr) bool {
-		return extent(e) != nil && e == core.Bare(e) && types.Conforms(class, extent(e))
+		return rewrite.Extent(e) != nil && e == core.Bare(e) && types.Conforms(class, rewrite.Extent(e))
 	}, func(e core.Expr) core.Expr {
 		return core.Apply(library.Including, e, made.Use(e.Pos()))
 	})
-	if q = put(q, v, made.Use(class.Pos)); q == nil {
+	if q = rewrite.Replace(q, v, made.Use(class.Pos)); q == nil {
 		return nil
 	}
-	if q = newSimplifier(made).simplify(q); core.Mentions(q, made) {
+	if q = newSimplifier(made).Simplify(q); core.Mentions(q, made) {
 		return nil
 	}
 	return q

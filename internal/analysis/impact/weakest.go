@@ -1,10 +1,15 @@
 package impact
 
 import (
+	"context"
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/eval"
 	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/rewrite"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
 // maxNodes bounds a precondition. A larger one would not be read by anyone.
@@ -52,7 +57,7 @@ func (c *calculus) call(s *core.Step, q core.Expr) core.Expr {
 	q = c.statement(s.Body, q)
 	c.running = c.running[:len(c.running)-1]
 	for _, v := range s.Locals {
-		q = put(q, v, core.Null(s.Pos))
+		q = rewrite.Replace(q, v, core.Null(s.Pos))
 	}
 	return q
 }
@@ -61,13 +66,13 @@ func (c *calculus) statement(s core.Stmt, q core.Expr) core.Expr {
 	if c.budget--; q == nil || c.budget < 0 {
 		return nil
 	}
-	if q = c.transform(s, q); q == nil || size(q) > maxNodes {
+	if q = c.transform(s, q); q == nil || rewrite.Size(q) > maxNodes {
 		return nil
 	}
 	if object := subject(s); object != nil && c.chooses { // an option with a fault must not forbid the others
 		q = c.provided(core.Apply(library.Not, core.Apply(library.IsUndefined, object)), q)
 	}
-	return newSimplifier(nil).simplify(q)
+	return newSimplifier(nil).Simplify(q)
 }
 
 // subject returns the object that a statement writes to or calls, unless that is self or there is none.
@@ -91,7 +96,7 @@ func (c *calculus) transform(s core.Stmt, q core.Expr) core.Expr {
 		}
 		return q
 	case *core.Assign:
-		return put(q, s.Var, c.spoken(s.Value))
+		return rewrite.Replace(q, s.Var, c.spoken(s.Value))
 	case *core.Store:
 		return c.store(q, c.spoken(s.Object), s.Feature, c.spoken(s.Value))
 	case *core.Connect:
@@ -111,7 +116,7 @@ func (c *calculus) transform(s core.Stmt, q core.Expr) core.Expr {
 	case *core.Choose:
 		options := make([]core.Expr, len(s.Options))
 		for i, option := range s.Options {
-			if options[i] = c.statement(option, q); options[i] == nil || !c.chooses && !core.Same(options[0], options[i]) {
+			if options[i] = c.statement(option, q); options[i] == nil || !c.chooses && !rewrite.Same(options[0], options[i]) {
 				return nil
 			}
 		}
@@ -148,7 +153,7 @@ func (c *calculus) invoke(s *core.Invoke, q core.Expr) core.Expr {
 	for _, target := range slices.Backward(s.Targets) {
 		before := q
 		if s.Result != nil {
-			before = put(q, s.Result, target.Result.Use(s.At))
+			before = rewrite.Replace(q, s.Result, target.Result.Use(s.At))
 		}
 		before = c.call(target, before)
 		for _, pre := range target.Pre {
@@ -157,7 +162,7 @@ func (c *calculus) invoke(s *core.Invoke, q core.Expr) core.Expr {
 		if before == nil {
 			return nil
 		}
-		before = core.Substitute(before, func(v *core.Var) core.Expr {
+		before = rewrite.Substitute(before, func(v *core.Var) core.Expr {
 			if i := slices.Index(target.Vars, v); i >= 0 {
 				return cast(c.spoken(s.Args[i]), v.Type)
 			}
@@ -173,6 +178,19 @@ func (c *calculus) invoke(s *core.Invoke, q core.Expr) core.Expr {
 		all = before
 	}
 	return all
+}
+
+// cast returns an object in a form that can stand where a t is expected, and any other value as it is.
+func cast(e core.Expr, t types.Type) core.Expr {
+	if !types.Is[*types.Class](t) {
+		return e
+	}
+	return rewrite.Cast(e, t)
+}
+
+// newSimplifier returns a simplifier that folds constants with the evaluator. created may be nil.
+func newSimplifier(created *core.Var) rewrite.Simplifier {
+	return rewrite.NewSimplifier(func(e core.Expr) value.Value { return eval.New(context.Background(), &value.Snapshot{}).Probe(e) }, created)
 }
 
 // affects reports whether a statement can change anything that q reads.

@@ -20,6 +20,7 @@ import (
 	"github.com/oclfind/oclfind/internal/grammar/parser"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/lower/atl"
+	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
@@ -54,7 +55,7 @@ func (a *Analysis) Given(condition core.Expr) core.Expr {
 	for _, p := range a.Preconditions {
 		all = append(all, p.Body)
 	}
-	return atl.And(all...)
+	return rewrite.And(all...)
 }
 
 // Unknowns words what a condition needs and has no value for, or returns "".

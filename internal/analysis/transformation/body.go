@@ -8,6 +8,7 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/lower/atl"
+	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
@@ -75,7 +76,7 @@ func (s scope) let(name string, x term, rest func(scope) effect) effect {
 	v, use := atl.Variable(name, x)
 	s.env = s.env.With(name, use)
 	e := rest(s.changing(name, use))
-	if atl.Reads(e.value.Expr, v) {
+	if core.Mentions(e.value.Expr, v) {
 		e.value.Expr = core.Bind(v, x.Expr, e.value.Expr)
 	}
 	return effect{core.Bind(v, x.Expr, e.trace), e.value}
@@ -122,7 +123,7 @@ func (s scope) sequences(outputs []*output, from term) effect {
 	if !made.Shape.Empty() {
 		list := s.env.Apply("asSequence", made)
 		v, _ := atl.Each(out.Iterator, list)
-		made = term{Expr: atl.Loop(library.CollectNested, list.Expr, v, one.Expr), Shape: atl.CollectionOf(types.Sequence, one.Shape)}
+		made = term{Expr: core.Quantify(library.CollectNested, list.Expr, v, one.Expr), Shape: atl.CollectionOf(types.Sequence, one.Shape)}
 	}
 	return s.let(out.Name, made, func(s scope) effect { return s.sequences(outputs[1:], from) })
 }
@@ -154,7 +155,7 @@ func (s scope) fill(out *output) core.Expr {
 	each := s.let(out.Iterator, atl.Earlier(s.env.Apply("at", all, position)), func(s scope) effect {
 		return effect{bindings(s, func(x term) term { return s.env.ElementAt(x, position) }), atl.Undefined}
 	})
-	return atl.Loop(library.ForAll, positions.Expr, v, each.trace)
+	return core.Quantify(library.ForAll, positions.Expr, v, each.trace)
 }
 
 // block translates statements. Their value is that of the last.
@@ -182,7 +183,7 @@ func (s scope) statement(statement atlparser.Statement) effect {
 		cond, otherwise := s.env.Truth(statement.Cond), inner
 		inner.env, otherwise.env = s.env.Assume(statement.Cond, true), s.env.Assume(statement.Cond, false)
 		yes, no := inner.block(statement.Then), otherwise.block(statement.Else)
-		return effect{atl.If(cond, yes.trace, no.trace), atl.Choose(cond, yes.value, no.value)}
+		return effect{rewrite.If(cond, yes.trace, no.trace), atl.Choose(cond, yes.value, no.value)}
 	case *atlparser.For:
 		all := s.env.Collection("for", s.env.Expr(statement.Source), statement.Source)
 		if all.Shape.Empty() {
@@ -190,7 +191,7 @@ func (s scope) statement(statement atlparser.Statement) effect {
 		}
 		v, x := atl.Each(statement.Var, all)
 		inner.env = s.env.With(v.Name, x)
-		return effect{atl.Loop(library.ForAll, atl.Unconverted(all.Expr), v, inner.block(statement.Body).trace), atl.Undefined}
+		return effect{core.Quantify(library.ForAll, atl.Unconverted(all.Expr), v, inner.block(statement.Body).trace), atl.Undefined}
 	}
 	x := s.env.Expr(statement)
 	return effect{x.Expr, x}

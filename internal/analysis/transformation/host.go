@@ -98,10 +98,10 @@ func (m *module) madeOf(t types.Type) atl.Shape {
 // only in an object of a rule that is called, once that has returned.
 func (m *module) Feature(env atl.Env, e *atl.Element, f *types.Feature) atl.Shape {
 	held := m.madeOf(f.Elem)
-	if atl.Is[*types.Enum](f.Elem) {
+	if types.Is[*types.Enum](f.Elem) {
 		held = m.Literal()
 	} else if f.Target() == nil {
-		held = m.ShapeOf(f.Elem, false).Only(atl.Is[types.Basic])
+		held = m.ShapeOf(f.Elem, false).Only(types.Is[types.Basic])
 	}
 	if f.Mult.Many() {
 		return atl.CollectionOf(types.Sequence, held)
@@ -118,7 +118,7 @@ func (m *module) Feature(env atl.Env, e *atl.Element, f *types.Feature) atl.Shap
 	if assigned := m.assigned[f.Name]; assigned != nil {
 		given = given.Join(*assigned)
 	}
-	return held.OrNull(given.Null || given.Many() || given.Can(atl.Is[*types.Class]))
+	return held.OrNull(given.Null || given.Many() || given.Can(types.Is[*types.Class]))
 }
 
 // defaulted reports whether a feature of a target has a value even if nothing sets it.

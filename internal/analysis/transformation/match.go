@@ -7,6 +7,7 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/lower/atl"
+	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
@@ -15,7 +16,7 @@ type term = atl.Term
 // instanceOf returns the test for the instances of a class, which may be nil.
 func instanceOf(class *types.Class) func(types.Type) bool {
 	return func(alt types.Type) bool {
-		return class != nil && atl.Is[*types.Class](alt) && types.Conforms(alt, class)
+		return class != nil && types.Is[*types.Class](alt) && types.Conforms(alt, class)
 	}
 }
 
@@ -39,18 +40,18 @@ func (c choice) ifPasses(r *rule, inputs []term, then func([]term) term, otherwi
 		}
 		tests, narrowed[i] = append(tests, atl.IsOneOf(x, instanceOf(r.classes[i]))), atl.Narrowed(x, instanceOf(r.classes[i]))
 	}
-	passes := atl.True
+	passes := rewrite.True
 	if r.Filter != nil {
 		whole := slices.Clone(narrowed)
 		for i := range whole {
 			whole[i].Shape = atl.OfClass(r.classes[i])
 		}
 		filter := c.env.Invoke(&r.filter, whole...)
-		if passes = atl.Cast(filter.Expr, types.Boolean); c.earlier {
+		if passes = rewrite.Cast(filter.Expr, types.Boolean); c.earlier {
 			passes = atl.Earlier(atl.Boolean(passes)).Expr
 		}
 	}
-	return atl.Choose(atl.If(atl.And(tests...), passes, atl.False), then(narrowed), otherwise)
+	return atl.Choose(rewrite.If(rewrite.And(tests...), passes, rewrite.False), then(narrowed), otherwise)
 }
 
 // below picks among a rule that the inputs have passed and those that extend it.
@@ -90,16 +91,16 @@ func (c choice) from(root *rule, inputs []term) term {
 func applies(env atl.Env, r *rule, inputs ...term) core.Expr {
 	for i, x := range inputs {
 		if !x.Shape.Can(instanceOf(r.classes[i])) {
-			return atl.False
+			return rewrite.False
 		}
 	}
 	chosen := func(picked *rule, _ []term) term {
 		if picked == r {
-			return atl.Boolean(atl.True)
+			return atl.Boolean(rewrite.True)
 		}
-		return atl.Boolean(atl.False)
+		return atl.Boolean(rewrite.False)
 	}
-	return choice{env, true, chosen, atl.Boolean(atl.False)}.from(r.root(), inputs).Expr
+	return choice{env, true, chosen, atl.Boolean(rewrite.False)}.from(r.root(), inputs).Expr
 }
 
 // forEach returns the trace of evaluating body for all objects that a rule's source pattern ranges over.
@@ -121,7 +122,7 @@ func (m *module) forEach(env atl.Env, r *rule, body func(inputs []term) core.Exp
 		}
 		all := m.Instances(env, r.classes[i], model, input.Pos())
 		v, x := atl.Each(input.Name, all)
-		return atl.Loop(library.ForAll, atl.Unconverted(all.Expr), v, atl.InTurn(nest(append(slices.Clip(inputs), x))))
+		return core.Quantify(library.ForAll, atl.Unconverted(all.Expr), v, atl.InTurn(nest(append(slices.Clip(inputs), x))))
 	}
 	return nest(nil)
 }
@@ -138,7 +139,7 @@ func (m *module) matching(env atl.Env, root *rule) core.Expr {
 func (m *module) application(env atl.Env, r *rule) core.Expr {
 	return m.forEach(env, r, func(inputs []term) core.Expr {
 		_, trace := m.body(env, r, inputs)
-		return atl.If(applies(env, r, inputs...), trace, atl.InTurn())
+		return rewrite.If(applies(env, r, inputs...), trace, atl.InTurn())
 	})
 }
 
@@ -153,8 +154,8 @@ func (m *module) conflict(env atl.Env, a, b *rule) core.Expr {
 		for i, name := range a.names() {
 			reordered[i] = inputs[max(slices.Index(b.names(), name), 0)]
 		}
-		both := atl.And(applies(env, a, reordered...), applies(env, b, inputs...))
-		if possible = both != atl.False; !possible {
+		both := rewrite.And(applies(env, a, reordered...), applies(env, b, inputs...))
+		if possible = both != rewrite.False; !possible {
 			return atl.InTurn()
 		}
 		what := "objects"
@@ -165,7 +166,7 @@ func (m *module) conflict(env atl.Env, a, b *rule) core.Expr {
 			Kind: RuleConflict, Pos: b.Name.Pos, Rules: []string{a.Name.Text, b.Name.Text}, Cause: b.Name.Text + " overlaps with other rules",
 			Message: fmt.Sprintf("%s and %s can match the same %s, and then the run aborts", a.Name.Text, b.Name.Text, what),
 		})
-		return atl.Check(atl.Boolean(atl.True), both, p, true).Expr
+		return atl.Check(atl.Boolean(rewrite.True), both, p, true).Expr
 	})
 	if !possible {
 		return nil

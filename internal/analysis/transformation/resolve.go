@@ -7,6 +7,7 @@ import (
 	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/lower/atl"
+	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
@@ -35,17 +36,17 @@ func (m *module) resolutions(env atl.Env, x term) (found []resolution) {
 			for _, name := range r.names() {
 				parts = append(parts, atl.Part(atl.Narrowed(x, isKey), name))
 			}
-			found = append(found, resolution{r, atl.If(atl.IsOneOf(x, isKey), applies(env, r, parts...), atl.False), atl.Undefined})
+			found = append(found, resolution{r, rewrite.If(atl.IsOneOf(x, isKey), applies(env, r, parts...), rewrite.False), atl.Undefined})
 		}
 	}
-	return slices.DeleteFunc(found, func(r resolution) bool { return r.applies == atl.False })
+	return slices.DeleteFunc(found, func(r resolution) bool { return r.applies == rewrite.False })
 }
 
 // unmatched returns the alternatives of a shape that may pass none of some rules, since no rule is sure to apply to them.
 func (m *module) unmatched(env atl.Env, s atl.Shape, counts func(*rule) bool) atl.Shape {
 	return s.Only(func(alt types.Type) bool {
 		only := atl.Stand(s.Only(func(other types.Type) bool { return other == alt }))
-		return !slices.ContainsFunc(m.resolutions(env, only), func(r resolution) bool { return r.applies == atl.True && counts(r.rule) })
+		return !slices.ContainsFunc(m.resolutions(env, only), func(r resolution) bool { return r.applies == rewrite.True && counts(r.rule) })
 	})
 }
 
@@ -63,7 +64,7 @@ func (m *module) resolveTemp(env atl.Env, call *ast.Member, from, name term) ter
 				}
 				test := r.applies
 				if !isLiteral {
-					test = atl.And(test, env.Apply("=", name, atl.Text(out.Name)).Expr)
+					test = rewrite.And(test, env.Apply("=", name, atl.Text(out.Name)).Expr)
 				}
 				result, resolved = atl.Choose(test, m.resolved(env, out, r.from), result), append(resolved, test)
 			}
@@ -81,7 +82,7 @@ func (m *module) resolveTemp(env atl.Env, call *ast.Member, from, name term) ter
 			Message: fmt.Sprintf("%s can be %s for which no rule makes %s, and then resolveTemp gives OclUndefined", atl.Describe(call.Args[0]), article(left), what),
 		})
 		defined := atl.IsOneOf(from, func(types.Type) bool { return true })
-		return atl.Check(result, atl.And(defined, atl.Not(atl.Or(resolved...))), p, false)
+		return atl.Check(result, rewrite.And(defined, rewrite.Not(rewrite.Or(resolved...))), p, false)
 	})
 }
 

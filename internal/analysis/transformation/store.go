@@ -11,6 +11,7 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/lower/atl"
+	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
@@ -27,10 +28,10 @@ func holds(f *types.Feature, alt types.Type) bool {
 	switch e, made := alt.(*atl.Element); {
 	case made:
 		return types.Conforms(e.Class, f.Elem)
-	case atl.Is[*types.Enum](f.Elem):
+	case types.Is[*types.Enum](f.Elem):
 		return atl.IsLiteral(alt) || alt == types.String || alt == types.Integer
 	}
-	return atl.Is[types.Basic](alt) && (types.Conforms(alt, f.Elem) || alt == types.Integer && f.Elem == types.UnlimitedNatural)
+	return types.Is[types.Basic](alt) && (types.Conforms(alt, f.Elem) || alt == types.Integer && f.Elem == types.UnlimitedNatural)
 }
 
 // A storing is a value on its way into a feature of a target.
@@ -65,7 +66,7 @@ func (s scope) store(class *types.Class, name atlparser.Name, value term, writte
 func (s storing) typed(value, leaves atl.Shape) bool {
 	f := s.feature
 	if len(leaves.Alts) > 0 && !leaves.Can(func(alt types.Type) bool {
-		return holds(f, alt) || (f.Target() != nil || f.Elem == types.Any) && (atl.Is[*types.Class](alt) || atl.Is[*atl.Element](alt) || atl.PartNames(alt) != nil && !atl.IsLiteral(alt))
+		return holds(f, alt) || (f.Target() != nil || f.Elem == types.Any) && (types.Is[*types.Class](alt) || types.Is[*atl.Element](alt) || atl.PartNames(alt) != nil && !atl.IsLiteral(alt))
 	}) {
 		s.env.Errorf(atl.TypeMismatch, s.at, "%s holds %s, but %s is %s", f, f.Elem, atl.Describe(s.written), leaves)
 		return false
@@ -74,7 +75,7 @@ func (s storing) typed(value, leaves atl.Shape) bool {
 	if enum, ok := f.Elem.(*types.Enum); ok && literal != nil && literal.Kind == ast.EnumLiteral && !slices.Contains(enum.Literals, literal.Text) {
 		s.env.Reject(atl.TypeMismatch, source.Errorf(s.at, "%s has no literal %q", enum, literal.Text).Suggest(literal.Text, enum.Literals))
 	}
-	if !f.Mult.Many() && len(value.Alts) > 0 && !value.Can(func(alt types.Type) bool { return !atl.Is[types.Kind](alt) }) && len(leaves.Alts) > 0 {
+	if !f.Mult.Many() && len(value.Alts) > 0 && !value.Can(func(alt types.Type) bool { return !types.Is[types.Kind](alt) }) && len(leaves.Alts) > 0 {
 		s.env.Errorf(atl.TypeMismatch, s.at, "%s holds one value, but %s is a collection, of which ATL keeps the first element", f, atl.Describe(s.written))
 	}
 	return true
@@ -90,15 +91,15 @@ func (s storing) some(value term, test func(term) core.Expr) core.Expr {
 		return atl.Share("value", s.env.Apply("first", all), func(x term) term { return atl.Boolean(test(x)) }).Expr
 	}
 	v, x := atl.Each("value", all)
-	if body := test(x); body != atl.False {
-		return atl.Loop(library.Exists, atl.Unconverted(all.Expr), v, body)
+	if body := test(x); body != rewrite.False {
+		return core.Quantify(library.Exists, atl.Unconverted(all.Expr), v, body)
 	}
-	return atl.False
+	return rewrite.False
 }
 
 // unresolved marks that a source object for which no rule makes anything is dropped. In refining mode it is kept.
 func (s storing) unresolved(checked, value term) term {
-	left := value.Shape.Leaves().Only(atl.Is[*types.Class])
+	left := value.Shape.Leaves().Only(types.Is[*types.Class])
 	makes := func(r *rule) bool { return s.resolve && len(r.outputs) > 0 }
 	if left = s.unmatched(s.env, left, makes); left.Empty() || s.module.module.Refining || s.feature.Target() == nil && s.feature.Elem != types.Any {
 		return checked
@@ -111,7 +112,7 @@ func (s storing) unresolved(checked, value term) term {
 				resolved = append(resolved, r.applies)
 			}
 		}
-		return atl.If(atl.IsOneOf(x, isLeft), atl.Not(atl.Or(resolved...)), atl.False)
+		return rewrite.If(atl.IsOneOf(x, isLeft), rewrite.Not(rewrite.Or(resolved...)), rewrite.False)
 	})
 	p := atl.Problem{
 		Kind: UnresolvedBinding, Pos: s.at, Cause: "no rule matches " + article(left),
@@ -129,7 +130,7 @@ func (s storing) incompatible(checked, value term) term {
 	var wrong []string
 	fault := s.some(value, func(x term) core.Expr {
 		misfit := func(alt types.Type) bool {
-			source := atl.Is[*types.Class](alt) || atl.PartNames(alt) != nil && !atl.IsLiteral(alt)
+			source := types.Is[*types.Class](alt) || atl.PartNames(alt) != nil && !atl.IsLiteral(alt)
 			return !holds(f, alt) && (!source || f.Target() == nil && f.Elem != types.Any)
 		}
 		var ways, matched []core.Expr
@@ -145,14 +146,14 @@ func (s storing) incompatible(checked, value term) term {
 			}
 		}
 		kept := func(alt types.Type) bool {
-			return refining && atl.Is[*types.Class](alt) && !types.Conforms(alt, f.Elem)
+			return refining && types.Is[*types.Class](alt) && !types.Conforms(alt, f.Elem)
 		}
 		if x.Shape.Can(kept) {
-			ways, wrong = append(ways, atl.And(atl.IsOneOf(x, kept), atl.Not(atl.Or(matched...)))), append(wrong, article(x.Shape.Only(kept)))
+			ways, wrong = append(ways, rewrite.And(atl.IsOneOf(x, kept), rewrite.Not(rewrite.Or(matched...)))), append(wrong, article(x.Shape.Only(kept)))
 		}
-		return atl.Or(ways...)
+		return rewrite.Or(ways...)
 	})
-	if fault == atl.False {
+	if fault == rewrite.False {
 		return checked
 	}
 	const shown = 3

@@ -6,7 +6,6 @@ import (
 	"github.com/oclfind/oclfind/internal/base/graph"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
-	"github.com/oclfind/oclfind/internal/ocl/lower/atl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
@@ -105,13 +104,11 @@ func (c *costs) hardItself(e core.Expr) bool {
 }
 
 // picks reports whether an iterate gathers elements by what it has gathered before, as one does that keeps the first of each kind.
-func picks(e *core.Iterate) (found bool) {
-	core.Walk(e.Body, func(x core.Expr) {
-		if choice, ok := x.(*core.If); ok && atl.Reads(choice.Cond, e.Acc) {
-			found = true
-		}
+func picks(e *core.Iterate) bool {
+	return types.Is[types.Collection](e.Acc.Type) && core.Contains(e.Body, func(x core.Expr) bool {
+		choice, ok := x.(*core.If)
+		return ok && core.Mentions(choice.Cond, e.Acc)
 	})
-	return found && atl.Is[types.Collection](e.Acc.Type)
 }
 
 // seesOrder reports whether the elements of a node's value can depend on the order of a collection.

@@ -3,47 +3,42 @@ package weaken
 import (
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
-	"github.com/oclfind/oclfind/internal/ocl/lower/atl"
+	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
 // element returns a condition that is true whenever the collection e has an element of which k holds.
-func (l *loosener) element(name string, e core.Expr, k claim) core.Expr {
+func (w *weakener) element(name string, e core.Expr, k claim) core.Expr {
 	static, isCollection := e.Type().(types.Collection)
-	again := func(e core.Expr) core.Expr { return l.element(name, e, k) }
+	again := func(e core.Expr) core.Expr { return w.element(name, e, k) }
 	switch {
-	case e.Type() == types.Void || e.Type() == types.Invalid || isEmpty(e):
-		return atl.False
-	case !isCollection || l.spent():
-		return atl.True
-	case !l.hard(e):
+	case e.Type() == types.Void || e.Type() == types.Invalid || core.IsEmptyLiteral(e):
+		return rewrite.False
+	case !isCollection || w.spent():
+		return rewrite.True
+	case !w.hard(e):
 		v := &core.Var{Name: name, Type: static.Elem}
-		if body := k(v.Use(e.Pos())); body != atl.False {
-			return atl.Loop(library.Exists, l.kept(e), v, body)
+		if body := k(v.Use(e.Pos())); body != rewrite.False {
+			return core.Quantify(library.Exists, w.kept(e), v, body)
 		}
-		return atl.False
+		return rewrite.False
 	}
-	typed := func(x core.Expr) core.Expr { return k(atl.Cast(x, static.Elem)) }
-	if result := l.origins(name, e, typed); result != nil {
+	typed := func(x core.Expr) core.Expr { return k(rewrite.Cast(x, static.Elem)) }
+	if result := w.origins(name, e, typed); result != nil {
 		return result
 	}
-	if result := l.through(e, again); result != nil {
+	if result := w.through(e, again); result != nil {
 		return result
 	}
-	if result := l.lifted(e, again); result != nil {
+	if result := w.lifted(e, again); result != nil {
 		return result
 	}
-	return l.value(name, opaque(static.Elem), k)
-}
-
-func isEmpty(e core.Expr) bool {
-	literal, ok := e.(*core.Collection)
-	return ok && len(literal.Items) == 0
+	return w.value(name, opaque(static.Elem), k)
 }
 
 // origins is element for the nodes that build a collection from others, and nil for the rest.
-func (l *loosener) origins(name string, e core.Expr, k claim) core.Expr {
-	from := func(source core.Expr) core.Expr { return l.element(name, source, k) }
+func (w *weakener) origins(name string, e core.Expr, k claim) core.Expr {
+	from := func(source core.Expr) core.Expr { return w.element(name, source, k) }
 	switch e := e.(type) {
 	case *core.Collection:
 		var ways []core.Expr
@@ -51,71 +46,71 @@ func (l *loosener) origins(name string, e core.Expr, k claim) core.Expr {
 			if item.Last != nil {
 				return nil
 			}
-			ways = append(ways, l.value(name, item.First, k))
+			ways = append(ways, w.value(name, item.First, k))
 		}
-		return atl.Or(ways...)
+		return rewrite.Or(ways...)
 	case *core.Builtin:
 		switch e.Op.ID {
 		case library.AsSet, library.AsOrderedSet, library.AsBag, library.AsSequence, library.Slice, library.Excluding, library.ExcludingAll, library.Intersection:
 			return from(e.Args[0])
 		case library.AsType:
-			if atl.Is[types.Collection](e.Args[0].Type()) {
+			if types.Is[types.Collection](e.Args[0].Type()) {
 				return from(e.Args[0])
 			}
 		case library.IncludingAll, library.Union, library.SymmetricDifference:
-			return atl.Or(from(e.Args[0]), from(e.Args[1]))
+			return rewrite.Or(from(e.Args[0]), from(e.Args[1]))
 		case library.Including, library.Prepend, library.InsertAt:
-			return atl.Or(from(e.Args[0]), l.value(name, e.Args[len(e.Args)-1], k))
+			return rewrite.Or(from(e.Args[0]), w.value(name, e.Args[len(e.Args)-1], k))
 		case library.Flatten:
-			return l.element(name, e.Args[0], func(x core.Expr) core.Expr { return l.leaf(name, x, k) })
+			return w.element(name, e.Args[0], func(x core.Expr) core.Expr { return w.leaf(name, x, k) })
 		}
 	case *core.Loop:
-		return l.looped(name, e, k)
+		return w.looped(name, e, k)
 	case *core.Iterate:
 		// An element of the last accumulator is one of the first, or was not yet in the accumulator of some round.
 		acc := opaque(e.Acc.Type)
-		return atl.Or(from(e.Init), l.assuming(acc.Op, k, func() core.Expr {
-			return l.element(e.Var.Name, e.Source, func(x core.Expr) core.Expr { return from(substitute(substitute(e.Body, e.Acc, acc), e.Var, x)) })
+		return rewrite.Or(from(e.Init), w.assuming(acc.Op, k, func() core.Expr {
+			return w.element(e.Var.Name, e.Source, func(x core.Expr) core.Expr { return from(substitute(substitute(e.Body, e.Acc, acc), e.Var, x)) })
 		}))
 	case *core.Call:
-		if l.assumed[e.Op] != nil || !atl.Is[*types.Class](types.Innermost(e.T)) { // for objects, all instances are a cheaper bound
-			return l.returned(e, k, from)
+		if w.assumed[e.Op] != nil || !types.Is[*types.Class](types.Innermost(e.T)) { // for objects, all instances are a cheaper bound
+			return w.returned(e, k, from)
 		}
 	}
 	return nil
 }
 
-func (l *loosener) looped(name string, e *core.Loop, k claim) core.Expr {
+func (w *weakener) looped(name string, e *core.Loop, k claim) core.Expr {
 	v := e.Vars[0]
 	switch e.Op.ID {
 	case library.Select, library.Reject:
-		if len(l.assumed) > 0 && l.hard(e.Source) { // the claim has to stay the same
-			return l.element(name, e.Source, k)
+		if len(w.assumed) > 0 && w.hard(e.Source) { // the claim has to stay the same
+			return w.element(name, e.Source, k)
 		}
-		return l.element(v.Name, e.Source, func(x core.Expr) core.Expr {
-			return atl.And(l.truth(substitute(e.Body, v, x), e.Op.ID == library.Select), k(x))
+		return w.element(v.Name, e.Source, func(x core.Expr) core.Expr {
+			return rewrite.And(w.truth(substitute(e.Body, v, x), e.Op.ID == library.Select), k(x))
 		})
 	case library.SortedBy:
-		return l.element(name, e.Source, k)
+		return w.element(name, e.Source, k)
 	case library.CollectNested:
-		return l.element(v.Name, e.Source, func(x core.Expr) core.Expr { return l.value(name, substitute(e.Body, v, x), k) })
+		return w.element(v.Name, e.Source, func(x core.Expr) core.Expr { return w.value(name, substitute(e.Body, v, x), k) })
 	}
 	return nil
 }
 
 // leaf is element for what flattening makes of a value that may or may not be a collection.
-func (l *loosener) leaf(name string, e core.Expr, k claim) core.Expr {
-	again := func(e core.Expr) core.Expr { return l.leaf(name, e, k) }
+func (w *weakener) leaf(name string, e core.Expr, k claim) core.Expr {
+	again := func(e core.Expr) core.Expr { return w.leaf(name, e, k) }
 	switch {
-	case atl.Is[types.Collection](e.Type()):
-		return l.element(name, e, again)
+	case types.Is[types.Collection](e.Type()):
+		return w.element(name, e, again)
 	case e.Type() != types.Any:
-		return l.value(name, e, k)
-	case !l.hard(e):
+		return w.value(name, e, k)
+	case !w.hard(e):
 		alone := &core.Collection{Node: core.Node{T: types.Collection{Kind: types.Sequence, Elem: types.Any}}, Kind: types.Sequence, Items: []core.Item{{First: e}}}
-		return l.element(name, core.Apply(library.Flatten, alone), k)
+		return w.element(name, core.Apply(library.Flatten, alone), k)
 	}
-	if result := l.through(e, again); result != nil {
+	if result := w.through(e, again); result != nil {
 		return result
 	}
 	return k(opaque(types.Any))

@@ -5,8 +5,7 @@ import (
 
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
-	"github.com/oclfind/oclfind/internal/ocl/lower/atl"
-	"github.com/oclfind/oclfind/internal/ocl/printer"
+	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 )
 
 // maxCases bounds the searches that one condition is split into.
@@ -15,17 +14,16 @@ const maxCases = 16
 // split returns conditions of which one is true whenever e is. A search takes the
 // first object for the one that a condition starts by asking for, which it cannot do under an "or".
 func split(e core.Expr) []core.Expr {
-	seen := map[string]bool{}
-	all := slices.DeleteFunc(cases(e), func(one core.Expr) bool {
-		text := printer.Expr(one) // the operations that it calls have names of their own
-		repeated := seen[text]
-		seen[text] = true
-		return repeated
-	})
-	if len(all) <= maxCases {
-		return all
+	var distinct []core.Expr
+	for _, one := range cases(e) {
+		if !slices.ContainsFunc(distinct, func(earlier core.Expr) bool { return rewrite.Same(earlier, one) }) {
+			distinct = append(distinct, one)
+		}
+		if len(distinct) > maxCases {
+			return []core.Expr{e}
+		}
 	}
-	return []core.Expr{e}
+	return distinct
 }
 
 func cases(e core.Expr) []core.Expr {
@@ -48,13 +46,13 @@ func cases(e core.Expr) []core.Expr {
 			return slices.Concat(cases(e.Args[0]), cases(e.Args[1]))
 		}
 		if e.Op.ID == library.And {
-			return inside(e.Args[1], func(one core.Expr) core.Expr { return atl.And(e.Args[0], one) })
+			return inside(e.Args[1], func(one core.Expr) core.Expr { return rewrite.And(e.Args[0], one) })
 		}
 	case *core.If:
-		if e.Else == atl.False {
-			return inside(e.Then, func(one core.Expr) core.Expr { return atl.If(e.Cond, one, e.Else) })
+		if e.Else == rewrite.False {
+			return inside(e.Then, func(one core.Expr) core.Expr { return rewrite.If(e.Cond, one, e.Else) })
 		}
-		both := slices.Concat(cases(atl.If(e.Cond, e.Then, atl.False)), cases(atl.If(atl.Not(e.Cond), e.Else, atl.False)))
+		both := slices.Concat(cases(rewrite.If(e.Cond, e.Then, rewrite.False)), cases(rewrite.If(rewrite.Not(e.Cond), e.Else, rewrite.False)))
 		if slices.ContainsFunc(both, asksAlone) {
 			return both
 		}
@@ -62,7 +60,7 @@ func cases(e core.Expr) []core.Expr {
 		return inside(e.Body, func(one core.Expr) core.Expr { return core.Bind(e.Var, e.Init, one) })
 	case *core.Loop:
 		if e.Op.ID == library.Exists && len(e.Vars) == 1 {
-			return inside(e.Body, func(one core.Expr) core.Expr { return atl.Loop(library.Exists, e.Source, e.Vars[0], one) })
+			return inside(e.Body, func(one core.Expr) core.Expr { return core.Quantify(library.Exists, e.Source, e.Vars[0], one) })
 		}
 	}
 	return []core.Expr{e}
@@ -71,9 +69,5 @@ func cases(e core.Expr) []core.Expr {
 // asksAlone reports whether e asks for an instance of a class, and reads no variable from around it.
 func asksAlone(e core.Expr) bool {
 	loop, ok := e.(*core.Loop)
-	if !ok || loop.Op.ID != library.Exists {
-		return false
-	}
-	all, ok := loop.Source.(*core.Builtin)
-	return ok && all.Op.ID == library.AllInstances && len(core.FreeVars(e)) == 0
+	return ok && loop.Op.ID == library.Exists && rewrite.Extent(loop.Source) != nil && len(core.FreeVars(e)) == 0
 }

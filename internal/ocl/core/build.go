@@ -28,6 +28,12 @@ func Constant(v value.Value, t types.Type, at source.Pos) Expr { return &Const{N
 // Truth returns the constant true or false.
 func Truth(b bool, at source.Pos) Expr { return Constant(value.Bool(b), types.Boolean, at) }
 
+// Integer returns the constant n.
+func Integer(n int, at source.Pos) Expr { return Constant(value.Int(n), types.Integer, at) }
+
+// Empty returns the value of a many-valued feature that holds nothing.
+func Empty(f *types.Feature, at source.Pos) Expr { return &Collection{Node{f.Type(), at}, f.Kind, nil} }
+
 // Null returns the constant null.
 func Null(at source.Pos) Expr { return Constant(value.Null, types.Void, at) }
 
@@ -79,16 +85,10 @@ func Split(id library.ID, e Expr) []Expr {
 	return []Expr{e}
 }
 
-// Quantify returns ForAll, Exists, Select or Collect over a collection.
+// Quantify calls an iterator of the library. OCL 2.4 must have a row that takes over and body.
 func Quantify(id library.ID, over Expr, v *Var, body Expr) Expr {
-	var t types.Type = types.Boolean
-	switch id {
-	case library.Select:
-		t = over.Type()
-	case library.Collect:
-		t = types.Collection{Kind: types.KindWith(over.Type().(types.Collection).Kind.Ordered(), false), Elem: types.Innermost(body.Type())}
-	}
-	return &Loop{Node{t, body.Pos()}, library.ByID(id), over, []*Var{v}, body}
+	op, t := row(id, over, body)
+	return &Loop{Node{t, body.Pos()}, op, over, []*Var{v}, body}
 }
 
 // Use returns an expression that reads v.
@@ -105,16 +105,22 @@ func Uses(vars []*Var, at source.Pos) []Expr {
 
 // Apply calls the first library row with this ID that takes args. There must be one.
 func Apply(id library.ID, args ...Expr) Expr {
+	op, t := row(id, args...)
+	return &Builtin{Node{t, args[0].Pos()}, op, args}
+}
+
+// row returns the first library row with this ID that takes args, and the type of its result.
+func row(id library.ID, args ...Expr) (*library.Op, types.Type) {
 	operands := make([]types.Type, len(args))
 	for i, arg := range args {
 		operands[i] = arg.Type()
 	}
 	for _, op := range library.All() {
-		if op.ID != id {
+		if op.ID != id || op.Form == library.Iterator && !op.In(types.OCL) { // USE has other names for some iterators
 			continue
 		}
 		if t := op.Apply(operands); t != nil {
-			return &Builtin{Node{t, args[0].Pos()}, op, args}
+			return op, t
 		}
 	}
 	panic("core: " + library.ByID(id).Name + " does not take these operands")

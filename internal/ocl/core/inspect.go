@@ -41,8 +41,13 @@ func FreeVars(e Expr) []*Var {
 	return free
 }
 
-// Mentions reports whether v is a free variable of e.
-func Mentions(e Expr, v *Var) bool { return slices.Contains(FreeVars(e), v) }
+// Mentions reports whether e reads v.
+func Mentions(e Expr, v *Var) bool {
+	return Contains(e, func(e Expr) bool {
+		ref, ok := e.(*Ref)
+		return ok && ref.Var == v
+	})
+}
 
 // ClosedBy reports whether each free variable of e is one of vars.
 func ClosedBy(e Expr, vars []*Var) bool {

@@ -90,6 +90,18 @@ func (op *Operation) Variants() []*Operation {
 	return variants
 }
 
+// TestedState returns the attribute that a StateTest reads. It is nil for any other operation.
+func (op *Operation) TestedState() (f *types.Feature) {
+	if op.Spelling == StateTest {
+		Walk(op.Body, func(e Expr) {
+			if read, ok := e.(*Navigate); ok {
+				f = read.Feature
+			}
+		})
+	}
+	return f
+}
+
 func (op *Operation) String() string {
 	if op.Receiver != nil {
 		return op.Receiver.Data.Name + "::" + op.Name

@@ -24,8 +24,7 @@ func Condition(body Expr) []*Constraint { return []*Constraint{{Body: body}} }
 // Some returns elements->exists(x | test(x)).
 func Some(elements Expr, test func(x Expr) Expr) Expr {
 	x := &Var{Name: "x", Type: elements.Type().(types.Collection).Elem}
-	node := Node{T: types.Boolean, At: elements.Pos()}
-	return &Loop{Node: node, Op: library.ByID(library.Exists), Source: elements, Vars: []*Var{x}, Body: test(x.Use(node.At))}
+	return Quantify(library.Exists, elements, x, test(x.Use(elements.Pos())))
 }
 
 // AnyOf returns the disjunction of a list, as a balanced tree.

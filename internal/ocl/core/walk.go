@@ -1,8 +1,6 @@
 package core
 
-import (
-	"slices"
-)
+import "slices"
 
 // open returns a copy of e that shares nothing that the caller can change, and
 // the places in it that hold its sub-expressions.
@@ -114,26 +112,4 @@ func Rewrite(e Expr, change func(Expr) Expr) Expr {
 // Contains reports whether e, which may be nil, or anything in it passes test.
 func Contains(e Expr, test func(Expr) bool) bool {
 	return e != nil && (test(e) || slices.ContainsFunc(Children(e), func(child Expr) bool { return Contains(child, test) }))
-}
-
-// Substitute replaces the variables for which with returns an expression.
-func Substitute(e Expr, with func(*Var) Expr) Expr {
-	return Rewrite(e, func(e Expr) Expr {
-		if ref, ok := e.(*Ref); ok {
-			if replacement := with(ref.Var); replacement != nil {
-				return replacement
-			}
-		}
-		return e
-	})
-}
-
-// Replace puts x for v in e, which may be nil.
-func Replace(e Expr, v *Var, x Expr) Expr {
-	return Substitute(e, func(used *Var) Expr {
-		if used == v {
-			return x
-		}
-		return nil
-	})
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
+	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
@@ -19,17 +20,12 @@ func Whole(e core.Expr, m *core.Model) string {
 		if !own(op) {
 			continue
 		}
-		params, renamed := make([]string, len(op.Vars)), map[*core.Var]*core.Var{}
+		params, renamed := make([]string, len(op.Vars)), map[*core.Var]core.Expr{}
 		for i, v := range op.Vars {
 			name := decl.FreeName(v.Name, func(name string) bool { return m.Class(name) != nil }) // or it would hide the class
-			params[i], renamed[v] = value.QuoteName(name)+" : "+Type(v.Type), &core.Var{Name: name, Type: v.Type}
+			params[i], renamed[v] = value.QuoteName(name)+" : "+Type(v.Type), (&core.Var{Name: name, Type: v.Type}).Use(op.Pos)
 		}
-		body := core.Rewrite(op.Body, func(e core.Expr) core.Expr {
-			if ref, ok := e.(*core.Ref); ok && renamed[ref.Var] != nil {
-				return renamed[ref.Var].Use(ref.At)
-			}
-			return e
-		})
+		body := rewrite.Substitute(op.Body, func(v *core.Var) core.Expr { return renamed[v] })
 		text := value.QuoteName(op.Name) + "(" + strings.Join(params, ", ") + ") : " + Type(op.Returns)
 		if body != nil {
 			text += " = " + Expr(body)

@@ -224,3 +224,9 @@ func Innermost(t Type) Type {
 		t = c.Elem
 	}
 }
+
+// Is reports whether t is a T.
+func Is[T Type](t Type) bool {
+	_, ok := t.(T)
+	return ok
+}

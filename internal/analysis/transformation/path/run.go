@@ -10,6 +10,7 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/eval"
 	"github.com/oclfind/oclfind/internal/ocl/lower/atl"
+	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
@@ -98,14 +99,14 @@ func (r *Run) Aborts(p *atl.Problem) bool { return r.aborted[p] }
 // arises, unless the run has aborted before at a place that its values do not depend on.
 func (r *Run) Condition(p *atl.Problem) core.Expr {
 	if r.in[p] == nil {
-		return atl.False
+		return rewrite.False
 	}
 	w := r.newWalker(p, "fails", false)
 	var ways []core.Expr
 	for _, i := range r.in[p].phases {
 		ways = append(ways, w.reach(r.phases[i]))
 	}
-	return atl.Or(ways...)
+	return rewrite.Or(ways...)
 }
 
 // Obstacle is for an input that meets a problem's condition. If the run aborts
@@ -124,7 +125,7 @@ func (r *Run) Obstacle(ctx context.Context, p *atl.Problem, input *value.Snapsho
 			firsts = append(firsts, first)
 		}
 		if result := evaluator.Eval(aborts, nil); result == value.True {
-			return atl.Or(append(firsts, atl.Not(aborts))...)
+			return rewrite.Or(append(firsts, rewrite.Not(aborts))...)
 		}
 	}
 	return nil

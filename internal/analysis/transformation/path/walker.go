@@ -6,6 +6,7 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/lower/atl"
+	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
@@ -43,7 +44,7 @@ func (w *walker) reach(e core.Expr) core.Expr {
 func (w *walker) derive(e core.Expr) core.Expr {
 	switch e := e.(type) {
 	case *atl.Checked:
-		fault := atl.False
+		fault := rewrite.False
 		if w.problem == nil && e.Aborts || w.problem != nil && e.Problem == w.problem {
 			fault = e.Fault
 		}
@@ -59,7 +60,7 @@ func (w *walker) derive(e core.Expr) core.Expr {
 	case *core.Call:
 		return w.inTurn(e.Args, w.call(e))
 	}
-	return w.inTurn(children(e), atl.False)
+	return w.inTurn(children(e), rewrite.False)
 }
 
 // inTurn returns whether the problem is reached in one of some traces, or by last after them.
@@ -67,27 +68,27 @@ func (w *walker) inTurn(traces []core.Expr, last core.Expr) core.Expr {
 	ways := []core.Expr{last}
 	for _, trace := range slices.Backward(traces) {
 		if w.first {
-			ways = []core.Expr{atl.And(w.survives(trace), atl.Or(ways...))}
+			ways = []core.Expr{rewrite.And(w.survives(trace), rewrite.Or(ways...))}
 		}
 		ways = slices.Insert(ways, 0, w.reach(trace))
 	}
-	return atl.Or(ways...)
+	return rewrite.Or(ways...)
 }
 
 // survives returns whether a trace ends without aborting.
-func (w *walker) survives(trace core.Expr) core.Expr { return atl.Not(w.aborting.known[trace]) }
+func (w *walker) survives(trace core.Expr) core.Expr { return rewrite.Not(w.aborting.known[trace]) }
 
 // branch is a conditional. It is written with "and" where that keeps no call from being skipped.
 func branch(cond, then, otherwise core.Expr) core.Expr {
 	switch {
-	case then == atl.False && otherwise == atl.False:
-		return atl.False
-	case otherwise == atl.False && !calls(then):
-		return atl.And(plain(cond), then)
-	case then == atl.False && !calls(otherwise):
-		return atl.And(atl.Not(plain(cond)), otherwise)
+	case then == rewrite.False && otherwise == rewrite.False:
+		return rewrite.False
+	case otherwise == rewrite.False && !calls(then):
+		return rewrite.And(plain(cond), then)
+	case then == rewrite.False && !calls(otherwise):
+		return rewrite.And(rewrite.Not(plain(cond)), otherwise)
 	}
-	return atl.If(plain(cond), then, otherwise)
+	return rewrite.If(plain(cond), then, otherwise)
 }
 
 func calls(e core.Expr) bool {
@@ -96,7 +97,7 @@ func calls(e core.Expr) bool {
 }
 
 func bind(v *core.Var, init, body core.Expr) core.Expr {
-	if !atl.Reads(body, v) {
+	if !core.Mentions(body, v) {
 		return body
 	}
 	return core.Bind(v, plain(init), body)
@@ -106,22 +107,22 @@ func bind(v *core.Var, init, body core.Expr) core.Expr {
 // the first, no other element may abort elsewhere, since the order of objects depends on the file.
 func (w *walker) someRound(source core.Expr, v *core.Var, body core.Expr) core.Expr {
 	reached := w.reach(body)
-	if reached == atl.False {
+	if reached == rewrite.False {
 		return reached
 	}
 	all := atl.Unconverted(plain(source))
-	some := atl.Loop(library.Exists, all, v, reached)
+	some := core.Quantify(library.Exists, all, v, reached)
 	if !w.first {
 		return some
 	}
-	return atl.And(some, atl.Loop(library.ForAll, all, v, atl.Or(reached, w.survives(body))))
+	return rewrite.And(some, core.Quantify(library.ForAll, all, v, rewrite.Or(reached, w.survives(body))))
 }
 
 // fold returns whether the body of an iterate reaches the problem. If that depends on the
 // accumulator, it runs the fold again with a flag beside it, which stops it.
 func (w *walker) fold(e *core.Iterate) core.Expr {
 	reached := w.reach(e.Body)
-	if reached == atl.False || !atl.Reads(reached, e.Acc) && (!w.first || !atl.Reads(w.survives(e.Body), e.Acc)) {
+	if reached == rewrite.False || !core.Mentions(reached, e.Acc) && (!w.first || !core.Mentions(w.survives(e.Body), e.Acc)) {
 		return w.someRound(e.Source, e.Var, e.Body)
 	}
 	pair := types.NewTuple(types.Part{Name: "acc", Type: e.Acc.Type}, types.Part{Name: "reached", Type: types.Boolean})
@@ -133,17 +134,17 @@ func (w *walker) fold(e *core.Iterate) core.Expr {
 		return &core.Part{Node: core.Node{T: pair.Parts[i].Type, At: e.At}, Source: of, Name: pair.Parts[i].Name}
 	}
 	null := &core.Const{Node: core.Node{T: types.Void}, Value: value.Null}
-	round := core.Bind(e.Acc, part(state.Use(e.At), 0), atl.If(reached, tuple(null, atl.True), tuple(plain(e.Body), atl.False)))
+	round := core.Bind(e.Acc, part(state.Use(e.At), 0), rewrite.If(reached, tuple(null, rewrite.True), tuple(plain(e.Body), rewrite.False)))
 	return part(&core.Iterate{
 		Node: node, Source: plain(e.Source), Var: e.Var, Acc: state,
-		Init: tuple(plain(e.Init), atl.False), Body: atl.If(part(state.Use(e.At), 1), state.Use(e.At), round),
+		Init: tuple(plain(e.Init), rewrite.False), Body: rewrite.If(part(state.Use(e.At), 1), state.Use(e.At), round),
 	}, 1)
 }
 
 // call returns whether a call reaches the problem, by an operation that takes the same arguments and says so.
 func (w *walker) call(e *core.Call) core.Expr {
 	if !w.in[w.problem].ops[e.Op] {
-		return atl.False
+		return rewrite.False
 	}
 	op := w.ops[e.Op]
 	if op == nil {

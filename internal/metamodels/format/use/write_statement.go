@@ -10,6 +10,7 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/lower/behaviour"
+	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
@@ -94,7 +95,7 @@ func (t *translation) expr(e core.Expr) string {
 		read, isRead := e.(*core.Navigate)
 		t.failed = t.failed || isCall && isLodger(call.Op) || isRead && (read.All || read.Feature.Owner.Hidden)
 	})
-	return t.expression(core.Substitute(e, func(v *core.Var) core.Expr {
+	return t.expression(rewrite.Substitute(e, func(v *core.Var) core.Expr {
 		if local := t.names[v]; local != nil {
 			return local.Use(e.Pos())
 		}

@@ -51,7 +51,7 @@ func (env Env) key(e ast.Expr) string {
 // changes reports whether a statement may set what m reads. A feature of a source object stays as it is.
 func (env Env) changes(m *ast.Member) bool {
 	owner, isVariable := env.Lookup(BareName(m.Source))
-	isSource := isVariable && !owner.Shape.Can(Is[*Element]) && len(env.helpers[m.Path.Last()]) == 0
+	isSource := isVariable && !owner.Shape.Can(types.Is[*Element]) && len(env.helpers[m.Path.Last()]) == 0
 	return env.Rules.Changes(m.Path.Last()) && !isSource
 }
 

@@ -6,6 +6,7 @@ import (
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
@@ -14,7 +15,7 @@ import (
 func respelt(x Term, other Shape) Term {
 	if c, ok := x.Expr.(*core.Const); ok {
 		if literal, ok := c.Value.(value.Literal); ok && !slices.Contains(other.Alts, types.Type(literal.Enum)) {
-			for _, alt := range other.Only(Is[*types.Enum]).Alts {
+			for _, alt := range other.Only(types.Is[*types.Enum]).Alts {
 				if namesake, ok := literalIn(alt.(*types.Enum), literal.Name()); ok {
 					return namesake
 				}
@@ -44,9 +45,9 @@ func (env Env) equal(pos source.Pos, a, b Term) Term {
 		return env.ifComparable(pos, a.Shape, b.Shape, Boolean(apply(library.Equal, a.Expr, b.Expr)))
 	}
 	return env.ShareAll([]Term{a, b}, func(x []Term) Term {
-		name := func(x Term) core.Expr { return env.text(pos, Term{x.Expr, x.Shape.Only(Is[*types.Enum])}).Expr }
-		both := And(IsOneOf(x[0], Is[*types.Enum]), IsOneOf(x[1], Is[*types.Enum]))
-		return Boolean(If(both, apply(library.Equal, name(x[0]), name(x[1])), apply(library.Equal, x[0].Expr, x[1].Expr)))
+		name := func(x Term) core.Expr { return env.text(pos, Term{x.Expr, x.Shape.Only(types.Is[*types.Enum])}).Expr }
+		both := rewrite.And(IsOneOf(x[0], types.Is[*types.Enum]), IsOneOf(x[1], types.Is[*types.Enum]))
+		return Boolean(rewrite.If(both, apply(library.Equal, name(x[0]), name(x[1])), apply(library.Equal, x[0].Expr, x[1].Expr)))
 	})
 }
 
@@ -69,7 +70,7 @@ var notANumber = apply(library.Sqrt, integer(2))
 // text translates toString.
 func (env Env) text(pos source.Pos, x Term) Term {
 	if Of(types.String).covers(x.Shape) {
-		return Term{Cast(x.Expr, types.String), Of(types.String)}
+		return Term{rewrite.Cast(x.Expr, types.String), Of(types.String)}
 	}
 	return env.ShareAll([]Term{x}, func(shared []Term) Term {
 		x, result := shared[0], Nothing
@@ -79,8 +80,8 @@ func (env Env) text(pos source.Pos, x Term) Term {
 				continue
 			}
 			is := func(other types.Type) bool { return other == alt }
-			if !Is[types.Basic](alt) && !IsLiteral(alt) {
-				is = func(other types.Type) bool { return !Is[types.Basic](other) && !IsLiteral(other) }
+			if !types.Is[types.Basic](alt) && !IsLiteral(alt) {
+				is = func(other types.Type) bool { return !types.Is[types.Basic](other) && !IsLiteral(other) }
 			}
 			left.Shape = left.Shape.Join(x.Shape.Only(is))
 			result = Choose(Test(left, is), env.textOf(pos, alt, Narrowed(x, is)), result)
@@ -96,10 +97,10 @@ func (env Env) textOf(pos source.Pos, alt types.Type, x Term) Term {
 	case alt == types.Real:
 		size := apply(library.Abs, x.Expr)
 		thousandth, _ := value.ParseNumber("0.001")
-		plain := Or(apply(library.Equal, size, integer(0)),
-			And(apply(library.LessOrEqual, constant(thousandth, types.Real), size), apply(library.Less, size, integer(10_000_000))))
-		return Term{apply(library.ToString, If(plain, x.Expr, notANumber)), Of(types.String)}
-	case Is[types.Basic](alt), Is[*types.Enum](alt):
+		plain := rewrite.Or(apply(library.Equal, size, integer(0)),
+			rewrite.And(apply(library.LessOrEqual, constant(thousandth, types.Real), size), apply(library.Less, size, integer(10_000_000))))
+		return Term{apply(library.ToString, rewrite.If(plain, x.Expr, notANumber)), Of(types.String)}
+	case types.Is[types.Basic](alt), types.Is[*types.Enum](alt):
 		return Term{apply(library.ToString, x.Expr), Of(types.String)}
 	}
 	return env.Unknown("text", "the text that ATL makes of "+x.Shape.String(), pos, Of(types.String))

@@ -7,6 +7,7 @@ import (
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
@@ -84,7 +85,7 @@ var (
 	integers    = family{"an Integer", func(alt types.Type) bool { return alt == types.Integer }}
 	numbers     = family{"a number", IsNumber}
 	texts       = family{"a String", isString}
-	collections = family{"a collection", Is[types.Kind]}
+	collections = family{"a collection", types.Is[types.Kind]}
 	maps        = family{"a Map", hasPart(entriesPart)}
 	anyValue    = family{} // even an undefined one
 )
@@ -102,7 +103,7 @@ func (env Env) need(s *site, i int, x Term, f family) Term {
 	}
 	kept := env.only(s, i, x, f.has, "is not "+f.name)
 	if x.Shape.Null && f.name == booleans.name { // OCL's connectives take null
-		return Boolean(&core.If{Node: core.Node{T: types.Boolean, At: s.pos}, Cond: Cast(kept.Expr, types.Boolean), Then: True, Else: False})
+		return Boolean(&core.If{Node: core.Node{T: types.Boolean, At: s.pos}, Cond: rewrite.Cast(kept.Expr, types.Boolean), Then: rewrite.True, Else: rewrite.False})
 	}
 	return kept.as(kept.Shape)
 }

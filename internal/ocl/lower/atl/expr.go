@@ -8,6 +8,7 @@ import (
 	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
@@ -23,7 +24,7 @@ func (env Env) Expr(e ast.Expr) Term {
 	case *ast.If:
 		cond := env.Truth(e.Cond)
 		then, otherwise := env.Assume(e.Cond, true).Expr(e.Then), env.Assume(e.Cond, false).Expr(e.Else)
-		return Term{If(cond, then.Expr, otherwise.Expr), then.Shape.Join(otherwise.Shape)}
+		return Term{rewrite.If(cond, then.Expr, otherwise.Expr), then.Shape.Join(otherwise.Shape)}
 	case *ast.Let:
 		return env.let(e.Vars, e.Body)
 	case *ast.Collection:
@@ -54,16 +55,16 @@ func (env Env) Truth(e ast.Expr) core.Expr {
 		env.Errorf(TypeMismatch, e.Pos(), "the condition is %s, so it is never true", x.Shape)
 	}
 	if Of(types.Boolean).covers(x.Shape) {
-		return Cast(x.Expr, types.Boolean)
+		return rewrite.Cast(x.Expr, types.Boolean)
 	}
-	return apply(library.Equal, x.Expr, True)
+	return apply(library.Equal, x.Expr, rewrite.True)
 }
 
 // Condition translates a filter or the body of an iterator, which aborts unless it is a Boolean.
 func (env Env) Condition(e ast.Expr) Term {
 	s := &site{name: "a condition", pos: e.Pos(), operator: true, written: []ast.Expr{e}}
 	x := env.need(s, 0, env.Expr(e), booleans)
-	return Boolean(Cast(x.Expr, types.Boolean))
+	return Boolean(rewrite.Cast(x.Expr, types.Boolean))
 }
 
 func (env Env) literal(e *ast.Literal) Term {
@@ -153,8 +154,8 @@ func (env Env) collection(e *ast.Collection) Term {
 	for i, item := range e.Items {
 		if firsts[i] = env.Expr(item.First); item.Last != nil {
 			s := &site{name: "a range", pos: item.First.Pos(), operator: true, written: []ast.Expr{item.First, item.Last}}
-			firsts[i] = Term{Cast(env.need(s, 0, firsts[i], integers).Expr, types.Integer), Of(types.Integer)}
-			lasts[i] = Cast(env.need(s, 1, env.Expr(item.Last), integers).Expr, types.Integer)
+			firsts[i] = Term{rewrite.Cast(env.need(s, 0, firsts[i], integers).Expr, types.Integer), Of(types.Integer)}
+			lasts[i] = rewrite.Cast(env.need(s, 1, env.Expr(item.Last), integers).Expr, types.Integer)
 		}
 	}
 	x := literalOf(kind, firsts...)

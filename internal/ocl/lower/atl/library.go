@@ -6,6 +6,7 @@ import (
 
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
@@ -122,21 +123,21 @@ func init() {
 	undefined := func(c call) Term { return Boolean(apply(library.Equal, c.self.Expr, null)) }
 	typeTest := func(id library.ID) total {
 		return total{1, func(c call) Term {
-			wanted := c.need(c.site, 1, c.args[0], family{"a type", Is[types.Meta]})
-			if wanted.Shape.Empty() || !Is[types.Meta](wanted.Expr.Type()) {
+			wanted := c.need(c.site, 1, c.args[0], family{"a type", types.Is[types.Meta]})
+			if wanted.Shape.Empty() || !types.Is[types.Meta](wanted.Expr.Type()) {
 				return c.Abort(c.self, wanted)
 			}
 			return c.ShareAll([]Term{c.self, wanted}, func(x []Term) Term {
-				return Boolean(If(isNull(x[0]), False, apply(id, x[0].Expr, x[1].Expr)))
+				return Boolean(rewrite.If(isNull(x[0]), rewrite.False, apply(id, x[0].Expr, x[1].Expr)))
 			})
 		}}
 	}
 	totals = map[string]total{
 		"=":              {1, func(c call) Term { return c.equal(c.site.pos, c.self, c.args[0]) }},
-		"<>":             {1, func(c call) Term { return Boolean(Not(c.equal(c.site.pos, c.self, c.args[0]).Expr)) }},
+		"<>":             {1, func(c call) Term { return Boolean(rewrite.Not(c.equal(c.site.pos, c.self, c.args[0]).Expr)) }},
 		"oclIsUndefined": {0, undefined},
 		"isUndefined":    {0, undefined},
-		"isDefined":      {0, func(c call) Term { return Boolean(Not(undefined(c).Expr)) }},
+		"isDefined":      {0, func(c call) Term { return Boolean(rewrite.Not(undefined(c).Expr)) }},
 		"oclIsKindOf":    typeTest(library.IsKindOf),
 		"oclIsTypeOf":    typeTest(library.IsTypeOf),
 		"toString":       {0, func(c call) Term { return c.text(c.site.pos, c.self) }},

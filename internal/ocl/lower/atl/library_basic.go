@@ -3,6 +3,7 @@ package atl
 import (
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
@@ -23,15 +24,15 @@ func basicRows() []*row {
 	}
 	divide := func(c call) Term {
 		return c.shared(func(a Term, b []Term) Term {
-			zero := And(apply(library.Equal, b[0].Expr, integer(0)), apply(library.NotEqual, a.Expr, null))
+			zero := rewrite.And(apply(library.Equal, b[0].Expr, integer(0)), apply(library.NotEqual, a.Expr, null))
 			if divisor, ok := b[0].Expr.(*core.Const); ok && divisor.Value.(value.Number).Sign() != 0 {
-				zero = False
+				zero = rewrite.False
 			}
-			return Term{If(zero, notANumber, apply(library.Divide, a.Expr, b[0].Expr)), Of(types.Real)}
+			return Term{rewrite.If(zero, notANumber, apply(library.Divide, a.Expr, b[0].Expr)), Of(types.Real)}
 		})
 	}
 	list := []*row{
-		{named("not"), isBoolean, nil, true, func(c call) Term { return Boolean(Not(c.self.Expr)) }},
+		{named("not"), isBoolean, nil, true, func(c call) Term { return Boolean(rewrite.Not(c.self.Expr)) }},
 		{named("and"), isBoolean, takes(booleans), true, connective(library.And)},
 		{named("or"), isBoolean, takes(booleans), true, connective(library.Or)},
 		{named("implies"), isBoolean, takes(booleans), true, connective(library.Implies)},
@@ -67,11 +68,11 @@ func connective(id library.ID) func(call) Term {
 		case !c.mayFail(left.Expr) && !c.mayFail(right.Expr):
 			return Boolean(c.builtin(id))
 		case id == library.And:
-			return Boolean(&core.Builtin{Node: core.Node{T: types.Boolean}, Op: strictAnd, Args: []core.Expr{literalOf(types.Sequence, left, right).Expr, False}})
+			return Boolean(&core.Builtin{Node: core.Node{T: types.Boolean}, Op: strictAnd, Args: []core.Expr{literalOf(types.Sequence, left, right).Expr, rewrite.False}})
 		case id == library.Implies:
-			left = Boolean(Not(left.Expr))
+			left = Boolean(rewrite.Not(left.Expr))
 		}
-		return Boolean(&core.Builtin{Node: core.Node{T: types.Boolean}, Op: strictOr, Args: []core.Expr{literalOf(types.Sequence, left, right).Expr, True}})
+		return Boolean(&core.Builtin{Node: core.Node{T: types.Boolean}, Op: strictOr, Args: []core.Expr{literalOf(types.Sequence, left, right).Expr, rewrite.True}})
 	}
 }
 
@@ -107,11 +108,11 @@ func objectRows() []*row {
 		}
 		return c.unknown(c.anything())
 	}
-	typed := func(alt types.Type) bool { return Is[*types.Class](alt) || Is[types.Basic](alt) }
+	typed := func(alt types.Type) bool { return types.Is[*types.Class](alt) || types.Is[types.Basic](alt) }
 	self := func(c call) Term { return c.shared(func(self Term, _ []Term) Term { return self }) }
 	return []*row{
-		{named("refImmediateComposite", "eContainer", "oclContainer"), Is[*types.Class], nil, false, container},
-		{named("refImmediateComposite"), Is[*Element], nil, true, func(c call) Term {
+		{named("refImmediateComposite", "eContainer", "oclContainer"), types.Is[*types.Class], nil, false, container},
+		{named("refImmediateComposite"), types.Is[*Element], nil, true, func(c call) Term {
 			shape := Shape{Null: true}
 			for _, e := range c.Elements {
 				shape.Alts = append(shape.Alts, e)
@@ -120,10 +121,10 @@ func objectRows() []*row {
 		}},
 		{named("oclType", "eClass"), typed, nil, true, typeOf},
 		{named("oclType", "eClass"), func(types.Type) bool { return true }, nil, true, notKnown(types.Meta{Of: types.Any})},
-		{named("name", "getName"), Is[types.Meta], nil, false, same(library.TypeName, types.String)},
+		{named("name", "getName"), types.Is[types.Meta], nil, false, same(library.TypeName, types.String)},
 		{named("refGetValue"), isObject, takes(texts), true, byName},
-		{named("refSetValue"), Is[*Element], takes(texts, anyValue), true, self},
-		{named("refUnsetValue"), Is[*Element], takes(texts), true, self},
+		{named("refSetValue"), types.Is[*Element], takes(texts, anyValue), true, self},
+		{named("refUnsetValue"), types.Is[*Element], takes(texts), true, self},
 		{named("debug", "output"), func(types.Type) bool { return true }, nil, true, self},
 	}
 }

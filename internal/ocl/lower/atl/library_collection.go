@@ -6,6 +6,7 @@ import (
 	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
@@ -39,7 +40,7 @@ func Unconverted(e core.Expr) core.Expr {
 
 // holding returns the shape of collections like s that hold elem instead.
 func holding(s, elem Shape) (result Shape) {
-	for _, kind := range s.Only(Is[types.Kind]).Alts {
+	for _, kind := range s.Only(types.Is[types.Kind]).Alts {
 		result = result.Join(CollectionOf(kind.(types.Kind), elem))
 	}
 	return result
@@ -56,13 +57,13 @@ func ordered(x Term) Term {
 // end returns the first or last element, or null.
 func end(id library.ID, x Term) Term {
 	return Share("list", ordered(x), func(x Term) Term {
-		return Term{If(apply(library.IsEmpty, x.Expr), null, apply(id, x.Expr)), x.Shape.Elem().OrNull(true)}
+		return Term{rewrite.If(apply(library.IsEmpty, x.Expr), null, apply(id, x.Expr)), x.Shape.Elem().OrNull(true)}
 	})
 }
 
 // Flat returns the sequence of what is left of x once it is flattened. Of a single value, that is the value.
 func (env Env) Flat(x Term) Term {
-	switch single := x.Shape.Null || x.Shape.Can(func(alt types.Type) bool { return !Is[types.Kind](alt) }); {
+	switch single := x.Shape.Null || x.Shape.Can(func(alt types.Type) bool { return !types.Is[types.Kind](alt) }); {
 	case single || !x.Shape.Many():
 		x = literalOf(types.Sequence, x)
 	default:
@@ -80,13 +81,13 @@ func (env Env) ElementAt(x, position Term) Term {
 		return x
 	}
 	return Share("bound", x, func(x Term) Term {
-		single := x.Shape.Only(func(alt types.Type) bool { return !Is[types.Kind](alt) }).OrNull(x.Shape.Null)
-		return Choose(IsOneOf(x, Is[types.Kind]), env.Apply("at", Narrowed(x, Is[types.Kind]), position), Term{x.Expr, single})
+		single := x.Shape.Only(func(alt types.Type) bool { return !types.Is[types.Kind](alt) }).OrNull(x.Shape.Null)
+		return Choose(IsOneOf(x, types.Is[types.Kind]), env.Apply("at", Narrowed(x, types.Is[types.Kind]), position), Term{x.Expr, single})
 	})
 }
 
 func collectionRows() []*row {
-	is := Is[types.Kind]
+	is := types.Is[types.Kind]
 	// query makes an operation that does not care for the kind of its receiver.
 	query := func(id library.ID, result types.Type) func(call) Term {
 		return func(c call) Term {
@@ -196,7 +197,7 @@ func collectionRows() []*row {
 			c.self = ordered(c.self)
 			return c.shared(func(list Term, x []Term) Term {
 				has := apply(library.Includes, list.Expr, x[0].Expr)
-				return Term{If(has, apply(library.IndexOf, list.Expr, x[0].Expr), integer(0)), Of(types.Integer)}
+				return Term{rewrite.If(has, apply(library.IndexOf, list.Expr, x[0].Expr), integer(0)), Of(types.Integer)}
 			})
 		})},
 		{named("subSequence", "subOrderedSet"), is, takes(integers, integers), true, slice},
@@ -210,9 +211,9 @@ func (c call) byEquality(shape Shape) Term {
 	}
 	return c.shared(func(all Term, sought []Term) Term {
 		v, x := Each("element", all)
-		found := Loop(library.Exists, all.Expr, v, c.equal(c.site.pos, x, sought[0]).Expr)
+		found := core.Quantify(library.Exists, all.Expr, v, c.equal(c.site.pos, x, sought[0]).Expr)
 		if c.site.name == "excludes" {
-			found = Not(found)
+			found = rewrite.Not(found)
 		}
 		return Boolean(found)
 	})
@@ -227,7 +228,7 @@ func slice(c call) Term {
 		if kind == types.OrderedSet {
 			first, last = apply(library.Max, first, integer(1)), apply(library.Min, last, apply(library.Size, list.Expr))
 		}
-		return partial(If(apply(library.Less, last, first), literalOf(kind).Expr, apply(library.Slice, list.Expr, first, last)), list.Shape)
+		return partial(rewrite.If(apply(library.Less, last, first), literalOf(kind).Expr, apply(library.Slice, list.Expr, first, last)), list.Shape)
 	})
 }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/oclfind/oclfind/internal/grammar/parser"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
@@ -89,7 +90,7 @@ func stringRows() []*row {
 		{named("indexOf"), is, takes(texts), true, func(c call) Term {
 			return c.shared(func(s Term, part []Term) Term {
 				found := apply(library.Subtract, apply(library.Find, s.Expr, part[0].Expr), integer(1))
-				return Term{If(apply(library.Equal, part[0].Expr, Text("").Expr), integer(0), found), Of(types.Integer)}
+				return Term{rewrite.If(apply(library.Equal, part[0].Expr, Text("").Expr), integer(0), found), Of(types.Integer)}
 			})
 		}},
 		{named("matches"), is, takes(texts), true, func(c call) Term {
@@ -116,9 +117,9 @@ func stringRows() []*row {
 func substring(c call) Term {
 	return c.shared(func(s Term, at []Term) Term {
 		first, last := at[0].Expr, at[1].Expr
-		empty := And(apply(library.Equal, first, apply(library.Add, last, integer(1))),
+		empty := rewrite.And(apply(library.Equal, first, apply(library.Add, last, integer(1))),
 			apply(library.LessOrEqual, integer(0), last), apply(library.LessOrEqual, last, apply(library.Length, s.Expr)))
-		return partial(If(empty, Text("").Expr, apply(library.Substring, s.Expr, first, last)), Of(types.String))
+		return partial(rewrite.If(empty, Text("").Expr, apply(library.Substring, s.Expr, first, last)), Of(types.String))
 	})
 }
 

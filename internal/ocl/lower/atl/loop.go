@@ -6,6 +6,7 @@ import (
 	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
@@ -60,7 +61,7 @@ func (env Env) loopOver(m *ast.Member, from Term, declared []*ast.Variable, star
 		if len(declared) > 0 && id == library.Select {
 			kept = inside.Assume(body, true).narrowed(&ast.Member{Path: ast.Path{v.Name}}, x)
 		}
-		return Term{Loop(id, from.Expr, v, test), CollectionOf(types.Sequence, kept.Shape)}
+		return Term{core.Quantify(id, from.Expr, v, test), CollectionOf(types.Sequence, kept.Shape)}
 	}
 	switch name {
 	case "iterate":
@@ -77,10 +78,10 @@ func (env Env) loopOver(m *ast.Member, from Term, declared []*ast.Variable, star
 	case "any":
 		return end(library.First, selected(library.Select, list, inside.Condition(body).Expr))
 	case "one":
-		return Boolean(Loop(library.One, Unconverted(from.Expr), v, inside.Condition(body).Expr))
+		return Boolean(core.Quantify(library.One, Unconverted(from.Expr), v, inside.Condition(body).Expr))
 	case "isUnique":
 		key := inside.Expr(body)
-		unique := Boolean(Loop(library.IsUnique, Unconverted(from.Expr), v, key.Expr))
+		unique := Boolean(core.Quantify(library.IsUnique, Unconverted(from.Expr), v, key.Expr))
 		return env.ifComparable(m.Pos(), key.Shape, key.Shape, unique)
 	case "sortedBy":
 		return inside.sortedBy(m, list, v)
@@ -88,7 +89,7 @@ func (env Env) loopOver(m *ast.Member, from Term, declared []*ast.Variable, star
 		return env.closure(m, from)
 	}
 	each := inside.Expr(body)
-	return Term{Loop(library.CollectNested, list.Expr, v, each.Expr), CollectionOf(types.Sequence, each.Shape)}
+	return Term{core.Quantify(library.CollectNested, list.Expr, v, each.Expr), CollectionOf(types.Sequence, each.Shape)}
 }
 
 // quantify visits every element, so one for which the body aborts does so even if another has decided.
@@ -96,13 +97,13 @@ func (env Env) quantify(name string, from Term, v *core.Var, body Term) Term {
 	source := Unconverted(from.Expr)
 	switch fails := env.mayFail(body.Expr); {
 	case name == "exists" && fails:
-		return Boolean(apply(library.NotEmpty, Loop(library.Select, source, v, body.Expr)))
+		return Boolean(apply(library.NotEmpty, core.Quantify(library.Select, source, v, body.Expr)))
 	case name == "exists":
-		return Boolean(Loop(library.Exists, source, v, body.Expr))
+		return Boolean(core.Quantify(library.Exists, source, v, body.Expr))
 	case fails:
-		return Boolean(apply(library.IsEmpty, Loop(library.Reject, source, v, body.Expr)))
+		return Boolean(apply(library.IsEmpty, core.Quantify(library.Reject, source, v, body.Expr)))
 	}
-	return Boolean(Loop(library.ForAll, source, v, body.Expr))
+	return Boolean(core.Quantify(library.ForAll, source, v, body.Expr))
 }
 
 // carriedBy returns the shape of what a loop passes from one round to the next.
@@ -133,7 +134,7 @@ func (env Env) iterate(outside Env, m *ast.Member, from Term, v *core.Var, decla
 	env.Grow(carried, body.Shape)
 	fold := &core.Iterate{
 		Node: core.Node{T: acc.Type, At: m.Pos()}, Source: Unconverted(from.Expr), Var: v, Acc: acc,
-		Init: Cast(start.Expr, acc.Type), Body: Cast(body.Expr, acc.Type),
+		Init: rewrite.Cast(start.Expr, acc.Type), Body: rewrite.Cast(body.Expr, acc.Type),
 	}
 	return Term{fold, *carried}
 }
@@ -146,7 +147,7 @@ func (env Env) sortedBy(m *ast.Member, list Term, v *core.Var) Term {
 			wanted = texts
 		}
 		key = env.need(&site{name: "sortedBy", pos: m.Pos(), written: m.Args}, 0, key, wanted)
-		sorted := Term{Loop(library.SortedBy, list.Expr, v, key.Expr), list.Shape}
+		sorted := Term{core.Quantify(library.SortedBy, list.Expr, v, key.Expr), list.Shape}
 		if !env.mayFail(key.Expr) {
 			return sorted
 		}
@@ -163,6 +164,6 @@ func (env Env) closure(m *ast.Member, from Term) Term {
 	inside, v, _ := env.enter(from, m.Iterators)
 	next := inside.Expr(m.Args[0])
 	env.Grow(reached, next.Shape.Leaves().Defined())
-	step := Cast(env.Flat(next).Expr, types.Collection{Kind: types.Sequence, Elem: v.Type})
-	return Term{Loop(library.Closure, from.Expr, v, step), CollectionOf(types.OrderedSet, *reached)}
+	step := rewrite.Cast(env.Flat(next).Expr, types.Collection{Kind: types.Sequence, Elem: v.Type})
+	return Term{core.Quantify(library.Closure, from.Expr, v, step), CollectionOf(types.OrderedSet, *reached)}
 }

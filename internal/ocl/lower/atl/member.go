@@ -7,6 +7,7 @@ import (
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
@@ -50,7 +51,7 @@ func (env Env) on(receiver Term, m *ast.Member) Term {
 		if named := env.typeWritten(m.Args[0]); named != nil {
 			wanted := env.instancesOf(named)
 			kept := receiver.Shape.Only(func(alt types.Type) bool { return slices.Contains(wanted.Alts, alt) })
-			return partial(Cast(receiver.Expr, named), kept.OrNull(receiver.Shape.Null))
+			return partial(rewrite.Cast(receiver.Expr, named), kept.OrNull(receiver.Shape.Null))
 		}
 	}
 	s := &site{name: m.Path.Last(), pos: m.Pos(), called: m.Called, written: append([]ast.Expr{m.Source}, m.Args...)}
@@ -147,7 +148,7 @@ func (env Env) choose(s *site, alt types.Type, arity int) choice {
 			return choice{record: a}
 		}
 	}
-	if s.called || env.Rules == nil || Is[types.Meta](alt) {
+	if s.called || env.Rules == nil || types.Is[types.Meta](alt) {
 		return choice{row: rowFor(s.name, alt, arity)}
 	}
 	return choice{}
@@ -194,7 +195,7 @@ func (env Env) applyChoice(s *site, c choice, x Term, args []Term) Term {
 	case c.op != nil:
 		return env.callOperation(c.op, s, append([]Term{defined}, args...))
 	case c.feature != nil:
-		return env.stored(&core.Navigate{Node: core.Node{T: c.feature.Type(), At: s.pos}, Source: Cast(x.Expr, c.feature.Owner), Feature: c.feature}, c.feature)
+		return env.stored(&core.Navigate{Node: core.Node{T: c.feature.Type(), At: s.pos}, Source: rewrite.Cast(x.Expr, c.feature.Owner), Feature: c.feature}, c.feature)
 	case c.made != nil:
 		f := featureNamed(c.made.Class, s.name)
 		return unlessNull(func(x Term) Term {
@@ -239,12 +240,12 @@ func (env Env) Fit(x Term, want types.Type, what string, pos source.Pos) core.Ex
 		env.Errorf(TypeMismatch, pos, "%s must be %s, but this is %s", what, want, x.Shape)
 	}
 	if c, ok := want.(types.Collection); ok && c.Kind != types.AnyKind && x.Shape.Many() && !x.Shape.Null {
-		x = convert(Narrowed(x, Is[types.Kind]), c.Kind)
+		x = convert(Narrowed(x, types.Is[types.Kind]), c.Kind)
 	}
 	if enum, ok := want.(*types.Enum); ok {
 		x = respelt(x, Of(enum))
 	}
-	return Cast(x.Expr, want)
+	return rewrite.Cast(x.Expr, want)
 }
 
 // lacking reports a name that nothing which the receiver can be has.

@@ -27,9 +27,9 @@ func (env Env) noteComparison(comparison core.Comparison, pos source.Pos, a, b S
 // mayEqual reports whether two alternatives may share a value. What only the translator knows of is taken to.
 func mayEqual(x, y types.Type) bool {
 	plain := func(alt types.Type) bool {
-		return Is[types.Basic](alt) || Is[*types.Enum](alt) || Is[*types.Class](alt) || Is[types.Kind](alt)
+		return types.Is[types.Basic](alt) || types.Is[*types.Enum](alt) || types.Is[*types.Class](alt) || types.Is[types.Kind](alt)
 	}
-	if Is[*types.Class](x) && Is[*types.Class](y) {
+	if types.Is[*types.Class](x) && types.Is[*types.Class](y) {
 		return x == y
 	}
 	return !plain(x) || !plain(y) || !types.Disjoint(x, y)

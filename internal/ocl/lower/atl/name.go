@@ -4,6 +4,7 @@ import (
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
@@ -114,7 +115,7 @@ func (env Env) typeTest(m *ast.Member) func(alt types.Type) bool {
 }
 
 func (env Env) testType(x Term, is func(types.Type) bool) Term {
-	if test := IsOneOf(x, is); test == True || test == False {
+	if test := IsOneOf(x, is); test == rewrite.True || test == rewrite.False {
 		return env.ShareAll([]Term{x}, func([]Term) Term { return Boolean(test) })
 	}
 	return Share("tested", x, func(x Term) Term { return Boolean(IsOneOf(x, is)) })
@@ -134,10 +135,10 @@ func (env Env) instances(named types.Type, m *ast.Member) Term {
 	switch {
 	case isClass && env.Rules != nil:
 		return env.Rules.Instances(env, class, model, m.Pos())
-	case isClass, env.Rules == nil && (Is[*types.Enum](named) || named == types.Boolean):
+	case isClass, env.Rules == nil && (types.Is[*types.Enum](named) || named == types.Boolean):
 		return Instances(named)
 	case named == types.Any && env.Rules == nil:
-		all := Term{apply(library.AllInstances, typeValue(named)), CollectionOf(types.Set, env.anything().Only(Is[*types.Class]))}
+		all := Term{apply(library.AllInstances, typeValue(named)), CollectionOf(types.Set, env.anything().Only(types.Is[*types.Class]))}
 		return convert(all, types.OrderedSet)
 	}
 	env.Errorf(UnknownOperation, m.Pos(), "%s has no instances to list", named)

@@ -79,17 +79,11 @@ func union(a, b []types.Type) []types.Type {
 	return a
 }
 
-// Is reports whether an alternative is a T.
-func Is[T types.Type](alt types.Type) bool {
-	_, ok := alt.(T)
-	return ok
-}
-
 // Can reports whether some alternative passes test.
 func (s Shape) Can(test func(alt types.Type) bool) bool { return slices.ContainsFunc(s.Alts, test) }
 
 // Many reports whether a value can be a collection.
-func (s Shape) Many() bool { return s.Can(Is[types.Kind]) }
+func (s Shape) Many() bool { return s.Can(types.Is[types.Kind]) }
 
 // Empty reports whether no value has the shape.
 func (s Shape) Empty() bool { return !s.Null && len(s.Alts) == 0 }
@@ -108,7 +102,7 @@ func (s Shape) Elem() Shape {
 // Leaves returns the shape of what is left of a value once it is flattened.
 func (s Shape) Leaves() Shape {
 	all := s.collapsed()
-	return all.Only(func(alt types.Type) bool { return !Is[types.Kind](alt) }).OrNull(all.Null)
+	return all.Only(func(alt types.Type) bool { return !types.Is[types.Kind](alt) }).OrNull(all.Null)
 }
 
 // Only returns the shape of the defined values that pass keep.
@@ -161,10 +155,10 @@ func (s Shape) String() string {
 	}
 	for _, alt := range s.Alts {
 		name := alt.String()
-		if Is[types.Kind](alt) && s.elem != nil && len(s.elem.Alts) > 0 {
+		if types.Is[types.Kind](alt) && s.elem != nil && len(s.elem.Alts) > 0 {
 			name += "(" + s.elem.String() + ")"
 		}
-		if !Is[*types.Class](alt) && !slices.Contains(names, name) {
+		if !types.Is[*types.Class](alt) && !slices.Contains(names, name) {
 			names = append(names, name)
 		}
 	}

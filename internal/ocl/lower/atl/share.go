@@ -5,6 +5,7 @@ import (
 
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 )
 
 // simple reports whether e may be written twice at no cost.
@@ -37,7 +38,7 @@ func inline(v *core.Var, init, body core.Expr) core.Expr {
 				return init
 			}
 		case *core.Builtin:
-			if first := replace(e.Args[0]); first != nil && !slices.ContainsFunc(e.Args[1:], func(arg core.Expr) bool { return Reads(arg, v) }) {
+			if first := replace(e.Args[0]); first != nil && !slices.ContainsFunc(e.Args[1:], func(arg core.Expr) bool { return reads(arg, v) }) {
 				return core.WithChild(e, 0, first)
 			}
 		case *core.Navigate:
@@ -53,17 +54,17 @@ func inline(v *core.Var, init, body core.Expr) core.Expr {
 	return core.Bind(v, init, body)
 }
 
-// Reads reports whether a trace without Steps reads a variable.
-func Reads(e core.Expr, v *core.Var) bool {
+// reads reports whether a trace without Steps reads a variable.
+func reads(e core.Expr, v *core.Var) bool {
 	switch e := e.(type) {
 	case *core.Ref:
 		return e.Var == v
 	case *Checked:
-		return Reads(e.Expr, v) || Reads(e.Fault, v)
+		return reads(e.Expr, v) || reads(e.Fault, v)
 	case *Done:
-		return Reads(e.Expr, v)
+		return reads(e.Expr, v)
 	}
-	return slices.ContainsFunc(core.Children(e), func(child core.Expr) bool { return Reads(child, v) })
+	return slices.ContainsFunc(core.Children(e), func(child core.Expr) bool { return reads(child, v) })
 }
 
 // eager is ATL's let: it aborts if x does, whether or not the body reads it.
@@ -71,7 +72,7 @@ func (t *Translator) eager(name string, x Term, body func(Term) Term) Term {
 	v, use := Variable(name, x)
 	result := body(use)
 	if t.mayFail(x.Expr) {
-		result.Expr = If(apply(library.IsInvalid, use.Expr), invalid, result.Expr)
+		result.Expr = rewrite.If(apply(library.IsInvalid, use.Expr), invalid, result.Expr)
 	}
 	return Term{core.Bind(v, x.Expr, result.Expr), result.Shape}
 }
@@ -89,5 +90,5 @@ func (t *Translator) ShareAll(operands []Term, body func([]Term) Term) Term {
 
 // Abort evaluates operands, and then aborts.
 func (t *Translator) Abort(operands ...Term) Term {
-	return t.ShareAll(operands, func([]Term) Term { return Check(Nothing, True, nil, true) })
+	return t.ShareAll(operands, func([]Term) Term { return Check(Nothing, rewrite.True, nil, true) })
 }

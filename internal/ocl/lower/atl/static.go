@@ -44,7 +44,7 @@ func hasPart(name string) func(types.Type) bool {
 }
 
 // IsLiteral reports whether an alternative is a literal of any enumeration.
-func IsLiteral(alt types.Type) bool { return Is[*types.Enum](alt) || hasPart(literalPart)(alt) }
+func IsLiteral(alt types.Type) bool { return types.Is[*types.Enum](alt) || hasPart(literalPart)(alt) }
 
 // Literal returns the shape of a literal of an enumeration of the target.
 func (t *Translator) Literal() Shape {
@@ -183,7 +183,7 @@ func (t *Translator) instancesOf(named types.Type) Shape {
 	var s Shape
 	if t.inModel(named) {
 		s = t.ShapeOf(named, false).Defined()
-	} else if Is[*types.Enum](named) {
+	} else if types.Is[*types.Enum](named) {
 		s = t.Literal()
 	}
 	for _, e := range t.Elements {
@@ -209,8 +209,8 @@ func (t *Translator) inModel(named types.Type) bool {
 func akin(a, b Shape) bool {
 	return a.Can(func(x types.Type) bool {
 		return b.Can(func(y types.Type) bool {
-			return x == y || Is[types.Kind](x) && Is[types.Kind](y) || IsNumber(x) && IsNumber(y) || IsLiteral(x) && IsLiteral(y) ||
-				isObject(x) && isObject(y) || Is[types.Meta](x) && Is[types.Meta](y) || Is[*record](x) && Is[*record](y)
+			return x == y || types.Is[types.Kind](x) && types.Is[types.Kind](y) || IsNumber(x) && IsNumber(y) || IsLiteral(x) && IsLiteral(y) ||
+				isObject(x) && isObject(y) || types.Is[types.Meta](x) && types.Is[types.Meta](y) || types.Is[*record](x) && types.Is[*record](y)
 		})
 	})
 }
@@ -218,12 +218,12 @@ func akin(a, b Shape) bool {
 // IsNumber reports whether an alternative is Integer or Real.
 func IsNumber(alt types.Type) bool { return alt == types.Integer || alt == types.Real }
 
-func isObject(alt types.Type) bool { return Is[*types.Class](alt) || Is[*Element](alt) }
+func isObject(alt types.Type) bool { return types.Is[*types.Class](alt) || types.Is[*Element](alt) }
 
 // widened returns s with all classes of a declared type of which it has one. A
 // feature of a subclass is then no error just because no caller passes one.
 func widened(s, declared Shape) Shape {
-	if classes := declared.Only(Is[*types.Class]); s.Can(func(alt types.Type) bool { return slices.Contains(classes.Alts, alt) }) {
+	if classes := declared.Only(types.Is[*types.Class]); s.Can(func(alt types.Type) bool { return slices.Contains(classes.Alts, alt) }) {
 		s = s.Join(classes)
 	}
 	if s.elem != nil && declared.elem != nil {

@@ -6,6 +6,7 @@ import (
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
@@ -21,10 +22,7 @@ var apply = core.Apply
 
 func constant(v value.Value, t types.Type) core.Expr { return core.Constant(v, t, source.Pos{}) }
 
-// The constants. They are compared by identity.
 var (
-	True    = constant(value.True, types.Boolean)
-	False   = constant(value.False, types.Boolean)
 	null    = constant(value.Null, types.Void)
 	invalid = constant(value.Invalid, types.Invalid)
 
@@ -44,20 +42,23 @@ func Boolean(e core.Expr) Term { return Term{e, Of(types.Boolean)} }
 
 func typeValue(t types.Type) core.Expr { return core.TypeValue(t, source.Pos{}) }
 
-// Cast gives e a static type. It is invalid if its value is defined and does not conform.
-func Cast(e core.Expr, want types.Type) core.Expr {
-	if types.Conforms(e.Type(), want) {
-		return e
+// Choose returns a conditional, and folds a constant condition.
+func Choose(cond core.Expr, then, otherwise Term) Term {
+	switch cond {
+	case rewrite.True:
+		return then
+	case rewrite.False:
+		return otherwise
 	}
-	return apply(library.AsType, e, typeValue(want))
+	return Term{rewrite.If(cond, then.Expr, otherwise.Expr), then.Shape.Join(otherwise.Shape)}
 }
 
 // as returns x with the static type of a shape that it is known to have, or else to abort.
-func (x Term) as(s Shape) Term { return Term{Cast(x.Expr, staticType(s)), s} }
+func (x Term) as(s Shape) Term { return Term{rewrite.Cast(x.Expr, staticType(s)), s} }
 
 func isNull(x Term) core.Expr {
 	if !x.Shape.Null {
-		return False
+		return rewrite.False
 	}
 	return apply(library.Equal, x.Expr, null)
 }
@@ -66,19 +67,6 @@ func isNull(x Term) core.Expr {
 func Variable(name string, x Term) (*core.Var, Term) {
 	v := &core.Var{Name: name, Type: x.Expr.Type()}
 	return v, Term{v.Use(x.Expr.Pos()), x.Shape}
-}
-
-// Loop calls an iterator of the library.
-func Loop(id library.ID, source core.Expr, v *core.Var, body core.Expr) core.Expr {
-	for _, op := range library.All() {
-		if op.ID != id || !op.In(types.OCL) {
-			continue
-		}
-		if result := op.Apply([]types.Type{source.Type(), body.Type()}); result != nil {
-			return &core.Loop{Node: core.Node{T: result, At: source.Pos()}, Op: op, Source: source, Vars: []*core.Var{v}, Body: body}
-		}
-	}
-	panic("dynamic: " + library.ByID(id).Name + " cannot have a body of type " + body.Type().String())
 }
 
 // Each returns a variable for the elements of a collection, and a term that reads it.
@@ -117,8 +105,8 @@ func (t *Translator) tuple(names []string, parts ...Term) Term {
 // Part reads a part of x, whose shape is one record.
 func Part(x Term, name string) Term {
 	r := x.Shape.Alts[0].(*record)
-	shape, tuple := r.parts[slices.Index(r.names, name)], Cast(x.Expr, staticType(Of(r)))
-	if !Is[*types.Tuple](tuple.Type()) { // it is known to be null or invalid
+	shape, tuple := r.parts[slices.Index(r.names, name)], rewrite.Cast(x.Expr, staticType(Of(r)))
+	if !types.Is[*types.Tuple](tuple.Type()) { // it is known to be null or invalid
 		tuple = apply(library.AsType, tuple, typeValue(staticType(Of(r))))
 	}
 	return Term{core.PartOf(tuple, name), shape}

@@ -13,6 +13,7 @@ import (
 	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
+	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
@@ -213,7 +214,7 @@ func (env Env) Invoke(r *Routine, args ...Term) Term {
 	}
 	call := &core.Call{Node: core.Node{T: r.op.Returns, At: r.Pos}, Op: r.op}
 	for i, arg := range args {
-		call.Args = append(call.Args, Cast(arg.Expr, r.op.Vars[i].Type))
+		call.Args = append(call.Args, rewrite.Cast(arg.Expr, r.op.Vars[i].Type))
 	}
 	return Term{call, r.result}
 }
@@ -234,5 +235,5 @@ func (t *Translator) translate(r *Routine) {
 		r.fails, t.grew = true, true
 	}
 	op.Returns = staticType(r.result)
-	op.Body, t.Traces[op] = Cast(Plain(result.Expr), op.Returns), trace
+	op.Body, t.Traces[op] = rewrite.Cast(Plain(result.Expr), op.Returns), trace
 }

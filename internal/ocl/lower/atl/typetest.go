@@ -3,6 +3,7 @@ package atl
 import (
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
@@ -10,7 +11,7 @@ import (
 func Test(x Term, keep func(alt types.Type) bool) core.Expr {
 	wanted, unwanted := x.Shape.Only(keep), x.Shape.Only(func(alt types.Type) bool { return !keep(alt) })
 	if len(unwanted.Alts) == 0 {
-		return True
+		return rewrite.True
 	}
 	test := func(id library.ID, t types.Type) core.Expr { return apply(id, x.Expr, typeValue(t)) }
 	var tests []core.Expr
@@ -41,21 +42,21 @@ func Test(x Term, keep func(alt types.Type) bool) core.Expr {
 		}
 	}
 	if len(made) > 0 {
-		isMade, which := True, True
-		if x.Shape.Can(func(alt types.Type) bool { return !Is[*Element](alt) }) {
+		isMade, which := rewrite.True, rewrite.True
+		if x.Shape.Can(func(alt types.Type) bool { return !types.Is[*Element](alt) }) {
 			isMade = test(library.IsKindOf, elementType)
 		}
-		if unwanted.Can(Is[*Element]) {
-			which = apply(library.Includes, literalOf(types.Set, made...).Expr, core.PartOf(Cast(x.Expr, elementType), madePart))
+		if unwanted.Can(types.Is[*Element]) {
+			which = apply(library.Includes, literalOf(types.Set, made...).Expr, core.PartOf(rewrite.Cast(x.Expr, elementType), madePart))
 		}
-		tests = append(tests, And(isMade, which))
+		tests = append(tests, rewrite.And(isMade, which))
 	}
-	return Or(tests...)
+	return rewrite.Or(tests...)
 }
 
 // IsOneOf is Test for an x that may be null, which is none of them.
 func IsOneOf(x Term, keep func(alt types.Type) bool) core.Expr {
-	return And(Not(isNull(x)), Test(x, keep))
+	return rewrite.And(rewrite.Not(isNull(x)), Test(x, keep))
 }
 
 // Narrowed returns x for a place where it is known to pass keep.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
@@ -131,7 +132,7 @@ func (f *frame) add(objects core.Expr, feature *types.Feature) {
 		objects = every
 	}
 	if !slices.ContainsFunc(f.locations, func(p location) bool {
-		return p.feature == feature && (core.Same(p.objects, objects) || core.Same(p.objects, every))
+		return p.feature == feature && (rewrite.Same(p.objects, objects) || rewrite.Same(p.objects, every))
 	}) {
 		f.locations = append(f.locations, location{objects, feature})
 	}
@@ -176,7 +177,7 @@ func (f *frame) call(e *core.Call, outside hoist) {
 }
 
 func (outside hoist) let(v *core.Var, init core.Expr) hoist {
-	return func(e core.Expr) core.Expr { return outside(core.Replace(e, v, init)) }
+	return func(e core.Expr) core.Expr { return outside(rewrite.Replace(e, v, init)) }
 }
 
 // iterating is for a variable that takes each element of over, or any value if over is nil.

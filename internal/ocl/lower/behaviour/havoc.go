@@ -7,6 +7,7 @@ import (
 
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
@@ -95,7 +96,7 @@ func definition(conjuncts []core.Expr, target core.Expr, usable func(core.Expr) 
 	for _, conjunct := range conjuncts {
 		equation, ok := conjunct.(*core.Builtin)
 		for i := 0; ok && equation.Op.ID == library.Equal && i < 2; i++ {
-			if other := equation.Args[1-i]; core.Same(core.Bare(equation.Args[i]), target) && types.Conforms(other.Type(), target.Type()) && usable(other) {
+			if other := equation.Args[1-i]; rewrite.Same(core.Bare(equation.Args[i]), target) && types.Conforms(other.Type(), target.Type()) && usable(other) {
 				return other
 			}
 		}

@@ -6,6 +6,7 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
@@ -134,7 +135,7 @@ func (m *firing) begin(w *builder) {
 			for _, v := range w.step.Op.Params() {
 				given[v] = w.pinned(v.Use(w.at))
 			}
-			way.post = core.Substitute(way.post, func(v *core.Var) core.Expr { return given[v] })
+			way.post = rewrite.Substitute(way.post, func(v *core.Var) core.Expr { return given[v] })
 		}
 	}
 }

@@ -1,4 +1,4 @@
-package impact
+package rewrite
 
 import (
 	"slices"
@@ -29,14 +29,14 @@ func (s *sum) add(e core.Expr, negative bool) {
 	if negative {
 		own, other = other, own
 	}
-	if n, ok := constant(e).(value.Number); ok && negative {
+	if n, ok := ValueOf(e).(value.Number); ok && negative {
 		s.constant = s.constant.Add(n.Neg())
 	} else if ok {
 		s.constant = s.constant.Add(n)
-	} else if args := slices.Concat(operands(e, library.Add), operands(e, library.Subtract)); args != nil {
+	} else if args := slices.Concat(Operands(e, library.Add), Operands(e, library.Subtract)); args != nil {
 		s.add(args[0], negative)
-		s.add(args[1], negative != (operands(e, library.Subtract) != nil))
-	} else if i := slices.IndexFunc(*other, func(term core.Expr) bool { return core.Same(term, e) }); i >= 0 {
+		s.add(args[1], negative != (Operands(e, library.Subtract) != nil))
+	} else if i := slices.IndexFunc(*other, func(term core.Expr) bool { return Same(term, e) }); i >= 0 {
 		*other = slices.Delete(*other, i, i+1)
 	} else {
 		*own = append(*own, e)
@@ -62,7 +62,7 @@ func (s sum) expr(at source.Pos) core.Expr {
 
 var comparisons = []library.ID{library.Equal, library.NotEqual, library.Less, library.LessOrEqual, library.Greater, library.GreaterOrEqual}
 
-// foldArithmetic cancels the terms of a sum and gathers its constants, on the constant side if it is compared with one.
+// foldArithmetic cancels the terms of a sum and adds up its constants. If the sum is compared with a constant, they move to that side.
 func foldArithmetic(e core.Expr) core.Expr {
 	call, ok := e.(*core.Builtin)
 	if !ok || len(call.Args) != 2 || slices.ContainsFunc(call.Args, func(e core.Expr) bool { return e.Type() != types.Integer && e.Type() != types.Real }) {
@@ -70,7 +70,7 @@ func foldArithmetic(e core.Expr) core.Expr {
 	}
 	var s sum
 	folded := e
-	if bound, ok := constant(call.Args[1]).(value.Number); ok && slices.Contains(comparisons, call.Op.ID) {
+	if bound, ok := ValueOf(call.Args[1]).(value.Number); ok && slices.Contains(comparisons, call.Op.ID) {
 		s.add(call.Args[0], false)
 		bound, s.constant = bound.Add(s.constant.Neg()), value.Int(0)
 		folded = &core.Builtin{Node: call.Node, Op: call.Op, Args: []core.Expr{s.expr(call.At), number(bound, call.At)}}
@@ -78,18 +78,18 @@ func foldArithmetic(e core.Expr) core.Expr {
 		s.add(e, false)
 		folded = s.expr(call.At)
 	}
-	if size(folded) < size(e) {
+	if Size(folded) < Size(e) {
 		return folded
 	}
 	return nil
 }
 
-// tighter reports whether a bounds an expression by a constant so that b, which bounds it too, follows.
-func tighter(a, b core.Expr) bool {
+// impliesBound reports whether a and b compare one expression with constants in the same way, and a implies b.
+func impliesBound(a, b core.Expr) bool {
 	for id, sign := range map[library.ID]int{library.Less: 1, library.LessOrEqual: 1, library.Greater: -1, library.GreaterOrEqual: -1} {
-		if x, y := operands(a, id), operands(b, id); x != nil && y != nil && core.Same(x[0], y[0]) {
-			known, isKnown := constant(x[1]).(value.Number)
-			asked, isAsked := constant(y[1]).(value.Number)
+		if x, y := Operands(a, id), Operands(b, id); x != nil && y != nil && Same(x[0], y[0]) {
+			known, isKnown := ValueOf(x[1]).(value.Number)
+			asked, isAsked := ValueOf(y[1]).(value.Number)
 			return isKnown && isAsked && asked.Cmp(known)*sign >= 0
 		}
 	}

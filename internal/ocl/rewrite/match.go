@@ -1,0 +1,58 @@
+package rewrite
+
+import (
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+// Size returns the number of nodes in e.
+func Size(e core.Expr) (nodes int) {
+	core.Walk(e, func(core.Expr) { nodes++ })
+	return nodes
+}
+
+// ValueOf returns the value of a constant, and nil for any other expression.
+func ValueOf(e core.Expr) value.Value {
+	if c, ok := e.(*core.Const); ok {
+		return c.Value
+	}
+	return nil
+}
+
+// Operands returns the operands of e if it applies the operation id, and otherwise nil. It looks through Fallback nodes.
+func Operands(e core.Expr, id library.ID) []core.Expr { return arguments(core.Bare(e), id) }
+
+// arguments is Operands for an exact rule, which may not ignore a Fallback.
+func arguments(e core.Expr, id library.ID) []core.Expr {
+	if call, ok := e.(*core.Builtin); ok && call.Op.ID == id {
+		return call.Args
+	}
+	return nil
+}
+
+// Extent returns T if e is T.allInstances(), and otherwise nil.
+func Extent(e core.Expr) types.Type {
+	if args := Operands(e, library.AllInstances); args != nil {
+		if named, ok := args[0].Type().(types.Meta); ok {
+			return named.Of
+		}
+	}
+	return nil
+}
+
+// Quantifier returns e as a forAll or an exists over one variable, if it is one of the two.
+// Further variables go into a loop in the body, which is exact. It looks through Fallback nodes.
+func Quantifier(e core.Expr) (loop *core.Loop, ok bool) {
+	loop, ok = core.Bare(e).(*core.Loop)
+	if !ok || loop.Op.ID != library.ForAll && loop.Op.ID != library.Exists {
+		return nil, false
+	}
+	if len(loop.Vars) > 1 {
+		inner := *loop
+		inner.Vars, inner.Source = loop.Vars[1:], Fresh(loop.Source)
+		loop = &core.Loop{Node: loop.Node, Op: loop.Op, Source: loop.Source, Vars: loop.Vars[:1], Body: &inner}
+	}
+	return loop, true
+}
