@@ -23,7 +23,7 @@ func (c Env) call(s *member, receiver core.Expr, visible func(*core.Operation) b
 		return Broken(s.Pos())
 	}
 	if receiver != nil && len(s.Path) > 1 {
-		c.Errors.Addf(s.Pos(), "a call that names the class of its operation is not supported").WithHint("leave out the qualifier")
+		c.Errors.Report(source.Unsupported, s.Pos(), "a call that names the class of its operation is not supported").WithHint("leave out the qualifier")
 		return Broken(s.Pos())
 	}
 	if len(ops[0].Params()) == 1 {
@@ -33,10 +33,11 @@ func (c Env) call(s *member, receiver core.Expr, visible func(*core.Operation) b
 	op := ChooseOverload(ops, args)
 	switch {
 	case len(op.Params()) != len(args):
-		c.Errors.Addf(s.Pos(), "%s takes %s, not %d", op, Counted(len(op.Params()), "argument"), len(args))
+		c.Errors.Report(source.TypeMismatch, s.Pos(), "%s takes %s, not %d", op, Counted(len(op.Params()), "argument"), len(args)).
+			WithNote(op.Pos, DeclaredHere, op)
 		return Broken(s.Pos())
 	case op.Returns == nil:
-		c.Errors.Addf(s.Pos(), "%s returns nothing, so an expression cannot call it", op)
+		c.Errors.Report(source.TypeMismatch, s.Pos(), "%s returns nothing, so an expression cannot call it", op)
 		return Broken(s.Pos())
 	}
 	for i, param := range op.Params() {
@@ -71,7 +72,7 @@ func ChooseOverload(ops []*core.Operation, args []core.Expr) *core.Operation {
 
 func (c Env) plainArguments(s *member) bool {
 	if len(s.Iterators) > 0 || s.Acc != nil {
-		c.Errors.Addf(s.Pos(), "%q is no iterator, so it declares no variables", s.name)
+		c.Errors.Report(source.Invalid, s.Pos(), "%q is no iterator, so it declares no variables", s.name)
 		return false
 	}
 	return true
@@ -126,11 +127,11 @@ func (c Env) chooseLibraryOp(name string, form library.Form, operands []core.Exp
 	var err *source.Error
 	switch form {
 	case library.Infix, library.Prefix:
-		err = c.Errors.Addf(pos, "%q cannot be applied to %s", name, strings.Join(names, " and "))
+		err = c.Errors.Report(source.TypeMismatch, pos, "%q cannot be applied to %s", name, strings.Join(names, " and "))
 	case library.Iterator:
-		err = c.Errors.Addf(operands[1].Pos(), "the body of %s cannot be %s", name, names[1])
+		err = c.Errors.Report(source.TypeMismatch, operands[1].Pos(), "the body of %s cannot be %s", name, names[1])
 	default:
-		err = c.Errors.Addf(pos, "%s on %s cannot take (%s)", name, names[0], strings.Join(names[1:], ", "))
+		err = c.Errors.Report(source.TypeMismatch, pos, "%s on %s cannot take (%s)", name, names[0], strings.Join(names[1:], ", "))
 	}
 	err.Hint = "it is declared as " + strings.Join(signatures, ", or ")
 	return nil, nil
@@ -142,16 +143,16 @@ func (c Env) checkArguments(e *core.Builtin) {
 	switch e.Op.ID {
 	case library.Matches:
 		if pattern, ok := e.Args[1].(*core.Const); !ok || pattern.Type() != types.String || pattern.Value == value.Null {
-			c.Errors.Addf(e.Args[1].Pos(), "the pattern of matches must be a string literal")
+			c.Errors.Report(source.Unsupported, e.Args[1].Pos(), "the pattern of matches must be a string literal")
 		} else if _, err := syntax.Parse(string(pattern.Value.(value.String)), syntax.Perl); err != nil {
-			c.Errors.Addf(pattern.Pos(), "this pattern is not supported: %v", err)
+			c.Errors.Report(source.Unsupported, pattern.Pos(), "this pattern is not supported: %v", err)
 		}
 	case library.AllInstances:
 		switch t := e.Args[0].Type().(types.Meta).Of; t.(type) {
 		case *types.Class, *types.Enum:
 		default:
 			if t != types.Boolean && t != types.Any {
-				c.Errors.Addf(e.Pos(), "%s has no end of instances, so allInstances cannot list them", t)
+				c.Errors.Report(source.Unsupported, e.Pos(), "%s has no end of instances, so allInstances cannot list them", t)
 			}
 		}
 	case library.Includes, library.Excludes:

@@ -83,7 +83,7 @@ func ForModel(m *core.Model) *Checker {
 func (c *Checker) Finish() (*core.Model, error) {
 	for _, name := range slices.Sorted(maps.Keys(c.skip)) {
 		if !c.skip[name] {
-			c.Errors.Addf(source.Pos{}, "there is no constraint %q to skip", name).Suggest(name, c.skippable)
+			c.Errors.Report(source.UnknownName, source.Pos{}, "there is no constraint %q to skip", name).Suggest(name, c.skippable)
 		}
 	}
 	if err := c.Errors.Err(); err != nil {

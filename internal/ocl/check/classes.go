@@ -1,8 +1,7 @@
 package check
 
 import (
-	"slices"
-
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
@@ -35,9 +34,9 @@ func (c *Checker) DeclareTypes() bool {
 		if _, basic := types.BasicNamed(text); pkg != "" && (basic || namesakes[text] > 1) {
 			text = pkg + "::" + text
 		} else if basic && d.Dialect == types.USE {
-			c.Warnings.Addf(name.Pos, "%q is a type of OCL itself, which is what it means as the type of a value", text).WithHint("choose another name")
+			c.Warnings.Report(source.Suspicious, name.Pos, "%q is a type of OCL itself, which is what it means as the type of a value", text).WithHint("choose another name")
 		} else if basic {
-			c.Errors.Addf(name.Pos, "%q is a type of OCL itself", text).WithHint("choose another name")
+			c.Errors.Report(source.Duplicate, name.Pos, "%q is a type of OCL itself", text).WithHint("choose another name")
 			return "", false
 		}
 		return text, c.Declare(taken, "type", decl.Name{Text: text, Pos: name.Pos})
@@ -62,12 +61,12 @@ func (c *Checker) DeclareTypes() bool {
 				class.Supers = append(class.Supers, super)
 			default:
 				if super != types.Broken {
-					c.Errors.Addf(name.Pos, "%s extends %s, which is not a class", class.Name, super)
+					c.Errors.Report(source.TypeMismatch, name.Pos, "%s extends %s, which is not a class", class.Name, super)
 				}
 			}
 		}
 	}
-	return c.hasNoCycle(c.Model.Classes) && c.withinDepth(c.Model.Classes)
+	return c.checkHierarchy()
 }
 
 func (c *Checker) declareEnum(name string, e *decl.Enum) {
@@ -98,42 +97,42 @@ func (c *Checker) declareDataType(name string, d *decl.Class) {
 	c.index(t)
 }
 
-func (c *Checker) hasNoCycle(classes []*types.Class) bool {
-	finished := map[*types.Class]bool{}
-	var visit func(class *types.Class) bool
-	visit = func(class *types.Class) bool {
-		done, started := finished[class]
-		if started && !done {
-			c.Errors.Addf(class.Pos, "%s inherits from itself: its superclasses form a cycle", class.Name)
-		}
-		if started {
-			return done
-		}
-		finished[class] = false
-		finished[class] = !slices.ContainsFunc(class.Supers, func(super *types.Class) bool { return !visit(super) })
-		return finished[class]
-	}
-	return !slices.ContainsFunc(classes, func(class *types.Class) bool { return !visit(class) })
-}
-
 // maxInheritance bounds a chain of superclasses. Each class lists all that it inherits, so a chain costs the square of its length.
 const maxInheritance = 1000
 
-// withinDepth reports whether classes without a cycle are within that bound.
-func (c *Checker) withinDepth(classes []*types.Class) bool {
-	levels := map[*types.Class]int{}
-	var level func(class *types.Class) int
-	level = func(class *types.Class) int {
-		if _, known := levels[class]; !known {
-			for _, super := range class.Supers {
-				levels[class] = max(level(super)+1, levels[class])
-			}
+// checkHierarchy reports whether inheritance has no cycle and no chain over the limit.
+func (c *Checker) checkHierarchy() bool {
+	const visiting = -1
+	levels := map[*types.Class]int{} // the length of the longest chain of superclasses
+	var visit func(class *types.Class) bool
+	visit = func(class *types.Class) bool {
+		if _, known := levels[class]; known {
+			return true
 		}
-		return levels[class]
+		levels[class] = visiting
+		level := 0
+		for _, super := range class.Supers {
+			if levels[super] == visiting {
+				c.Errors.Report(source.Cycle, super.Pos, "%s inherits from itself: its superclasses form a cycle", super).
+					WithNote(class.Pos, "%s extends %s", class, super)
+				return false
+			}
+			if !visit(super) {
+				return false
+			}
+			level = max(level, levels[super]+1)
+		}
+		levels[class] = level
+		return true
 	}
-	i := slices.IndexFunc(classes, func(class *types.Class) bool { return level(class) > maxInheritance })
-	if i >= 0 {
-		c.Errors.Addf(classes[i].Pos, "the superclasses of %s are over the limit of %d levels", classes[i].Name, maxInheritance)
+	for _, class := range c.Model.Classes {
+		if !visit(class) {
+			return false
+		}
+		if levels[class] > maxInheritance {
+			c.Errors.Report(source.Limit, class.Pos, "the superclasses of %s are over the limit of %d levels", class, maxInheritance)
+			return false
+		}
 	}
-	return i < 0
+	return true
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/base/graph"
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -49,11 +50,13 @@ func (c *Checker) checkDataOverrides(op *core.Operation) {
 	for _, t := range op.Receiver.Data.Concrete {
 		variant := c.dataVariant(op, t)
 		if op.Returns != nil && (variant.Returns == nil || !types.Conforms(variant.Returns, op.Returns)) {
-			c.Errors.Addf(variant.Pos, "%s overrides %s, so it must return %s", variant, op, op.Returns)
+			c.Errors.Report(source.TypeMismatch, variant.Pos, "%s overrides %s, so it must return %s", variant, op, op.Returns).
+				WithNote(op.Pos, DeclaredHere, op)
 		}
 		for _, other := range c.operations[op.Name] {
 			if other.Receiver != nil && types.Conforms(t, other.Receiver) && other.SameSignature(op) && !types.Conforms(variant.Receiver, other.Receiver) {
-				c.Errors.Addf(t.Data.Pos, "%s inherits %q from several data types", t, op.Name).WithHint("override it in %s", t)
+				c.Errors.Report(source.Conflict, t.Data.Pos, "%s inherits %q from several data types", t, op.Name).
+					WithNote(variant.Pos, DeclaredHere, variant).WithNote(other.Pos, DeclaredHere, other).WithHint("override it in %s", t)
 			}
 		}
 	}
@@ -103,7 +106,7 @@ func (c Env) testDataType(e *core.Builtin) core.Expr {
 	spelling, isTest := map[library.ID]core.Spelling{library.IsKindOf: core.KindTest, library.IsTypeOf: core.TypeTest, library.AsType: core.Cast}[e.Op.ID]
 	have := types.DataType(e.Args[0].Type())
 	if e.Op.ID == library.TypeOf && have != nil {
-		c.Errors.Addf(e.Pos(), "oclType is not supported on a data type").WithHint("use oclIsTypeOf")
+		c.Errors.Report(source.Unsupported, e.Pos(), "oclType is not supported on a data type").WithHint("use oclIsTypeOf")
 		return Broken(e.Pos())
 	}
 	if !isTest && e.Op.ID != library.SelectByKind && e.Op.ID != library.SelectByType {
@@ -115,9 +118,9 @@ func (c Env) testDataType(e *core.Builtin) core.Expr {
 	case types.DataType(types.Innermost(meta.Of)) == nil:
 		return nil
 	case !isTest:
-		c.Errors.Addf(e.Pos(), "%s is not supported on data types", e.Op.Name).WithHint("write ->select(oclIsKindOf(%s)).oclAsType(%[1]s)", meta.Of)
+		c.Errors.Report(source.Unsupported, e.Pos(), "%s is not supported on data types", e.Op.Name).WithHint("write ->select(oclIsKindOf(%s)).oclAsType(%[1]s)", meta.Of)
 	case have == nil || want == nil || !slices.Contains(c.Family(want), have):
-		c.Errors.Addf(e.Pos(), "%s can only tell %s from the data types that inheritance relates it to, not from %s", e.Op.Name, meta.Of, e.Args[0].Type())
+		c.Errors.Report(source.Unsupported, e.Pos(), "%s can only tell %s from the data types that inheritance relates it to, not from %s", e.Op.Name, meta.Of, e.Args[0].Type())
 	default:
 		call := c.dataHelpers[dataHelper{want, spelling}].Call(e.Pos(), e.Args[0])
 		if lowered, ok := c.lower(e).(*core.Fallback); ok {

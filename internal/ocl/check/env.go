@@ -114,7 +114,7 @@ func (c Env) Fit(e core.Expr, want types.Type, what string) core.Expr {
 	if Fits(e.Type(), want) {
 		return e
 	}
-	c.Errors.Addf(e.Pos(), "%s must be %s, but this is %s", what, want, e.Type())
+	c.Errors.Report(source.TypeMismatch, e.Pos(), "%s must be %s, but this is %s", what, want, e.Type())
 	return Broken(e.Pos())
 }
 

@@ -57,7 +57,7 @@ func (c Env) literal(e *ast.Literal) core.Expr {
 	case ast.Integer, ast.Real:
 		n, ok := value.ParseNumber(e.Text)
 		if !ok {
-			c.Errors.Addf(e.Pos(), "the exponent is over the limit of %d", value.MaxExponent)
+			c.Errors.Report(source.Limit, e.Pos(), "the exponent is over the limit of %d", value.MaxExponent)
 			return Broken(e.Pos())
 		}
 		if n.IsReal() {
@@ -76,7 +76,7 @@ func (c Env) literal(e *ast.Literal) core.Expr {
 		return c.enumLiteral(e)
 	}
 	if c.Dialect == types.USE {
-		c.Errors.Addf(e.Pos(), "the use semantics has no invalid").WithHint("its errors evaluate to null")
+		c.Errors.Report(source.Invalid, e.Pos(), "the use semantics has no invalid").WithHint("its errors evaluate to null")
 	}
 	return core.Constant(value.Invalid, types.Invalid, e.Pos())
 }
@@ -96,11 +96,11 @@ func (c Env) enumLiteral(e *ast.Literal) core.Expr {
 	}
 	switch len(found) {
 	case 0:
-		c.Errors.Addf(e.Pos(), "no enumeration has a literal %q", e.Text).Suggest(e.Text, known)
+		c.Errors.Report(source.UnknownName, e.Pos(), "no enumeration has a literal %q", e.Text).Suggest(e.Text, known)
 	case 1:
 		return core.Constant(found[0], found[0].Enum, e.Pos())
 	default:
-		c.Errors.Addf(e.Pos(), "#%s is ambiguous", e.Text).WithHint("write %s or %s", found[0], found[1])
+		c.Errors.Report(source.Ambiguous, e.Pos(), "#%s is ambiguous", e.Text).WithHint("write %s or %s", found[0], found[1])
 	}
 	return Broken(e.Pos())
 }
@@ -146,7 +146,7 @@ func (c Env) let(vars []*ast.Variable, body ast.Expr, pos source.Pos) core.Expr 
 func (c Env) collection(e *ast.Collection) core.Expr {
 	kind := types.KindNamed(e.Kind)
 	if kind == types.AnyKind {
-		c.Errors.Addf(e.Pos(), "Collection is abstract").WithHint("write Set, OrderedSet, Bag or Sequence")
+		c.Errors.Report(source.Invalid, e.Pos(), "Collection is abstract").WithHint("write Set, OrderedSet, Bag or Sequence")
 		return Broken(e.Pos())
 	}
 	var elem types.Type = types.Void

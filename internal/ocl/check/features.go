@@ -3,6 +3,7 @@ package check
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -38,11 +39,11 @@ func (c *Checker) checkFeature(f *types.Feature, d *decl.Feature) {
 	switch {
 	case f.Elem == types.Broken:
 	case f.Target() == nil && (d.Containment || d.Opposite.Text != ""):
-		c.Errors.Addf(d.Type.Pos, "%s has the type %s, but only a reference to a class can be a containment or have an opposite", f, f.Elem)
+		c.Errors.Report(source.TypeMismatch, d.Type.Pos, "%s has the type %s, but only a reference to a class can be a containment or have an opposite", f, f.Elem)
 	case f.Containment && f.Derived:
-		c.Errors.Addf(f.Pos, "%s cannot be both derived and a containment", f)
+		c.Errors.Report(source.Conflict, f.Pos, "%s cannot be both derived and a containment", f)
 	case !f.Derived && !Storable(f.Elem):
-		c.Errors.Addf(d.Type.Pos, "a snapshot cannot store a value of type %s", f.Elem)
+		c.Errors.Report(source.Unsupported, d.Type.Pos, "a snapshot cannot store a value of type %s", f.Elem)
 	}
 	if f.Containment && f.Repeats() { // one link at most can hold a part
 		f.Kind = types.KindWith(f.Kind.Ordered(), true)
@@ -72,9 +73,11 @@ func (c *Checker) distinctFeatures(class *types.Class) {
 		case first == nil, slices.ContainsFunc(class.Supers, inherited):
 		case first.Derived && f.Derived && first.Owner != f.Owner:
 		case f.Owner == class:
-			c.Errors.Addf(f.Pos, "%s already has a feature %q, declared at %s", class.Name, f.Name, first.Pos)
+			c.Errors.Report(source.Duplicate, f.Pos, "%s already has a feature %q, declared at %s", class.Name, f.Name, first.Pos).
+				WithNote(first.Pos, firstDeclared)
 		default:
-			c.Errors.Addf(class.Pos, "%s inherits two features named %q, from %s and %s", class.Name, f.Name, first.Owner, f.Owner)
+			c.Errors.Report(source.Conflict, class.Pos, "%s inherits two features named %q, from %s and %s", class.Name, f.Name, first.Owner, f.Owner).
+				WithNote(first.Pos, DeclaredHere, first).WithNote(f.Pos, DeclaredHere, f)
 		}
 	}
 }
@@ -83,18 +86,23 @@ func (c *Checker) pairOpposites(f *types.Feature, name decl.Name) {
 	other := f.Target().Feature(name.Text)
 	switch {
 	case other == nil:
-		c.Errors.Addf(name.Pos, "%s has no reference %q", f.Target(), name.Text).Suggest(name.Text, f.Target().FeatureNames())
+		c.Errors.Report(source.UnknownName, name.Pos, "%s has no reference %q", f.Target(), name.Text).Suggest(name.Text, f.Target().FeatureNames())
 	case other.Elem == types.Broken:
 	case other.Target() == nil || !f.Owner.Is(other.Target()) && !other.Target().Is(f.Owner):
-		c.Errors.Addf(name.Pos, "%s cannot be the opposite of %s: it leads to %s, not back to %s", other, f, other.Elem, f.Owner)
+		c.Errors.Report(source.Conflict, name.Pos, "%s cannot be the opposite of %s: it leads to %s, not back to %s", other, f, other.Elem, f.Owner).
+			WithNote(other.Pos, DeclaredHere, other)
 	case f.Opposite != nil && f.Opposite != other:
-		c.Errors.Addf(name.Pos, "%s is already the opposite of %s", f, f.Opposite)
+		c.Errors.Report(source.Conflict, name.Pos, "%s is already the opposite of %s", f, f.Opposite).
+			WithNote(f.Opposite.Pos, DeclaredHere, f.Opposite)
 	case other.Opposite != nil && other.Opposite != f:
-		c.Errors.Addf(name.Pos, "%s is already the opposite of %s", other, other.Opposite)
+		c.Errors.Report(source.Conflict, name.Pos, "%s is already the opposite of %s", other, other.Opposite).
+			WithNote(other.Opposite.Pos, DeclaredHere, other.Opposite)
 	case f.Containment && other.Containment:
-		c.Errors.Addf(name.Pos, "%s and its opposite %s cannot both be containments", f, other)
+		c.Errors.Report(source.Conflict, name.Pos, "%s and its opposite %s cannot both be containments", f, other).
+			WithNote(other.Pos, DeclaredHere, other)
 	case f.Derived || other.Derived:
-		c.Errors.Addf(name.Pos, "%s and %s cannot be opposites, since one is derived", f, other)
+		c.Errors.Report(source.Conflict, name.Pos, "%s and %s cannot be opposites, since one is derived", f, other).
+			WithNote(other.Pos, DeclaredHere, other)
 	default:
 		f.Opposite, other.Opposite = other, f
 	}
@@ -121,13 +129,15 @@ func (c *Checker) AddRoute(route *core.Route) {
 	f := route.Feature
 	for _, other := range c.routes[f.Role] {
 		if start := other.From.Class; other.Association != route.Association && (start.Is(f.Owner) || f.Owner.Is(start)) {
-			c.Errors.Addf(f.Pos, "%s already has a role %q, from the association %s", start, f.Role, other.Association.Name).WithHint("give this end another role")
+			c.Errors.Report(source.Duplicate, f.Pos, "%s already has a role %q, from the association %s", start, f.Role, other.Association.Name).
+				WithNote(other.Feature.Pos, firstDeclared).WithHint("give this end another role")
 			return
 		}
 	}
 	for _, other := range c.features[f.Role] {
 		if c.Model.Declared[other] != nil && f.Owner.Overlaps(other.Owner) {
-			c.Warnings.Addf(f.Pos, "%s hides the role %q of %s", other, f.Role, route.Association.Name).WithHint("give this end another role")
+			c.Warnings.Report(source.Suspicious, f.Pos, "%s hides the role %q of %s", other, f.Role, route.Association.Name).
+				WithNote(other.Pos, DeclaredHere, other).WithHint("give this end another role")
 		}
 	}
 	c.routes[f.Role] = append(c.routes[f.Role], route)

@@ -23,7 +23,7 @@ func (c Env) iterators(declared []*ast.Variable, elem types.Type) (Env, []*core.
 		if d.Type != nil {
 			vars[i].Type = c.Type(d.Type)
 			if !types.Conforms(elem, vars[i].Type) {
-				c.Errors.Addf(d.Type.Pos(), "the elements are %s, so %s cannot be %s", elem, d.Name, vars[i].Type).
+				c.Errors.Report(source.TypeMismatch, d.Type.Pos(), "the elements are %s, so %s cannot be %s", elem, d.Name, vars[i].Type).
 					WithHint("to keep only those, write ->selectByKind(%s) first", vars[i].Type)
 			}
 		}
@@ -38,10 +38,10 @@ func (c Env) iterator(from core.Expr, s *member) core.Expr {
 	row := library.Named(s.name, library.Iterator, c.Dialect)[0]
 	switch {
 	case len(s.Args) != 1 || s.Acc != nil:
-		c.Errors.Addf(s.Pos(), "%s takes one body, as in %s(x | ...)", s.name, s.name)
+		c.Errors.Report(source.TypeMismatch, s.Pos(), "%s takes one body, as in %s(x | ...)", s.name, s.name)
 		return Broken(s.Pos())
 	case len(s.Iterators) > 1 && !row.Several:
-		c.Errors.Addf(s.Iterators[1].Pos(), "%s takes only one variable", s.name)
+		c.Errors.Report(source.TypeMismatch, s.Iterators[1].Pos(), "%s takes only one variable", s.name)
 		return Broken(s.Pos())
 	}
 	if row.ID == library.SortedNullFirst && from.Type().(types.Collection).Kind == types.AnyKind {
@@ -80,7 +80,7 @@ func (c Env) applyIterator(name string, from core.Expr, vars []*core.Var, body c
 
 func (c Env) iterate(from core.Expr, s *member) core.Expr {
 	if len(s.Args) != 1 || s.Acc == nil {
-		c.Errors.Addf(s.Pos(), "iterate takes an accumulator and a body").WithHint("as in iterate(x; sum : Integer = 0 | sum + x)")
+		c.Errors.Report(source.TypeMismatch, s.Pos(), "iterate takes an accumulator and a body").WithHint("as in iterate(x; sum : Integer = 0 | sum + x)")
 		return Broken(s.Pos())
 	}
 	acc, init := c.initialised(s.Acc)

@@ -3,6 +3,7 @@ package check
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
@@ -36,7 +37,7 @@ func (c Env) memberExpr(m *ast.Member) core.Expr {
 		e = c.resolve(s)
 	}
 	if len(m.Qualifiers) > 0 && !s.bracketsUsed && !IsBroken(e) {
-		c.Errors.Addf(m.Pos(), "%s takes no qualifier", s.name)
+		c.Errors.Report(source.TypeMismatch, m.Pos(), "%s takes no qualifier", s.name)
 		return Broken(m.Pos())
 	}
 	return e
@@ -170,7 +171,7 @@ func (c Env) predefined(s *member) core.Expr {
 	case s.Called && len(s.Args) == 1 && (s.name == "oclUndefined" || s.name == "oclEmpty"):
 		return c.undefinedOrEmpty(s)
 	case s.Called && c.Model.DataType(s.name) != nil:
-		c.Errors.Addf(s.Pos(), "%s is abstract, so only its subtypes have constructors", s.name)
+		c.Errors.Report(source.Invalid, s.Pos(), "%s is abstract, so only its subtypes have constructors", s.name)
 		return Broken(s.Pos())
 	case s.Called:
 		return nil
@@ -194,7 +195,7 @@ func (c Env) undefinedOrEmpty(s *member) core.Expr {
 	case many && collection.Kind != types.AnyKind:
 		return &core.Collection{Node: core.Node{T: collection, At: s.Pos()}, Kind: collection.Kind}
 	case !IsBroken(arg):
-		c.Errors.Addf(arg.Pos(), "%s needs a type, such as Set(Integer)", s.name)
+		c.Errors.Report(source.TypeMismatch, arg.Pos(), "%s needs a type, such as Set(Integer)", s.name)
 	}
 	return Broken(s.Pos())
 }
@@ -219,7 +220,7 @@ func (c Env) qualified(s *member) core.Expr {
 			return core.Constant(value.Literal{Enum: enum, Index: i}, enum, s.Pos())
 		}
 		if len(owners) == 1 {
-			c.Errors.Addf(s.Pos(), "%s has no literal %q", enum, s.name).Suggest(s.name, enum.Literals)
+			c.Errors.Report(source.UnknownName, s.Pos(), "%s has no literal %q", enum, s.name).Suggest(s.name, enum.Literals)
 			return Broken(s.Pos())
 		}
 	}
@@ -317,7 +318,7 @@ func (c Env) globalCall(s *member) core.Expr {
 func (c Env) atPre(e core.Expr, s *member) core.Expr {
 	if s.Pre {
 		if !c.post {
-			c.Errors.Addf(s.Pos(), "@pre is allowed only in a postcondition")
+			c.Errors.Report(source.Invalid, s.Pos(), "@pre is allowed only in a postcondition")
 		}
 		e = &core.AtPre{Node: core.Node{T: e.Type(), At: e.Pos()}, X: e}
 	}

@@ -92,11 +92,11 @@ func (c *Checker) findType(path ast.Path, pos source.Pos, from string) (types.Ty
 	found := c.TypesNamed(path, from)
 	switch len(found) {
 	case 0:
-		return nil, source.Errorf(pos, "unknown type %q", path.String()).Suggest(path.Last(), c.typeNames())
+		return nil, source.NewError(source.UnknownName, pos, "unknown type %q", path.String()).Suggest(path.Last(), c.typeNames())
 	case 1:
 		return found[0], nil
 	}
-	return nil, source.Errorf(pos, "%q is ambiguous", path.String()).WithHint("write %s or %s", found[0], found[1])
+	return nil, source.NewError(source.Ambiguous, pos, "%q is ambiguous", path.String()).WithHint("write %s or %s", found[0], found[1])
 }
 
 func (c *Checker) resolveType(t *ast.Type, from string) types.Type {
@@ -117,8 +117,11 @@ func (c *Checker) resolveType(t *ast.Type, from string) types.Type {
 // A Namespace holds the place where each name in it is declared.
 type Namespace map[string]source.Pos
 
-// FirstDeclared is the note at the first of two declarations.
-const FirstDeclared = "the first declaration is here"
+// The notes that point at a second declaration.
+const (
+	firstDeclared = "the first declaration is here"
+	DeclaredHere  = "%s is declared here"
+)
 
 // Declare adds a name to a namespace. If it is there already, that is an error and the result is false.
 // kind says what is named, as in "parameter", and may be empty.
@@ -131,7 +134,7 @@ func (c *Checker) Declare(names Namespace, kind string, name decl.Name) bool {
 	if kind != "" {
 		kind = "the " + kind + " "
 	}
-	c.Errors.Addf(name.Pos, "%s%q is declared twice", kind, name.Text).WithNote(first, FirstDeclared)
+	c.Errors.Report(source.Duplicate, name.Pos, "%s%q is declared twice", kind, name.Text).WithNote(first, firstDeclared)
 	return false
 }
 

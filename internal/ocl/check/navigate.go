@@ -3,6 +3,7 @@ package check
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
@@ -36,9 +37,9 @@ func (c Env) associationEnd(from core.Expr, class *types.Class, s *member) core.
 		start := BareName(brackets[0])
 		i := slices.IndexFunc(routes, func(r *core.Route) bool { return r.From.Role == start })
 		if i < 0 {
-			err := c.Errors.Addf(brackets[0][0].Pos(), "the brackets after %q must hold the role of the end that the navigation starts from", s.name)
+			err := c.Errors.Report(source.UnknownName, brackets[0][0].Pos(), "the brackets after %q must hold the role of the end that the navigation starts from", s.name)
 			if err.Hint = "write " + s.name + "[" + routes[0].From.Role + "]"; len(routes) == 1 && routes[0].Qualified == nil {
-				err.Message, err.Hint = s.name+" takes no qualifier", ""
+				err.Code, err.Message, err.Hint = source.TypeMismatch, s.name+" takes no qualifier", ""
 			}
 			return Broken(s.Pos())
 		}
@@ -47,15 +48,16 @@ func (c Env) associationEnd(from core.Expr, class *types.Class, s *member) core.
 	route := routes[0]
 	switch {
 	case len(routes) > 1 && routes[1].Association == route.Association:
-		c.Errors.Addf(s.Pos(), "%s is at several ends of %s, so %q is ambiguous", class, route.Association.Name, s.name).
+		c.Errors.Report(source.Ambiguous, s.Pos(), "%s is at several ends of %s, so %q is ambiguous", class, route.Association.Name, s.name).
 			WithHint("name the end to start from: %s[%s] or %s[%s]", s.name, route.From.Role, s.name, routes[1].From.Role)
 	case len(routes) > 1:
-		c.Errors.Addf(s.Pos(), "%s inherits the role %q from both %s and %s", class, s.name, route.From.Class, routes[1].From.Class).
+		c.Errors.Report(source.Ambiguous, s.Pos(), "%s inherits the role %q from both %s and %s", class, s.name, route.From.Class, routes[1].From.Class).
+			WithNote(route.Feature.Pos, DeclaredHere, route.Feature).WithNote(routes[1].Feature.Pos, DeclaredHere, routes[1].Feature).
 			WithHint("write .oclAsType(%s) first", route.From.Class)
 	case len(brackets) == 0:
 		return c.narrow(c.navigate(from, route.Feature, s), route, class)
 	case len(brackets) > 1 || route.Qualified == nil || len(brackets[0]) != len(route.From.Qualifiers):
-		c.Errors.Addf(brackets[0][0].Pos(), "%s takes %s, in one pair of brackets", s.name, Counted(len(route.From.Qualifiers), "qualifier value"))
+		c.Errors.Report(source.TypeMismatch, brackets[0][0].Pos(), "%s takes %s, in one pair of brackets", s.name, Counted(len(route.From.Qualifiers), "qualifier value"))
 	default:
 		args := []core.Expr{from}
 		for k, q := range route.From.Qualifiers {
@@ -108,13 +110,14 @@ func (c Env) isInState(from core.Expr, class *types.Class, s *member) core.Expr 
 	}
 	switch {
 	case len(known) == 0:
-		c.Errors.Addf(s.Pos(), "%s has no lifecycle", class)
+		c.Errors.Report(source.UnknownName, s.Pos(), "%s has no lifecycle", class)
 	case name == "":
-		c.Errors.Addf(s.Pos(), "%s takes the name of one state", s.name)
+		c.Errors.Report(source.TypeMismatch, s.Pos(), "%s takes the name of one state", s.name)
 	case len(found) == 0:
-		c.Errors.Addf(s.Args[0].Pos(), "%s has no state %q", class, name).Suggest(name, known)
+		c.Errors.Report(source.UnknownName, s.Args[0].Pos(), "%s has no state %q", class, name).Suggest(name, known)
 	case len(found) > 1:
-		c.Errors.Addf(s.Args[0].Pos(), "several lifecycles of %s have a state %q", class, name).WithHint("rename one")
+		c.Errors.Report(source.Ambiguous, s.Args[0].Pos(), "several lifecycles of %s have a state %q", class, name).
+			WithNote(found[0].Pos, "one lifecycle starts here").WithNote(found[1].Pos, "another starts here").WithHint("rename one")
 	default:
 		return c.atPre(found[0].Call(s.Pos(), from), s)
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -42,7 +43,7 @@ func (c *Checker) DeclareOperation(op *core.Operation, self types.Type) {
 		c.Register(op)
 		c.declared = append(c.declared, op)
 	} else if op.Feature == nil {
-		c.Errors.Addf(op.Pos, "the operation %s is declared twice", op).WithNote(twins[0].Pos, FirstDeclared)
+		c.Errors.Report(source.Duplicate, op.Pos, "the operation %s is declared twice", op).WithNote(twins[0].Pos, firstDeclared)
 	}
 }
 
@@ -56,7 +57,7 @@ func (c *Checker) Signature(d *decl.Operation, owner *types.Class) *core.Operati
 	if d.Returns.Text != "" {
 		op.Returns = c.DeclaredType(d.Returns, from)
 	} else if d.Body != nil {
-		c.Errors.Addf(op.Pos, "%s has a body, so it must say what type it returns", op)
+		c.Errors.Report(source.Missing, op.Pos, "%s has a body, so it must say what type it returns", op)
 		op.Returns = types.Broken
 	}
 	return op
@@ -100,10 +101,12 @@ func (c *Checker) findOverrides(op *core.Operation) {
 		override := chosen[0]
 		switch {
 		case len(chosen) > 1:
-			c.Errors.Addf(class.Pos, "%s inherits %q from both %s and %s", class.Name, op.Name, override.Owner, chosen[1].Owner).
+			c.Errors.Report(source.Conflict, class.Pos, "%s inherits %q from both %s and %s", class.Name, op.Name, override.Owner, chosen[1].Owner).
+				WithNote(override.Pos, DeclaredHere, override).WithNote(chosen[1].Pos, DeclaredHere, chosen[1]).
 				WithHint("override it in %s", class.Name)
 		case op.Returns != nil && (override.Returns == nil || !types.Conforms(override.Returns, op.Returns)):
-			c.Errors.Addf(override.Pos, "%s overrides %s, so it must return %s", override, op, op.Returns)
+			c.Errors.Report(source.TypeMismatch, override.Pos, "%s overrides %s, so it must return %s", override, op, op.Returns).
+				WithNote(op.Pos, DeclaredHere, op)
 		case override != op:
 			op.Overrides[class] = override
 		}
@@ -116,7 +119,8 @@ func (c *Checker) warnOfNearOverride(op *core.Operation) {
 	for _, other := range c.operations[op.Name] {
 		inherited := other.Owner != nil && other.Owner != op.Owner && op.Owner.Is(other.Owner)
 		if inherited && op.Text != nil && len(op.Params()) > 0 && len(other.Vars) == len(op.Vars) && !op.SameSignature(other) {
-			c.Warnings.Addf(op.Pos, "%s does not override %s, since their parameter types differ", op, other)
+			c.Warnings.Report(source.Suspicious, op.Pos, "%s does not override %s, since their parameter types differ", op, other).
+				WithNote(other.Pos, DeclaredHere, other)
 		}
 	}
 }
@@ -140,7 +144,7 @@ func (c *Checker) CheckOperations() {
 		}
 		for _, guard := range slices.Concat(op.Decl.When, op.Decl.Keep) {
 			if !op.ChangesState() {
-				c.Errors.Addf(guard.Name.Pos, `%s is a query and no step, so it has no "when" or "keep"`, op)
+				c.Errors.Report(source.Invalid, guard.Name.Pos, `%s is a query and no step, so it has no "when" or "keep"`, op)
 			}
 			inside.AddConstraint(&core.Constraint{Class: op.Owner}, owner, guard, "a guard")
 		}

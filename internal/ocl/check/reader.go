@@ -76,7 +76,7 @@ func (c Env) dialectOf(text *decl.Expr) types.Dialect {
 	}
 	dialect, err := types.ParseDialect(match[1])
 	if err != nil {
-		c.Errors.Addf(text.Pos(), "%v", err)
+		c.Errors.Report(source.Unsupported, text.Pos(), "%v", err)
 	}
 	return dialect
 }
@@ -84,13 +84,13 @@ func (c Env) dialectOf(text *decl.Expr) types.Dialect {
 // definitions checks a text that starts with operations. They hide the model's that have no receiver.
 func (c Env) definitions(e *ast.Definitions) core.Expr {
 	if !c.extra {
-		c.Errors.Addf(e.Pos(), "an expression of the model cannot define operations").WithHint("declare them with the model's other operations")
+		c.Errors.Report(source.Invalid, e.Pos(), "an expression of the model cannot define operations").WithHint("declare them with the model's other operations")
 		return Broken(e.Pos())
 	}
 	var ops []*core.Operation
 	for _, d := range e.Operations {
-		if slices.ContainsFunc(ops, func(op *core.Operation) bool { return op.Name == d.Name }) {
-			c.Errors.Addf(d.Pos(), "the operation %s is declared twice", d.Name)
+		if i := slices.IndexFunc(ops, func(op *core.Operation) bool { return op.Name == d.Name }); i >= 0 {
+			c.Errors.Report(source.Duplicate, d.Pos(), "the operation %s is declared twice", d.Name).WithNote(ops[i].Pos, firstDeclared)
 		}
 		op := &core.Operation{Name: d.Name, Pos: d.Pos(), Returns: c.Type(d.Returns)}
 		c.DistinctVariables(d.Params)

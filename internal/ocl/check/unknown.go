@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -16,7 +17,7 @@ func (c Env) unknown(s *member, on types.Type, format string) core.Expr {
 		return Broken(s.Pos())
 	}
 	if on == nil {
-		c.Errors.Addf(s.Pos(), format, s.name).Suggest(s.name, c.visibleNames())
+		c.Errors.Report(source.UnknownName, s.Pos(), format, s.name).Suggest(s.name, c.visibleNames())
 		return Broken(s.Pos())
 	}
 	what, owner, known := "feature", types.Innermost(on), c.memberNames(types.Innermost(on), library.Dot)
@@ -26,7 +27,7 @@ func (c Env) unknown(s *member, on types.Type, format string) core.Expr {
 	if s.Arrow {
 		owner, known = on, c.memberNames(types.Collection{Kind: types.Sequence, Elem: types.Void}, library.Arrow, library.Iterator)
 	}
-	err := c.Errors.Addf(s.Pos(), "%s has no %s %q", owner, what, s.name).Suggest(s.name, known)
+	err := c.Errors.Report(source.UnknownName, s.Pos(), "%s has no %s %q", owner, what, s.name).Suggest(s.name, known)
 	collection, many := on.(types.Collection)
 	forCollections := len(library.Named(s.name, library.Arrow, c.Dialect))+len(library.Named(s.name, library.Iterator, c.Dialect)) > 0
 	switch subclass := c.subclassWith(owner, s.name); {

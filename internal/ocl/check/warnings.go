@@ -112,6 +112,6 @@ func (c Env) warnOfClosureWithSource(e *core.Builtin) {
 		step = value.QuoteName(navigation.Feature.Name)
 	}
 	outcome := map[library.ID]string{library.Includes: "always", library.Excludes: "never"}[e.Op.ID]
-	c.Warnings.Addf(e.Pos(), "a closure includes its source, so this is %s true", outcome).
+	c.Warnings.Report(source.Suspicious, e.Pos(), "a closure includes its source, so this is %s true", outcome).
 		WithHint("to test for a cycle, write %s.%s->closure(%s)->%s(%s)", name, step, step, e.Op.Name, name)
 }

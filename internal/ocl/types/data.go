@@ -28,6 +28,7 @@ type Data struct {
 // An Attribute is an attribute of a data type.
 type Attribute struct {
 	Name string
+	Pos  source.Pos
 	Type Type
 	Part string // the part that holds it
 }

@@ -30,7 +30,7 @@ func (p *program) rightSide(right ast.Right, want types.Type, what string) core.
 	case len(call.Targets) == 0:
 		return check.Broken(call.At)
 	case call.Result == nil:
-		p.checker.Errors.Addf(right.Expr.Pos(), "%s returns nothing", call.Targets[0].Name)
+		p.checker.Errors.Report(source.TypeMismatch, right.Expr.Pos(), "%s returns nothing", call.Targets[0].Name)
 		return check.Broken(call.At)
 	}
 	p.add(call)
@@ -61,11 +61,12 @@ func (p *program) invocation(tree ast.Expr) *core.Invoke {
 	}
 	call := &core.Invoke{Origin: p.shown()}
 	if len(op.Params()) != len(args) {
-		p.checker.Errors.Addf(m.Pos(), "%s takes %s, not %d", op, check.Counted(len(op.Params()), "argument"), len(args))
+		p.checker.Errors.Report(source.TypeMismatch, m.Pos(), "%s takes %s, not %d", op, check.Counted(len(op.Params()), "argument"), len(args)).
+			WithNote(op.Pos, check.DeclaredHere, op)
 		return call
 	}
 	if m.Safe {
-		p.checker.Errors.Addf(m.Pos(), "a statement cannot call with ?.").WithHint("test for null with an if")
+		p.checker.Errors.Report(source.Unsupported, m.Pos(), "a statement cannot call with ?.").WithHint("test for null with an if")
 	}
 	if op.Owner != nil {
 		call.Args = []core.Expr{receiver}
@@ -115,13 +116,13 @@ func (p *program) creation(right ast.Right) core.Expr {
 	switch {
 	case t == types.Broken:
 	case !ok:
-		p.checker.Errors.Addf(pos, "%s is no class", t)
+		p.checker.Errors.Report(source.TypeMismatch, pos, "%s is no class", t)
 	case class.Abstract:
-		p.checker.Errors.Addf(pos, "%s is abstract, so it has no direct instances", class)
+		p.checker.Errors.Report(source.Invalid, pos, "%s is abstract, so it has no direct instances", class)
 	case len(class.Ends) == 0 && right.Between != nil:
-		p.checker.Errors.Addf(pos, "%s is no association class", class)
+		p.checker.Errors.Report(source.TypeMismatch, pos, "%s is no association class", class)
 	case len(class.Ends) > 0 && right.Between == nil:
-		p.checker.Errors.Addf(pos, "an instance of %s is a link", class).WithHint("add the objects that it links: between (a, b)")
+		p.checker.Errors.Report(source.Missing, pos, "an instance of %s is a link", class).WithHint("add the objects that it links: between (a, b)")
 	case right.Between == nil:
 		v := p.local("", class)
 		p.create(v, class, nil)
@@ -146,7 +147,7 @@ func (p *program) changeLink(s *ast.LinkChange) {
 	name := s.Association
 	a := p.model.Association(name.Name)
 	if a == nil {
-		p.checker.Errors.Addf(name.Pos(), "unknown association %q", name.Name).
+		p.checker.Errors.Report(source.UnknownName, name.Pos(), "unknown association %q", name.Name).
 			WithHint("a reference is set with :=, as in self.parts := self.parts->including(p)").Suggest(name.Name, p.model.AssociationNames())
 		return
 	}
@@ -162,7 +163,7 @@ func (p *program) changeLink(s *ast.LinkChange) {
 	case !s.Insert:
 		p.add(&core.Destroy{Origin: p.shown(), Objects: l.instances()})
 	case a.Class.Abstract:
-		p.checker.Errors.Addf(name.Pos(), "%s is abstract, so it has no direct instances", a.Class)
+		p.checker.Errors.Report(source.Invalid, name.Pos(), "%s is abstract, so it has no direct instances", a.Class)
 	default:
 		p.createLink(p.local("", a.Class), a.Class, l)
 	}
@@ -181,7 +182,7 @@ func (p *program) assertLink(l link, exists bool) {
 func (p *program) members(a *core.Association, participants []ast.Participant, pos source.Pos) (l link, ok bool) {
 	before := len(p.checker.Errors)
 	if a.Derived {
-		p.checker.Errors.Addf(pos, "%s is derived, so its links cannot be changed", a.Name)
+		p.checker.Errors.Report(source.Invalid, pos, "%s is derived, so its links cannot be changed", a.Name)
 		return l, false
 	}
 	if len(participants) != len(a.Ends) {
@@ -189,7 +190,7 @@ func (p *program) members(a *core.Association, participants []ast.Participant, p
 		for _, end := range a.Ends {
 			roles = append(roles, end.Role)
 		}
-		p.checker.Errors.Addf(pos, "a link of %s has %d objects", a.Name, len(a.Ends)).WithHint("their roles are, in order, %s", strings.Join(roles, ", "))
+		p.checker.Errors.Report(source.TypeMismatch, pos, "a link of %s has %d objects", a.Name, len(a.Ends)).WithHint("their roles are, in order, %s", strings.Join(roles, ", "))
 		return l, false
 	}
 	var objects, qualifiers []core.Expr
@@ -197,7 +198,7 @@ func (p *program) members(a *core.Association, participants []ast.Participant, p
 		objects = append(objects, p.temporary(p.rightSide(participants[i].Object, end.Class, "the end "+end.Role+" of "+a.Name)))
 		given := participants[i].Qualifiers
 		if len(given) != len(end.Qualifiers) {
-			p.checker.Errors.Addf(objects[i].Pos(), "the end %s of %s has %s, not %d", end.Role, a.Name, check.Counted(len(end.Qualifiers), "qualifier"), len(given)).
+			p.checker.Errors.Report(source.TypeMismatch, objects[i].Pos(), "the end %s of %s has %s, not %d", end.Role, a.Name, check.Counted(len(end.Qualifiers), "qualifier"), len(given)).
 				WithHint("their values follow the object in braces, as in bank{42}")
 			continue
 		}

@@ -3,6 +3,7 @@ package behaviour
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/check"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
@@ -48,7 +49,7 @@ func stateNames(c *check.Checker, d *decl.Lifecycle) []string {
 		switch {
 		case slices.Contains(names, name.Text):
 		case len(d.States) > 0:
-			c.Errors.Addf(name.Pos, "the lifecycle has no state %q", name.Text).Suggest(name.Text, names)
+			c.Errors.Report(source.UnknownName, name.Pos, "the lifecycle has no state %q", name.Text).Suggest(name.Text, names)
 		default:
 			names = append(names, name.Text)
 		}
@@ -72,7 +73,7 @@ func warnOfStrayState(c *check.Checker, d *decl.Lifecycle) {
 	}
 	if i := slices.IndexFunc(d.Transitions, func(t decl.Transition) bool { return targets[t.From.Text] != nil }); i >= 0 {
 		stray := d.Transitions[i].From
-		c.Warnings.Addf(stray.Pos, "no transitions lead from the initial state %q to %q", d.Initial.Text, stray.Text).
+		c.Warnings.Report(source.Suspicious, stray.Pos, "no transitions lead from the initial state %q to %q", d.Initial.Text, stray.Text).
 			WithHint(`if no name is misspelt, list the states under "states"`)
 	}
 }
@@ -139,6 +140,6 @@ func findTrigger(c *check.Checker, class *types.Class, name decl.Name) *core.Ope
 			known = append(known, op.Name)
 		}
 	}
-	c.Errors.Addf(name.Pos, "%s has no operation %q", class, name.Text).Suggest(name.Text, known)
+	c.Errors.Report(source.UnknownName, name.Pos, "%s has no operation %q", class, name.Text).Suggest(name.Text, known)
 	return nil
 }

@@ -117,20 +117,20 @@ func declareNode(c *check.Checker, p *pattern, d *decl.Figure, matched []*core.V
 	if class == nil {
 		t := c.NamedType(strings.Split(d.Class.Text, "::"), d.Class.Pos, "")
 		if class, _ = t.(*types.Class); class == nil && t != types.Broken {
-			c.Errors.Addf(d.Class.Pos, "%s is no class", t)
+			c.Errors.Report(source.TypeMismatch, d.Class.Pos, "%s is no class", t)
 		}
 	}
 	if name == "" {
 		name = linkName(d)
 	}
-	switch {
+	switch first := slices.IndexFunc(p.nodes, func(n node) bool { return n.v.Name == name }); {
 	case class == nil:
 	case class.Hidden && d.Name.Text != "":
-		c.Errors.Addf(d.Name.Pos, "%s is an association, so it has a list of links, each a mapping of its roles to objects", class)
+		c.Errors.Report(source.Invalid, d.Name.Pos, "%s is an association, so it has a list of links, each a mapping of its roles to objects", class)
 	case !class.Hidden && d.Name.Text == "":
-		c.Errors.Addf(d.Name.Pos, "%s is a class, so it has a mapping of names to objects", class)
-	case varNamed(p.vars(), name) != nil:
-		c.Errors.Addf(d.Name.Pos, "%q is given twice", name)
+		c.Errors.Report(source.Invalid, d.Name.Pos, "%s is a class, so it has a mapping of names to objects", class)
+	case first >= 0:
+		c.Errors.Report(source.Duplicate, d.Name.Pos, "%q is given twice", name).WithNote(p.nodes[first].Name.Pos, "it is first given here")
 	default:
 		v := varNamed(matched, name)
 		if v == nil {

@@ -14,8 +14,9 @@ import (
 
 func LowerRules(c *check.Checker) {
 	for _, d := range c.Model.Decl.Rules {
-		if slices.ContainsFunc(c.Operations(d.Name.Text, (*core.Operation).IsGlobal), (*core.Operation).ChangesState) {
-			c.Errors.Addf(d.Name.Pos, "%q is the name of an operation already", d.Name.Text)
+		for _, op := range c.Operations(d.Name.Text, func(op *core.Operation) bool { return op.IsGlobal() && op.ChangesState() }) {
+			c.Errors.Report(source.Duplicate, d.Name.Pos, "%q is the name of an operation already", d.Name.Text).
+				WithNote(op.Pos, check.DeclaredHere, op)
 		}
 		c.UnlessSkipped(d.Name.Text, func() { lowerRule(c, d) })
 	}
@@ -30,7 +31,7 @@ func lowerRule(c *check.Checker, d *decl.Rule) {
 	}
 	s := &core.Step{Name: d.Name.Text, Pos: pos, Vars: left.fresh}
 	right := resolvePattern(c, d.RHS, s.Vars, true)
-	checkRHS(c, right)
+	checkRHS(c, left, right)
 	nacs := make([]*pattern, len(d.NACs))
 	for i, nac := range d.NACs {
 		nacs[i] = resolvePattern(c, nac, s.Vars, false)
@@ -69,18 +70,19 @@ func guards(c *check.Checker, s *core.Step, declared []*decl.Constraint) []*core
 
 func (s slotValue) broken() bool { return s.value != nil && check.IsBroken(s.value) }
 
-func checkRHS(c *check.Checker, right *pattern) {
+func checkRHS(c *check.Checker, left, right *pattern) {
 	for _, f := range right.nodes {
 		isNew := slices.Contains(right.fresh, f.v)
 		switch {
 		case !isNew && f.class != f.v.Type:
-			c.Errors.Addf(f.Name.Pos, "%q is of class %s in lhs, and a rule cannot change that", f.v.Name, f.v.Type)
+			c.Errors.Report(source.Conflict, f.Name.Pos, "%q is of class %s in lhs, and a rule cannot change that", f.v.Name, f.v.Type).
+				WithNote(left.nodes[slices.Index(left.vars(), f.v)].Class.Pos, "lhs gives its class here")
 		case isNew && f.class.Abstract:
-			c.Errors.Addf(f.Name.Pos, "%s is abstract, so the rule cannot create %q", f.class, f.v.Name)
+			c.Errors.Report(source.Invalid, f.Name.Pos, "%s is abstract, so the rule cannot create %q", f.class, f.v.Name)
 		case isNew && f.class.Hidden:
 			for _, end := range f.class.Ends {
 				if !slices.ContainsFunc(f.Slots, func(s decl.Slot) bool { return s.Feature.Text == end.Name }) {
-					c.Errors.Addf(f.Name.Pos, "a link of %s needs the key %q", f.class, end.Name)
+					c.Errors.Report(source.Missing, f.Name.Pos, "a link of %s needs the key %q", f.class, end.Name)
 				}
 			}
 		}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/check"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
@@ -27,9 +28,9 @@ func (r patternReader) slot(of node, slot decl.Slot) []edge {
 	set := func(v core.Expr) { r.pattern.values = append(r.pattern.values, slotValue{of.v, f, v, name.Pos}) }
 	switch {
 	case f == nil || f.Target() != nil && f.Target().Hidden:
-		r.env.Errors.Addf(name.Pos, "%s has no feature %q", of.class, name.Text).Suggest(name.Text, of.class.FeatureNames())
+		r.env.Errors.Report(source.UnknownName, name.Pos, "%s has no feature %q", of.class, name.Text).Suggest(name.Text, of.class.FeatureNames())
 	case f.Derived:
-		r.env.Errors.Addf(name.Pos, "%s is derived, so a rule cannot give it a value", f).WithHint(`test it under "when"`)
+		r.env.Errors.Report(source.Invalid, name.Pos, "%s is derived, so a rule cannot give it a value", f).WithHint(`test it under "when"`)
 	case slot.OCL != nil:
 		set(r.env.Text(slot.OCL, f.Type(), "the value of "+f.String()))
 	case f.Target() == nil:
@@ -48,15 +49,15 @@ func (r patternReader) links(from *core.Var, f *types.Feature, names []decl.Scal
 		switch to := varNamed(r.linkable, name.Text); {
 		case to == nil && slices.Contains(r.lost, name.Text):
 		case to == nil && varNamed(r.matched, name.Text) != nil:
-			r.env.Errors.Addf(name.Pos, "the rule deletes %q, since rhs does not list it, so nothing can be linked to it", name.Text)
+			r.env.Errors.Report(source.Conflict, name.Pos, "the rule deletes %q, since rhs does not list it, so nothing can be linked to it", name.Text)
 		case to == nil:
 			var known []string
 			for _, v := range r.linkable {
 				known = append(known, v.Name)
 			}
-			r.env.Errors.Addf(name.Pos, "the rule has no object %q", name.Text).Suggest(name.Text, known)
+			r.env.Errors.Report(source.UnknownName, name.Pos, "the rule has no object %q", name.Text).Suggest(name.Text, known)
 		case !types.Conforms(to.Type, f.Elem):
-			r.env.Errors.Addf(name.Pos, "expected an object of class %s, but %q is of class %s", f.Elem, name.Text, to.Type)
+			r.env.Errors.Report(source.TypeMismatch, name.Pos, "expected an object of class %s, but %q is of class %s", f.Elem, name.Text, to.Type)
 		default:
 			edges = append(edges, edge{from, f, to})
 		}
@@ -72,7 +73,7 @@ func (r patternReader) attribute(f *types.Feature, slot decl.Slot) core.Expr {
 	t, many := f.Type().(types.Collection)
 	switch {
 	case !many && slot.List:
-		r.env.Errors.Addf(slot.Feature.Pos, "%s has one value, not a list", f)
+		r.env.Errors.Report(source.TypeMismatch, slot.Feature.Pos, "%s has one value, not a list", f)
 		return check.Broken(slot.Feature.Pos)
 	case !many, !slot.List && !f.Mult.Many():
 		return r.scalar(slot.Values[0], f.Type())
@@ -80,7 +81,7 @@ func (r patternReader) attribute(f *types.Feature, slot decl.Slot) core.Expr {
 	list := &core.Collection{Node: core.Node{T: t, At: slot.Feature.Pos}, Kind: t.Kind}
 	for _, v := range slot.Values {
 		if slot.List && spellsNull(v) && f.Mult.Many() {
-			r.env.Errors.Addf(v.Pos, "null cannot be one of the values of %s", f)
+			r.env.Errors.Report(source.TypeMismatch, v.Pos, "null cannot be one of the values of %s", f)
 		} else if slot.List || !spellsNull(v) {
 			list.Items = append(list.Items, core.Item{First: r.scalar(v, t.Elem)})
 		}
@@ -99,7 +100,7 @@ func (r patternReader) scalar(s decl.Scalar, t types.Type) core.Expr {
 		if i := slices.Index(enum.Literals, name); i >= 0 {
 			v = value.Literal{Enum: enum, Index: i}
 		} else if v = value.Null; !spellsNull(s) {
-			r.env.Errors.Addf(s.Pos, "%s has no literal %q", enum, s.Text).Suggest(name, enum.Literals)
+			r.env.Errors.Report(source.UnknownName, s.Pos, "%s has no literal %q", enum, s.Text).Suggest(name, enum.Literals)
 		}
 	case spellsNull(s):
 		v = value.Null
@@ -112,7 +113,7 @@ func (r patternReader) scalar(s decl.Scalar, t types.Type) core.Expr {
 	case t == types.UnlimitedNatural && s.Text == "*":
 		v = value.Unlimited
 	default:
-		r.env.Errors.Addf(s.Pos, "expected a value of type %s, but found %q", t, s.Text).WithHint("a computed value is written {ocl: ...}")
+		r.env.Errors.Report(source.TypeMismatch, s.Pos, "expected a value of type %s, but found %q", t, s.Text).WithHint("a computed value is written {ocl: ...}")
 		return check.Broken(s.Pos)
 	}
 	return core.Constant(v, t, s.Pos)

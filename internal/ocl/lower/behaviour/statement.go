@@ -3,6 +3,7 @@ package behaviour
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/grammar/soilparser"
 	"github.com/oclfind/oclfind/internal/ocl/check"
@@ -104,7 +105,7 @@ func (p *program) query(tree ast.Expr, want types.Type) core.Expr {
 	e := p.env.Expecting(want).Expr(tree)
 	core.Walk(e, func(e core.Expr) {
 		if call, ok := e.(*core.Call); ok && call.Op.ChangesState() && call.Op.Decl.Do != nil {
-			p.checker.Errors.Addf(call.At, "%s has statements, so it cannot be called inside an expression", call.Op).
+			p.checker.Errors.Report(source.Invalid, call.At, "%s has statements, so it cannot be called inside an expression", call.Op).
 				WithHint("assign its result to a variable first")
 		}
 	})
@@ -143,7 +144,7 @@ func (p *program) assignment(s *ast.Assignment) {
 	case name == "" || isFeature:
 		p.assignFeature(s)
 	case owner != nil && v == p.step.Vars[0]:
-		p.checker.Errors.Addf(s.Target.Pos(), "self cannot be assigned to")
+		p.checker.Errors.Report(source.Invalid, s.Target.Pos(), "self cannot be assigned to")
 	case v == nil:
 		e := p.rightSide(s.Value, types.Any, "")
 		v = p.local(name, e.Type())
@@ -164,14 +165,14 @@ func (p *program) assignFeature(s *ast.Assignment) {
 	read, ok := target.(*core.Navigate)
 	if !ok {
 		if call, isCall := target.(*core.Call); isCall && call.Op.Feature != nil {
-			p.checker.Errors.Addf(s.Target.Pos(), "%s is derived, so it cannot be set", call.Op.Feature)
+			p.checker.Errors.Report(source.Invalid, s.Target.Pos(), "%s is derived, so it cannot be set", call.Op.Feature)
 		} else if !check.IsBroken(target) {
-			p.checker.Errors.Addf(s.Target.Pos(), "only a variable, or a feature of one object, can be assigned to")
+			p.checker.Errors.Report(source.Invalid, s.Target.Pos(), "only a variable, or a feature of one object, can be assigned to")
 		}
 		return
 	}
 	if f := read.Feature; f.Target() != nil && len(f.Target().Ends) > 0 && p.model.Declared[f] == nil || slices.Contains(f.Owner.Ends, f) {
-		p.checker.Errors.Addf(s.Target.Pos(), "%s is a part of a link, so it cannot be set", f).WithHint("use insert and delete")
+		p.checker.Errors.Report(source.Invalid, s.Target.Pos(), "%s is a part of a link, so it cannot be set", f).WithHint("use insert and delete")
 		return
 	}
 	object := read.Source
@@ -189,7 +190,7 @@ func (p *program) effect(s *ast.Effect) {
 	} else if call := p.invocation(s.Expr); call != nil {
 		p.add(call)
 	} else if e := p.env.Expr(s.Expr); !check.IsBroken(e) {
-		err := p.checker.Errors.Addf(s.Pos(), "this expression changes nothing, so it is no statement")
+		err := p.checker.Errors.Report(source.Invalid, s.Pos(), "this expression changes nothing, so it is no statement")
 		if equation, ok := e.(*core.Builtin); ok && equation.Op.ID == library.Equal {
 			err.WithHint("an assignment is written with :=")
 		}
@@ -205,7 +206,7 @@ func (p *program) destruction(s *ast.Destruction) {
 			t = many.Elem
 		}
 		if _, isClass := t.(*types.Class); !isClass && t != types.Any && !check.IsBroken(e) {
-			p.checker.Errors.Addf(e.Pos(), "only objects can be destroyed, but this is %s", e.Type())
+			p.checker.Errors.Report(source.TypeMismatch, e.Pos(), "only objects can be destroyed, but this is %s", e.Type())
 			return
 		}
 		doomed[i] = e

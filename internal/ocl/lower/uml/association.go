@@ -100,7 +100,7 @@ func (l *Lowering) resolveAssociation(d *decl.Association) *association {
 		t := l.checker.DeclaredClass(end.Class, "")
 		class, ok := t.(*types.Class)
 		if !ok && t != types.Broken {
-			l.checker.Errors.Addf(end.Class.Pos, "the end of an association must be a class, and %s is not", t)
+			l.checker.Errors.Report(source.TypeMismatch, end.Class.Pos, "the end of an association must be a class, and %s is not", t)
 		}
 		a.Ends = append(a.Ends, &core.End{Role: end.RoleName(), Class: class, Mult: end.Mult, Ordered: end.Ordered && end.Mult.Many()})
 		a.union = a.union || end.Union
@@ -111,9 +111,13 @@ func (l *Lowering) resolveAssociation(d *decl.Association) *association {
 		a.Class, _ = namesakes[0].(*types.Class)
 	}
 	if d.HasClass && a.Class == nil {
-		l.checker.Errors.Addf(a.Pos, "the association class %s needs one class of that name", a.Name)
-	} else if !d.HasClass && slices.ContainsFunc(namesakes, func(t types.Type) bool { _, ok := t.(*types.Class); return ok }) {
-		l.checker.Errors.Addf(a.Pos, "%q is the name of a class already", a.Name).WithHint("give the association another name")
+		l.checker.Errors.Report(source.Missing, a.Pos, "the association class %s needs one class of that name", a.Name)
+	}
+	for _, t := range namesakes {
+		if class, ok := t.(*types.Class); ok && !d.HasClass {
+			l.checker.Errors.Report(source.Duplicate, a.Pos, "%q is the name of a class already", a.Name).
+				WithNote(class.Pos, check.DeclaredHere, class).WithHint("give the association another name")
+		}
 	}
 	l.checkWellFormed(a)
 	if len(l.checker.Errors) > before {
@@ -128,30 +132,33 @@ func (l *Lowering) checkWellFormed(a *association) {
 	hasQualifiers := slices.ContainsFunc(a.decl.Ends, qualified)
 	switch {
 	case len(a.Ends) < 2:
-		l.checker.Errors.Addf(a.Pos, "an association needs two ends or more")
+		l.checker.Errors.Report(source.Missing, a.Pos, "an association needs two ends or more")
 	case len(a.Ends) > 2 && a.Kind != decl.Plain:
-		l.checker.Errors.Addf(a.Pos, "an aggregation or composition has two ends: the whole, then the part")
+		l.checker.Errors.Report(source.Invalid, a.Pos, "an aggregation or composition has two ends: the whole, then the part")
 	case len(a.Ends) > 2 && hasQualifiers:
-		l.checker.Errors.Addf(a.Pos, "only an association with two ends can have qualifiers")
+		l.checker.Errors.Report(source.Invalid, a.Pos, "only an association with two ends can have qualifiers")
 	case a.Derived && a.decl.HasClass:
-		l.checker.Errors.Addf(a.Pos, "the links of an association class are objects, so it cannot be derived or a union")
+		l.checker.Errors.Report(source.Invalid, a.Pos, "the links of an association class are objects, so it cannot be derived or a union")
 	case a.derivedEnd() >= 0 && hasQualifiers:
-		l.checker.Errors.Addf(a.Pos, "a derived association cannot have qualifiers, since a derivation gives no values for them")
+		l.checker.Errors.Report(source.Invalid, a.Pos, "a derived association cannot have qualifiers, since a derivation gives no values for them")
 	}
 	for i, end := range a.decl.Ends {
-		if slices.ContainsFunc(a.Ends[:i], func(other *core.End) bool {
+		first := slices.IndexFunc(a.Ends, func(other *core.End) bool {
 			return other.Role == a.Ends[i].Role && (len(a.Ends) > 2 || other.Class == a.Ends[i].Class)
-		}) {
-			l.checker.Errors.Addf(endPos(end), "two ends of %s have the role %q", a.Name, a.Ends[i].Role).WithHint("give each end a role of its own")
+		})
+		if first < i {
+			l.checker.Errors.Report(source.Duplicate, endPos(end), "two ends of %s have the role %q", a.Name, a.Ends[i].Role).
+				WithNote(a.endPos(first), "the other end is here").WithHint("give each end a role of its own")
 		}
 		switch {
 		case end.Derive == nil:
 		case i != a.derivedEnd():
-			l.checker.Errors.Addf(endPos(end), "only one end of an association can be derived; the others follow from it")
+			l.checker.Errors.Report(source.Conflict, endPos(end), "only one end of an association can be derived; the others follow from it").
+				WithNote(a.endPos(a.derivedEnd()), "this end is derived already")
 		case a.union:
-			l.checker.Errors.Addf(endPos(end), "%s cannot be both derived and a union", a.Name)
+			l.checker.Errors.Report(source.Conflict, endPos(end), "%s cannot be both derived and a union", a.Name)
 		case len(end.DeriveParams) != len(a.Ends)-1 && (len(end.DeriveParams) > 0 || len(a.Ends) > 2):
-			l.checker.Errors.Addf(endPos(end), "the derivation needs %s, one for each other end", check.Counted(len(a.Ends)-1, "parameter"))
+			l.checker.Errors.Report(source.TypeMismatch, endPos(end), "the derivation needs %s, one for each other end", check.Counted(len(a.Ends)-1, "parameter"))
 		}
 	}
 }
@@ -186,9 +193,11 @@ func (l *Lowering) inheritEnds(all []*association) []*association {
 				a = inheritedFrom(parent, class.Class)
 				ofClass[class.Class], all, parent.subclasses = a, append(all, a), append(parent.subclasses, a)
 			case a.super != nil:
-				l.checker.Errors.Addf(class.Pos, "%s extends two association classes, %s and %s", class.Name, a.super.Name, parent.Name)
+				l.checker.Errors.Report(source.Conflict, class.Pos, "%s extends two association classes, %s and %s", class.Name, a.super.Name, parent.Name).
+					WithNote(a.super.Pos, check.DeclaredHere, a.super.Name).WithNote(parent.Pos, check.DeclaredHere, parent.Name)
 			case !endsFit(a, parent, identity(len(a.Ends))) || len(qualifiersOf(a)) != len(qualifiersOf(parent)):
-				l.checker.Errors.Addf(a.Pos, "%s extends %s, so its ends must be of the same classes or subclasses, in the same order and with the same qualifiers", a.Name, parent.Name)
+				l.checker.Errors.Report(source.TypeMismatch, a.Pos, "%s extends %s, so its ends must be of the same classes or subclasses, in the same order and with the same qualifiers", a.Name, parent.Name).
+					WithNote(parent.Pos, check.DeclaredHere, parent.Name)
 			default:
 				a.super, parent.subclasses = parent, append(parent.subclasses, a)
 			}

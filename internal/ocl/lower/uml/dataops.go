@@ -3,6 +3,7 @@ package uml
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/library"
@@ -143,7 +144,7 @@ func (l *Lowering) dataCondition(d *dataType, condition *decl.Constraint, receiv
 func (l *Lowering) declareDataInvariants(d *dataType) {
 	for _, invariant := range d.Decl.Invariants {
 		if len(invariant.Vars) > 0 || invariant.Existential {
-			l.checker.Errors.Addf(invariant.Name.Pos, "the values of %s cannot be listed, so its invariants can only speak of self", d)
+			l.checker.Errors.Report(source.Unsupported, invariant.Name.Pos, "the values of %s cannot be listed, so its invariants can only speak of self", d)
 		} else if test := l.dataCondition(d, invariant, d.Tuple, []*core.Var{core.Self(d.Tuple)}, "an invariant"); test != nil {
 			l.dataInvariants[d.Tuple] = append(l.dataInvariants[d.Tuple], test)
 		}

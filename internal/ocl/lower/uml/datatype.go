@@ -3,6 +3,7 @@ package uml
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/check"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -34,11 +35,11 @@ func (l *Lowering) CompleteDataTypes() bool {
 			if i := slices.IndexFunc(l.data, func(other *dataType) bool { return other.Tuple == super }); i >= 0 {
 				d.supers = append(d.supers, l.data[i])
 			} else if super != types.Broken {
-				l.checker.Errors.Addf(name.Pos, "the data type %s extends %s, which is no data type", d, super)
+				l.checker.Errors.Report(source.TypeMismatch, name.Pos, "the data type %s extends %s, which is no data type", d, super)
 			}
 		}
 		if len(d.Decl.Lifecycles) > 0 {
-			l.checker.Errors.Addf(d.Data.Pos, "the values of %s never change, so it cannot have a lifecycle", d)
+			l.checker.Errors.Report(source.Invalid, d.Data.Pos, "the values of %s never change, so it cannot have a lifecycle", d)
 		}
 	}
 	for _, d := range l.data {
@@ -60,7 +61,7 @@ func (l *Lowering) CompleteDataTypes() bool {
 	}
 	for _, d := range l.data {
 		if nests(d.Tuple, d.Tuple, map[*types.Tuple]bool{}) {
-			l.checker.Errors.Addf(d.Data.Pos, "a value of %s could contain another without end, which is not supported", d).WithHint("make it a class")
+			l.checker.Errors.Report(source.Cycle, d.Data.Pos, "a value of %s could contain another without end, which is not supported", d).WithHint("make it a class")
 			return false
 		}
 	}
@@ -71,7 +72,9 @@ func (l *Lowering) CompleteDataTypes() bool {
 // It reports false if the supertypes form a cycle.
 func (l *Lowering) inheritData(d *dataType, below []*dataType) bool {
 	if slices.Contains(below, d) {
-		l.checker.Errors.Addf(d.Data.Pos, "%s inherits from itself: its supertypes form a cycle", d)
+		sub := below[len(below)-1]
+		l.checker.Errors.Report(source.Cycle, d.Data.Pos, "%s inherits from itself: its supertypes form a cycle", d).
+			WithNote(sub.Data.Pos, "%s extends %s", sub, d)
 		return false
 	}
 	if d.Data.Ancestors != nil {
@@ -93,7 +96,7 @@ func (l *Lowering) inheritData(d *dataType, below []*dataType) bool {
 	}
 	for _, f := range d.Decl.Features {
 		if f.Containment || f.Opposite.Text != "" || f.ID || len(f.Keys) > 0 || f.Init != nil {
-			l.checker.Errors.Addf(f.Name.Pos, "an attribute of a data type cannot be a containment, have an opposite, be a key or have an initial value")
+			l.checker.Errors.Report(source.Invalid, f.Name.Pos, "an attribute of a data type cannot be a containment, have an opposite, be a key or have an initial value")
 		}
 		if f.Derive == nil {
 			l.addAttribute(d, f.Name, l.attributeType(f, d.Decl.Package))
@@ -112,11 +115,12 @@ func (l *Lowering) attributeType(f *decl.Feature, pkg string) types.Type {
 func (l *Lowering) addAttribute(d *dataType, name decl.Name, t types.Type) {
 	switch known, ok := d.Data.Attribute(name.Text); {
 	case !check.Storable(t):
-		l.checker.Errors.Addf(name.Pos, "a data type cannot hold a value of type %s", t)
+		l.checker.Errors.Report(source.Unsupported, name.Pos, "a data type cannot hold a value of type %s", t)
 	case !ok:
-		d.Data.Attributes = append(d.Data.Attributes, types.Attribute{Name: name.Text, Type: t})
+		d.Data.Attributes = append(d.Data.Attributes, types.Attribute{Name: name.Text, Pos: name.Pos, Type: t})
 	case !types.Identical(known.Type, t):
-		l.checker.Errors.Addf(name.Pos, "%s already has an attribute %q of type %s", d, name.Text, known.Type)
+		l.checker.Errors.Report(source.Duplicate, name.Pos, "%s already has an attribute %q of type %s", d, name.Text, known.Type).
+			WithNote(known.Pos, check.DeclaredHere, name.Text)
 	}
 }
 
@@ -130,7 +134,7 @@ func (l *Lowering) checkConstructor(d *dataType, constructor *decl.Operation) {
 	}
 	for _, arg := range constructor.SuperArgs {
 		if _, inherited := d.Data.Attribute(arg.Text); !inherited || !slices.Contains(names, arg.Text) {
-			l.checker.Errors.Addf(arg.Pos, "%q must be both a parameter and an inherited attribute", arg.Text).Suggest(arg.Text, names)
+			l.checker.Errors.Report(source.UnknownName, arg.Pos, "%q must be both a parameter and an inherited attribute", arg.Text).Suggest(arg.Text, names)
 		}
 	}
 	for _, p := range constructor.Params {
@@ -138,11 +142,11 @@ func (l *Lowering) checkConstructor(d *dataType, constructor *decl.Operation) {
 	}
 	for _, a := range d.Data.Attributes {
 		if !slices.Contains(names, a.Name) {
-			l.checker.Errors.Addf(constructor.Name.Pos, "the constructor of %s has no parameter for the attribute %q", d, a.Name)
+			l.checker.Errors.Report(source.Missing, constructor.Name.Pos, "the constructor of %s has no parameter for the attribute %q", d, a.Name)
 		}
 	}
 	if constructor.Body != nil || constructor.Do != nil || constructor.Returns.Text != "" {
-		l.checker.Errors.Addf(constructor.Name.Pos, "a constructor has no body and no result type")
+		l.checker.Errors.Report(source.Invalid, constructor.Name.Pos, "a constructor has no body and no result type")
 	}
 	slices.SortStableFunc(d.Data.Attributes, func(a, b types.Attribute) int { return slices.Index(names, a.Name) - slices.Index(names, b.Name) })
 }

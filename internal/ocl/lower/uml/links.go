@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/check"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
@@ -65,7 +66,7 @@ func (l *Lowering) qualifiers(a *association, i int) []*types.Feature {
 			f.Mult = atMostOne
 		}
 		if l.checker.Declare(names, "qualifier", q.Name) && !check.Storable(f.Elem) {
-			l.checker.Errors.Addf(q.Type.Pos, "a snapshot cannot store a value of type %s", f.Elem)
+			l.checker.Errors.Report(source.Unsupported, q.Type.Pos, "a snapshot cannot store a value of type %s", f.Elem)
 		}
 		all = append(all, f)
 	}
@@ -230,7 +231,7 @@ func (l *Lowering) defineLinkSet(a *association) {
 			parts = append(parts, types.Part{Name: qualifierPart(i, k), Type: q.Elem})
 		}
 		if end.Ordered && a.derivedEnd() >= 0 {
-			l.checker.Warnings.Addf(a.endPos(i), "the links of %s are computed, so %q lists its objects in ascending order", a.Name, end.Role)
+			l.checker.Warnings.Report(source.Suspicious, a.endPos(i), "the links of %s are computed, so %q lists its objects in ascending order", a.Name, end.Role)
 		}
 	}
 	table := types.Collection{Kind: types.Set, Elem: types.NewTuple(parts...)}

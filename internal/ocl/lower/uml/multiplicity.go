@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/datatype"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
@@ -124,14 +125,14 @@ func within(x string, t datatype.Type) string {
 // keys gives the values of the keys of x, an object that f leads to.
 func (l *Lowering) keys(x string, f *types.Feature, names []decl.Name) string {
 	if f.Target() == nil {
-		l.checker.Errors.Addf(names[0].Pos, "%s has the type %s, but only a reference to a class can have keys", f, f.Elem)
+		l.checker.Errors.Report(source.TypeMismatch, names[0].Pos, "%s has the type %s, but only a reference to a class can have keys", f, f.Elem)
 		return x
 	}
 	var parts []string
 	for i, name := range names {
 		key := f.Target().Feature(name.Text)
 		if key == nil {
-			l.checker.Errors.Addf(name.Pos, "%s has no feature %q", f.Target(), name.Text).Suggest(name.Text, f.Target().FeatureNames())
+			l.checker.Errors.Report(source.UnknownName, name.Pos, "%s has no feature %q", f.Target(), name.Text).Suggest(name.Text, f.Target().FeatureNames())
 			return x
 		}
 		parts = append(parts, fmt.Sprintf("key%d = %s", i, l.gen.Read(x, key)))

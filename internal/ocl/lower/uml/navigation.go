@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/check"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
@@ -201,7 +202,7 @@ func (l *Lowering) declareDerivation(a *association, derived int) {
 		v := &core.Var{Name: p.Name.Text, Type: others[i].Class}
 		if p.Type.Text != "" {
 			if v.Type = l.checker.DeclaredType(p.Type, ""); !types.Conforms(others[i].Class, v.Type) {
-				l.checker.Errors.Addf(p.Type.Pos, "the parameter %s stands for the end %q, so it must be %s or a superclass", v.Name, others[i].Role, others[i].Class)
+				l.checker.Errors.Report(source.TypeMismatch, p.Type.Pos, "the parameter %s stands for the end %q, so it must be %s or a superclass", v.Name, others[i].Role, others[i].Class)
 				v.Type = types.Broken
 			}
 		}

@@ -1,6 +1,11 @@
 package uml
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/ocl/check"
+)
 
 // In USE a redefinition reaches sideways. What redefines an association also redefines
 // each other specialisation of it, provided that its class at some end is narrower.
@@ -88,7 +93,8 @@ func (l *Lowering) redefineBySibling(a *association, r specialisation) {
 		case class != end.Class && end.Class.Is(class):
 			shares = false
 			if !a.Derived {
-				l.checker.Warnings.Addf(a.Pos, "%s can have no links: as in USE, %s takes over those of every %s, since it is narrower at another end", a.Name, r.child.Name, class).
+				l.checker.Warnings.Report(source.Suspicious, a.Pos, "%s can have no links: as in USE, %s takes over those of every %s, since it is narrower at another end", a.Name, r.child.Name, class).
+					WithNote(r.child.Pos, check.DeclaredHere, r.child.Name).
 					WithHint("let one of the two have the narrower class at both ends")
 			}
 		case !class.Overlaps(end.Class), qualified(a.decl.Ends[i]) && !sameQualifiers(a.decl.Ends[i], r.child.decl.Ends[r.ends[i]]):

@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/base/graph"
+	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/ocl/check"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -127,7 +129,8 @@ func (l *Lowering) specialise(a *association, i int, role decl.Name, withRole ma
 				continue
 			}
 			if found = true; parent.specialises(a) {
-				l.checker.Errors.Addf(role.Pos, "%s and %s subset or redefine each other", a.Name, parent.Name)
+				l.checker.Errors.Report(source.Cycle, role.Pos, "%s and %s subset or redefine each other", a.Name, parent.Name).
+					WithNote(parent.Pos, check.DeclaredHere, parent.Name)
 				continue
 			}
 			a.parents = append(a.parents, parent)
@@ -139,14 +142,15 @@ func (l *Lowering) specialise(a *association, i int, role decl.Name, withRole ma
 	switch {
 	case found, l.checker.BrokenNames[role.Text]:
 	case misfit != nil:
-		l.checker.Errors.Addf(role.Pos, "%s cannot %s %q of %s", a.Ends[i].Role, verb, role.Text, misfit.Name).
+		l.checker.Errors.Report(source.TypeMismatch, role.Pos, "%s cannot %s %q of %s", a.Ends[i].Role, verb, role.Text, misfit.Name).
+			WithNote(misfit.Pos, check.DeclaredHere, misfit.Name).
 			WithHint("each end must be of the same class as its counterpart or of a subclass, with the same qualifiers")
 	default:
 		var known []string
 		for name := range withRole {
 			known = append(known, name)
 		}
-		l.checker.Errors.Addf(role.Pos, "no other association has a role %q to %s", role.Text, verb).Suggest(role.Text, known)
+		l.checker.Errors.Report(source.UnknownName, role.Pos, "no other association has a role %q to %s", role.Text, verb).Suggest(role.Text, known)
 	}
 }
 
