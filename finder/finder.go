@@ -1,18 +1,15 @@
-// Package finder looks for a snapshot of a model that meets conditions, or
-// shows that a scope holds none.
+// Package finder looks for snapshots of a model that meet conditions, or shows that
+// a scope holds none. Any number of searches may run on one model at the same time.
+//
+// An error means that the query is wrong, or that oclfind is; it is never a verdict.
+// A search whose context ends has the verdict Unknown.
 package finder
 
 import (
 	"context"
-	"errors"
-	"runtime"
 
-	"github.com/oclfind/oclfind/internal/analysis/find"
-	"github.com/oclfind/oclfind/internal/app/handle"
-	"github.com/oclfind/oclfind/internal/base/remark"
-	"github.com/oclfind/oclfind/internal/base/source"
-	"github.com/oclfind/oclfind/internal/finder/query"
-	"github.com/oclfind/oclfind/internal/ocl/scope"
+	"github.com/oclfind/oclfind/internal/app"
+	"github.com/oclfind/oclfind/internal/app/export"
 	"github.com/oclfind/oclfind/ocl"
 )
 
@@ -21,95 +18,81 @@ import (
 type Query struct {
 	// Conditions have to be true. They must come from the model that is searched.
 	Conditions []*ocl.Condition
-	// Scope holds entries such as "Book=1..3" or "Integer=0..10", which win over the model's own.
+	// Negate names invariants, as Class::name, each of which has to fail for some object.
+	Negate []string
+	// Root names a class of which one instance has to contain every other object.
+	Root string
+	// Partial is a snapshot of the model whose objects, values and links a witness keeps.
+	Partial *ocl.Snapshot
+	// Operation, as Class::name, asks for a state in which a call of it keeps its contract. Check does not take one.
+	Operation string
+
+	// Scope holds entries such as "default=0..3", "Book=1..3" or "Integer=0..10", which win over the model's own.
 	Scope []string
 	// Depth says how often to unfold recursion. With 0 the finder deepens until the verdict is certain.
 	Depth int
 	// Minimal asks for a witness with the fewest objects.
 	Minimal bool
+	// Seed, unless it is nil, asks for random witnesses, the same ones for the same seed.
+	Seed *int64
+	// Explain asks for the Core of a verdict that has no witness.
+	Explain bool
+
+	// Solver is a program that reads DIMACS, such as "cadical". If it is empty, the built-in solver is used.
+	Solver string
+	// Jobs is how many cores may be used, or 0 for all. It does not change the result.
+	Jobs int
 
 	_ struct{}
 }
 
-// A Verdict is the answer to a query.
-type Verdict string
-
-// The verdicts.
-const (
-	// Found comes with a witness that was evaluated against the model as written.
-	Found Verdict = "found"
-	// None says that no snapshot in the scope is a witness, at any depth.
-	None Verdict = "none"
-	// Unknown says that a limit was reached, or that the context ended.
-	Unknown Verdict = "unknown"
-)
-
-// A Result is a verdict with its grounds.
-type Result struct {
-	Verdict Verdict
-	// Reason says what to do about Unknown, or what None may rest on. It may be empty.
-	Reason string
-	// Limit says what ran out if the verdict is Unknown: depth, time, size or body.
-	Limit string
-	// Depth is that of the unfolding that gave the verdict, or 0 if nothing was unfolded.
-	Depth int
-	// Vacuous says, of None, that a class which a condition names can have no instance.
-	Vacuous bool
-	// Scope gives the bounds that were used, by their keys.
-	Scope map[string]string
-	// Witness is nil unless the verdict is Found.
-	Witness *ocl.Snapshot
-	// Bindings gives, as OCL, what the outermost exists variables stand for in the witness.
-	Bindings map[string]string
-
-	_ struct{}
-}
-
-// Find answers a query. An error means that the query is wrong, or that oclfind is; it is never a verdict.
+// Find looks for a snapshot. The verdict is Found, None or Unknown.
 func Find(ctx context.Context, m *ocl.Model, q Query) (*Result, error) {
-	model := (*handle.Model)(m).Core()
-	if model == nil {
-		return nil, errors.New("there is no model: load one with package metamodels")
-	}
-	spec, err := scope.Declared(model)
+	response, err := new(app.App).Find(ctx, q.request(m))
 	if err != nil {
-		return nil, err
+		return nil, export.Error(err)
 	}
-	var errs source.Errors
-	for _, entry := range q.Scope {
-		errs.Add(spec.SetText(model, entry))
-	}
-	asked := query.Query{Model: model, Scope: spec, Invariants: model.Invariants, Settings: query.Settings{Depth: q.Depth, Jobs: runtime.GOMAXPROCS(0)}}
-	for _, condition := range q.Conditions {
-		of, constraint := (*handle.Condition)(condition).Core()
-		if of != model {
-			errs.Add(errors.New("a condition is nil, or belongs to another model"))
-		}
-		asked.Conditions = append(asked.Conditions, constraint)
-	}
-	if err := errs.Err(); err != nil {
-		return nil, err
-	}
-	found, err := find.Find(ctx, find.Query{Query: asked, Minimal: q.Minimal})
-	if err != nil {
-		return nil, err
-	}
+	return resultOf(response.Answer), nil
+}
 
-	result := &Result{
-		Verdict: Unknown, Reason: remark.Advisor(nil).Word(found.Remarks...), Limit: string(found.Limit), Depth: found.Depth, Vacuous: found.Vacuous,
-		Scope: map[string]string{}, Bindings: map[string]string{},
+// Check asks whether every snapshot that meets a query also meets all the claims. The verdict is
+// Holds, Violated or Unknown. A snapshot violates a claim that is false, null or invalid on it.
+func Check(ctx context.Context, m *ocl.Model, q Query, claims ...*ocl.Condition) (*Result, error) {
+	request := app.CheckRequest{FindRequest: q.request(m)}
+	request.Loaded.Claims = conditionsOf(claims)
+	response, err := new(app.App).Check(ctx, request)
+	if err != nil {
+		return nil, export.Error(err)
 	}
-	switch found.Verdict {
-	case query.Found:
-		result.Verdict, result.Witness = Found, (*ocl.Snapshot)(handle.OfSnapshot(model, found.Witness))
-	case query.None:
-		result.Verdict = None
+	return resultOf(response.Answer), nil
+}
+
+func (q Query) request(m *ocl.Model) (r app.FindRequest) {
+	r.SearchOptions = searchOptions(m, q.Scope, q.Depth, q.Solver, q.Jobs)
+	r.Loaded.Conditions, r.Loaded.Snapshot = conditionsOf(q.Conditions), (*app.Snapshot)(q.Partial)
+	r.Negate, r.Root, r.Operation = q.Negate, q.Root, unlessZero(q.Operation)
+	r.Minimal, r.Seed, r.Explain = q.Minimal, q.Seed, q.Explain
+	return r
+}
+
+func searchOptions(m *ocl.Model, scope []string, depth int, solver string, jobs int) app.SearchOptions {
+	return app.SearchOptions{
+		ScopeOptions: app.ScopeOptions{ModelOptions: (*app.Model)(m).Request(), Scope: scope},
+		Depth:        unlessZero(depth), Solver: unlessZero(solver), Jobs: unlessZero(jobs),
 	}
-	for _, entry := range found.Scope {
-		result.Scope[entry.Key] = entry.Values
+}
+
+func conditionsOf(conditions []*ocl.Condition) (inner []*app.Condition) {
+	for _, c := range conditions {
+		inner = append(inner, (*app.Condition)(c))
 	}
-	for _, b := range found.Bindings {
-		result.Bindings[b.Name] = b.Value.String()
+	return inner
+}
+
+// unlessZero returns a field as an option of a request, for which nil is the default.
+func unlessZero[T comparable](v T) *T {
+	if v == *new(T) {
+		return nil
 	}
-	return result, nil
+	return &v
 }

@@ -3,64 +3,73 @@
 package metamodels
 
 import (
-	"errors"
+	"context"
+	"io/fs"
 
-	"github.com/oclfind/oclfind/internal/app/handle"
-	"github.com/oclfind/oclfind/internal/base/source"
-	"github.com/oclfind/oclfind/internal/metamodels/format"
+	"github.com/oclfind/oclfind/internal/app"
+	"github.com/oclfind/oclfind/internal/app/export"
 	"github.com/oclfind/oclfind/ocl"
 )
 
-// Load reads a metamodel (.yaml, .use, .ecore, or example:NAME), and then any
-// files that add to it (.ocl, .ecore). The warnings name what the files declare
-// and oclfind cannot check, such as a constraint that has no OCL.
-func Load(paths ...string) (m *ocl.Model, warnings []string, err error) {
-	if len(paths) == 0 {
-		return nil, nil, errors.New("no model is given")
-	}
-	model, err := format.Loader{Examples: examples}.Model(paths...)
-	if err != nil {
-		return nil, nil, err
-	}
-	return (*ocl.Model)(handle.OfModel(model)), texts(model.Warnings), nil
+// A Loader says where files are and how to read them. Write it with field names, since it will gain more.
+type Loader struct {
+	// FS holds the files, and all that they refer to. If it is nil, they are the operating system's.
+	FS fs.FS
+	// Dialect, unless it is zero, replaces the dialect that each file has or implies.
+	Dialect ocl.Dialect
+	// Skip names constraints to leave out, as Class::name. They may be faulty.
+	Skip []string
+	// Properties is the path of a USE Model Validator file, whose bounds replace the model's
+	// scope in every search. Section names a section of it other than the first.
+	Properties, Section string
+
+	_ struct{}
 }
 
-// Save writes a model whole or not at all. The warnings name what the format cannot hold.
-func Save(path string, m *ocl.Model) (warnings []string, err error) {
-	data, lost, err := format.EncodeModel(format.Of(path), (*handle.Model)(m).Core())
-	if err != nil {
-		return nil, err
-	}
-	return texts(lost), new(source.Files).Save(path, data)
+// Load reads a metamodel (.yaml, .use, .ecore, or example:NAME), and then any files that add to it (.ocl, .ecore).
+func (l Loader) Load(paths ...string) (*ocl.Model, error) {
+	a := app.App{Files: l.FS, Examples: examples}
+	m, err := a.Load(app.ModelOptions{Model: paths, Semantics: string(l.Dialect), Skip: l.Skip, Properties: l.Properties, Section: l.Section})
+	return (*ocl.Model)(m), export.Error(err)
 }
 
 // LoadSnapshot reads a snapshot of m (.yaml, .json, .soil or XMI). It need not be valid.
+func (l Loader) LoadSnapshot(path string, m *ocl.Model) (*ocl.Snapshot, error) {
+	a := app.App{Files: l.FS}
+	s, err := a.LoadSnapshot((*app.Model)(m), path)
+	return (*ocl.Snapshot)(s), export.Error(err)
+}
+
+// Load is [Loader.Load] with the zero Loader. It also returns the texts of [ocl.Model.Warnings].
+func Load(paths ...string) (m *ocl.Model, warnings []string, err error) {
+	if m, err = (Loader{}).Load(paths...); err != nil {
+		return nil, nil, err
+	}
+	for _, w := range (*app.Model)(m).Warnings() {
+		warnings = append(warnings, w.Error())
+	}
+	return m, warnings, nil
+}
+
+// LoadSnapshot is [Loader.LoadSnapshot] with the zero Loader.
 func LoadSnapshot(path string, m *ocl.Model) (*ocl.Snapshot, error) {
-	model := (*handle.Model)(m).Core()
-	snapshot, err := format.LoadSnapshot(path, model)
-	if err != nil {
-		return nil, err
-	}
-	return (*ocl.Snapshot)(handle.OfSnapshot(model, snapshot)), nil
+	return Loader{}.LoadSnapshot(path, m)
 }
 
-// SaveSnapshot writes or draws a snapshot, whole or not at all. The warnings name what the format cannot hold.
+// Save writes a model whole or not at all. It refuses to replace a file that the
+// model was read from. The warnings name what the format cannot hold.
+func Save(path string, m *ocl.Model) (warnings []string, err error) {
+	return save(path, (*app.Model)(m).Request())
+}
+
+// SaveSnapshot writes or draws a snapshot, whole or not at all. It refuses to replace a file
+// that the snapshot's model was read from. The warnings name what the format cannot hold.
 func SaveSnapshot(path string, s *ocl.Snapshot) (warnings []string, err error) {
-	if s == nil {
-		return nil, errors.New("there is no snapshot to save: only the verdict found has a witness")
-	}
-	model, snapshot := (*handle.Snapshot)(s).Core()
-	data, lost, err := format.EncodeSnapshot(format.Of(path), path, snapshot, model)
-	if err != nil {
-		return nil, err
-	}
-	return texts(lost), new(source.Files).Save(path, data)
+	return save(path, (*app.Snapshot)(s).Request())
 }
 
-func texts(warnings source.Errors) []string {
-	var list []string
-	for _, w := range warnings {
-		list = append(list, w.Error())
-	}
-	return list
+func save(path string, what app.ModelOptions) (warnings []string, err error) {
+	a := app.App{Notify: export.Warnings(&warnings)}
+	_, err = a.Convert(context.Background(), app.ConvertRequest{ModelOptions: what, Destination: app.Destination{Output: path}})
+	return warnings, export.Error(err)
 }

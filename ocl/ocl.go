@@ -2,70 +2,45 @@
 // their objects. Package metamodels loads them, and package finder searches.
 //
 // The values are opaque and never change, so goroutines can share them. An error
-// about OCL text gives its position, the line with a caret, and often a hint.
+// of any of these packages is an [*Error], an [ErrInternal], or that of a context.
 package ocl
 
-import (
-	"context"
-	"fmt"
+import "github.com/oclfind/oclfind/internal/app"
 
-	"github.com/oclfind/oclfind/internal/app/handle"
-	"github.com/oclfind/oclfind/internal/base/source"
-	"github.com/oclfind/oclfind/internal/ocl/check"
-	"github.com/oclfind/oclfind/internal/ocl/core"
-	"github.com/oclfind/oclfind/internal/ocl/eval"
-	"github.com/oclfind/oclfind/internal/ocl/value"
+// A Dialect is a syntax and a meaning of OCL. The zero Dialect stands for that of the model or file.
+type Dialect string
+
+// The dialects.
+const (
+	OCL Dialect = "ocl" // OCL 2.4
+	USE Dialect = "use"
+	ATL Dialect = "atl"
 )
 
 // A Model is a well-typed metamodel with its operations and invariants.
-type Model handle.Model
+type Model app.Model
+
+// Warnings names what the model's files declare and oclfind cannot check, and what looks like a slip.
+func (m *Model) Warnings() []Diagnostic { return diagnostics((*app.Model)(m).Warnings()) }
 
 // A Condition is a Boolean expression about the snapshots of one model.
-type Condition handle.Condition
+type Condition app.Condition
 
 // Condition returns the condition that the model declares under a name.
 func (m *Model) Condition(name string) (*Condition, error) {
-	model := (*handle.Model)(m).Core()
-	c, err := model.Condition(name)
-	if err != nil {
-		return nil, err
-	}
-	return (*Condition)(handle.OfCondition(model, c)), nil
+	c, err := new(app.App).NamedCondition((*app.Model)(m), name)
+	return (*Condition)(c), typed(err)
 }
 
 // ParseCondition checks OCL text as a condition, with the model's semantics.
-func (m *Model) ParseCondition(text string) (*Condition, error) {
-	model := (*handle.Model)(m).Core()
-	body, err := check.NewReader(model, nil).Condition(source.Inline("condition", text))
-	if err != nil {
-		return nil, err
-	}
-	return (*Condition)(handle.OfCondition(model, &core.Constraint{Name: "condition", Body: body})), nil
+func (m *Model) ParseCondition(text string) (*Condition, error) { return m.ParseConditionIn("", text) }
+
+// ParseConditionIn is ParseCondition for text in a dialect. The operations that it calls keep their own.
+func (m *Model) ParseConditionIn(dialect Dialect, text string) (*Condition, error) {
+	c, err := new(app.App).ParseCondition((*app.Model)(m), text, string(dialect))
+	return (*Condition)(c), typed(err)
 }
 
-// A Snapshot is a set of named objects of one model.
-type Snapshot handle.Snapshot
-
-// Objects returns the names of the objects, in ascending order.
-func (s *Snapshot) Objects() []string {
-	_, snapshot := (*handle.Snapshot)(s).Core()
-	return snapshot.Names()
-}
-
-// Eval returns the value of an expression as an OCL literal. The expression knows
-// the objects by name. It is an error if it has no value, as when a call never ends.
-func (s *Snapshot) Eval(ctx context.Context, expression string) (string, error) {
-	model, snapshot := (*handle.Snapshot)(s).Core()
-	e, err := check.NewReader(model, snapshot).Expression(source.Inline("expression", expression))
-	if err != nil {
-		return "", err
-	}
-	result := eval.New(ctx, snapshot).Eval(e, nil)
-	switch {
-	case !value.Missing(result):
-		return result.String(), nil
-	case ctx.Err() != nil:
-		return "", ctx.Err()
-	}
-	return "", fmt.Errorf("the expression has no value: %s", result)
-}
+// Warnings names what looks like a slip in a parsed condition, such as a comparison that can never be true.
+// Those of a condition that the model declares are among the model's.
+func (c *Condition) Warnings() []Diagnostic { return diagnostics((*app.Condition)(c).Warnings()) }

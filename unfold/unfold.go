@@ -4,11 +4,11 @@
 package unfold
 
 import (
-	"fmt"
+	"cmp"
+	"strconv"
 
-	"github.com/oclfind/oclfind/internal/app/handle"
-	"github.com/oclfind/oclfind/internal/ocl/value"
-	"github.com/oclfind/oclfind/internal/unfold"
+	"github.com/oclfind/oclfind/internal/app"
+	"github.com/oclfind/oclfind/internal/app/export"
 	"github.com/oclfind/oclfind/ocl"
 )
 
@@ -24,13 +24,7 @@ const (
 // Model returns m with depth copies of each recursive operation, op_1 and so on,
 // and as many step operations for each iterate. The last of each is bottom.
 func Model(m *ocl.Model, depth int, bottom Bottom) (*ocl.Model, error) {
-	end, ok := map[Bottom]value.Special{Undefined: value.Null, Invalid: value.Invalid}[bottom]
-	if !ok {
-		return nil, fmt.Errorf("there is no bottom value %d", bottom)
-	}
-	unfolded, err := unfold.Model((*handle.Model)(m).Core(), depth, end)
-	if err != nil {
-		return nil, err
-	}
-	return (*ocl.Model)(handle.OfModel(unfolded)), nil
+	name := cmp.Or(map[Bottom]string{Undefined: "undefined", Invalid: "invalid"}[bottom], strconv.Itoa(int(bottom)))
+	unfolded, err := new(app.App).Unfolded((*app.Model)(m), depth, name)
+	return (*ocl.Model)(unfolded), export.Error(err)
 }

@@ -1,156 +1,88 @@
 package cli
 
 import (
-	"encoding/json"
 	"fmt"
-	"slices"
+	"regexp"
 	"strings"
 
-	"github.com/oclfind/oclfind/internal/analysis/find"
-	"github.com/oclfind/oclfind/internal/finder/query"
-	"github.com/oclfind/oclfind/internal/ocl/core"
-	"github.com/oclfind/oclfind/internal/ocl/scope"
-	"github.com/oclfind/oclfind/internal/ocl/value"
+	"github.com/oclfind/oclfind/internal/app"
 )
 
-// An answer is the document of a search.
-type answer struct {
-	Verdict        string            `json:"verdict"`
-	Reason         string            `json:"reason"`
-	Limit          string            `json:"limit,omitempty"`
-	Vacuous        *bool             `json:"vacuous,omitempty"`
-	OrderDependent bool              `json:"order_dependent,omitempty"`
-	Depth          int               `json:"depth"`
-	Invariants     int               `json:"invariants"`
-	Scope          map[string]string `json:"scope"`
-	Witness        json.RawMessage   `json:"witness,omitempty"`
-	Bindings       map[string]string `json:"bindings,omitzero"`
-	Pairs          []pairJSON        `json:"pairs,omitempty"`
-	Stats          statsJSON         `json:"stats"`
-	explanationJSON
-
-	details []string // that the header has first
-	causes  []string
-	sequel  []string // that the header has last
-	result  *find.Result
-	model   *core.Model
-}
-
-type statsJSON struct {
-	Variables int   `json:"variables"`
-	Clauses   int   `json:"clauses"`
-	EncodeMS  int64 `json:"encode_ms"`
-	SolveMS   int64 `json:"solve_ms"`
-
-	Strategy string     `json:"strategy,omitempty"`
-	Work     int64      `json:"work,omitempty"`
-	Costs    []costJSON `json:"costs,omitzero"`
-}
-
-type costJSON struct {
-	Constraint string `json:"constraint"`
-	Clauses    int    `json:"clauses"`
-}
-
-// maxCosts is how many constraints --stats names.
-const maxCosts = 10
-
-func (doc *answer) addCosts() {
-	costs := doc.result.Stats.Costs()
-	doc.Stats.Strategy, doc.Stats.Work, doc.Stats.Costs = doc.result.Stats.Strategy, int64(doc.result.Stats.Work), []costJSON{}
-	for _, cost := range costs[:min(len(costs), maxCosts)] {
-		doc.Stats.Costs = append(doc.Stats.Costs, costJSON(cost))
+func count(n int, one, many string) string {
+	if n == 1 {
+		return "1 " + one
 	}
+	return fmt.Sprintf("%d %s", n, many)
 }
 
-// newAnswer describes a result, and sets the exit status by it.
-func (a *app) newAnswer(r *request, result *find.Result, words verdictWords) *answer {
-	stats := result.Stats
-	doc := &answer{
-		Verdict: "unknown", Reason: word(result.Remarks...), Limit: string(result.Limit), OrderDependent: result.OrderDependent,
-		Depth: result.Depth, Invariants: len(r.query.Invariants) - len(r.config.Conditions),
-		Stats:  statsJSON{Variables: stats.Variables, Clauses: stats.Clauses, EncodeMS: stats.Encode.Milliseconds(), SolveMS: stats.Solve.Milliseconds()},
-		result: result, model: r.query.Model,
-	}
-	for _, shown := range r.config.Shown {
-		result.Scope = append(result.Scope, scope.Entry{Key: shown.Key, Values: shown.Value})
-	}
-	doc.Scope = scopeJSON(result.Scope)
-	switch result.Verdict {
-	case query.Found:
-		doc.Verdict, a.status, doc.Bindings = words.found, words.foundStatus, map[string]string{}
-		for _, b := range result.Bindings {
-			doc.Bindings[b.Name] = b.Value.String()
-			if o, ok := b.Value.(*value.Object); ok {
-				doc.Bindings[b.Name] = o.Name
+// lineBreak is what ends a comment in YAML.
+var lineBreak = regexp.MustCompile(`\r\n|[\r\n\x{85}\x{2028}\x{2029}]`)
+
+// comment returns lines as a YAML comment.
+func comment(lines []string) string {
+	return "# " + lineBreak.ReplaceAllString(strings.Join(lines, "\n"), "\n# ") + "\n"
+}
+
+// scopeText lists a scope, with the count that most classes have as the default.
+func scopeText(entries app.Scope) string {
+	usual, tally := "", map[string]int{}
+	for _, entry := range entries {
+		if entry.Class {
+			tally[entry.Values]++
+			if tally[entry.Values] > max(tally[usual], 2) {
+				usual = entry.Values
 			}
 		}
-	case query.None:
-		doc.Verdict, a.status, doc.Vacuous = words.none, words.noneStatus, &result.Vacuous
-		doc.Reason = strings.Join(slices.DeleteFunc(append([]string{doc.Reason}, r.config.Hints()...), func(s string) bool { return s == "" }), "; ")
-		if result.Explanation != nil {
-			doc.explanationJSON, doc.causes = describeCore(result.Explanation)
-		}
-	default:
-		a.status = exitUnknown
 	}
-	return doc
-}
-
-// report prints an answer. witness is the snapshot as it is to be printed, or nil.
-func (a *app) report(doc *answer, out destination, witness []byte) error {
-	if doc.result.Witness != nil && a.format == "json" {
-		var err error
-		if doc.Witness, err = quote("json", doc.result.Witness, doc.model); err != nil {
-			return err
+	var parts []string
+	if usual != "" {
+		parts = append(parts, "default="+usual)
+	}
+	for _, entry := range entries {
+		if !entry.Class || entry.Values != usual {
+			parts = append(parts, entry.Key+"="+entry.Values)
 		}
 	}
-	header := append(doc.header(), doc.sequel...)
-	if out.path != "" && doc.result.Witness != nil {
-		header = append(header, "written to "+out.path)
+	if parts == nil {
+		return "no objects"
 	}
-	text := comment(header)
-	if witness != nil && !slices.Contains([]string{"yaml", "yml"}, out.formatName()) && a.format != "json" {
-		a.note(strings.TrimSpace(text)) // other formats have other comments, or none
-		text = ""
-	}
-	return respond(a, doc, text+string(witness))
+	return strings.Join(parts, "  ")
 }
 
-// header returns the lines that go before the witness.
-func (doc *answer) header() []string {
-	verdict := doc.Verdict
-	details := doc.details
-	if doc.Limit != "" {
-		details = append(details, doc.Limit+" limit")
+// causeLines gives each cause of an explanation with its place.
+func causeLines(x app.Explanation) []string {
+	return mapped(x.Causes, func(cause app.Cause) string { return cause.Prefix() + cause.Demand })
+}
+
+// header returns the lines that go before the witness of an answer. details come first in the brackets after the verdict.
+func header(a app.Answer, details ...string) []string {
+	if a.Limit != "" {
+		details = append(details, a.Limit+" limit")
 	}
-	if witness := doc.result.Witness; witness != nil {
-		details = append(details, count(witness.Size(), "object", "objects"))
+	if a.Witness != nil {
+		details = append(details, count(a.Witness.Size(), "object", "objects"))
 	}
-	if doc.Invariants > 0 {
-		details = append(details, count(doc.Invariants, "invariant", "invariants"))
+	if a.Invariants > 0 {
+		details = append(details, count(a.Invariants, "invariant", "invariants"))
 	}
-	if doc.Depth > 0 {
-		details = append(details, fmt.Sprintf("depth %d", doc.Depth))
+	if a.Depth > 0 {
+		details = append(details, fmt.Sprintf("depth %d", a.Depth))
 	}
+	lines := []string{string(a.Verdict)}
 	if details != nil {
-		verdict += " (" + strings.Join(details, ", ") + ")"
+		lines[0] += " (" + strings.Join(details, ", ") + ")"
 	}
-	lines := []string{verdict}
-	if doc.Reason != "" {
-		lines = append(lines, doc.Reason)
+	if a.Reason != "" {
+		lines = append(lines, a.Reason)
 	}
 	switch {
-	case len(doc.causes) > 0:
-		lines = append(lines, "these conflict:", "  "+strings.Join(doc.causes, "\n  "))
-	case doc.Core != nil:
+	case len(a.Causes) > 0:
+		lines = append(lines, "these conflict:", "  "+strings.Join(causeLines(a.Explanation), "\n  "))
+	case a.Core != nil:
 		lines = append(lines, "no constraint is to blame: this scope has no witness even without them")
 	}
-	for _, b := range doc.result.Bindings {
-		lines = append(lines, value.QuoteName(b.Name)+" = "+b.Value.String())
-	}
-	lines = append(lines, "scope: "+scopeText(doc.result.Scope))
-	if stats := doc.Stats; stats.Costs != nil {
+	lines = append(append(lines, mapped(a.Bindings, app.Binding.String)...), "scope: "+scopeText(a.Scope))
+	if stats := a.Stats; stats.Costs != nil {
 		lines = append(lines, fmt.Sprintf("%d variables, %d clauses; %d ms to encode, %d ms to solve", stats.Variables, stats.Clauses, stats.EncodeMS, stats.SolveMS))
 		if stats.Strategy != "" {
 			lines = append(lines, fmt.Sprintf("strategy: %s, with %d units of work", stats.Strategy, stats.Work))

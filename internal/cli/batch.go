@@ -1,182 +1,94 @@
 package cli
 
 import (
-	"context"
-	"encoding/json"
+	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
-	"runtime"
 	"slices"
-	"strconv"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
-	"github.com/oclfind/oclfind/internal/analysis/confirm"
+	"github.com/oclfind/oclfind/internal/app"
 	"github.com/oclfind/oclfind/internal/base/source"
-	"github.com/oclfind/oclfind/internal/finder/query"
-	"github.com/oclfind/oclfind/internal/metamodels/format"
 )
 
-// batchFlags are the flags of the commands that decide many warnings.
-type batchFlags struct {
-	searchFlags
-	shard, witnessDir, to string
-	discarded             bool
-
-	part, parts int // of the shard
-}
-
-func (f *batchFlags) add(cmd *cobra.Command, witnessFormat string) {
-	f.timeout = time.Minute
-	f.addSetting(cmd)
+// addBatchFlags adds the flags of the commands that decide many warnings, and returns the value of --discarded.
+func addBatchFlags(cmd *cobra.Command, o *app.BatchOptions, witnessFormat string) (discarded *bool) {
+	addSearchFlags(cmd, &o.SearchOptions, app.DefaultTimeout)
 	flags := cmd.Flags()
 	flags.Lookup("timeout").Usage = "the `TIME` for each warning, after which it is unknown"
-	flags.StringVar(&f.shard, "shard", "1/1", "decide only part `I/N` of the batch: warning k, from 0, is in part k mod N + 1")
-	flags.StringVar(&f.witnessDir, "witness-dir", "", "write each witness to a file in `DIR`")
-	flags.StringVar(&f.to, "to", witnessFormat, "the `FORMAT` of those files")
-	flags.BoolVar(&f.discarded, "discarded", false, "show the discarded ones too, which the text only counts; SARIF then also has those that are as expected")
+	optional(cmd, &o.Shard, "shard", flags.String, "1/1", "decide only part `I/N` of the batch: warning k, from 0, is in part k mod N + 1")
+	flags.StringVar(&o.WitnessDir, "witness-dir", "", "write each witness to a file in `DIR`")
+	optional(cmd, &o.To, "to", flags.String, witnessFormat, "the `FORMAT` of those files")
 	limitTo(cmd, "format", "text", "json", "sarif")
+	return flags.Bool("discarded", false, "show the discarded ones too, which the text only counts; SARIF then also has those that are as expected")
 }
 
-var shardText = regexp.MustCompile(`^(\d{1,9})/(\d{1,9})$`)
-
-// check checks the flags before anything is loaded.
-func (f *batchFlags) check(cmd *cobra.Command) error {
-	if match := shardText.FindStringSubmatch(f.shard); match != nil {
-		f.part, _ = strconv.Atoi(match[1])
-		f.parts, _ = strconv.Atoi(match[2])
-	}
-	if f.part < 1 || f.part > f.parts {
-		return fmt.Errorf("--shard is I/N with I from 1 to N, such as 2/8, not %q", f.shard)
-	}
-	if err := format.CheckSnapshotFormat(f.to); err != nil {
-		return err
-	}
-	return f.searchFlags.check(cmd)
-}
-
-// An item is one warning of a batch.
-type item struct {
-	name    string     // unique in the batch
-	rule    string     // what kind of thing it is
-	message string     // what may go wrong
-	place   string     // file:line:column, or less
-	pos     source.Pos // that place, if its file has been read
-	expect  confirm.Status
-	fatal   bool
-	file    string // where its witness goes under --witness-dir
-	// ask gives the search. If it is nil the warning is confirmed without one.
-	ask func() (confirm.Question, error)
-
-	outcome confirm.Outcome
-	outcomeJSON
-}
-
-// An outcomeJSON is what the documents say of each warning.
-type outcomeJSON struct {
-	Status      confirm.Status    `json:"status"`
-	Reason      string            `json:"reason"`
-	Limit       string            `json:"limit,omitempty"`
-	Vacuous     bool              `json:"vacuous,omitempty"`
-	Scope       map[string]string `json:"scope"`
-	Witness     json.RawMessage   `json:"witness"`
-	Bindings    map[string]string `json:"bindings,omitzero"`
-	WitnessFile string            `json:"witness_file,omitempty"`
-	TimeMS      float64           `json:"time_ms"`
-}
-
-// inShard returns the items that this run decides.
-func (f *batchFlags) inShard(items []*item) (kept []*item) {
-	for k, it := range items {
-		if k%f.parts+1 == f.part {
-			kept = append(kept, it)
+// respondToBatch sets the exit status, and prints a batch: as SARIF, as document, or as text, which gives what goes before the summary.
+func respondToBatch[Document any](c *client, outcomes []*app.Outcome, discarded bool, document Document, text func() string) error {
+	for _, o := range outcomes {
+		switch {
+		case errors.Is(o.Err, app.ErrFault):
+			c.status = exitFault
+		case !o.Accepted():
+			c.status = mostUrgent(c.status, cmp.Or(statusOf[o.Status], exitNo))
 		}
 	}
-	return kept
+	switch c.format {
+	case "json":
+		return respond(c, document, "")
+	case "sarif":
+		return respond(c, app.SARIF(outcomes, discarded), "")
+	}
+	return c.out.print(text() + summary(outcomes))
 }
 
-// decide answers and returns the items of this shard, writes their witnesses, and sets the exit status.
-func (a *app) decide(ctx context.Context, r *request, f *batchFlags, all []*item) ([]*item, error) {
-	items := f.inShard(all)
-	if err := a.prepareWitnessDir(f, all, items); err != nil {
-		return nil, err
-	}
-	searched := slices.DeleteFunc(slices.Clone(items), func(it *item) bool { return it.ask == nil })
-	// Many short searches would each start the collector, which waits for the heap to grow by a share of its size.
-	ballast := make([]byte, 16<<20)
-	defer runtime.KeepAlive(ballast)
-	batch := confirm.Batch{Jobs: r.query.Jobs, Timeout: f.timeout}
-	show, hide := a.showProgress()
-	if show != nil {
-		batch.Progress = func(done int) { show(fmt.Sprintf("%d of %d decided", done, len(searched))) }
-	}
-	for i, out := range batch.Run(ctx, len(searched), func(i int) (confirm.Question, error) { return searched[i].ask() }) {
-		searched[i].outcome = out
-	}
-	hide()
-	status := exitYes
-	for _, it := range items {
-		if it.ask == nil {
-			it.outcome.Status = confirm.Confirmed
+func summary(outcomes []*app.Outcome) string {
+	tally, accepted, vacuous, qualified := map[app.Verdict]int{}, 0, 0, 0
+	for _, o := range outcomes {
+		tally[o.Status]++
+		if o.Vacuous {
+			vacuous++
+		} else if o.Qualified {
+			qualified++
 		}
-		if err := a.describe(it, r, f); err != nil {
-			it.outcome.Err, it.Status, it.Reason = err, confirm.Error, errorText(err)
-			a.note(err.Error())
+		if o.Status == o.About.Expect {
+			accepted++
 		}
-		a.noteStaleWitness(it)
-		status = mostUrgent(status, it.exitStatus())
 	}
-	a.status = status
-	return items, nil
+	text := fmt.Sprintf("%d confirmed, %d discarded, %d unknown", tally[app.Confirmed], tally[app.Discarded], tally[app.Unknown])
+	if n := tally[app.Failed]; n > 0 {
+		text += ", " + count(n, "error", "errors")
+	}
+	if accepted > 0 {
+		text += fmt.Sprintf("; %d as expected", accepted)
+	}
+	if vacuous > 0 {
+		text += fmt.Sprintf("\n%d discarded only because the model allows no instance of a class: oclfind lint says why", vacuous)
+	}
+	if qualified > 0 {
+		text += fmt.Sprintf("\n%d discarded under a bound or an order that may matter: --discarded shows which", qualified)
+	}
+	return text + "\n"
 }
 
-// errorText gives the first error with its position, on one line.
-func errorText(err error) string {
-	var list source.Errors
-	list.Add(err)
-	text, _, _ := strings.Cut(list[0].Message, "\n")
-	if list[0].Hint != "" {
-		text += "; " + list[0].Hint
+// entry returns an outcome as a compiler would print it. label goes before its message, and notes after its source line.
+func entry(o *app.Outcome, label string, notes ...string) string {
+	head := (&source.Error{Pos: o.About.Pos, Message: label + ": " + o.About.Message}).Error()
+	if o.About.Pos.File == nil && o.About.Place != "" {
+		head = o.About.Place + ": " + head
 	}
-	return strings.TrimPrefix(list[0].Pos.String()+": "+text, ": ")
-}
-
-func (it *item) exitStatus() int {
+	if o.Reason != "" {
+		notes = append(notes, o.Reason)
+	}
 	switch {
-	case errors.Is(it.outcome.Err, query.ErrFault):
-		return exitFault
-	case it.Status == confirm.Error:
-		return exitBadInput
-	case it.Status == it.expect, it.Status == confirm.Discarded && it.expect == "":
-		return exitYes
-	case it.Status == confirm.Unknown:
-		return exitUnknown
+	case o.Witness != nil:
+		bound := mapped(o.Bindings, func(b app.Binding) string { return b.Name + " = " + b.Value.String() })
+		title := strings.Join(slices.DeleteFunc([]string{"witness", strings.Join(bound, ", "), o.WitnessFile}, func(s string) bool { return s == "" }), "; ")
+		notes = append(notes, title+":\n    "+strings.TrimSpace(o.Witness.Text("    ")))
+	case o.Answer != nil:
+		notes = append(notes, "scope: "+scopeText(o.Scope))
 	}
-	return exitNo
-}
-
-// describe fills in what the documents say of an item, and saves its witness.
-func (a *app) describe(it *item, r *request, f *batchFlags) error {
-	out := it.outcome
-	it.outcomeJSON = outcomeJSON{Status: out.Status, Scope: map[string]string{}, TimeMS: float64(out.Time.Microseconds()) / 1000}
-	if out.Result == nil {
-		return out.Err
-	}
-	doc := a.newAnswer(r, out.Result, verdictWords{})
-	it.Reason, it.Limit, it.Vacuous, it.Scope, it.Bindings = doc.Reason, doc.Limit, out.Result.Vacuous, doc.Scope, doc.Bindings
-	if out.Result.Witness == nil {
-		return nil
-	}
-	var err error
-	if it.Witness, err = quote("json", out.Result.Witness, r.query.Model); err != nil || f.witnessDir == "" {
-		return err
-	}
-	to := destination{path: it.file, to: f.to}
-	if _, err = a.send(to, snapshotFile(to, out.Result.Witness, r.query.Model)); err == nil {
-		it.WitnessFile = to.path
-	}
-	return err
+	return strings.Join(append([]string{head}, notes...), "\n  ") + "\n\n"
 }

@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"cmp"
+	"context"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -8,10 +10,8 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/oclfind/oclfind/internal/metamodels/format"
-	"github.com/oclfind/oclfind/internal/ocl/core"
-	"github.com/oclfind/oclfind/internal/ocl/lower/behaviour"
-	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/app"
+	"github.com/oclfind/oclfind/metamodels"
 )
 
 // A completer gives the words that can stand at the cursor, and cobra's advice to the shell.
@@ -21,21 +21,17 @@ const onlyWords = cobra.ShellCompDirectiveNoFileComp
 
 // flagCompleters has one entry for each flag, of whatever command, that takes more than a file, a number or free text.
 var flagCompleters = map[string]completer{
-	"condition": fromModel(func(m *core.Model, _ []string) []string { return namesOf(m.Conditions, conditionName) }),
-	"root":      fromModel(func(m *core.Model, _ []string) []string { return m.ClassNames() }),
-	"negate":    fromModel(func(m *core.Model, _ []string) []string { return namesOf(m.Invariants, (*core.Constraint).String) }),
-	"skip": fromModel(func(m *core.Model, faulty []string) []string {
-		return append(namesOf(m.Invariants, (*core.Constraint).String), faulty...)
-	}),
-	"operation": fromModel(func(m *core.Model, _ []string) []string {
-		return namesOf(behaviour.Lower(m).Steps, func(s *core.Step) string { return s.Name })
-	}),
+	"condition":   fromModel(func(m *app.Outline) []string { return m.Conditions }),
+	"root":        fromModel(func(m *app.Outline) []string { return m.Classes }),
+	"negate":      fromModel(func(m *app.Outline) []string { return m.Invariants }),
+	"skip":        fromModel(func(m *app.Outline) []string { return slices.Concat(m.Invariants, m.Faulty) }),
+	"operation":   fromModel(func(m *app.Outline) []string { return m.Operations }),
 	"scope":       completeScope,
 	"against":     completeModel,
 	"metamodel":   completeMetamodel,
 	"to":          completeFormat,
-	"semantics":   fromList(types.OCL.String(), types.USE.String(), types.ATL.String()),
-	"solver":      cobra.FixedCompletions([]string{builtInSolver, "cadical"}, cobra.ShellCompDirectiveDefault),
+	"semantics":   fromList(app.Dialects()...),
+	"solver":      cobra.FixedCompletions([]string{app.BuiltInSolver, "cadical"}, cobra.ShellCompDirectiveDefault),
 	"properties":  cobra.FixedCompletions([]string{"properties"}, cobra.ShellCompDirectiveFilterFileExt),
 	"out-dir":     cobra.FixedCompletions(nil, cobra.ShellCompDirectiveFilterDirs),
 	"witness-dir": cobra.FixedCompletions(nil, cobra.ShellCompDirectiveFilterDirs),
@@ -72,14 +68,13 @@ func starting(typed string, words []string) []string {
 	return slices.DeleteFunc(words, func(word string) bool { return !strings.HasPrefix(word, typed) })
 }
 
-func namesOf[T any](things []T, name func(T) string) (names []string) {
-	for _, thing := range things {
-		names = append(names, name(thing))
+// mapped returns f of each element.
+func mapped[From, To any](list []From, f func(From) To) (result []To) {
+	for _, element := range list {
+		result = append(result, f(element))
 	}
-	return names
+	return result
 }
-
-func conditionName(c *core.Constraint) string { return c.Name }
 
 func fromList(words ...string) completer {
 	return func(_ *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
@@ -87,39 +82,27 @@ func fromList(words ...string) completer {
 	}
 }
 
-func fromModel(words func(m *core.Model, faulty []string) []string) completer {
+func fromModel(words func(*app.Outline) []string) completer {
 	return func(cmd *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
-		m, faulty := modelSoFar(cmd, args)
-		if m == nil {
-			return nil, onlyWords
-		}
-		return starting(typed, words(m, faulty)), onlyWords
+		return starting(typed, words(modelSoFar(cmd, args))), onlyWords
 	}
 }
 
-// modelSoFar loads the model of an unfinished command line without its faulty constraints, which it names. It may return nil.
-func modelSoFar(cmd *cobra.Command, args []string) (m *core.Model, faulty []string) {
-	f := modelFlags{semantics: cmd.Flag("semantics").Value.String()}
-	m, _, _ = despite(&f, func(string) bool { return true }, func() (*core.Model, error) { // a shell has no place for errors
-		loader, err := f.loader(nil)
-		switch {
-		case err != nil || len(args) == 0:
-			return nil, err
-		case cmd.Flag("metamodel") == nil:
-			return loader.Model(args...)
-		}
-		t, err := loadTransformation(args[0], givenOnce(cmd, "metamodel"), givenOnce(cmd, "library"), loader)
-		if err != nil {
-			return nil, err
-		}
-		return t.Source, nil
+// silent answers the requests of completion. A shell has no place for warnings or errors.
+var silent = app.App{Examples: metamodels.Examples()}
+
+// modelSoFar returns the names in the model of an unfinished command line, or none if it cannot be loaded.
+func modelSoFar(cmd *cobra.Command, args []string) *app.Outline {
+	outline, _ := silent.Outline(context.Background(), app.OutlineRequest{
+		ModelOptions:        app.ModelOptions{Model: args, Semantics: cmd.Flag("semantics").Value.String()},
+		TransformationFiles: app.TransformationFiles{Metamodels: givenOnce(cmd, "metamodel"), Libraries: givenOnce(cmd, "library")},
 	})
-	return m, f.skip
+	return cmp.Or(outline, &app.Outline{})
 }
 
 // givenOnce returns the values of a repeatable flag, which cobra reads twice before it completes.
 func givenOnce(cmd *cobra.Command, name string) (values []string) {
-	all, _ := cmd.Flags().GetStringArray(name) // it is of that type
+	all, _ := cmd.Flags().GetStringArray(name) // none if the command has no such flag
 	for _, v := range all {
 		if !slices.Contains(values, v) {
 			values = append(values, v)
@@ -129,7 +112,7 @@ func givenOnce(cmd *cobra.Command, name string) (values []string) {
 }
 
 func exampleModels(prefix string) []string {
-	return namesOf(examples().ExampleNames(), func(name string) string { return prefix + format.ExamplePrefix + name })
+	return mapped(silent.ListExamples().Examples, func(e app.Example) string { return prefix + app.ExamplePrefix + e.Name })
 }
 
 // completeModel offers files, or the built-in models once no file starts like the word.
@@ -138,11 +121,12 @@ func completeModel(_ *cobra.Command, _ []string, typed string) ([]string, cobra.
 	if words := starting(typed, exampleModels("")); len(words) > 0 && len(files) == 0 {
 		return words, onlyWords
 	}
-	return format.Names(func(f format.Format) bool { return f.ReadModel != nil || f.ExtendModel != nil }), cobra.ShellCompDirectiveFilterFileExt
+	extensions, _, _ := app.Formats()
+	return extensions, cobra.ShellCompDirectiveFilterFileExt
 }
 
 func completeMetamodel(_ *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
-	if name, path, _ := strings.Cut(typed, "="); strings.HasPrefix(path, format.ExamplePrefix) {
+	if name, path, _ := strings.Cut(typed, "="); strings.HasPrefix(path, app.ExamplePrefix) {
 		return starting(typed, exampleModels(name+"=")), onlyWords
 	}
 	return nil, cobra.ShellCompDirectiveDefault
@@ -150,36 +134,25 @@ func completeMetamodel(_ *cobra.Command, _ []string, typed string) ([]string, co
 
 // completeFormat offers the formats of what the command writes: a model or a snapshot.
 func completeFormat(cmd *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
-	ofModel := cmd.Name() == "unfold" || cmd.Name() == "convert" && !cmd.Flags().Changed("snapshot")
-	return starting(typed, format.Names(func(f format.Format) bool {
-		return ofModel && f.WriteModel != nil || !ofModel && f.WriteSnapshot != nil
-	})), onlyWords
+	_, ofModels, ofSnapshots := app.Formats()
+	if cmd.Name() == "unfold" || cmd.Name() == "convert" && !cmd.Flags().Changed("snapshot") {
+		return starting(typed, ofModels), onlyWords
+	}
+	return starting(typed, ofSnapshots), onlyWords
 }
 
 // completeScope offers keys, those of features only after a class's name, and then any literals.
 func completeScope(cmd *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
 	words := []string{"default=", "total=", "Integer=", "Real=", "String=", "String.length=", "UnlimitedNatural="}
-	var classes []*types.Class
-	if m, _ := modelSoFar(cmd, args); m != nil {
-		classes = m.Classes
-	}
-	for _, class := range classes {
-		if words = append(words, class.Name+"="); !strings.HasPrefix(typed, class.Name) {
-			continue
+	m := modelSoFar(cmd, args)
+	words = append(words, mapped(m.Classes, func(class string) string { return class + "=" })...)
+	for _, f := range m.Features {
+		if f.Literals != nil && strings.HasPrefix(typed, f.Key+"=") {
+			before := typed[:strings.LastIndexAny(typed, "=,")+1]
+			return starting(typed, mapped(f.Literals, func(literal string) string { return before + literal })), onlyWords
 		}
-		for _, f := range class.Features {
-			key, one := class.Name+"."+f.Name, types.Innermost(f.Elem)
-			if f.Derived {
-				continue
-			} else if f.Type() != one {
-				words = append(words, key+".size=")
-			}
-			if enum, ok := one.(*types.Enum); ok && strings.HasPrefix(typed, key+"=") {
-				before := typed[:strings.LastIndexAny(typed, "=,")+1]
-				return starting(typed, namesOf(enum.Literals, func(literal string) string { return before + literal })), onlyWords
-			} else if !types.HoldsObjects(one) {
-				words = append(words, key+"=")
-			}
+		if strings.HasPrefix(typed, f.Class) {
+			words = append(words, f.Key+"=")
 		}
 	}
 	return starting(typed, words), onlyWords | cobra.ShellCompDirectiveNoSpace

@@ -1,15 +1,13 @@
 package cli
 
 import (
-	"errors"
-
 	"github.com/spf13/cobra"
+
+	"github.com/oclfind/oclfind/internal/app"
 )
 
-func (a *app) newConvertCmd() *cobra.Command {
-	var flags modelFlags
-	var out destination
-	var snapshot string
+func (c *client) newConvertCmd() *cobra.Command {
+	var r app.ConvertRequest
 	cmd := &cobra.Command{
 		Use:   "convert MODEL... [--snapshot FILE] -o OUT",
 		Short: "Write a model, or a snapshot of it, in another format",
@@ -21,26 +19,12 @@ error or a warning.`,
   oclfind find example:cpl --condition unresolved > witness.yaml
   oclfind convert example:cpl --snapshot witness.yaml -o witness.xmi`,
 		Args: needsModel,
-		RunE: func(_ *cobra.Command, args []string) error {
-			if out == (destination{}) {
-				return errors.New("no format is chosen: give -o FILE or --to FORMAT")
-			}
-			m, err := a.load(args, flags)
-			if err != nil {
-				return err
-			}
-			if snapshot == "" {
-				return a.deliver(out, modelFile(out, m))
-			}
-			s, err := a.loadSnapshot(snapshot, m)
-			if err != nil {
-				return err
-			}
-			return a.deliver(out, snapshotFile(out, s, m))
-		},
+		RunE: asking(c, c.app.Convert, &r, fileText),
 	}
-	flags.add(cmd)
-	out.add(cmd, "the result")
-	cmd.Flags().StringVar(&snapshot, "snapshot", "", "convert the objects in `FILE`, not the model")
+	addModelFlags(cmd, &r.ModelOptions)
+	addDestinationFlags(cmd, &r.Destination, "the result")
+	cmd.Flags().StringVar(&r.Snapshot, "snapshot", "", "convert the objects in `FILE`, not the model")
 	return cmd
 }
+
+func fileText(f *app.File) string { return f.Text }

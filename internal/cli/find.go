@@ -1,14 +1,11 @@
 package cli
 
 import (
-	"bytes"
-	"errors"
+	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/oclfind/oclfind/internal/analysis/find"
-	"github.com/oclfind/oclfind/internal/finder/solver"
-	"github.com/oclfind/oclfind/internal/metamodels/format"
+	"github.com/oclfind/oclfind/internal/app"
 )
 
 const findDoc = `Find a snapshot that meets the invariants and every condition.
@@ -20,8 +17,8 @@ unknown  a limit was reached; the reason says what to do
 The witness is printed as a YAML snapshot under a comment with the verdict, so
 the output can be given to validate and eval as it is.`
 
-func (a *app) newFindCmd() *cobra.Command {
-	var flags findFlags
+func (c *client) newFindCmd() *cobra.Command {
+	var r app.FindRequest
 	cmd := &cobra.Command{
 		Use:   "find MODEL...",
 		Short: "Find a snapshot that meets the invariants and the conditions",
@@ -33,18 +30,15 @@ func (a *app) newFindCmd() *cobra.Command {
   oclfind find example:bank --operation Transfer::book
   oclfind find example:folders --limit 10 --seed 1 --out-dir inputs --to xmi
   oclfind find example:list --max 6 --where 'Node.allInstances()->exists(n | n.length() = 7)' --explain`,
-		Args: needsModel,
-		RunE: func(cmd *cobra.Command, args []string) error {
-			return a.doSearch(cmd, args, &flags, verdictWords{"found", "none", exitYes, exitNo})
-		},
+		RunE: asking(c, c.app.Find, &r, c.reportFind),
 	}
-	flags.add(cmd)
-	cmd.Flags().StringVar(&flags.operation, "operation", "", "find a call of `Class::name` that keeps its contract, with the states before and after")
+	c.addWitnessFlags(cmd, &r)
+	optional(cmd, &r.Operation, "operation", cmd.Flags().String, "", "find a call of `Class::name` that keeps its contract, with the states before and after")
 	return cmd
 }
 
-func (a *app) newCheckCmd() *cobra.Command {
-	var flags findFlags
+func (c *client) newCheckCmd() *cobra.Command {
+	var r app.CheckRequest
 	cmd := &cobra.Command{
 		Use:   "check MODEL... --assert OCL",
 		Short: "Check that a claim follows from the invariants",
@@ -54,139 +48,69 @@ It is violated by a snapshot in which it is not true: false, null, invalid, or
 shown never to end. That snapshot is printed as find prints a witness.`,
 		Example: `  oclfind check example:folders --max 3 --assert 'Entry.allInstances()->forAll(e | e.level() <= 6)'
   oclfind check example:orders --assert 'Order.allInstances()->forAll(o | o.total() <= 120)'`,
-		Args: needsModel,
-		RunE: func(cmd *cobra.Command, args []string) error {
-			if len(flags.claims) == 0 {
-				return errors.New("nothing to check: give --assert OCL")
-			}
-			return a.doSearch(cmd, args, &flags, verdictWords{"violated", "holds", exitNo, exitYes})
-		},
+		RunE: asking(c, c.app.Check, &r, c.reportFind),
 	}
-	flags.add(cmd)
-	cmd.Flags().StringArrayVar(&flags.claims, "assert", nil, "the claim, as `OCL`; if repeated, all have to hold")
+	c.addWitnessFlags(cmd, &r.FindRequest)
+	cmd.Flags().StringArrayVar(&r.Claims, "assert", nil, "the claim, as `OCL`; if repeated, all have to hold")
 	return cmd
 }
 
-// verdictWords says how a command reports a witness, and the lack of one.
-type verdictWords struct {
-	found, none             string
-	foundStatus, noneStatus int
-}
-
-// findFlags are the flags of find and check.
-type findFlags struct {
-	searchFlags
-	listFlags
-	partial, operation string
-	seed               int64
-	explain            bool
-}
-
-func (f *findFlags) add(cmd *cobra.Command) {
-	f.addQuery(cmd, "%s has to be true")
-	f.out.add(cmd, "the witness")
-	f.listFlags.add(cmd)
+// addWitnessFlags adds what find and check share.
+func (c *client) addWitnessFlags(cmd *cobra.Command, o *app.FindRequest) {
+	cmd.Args = needsModel
+	beforeRun(cmd, func([]string) { c.stream.options, c.app.Yield = o, c.printListed })
+	addQueryFlags(cmd, &o.QueryOptions, "%s has to be true")
+	addDestinationFlags(cmd, &o.Destination, "the witness")
 	flags := cmd.Flags()
-	flags.StringArrayVar(&f.negate, "negate", nil, "the invariant `Class::name` has to fail for some object; repeatable")
-	flags.BoolVar(&f.minimal, "minimal", false, "find a witness with the fewest objects")
-	flags.StringVar(&f.root, "root", "", "one instance of `CLASS` has to contain every other object")
-	flags.StringVar(&f.partial, "partial", "", "keep the objects, values and links of the snapshot in `FILE`, and complete them")
-	flags.Int64Var(&f.seed, "seed", 0, "choose snapshots at random, the same ones for the same `N`")
-	flags.BoolVar(&f.explain, "explain", false, "if there is no snapshot, name a minimal set of constraints that conflict")
+	flags.StringArrayVar(&o.Negate, "negate", nil, "the invariant `Class::name` has to fail for some object; repeatable")
+	flags.BoolVar(&o.Minimal, "minimal", false, "find a witness with the fewest objects")
+	flags.StringVar(&o.Root, "root", "", "one instance of `CLASS` has to contain every other object")
+	optional(cmd, &o.Partial, "partial", flags.String, "", "keep the objects, values and links of the snapshot in `FILE`, and complete them")
+	optional(cmd, &o.Seed, "seed", flags.Int64, 0, "choose snapshots at random, the same ones for the same `N`")
+	flags.BoolVar(&o.Explain, "explain", false, "if there is no snapshot, name a minimal set of constraints that conflict")
+	flags.BoolVar(&o.All, "all", false, "print every snapshot, once up to renaming of objects")
+	flags.BoolVar(&o.Count, "count", false, "count them instead")
+	optional(cmd, &o.Limit, "limit", flags.Int, 0, "stop after `N` snapshots; with --seed they differ in structure")
+	flags.StringArrayVar(&o.Classify, "classify", nil, "one snapshot for each value of the term `OCL`; repeatable")
+	flags.BoolVar(&o.Cover, "cover", false, "a few snapshots that use every class, feature and literal that can be used")
+	optional(cmd, &o.OutDir, "out-dir", flags.String, "", "write a file for each snapshot into `DIR`, in the format of --to")
 }
 
-// buildFind is buildRequest with what only find and check can ask for.
-func (a *app) buildFind(cmd *cobra.Command, paths []string, f *findFlags) (*request, error) {
-	r, err := a.buildRequest(cmd, paths, &f.searchFlags)
-	if err != nil {
-		return nil, err
+func (c *client) reportFind(r *app.FindResponse) string {
+	c.status = statusOf[r.Verdict]
+	if r.List != nil {
+		return c.reportList(r)
 	}
-	if r.query.Explain = f.explain; cmd.Flags().Changed("seed") {
-		r.query.Seed = new(uint64(f.seed))
+	lines := header(r.Answer)
+	for _, pair := range r.Pairs {
+		lines = append(lines, pairLines(pair)...)
 	}
-	if cmd.Flags().Changed("operation") {
-		if f.cover {
-			return nil, errors.New("--cover and --operation each choose the snapshots: give one of them")
-		}
-		if r.pairs, err = a.askForPairs(r, &f.searchFlags, f.operation); err != nil {
-			return nil, err
-		}
+	switch {
+	case r.File == nil:
+		return comment(lines)
+	case r.File.Path != "":
+		return comment(append(lines, "written to "+r.File.Path))
 	}
-	if !cmd.Flags().Changed("partial") {
-		return r, nil
-	}
-	partial, err := a.loadSnapshot(f.partial, r.query.Model)
-	if err != nil {
-		return nil, err
-	}
-	return r, r.query.Scope.Keep(partial)
+	return c.commentOn(r.File.Format, lines) + r.File.Text
 }
 
-func (a *app) doSearch(cmd *cobra.Command, paths []string, flags *findFlags, words verdictWords) error {
-	if err := flags.listFlags.check(cmd, flags.out, flags.dimacs); err != nil {
-		return err
+// commentOn returns lines as a comment for output in a format. Only YAML gets one; for other formats they go to standard error.
+func (c *client) commentOn(format string, lines []string) string {
+	if format == "yaml" || format == "yml" || c.format == "json" {
+		return comment(lines)
 	}
-	ctx, cancel, err := flags.start(cmd)
-	if err != nil {
-		return err
-	}
-	defer cancel()
-	if err := format.CheckSnapshotFormat(flags.out.formatName()); err != nil {
-		return err
-	}
-	request, err := a.buildFind(cmd, paths, flags)
-	if err != nil {
-		return err
-	}
-	if flags.several() {
-		return a.doList(ctx, request, flags, words)
-	}
-	if flags.outDir != "" {
-		if err := a.files.MakeDir(flags.outDir); err != nil {
-			return err
-		}
-		flags.out.path = flags.fileFor(1, flags.out)
-	}
-	if err := a.checkOutputs(flags.out.path, request.pairs.afterFile(flags.out.path), flags.dimacs); err != nil {
-		return err
-	}
-	var hide func()
-	request.query.Progress, hide = a.showProgress()
-	result, err := find.Find(ctx, request.query)
-	if hide(); err != nil {
-		return err
-	}
-	if err := a.saveFormula(flags.dimacs, result.Formula); err != nil {
-		return err
-	}
-	answer := a.newAnswer(request, result, words)
-	if flags.stats {
-		answer.addCosts()
-	}
-	var witness []byte
-	if result.Witness != nil {
-		if witness, err = a.send(flags.out, snapshotFile(flags.out, result.Witness, request.query.Model)); err != nil {
-			return err
-		}
-		if answer.sequel, err = request.pairs.complete(result.Witness, flags.out); err != nil {
-			return err
-		}
-		answer.Pairs = request.pairs.all()
-	}
-	return a.report(answer, flags.out, witness)
+	c.note(strings.TrimSpace(comment(lines)))
+	return ""
 }
 
-func (a *app) saveFormula(path string, formula *solver.Formula) error {
-	if path == "" {
-		return nil
+// pairLines tells of the call in a witness, and of the state after it.
+func pairLines(pair *app.Pair) []string {
+	lines := []string{"call: " + pair.Call}
+	if pair.Result != "" {
+		lines = append(lines, "result: "+pair.Result)
 	}
-	if formula == nil {
-		a.note("warning: the search ended before there was a formula, so " + path + " is not written")
-		return nil
+	if pair.AfterPath != "" {
+		return append(lines, "after: "+pair.AfterPath)
 	}
-	var data bytes.Buffer
-	if err := formula.WriteDIMACS(&data); err != nil {
-		return err
-	}
-	return a.out.save(path, data.Bytes())
+	return append(lines, "after:", strings.TrimSuffix(pair.After.Text("  "), "\n"))
 }

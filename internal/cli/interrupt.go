@@ -6,6 +6,8 @@ import (
 	"os/signal"
 	"syscall"
 	"time"
+
+	"github.com/oclfind/oclfind/internal/app"
 )
 
 const (
@@ -15,12 +17,9 @@ const (
 	patience = 10 * time.Second
 )
 
-// heed says that the command's work now ends with its context, and has an answer even then.
-func (a *app) heed() { a.heeding.Store(true) }
-
 // interruptibly runs the command and returns its exit status. Ctrl-C or a request to
 // terminate ends its context. If it does not heed that, as while it loads, it is abandoned.
-func (a *app) interruptibly(command func(context.Context)) int {
+func (c *client) interruptibly(command func(context.Context)) int {
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
 	if !signal.Ignored(syscall.SIGHUP) { // as under nohup
@@ -37,28 +36,30 @@ func (a *app) interruptibly(command func(context.Context)) int {
 	}()
 	select {
 	case <-done:
-		return a.status
+		return c.status
 	case <-signals:
 	}
-	if cancel(); a.heeding.Load() && a.ends(done, signals) {
-		return a.status
+	cancel()
+	if c.heeding.Load() && c.ends(done, signals) {
+		return c.status
 	}
-	a.abandon()
+	c.abandon()
 	return exitUnknown
 }
 
 // ends waits for an interrupted command, and reports whether it has ended before the user's patience or ours.
-func (a *app) ends(done <-chan struct{}, signals chan os.Signal) bool {
+func (c *client) ends(done <-chan struct{}, signals chan os.Signal) bool {
 	var again chan os.Signal
 	for echoes, late := time.After(echoTime), time.After(patience); ; {
 		select {
 		case <-done:
 			return true
 		case <-echoes:
-			if again = signals; len(signals) > 0 {
+			again = signals
+			if len(signals) > 0 {
 				<-signals
 			}
-			a.note("stopping; press Ctrl-C again to give up the answer")
+			c.note("stopping; press Ctrl-C again to give up the answer")
 		case <-again:
 			return false
 		case <-late:
@@ -68,17 +69,17 @@ func (a *app) ends(done <-chan struct{}, signals chan os.Signal) bool {
 }
 
 // abandon says that there is no answer, and keeps the command from writing any more.
-func (a *app) abandon() {
+func (c *client) abandon() {
 	const reason = "oclfind was interrupted before it had an answer"
-	a.note(reason)
+	c.note(reason)
 	var document []byte
-	if a.wantsJSON.Load() {
-		document = marshal(map[string]string{"verdict": "unknown", "limit": "time", "reason": reason})
+	if c.wantsJSON.Load() {
+		document, _ = app.Marshal(map[string]string{"verdict": "unknown", "limit": "time", "reason": reason}) // strings cannot fail
 	}
 	sealed := make(chan struct{})
 	go func() {
 		defer close(sealed)
-		a.out.seal(document)
+		c.out.seal(document)
 	}()
 	select {
 	case <-sealed:

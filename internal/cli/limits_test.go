@@ -64,7 +64,7 @@ func TestLimits(t *testing.T) {
 		{"find example:list -o " + filepath.Join("missing", "w.yaml") + " --where false", 2, "w.yaml: "},
 	} {
 		var output strings.Builder
-		a := newApp(&output, &output)
+		a := newClient(&output, &output)
 		if a.run(t.Context(), strings.Fields(c.line)); a.status != c.status || !strings.Contains(output.String(), c.want) {
 			t.Errorf("%.80s: got status %d, want %d and %q in:\n%.300s", c.line, a.status, c.status, c.want, &output)
 		}

@@ -82,7 +82,7 @@ func scriptOfPage(page string) string {
 // checkout's models, and every block of the manual that is opened with file=NAME.
 func TestManual(t *testing.T) {
 	scripts := map[string]string{}
-	for _, cmd := range (&app{}).newRootCmd().Commands() {
+	for _, cmd := range newClient(nil, nil).newRootCmd().Commands() {
 		if cmd.Example == "" {
 			t.Errorf("%s has no example", cmd.Name())
 		}

@@ -10,10 +10,10 @@ import (
 	"github.com/spf13/pflag"
 )
 
-func statusOf(t *testing.T, args ...string) (status int, stderr string) {
+func runLine(t *testing.T, args ...string) (status int, stderr string) {
 	t.Helper()
 	var out, errs bytes.Buffer
-	a := newApp(&out, &errs)
+	a := newClient(&out, &errs)
 	a.run(t.Context(), args)
 	return a.status, errs.String()
 }
@@ -35,14 +35,14 @@ func TestNoFlagDropsAValue(t *testing.T) {
 			}
 			name, values := "--"+flag.Name, samples[flag.Value.Type()]
 			args := slices.Concat(strings.Fields(cmd.CommandPath())[1:], []string{"model", name + "=" + values[0], name + "=" + values[1]})
-			if status, stderr := statusOf(t, args...); status != exitBadInput || !strings.Contains(stderr, name+" takes one value, but is given twice") {
+			if status, stderr := runLine(t, args...); status != exitBadInput || !strings.Contains(stderr, name+" takes one value, but is given twice") {
 				t.Errorf("%v: exit status %d, %s", args, status, stderr)
 			}
 		}
 		cmd.LocalFlags().VisitAll(try)
 		cmd.InheritedFlags().VisitAll(try)
 	}
-	visit((&app{}).newRootCmd())
+	visit(newClient(nil, nil).newRootCmd())
 }
 
 func TestRepeatedFlags(t *testing.T) {
@@ -55,7 +55,7 @@ func TestRepeatedFlags(t *testing.T) {
 		"find example:list --scope Node=1 --scope Integer=0..1":     "",
 		"find example:list --where 1=1 --where 1=1+0 --format=text": "",
 	} {
-		status, stderr := statusOf(t, strings.Fields(line)...)
+		status, stderr := runLine(t, strings.Fields(line)...)
 		if (status == exitYes) != (want == "") || !strings.Contains(stderr, want) {
 			t.Errorf("%s: exit status %d, %q; want %q", line, status, stderr, want)
 		}

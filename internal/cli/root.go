@@ -1,8 +1,7 @@
-// Package cli is the oclfind command: its flags, its answers as text and JSON, and its
-// response to signals. Nothing else prints or decides an exit status.
+// Package cli is the oclfind command. It turns flags into a request of package app, prints the
+// response as text or JSON, chooses the exit status, and answers signals. Nothing else does those.
 //
-// A command has a file of its name. The flags that several share come in layers: modelFlags
-// load a model, searchFlags make a request of it, and batchFlags and spaceFlags add to those.
+// A command has a file of its name. flags.go has the flags that several commands share.
 package cli
 
 import (
@@ -20,8 +19,9 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/oclfind/oclfind/internal/app"
 	"github.com/oclfind/oclfind/internal/base/source"
-	"github.com/oclfind/oclfind/internal/finder/query"
+	"github.com/oclfind/oclfind/metamodels"
 )
 
 // The exit statuses.
@@ -39,54 +39,62 @@ func mostUrgent(x, y int) int {
 	return urgency[max(slices.Index(urgency, x), slices.Index(urgency, y))]
 }
 
-// An app is one run of the command.
-type app struct {
-	files  *source.Files // all reading and writing goes through it
+// statusOf gives the exit status for each verdict that is not a yes.
+var statusOf = map[app.Verdict]int{app.None: exitNo, app.Violated: exitNo, app.Invalid: exitNo, app.Unknown: exitUnknown, app.Failed: exitBadInput}
+
+// A client is one run of the command.
+type client struct {
+	app    app.App
 	out    output
 	stderr io.Writer
 	args   []string
 	format string
 	status int
-	warned map[string]bool
+
+	warned   map[string]bool
+	progress progressLine
+	stream   stream
 
 	// These are for the goroutine that waits for signals.
-	heeding   atomic.Bool // the command has reached work that ends with its context
+	heeding   atomic.Bool // the command has reached work that ends with its context, and has an answer even then
 	wantsJSON atomic.Bool
 }
 
-func newApp(stdout, stderr io.Writer) *app {
-	files := &source.Files{}
-	return &app{files: files, out: output{stdout: stdout, files: files}, stderr: stderr, warned: map[string]bool{}}
+func newClient(stdout, stderr io.Writer) *client {
+	c := &client{out: output{stdout: stdout}, stderr: stderr, warned: map[string]bool{}}
+	c.app = app.App{Examples: metamodels.Examples(), Notify: c.notify, Advise: advise, Spell: flagName, Saving: &c.out.turn}
+	return c
 }
 
 // Main runs the command with the process's arguments, and returns its exit status.
 func Main() int {
 	debug.SetGCPercent(200)
-	a := newApp(os.Stdout, os.Stderr)
-	return a.interruptibly(func(ctx context.Context) { a.run(ctx, os.Args[1:]) })
+	c := newClient(os.Stdout, os.Stderr)
+	return c.interruptibly(func(ctx context.Context) { c.run(ctx, os.Args[1:]) })
 }
 
 // Run runs the command with the given arguments until it or ctx ends, and returns its exit status. It leaves signals alone.
 func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
-	a := newApp(stdout, stderr)
-	a.run(ctx, args)
-	return a.status
+	c := newClient(stdout, stderr)
+	c.run(ctx, args)
+	return c.status
 }
 
-func (a *app) run(ctx context.Context, args []string) {
+func (c *client) run(ctx context.Context, args []string) {
 	defer func() {
 		if r := recover(); r != nil {
-			a.fail(exitFault, fmt.Errorf("internal error: %v\nThis is a fault of oclfind, not of your model. Please report it, with this trace:\n%s", r, debug.Stack()))
+			c.fail(exitFault, fmt.Errorf("internal error: %v\nThis is a fault of oclfind, not of your model. Please report it, with this trace:\n%s", r, debug.Stack()))
 		}
 	}()
-	root := a.newRootCmd()
-	a.args = args
+	root := c.newRootCmd()
+	c.args = args
 	root.SetArgs(args)
 	// cobra drops the errors of writing its help.
-	if err := cmp.Or(root.ExecuteContext(ctx), a.out.err); errors.Is(err, query.ErrFault) {
-		a.fail(exitFault, fmt.Errorf("%w\nThis is a fault of oclfind, not of your model. Please report it", err))
-	} else if err != nil {
-		a.fail(exitBadInput, err)
+	switch err := cmp.Or(root.ExecuteContext(ctx), c.out.err); {
+	case errors.Is(err, app.ErrFault):
+		c.fail(exitFault, fmt.Errorf("%w\nThis is a fault of oclfind, not of your model. Please report it", err))
+	case err != nil:
+		c.fail(exitBadInput, err)
 	}
 }
 
@@ -99,7 +107,7 @@ Complete OCL files (.ocl) and further .ecore files that it needs.
 Exit status: 0 found, holds or valid; 1 none, violated or invalid; 2 bad input;
 3 unknown; 4 a fault of oclfind's own.`
 
-func (a *app) newRootCmd() *cobra.Command {
+func (c *client) newRootCmd() *cobra.Command {
 	root := &cobra.Command{
 		Use:           "oclfind",
 		Short:         "An OCL model finder",
@@ -109,26 +117,26 @@ func (a *app) newRootCmd() *cobra.Command {
 		SilenceErrors: true,
 		SilenceUsage:  true,
 		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error {
-			a.wantsJSON.Store(a.format == "json")
+			c.wantsJSON.Store(c.format == "json")
 			if cmd.DisableFlagParsing { // a request for completions holds an unfinished command line
 				return nil
 			}
-			return cmp.Or(checkRepeats(cmd, a.args), checkChoices(cmd))
+			return cmp.Or(checkRepeats(cmd, c.args), checkChoices(cmd))
 		},
 	}
-	root.SetOut(&a.out)
-	root.SetErr(a.stderr)
+	root.SetOut(&c.out)
+	root.SetErr(c.stderr)
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		if bad, ok := errors.AsType[*pflag.InvalidValueError](err); ok && bad.GetFlag().Value.Type() == "duration" {
 			return fmt.Errorf("--%s is a time with its unit, such as 30s or 5m, not %q", bad.GetFlag().Name, bad.GetValue())
 		}
-		return source.Errorf(source.Pos{}, "%v", err).WithHint("see %s --help", cmd.CommandPath())
+		return source.NewError(source.Syntax, source.Pos{}, "%v", err).WithHint("see %s --help", cmd.CommandPath())
 	})
-	root.PersistentFlags().StringVar(&a.format, "format", "text", "text, or json for one JSON document; confirm and atl also take sarif")
+	root.PersistentFlags().StringVar(&c.format, "format", "text", "text, or json for one JSON document; confirm and atl also take sarif")
 	root.Flags().Bool("version", false, "print which build this is") // cobra's own would also claim -v
 	root.AddCommand(
-		a.newFindCmd(), a.newCheckCmd(), a.newValidateCmd(), a.newEvalCmd(), a.newUnfoldCmd(), a.newConvertCmd(), a.newLintCmd(),
-		a.newConfirmCmd(), a.newATLCmd(), a.newVerifyCmd(), a.newExploreCmd(), a.newImpactCmd(), a.newExamplesCmd(),
+		c.newFindCmd(), c.newCheckCmd(), c.newValidateCmd(), c.newEvalCmd(), c.newUnfoldCmd(), c.newConvertCmd(), c.newLintCmd(),
+		c.newConfirmCmd(), c.newATLCmd(), c.newVerifyCmd(), c.newExploreCmd(), c.newImpactCmd(), c.newExamplesCmd(),
 	)
 	addCompletions(root)
 	return root
@@ -143,10 +151,17 @@ func version() string {
 	return fmt.Sprintf("%s %s %s/%s", name, runtime.Version(), runtime.GOOS, runtime.GOARCH)
 }
 
-// needsModel is the check on arguments of the commands that take MODEL...
-func needsModel(cmd *cobra.Command, args []string) error {
-	if len(args) == 0 {
-		return errors.New("no model is given: try " + cmd.CommandPath() + " example:cpl, or see --help")
+// A runner is what cobra calls for a command.
+type runner = func(cmd *cobra.Command, args []string) error
+
+// asking returns the runner that sends a request, as the flags have filled it in, and prints the response.
+// report sets the exit status, and returns the response as text.
+func asking[Request, Response any](c *client, method func(context.Context, Request) (*Response, error), request *Request, report func(*Response) string) runner {
+	return func(cmd *cobra.Command, _ []string) error {
+		response, err := method(cmd.Context(), *request)
+		if response == nil {
+			return err
+		}
+		return errors.Join(err, respond(c, response, report(response)))
 	}
-	return nil
 }

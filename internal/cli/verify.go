@@ -1,19 +1,10 @@
 package cli
 
 import (
-	"context"
-	"errors"
-	"fmt"
-	"strings"
-
 	"github.com/spf13/cobra"
 
-	"github.com/oclfind/oclfind/internal/analysis/verify"
+	"github.com/oclfind/oclfind/internal/app"
 	"github.com/oclfind/oclfind/internal/base/source"
-	"github.com/oclfind/oclfind/internal/metamodels/format"
-	"github.com/oclfind/oclfind/internal/metamodels/trace"
-	"github.com/oclfind/oclfind/internal/ocl/core"
-	"github.com/oclfind/oclfind/internal/ocl/lower/behaviour"
 )
 
 const verifyDoc = `Verify that rules and operations keep their promises, from every valid state in the scope.
@@ -25,7 +16,7 @@ unknown   a limit was reached; the reason says what to do
 The scope bounds the state that a trace starts from, and the arguments of steps.
 Steps may create more objects and store values outside it.`
 
-func (a *app) newVerifyCmd() *cobra.Command {
+func (c *client) newVerifyCmd() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "verify direct|sequential|liveness|operation MODEL...",
 		Short:   "Verify that rules and operations keep their promises",
@@ -36,34 +27,24 @@ func (a *app) newVerifyCmd() *cobra.Command {
 			if len(args) == 0 {
 				args = []string{""}
 			}
-			return source.Errorf(source.Pos{}, "verify is followed by direct, sequential, liveness or operation, and then the model").Suggest(args[0], kinds)
+			return source.NewError(source.Syntax, source.Pos{}, "verify is followed by direct, sequential, liveness or operation, and then the model").Suggest(args[0], kinds)
 		},
 		FParseErrWhitelist: cobra.FParseErrWhitelist{UnknownFlags: true},
 	}
-	cmd.AddCommand(a.newDirectCmd(), a.newSequentialCmd(), a.newLivenessCmd(), a.newOperationCmd())
+	cmd.AddCommand(c.newDirectCmd(), c.newSequentialCmd(), c.newLivenessCmd(), c.newOperationCmd())
 	return cmd
 }
 
-// verifyFlags are the flags of every kind of verification.
-type verifyFlags struct {
-	searchFlags
-	steps *int // nil if the kind has no such bound
-}
-
-// A verifier answers one kind of question.
-type verifier func(context.Context, verify.Question) (*verify.Result, error)
-
-// verifyCmd completes the command of one kind.
-func (a *app) verifyCmd(cmd *cobra.Command, f *verifyFlags, answer verifier) *cobra.Command {
-	f.addQuery(cmd, "start only where %s is true")
-	cmd.Flags().StringVarP(&f.out.path, "output", "o", "", "draw the traces in `FILE` (.svg, .png or .dot), or write their first state to it")
+// addVerifyFlags adds what every kind of verification takes.
+func addVerifyFlags(cmd *cobra.Command, o *app.VerifyOptions) {
 	cmd.Args = needsModel
-	cmd.RunE = func(cmd *cobra.Command, args []string) error { return a.doVerify(cmd, args, f, answer) }
-	return cmd
+	addQueryFlags(cmd, &o.QueryOptions, "start only where %s is true")
+	cmd.Flags().StringVarP(&o.Output, "output", "o", "", "draw the traces in `FILE` (.svg, .png or .dot), or write their first state to it")
 }
 
-func (a *app) newDirectCmd() *cobra.Command {
-	return a.verifyCmd(&cobra.Command{
+func (c *client) newDirectCmd() *cobra.Command {
+	var r app.VerifyOptions
+	cmd := &cobra.Command{
 		Use:   "direct MODEL...",
 		Short: "Verify that every step from a valid state gives a valid state",
 		Long: `Verify that every step from a valid state gives a valid state.
@@ -72,12 +53,15 @@ There is one violation for each step and constraint that fail, and one for a
 step that has a run-time fault.`,
 		Example: `  oclfind verify direct example:mutex --scope Process=1..25
   oclfind verify direct example:tables -o trace.svg`,
-	}, &verifyFlags{}, verify.Direct)
+		RunE: asking(c, c.app.VerifyDirect, &r, c.reportVerify),
+	}
+	addVerifyFlags(cmd, &r)
+	return cmd
 }
 
-func (a *app) newSequentialCmd() *cobra.Command {
-	f := &verifyFlags{steps: new(int)}
-	cmd := a.verifyCmd(&cobra.Command{
+func (c *client) newSequentialCmd() *cobra.Command {
+	var r app.SequentialRequest
+	cmd := &cobra.Command{
 		Use:   "sequential MODEL... --steps N",
 		Short: "Verify that further steps can repair every state that a step breaks",
 		Long: `Verify that where a step from a valid state gives an invalid one, at most N
@@ -85,90 +69,76 @@ further steps can reach a valid one.
 
 A violation is a step after which no continuation does.`,
 		Example: "  oclfind verify sequential example:tables --steps 1",
-	}, f, func(ctx context.Context, q verify.Question) (*verify.Result, error) {
-		return verify.Sequential(ctx, q, *f.steps)
-	})
-	cmd.Flags().IntVar(f.steps, "steps", 1, "allow at most `N` further steps")
+		RunE:    asking(c, c.app.VerifySequential, &r, c.reportVerify),
+	}
+	addVerifyFlags(cmd, &r.VerifyOptions)
+	optional(cmd, &r.Steps, "steps", cmd.Flags().Int, app.DefaultRepairSteps, "allow at most `N` further steps")
 	return cmd
 }
 
-// A verifyAnswer is the document of a verification.
-type verifyAnswer struct {
-	*answer
-	Steps      *int              `json:"steps,omitempty"`
-	Violations []trace.Violation `json:"violations"`
+func (c *client) newLivenessCmd() *cobra.Command {
+	var r app.LivenessRequest
+	cmd := &cobra.Command{
+		Use:   "liveness MODEL... --for VARIABLES --if OCL --eventually OCL --steps N",
+		Short: "Verify that no run loops or gets stuck before something holds",
+		Long: `Verify that no run of at most N steps through valid states starts where --if
+holds, and comes back to a state or gets stuck without --eventually ever holding.
+
+No fairness is assumed: any step that can be taken may be the next.`,
+		Example: `  oclfind verify liveness example:mutex --for 'p : Process' --if 'p.flag = Flag::F1' --eventually 'p.using->notEmpty()' --steps 6`,
+		RunE:    asking(c, c.app.VerifyLiveness, &r, c.reportVerify),
+	}
+	addVerifyFlags(cmd, &r.VerifyOptions)
+	flags := cmd.Flags()
+	flags.StringArrayVar(&r.For, "for", nil, "`VARIABLES` of --if and --eventually, as 'p, q : Process'; repeatable")
+	optional(cmd, &r.If, "if", flags.String, "true", "`OCL` that is true where a run starts")
+	flags.StringVar(&r.Eventually, "eventually", "", "`OCL` that has to become true")
+	optional(cmd, &r.Steps, "steps", flags.Int, app.DefaultLivenessSteps, "look at runs of at most `N` steps")
+	return cmd
 }
 
-func (a *app) doVerify(cmd *cobra.Command, paths []string, f *verifyFlags, answer verifier) error {
-	if f.steps != nil && (*f.steps < 0 || *f.steps > verify.MaxSteps) {
-		return fmt.Errorf("--steps must be from 0 to the limit of %d, not %d", verify.MaxSteps, *f.steps)
+func (c *client) newOperationCmd() *cobra.Command {
+	var r app.OperationRequest
+	cmd := &cobra.Command{
+		Use:   "operation MODEL... --operation Class::name",
+		Short: "Verify an operation's statements against its contract",
+		Long: `Verify that from every valid state that meets its preconditions, an operation ends
+with no run-time fault, and that its postconditions and the invariants then hold.
+
+Loops and recursive calls are unfolded until no run is cut off, or to --depth. A
+violation shows the state before, the arguments, the statements that ran and the
+state after.`,
+		Example: `  oclfind verify operation example:bank --operation Account::withdraw
+  oclfind verify operation example:bank --operation Transfer::book --bounds bank.bounds`,
+		RunE: asking(c, c.app.VerifyOperation, &r, c.reportVerify),
 	}
-	ctx, cancel, err := f.start(cmd)
-	if err != nil {
-		return err
-	}
-	defer cancel()
-	if err := format.CheckSnapshotFormat(f.out.formatName()); err != nil {
-		return err
-	}
-	request, err := a.buildRequest(cmd, paths, &f.searchFlags)
-	if err != nil {
-		return err
-	}
-	if err := a.checkOutputs(f.out.path, f.dimacs); err != nil {
-		return err
-	}
-	var hide func()
-	request.query.Progress, hide = a.showProgress()
-	result, err := answer(ctx, a.questionOf(request, &f.searchFlags))
-	if hide(); err != nil {
-		return err
-	}
-	if err := a.saveFormula(f.dimacs, result.Formula); err != nil {
-		return err
-	}
-	doc := verifyAnswer{a.newAnswer(request, &result.Result, verdictWords{"violated", "holds", exitNo, exitYes}), f.steps, append([]trace.Violation{}, result.Violations...)}
-	if doc.Bindings = nil; f.stats {
-		doc.addCosts()
-	}
-	if len(doc.Violations) > 1 {
-		doc.details = append(doc.details, count(len(doc.Violations), "violation", "violations"))
-	}
-	if f.steps != nil {
-		doc.details = append(doc.details, "up to "+count(*f.steps, "step", "steps"))
-	}
-	lines := doc.header()
-	if f.out.path != "" && len(doc.Violations) > 0 {
-		if _, err := a.send(f.out, tracesFile(f.out, doc.Violations)); err != nil {
-			return err
-		}
-		lines = append(lines, "written to "+f.out.path)
-	}
-	texts := []string{comment(lines)}
-	for _, v := range doc.Violations {
-		texts = append(texts, v.Text())
-	}
-	return respond(a, doc, strings.Join(texts, "\n"))
+	addVerifyFlags(cmd, &r.VerifyOptions)
+	flags := cmd.Flags()
+	flags.StringVar(&r.Operation, "operation", "", "the operation or rule, as `Class::name`")
+	flags.StringVar(&r.Bounds, "bounds", "", "keep the tight bounds in `FILE`, and reuse those that it has")
+	flags.StringVar(&r.Tight, "tight", "auto", "`WHEN` to work out tight bounds: always, never, or auto once the search is hard")
+	limitTo(cmd, "tight", app.Choices("tight")...)
+	return cmd
 }
 
-func (a *app) questionOf(r *request, f *searchFlags) verify.Question {
-	b := behaviour.Lower(r.query.Model)
-	a.warn(b.Warnings)
-	return verify.Question{Query: r.query.Query, Behaviour: b, Defined: f.properties != ""}
-}
-
-// tracesFile draws traces or, in a format that is no picture, writes the first state.
-func tracesFile(out destination, all []trace.Violation) file {
-	if _, err := format.PictureEncoder(out.formatName()); err == nil {
-		return pictureFile(out, trace.Picture(all...))
+func (c *client) reportVerify(r *app.VerifyResponse) string {
+	c.status = statusOf[r.Verdict]
+	var details []string
+	if len(r.Violations) > 1 {
+		details = append(details, count(len(r.Violations), "violation", "violations"))
 	}
-	return snapshotFile(out, all[0].Trace.Start, all[0].Model)
-}
-
-// namedSteps returns the steps that --operation names.
-func namedSteps(q verify.Question, name string) ([]*core.Step, error) {
-	if name == "" {
-		return nil, errors.New("no operation is named: give --operation Class::name")
+	if r.Steps != nil {
+		details = append(details, "up to "+count(*r.Steps, "step", "steps"))
 	}
-	return verify.Named(q.Behaviour, name)
+	answer := r.Answer
+	answer.Witness, answer.Bindings = r.Start, r.StartBindings
+	lines := header(answer, details...)
+	if r.Path != "" {
+		lines = append(lines, "written to "+r.Path)
+	}
+	text := comment(lines)
+	for _, v := range r.Violations {
+		text += "\n" + v.Text()
+	}
+	return text
 }

@@ -1,36 +1,31 @@
-package cli
+package app
 
 import (
 	"crypto/sha256"
 	"fmt"
-	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
 
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
-
-	"github.com/oclfind/oclfind/internal/analysis/confirm"
 )
 
-// prepareWitnessDir makes the folder, gives each item its file, and refuses those of this shard that
-// cannot be saved. The names come from the whole batch, so that shards can share a folder.
-func (a *app) prepareWitnessDir(f *batchFlags, all, shard []*item) error {
-	if f.witnessDir == "" {
+// prepareWitnessDir makes the folder, gives each item its file, and refuses those of the searched items
+// that cannot be saved. The names come from the whole batch, so that shards can share a folder.
+func (b *batch) prepareWitnessDir(all, searched []*item) error {
+	folder := b.options.WitnessDir
+	if folder == "" {
 		return nil
 	}
-	if err := a.files.MakeDir(f.witnessDir); err != nil {
+	if err := b.files.MakeDir(folder); err != nil {
 		return err
 	}
-	for i, name := range fileNames(namesOf(all, func(it *item) string { return it.name }), "."+f.to) {
-		all[i].file = filepath.Join(f.witnessDir, name)
+	for i, name := range fileNames(mapped(all, func(it *item) string { return it.About.Name }), "."+b.format) {
+		all[i].file = filepath.Join(folder, name)
 	}
-	for _, it := range shard {
-		if it.ask == nil { // it gets no witness
-			continue
-		}
-		if err := a.checkOutputs(it.file); err != nil {
+	for _, it := range searched {
+		if err := b.checkOutputs(it.file); err != nil {
 			return err
 		}
 	}
@@ -38,12 +33,12 @@ func (a *app) prepareWitnessDir(f *batchFlags, all, shard []*item) error {
 }
 
 // noteStaleWitness tells of a file that would pass for the witness of a discarded item.
-func (a *app) noteStaleWitness(it *item) {
-	if it.file == "" || it.Status != confirm.Discarded {
+func (b *batch) noteStaleWitness(it *item) {
+	if it.file == "" || it.Status != Discarded {
 		return
 	}
-	if _, err := os.Stat(it.file); err == nil {
-		a.note("notice: " + it.file + " is stale: it is left from an earlier run, and its warning is now discarded")
+	if _, err := outputs().Stat(it.file); err == nil {
+		b.notify(Notice{it.file + " is stale: it is left from an earlier run, and its warning is now discarded"})
 	}
 }
 

@@ -1,0 +1,177 @@
+package app
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/oclfind/oclfind/internal/analysis/explain"
+	"github.com/oclfind/oclfind/internal/analysis/find"
+	"github.com/oclfind/oclfind/internal/finder/query"
+	"github.com/oclfind/oclfind/internal/metamodels/format/properties"
+	"github.com/oclfind/oclfind/internal/ocl/scope"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+// A Verdict is the answer of a command, or what has become of one warning or snapshot of several.
+type Verdict string
+
+// The verdicts. The first of each pair has a witness.
+const (
+	Found, None          Verdict = "found", "none"
+	Violated, Holds      Verdict = "violated", "holds"
+	Confirmed, Discarded Verdict = "confirmed", "discarded"
+	Invalid, Valid       Verdict = "invalid", "valid"
+	Measured             Verdict = "measured"
+	Unknown              Verdict = "unknown"
+	Failed               Verdict = "error"
+)
+
+// An Answer is what the documents say of a search.
+type Answer struct {
+	Verdict        Verdict   `json:"verdict"`
+	Reason         string    `json:"reason"`
+	Limit          string    `json:"limit,omitempty"`
+	Vacuous        *bool     `json:"vacuous,omitempty"` // nil unless the scope holds no witness
+	OrderDependent bool      `json:"order_dependent,omitempty"`
+	Depth          int       `json:"depth"`
+	Invariants     int       `json:"invariants"`
+	Scope          Scope     `json:"scope"`
+	Witness        *Snapshot `json:"witness,omitempty"`
+	Bindings       Bindings  `json:"bindings,omitzero"`
+	Pairs          []*Pair   `json:"pairs,omitempty"`
+	Stats          Stats     `json:"stats"`
+	Explanation
+}
+
+// Stats describes the formula that gave a verdict.
+type Stats struct {
+	Variables int   `json:"variables"`
+	Clauses   int   `json:"clauses"`
+	EncodeMS  int64 `json:"encode_ms"`
+	SolveMS   int64 `json:"solve_ms"`
+	// The rest is zero unless it is asked for.
+	Strategy string `json:"strategy,omitempty"`
+	Work     int64  `json:"work,omitempty"`
+	Costs    []Cost `json:"costs,omitzero"`
+}
+
+// A Cost is how many clauses a constraint took.
+type Cost struct {
+	Constraint string `json:"constraint"`
+	Clauses    int    `json:"clauses"`
+}
+
+// maxCosts is how many constraints the statistics name.
+const maxCosts = 10
+
+func statsOf(s query.Stats, withCosts bool) Stats {
+	stats := Stats{Variables: s.Variables, Clauses: s.Clauses, EncodeMS: s.Encode.Milliseconds(), SolveMS: s.Solve.Milliseconds()}
+	if withCosts {
+		costs := s.Costs()
+		stats.Strategy, stats.Work = s.Strategy, int64(s.Work)
+		stats.Costs = mapped(costs[:min(len(costs), maxCosts)], func(c query.Cost) Cost { return Cost(c) })
+	}
+	return stats
+}
+
+// answer describes a result. found and none are the command's verdicts for a witness and for the lack of one.
+func (q *search) answer(result *find.Result, found, none Verdict, withCosts bool) Answer {
+	shown := mapped(q.config.Shown, func(e properties.Entry) scope.Entry { return scope.Entry{Key: e.Key, Values: e.Value} })
+	a := Answer{
+		Verdict: Unknown, Reason: q.run.Advise.Word(result.Remarks...), Limit: string(result.Limit), OrderDependent: result.OrderDependent,
+		Depth: result.Depth, Invariants: len(q.Invariants) - len(q.config.Conditions), Scope: slices.Concat(result.Scope, shown),
+		Witness: q.model.snapshot(result.Witness), Stats: statsOf(result.Stats, withCosts),
+	}
+	switch result.Verdict {
+	case query.Found:
+		a.Verdict, a.Bindings = found, mapped(result.Bindings, func(b find.Binding) Binding { return Binding(b) })
+	case query.None:
+		a.Verdict, a.Vacuous, a.Explanation = none, new(result.Vacuous), explanationOf(result.Explanation)
+		a.Reason = strings.TrimPrefix(strings.Join(append([]string{a.Reason}, q.config.Hints()...), "; "), "; ")
+	}
+	return a
+}
+
+// An Explanation names constraints that have no snapshot in common. It is zero unless it is asked for.
+type Explanation struct {
+	Core   []string `json:"core,omitzero"`
+	Causes []Cause  `json:"causes,omitzero"`
+	Wider  Scope    `json:"wider_scope,omitempty"`
+}
+
+// A Cause is one of those constraints.
+type Cause struct {
+	Kind string `json:"kind"`
+	Name string `json:"name"`
+	Place
+	Demand string `json:"-"` // says in words what it demands
+}
+
+func explanationOf(x *explain.Explanation) Explanation {
+	if x == nil {
+		return Explanation{}
+	}
+	e := Explanation{[]string{}, []Cause{}, x.Wider}
+	for _, cause := range x.Core {
+		if !slices.Contains(e.Core, cause.Name) || cause.Kind == explain.Condition {
+			e.Core = append(e.Core, cause.Name)
+		}
+		e.Causes = append(e.Causes, Cause{string(cause.Kind), cause.Name, placeOf(cause.Pos), cause.String()})
+	}
+	return e
+}
+
+// A Scope is the bounds that were in force.
+type Scope []scope.Entry
+
+// ByKey returns the values of each entry.
+func (s Scope) ByKey() map[string]string {
+	byKey := map[string]string{}
+	for _, entry := range s {
+		byKey[entry.Key] = entry.Values
+	}
+	return byKey
+}
+
+// MarshalJSON gives the entries by their keys.
+func (s Scope) MarshalJSON() ([]byte, error) { return Marshal(s.ByKey()) }
+
+// Bindings say what the outermost variables of a query stand for in its witness.
+type Bindings []Binding
+
+// A Binding is a variable with its value.
+type Binding struct {
+	Name  string
+	Value value.Value
+}
+
+// String returns the binding as OCL.
+func (b Binding) String() string { return value.QuoteName(b.Name) + " = " + b.Value.String() }
+
+// MarshalJSON gives each value as OCL, but an object by its bare name.
+func (bindings Bindings) MarshalJSON() ([]byte, error) {
+	byName := map[string]string{}
+	for _, b := range bindings {
+		byName[b.Name] = b.Value.String()
+		if o, ok := b.Value.(*value.Object); ok {
+			byName[b.Name] = o.Name
+		}
+	}
+	return Marshal(byName)
+}
+
+// Marshal returns a response as its JSON document.
+func Marshal[Response any](response Response) ([]byte, error) {
+	var buffer bytes.Buffer
+	encoder := json.NewEncoder(&buffer)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	err := encoder.Encode(response)
+	if inner, ok := errors.AsType[*json.MarshalerError](err); ok { // a snapshot holds a value that no file can
+		err = inner.Err
+	}
+	return buffer.Bytes(), err
+}

@@ -1,0 +1,130 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/analysis/confirm"
+	"github.com/oclfind/oclfind/internal/base/remark"
+	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/metamodels/format"
+	"github.com/oclfind/oclfind/internal/metamodels/format/yaml"
+	"github.com/oclfind/oclfind/internal/ocl/check"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/decl"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+)
+
+// A ConfirmRequest asks which warnings can really happen.
+type ConfirmRequest struct {
+	BatchOptions
+	Warnings string `json:"warnings"` // the path of their file
+}
+
+// A ConfirmResponse has the warnings of the shard, in their order.
+type ConfirmResponse struct {
+	Warnings []DecidedWarning `json:"warnings"`
+}
+
+// A DecidedWarning is a warning as it was written, with its outcome.
+type DecidedWarning struct {
+	ID       string  `json:"id"`
+	Message  string  `json:"message,omitempty"`
+	Location string  `json:"location,omitempty"`
+	Expect   Verdict `json:"expect,omitempty"`
+	*Outcome
+}
+
+func (r *run) confirm(ctx context.Context, request ConfirmRequest) (*ConfirmResponse, error) {
+	if request.Warnings == "" && request.Loaded.Model == nil {
+		return nil, r.refuseAs(remark.NoWarnings, "nothing to confirm")
+	}
+	b, err := r.newBatch(request.BatchOptions, "yaml")
+	if err != nil {
+		return nil, err
+	}
+	if request.Loaded.Model != nil {
+		return b.confirmLoaded(ctx)
+	}
+	m, warnings, broken, err := r.loadWithWarnings(request.ModelOptions, request.Warnings)
+	if err != nil {
+		return nil, err
+	}
+	q := r.newSearch(m, request.SearchOptions)
+	if err := q.finish(); err != nil {
+		return nil, err
+	}
+	items := make([]*item, len(warnings))
+	noticed := make([]source.Errors, len(warnings)) // in each condition, which a worker checks
+	for i, w := range warnings {
+		items[i] = &item{ask: func() (confirm.Question, error) { return b.question(q, w, broken, &noticed[i]) }}
+		items[i].About = Subject{
+			Name: w.ID, Rule: cmp.Or(w.ID, "warning"), Message: cmp.Or(w.Message, w.ID), Place: cmp.Or(w.Location, w.Pos.String()), Expect: Verdict(w.Expect),
+		}
+	}
+	places, err := b.decide(ctx, q, items)
+	if err != nil {
+		return nil, err
+	}
+	r.warn(slices.Concat(noticed...)...)
+	return &ConfirmResponse{mapped(places, func(k int) DecidedWarning {
+		w := warnings[k]
+		return DecidedWarning{w.ID, w.Message, w.Location, Verdict(w.Expect), &items[k].Outcome}
+	})}, nil
+}
+
+// loadWithWarnings loads a model with the operations of a file of warnings. It leaves
+// out those of them that are faulty, and returns the first error of each by its name.
+func (r *run) loadWithWarnings(o ModelOptions, path string) (m *Model, warnings []*yaml.Warning, broken map[string]error, err error) {
+	data, err := r.files.ReadBytes(path)
+	if err != nil {
+		return nil, nil, nil, err
+	}
+	loader, err := r.loader(o)
+	if err != nil {
+		return nil, nil, nil, err
+	}
+	read := func(d *decl.Model) (err error) {
+		syntax := map[bool]yaml.Syntax{true: yaml.JSON, false: yaml.YAML}[format.Of(path) == "json"]
+		warnings, err = yaml.ReadWarnings(path, data, syntax, d, loader.Semantics)
+		return err
+	}
+	m, faults, err := despite(o, func(faulty string) bool { return faulty == path }, func(o ModelOptions) (*Model, error) { return r.load(o, read) })
+	broken = map[string]error{}
+	for _, e := range slices.Backward(faults) {
+		broken[e.Within] = e
+	}
+	return m, warnings, broken, err
+}
+
+// question returns the search for a warning of a file. It sets noticed to what the checker has to say of the condition.
+func (b *batch) question(q *search, w *yaml.Warning, broken map[string]error, noticed *source.Errors) (confirm.Question, error) {
+	if w.Err != nil {
+		return confirm.Question{}, w.Err
+	}
+	var errs source.Errors
+	reader := check.NewReader(q.Model, nil)
+	body, err := reader.Typed(w.Condition, types.Boolean, "a condition", nil)
+	*noticed = reader.Warnings()
+	errs.Add(err)
+	for _, op := range core.Reachable([]core.Expr{body}) {
+		errs.Add(broken[op.String()])
+	}
+	// The warning's scope wins over the model's, and the request's entries win over that.
+	question := q.about(&core.Constraint{Name: w.ID, Pos: w.Pos, Body: body})
+	for _, entry := range w.Scope {
+		errs.Add(question.Scope.Set(q.Model, entry))
+	}
+	for _, entry := range b.options.Scope {
+		errs.Add(question.Scope.SetText(q.Model, entry))
+	}
+	return question, errs.Err()
+}
+
+// about returns the question whether a condition can be true. Its scope may be changed.
+func (q *search) about(condition *core.Constraint) confirm.Question {
+	question := confirm.Question{Query: q.Query.Query}
+	question.Conditions, question.Scope = []*core.Constraint{condition}, q.Scope.Clone()
+	return question
+}

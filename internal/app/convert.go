@@ -1,0 +1,67 @@
+package app
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/oclfind/oclfind/internal/base/remark"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+	"github.com/oclfind/oclfind/internal/unfold"
+)
+
+// A ConvertRequest asks for a model, or a snapshot of it, in another format.
+type ConvertRequest struct {
+	ModelOptions
+	Destination
+	Snapshot string `json:"snapshot"`
+}
+
+func (r *run) convert(_ context.Context, request ConvertRequest) (*File, error) {
+	if request.Destination == (Destination{}) {
+		return nil, r.refuseAs(remark.NoFormat, "no format is chosen")
+	}
+	m, err := r.load(request.ModelOptions)
+	if err != nil {
+		return nil, err
+	}
+	if request.Snapshot == "" && request.Loaded.Snapshot == nil {
+		return r.sendModel(request.Destination, m.checked)
+	}
+	s, err := r.loadSnapshot(m, request.Loaded.Snapshot, request.Snapshot)
+	if err != nil {
+		return nil, err
+	}
+	return r.sendSnapshot(request.Destination, s)
+}
+
+// An UnfoldRequest asks for a model without recursion and iterate.
+type UnfoldRequest struct {
+	ModelOptions
+	Destination
+	Depth  *int   `json:"depth"`
+	Bottom string `json:"bottom"` // one of the Choices
+}
+
+// DefaultCopies is the depth of an UnfoldRequest that gives none.
+const DefaultCopies = 7
+
+func (r *run) unfold(_ context.Context, request UnfoldRequest) (*File, error) {
+	unfolded, err := r.unfolded(request)
+	if err != nil {
+		return nil, err
+	}
+	return r.sendModel(request.Destination, unfolded)
+}
+
+func (r *run) unfolded(request UnfoldRequest) (*core.Model, error) {
+	if err := cmp.Or(r.checkChoice("bottom", request.Bottom), r.checkOptions(SearchOptions{Depth: request.Depth})); err != nil {
+		return nil, err
+	}
+	m, err := r.load(request.ModelOptions)
+	if err != nil {
+		return nil, err
+	}
+	bottom := map[bool]value.Special{false: value.Null, true: value.Invalid}[request.Bottom == "invalid"]
+	return unfold.Model(m.checked, valueOr(request.Depth, DefaultCopies), bottom)
+}

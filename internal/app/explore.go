@@ -1,0 +1,143 @@
+package app
+
+import (
+	"context"
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/analysis/explore"
+	"github.com/oclfind/oclfind/internal/base/remark"
+	"github.com/oclfind/oclfind/internal/metamodels/diagram"
+	"github.com/oclfind/oclfind/internal/metamodels/format"
+	"github.com/oclfind/oclfind/internal/metamodels/trace"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/lower/behaviour"
+	"github.com/oclfind/oclfind/internal/ocl/step"
+)
+
+// An ExploreRequest asks for the states that steps reach from a snapshot.
+type ExploreRequest struct {
+	ScopeOptions
+	From     string `json:"from"`
+	Symmetry bool   `json:"symmetry"`
+	Limit    *int   `json:"limit"`
+	Output   string `json:"output"`
+}
+
+// Limits on a state space.
+const (
+	DefaultStates = explore.DefaultLimit
+	MaxSpaceBytes = explore.MaxBytes
+	maxDrawn      = 20_000 // states of a graph that Graphviz is to lay out
+)
+
+// An ExploreResponse describes a state space.
+type ExploreResponse struct {
+	Verdict     Verdict           `json:"verdict"`
+	Reason      string            `json:"reason"`
+	Limit       string            `json:"limit,omitempty"`
+	States      int               `json:"states"`
+	Transitions int               `json:"transitions"`
+	Deadlocks   int               `json:"deadlocks"`
+	Depth       int               `json:"depth"`
+	Complete    bool              `json:"complete"`
+	Scope       Scope             `json:"scope"`
+	Notes       []string          `json:"notes"`
+	LeftOut     []LeftOut         `json:"left_out"`
+	Violations  []trace.Violation `json:"violations"`
+	Faults      []trace.Violation `json:"faults"`
+}
+
+// A LeftOut counts the runs of a step that would store a value outside one entry of the scope.
+type LeftOut struct {
+	Step    string `json:"step"`
+	Key     string `json:"key"`
+	Count   int    `json:"count"`
+	Message string `json:"message"` // about the first
+}
+
+func (r *run) checkSpaceOptions(request ExploreRequest) error {
+	if request.From == "" {
+		return r.refuseAs(remark.NoStart, "{from} is needed")
+	}
+	if limit := valueOr(request.Limit, 1); limit < 1 || limit > explore.MaxLimit {
+		return r.refuse("{limit} must be from 1 to the limit of %d, not %d", explore.MaxLimit, limit)
+	}
+	return r.checkOptions(SearchOptions{ScopeOptions: request.ScopeOptions})
+}
+
+// spaceOptions says how to explore a model. The start is the last input, so the output is checked here.
+func (r *run) spaceOptions(m *Model, request ExploreRequest) (explore.Options, error) {
+	q := r.newSearch(m, SearchOptions{ScopeOptions: request.ScopeOptions})
+	if err := q.finish(); err != nil {
+		return explore.Options{}, err
+	}
+	start, err := r.loadSnapshot(m, nil, request.From)
+	if err != nil {
+		return explore.Options{}, err
+	}
+	b := behaviour.Lower(q.Model)
+	return explore.Options{
+		Behaviour: b, Invariants: slices.Concat(q.Invariants, b.Invariants[len(q.Model.Invariants):]),
+		Start: start.objects, Symmetry: request.Symmetry, Limit: valueOr(request.Limit, DefaultStates), Progress: r.progress,
+		Domain: step.Domain{Scope: q.Scope.Resolve(q.Model, core.Closed(b.Invariants)), Defined: request.Properties != ""},
+	}, r.checkOutputs(request.Output)
+}
+
+// visit explores a model, and keeps the transitions of so many states for a picture.
+func (r *run) visit(ctx context.Context, m *Model, request ExploreRequest, arrows int) (*explore.Space, error) {
+	options, err := r.spaceOptions(m, request)
+	if err != nil {
+		return nil, err
+	}
+	r.warn(options.Behaviour.Warnings...)
+	options.Arrows = arrows
+	return heeding(r, func() (*explore.Space, error) { return explore.Run(ctx, options) })
+}
+
+func (r *run) explore(ctx context.Context, request ExploreRequest) (*ExploreResponse, error) {
+	if err := r.checkSpaceOptions(request); err != nil {
+		return nil, err
+	}
+	ctx, cancel := request.withTimeout(ctx)
+	defer cancel()
+	to, arrows := Destination{Output: request.Output}, 0
+	if to.Output != "" {
+		if _, err := format.PictureEncoder(to.Format()); err != nil {
+			return nil, err
+		}
+		arrows = map[bool]int{true: maxDrawn, false: diagram.MaxBoxes}[to.Format() == "dot"]
+	}
+	m, err := r.load(request.ModelOptions)
+	if err != nil {
+		return nil, err
+	}
+	space, err := r.visit(ctx, m, request, arrows)
+	if err != nil {
+		return nil, err
+	}
+	response := r.describeSpace(space)
+	response.Violations = mapped(space.Violations, space.Explain)
+	if len(response.Violations)+len(response.Faults) > 0 {
+		response.Verdict = Invalid
+	} else if !response.Complete {
+		response.Verdict = Unknown
+	}
+	if to.Output == "" {
+		return response, nil
+	}
+	picture, err := space.Picture()
+	if err == nil {
+		_, err = r.sendPicture(to, picture)
+	}
+	return response, err
+}
+
+// describeSpace describes a space as if it were valid, and without its violations.
+func (r *run) describeSpace(space *explore.Space) *ExploreResponse {
+	return &ExploreResponse{
+		Verdict: Valid, Reason: space.Reason, Limit: space.Limit, Complete: space.Limit == "",
+		States: space.States, Transitions: space.Transitions, Deadlocks: space.Deadlocks, Depth: space.Depth,
+		Scope: space.Scope().Entries(false), Notes: space.Notes(), Faults: mapped(space.Faults, space.Explain),
+		LeftOut: mapped(space.LeftOut, func(f *explore.Finding) LeftOut { return LeftOut{f.Step.Name, f.Constraint, f.Count, f.Message} }),
+	}
+}

@@ -1,0 +1,180 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/analysis/explain"
+	"github.com/oclfind/oclfind/internal/analysis/lint"
+	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/finder/query"
+	"github.com/oclfind/oclfind/internal/metamodels/format"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/decl"
+	"github.com/oclfind/oclfind/internal/ocl/eval"
+	"github.com/oclfind/oclfind/internal/ocl/scope"
+	"github.com/oclfind/oclfind/internal/ocl/why"
+)
+
+// A LintResponse lists what is wrong with a model, and what could be neither shown nor ruled out.
+type LintResponse struct {
+	Findings   []Finding `json:"findings"`
+	Undecided  []Finding `json:"undecided"`
+	Reason     string    `json:"reason"`
+	Limit      string    `json:"limit,omitempty"`
+	Scope      Scope     `json:"scope"`
+	Stats      Stats     `json:"stats"`
+	Classes    int       `json:"-"`
+	Invariants int       `json:"-"`
+}
+
+// A Finding is one flaw of a model, with a core or a witness.
+type Finding struct {
+	Kind    string `json:"kind"`
+	Subject string `json:"subject"`
+	Message string `json:"message"`
+	Place
+	Limit string `json:"limit,omitempty"`
+	Explanation
+	Scope   Scope     `json:"scope,omitempty"`
+	Object  string    `json:"object,omitempty"`
+	Witness *Snapshot `json:"witness,omitempty"`
+	Caveats []string  `json:"-"` // about the core
+}
+
+func (r *run) lint(ctx context.Context, o SearchOptions) (*LintResponse, error) {
+	if err := r.checkOptions(o); err != nil {
+		return nil, err
+	}
+	o.Timeout = cmp.Or(o.Timeout, new(Duration(DefaultTimeout)))
+	timed, cancel := o.withTimeout(ctx)
+	defer cancel()
+	// EMF compiles an annotation only when it runs, so published metamodels have faulty ones, and are of use all the same.
+	m, faults, err := despite(o.ModelOptions, func(path string) bool { return format.Of(path) == "ecore" },
+		func(o ModelOptions) (*Model, error) { return r.load(o) })
+	if err != nil {
+		return nil, err
+	}
+	q := r.newSearch(m, o)
+	if err := q.finish(); err != nil {
+		return nil, err
+	}
+	if len(q.Refuted) > 0 {
+		return nil, r.refuse("lint takes no negated invariant, but the .properties file has %s", q.Refuted[0])
+	}
+	q.Progress = r.progress
+	report, err := heeding(r, func() (*lint.Report, error) { return lint.Lint(timed, q.Query.Query) })
+	if err != nil {
+		return nil, err
+	}
+	summary := q.answer(&report.Result, Found, None, false)
+	response := &LintResponse{
+		Undecided: []Finding{}, Scope: summary.Scope, Stats: summary.Stats, Classes: len(q.Model.Decl.Classes), Invariants: summary.Invariants,
+		Findings: mapped(faults, func(e *source.Error) Finding {
+			return Finding{Kind: "ill-typed", Subject: e.Within, Message: e.Message + "; it is left out", Place: placeOf(e.Pos)}
+		}),
+	}
+	for _, f := range report.Findings {
+		response.Findings = append(response.Findings, describeFinding(ctx, f, m, summary.Scope))
+	}
+	for i, open := range report.Undecided {
+		limit, reason := string(open.Limit), r.Advise.Word(open.Reason)
+		if i == 0 {
+			response.Limit, response.Reason = limit, reason
+		}
+		response.Undecided = append(response.Undecided, Finding{
+			Kind: string(open.Flaw), Subject: open.Subject, Place: placeOf(open.Pos), Limit: limit,
+			Message: fmt.Sprintf("whether %s %s (%s limit): %s", open.Subject, claims[open.Flaw], limit, reason),
+		})
+	}
+	return response, nil
+}
+
+// claims says each flaw of its subject.
+var claims = map[lint.Flaw]string{
+	lint.Inconsistent:       "has no valid snapshot",
+	lint.DeadClass:          "can have no instance",
+	lint.RedundantInvariant: "follows from the rest of the model",
+	lint.InvalidInvariant:   "can be null or invalid",
+}
+
+// endlessCaveats words lint.Finding.Endless.
+var endlessCaveats = map[query.Verdict]string{
+	query.Found:   "; keep it all the same, since that is so only because a recursion never ends where it is broken",
+	query.Unknown: "; that may be so only because a recursion never ends where it is broken",
+}
+
+// mismatchesOf returns the comparisons between types that share no value in a redundant
+// invariant or else in the core of a finding, and in what those call.
+func mismatchesOf(f lint.Finding, m *core.Model) (warnings source.Errors) {
+	var texts []*decl.Expr
+	var bodies []core.Expr
+	for _, invariant := range m.Invariants {
+		inCore := slices.ContainsFunc(f.Explanation.Core, func(c explain.Cause) bool { return c.Kind == explain.Invariant && c.Name == invariant.String() })
+		if invariant == f.Invariant || f.Invariant == nil && inCore {
+			texts, bodies = append(texts, invariant.Text), append(bodies, invariant.Body)
+		}
+	}
+	for _, op := range core.Reachable(bodies) {
+		texts = append(texts, op.Text)
+	}
+	for _, mismatch := range m.Mismatches {
+		if mismatch.Text != nil && slices.Contains(texts, mismatch.Text) {
+			warnings = append(warnings, mismatch.Warning)
+		}
+	}
+	return warnings
+}
+
+// describeFinding words a finding.
+func describeFinding(ctx context.Context, f lint.Finding, m *Model, bounds Scope) Finding {
+	entry := Finding{
+		Kind: string(f.Flaw), Subject: f.Subject, Message: f.Subject + " " + claims[f.Flaw], Place: placeOf(f.Pos),
+		Explanation: explanationOf(f.Explanation), Scope: bounds,
+	}
+	if f.Empty {
+		entry.Message += " but the empty one"
+	}
+	if f.Explanation != nil {
+		entry.describeCore(f, m.checked)
+		return entry
+	}
+	entry.Witness = m.snapshot(f.Witness)
+	if f.Self != nil {
+		entry.Object = f.Self.Name
+		if parts := why.Invariant(eval.New(ctx, f.Witness), f.Invariant, f.Self); len(parts) > 0 {
+			entry.Message += ": " + why.Text(parts)
+		}
+	}
+	if f.Guarded {
+		entry.Message += "; another invariant then fails too"
+	}
+	return entry
+}
+
+// describeCore adds what the explanation of a finding shows.
+func (entry *Finding) describeCore(f lint.Finding, m *core.Model) {
+	x := f.Explanation
+	switch class := m.Class(f.Subject); {
+	case len(x.Wider) > 0:
+		entry.Message += " while " + scope.Text(x.Narrow) + ", but not with " + scope.Text(x.Wider)
+	case f.Flaw == lint.DeadClass && len(class.Concrete) == 0:
+		entry.Message += ": it is abstract, and has no concrete subclass"
+	case len(x.Core) == 0 && f.Flaw == lint.RedundantInvariant:
+		entry.Message = f.Subject + " is true of every snapshot in the scope"
+	}
+	if f.Flaw == lint.RedundantInvariant {
+		entry.Message += endlessCaveats[f.Endless]
+	}
+	for _, warning := range mismatchesOf(f, m) {
+		entry.Message += "; at " + warning.Pos.String() + ", " + warning.Message
+	}
+	if f.OrderDependent {
+		entry.Caveats = append(entry.Caveats, "it may rest on the ascending order in which unordered collections are visited")
+	}
+	if !x.Minimal {
+		entry.Caveats = append(entry.Caveats, "a limit was reached before the core was shown to be minimal")
+	}
+}

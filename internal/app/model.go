@@ -1,0 +1,147 @@
+package app
+
+import (
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/metamodels/format"
+	"github.com/oclfind/oclfind/internal/metamodels/format/properties"
+	"github.com/oclfind/oclfind/internal/metamodels/trace"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/decl"
+	"github.com/oclfind/oclfind/internal/ocl/scope"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+// A Model is a checked model with the bounds that its files give. It never changes.
+type Model struct {
+	checked *core.Model
+	config  properties.Config // without a .properties file, it has only the scope that the model declares
+	from    ModelOptions
+	files   *source.Files // has read it
+}
+
+// A preparation changes a declaration before it is checked.
+type preparation func(*decl.Model) error
+
+func (r *run) loader(o ModelOptions, preparations ...preparation) (format.Loader, error) {
+	loader := format.Loader{Files: r.files, Examples: r.Examples, Skip: o.Skip, Prepare: func(d *decl.Model) error {
+		var errs source.Errors
+		for _, prepare := range preparations {
+			errs.Add(prepare(d))
+		}
+		return errs.Err()
+	}}
+	if o.Semantics == "" {
+		return loader, nil
+	}
+	dialect, err := types.ParseDialect(o.Semantics)
+	loader.Semantics = &dialect
+	return loader, err
+}
+
+// load returns the model of a request.
+func (r *run) load(o ModelOptions, preparations ...preparation) (*Model, error) {
+	if s := o.Loaded.Snapshot; s != nil && s.objects == nil {
+		return nil, r.refuse("there is no snapshot: only a verdict such as found has a witness")
+	}
+	if m := o.Loaded.Model; m != nil {
+		r.files = m.files // so that no output replaces a file of the model
+		return m, m.usable()
+	}
+	if o.Properties != "" {
+		preparations = slices.Insert(preparations, 0, func(d *decl.Model) error { return properties.Prepare(r.files, o.Properties, o.Section, d) })
+	}
+	loader, err := r.loader(o, preparations...)
+	if err != nil {
+		return nil, err
+	}
+	checked, err := loader.Model(o.Model...)
+	if err != nil {
+		return nil, err
+	}
+	r.warn(checked.Warnings...)
+	return r.withBounds(checked, o)
+}
+
+// withBounds gives a checked model the bounds of the .properties file, or else its own.
+func (r *run) withBounds(checked *core.Model, o ModelOptions) (*Model, error) {
+	if o.Properties == "" {
+		declared, err := scope.Declared(checked)
+		return &Model{checked, properties.Config{Scope: declared}, o, r.files}, err
+	}
+	config, err := properties.Read(r.files, o.Properties, o.Section, checked)
+	if err != nil {
+		return nil, err
+	}
+	r.warn(config.Warnings...)
+	return &Model{checked, *config, o, r.files}, nil
+}
+
+// despite calls load. If all its errors are within constraints, in files that are
+// tolerated, it calls load again without those constraints, and also returns the errors.
+func despite(o ModelOptions, tolerated func(path string) bool, load func(ModelOptions) (*Model, error)) (*Model, source.Errors, error) {
+	m, err := load(o)
+	var faults source.Errors
+	faults.Add(err)
+	if err == nil || slices.ContainsFunc(faults, func(e *source.Error) bool {
+		return e.Within == "" || e.Pos.File == nil || !tolerated(e.Pos.File.Name)
+	}) {
+		return m, nil, err
+	}
+	o.Skip = slices.Concat(o.Skip, mapped(faults, func(e *source.Error) string { return e.Within }))
+	m, err = load(o)
+	return m, faults, err
+}
+
+// A Snapshot is a set of objects of a model. It never changes.
+type Snapshot struct {
+	model   *Model
+	objects *value.Snapshot
+}
+
+// snapshot returns objects as a snapshot of m, or nil if they are nil.
+func (m *Model) snapshot(objects *value.Snapshot) *Snapshot {
+	if objects == nil {
+		return nil
+	}
+	return &Snapshot{m, objects}
+}
+
+// loadSnapshot returns the snapshot of m that has been loaded, or else that in a file.
+func (r *run) loadSnapshot(m *Model, loaded *Snapshot, path string) (*Snapshot, error) {
+	if loaded == nil {
+		objects, err := format.Loader{Files: r.files}.Snapshot(path, m.checked)
+		return m.snapshot(objects), err
+	}
+	if loaded.model != m {
+		return nil, r.refuse("the snapshot belongs to another model")
+	}
+	return loaded, nil
+}
+
+// Size returns the number of objects.
+func (s *Snapshot) Size() int { return s.objects.Size() }
+
+// Encode returns the snapshot in a format, with warnings of what that cannot hold.
+func (s *Snapshot) Encode(name string) ([]byte, source.Errors, error) {
+	return format.EncodeSnapshot(name, "", s.objects, s.model.checked)
+}
+
+// Text returns the snapshot as YAML, with each line indented.
+func (s *Snapshot) Text(indent string) string {
+	return trace.StateText(s.model.checked, s.objects, indent)
+}
+
+// MarshalJSON returns the snapshot as a .json file holds it.
+func (s *Snapshot) MarshalJSON() ([]byte, error) { return trace.StateJSON(s.model.checked, s.objects) }
+
+// mapped returns f of each element. It is never nil, so JSON has a list for it.
+func mapped[From, To any](list []From, f func(From) To) []To {
+	result := make([]To, len(list))
+	for i, element := range list {
+		result[i] = f(element)
+	}
+	return result
+}

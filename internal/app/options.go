@@ -1,0 +1,103 @@
+package app
+
+import (
+	"context"
+	"time"
+
+	"github.com/oclfind/oclfind/internal/finder/solver"
+	"github.com/oclfind/oclfind/internal/ocl/scope"
+	"github.com/oclfind/oclfind/internal/unfold"
+)
+
+// The options that requests share come in layers, each of which embeds the one before. A field has
+// the meaning that the manual gives the flag of its JSON name. A nil pointer asks for the default.
+
+// ModelOptions say how to load a model.
+type ModelOptions struct {
+	Model      []string `json:"model"`
+	Semantics  string   `json:"semantics"`
+	Skip       []string `json:"skip"`
+	Properties string   `json:"properties"`
+	Section    string   `json:"section"`
+	Loaded     Loaded   `json:"-"`
+}
+
+// ScopeOptions say in what scope to look, and for how long.
+type ScopeOptions struct {
+	ModelOptions
+	Max     *int      `json:"max"`
+	Scope   []string  `json:"scope"`
+	Timeout *Duration `json:"timeout"`
+}
+
+// SearchOptions say by what means to search.
+type SearchOptions struct {
+	ScopeOptions
+	Depth  *int    `json:"depth"`
+	Jobs   *int    `json:"jobs"`
+	Solver *string `json:"solver"`
+}
+
+// QueryOptions are those of a command that asks one question.
+type QueryOptions struct {
+	SearchOptions
+	Conditions []string `json:"condition"`
+	Where      []string `json:"where"`
+	WhereFiles []string `json:"where-file"`
+	DIMACS     string   `json:"dimacs"`
+	Stats      bool     `json:"stats"`
+}
+
+const (
+	// BuiltInSolver names the solver that needs no program.
+	BuiltInSolver = solver.BuiltIn
+	// DefaultTimeout is the time for Lint, and for each warning of a batch. Other commands have no limit.
+	DefaultTimeout = time.Minute
+)
+
+// A Duration is a time that JSON spells with its unit, as in "30s".
+type Duration time.Duration
+
+// MarshalText spells the time.
+func (d Duration) MarshalText() ([]byte, error) { return []byte(time.Duration(d).String()), nil }
+
+// UnmarshalText reads a time.
+func (d *Duration) UnmarshalText(text []byte) error {
+	parsed, err := time.ParseDuration(string(text))
+	*d = Duration(parsed)
+	return err
+}
+
+// valueOr returns the value of an option, or its default.
+func valueOr[T any](option *T, usual T) T {
+	if option == nil {
+		return usual
+	}
+	return *option
+}
+
+// checkOptions refuses options that make no sense whatever the model.
+func (r *run) checkOptions(o SearchOptions) error {
+	switch most := valueOr(o.Max, 0); {
+	case most < 0 || most > scope.MaxCount:
+		return r.refuse("{max} must be from 0 to the limit of %d, not %d", scope.MaxCount, most)
+	case valueOr(o.Timeout, 1) <= 0:
+		return r.refuse("{timeout} must be above 0")
+	case valueOr(o.Jobs, 1) < 1:
+		return r.refuse("{jobs} must be 1 or more")
+	case o.Section != "" && o.Properties == "":
+		return r.refuse("{section} needs {properties}")
+	}
+	if err := unfold.CheckDepth(valueOr(o.Depth, 1)); err != nil {
+		return r.refuse("{depth}: %v", err)
+	}
+	return nil
+}
+
+// withTimeout starts the clock of a request.
+func (o ScopeOptions) withTimeout(ctx context.Context) (context.Context, context.CancelFunc) {
+	if o.Timeout == nil {
+		return ctx, func() {}
+	}
+	return context.WithTimeout(ctx, time.Duration(*o.Timeout))
+}

@@ -1,0 +1,99 @@
+package app
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/metamodels/format"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/lower/behaviour"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+)
+
+// Choices returns the words of a field that takes only some, with its default first.
+func Choices(field string) []string {
+	return map[string][]string{
+		"tight": {"auto", "always", "never"}, "method": {"direct", "iterative"}, "bottom": {"undefined", "invalid"},
+	}[field]
+}
+
+// checkChoice refuses a word that is not among the Choices. The empty word asks for the default.
+func (r *run) checkChoice(field, word string) error {
+	if word == "" || slices.Contains(Choices(field), word) {
+		return nil
+	}
+	return r.refuse("{"+field+"} is one of %s, not %q", strings.Join(Choices(field), ", "), word)
+}
+
+// Dialects returns the names of the semantics of OCL.
+func Dialects() []string { return []string{types.OCL.String(), types.USE.String(), types.ATL.String()} }
+
+// Formats returns the extensions of the files from which a model is read, to which one is written, and to which a snapshot is.
+func Formats() (readModel, writeModel, writeSnapshot []string) {
+	return format.Names(func(f format.Format) bool { return f.ReadModel != nil || f.ExtendModel != nil }),
+		format.Names(func(f format.Format) bool { return f.WriteModel != nil }),
+		format.Names(func(f format.Format) bool { return f.WriteSnapshot != nil })
+}
+
+// An OutlineRequest names a model or, if it has metamodels, an ATL module and so its source model.
+type OutlineRequest struct {
+	ModelOptions
+	TransformationFiles
+}
+
+// An Outline lists the names in a model.
+type Outline struct {
+	Classes    []string   `json:"classes"`
+	Conditions []string   `json:"conditions"`
+	Invariants []string   `json:"invariants"`
+	Faulty     []string   `json:"faulty"` // constraints that have errors
+	Operations []string   `json:"operations"`
+	Features   []ScopeKey `json:"features"`
+}
+
+// A ScopeKey is a key of the scope that bounds a feature of a class.
+type ScopeKey struct {
+	Key      string   `json:"key"`
+	Class    string   `json:"class"`
+	Literals []string `json:"literals,omitempty"` // if its values are those of an enumeration
+}
+
+func (r *run) outline(_ context.Context, request OutlineRequest) (*Outline, error) {
+	loaded, faults, err := despite(request.ModelOptions, func(string) bool { return true }, func(o ModelOptions) (*Model, error) {
+		if len(request.Metamodels) == 0 {
+			return r.load(o)
+		}
+		t, err := r.loadTransformation(o, request.TransformationFiles)
+		if err != nil {
+			return nil, err
+		}
+		return r.withBounds(t.Source, o)
+	})
+	if err != nil {
+		return nil, err
+	}
+	m := loaded.checked
+	outline := &Outline{
+		Classes: m.ClassNames(), Invariants: mapped(m.Invariants, (*core.Constraint).String),
+		Conditions: mapped(m.Conditions, func(c *core.Constraint) string { return c.Name }),
+		Faulty:     mapped(faults, func(e *source.Error) string { return e.Within }),
+		Operations: mapped(behaviour.Lower(m).Steps, func(s *core.Step) string { return s.Name }),
+	}
+	for _, class := range m.Classes {
+		for _, f := range class.Features {
+			key, one := ScopeKey{Key: class.Name + "." + f.Name, Class: class.Name}, types.Innermost(f.Elem)
+			if enum, ok := one.(*types.Enum); ok {
+				key.Literals = enum.Literals
+			}
+			if !f.Derived && f.Type() != one {
+				outline.Features = append(outline.Features, ScopeKey{Key: key.Key + ".size", Class: class.Name})
+			}
+			if !f.Derived && !types.HoldsObjects(one) {
+				outline.Features = append(outline.Features, key)
+			}
+		}
+	}
+	return outline, nil
+}

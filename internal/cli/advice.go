@@ -1,0 +1,44 @@
+package cli
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/oclfind/oclfind/internal/base/remark"
+)
+
+// advice says, by its code, what a user of the command can do about a remark or an error. $ stands for its subject.
+var advice = map[remark.Code]string{
+	remark.NoClaim:          "give --assert OCL",
+	remark.NoWarnings:       "give --warnings FILE",
+	remark.NoExpression:     "give -e OCL or --file FILE",
+	remark.NoFormat:         "give -o FILE or --to FORMAT",
+	remark.NoOperation:      "give --operation Class::name",
+	remark.NoEventuality:    "give --eventually OCL",
+	remark.NoStart:          "it names the snapshot to start from, which find -o can write",
+	remark.SeveralForFile:   "write several with --out-dir DIR and --to FORMAT",
+	remark.SeveralForFormat: "add --out-dir DIR",
+
+	remark.TimedOut:        "allow more with --timeout, or narrow the --scope",
+	remark.CircuitTooLarge: "narrow the --scope",
+	remark.Uncomputable:    "narrow the --scope",
+	remark.TooManyRuns:     "bound the values of parameters with --scope",
+	remark.ValueTooLarge:   "make it smaller, or narrow the --scope of what it depends on",
+	remark.NoBody:          "give it a body, or --skip what calls it",
+	remark.FixedDepth:      "raise --depth, or leave it out",
+	remark.StillUnfolding:  "bound the numbers that they depend on with --scope, or give a greater --depth",
+	remark.Rounded:         "give --scope values that floating point holds exactly, or declare EBigDecimal",
+	remark.NeedsWiderScope: "give that --scope to search it until the --timeout",
+	remark.EndlessStrings:  "list its values, as in --scope $=a,b, or give a --limit",
+	remark.ManyStrings:     "give a --limit, or list them as in --scope $=a,b",
+	remark.UnboundedNumber: "give a --limit, or a bound such as --scope $=0..3",
+}
+
+func advise(code remark.Code, subject string) string {
+	return strings.ReplaceAll(advice[code], "$", subject)
+}
+
+// flagName returns the flag that sets a field of a request.
+func flagName(field string) string {
+	return cmp.Or(map[string]string{"output": "-o", "expression": "-e"}[field], "--"+field)
+}

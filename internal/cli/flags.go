@@ -1,0 +1,94 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"runtime"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/oclfind/oclfind/internal/app"
+)
+
+// beforeRun has a command call f once its flags are parsed.
+func beforeRun(cmd *cobra.Command, f func(args []string)) {
+	earlier := cmd.PreRun
+	cmd.PreRun = func(cmd *cobra.Command, args []string) {
+		if earlier != nil {
+			earlier(cmd, args)
+		}
+		f(args)
+	}
+}
+
+// optional points a field of a request at the value of a flag if that is given, and else leaves it nil.
+func optional[T any](cmd *cobra.Command, field **T, name string, declare func(name string, usual T, usage string) *T, usual T, usage string) {
+	value := declare(name, usual, usage)
+	beforeRun(cmd, func([]string) {
+		if cmd.Flags().Changed(name) {
+			*field = value
+		}
+	})
+}
+
+// needsModel is the check on arguments of the commands that take MODEL...
+func needsModel(cmd *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return errors.New("no model is given: try " + cmd.CommandPath() + " example:cpl, or see --help")
+	}
+	return nil
+}
+
+// addModelFlags makes the arguments the files of a model, and adds the flags that say how to load it.
+func addModelFlags(cmd *cobra.Command, o *app.ModelOptions) {
+	beforeRun(cmd, func(args []string) { o.Model = args })
+	cmd.Flags().StringVar(&o.Semantics, "semantics", "", "read OCL as `ocl` (OCL 2.4), use or atl; the default depends on the model")
+	cmd.Flags().StringArrayVar(&o.Skip, "skip", nil, "leave out the invariant `Class::name`; repeatable")
+}
+
+// addScopeFlags adds those, and the flags that say in what scope to look, and for how long.
+func addScopeFlags(cmd *cobra.Command, o *app.ScopeOptions, timeout time.Duration) {
+	addModelFlags(cmd, &o.ModelOptions)
+	flags := cmd.Flags()
+	optional(cmd, &o.Max, "max", flags.Int, 0, "at most `N` objects of each class that has no scope of its own (default 5)")
+	flags.StringArrayVar(&o.Scope, "scope", nil, "a bound `KEY=VALUES`, such as Book=1..3 or Integer=0..10; repeatable")
+	onePerKey(flags, "scope")
+	flags.StringVar(&o.Properties, "properties", "", "take the scope from a USE Model Validator `FILE`")
+	flags.StringVar(&o.Section, "section", "", "the section `NAME` of that file (default the first)")
+	duration := func(name string, usual app.Duration, usage string) *app.Duration {
+		return (*app.Duration)(flags.Duration(name, time.Duration(usual), usage))
+	}
+	optional(cmd, &o.Timeout, "timeout", duration, app.Duration(timeout), "answer unknown after this `TIME`, such as 30s")
+}
+
+// addSearchFlags adds those, and the flags that say by what means to search.
+func addSearchFlags(cmd *cobra.Command, o *app.SearchOptions, timeout time.Duration) {
+	addScopeFlags(cmd, &o.ScopeOptions, timeout)
+	flags := cmd.Flags()
+	optional(cmd, &o.Depth, "depth", flags.Int, 0, "unfold recursion exactly `N` times (default: until the verdict is certain)")
+	optional(cmd, &o.Jobs, "jobs", flags.Int, 0, "use at most `N` cores; the answer is the same (default all)")
+	optional(cmd, &o.Solver, "solver", flags.String, app.BuiltInSolver, "gini, which is built in, or a `PROGRAM` such as cadical that reads DIMACS")
+	beforeRun(cmd, func([]string) {
+		if o.Jobs != nil && *o.Jobs > 0 {
+			runtime.GOMAXPROCS(min(*o.Jobs, runtime.GOMAXPROCS(0)))
+		}
+	})
+}
+
+// addQueryFlags adds those, and the flags of a command that asks one question. usage words a condition's help.
+func addQueryFlags(cmd *cobra.Command, o *app.QueryOptions, usage string) {
+	addSearchFlags(cmd, &o.SearchOptions, 0)
+	flags := cmd.Flags()
+	usage += "; repeatable"
+	flags.StringArrayVar(&o.Conditions, "condition", nil, fmt.Sprintf(usage, "the model's condition `NAME`"))
+	flags.StringArrayVar(&o.Where, "where", nil, fmt.Sprintf(usage, "`OCL`"))
+	flags.StringArrayVar(&o.WhereFiles, "where-file", nil, fmt.Sprintf(usage, "the OCL in `FILE`"))
+	flags.StringVar(&o.DIMACS, "dimacs", "", "search the whole scope at once, and write the last formula to `FILE`")
+	flags.BoolVar(&o.Stats, "stats", false, "name the constraints that cost the most clauses")
+}
+
+func addDestinationFlags(cmd *cobra.Command, d *app.Destination, what string) {
+	cmd.Flags().StringVarP(&d.Output, "output", "o", "", "write "+what+" to `FILE`, in the format that its extension names")
+	cmd.Flags().StringVar(&d.To, "to", "", "write "+what+" in `FORMAT`, named like its extension")
+}
