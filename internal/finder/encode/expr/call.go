@@ -9,22 +9,25 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
+// Calls are inlined and memoised by operation, heap and arguments. A call on symbolic arguments is split into calls on
+// constants where that lets it share their results. The cases are exhaustive, so the value is the same.
+
 type callKey struct {
 	op   *core.Operation
 	h    *heap.Heap
 	args string
 }
 
-// A cycleKey is a cycle of operations in one h, which no query leaves.
+// A cycleKey is a cycle of operations in one heap. A query operation never changes the heap.
 type cycleKey struct {
 	cycle int
 	h     *heap.Heap
 }
 
-// How many calls on constants one call may be split into, apart from its receiver.
+// The most calls on constants that one call is split into, not counting the split on its receiver.
 const (
 	maxSplitAlone  = 512 // of an operation without a receiver
-	maxSplitBeside = 64
+	maxSplitBeside = 64  // of one with a receiver
 )
 
 func (e *Evaluator) call(x *core.Call, in env) *sym.Value {
@@ -42,17 +45,13 @@ func (e *Evaluator) call(x *core.Call, in env) *sym.Value {
 			}
 			receivers[op] = append(receivers[op], o)
 		}
-		branches := make([]sym.Branch, len(variants))
+		branches := make([]sym.Guarded, len(variants))
 		for i, op := range variants {
-			whens := make([]lit, len(receivers[op]))
-			for j, o := range receivers[op] {
-				whens[j] = o.When
-			}
 			self := sym.Of(receivers[op])
-			if len(whens) == 1 {
+			if len(receivers[op]) == 1 {
 				self = e.sym.AtomValue(receivers[op][0].Value)
 			}
-			branches[i] = sym.Branch{When: e.sym.Or(whens...), Value: e.callByCases(op, append([]*sym.Value{self}, args[1:]...), in.heap)}
+			branches[i] = sym.Guarded{When: e.sym.Or(sym.Whens(receivers[op])...), Value: e.callByCases(op, append([]*sym.Value{self}, args[1:]...), in.heap)}
 		}
 		return e.sym.Merge(branches...)
 	})
@@ -79,16 +78,16 @@ func (e *Evaluator) callByCases(op *core.Operation, args []*sym.Value, h *heap.H
 	return descend(nil)
 }
 
-// splitArguments returns the values to try for each argument, or nil if some
-// argument would make each of the calls a new one anyway.
-func (e *Evaluator) splitArguments(op *core.Operation, args []*sym.Value) [][]sym.Branch {
+// splitArguments returns the values to try for each argument. It returns nil if some argument would keep the calls
+// from being shared anyway.
+func (e *Evaluator) splitArguments(op *core.Operation, args []*sym.Value) [][]sym.Guarded {
 	room := maxSplitAlone
 	if op.Owner != nil {
 		room = maxSplitBeside
 	}
-	choices := make([][]sym.Branch, len(args))
+	choices := make([][]sym.Guarded, len(args))
 	for i, arg := range args {
-		choices[i] = []sym.Branch{{When: yes, Value: arg}}
+		choices[i] = []sym.Guarded{{When: yes, Value: arg}}
 		_, isAtom := sym.As[sym.Atoms](arg)
 		switch {
 		case e.sym.IsConstant(arg):
@@ -134,7 +133,7 @@ func (e *Evaluator) run(op *core.Operation, args []*sym.Value, h *heap.Heap) *sy
 // the cut-off to mean that a call never ends. It is 0 if it means that now.
 //
 // In any one snapshot a cycle of operations makes at most as many different
-// calls as the encoder has met, say K, and their values settle within K levels.
+// calls as the evaluator has met, say K, and their values settle within K levels.
 // If each was met with more than K levels still to go, then it was unfolded with
 // settled values, so no further call can turn up, and what is missing stays so.
 func (e *Evaluator) DepthLacking() int {

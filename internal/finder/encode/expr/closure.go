@@ -1,14 +1,20 @@
 package expr
 
 import (
+	"encoding/binary"
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/finder/encode/sym"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
+
+// Transitive closure. Over simple constants it is reachability in a graph: one pass if the graph is acyclic, and
+// otherwise Warshall's algorithm. Both are exact. Over other values the depth-first walk is unrolled, and what lies
+// beyond the depth is cut off.
 
 // A walk is one closure under evaluation.
 type walk struct {
@@ -29,8 +35,8 @@ func (w walk) successors(v *sym.Value) (*sym.Value, *sym.Collection) {
 	if w.x.Op.ID == library.ClosureWithNull {
 		return body, flat
 	}
-	return body, w.sym.MapElements(flat, types.Sequence, func(_ int, elem sym.Element) sym.Element {
-		return sym.Element{In: w.sym.And(elem.In, elem.Value.Null.Not()), Value: w.sym.AssumeDefined(elem.Value)}
+	return body, w.sym.MapElements(flat, types.Sequence, func(_ int, elem sym.Guarded) sym.Guarded {
+		return sym.Guarded{When: w.sym.And(elem.When, elem.Value.Null.Not()), Value: w.sym.AssumeDefined(elem.Value)}
 	})
 }
 
@@ -46,56 +52,249 @@ func (e *Evaluator) closure(x *core.Loop, source *sym.Collection, in env) *sym.V
 }
 
 // visitOrder returns the order of a closure. The walk is simulated only once that is read.
-func (w walk) visitOrder(reached []sym.Element) func(i, j int) lit {
-	var picks []sym.Element
+func (w walk) visitOrder(reached []sym.Guarded) func(i, j int) lit {
+	var picks []sym.Guarded
 	return func(i, j int) lit {
 		if picks == nil {
 			picks, _, _ = w.depthFirst(len(reached))
 		}
 		earlier := no
 		for _, pick := range slices.Backward(picks) {
-			is := func(k int) lit { return w.sym.And(pick.In, w.sym.Equals(pick.Value, reached[k].Value)) }
+			is := func(k int) lit { return w.sym.And(pick.When, w.sym.Equals(pick.Value, reached[k].Value)) }
 			earlier = w.sym.Or(is(i), w.sym.And(is(j).Not(), earlier))
 		}
 		return earlier
 	}
 }
 
-// depthFirst simulates so many steps of the walk. Each step picks the first new
-// successor of the latest pick that has one. more says that it was not finished.
-func (w walk) depthFirst(steps int) (picks, bodies []sym.Element, more lit) {
-	pending := []sym.Piece{{In: yes, Collection: w.source}}
+// depthFirst simulates some steps of the walk. Each step picks the first unvisited successor of the latest pick that
+// has one. more holds where the walk is not finished after them.
+func (w walk) depthFirst(steps int) (picks, bodies []sym.Guarded, more lit) {
+	pending := []sym.Piece{{When: yes, Collection: w.source}}
 	if w.x.Op.ID == library.ClosureWithNull {
 		picks, bodies, pending = w.sourceFirst()
 	}
 	for step := 0; ; step++ {
-		var candidates []sym.Branch
+		var candidates []sym.Guarded
 		for _, p := range slices.Backward(pending) {
-			candidates = append(candidates, sym.Branch{When: w.sym.And(p.In, w.sym.IsEmpty(p.Collection).Not()), Value: w.sym.AssumeValid(w.sym.First(p.Collection))})
+			candidates = append(candidates, sym.Guarded{When: w.sym.And(p.When, w.sym.IsEmpty(p.Collection).Not()), Value: w.sym.AssumeValid(w.sym.First(p.Collection))})
 		}
-		var whens []lit
-		for _, candidate := range candidates {
-			whens = append(whens, candidate.When)
-		}
-		if more = w.sym.Or(whens...); more == no || step == steps {
+		more = w.sym.Or(sym.GuardsOf(candidates)...)
+		if more == no || step == steps {
 			return picks, bodies, more
 		}
 		pick := w.sym.Merge(w.sym.Exclusive(candidates)...)
 		body, next := w.successors(pick)
-		picks, bodies = append(picks, sym.Element{In: more, Value: pick}), append(bodies, sym.Element{In: more, Value: body})
+		picks, bodies = append(picks, sym.Guarded{When: more, Value: pick}), append(bodies, sym.Guarded{When: more, Value: body})
 		for i, p := range pending {
 			pending[i].Collection = w.sym.Excluding(p.Collection, pick)
 		}
-		pending = append(pending, sym.Piece{In: more, Collection: w.sym.Restrict(next, &sym.Collection{Kind: types.Bag, Elems: picks}, false)})
+		pending = append(pending, sym.Piece{When: more, Collection: w.sym.Restrict(next, &sym.Collection{Kind: types.Bag, Elems: picks}, false)})
 	}
 }
 
 // sourceFirst returns the state of a walk that has picked all of the source before it descends.
-func (w walk) sourceFirst() (picks, bodies []sym.Element, pending []sym.Piece) {
+func (w walk) sourceFirst() (picks, bodies []sym.Guarded, pending []sym.Piece) {
 	picks = slices.Clone(w.sym.InVisitOrder(w.sym.Convert(w.source, types.OrderedSet)))
 	for _, pick := range slices.Backward(picks) {
 		body, next := w.successors(pick.Value)
-		bodies, pending = append(bodies, sym.Element{In: pick.In, Value: body}), append(pending, sym.Piece{In: pick.In, Collection: w.sym.Restrict(next, w.source, false)})
+		bodies, pending = append(bodies, sym.Guarded{When: pick.When, Value: body}), append(pending, sym.Piece{When: pick.When, Collection: w.sym.Restrict(next, w.source, false)})
 	}
 	return picks, bodies, pending
+}
+
+// A vertex is a simple constant that a closure may reach.
+type vertex struct {
+	*step
+	value *sym.Value
+	level int // of the breadth-first search that found it
+	start lit
+}
+
+// A step is what the body of a closure gives for one constant.
+type step struct {
+	body   *sym.Value
+	edges  []sym.Guarded
+	simple bool // the edges lead to simple constants
+}
+
+// A reach is the graph of one closure.
+type reach struct {
+	walk
+	vertices []*vertex
+	place    map[int32]int // of each value, by its id
+}
+
+// maxValueVertices bounds the vertices of a graph that are not objects or literals.
+const maxValueVertices = 300
+
+// discover finds the vertices, and reports whether they are all simple constants.
+func (r *reach) discover() bool {
+	add := func(elems []sym.Guarded, level int) {
+		r.sym.Spend(4 * len(elems))
+		for _, elem := range elems {
+			if _, seen := r.place[elem.Value.ID()]; !seen {
+				r.place[elem.Value.ID()], r.vertices = len(r.vertices), append(r.vertices, &vertex{value: elem.Value, level: level})
+			}
+		}
+	}
+	starts, simple := r.sym.Constants(r.source.Elems)
+	add(starts, 0)
+	for i, start := range starts {
+		r.vertices[i].start = start.When
+	}
+	// Closures from other sources have the same steps.
+	key := r.keyOf(r.x.Body, r.in.with(r.x.Vars[0], r.sym.Null))
+	if r.steps[key] == nil {
+		r.steps[key] = map[int32]*step{}
+	}
+	steps := r.steps[key]
+	for i := 0; simple && i < len(r.vertices); i++ {
+		v := r.vertices[i]
+		_, isNumber := sym.As[sym.Number](v.value)
+		if _, isText := sym.As[*sym.Text](v.value); isNumber != no || isText != no {
+			if i > maxValueVertices {
+				return false
+			}
+			if v.level >= r.depth {
+				v.step = &step{body: r.sym.CutOff(r.sym.Null, yes, value.TooDeep)}
+				continue
+			}
+		}
+		if steps[v.value.ID()] == nil {
+			body, next := r.successors(v.value)
+			edges, simple := r.sym.Constants(next.Elems)
+			steps[v.value.ID()] = &step{body, edges, simple}
+		}
+		v.step = steps[v.value.ID()]
+		simple = v.simple
+		add(v.edges, v.level+1)
+	}
+	return simple
+}
+
+// overGraph computes a closure over simple constants by reachability, or returns nil if it is not one.
+func (w walk) overGraph() *sym.Value {
+	r := &reach{walk: w, place: map[int32]int{}}
+	if !r.discover() {
+		return nil
+	}
+	slices.SortFunc(r.vertices, func(a, b *vertex) int { return int(a.value.ID() - b.value.ID()) })
+	for i, v := range r.vertices {
+		r.place[v.value.ID()] = i
+	}
+	there := r.inTopologicalOrder()
+	if there == nil {
+		there = r.byPaths()
+	}
+	var reached, bodies []sym.Guarded
+	for j, v := range r.vertices {
+		if there[j] != no {
+			reached, bodies = append(reached, sym.Guarded{When: there[j], Value: v.value}), append(bodies, sym.Guarded{When: there[j], Value: v.body})
+		}
+	}
+	_, invalid, cut := w.sym.Faults(bodies)
+	return w.sym.WithFaults(sym.Of(w.sym.Arrange(library.LoopKind(library.Closure, w.source.Kind), reached, w.visitOrder(reached))), invalid, cut)
+}
+
+// inTopologicalOrder returns where each vertex is reached, in one pass over the edges. It returns nil if they have a cycle.
+func (r *reach) inTopologicalOrder() []lit {
+	waiting := make([]int, len(r.vertices))
+	for _, v := range r.vertices {
+		for _, edge := range v.edges {
+			if edge.Value.ID() != v.value.ID() {
+				waiting[r.place[edge.Value.ID()]]++
+			}
+		}
+	}
+	var order []int
+	for i, count := range waiting {
+		if count == 0 {
+			order = append(order, i)
+		}
+	}
+	for k := 0; k < len(order); k++ {
+		for _, edge := range r.vertices[order[k]].edges {
+			if j := r.place[edge.Value.ID()]; j != order[k] {
+				if waiting[j]--; waiting[j] == 0 {
+					order = append(order, j)
+				}
+			}
+		}
+	}
+	if len(order) < len(r.vertices) {
+		return nil
+	}
+	there, ways := make([]lit, len(order)), make([][]lit, len(order))
+	for _, i := range order {
+		there[i] = r.sym.Or(append(ways[i], r.vertices[i].start)...)
+		for _, edge := range r.vertices[i].edges {
+			j := r.place[edge.Value.ID()]
+			ways[j] = append(ways[j], r.sym.And(there[i], edge.When))
+		}
+	}
+	return there
+}
+
+// byPaths returns where each vertex is reached. The paths are most of the circuit and often do not matter, so their
+// clauses are deferred.
+func (r *reach) byPaths() []lit {
+	paths, grows := r.paths(), r.grows()
+	there := make([]lit, len(r.vertices))
+	for j, v := range r.vertices {
+		var ways []lit
+		for i, from := range r.vertices {
+			if from.start != no {
+				ways = append(ways, r.sym.And(from.start, paths[i][j]))
+			}
+		}
+		there[j] = r.sym.Or(v.start, r.sym.And(grows, r.sym.Defer(r.sym.Or(ways...))))
+	}
+	return there
+}
+
+// grows returns a literal that holds wherever an edge leads out of the source. It is implied by any path out of the
+// source, but it lets a solver show that the source is closed without an induction over paths.
+func (r *reach) grows() lit {
+	starts := slices.DeleteFunc(slices.Clone(r.vertices), func(v *vertex) bool { return v.start == no })
+	if len(starts) < 2 || !slices.ContainsFunc(starts, func(v *vertex) bool { return v.start != yes }) {
+		return yes
+	}
+	entered := make([][]lit, len(r.vertices))
+	for _, v := range starts {
+		for _, edge := range v.edges {
+			entered[r.place[edge.Value.ID()]] = append(entered[r.place[edge.Value.ID()]], r.sym.And(v.start, edge.When))
+		}
+	}
+	ways := make([]lit, len(r.vertices))
+	for j, v := range r.vertices {
+		ways[j] = r.sym.And(v.start.Not(), r.sym.Or(entered[j]...))
+	}
+	return r.sym.Or(ways...)
+}
+
+// paths returns the transitive closure of the edges. Closures from other sources share it.
+func (r *reach) paths() [][]lit {
+	n := len(r.vertices)
+	var key []byte
+	for _, v := range r.vertices {
+		key = binary.AppendUvarint(key, uint64(len(v.edges)))
+		for _, edge := range v.edges {
+			key = circuit.AppendLits(binary.AppendUvarint(key, uint64(r.place[edge.Value.ID()])), edge.When)
+		}
+	}
+	if known := r.closures[string(key)]; known != nil {
+		return known
+	}
+	r.sym.Spend(n * n)
+	paths := make([][]lit, n)
+	for i, v := range r.vertices {
+		paths[i] = make([]lit, n)
+		for _, edge := range v.edges {
+			paths[i][r.place[edge.Value.ID()]] = edge.When
+		}
+	}
+	r.sym.CloseTransitively(paths)
+	r.closures[string(key)] = paths
+	return paths
 }

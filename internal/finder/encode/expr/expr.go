@@ -6,6 +6,7 @@ import (
 	"github.com/oclfind/oclfind/internal/finder/encode/heap"
 	"github.com/oclfind/oclfind/internal/finder/encode/sym"
 	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
@@ -42,7 +43,7 @@ func (in env) lookup(v *core.Var) *sym.Value {
 	return b.value
 }
 
-// maxNesting bounds expressions under evaluation, through all calls, to keep within Go's stack.
+// maxNesting bounds how deep evaluation nests, through all calls, so that it stays within Go's stack.
 const maxNesting = 300_000
 
 func (e *Evaluator) eval(x core.Expr, in env) *sym.Value {
@@ -112,46 +113,14 @@ func (e *Evaluator) node(x core.Expr, in env) *sym.Value {
 func (e *Evaluator) conditional(x *core.If, in env) *sym.Value {
 	cond := e.eval(x.Cond, in)
 	t := cond.Truth()
-	branches := []sym.Branch{{When: e.sym.Or(cond.Null, cond.Invalid), Value: e.sym.Invalid}, {When: cond.Cut, Value: e.sym.Cut}}
+	branches := []sym.Guarded{{When: e.sym.Or(cond.Null, cond.Invalid), Value: e.sym.Invalid}, {When: cond.Cut, Value: e.sym.Cut}}
 	if t.True != no {
-		branches = append(branches, sym.Branch{When: t.True, Value: e.eval(x.Then, in)})
+		branches = append(branches, sym.Guarded{When: t.True, Value: e.eval(x.Then, in)})
 	}
 	if t.False != no {
-		branches = append(branches, sym.Branch{When: t.False, Value: e.eval(x.Else, in)})
+		branches = append(branches, sym.Guarded{When: t.False, Value: e.eval(x.Else, in)})
 	}
 	return e.sym.Merge(branches...)
-}
-
-type loopKey struct {
-	x         core.Expr
-	h, before *heap.Heap
-	vars      string
-}
-
-// keyOf returns what the value of x depends on.
-func (e *Evaluator) keyOf(x core.Expr, in env) loopKey {
-	vars, known := e.freeVars[x]
-	if !known {
-		vars = core.FreeVars(x)
-		e.freeVars[x] = vars
-	}
-	values := make([]*sym.Value, len(vars))
-	for i, v := range vars {
-		values[i] = in.lookup(v)
-	}
-	return loopKey{x, in.heap, in.entry, e.sym.IdentifyAll(values)}
-}
-
-// memoised computes a loop once for each binding of the variables that it
-// reads, so that AllInstances()->isUnique(name) is not redone for every self.
-func (e *Evaluator) memoised(x core.Expr, in env, compute func() *sym.Value) *sym.Value {
-	key := e.keyOf(x, in)
-	result := e.loops[key]
-	if result == nil {
-		result = compute()
-		e.loops[key] = result
-	}
-	return result
 }
 
 func (e *Evaluator) literal(x *core.Collection, in env) *sym.Value {
@@ -173,8 +142,63 @@ func (e *Evaluator) literal(x *core.Collection, in env) *sym.Value {
 			}
 		}
 		if len(pieces) == 1 && x.Items[0].Last != nil { // a range has no repeats
-			return sym.Of(e.sym.MapElements(pieces[0].Collection, x.Kind, func(_ int, elem sym.Element) sym.Element { return elem }))
+			return sym.Of(e.sym.MapElements(pieces[0].Collection, x.Kind, func(_ int, elem sym.Guarded) sym.Guarded { return elem }))
 		}
 		return sym.Of(e.sym.Join(x.Kind, pieces, nil))
 	})
+}
+
+func (e *Evaluator) builtin(x *core.Builtin, in env) *sym.Value {
+	if x.Op.Total {
+		return e.total(x, in)
+	}
+	return e.sym.Strict(e.evalAll(x.Args, in), x.Op.TakesNull, func(args []*sym.Value) *sym.Value {
+		switch x.Op.ID {
+		case library.AllInstances:
+			return e.sym.EachAtom(sym.The[sym.Atoms](args[0]), func(id int32) *sym.Value { return in.heap.AllInstances(e.sym.Denoted(id)) })
+		case library.Container:
+			return in.heap.OfObject(args[0], e.sym.Null, in.heap.Container)
+		case library.Contents:
+			return in.heap.OfObject(args[0], sym.Of(&sym.Collection{}), in.heap.Contents)
+		}
+		return e.sym.Apply(x.Op.ID, x, args)
+	})
+}
+
+// total encodes the operations that see null and invalid operands.
+func (e *Evaluator) total(x *core.Builtin, in env) *sym.Value {
+	left := e.eval(x.Args[0], in)
+	test := func(holds lit) *sym.Value {
+		return e.sym.Logical(sym.Truth{True: holds, False: e.sym.Or(holds, left.Cut).Not()}, no, no, left.Cut)
+	}
+	switch x.Op.ID {
+	case library.IsUndefined:
+		return test(e.sym.Or(left.Null, left.Invalid))
+	case library.IsDefined:
+		return test(e.sym.IsDefined(left))
+	case library.IsInvalid:
+		return test(left.Invalid)
+	case library.Not:
+		return sym.Negation(left)
+	case library.Xor:
+		right := e.eval(x.Args[1], in)
+		both, differ := e.sym.And(e.sym.IsDefined(left), e.sym.IsDefined(right)), e.sym.Xor(left.True(), right.True())
+		return e.sym.Undecided(sym.Truth{True: e.sym.And(both, differ), False: e.sym.And(both, differ.Not())}, yes, []sym.Guarded{{When: yes, Value: left}, {When: yes, Value: right}})
+	}
+	// The others are a conjunction, with some negations.
+	if x.Op.ID == library.Or {
+		left = sym.Negation(left)
+	}
+	operands := []sym.Guarded{{When: yes, Value: left}}
+	if left.Truth().False != yes {
+		right := e.eval(x.Args[1], in)
+		if x.Op.ID != library.And {
+			right = sym.Negation(right)
+		}
+		operands = append(operands, sym.Guarded{When: yes, Value: right})
+	}
+	if x.Op.ID == library.And {
+		return e.sym.Conjunction(operands)
+	}
+	return sym.Negation(e.sym.Conjunction(operands))
 }

@@ -7,33 +7,36 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
-// Narrow returns a constraint that is as good as root for finding a snapshot, and
-// smaller: where it asks for some instance of a class, renaming can make that the
-// first of its class. It has to be true if wanted is set, and else anything but.
+// Skolemisation, with the Skolem constant fixed by symmetry. If a constraint asks for some instance of a class,
+// renaming can make that instance the first object of its concrete class. So the quantifier needs to range only over
+// those first objects, provided that symmetry breaking leaves them in place.
+
+// Skolemise returns a smaller constraint that has a witness exactly if root has one. The witness has to make it true
+// if wanted is set, and otherwise anything but true.
 //
-// It reports whether root has that form. If so, the first objects are no longer
-// interchangeable, so it serves for one constraint only, the same at each depth.
+// It reports whether root has a suitable quantifier. If so, the first objects are no longer interchangeable, so it may
+// succeed for one constraint only, which has to be the same at each depth.
 func (e *Evaluator) Skolemise(root core.Expr, wanted bool) (core.Expr, bool) {
 	switch x := core.Bare(root).(type) {
 	case *core.Builtin:
 		if x.Op.ID == library.And && wanted {
 			for i, operand := range x.Args {
-				if narrowed, ok := e.Skolemise(operand, true); ok {
-					return core.Apply(library.And, narrowed, x.Args[1-i]), true
+				if skolemised, ok := e.Skolemise(operand, true); ok {
+					return core.Apply(library.And, skolemised, x.Args[1-i]), true
 				}
 			}
 		}
 	case *core.Loop:
 		if x.Op.ID == library.Exists && wanted || x.Op.ID == library.ForAll && !wanted {
-			if narrowed := e.overFirsts(x); narrowed != nil {
-				return narrowed, true
+			if skolemised := e.overFirsts(x); skolemised != nil {
+				return skolemised, true
 			}
 		}
 	}
 	return root, false
 }
 
-// overFirsts returns a loop over AllInstances with its first variable on the first objects only, or nil.
+// overFirsts returns a loop over allInstances whose first variable ranges over the Skolem constants only, or nil.
 func (e *Evaluator) overFirsts(x *core.Loop) core.Expr {
 	all, ok := core.Bare(x.Source).(*core.Builtin)
 	if !ok || all.Op.ID != library.AllInstances {

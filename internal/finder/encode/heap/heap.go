@@ -16,11 +16,10 @@ type lit = circuit.Lit
 
 const yes, no = circuit.True, circuit.False
 
-// A Heap is a state in a run: the State, and what statements have changed since.
-// It need not be valid, nor within the scope. What it stands for never changes.
+// A Heap is the state at some point of a run: the first state, and what statements have changed since. It need not be
+// valid, nor within the scope. It is immutable, so each change returns a new heap.
 //
-// A run never uses a slot twice, so a destroyed object is only marked, and
-// taken out of a feature when that is read.
+// A run never uses a slot twice. So a destroyed object is only marked, and is taken out of a feature when that is read.
 type Heap struct {
 	state *state.State
 	sym   *sym.Encoder
@@ -30,13 +29,13 @@ type Heap struct {
 	instances map[types.Type]*sym.Value
 }
 
-// changes is how a heap differs from the start. Its lists go by the places of slots, and may end early.
+// changes is how a heap differs from the first state. Its lists are indexed by Slot.Place, and may end early.
 type changes struct {
 	born, gone []lit
 	columns    []column
 }
 
-// A column is what has been written to a feature, or nil for a slot that is as it was.
+// A column is what has been written to a feature in each slot, or nil where nothing has.
 type column struct {
 	feature *types.Feature
 	cells   []*sym.Value
@@ -79,7 +78,7 @@ func (h *Heap) All() []*state.Slot {
 	return slices.Concat(h.state.Slots, slices.DeleteFunc(slices.Clone(h.state.Spare), func(o *state.Slot) bool { return h.IsBorn(o) == no }))
 }
 
-// Members returns those of a class and its subclasses.
+// Members returns the slots that can hold an instance of a class or of its subclasses.
 func (h *Heap) Members(class *types.Class) []*state.Slot {
 	members := h.state.Members(class)
 	for _, o := range h.state.Spare {
@@ -90,6 +89,7 @@ func (h *Heap) Members(class *types.Class) []*state.Slot {
 	return members
 }
 
+// Exists returns where a slot holds an object.
 func (h *Heap) Exists(o *state.Slot) lit {
 	return h.sym.And(h.sym.Or(o.Exists, h.IsBorn(o)), h.IsGone(o).Not())
 }
@@ -108,6 +108,7 @@ func (h *Heap) unset(f *types.Feature) *sym.Value {
 	return h.sym.Null
 }
 
+// AllInstances returns the set of the instances of a type, or invalid if that is not finite.
 func (h *Heap) AllInstances(t types.Type) *sym.Value {
 	if _, composite := t.(*types.Tuple); h.instances[t] != nil && !composite {
 		return h.instances[t]
@@ -115,7 +116,7 @@ func (h *Heap) AllInstances(t types.Type) *sym.Value {
 	e, c := h.sym, &sym.Collection{Kind: types.Set}
 	objects := func(slots []*state.Slot) {
 		for _, o := range slots {
-			c.Elems = append(c.Elems, sym.Element{In: h.Exists(o), Value: h.state.ValueOf(o)})
+			c.Elems = append(c.Elems, sym.Guarded{When: h.Exists(o), Value: h.state.ValueOf(o)})
 		}
 	}
 	switch t := t.(type) {
@@ -123,12 +124,12 @@ func (h *Heap) AllInstances(t types.Type) *sym.Value {
 		objects(h.Members(t))
 	case *types.Enum:
 		for i := range t.Literals {
-			c.Elems = append(c.Elems, sym.Element{In: yes, Value: e.Constant(value.Literal{Enum: t, Index: i})})
+			c.Elems = append(c.Elems, sym.Guarded{When: yes, Value: e.Constant(value.Literal{Enum: t, Index: i})})
 		}
 	default:
 		switch t {
 		case types.Boolean:
-			c.Elems = []sym.Element{{In: yes, Value: e.Booleans[no]}, {In: yes, Value: e.Booleans[yes]}}
+			c.Elems = []sym.Guarded{{When: yes, Value: e.Booleans[no]}, {When: yes, Value: e.Booleans[yes]}}
 		case types.Any:
 			objects(slices.DeleteFunc(slices.Clone(h.All()), func(o *state.Slot) bool { return o.Object.Class.Hidden }))
 		default:
@@ -193,9 +194,9 @@ func (h *Heap) mergeColumn(f *types.Feature, guards []lit, heaps []*Heap) []*sym
 		if !slices.ContainsFunc(heaps, func(from *Heap) bool { return at(from.column(f), o.Place) != nil }) {
 			continue
 		}
-		branches := make([]sym.Branch, len(heaps))
+		branches := make([]sym.Guarded, len(heaps))
 		for i, from := range heaps {
-			branches[i] = sym.Branch{When: guards[i], Value: from.written(o, f)}
+			branches[i] = sym.Guarded{When: guards[i], Value: from.written(o, f)}
 		}
 		cells[o.Place] = mergeCells(h.sym, f, branches...)
 	}
@@ -211,5 +212,79 @@ func (h *Heap) IsGone(o *state.Slot) lit { return at(h.gone, o.Place) }
 // HasDestroyed reports whether any object may have been destroyed.
 func (h *Heap) HasDestroyed() bool { return len(h.gone) > 0 }
 
-// SameDestroyed reports whether two heaps plainly lack the same objects.
+// SameDestroyed reports whether two heaps have the same literals for their destroyed objects.
 func (h *Heap) SameDestroyed(other *Heap) bool { return slices.Equal(h.gone, other.gone) }
+
+// written returns a cell with any destroyed objects still in it.
+func (h *Heap) written(o *state.Slot, f *types.Feature) *sym.Value {
+	switch v := at(h.column(f), o.Place); {
+	case v != nil:
+		return v
+	case h.state.IsSpare(o):
+		return h.unset(f)
+	}
+	return h.state.Read(o, f)
+}
+
+// Read returns what a feature holds.
+func (h *Heap) Read(o *state.Slot, f *types.Feature) *sym.Value {
+	if len(h.gone) == 0 {
+		return h.written(o, f)
+	}
+	v := h.cells[cellKey{o, f}]
+	if v == nil {
+		if v = h.written(o, f); types.HoldsObjects(f.Elem) {
+			v = h.WithoutDestroyed(v)
+		}
+		if v = mergeCells(h.sym, f, sym.Guarded{When: h.IsGone(o), Value: h.unset(f)}, sym.Guarded{When: h.IsGone(o).Not(), Value: v}); h.cells == nil {
+			h.cells = map[cellKey]*sym.Value{}
+		}
+		h.cells[cellKey{o, f}] = v
+	}
+	return v
+}
+
+// overfull reports whether the cell of a reference is a collection with room for more than the
+// reference should hold: for several objects in place of one, or for an object twice.
+func overfull(f *types.Feature, cell *sym.Value) bool {
+	c, when := sym.As[*sym.Collection](cell)
+	return when != no && f.Target() != nil && (!f.Mult.Many() || c.Kind != f.Kind)
+}
+
+// repeats reports whether a statement can make f hold a value twice.
+func repeats(f *types.Feature) bool { return f.Repeats() || f.Opposite != nil && f.Opposite.Repeats() }
+
+// contentsOf returns the values in a cell as a collection.
+func contentsOf(e *sym.Encoder, f *types.Feature, cell *sym.Value) *sym.Collection {
+	kind := types.KindWith(f.Mult.Many() && f.Kind.Ordered(), !repeats(f))
+	if f.Mult.Many() || overfull(f, cell) {
+		return e.Convert(sym.The[*sym.Collection](cell), kind)
+	}
+	return e.Join(kind, []sym.Piece{sym.Single(cell.Null.Not(), e.AssumeDefined(cell))}, nil)
+}
+
+func mergeCells(e *sym.Encoder, f *types.Feature, branches ...sym.Guarded) *sym.Value {
+	if slices.ContainsFunc(branches, func(b sym.Guarded) bool { return b.When != no && overfull(f, b.Value) }) {
+		for i, b := range branches {
+			branches[i].Value = sym.Of(contentsOf(e, f, b.Value))
+		}
+	}
+	return e.Merge(branches...)
+}
+
+// Navigate returns what navigating f from a slot gives. If all is set, that is the set of its values, whatever the
+// multiplicity.
+func (h *Heap) Navigate(o *state.Slot, f *types.Feature, all bool) *sym.Value {
+	e, cell := h.sym, h.Read(o, f)
+	switch {
+	case all:
+		return sym.Of(e.Convert(contentsOf(e, f, cell), types.Set))
+	case !overfull(f, cell):
+		return cell
+	case f.Mult.Many():
+		return sym.Of(e.Convert(sym.The[*sym.Collection](cell), f.Kind))
+	}
+	c := sym.The[*sym.Collection](cell)
+	one := e.IfValue(e.IsEmpty(c), e.Null, e.AssumeValid(e.First(&sym.Collection{Kind: types.Sequence, Elems: c.Elems, Order: sym.Listed})))
+	return e.ValidIf(e.LessOrEqual(e.SizeOf(c), e.Const(1)), one)
+}

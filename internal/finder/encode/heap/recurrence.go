@@ -8,11 +8,13 @@ import (
 	"github.com/oclfind/oclfind/internal/finder/encode/sym"
 )
 
+// This file compares two heaps of one run, which finds the loop of a lasso-shaped counterexample to liveness.
+
 // A renaming gives, for a slot whose object has been destroyed, the later slots whose object may take its place.
 type renaming map[*state.Slot][]state.Link
 
-// Recurs returns where a later heap is the same as an earlier one, and the objects of a
-// binding are. An object that has been made between them may stand for one that has been destroyed.
+// Recurs returns where a later heap is the same as h, and the values in kept mean the same in both. An object that has
+// been created between them may stand for one that has been destroyed.
 func (h *Heap) Recurs(later *Heap, kept []*sym.Value) circuit.Lit {
 	e := h.sym
 	pairs, sources := renaming{}, map[*state.Slot][]lit{}
@@ -29,10 +31,10 @@ func (h *Heap) Recurs(later *Heap, kept []*sym.Value) circuit.Lit {
 				pairs[o], sources[p] = append(pairs[o], state.Link{To: p, When: paired}), append(sources[p], paired)
 			}
 		}
-		demands = append(demands, e.LessOrEqual(e.Count(state.WhensOf(pairs[o])), e.Const(1)))
+		demands = append(demands, e.AtMostOne(state.WhensOf(pairs[o])))
 	}
 	for _, p := range later.All() {
-		demands = append(demands, e.LessOrEqual(e.Count(sources[p]), e.Const(1)))
+		demands = append(demands, e.AtMostOne(sources[p]))
 	}
 	for _, v := range kept {
 		demands = append(demands, e.Equals(v, h.renamed(v, pairs)))
@@ -84,18 +86,18 @@ func (h *Heap) renamed(v *sym.Value, pairs renaming) *sym.Value {
 		return v
 	}
 	e := h.sym
-	var branches []sym.Branch
+	var branches []sym.Guarded
 	var moved []lit
 	for _, l := range h.state.Targets(v) {
 		for _, image := range pairs[l.To] {
 			moved = append(moved, e.And(l.When, image.When))
-			branches = append(branches, sym.Branch{When: moved[len(moved)-1], Value: h.state.ValueOf(image.To)})
+			branches = append(branches, sym.Guarded{When: moved[len(moved)-1], Value: h.state.ValueOf(image.To)})
 		}
 	}
-	v = e.MapParts(v, func(part sym.Element) sym.Element {
-		return sym.Element{In: part.In, Value: h.renamed(part.Value, pairs)}
+	v = e.MapParts(v, func(part sym.Guarded) sym.Guarded {
+		return sym.Guarded{When: part.When, Value: h.renamed(part.Value, pairs)}
 	})
-	return e.Merge(append(e.Exclusive(branches), sym.Branch{When: e.Or(moved...).Not(), Value: v})...)
+	return e.Merge(append(e.Exclusive(branches), sym.Guarded{When: e.Or(moved...).Not(), Value: v})...)
 }
 
 // Same returns where a later heap has the same objects in the same slots, with the same values.

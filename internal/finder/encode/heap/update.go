@@ -22,12 +22,12 @@ func (h *Heap) Destroyed(v *sym.Value) lit {
 // WithoutDestroyed returns v without destroyed objects: a collection loses them, and elsewhere null takes their place.
 func (h *Heap) WithoutDestroyed(v *sym.Value) *sym.Value {
 	e := h.sym
-	return e.MapParts(e.NullIf(v, h.Destroyed(v)), func(part sym.Element) sym.Element {
-		return sym.Element{In: e.And(part.In, h.Destroyed(part.Value).Not()), Value: h.WithoutDestroyed(part.Value)}
+	return e.MapParts(e.NullIf(v, h.Destroyed(v)), func(part sym.Guarded) sym.Guarded {
+		return sym.Guarded{When: e.And(part.When, h.Destroyed(part.Value).Not()), Value: h.WithoutDestroyed(part.Value)}
 	})
 }
 
-// rewritten returns a heap in which the cells of f in some slots are what change makes of them.
+// rewritten returns a heap in which change has been applied to the cells of f in some slots.
 func (h *Heap) rewritten(f *types.Feature, slots []state.Link, change func(l state.Link, cell *sym.Value) *sym.Value) *Heap {
 	cells := make([]*sym.Value, len(h.state.Slots)+len(h.state.Spare))
 	h.sym.Spend(len(cells))
@@ -42,13 +42,13 @@ func (h *Heap) rewritten(f *types.Feature, slots []state.Link, change func(l sta
 	return next
 }
 
-// appended returns a cell with v as its last value where a guard holds, unless it may not repeat v.
+// appended returns a cell with v added at its end where a guard holds, unless it has v already and may not repeat it.
 func appended(e *sym.Encoder, f *types.Feature, cell, v *sym.Value, where lit) *sym.Value {
 	c := contentsOf(e, f, cell)
 	if where = e.And(where, e.Admits(c, v)); where == no {
 		return cell
 	}
-	return sym.Of(e.Join(c.Kind, []sym.Piece{{In: yes, Collection: c}, sym.Single(where, v)}, nil))
+	return sym.Of(e.Join(c.Kind, []sym.Piece{{When: yes, Collection: c}, sym.Single(where, v)}, nil))
 }
 
 // removed returns a cell without its first v where a guard holds.
@@ -84,7 +84,7 @@ func (h *Heap) Store(object *sym.Value, f *types.Feature, v *sym.Value) *Heap {
 		}
 	}
 	next := h.rewritten(f, h.state.Targets(object), func(l state.Link, cell *sym.Value) *sym.Value {
-		return mergeCells(e, f, sym.Branch{When: l.When, Value: v}, sym.Branch{When: l.When.Not(), Value: cell})
+		return mergeCells(e, f, sym.Guarded{When: l.When, Value: v}, sym.Guarded{When: l.When.Not(), Value: cell})
 	})
 	back := f.Opposite
 	if back == nil {
@@ -143,4 +143,53 @@ func (h *Heap) relink(from *sym.Value, f *types.Feature, to *sym.Value, change f
 	return next.rewritten(f.Opposite, h.state.Targets(to), func(l state.Link, cell *sym.Value) *sym.Value {
 		return change(e, f.Opposite, cell, from, e.And(l.When, oneEnd.Not()))
 	})
+}
+
+// Create returns a heap with one more object, whose name comes after those of its class.
+func (h *Heap) Create(class *types.Class) (*Heap, *state.Slot) {
+	s := h.state
+	var fresh *state.Slot
+	for _, o := range slices.Backward(s.Spare) {
+		if o.Object.Class == class {
+			if h.IsBorn(o) != no {
+				break
+			}
+			fresh = o
+		}
+	}
+	if fresh == nil {
+		fresh = s.AddSpare(class)
+	}
+	next := h.successor()
+	next.born = replaced(h.born, fresh.Place, yes)
+	return next, fresh
+}
+
+// Destroy returns a heap without some objects, and without the objects that stand for their links.
+func (h *Heap) Destroy(objects []state.Link) *Heap {
+	e := h.sym
+	for left := len(h.All()); len(objects) > 0 && left > 0; left-- {
+		next := h.successor()
+		next.gone = replaced(h.gone, len(h.state.Slots)+len(h.state.Spare), no)
+		affected := map[*types.Class]bool{}
+		for _, l := range objects {
+			next.gone[l.To.Place], affected[l.To.Object.Class] = e.Or(next.gone[l.To.Place], l.When), true
+		}
+		objects = nil
+		for _, o := range h.All() {
+			var loses []lit
+			for _, end := range o.Object.Class.Ends {
+				if slices.ContainsFunc(end.Target().Concrete, func(c *types.Class) bool { return affected[c] }) {
+					for _, elem := range contentsOf(e, end, h.Read(o, end)).Elems {
+						loses = append(loses, e.And(h.Exists(o), elem.When, next.Destroyed(elem.Value)))
+					}
+				}
+			}
+			if when := e.Or(loses...); when != no {
+				objects = append(objects, state.Link{To: o, When: when})
+			}
+		}
+		h = next
+	}
+	return h
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
-// This file has the multiplicities and containment of a heap, which the State meets by construction.
+// This file checks the multiplicities and containment of a heap. The first state meets them by construction.
 
 // mayDiffer reports whether f may hold something else in a slot than at the start.
 func (h *Heap) mayDiffer(o *state.Slot, f *types.Feature) bool {
@@ -131,11 +131,12 @@ func (h *Heap) misplaced() map[*types.Feature][]lit {
 	return misplaced
 }
 
+// Container returns the object that contains the one in a slot, or null.
 func (h *Heap) Container(o *state.Slot) *sym.Value {
 	if !h.rearranged() && len(h.gone) == 0 && !h.state.IsSpare(o) {
 		return h.state.Container(o)
 	}
-	// Of several containers, which only a state that is not valid has, the first by name counts.
+	// An invalid heap may give an object several containers. The first by name then counts.
 	e, taken := h.sym, no
 	var links []state.Link
 	for _, held := range h.holdings(o) {
@@ -148,11 +149,12 @@ func (h *Heap) Container(o *state.Slot) *sym.Value {
 	return h.state.OneOf(h.state.MergeLinks(links), false)
 }
 
+// Contents returns the set of the objects that the one in a slot contains directly.
 func (h *Heap) Contents(o *state.Slot) *sym.Value {
 	var pieces []sym.Piece
 	for _, f := range o.Object.Class.Features {
 		if f.Containment {
-			pieces = append(pieces, sym.Piece{In: yes, Collection: contentsOf(h.sym, f, h.Read(o, f))})
+			pieces = append(pieces, sym.Piece{When: yes, Collection: contentsOf(h.sym, f, h.Read(o, f))})
 		}
 	}
 	return sym.Of(h.sym.Join(types.Set, pieces, nil))

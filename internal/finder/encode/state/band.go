@@ -7,6 +7,10 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
+// Banded links: as in a band matrix, an object may be linked only to objects at about the same relative position in
+// their class. That makes a large problem a chain of small ones. It is an under-approximation: a witness is a real
+// one, but finding none proves nothing.
+
 // position returns where a slot stands in its class, from 0 to 1.
 func (s *State) position(o *Slot) float64 {
 	return (float64(o.index) + 0.5) / float64(len(s.ofClass[o.Object.Class]))
@@ -23,7 +27,7 @@ func (s *State) candidates(f *types.Feature, from *Slot) []*Slot {
 		all = append(all, s.band(f, from, s.ofClass[class])...)
 	}
 	s.sym.Spend(len(all))
-	slices.SortFunc(all, func(a, b *Slot) int { return int(a.ID - b.ID) })
+	slices.SortFunc(all, byName)
 	return slices.DeleteFunc(slices.Compact(all), func(to *Slot) bool {
 		source, target := s.levels[from.Object.Class], s.levels[to.Object.Class]
 		ahead := s.position(to) - s.position(from)
@@ -43,8 +47,7 @@ func (s *State) candidates(f *types.Feature, from *Slot) []*Slot {
 	})
 }
 
-// band returns the slots of one class that stand near enough to a slot. Linking
-// each object only to its neighbours makes a large problem a chain of small ones.
+// band returns those slots of one class that are within the band around a slot.
 func (s *State) band(f *types.Feature, from *Slot, slots []*Slot) []*Slot {
 	if s.scope.Band == 0 || len(slots) == 0 {
 		return slots

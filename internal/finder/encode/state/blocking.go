@@ -2,7 +2,6 @@ package state
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/finder/encode/sym"
@@ -10,7 +9,8 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
-// This file serves searches that tell all snapshots apart, and not only witnesses from others.
+// Blocking clauses, for enumerating solutions (McMillan, 2002). A clause has only the literals that decide the
+// snapshot, so it rules out every solution for that snapshot, and none for another.
 
 // Open gives inputs to every stored feature and to the order of every ordered one, read or not. Call it once.
 func (s *State) Open() {
@@ -28,8 +28,9 @@ func (s *State) Open() {
 	}
 }
 
-// sortInputs demands that a stored Set or Bag lists its elements in one order, nulls first, which
-// spares a search the others. It reads no names, and is the same in every slot.
+// sortInputs demands that a stored Set or Bag lists its elements in ascending order, nulls first, so that an
+// enumeration does not meet each permutation. The demand is the same in every slot, so it agrees with symmetry
+// breaking.
 func (s *State) sortInputs(v *sym.Value) {
 	c, when := sym.As[*sym.Collection](v)
 	if when == no || c.Kind.Ordered() {
@@ -37,7 +38,7 @@ func (s *State) sortInputs(v *sym.Value) {
 	}
 	for i := 1; i < len(c.Elems); i++ {
 		first, second := c.Elems[i-1].Value, c.Elems[i].Value
-		mustAscend := s.sym.And(when, c.Elems[i].In, first.Null.Not())
+		mustAscend := s.sym.And(when, c.Elems[i].When, first.Null.Not())
 		s.Require(s.sym.Implies(mustAscend, second.Null.Not()))
 		if x, y := s.sortKey(first), s.sortKey(second); x != nil {
 			s.Require(s.sym.Implies(mustAscend, s.sym.LessOrEqual(x, y)))
@@ -79,48 +80,49 @@ func (s *State) sortKey(v *sym.Value) *circuit.Int {
 // A BlockingClause is a solution as one of all the snapshots of an open state.
 type BlockingClause struct {
 	Snapshot *value.Snapshot
-	// Facts hold in the solution, and together in none that stands for another snapshot.
+	// Facts hold in the solution, and all together in no solution for another snapshot. The clause is that one of them is false.
 	Facts []circuit.Lit
-	// Free, unless nil, holds a string that could as well be any other.
+	// Free, unless nil, is a feature with a string that could as well be any other, so that the snapshots are endless.
 	Free *types.Feature
 
 	free map[value.String]*types.Feature
 }
 
-// FreeIn is Free for the strings in a value.
-func (p BlockingClause) FreeIn(v value.Value) (found *types.Feature) {
+// FreeIn returns the feature that one of the free strings in a value comes from, or nil if it has none.
+func (c BlockingClause) FreeIn(v value.Value) (found *types.Feature) {
 	var parts []value.Value
 	switch v := v.(type) {
 	case value.String:
-		return p.free[v]
+		return c.free[v]
 	case *value.Collection:
 		parts = v.Elems
 	case *value.Tuple:
 		parts = v.Parts
 	}
 	for _, part := range parts {
-		found = cmp.Or(found, p.FreeIn(part))
+		found = cmp.Or(found, c.FreeIn(part))
 	}
 	return found
 }
 
-// BlockingClause is Decode with the facts that single the snapshot out, or only its objects and links. A
-// numbered string is named by its number here, so that other numbers give other snapshots.
+// BlockingClause decodes a solution of an open state, and returns the clause that blocks it. If shape is set, the
+// clause blocks all snapshots with the same objects and links. A numbered string is named after its number here, so
+// that different numbers give different snapshots.
 func (s *State) BlockingClause(holds func(circuit.Lit) bool, shape bool) BlockingClause {
-	p, holders := BlockingClause{free: map[value.String]*types.Feature{}}, map[int64]*types.Feature{}
+	c, holders := BlockingClause{free: map[value.String]*types.Feature{}}, map[int64]*types.Feature{}
 	noted := func(l lit) bool {
 		fact := l
 		if !holds(l) {
 			fact = l.Not()
 		}
 		if !l.Constant() {
-			p.Facts = append(p.Facts, fact)
+			c.Facts = append(c.Facts, fact)
 		}
 		return fact == l
 	}
 	d, present := s.NewDecoder(noted), s.present(noted)
 	for _, o := range present {
-		d.Objects[o.ID] = o.Object
+		d.Objects[o.id] = o.Object
 	}
 	for _, o := range present {
 		for _, f := range o.Object.Class.Features {
@@ -128,12 +130,13 @@ func (s *State) BlockingClause(holds func(circuit.Lit) bool, shape bool) Blockin
 			case a != nil:
 				a.noteFacts(o, f, !shape, holds, noted)
 			case o.cells[f] != nil:
-				if d.Values.Holds = noted; shape && f.Target() == nil {
+				d.Values.Holds = noted
+				if shape && f.Target() == nil {
 					d.Values.Holds = holds
 				}
 				d.Values.Value(o.cells[f].value)
 				for code := range d.Values.Strings {
-					holders[code], p.Free = cmp.Or(holders[code], f), cmp.Or(p.Free, f)
+					holders[code], c.Free = cmp.Or(holders[code], f), cmp.Or(c.Free, f)
 				}
 				clear(d.Values.Strings)
 			}
@@ -142,20 +145,16 @@ func (s *State) BlockingClause(holds func(circuit.Lit) bool, shape bool) Blockin
 	d = s.NewDecoder(holds)
 	for code, f := range holders {
 		name := s.sym.NameOf(code)
-		d.Values.Strings[code], p.free[value.String(name)] = name, f
+		d.Values.Strings[code], c.free[value.String(name)] = name, f
 	}
-	p.Snapshot = d.Snapshot()
-	return p
+	c.Snapshot = d.Snapshot()
+	return c
 }
 
-// noteFacts passes to note what decides the links of one end in a slot, and their order.
+// noteFacts calls note on the literals that decide the links of one end in a slot, and on those that decide their
+// order if order is set.
 func (a *association) noteFacts(o *Slot, f *types.Feature, order bool, holds, note func(lit) bool) {
-	var targets []*Slot
-	for _, l := range a.from(o, f) {
-		if holds(l.When) {
-			targets = append(targets, l.To)
-		}
-	}
+	targets := a.targets(o, f, holds)
 	full := len(targets) == a.s.scope.Mult(f).Hull().Upper
 	for _, l := range a.from(o, f) {
 		if f == a.feature && holds(l.To.Exists) && (!full || holds(l.When)) {
@@ -165,9 +164,6 @@ func (a *association) noteFacts(o *Slot, f *types.Feature, order bool, holds, no
 	if !order || len(targets) < 2 || !f.Kind.Ordered() || a.s.ranks[a.shared(end{f, o, targets[0]})] == nil {
 		return
 	}
-	slices.SortStableFunc(targets, func(x, y *Slot) int {
-		return cmp.Compare(a.rank(end{f, o, x}).Value(holds).Int64(), a.rank(end{f, o, y}).Value(holds).Int64())
-	})
 	for i, to := range targets[1:] {
 		note(a.precedes(f, o, targets[i], to))
 	}

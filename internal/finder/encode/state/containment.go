@@ -8,7 +8,10 @@ import (
 	"github.com/oclfind/oclfind/internal/finder/encode/sym"
 )
 
-// holders returns the candidate links that hold a slot, one for each link.
+// Containment has to be a forest. Cycles are ruled out by vertex elimination (Rankooh and Rintanen, 2022), or in a
+// large component by ranks that fall along each link. Both admit exactly the acyclic graphs.
+
+// holders returns the candidate containment links that lead to a slot, each turned towards the container.
 func (s *State) holders(o *Slot) []Link {
 	var links []Link
 	for _, a := range s.associations {
@@ -19,19 +22,7 @@ func (s *State) holders(o *Slot) []Link {
 	return links
 }
 
-// MergeLinks returns one link for each target of links.
-func (s *State) MergeLinks(links []Link) []Link {
-	options := make([]circuit.Option[int32], len(links))
-	for i, l := range links {
-		options[i] = circuit.Option[int32]{Value: l.To.ID, When: l.When}
-	}
-	links = nil
-	for _, o := range circuit.Gather(s.sym.Circuit, options) {
-		links = append(links, Link{s.SlotOf(o.Value), o.When})
-	}
-	return links
-}
-
+// Container returns the object that contains the one in a slot, or null.
 func (s *State) Container(o *Slot) *sym.Value {
 	for _, f := range s.storedFeatures() {
 		if f.Containment && o.Object.Class.Is(f.Target()) {
@@ -41,7 +32,7 @@ func (s *State) Container(o *Slot) *sym.Value {
 	return s.OneOf(s.MergeLinks(s.holders(o)), false)
 }
 
-// requireContainment demands that one link at most holds an object, and that there is no cycle.
+// requireContainment demands that no object is held by two containment links, and that those links form no cycle.
 func (s *State) requireContainment() {
 	fresh := s.associations[s.contained:]
 	s.contained = len(s.associations)
@@ -51,8 +42,8 @@ func (s *State) requireContainment() {
 	parents := make([][]Link, len(s.Slots))
 	for _, o := range s.Slots {
 		holders := s.holders(o)
-		s.Require(s.sym.LessOrEqual(s.sym.Count(WhensOf(holders)), s.sym.Const(1)))
-		parents[o.ID] = s.MergeLinks(holders)
+		s.Require(s.sym.AtMostOne(WhensOf(holders)))
+		parents[o.id] = s.MergeLinks(holders)
 	}
 	s.forbidCycles(parents)
 }
@@ -70,7 +61,7 @@ func (s *State) forbidCycles(edges [][]Link) {
 		}
 		local := make([][]Link, len(component))
 		for i, o := range component {
-			local[i] = slices.DeleteFunc(slices.Clone(edges[o.ID]), func(l Link) bool { _, ok := inside[l.To]; return !ok })
+			local[i] = slices.DeleteFunc(slices.Clone(edges[o.id]), func(l Link) bool { _, ok := inside[l.To]; return !ok })
 		}
 		if len(component) <= maxEliminated {
 			s.eliminate(local, inside)
@@ -148,8 +139,8 @@ func (s *State) rankDownwards(edges [][]Link, inside map[*Slot]int) {
 // cyclicComponents returns the strongly connected components that have several slots.
 func cyclicComponents(slots []*Slot, edges [][]Link) [][]*Slot {
 	component := graph.Components(slots, func(o *Slot) []*Slot {
-		next := make([]*Slot, len(edges[o.ID]))
-		for i, l := range edges[o.ID] {
+		next := make([]*Slot, len(edges[o.id]))
+		for i, l := range edges[o.id] {
 			next[i] = l.To
 		}
 		return next

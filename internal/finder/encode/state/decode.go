@@ -1,7 +1,6 @@
 package state
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/finder/circuit"
@@ -13,7 +12,7 @@ import (
 // A Decoder reads the objects of a solution.
 type Decoder struct {
 	Values *sym.Decoder
-	// objects has those that have been read, by the places of their slots.
+	// Objects has those that have been read, by the places of their slots.
 	Objects []*value.Object
 
 	s *State
@@ -45,13 +44,14 @@ func (s *State) present(holds func(circuit.Lit) bool) []*Slot {
 func (d *Decoder) Snapshot() *value.Snapshot {
 	snapshot, present := &value.Snapshot{}, d.s.present(d.Values.Holds)
 	for _, o := range present {
-		d.Objects[o.ID] = snapshot.Add(o.Object.Name, o.Object.Class)
+		d.Objects[o.id] = snapshot.Add(o.Object.Name, o.Object.Class)
 	}
+	// Features that have inputs go first, so that the others can repeat one of their strings.
 	for _, read := range []bool{true, false} {
 		for _, o := range present {
 			for _, f := range o.Object.Class.Features {
 				if !f.Derived && read == (o.cells[f] != nil) {
-					d.Objects[o.ID].Append(f, d.stored(o, f)...)
+					d.Objects[o.id].Append(f, d.stored(o, f)...)
 				}
 			}
 		}
@@ -63,7 +63,11 @@ func (d *Decoder) Snapshot() *value.Snapshot {
 func (d *Decoder) stored(o *Slot, f *types.Feature) []value.Value {
 	switch a := d.s.linksOf[f]; {
 	case a != nil:
-		return d.linked(a, o, f)
+		var targets []value.Value
+		for _, to := range a.targets(o, f, d.Values.Holds) {
+			targets = append(targets, d.Objects[to.Place])
+		}
+		return targets
 	case o.cells[f] == nil && d.s.minCount(o.Object.Class, f) > 0:
 		v := d.s.anyValue(o.Object.Class, f)
 		if v == unreadString && d.s.scope.DistinctStrings > 0 && d.Values.SomeString != nil {
@@ -86,20 +90,4 @@ func StoredValues(f *types.Feature, v value.Value) []value.Value {
 	default:
 		return []value.Value{v}
 	}
-}
-
-func (d *Decoder) linked(a *association, o *Slot, f *types.Feature) []value.Value {
-	links := slices.DeleteFunc(slices.Clone(a.from(o, f)), func(l Link) bool { return !d.Values.Holds(l.When) })
-	rank := func(l Link) int64 {
-		if r := a.s.ranks[a.shared(end{f, o, l.To})]; r != nil {
-			return r.Value(d.Values.Holds).Int64()
-		}
-		return 0
-	}
-	slices.SortStableFunc(links, func(x, y Link) int { return cmp.Compare(rank(x), rank(y)) })
-	targets := make([]value.Value, len(links))
-	for i, l := range links {
-		targets[i] = d.Objects[l.To.ID]
-	}
-	return targets
 }

@@ -8,8 +8,11 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
-// A forest is a random containment forest over the slots. It keeps to the multiplicities of containment,
-// so that a solver which is asked for it need not count which container has room for which part.
+// A random containment forest, for sampling. It keeps to the multiplicities of containment, so a solver that is asked
+// for it need not count which container has room for which part. It gives only soft constraints, so it changes no
+// verdict.
+
+// A forest is a containment forest over the slots while it grows.
 type forest struct {
 	*State
 	*rand.Rand
@@ -22,10 +25,10 @@ type forest struct {
 	soft    []lit
 }
 
-// usualObjects bounds the objects that are wished for beyond those that have to be, unless the scope has a total.
+// usualObjects bounds how many objects a forest has beyond those that the scope demands, unless the scope has a total.
 const usualObjects = 30
 
-// RandomObjects returns wishes for a random number of objects of random classes in random containers, and for no others.
+// RandomObjects returns soft constraints for a random number of objects of random classes in random containers, and for no others.
 func (s *State) RandomObjects(r *rand.Rand) (present, absent []circuit.Lit) {
 	k := &forest{State: s, Rand: r, used: map[*types.Class]int{}, weights: map[*types.Class]int{}, filled: map[place]int{}}
 	least := 0
@@ -54,7 +57,8 @@ func (k *forest) pick(classes []*types.Class) (picked *types.Class) {
 	total := 0
 	for _, class := range classes {
 		if k.used[class] < len(k.ofClass[class]) {
-			if total += k.weights[class]; k.IntN(total) < k.weights[class] {
+			total += k.weights[class]
+			if k.IntN(total) < k.weights[class] {
 				picked = class
 			}
 		}
@@ -62,7 +66,7 @@ func (k *forest) pick(classes []*types.Class) (picked *types.Class) {
 	return picked
 }
 
-// grow adds an object, or gives up a place. It reports whether there was anything to do.
+// grow adds an object, or closes a place that can take no more. It reports whether there was anything to do.
 func (k *forest) grow() bool {
 	root, list := k.scope.Root, &k.needed
 	if len(k.needed) == 0 {

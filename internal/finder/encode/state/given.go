@@ -16,7 +16,7 @@ type place struct {
 	feature *types.Feature
 }
 
-// given is what the links and settings of the scope say about candidate links.
+// given is what the links and settings of the scope say about the candidate links.
 type given struct {
 	named   map[string]*Slot
 	targets map[place][]*Slot // by name
@@ -58,13 +58,13 @@ func (s *State) noteGiven() {
 		}
 	}
 	for end, targets := range g.targets {
-		slices.SortFunc(targets, func(a, b *Slot) int { return int(a.ID - b.ID) })
+		slices.SortFunc(targets, byName)
 		g.targets[end] = slices.Compact(targets)
 	}
 	s.given = g
 }
 
-// full reports whether f, which may be nil, has room in a slot only for the links that are given.
+// full reports whether the given links leave f, which may be nil, no room for another link in a slot.
 func (s *State) full(o *Slot, f *types.Feature) bool {
 	return len(s.given.targets[place{o, f}]) > 0 && !s.scope.Mult(f).Many()
 }
@@ -115,7 +115,7 @@ func (s *State) holdsAll(o *Slot, f *types.Feature, values []value.Value) lit {
 		matched := append([]lit{yes}, make([]lit, len(values))...)
 		for _, elem := range sym.The[*sym.Collection](held).Elems {
 			for k, v := range slices.Backward(values) {
-				matched[k+1] = e.Or(matched[k+1], e.And(matched[k], elem.In, e.Equals(elem.Value, e.Constant(v))))
+				matched[k+1] = e.Or(matched[k+1], e.And(matched[k], elem.When, e.Equals(elem.Value, e.Constant(v))))
 			}
 		}
 		return matched[len(values)]

@@ -8,13 +8,15 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
-// A Labelling says how to name the objects of the state in which an operation is called.
+// Canonical labelling, the symmetry breaking for the state in which an operation is called (as in TACO: Galeotti,
+// Rosner, López Pombo and Frias, 2010).
 //
-// Class by class, objects get their slots in the order in which a breadth-first search
-// finds them: from the receiver, from the objects of earlier classes, and from those
-// of their own class. When that runs dry it starts again at an argument, at an object
-// that a later class links to, or at any that is left. Each snapshot can be renamed
-// so, and a structure of one class and single-valued references in just one way.
+// Class by class, objects get their slots in the order in which a breadth-first search finds them: from the receiver,
+// from the objects of earlier classes, and from those of their own class. When it finds no more, it starts again at an
+// argument, at an object that a later class links to, or at any that is left. Every snapshot can be renamed in this
+// way, so none is lost. A structure of one class with single-valued references has just one such naming.
+
+// A Labelling says how to label the state for the calls of one step.
 type Labelling struct {
 	Receivers []*types.Class
 	// Features are those that the search follows, and those that Bounds may be about.
@@ -23,7 +25,7 @@ type Labelling struct {
 	// receiver, the arguments and other such objects does not find them. Of the other classes
 	// such objects are left out, or left blank if the scope demands them.
 	Visible map[*types.Class]bool
-	// Ranking is that of the circuit, since a program that follows links compares the same numbers in many places.
+	// Ranking is passed on to [circuit.Circuit], since a program that follows links compares the same numbers in many places.
 	Ranking int
 }
 
@@ -97,11 +99,12 @@ func (s *State) LabelFrom(args []*sym.Value, hasReceiver bool) {
 	}
 }
 
-// labelClass orders the slots of a class by the cells that come before its own. Those that come after may start a search.
+// labelClass demands that the slots of a class are found in their order: through the cells in before, and then through
+// their own. The cells in after only show that an object is reachable.
 func (s *State) labelClass(class *types.Class, before, after [][]Link) {
 	e, slots := s.sym, s.ofClass[class]
 	found := make([]lit, len(slots))
-	// No slot from first on is found before the one in front of it.
+	// visit marks the targets of a cell as found. If ordered is set, none after first is found before its predecessor.
 	visit := func(cell []Link, first int, ordered bool) {
 		cell = slices.DeleteFunc(slices.Clone(cell), func(l Link) bool { return l.To.Object.Class != class || l.To.index < first })
 		for _, l := range cell {
@@ -132,7 +135,7 @@ func (s *State) labelClass(class *types.Class, before, after [][]Link) {
 	}
 }
 
-// blank returns where an object holds nothing in the features of the labelling that let it.
+// blank returns where an object that has to exist holds nothing in the optional features of the labelling.
 func (s *State) blank(o *Slot) lit {
 	var empty []lit
 	for _, f := range s.labelling.Features {

@@ -9,22 +9,22 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
-// This file gives the slots an order in which links mostly lead onwards.
-// Symmetry breaking labels objects along it, and a scope's Band picks links by it.
+// This file orders the slots so that most links lead from earlier to later ones. Symmetry breaking and banded links
+// use that order.
 
-// A level is where a class stands. Downward links lead to the same level or a later one.
+// A level is where a class stands in that order. Downward links lead to the same level or to a later one.
 type level struct{ number, place int }
 
-// downward returns the end of f's association that leads from wholes to parts, or
-// is most like that: to many from one, or else the end that the query reads more.
+// downward returns the end of f's association that leads from wholes to parts. Without containment that is the end
+// with many targets, or else the one that the query reads more often.
 func (s *State) downward(f *types.Feature) *types.Feature {
 	back := f.Opposite
 	if back == nil {
 		return f
 	}
-	prefer := func(a, b bool) int { return int(circuit.Bool(a) - circuit.Bool(b)) }
+	wins := func(a, b bool) int { return int(circuit.Bool(a) - circuit.Bool(b)) }
 	if cmp.Or(
-		prefer(f.Containment, back.Containment), prefer(f.Mult.Many(), back.Mult.Many()),
+		wins(f.Containment, back.Containment), wins(f.Mult.Many(), back.Mult.Many()),
 		cmp.Compare(s.scope.Reads(f), s.scope.Reads(back)), cmp.Compare(back.String(), f.String()),
 	) < 0 {
 		return back
@@ -81,7 +81,7 @@ func (s *State) sameLevel(a, b *Slot) bool {
 	return s.levels[a.Object.Class].number == s.levels[b.Object.Class].number
 }
 
-// compareRows orders slots by level, and takes the classes of one level in turns.
+// compareRows orders slots by level. Within a level, the classes take turns.
 func (s *State) compareRows(a, b *Slot) int {
 	x, y := s.levels[a.Object.Class], s.levels[b.Object.Class]
 	return cmp.Or(x.number-y.number, a.index-b.index, x.place-y.place)

@@ -20,7 +20,7 @@ func isLinked(f *types.Feature) bool {
 type association struct {
 	s        *State
 	feature  *types.Feature   // the downward end
-	forward  map[*Slot][]Link // by feature, in the order of the targets
+	forward  map[*Slot][]Link // the candidate links by that end, in the order of their targets
 	backward map[*Slot][]Link
 }
 
@@ -30,6 +30,7 @@ type Link struct {
 	When lit
 }
 
+// WhensOf returns the literal of each link.
 func WhensOf(links []Link) []lit {
 	whens := make([]lit, len(links))
 	for i, l := range links {
@@ -40,7 +41,7 @@ func WhensOf(links []Link) []lit {
 
 // linkTo returns the literal of the link to a slot, or no.
 func linkTo(links []Link, to *Slot) lit {
-	if i, found := slices.BinarySearchFunc(links, to.ID, func(l Link, id int32) int { return cmp.Compare(l.To.ID, id) }); found {
+	if i, found := slices.BinarySearchFunc(links, to.id, func(l Link, id int32) int { return cmp.Compare(l.To.id, id) }); found {
 		return links[i].When
 	}
 	return no
@@ -64,7 +65,7 @@ func (s *State) association(f *types.Feature) *association {
 	for _, from := range s.Members(f.Owner) {
 		for _, to := range s.candidates(f, from) {
 			var when lit
-			if f.Opposite == f && to.ID < from.ID {
+			if f.Opposite == f && to.id < from.id {
 				when = linkTo(a.forward[to], from)
 			} else {
 				when = e.Input()
@@ -84,8 +85,8 @@ func (s *State) association(f *types.Feature) *association {
 	return a
 }
 
-// balance demands that the links which the owners of f need are no more than
-// their targets can take. The multiplicities imply it, but a solver cannot count.
+// balance demands that the owners of f need no more links than its targets can take. The multiplicities imply that,
+// but a SAT solver is slow at counting arguments.
 func (s *State) balance(f *types.Feature) {
 	needed, allowed := s.scope.Mult(f).Hull().Lower, s.scope.Mult(f.Opposite).Hull().Upper
 	if needed == 0 || allowed == types.Unbounded || s.sym.Precision.NoCounting {
@@ -140,19 +141,30 @@ func (a *association) bound(f *types.Feature) {
 func (s *State) Allows(m types.Multiplicity, count *circuit.Int) lit {
 	ways := make([]lit, len(m))
 	for i, r := range m {
-		if ways[i] = s.sym.LessOrEqual(s.sym.Const(int64(r.Lower)), count); r.Upper != types.Unbounded {
+		ways[i] = s.sym.LessOrEqual(s.sym.Const(int64(r.Lower)), count)
+		if r.Upper != types.Unbounded {
 			ways[i] = s.sym.Within(count, int64(r.Lower), int64(r.Upper))
 		}
 	}
 	return s.sym.Or(ways...)
 }
 
-// OneOf returns the object to which one of links leads, or null if none does.
-func (s *State) OneOf(links []Link, mandatory bool) *sym.Value {
-	options := make(sym.Atoms, len(links))
+func atomsOf(links []Link) sym.Atoms {
+	atoms := make(sym.Atoms, len(links))
 	for i, l := range links {
-		options[i] = circuit.Option[int32]{Value: l.To.ID, When: l.When}
+		atoms[i] = circuit.Option[int32]{Value: l.To.id, When: l.When}
 	}
+	return atoms
+}
+
+// MergeLinks returns one link for each target of links.
+func (s *State) MergeLinks(links []Link) []Link {
+	return s.linksTo(circuit.Gather(s.sym.Circuit, atomsOf(links)))
+}
+
+// OneOf returns the object to which one of links leads, or null if none does. mandatory says that one does.
+func (s *State) OneOf(links []Link, mandatory bool) *sym.Value {
+	options := atomsOf(links)
 	switch {
 	case len(options) == 0:
 		return s.sym.Null
@@ -165,34 +177,42 @@ func (s *State) OneOf(links []Link, mandatory bool) *sym.Value {
 	return &sym.Value{Null: some.Not(), Forms: []sym.Form{{When: some, Payload: options}}}
 }
 
-func (s *State) elementsOf(links []Link) []sym.Element {
-	elems := make([]sym.Element, len(links))
-	for i, l := range links {
-		elems[i] = sym.Element{In: l.When, Value: s.ValueOf(l.To)}
-	}
-	return elems
-}
-
 func (a *association) navigate(o *Slot, f *types.Feature) *sym.Value {
-	links := a.from(o, f)
-	if !f.Mult.Many() && a.s.scope.Loose[f] {
-		return a.s.oneOrInvalid(links)
+	s, links := a.s, a.from(o, f)
+	switch {
+	case !f.Mult.Many() && s.scope.Loose[f]:
+		return s.oneOrInvalid(links)
+	case !f.Mult.Many():
+		return s.OneOf(links, s.minCount(o.Object.Class, f) > 0 || !s.mayHold(o, f, null))
 	}
-	if !f.Mult.Many() {
-		return a.s.OneOf(links, a.s.minCount(o.Object.Class, f) > 0 || !a.s.mayHold(o, f, null))
+	elems := make([]sym.Guarded, len(links))
+	for i, l := range links {
+		elems[i] = sym.Guarded{When: l.When, Value: s.ValueOf(l.To)}
 	}
-	// Links are in the order of their ranks, and then of their targets' names.
-	return sym.Of(sym.WithPositions(a.s.sym.Arrange(f.Kind, a.s.elementsOf(links), func(i, j int) lit {
-		return a.s.sym.LessOrEqual(a.rank(end{f, o, links[i].To}), a.rank(end{f, o, links[j].To}))
-	}), a.positions(o, f)))
+	c := s.sym.Arrange(f.Kind, elems, func(i, j int) lit { return a.precedes(f, o, links[i].To, links[j].To) })
+	return sym.Of(sym.WithPositions(c, a.positions(o, f)))
 }
 
-// oneOrInvalid is OneOf for links of which several may hold, which is invalid.
+// oneOrInvalid is OneOf for links of which several may hold. The result is then invalid.
 func (s *State) oneOrInvalid(links []Link) *sym.Value {
-	one := s.sym.LessOrEqual(s.sym.Count(WhensOf(links)), s.sym.Const(1))
+	one := s.sym.AtMostOne(WhensOf(links))
 	alone := make([]Link, len(links))
 	for i, l := range links {
 		alone[i] = Link{l.To, s.sym.And(l.When, one)}
 	}
 	return s.sym.ValidIf(one, s.OneOf(alone, false))
+}
+
+// requireOpposite demands that a list of objects and its opposite hold each link equally often.
+func (s *State) requireOpposite(f *types.Feature) {
+	e := s.sym
+	for _, from := range s.Members(f.Owner) {
+		for _, to := range s.Members(f.Target()) {
+			back := e.Const(0)
+			if fits(f, from, to) {
+				back = e.Occurrences(sym.The[*sym.Collection](s.Read(to, f.Opposite)), s.ValueOf(from))
+			}
+			s.Require(e.Implies(e.And(from.Exists, to.Exists), e.Equal(e.Occurrences(sym.The[*sym.Collection](s.Read(from, f)), s.ValueOf(to)), back)))
+		}
+	}
 }

@@ -1,18 +1,16 @@
 package state
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/finder/encode/sym"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
-// precedes returns whether an ordered reference of o has x before y, where it has both.
-func (a *association) precedes(f *types.Feature, o, x, y *Slot) lit {
-	if x.ID > y.ID {
-		return a.precedes(f, o, y, x).Not()
-	}
-	return a.s.sym.LessOrEqual(a.rank(end{f, o, x}), a.rank(end{f, o, y}))
-}
+// The links of an ordered reference follow their ranks, which are numbers that the solver chooses. Ties go by the
+// names of the targets.
 
 // An end is a link as an ordered reference of its owner sees it.
 type end struct {
@@ -20,8 +18,8 @@ type end struct {
 	from, to *Slot
 }
 
-// shared returns the end that holds the rank for x. A target that only one owner can have needs
-// only one, and so does a link whose ends all follow one list.
+// shared returns the key under which the rank of x is kept. A target that can have only one owner needs only one rank,
+// and so does an object whose links all follow one list.
 func (a *association) shared(x end) end {
 	if x.feature.Target().SharesOrder() {
 		return end{to: x.to}
@@ -43,8 +41,8 @@ func (a *association) rank(x end) *circuit.Int {
 	return a.s.ranks[a.shared(x)]
 }
 
-// positions returns the function that gives the position of each link of a slot, or nil if there
-// are too many, or if their ranks are places in a list that has the links of other slots too.
+// positions returns a function that gives the position of each link of a slot. It returns nil if there are too many
+// links, or if their ranks are shared with the links of other slots.
 func (a *association) positions(o *Slot, f *types.Feature) func(i int) *circuit.Int {
 	if len(a.s.Members(f.Target())) > sym.MaxPositioned || a.s.sym.Precision.NoCounting || f.Target().SharesOrder() {
 		return nil
@@ -71,7 +69,32 @@ func (a *association) demandPositions(o *Slot, f *types.Feature, links []Link) {
 		for i, l := range links {
 			there[i] = e.And(l.When, e.Equal(a.rank(end{f, o, l.To}), position))
 		}
-		s.Require(e.LessOrEqual(e.Count(there), e.Const(1)))
+		s.Require(e.AtMostOne(there))
 		s.Require(e.Same(e.Less(position, size), e.Or(there...)))
 	}
+}
+
+// targets returns the slots to which f leads from a slot in a solution, in their order.
+func (a *association) targets(o *Slot, f *types.Feature, holds func(lit) bool) (targets []*Slot) {
+	for _, l := range a.from(o, f) {
+		if holds(l.When) {
+			targets = append(targets, l.To)
+		}
+	}
+	rank := func(to *Slot) int64 {
+		if r := a.s.ranks[a.shared(end{f, o, to})]; r != nil {
+			return r.Value(holds).Int64()
+		}
+		return 0
+	}
+	slices.SortStableFunc(targets, func(x, y *Slot) int { return cmp.Compare(rank(x), rank(y)) })
+	return targets
+}
+
+// precedes returns whether an ordered reference of o has x before y, where it has both.
+func (a *association) precedes(f *types.Feature, o, x, y *Slot) lit {
+	if x.id > y.id {
+		return a.precedes(f, o, y, x).Not()
+	}
+	return a.s.sym.LessOrEqual(a.rank(end{f, o, x}), a.rank(end{f, o, y}))
 }

@@ -9,7 +9,8 @@ import (
 	"github.com/oclfind/oclfind/internal/finder/encode/sym"
 )
 
-// This file has the wishes of searches for many snapshots: for plain ones first, or for ones at random.
+// Sampling: soft constraints that make a list of snapshots start with the plain ones, or make it random. They only
+// choose among solutions.
 
 // eachForm visits the forms of a stored value, and those of all that is in it.
 func eachForm(v *sym.Value, visit func(v *sym.Value, f sym.Form)) {
@@ -38,29 +39,29 @@ func (s *State) eachAttribute(slots []*Slot, visit func(v *sym.Value, f sym.Form
 	}
 }
 
-// The ranges through which a wide number, or a character, leaves the plainest value.
+// Ever wider ranges around the plainest number and the plainest character.
 var (
 	numberRanges = [][2]int64{{0, 0}, {0, 1}, {0, 3}, {0, 15}, {-128, 127}, {-1 << 15, 1 << 15}, {-1 << 23, 1 << 23}}
 	charRanges   = [][]int32{{'a', 'a'}, {'a', 'b'}, {'a', 'c'}, {'a', 'z'}, {'0', '9', 'A', 'Z', 'a', 'z'}, plainChars, xmlChars}
 )
 
-// narrowWidth is how many bits a number may have for all its values to be plain.
+// narrowWidth is the width in bits up to which all values of a number count as plain.
 const narrowWidth = 8
 
-// Plainness returns wishes for few objects and plain values. Given up from the
-// last to the first, they let all parts of a snapshot grow at the same pace.
+// Plainness returns soft constraints for few objects and plain values. If they are given up from the last to the
+// first, all parts of a snapshot grow at the same pace.
 func (s *State) Plainness() []circuit.Lit {
-	e, rings := s.sym, make([][]lit, len(numberRanges))
+	e, steps := s.sym, make([][]lit, len(numberRanges))
 	for _, o := range s.Slots {
-		ring := min(o.index, len(rings)-1)
-		rings[ring] = append(rings[ring], o.Exists.Not())
+		step := min(o.index, len(steps)-1)
+		steps[step] = append(steps[step], o.Exists.Not())
 	}
-	for _, ring := range rings {
-		slices.Reverse(ring)
+	for _, step := range steps {
+		slices.Reverse(step)
 	}
 	within := func(x *circuit.Int) {
 		for i, r := range numberRanges {
-			rings[i] = slices.Insert(rings[i], 0, e.Within(x, r[0], r[1]))
+			steps[i] = slices.Insert(steps[i], 0, e.Within(x, r[0], r[1]))
 		}
 	}
 	s.eachAttribute(s.Slots, func(_ *sym.Value, f sym.Form) {
@@ -74,28 +75,29 @@ func (s *State) Plainness() []circuit.Lit {
 				within(p.Code)
 			} else if p.Constants == nil {
 				for i, ranges := range charRanges {
-					rings[i] = slices.Insert(rings[i], 0, s.spelledIn(p.Spelling, ranges), e.And(p.Spelling.LongerThan(i+1).Not(), p.Spelling.LongerThan(0)))
+					steps[i] = slices.Insert(steps[i], 0, s.spelledIn(p.Spelling, ranges), e.And(p.Spelling.LongerThan(i+1).Not(), p.Spelling.LongerThan(0)))
 				}
 			}
 		}
 	})
-	slices.Reverse(rings)
-	return slices.DeleteFunc(append(s.NullFree(), slices.Concat(rings...)...), lit.Constant)
+	slices.Reverse(steps)
+	return slices.DeleteFunc(append(s.NullFree(), slices.Concat(steps...)...), lit.Constant)
 }
 
-func (s *State) spelledIn(word *sym.Spelling, ranges []int32) lit {
-	all := make([]lit, len(word.Chars))
-	for i, char := range word.Chars {
-		all[i] = s.sym.Implies(word.Has[i], s.sym.InRanges(char, ranges))
+func (s *State) spelledIn(text *sym.Spelling, ranges []int32) lit {
+	all := make([]lit, len(text.Chars))
+	for i, char := range text.Chars {
+		all[i] = s.sym.Implies(text.Has[i], s.sym.InRanges(char, ranges))
 	}
 	return s.sym.And(all...)
 }
 
-// RandomLinks returns wishes for random links, other than containment, between the objects of a solution.
-func (s *State) RandomLinks(r *rand.Rand, holds func(circuit.Lit) bool) (wishes []circuit.Lit) {
-	wishOne := func(links []Link) {
-		if links = slices.DeleteFunc(slices.Clone(links), func(l Link) bool { return !holds(l.To.Exists) }); len(links) > 0 {
-			wishes = append(wishes, links[r.IntN(len(links))].When)
+// RandomLinks returns soft constraints for random links, other than containment, between the objects of a solution.
+func (s *State) RandomLinks(r *rand.Rand, holds func(circuit.Lit) bool) (soft []circuit.Lit) {
+	preferOne := func(links []Link) {
+		links = slices.DeleteFunc(slices.Clone(links), func(l Link) bool { return !holds(l.To.Exists) })
+		if len(links) > 0 {
+			soft = append(soft, links[r.IntN(len(links))].When)
 		}
 	}
 	for _, i := range r.Perm(len(s.Slots)) {
@@ -106,21 +108,21 @@ func (s *State) RandomLinks(r *rand.Rand, holds func(circuit.Lit) bool) (wishes 
 		for _, f := range o.Object.Class.Features {
 			if a := s.linksOf[f]; a != nil && a.feature == f && !f.Containment {
 				for n := 0; n == 0 && !f.Mult.Allows(0) || (n == 0 || f.Mult.Many()) && r.IntN(2) == 0; n++ {
-					wishOne(a.from(o, f))
+					preferOne(a.from(o, f))
 				}
 			}
 		}
 	}
-	return wishes
+	return soft
 }
 
 // randomSpan bounds how far a random number is from the one nearest to 0.
 const randomSpan = 100
 
-// RandomValues returns wishes for random, readable values in the objects of a solution.
-func (s *State) RandomValues(r *rand.Rand, holds func(circuit.Lit) bool) (wishes []circuit.Lit) {
+// RandomValues returns soft constraints for random, readable values in the objects of a solution.
+func (s *State) RandomValues(r *rand.Rand, holds func(circuit.Lit) bool) (soft []circuit.Lit) {
 	e := s.sym
-	near := func(x *circuit.Int) { // two wishes, so that one is left if the number is ruled out
+	near := func(x *circuit.Int) { // two soft constraints, so that one can still hold if that very number is ruled out
 		lo, hi := x.Bounds()
 		from, to := new(big.Int).Set(lo), new(big.Int).Sub(hi, lo)
 		if to.Cmp(big.NewInt(randomSpan)) > 0 {
@@ -128,34 +130,34 @@ func (s *State) RandomValues(r *rand.Rand, holds func(circuit.Lit) bool) (wishes
 			to = big.NewInt(randomSpan)
 		}
 		k := e.BigConst(new(big.Int).Add(from, big.NewInt(r.Int64N(to.Int64()+1))))
-		wishes = append(wishes, e.LessOrEqual(k, x), e.LessOrEqual(x, k))
+		soft = append(soft, e.LessOrEqual(k, x), e.LessOrEqual(x, k))
 	}
-	wishes = s.NullFree()
+	soft = s.NullFree()
 	s.eachAttribute(s.present(holds), func(v *sym.Value, f sym.Form) {
 		if v.Null != no && !slices.Contains(s.nullElements, v.Null) && r.IntN(3) == 0 {
-			wishes = append(wishes, v.Null)
+			soft = append(soft, v.Null)
 			return
 		}
-		wishes = append(wishes, f.When)
+		soft = append(soft, f.When)
 		switch p := f.Payload.(type) {
 		case sym.Truth:
-			wishes = append(wishes, []lit{p.True, p.False}[r.IntN(2)])
+			soft = append(soft, []lit{p.True, p.False}[r.IntN(2)])
 		case sym.Atoms:
-			wishes = append(wishes, p[r.IntN(len(p))].When)
+			soft = append(soft, p[r.IntN(len(p))].When)
 		case sym.Number:
 			near(p.Num)
 		case *sym.Collection:
-			wishes = append(wishes, sym.GuardsOf(p.Elems)[:r.IntN(min(len(p.Elems), 3)+1)]...)
+			soft = append(soft, sym.GuardsOf(p.Elems)[:r.IntN(min(len(p.Elems), 3)+1)]...)
 		case *sym.Text:
 			switch {
 			case p.Constants != nil:
-				wishes = append(wishes, p.Constants[r.IntN(len(p.Constants))].When)
+				soft = append(soft, p.Constants[r.IntN(len(p.Constants))].When)
 			case p.Code != nil:
 				near(p.Code)
 			case len(p.Spelling.Chars) > 0:
-				wishes = append(wishes, e.Equal(p.Spelling.Chars[0], e.Const('a'+r.Int64N(26))))
+				soft = append(soft, e.Equal(p.Spelling.Chars[0], e.Const('a'+r.Int64N(26))))
 			}
 		}
 	})
-	return wishes
+	return soft
 }

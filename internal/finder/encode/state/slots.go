@@ -11,47 +11,22 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
-// spares are the slots for objects that runs create. Runs that exclude each other share them.
-type spares struct {
-	Spare   []*Slot // by place
-	spareOf map[int32]*Slot
-}
-
-func newSpares() spares { return spares{spareOf: map[int32]*Slot{}} }
-
-func (s *State) IsSpare(o *Slot) bool { return o.Place >= len(s.Slots) }
-
-// NamesOf returns the names of all slots of a class.
-func (s *State) NamesOf(class *types.Class) (names []string) {
-	for _, o := range slices.Concat(s.ofClass[class], s.Spare) {
-		if o.Object.Class == class {
-			names = append(names, o.Object.Name)
-		}
-	}
-	return names
-}
-
-func (s *State) AddSpare(class *types.Class) *Slot {
-	names := s.NamesOf(class)
-	s.sym.Spend(16 + len(names))
-	object := &value.Object{Name: objectNames(class, len(names)+1, names, s.taken)[len(names)], Class: class}
-	o := &Slot{ID: s.sym.AddObject(object), Place: len(s.Slots) + len(s.Spare), Object: object, index: len(names)}
-	s.Spare, s.spareOf[o.ID] = append(s.Spare, o), o
-	return o
-}
-
 // A Slot is a place for an object.
 type Slot struct {
-	ID     int32         // among the atoms
-	Place  int           // among all slots, the spare ones last
 	Object *value.Object // only its name and class
-	index  int           // among the slots of its class
-	Exists lit
-	cells  map[*types.Feature]*cell
+	Exists lit           // where the state has the object; false for a spare slot
+	Place  int           // among all slots, the spare ones last
+
+	id    int32 // among the atoms
+	index int   // among the slots of its class
+	cells map[*types.Feature]*cell
 }
 
-// addSlots makes the slots of a class. Those that are used come first, which
-// loses no snapshot, since renaming them so keeps their order.
+// byName compares slots that are not spare by the names of their objects.
+func byName(a, b *Slot) int { return int(a.id - b.id) }
+
+// addSlots makes the slots of a class. The used ones have to come first. That loses no snapshot, since moving objects
+// to the front keeps their order.
 func (s *State) addSlots(class *types.Class) {
 	count, previous := s.scope.Counts[class], yes
 	for i, name := range objectNames(class, count.Upper, s.scope.Names[class], s.taken) {
@@ -75,7 +50,7 @@ func (s *State) existence(class *types.Class) []lit {
 	return exist
 }
 
-// objectNames returns n names that are not taken: those given, then as in book1.
+// objectNames returns n names that are not taken, and takes them. The given ones come first, and the rest look like book1.
 func objectNames(class *types.Class, n int, given []string, taken map[string]bool) []string {
 	runes := []rune(class.Name[strings.LastIndex(class.Name, ":")+1:])
 	for i, r := range runes {
@@ -92,7 +67,8 @@ func objectNames(class *types.Class, n int, given []string, taken map[string]boo
 	}
 	names := slices.Clone(given[:min(n, len(given))])
 	for first := len(names); len(names) < n; {
-		if names = append(names, stem+strconv.Itoa(len(names)+1)); taken[names[len(names)-1]] {
+		names = append(names, stem+strconv.Itoa(len(names)+1))
+		if taken[names[len(names)-1]] {
 			names, stem = names[:first], stem+"_"
 		}
 	}
@@ -102,7 +78,8 @@ func objectNames(class *types.Class, n int, given []string, taken map[string]boo
 	return names
 }
 
-func (s *State) ValueOf(o *Slot) *sym.Value { return s.sym.AtomValue(o.ID) }
+// ValueOf returns the constant for the object in a slot.
+func (s *State) ValueOf(o *Slot) *sym.Value { return s.sym.AtomValue(o.id) }
 
 // Members returns the slots of a class and its subclasses, by name.
 func (s *State) Members(class *types.Class) []*Slot {
@@ -110,11 +87,11 @@ func (s *State) Members(class *types.Class) []*Slot {
 	for _, concrete := range class.Concrete {
 		all = append(all, s.ofClass[concrete]...)
 	}
-	slices.SortFunc(all, func(a, b *Slot) int { return int(a.ID - b.ID) })
+	slices.SortFunc(all, byName)
 	return all
 }
 
-// SlotOf returns the place of the object that an atom is, or nil.
+// SlotOf returns the slot of the object that an atom is, or nil if it is no object.
 func (s *State) SlotOf(id int32) *Slot {
 	if int(id) < len(s.Slots) {
 		return s.Slots[id]
@@ -125,13 +102,15 @@ func (s *State) SlotOf(id int32) *Slot {
 // Size returns the number of slots, without the spare ones.
 func (s *State) Size() int { return len(s.Slots) }
 
-// This file makes the heap after a statement. An operand that is an object is given as the slots that it can be.
-
 // Targets returns the slots that v can be.
 func (s *State) Targets(v *sym.Value) []Link {
-	options, _ := sym.As[sym.Atoms](v)
-	var links []Link
-	for _, option := range options {
+	atoms, _ := sym.As[sym.Atoms](v)
+	return s.linksTo(atoms)
+}
+
+// linksTo returns a link for each of some atoms that is an object.
+func (s *State) linksTo(atoms sym.Atoms) (links []Link) {
+	for _, option := range atoms {
 		if o := s.SlotOf(option.Value); o != nil {
 			links = append(links, Link{o, option.When})
 		}
@@ -140,11 +119,11 @@ func (s *State) Targets(v *sym.Value) []Link {
 }
 
 // SlotsOf returns where each slot is among some elements.
-func (s *State) SlotsOf(elems []sym.Element) []Link {
+func (s *State) SlotsOf(elems []sym.Guarded) []Link {
 	var links []Link
 	for _, elem := range elems {
 		for _, l := range s.Targets(elem.Value) {
-			links = append(links, Link{l.To, s.sym.And(elem.In, l.When)})
+			links = append(links, Link{l.To, s.sym.And(elem.When, l.When)})
 		}
 	}
 	return s.MergeLinks(links)
@@ -152,3 +131,26 @@ func (s *State) SlotsOf(elems []sym.Element) []Link {
 
 // Exists returns where a slot holds an object.
 func (s *State) Exists(o *Slot) lit { return o.Exists }
+
+// IsSpare reports whether a slot is for an object that a run creates.
+func (s *State) IsSpare(o *Slot) bool { return o.Place >= len(s.Slots) }
+
+// NamesOf returns the names of all slots of a class.
+func (s *State) NamesOf(class *types.Class) (names []string) {
+	for _, o := range slices.Concat(s.ofClass[class], s.Spare) {
+		if o.Object.Class == class {
+			names = append(names, o.Object.Name)
+		}
+	}
+	return names
+}
+
+// AddSpare adds a spare slot, whose name comes after those of its class.
+func (s *State) AddSpare(class *types.Class) *Slot {
+	names := s.NamesOf(class)
+	s.sym.Spend(16 + len(names))
+	object := &value.Object{Name: objectNames(class, len(names)+1, names, s.taken)[len(names)], Class: class}
+	o := &Slot{id: s.sym.AddObject(object), Place: len(s.Slots) + len(s.Spare), Object: object, index: len(names)}
+	s.Spare, s.spareOf[o.id] = append(s.Spare, o), o
+	return o
+}

@@ -3,21 +3,23 @@ package state
 import (
 	"slices"
 
-	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/finder/cube"
 	"github.com/oclfind/oclfind/internal/finder/encode/sym"
 )
+
+// This file chooses the literals on which cube-and-conquer (Heule, Kullmann, Wieringa and Biere, 2011) splits a
+// problem into cases. Both values of each literal are tried, so any choice is sound.
 
 // A splitter lists what tells the labelled states and the calls in them apart.
 type splitter struct {
 	sym    *sym.Encoder
 	splits []cube.Split
-	ranked []sym.Element // each where it is there
+	ranked []sym.Guarded // the numbers of which only the comparisons count
 }
 
-// Splits returns what a transition from a labelled state depends on: the objects and
-// links as the search comes to them, the other values, and the choices. Of numbers
-// that are ranked it has only how they compare, and of wide ones and strings nothing.
+// Splits returns the literals that tell labelled states and the arguments of calls apart: first the objects and links
+// as the search finds them, then the other values. Ranked numbers contribute only their comparisons, and wide numbers
+// and strings contribute nothing.
 func (s *State) Splits(args []*sym.Value) []cube.Split {
 	p := &splitter{sym: s.sym}
 	var slots []*Slot
@@ -41,7 +43,7 @@ func (s *State) Splits(args []*sym.Value) []cube.Split {
 	for i, a := range p.ranked {
 		for _, b := range p.ranked[:i] {
 			if x, y := sym.The[sym.Number](a.Value).Num, sym.The[sym.Number](b.Value).Num; s.sym.Comparison(x, y) != no {
-				p.add(s.sym.And(a.In, b.In), s.sym.Comparison(x, y), s.sym.Comparison(y, x))
+				p.add(s.sym.And(a.When, b.When), s.sym.Comparison(x, y), s.sym.Comparison(y, x))
 			}
 		}
 	}
@@ -54,7 +56,7 @@ func (p *splitter) add(there lit, lits ...lit) {
 	}
 }
 
-// maxSplitValues bounds the values of a number that are cases.
+// maxSplitValues is the most values that a number may have to be split into them.
 const maxSplitValues = 16
 
 func (p *splitter) value(there lit, v *sym.Value) {
@@ -65,21 +67,13 @@ func (p *splitter) value(there lit, v *sym.Value) {
 		case sym.Truth:
 			p.add(there, payload.True)
 		case sym.Atoms:
-			p.add(there, whensIn(payload)...)
+			p.add(there, sym.Whens(payload)...)
 		case sym.Number:
 			if payload.Num.Ranked() {
-				p.ranked = append(p.ranked, sym.Element{In: there, Value: sym.Of(payload)})
+				p.ranked = append(p.ranked, sym.Guarded{When: there, Value: sym.Of(payload)})
 			} else {
-				p.add(there, whensIn(p.sym.Cases(payload.Num, maxSplitValues))...)
+				p.add(there, sym.Whens(p.sym.Cases(payload.Num, maxSplitValues))...)
 			}
 		}
 	}
-}
-
-func whensIn[V int32 | int64](options []circuit.Option[V]) []lit {
-	whens := make([]lit, len(options))
-	for i, o := range options {
-		whens[i] = o.When
-	}
-	return whens
 }

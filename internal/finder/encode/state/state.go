@@ -17,33 +17,36 @@ type lit = circuit.Lit
 
 const yes, no = circuit.True, circuit.False
 
-// A State is a snapshot that the solver chooses. A feature gets its inputs when
-// an expression first reads it; one that none reads is left empty, or at any
-// value, if it may be.
+// A State is a snapshot that the solver chooses. A feature gets its inputs only when an expression first reads it,
+// which slices the model. A feature that nothing reads is left empty, or at some legal value, unless its
+// multiplicity needs the solver.
 type State struct {
-	// Bounded lists the scope's keys for lengths and sizes that cut some input down.
+	// Slots has a place for each object that the scope allows, in the order of their names.
+	Slots []*Slot
+	// Spare has the places for objects that runs create. Runs that exclude each other share them.
+	Spare []*Slot
+	// Bounded lists the scope's keys for the lengths and sizes that have limited some input.
 	Bounded []string
 
 	sym       *sym.Encoder
 	scope     *scope.Scope
-	Slots     []*Slot // by name, which is also their order among the atoms
 	ofClass   map[*types.Class][]*Slot
+	spareOf   map[int32]*Slot // by the id of its atom
 	levels    map[*types.Class]level
-	taken     map[string]bool // names
+	taken     map[string]bool // the names of objects
 	given     given
 	labelling *Labelling // nil unless Label was called
 	tight     Bounds
-	spares
 
 	associations []*association
 	linksOf      map[*types.Feature]*association
 	ranks        map[end]*circuit.Int // which order the links of ordered references
-	attributes   []*types.Feature
+	attributes   []*types.Feature     // those that have inputs
 	constraints  []lit
 	returned     int                   // how many of them Constraints has returned
-	contained    int                   // how many associations the containment rules cover
-	broken       map[*types.Class]bool // classes whose symmetry is broken
-	skolemised   map[*types.Class]bool // classes whose first object Narrow has given a part
+	contained    int                   // how many associations requireContainment has covered
+	broken       map[*types.Class]bool // the classes whose symmetry is broken
+	skolemised   map[*types.Class]bool // the classes whose first object is a Skolem constant
 	soft         [softLevels][]func() []lit
 	nullElements []lit // where an element of a collection is null
 }
@@ -51,17 +54,17 @@ type State struct {
 // A cell is what one feature holds in one slot.
 type cell struct {
 	value  *sym.Value
-	inputs []lit // those that can be swapped with another slot's
+	inputs []lit // those that symmetry breaking may compare with another slot's
 }
 
 // New returns the state of a scope. It adds gates.
 func New(c *circuit.Circuit, sc *scope.Scope, precision *sym.Precision) *State {
 	s := &State{
-		scope: sc, ofClass: map[*types.Class][]*Slot{},
+		scope: sc, ofClass: map[*types.Class][]*Slot{}, spareOf: map[int32]*Slot{}, taken: map[string]bool{},
 		linksOf: map[*types.Feature]*association{}, ranks: map[end]*circuit.Int{},
 		broken: map[*types.Class]bool{}, skolemised: map[*types.Class]bool{},
 	}
-	s.sym, s.taken, s.spares = sym.New(c, precision, s), map[string]bool{}, newSpares()
+	s.sym = sym.New(c, precision, s)
 	for _, names := range sc.Names {
 		for _, name := range names {
 			s.taken[name] = true
@@ -74,7 +77,7 @@ func New(c *circuit.Circuit, sc *scope.Scope, precision *sym.Precision) *State {
 	}
 	slices.SortFunc(s.Slots, func(a, b *Slot) int { return value.CompareNames(a.Object.Name, b.Object.Name) })
 	for i, o := range s.Slots {
-		o.ID, o.Place = s.sym.AddObject(o.Object), i
+		o.id, o.Place = s.sym.AddObject(o.Object), i
 	}
 	s.assignLevels()
 	s.noteGiven()
@@ -88,6 +91,7 @@ func New(c *circuit.Circuit, sc *scope.Scope, precision *sym.Precision) *State {
 	return s
 }
 
+// Require adds a constraint that every solution has to meet.
 func (s *State) Require(l lit) {
 	if l != yes {
 		s.constraints = append(s.constraints, l)
@@ -99,7 +103,7 @@ func (s *State) NewIndex(n int) *circuit.Int {
 	return s.newBigInt(new(big.Int), big.NewInt(int64(n-1)))
 }
 
-// NewChoice is NewIndex with soft constraints for a low number.
+// NewChoice is NewIndex with soft constraints that prefer a low number.
 func (s *State) NewChoice(n int) *circuit.Int {
 	index := s.NewIndex(n)
 	s.prefer(softSmall, s.sym.Smallness(index)...)
@@ -147,8 +151,8 @@ func (s *State) minCount(class *types.Class, f *types.Feature) int {
 	return least
 }
 
-// Constraints returns what has to be asserted for the inputs so far to be a
-// snapshot in the scope, leaving out what it has returned before.
+// Constraints returns what has to be asserted for the inputs so far to be a snapshot in the scope. It leaves out what
+// it has returned before.
 func (s *State) Constraints() []circuit.Lit {
 	for _, f := range s.storedFeatures() {
 		for _, class := range f.Owner.Concrete {
@@ -184,3 +188,26 @@ func (s *State) Track(build func()) []circuit.Lit {
 
 // Values returns the encoder of the values that the state holds.
 func (s *State) Values() *sym.Encoder { return s.sym }
+
+// NoteBound adds a key of the scope to Bounded.
+func (s *State) NoteBound(key string) {
+	if !slices.Contains(s.Bounded, key) {
+		s.Bounded = append(s.Bounded, key)
+	}
+}
+
+// addAttribute gives every slot that has f its inputs.
+func (s *State) addAttribute(f *types.Feature) {
+	s.attributes = append(s.attributes, f)
+	for _, o := range s.Members(f.Owner) {
+		first := len(s.sym.Inputs())
+		c := &cell{value: s.stateMaker(o.Object.Class, f).within(o)}
+		if !types.HoldsObjects(f.Elem) {
+			c.inputs = s.sym.Inputs()[first:]
+		}
+		o.cells[f] = c
+	}
+	if f.Opposite != nil {
+		s.requireOpposite(f)
+	}
+}

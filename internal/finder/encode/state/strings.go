@@ -38,11 +38,11 @@ func (m Maker) anyString() *sym.Value {
 		}
 		char, constraint := e.NewBinary(big.NewInt(int64(alphabet[0])), big.NewInt(int64(alphabet[len(alphabet)-1])))
 		m.Require(e.And(constraint, e.InRanges(char, alphabet)))
-		m.preferLater(softSmall, func() (wishes []lit) {
+		m.preferLater(softSmall, func() (soft []lit) {
 			for _, ranges := range [][]int32{xmlChars, plainChars, {'0', '9', 'A', 'Z', 'a', 'z'}, {'a', 'z'}, {'a', 'c'}, {'a', 'a'}} {
-				wishes = append(wishes, e.Implies(has, e.InRanges(char, ranges)))
+				soft = append(soft, e.Implies(has, e.InRanges(char, ranges)))
 			}
-			return wishes
+			return soft
 		})
 		s.Has, s.Chars = append(s.Has, has), append(s.Chars, char)
 	}
@@ -90,10 +90,10 @@ func (s *State) limitStrings() {
 		for _, f := range v.Forms {
 			switch p := f.Payload.(type) {
 			case *sym.Text:
-				all.Elems = append(all.Elems, sym.Element{In: e.And(in, f.When), Value: sym.Of(p)})
+				all.Elems = append(all.Elems, sym.Guarded{When: e.And(in, f.When), Value: sym.Of(p)})
 			case *sym.Collection:
 				for _, elem := range p.Elems {
-					gather(e.And(in, f.When, elem.In), elem.Value)
+					gather(e.And(in, f.When, elem.When), elem.Value)
 				}
 			case *sym.Tuple:
 				for _, part := range p.Parts {

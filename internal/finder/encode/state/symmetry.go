@@ -9,21 +9,20 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
+// Lex-leader symmetry breaking (Crawford, Ginsberg, Luks and Roy, 1996), for swaps of neighbouring slots.
+//
+// Read the inputs in one fixed order as a binary number. Among the snapshots that differ only in the names of their
+// objects, one has the greatest number, and no swap of two slots makes it greater. Demanding that therefore keeps at
+// least one naming of each snapshot. Inputs that are left out, or made later, only weaken the demand.
+//
+// The order is: which slots are used; which are roots; the downward links within each level, slot by slot; those
+// across levels; the attributes. So the greatest snapshot has its roots first and the other objects in the order in
+// which a breadth-first search finds them, and a tree has just one naming.
+
 // maxCompared bounds the pairs of inputs that one swap of two slots compares.
 const maxCompared = 300
 
-// BreakSymmetry returns constraints that leave out snapshots which differ from
-// others only in the names of their objects. Call it once.
-//
-// Take the inputs in one fixed order, and of the snapshots that renaming turns
-// into each other the one that is greatest in that order. Swapping two
-// neighbouring slots of a class cannot make it greater, and that is what is
-// demanded. Inputs that are left out, or made later, only weaken the demand.
-//
-// The order is: which slots are used; which are roots; the downward links within
-// each level, slot by slot; those across levels; the attributes. So the greatest
-// snapshot has its roots first and the other objects in the order in which a
-// breadth-first search finds them, and a tree has just one labelling.
+// BreakSymmetry returns constraints that leave out most snapshots which differ from another only in their names. Call it once.
 func (s *State) BreakSymmetry() []circuit.Lit {
 	pinned := s.scope.Pinned()
 	for class := range s.skolemised {
@@ -109,7 +108,8 @@ func (s *State) parents(o *Slot) []Link {
 
 func (s *State) isRoot(o *Slot) lit { return s.sym.Or(WhensOf(s.parents(o))...).Not() }
 
-// lexLeader demands that the first halves of pairs are not less than the second, read as binary numbers.
+// lexLeader returns the constraints that the first halves of pairs, read as a binary number, are not less than the
+// second halves.
 func (s *State) lexLeader(pairs [][2]lit) []lit {
 	e, tied := s.sym, yes
 	var demands []lit
@@ -139,3 +139,49 @@ func (s *State) SkolemConstants(class *types.Class) (firsts []*value.Object, ok 
 
 // SymmetryBroken reports whether some constraint relies on the objects of a class being interchangeable.
 func (s *State) SymmetryBroken(class *types.Class) bool { return s.broken[class] }
+
+// A Hierarchy describes the links among the objects of one class.
+type Hierarchy struct {
+	Slots int
+	// Cyclic says that the first few objects form a cycle, in their order. Without
+	// symmetry breaking, any snapshot with a cycle can be renamed to such a one.
+	Cyclic circuit.Lit
+	// Labelled says that each object is a root or has a parent before it. If there
+	// can be no cycle it follows from symmetry breaking, but a solver is slow to see that.
+	Labelled circuit.Lit
+}
+
+// Hierarchies returns a hierarchy for each class whose objects BreakSymmetry has put in breadth-first order.
+func (s *State) Hierarchies() []Hierarchy {
+	e := s.sym
+	var found []Hierarchy
+	for _, class := range s.scope.Model.Classes {
+		slots := s.ofClass[class]
+		if !s.broken[class] || s.scope.Pins(class) {
+			continue
+		}
+		if parents := s.parents(slots[0]); len(parents) == 0 || slices.ContainsFunc(parents, func(l Link) bool { return l.To.Object.Class != class }) {
+			continue
+		}
+		edge := func(from, to *Slot) lit { return linkTo(s.MergeLinks(s.parents(to)), from) }
+		var cyclic, labelled []lit
+		path := yes
+		for i, o := range slots {
+			if i > 0 {
+				path = e.And(path, edge(slots[i-1], o))
+			}
+			earlier := slices.DeleteFunc(s.parents(o), func(parent Link) bool { return parent.To.index >= i })
+			cyclic = append(cyclic, e.And(path, edge(o, slots[0])))
+			if i > 0 || !s.skolemised[class] {
+				labelled = append(labelled, e.Or(append(WhensOf(earlier), s.isRoot(o))...))
+			}
+		}
+		if !slices.ContainsFunc(s.associations, func(a *association) bool {
+			return !a.feature.Containment && class.Is(a.feature.Owner) && class.Is(a.feature.Target())
+		}) {
+			cyclic = nil
+		}
+		found = append(found, Hierarchy{len(slots), e.Or(cyclic...), e.And(labelled...)})
+	}
+	return found
+}

@@ -15,14 +15,14 @@ import (
 // Choices are the inputs that decide how some runs go, as opposed to where they start.
 type Choices struct {
 	Inputs []circuit.Lit
-	// Defined holds literals that say that a value is the one that a postcondition gives it.
+	// Defined has a literal for each value that a postcondition defines, which says that the value is the defined one.
 	Defined []circuit.Lit
-	// Sound holds where the inputs stand for values.
+	// Sound has the constraints under which the inputs stand for legal values.
 	Sound []circuit.Lit
 }
 
-// Collect returns the choices of the runs that build makes. They range over the
-// whole scope even in a part of it, so that something can be said of all such runs.
+// Collect returns the choices of the runs that build makes. They range over the whole scope even in a sub-scope, so
+// that a claim about all choices is one about all runs.
 func (m *Machine) Collect(build func()) *Choices {
 	m.choices = &Choices{}
 	defer func() { m.choices = nil }()
@@ -41,7 +41,7 @@ func (m *Machine) choosing(choose func()) []lit {
 	return constraints
 }
 
-// Alternatives returns n literals of which any one, and only one, holds.
+// Alternatives returns n literals of which the solver makes exactly one true.
 func (m *Machine) Alternatives(n int) []circuit.Lit {
 	guards := make([]lit, n)
 	if n > 0 {
@@ -55,7 +55,7 @@ func (m *Machine) Alternatives(n int) []circuit.Lit {
 	return guards
 }
 
-// anyValueOf returns a value that choose makes with a maker, and where it is a proper one.
+// anyValueOf returns the value that choose makes with a maker, and where that value is legal.
 func (m *Machine) anyValueOf(k state.Maker, choose func(k state.Maker, live lit) *sym.Value) (v *sym.Value, fits lit) {
 	if m.choices != nil {
 		k.Bounds = k.Bounds.Narrow(scope.Part{})

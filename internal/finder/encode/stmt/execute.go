@@ -9,18 +9,21 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
-// A runner builds one transition. A fault is noted and does not stop the run,
-// since nothing that follows counts; that keeps the guards of statements small.
+// Symbolic execution with state merging, as in bounded model checking: both sides of a branch are run under their
+// guards, and their heaps and variables are merged where they meet.
+
+// A runner builds one transition. It notes a fault but does not stop the run, since nothing after a fault counts. That
+// keeps the guards of statements small.
 type runner struct {
 	*Machine
 	t *Transition
 }
 
-// A flow is the runs that reach some point: those where live holds.
+// A flow stands for the runs that reach some point, which are those where live holds.
 type flow struct {
 	live lit
 	heap *heap.Heap
-	vars []*sym.Value // for each of the frame's
+	vars []*sym.Value // the value of each variable of the frame
 }
 
 // A frame is a step that is running.
@@ -76,10 +79,10 @@ func (r *runner) join(flows ...flow) flow {
 		guards[1] = guards[0].Not()
 	}
 	joined.heap = heap.Choose(guards, heaps)
-	branches := make([]sym.Branch, len(flows))
+	branches := make([]sym.Guarded, len(flows))
 	for k := range joined.vars {
 		for i, f := range flows {
-			branches[i] = sym.Branch{When: guards[i], Value: f.vars[k]}
+			branches[i] = sym.Guarded{When: guards[i], Value: f.vars[k]}
 		}
 		joined.vars[k] = r.sym.Merge(branches...)
 	}
@@ -110,7 +113,7 @@ func (r *runner) cutOffRun(f *flow, where lit) {
 	*f = r.only(*f, where.Not())
 }
 
-// compute returns the value of an expression, and ends the runs in which the cut-off hides it.
+// compute returns the value of an expression, and ends the runs in which that value is cut off.
 func (r *runner) compute(fr *frame, f *flow, x core.Expr) *sym.Value {
 	v := r.exprs.EncodeIn(r.unfolded[x], f.heap, fr.entry, fr.vars, f.vars)
 	r.cutOffRun(f, r.sym.And(v.Cut, r.endless.Not()))
@@ -147,7 +150,7 @@ func (r *runner) exec(fr *frame, s core.Stmt, f flow) flow {
 	case *core.Block:
 		return r.block(fr, s.List, f)
 	case *core.Branch, *core.Choose:
-		if fr.region == nil && r.severalRecurse(core.Nested(s)) {
+		if first, last := r.recursing(core.Nested(s)); fr.region == nil && first < last {
 			return r.runRegion(fr, []core.Stmt{s}, f)
 		}
 		return r.branch(fr, s, f)
@@ -205,14 +208,14 @@ func (r *runner) change(fr *frame, s core.Stmt, f flow) flow {
 		from, to := r.object(fr, &f, s.From), r.object(fr, &f, s.To)
 		f.heap = f.heap.Disconnect(from, s.Feature, to)
 	case *core.Create:
-		heap, o := f.heap.Create(s.Class)
+		later, o := f.heap.Create(s.Class)
 		r.t.decisions = append(r.t.decisions, decision{when: f.live, created: o})
-		f.heap = heap
+		f.heap = later
 		return fr.assign(f, s.Var, r.state.ValueOf(o))
 	case *core.Destroy:
 		objects := r.sym.ElementsIn(r.operand(fr, &f, s.Objects))
 		for _, elem := range objects {
-			r.fault(f, r.sym.And(elem.In, r.sym.Or(elem.Value.Null, f.heap.Destroyed(elem.Value))))
+			r.fault(f, r.sym.And(elem.When, r.sym.Or(elem.Value.Null, f.heap.Destroyed(elem.Value))))
 		}
 		later := f.heap.Destroy(r.state.SlotsOf(objects))
 		if !s.Remembered {

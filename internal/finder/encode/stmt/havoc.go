@@ -15,7 +15,7 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
-// This file has the values that an operation without statements may store.
+// This file chooses the values that an operation stores if it has only a contract.
 
 // OpenBits is the width of the numbers that a step without statements can store, beside
 // those of the scope and those that an equation in its postcondition gives.
@@ -36,11 +36,11 @@ func (m *Machine) unbounded() *scope.Scope {
 	return sc
 }
 
-// anyStored returns any value of a type that a step without statements may store, and where
-// it is a proper one. within makes one in a scope, and is tells what stands for it in an expression.
+// anyStored returns any value of type t that a step with only a contract may store, and where that value is legal.
+// within makes such a value in a given scope. is recognises the value where the postcondition mentions it.
 func (r *runner) anyStored(fr *frame, f flow, t types.Type, is func(core.Expr) bool, within func(*scope.Scope) (*sym.Value, lit)) (*sym.Value, lit) {
-	var options []sym.Element
-	add := func(v *sym.Value, fits lit) { options = append(options, sym.Element{In: fits, Value: v}) }
+	var options []sym.Guarded
+	add := func(v *sym.Value, fits lit) { options = append(options, sym.Guarded{When: fits, Value: v}) }
 	add(within(r.state.Scope()))
 	if _, isClass := types.Innermost(t).(*types.Class); !isClass && t != types.Boolean {
 		add(within(r.unbounded()))
@@ -53,9 +53,9 @@ func (r *runner) anyStored(fr *frame, f flow, t types.Type, is func(core.Expr) b
 		}
 	}
 	guards := r.Alternatives(len(options))
-	branches, fits := make([]sym.Branch, len(options)), make([]lit, len(options))
+	branches, fits := make([]sym.Guarded, len(options)), make([]lit, len(options))
 	for i, option := range options {
-		branches[i], fits[i] = sym.Branch{When: guards[i], Value: option.Value}, r.sym.Implies(guards[i], option.In)
+		branches[i], fits[i] = sym.Guarded{When: guards[i], Value: option.Value}, r.sym.Implies(guards[i], option.When)
 	}
 	if r.choices != nil && len(options) > free {
 		r.choices.Defined = append(r.choices.Defined, r.sym.Or(guards[free:]...))
@@ -63,7 +63,7 @@ func (r *runner) anyStored(fr *frame, f flow, t types.Type, is func(core.Expr) b
 	return r.sym.Merge(branches...), r.sym.And(fits...)
 }
 
-// definitions returns what the equations of the running step's statements set something equal to.
+// definitions returns the expressions that the running step assumes to be equal to the one that is recognises.
 func (r *runner) definitions(fr *frame, is func(core.Expr) bool) (found []core.Expr) {
 	core.WalkStmt(fr.step.Body, func(s core.Stmt) {
 		if assume, ok := s.(*core.Assume); ok {

@@ -8,29 +8,23 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/core"
 )
 
-// A step that calls itself in two places would be copied twice at each level of
-// the unfolding. But a run that waits in one call is not in the other, so all
-// that wait can share one copy: a search of a tree is as large as a path in it.
+// Recursive steps are inlined. A step that calls itself in two places would be copied twice at each level. But no run
+// is in both calls at once, so the runs that wait at either call can share one copy. The circuit of a search in a tree
+// is then as large as one path.
 
-// A region is statements with several recursive calls, which are run in passes.
-// A run stops at such a call, and goes on from there in the next pass.
+// A region is a list of statements with several recursive calls. It is run in passes: a run stops at such a call, and
+// resumes there in the next pass.
 type region struct {
 	pending []pendingCall
 	resumed map[*core.Invoke][]flow
 }
 
-// A pendingCall is runs that are about to make a call.
+// A pendingCall stands for the runs that are about to make one call.
 type pendingCall struct {
 	flow
 	at     *core.Invoke
 	target *core.Step
 	args   []*sym.Value
-}
-
-// severalRecurse reports whether several of some statements have recursive calls.
-func (r *runner) severalRecurse(list []core.Stmt) bool {
-	first, last := r.recursing(list)
-	return first < last
 }
 
 // recursing returns the first and the last of some statements that have a recursive call.
@@ -117,7 +111,7 @@ func (r *runner) dispatch(fr *frame, s *core.Invoke, f flow) []pendingCall {
 	if !receives {
 		return []pendingCall{{f, s, s.Targets[0], args}}
 	}
-	var waiters []pendingCall
+	var pending []pendingCall
 	all := r.state.Targets(args[0])
 	for _, target := range s.Targets {
 		own := slices.DeleteFunc(slices.Clone(all), func(l state.Link) bool { return !slices.Contains(target.Receivers, l.To.Object.Class) })
@@ -125,25 +119,25 @@ func (r *runner) dispatch(fr *frame, s *core.Invoke, f flow) []pendingCall {
 		if len(own) < len(all) || len(own) == 0 {
 			w.flow = r.only(f, r.sym.Or(state.WhensOf(own)...))
 		}
-		waiters = append(waiters, w)
+		pending = append(pending, w)
 	}
-	return waiters
+	return pending
 }
 
-// runCallee runs one copy of a step for all who wait for it, and returns how each goes on.
-func (r *runner) runCallee(fr *frame, waiters []pendingCall) []flow {
-	calls := make([]flow, len(waiters))
-	for i, w := range waiters {
+// runCallee runs one copy of a step for all pending calls of it, and returns the flow with which each call resumes.
+func (r *runner) runCallee(fr *frame, pending []pendingCall) []flow {
+	calls := make([]flow, len(pending))
+	for i, w := range pending {
 		calls[i] = flow{w.live, w.heap, w.args}
 	}
-	call, target, level := r.join(calls...), waiters[0].target, 0
+	call, target, level := r.join(calls...), pending[0].target, 0
 	if r.program.component[target] == r.program.component[fr.step] {
 		level = fr.level + 1
 	}
 	callee := newFrame(target, call.heap, level)
 	end := r.exec(callee, target.Body, r.checkPreconditions(callee, callee.start(call.live, call.vars, r.sym.Null), r.Contract))
-	resumed := make([]flow, len(waiters))
-	for i, w := range waiters {
+	resumed := make([]flow, len(pending))
+	for i, w := range pending {
 		if end.live == no {
 			continue
 		}
@@ -157,7 +151,8 @@ func (r *runner) runCallee(fr *frame, waiters []pendingCall) []flow {
 	return resumed
 }
 
-// checkPreconditions asks the preconditions of a step. One that is not true is a fault if demanded is set, and else blocks.
+// checkPreconditions evaluates the preconditions of a step. One that is not true is a fault if demanded is set, and
+// otherwise blocks the run.
 func (r *runner) checkPreconditions(fr *frame, f flow, demanded bool) flow {
 	for _, pre := range fr.step.Pre {
 		if f.live == no {

@@ -5,7 +5,8 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/core"
 )
 
-// This file runs loops. A while or a repeat has as many rounds as the depth, and then is cut off.
+// Loop unrolling. A while or a repeat gets as many rounds as the depth. A run that needs more is marked as cut off,
+// not dropped.
 
 func (r *runner) loop(fr *frame, s core.Stmt, f flow) flow {
 	if s, isFor := s.(*core.For); isFor {
@@ -30,7 +31,8 @@ func (r *runner) loop(fr *frame, s core.Stmt, f flow) flow {
 	return r.join(exits...)
 }
 
-// descend returns the runs that start a round or a recursive call, which is the nth inside each other.
+// descend returns the runs that enter the nth round of a loop or the nth level of a recursion. Beyond the depth it
+// cuts them off.
 func (r *runner) descend(f flow, n int) flow {
 	if f.live != no && n > r.exprs.Depth() {
 		r.cutOffRun(&f, yes)
@@ -42,8 +44,8 @@ func (r *runner) descend(f flow, n int) flow {
 // maxComparedRounds bounds the rounds of a repeat that are compared with each other.
 const maxComparedRounds = 65
 
-// allNew returns where no round of a repeat starts as an earlier one did. A run that
-// comes back does nothing that a shorter one does not, so it is no loss to block it.
+// allNew returns where no round of a repeat starts in the same state as an earlier one. A run that returns to a state
+// reaches nothing that a shorter run does not, so blocking it loses nothing.
 func (r *runner) allNew(heads []flow) lit {
 	if len(heads) > maxComparedRounds {
 		return yes
@@ -64,7 +66,7 @@ func (r *runner) allNew(heads []flow) lit {
 func (r *runner) forEach(fr *frame, s *core.For, f flow) flow {
 	for _, form := range r.operand(fr, &f, s.In).Forms {
 		for _, elem := range r.sym.InVisitOrder(form.Payload.(*sym.Collection)) {
-			there := r.sym.And(form.When, elem.In)
+			there := r.sym.And(form.When, elem.When)
 			round := r.only(f, there)
 			if round.live == no {
 				continue

@@ -57,9 +57,9 @@ func (p *Program) count(in *core.Step, s core.Stmt) (calls int) {
 type Machine struct {
 	// Contract makes a callee's precondition that is not true a fault. Otherwise it blocks the run.
 	Contract bool
-	// Defined keeps null from parameters, even where a step allows it.
+	// Defined rules out null arguments, even where a step allows them.
 	Defined bool
-	// Feasible, unless nil, may say no to a literal that holds in no witness. It is asked before a step recurses.
+	// Feasible, unless nil, is asked before a step recurses. It may return false only for a literal that holds in no witness.
 	Feasible func(circuit.Lit) bool
 	// Unfinished says that some run may have been cut off.
 	Unfinished bool
@@ -109,7 +109,7 @@ type Call struct {
 type Transition struct {
 	Before, After      *heap.Heap
 	Done, Faulted, Cut circuit.Lit
-	// Fits holds where the values of the call that is taken do. Each of the three implies it.
+	// Fits holds where the binding of the call that is taken fits. Each of Done, Faulted and Cut implies it.
 	Fits circuit.Lit
 
 	calls     []Call
@@ -128,7 +128,7 @@ func (m *Machine) Fails(t *Transition) sym.Claim {
 	return sym.Claim{Certain: t.Faulted, Possible: m.sym.Or(t.Faulted, t.Cut)}
 }
 
-// Leads returns where the run is done, and something is true of its end.
+// Leads returns where the run is done and a claim about its end is true.
 func (m *Machine) Leads(t *Transition, end sym.Claim) sym.Claim {
 	return sym.Claim{Certain: m.sym.And(t.Done, end.Certain), Possible: m.sym.Or(t.Cut, m.sym.And(t.Done, end.Possible))}
 }
@@ -185,6 +185,6 @@ type Reached struct {
 	sym.Claim
 	// Unfinished says that a loop or a recursive call of a step may be cut off.
 	Unfinished bool
-	// Universal says that a solution counts only if no other run speaks against it.
+	// Universal says that the goal is about all runs, so a solution counts only if no other run refutes it.
 	Universal bool
 }

@@ -11,7 +11,8 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
-// A decision is something that the runs where a literal holds leave open. Those of one run are in its order.
+// A decision is a choice that is made in the runs where a literal holds. A transition lists its decisions in the order
+// in which a run makes them.
 type decision struct {
 	when    lit
 	options []lit // of a Choose or Repeat
@@ -21,7 +22,7 @@ type decision struct {
 	created *state.Slot
 }
 
-// A Reader reads the runs of a solution. Its objects are good only for their names.
+// A Reader reads the runs of a solution. Of the objects that it returns, only the names have a meaning.
 type Reader struct {
 	s     *state.State
 	d     *state.Decoder
@@ -37,7 +38,7 @@ func NewReader(s *state.State, holds func(circuit.Lit) bool) *Reader {
 	return r
 }
 
-// Values returns those of a binding. Any transition that has made their objects must have been read.
+// Values returns the values of a binding. Any transition that has created their objects must have been read.
 func (r *Reader) Values(b Binding) []value.Value {
 	values := make([]value.Value, len(b.Values))
 	for i, v := range b.Values {
@@ -46,7 +47,7 @@ func (r *Reader) Values(b Binding) []value.Value {
 	return values
 }
 
-// A Script says how one run goes. Past its end it takes first options and empty values.
+// A Script lists the choices of one run. When they are used up, it gives first options and empty values.
 type Script struct {
 	Step *core.Step
 	Args []value.Value

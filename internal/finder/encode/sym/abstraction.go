@@ -8,11 +8,12 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
-// Under Layout.Opaque all strings stay numbered, and the solver chooses the result
-// of an operation that looks inside them. It can choose the true ones, so where
-// such a circuit has no solution there is no witness. A solution proves nothing.
+// String abstraction: all strings stay numbered, and each operation that looks inside one is an uninterpreted
+// function, with Ackermann's constraints that equal operands give equal results. The solver can choose the true
+// results, so this is an over-approximation: if the circuit has no solution then there is no witness, but a solution
+// proves nothing.
 
-// uninterpreted are the results that the solver chooses.
+// uninterpreted holds the applications of uninterpreted functions that have been made so far.
 type uninterpreted struct {
 	known   map[applicationKey]*Value
 	at      map[applicationSite][]application
@@ -35,18 +36,18 @@ type application struct {
 }
 
 const (
-	maxCongruent      = 128     // earlier guesses of its site with which one has to agree
+	maxCongruent      = 128     // earlier applications at its site with which a new one has to agree
 	maxAbstractLength = 1 << 24 // of a string; past it, the result is cut off
 )
 
-// abstract stands in for one of textFunctions.
+// abstract stands in for one of textFunctions under the string abstraction.
 func (e *Encoder) abstract(id library.ID, origin Origin, a []*Value) *Value {
 	if id == library.ToString || id == library.ToBoolean || !slices.ContainsFunc(a, func(v *Value) bool { return !e.IsConstant(v) }) {
 		return textFunctions[id](e, a)
 	}
 	s := The[*Text](a[0])
 	e.state.NoteBound("String.length")
-	word := func(longest int) *Value {
+	anyString := func(longest int) *Value {
 		return e.applyUninterpreted(origin, id, a, func() *Value { return e.abstractString(longest) })
 	}
 	length := func() *Value {
@@ -57,10 +58,10 @@ func (e *Encoder) abstract(id library.ID, origin Origin, a []*Value) *Value {
 		return length()
 	case library.Concat:
 		if longest := e.longest(s) + e.longest(The[*Text](a[1])); longest <= maxAbstractLength {
-			return word(longest)
+			return anyString(longest)
 		}
 	case library.ToUpper, library.ToLower:
-		return word(e.longest(s))
+		return anyString(e.longest(s))
 	case library.Matches, library.StartsWith, library.EndsWith, library.EqualsIgnoreCase, library.ToBooleanAnyCase:
 		return e.applyUninterpreted(origin, id, a, func() *Value { return Boolean(e.Input()) })
 	case library.Substring, library.CharAt:
@@ -68,21 +69,21 @@ func (e *Encoder) abstract(id library.ID, origin Origin, a []*Value) *Value {
 		if at == nil {
 			return e.Invalid
 		}
-		return e.ValidIf(e.spans(at[0], at[len(at)-1], The[Number](length()).Num), word(e.longest(s)))
+		return e.ValidIf(e.spans(at[0], at[len(at)-1], The[Number](length()).Num), anyString(e.longest(s)))
 	}
 	return e.CutOff(e.Null, yes, value.TooLarge)
 }
 
-// applyUninterpreted returns the result of an operation, of which only this is known: equal operands give equal results.
+// applyUninterpreted returns the result of an uninterpreted function. choose makes the inputs for a new result.
 func (e *Encoder) applyUninterpreted(origin Origin, id library.ID, args []*Value, choose func() *Value) *Value {
-	g, key, site := e.uninterpreted, applicationKey{id, e.IdentifyAll(args)}, applicationSite{id: id}
-	if id == library.Concat { // messages make too many of these to compare them all
+	u, key, site := e.uninterpreted, applicationKey{id, e.IdentifyAll(args)}, applicationSite{id: id}
+	if id == library.Concat { // building messages takes too many of these to compare them across calls
 		site.origin = origin
 	}
-	if result := g.known[key]; result != nil {
+	if result := u.known[key]; result != nil {
 		return result
 	}
-	result, earlier := choose(), g.at[site]
+	result, earlier := choose(), u.at[site]
 	for _, other := range earlier[max(len(earlier)-maxCongruent, 0):] {
 		same := make([]lit, len(args))
 		for i, arg := range args {
@@ -90,7 +91,7 @@ func (e *Encoder) applyUninterpreted(origin Origin, id library.ID, args []*Value
 		}
 		e.state.Require(e.Implies(e.And(same...), e.Equals(result, other.result)))
 	}
-	g.known[key], g.at[site] = result, append(earlier, application{args, result})
+	u.known[key], u.at[site] = result, append(earlier, application{args, result})
 	return result
 }
 
@@ -99,7 +100,7 @@ func (e *Encoder) abstractString(longest int) *Value {
 	return Of(&Text{Code: e.newCode(), longest: longest})
 }
 
-// longest bounds the length of a text, should an expression look inside it.
+// longest returns a bound on the length of a text.
 func (e *Encoder) longest(t *Text) int {
 	n := t.longest
 	if t.origins != nil {

@@ -8,39 +8,36 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
-// An Element is a value that is in a collection where its guard holds. It is never invalid or cut off there.
-type Element struct {
-	In    lit
-	Value *Value
-}
-
-// A Collection is a list of guarded elements. In a set no two that are there
-// are equal. The order is kept apart from the list, so that it costs nothing
-// until an operation reads it.
+// A Collection is a list of guarded elements, none of which is invalid or cut off where it is there. In a set, no two
+// that are there are equal. The order is kept apart from the list, so that it costs no gates until an operation reads it.
 type Collection struct {
-	Kind     types.Kind
-	Elems    []Element
-	Order    order
-	precedes *precedence // if order is computed
-	Dense    bool        // order is listed, and no element is there without those before it
+	Kind  types.Kind
+	Elems []Guarded
+	Order Order
+	// Dense says that the order is Listed, and that no element is there without those before it.
+	Dense bool
 
-	ranks  []*circuit.Int // made by Encoder.shuffled
-	packed []Element      // made by Encoder.packed
-	index  map[int32]lit  // made by Encoder.indexOf; empty if there can be none
+	precedes *precedence              // if the order is computed
+	position func(i int) *circuit.Int // of each element, from 0; nil if it has to be counted
+	ranks    []*circuit.Int           // made by Encoder.freeRanks
+	packed   []Guarded                // made by Encoder.packed
+	index    map[int32]lit            // made by Encoder.indexOf; empty if there can be none
 }
 
 func (c *Collection) shape() shape { return shape{rank: value.RankCollection, kind: int(c.Kind)} }
 
-// An order says how the elements that are there follow each other.
-type order int
+// An Order says how the elements that are there follow each other.
+type Order int
 
+// The orders.
 const (
-	ascending order = iota // by value, which is how every unordered collection is visited
+	ascending Order = iota // by value, which is how every unordered collection is visited
 	Listed                 // as in the list
-	computed
+	computed               // by a precedence
 )
 
-func OrderOf(kind types.Kind) order {
+// OrderOf returns the order of a new collection of some kind.
+func OrderOf(kind types.Kind) Order {
 	if kind.Ordered() {
 		return Listed
 	}
@@ -49,19 +46,18 @@ func OrderOf(kind types.Kind) order {
 
 // A precedence is a strict total order on the places of a list, built pair by pair when it is read.
 type precedence struct {
-	serial   int
-	decide   func(i, j int) lit // whether i comes before j, for i < j
-	known    map[[2]int]lit
-	position func(i int) *circuit.Int // see positionsOf
+	serial int
+	decide func(i, j int) lit // whether i comes before j, for i < j
+	known  map[[2]int]lit
 }
 
-// Arrange returns a collection whose order is decided by before, which is asked only for i < j.
-func (e *Encoder) Arrange(kind types.Kind, elems []Element, before func(i, j int) lit) *Collection {
+// Arrange returns a collection in the order that before decides. before is called only for i < j, and only when that is needed.
+func (e *Encoder) Arrange(kind types.Kind, elems []Guarded, before func(i, j int) lit) *Collection {
 	if !kind.Ordered() || len(elems) < 2 {
 		return &Collection{Kind: kind, Elems: elems, Order: OrderOf(kind)}
 	}
 	e.orders++
-	return &Collection{Kind: kind, Elems: elems, Order: computed, precedes: &precedence{e.orders, before, map[[2]int]lit{}, nil}}
+	return &Collection{Kind: kind, Elems: elems, Order: computed, precedes: &precedence{e.orders, before, map[[2]int]lit{}}}
 }
 
 // Precedes returns whether element i of c comes before element j, where both are there.
@@ -87,16 +83,16 @@ func (e *Encoder) Precedes(c *Collection, i, j int) lit {
 	return result
 }
 
-// MapElements returns a collection with one element for each of c's, in the same
-// order. It drops those that are never there, but not those that have become equal.
-func (e *Encoder) MapElements(c *Collection, kind types.Kind, f func(i int, elem Element) Element) *Collection {
+// MapElements returns a collection with f's result for each element of c, in the same order. It drops elements that
+// are never there, but keeps those that have become equal.
+func (e *Encoder) MapElements(c *Collection, kind types.Kind, f func(i int, elem Guarded) Guarded) *Collection {
 	e.Spend(len(c.Elems))
-	var elems []Element
+	var elems []Guarded
 	var from []int
 	sameValues, sameGuards := true, true
 	for i, old := range c.Elems {
 		elem := f(i, old)
-		if sameGuards = sameGuards && elem.In == old.In; elem.In != no {
+		if sameGuards = sameGuards && elem.When == old.When; elem.When != no {
 			elems, from, sameValues = append(elems, elem), append(from, i), sameValues && elem.Value == old.Value
 		}
 	}
@@ -107,7 +103,7 @@ func (e *Encoder) MapElements(c *Collection, kind types.Kind, f func(i int, elem
 		return &Collection{Kind: kind, Elems: elems, Order: Listed, Dense: c.Dense && sameGuards}
 	}
 	result := e.Arrange(kind, elems, func(i, j int) lit { return e.Precedes(c, from[i], from[j]) })
-	if place := positionsOf(c); place != nil && sameGuards {
+	if place := c.position; place != nil && sameGuards {
 		return WithPositions(result, func(i int) *circuit.Int { return place(from[i]) })
 	}
 	return result
@@ -115,7 +111,7 @@ func (e *Encoder) MapElements(c *Collection, kind types.Kind, f func(i int, elem
 
 // Filter keeps the elements for which keep holds.
 func (e *Encoder) Filter(c *Collection, keep func(i int, v *Value) lit) *Collection {
-	return e.MapElements(c, c.Kind, func(i int, elem Element) Element { return Element{e.And(elem.In, keep(i, elem.Value)), elem.Value} })
+	return e.MapElements(c, c.Kind, func(i int, elem Guarded) Guarded { return Guarded{e.And(elem.When, keep(i, elem.Value)), elem.Value} })
 }
 
 // Convert returns the elements of c as a collection of another kind.
@@ -123,7 +119,7 @@ func (e *Encoder) Convert(c *Collection, kind types.Kind) *Collection {
 	if c.Kind == kind {
 		return c
 	}
-	result := e.MapElements(c, kind, func(_ int, elem Element) Element { return elem })
+	result := e.MapElements(c, kind, func(_ int, elem Guarded) Guarded { return elem })
 	if !c.Kind.Unique() {
 		return e.Distinct(result)
 	}
@@ -132,26 +128,27 @@ func (e *Encoder) Convert(c *Collection, kind types.Kind) *Collection {
 
 // A Piece is a collection that counts where its guard holds.
 type Piece struct {
-	In lit
+	When lit
 	*Collection
 }
 
+// Single returns the piece that has v where a guard holds.
 func Single(in lit, v *Value) Piece {
-	return Piece{in, &Collection{Kind: types.Sequence, Elems: []Element{{yes, v}}, Order: Listed}}
+	return Piece{in, &Collection{Kind: types.Sequence, Elems: []Guarded{{yes, v}}, Order: Listed}}
 }
 
-// Join returns the elements of all pieces. first decides whether one piece comes
-// before a later one; nil means that it does.
+// Join returns the elements of all pieces. first decides whether a piece comes before a later one in the list. If it
+// is nil, the pieces keep their order.
 func (e *Encoder) Join(kind types.Kind, pieces []Piece, first func(i, j int) lit) *Collection {
-	var elems []Element
+	var elems []Guarded
 	var from [][2]int
 	plain := first == nil
 	for i, p := range pieces {
 		e.Spend(len(p.Elems))
 		plain = plain && (p.Order == Listed || len(p.Elems) < 2)
 		for j, elem := range p.Elems {
-			if in := e.And(p.In, elem.In); in != no {
-				elems, from = append(elems, Element{in, elem.Value}), append(from, [2]int{i, j})
+			if in := e.And(p.When, elem.When); in != no {
+				elems, from = append(elems, Guarded{in, elem.Value}), append(from, [2]int{i, j})
 			}
 		}
 	}
@@ -177,7 +174,7 @@ func (e *Encoder) mergeCollections(guards []lit, all []*Collection) *Collection 
 		trivial := len(c.Elems) < 2
 		allListed, allAscending = allListed && (trivial || c.Order == Listed), allAscending && (trivial || c.Order == ascending)
 		allDense = allDense && (trivial || c.Dense)
-		byValue = byValue && !slices.ContainsFunc(c.Elems, func(elem Element) bool { return !e.IsConstant(elem.Value) })
+		byValue = byValue && !slices.ContainsFunc(c.Elems, func(elem Guarded) bool { return !e.IsConstant(elem.Value) })
 	}
 	kind := all[0].Kind
 	allListed = allListed && kind.Ordered()
@@ -185,7 +182,7 @@ func (e *Encoder) mergeCollections(guards []lit, all []*Collection) *Collection 
 
 	// Each list of options says which elements a branch has at which place of the result.
 	lists, places := make([][]circuit.Option[int], len(all)), make([]map[int]int, len(all))
-	values := map[int][]Branch{}
+	values := map[int][]Guarded{}
 	for b, c := range all {
 		places[b] = make(map[int]int, len(c.Elems))
 		repeats := map[int32]int{}
@@ -196,17 +193,17 @@ func (e *Encoder) mergeCollections(guards []lit, all []*Collection) *Collection 
 				repeats[elem.Value.id]++
 			}
 			places[b][place] = i
-			lists[b] = append(lists[b], circuit.Option[int]{Value: place, When: elem.In})
+			lists[b] = append(lists[b], circuit.Option[int]{Value: place, When: elem.When})
 			if !byValue || values[place] == nil {
-				values[place] = append(values[place], Branch{guards[b], elem.Value})
+				values[place] = append(values[place], Guarded{guards[b], elem.Value})
 			}
 		}
 		slices.SortFunc(lists[b], func(x, y circuit.Option[int]) int { return x.Value - y.Value })
 	}
 	merged := circuit.ChooseOptions(e.Circuit, guards, lists)
-	elems := make([]Element, len(merged))
+	elems := make([]Guarded, len(merged))
 	for i, o := range merged {
-		elems[i] = Element{o.When, e.Merge(values[o.Value]...)}
+		elems[i] = Guarded{o.When, e.Merge(values[o.Value]...)}
 	}
 	switch {
 	case allListed && !byValue:
@@ -228,6 +225,6 @@ func (e *Encoder) mergeCollections(guards []lit, all []*Collection) *Collection 
 }
 
 // ElementsIn returns the elements of a collection, or any other value by itself.
-func (e *Encoder) ElementsIn(v *Value) []Element {
-	return e.Flatten(&Collection{Kind: types.Bag, Elems: []Element{{e.Or(v.Invalid, v.Cut).Not(), e.AssumeValid(v)}}}, types.Bag, false).Elems
+func (e *Encoder) ElementsIn(v *Value) []Guarded {
+	return e.Flatten(&Collection{Kind: types.Bag, Elems: []Guarded{{e.Or(v.Invalid, v.Cut).Not(), e.AssumeValid(v)}}}, types.Bag, false).Elems
 }

@@ -56,21 +56,21 @@ func (e *Encoder) equalCollections(c, d *Collection) lit {
 	case c.Kind == types.Bag:
 		demands = append(demands, e.Equal(e.SizeOf(c), e.SizeOf(d)))
 		for _, elem := range c.Elems {
-			demands = append(demands, e.Implies(elem.In, e.Equal(e.Occurrences(c, elem.Value), e.Occurrences(d, elem.Value))))
+			demands = append(demands, e.Implies(elem.When, e.Equal(e.Occurrences(c, elem.Value), e.Occurrences(d, elem.Value))))
 		}
 		return e.And(demands...)
 	}
 	for _, pair := range e.zip(e.packed(c), e.packed(d)) {
-		demands = append(demands, e.Same(pair[0].In, pair[1].In), e.Implies(pair[0].In, e.Equals(pair[0].Value, pair[1].Value)))
+		demands = append(demands, e.Same(pair[0].When, pair[1].When), e.Implies(pair[0].When, e.Equals(pair[0].Value, pair[1].Value)))
 	}
 	return e.And(demands...)
 }
 
 // zip pairs two lists up, the shorter filled with elements that are not there.
-func (e *Encoder) zip(a, b []Element) [][2]Element {
-	pairs := make([][2]Element, max(len(a), len(b)))
+func (e *Encoder) zip(a, b []Guarded) [][2]Guarded {
+	pairs := make([][2]Guarded, max(len(a), len(b)))
 	for i := range pairs {
-		pairs[i] = [2]Element{{no, e.Null}, {no, e.Null}}
+		pairs[i] = [2]Guarded{{no, e.Null}, {no, e.Null}}
 		if i < len(a) {
 			pairs[i][0] = a[i]
 		}
@@ -101,7 +101,7 @@ func (e *Encoder) less(a, b *Value) lit {
 }
 
 func (e *Encoder) lessPayloads(a, b Payload) lit {
-	var pairs [][2]Element
+	var pairs [][2]Guarded
 	switch p := a.(type) {
 	case Truth:
 		return e.And(p.False, b.(Truth).True)
@@ -121,7 +121,7 @@ func (e *Encoder) lessPayloads(a, b Payload) lit {
 		pairs = e.zip(e.packed(p), e.packed(b.(*Collection)))
 	case *Tuple:
 		for i, part := range p.Parts {
-			pairs = append(pairs, [2]Element{{yes, part}, {yes, b.(*Tuple).Parts[i]}})
+			pairs = append(pairs, [2]Guarded{{yes, part}, {yes, b.(*Tuple).Parts[i]}})
 		}
 	}
 	less := no
@@ -131,7 +131,7 @@ func (e *Encoder) lessPayloads(a, b Payload) lit {
 		if less != no {
 			decided = e.Or(decided, e.And(e.less(y.Value, x.Value).Not(), less))
 		}
-		less = e.And(y.In, e.Implies(x.In, decided))
+		less = e.And(y.When, e.Implies(x.When, decided))
 	}
 	return less
 }
@@ -165,6 +165,7 @@ func (e *Encoder) compareAtoms(a, b int32) int {
 	return value.Compare(x, y)
 }
 
+// NoteOrderRead records that the query reads the order of the objects of a class, so that their symmetry must not be broken.
 func (e *Encoder) NoteOrderRead(class *types.Class) {
 	if !e.Precision.OrderRead[class] {
 		e.Precision.OrderRead[class] = true

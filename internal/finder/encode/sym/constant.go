@@ -1,6 +1,9 @@
 package sym
 
 import (
+	"encoding/binary"
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/oclfind/oclfind/internal/finder/circuit"
@@ -25,9 +28,9 @@ func (e *Encoder) atom(v value.Value) *Value {
 
 // EachAtom merges the results of f for the atoms that a can be.
 func (e *Encoder) EachAtom(a Atoms, f func(id int32) *Value) *Value {
-	branches := make([]Branch, len(a))
+	branches := make([]Guarded, len(a))
 	for i, o := range a {
-		branches[i] = Branch{o.When, f(o.Value)}
+		branches[i] = Guarded{o.When, f(o.Value)}
 	}
 	return e.Merge(branches...)
 }
@@ -44,7 +47,7 @@ func (e *Encoder) Constant(v value.Value) *Value {
 	case *value.Collection:
 		c := &Collection{Kind: v.Kind, Order: OrderOf(v.Kind)}
 		for _, elem := range v.Elems {
-			c.Elems = append(c.Elems, Element{yes, e.Constant(elem)})
+			c.Elems = append(c.Elems, Guarded{yes, e.Constant(elem)})
 		}
 		return Of(c)
 	case *value.Tuple:
@@ -65,15 +68,14 @@ func (e *Encoder) Constant(v value.Value) *Value {
 	return e.atom(v)
 }
 
-// Split returns v as a choice between simple constants: null, Booleans, atoms,
-// Integers and strings, of which two are equal only if they have one id. It
-// fails if v is something else, or if a number has more than limit values.
-// Invalid and cut off are left out.
-func (e *Encoder) Split(v *Value, limit int) ([]Branch, bool) {
-	var branches []Branch
+// Split returns v as a choice between simple constants, which are null, Booleans, atoms, Integers and strings. Two of
+// those are equal exactly if they have the same id. It fails if v can be anything else, or if a number has more than
+// limit values. It leaves out invalid and the cut-off.
+func (e *Encoder) Split(v *Value, limit int) ([]Guarded, bool) {
+	var branches []Guarded
 	add := func(when lit, constant *Value) {
 		if when != no {
-			branches = append(branches, Branch{when, constant})
+			branches = append(branches, Guarded{when, constant})
 		}
 	}
 	add(v.Null, e.Null)
@@ -130,10 +132,10 @@ func (t *Tuple) shape() shape {
 
 func (e *Encoder) mergeTuples(guards []lit, tuples []*Tuple) *Tuple {
 	merged := &Tuple{Names: tuples[0].Names}
-	branches := make([]Branch, len(tuples))
+	branches := make([]Guarded, len(tuples))
 	for part := range merged.Names {
 		for i, t := range tuples {
-			branches[i] = Branch{guards[i], t.Parts[part]}
+			branches[i] = Guarded{guards[i], t.Parts[part]}
 		}
 		merged.Parts = append(merged.Parts, e.Merge(branches...))
 	}
@@ -153,7 +155,7 @@ func (e *Encoder) AddObject(o *value.Object) int32 {
 	return The[Atoms](v)[0].Value
 }
 
-// Matches returns where v is a constant that has no object in it, by OCL's =. A missing one stands for the cut-off.
+// Matches returns where v equals a constant that has no object in it. A missing constant matches the cut-off.
 func (e *Encoder) Matches(v *Value, constant value.Value) circuit.Lit {
 	switch {
 	case constant == value.Invalid:
@@ -162,4 +164,119 @@ func (e *Encoder) Matches(v *Value, constant value.Value) circuit.Lit {
 		return v.Cut
 	}
 	return e.And(v.Invalid.Not(), v.Cut.Not(), e.Equals(e.AssumeValid(v), e.Constant(constant)))
+}
+
+// identify returns a number that two values share only if they are the same circuit.
+func (e *Encoder) identify(v *Value) int32 {
+	if v.id != 0 {
+		return v.id
+	}
+	k := fingerprint{e: e, constant: true}
+	k.lits(v.Null, v.Invalid, v.Cut)
+	for _, f := range v.Forms {
+		s := f.shape()
+		k.lits(f.When)
+		k.bytes = strconv.AppendQuote(append(k.bytes, byte(s.rank), byte(s.kind)), s.names)
+		k.payload(f.Payload)
+	}
+	e.Spend(len(k.bytes) / 4)
+	id, seen := e.ids[string(k.bytes)]
+	if !seen {
+		id = int32(len(e.ids) + 1)
+		e.ids[string(k.bytes)] = id
+	}
+	v.id, v.constant = id, k.constant
+	return id
+}
+
+// IsConstant reports whether v depends on no input.
+func (e *Encoder) IsConstant(v *Value) bool {
+	e.identify(v)
+	return v.constant
+}
+
+// ID returns the number that identifies a constant which Constants has returned.
+func (v *Value) ID() int32 { return v.id }
+
+// IdentifyAll returns a key that two lists share only if their values are the same circuits.
+func (e *Encoder) IdentifyAll(values []*Value) string {
+	var key []byte
+	for _, v := range values {
+		key = binary.AppendUvarint(key, uint64(e.identify(v)))
+	}
+	return string(key)
+}
+
+type fingerprint struct {
+	e        *Encoder
+	bytes    []byte
+	constant bool
+}
+
+func (k *fingerprint) lits(lits ...lit) {
+	k.bytes = circuit.AppendLits(k.bytes, lits...)
+	k.constant = k.constant && !slices.ContainsFunc(lits, func(l lit) bool { return !l.Constant() })
+}
+
+func (k *fingerprint) whole(n int) { k.bytes = binary.AppendUvarint(k.bytes, uint64(n)) }
+
+func (k *fingerprint) ints(numbers ...*circuit.Int) {
+	for _, x := range numbers {
+		k.bytes, k.constant = x.AppendKey(k.bytes), k.constant && x.Known() != nil
+	}
+}
+
+func (k *fingerprint) value(v *Value) {
+	k.whole(int(k.e.identify(v)))
+	k.constant = k.constant && v.constant
+}
+
+func (k *fingerprint) payload(p Payload) {
+	switch p := p.(type) {
+	case Truth:
+		k.lits(p.True, p.False)
+	case Atoms:
+		k.whole(len(p))
+		for _, o := range p {
+			k.whole(int(o.Value))
+			k.lits(o.When)
+		}
+	case Number:
+		k.lits(p.Real)
+		k.ints(p.Num, p.Den)
+	case *Text:
+		k.whole(len(p.Constants))
+		for _, o := range p.Constants {
+			k.bytes = strconv.AppendQuote(k.bytes, o.Value)
+			k.lits(o.When)
+		}
+		if p.Code != nil {
+			k.ints(p.Code)
+		} else if p.Constants == nil {
+			k.lits(p.Spelling.Has...)
+			k.ints(p.Spelling.Chars...)
+		}
+	case *Collection:
+		k.whole(len(p.Elems))
+		k.whole(int(p.Order))
+		if p.Order == computed {
+			k.whole(p.precedes.serial)
+			k.constant = false
+		}
+		for _, elem := range p.Elems {
+			k.lits(elem.When)
+			k.value(elem.Value)
+		}
+	case *Tuple:
+		for _, part := range p.Parts {
+			k.value(part)
+		}
+	}
+}
+
+// AppendPayload appends bytes that identify the circuit of a Boolean, an atom or a number.
+func (e *Encoder) AppendPayload(key []byte, p Payload) []byte {
+	k := fingerprint{e: e, bytes: key}
+	k.payload(p)
+	return k.bytes
 }

@@ -12,7 +12,7 @@ import (
 // A Decoder reads concrete values off a solution.
 type Decoder struct {
 	Holds func(circuit.Lit) bool
-	// strings holds the names that the codes of strings have been given so far. Those of constants are not in it.
+	// Strings holds the string that has been made up for each code that is no constant.
 	Strings map[int64]string
 	// SomeString is the string that was read last, or nil.
 	SomeString value.Value
@@ -22,7 +22,7 @@ type Decoder struct {
 	fresh  int
 }
 
-// NewDecoder returns a decoder. object returns what takes the place of an atom that is an object.
+// NewDecoder returns a decoder. object tells whether an atom is an object, and which object of the snapshot takes its place.
 func (e *Encoder) NewDecoder(holds func(circuit.Lit) bool, object func(id int32) (*value.Object, bool)) *Decoder {
 	return &Decoder{Holds: holds, Strings: map[int64]string{}, e: e, object: object}
 }
@@ -62,11 +62,11 @@ func (d *Decoder) Value(v *Value) value.Value {
 	return result
 }
 
-// places returns where the elements that are there stand in the list of c, in their order if c has one.
+// places returns the indices of the elements that are there, in the order of c if it has one.
 func (d *Decoder) places(c *Collection) []int {
 	var places []int
 	for i, elem := range c.Elems {
-		if d.Holds(elem.In) {
+		if d.Holds(elem.When) {
 			places = append(places, i)
 		}
 	}
@@ -98,7 +98,7 @@ func (d *Decoder) text(t *Text) string {
 	return string(runes)
 }
 
-// numbered returns the word of a code, or else the next of a, b, ..., z, aa that is no word.
+// numbered returns the constant with a code, or else makes up the next of a, b, ..., z, aa that is no constant.
 func (d *Decoder) numbered(code int64) string {
 	if known, ok := d.e.strings.constants[code]; ok {
 		return known
@@ -106,7 +106,7 @@ func (d *Decoder) numbered(code int64) string {
 	for d.Strings[code] == "" {
 		d.fresh++
 		name := letters(int64(d.fresh))
-		if _, isWord := d.e.strings.codes[name]; !isWord {
+		if _, taken := d.e.strings.codes[name]; !taken {
 			d.Strings[code] = name
 		}
 	}

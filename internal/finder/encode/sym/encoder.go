@@ -48,7 +48,7 @@ type Encoder struct {
 	integers      map[int64]*Value
 	atoms         []atom
 	atomOf        map[value.Key]*Value
-	ids           map[string]int32         // see Identify
+	ids           map[string]int32         // see identify
 	orders        int                      // how many computed orders there are
 	ranks         map[int32][]*circuit.Int // see freeRanks
 	strings       stringTable
@@ -87,3 +87,41 @@ func (e *Encoder) Limits() []value.Special {
 
 // ResetLimits forgets why values have been cut off so far.
 func (e *Encoder) ResetLimits() { clear(e.limits) }
+
+// A Precision says how exactly a query has to be encoded. Each aspect starts out cheap, and is refined as soon as an
+// expression could tell the difference. If that makes the circuit Stale, the next encoder starts with this precision.
+type Precision struct {
+	// Constants is how many constant strings are compared with numbered ones.
+	Constants int
+	// Chosen is how many numbered strings runs may choose, beside those that the state stores.
+	Chosen int
+	// OrderRead holds the classes whose objects the query can tell apart by their names.
+	OrderRead map[*types.Class]bool
+	// Unordered says that the query visits an unordered collection in order.
+	Unordered bool
+	// AnyOrder lets the solver choose that order for each collection. The caller sets it before encoding.
+	AnyOrder bool
+	// AbstractStrings asks for the string abstraction. The caller sets it before encoding. The encoder
+	// clears it if it needs characters all the same, and the circuit is then wrong.
+	AbstractStrings bool
+
+	Tuning
+
+	spelled map[Origin]bool // where strings need characters; all others are only numbered
+}
+
+// Tuning switches optimisations of the encoding off, for tests.
+type Tuning struct {
+	NoRewriting bool // leave comparisons between sums as they are written
+	NoCounting  bool // leave out the bounds that multiplicities and isUnique imply
+	NoSlicing   bool // give inputs also to the features that nothing reads
+	NoUnary     bool // never use the order encoding for small ranges
+}
+
+// NewPrecision returns the coarsest precision, with which a query starts.
+func NewPrecision() *Precision {
+	return &Precision{spelled: map[Origin]bool{}, OrderRead: map[*types.Class]bool{}}
+}
+
+// An Origin identifies the attribute, variable or operation call that a string comes from. It is only ever compared.
+type Origin any

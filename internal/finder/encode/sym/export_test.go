@@ -82,9 +82,9 @@ func (e *Encoder) collectionIs(c *Collection, want *value.Collection) lit {
 	if c.Kind.Ordered() {
 		for i, elem := range e.packed(c) {
 			if i < len(want.Elems) {
-				demands = append(demands, elem.In, e.Is(elem.Value, want.Elems[i]))
+				demands = append(demands, elem.When, e.Is(elem.Value, want.Elems[i]))
 			} else {
-				demands = append(demands, elem.In.Not())
+				demands = append(demands, elem.When.Not())
 			}
 		}
 		return e.And(demands...)
@@ -96,7 +96,7 @@ func (e *Encoder) collectionIs(c *Collection, want *value.Collection) lit {
 		}
 		matches := make([]lit, len(c.Elems))
 		for i, elem := range c.Elems {
-			matches[i] = e.And(elem.In, e.Is(elem.Value, rest[0]))
+			matches[i] = e.And(elem.When, e.Is(elem.Value, rest[0]))
 		}
 		demands, rest = append(demands, e.LessOrEqual(e.Const(int64(n)), e.Count(matches))), rest[n:]
 	}

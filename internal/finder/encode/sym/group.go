@@ -1,30 +1,22 @@
 package sym
 
-import "slices"
+import (
+	"math/bits"
+	"slices"
 
-// A occurrence is an element that may be a simple constant, and where it is.
-type occurrence struct {
-	place int
-	when  lit
-}
+	"github.com/oclfind/oclfind/internal/finder/circuit"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
 
 // A group is a simple constant with the elements that can be it.
 type group struct {
 	value       *Value
-	occurrences []occurrence
-}
-
-func (g group) whens() []lit {
-	whens := make([]lit, len(g.occurrences))
-	for i, s := range g.occurrences {
-		whens[i] = s.when
-	}
-	return whens
+	occurrences []circuit.Option[int] // the index of each element, and where it is there and is the constant
 }
 
 // groups sorts elements by the simple constants that they can be. It fails if
 // they are not simple, or if comparing them in pairs is cheaper.
-func (e *Encoder) groups(elems []Element) ([]group, bool) {
+func (e *Encoder) groups(elems []Guarded) ([]group, bool) {
 	var groups []group
 	place := map[int32]int{}
 	for i, elem := range elems {
@@ -39,7 +31,7 @@ func (e *Encoder) groups(elems []Element) ([]group, bool) {
 				place[id], groups = len(groups), append(groups, group{value: b.Value})
 			}
 			g := &groups[place[id]]
-			g.occurrences = append(g.occurrences, occurrence{i, e.And(elem.In, b.When)})
+			g.occurrences = append(g.occurrences, circuit.Option[int]{Value: i, When: e.And(elem.When, b.When)})
 		}
 	}
 	slices.SortFunc(groups, func(a, b group) int { return int(a.value.id - b.value.id) })
@@ -57,33 +49,33 @@ func (e *Encoder) Distinct(c *Collection) *Collection {
 	switch {
 	case simple && c.Kind.Ordered() && !shared:
 		return c
-	case simple && (c.Order != Listed || len(groups) < len(c.Elems) && slices.ContainsFunc(c.Elems, func(x Element) bool { return x.In != yes })):
+	case simple && (c.Order != Listed || len(groups) < len(c.Elems) && slices.ContainsFunc(c.Elems, func(x Guarded) bool { return x.When != yes })):
 		return e.byGroups(c, groups)
 	}
 	// Equal elements of a Set can differ only if one holds a Real where the other has an Integer.
-	careful := c.Kind.Ordered() || mixesNumbers(c)
+	orderMatters := c.Kind.Ordered() || mixesNumbers(c)
 	return e.Filter(c, func(i int, v *Value) lit {
-		var beaten []lit
+		var earlier []lit
 		for j, other := range c.Elems {
-			if j == i || j > i && (!careful || c.Order == Listed) {
+			if j == i || j > i && (!orderMatters || c.Order == Listed) {
 				continue
 			}
-			same := e.And(other.In, e.Equals(other.Value, v))
-			if same != no && careful {
+			same := e.And(other.When, e.Equals(other.Value, v))
+			if same != no && orderMatters {
 				same = e.And(same, e.Precedes(c, j, i))
 			}
-			beaten = append(beaten, same)
+			earlier = append(earlier, same)
 		}
-		return e.Or(beaten...).Not()
+		return e.Or(earlier...).Not()
 	})
 }
 
 // byGroups gives each simple constant one element, which stands where its first occurrence does.
 func (e *Encoder) byGroups(c *Collection, groups []group) *Collection {
-	var elems []Element
-	groups = slices.DeleteFunc(groups, func(g group) bool { return e.Or(g.whens()...) == no })
+	var elems []Guarded
+	groups = slices.DeleteFunc(groups, func(g group) bool { return e.Or(Whens(g.occurrences)...) == no })
 	for _, g := range groups {
-		elems = append(elems, Element{e.Or(g.whens()...), g.value})
+		elems = append(elems, Guarded{e.Or(Whens(g.occurrences)...), g.value})
 	}
 	if c.Order == ascending {
 		return &Collection{Kind: c.Kind, Elems: elems}
@@ -91,9 +83,9 @@ func (e *Encoder) byGroups(c *Collection, groups []group) *Collection {
 	return e.Arrange(c.Kind, elems, func(i, j int) lit {
 		var ways []lit
 		for _, mine := range groups[i].occurrences {
-			ahead := []lit{mine.when}
+			ahead := []lit{mine.When}
 			for _, theirs := range groups[j].occurrences {
-				ahead = append(ahead, e.Implies(theirs.when, e.Precedes(c, mine.place, theirs.place)))
+				ahead = append(ahead, e.Implies(theirs.When, e.Precedes(c, mine.Value, theirs.Value)))
 			}
 			ways = append(ways, e.And(ahead...))
 		}
@@ -113,7 +105,7 @@ func mixesNumbers(c *Collection) bool {
 				flags[path] = p.Real
 				return !p.Real.Constant() || seen && earlier != p.Real
 			case *Collection:
-				return slices.ContainsFunc(p.Elems, func(elem Element) bool { return mixes(elem.Value, path+"/") })
+				return slices.ContainsFunc(p.Elems, func(elem Guarded) bool { return mixes(elem.Value, path+"/") })
 			case *Tuple:
 				for i, part := range p.Parts {
 					if mixes(part, path+"."+p.Names[i]) {
@@ -128,11 +120,98 @@ func mixesNumbers(c *Collection) bool {
 }
 
 // Constants returns one element for each simple constant that some elements can be. It fails if they can be anything else.
-func (e *Encoder) Constants(elems []Element) ([]Element, bool) {
+func (e *Encoder) Constants(elems []Guarded) ([]Guarded, bool) {
 	groups, simple := e.groups(elems)
-	constants := make([]Element, len(groups))
+	constants := make([]Guarded, len(groups))
 	for i, g := range groups {
-		constants[i] = Element{e.Or(g.whens()...), g.value}
+		constants[i] = Guarded{e.Or(Whens(g.occurrences)...), g.value}
 	}
 	return constants, simple
+}
+
+// AllDifferent returns whether no two of the elements that are there are equal.
+func (e *Encoder) AllDifferent(elems []Guarded) lit {
+	var demands []lit
+	if groups, simple := e.groups(elems); simple {
+		for _, g := range groups {
+			demands = append(demands, e.AtMostOne(Whens(g.occurrences)))
+		}
+		return e.And(append(demands, e.fitsInto(elems, len(groups)))...)
+	}
+	if limit := e.state.Scope().DistinctStrings; limit > 0 && !slices.ContainsFunc(elems, func(elem Guarded) bool {
+		t, when := As[*Text](elem.Value)
+		return when != yes || t.Code == nil
+	}) {
+		// A numbered string is one that the state stores or a run chooses, or a constant.
+		demands = append(demands, e.fitsInto(elems, limit+e.Precision.Chosen+len(e.strings.codes)))
+	}
+	for i, a := range elems {
+		for _, b := range elems[:i] {
+			demands = append(demands, e.And(a.When, b.When, e.Equals(a.Value, b.Value)).Not())
+		}
+	}
+	return e.And(demands...)
+}
+
+// fitsInto returns where at most so many elements are there. For different elements with that many possible values
+// this is implied, but it is the pigeonhole principle, which a SAT solver is slow to prove.
+func (e *Encoder) fitsInto(elems []Guarded, values int) lit {
+	if e.Precision.NoCounting {
+		return yes
+	}
+	return e.LessOrEqual(e.Count(GuardsOf(elems)), e.Const(int64(values)))
+}
+
+// maxComparedInPairs is the most values that isUnique compares in pairs under banded links.
+const maxComparedInPairs = 32
+
+// unique is isUnique on the values of its body. A scope with banded links serves only to find a witness. There a long
+// list of numbers or strings is asked to be consecutive, which is cheaper, and the result is cut off where it is not.
+func (e *Encoder) unique(elems []Guarded) *Value {
+	if e.state.Scope().Band > 0 && len(elems) > maxComparedInPairs {
+		if counting, ok := e.consecutive(elems); ok {
+			return e.CutOff(e.Booleans[yes], counting.Not(), value.TooLarge)
+		}
+	}
+	return Boolean(e.AllDifferent(elems))
+}
+
+// consecutive returns whether the low bits of the elements that are there count up, which makes them all different.
+func (e *Encoder) consecutive(elems []Guarded) (lit, bool) {
+	width := bits.Len(uint(len(elems) - 1))
+	var demands []lit
+	var first Form
+	for i, elem := range elems {
+		if len(elem.Value.Forms) != 1 {
+			return no, false
+		}
+		f := elem.Value.Forms[0]
+		if i == 0 {
+			first = f
+		}
+		var x *circuit.Int
+		start := int64(0)
+		switch p := f.Payload.(type) {
+		case Number:
+			if model, ok := first.Payload.(Number); ok && model.Den == p.Den {
+				lo, _ := model.Num.Bounds()
+				if x, start = p.Num, 1; lo.IsInt64() && lo.Sign() >= 0 {
+					start = lo.Int64()
+				}
+			}
+		case *Text:
+			if _, ok := first.Payload.(*Text); ok {
+				x = p.Code
+			}
+		}
+		if x == nil {
+			return no, false
+		}
+		low := e.Bits(x, width)
+		for bit := range low {
+			low[bit] = e.Same(low[bit], circuit.Bool((start+int64(i))>>bit&1 == 1))
+		}
+		demands = append(demands, e.Implies(elem.When, e.And(append(low, f.When)...)))
+	}
+	return e.And(demands...), true
 }

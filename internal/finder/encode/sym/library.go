@@ -6,7 +6,7 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/library"
 )
 
-// A function is a library operation on operands as strict passes them on.
+// A function is a library operation on operands as Strict passes them on.
 type function func(e *Encoder, args []*Value) *Value
 
 // functions has the operations that neither read the state nor see invalid operands.
@@ -30,7 +30,7 @@ func (e *Encoder) Apply(id library.ID, call Origin, args []*Value) *Value {
 }
 
 // Combine gives the result of an iterator from the body's value for each element.
-func (e *Encoder) Combine(id library.ID, c *Collection, bodies []Element) *Value {
+func (e *Encoder) Combine(id library.ID, c *Collection, bodies []Guarded) *Value {
 	kind := library.LoopKind(id, c.Kind)
 	holds := func(i int, _ *Value) lit { return bodies[i].Value.True() }
 	switch id {
@@ -43,7 +43,7 @@ func (e *Encoder) Combine(id library.ID, c *Collection, bodies []Element) *Value
 	case library.One:
 		matches := make([]lit, len(bodies))
 		for i, body := range bodies {
-			matches[i] = e.And(body.In, body.Value.True())
+			matches[i] = e.And(body.When, body.Value.True())
 		}
 		return Boolean(e.Within(e.Count(matches), 1, 1))
 	case library.IsUnique:
@@ -59,7 +59,7 @@ func (e *Encoder) Combine(id library.ID, c *Collection, bodies []Element) *Value
 			return e.If(e.Precedes(c, i, j), notMore, less)
 		}))
 	}
-	collected := e.MapElements(c, kind, func(i int, _ Element) Element { return bodies[i] })
+	collected := e.MapElements(c, kind, func(i int, _ Guarded) Guarded { return bodies[i] })
 	if id == library.CollectNested {
 		return Of(collected)
 	}

@@ -1,7 +1,12 @@
 package sym
 
-import "slices"
+import (
+	"slices"
 
+	"github.com/oclfind/oclfind/internal/finder/circuit"
+)
+
+// Negation returns "not v".
 func Negation(v *Value) *Value {
 	result := &Value{Null: v.Null, Invalid: v.Invalid, Cut: v.Cut}
 	if t, when := As[Truth](v); when != no {
@@ -10,25 +15,26 @@ func Negation(v *Value) *Value {
 	return result
 }
 
-// Conjunction is false if one of the operands that are there is, and true if all are.
-func (e *Encoder) Conjunction(operands []Element) *Value {
+// Conjunction is false if one of the operands that are there is false, and true if all of them are true.
+func (e *Encoder) Conjunction(operands []Guarded) *Value {
 	all, some := make([]lit, len(operands)), make([]lit, len(operands))
 	for i, operand := range operands {
 		t := operand.Value.Truth()
-		all[i], some[i] = e.Implies(operand.In, t.True), e.And(operand.In, t.False)
+		all[i], some[i] = e.Implies(operand.When, t.True), e.And(operand.When, t.False)
 	}
 	t := Truth{e.And(all...), e.Or(some...)}
 	return e.Undecided(t, t.False.Not(), operands)
 }
 
-// Undecided completes a Boolean: where open holds, it is the worst of the operands that are not Booleans.
-func (e *Encoder) Undecided(t Truth, open lit, operands []Element) *Value {
+// Undecided returns the Boolean t. Where open holds and some operand is undefined, the result is instead cut off,
+// invalid or null, in that order of precedence.
+func (e *Encoder) Undecided(t Truth, open lit, operands []Guarded) *Value {
 	null, invalid, cut := e.Faults(operands)
 	return e.Logical(t, e.And(open, null, invalid.Not(), cut.Not()), e.And(open, invalid, cut.Not()), e.And(open, cut))
 }
 
 // Faults returns whether any of the values that are there is null, is invalid, and is cut off.
-func (e *Encoder) Faults(values []Element) (null, invalid, cut lit) {
+func (e *Encoder) Faults(values []Guarded) (null, invalid, cut lit) {
 	var nulls, invalids, cuts []lit
 	note := func(list []lit, in, fault lit) []lit {
 		if fault == no {
@@ -37,11 +43,12 @@ func (e *Encoder) Faults(values []Element) (null, invalid, cut lit) {
 		return append(list, e.And(in, fault))
 	}
 	for _, v := range values {
-		nulls, invalids, cuts = note(nulls, v.In, v.Value.Null), note(invalids, v.In, v.Value.Invalid), note(cuts, v.In, v.Value.Cut)
+		nulls, invalids, cuts = note(nulls, v.When, v.Value.Null), note(invalids, v.When, v.Value.Invalid), note(cuts, v.When, v.Value.Cut)
 	}
 	return e.Or(nulls...), e.Or(invalids...), e.Or(cuts...)
 }
 
+// Fallback returns v, or otherwise where v is null or invalid.
 func (e *Encoder) Fallback(v, otherwise *Value) *Value {
 	undefined := e.Or(v.Null, v.Invalid)
 	if otherwise == e.Null && v.Invalid == no || undefined == no {
@@ -61,3 +68,40 @@ func (e *Encoder) Fallback(v, otherwise *Value) *Value {
 	}
 	return e.Logical(t, no, no, v.Cut)
 }
+
+// A Claim is a truth value that the cut-off may hide. It is true where Certain holds, false where Possible does not,
+// and unknown in between.
+type Claim struct{ Certain, Possible circuit.Lit }
+
+// Exactly returns the claim that l holds.
+func Exactly(l circuit.Lit) Claim { return Claim{l, l} }
+
+// Not returns the negation.
+func (c Claim) Not() Claim { return Claim{c.Possible.Not(), c.Certain.Not()} }
+
+// IsTrue returns where a Boolean is true. endless holds where a cut-off means that a call never ends, and such a value
+// is not true.
+func (e *Encoder) IsTrue(v *Value, endless circuit.Lit) Claim {
+	return Claim{v.True(), e.Or(v.True(), e.And(v.Cut, endless.Not()))}
+}
+
+// All returns the conjunction.
+func (e *Encoder) All(claims ...Claim) Claim {
+	certain, possible := make([]lit, len(claims)), make([]lit, len(claims))
+	for i, c := range claims {
+		certain[i], possible[i] = c.Certain, c.Possible
+	}
+	return Claim{e.And(certain...), e.And(possible...)}
+}
+
+// Some returns the disjunction.
+func (e *Encoder) Some(claims ...Claim) Claim {
+	negated := make([]Claim, len(claims))
+	for i, c := range claims {
+		negated[i] = c.Not()
+	}
+	return e.All(negated...).Not()
+}
+
+// AtMostOne returns where no two of some literals hold.
+func (e *Encoder) AtMostOne(lits []lit) lit { return e.LessOrEqual(e.Count(lits), e.Const(1)) }

@@ -7,20 +7,17 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
-// A Branch is a value with the guard under which it is chosen.
-type Branch struct {
-	When  lit
-	Value *Value
-}
+// Type-driven merging of guarded unions, as in Rosette (Torlak and Bodik, 2014). Payloads of one shape are merged part
+// by part, and different shapes stay apart under their guards, so no value is lost.
 
 // IfValue returns then where cond holds, and otherwise elsewhere.
 func (e *Encoder) IfValue(cond lit, then, otherwise *Value) *Value {
-	return e.Merge(Branch{cond, then}, Branch{cond.Not(), otherwise})
+	return e.Merge(Guarded{cond, then}, Guarded{cond.Not(), otherwise})
 }
 
 // Merge returns the value of the branch whose guard holds. No two guards ever
 // hold together, and one does wherever the result matters.
-func (e *Encoder) Merge(branches ...Branch) *Value {
+func (e *Encoder) Merge(branches ...Guarded) *Value {
 	var guards []lit
 	var values []*Value
 	alike := true
@@ -115,7 +112,7 @@ func (e *Encoder) mergePayloads(s shape, guards []lit, payloads []Payload) Paylo
 	return mergeSome(guards, payloads, e.mergeTuples)
 }
 
-// mergeSome merges the payloads that are there, which is all that counts for those that are arbitrary outside their guard.
+// mergeSome merges only the payloads that are not nil. That is enough for the kinds that are arbitrary outside their guard.
 func mergeSome[P interface {
 	Payload
 	comparable
@@ -138,9 +135,9 @@ func mergeSome[P interface {
 	return merge(when, some)
 }
 
-// Exclusive makes guards exclude each other even where the collection that they
-// come from does not matter, and its order may have cycles.
-func (e *Encoder) Exclusive(branches []Branch) []Branch {
+// Exclusive changes branches so that only the first guard that holds counts. Guards that come from an order need that,
+// since the order may have cycles where its collection does not matter.
+func (e *Encoder) Exclusive(branches []Guarded) []Guarded {
 	taken := no
 	for i, b := range branches {
 		branches[i].When, taken = e.And(b.When, taken.Not()), e.Or(taken, b.When)

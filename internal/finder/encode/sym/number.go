@@ -8,7 +8,7 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
-// A Number is the fraction num / den, where den > 0. den is 1 if the static type is Integer.
+// A Number is the fraction Num / Den, where Den > 0. Den is 1 if the static type is Integer.
 type Number struct {
 	Num, Den *circuit.Int
 	Real     lit // it is a Real and no Integer
@@ -16,8 +16,10 @@ type Number struct {
 
 func (Number) shape() shape { return shape{rank: value.RankNumber} }
 
+// Integer returns the Integer x.
 func (e *Encoder) Integer(x *circuit.Int) *Value { return Of(Number{x, e.Const(1), no}) }
 
+// ConstantNumber returns the number that is always n.
 func (e *Encoder) ConstantNumber(n value.Number) Number {
 	r := n.Rat()
 	return Number{e.BigConst(r.Num()), e.BigConst(r.Denom()), circuit.Bool(n.IsReal())}
@@ -130,6 +132,7 @@ func arithmetic(f func(e *Encoder, a, b Number) *Value) function {
 
 func (e *Encoder) nonZero(n Number) lit { return e.Equal(n.Num, e.Const(0)).Not() }
 
+// Additive adds or subtracts two numbers, as op does their numerators.
 func (e *Encoder) Additive(a, b Number, op func(x, y *circuit.Int) *circuit.Int) *Value {
 	real := e.Or(a.Real, b.Real)
 	if nums, den := e.commonDenominator(a, b); nums != nil {
@@ -147,6 +150,7 @@ func (e *Encoder) divide(a, b Number) *Value {
 	return e.ValidIf(e.nonZero(b), e.fraction(e.NegIf(e.Negative(den), num), e.Abs(den), yes))
 }
 
+// Floor returns num / den, rounded down.
 func (e *Encoder) Floor(num, den *circuit.Int) *circuit.Int {
 	quotient, remainder := e.QuoRem(num, den)
 	return e.Sub(quotient, e.Count([]lit{e.Negative(remainder)}))
@@ -216,16 +220,16 @@ func (e *Encoder) asReal(v *Value, others ...*Value) *Value {
 	return result
 }
 
-// eachSmall merges the results of f for the values of x that are near 0, or for
-// a constant that is not huge. Any other value makes the result too large.
+// eachSmall merges the results of f for the values of x from -near to near, or for a constant up to huge. For any
+// other value the result is cut off as too large.
 func (e *Encoder) eachSmall(x *circuit.Int, near, huge int64, f func(n int64) *Value) *Value {
 	if known := x.Known(); known != nil && known.CmpAbs(big.NewInt(huge)) <= 0 {
 		return f(known.Int64())
 	}
-	var branches []Branch
+	var branches []Guarded
 	for n := -near; n <= near; n++ {
 		if when := e.Equal(x, e.Const(n)); when != no {
-			branches = append(branches, Branch{when, f(n)})
+			branches = append(branches, Guarded{when, f(n)})
 		}
 	}
 	return e.CutOff(e.Merge(branches...), e.Within(x, -near, near).Not(), value.TooLarge)
@@ -260,11 +264,11 @@ func (e *Encoder) squareRoot(a, _ Number) *Value {
 
 func (e *Encoder) sum(c *Collection) *Value {
 	terms, guards := []Number{e.ConstantNumber(value.Int(0))}, []lit{yes}
-	var reals, strangers []lit
+	var reals, notNumbers []lit
 	for _, elem := range c.Elems {
 		n, when := As[Number](elem.Value)
-		if strangers = append(strangers, e.And(elem.In, when.Not())); when != no {
-			terms, guards, reals = append(terms, n), append(guards, elem.In), append(reals, e.And(elem.In, n.Real))
+		if notNumbers = append(notNumbers, e.And(elem.When, when.Not())); when != no {
+			terms, guards, reals = append(terms, n), append(guards, elem.When), append(reals, e.And(elem.When, n.Real))
 		}
 	}
 	total := terms[0]
@@ -278,26 +282,26 @@ func (e *Encoder) sum(c *Collection) *Value {
 			total = The[Number](e.Additive(total, Number{e.Masked(guards[i], n.Num), e.IfInt(guards[i], n.Den, e.Const(1)), no}, e.Add))
 		}
 	}
-	return e.WithFaults(e.fraction(total.Num, total.Den, e.Or(reals...)), e.Or(strangers...), no)
+	return e.WithFaults(e.fraction(total.Num, total.Den, e.Or(reals...)), e.Or(notNumbers...), no)
 }
 
 // extremeOf returns the greatest or the least element.
 func (e *Encoder) extremeOf(c *Collection, greatest bool) *Value {
-	var best func(elems []Element) Element
-	best = func(elems []Element) Element {
+	var best func(elems []Guarded) Guarded
+	best = func(elems []Guarded) Guarded {
 		if len(elems) == 1 {
-			return Element{elems[0].In, e.AssumeDefined(elems[0].Value)}
+			return Guarded{elems[0].When, e.AssumeDefined(elems[0].Value)}
 		}
 		a, b := best(elems[:len(elems)/2]), best(elems[len(elems)/2:])
 		both := e.extreme(a.Value, b.Value, greatest)
-		return Element{e.Or(a.In, b.In), e.Merge(Branch{e.And(a.In, b.In), both}, Branch{e.And(a.In, b.In.Not()), a.Value}, Branch{a.In.Not(), b.Value})}
+		return Guarded{e.Or(a.When, b.When), e.Merge(Guarded{e.And(a.When, b.When), both}, Guarded{e.And(a.When, b.When.Not()), a.Value}, Guarded{a.When.Not(), b.Value})}
 	}
 	if len(c.Elems) == 0 {
 		return e.Invalid
 	}
 	null, _, _ := e.Faults(c.Elems)
 	result := best(c.Elems)
-	return e.ValidIf(e.And(result.In, null.Not()), result.Value)
+	return e.ValidIf(e.And(result.When, null.Not()), result.Value)
 }
 
 // NewUpTo returns a new input from 0 to top, in binary.

@@ -87,18 +87,18 @@ func (e *Encoder) toString(v *Value) *Value {
 		})
 	case Number:
 		if cases := e.Cases(p.Num, maxConstantPairs); p.Den.Known() != nil && len(cases) > 1 {
-			branches := make([]Branch, len(cases))
+			branches := make([]Guarded, len(cases))
 			for i, o := range cases {
-				branches[i] = Branch{o.When, e.toString(Of(Number{e.Const(o.Value), p.Den, p.Real}))}
+				branches[i] = Guarded{o.When, e.toString(Of(Number{e.Const(o.Value), p.Den, p.Real}))}
 			}
 			return e.Merge(branches...)
 		}
-		var branches []Branch
+		var branches []Guarded
 		if p.Real != no {
-			branches = append(branches, Branch{p.Real, e.decimal(p, e.decimalsOf(p.Den))})
+			branches = append(branches, Guarded{p.Real, e.decimal(p, e.decimalsOf(p.Den))})
 		}
 		if p.Real != yes {
-			branches = append(branches, Branch{p.Real.Not(), e.decimal(p, 0)})
+			branches = append(branches, Guarded{p.Real.Not(), e.decimal(p, 0)})
 		}
 		return e.Merge(branches...)
 	}

@@ -32,9 +32,9 @@ var orderFunctions = map[library.ID]function{
 		list, position := e.positioned(c)
 		elems, taken := slices.Clone(list.Elems), no
 		for i := range elems {
-			elems[i].In = e.And(elems[i].In, e.Equal(at[0], position(i)))
-			if list.Order == computed { // two may have one position where the collection does not matter
-				elems[i].In, taken = e.And(elems[i].In, taken.Not()), e.Or(taken, elems[i].In)
+			elems[i].When = e.And(elems[i].When, e.Equal(at[0], position(i)))
+			if list.Order == computed { // where the collection does not matter, two elements may have one position
+				elems[i].When, taken = e.And(elems[i].When, taken.Not()), e.Or(taken, elems[i].When)
 			}
 		}
 		return e.pick(elems)
@@ -46,10 +46,10 @@ var orderFunctions = map[library.ID]function{
 	}),
 	library.IndexOf: onOne(func(e *Encoder, c *Collection, a []*Value) *Value {
 		list, position := e.positioned(c)
-		index := e.First(e.MapElements(list, c.Kind, func(i int, elem Element) Element {
-			return Element{e.And(elem.In, e.Equals(elem.Value, a[0])), e.Integer(position(i))}
+		index := e.First(e.MapElements(list, c.Kind, func(i int, elem Guarded) Guarded {
+			return Guarded{e.And(elem.When, e.Equals(elem.Value, a[0])), e.Integer(position(i))}
 		}))
-		// That there is an index follows from the order too, but a solver is slow to see that each element has a place.
+		// First already tells whether there is an index, but a solver is quicker to see that from Includes.
 		return e.ValidIf(e.Includes(c, a[0]), e.AssumeValid(index))
 	}),
 }
@@ -83,16 +83,12 @@ func (e *Encoder) spans(from, to, size *circuit.Int) lit {
 }
 
 // pick returns the one element that is there, or invalid if none is.
-func (e *Encoder) pick(elems []Element) *Value {
-	branches := make([]Branch, len(elems))
-	for i, elem := range elems {
-		branches[i] = Branch{elem.In, elem.Value}
-	}
-	return e.ValidIf(e.Or(GuardsOf(elems)...), e.Merge(branches...))
+func (e *Encoder) pick(elems []Guarded) *Value {
+	return e.ValidIf(e.Or(GuardsOf(elems)...), e.Merge(elems...))
 }
 
 // inOrder returns the elements as they follow each other, if that is the same in every snapshot.
-func (e *Encoder) inOrder(c *Collection) ([]Element, bool) {
+func (e *Encoder) inOrder(c *Collection) ([]Guarded, bool) {
 	if c.Order == Listed || len(c.Elems) < 2 {
 		return c.Elems, true
 	}
@@ -103,17 +99,18 @@ func (e *Encoder) inOrder(c *Collection) ([]Element, bool) {
 }
 
 // ascending returns the elements of an unordered collection by value, if they are constants.
-func (e *Encoder) ascending(c *Collection) ([]Element, bool) {
-	if c.Order != ascending || slices.ContainsFunc(c.Elems, func(elem Element) bool { return !e.IsConstant(elem.Value) }) {
+func (e *Encoder) ascending(c *Collection) ([]Guarded, bool) {
+	if c.Order != ascending || slices.ContainsFunc(c.Elems, func(elem Guarded) bool { return !e.IsConstant(elem.Value) }) {
 		return nil, false
 	}
 	e.Precision.Unordered = true
 	elems := slices.Clone(c.Elems)
-	slices.SortStableFunc(elems, func(a, b Element) int { return int(e.less(b.Value, a.Value) - e.less(a.Value, b.Value)) })
+	slices.SortStableFunc(elems, func(a, b Guarded) int { return int(e.less(b.Value, a.Value) - e.less(a.Value, b.Value)) })
 	return elems, true
 }
 
-// freeRanks returns ranks, which the solver chooses, for the elements of an unordered collection. The same elements get the same.
+// freeRanks returns ranks that the solver chooses for the elements of an unordered collection. Collections with the
+// same elements get the same ranks.
 func (e *Encoder) freeRanks(c *Collection) []*circuit.Int {
 	if c.ranks != nil {
 		return c.ranks
@@ -126,11 +123,12 @@ func (e *Encoder) freeRanks(c *Collection) []*circuit.Int {
 	return c.ranks
 }
 
-// maxFreeFold is the most elements that an iterate visits in any order. Each round would read each of them.
+// maxFreeFold is the most constants that a loop visits in an order that the solver chooses, since each round then
+// reads all of them.
 const maxFreeFold = 4
 
-// InVisitOrder returns a list in which the elements that are there are in their order.
-func (e *Encoder) InVisitOrder(c *Collection) []Element {
+// InVisitOrder returns a list of the elements in the order in which a loop visits them.
+func (e *Encoder) InVisitOrder(c *Collection) []Guarded {
 	if elems, fixed := e.inOrder(c); fixed {
 		return elems
 	}
@@ -143,23 +141,15 @@ func (e *Encoder) InVisitOrder(c *Collection) []Element {
 }
 
 // First returns the first element, or invalid if there is none.
-func (e *Encoder) First(c *Collection) *Value { return e.pick(e.leading(c)) }
-
-// leading returns the elements, each guarded by its being the first.
-func (e *Encoder) leading(c *Collection) []Element {
+func (e *Encoder) First(c *Collection) *Value {
 	if elems, fixed := e.inOrder(c); fixed {
-		elems = slices.Clone(elems)
-		found := no
-		for i, elem := range elems {
-			elems[i].In, found = e.And(elem.In, found.Not()), e.Or(found, elem.In)
-		}
-		return elems
+		return e.pick(e.Exclusive(slices.Clone(elems)))
 	}
 	elems := slices.Clone(c.Elems)
 	for i := range elems {
-		elems[i].In = e.And(elems[i].In, e.Or(e.ahead(c, i)...).Not())
+		elems[i].When = e.And(elems[i].When, e.Or(e.ahead(c, i)...).Not())
 	}
-	return elems
+	return e.pick(elems)
 }
 
 // ahead returns, for each element, whether it is there and comes before element i.
@@ -167,13 +157,13 @@ func (e *Encoder) ahead(c *Collection, i int) []lit {
 	e.Spend(len(c.Elems))
 	lits := make([]lit, len(c.Elems))
 	for j, other := range c.Elems {
-		lits[j] = e.And(other.In, e.Precedes(c, j, i))
+		lits[j] = e.And(other.When, e.Precedes(c, j, i))
 	}
 	return lits
 }
 
 // packed returns the elements by position: entry k is the one that has k others before it.
-func (e *Encoder) packed(c *Collection) []Element {
+func (e *Encoder) packed(c *Collection) []Guarded {
 	if c.Dense || len(c.Elems) < 2 {
 		return c.Elems
 	}
@@ -184,7 +174,7 @@ func (e *Encoder) packed(c *Collection) []Element {
 	if !fixed {
 		elems = c.Elems
 	}
-	candidates := make([][]Branch, len(elems))
+	candidates := make([][]Guarded, len(elems))
 	var atLeast []lit // for each k, whether more than k of the elements so far are there
 	certain := 0
 	for i, elem := range elems {
@@ -192,14 +182,14 @@ func (e *Encoder) packed(c *Collection) []Element {
 		switch {
 		case !fixed:
 			cases = e.Cases(e.Count(e.ahead(c, i)), len(elems)+1)
-		case elem.In == yes && len(atLeast) == 0:
+		case elem.When == yes && len(atLeast) == 0:
 			cases, certain = e.Cases(e.Const(int64(certain)), 1), certain+1
 		default:
 			cases = e.Cases(e.Unary(int64(certain), atLeast), len(elems)+1)
-			atLeast = e.countOneMore(atLeast, elem.In)
+			atLeast = e.countOneMore(atLeast, elem.When)
 		}
 		for _, o := range cases {
-			candidates[o.Value] = append(candidates[o.Value], Branch{e.And(elem.In, o.When), elem.Value})
+			candidates[o.Value] = append(candidates[o.Value], Guarded{e.And(elem.When, o.When), elem.Value})
 		}
 	}
 	size := e.SizeOf(c)
@@ -207,7 +197,7 @@ func (e *Encoder) packed(c *Collection) []Element {
 		if !fixed {
 			branches = e.Exclusive(branches)
 		}
-		c.packed = append(c.packed, Element{e.Less(e.Const(int64(k)), size), e.Merge(branches...)})
+		c.packed = append(c.packed, Guarded{e.Less(e.Const(int64(k)), size), e.Merge(branches...)})
 	}
 	return c.packed
 }

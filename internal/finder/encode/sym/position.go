@@ -2,33 +2,26 @@ package sym
 
 import "github.com/oclfind/oclfind/internal/finder/circuit"
 
-// The position of an element is the number of those before it. A solver is slow
-// to see that these numbers differ and leave no gap, so for an ordered reference
-// the ranks are made the positions themselves once an operation reads one.
+// The position of an element is the number of elements before it. A solver is slow to see that these numbers differ
+// and leave no gap. So once an operation reads a position in an ordered reference, its ranks are constrained to be the
+// positions.
 
-// MaxPositioned bounds the candidates of a reference whose ranks become positions, which takes a clause for each link and position.
+// MaxPositioned is the most candidates that a reference may have for its ranks to become positions, which takes a
+// clause for each link and position.
 const MaxPositioned = 32
 
-// WithPositions gives c, which is new, the positions of its elements, from 0. place may be nil.
+// WithPositions gives a new collection the function for the positions of its elements, from 0. place may be nil.
 func WithPositions(c *Collection, place func(i int) *circuit.Int) *Collection {
 	if c.Order == computed {
-		c.precedes.position = place
+		c.position = place
 	}
 	return c
-}
-
-// positionsOf returns the function that gives the positions of c's elements, or nil if they have to be counted.
-func positionsOf(c *Collection) func(i int) *circuit.Int {
-	if c.Order != computed {
-		return nil
-	}
-	return c.precedes.position
 }
 
 // mergedPositions returns the positions in a merge of collections, or nil. at gives the index in collection b of the merge's element i.
 func (e *Encoder) mergedPositions(guards []lit, all []*Collection, at func(b, i int) (int, bool)) func(i int) *circuit.Int {
 	for _, c := range all {
-		if len(c.Elems) > 1 && positionsOf(c) == nil {
+		if len(c.Elems) > 1 && c.position == nil {
 			return nil
 		}
 	}
@@ -41,7 +34,7 @@ func (e *Encoder) mergedPositions(guards []lit, all []*Collection, at func(b, i 
 		var places []*circuit.Int
 		for b, c := range all {
 			if x, has := at(b, i); has && len(c.Elems) > 1 {
-				when, places = append(when, guards[b]), append(places, positionsOf(c)(x))
+				when, places = append(when, guards[b]), append(places, c.position(x))
 			} else if has {
 				when, places = append(when, guards[b]), append(places, e.Const(0))
 			}
@@ -51,7 +44,8 @@ func (e *Encoder) mergedPositions(guards []lit, all []*Collection, at func(b, i 
 	}
 }
 
-// between returns whether from <= position <= to. It compares each value of the position apart, since all elements share those comparisons.
+// between returns whether from <= position <= to. It compares each possible value of the position on its own, since
+// all elements share those comparisons.
 func (e *Encoder) between(from, position, to *circuit.Int) lit {
 	within := func(k *circuit.Int) lit { return e.And(e.LessOrEqual(from, k), e.LessOrEqual(k, to)) }
 	cases := e.Cases(position, MaxPositioned+1)
@@ -65,9 +59,9 @@ func (e *Encoder) between(from, position, to *circuit.Int) lit {
 	return e.Or(ways...)
 }
 
-// positioned returns c in a form in which the position of each element, from 1, is known, and the function that gives it.
+// positioned returns c in a form in which each element's position is known, and the function that gives that position, from 1.
 func (e *Encoder) positioned(c *Collection) (*Collection, func(i int) *circuit.Int) {
-	if place := positionsOf(c); place != nil {
+	if place := c.position; place != nil {
 		return c, func(i int) *circuit.Int { return e.Add(place(i), e.Const(1)) }
 	}
 	return e.dense(c), func(i int) *circuit.Int { return e.Const(int64(i + 1)) }

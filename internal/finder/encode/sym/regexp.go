@@ -7,10 +7,12 @@ import (
 	"unicode"
 )
 
+// Regular expressions are matched by Thompson's simulation of an automaton, unrolled over the characters of the string.
+
 // An automaton is a compiled pattern.
 type automaton struct {
 	*syntax.Prog
-	class []int    // of each instruction, one that reads the same characters; a long pattern has few
+	class []int    // for each instruction, the first one that reads the same characters
 	moves [][]move // from each instruction, once they are asked for
 }
 

@@ -24,7 +24,7 @@ var collectionFunctions = map[library.ID]function{
 	library.Greatest: onOne(func(e *Encoder, c *Collection, _ []*Value) *Value { return e.extremeOf(c, true) }),
 	library.Least:    onOne(func(e *Encoder, c *Collection, _ []*Value) *Value { return e.extremeOf(c, false) }),
 	library.Single: onOne(func(e *Encoder, c *Collection, _ []*Value) *Value {
-		// The order of the list serves, and leaves the order of visit unread.
+		// Any order will do for one element, and that of the list does not read the names of objects.
 		return e.ValidIf(e.Within(e.SizeOf(c), 1, 1), e.First(&Collection{Kind: types.Sequence, Elems: c.Elems, Order: Listed}))
 	}),
 
@@ -63,16 +63,10 @@ func convertTo(kind types.Kind) function {
 	return onOne(func(e *Encoder, c *Collection, _ []*Value) *Value { return Of(e.Convert(c, kind)) })
 }
 
-func GuardsOf(elems []Element) []lit {
-	guards := make([]lit, len(elems))
-	for i, elem := range elems {
-		guards[i] = elem.In
-	}
-	return guards
-}
-
+// IsEmpty returns where c has no element.
 func (e *Encoder) IsEmpty(c *Collection) lit { return e.Or(GuardsOf(c.Elems)...).Not() }
 
+// SizeOf returns the number of elements.
 func (e *Encoder) SizeOf(c *Collection) *circuit.Int {
 	if c.Dense {
 		return e.Unary(0, GuardsOf(c.Elems))
@@ -86,7 +80,7 @@ func (e *Encoder) indexOf(c *Collection) map[int32]lit {
 		c.index = map[int32]lit{}
 		groups, _ := e.groups(c.Elems)
 		for _, g := range groups {
-			c.index[g.value.id] = e.Or(g.whens()...)
+			c.index[g.value.id] = e.Or(Whens(g.occurrences)...)
 		}
 	}
 	return c.index
@@ -95,6 +89,7 @@ func (e *Encoder) indexOf(c *Collection) map[int32]lit {
 // fewElements is the size up to which looking at each element is as quick as an index.
 const fewElements = 4
 
+// Includes returns where c has an element that equals v.
 func (e *Encoder) Includes(c *Collection, v *Value) lit {
 	if len(c.Elems) > fewElements && len(e.indexOf(c)) > 0 {
 		if branches, ok := e.Split(v, len(c.index)); ok {
@@ -112,20 +107,22 @@ func (e *Encoder) Includes(c *Collection, v *Value) lit {
 func (e *Encoder) Matching(c *Collection, v *Value) []lit {
 	matches := make([]lit, len(c.Elems))
 	for i, elem := range c.Elems {
-		matches[i] = e.And(elem.In, e.Equals(elem.Value, v))
+		matches[i] = e.And(elem.When, e.Equals(elem.Value, v))
 	}
 	return matches
 }
 
+// Occurrences returns how many elements of c equal v.
 func (e *Encoder) Occurrences(c *Collection, v *Value) *circuit.Int { return e.Count(e.Matching(c, v)) }
 
 func (e *Encoder) includesAll(c, d *Collection) lit { return e.IsEmpty(e.Restrict(d, c, false)) }
 
-// Restrict keeps the elements of c that d has, or those that it lacks.
+// Restrict keeps the elements of c that d has if has is set, and else those that d lacks.
 func (e *Encoder) Restrict(c, d *Collection, has bool) *Collection {
 	return e.Filter(c, func(_ int, v *Value) lit { return e.Same(e.Includes(d, v), circuit.Bool(has)) })
 }
 
+// Excluding returns c without the elements that equal unwanted.
 func (e *Encoder) Excluding(c *Collection, unwanted *Value) *Collection {
 	return e.Filter(c, func(_ int, v *Value) lit { return e.Equals(v, unwanted).Not() })
 }
@@ -140,11 +137,11 @@ func (e *Encoder) intersection(c, d *Collection) *Value {
 		return Of(e.Convert(e.Restrict(c, d, true), kind))
 	}
 	bag := e.Convert(c, kind)
-	careful := mixesNumbers(bag)
+	orderMatters := mixesNumbers(bag)
 	return Of(e.Filter(bag, func(i int, v *Value) lit {
 		ahead := e.Matching(bag, v)
 		for j := range ahead {
-			if careful && ahead[j] != no {
+			if orderMatters && ahead[j] != no {
 				ahead[j] = e.And(ahead[j], e.Precedes(bag, j, i))
 			} else if j >= i {
 				ahead[j] = no
@@ -160,7 +157,7 @@ func (e *Encoder) product(c, d *Collection) *Value {
 	for _, x := range e.Convert(c, types.Set).Elems {
 		e.Spend(4 * len(seconds))
 		for _, y := range seconds {
-			pairs.Elems = append(pairs.Elems, Element{e.And(x.In, y.In), Of(&Tuple{names, []*Value{x.Value, y.Value}})})
+			pairs.Elems = append(pairs.Elems, Guarded{e.And(x.When, y.When), Of(&Tuple{names, []*Value{x.Value, y.Value}})})
 		}
 	}
 	return Of(pairs)
@@ -182,7 +179,7 @@ func (e *Encoder) Flatten(c *Collection, kind types.Kind, deep bool) *Collection
 			if deep {
 				inner = e.Flatten(inner, types.KindWith(kind.Ordered(), false), true)
 			}
-			pieces, from, layers = append(pieces, Piece{e.And(elem.In, f.When), inner}), append(from, i), append(layers, f.When)
+			pieces, from, layers = append(pieces, Piece{e.And(elem.When, f.When), inner}), append(from, i), append(layers, f.When)
 		}
 		switch {
 		case len(layers) == 0:
@@ -193,7 +190,7 @@ func (e *Encoder) Flatten(c *Collection, kind types.Kind, deep bool) *Collection
 			flat = e.normalise(flat)
 		}
 		nested = nested || len(layers) > 0
-		pieces, from = append(pieces, Single(e.And(elem.In, e.Or(layers...).Not()), flat)), append(from, i)
+		pieces, from = append(pieces, Single(e.And(elem.When, e.Or(layers...).Not()), flat)), append(from, i)
 	}
 	switch {
 	case !nested:
@@ -210,7 +207,7 @@ const (
 	MaxConstantRange = 200_000
 )
 
-// RangeOf returns Sequence{first..last}.
+// RangeOf returns Sequence{first..last}. A range that may be too long to write out is cut off after depth elements.
 func (e *Encoder) RangeOf(first, last *Value, depth int) *Value {
 	return e.Strict([]*Value{first, last}, Never, func(bounds []*Value) *Value {
 		return arithmetic(func(e *Encoder, from, to Number) *Value { return e.span(from, to, depth) })(e, bounds)
@@ -242,6 +239,29 @@ func (e *Encoder) span(from, to Number, depth int) *Value {
 		case k == length:
 			return e.CutOff(Of(c), in, value.TooDeep)
 		}
-		c.Elems = append(c.Elems, Element{in, e.Integer(next)})
+		c.Elems = append(c.Elems, Guarded{in, e.Integer(next)})
+	}
+}
+
+// CloseTransitively turns a table of edges into one of paths between different vertices, by Warshall's algorithm.
+func (e *Encoder) CloseTransitively(paths [][]lit) {
+	for k := range paths {
+		var onward []int
+		for j, path := range paths[k] {
+			if j != k && path != no {
+				onward = append(onward, j)
+			}
+		}
+		for i := range paths {
+			if i == k || paths[i][k] == no {
+				continue
+			}
+			e.Spend(len(onward))
+			for _, j := range onward {
+				if j != i {
+					paths[i][j] = e.Or(paths[i][j], e.And(paths[i][k], paths[k][j]))
+				}
+			}
+		}
 	}
 }

@@ -8,27 +8,28 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
-// A Text is a string, in the cheapest of three forms that serves.
+// A Text is a string, in the cheapest of three forms that serves the query.
 type Text struct {
-	// One of some constants.
+	// Constants, unless nil, says which of some constants it is.
 	Constants []circuit.Option[string]
-	// Or any string, by a number that the lexicon may know. It can only be
-	// compared for equality; origins are the attributes to spell if more is asked.
-	Code    *circuit.Int
-	origins []Origin
-	longest int // of the strings that the code can stand for, other than those of origins
-	// Or characters. A text of words gains them when they are needed.
+	// Code, unless nil, is a number that stands for the string. It can only be compared for equality.
+	Code *circuit.Int
+	// Spelling has the characters. A text of constants gets them when they are first needed.
 	Spelling *Spelling
+
+	origins []Origin // of a code; they get characters once an operation looks inside it
+	longest int      // bounds the strings that the code can stand for, other than those of origins
 }
 
 func (*Text) shape() shape { return shape{rank: value.RankString} }
 
-// A Spelling is a list of code points, of which those from its length on are arbitrary.
+// A Spelling is a list of code points. Those beyond its length are arbitrary.
 type Spelling struct {
 	Has   []lit // for each i, whether the length is above i
 	Chars []*circuit.Int
 }
 
+// LongerThan returns where the string has more than i characters.
 func (s *Spelling) LongerThan(i int) lit {
 	if i < 0 || i >= len(s.Has) {
 		return circuit.Bool(i < 0)
@@ -46,7 +47,7 @@ func constantText(s string) *Text {
 	return &Text{Constants: []circuit.Option[string]{{Value: s, When: yes}}}
 }
 
-// Spelt returns the text with these characters, as a word if they are constant.
+// Spelt returns the text with these characters, as a constant if they are all known.
 func Spelt(s *Spelling) *Text {
 	if end := slices.Index(s.Has, no); end >= 0 {
 		s = &Spelling{s.Has[:end], s.Chars[:end]}
@@ -65,12 +66,12 @@ func Spelt(s *Spelling) *Text {
 // from the top code down. Every other code stands for a string of its own.
 type stringTable struct {
 	top       int64 // 0 until a string is numbered
-	room      int   // for words, leaving a code for each string that the state stores
+	room      int   // for constants, leaving a code for each string that the state stores
 	codes     map[string]int64
 	constants map[int64]string
 }
 
-// spareConstants is room that saves most queries from starting again.
+// spareConstants is spare room in the string table, which saves most queries from starting again.
 const spareConstants = 4
 
 // NewNumbered returns any string as a number, or nil if the strings of that origin need
@@ -121,8 +122,8 @@ func (e *Encoder) numbered(t *Text) *circuit.Int {
 	return e.FromCases(cases)
 }
 
-// spell returns the characters of t. Those of a numbered string are not known,
-// so the layout is changed, and this encoding only goes on to find more such changes.
+// spell returns the characters of t. A numbered string has none, so the precision is refined and the circuit is stale.
+// Encoding then goes on with a placeholder, only to find further refinements.
 func (e *Encoder) spell(t *Text) *Spelling {
 	switch {
 	case t.Spelling != nil:
@@ -178,14 +179,14 @@ func (e *Encoder) mergeTexts(guards []lit, texts []*Text) *Text {
 	return textOfConstants(circuit.ChooseOptions(e.Circuit, guards, lists))
 }
 
-func textOfConstants(words []circuit.Option[string]) *Text {
-	switch len(words) {
+func textOfConstants(constants []circuit.Option[string]) *Text {
+	switch len(constants) {
 	case 0:
 		return constantText("")
 	case 1:
-		return constantText(words[0].Value)
+		return constantText(constants[0].Value)
 	}
-	return &Text{Constants: words}
+	return &Text{Constants: constants}
 }
 
 func (e *Encoder) mergeSpellings(guards []lit, all []*Spelling) *Spelling {
@@ -201,7 +202,7 @@ func (e *Encoder) mergeSpellings(guards []lit, all []*Spelling) *Spelling {
 		if chars == nil {
 			return merged
 		}
-		// Each guard implies the one before it even where the text does not matter.
+		// Each literal of Has implies the one before it, even where the text does not matter.
 		merged.Has = append(merged.Has, e.And(merged.LongerThan(i-1), e.Choose(guards, has)))
 		merged.Chars = append(merged.Chars, e.ChooseInt(when, chars))
 	}

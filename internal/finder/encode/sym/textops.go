@@ -30,7 +30,7 @@ var textFunctions = map[library.ID]function{
 	library.Characters: onSpelling(func(_ *Encoder, s, _ *Spelling) *Value {
 		c := &Collection{Kind: types.Sequence, Order: Listed, Dense: true}
 		for i, has := range s.Has {
-			c.Elems = append(c.Elems, Element{has, Of(Spelt(&Spelling{[]lit{yes}, s.Chars[i : i+1]}))})
+			c.Elems = append(c.Elems, Guarded{has, Of(Spelt(&Spelling{[]lit{yes}, s.Chars[i : i+1]}))})
 		}
 		return Of(c)
 	}),
@@ -49,8 +49,8 @@ var textFunctions = map[library.ID]function{
 // maxConstantPairs bounds the pairs of constants on which a function is computed one by one.
 const maxConstantPairs = 64
 
-// onSpelling makes a function of one or two strings. Where they are a few
-// constants, so is the result, and comparing with it needs no characters.
+// onSpelling makes a function of one or two strings. If each is one of a few constants then so is the result, and
+// comparing with it needs no characters.
 func onSpelling(f func(e *Encoder, s, t *Spelling) *Value) function {
 	return func(e *Encoder, a []*Value) *Value {
 		s, t := The[*Text](a[0]), The[*Text](a[len(a)-1])
@@ -60,10 +60,10 @@ func onSpelling(f func(e *Encoder, s, t *Spelling) *Value) function {
 		if pairs := len(s.Constants) * len(t.Constants); pairs == 0 || pairs > maxConstantPairs {
 			return f(e, e.spell(s), e.spell(t))
 		}
-		var branches []Branch
+		var branches []Guarded
 		for _, x := range s.Constants {
 			for _, y := range t.Constants {
-				branches = append(branches, Branch{e.And(x.When, y.When), f(e, e.spell(constantText(x.Value)), e.spell(constantText(y.Value)))})
+				branches = append(branches, Guarded{e.And(x.When, y.When), f(e, e.spell(constantText(x.Value)), e.spell(constantText(y.Value)))})
 			}
 		}
 		return e.Merge(branches...)

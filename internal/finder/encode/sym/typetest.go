@@ -23,6 +23,7 @@ var typeFunctions = map[library.ID]function{
 	},
 }
 
+// Denoted returns the type that an atom stands for.
 func (e *Encoder) Denoted(id int32) types.Type { return e.Concrete(id).(value.Type).Type }
 
 func withType(f func(e *Encoder, v *Value, t types.Type) *Value) function {
@@ -89,7 +90,7 @@ func (e *Encoder) partsHaveType(p Payload, t types.Type, exact bool) lit {
 			demands = append(demands, e.IsEmpty(c).Not())
 		}
 		for _, elem := range c.Elems {
-			demands = append(demands, e.Implies(elem.In, e.hasType(elem.Value, want.Elem, exact)))
+			demands = append(demands, e.Implies(elem.When, e.hasType(elem.Value, want.Elem, exact)))
 		}
 		return e.And(demands...)
 	}
@@ -103,8 +104,8 @@ func (e *Encoder) partsHaveType(p Payload, t types.Type, exact bool) lit {
 	return e.And(demands...)
 }
 
-// cast drops from v, for a place where it conforms to t, all that does not. Each
-// operation can then rely on the static types of its operands.
+// cast returns v for a place where it is known to conform to t, without the forms that do not. Each operation can then
+// rely on the static types of its operands.
 func (e *Encoder) cast(v *Value, t types.Type) *Value {
 	if t == types.Any {
 		return v
@@ -130,7 +131,7 @@ func (e *Encoder) cast(v *Value, t types.Type) *Value {
 			if !ok || want.Kind != p.Kind && want.Kind != types.AnyKind {
 				continue
 			}
-			f.Payload = e.MapElements(p, p.Kind, func(_ int, elem Element) Element { return Element{elem.In, e.cast(elem.Value, want.Elem)} })
+			f.Payload = e.MapElements(p, p.Kind, func(_ int, elem Guarded) Guarded { return Guarded{elem.When, e.cast(elem.Value, want.Elem)} })
 		case *Tuple:
 			want, ok := t.(*types.Tuple)
 			if !ok || !slices.Equal(want.Names(), p.Names) {
@@ -156,8 +157,8 @@ func (e *Encoder) cast(v *Value, t types.Type) *Value {
 
 func (e *Encoder) selectByType(v *Value, t types.Type, exact bool) *Value {
 	c := The[*Collection](v)
-	return Of(e.MapElements(c, c.Kind, func(_ int, elem Element) Element {
-		return Element{e.And(elem.In, elem.Value.Null.Not(), e.hasType(elem.Value, t, exact)), e.cast(elem.Value, t)}
+	return Of(e.MapElements(c, c.Kind, func(_ int, elem Guarded) Guarded {
+		return Guarded{e.And(elem.When, elem.Value.Null.Not(), e.hasType(elem.Value, t, exact)), e.cast(elem.Value, t)}
 	}))
 }
 
@@ -168,7 +169,7 @@ func (e *Encoder) typeOf(v *Value) *Value {
 		}
 		return e.atom(value.Type{Type: t})
 	}
-	branches := []Branch{{v.Null, named(types.Void)}}
+	branches := []Guarded{{v.Null, named(types.Void)}}
 	for _, f := range v.Forms {
 		result := named(types.Any)
 		switch p := f.Payload.(type) {
@@ -181,48 +182,21 @@ func (e *Encoder) typeOf(v *Value) *Value {
 		case Atoms:
 			result = e.EachAtom(p, func(id int32) *Value { return named(e.atomType(id)) })
 		}
-		branches = append(branches, Branch{f.When, result})
+		branches = append(branches, Guarded{f.When, result})
 	}
 	return e.Merge(branches...)
 }
 
-// MapParts returns v with other elements, or other parts of a tuple, for which the guard is not read.
-func (e *Encoder) MapParts(v *Value, f func(part Element) Element) *Value {
-	result := &Value{Null: v.Null, Invalid: v.Invalid, Cut: v.Cut, Forms: slices.Clone(v.Forms)}
-	changed := false
-	apply := func(part Element) Element {
-		mapped := f(part)
-		changed = changed || mapped != part
-		return mapped
-	}
-	for i, form := range v.Forms {
-		switch p := form.Payload.(type) {
-		case *Collection:
-			result.Forms[i].Payload = e.Distinct(e.MapElements(p, p.Kind, func(_ int, elem Element) Element { return apply(elem) }))
-		case *Tuple:
-			mapped := &Tuple{Names: p.Names}
-			for _, part := range p.Parts {
-				mapped.Parts = append(mapped.Parts, apply(Element{yes, part}).Value)
-			}
-			result.Forms[i].Payload = mapped
-		}
-	}
-	if !changed {
-		return v
-	}
-	return result
-}
-
-// Widened makes reals of the integers in v where t has Real.
+// Widened returns v with its Integers turned into Reals wherever t has Real.
 func (e *Encoder) Widened(v *Value, t types.Type) *Value {
 	switch t := t.(type) {
 	case types.Collection:
-		return e.MapParts(v, func(elem Element) Element { return Element{elem.In, e.Widened(elem.Value, t.Elem)} })
+		return e.MapParts(v, func(elem Guarded) Guarded { return Guarded{elem.When, e.Widened(elem.Value, t.Elem)} })
 	case *types.Tuple:
 		next := -1
-		return e.MapParts(v, func(part Element) Element {
+		return e.MapParts(v, func(part Guarded) Guarded {
 			next++
-			return Element{yes, e.Widened(part.Value, t.Parts[next].Type)}
+			return Guarded{yes, e.Widened(part.Value, t.Parts[next].Type)}
 		})
 	}
 	if n, when := As[Number](v); when != no && t == types.Real && n.Real != yes {

@@ -10,10 +10,7 @@ import (
 
 type lit = circuit.Lit
 
-const (
-	yes = circuit.True
-	no  = circuit.False
-)
+const yes, no = circuit.True, circuit.False
 
 // A Value is an OCL value that depends on the snapshot. Wherever it matters,
 // exactly one of Null, Invalid, Cut and the guards of its forms holds; it does
@@ -21,10 +18,10 @@ const (
 // A Value never changes.
 type Value struct {
 	Null, Invalid lit
-	// Cut holds where the value is missing, because an unfolding or a limit cut it off.
+	// Cut holds where the value is missing because an unfolding or a limit has cut it off.
 	Cut lit
 
-	// forms has at most one entry of each shape, in the order of the shapes. Only a
+	// Forms has at most one entry of each shape, in the order of the shapes. Only a
 	// value of type OclAny or Collection has more than one.
 	Forms []Form
 
@@ -32,14 +29,14 @@ type Value struct {
 	constant bool  // set with id
 }
 
+// A Form is one of the shapes that a value can have, with the guard under which it has it.
 type Form struct {
 	When lit
 	Payload
 }
 
-// A Payload is a truth, atoms, a number, a *text, a *collection or a *tuple.
-// The literals of the first two hold only under the form's guard; the others
-// are arbitrary outside it.
+// A Payload is a Truth, Atoms, a Number, a *Text, a *Collection or a *Tuple. The literals of the first two hold only
+// under the guard of their form. The others are arbitrary outside it.
 type Payload interface{ shape() shape }
 
 // A shape tells apart payloads that can never be equal, and orders them as value.Compare does.
@@ -57,15 +54,21 @@ type Truth struct{ True, False lit }
 
 func (Truth) shape() shape { return shape{rank: value.RankBool} }
 
-// Atoms is one of some objects, enumeration literals, types and *, by their
-// places in the encoder's table, ascending.
+// Atoms is a choice among objects, enumeration literals, types and *. The options are their ids, ascending.
 type Atoms []circuit.Option[int32]
 
 func (Atoms) shape() shape { return shape{rank: value.RankAtom} }
 
+// A Guarded is a value that counts where its guard holds: a branch of a choice, or an element of a collection.
+type Guarded struct {
+	When  lit
+	Value *Value
+}
+
 // Of returns the value that is always p.
 func Of(p Payload) *Value { return &Value{Forms: []Form{{yes, p}}} }
 
+// Boolean returns the value that is true where l holds, and false elsewhere.
 func Boolean(l lit) *Value { return Of(Truth{l, l.Not()}) }
 
 // As returns the payload of v that has the type P, and its guard.
@@ -79,9 +82,10 @@ func As[P Payload](v *Value) (P, lit) {
 	return none, no
 }
 
-// The is as for an operand that strict has narrowed to one form.
+// The returns the payload of a value that has just one form, as an operand has after Strict.
 func The[P Payload](v *Value) P { return v.Forms[0].Payload.(P) }
 
+// Truth returns where v is true and where it is false.
 func (v *Value) Truth() Truth {
 	t, _ := As[Truth](v)
 	return t
@@ -90,6 +94,7 @@ func (v *Value) Truth() Truth {
 // True returns where v is true.
 func (v *Value) True() circuit.Lit { return v.Truth().True }
 
+// IsDefined returns where v is neither null, invalid nor cut off.
 func (e *Encoder) IsDefined(v *Value) lit { return e.Or(v.Null, v.Invalid, v.Cut).Not() }
 
 // normalise brings a new value into its normal form.
@@ -132,14 +137,14 @@ func (e *Encoder) WithFaults(v *Value, invalid, cut lit) *Value {
 	if invalid == no && cut == no {
 		return v
 	}
-	return e.Merge(Branch{e.Or(invalid, cut).Not(), v}, Branch{e.And(invalid, cut.Not()), e.Invalid}, Branch{cut, e.Cut})
+	return e.Merge(Guarded{e.Or(invalid, cut).Not(), v}, Guarded{e.And(invalid, cut.Not()), e.Invalid}, Guarded{cut, e.Cut})
 }
 
 // ValidIf returns v where ok holds, and invalid elsewhere.
 func (e *Encoder) ValidIf(ok lit, v *Value) *Value { return e.WithFaults(v, ok.Not(), no) }
 
-// Strict applies f to operands that are not invalid or cut off, and that are
-// null only where takesNull says so. The others reach f with one form each.
+// Strict applies f to operands, and gives the cut-off or invalid where an operand is that. Null is invalid too, unless
+// takesNull allows it for that operand. Each operand that may not be null reaches f with exactly one form.
 func (e *Encoder) Strict(operands []*Value, takesNull func(i int) bool, f func(args []*Value) *Value) *Value {
 	var invalid, cut []lit
 	for i, v := range operands {
@@ -158,9 +163,9 @@ func (e *Encoder) Strict(operands []*Value, takesNull func(i int) bool, f func(a
 		case len(operands[i].Forms) == 1 && operands[i].Forms[0].When == yes:
 			return apply(append(args, operands[i]))
 		}
-		var branches []Branch
+		var branches []Guarded
 		for _, only := range operands[i].Forms {
-			branches = append(branches, Branch{only.When, apply(append(slices.Clip(args), Of(only.Payload)))})
+			branches = append(branches, Guarded{only.When, apply(append(slices.Clip(args), Of(only.Payload)))})
 		}
 		return e.Merge(branches...)
 	}
@@ -171,10 +176,13 @@ func (e *Encoder) Strict(operands []*Value, takesNull func(i int) bool, f func(a
 	return e.WithFaults(apply(make([]*Value, 0, len(operands))), bad, missing)
 }
 
+// Always allows null for every operand of Strict.
 func Always(int) bool { return true }
-func Never(int) bool  { return false }
 
-// On is strict for one operand that must not be null.
+// Never allows null for no operand of Strict.
+func Never(int) bool { return false }
+
+// On is Strict for one operand that must not be null, and gives invalid unless its payload is a P.
 func On[P Payload](e *Encoder, v *Value, f func(P) *Value) *Value {
 	return e.Strict([]*Value{v}, Never, func(args []*Value) *Value {
 		if p, ok := args[0].Forms[0].Payload.(P); ok {
@@ -192,4 +200,51 @@ func (e *Encoder) AssumeDefined(v *Value) *Value {
 	return e.normalise(&Value{Forms: append([]Form(nil), v.Forms...)})
 }
 
+// NullIf returns null where a guard holds, and v elsewhere.
 func (e *Encoder) NullIf(v *Value, where lit) *Value { return e.IfValue(where, e.Null, v) }
+
+// GuardsOf returns the guard of each value.
+func GuardsOf(elems []Guarded) []lit {
+	guards := make([]lit, len(elems))
+	for i, elem := range elems {
+		guards[i] = elem.When
+	}
+	return guards
+}
+
+// Whens returns the guard of each option.
+func Whens[V cmp.Ordered](options []circuit.Option[V]) []lit {
+	whens := make([]lit, len(options))
+	for i, o := range options {
+		whens[i] = o.When
+	}
+	return whens
+}
+
+// MapParts returns v with f applied to its elements, or to the parts of a tuple. The guard that f returns for a part
+// is ignored.
+func (e *Encoder) MapParts(v *Value, f func(part Guarded) Guarded) *Value {
+	result := &Value{Null: v.Null, Invalid: v.Invalid, Cut: v.Cut, Forms: slices.Clone(v.Forms)}
+	changed := false
+	apply := func(part Guarded) Guarded {
+		mapped := f(part)
+		changed = changed || mapped != part
+		return mapped
+	}
+	for i, form := range v.Forms {
+		switch p := form.Payload.(type) {
+		case *Collection:
+			result.Forms[i].Payload = e.Distinct(e.MapElements(p, p.Kind, func(_ int, elem Guarded) Guarded { return apply(elem) }))
+		case *Tuple:
+			mapped := &Tuple{Names: p.Names}
+			for _, part := range p.Parts {
+				mapped.Parts = append(mapped.Parts, apply(Guarded{yes, part}).Value)
+			}
+			result.Forms[i].Payload = mapped
+		}
+	}
+	if !changed {
+		return v
+	}
+	return result
+}

@@ -6,7 +6,7 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/core"
 )
 
-// An preExpr is what an AtPre marks, with a variable in the place of each operand.
+// A preExpr is the expression under an @pre, with a variable in the place of each operand.
 type preExpr struct {
 	body     core.Expr
 	operands []*core.Var
@@ -21,7 +21,8 @@ func newPreExpr(x core.Expr) (result preExpr) {
 	return result
 }
 
-// atPre is invalid for a receiver that did not exist then.
+// atPre evaluates an expression in the heap at entry, on operands from the current one. It is invalid for a receiver
+// that did not exist at entry.
 func (e *Evaluator) atPre(x *core.AtPre, in env) *sym.Value {
 	marked, known := e.preExprs[x]
 	if !known {

@@ -12,23 +12,27 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
-// Objects are those that a value can hold: the objects of the state, or those of a later heap.
+// Objects are the objects that a chosen value can hold: those of the state, or those of a later heap.
 type Objects interface {
 	Members(class *types.Class) []*Slot
 	Exists(o *Slot) lit
 }
 
-// A Maker makes the inputs of one feature in the instances of one class.
+// A Maker makes the inputs for a value that the solver chooses: that of a feature in the instances of one class, or
+// that of a variable. Its methods take a literal live, and constrain their inputs only where it holds.
 type Maker struct {
 	*State
+	// Bounds is the scope that the values come from.
+	Bounds *scope.Scope
+	// Defined keeps null out of the collections in the value.
+	Defined bool
+
 	class   *types.Class
 	feature *types.Feature
-	origin  sym.Origin   // of its strings
-	Bounds  *scope.Scope // of the values
-	among   Objects      // whose objects a value can hold
-	chosen  bool         // the value is one that a run chooses
-	only    *Range       // unless nil, lists all values that are left
-	Defined bool         // no collection in the value holds null
+	origin  sym.Origin // of its strings
+	among   Objects
+	chosen  bool   // a run chooses the value, and the state does not store it
+	only    *Range // unless nil, lists the only values that tight bounds leave
 }
 
 func (s *State) stateMaker(class *types.Class, f *types.Feature) Maker {
@@ -46,50 +50,21 @@ func (s *State) VariableMaker(among Objects, v *core.Var, bounds *scope.Scope) M
 	return Maker{State: s, class: f.Owner, feature: f, origin: v, Bounds: bounds, among: among, chosen: true}
 }
 
-// addAttribute gives every slot that has f its inputs.
-func (s *State) addAttribute(f *types.Feature) {
-	s.attributes = append(s.attributes, f)
-	for _, o := range s.Members(f.Owner) {
-		first := len(s.sym.Inputs())
-		c := &cell{value: s.stateMaker(o.Object.Class, f).within(o)}
-		if !types.HoldsObjects(f.Elem) {
-			c.inputs = s.sym.Inputs()[first:]
-		}
-		o.cells[f] = c
-	}
-	if f.Opposite != nil {
-		s.requireOpposite(f)
-	}
-}
-
-// requireOpposite demands that a list of objects and its opposite hold each link equally often.
-func (s *State) requireOpposite(f *types.Feature) {
-	e := s.sym
-	for _, from := range s.Members(f.Owner) {
-		for _, to := range s.Members(f.Target()) {
-			back := e.Const(0)
-			if fits(f, from, to) {
-				back = e.Occurrences(sym.The[*sym.Collection](s.Read(to, f.Opposite)), s.ValueOf(from))
-			}
-			s.Require(e.Implies(e.And(from.Exists, to.Exists), e.Equal(e.Occurrences(sym.The[*sym.Collection](s.Read(from, f)), s.ValueOf(to)), back)))
-		}
-	}
-}
-
-// contents returns what the feature holds. Its demands apply where live holds.
-func (m Maker) contents(live lit) *sym.Value {
+// contents returns any contents of the feature that a multiplicity allows. Unless mandatory is set, a single value may be null.
+func (m Maker) contents(mult types.Multiplicity, mandatory bool, live lit) *sym.Value {
 	f := m.feature
 	switch {
 	case f.Mult.Many():
-		return m.list(f.Kind, f.Elem, m.scope.Mult(f), f.Nullable, live)
-	case !m.scope.Mult(f).Allows(1):
+		return m.list(f.Kind, f.Elem, mult, f.Nullable, live)
+	case !mult.Allows(1):
 		return m.sym.Null
-	case m.minCount(m.class, f) > 0:
+	case mandatory:
 		return m.One(f.Elem, live)
 	}
 	return m.Optional(f.Elem, live)
 }
 
+// Optional returns any value of type t, or null.
 func (m Maker) Optional(t types.Type, live lit) *sym.Value {
 	there := m.sym.Input()
 	m.prefer(softEmpty, there.Not())
@@ -119,7 +94,7 @@ func (m Maker) list(kind types.Kind, elem types.Type, mult types.Multiplicity, n
 			m.Require(e.Implies(in, previous))
 			m.prefer(softEmpty, in.Not())
 		}
-		c.Elems, previous = append(c.Elems, sym.Element{In: in, Value: m.element(elem, nullable, e.And(live, in))}), in
+		c.Elems, previous = append(c.Elems, sym.Guarded{When: in, Value: m.element(elem, nullable, e.And(live, in))}), in
 	}
 	m.Require(e.Implies(live, m.Allows(mult, e.Unary(0, sym.GuardsOf(c.Elems)))))
 	if kind.Unique() {
@@ -128,28 +103,22 @@ func (m Maker) list(kind types.Kind, elem types.Type, mult types.Multiplicity, n
 	return sym.Of(c)
 }
 
-func (s *State) NoteBound(key string) {
-	if !slices.Contains(s.Bounded, key) {
-		s.Bounded = append(s.Bounded, key)
-	}
-}
-
-// anyOf returns one of some values, each made by a function of where it is chosen.
+// anyOf returns one of n values. option makes each, and is told where that one is chosen.
 func (m Maker) anyOf(n int, live lit, option func(i int, live lit) *sym.Value) *sym.Value {
 	if n == 0 {
 		m.Require(live.Not())
 		return m.sym.Null
 	}
 	index := m.NewChoice(n)
-	branches := make([]sym.Branch, n)
+	branches := make([]sym.Guarded, n)
 	for i := range branches {
 		when := m.sym.Equal(index, m.sym.Const(int64(i)))
-		branches[i] = sym.Branch{When: when, Value: option(i, m.sym.And(live, when))}
+		branches[i] = sym.Guarded{When: when, Value: option(i, m.sym.And(live, when))}
 	}
 	return m.sym.Merge(branches...)
 }
 
-// One returns a value of type t that is not null.
+// One returns any value of type t other than null.
 func (m Maker) One(t types.Type, live lit) *sym.Value {
 	e := m.sym
 	e.Spend(8)
@@ -258,7 +227,7 @@ func smallIntegers(d scope.Domain) []int64 {
 	return slices.Compact(values)
 }
 
-// domain is the scope's, with the values of the finite types filled in.
+// domain returns the scope's values for a type, with those of Boolean and of enumerations filled in.
 func (m Maker) domain(t types.Type) (d scope.Domain, bounded bool) {
 	d, bounded, _ = m.Bounds.Domain(m.class, m.feature, t)
 	if enum, isEnum := t.(*types.Enum); isEnum && !bounded {
@@ -291,11 +260,11 @@ func (m Maker) onGrid(g *scope.Grid, real bool) *sym.Value {
 	return sym.Of(sym.Number{Num: sum.Num, Den: sum.Den, Real: circuit.Bool(real)})
 }
 
-// unreadString is what an attribute holds that may hold any string.
+// unreadString is the value of an attribute that nothing reads and that may hold any string.
 const unreadString = value.String("a")
 
-// anyValue returns a value that f can hold in an instance of class if nothing
-// reads it. It returns nil if that takes a solver.
+// anyValue returns a legal value of f in an instance of class, for use if nothing reads f. It returns nil if only a
+// solver can find one.
 func (s *State) anyValue(class *types.Class, f *types.Feature) value.Value {
 	_, isEnum := f.Elem.(*types.Enum)
 	if _, isBasic := f.Elem.(types.Basic); !isBasic && !isEnum || f.Elem == types.Any || f.Mult.Many() {
@@ -317,28 +286,22 @@ func (s *State) anyValue(class *types.Class, f *types.Feature) value.Value {
 	}
 }
 
-// AnyContents returns what the multiplicity of the feature lets it hold, whatever the scope says of that.
+// AnyContents returns anything that the declared multiplicity of the feature allows, whatever the scope says of it.
 func (m Maker) AnyContents(live lit) *sym.Value {
-	switch f := m.feature; {
-	case f.Mult.Many() && isLinked(f):
-		var elems []sym.Element
-		var ranks []*circuit.Int
-		members := m.among.Members(f.Target())
-		for _, o := range members {
-			linked := m.sym.Input()
-			m.prefer(softEmpty, linked.Not())
-			if elems = append(elems, sym.Element{In: m.sym.And(linked, m.among.Exists(o)), Value: m.ValueOf(o)}); f.Kind.Ordered() {
-				ranks = append(ranks, m.NewIndex(len(members)))
-			}
-		}
-		return sym.Of(m.sym.Arrange(f.Kind, elems, func(i, j int) lit { return m.sym.LessOrEqual(ranks[i], ranks[j]) }))
-	case f.Mult.Many():
-		return m.list(f.Kind, f.Elem, f.Mult, f.Nullable, live)
-	case !f.Mult.Allows(1):
-		return m.sym.Null
-	case !f.Mult.Allows(0):
-		return m.One(f.Elem, live)
-	default:
-		return m.Optional(f.Elem, live)
+	f := m.feature
+	if !f.Mult.Many() || !isLinked(f) {
+		return m.contents(f.Mult, !f.Mult.Allows(0), live)
 	}
+	var elems []sym.Guarded
+	var ranks []*circuit.Int
+	members := m.among.Members(f.Target())
+	for _, o := range members {
+		linked := m.sym.Input()
+		m.prefer(softEmpty, linked.Not())
+		elems = append(elems, sym.Guarded{When: m.sym.And(linked, m.among.Exists(o)), Value: m.ValueOf(o)})
+		if f.Kind.Ordered() {
+			ranks = append(ranks, m.NewIndex(len(members)))
+		}
+	}
+	return sym.Of(m.sym.Arrange(f.Kind, elems, func(i, j int) lit { return m.sym.LessOrEqual(ranks[i], ranks[j]) }))
 }
