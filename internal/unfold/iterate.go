@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/library"
@@ -79,7 +80,7 @@ func (f folder) steps(fold *core.Iterate) core.Expr {
 	at, body := fold.At, f.closeOver(fold.Body)
 	core.Walk(body, func(e core.Expr) {
 		if core.LooksBack(e) {
-			f.errs.Addf(e.Pos(), "an iterate that reads the state before a step cannot be unfolded, since an operation sees only one state")
+			f.errs.Report(source.Unsupported, e.Pos(), "an iterate that reads the state before a step cannot be unfolded, since an operation sees only one state")
 		}
 	})
 	sequence := core.Apply(library.AsSequence, fold.Source)

@@ -127,16 +127,16 @@ func (options Options) check(ctx context.Context) error {
 	errs.Add(core.Runnable(options.Behaviour.Steps...))
 	for _, s := range options.Behaviour.Steps {
 		if err := options.Domain.Check(s); err != nil {
-			errs.Addf(s.Pos, "%v", err)
+			errs.Report(source.Invalid, s.Pos, "%v", err)
 		}
 	}
 	for _, v := range eval.New(ctx, options.Start).Validate(options.Invariants) {
 		if o := options.Start.Object(v.Object); v.Undecided != nil {
 			continue // the first state reports it
 		} else if o != nil {
-			errs.Addf(o.Pos, "the start is not valid: %s on %s: %s", v.Constraint, v.Object, v.Message)
+			errs.Report(source.Invalid, o.Pos, "the start is not valid: %s on %s: %s", v.Constraint, v.Object, v.Message)
 		} else {
-			errs.Addf(options.positionOf(v.Constraint), "the start is not valid: %s: %s", v.Constraint, v.Message)
+			errs.Report(source.Invalid, options.positionOf(v.Constraint), "the start is not valid: %s: %s", v.Constraint, v.Message)
 		}
 	}
 	return errs.Err()

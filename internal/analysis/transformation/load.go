@@ -52,13 +52,13 @@ func Load(files Files, loader format.Loader) (*Transformation, error) {
 		return nil, err
 	}
 	if t.module.Library {
-		return nil, source.Errorf(t.module.Pos(), "this is a library, which cannot run").WithHint("give the module that uses it")
+		return nil, source.NewError(source.Invalid, t.module.Pos(), "this is a library, which cannot run").WithHint("give the module that uses it")
 	}
 	var errs source.Errors
 	errs.Add(t.readLibraries(loader.Files, t.module, files, map[string]bool{}))
 	for _, model := range slices.Concat(t.module.Inputs, t.module.Outputs) {
 		if name := model.Metamodel; files.Metamodels[name.Text] == nil {
-			errs.Addf(name.Pos, "the metamodel %s is not given: add --metamodel %s=FILE", name.Text, name.Text).Suggest(name.Text, slices.Collect(maps.Keys(files.Metamodels)))
+			errs.Report(source.Missing, name.Pos, "the metamodel %s is not given: add --metamodel %s=FILE", name.Text, name.Text).Suggest(name.Text, slices.Collect(maps.Keys(files.Metamodels)))
 		}
 	}
 	if len(errs) > 0 {
@@ -103,11 +103,11 @@ func (t *Transformation) readLibraries(disk *source.Files, user *atlparser.Unit,
 		paths := append([]string{filepath.Join(filepath.Dir(files.Module), name.Text+".atl")}, files.Libraries[name.Text]...)
 		switch library, err := readUnit(disk, paths[len(paths)-1]); {
 		case len(paths) == 1 && errors.Is(err, fs.ErrNotExist):
-			errs.Addf(name.Pos, "the library %s is not beside the transformation: add --library %s=FILE", name.Text, name.Text)
+			errs.Report(source.FileAccess, name.Pos, "the library %s is not beside the transformation: add --library %s=FILE", name.Text, name.Text)
 		case err != nil:
 			errs.Add(err)
 		case !library.Library:
-			errs.Addf(library.Pos(), "%s is used as a library, but is a module", name.Text)
+			errs.Report(source.Invalid, library.Pos(), "%s is used as a library, but is a module", name.Text)
 		default:
 			errs.Add(t.readLibraries(disk, library, files, seen))
 			t.libraries = append(t.libraries, library)
@@ -135,7 +135,7 @@ func (t *Transformation) loadSource(files Files, loader format.Loader) error {
 		var errs source.Errors
 		for i, name := range names[1:] {
 			if slices.ContainsFunc(names[:i+1], func(other string) bool { return slices.Equal(files.Metamodels[other], files.Metamodels[name]) }) {
-				errs.Addf(t.inputsOf(name)[0].Metamodel.Pos, "two source metamodels are the same file, which is not supported").WithHint("give both inputs one metamodel name")
+				errs.Report(source.Unsupported, t.inputsOf(name)[0].Metamodel.Pos, "two source metamodels are the same file, which is not supported").WithHint("give both inputs one metamodel name")
 			} else if m, err := (format.Loader{Files: loader.Files, Examples: loader.Examples}).Model(files.Metamodels[name]...); err != nil {
 				errs.Add(err)
 			} else {
@@ -190,11 +190,11 @@ func (t *Transformation) typeNamed(path ast.Path, pos source.Pos) (types.Type, *
 		return types.Meta{Of: types.Any}, nil
 	}
 	if len(path) == 1 {
-		return nil, source.Errorf(pos, "unknown type %q", path[0]).WithHint("a class is written with its metamodel, as in %s!%s", t.module.Inputs[0].Metamodel.Text, path[0])
+		return nil, source.NewError(source.UnknownName, pos, "unknown type %q", path[0]).WithHint("a class is written with its metamodel, as in %s!%s", t.module.Inputs[0].Metamodel.Text, path[0])
 	}
 	m := t.metamodels[path[0]]
 	if m == nil {
-		return nil, source.Errorf(pos, "unknown metamodel %q", path[0]).Suggest(path[0], slices.Collect(maps.Keys(t.metamodels)))
+		return nil, source.NewError(source.UnknownName, pos, "unknown metamodel %q", path[0]).Suggest(path[0], slices.Collect(maps.Keys(t.metamodels)))
 	}
 	inside := strings.Split(path[1:].String(), "::")
 	if len(inside) == 1 {

@@ -89,8 +89,8 @@ func (m *module) rule(name string) *rule {
 func (m *module) declareRules(errs *source.Errors) {
 	var names []string
 	for _, written := range m.module.Rules {
-		if m.rule(written.Name.Text) != nil {
-			errs.Addf(written.Name.Pos, "the rule %s is declared twice", written.Name.Text)
+		if first := m.rule(written.Name.Text); first != nil {
+			errs.Report(source.Duplicate, written.Name.Pos, "the rule %s is declared twice", written.Name.Text).WithNote(first.Name.Pos, "the first is here")
 		}
 		m.rules, names = append(m.rules, &rule{Rule: written, variables: map[string]*atl.Shape{}}), append(names, written.Name.Text)
 	}
@@ -98,11 +98,12 @@ func (m *module) declareRules(errs *source.Errors) {
 		switch parent := m.rule(r.Extends.Text); {
 		case r.Extends.Text == "":
 		case parent == nil:
-			errs.Addf(r.Extends.Pos, "there is no rule %q", r.Extends.Text).Suggest(r.Extends.Text, names)
+			errs.Report(source.UnknownName, r.Extends.Pos, "there is no rule %q", r.Extends.Text).Suggest(r.Extends.Text, names)
 		case parent.descendsFrom(r):
-			errs.Addf(r.Extends.Pos, "%s extends itself", r.Name.Text)
+			errs.Report(source.Cycle, r.Extends.Pos, "%s extends itself", r.Name.Text).WithNote(parent.Extends.Pos, "the cycle goes on here")
 		case parent.Lazy != r.Lazy || !sameInputs(parent.Inputs, r.Inputs):
-			errs.Addf(r.Extends.Pos, "a rule has to be of the same kind as the one that it extends, and have inputs of the same names")
+			errs.Report(source.Conflict, r.Extends.Pos, "a rule has to be of the same kind as the one that it extends, and have inputs of the same names").
+				WithNote(parent.Name.Pos, "%s is declared here", parent.Name.Text)
 		default:
 			r.parent, parent.children = parent, append(parent.children, r)
 		}

@@ -50,7 +50,7 @@ func (s scope) store(class *types.Class, name atlparser.Name, value term, writte
 		return value
 	}
 	if f == nil {
-		s.env.Reject(atl.UnknownFeature, source.Errorf(name.Pos, "%s has no feature %q", class, name.Text).Suggest(name.Text, class.FeatureNames()))
+		s.env.Reject(atl.UnknownFeature, source.NewError(source.UnknownName, name.Pos, "%s has no feature %q", class, name.Text).Suggest(name.Text, class.FeatureNames()))
 		return s.env.Abort(value)
 	}
 	st := storing{s, f, name.Pos, written, resolve}
@@ -73,7 +73,7 @@ func (s storing) typed(value, leaves atl.Shape) bool {
 	}
 	literal, _ := s.written.(*ast.Literal)
 	if enum, ok := f.Elem.(*types.Enum); ok && literal != nil && literal.Kind == ast.EnumLiteral && !slices.Contains(enum.Literals, literal.Text) {
-		s.env.Reject(atl.TypeMismatch, source.Errorf(s.at, "%s has no literal %q", enum, literal.Text).Suggest(literal.Text, enum.Literals))
+		s.env.Reject(atl.TypeMismatch, source.NewError(source.UnknownName, s.at, "%s has no literal %q", enum, literal.Text).Suggest(literal.Text, enum.Literals))
 	}
 	if !f.Mult.Many() && len(value.Alts) > 0 && !value.Can(func(alt types.Type) bool { return !types.Is[types.Kind](alt) }) && len(leaves.Alts) > 0 {
 		s.env.Errorf(atl.TypeMismatch, s.at, "%s holds one value, but %s is a collection, of which ATL keeps the first element", f, atl.Describe(s.written))

@@ -27,6 +27,9 @@ func NewFile(name, text string) *File { return &File{Name: name, Text: text} }
 // At returns the position of a byte offset.
 func (f *File) At(offset int) Pos { return Pos{File: f, Offset: min(offset, len(f.Text))} }
 
+// Span returns the position of the text between two byte offsets.
+func (f *File) Span(start, end int) Pos { return f.At(start).To(f.At(end)) }
+
 func (f *File) lineStarts() []int {
 	f.once.Do(func() {
 		f.starts = []int{0}

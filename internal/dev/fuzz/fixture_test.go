@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/oclfind/oclfind/internal/dev/errortest"
 	"github.com/oclfind/oclfind/internal/metamodels/format"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 )
@@ -67,7 +68,7 @@ func (dir folder) save(t testing.TB, name, text string) string {
 // refused reports whether there is an error. It words that, which needs each position to be in its file.
 func refused(t *testing.T, err error) bool {
 	t.Helper()
-	if err != nil && err.Error() == "" {
+	if errortest.Says(t, err, "") && err.Error() == "" {
 		t.Error("the error has no text")
 	}
 	return err != nil

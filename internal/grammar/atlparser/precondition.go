@@ -62,7 +62,7 @@ func (r *reader) precondition(start source.Pos, text string, helpers []*Helper) 
 	}
 	i := slices.IndexFunc(helpers, func(h *Helper) bool { return h.Offset > start.Offset })
 	if i < 0 || helpers[i].Context != nil || len(helpers[i].Params) > 0 {
-		r.errs.Addf(start, "a precondition is an expression after the tag, or else the next helper, which has no context or parameters")
+		r.errs.Report(source.Syntax, start, "a precondition is an expression after the tag, or else the next helper, which has no context or parameters")
 		return nil
 	}
 	h := helpers[i]

@@ -27,7 +27,7 @@ func Read(file *source.File) (*Unit, error) {
 	tree, err := parser.Run(r.input, gen.NewATLLexer, gen.NewATLParser, (*gen.ATLParser).Unit)
 	if err != nil {
 		if at := queryStart.FindStringSubmatchIndex(file.Text); at != nil {
-			return nil, source.Errorf(file.At(at[2]), "this is a query; only modules and their libraries are supported")
+			return nil, source.NewError(source.Unsupported, file.At(at[2]), "this is a query; only modules and their libraries are supported")
 		}
 		return nil, err
 	}
@@ -39,7 +39,7 @@ func Read(file *source.File) (*Unit, error) {
 	unit.Helpers, unit.Rules = each(tree.AllHelper(), r.helper), each(tree.AllTransformationRule(), r.rule)
 	unit.Preconditions = r.preconditions(unit.Helpers)
 	if unit.Library && len(unit.Rules) > 0 {
-		r.errs.Addf(unit.Rules[0].Name.Pos, "a library has only helpers")
+		r.errs.Report(source.Invalid, unit.Rules[0].Name.Pos, "a library has only helpers")
 	}
 	return unit, r.errs.Err()
 }
@@ -125,7 +125,7 @@ func (r *reader) rule(c gen.ITransformationRuleContext) *Rule {
 		rule.Do = r.block(c.Block())
 	}
 	if called := c.Parameters() != nil; called == (rule.Inputs != nil) || called && (rule.Lazy || rule.Extends.Text != "") {
-		r.errs.Addf(rule.Name.Pos, "a rule has either parameters, or a from section and then perhaps a rule that it extends")
+		r.errs.Report(source.Syntax, rule.Name.Pos, "a rule has either parameters, or a from section and then perhaps a rule that it extends")
 	}
 	return rule
 }
@@ -182,7 +182,7 @@ func (r *reader) statement(c gen.IStatementContext) Statement {
 	}
 	target, ok := sides[0].(*ast.Member)
 	if !ok || target.Called {
-		r.errs.Addf(r.at(c).Pos(), "only a variable or a feature can be assigned to")
+		r.errs.Report(source.Invalid, r.at(c).Pos(), "only a variable or a feature can be assigned to")
 		return sides[0]
 	}
 	return &Assignment{target.At, target, sides[1]}

@@ -103,7 +103,7 @@ func (b *builder) operand(c oclgen.IOperandContext) ast.Expr {
 
 func (b *builder) mapAt(c antlr.ParserRuleContext) ast.At {
 	if b.dialect != types.ATL {
-		b.errs.Addf(b.at(c).Pos(), "only the atl semantics has maps")
+		b.errs.Report(source.Unsupported, b.at(c).Pos(), "only the atl semantics has maps")
 	}
 	return b.at(c)
 }
@@ -186,7 +186,7 @@ func (b *builder) primary(c oclgen.IPrimaryContext) ast.Expr {
 		return b.structuredType(c.StructuredType())
 	}
 	reference := c.(*oclgen.ReferenceContext)
-	return b.selection(&ast.Member{At: at, Path: path(reference.Path())}, reference.Selection())
+	return b.selection(&ast.Member{At: ast.At(b.input.Node(reference.Path())), Path: path(reference.Path())}, reference.Selection())
 }
 
 func literalKind(c *oclgen.SimpleLiteralContext) ast.LiteralKind {
@@ -224,13 +224,13 @@ func (b *builder) typeName(c oclgen.ITypeNameContext) *ast.Type {
 	case c.MapType() != nil:
 		return &ast.Type{At: b.mapAt(c), Key: b.typeName(c.MapType().TypeName(0)), Elem: b.typeName(c.MapType().TypeName(1))}
 	case c.Path() != nil:
-		return &ast.Type{At: b.at(c), Path: path(c.Path())}
+		return &ast.Type{At: ast.At(b.input.Node(c)), Path: path(c.Path())}
 	}
 	return b.structuredType(c.StructuredType())
 }
 
 func (b *builder) structuredType(c oclgen.IStructuredTypeContext) *ast.Type {
-	t := &ast.Type{At: b.at(c)}
+	t := &ast.Type{At: ast.At(b.input.Node(c))}
 	if kind := c.CollectionKind(); kind != nil {
 		t.Kind, t.Elem = kind.GetText(), b.typeName(c.TypeName())
 	}

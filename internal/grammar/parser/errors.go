@@ -27,13 +27,13 @@ func (l *errorListener) SyntaxError(r antlr.Recognizer, symbol any, _, _ int, _ 
 	pos := l.input.locate(offset)
 	switch char, _ := utf8.DecodeRuneInString(l.input.text.Text[offset:]); char {
 	case '\'', '"':
-		panic(syntaxError{source.Errorf(pos, "this string has no closing quote")})
+		panic(syntaxError{source.NewError(source.Syntax, pos, "this string has no closing quote")})
 	case '‘', '’', '“', '”':
-		panic(syntaxError{source.Errorf(pos, "unexpected character %q", char).WithHint("strings take straight quotes: 'text'")})
+		panic(syntaxError{source.NewError(source.Syntax, pos, "unexpected character %q", char).WithHint("strings take straight quotes: 'text'")})
 	case utf8.RuneError, 0:
 		panic(syntaxError{source.EncodingError(pos)})
 	default:
-		panic(syntaxError{source.Errorf(pos, "unexpected character %q", char)})
+		panic(syntaxError{source.NewError(source.Syntax, pos, "unexpected character %q", char)})
 	}
 }
 
@@ -41,10 +41,10 @@ func (l *errorListener) SyntaxError(r antlr.Recognizer, symbol any, _, _ int, _ 
 var habits = [][2]string{{"==", "="}, {"!=", "<>"}, {"=>", "implies"}}
 
 func (l *errorListener) unexpectedToken(p antlr.Parser, token antlr.Token) *source.Error {
-	err := source.Errorf(l.input.Pos(token), "syntax error: unexpected %q", token.GetText())
+	err := source.NewError(source.Syntax, l.input.Pos(token), "syntax error: unexpected %q", token.GetText())
 	if token.GetTokenType() == antlr.TokenEOF {
 		end := l.input.locate(len(strings.TrimRight(l.input.text.Text, " \t\r\n")))
-		err = source.Errorf(end, "syntax error: the text ends too early")
+		err = source.NewError(source.Syntax, end, "syntax error: the text ends too early")
 	}
 	offset := l.input.Offset(token.GetStart())
 	around := l.input.text.Text[max(offset-1, 0):min(offset+2, len(l.input.text.Text))]

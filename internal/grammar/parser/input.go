@@ -1,6 +1,7 @@
 package parser
 
 import (
+	"cmp"
 	"strings"
 	"unicode/utf8"
 
@@ -52,6 +53,11 @@ func (in *Input) Span(first, last antlr.Token) source.Pos {
 	return in.locate(in.Offset(first.GetStart())).To(in.locate(in.Offset(last.GetStop() + 1)))
 }
 
+// Node returns the position of all that a rule has matched.
+func (in *Input) Node(c antlr.ParserRuleContext) source.Pos {
+	return in.Span(c.GetStart(), cmp.Or(c.GetStop(), c.GetStart()))
+}
+
 // Text returns the part of the text that a rule has matched.
 func (in *Input) Text(c antlr.ParserRuleContext) source.Snippet {
 	return in.Between(c.GetStart(), c.GetStop())
@@ -94,7 +100,7 @@ func (in *Input) readTokens(tokens *antlr.CommonTokenStream) {
 			top.lets = 0
 		case "/": // or else the start of a comment would pass for a division by unlimited
 			if strings.HasPrefix(in.text.Text[in.Offset(token.GetStart()):], "/*") {
-				panic(syntaxError{source.Errorf(in.Pos(token), "this comment has no end").WithHint("close it with */")})
+				panic(syntaxError{source.NewError(source.Syntax, in.Pos(token), "this comment has no end").WithHint("close it with */")})
 			}
 		default:
 			if strings.HasPrefix(text, "_'") && strings.ContainsRune(text, utf8.RuneError) {
@@ -102,10 +108,10 @@ func (in *Input) readTokens(tokens *antlr.CommonTokenStream) {
 			}
 		}
 		if depth > MaxNesting {
-			panic(syntaxError{source.Errorf(in.Pos(token), "nesting is over the limit of %d levels", MaxNesting)})
+			panic(syntaxError{source.NewError(source.Limit, in.Pos(token), "nesting is over the limit of %d levels", MaxNesting)})
 		}
 		if i > MaxTokens {
-			panic(syntaxError{source.Errorf(in.Pos(token), "the text is over the limit of %d tokens", MaxTokens)})
+			panic(syntaxError{source.NewError(source.Limit, in.Pos(token), "the text is over the limit of %d tokens", MaxTokens)})
 		}
 		tokens.Consume()
 	}

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/dev/errortest"
 	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
@@ -61,7 +62,7 @@ func TestErrors(t *testing.T) {
 		strings.Repeat("(", 5000):           "nesting is over the limit",
 		strings.Repeat("let a=1 in ", 5000): "nesting is over the limit",
 	} {
-		if _, err := Expression(source.Inline("t", text), types.OCL); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Expression(source.Inline("t", text), types.OCL); !errortest.Says(t, err, want) {
 			t.Errorf("%.20s: got %v, want %q", text, err, want)
 		}
 	}

@@ -97,7 +97,7 @@ func (m *marker) markAll() error {
 			mark(usegen.USEParserREPEAT)
 		}
 		if len(m.open) > parser.MaxNesting+1 {
-			return source.Errorf(m.input.Pos(m.tokens[i]), "nesting is over the limit of %d levels", parser.MaxNesting)
+			return source.NewError(source.Limit, m.input.Pos(m.tokens[i]), "nesting is over the limit of %d levels", parser.MaxNesting)
 		}
 	}
 	return nil

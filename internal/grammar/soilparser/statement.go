@@ -113,7 +113,7 @@ func (b *builder) statement(c usegen.IStatementContext) ast.Stmt {
 
 func (b *builder) refuseObjectName(c antlr.ParserRuleContext) {
 	if c.GetStart().GetText() == "@" {
-		b.errs.Addf(b.input.Pos(c.GetStart()), "an operation cannot name an object with @, as a script can")
+		b.errs.Report(source.Unsupported, b.input.Pos(c.GetStart()), "an operation cannot name an object with @, as a script can")
 	}
 }
 

@@ -46,7 +46,7 @@ func (d *Diagram) PNG() ([]byte, source.Errors, error) {
 	p.draw(c)
 	var warnings source.Errors
 	if runes := slices.Sorted(maps.Keys(missing)); len(runes) > 0 {
-		warnings.Addf(source.Pos{}, "the font of PNG pictures lacks characters such as %q, so they are shown as code points", string(runes[:min(len(runes), 5)])).
+		warnings.Report(source.Lossy, source.Pos{}, "the font of PNG pictures lacks characters such as %q, so they are shown as code points", string(runes[:min(len(runes), 5)])).
 			WithHint("an .svg picture can show any script")
 	}
 	var b bytes.Buffer

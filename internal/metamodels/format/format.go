@@ -3,7 +3,6 @@
 package format
 
 import (
-	"fmt"
 	"maps"
 	"path/filepath"
 	"slices"
@@ -67,5 +66,5 @@ func choose(name, task string, can func(Format) bool) (Format, error) {
 	if f := formats[name]; can(f) {
 		return f, nil
 	}
-	return Format{}, fmt.Errorf("cannot %s %q files; the formats are .%s", task, "."+name, strings.Join(Names(can), ", ."))
+	return Format{}, source.NewError(source.Unsupported, source.Pos{}, "cannot %s %q files; the formats are .%s", task, "."+name, strings.Join(Names(can), ", ."))
 }

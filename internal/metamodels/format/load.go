@@ -2,7 +2,6 @@ package format
 
 import (
 	"errors"
-	"fmt"
 	"html"
 	"io/fs"
 	"net/url"
@@ -55,7 +54,7 @@ func (l Loader) Model(paths ...string) (*core.Model, error) {
 		f, err := choose(name, task, can)
 		switch {
 		case err != nil:
-			return nil, &source.Error{Message: path + ": " + err.Error(), Hint: flagFor(name)}
+			return nil, &source.Error{Code: source.Unsupported, Message: path + ": " + err.Error(), Hint: flagFor(name)}
 		case i > 0:
 			errs.Add(f.ExtendModel(declared, in))
 		default:
@@ -131,7 +130,7 @@ func (l Loader) Example(name string) ([]byte, error) {
 	data, err := fs.ReadFile(l.Examples, name+".yaml")
 	if err != nil {
 		names := l.ExampleNames()
-		return nil, source.Errorf(source.Pos{}, "there is no example %q", name).
+		return nil, source.NewError(source.UnknownName, source.Pos{}, "there is no example %q", name).
 			WithHint("the examples are %s", strings.Join(names, ", ")).Suggest(name, names)
 	}
 	return data, nil
@@ -159,7 +158,7 @@ func (l Loader) Snapshot(path string, m *core.Model) (*value.Snapshot, error) {
 	}
 	f, err := choose(name, "read a snapshot from", func(f Format) bool { return f.ReadSnapshot != nil })
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+		return nil, source.NewError(source.Unsupported, source.Pos{}, "%s: %v", path, err)
 	}
 	return f.ReadSnapshot(in, m)
 }

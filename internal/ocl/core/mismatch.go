@@ -50,5 +50,5 @@ func (c Comparison) Warning(pos source.Pos, a, b fmt.Stringer, nullable bool) *s
 	if nullable {
 		outcome += exception
 	}
-	return source.Errorf(pos, "%s and %s share no value, so %s", a, b, outcome)
+	return source.NewError(source.Suspicious, pos, "%s and %s share no value, so %s", a, b, outcome)
 }

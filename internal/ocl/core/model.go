@@ -89,7 +89,7 @@ func (m *Model) Condition(name string) (*Constraint, error) {
 		}
 		names = append(names, c.Name)
 	}
-	return nil, source.Errorf(source.Pos{}, "the model has no condition %q", name).Suggest(name, names)
+	return nil, source.NewError(source.UnknownName, source.Pos{}, "the model has no condition %q", name).Suggest(name, names)
 }
 
 // A Constraint is a named expression: an invariant if it has a Class, and else a condition.

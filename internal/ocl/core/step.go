@@ -78,14 +78,14 @@ func (b *Behaviour) Named(name string) ([]*Step, error) {
 	}
 	if len(short) > 0 {
 		if other := slices.IndexFunc(short, func(s *Step) bool { return s.Name != short[0].Name }); other >= 0 {
-			return nil, source.Errorf(source.Pos{}, "several classes have an operation %q", name).WithHint("write %s or %s", short[0].Name, short[other].Name)
+			return nil, source.NewError(source.Ambiguous, source.Pos{}, "several classes have an operation %q", name).WithHint("write %s or %s", short[0].Name, short[other].Name)
 		}
 		return short, nil
 	}
 	if slices.ContainsFunc(b.Model.Operations, func(op *Operation) bool { return op.String() == name && op.Body != nil }) {
-		return nil, source.Errorf(source.Pos{}, "%s has an OCL body, so it is a query and changes nothing", name).WithHint("check --assert proves claims about queries")
+		return nil, source.NewError(source.Invalid, source.Pos{}, "%s has an OCL body, so it is a query and changes nothing", name).WithHint("check --assert proves claims about queries")
 	}
-	return nil, source.Errorf(source.Pos{}, "the model has no rule or operation %q", name).Suggest(name, names)
+	return nil, source.NewError(source.UnknownName, source.Pos{}, "the model has no rule or operation %q", name).Suggest(name, names)
 }
 
 // Runnable returns the errors in the statements of roots and of all that they can call.

@@ -20,9 +20,9 @@ func ParseMultiplicity(text Name) (types.Multiplicity, error) {
 		bounds, ok := parseRange(part)
 		switch {
 		case !ok:
-			return anyNumber, source.Errorf(text.Pos, "[%s] is no multiplicity", text.Text).WithHint("write bounds such as [0..1], [*], [1..*] or [2]")
+			return anyNumber, source.NewError(source.Syntax, text.Pos, "[%s] is no multiplicity", text.Text).WithHint("write bounds such as [0..1], [*], [1..*] or [2]")
 		case bounds.Upper != types.Unbounded && bounds.Lower > bounds.Upper:
-			return anyNumber, source.Errorf(text.Pos, "the range %s is empty: its ends are the wrong way round", strings.TrimSpace(part))
+			return anyNumber, source.NewError(source.Invalid, text.Pos, "the range %s is empty: its ends are the wrong way round", strings.TrimSpace(part))
 		}
 		mult = append(mult, bounds)
 	}

@@ -29,11 +29,11 @@ func (s *Spec) SetText(m *core.Model, text string) error {
 	file := source.NewFile("--scope", text)
 	key, values, ok := strings.Cut(text, "=")
 	if !ok {
-		return source.Errorf(file.At(0), "a scope entry reads KEY=VALUES").WithHint("as in Book=0..3")
+		return source.NewError(source.Syntax, file.Span(0, len(text)), "a scope entry reads KEY=VALUES").WithHint("as in Book=0..3")
 	}
 	return s.Set(m, decl.ScopeEntry{
-		Key:    decl.Name{Text: strings.TrimSpace(key), Pos: file.At(0)},
-		Values: []decl.Name{{Text: values, Pos: file.At(len(key) + 1)}},
+		Key:    decl.Name{Text: strings.TrimSpace(key), Pos: file.Span(0, len(key))},
+		Values: []decl.Name{{Text: values, Pos: file.Span(len(key)+1, len(text))}},
 	})
 }
 
@@ -75,11 +75,11 @@ func (s *Spec) Set(m *core.Model, entry decl.ScopeEntry) error {
 			switch known = append(known, member.String(), member.String()+".size"); {
 			case key != member.String() && key != member.String()+".size":
 			case f.Derived:
-				return source.Errorf(entry.Key.Pos, "%s is derived, and a scope bounds only what is stored", member)
+				return source.NewError(source.Invalid, entry.Key.Pos, "%s is derived, and a scope bounds only what is stored", member)
 			case key == member.String():
 				return domain(types.Innermost(f.Elem), func(d Domain) { s.Values[member] = d })
 			case f.Type() == types.Innermost(f.Elem):
-				return source.Errorf(entry.Key.Pos, "%s has one value, so it has no size to bound", member).
+				return source.NewError(source.Invalid, entry.Key.Pos, "%s has one value, so it has no size to bound", member).
 					WithHint("String.length bounds the length of strings")
 			default:
 				return count(MaxCount, func(r types.Range) { s.Sizes[member] = r })
@@ -87,25 +87,25 @@ func (s *Spec) Set(m *core.Model, entry decl.ScopeEntry) error {
 		}
 	}
 	if m.Association(key) != nil {
-		return source.Errorf(entry.Key.Pos, "a scope entry cannot count the links of %s, which is binary and has no class", key).
+		return source.NewError(source.Unsupported, entry.Key.Pos, "a scope entry cannot count the links of %s, which is binary and has no class", key).
 			WithHint("set %[1]s_min and %[1]s_max in a .properties file", key)
 	}
 	if namesakes := slices.DeleteFunc(slices.Clone(known), func(k string) bool { return !strings.HasSuffix(k, "::"+key) }); len(namesakes) > 0 {
-		return source.Errorf(entry.Key.Pos, "%q is ambiguous", key).WithHint("write %s", strings.Join(namesakes, " or "))
+		return source.NewError(source.Ambiguous, entry.Key.Pos, "%q is ambiguous", key).WithHint("write %s", strings.Join(namesakes, " or "))
 	}
-	return source.Errorf(entry.Key.Pos, "the scope names %q, which is no class, attribute or type", key).Suggest(key, known)
+	return source.NewError(source.UnknownName, entry.Key.Pos, "the scope names %q, which is no class, attribute or type", key).Suggest(key, known)
 }
 
 var countSyntax = regexp.MustCompile(`^\s*(\d+)\s*(?:\.\.\s*(\d+)\s*)?$`)
 
 func parseCount(entry decl.ScopeEntry, limit int) (types.Range, error) {
 	if len(entry.Values) != 1 {
-		return types.Range{}, source.Errorf(entry.Key.Pos, "%s takes one number, or a range such as 0..5", entry.Key.Text)
+		return types.Range{}, source.NewError(source.Syntax, entry.Key.Pos, "%s takes one number, or a range such as 0..5", entry.Key.Text)
 	}
 	text := entry.Values[0]
 	match := countSyntax.FindStringSubmatch(text.Text)
 	if match == nil {
-		return types.Range{}, source.Errorf(text.Pos, "%q is no count", text.Text).WithHint("write a number, or a range with two ends such as 0..5")
+		return types.Range{}, source.NewError(source.Syntax, text.Pos, "%q is no count", text.Text).WithHint("write a number, or a range with two ends such as 0..5")
 	}
 	if match[2] == "" {
 		match[2] = match[1]
@@ -116,13 +116,13 @@ func parseCount(entry decl.ScopeEntry, limit int) (types.Range, error) {
 	case lower > upper:
 		return types.Range{}, backwards(text)
 	case upper > limit:
-		return types.Range{}, source.Errorf(text.Pos, "%s is over the limit of %d for %s", match[2], limit, entry.Key.Text)
+		return types.Range{}, source.NewError(source.Limit, text.Pos, "%s is over the limit of %d for %s", match[2], limit, entry.Key.Text)
 	}
 	return types.Range{Lower: lower, Upper: upper}, nil
 }
 
 func backwards(text decl.Name) error {
-	return source.Errorf(text.Pos, "the range %s is empty: its ends are the wrong way round", strings.TrimSpace(text.Text))
+	return source.NewError(source.Invalid, text.Pos, "the range %s is empty: its ends are the wrong way round", strings.TrimSpace(text.Text))
 }
 
 var (
@@ -152,7 +152,7 @@ func parseDomain(entry decl.ScopeEntry, t types.Type) (Domain, error) {
 	for _, item := range items(entry) {
 		if match := gridSyntax.FindStringSubmatch(item.Text); match != nil && types.Conforms(t, types.Real) {
 			if d.Grid != nil {
-				return d, source.Errorf(item.Pos, "%s can have only one range", entry.Key.Text).WithHint("list further values one by one, as in 1..3,7,8,9")
+				return d, source.NewError(source.Duplicate, item.Pos, "%s can have only one range", entry.Key.Text).WithHint("list further values one by one, as in 1..3,7,8,9")
 			}
 			grid, err := parseGrid(item, match[1:], t)
 			if err != nil {
@@ -168,7 +168,7 @@ func parseDomain(entry decl.ScopeEntry, t types.Type) (Domain, error) {
 		d.Listed = append(d.Listed, v)
 	}
 	if d.Grid == nil && len(d.Listed) == 0 {
-		return d, source.Errorf(entry.Key.Pos, "%s has no values", entry.Key.Text)
+		return d, source.NewError(source.Missing, entry.Key.Pos, "%s has no values", entry.Key.Text)
 	}
 	return d, nil
 }
@@ -190,7 +190,7 @@ func parseGrid(item decl.Name, texts []string, t types.Type) (*Grid, error) {
 			return nil, err
 		}
 		if v == value.Unlimited {
-			return nil, source.Errorf(item.Pos, "a range needs numbers").WithHint("list * beside it, as in 0..5,*")
+			return nil, source.NewError(source.Syntax, item.Pos, "a range needs numbers").WithHint("list * beside it, as in 0..5,*")
 		}
 		numbers[i] = v.(value.Number)
 	}
@@ -198,7 +198,7 @@ func parseGrid(item decl.Name, texts []string, t types.Type) (*Grid, error) {
 	case grid.From.Cmp(grid.To) > 0:
 		return nil, backwards(item)
 	case grid.Step.Sign() <= 0:
-		return nil, source.Errorf(item.Pos, "the step must be above 0")
+		return nil, source.NewError(source.Invalid, item.Pos, "the step must be above 0")
 	default:
 		return grid, nil
 	}
@@ -223,9 +223,9 @@ func ParseValue(item decl.Name, t types.Type) (value.Value, error) {
 		if i := slices.Index(enum.Literals, name); i >= 0 {
 			return value.Literal{Enum: enum, Index: i}, nil
 		}
-		return nil, source.Errorf(item.Pos, "%s has no literal %q", enum, name).Suggest(name, enum.Literals)
+		return nil, source.NewError(source.UnknownName, item.Pos, "%s has no literal %q", enum, name).Suggest(name, enum.Literals)
 	case t != types.Boolean && !types.Conforms(t, types.Real):
-		return nil, source.Errorf(item.Pos, "a scope cannot list values of type %s", t).WithHint("bound the class, or the feature's .size")
+		return nil, source.NewError(source.Unsupported, item.Pos, "a scope cannot list values of type %s", t).WithHint("bound the class, or the feature's .size")
 	}
-	return nil, source.Errorf(item.Pos, "%q is no %s", item.Text, t)
+	return nil, source.NewError(source.TypeMismatch, item.Pos, "%q is no %s", item.Text, t)
 }

@@ -28,7 +28,7 @@ func (s *Spec) Keep(partial *value.Snapshot) error {
 			if o := partial.Object(name); o == nil {
 				add(name, class)
 			} else if o.Class != class {
-				errs.Addf(o.Pos, "the scope names %q as an instance of %s", name, class)
+				errs.Report(source.Conflict, o.Pos, "the scope names %q as an instance of %s", name, class)
 			}
 		}
 	}

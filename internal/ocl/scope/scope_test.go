@@ -7,6 +7,7 @@ import (
 	"testing/fstest"
 
 	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/dev/errortest"
 	"github.com/oclfind/oclfind/internal/metamodels/format"
 	"github.com/oclfind/oclfind/internal/ocl/check"
 	"github.com/oclfind/oclfind/internal/ocl/core"
@@ -97,7 +98,7 @@ func TestBadEntries(t *testing.T) {
 		"Book.title.size=3":            "String.length",
 		"Book.chapters=3":              "bound the class",
 	} {
-		if _, err := resolve(t, "true", entry); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := resolve(t, "true", entry); !errortest.Says(t, err, want) {
 			t.Errorf("%s: got %v, want %q", entry, err, want)
 		}
 	}

@@ -16,11 +16,11 @@ import (
 func (r *reader) class(name decl.Name, from string) *decl.Class {
 	switch found := r.classes.Named(name.Text, from); len(found) {
 	case 0:
-		r.errs.Addf(name.Pos, "the model has no class %q", name.Text).Suggest(name.Text, slices.Collect(maps.Keys(r.classes)))
+		r.errs.Report(source.UnknownName, name.Pos, "the model has no class %q", name.Text).Suggest(name.Text, slices.Collect(maps.Keys(r.classes)))
 	case 1:
 		return found[0]
 	default:
-		r.errs.Addf(name.Pos, "%q is ambiguous", name.Text).WithHint("write %s or %s", found[0].FullName(), found[1].FullName())
+		r.errs.Report(source.Ambiguous, name.Pos, "%q is ambiguous", name.Text).WithHint("write %s or %s", found[0].FullName(), found[1].FullName())
 	}
 	return nil
 }
@@ -30,7 +30,7 @@ func (r *reader) member(path gen.IPathContext, from string) (*decl.Class, decl.N
 	names := r.segments(path)
 	last := names[len(names)-1]
 	if len(names) == 1 {
-		r.errs.Addf(last.Pos, "this context must name the class of %q", last.Text).WithHint("write Class::%s", last.Text)
+		r.errs.Report(source.Syntax, last.Pos, "this context must name the class of %q", last.Text).WithHint("write Class::%s", last.Text)
 		return nil, last
 	}
 	return r.class(join(names[:len(names)-1]), from), last
@@ -93,7 +93,7 @@ func (r *reader) propertyContext(context *gen.PropertyContextContext, from strin
 	}
 	f, owner := r.classes.Feature(class, name.Text)
 	if features, roles := r.propertyNames(class); f == nil && !slices.Contains(roles, name.Text) {
-		r.errs.Addf(name.Pos, "%s has no feature %q", class.Name.Text, name.Text).Suggest(name.Text, append(features, roles...))
+		r.errs.Report(source.UnknownName, name.Pos, "%s has no feature %q", class.Name.Text, name.Text).Suggest(name.Text, append(features, roles...))
 		return
 	}
 	for _, clause := range context.AllPropertyClause() {
@@ -102,7 +102,7 @@ func (r *reader) propertyContext(context *gen.PropertyContextContext, from strin
 		case isInit && owner == class:
 			r.fill(&f.Init, body, "the initial value of "+what)
 		case isInit:
-			r.model.Warnings.Addf(name.Pos, "the initial value of %s is not read, since that class does not declare the feature", what)
+			r.model.Warnings.Report(source.Suspicious, name.Pos, "the initial value of %s is not read, since that class does not declare the feature", what)
 		case owner == class && !r.mustBeStored(class, f):
 			r.fill(&f.Derive, body, "the derivation of "+what)
 			r.model.Derived(f)
@@ -140,7 +140,7 @@ func (r *reader) equate(class *decl.Class, name decl.Name, f *decl.Feature, body
 
 func (r *reader) fill(slot **decl.Expr, e *decl.Expr, what string) {
 	if *slot != nil && (*slot).Text != e.Text {
-		r.errs.Addf(e.Pos(), "%s is given already, at %s", what, (*slot).Pos())
+		r.errs.Report(source.Duplicate, e.Pos(), "%s is given already", what).WithNote((*slot).Pos(), "the first is here")
 		return
 	}
 	*slot = e

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/source"
 	gen "github.com/oclfind/oclfind/internal/grammar/generated/completegen"
 	"github.com/oclfind/oclfind/internal/metamodels/format/ecore"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
@@ -59,8 +60,8 @@ func (r *reader) adoptNames(op *decl.Operation, params []decl.Param) {
 		switch declared := &op.Params[i].Name; {
 		case declared.Text == p.Name.Text:
 		case op.HasOCL():
-			r.errs.Addf(p.Name.Pos, "other OCL of %s calls this parameter %q, at %s", op.Name.Text, declared.Text, declared.Pos).
-				WithHint("use the same name in both places")
+			r.errs.Report(source.Conflict, p.Name.Pos, "other OCL of %s calls this parameter %q", op.Name.Text, declared.Text).
+				WithNote(declared.Pos, "that name is given here").WithHint("use the same name in both places")
 		default:
 			*declared = p.Name
 		}
@@ -86,12 +87,12 @@ func (r *reader) operation(class *decl.Class, name decl.Name, params []decl.Para
 	}
 	switch {
 	case !slices.Contains(known, name.Text):
-		r.errs.Addf(name.Pos, "%s has no operation %q", class.Name.Text, name.Text).
+		r.errs.Report(source.UnknownName, name.Pos, "%s has no operation %q", class.Name.Text, name.Text).
 			WithHint("a new operation is declared with def").Suggest(name.Text, known)
 	case len(candidates) == 0:
-		r.errs.Addf(name.Pos, "%s has no operation %q with %d parameters", class.Name.Text, name.Text, len(params))
+		r.errs.Report(source.TypeMismatch, name.Pos, "%s has no operation %q with %d parameters", class.Name.Text, name.Text, len(params))
 	case slices.ContainsFunc(candidates, func(op *decl.Operation) bool { return !sameTypes(op.Params, candidates[0].Params) }):
-		r.errs.Addf(name.Pos, "%s has several operations %q, but none with these types of parameters", class.Name.Text, name.Text)
+		r.errs.Report(source.TypeMismatch, name.Pos, "%s has several operations %q, but none with these types of parameters", class.Name.Text, name.Text)
 	default:
 		return candidates[0], owners[candidates[0]]
 	}

@@ -47,7 +47,7 @@ func Extend(m *decl.Model, path string, data []byte, options ecore.Options) erro
 	r.classes = decl.NewHierarchy(m)
 	blocks := contexts(document)
 	if len(blocks)+len(document.AllImporting()) == 0 {
-		m.Warnings.Addf(file.At(0), "the file has no context, so it adds nothing to the model")
+		m.Warnings.Report(source.Suspicious, file.At(0), "the file has no context, so it adds nothing to the model")
 	}
 	// Definitions come first, since an earlier context may give a contract to one.
 	for _, b := range blocks {
@@ -102,13 +102,13 @@ func (r *reader) importFile(importing gen.IImportingContext) {
 	uri, _, _ := strings.Cut(parser.Unquote(importing.STRING().GetText()), "#")
 	switch {
 	case importing.GetKind().GetText() == "library":
-		r.model.Warnings.Addf(pos, "the library %q is not read; OCL's standard library is used", uri)
+		r.model.Warnings.Report(source.Suspicious, pos, "the library %q is not read; OCL's standard library is used", uri)
 	case !source.HasExtension(uri, ".ocl"):
 		r.errs.Add(ecore.Import(r.model, r.file.Name, uri, r.options))
 	default:
 		path := ecore.FindFile(r.options.Files, r.file.Name, uri, r.options.Others)
 		if path == "" {
-			r.errs.Addf(pos, "cannot find the document %q", uri).WithHint("name it after the model, or put it beside this file; nothing is fetched")
+			r.errs.Report(source.FileAccess, pos, "cannot find the document %q", uri).WithHint("name it after the model, or put it beside this file; nothing is fetched")
 			return
 		}
 		data, err := r.options.Files.ReadBytes(path)
@@ -152,7 +152,7 @@ func (r *reader) segments(path gen.IPathContext) []decl.Name {
 func join(names []decl.Name) decl.Name {
 	joined := names[0]
 	for _, name := range names[1:] {
-		joined.Text += "::" + name.Text
+		joined = decl.Name{Text: joined.Text + "::" + name.Text, Pos: joined.Pos.To(name.Pos.End())}
 	}
 	return joined
 }
@@ -169,7 +169,7 @@ func (r *reader) typeName(t gen.ITypeNameContext) decl.Name {
 		return r.path(t.Path())
 	}
 	text := r.input.Text(t.StructuredType())
-	return decl.Name{Text: text.Text, Pos: text.Pos()}
+	return decl.Name{Text: text.Text, Pos: r.input.Node(t)}
 }
 
 func (r *reader) parameters(list gen.IParametersContext) []decl.Param {

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/oclfind/oclfind/internal/dev/errortest"
 	"github.com/oclfind/oclfind/internal/metamodels/format"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/printer"
@@ -101,7 +102,7 @@ func TestErrors(t *testing.T) {
 		"context Node::sise : Integer derive: 1":             `did you mean "size"`,
 		"import 'missing.ocl'":                               "cannot find the document",
 	} {
-		if _, err := load(t, document); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := load(t, document); !errortest.Says(t, err, want) {
 			t.Errorf("%s: got %v, want %s", document, err, want)
 		}
 	}

@@ -72,14 +72,14 @@ func (r *reader) dialect(e *element, key string) types.Dialect {
 	}
 	dialect, err := types.ParseDialect(name.Text)
 	if given && err != nil {
-		r.errs.Addf(name.Pos, "%v", err)
+		r.errs.Report(source.Unsupported, name.Pos, "%v", err)
 	}
 	return dialect
 }
 
 func (r *reader) expr(annotation *element, one entry) *decl.Expr {
 	for _, pos := range parser.JoinedComments(one.value) {
-		r.errs.Addf(pos, "this comment hides the lines after it, since XML reads a line break in an attribute as a space").
+		r.errs.Report(source.Syntax, pos, "this comment hides the lines after it, since XML reads a line break in an attribute as a space").
 			WithHint("end the comment with &#xA;")
 	}
 	return &decl.Expr{Snippet: one.value, Dialect: r.dialect(annotation, one.key.Text)}
@@ -130,12 +130,13 @@ func (r *reader) fill(slot **decl.Expr, text oclText, owner string) {
 	switch {
 	case text.expr == nil:
 	case slot == nil:
-		r.model.Warnings.Addf(text.key.Pos, "the OCL under the key %q of %s is not read", text.key.Text, owner).
+		r.model.Warnings.Report(source.Suspicious, text.key.Pos, "the OCL under the key %q of %s is not read", text.key.Text, owner).
 			Suggest(text.key.Text, []string{"derivation", "initial", "body", "pre", "post"})
 	case *slot == nil:
 		*slot = text.expr
 	case (*slot).Text != text.expr.Text:
-		r.model.Warnings.Addf(text.key.Pos, "%s is defined already, so the OCL under this key %q is not read", owner, text.key.Text)
+		r.model.Warnings.Report(source.Duplicate, text.key.Pos, "%s is defined already, so the OCL under this key %q is not read", owner, text.key.Text).
+			WithNote((*slot).Pos(), "the first is here")
 	}
 }
 
@@ -147,7 +148,7 @@ func (r *reader) packageAnnotations(p *element) {
 	for _, one := range details(p, importURI) {
 		uri, _, _ := strings.Cut(one.value.Text, "#")
 		if source.HasExtension(uri, ".ocl") && !slices.Contains(r.Others, FindFile(r.Files, from, uri, r.Others)) {
-			r.model.Warnings.Addf(one.key.Pos, "the constraints in %q are not read", uri).WithHint("name that file after the model")
+			r.model.Warnings.Report(source.Suspicious, one.key.Pos, "the constraints in %q are not read", uri).WithHint("name that file after the model")
 		} else if d := r.locate(from, uri); d != nil {
 			r.need(d)
 		}

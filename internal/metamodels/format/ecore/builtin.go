@@ -76,7 +76,7 @@ var spellings = func() map[string][]string {
 func (r *reader) checkSpelling(e *element, kind string) {
 	check := func(name string, pos source.Pos) {
 		if !slices.Contains(spellings[kind], name) {
-			r.errs.Addf(pos, "an %s has no %q", kind, name).Suggest(name, spellings[kind])
+			r.errs.Report(source.UnknownName, pos, "an %s has no %q", kind, name).Suggest(name, spellings[kind])
 		}
 	}
 	for _, a := range e.Attrs {

@@ -30,7 +30,7 @@ func (r *reader) parse(path string, data []byte) (*document, error) {
 	}
 	d := &document{path: r.Files.Absolute(path), roots: top.Roots(), ids: map[string]*element{}}
 	if len(d.roots) == 0 {
-		return nil, source.Errorf(top.Pos, "the file has no EPackage")
+		return nil, source.NewError(source.Missing, top.Pos, "the file has no EPackage")
 	}
 	d.semantics, _ = own(d.roots[0], "semantics")
 	var visit func(e *element, isPackage bool)
@@ -47,7 +47,7 @@ func (r *reader) parse(path string, data []byte) (*document, error) {
 	}
 	for _, root := range d.roots {
 		if root.Name.Local != "EPackage" {
-			return nil, source.Errorf(root.Pos, "an Ecore file holds EPackages, but this is %s", root.Name.Local).
+			return nil, source.NewError(source.Invalid, root.Pos, "an Ecore file holds EPackages, but this is %s", root.Name.Local).
 				WithHint("an instance of a metamodel is given with --snapshot")
 		}
 		visit(root, true)

@@ -33,7 +33,7 @@ func (r *reader) constrainValues(class *decl.Class, f *decl.Feature, t valueType
 		for _, facet := range details(e, extendedMeta) {
 			condition, err := t.facet(facet.key.Text, facet.value.Text)
 			if err != nil {
-				r.model.Warnings.Addf(facet.key.Pos, "the %s of %s is not checked for %s::%s: %v", facet.key.Text, e.Get("name"), class.Name.Text, f.Name.Text, err)
+				r.model.Warnings.Report(source.Suspicious, facet.key.Pos, "the %s of %s is not checked for %s::%s: %v", facet.key.Text, e.Get("name"), class.Name.Text, f.Name.Text, err)
 			} else if condition != "" {
 				r.imply(class, f, facet.key.Text, facet.key.Pos, condition)
 			}

@@ -17,7 +17,7 @@ import (
 func (r *reader) declareFeature(class *decl.Class, e *element) {
 	kind := kindOf(e)
 	if kind != "EAttribute" && kind != "EReference" {
-		r.errs.Addf(e.Pos, "a feature needs the xsi:type ecore:EAttribute or ecore:EReference").Suggest(kind, []string{"EAttribute", "EReference"})
+		r.errs.Report(source.Missing, e.Pos, "a feature needs the xsi:type ecore:EAttribute or ecore:EReference").Suggest(kind, []string{"EAttribute", "EReference"})
 		return
 	}
 	r.checkSpelling(e, kind)
@@ -29,10 +29,10 @@ func (r *reader) declareFeature(class *decl.Class, e *element) {
 	name := class.Name.Text + "::" + f.Name.Text
 	switch {
 	case t.name.Text == "":
-		r.model.Warnings.Addf(f.Name.Pos, "%s has no type, so it is left out", name)
+		r.model.Warnings.Report(source.Suspicious, f.Name.Pos, "%s has no type, so it is left out", name)
 		return
 	case t.data.Name == "EFeatureMapEntry":
-		r.model.Warnings.Addf(f.Name.Pos, "%s is a feature map, so it is left out; the features in it are stored one by one", name)
+		r.model.Warnings.Report(source.Suspicious, f.Name.Pos, "%s is a feature map, so it is left out; the features in it are stored one by one", name)
 		return
 	}
 	r.featureOCL(f, e, name)
@@ -73,13 +73,13 @@ func (r *reader) featureOCL(f *decl.Feature, e *element, name string) {
 
 func (r *reader) completeAttribute(f *decl.Feature, e *element, t valueType, name string) {
 	if _, exact := own(e, "type"); t.data.Opaque && !exact {
-		r.model.Warnings.Addf(f.Type.Pos, "%s has a Java type that OCL does not know, so its values are read as strings", name)
+		r.model.Warnings.Report(source.Suspicious, f.Type.Pos, "%s has a Java type that OCL does not know, so its values are read as strings", name)
 	}
 	if literal := e.Attr("", "defaultValueLiteral"); literal != nil && !f.Mult.Many() {
 		if err := t.checkLiteral(literal.Value); err == nil {
 			f.Default = &literal.Value
 		} else if literal.Value != "" {
-			r.model.Warnings.Addf(literal.ValuePos, "the default of %s is ignored: %v", name, err)
+			r.model.Warnings.Report(source.Suspicious, literal.ValuePos, "the default of %s is ignored: %v", name, err)
 		}
 	}
 	neverNull := t.data.Primitive || t.enum != nil && len(t.enum.All("eLiterals")) > 0
@@ -114,14 +114,14 @@ func (r *reader) completeReference(class *decl.Class, f *decl.Feature, e *elemen
 	}
 	if f.Containment && f.Derive != nil {
 		f.Containment = false
-		r.model.Warnings.Addf(f.Name.Pos, "%s::%s is computed, so it is not taken as a containment", class.Name.Text, f.Name.Text)
+		r.model.Warnings.Report(source.Suspicious, f.Name.Pos, "%s::%s is computed, so it is not taken as a containment", class.Name.Text, f.Name.Text)
 	}
 	for _, link := range links(e, "eOpposite") {
 		other := r.resolve(link)
 		switch {
 		case !other.found():
 		case other.element == nil || other.Name.Local != "eStructuralFeatures":
-			r.errs.Addf(link.Pos, "eOpposite must lead to a reference of the model")
+			r.errs.Report(source.Invalid, link.Pos, "eOpposite must lead to a reference of the model")
 		case f.Derive == nil && !r.isComputed(other.element):
 			f.Opposite = decl.Name{Text: nameOf(other.element), Pos: link.Pos}
 		default: // there are no stored links to share, so EMF's check that the ends agree is an invariant
@@ -156,7 +156,8 @@ func (r *reader) dropRedeclared(hierarchy decl.Hierarchy) {
 			}
 			i := slices.IndexFunc(supers, func(super *decl.Class) bool { return basic && slices.ContainsFunc(super.Features, repeats) })
 			if i >= 0 {
-				r.model.Warnings.Addf(f.Name.Pos, "%s::%s repeats the attribute of %s, so the two are taken as one", class.Name.Text, f.Name.Text, supers[i].Name.Text)
+				r.model.Warnings.Report(source.Duplicate, f.Name.Pos, "%s::%s repeats the attribute of %s, so the two are taken as one", class.Name.Text, f.Name.Text, supers[i].Name.Text).
+					WithNote(supers[i].Name.Pos, "that class is declared here")
 			}
 			return i >= 0
 		})

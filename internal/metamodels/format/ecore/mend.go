@@ -3,6 +3,7 @@ package ecore
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 )
 
@@ -24,7 +25,8 @@ func (r *reader) dropRepeatedClasses() {
 				return a.Name.Text == b.Name.Text && a.Type.Text == b.Type.Text && slices.Equal(a.Mult, b.Mult) && a.Containment == b.Containment
 			})
 		if same {
-			r.model.Warnings.Addf(class.Name.Pos, "%s is declared twice in the same way, so the two are taken as one", class.Name.Text)
+			r.model.Warnings.Report(source.Duplicate, class.Name.Pos, "%s is declared twice in the same way, so the two are taken as one", class.Name.Text).
+				WithNote(earlier.Name.Pos, "the first is here")
 		}
 		return same
 	})
@@ -40,7 +42,8 @@ func (r *reader) chooseContainers(hierarchy decl.Hierarchy) {
 			}
 			if back, owner := hierarchy.Feature(targets[0], f.Opposite.Text); back != nil && back != f && back.Containment && !back.Mult.Many() {
 				back.Containment = false
-				r.model.Warnings.Addf(back.Name.Pos, "%s::%s and its opposite cannot both be containments, so it is taken as the way to the container", owner.Name.Text, back.Name.Text)
+				r.model.Warnings.Report(source.Conflict, back.Name.Pos, "%s::%s and its opposite cannot both be containments, so it is taken as the way to the container", owner.Name.Text, back.Name.Text).
+					WithNote(f.Name.Pos, "the opposite is declared here")
 			}
 		}
 	}

@@ -65,7 +65,7 @@ func (r *reader) operation(e *element, from, name string) *decl.Operation {
 		}
 	}
 	if op.Body != nil && op.Returns.Text == "" {
-		r.model.Warnings.Addf(op.Body.Pos(), "%s returns nothing, so its body is not read", name)
+		r.model.Warnings.Report(source.Suspicious, op.Body.Pos(), "%s returns nothing, so its body is not read", name)
 		op.Body = nil
 	}
 	if op.Body != nil && resultPrefix.MatchString(op.Body.Text) {

@@ -201,7 +201,7 @@ func (r *reader) declarePackage(p *element) {
 		case "EDataType":
 			r.declareDataType(e)
 		default:
-			r.errs.Addf(e.Pos, "a classifier needs the xsi:type ecore:EClass, ecore:EEnum or ecore:EDataType").
+			r.errs.Report(source.Missing, e.Pos, "a classifier needs the xsi:type ecore:EClass, ecore:EEnum or ecore:EDataType").
 				Suggest(kind, []string{"EClass", "EEnum", "EDataType"})
 		}
 	}
@@ -266,7 +266,7 @@ func kindOf(e *element) string {
 func (r *reader) name(e *element) decl.Name {
 	a := e.Attr("", "name")
 	if a == nil || strings.TrimSpace(a.Value) == "" {
-		r.errs.Addf(e.Pos, "this element of %s has no name", e.Name.Local)
+		r.errs.Report(source.Missing, e.Pos, "this element of %s has no name", e.Name.Local)
 		return decl.Name{Pos: e.Pos}
 	}
 	return decl.Name{Text: nameOf(e), Pos: a.ValuePos}
@@ -286,7 +286,7 @@ func (r *reader) flag(e *element, name string, otherwise bool) bool {
 	case a == nil:
 		return otherwise
 	case !strings.EqualFold(a.Value, "true") && !strings.EqualFold(a.Value, "false"):
-		r.errs.Addf(a.ValuePos, "%s must be true or false, not %q", name, a.Value)
+		r.errs.Report(source.TypeMismatch, a.ValuePos, "%s must be true or false, not %q", name, a.Value)
 	}
 	return strings.EqualFold(a.Value, "true")
 }

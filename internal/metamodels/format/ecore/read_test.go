@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/oclfind/oclfind/internal/dev/errortest"
 	"github.com/oclfind/oclfind/internal/metamodels/format"
 	"github.com/oclfind/oclfind/internal/metamodels/format/ecore"
 	"github.com/oclfind/oclfind/internal/ocl/core"
@@ -177,7 +178,7 @@ func TestErrors(t *testing.T) {
 		pkg("p", `<class name="A" eSuperTypes="#//A"/>`):                        "inherits from itself",
 		"<Library/>": "is given with --snapshot",
 	} {
-		if _, err := load(t, "m.ecore", text); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := load(t, "m.ecore", text); !errortest.Says(t, err, want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}

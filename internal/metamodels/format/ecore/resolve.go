@@ -49,7 +49,7 @@ func (r *reader) resolve(link decl.Name) target {
 	d := r.in[link.Pos.File]
 	if uri != "" {
 		if d = r.locate(link.Pos.File.Name, uri); d == nil {
-			r.errs.Addf(link.Pos, "cannot find the metamodel %q", uri).
+			r.errs.Report(source.FileAccess, link.Pos, "cannot find the metamodel %q", uri).
 				WithHint("name its .ecore file after the model, or put it beside the model; nothing is fetched")
 			return target{}
 		}
@@ -69,7 +69,7 @@ func (r *reader) resolveBuiltin(uri, name string, pos source.Pos) target {
 	if _, ok := datatype.Named(name); ok || uri == URI && metaclasses[class] != nil {
 		return target{builtin: name}
 	}
-	r.errs.Addf(pos, "unknown type %q of %s", class, uri).Suggest(class, []string{"EString", "EInt", "EBoolean", "EDouble", "EDate", rootClass})
+	r.errs.Report(source.UnknownName, pos, "unknown type %q of %s", class, uri).Suggest(class, []string{"EString", "EInt", "EBoolean", "EDouble", "EDate", rootClass})
 	return target{}
 }
 
@@ -87,7 +87,7 @@ func (r *reader) follow(d *document, named *element, fragment string, link decl.
 		}
 	}
 	if at == nil {
-		r.errs.Addf(link.Pos, "the reference %q leads nowhere", link.Text).WithHint("a class of this file is written #//Name")
+		r.errs.Report(source.UnknownName, link.Pos, "the reference %q leads nowhere", link.Text).WithHint("a class of this file is written #//Name")
 		return nil
 	}
 	for _, segment := range segments[2:] {
@@ -96,7 +96,7 @@ func (r *reader) follow(d *document, named *element, fragment string, link decl.
 		}
 		inside := r.membersOf(at)
 		if inside.named[segment] == nil {
-			r.errs.Addf(link.Pos, "the reference %q leads nowhere: %s has no %q", link.Text, at.Get("name"), segment).Suggest(segment, inside.names)
+			r.errs.Report(source.UnknownName, link.Pos, "the reference %q leads nowhere: %s has no %q", link.Text, at.Get("name"), segment).Suggest(segment, inside.names)
 			return nil
 		}
 		at = inside.named[segment]

@@ -44,7 +44,7 @@ func (r *reader) typeOf(t target, pos source.Pos, from string, stored bool) valu
 	default:
 		var ok bool
 		if v.data, ok = datatype.Named(t.builtin); !ok && t.found() {
-			r.errs.Addf(pos, "this reference does not lead to a type")
+			r.errs.Report(source.TypeMismatch, pos, "this reference does not lead to a type")
 		}
 		v.name.Text = v.data.Basic.String()
 	}
@@ -170,7 +170,7 @@ func (r *reader) bounds(e *element) types.Multiplicity {
 		}
 		n, err := strconv.ParseInt(a.Value, 10, 32)
 		if err != nil || int(n) < least {
-			r.errs.Addf(a.ValuePos, "%q cannot be a value of %s", a.Value, name).WithHint("bounds are counts, and upperBound is -1 for many")
+			r.errs.Report(source.TypeMismatch, a.ValuePos, "%q cannot be a value of %s", a.Value, name).WithHint("bounds are counts, and upperBound is -1 for many")
 			return otherwise
 		}
 		return int(n)
@@ -180,7 +180,7 @@ func (r *reader) bounds(e *element) types.Multiplicity {
 		upper = 1
 	}
 	if upper != types.Unbounded && lower > upper {
-		r.errs.Addf(e.Pos, "the lowerBound %d of %s is above its upperBound %d", lower, e.Get("name"), upper)
+		r.errs.Report(source.Conflict, e.Pos, "the lowerBound %d of %s is above its upperBound %d", lower, e.Get("name"), upper)
 	}
 	return types.Between(lower, upper)
 }

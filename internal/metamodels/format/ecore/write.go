@@ -51,20 +51,20 @@ func Write(m *core.Model) ([]byte, source.Errors, error) {
 	}
 	if w.declared.Dialect != types.OCL {
 		annotate(w.roots[0], OwnURI, "semantics", w.declared.Dialect.String())
-		w.warnings.Addf(source.Pos{}, "the expressions keep the %s semantics, which Eclipse does not know: it reads them as OCL 2.4", w.declared.Dialect)
+		w.warnings.Report(source.Lossy, source.Pos{}, "the expressions keep the %s semantics, which Eclipse does not know: it reads them as OCL 2.4", w.declared.Dialect)
 	}
 	for _, class := range m.Classes {
 		if class.Hidden {
-			w.warnings.Addf(class.Pos, "the links of %s become the objects of a class, so a scope bounds them like any others", class).
+			w.warnings.Report(source.Lossy, class.Pos, "the links of %s become the objects of a class, so a scope bounds them like any others", class).
 				WithHint("make room for them with --scope %s=0..N", class)
 		}
 		if class.SharesOrder() {
-			w.warnings.Addf(class.Pos, "Ecore orders each end of %s by itself, so it also allows orders that no one list of links has", class)
+			w.warnings.Report(source.Lossy, class.Pos, "Ecore orders each end of %s by itself, so it also allows orders that no one list of links has", class)
 		}
 	}
 	w.writeGlobals(w.roots[0])
 	if rules := w.declared.Rules; len(rules) > 0 {
-		w.warnings.Addf(rules[0].Name.Pos, "Ecore cannot hold rules, so they are left out")
+		w.warnings.Report(source.Lossy, rules[0].Name.Pos, "Ecore cannot hold rules, so they are left out")
 	}
 	lossy := false
 	for _, class := range w.declared.Classes {
@@ -124,7 +124,7 @@ func checkWritten(data []byte) error {
 	}
 	var errs source.Errors
 	if errs.Add(err); len(errs) > 0 {
-		return source.Errorf(source.Pos{}, "Ecore cannot hold the lifecycles, and the model's OCL needs them: %s", errs[0].Message)
+		return source.NewError(source.Unsupported, source.Pos{}, "Ecore cannot hold the lifecycles, and the model's OCL needs them: %s", errs[0].Message)
 	}
 	return nil
 }
@@ -153,7 +153,7 @@ func addDetail(annotation *element, key, text string) {
 func (w *writer) named(e *element, name decl.Name) *element {
 	if e.Set("name", w.Name(name.Text)); w.Name(name.Text) != name.Text {
 		annotate(e, OwnURI, "name", name.Text)
-		w.warnings.Addf(name.Pos, "XML does not take the name %q, so EMF knows it as %q", name.Text, w.Name(name.Text))
+		w.warnings.Report(source.Lossy, name.Pos, "XML does not take the name %q, so EMF knows it as %q", name.Text, w.Name(name.Text))
 	}
 	return e
 }
@@ -201,14 +201,14 @@ func (w *writer) writeEnum(enum *decl.Enum) {
 func (w *writer) writeClass(declared *decl.Class) {
 	class, isClass := w.classes[[2]string{declared.Package, declared.Name.Text}]
 	if !isClass {
-		w.errs.Addf(declared.Name.Pos, "Ecore cannot hold the data type %s, whose values have attributes but no identity", declared.Name.Text).
+		w.errs.Report(source.Unsupported, declared.Name.Pos, "Ecore cannot hold the data type %s, whose values have attributes but no identity", declared.Name.Text).
 			WithHint("make it a class")
 		return
 	}
 	if w.isBuiltin(class.Package) {
 		meta := cmp.Or(metaclasses[declared.Name.Text], &metaclass{})
 		if len(declared.Invariants)+len(declared.Operations)+len(declared.Features) > len(strings.Fields(meta.features)) {
-			w.errs.Addf(class.Pos, "an Ecore file cannot hold what the model adds to Ecore's own class %s", class)
+			w.errs.Report(source.Unsupported, class.Pos, "an Ecore file cannot hold what the model adds to Ecore's own class %s", class)
 		}
 		return
 	}
@@ -228,6 +228,6 @@ func (w *writer) writeClass(declared *decl.Class) {
 		w.writeFeature(e.Add("eStructuralFeatures"), class.Feature(f.Name.Text), f)
 	}
 	for _, lifecycle := range declared.Lifecycles {
-		w.warnings.Addf(cmp.Or(lifecycle.Name.Pos, class.Pos), "Ecore cannot hold a lifecycle, so that of %s is left out", class)
+		w.warnings.Report(source.Lossy, cmp.Or(lifecycle.Name.Pos, class.Pos), "Ecore cannot hold a lifecycle, so that of %s is left out", class)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/datatype"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -82,7 +83,7 @@ func (w *writer) writeFeature(e *element, f *types.Feature, d *decl.Feature) {
 		annotate(e.Set("eType", dataTypeReference(datatype.Usual(types.Any, true))), OwnURI, "type", d.Type.Text)
 	default:
 		annotate(e.Set("eType", w.typeReference(types.String)), OwnURI, "type", d.Type.Text)
-		w.warnings.Addf(f.Pos, "Ecore has no type %s, so EMF sees the values of %s as strings of OCL", elem, f)
+		w.warnings.Report(source.Lossy, f.Pos, "Ecore has no type %s, so EMF sees the values of %s as strings of OCL", elem, f)
 	}
 	e.SetIf(d.ReadOnly, "changeable", "false").SetIf(f.Derived, "volatile", "true").SetIf(d.Transient || f.Derived, "transient", "true")
 	if d.Default != nil {
@@ -115,7 +116,7 @@ func (w *writer) bounds(e *element, f *types.Feature, mult types.Multiplicity) t
 	}
 	if cause != "" {
 		annotate(e, OwnURI, "multiplicity", mult.String())
-		w.warnings.Addf(f.Pos, "the multiplicity of %s is %s, but %s", f, mult, cause)
+		w.warnings.Report(source.Lossy, f.Pos, "the multiplicity of %s is %s, but %s", f, mult, cause)
 	}
 	return bounds
 }
@@ -132,7 +133,7 @@ func (w *writer) writeReference(e *element, f *types.Feature, d *decl.Feature) {
 		e.Set("eOpposite", reference("EReference", f.Opposite))
 	}
 	if f.Opposite == f || f.Opposite != nil && f.Repeats() {
-		w.warnings.Addf(f.Pos, "EMF does not support %s, which is its own opposite or has an opposite and is not unique", f)
+		w.warnings.Report(source.Lossy, f.Pos, "EMF does not support %s, which is its own opposite or has an opposite and is not unique", f)
 	}
 	var keys []string
 	for _, name := range d.Keys {

@@ -27,7 +27,7 @@ func (w *writer) writeOCL(e *element, uri, key string, text *decl.Expr) {
 func (w *writer) key(c *decl.Constraint, taken map[string]bool) string {
 	word := strings.ReplaceAll(strings.Join(strings.Fields(c.Name.Text), "_"), "$message", "_message")
 	if word != c.Name.Text {
-		w.warnings.Addf(c.Name.Pos, "Ecore cannot hold the name %q, so the constraint is called %q", c.Name.Text, word)
+		w.warnings.Report(source.Lossy, c.Name.Pos, "Ecore cannot hold the name %q, so the constraint is called %q", c.Name.Text, word)
 	}
 	return unused(word, taken)
 }
@@ -39,7 +39,7 @@ func (w *writer) writeInvariants(e *element, class *types.Class, invariants []*d
 		key := w.key(c, taken)
 		if c.Existential {
 			w.writeOCL(e, OwnURI+"/existential", key, bindVars(class, c))
-			w.warnings.Addf(c.Name.Pos, "%s::%s is existential, so it is in an annotation that EMF does not check", class, c.Name.Text)
+			w.warnings.Report(source.Lossy, c.Name.Pos, "%s::%s is existential, so it is in an annotation that EMF does not check", class, c.Name.Text)
 			continue
 		}
 		w.writeOCL(e, pivotURI, key, bindVars(class, c))
@@ -94,7 +94,7 @@ func (w *writer) writeOperation(e *element, owner *types.Class, op *decl.Operati
 		}
 	}
 	if guards := slices.Concat(op.When, op.Keep); len(guards) > 0 {
-		w.warnings.Addf(guards[0].Name.Pos, `Ecore cannot hold "when" or "keep", so those of %s are left out`, op.Name.Text)
+		w.warnings.Report(source.Lossy, guards[0].Name.Pos, `Ecore cannot hold "when" or "keep", so those of %s are left out`, op.Name.Text)
 	}
 	w.writeOCL(e, OwnURI+"/statements", "do", op.Do)
 	for i, p := range op.Params {
@@ -108,7 +108,7 @@ func (w *writer) writeGlobals(root *element) {
 		holder := newAnnotation(root, OwnURI+"/operations")
 		for _, op := range ops {
 			w.writeOperation(holder.Add("contents").Set("xsi:type", "ecore:EOperation"), nil, op)
-			w.warnings.Addf(op.Name.Pos, "%s has no receiver, so it is in an annotation and Eclipse cannot call it", op.Name.Text)
+			w.warnings.Report(source.Lossy, op.Name.Pos, "%s has no receiver, so it is in an annotation and Eclipse cannot call it", op.Name.Text)
 		}
 	}
 	for _, c := range w.declared.Conditions {

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/scope"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -15,7 +16,7 @@ import (
 func (r *reader) links(a *core.Association, b bounds) {
 	tuples, s := r.list(b.key)
 	if s != nil && a.Derived {
-		r.errs.Addf(s.keyPos, "%s is derived, so its links cannot be listed", a.Name)
+		r.errs.Report(source.Invalid, s.keyPos, "%s is derived, so its links cannot be listed", a.Name)
 		return
 	}
 	var classes []*types.Class
@@ -29,7 +30,7 @@ func (r *reader) links(a *core.Association, b bounds) {
 	for _, tuple := range tuples {
 		names := strings.Split(strings.Trim(tuple.text, "()"), ",")
 		if len(names) != len(classes) || tuple.text[0] != '(' {
-			r.errs.Addf(tuple.pos, "a link of %s names %d objects", a.Name, len(classes)).WithHint("their classes are, in order, %v", classes)
+			r.errs.Report(source.TypeMismatch, tuple.pos, "a link of %s names %d objects", a.Name, len(classes)).WithHint("their classes are, in order, %v", classes)
 			continue
 		}
 		slots := make([]scope.Slot, len(names))
@@ -42,7 +43,10 @@ func (r *reader) links(a *core.Association, b bounds) {
 		}
 	}
 	if b.Upper != types.Unbounded && len(seen) > b.Upper {
-		r.errs.Addf(s.keyPos, "%d links are listed, but %s_max allows %d", len(seen), b.key, b.Upper).WithHint("raise it, or set it to -1")
+		e := r.errs.Report(source.Conflict, s.keyPos, "%d links are listed, but %s_max allows %d", len(seen), b.key, b.Upper).WithHint("raise it, or set it to -1")
+		if b.max != nil {
+			e.WithNote(b.max.valPos, "the bound is set here")
+		}
 	}
 }
 
@@ -76,11 +80,11 @@ func (r *reader) slot(name item, class *types.Class) scope.Slot {
 			continue
 		}
 		if bound, ok := r.Scope.Classes[c]; ok && bound.Upper != types.Unbounded && index >= bound.Upper {
-			r.errs.Addf(name.pos, "%s is object number %d of %s, but %s_max allows %d", name.text, index+1, c.Name, r.key(c.Name), bound.Upper)
+			r.errs.Report(source.Conflict, name.pos, "%s is object number %d of %s, but %s_max allows %d", name.text, index+1, c.Name, r.key(c.Name), bound.Upper)
 		}
 		return scope.Slot{Class: c, Index: index}
 	}
-	r.errs.Addf(name.pos, "no %s is named %q", class.Name, name.text).
+	r.errs.Report(source.UnknownName, name.pos, "no %s is named %q", class.Name, name.text).
 		WithHint("name objects with %s = Set{%s}", r.key(class.Name), name.text).Suggest(name.text, known)
 	return scope.Slot{}
 }

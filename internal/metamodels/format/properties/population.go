@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/scope"
@@ -27,7 +28,7 @@ func (r *reader) bounds(key string) bounds {
 	b.Upper, b.max = r.count(key+"_max", 1)
 	if b.Lower = max(b.Lower, 0); b.Upper != types.Unbounded && b.Upper < b.Lower {
 		if b.max != nil {
-			r.Warnings.Addf(b.max.valPos, "%s_max is below %s_min, and is raised to %d", key, key, b.Lower)
+			r.Warnings.Report(source.Suspicious, b.max.valPos, "%s_max is below %s_min, and is raised to %d", key, key, b.Lower)
 		}
 		b.Upper = b.Lower
 	}
@@ -39,7 +40,7 @@ func (b bounds) defaulted() bool { return b.min == nil || b.max == nil }
 func (b bounds) String() string { return fmt.Sprintf("%s (%s)", b.key, b.Range) }
 
 func (r *reader) classes() {
-	taken := map[string]bool{}
+	taken := map[string]source.Pos{}
 	for _, class := range r.view.Classes() {
 		key, namesKey := r.key(class.Name), r.key(class.Name)
 		links := r.view.AssociationOf(class)
@@ -48,10 +49,10 @@ func (r *reader) classes() {
 		}
 		names, _ := r.list(namesKey)
 		for _, name := range names {
-			if taken[name.text] {
-				r.errs.Addf(name.pos, "two objects are named %q", name.text)
+			if first, twice := taken[name.text]; twice {
+				r.errs.Report(source.Duplicate, name.pos, "two objects are named %q", name.text).WithNote(first, "the first is here")
 			}
-			taken[name.text] = true
+			taken[name.text] = name.pos
 			r.Scope.Names[class] = append(r.Scope.Names[class], name.text)
 		}
 		if links != nil && links.Class == class {
@@ -60,13 +61,13 @@ func (r *reader) classes() {
 		b := r.bounds(key)
 		if class.Abstract {
 			if b.min != nil && b.Lower > 0 {
-				r.Warnings.Addf(b.min.keyPos, "%s is abstract, so it has no direct instances, and %s_min is ignored", class.Name, key)
+				r.Warnings.Report(source.Suspicious, b.min.keyPos, "%s is abstract, so it has no direct instances, and %s_min is ignored", class.Name, key)
 			}
 			continue
 		}
 		if b.Upper == types.Unbounded {
 			b.Upper = b.Lower
-			r.Warnings.Addf(b.max.valPos, "a class needs a limit, so %s_max = -1 means exactly %d", key, b.Lower)
+			r.Warnings.Report(source.Suspicious, b.max.valPos, "a class needs a limit, so %s_max = -1 means exactly %d", key, b.Lower)
 		}
 		if r.populate(class, b); b.defaulted() {
 			r.defaultObjects = append(r.defaultObjects, defaulted{class, b})
@@ -79,7 +80,7 @@ func (r *reader) populate(class *types.Class, b bounds) {
 		if at == nil || b.Upper == types.Unbounded {
 			at = b.min
 		}
-		r.errs.Addf(at.valPos, "%s allows %d, which is over the limit of %d", at.key, most, scope.MaxCount)
+		r.errs.Report(source.Limit, at.valPos, "%s allows %d, which is over the limit of %d", at.key, most, scope.MaxCount)
 	}
 	r.Scope.Classes[class] = b.Range
 }
@@ -134,7 +135,7 @@ func (r *reader) associations() {
 			r.countLinks(a, b)
 		case !a.Class.Abstract:
 			if b.Upper == types.Unbounded && len(a.Qualifiers()) > 0 {
-				r.Warnings.Addf(b.max.valPos, "qualified links need a limit, so %s_max = -1 allows %d for each qualifier and combination of objects", b.key, scope.QualifiedLinks)
+				r.Warnings.Report(source.Suspicious, b.max.valPos, "qualified links need a limit, so %s_max = -1 allows %d for each qualifier and combination of objects", b.key, scope.QualifiedLinks)
 			}
 			for _, qualifier := range a.Qualifiers() {
 				r.Scope.Defined[qualifier] = true
@@ -163,7 +164,7 @@ func (r *reader) countLinks(a *core.Association, b bounds) {
 		}
 	}
 	if len(a.Ends) > 2 || f == nil {
-		r.Warnings.Addf(a.Pos, "the links of the derived association %s cannot be counted, so its bounds are ignored", a.Name)
+		r.Warnings.Report(source.Suspicious, a.Pos, "the links of the derived association %s cannot be counted, so its bounds are ignored", a.Name)
 		return
 	}
 	r.Shown = append(r.Shown, Entry{a.Name, b.Range.String()})

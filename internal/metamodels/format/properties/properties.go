@@ -68,7 +68,7 @@ func Read(files *source.Files, path, section string, m *core.Model) (*Config, er
 		if first := r.settings[e.key]; first == nil {
 			r.settings[e.key] = e
 		} else if first.value != e.value {
-			r.Warnings.Addf(e.keyPos, "%s is given twice, and the first value, %s, counts", e.key, first.value)
+			r.Warnings.Report(source.Duplicate, e.keyPos, "%s is given twice, and the first value, %s, counts", e.key, first.value).WithNote(first.keyPos, "the first is here")
 		}
 	}
 	r.classes()
@@ -128,10 +128,10 @@ func (r *reader) count(key string, otherwise int) (int, *setting) {
 	n, err := strconv.ParseInt(s.value, 10, 32)
 	switch {
 	case err != nil:
-		r.Warnings.Addf(s.valPos, "%q is no count, so %s has its default of %d", s.value, key, otherwise)
+		r.Warnings.Report(source.Suspicious, s.valPos, "%q is no count, so %s has its default of %d", s.value, key, otherwise)
 		return otherwise, nil
 	case n < -1:
-		r.Warnings.Addf(s.valPos, "%s is below -1, and counts as 0", key)
+		r.Warnings.Report(source.Suspicious, s.valPos, "%s is below -1, and counts as 0", key)
 		return 0, s
 	}
 	return int(n), s
@@ -178,7 +178,7 @@ func (r *reader) invariants() {
 		case s.value == "negate":
 			r.Negated = append(r.Negated, invariant.String())
 		case !listSyntax.MatchString(s.value): // a list is for an attribute of the same name
-			r.Warnings.Addf(s.valPos, "%s stays active, since %q is not active, inactive or negate", invariant, s.value).
+			r.Warnings.Report(source.Suspicious, s.valPos, "%s stays active, since %q is not active, inactive or negate", invariant, s.value).
 				Suggest(s.value, []string{"active", "inactive", "negate"})
 		}
 	}
@@ -192,11 +192,11 @@ func (r *reader) switches() {
 		switch s := r.get(key); {
 		case s == nil, s.value == "on":
 		case !switchedOff(s):
-			r.Warnings.Addf(s.valPos, "%s stays on, since %q is neither on nor off", key, s.value)
+			r.Warnings.Report(source.Suspicious, s.valPos, "%s stays on, since %q is neither on nor off", key, s.value)
 		case slices.ContainsFunc(r.view.Associations[len(r.view.Model.Associations):], hasParts):
-			r.errs.Addf(s.valPos, "%s cannot be off for containment references", key)
+			r.errs.Report(source.Unsupported, s.valPos, "%s cannot be off for containment references", key)
 		case !applied && slices.ContainsFunc(r.view.Associations, hasParts):
-			r.errs.Addf(s.valPos, "%s cannot be switched off once the model is loaded", key)
+			r.errs.Report(source.Unsupported, s.valPos, "%s cannot be switched off once the model is loaded", key)
 		}
 	}
 }
@@ -211,7 +211,7 @@ func (r *reader) unknownKeys(s *section) {
 		if r.asked[e.key] {
 			continue
 		}
-		warning := r.Warnings.Addf(e.keyPos, "the key %q matches nothing in the model, and is ignored", e.key)
+		warning := r.Warnings.Report(source.UnknownName, e.keyPos, "the key %q matches nothing in the model, and is ignored", e.key)
 		if len(r.Warnings) <= maxSuggestions {
 			warning.Suggest(e.key, known)
 		}

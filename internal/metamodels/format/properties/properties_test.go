@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/oclfind/oclfind/internal/dev/errortest"
 	"github.com/oclfind/oclfind/internal/metamodels/format"
 	"github.com/oclfind/oclfind/internal/metamodels/format/properties"
 	"github.com/oclfind/oclfind/internal/metamodels/format/soil"
@@ -165,7 +166,7 @@ func TestSections(t *testing.T) {
 			t.Errorf("section %q: %v, %v", section, c, err)
 		}
 	}
-	if _, err := properties.Read(nil, path, "larg", m); err == nil || !strings.Contains(err.Error(), `did you mean "large"?`) {
+	if _, err := properties.Read(nil, path, "larg", m); !errortest.Says(t, err, `did you mean "large"?`) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -200,7 +201,7 @@ func TestErrors(t *testing.T) {
 		"Member_name = Set{'caf\xe9'}":             "not UTF-8",
 		"Student_max = 2\nTutoring = Set{(student1, student2), (student2, student1)}": "2 links are listed, but Tutoring_max allows 1",
 	} {
-		if _, err := properties.Read(nil, save(t, text), "", m); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := properties.Read(nil, save(t, text), "", m); !errortest.Says(t, err, want) {
 			t.Errorf("%s\ngives %v\nwant  %s", text, err, want)
 		}
 	}

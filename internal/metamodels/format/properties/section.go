@@ -63,9 +63,9 @@ func readSection(files *source.Files, path, name string) (*section, error) {
 		}
 	}
 	if name == "" {
-		return nil, source.Errorf(file.At(0), "the file has no configuration")
+		return nil, source.NewError(source.Missing, file.At(0), "the file has no configuration")
 	}
-	fault := source.Errorf(source.Pos{}, "%s has no section %q", path, name)
+	fault := source.NewError(source.UnknownName, source.Pos{}, "%s has no section %q", path, name)
 	if len(names) > 0 {
 		fault.Hint = "the sections are " + strings.Join(names, ", ")
 	}
@@ -97,10 +97,10 @@ func parse(file *source.File) ([]*section, error) {
 				enter("")
 			}
 			current.settings = append(current.settings, &setting{
-				key: line[at[2]:at[3]], keyPos: file.At(span[0] + at[2]), value: line[at[4]:at[5]], valPos: file.At(span[0] + at[4]),
+				key: line[at[2]:at[3]], keyPos: file.Span(span[0]+at[2], span[0]+at[3]), value: line[at[4]:at[5]], valPos: file.Span(span[0]+at[4], span[0]+at[5]),
 			})
 		} else if rest := strings.TrimSpace(line); rest != "" {
-			errs.Addf(file.At(span[0]+strings.Index(line, rest)), `a line reads "key = value" or "[section]"`)
+			errs.Report(source.Syntax, file.Span(span[0]+strings.Index(line, rest), span[1]), `a line reads "key = value" or "[section]"`)
 		}
 	}
 	return sections, errs.Err()
@@ -130,16 +130,17 @@ var (
 func (s *setting) items() ([]item, error) {
 	at := listSyntax.FindStringSubmatchIndex(s.value)
 	if at == nil {
-		return nil, source.Errorf(s.valPos, "%s takes a list", s.key).WithHint("write Set{%s}", strings.Trim(s.value, "{}"))
+		return nil, source.NewError(source.Syntax, s.valPos, "%s takes a list", s.key).WithHint("write Set{%s}", strings.Trim(s.value, "{}"))
 	}
 	var list []item
 	for start := at[2]; strings.TrimSpace(s.value[start:at[3]]) != ""; {
 		match := itemSyntax.FindStringSubmatchIndex(s.value[start:at[3]])
 		if match == nil {
-			return nil, source.Errorf(s.valPos.File.At(s.valPos.Offset+start), "a value and then a comma should come here")
+			return nil, source.NewError(source.Syntax, s.valPos.File.At(s.valPos.Offset+start), "a value and then a comma should come here")
 		}
 		text := s.value[start+match[2] : start+match[3]]
-		list = append(list, item{text: strings.Trim(text, "'"), quoted: text[0] == '\'', pos: s.valPos.File.At(s.valPos.Offset + start + match[2])})
+		offset := s.valPos.Offset + start + match[2]
+		list = append(list, item{text: strings.Trim(text, "'"), quoted: text[0] == '\'', pos: s.valPos.File.Span(offset, offset+len(text))})
 		start += match[1]
 	}
 	return list, nil

@@ -55,7 +55,7 @@ func (r *reader) fix(slot scope.Slot, f *types.Feature, s *setting) {
 	switch t, many := f.Type().(types.Collection); {
 	case isUndefined(whole):
 		if r.Scope.Defined[f] || f.Mult.Many() || !f.Mult.Allows(0) {
-			r.errs.Addf(s.valPos, "every object has to have a value for %s", f).WithHint("allow none with %s_min = 0", r.key(f.Owner.Name, f.Name))
+			r.errs.Report(source.Conflict, s.valPos, "every object has to have a value for %s", f).WithHint("allow none with %s_min = 0", r.key(f.Owner.Name, f.Name))
 		}
 	case many:
 		var items []item
@@ -103,7 +103,7 @@ func (r *reader) defined(f *types.Feature, key string, mayLack bool) {
 	}
 	if lower == -1 {
 		if upper != -1 {
-			r.Warnings.Addf(atMax.keyPos, "%s_max is ignored, since %s_min = -1 gives every object a value", key, key)
+			r.Warnings.Report(source.Suspicious, atMax.keyPos, "%s_max is ignored, since %s_min = -1 gives every object a value", key, key)
 		}
 		return
 	}
@@ -139,7 +139,7 @@ func (r *reader) size(f *types.Feature, key string) {
 		at = atMin
 	}
 	if upper = max(upper, lower); upper > scope.MaxCount {
-		r.errs.Addf(at.valPos, "%d is over the limit of %d for a size", upper, scope.MaxCount)
+		r.errs.Report(source.Limit, at.valPos, "%d is over the limit of %d for a size", upper, scope.MaxCount)
 	}
 	r.Scope.Sizes[scope.Member{Class: f.Owner, Feature: f}] = types.Range{Lower: max(lower, 0), Upper: upper}
 }
@@ -165,10 +165,10 @@ func (r *reader) value(i item, t types.Type) (value.Value, error) {
 		if index := slices.Index(enum.Literals, r.view.Original(name)); index >= 0 {
 			return value.Literal{Enum: enum, Index: index}, nil
 		}
-		return nil, source.Errorf(i.pos, "%s has no literal %q", enum, name).Suggest(name, enum.Literals)
+		return nil, source.NewError(source.UnknownName, i.pos, "%s has no literal %q", enum, name).Suggest(name, enum.Literals)
 	}
 	if _, basic := t.(types.Basic); !basic || t == types.Any {
-		return nil, source.Errorf(i.pos, "values of type %s cannot be listed", t)
+		return nil, source.NewError(source.Unsupported, i.pos, "values of type %s cannot be listed", t)
 	}
 	return scope.ParseValue(decl.Name{Text: i.text, Pos: i.pos}, t)
 }
@@ -179,7 +179,7 @@ func (r *reader) number(key string, t types.Basic, otherwise string) (value.Numb
 		if v, err := r.value(item{text: s.value}, t); err == nil {
 			return v.(value.Number), s
 		}
-		r.Warnings.Addf(s.valPos, "%q is no %s, so %s has its default of %s", s.value, t, key, otherwise)
+		r.Warnings.Report(source.Suspicious, s.valPos, "%q is no %s, so %s has its default of %s", s.value, t, key, otherwise)
 	}
 	n, _ := value.ParseNumber(otherwise)
 	return n.AsReal(t == types.Real), nil
@@ -219,7 +219,7 @@ func (r *reader) grid(t types.Basic) *scope.Grid {
 		var at *setting
 		reach = "2"
 		if grid.Step, at = r.number("Real_step", t, "0.5"); grid.Step.Sign() <= 0 {
-			r.errs.Addf(at.valPos, "Real_step must be above 0")
+			r.errs.Report(source.Invalid, at.valPos, "Real_step must be above 0")
 		}
 	}
 	var atMin, atMax *setting
@@ -229,7 +229,7 @@ func (r *reader) grid(t types.Basic) *scope.Grid {
 		if atMax == nil {
 			atMax = atMin
 		}
-		r.Warnings.Addf(atMax.valPos, "%s_max, %s, is below %s_min, and is raised to %s", t, grid.To, t, grid.From)
+		r.Warnings.Report(source.Suspicious, atMax.valPos, "%s_max, %s, is below %s_min, and is raised to %s", t, grid.To, t, grid.From)
 		grid.To = grid.From
 	}
 	return grid

@@ -37,7 +37,7 @@ func (c command) rightSide(tree usegen.IRightSideContext, want types.Type, what 
 	}
 	v, err := c.creation(tree.Creation())
 	if err == nil && !types.Conforms(v.t, want) {
-		err = source.Errorf(c.pos(tree), "%s must be %s, not %s", what, want, v.t)
+		err = source.NewError(source.TypeMismatch, c.pos(tree), "%s must be %s, not %s", what, want, v.t)
 	}
 	return v, err
 }
@@ -80,15 +80,15 @@ func (c command) tokens(tokens []antlr.Token, direct bool, want types.Type, what
 		}
 		words = append(words, word)
 	}
-	pos := c.input.Pos(first)
-	text := pos.File.Slice(pos.Offset, c.input.Pos(last).Offset+len(last.GetText()))
+	pos := c.input.Span(first, last)
+	text := pos.File.Slice(pos.Offset, pos.End().Offset)
 	if respelt {
 		text = source.Generated(pos, strings.Join(words, " "))
 	}
 	e, err := c.checker.Typed(&decl.Expr{Snippet: text, Dialect: types.USE}, want, what, vars)
 	if err != nil && len(vars) == 0 && first == last && first.GetTokenType() == usegen.USELexerNAME {
 		known := slices.AppendSeq(slices.Collect(maps.Keys(c.named)), maps.Keys(c.variables))
-		err = source.Errorf(pos, "there is no object or variable %q", first.GetText()).Suggest(first.GetText(), known)
+		err = source.NewError(source.UnknownName, pos, "there is no object or variable %q", first.GetText()).Suggest(first.GetText(), known)
 	}
 	if err != nil {
 		return typed{}, err
@@ -105,7 +105,7 @@ func (sh *shell) evaluate(e core.Expr, values map[*core.Var]value.Value) (value.
 	}
 	result := eval.New(sh.ctx, sh.stateFor(e)).Eval(e, env)
 	if value.Missing(result) || result == value.Invalid {
-		return nil, source.Errorf(e.Pos(), "this expression has no value: %s", result)
+		return nil, source.NewError(source.Invalid, e.Pos(), "this expression has no value: %s", result)
 	}
 	return result, nil
 }

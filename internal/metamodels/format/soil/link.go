@@ -39,7 +39,7 @@ func (c command) deleteLink(s *usegen.DeleteStatementContext) error {
 	}
 	l := c.linked[keyOf(a, members)]
 	if l == nil {
-		return source.Errorf(c.pos(s.Link()), "%s has no such link", a.Name)
+		return source.NewError(source.UnknownName, c.pos(s.Link()), "%s has no such link", a.Name)
 	}
 	c.unlink(l)
 	return nil
@@ -50,7 +50,7 @@ func (c command) association(tree usegen.IAnyNameContext) (*core.Association, er
 	if a := c.associations[name]; a != nil {
 		return a, nil
 	}
-	return nil, source.Errorf(c.pos(tree), "unknown association %q", name).Suggest(name, slices.Collect(maps.Keys(c.associations)))
+	return nil, source.NewError(source.UnknownName, c.pos(tree), "unknown association %q", name).Suggest(name, slices.Collect(maps.Keys(c.associations)))
 }
 
 func roles(a *core.Association) []string {
@@ -65,7 +65,7 @@ func roles(a *core.Association) []string {
 func (c command) newLink(a *core.Association, tree usegen.ILinkContext) (core.Link, error) {
 	members, err := c.members(a, tree)
 	if err == nil && c.linked[keyOf(a, members)] != nil {
-		err = source.Errorf(c.pos(tree), "%s has this link already", a.Name)
+		err = source.NewError(source.Duplicate, c.pos(tree), "%s has this link already", a.Name)
 	}
 	return members, err
 }
@@ -74,9 +74,9 @@ func (c command) members(a *core.Association, tree usegen.ILinkContext) (link co
 	participants := tree.AllParticipant()
 	switch {
 	case a.Derived:
-		return link, source.Errorf(c.pos(tree), "%s is derived, so its links cannot be changed", a.Name)
+		return link, source.NewError(source.Invalid, c.pos(tree), "%s is derived, so its links cannot be changed", a.Name)
 	case len(participants) != len(a.Ends):
-		return link, source.Errorf(c.pos(tree), "a link of %s has %d objects", a.Name, len(a.Ends)).
+		return link, source.NewError(source.TypeMismatch, c.pos(tree), "a link of %s has %d objects", a.Name, len(a.Ends)).
 			WithHint("their roles are, in order, %s", strings.Join(roles(a), ", "))
 	}
 	for i, end := range a.Ends {
@@ -90,9 +90,9 @@ func (c command) members(a *core.Association, tree usegen.ILinkContext) (link co
 		case err != nil:
 			return link, err
 		case !o.handle.Class.Is(end.Class):
-			return link, source.Errorf(c.pos(sides[0]), "%s has the class %s, but the end %s of %s needs %s", o.handle, o.handle.Class, end.Role, a.Name, end.Class)
+			return link, source.NewError(source.TypeMismatch, c.pos(sides[0]), "%s has the class %s, but the end %s of %s needs %s", o.handle, o.handle.Class, end.Role, a.Name, end.Class)
 		case len(sides)-1 != len(end.Qualifiers):
-			return link, source.Errorf(c.pos(sides[0]), "the end %s of %s has %d qualifiers, not %d", end.Role, a.Name, len(end.Qualifiers), len(sides)-1).
+			return link, source.NewError(source.TypeMismatch, c.pos(sides[0]), "the end %s of %s has %d qualifiers, not %d", end.Role, a.Name, len(end.Qualifiers), len(sides)-1).
 				WithHint("their values follow the object in braces, as in bank{42}")
 		}
 		link.Objects = append(link.Objects, o.handle)

@@ -35,7 +35,7 @@ type shell struct {
 	associations map[string]*core.Association // by name and by spelling
 	initials     map[*types.Feature]*core.Constraint
 	failed       map[string]bool // names that a faulty command would have defined
-	running      []string // the absolute paths of the opened scripts that have not ended
+	running      []string        // the absolute paths of the opened scripts that have not ended
 	opened       int
 	quit         bool
 	errs         source.Errors
@@ -66,7 +66,7 @@ func Read(files *source.Files, path string, data []byte, m *core.Model) (*value.
 		return nil, err
 	}
 	if strings.TrimSpace(file.Text) == "" {
-		return nil, source.Errorf(file.At(0), "the file is empty").WithHint("a script with only a comment is the empty snapshot")
+		return nil, source.NewError(source.Missing, file.At(0), "the file is empty").WithHint("a script with only a comment is the empty snapshot")
 	}
 	sh.run(file)
 	if err := sh.errs.Err(); err != nil {
@@ -92,13 +92,13 @@ func (sh *shell) run(file *source.File) {
 		switch {
 		case strings.HasPrefix(rest, "/*"):
 			if length = strings.Index(rest[2:], "*/") + 4; length < 4 {
-				sh.errs.Addf(file.At(start), "this comment has no end")
+				sh.errs.Report(source.Syntax, file.At(start), "this comment has no end")
 				return
 			}
 		case strings.TrimSpace(rest[:length]) == `\`:
 			last := lastLine.FindStringIndex(rest)
 			if last == nil {
-				sh.errs.Addf(file.At(start), "this command has no end").WithHint("end it with a line that holds only a full stop")
+				sh.errs.Report(source.Syntax, file.At(start), "this command has no end").WithHint("end it with a line that holds only a full stop")
 				return
 			}
 			if body := strings.TrimLeftFunc(rest[1:last[0]], unicode.IsSpace); body != "" {
@@ -119,7 +119,7 @@ var harmless = []string{"check", "info", "help", "coverage", "step", "delay"}
 func (sh *shell) line(file *source.File, start, end int) {
 	text := file.Text[start:end]
 	if statement := strings.TrimLeft(text, "!"); statement != text {
-		if !sh.plain(strings.TrimSpace(statement), file.At(end-len(statement))) {
+		if !sh.plain(strings.TrimSpace(statement), file.Span(end-len(statement), end)) {
 			sh.statements(file.Slice(end-len(statement), end))
 		}
 		return
@@ -131,11 +131,11 @@ func (sh *shell) line(file *source.File, start, end int) {
 	case word == "reset":
 		sh.world = newWorld(sh.view)
 	case word == "open", word == "read", word == "readq":
-		sh.errs.Add(sh.open(file.At(start), strings.TrimPrefix(strings.TrimSpace(text[len(word):]), "-q ")))
+		sh.errs.Add(sh.open(file.Span(start, end), strings.TrimPrefix(strings.TrimSpace(text[len(word):]), "-q ")))
 	case strings.ContainsAny(word, "\uFFFD\x00"):
 		sh.errs.Add(source.EncodingError(file.At(start)))
 	default:
-		sh.errs.Addf(file.At(start), "a snapshot cannot use the command %q", word).WithHint("a statement starts with !, as in !new Person('ada')")
+		sh.errs.Report(source.Syntax, file.At(start), "a snapshot cannot use the command %q", word).WithHint("a statement starts with !, as in !new Person('ada')")
 	}
 }
 
@@ -154,14 +154,14 @@ func (sh *shell) open(pos source.Pos, name string) error {
 	switch {
 	case slices.Contains(sh.running, absolute):
 		sh.quit = true
-		return source.Errorf(pos, "the scripts open each other in a cycle: %s is already running", path)
+		return source.NewError(source.Cycle, pos, "the scripts open each other in a cycle: %s is already running", path)
 	case sh.opened > maxOpened:
 		sh.quit = true
-		return source.Errorf(pos, "the script opens more files than the limit of %d", maxOpened)
+		return source.NewError(source.Limit, pos, "the script opens more files than the limit of %d", maxOpened)
 	}
 	file, err := sh.files.ReadFile(path)
 	if err != nil {
-		return source.Errorf(pos, "cannot open %v", err)
+		return source.NewError(source.FileAccess, pos, "cannot open %v", err)
 	}
 	sh.running = append(sh.running, absolute)
 	sh.run(file)

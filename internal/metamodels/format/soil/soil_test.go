@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/oclfind/oclfind/internal/dev/errortest"
 	"github.com/oclfind/oclfind/internal/metamodels/format"
 	"github.com/oclfind/oclfind/internal/metamodels/format/soil"
 	"github.com/oclfind/oclfind/internal/ocl/core"
@@ -169,7 +170,7 @@ func TestShellCommands(t *testing.T) {
 	if got := snapshot(t, main, m).Names(); !slices.Equal(got, []string{"b", "c"}) {
 		t.Errorf("got %v", got)
 	}
-	if _, err := format.LoadSnapshot(save(t, dir, "loop.soil", "open loop.soil"), m); err == nil || !strings.Contains(err.Error(), "cycle") {
+	if _, err := format.LoadSnapshot(save(t, dir, "loop.soil", "open loop.soil"), m); !errortest.Says(t, err, "cycle") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -209,7 +210,7 @@ func TestErrors(t *testing.T) {
 		"!insert (s, s) into Tutoring\n!insert (s, s) into Tutoring": "4:9: Tutoring has this link already",
 	} {
 		_, err := soil.Read(nil, "s.soil", []byte("!new Student('s')\n!new Course('c')\n"+line), m)
-		if err == nil || !strings.Contains(err.Error(), want) || strings.Count("\n"+err.Error(), "\ns.soil:") != 1 {
+		if !errortest.Says(t, err, want) || strings.Count("\n"+err.Error(), "\ns.soil:") != 1 {
 			t.Errorf("%s\ngives %v\nwant one error with %s", line, err, want)
 		}
 	}

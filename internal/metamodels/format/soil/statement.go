@@ -21,7 +21,7 @@ type command struct {
 	input *parser.Input
 }
 
-func (c command) pos(tree antlr.ParserRuleContext) source.Pos { return c.input.Pos(tree.GetStart()) }
+func (c command) pos(tree antlr.ParserRuleContext) source.Pos { return c.input.Node(tree) }
 
 func nameOf(tree antlr.ParserRuleContext) string { return parser.Name(tree.GetStart().GetText()) }
 
@@ -76,7 +76,7 @@ func (c command) statement(tree usegen.IStatementContext) error {
 }
 
 func (c command) unsupported(tree antlr.ParserRuleContext) error {
-	return source.Errorf(c.pos(tree), "a snapshot can create, assign, insert, delete and destroy, but not call operations, branch or loop").
+	return source.NewError(source.Unsupported, c.pos(tree), "a snapshot can create, assign, insert, delete and destroy, but not call operations, branch or loop").
 		WithHint("write out the statements that it would run")
 }
 
@@ -107,7 +107,7 @@ func (c command) creation(tree usegen.ICreationContext) (typed, error) {
 		}
 		text, _ := v.Value.(value.String)
 		if name = string(text); name == "" {
-			return typed{}, source.Errorf(c.pos(given), "an object cannot be named %s", v.Value)
+			return typed{}, source.NewError(source.Invalid, c.pos(given), "an object cannot be named %s", v.Value)
 		}
 	}
 	v, err := c.newObject(tree.Path(), name, tree.Link(), c.pos(tree))
@@ -127,15 +127,15 @@ func (c command) newObject(className antlr.ParserRuleContext, name string, betwe
 		class, _ = t.(*types.Class)
 	}
 	if class == nil || class.Hidden {
-		return typed{}, source.Errorf(c.pos(className), "%s is no class", written)
+		return typed{}, source.NewError(source.TypeMismatch, c.pos(className), "%s is no class", written)
 	}
 	var members core.Link
 	a := c.view.AssociationOf(class)
 	switch {
 	case a == nil && between != nil:
-		return typed{}, source.Errorf(c.pos(between), "%s is no association class", class)
+		return typed{}, source.NewError(source.TypeMismatch, c.pos(between), "%s is no association class", class)
 	case a != nil && between == nil:
-		return typed{}, source.Errorf(pos, "an instance of %s is a link", class).WithHint("add the objects that it links: between (a, b)")
+		return typed{}, source.NewError(source.Invalid, pos, "an instance of %s is a link", class).WithHint("add the objects that it links: between (a, b)")
 	case a != nil:
 		var err error
 		if members, err = c.newLink(a, between); err != nil {
@@ -148,7 +148,7 @@ func (c command) newObject(className antlr.ParserRuleContext, name string, betwe
 // instantiate makes an object with its initial values, and if a is not nil, the link that it is.
 func (sh *shell) instantiate(class *types.Class, name string, a *core.Association, members core.Link, pos source.Pos) (typed, error) {
 	if class.Abstract {
-		return typed{}, source.Errorf(pos, "%s is abstract, so it has no direct instances", class)
+		return typed{}, source.NewError(source.Invalid, pos, "%s is abstract, so it has no direct instances", class)
 	}
 	o, err := sh.create(name, class, pos)
 	if err != nil {
@@ -180,7 +180,7 @@ func (c command) assign(target usegen.IExpressionContext, direct bool, right use
 	}
 	operand := target.Operand(0)
 	if last < 2 || tokens[last-1].GetText() != "." || target.GetChildCount() > 1 || operand.Primary() == nil || operand.PrefixOperator(0) != nil {
-		return source.Errorf(c.pos(target), "only a variable or an attribute can be assigned to")
+		return source.NewError(source.Invalid, c.pos(target), "only a variable or an attribute can be assigned to")
 	}
 	owner, err := c.tokens(tokens[:last-1], direct, types.Any, "")
 	if err != nil {
@@ -199,7 +199,7 @@ func (c command) assign(target usegen.IExpressionContext, direct bool, right use
 		return err
 	}
 	if many, ok := v.Value.(*value.Collection); ok && f.Mult.Many() && !f.Nullable && slices.Contains(many.Elems, value.Value(value.Null)) {
-		return source.Errorf(c.pos(right), "%s cannot hold null among its values", f)
+		return source.NewError(source.TypeMismatch, c.pos(right), "%s cannot hold null among its values", f)
 	}
 	c.set(o, f, value.Widen(v.Value, f.Type()))
 	return nil
@@ -210,13 +210,13 @@ func (c command) attribute(class *types.Class, token antlr.Token) (*types.Featur
 	f := class.Feature(c.view.Original(name))
 	switch {
 	case f == nil:
-		return nil, source.Errorf(pos, "%s has no attribute %q", class, name).Suggest(name, class.FeatureNames())
+		return nil, source.NewError(source.UnknownName, pos, "%s has no attribute %q", class, name).Suggest(name, class.FeatureNames())
 	case f.Derived:
-		return nil, source.Errorf(pos, "%s is derived, so it cannot be set", f)
+		return nil, source.NewError(source.Invalid, pos, "%s is derived, so it cannot be set", f)
 	case c.view.Attribute(f):
 		return f, nil
 	}
-	err := source.Errorf(pos, "%s is no attribute, so it cannot be set", f)
+	err := source.NewError(source.Invalid, pos, "%s is no attribute, so it cannot be set", f)
 	for _, a := range c.view.Associations {
 		if slices.ContainsFunc(a.Ends, func(end *core.End) bool { return end.Feature == f }) {
 			err.Hint = "make a link: !insert (" + strings.Join(roles(a), ", ") + ") into " + c.view.Spell(a.Name)
@@ -228,12 +228,12 @@ func (c command) attribute(class *types.Class, token antlr.Token) (*types.Featur
 func (c command) object(v typed, pos source.Pos) (*object, error) {
 	handle, ok := v.Value.(*value.Object)
 	if !ok {
-		return nil, source.Errorf(pos, "an object is needed here, but this is %s", v.Value)
+		return nil, source.NewError(source.TypeMismatch, pos, "an object is needed here, but this is %s", v.Value)
 	}
 	if o := c.alive(handle); o != nil {
 		return o, nil
 	}
-	return nil, source.Errorf(pos, "%s was destroyed", handle)
+	return nil, source.NewError(source.Invalid, pos, "%s was destroyed", handle)
 }
 
 func (c command) destroyAll(list []usegen.IRightSideContext) error {

@@ -85,7 +85,7 @@ func (w *world) alive(handle *value.Object) *object {
 // create makes an object. Without a name it gets one as in USE, such as Person1.
 func (w *world) create(name string, class *types.Class, pos source.Pos) (*object, error) {
 	if first := w.named[name]; first != nil {
-		return nil, source.Errorf(pos, "there is already an object %q, made at %s", name, first.handle.Pos)
+		return nil, source.NewError(source.Duplicate, pos, "there is already an object %q", name).WithNote(first.handle.Pos, "it is made here")
 	}
 	if name == "" {
 		name = w.freeName(w.view.Type(class), class)

@@ -38,7 +38,7 @@ func Write(s *value.Snapshot, m *core.Model) ([]byte, source.Errors, error) {
 	}
 	w.names = use.NewNames(names)
 	if renamed := w.names.Renamed(); len(renamed) > 0 {
-		w.warnings.Addf(source.Pos{}, "USE cannot spell the names of some objects, so they are written otherwise: %s", use.Some(renamed))
+		w.warnings.Report(source.Lossy, source.Pos{}, "USE cannot spell the names of some objects, so they are written otherwise: %s", use.Some(renamed))
 	}
 	links := w.collectLinks(s)
 	w.line("-- A snapshot of %s", use.Quote(m.Decl.Name))
@@ -46,7 +46,7 @@ func Write(s *value.Snapshot, m *core.Model) ([]byte, source.Errors, error) {
 		if _, isLink := w.unmade[o]; isLink {
 			continue
 		} else if w.view.AssociationOf(o.Class) != nil {
-			return nil, nil, source.Errorf(o.Pos, "SOIL cannot make %s, since it does not link one object at each end of %s", o, o.Class)
+			return nil, nil, source.NewError(source.Unsupported, o.Pos, "SOIL cannot make %s, since it does not link one object at each end of %s", o, o.Class)
 		}
 		w.line("!new %s('%s')", w.view.Type(o.Class), w.name(o))
 	}
@@ -111,7 +111,7 @@ func predecessors(s *value.Snapshot) map[*value.Object][]*value.Object {
 func (w *writer) warnOfOrder(a *core.Association) {
 	if !w.disordered[a] {
 		w.disordered[a] = true
-		w.warnings.Addf(a.Pos, "SOIL orders both ends of %s by the time of insertion, so it cannot keep the orders of this snapshot", a.Name)
+		w.warnings.Report(source.Lossy, a.Pos, "SOIL orders both ends of %s by the time of insertion, so it cannot keep the orders of this snapshot", a.Name)
 	}
 }
 
@@ -121,7 +121,7 @@ func (w *writer) name(o *value.Object) string { return w.names.Spell(o.Name) }
 
 func (w *writer) literal(v value.Value) string {
 	return w.view.Literal(v, w.name, func(n value.Number) {
-		w.warnings.Addf(source.Pos{}, "USE cannot read %s, since its integers have 32 bits", n)
+		w.warnings.Report(source.Lossy, source.Pos{}, "USE cannot read %s, since its integers have 32 bits", n)
 	})
 }
 
@@ -175,10 +175,10 @@ func (w *writer) attribute(o *value.Object, f *types.Feature) {
 	v := o.Get(f)
 	switch state, _ := v.(value.Literal); {
 	case f.State && state.Index > 0:
-		w.warnings.Addf(o.Pos, "SOIL cannot set a state, so %s is in its initial state and not in %s", o, state.Name())
+		w.warnings.Report(source.Lossy, o.Pos, "SOIL cannot set a state, so %s is in its initial state and not in %s", o, state.Name())
 	case !w.view.Attribute(f):
 	case v == value.Invalid:
-		w.warnings.Addf(o.Pos, "%s has several values for %s, which takes one, so it is written with none", o, f.Name)
+		w.warnings.Report(source.Lossy, o.Pos, "%s has several values for %s, which takes one, so it is written with none", o, f.Name)
 	case v != value.Null || w.view.Model.Declared[f].Init != nil:
 		w.line("!%s.%s := %s", w.name(o), w.view.Spell(f.Name), w.literal(v))
 	}

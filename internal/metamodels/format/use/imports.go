@@ -47,8 +47,9 @@ func (l *loader) load(path string, data []byte) *unit {
 		l.fail(err)
 		return nil
 	}
-	l.units[l.files.Absolute(path)], l.order, u.loading = u, append(l.order, u), true
+	l.units[l.files.Absolute(path)], l.order = u, append(l.order, u)
 	for _, clause := range tree.AllImportClause() {
+		u.importing = u.input.Pos(clause.STRING().GetSymbol())
 		if from := u.open(clause.STRING().GetSymbol()); from != nil {
 			u.importFrom(from, clause)
 		}
@@ -56,7 +57,7 @@ func (l *loader) load(path string, data []byte) *unit {
 	if !l.broken {
 		u.declare(tree)
 	}
-	u.loading = false
+	u.importing = source.Pos{}
 	return u
 }
 
@@ -73,15 +74,16 @@ func (u *unit) open(token antlr.Token) *unit {
 	} else if !filepath.IsAbs(path) {
 		path = filepath.Join(filepath.Dir(u.file.Name), path)
 	}
-	if known := u.units[u.files.Absolute(path)]; known != nil && known.loading {
-		u.fail(source.Errorf(u.input.Pos(token), "the imports form a cycle: %s leads back to this file", path))
+	if known := u.units[u.files.Absolute(path)]; known != nil && known.importing.File != nil {
+		u.fail(source.NewError(source.Cycle, u.input.Pos(token), "the imports form a cycle: %s leads back to this file", path).
+			WithNote(known.importing, "the cycle starts here"))
 		return nil
 	} else if known != nil {
 		return known
 	}
 	data, err := u.files.ReadBytes(path)
 	if err != nil {
-		fault := source.Errorf(u.input.Pos(token), "cannot import %v", err)
+		fault := source.NewError(source.FileAccess, u.input.Pos(token), "cannot import %v", err)
 		if errors.Is(err, fs.ErrNotExist) {
 			fault.Hint = "put the file there, or name it after the model on the command line"
 		}
@@ -110,9 +112,9 @@ func (u *unit) importFrom(from *unit, clause usegen.IImportClauseContext) {
 		switch {
 		case u.broken:
 		case len(parts) > 1 && model.Text != from.name:
-			u.fail(source.Errorf(model.Pos, "%s holds the model %s, not %s", from.file.Name, from.name, model.Text))
+			u.fail(source.NewError(source.UnknownName, model.Pos, "%s holds the model %s, not %s", from.file.Name, from.name, model.Text))
 		case own[name.Text] == nil:
-			u.fail(source.Errorf(name.Pos, "%s declares no %q", from.file.Name, name.Text).Suggest(name.Text, slices.Collect(maps.Keys(own))))
+			u.fail(source.NewError(source.UnknownName, name.Pos, "%s declares no %q", from.file.Name, name.Text).Suggest(name.Text, slices.Collect(maps.Keys(own))))
 		default:
 			take(own[name.Text], len(parts) > 1)
 		}
@@ -224,6 +226,6 @@ func CheckImported(m *decl.Model, path string) error {
 		slices.ContainsFunc(m.Enums, func(e *decl.Enum) bool { return from(e.Name) }) {
 		return nil
 	}
-	return source.Errorf(source.Pos{}, "%s: the model imports nothing from this file", path).
+	return source.NewError(source.Invalid, source.Pos{}, "%s: the model imports nothing from this file", path).
 		WithHint(`a .use model takes in another with: import * from "%s"`, filepath.Base(path))
 }

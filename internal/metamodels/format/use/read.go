@@ -45,11 +45,11 @@ type unit struct {
 	input *parser.Input
 	name  string
 
-	elements []*element
-	visible  map[string]*element // by name, or as Model::Name if it was imported so
-	imported []*element
-	unnamed  map[string]int // how many constraints got a name, by prefix
-	loading  bool
+	elements  []*element
+	visible   map[string]*element // by name, or as Model::Name if it was imported so
+	imported  []*element
+	unnamed   map[string]int // how many constraints got a name, by prefix
+	importing source.Pos     // the import that is being read, until the file is complete
 }
 
 func (u *unit) declare(tree usegen.IFileContext) {
@@ -91,8 +91,8 @@ func (u *unit) add(e *element, text antlr.ParserRuleContext) {
 	e.unit, e.texts = u, []antlr.ParserRuleContext{text}
 	u.elements = append(u.elements, e)
 	if first := u.visible[e.name.Text]; first != nil && first.unit != u && (first.class != nil || first.enum != nil) {
-		u.errs.Addf(e.name.Pos, "%q is imported from %s already", e.name.Text, first.unit.file.Name).
-			WithHint("import it as %s#%s", first.unit.name, e.name.Text)
+		u.errs.Report(source.Duplicate, e.name.Pos, "%q is imported from %s already", e.name.Text, first.unit.file.Name).
+			WithNote(first.name.Pos, "it is declared here").WithHint("import it as %s#%s", first.unit.name, e.name.Text)
 	}
 	u.visible[e.name.Text] = e
 }
@@ -105,7 +105,7 @@ func (u *unit) enumeration(c usegen.IEnumerationContext) {
 	u.add(&element{name: enum.Name, enum: enum}, c)
 }
 
-func (u *unit) pos(c antlr.ParserRuleContext) source.Pos { return u.input.Pos(c.GetStart()) }
+func (u *unit) pos(c antlr.ParserRuleContext) source.Pos { return u.input.Node(c) }
 
 func (u *unit) nameOf(c antlr.ParserRuleContext) decl.Name {
 	return decl.Name{Text: parser.Name(c.GetStart().GetText()), Pos: u.pos(c)}

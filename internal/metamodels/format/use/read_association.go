@@ -3,6 +3,7 @@ package use
 import (
 	"github.com/antlr4-go/antlr/v4"
 
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/generated/usegen"
 	"github.com/oclfind/oclfind/internal/grammar/parser"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
@@ -47,7 +48,7 @@ func (u *unit) end(c usegen.IAssociationEndContext) *decl.End {
 			end.Qualifiers = append(end.Qualifiers, u.parameters(property.Parameters())...)
 		default:
 			if end.Derive != nil {
-				u.errs.Addf(u.pos(property), "this end is derived twice")
+				u.errs.Report(source.Duplicate, u.pos(property), "this end is derived twice").WithNote(end.Derive.Pos(), "the first derivation is here")
 			}
 			end.Derive = u.text(property.Expression())
 			for _, v := range property.AllVariable() {

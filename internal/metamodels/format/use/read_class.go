@@ -6,6 +6,7 @@ import (
 
 	"github.com/antlr4-go/antlr/v4"
 
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/generated/usegen"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -21,13 +22,13 @@ func (u *unit) classifier(c usegen.IClassifierContext, kind string) {
 	}
 	switch ends := c.AllAssociationEnd(); {
 	case kind != "associationclass" && (len(ends) > 0 || c.GetWhole() != nil):
-		u.errs.Addf(class.Name.Pos, "%s is declared like an association, but is a %s", class.Name.Text, c.GetKind().GetText()).
+		u.errs.Report(source.Syntax, class.Name.Pos, "%s is declared like an association, but is a %s", class.Name.Text, c.GetKind().GetText()).
 			WithHint("declare it as an associationclass")
 	case len(ends) > 0:
 		e.association = u.association(class.Name, c.GetWhole(), ends)
 		e.association.HasClass = true
 	case kind == "associationclass" && len(class.Supers) == 0:
-		u.errs.Addf(class.Name.Pos, "the association class %s has no ends", class.Name.Text).WithHint(`list them after "between"`)
+		u.errs.Report(source.Missing, class.Name.Pos, "the association class %s has no ends", class.Name.Text).WithHint(`list them after "between"`)
 	}
 	for _, attribute := range c.AllAttribute() {
 		class.Features = append(class.Features, u.attribute(attribute))
@@ -103,7 +104,7 @@ func (u *unit) owner(c usegen.INameContext, context antlr.ParserRuleContext) *de
 		return e.class
 	}
 	classes := slices.DeleteFunc(slices.Collect(maps.Keys(u.visible)), func(name string) bool { return u.visible[name].class == nil })
-	u.errs.Addf(name.Pos, "unknown class %q", name.Text).Suggest(name.Text, classes)
+	u.errs.Report(source.UnknownName, name.Pos, "unknown class %q", name.Text).Suggest(name.Text, classes)
 	return nil
 }
 
@@ -137,9 +138,10 @@ func (u *unit) operationContext(c usegen.IOperationContextContext) {
 	sameName := func(a, b decl.Param) bool { return a.Name.Text == b.Name.Text }
 	switch {
 	case namesake == nil:
-		u.errs.Addf(named.Name.Pos, "%s declares no operation %q", class.Name.Text, named.Name.Text).Suggest(named.Name.Text, known)
+		u.errs.Report(source.UnknownName, named.Name.Pos, "%s declares no operation %q", class.Name.Text, named.Name.Text).Suggest(named.Name.Text, known)
 	case !slices.EqualFunc(namesake.Params, named.Params, sameName) || (namesake.Returns.Text == "") != (named.Returns.Text == ""):
-		u.errs.Addf(named.Name.Pos, "the signature differs from the one declared at %s", namesake.Name.Pos).WithHint("write %s", signature(namesake))
+		u.errs.Report(source.Conflict, named.Name.Pos, "the signature differs from the declared one").
+			WithNote(namesake.Name.Pos, "it is declared here").WithHint("write %s", signature(namesake))
 	default:
 		u.contracts(namesake, c.AllContract())
 	}
@@ -179,21 +181,21 @@ func (u *unit) stateMachine(c usegen.IStateMachineContext) *decl.Lifecycle {
 		}
 		return u.text(c.Expression())
 	}
-	start := ""
+	var start decl.Name
 	for _, d := range c.AllStateDefinition() {
 		state, kind := decl.State{Name: u.nameOf(d.Name(0)), Invariant: condition(d.Condition())}, decl.Name{}
 		if d.Name(1) != nil {
 			kind = u.nameOf(d.Name(1))
 		}
 		switch state.Final = kind.Text == "final"; {
-		case kind.Text == "initial" && start == "":
-			start = state.Name.Text
+		case kind.Text == "initial" && start.Text == "":
+			start = state.Name
 		case kind.Text == "initial":
-			u.errs.Addf(kind.Pos, "%s already has the initial state %s", machine.Name.Text, start)
+			u.errs.Report(source.Duplicate, kind.Pos, "%s already has the initial state %s", machine.Name.Text, start.Text).WithNote(start.Pos, "it is declared here")
 		case kind.Text == "" || state.Final:
 			machine.States = append(machine.States, state)
 		default:
-			u.errs.Addf(kind.Pos, "a state can be initial or final, but not %q", kind.Text).Suggest(kind.Text, []string{"initial", "final"})
+			u.errs.Report(source.UnknownName, kind.Pos, "a state can be initial or final, but not %q", kind.Text).Suggest(kind.Text, []string{"initial", "final"})
 		}
 	}
 	for _, d := range c.AllTransition() {
@@ -202,20 +204,20 @@ func (u *unit) stateMachine(c usegen.IStateMachineContext) *decl.Lifecycle {
 			t.On = u.nameOf(trigger.Name())
 		}
 		switch {
-		case t.From.Text != start && t.On.Text == "":
-			u.errs.Addf(t.From.Pos, "this transition names no operation").WithHint("write %s -> %s { operation() }", t.From.Text, t.To.Text)
+		case t.From.Text != start.Text && t.On.Text == "":
+			u.errs.Report(source.Missing, t.From.Pos, "this transition names no operation").WithHint("write %s -> %s { operation() }", t.From.Text, t.To.Text)
 			u.broken = true
-		case t.From.Text != start:
+		case t.From.Text != start.Text:
 			machine.Transitions = append(machine.Transitions, t)
 		case machine.Initial.Text != "" || t.Guard != nil || t.Post != nil || t.On.Text != "" && t.On.Text != "create":
-			u.errs.Addf(t.From.Pos, "an initial state is left by one transition, with no operation or condition").
-				WithHint("write %s -> %s { create }", start, t.To.Text)
+			u.errs.Report(source.Invalid, t.From.Pos, "an initial state is left by one transition, with no operation or condition").
+				WithHint("write %s -> %s { create }", start.Text, t.To.Text)
 		default:
 			machine.Initial = t.To
 		}
 	}
 	if machine.Initial.Text == "" {
-		u.errs.Addf(machine.Name.Pos, "the state machine %s has no transition from an initial state", machine.Name.Text).
+		u.errs.Report(source.Missing, machine.Name.Pos, "the state machine %s has no transition from an initial state", machine.Name.Text).
 			WithHint(`declare a state "start : initial" and a transition "start -> ... { create }"`)
 		u.broken = true
 	}

@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/oclfind/oclfind/internal/dev/errortest"
 	"github.com/oclfind/oclfind/internal/metamodels/format"
 	"github.com/oclfind/oclfind/internal/metamodels/format/use"
 	"github.com/oclfind/oclfind/internal/ocl/core"
@@ -117,7 +118,7 @@ func TestErrors(t *testing.T) {
 		machine + "a : initial b : finl transitions a -> b end end":            `did you mean "final"?`,
 		machine + "a : initial b transitions a -> b { f() } end end":           `left by one transition`,
 	} {
-		if _, err := load(t, "m.use", "model M\n"+text); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := load(t, "m.use", "model M\n"+text); !errortest.Says(t, err, want) {
 			t.Errorf("%s\ngives %v\nwant  %s", text, err, want)
 		}
 	}
@@ -166,7 +167,7 @@ func TestImportErrors(t *testing.T) {
 		`import * from "m.use" model M`:                     `the imports form a cycle`,
 		`import Book from "lib.use" model M class Book end`: `import it as Library#Book`,
 	} {
-		if _, err := load(t, "m.use", text, "lib.use", library); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := load(t, "m.use", text, "lib.use", library); !errortest.Says(t, err, want) {
 			t.Errorf("%s\ngives %v\nwant  %s", text, err, want)
 		}
 	}

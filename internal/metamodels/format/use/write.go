@@ -78,22 +78,22 @@ func (w *writer) section(keyword string, write func()) {
 func (w *writer) warnOfLosses() {
 	d := w.Model.Decl
 	if w.foreign {
-		w.warnings.Addf(source.Pos{}, "USE has its own semantics, so a constraint may have another value there if a part of it is null or invalid")
+		w.warnings.Report(source.Lossy, source.Pos{}, "USE has its own semantics, so a constraint may have another value there if a part of it is null or invalid")
 	}
 	if renamed := w.Renamed(); len(renamed) > 0 {
-		w.warnings.Addf(source.Pos{}, "USE cannot spell some names, so they are written otherwise: %s", Some(renamed))
+		w.warnings.Report(source.Lossy, source.Pos{}, "USE cannot spell some names, so they are written otherwise: %s", Some(renamed))
 	}
 	for _, c := range d.Conditions {
-		w.warnings.Addf(c.Name.Pos, "a .use file has no conditions, so %q is left out", c.Name.Text).WithHint("give it with --where")
+		w.warnings.Report(source.Lossy, c.Name.Pos, "a .use file has no conditions, so %q is left out", c.Name.Text).WithHint("give it with --where")
 	}
 	if len(d.Rules) > 0 {
-		w.warnings.Addf(d.Rules[0].Name.Pos, "a .use file has no rules, so they are left out")
+		w.warnings.Report(source.Lossy, d.Rules[0].Name.Pos, "a .use file has no rules, so they are left out")
 	}
 	if len(d.Scope) > 0 {
-		w.warnings.Addf(d.Scope[0].Key.Pos, "a .use file has no scope, so that is left out").WithHint("give it with --scope or --properties")
+		w.warnings.Report(source.Lossy, d.Scope[0].Key.Pos, "a .use file has no scope, so that is left out").WithHint("give it with --scope or --properties")
 	}
 	if d.AllowPartCycles || d.AllowSharedParts {
-		w.warnings.Addf(source.Pos{}, "a .use file cannot allow cycles of parts, or shared parts").
+		w.warnings.Report(source.Lossy, source.Pos{}, "a .use file cannot allow cycles of parts, or shared parts").
 			WithHint("switch aggregationcyclefreeness or forbiddensharing off in a .properties file")
 	}
 }
@@ -124,7 +124,7 @@ func (w *writer) params(params []decl.Param, pkg string) []decl.Param {
 
 func (w *writer) enumeration(d *decl.Enum) {
 	if len(d.Literals) == 0 {
-		w.errs.Addf(d.Name.Pos, "USE cannot hold %s, since an enumeration there needs a literal", d.Name.Text)
+		w.errs.Report(source.Unsupported, d.Name.Pos, "USE cannot hold %s, since an enumeration there needs a literal", d.Name.Text)
 	}
 	literals := list(d.Literals, func(_ int, l decl.Literal) string { return w.Spell(l.Name.Text) })
 	w.line(0, "\nenum %s {%s}", w.Type(w.typeNamed(d.Name, d.Package)), literals)
@@ -154,7 +154,7 @@ func (w *writer) ends(a *core.Association) {
 		if declared != nil {
 			text += w.endProperties(declared.Ends[i], end.Class.Package)
 		} else if d := w.Model.Declared[end.Feature]; d != nil && d.Init != nil {
-			w.warnings.Addf(d.Name.Pos, "an association end has no initial value in USE, so that of %s is left out", end.Feature)
+			w.warnings.Report(source.Lossy, d.Name.Pos, "an association end has no initial value in USE, so that of %s is left out", end.Feature)
 		}
 		w.line(1, "%s", text)
 	}
@@ -192,7 +192,7 @@ func (w *writer) text(e *decl.Expr, what string) (string, bool) {
 	case e == nil:
 		return "", false
 	case w.bodies[e] == nil:
-		w.warnings.Addf(e.Pos(), "%s was skipped, and is left out", what)
+		w.warnings.Report(source.Lossy, e.Pos(), "%s was skipped, and is left out", what)
 		return "", false
 	case w.keeps(e):
 		w.foreign = w.foreign || e.Dialect != types.USE

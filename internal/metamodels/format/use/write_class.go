@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -78,7 +79,7 @@ func (w *writer) attributes(class *types.Class) {
 			text += " init = " + initial
 		}
 		if f.Containment {
-			w.warnings.Addf(f.Pos, "%s is written as an attribute, so USE does not know that it is a containment", f)
+			w.warnings.Report(source.Lossy, f.Pos, "%s is written as an attribute, so USE does not know that it is a containment", f)
 		}
 		w.line(1, "%s", text)
 	}

@@ -3,6 +3,7 @@ package use
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/printer"
@@ -57,7 +58,7 @@ func (w *writer) constant(e *core.Const) core.Expr {
 		return e
 	}
 	return spelt(w.Literal(e.Value, (*value.Object).String, func(n value.Number) {
-		w.errs.Addf(e.At, "USE cannot read %s, since its integers have 32 bits", n)
+		w.errs.Report(source.Unsupported, e.At, "USE cannot read %s, since its integers have 32 bits", n)
 	}), e)
 }
 
@@ -142,28 +143,28 @@ func loop(e *core.Loop, dialect types.Dialect) core.Expr {
 }
 
 func (w *writer) builtin(e *core.Builtin) core.Expr {
-	source := e.Args[0]
+	operand := e.Args[0]
 	switch e.Op.ID {
 	case library.TypeOf, library.TypeName, library.Container, library.Contents, library.Matches, library.StartsWith, library.EndsWith:
-		w.errs.Addf(e.At, "USE has no operation %q", e.Op.Name).WithHint("leave the constraint out with --skip")
+		w.errs.Report(source.Unsupported, e.At, "USE has no operation %q", e.Op.Name).WithHint("leave the constraint out with --skip")
 	case library.IsInvalid:
-		return apply(library.Dot, "oclIsUndefined", e.T, source)
+		return apply(library.Dot, "oclIsUndefined", e.T, operand)
 	case library.Finite:
-		return source
+		return operand
 	case library.Div:
 		return apply(library.Infix, "div", e.T, e.Args...)
 	case library.AsSingleton:
 		// USE makes a set only of what an association end holds.
-		if read, ok := source.(*core.Navigate); ok && !w.Attribute(read.Feature) {
-			return apply(library.Arrow, "asSet", e.T, source)
+		if read, ok := operand.(*core.Navigate); ok && !w.Attribute(read.Feature) {
+			return apply(library.Arrow, "asSet", e.T, operand)
 		}
-		return withoutNull(&core.Collection{Node: e.Node, Kind: types.Set, Items: []core.Item{{First: source}}})
+		return withoutNull(&core.Collection{Node: e.Node, Kind: types.Set, Items: []core.Item{{First: operand}}})
 	case library.AsType:
 		return cast(e)
 	case library.AllInstances:
 		return w.allInstances(e)
 	}
-	if _, many := source.Type().(types.Collection); many {
+	if _, many := operand.Type().(types.Collection); many {
 		return combine(e)
 	}
 	return e
@@ -191,7 +192,7 @@ func (w *writer) allInstances(e *core.Builtin) core.Expr {
 		if t == types.Boolean {
 			return spelt("Set{false, true}", e)
 		}
-		w.errs.Addf(e.At, "USE cannot list the instances of %s", t).WithHint("leave the constraint out with --skip")
+		w.errs.Report(source.Unsupported, e.At, "USE cannot list the instances of %s", t).WithHint("leave the constraint out with --skip")
 	}
 	return e
 }

@@ -3,6 +3,7 @@ package use
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -67,7 +68,7 @@ func (w *writer) operation(op *core.Operation, declared []*decl.Operation) {
 		// USE lets OCL call only an operation that has a body.
 		body, hasBody = "oclUndefined("+header.Returns.Text+")", true
 		if op.Owner == nil || slices.ContainsFunc(op.Owner.Concrete, func(c *types.Class) bool { return op.For(c) == op }) {
-			w.warnings.Addf(op.Pos, "%s is called but has no body, so it is written with the body null", op)
+			w.warnings.Report(source.Lossy, op.Pos, "%s is called but has no body, so it is written with the body null", op)
 		}
 	}
 	if hasBody {
@@ -87,7 +88,7 @@ func (w *writer) contracts(op *decl.Operation) {
 		posts = slices.Concat(posts, op.Keep)
 	}
 	if guards := slices.Concat(op.When, op.Keep); len(guards) > 0 {
-		w.warnings.Addf(guards[0].Name.Pos, `USE has no "when" or "keep", so those of %s become conditions that also bind it where another operation calls it`, op.Name.Text)
+		w.warnings.Report(source.Lossy, guards[0].Name.Pos, `USE has no "when" or "keep", so those of %s become conditions that also bind it where another operation calls it`, op.Name.Text)
 	}
 	for i, c := range slices.Concat(pres, posts) {
 		keyword := "pre"

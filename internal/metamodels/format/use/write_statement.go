@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/library"
@@ -35,11 +36,11 @@ func (w *writer) statements(op *decl.Operation, hasBody bool) {
 		text = t.body(w.steps[i])
 	}
 	if t.failed {
-		w.warnings.Addf(op.Do.Pos(), "the statements of %s cannot be translated for USE, and are left out", op.Name.Text)
+		w.warnings.Report(source.Lossy, op.Do.Pos(), "the statements of %s cannot be translated for USE, and are left out", op.Name.Text)
 		return
 	}
 	if w.line(1, "begin\n%s\n  end", indented(indented(text))); t.extended {
-		w.warnings.Addf(op.Do.Pos(), "%s has choose, assume or repeat, which oclfind reads and USE does not", op.Name.Text)
+		w.warnings.Report(source.Lossy, op.Do.Pos(), "%s has choose, assume or repeat, which oclfind reads and USE does not", op.Name.Text)
 	}
 }
 

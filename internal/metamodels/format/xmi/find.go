@@ -130,7 +130,7 @@ func (r *reader) withKeys(s slot, predicate string) (*value.Object, error) {
 	for _, match := range keySyntax.FindAllStringSubmatch(predicate, -1) {
 		key := s.feature.Target().Feature(match[1])
 		if key == nil || key.Target() != nil {
-			return nil, source.Errorf(source.Pos{}, "%s has no attribute %q", s.feature.Target(), match[1])
+			return nil, source.NewError(source.UnknownName, source.Pos{}, "%s has no attribute %q", s.feature.Target(), match[1])
 		}
 		v, err := value.Value(value.Null), error(nil)
 		if match[4] == "" {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/oclfind/oclfind/internal/base/remark"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/metamodels/format/ecore"
 	"github.com/oclfind/oclfind/internal/metamodels/format/xmltree"
@@ -117,11 +118,11 @@ func (r *reader) class(name xml.Name, pos source.Pos) *types.Class {
 	}
 	switch len(found) {
 	case 0:
-		r.errs.Addf(pos, "the model has no class %q", name.Local).Suggest(name.Local, r.model.ClassNames())
+		r.errs.Report(source.UnknownName, pos, "the model has no class %q", name.Local).Suggest(name.Local, r.model.ClassNames())
 	case 1:
 		return found[0]
 	default:
-		r.errs.Addf(pos, "%q is ambiguous, since no package with such a class has the URI %q", name.Local, name.Space)
+		r.errs.Report(source.Ambiguous, pos, "%q is ambiguous, since no package with such a class has the URI %q", name.Local, name.Space)
 	}
 	return nil
 }
@@ -141,17 +142,17 @@ func (r *reader) object(e *element, in *types.Feature) *value.Object {
 	case class == nil:
 		return nil
 	case class.Abstract:
-		r.errs.Addf(e.Pos, "%s is abstract, so it has no instances of its own", class).WithHint("name a subclass with xsi:type")
+		r.errs.Report(source.Invalid, e.Pos, "%s is abstract, so it has no instances of its own", class).WithHint("name a subclass with xsi:type")
 		return nil
 	case in != nil && !class.Is(in.Target()):
-		r.errs.Addf(e.Pos, "%s holds instances of %s, but this is one of %s", in, in.Target(), class)
+		r.errs.Report(source.TypeMismatch, e.Pos, "%s holds instances of %s, but this is one of %s", in, in.Target(), class)
 		return nil
 	}
 	var o *value.Object
 	if id := e.Attr(xmltree.XMI, "id"); id == nil || id.Value == "" {
 		o = r.snapshot.Add(r.newName(class), class)
 	} else if o = r.snapshot.Add(id.Value, class); o == nil {
-		r.errs.Addf(id.ValuePos, "the xmi:id %q is used already, at %s", id.Value, r.snapshot.Object(id.Value).Pos)
+		r.errs.Report(source.Duplicate, id.ValuePos, "the xmi:id %q is used already", id.Value).WithNote(r.snapshot.Object(id.Value).Pos, "the first is here")
 		return nil
 	}
 	if uuid := e.Attr(xmltree.XMI, "uuid"); uuid != nil {
@@ -211,7 +212,7 @@ func (r *reader) feature(class *types.Class, name string, pos source.Pos) *types
 	}
 	f := r.features[class][name]
 	if f == nil {
-		r.errs.Addf(pos, "%s has no feature %q", class, name).Suggest(name, class.FeatureNames())
+		r.errs.Report(source.UnknownName, pos, "%s has no feature %q", class, name).Suggest(name, class.FeatureNames())
 	}
 	if f == nil || f.Derived {
 		return nil
@@ -230,7 +231,7 @@ func (r *reader) child(s slot, e *element) {
 			s.object.Append(s.feature, value.Null)
 		}
 	case target == nil && len(e.Children) > 0:
-		r.errs.Addf(e.Children[0].Pos, "%s is an attribute, so it holds text and no elements", s.feature)
+		r.errs.Report(source.Invalid, e.Children[0].Pos, "%s is an attribute, so it holds text and no elements", s.feature)
 	case target == nil:
 		r.value(mention{s, e.Text, e.TextPos})
 	case link != nil:
@@ -242,7 +243,7 @@ func (r *reader) child(s slot, e *element) {
 	case len(e.Children) == 0 && e.Text != "":
 		r.value(mention{s, e.Text, e.TextPos})
 	default:
-		r.errs.Addf(e.Pos, "%s is not a containment, so it needs a reference and cannot hold an object", s.feature).
+		r.errs.Report(source.Invalid, e.Pos, "%s is not a containment, so it needs a reference and cannot hold an object", s.feature).
 			WithHint(`write %s="//@feature.0", or an xmi:id`, e.Name.Local)
 	}
 }
@@ -254,7 +255,7 @@ func (r *reader) value(m mention) {
 	}
 	v, err := r.parse(m.feature, m.text)
 	if err != nil {
-		r.fail(m, err)
+		r.fail(source.TypeMismatch, m, err)
 		return
 	}
 	m.object.Append(m.feature, v)
@@ -272,7 +273,7 @@ func (r *reader) resolve(m mention) value.Value {
 	if m.feature.Target() == nil {
 		v, err := r.parseLiteral(m.feature, m.text, r.snapshot)
 		if err != nil {
-			r.fail(m, err)
+			r.fail(source.TypeMismatch, m, err)
 		}
 		if v == value.Null && !m.feature.Mult.Many() { // that is no value, and so does not count as one
 			m.object.Append(m.feature)
@@ -283,12 +284,12 @@ func (r *reader) resolve(m mention) value.Value {
 	o, err := r.find(m.text, m.pos.File.Name)
 	switch {
 	case err != nil:
-		r.fail(m, err)
+		r.fail(source.UnknownName, m, err)
 	case o == nil:
 	case !o.Class.Is(m.feature.Target()):
-		r.errs.Addf(m.pos, "%s leads to %s, but %q is an instance of %s", m.feature, m.feature.Target(), m.text, o.Class)
+		r.errs.Report(source.TypeMismatch, m.pos, "%s leads to %s, but %q is an instance of %s", m.feature, m.feature.Target(), m.text, o.Class)
 	case m.feature.Opposite != nil && (o.Class.Index(m.feature.Opposite) < 0 || !m.object.Class.Is(m.feature.Opposite.Target())):
-		r.errs.Addf(m.pos, "%s cannot lead to %q, since its opposite %s cannot lead back", m.feature, m.text, m.feature.Opposite)
+		r.errs.Report(source.TypeMismatch, m.pos, "%s cannot lead to %q, since its opposite %s cannot lead back", m.feature, m.text, m.feature.Opposite)
 	default:
 		return o
 	}
@@ -296,8 +297,8 @@ func (r *reader) resolve(m mention) value.Value {
 }
 
 // fail reports a fault in a value, with the hint that it has.
-func (r *reader) fail(m mention, err error) {
+func (r *reader) fail(code remark.Code, m mention, err error) {
 	var causes source.Errors
 	causes.Add(err)
-	r.errs.Addf(m.pos, "%s: %s", m.feature, causes[0].Message).Hint = causes[0].Hint
+	r.errs.Report(code, m.pos, "%s: %s", m.feature, causes[0].Message).Hint = causes[0].Hint
 }

@@ -79,7 +79,7 @@ func (c *codec) parse(f *types.Feature, text string) (value.Value, error) {
 	if i := slices.Index(texts, text); i >= 0 {
 		return value.Literal{Enum: enum, Index: i}, nil
 	}
-	err := source.Errorf(source.Pos{}, "%s has no literal %q", enum, text).Suggest(text, texts)
+	err := source.NewError(source.UnknownName, source.Pos{}, "%s has no literal %q", enum, text).Suggest(text, texts)
 	if i := slices.Index(enum.Literals, text); i >= 0 {
 		err.Hint = fmt.Sprintf("XMI has the text of a literal, not its name: write %q", texts[i])
 	}

@@ -93,7 +93,7 @@ func (w *writer) arrange() []*value.Object {
 	for _, o := range w.snapshot.Objects {
 		switch {
 		case len(o.Containers) > 1:
-			w.errs.Addf(o.Pos, "XMI cannot hold %s, which is contained in both %s and %s", o.Name, o.Containers[0].Object.Name, o.Containers[1].Object.Name)
+			w.errs.Report(source.Unsupported, o.Pos, "XMI cannot hold %s, which is contained in both %s and %s", o.Name, o.Containers[0].Object.Name, o.Containers[1].Object.Name)
 			return nil
 		case len(o.Containers) == 0 || !w.nests(o.Containers[0].Feature):
 			w.paths[o] = place{segment: strconv.Itoa(len(roots))}
@@ -116,7 +116,7 @@ func (w *writer) arrange() []*value.Object {
 		}
 	}
 	if i := slices.IndexFunc(w.snapshot.Objects, func(o *value.Object) bool { return w.paths[o] == place{} }); i >= 0 {
-		w.errs.Addf(w.snapshot.Objects[i].Pos, "XMI cannot hold %s, since the containment links above it form a cycle", w.snapshot.Objects[i].Name)
+		w.errs.Report(source.Unsupported, w.snapshot.Objects[i].Pos, "XMI cannot hold %s, since the containment links above it form a cycle", w.snapshot.Objects[i].Name)
 	}
 	return roots
 }
@@ -147,7 +147,7 @@ func (w *writer) object(e *element, o *value.Object) {
 		values := w.values(o, f)
 		switch {
 		case len(values) > 1 && !f.Mult.Many():
-			w.errs.Addf(o.Pos, "XMI cannot hold the %d values that %s has for %s, which takes one", len(values), o.Name, f)
+			w.errs.Report(source.Unsupported, o.Pos, "XMI cannot hold the %d values that %s has for %s, which takes one", len(values), o.Name, f)
 		case f.Opposite != nil && f.Opposite.Containment: // the other end says it
 		case w.nests(f):
 			for _, v := range values {
@@ -221,7 +221,7 @@ func (w *writer) text(o *value.Object, f *types.Feature, v value.Value) (string,
 		err = xmltree.CheckText(text)
 	}
 	if err != nil && !f.Derived {
-		w.errs.Addf(o.Pos, "cannot write %s of %s: %v", f, o.Name, err)
+		w.errs.Report(source.Unsupported, o.Pos, "cannot write %s of %s: %v", f, o.Name, err)
 	}
 	if other := w.snapshot.Object(text); w.Declared(f).ID && other != nil && other != o {
 		w.warnOnce(f, "a value of %s is the name of another object, which EMF reports as a clash of identifiers")
@@ -235,6 +235,6 @@ func (w *writer) text(o *value.Object, f *types.Feature, v value.Value) (string,
 func (w *writer) warnOnce(f *types.Feature, format string) {
 	if !w.warned[f] {
 		w.warned[f] = true
-		w.warnings.Addf(f.Pos, format, f)
+		w.warnings.Report(source.Lossy, f.Pos, format, f)
 	}
 }

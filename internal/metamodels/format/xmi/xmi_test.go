@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/oclfind/oclfind/internal/dev/errortest"
 	"github.com/oclfind/oclfind/internal/metamodels/format"
 	"github.com/oclfind/oclfind/internal/metamodels/format/xmi"
 	"github.com/oclfind/oclfind/internal/metamodels/format/yaml"
@@ -156,7 +157,7 @@ func TestReadErrors(t *testing.T) {
 		`<?xml version="1.0" encoding="klingon"?><a/>`:            `the encoding "klingon"`,
 		strings.Repeat("<a>", 6000):                               "nesting is over the limit",
 	} {
-		if _, err := xmi.Read("s.xmi", []byte(text), m); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := xmi.Read("s.xmi", []byte(text), m); !errortest.Says(t, err, want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}
@@ -171,7 +172,7 @@ func TestWriteRefusesWhatXMICannotHold(t *testing.T) {
 		"{Order: {o: {}}, Shop: {a: {orders: [o]}, b: {orders: [o]}}}": "contained in both a and b",
 	} {
 		s := must(yaml.ReadSnapshot("s.yaml", []byte(text), yaml.YAML, m))
-		if _, _, err := xmi.Write("", s, m); err == nil || !strings.Contains(err.Error(), want) {
+		if _, _, err := xmi.Write("", s, m); !errortest.Says(t, err, want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}
@@ -182,7 +183,7 @@ func TestWriteRefusesWhatXMICannotHold(t *testing.T) {
 
 func TestValuesInOCLComputeNothing(t *testing.T) {
 	text := `<Book title="a" sizes="Sequence{Set{Book.allInstances()->size()}}"/>`
-	if _, err := xmi.Read("s.xmi", []byte(text), load("library.yaml")); err == nil || !strings.Contains(err.Error(), "not computed") {
+	if _, err := xmi.Read("s.xmi", []byte(text), load("library.yaml")); !errortest.Says(t, err, "not computed") {
 		t.Errorf("got %v", err)
 	}
 }

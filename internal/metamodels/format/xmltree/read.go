@@ -30,7 +30,7 @@ func Parse(path string, data []byte) (*Element, error) {
 		case errors.Is(err, io.EOF) && p.root != nil:
 			return p.root, nil
 		case errors.Is(err, io.EOF):
-			return nil, source.Errorf(file.At(0), "the file has no XML element")
+			return nil, source.NewError(source.Syntax, file.At(0), "the file has no XML element")
 		case err != nil:
 			return nil, p.reword(err)
 		}
@@ -70,7 +70,7 @@ func decode(path string, data []byte) (*source.File, error) {
 }
 
 func notIn(encoding string, pos source.Pos) error {
-	return source.Errorf(pos, "the file cannot be read in the encoding %q that it declares", encoding).WithHint("save it as UTF-8, and declare that")
+	return source.NewError(source.Encoding, pos, "the file cannot be read in the encoding %q that it declares", encoding).WithHint("save it as UTF-8, and declare that")
 }
 
 type parser struct {
@@ -86,7 +86,7 @@ func (p *parser) reword(err error) error {
 	if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
 		message = syntax.Msg
 	}
-	e := source.Errorf(p.file.At(max(int(p.decoder.InputOffset())-1, 0)), "this is not well-formed XML: %s", message)
+	e := source.NewError(source.Syntax, p.file.At(max(int(p.decoder.InputOffset())-1, 0)), "this is not well-formed XML: %s", message)
 	switch {
 	case strings.Contains(message, "entity"):
 		e.Hint = "entities are not expanded; write the text itself, and & as &amp;"
@@ -102,7 +102,7 @@ func (p *parser) take(token xml.Token, start int) error {
 		return p.start(token, start)
 	case xml.EndElement:
 		if len(p.open.Children) == 0 {
-			p.open.Text, p.text = string(p.text), p.text[:0]
+			p.open.Text, p.open.TextPos, p.text = string(p.text), p.open.TextPos.To(p.file.At(start)), p.text[:0]
 		}
 		p.open = p.open.Parent
 		p.depth--
@@ -110,7 +110,7 @@ func (p *parser) take(token xml.Token, start int) error {
 		if p.open != nil && len(p.open.Children) == 0 {
 			p.text = append(p.text, token...)
 		} else if p.open == nil && len(bytes.TrimSpace(token)) > 0 {
-			return source.Errorf(p.file.At(start), "this is not XML: there is text outside any element")
+			return source.NewError(source.Syntax, p.file.At(start), "this is not XML: there is text outside any element")
 		}
 	}
 	return nil
@@ -118,14 +118,14 @@ func (p *parser) take(token xml.Token, start int) error {
 
 func (p *parser) start(tag xml.StartElement, start int) error {
 	end := int(p.decoder.InputOffset())
-	e := &Element{Name: canonical(tag.Name), Parent: p.open, Pos: p.file.At(start), TextPos: p.file.At(end)}
+	e := &Element{Name: canonical(tag.Name), Parent: p.open, Pos: p.file.Span(start, end), TextPos: p.file.At(end)}
 	switch p.depth++; {
 	case p.depth > MaxDepth:
-		return source.Errorf(e.Pos, "nesting is over the limit of %d levels", MaxDepth)
+		return source.NewError(source.Limit, e.Pos, "nesting is over the limit of %d levels", MaxDepth)
 	case p.open != nil:
 		p.open.Children, e.namespaces = append(p.open.Children, e), p.open.namespaces
 	case p.root != nil:
-		return source.Errorf(e.Pos, "an XML file has one root element").WithHint("put several inside <xmi:XMI>")
+		return source.NewError(source.Syntax, e.Pos, "an XML file has one root element").WithHint("put several inside <xmi:XMI>").WithNote(p.root.Pos, "the first is here")
 	default:
 		p.root = e
 	}
@@ -137,23 +137,23 @@ func (p *parser) start(tag xml.StartElement, start int) error {
 func (p *parser) attributes(e *Element, attrs []xml.Attr, at, end int) error {
 	const space = " \t\n"
 	text := p.file.Text[:end]
-	seen, uris := map[xml.Name]bool{}, map[string]string{}
+	seen, uris := map[xml.Name]source.Pos{}, map[string]string{}
 	for _, a := range attrs {
 		before := strings.TrimRight(text[:at+strings.IndexByte(text[at:], '=')], space)
-		name := at + strings.LastIndexAny(before[at:], space) + 1
+		namePos := p.file.Span(at+strings.LastIndexAny(before[at:], space)+1, len(before))
 		quote := at + strings.IndexAny(text[at:], `"'`)
 		at = quote + 1 + strings.IndexByte(text[quote+1:], text[quote]) + 1
 		switch {
-		case seen[a.Name]:
-			return source.Errorf(p.file.At(name), "the attribute %q is given twice", a.Name.Local)
+		case seen[a.Name].File != nil:
+			return source.NewError(source.Duplicate, namePos, "the attribute %q is given twice", a.Name.Local).WithNote(seen[a.Name], "the first is here")
 		case a.Name.Space == "xmlns":
 			uris[a.Name.Local] = a.Value
 		case a.Name == xml.Name{Local: "xmlns"}:
 			uris[""] = a.Value
 		default:
-			e.Attrs = append(e.Attrs, Attr{canonical(a.Name), normalised(a.Value, text[quote:at]), p.file.At(name), p.file.At(quote + 1)})
+			e.Attrs = append(e.Attrs, Attr{canonical(a.Name), normalised(a.Value, text[quote:at]), namePos, p.file.Span(quote+1, at-1)})
 		}
-		seen[a.Name] = true
+		seen[a.Name] = namePos
 	}
 	if len(uris) > 0 {
 		e.namespaces = &namespaces{uris, e.namespaces}

@@ -3,6 +3,7 @@ package yaml
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 )
 
@@ -18,7 +19,7 @@ func (r *modelReader) association(name decl.Name, n *node) *decl.Association {
 		},
 		"ends": func(v *node) {
 			if a.Ends = readEach(r, v, "roles to ends", r.associationEnd); len(a.Ends) < 2 && (v.kind == mapping || v.null()) {
-				r.errorf(v, "an association needs two ends or more")
+				r.report(source.Missing, v, "an association needs two ends or more")
 			}
 		},
 	}, "ends")
@@ -42,7 +43,7 @@ func (r *modelReader) associationEnd(role decl.Name, n *node) *decl.End {
 		"derive":     func(v *node) { end.Derive = r.expr(v, ocl) },
 		"params": func(v *node) {
 			if end.DeriveParams = r.params(v); n.get("derive") == nil {
-				r.errorf(v, `only an end with "derive" has parameters`)
+				r.report(source.Invalid, v, `only an end with "derive" has parameters`)
 			}
 		},
 	}, "type")

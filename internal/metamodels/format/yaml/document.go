@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/remark"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 )
@@ -35,7 +36,7 @@ func open(path string, data []byte, syntax Syntax, example string) (d *document,
 	switch {
 	case root == nil:
 	case root.blank():
-		d.errs.Addf(d.file.At(0), "the file is empty").WithHint("%s", example)
+		d.errs.Report(source.Missing, d.file.At(0), "the file is empty").WithHint("%s", example)
 	case root.kind != mapping:
 		d.expected(root, "a mapping").WithHint("%s", example)
 	case d.knownVersion(root.get("version")):
@@ -50,7 +51,7 @@ func (d *document) knownVersion(n *node) bool {
 	case n == nil, !n.scalar(), n.text == "1":
 		return true
 	case strings.Trim(n.text, "0123456789") == "" && strings.TrimLeft(n.text, "0") > "1":
-		d.errorf(n, "the file has version %s of the format, and this oclfind reads version %d", n.text, version).
+		d.report(source.Unsupported, n, "the file has version %s of the format, and this oclfind reads version %d", n.text, version).
 			WithHint("install a later oclfind")
 	default:
 		d.expected(n, "the version 1")
@@ -58,14 +59,12 @@ func (d *document) knownVersion(n *node) bool {
 	return false
 }
 
-func (d *document) pos(n *node) source.Pos { return d.file.At(n.offset) }
-
-func (d *document) errorf(n *node, format string, args ...any) *source.Error {
-	return d.errs.Addf(d.pos(n), format, args...)
+func (d *document) report(code remark.Code, n *node, format string, args ...any) *source.Error {
+	return d.errs.Report(code, d.pos(n), format, args...)
 }
 
 func (d *document) expected(n *node, what string) *source.Error {
-	e := d.errorf(n, "expected %s, but found %s", what, n.describe())
+	e := d.report(source.TypeMismatch, n, "expected %s, but found %s", what, n.describe())
 	if n.blank() && d.comment(n) != "" {
 		e.WithHint("%s; put a value that starts with # in quotes", hashTrap)
 	}
@@ -141,7 +140,7 @@ func (d *document) record(n *node, what string, known fields, required ...string
 			continue
 		}
 		keys := slices.Sorted(maps.Keys(known))
-		d.errorf(p.key, "unknown key %q in %s", p.key.text, what).
+		d.report(source.UnknownName, p.key, "unknown key %q in %s", p.key.text, what).
 			WithHint("the keys are %s", strings.Join(keys, ", ")).Suggest(p.key.text, keys)
 	}
 	if len(d.errs) > before { // a key that is missing may only be misspelt
@@ -149,7 +148,7 @@ func (d *document) record(n *node, what string, known fields, required ...string
 	}
 	for _, key := range required {
 		if n.get(key) == nil {
-			d.errorf(n, "%s needs the key %q", what, key)
+			d.report(source.Missing, n, "%s needs the key %q", what, key)
 		}
 	}
 }
@@ -163,10 +162,7 @@ func (d *document) distinct(pairs []pair) []pair {
 			first[p.key.text] = p.key
 			return false
 		}
-		e := d.errorf(p.key, "the key %q is given twice", p.key.text)
-		if len(d.errs) <= maxHints {
-			e.WithHint("the first is at %s", d.pos(earlier))
-		}
+		d.report(source.Duplicate, p.key, "the key %q is given twice", p.key.text).WithNote(d.pos(earlier), "the first is here")
 		return true
 	})
 }

@@ -3,6 +3,7 @@ package yaml
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 )
 
@@ -52,7 +53,7 @@ func (r *modelReader) transitions(n *node) []decl.Transition {
 		"to":   func(v *node) { t.To = r.name(v, "a state") },
 		"on": func(v *node) {
 			if operations = r.names(v, "an operation"); len(operations) == 0 {
-				r.errorf(v, "the list of operations is empty")
+				r.report(source.Missing, v, "the list of operations is empty")
 			}
 		},
 		"guard": func(v *node) { t.Guard = r.expr(v, ocl) },

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/dev/errortest"
 	"github.com/oclfind/oclfind/internal/ocl/compile"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
@@ -40,6 +41,7 @@ func mustLoad(t testing.TB, text string) *core.Model {
 // wantErrors checks that err is one error for each of want, which is a place and then words of the message or the hint.
 func wantErrors(t *testing.T, input string, err error, want ...string) {
 	t.Helper()
+	errortest.Says(t, err, "")
 	var errs source.Errors
 	errs.Add(err)
 	ok := len(errs) == len(want)

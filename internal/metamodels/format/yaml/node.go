@@ -27,7 +27,7 @@ const version = 1
 const maxNesting = 2000
 
 func nestingError(pos source.Pos) *source.Error {
-	return source.Errorf(pos, "the nesting is over the limit of %d levels", maxNesting)
+	return source.NewError(source.Limit, pos, "the nesting is over the limit of %d levels", maxNesting)
 }
 
 // overOwnDepth reports whether a library has stopped at its own limit on nesting, which is above ours.

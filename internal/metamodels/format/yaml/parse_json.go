@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"errors"
 	"strings"
+
+	"github.com/oclfind/oclfind/internal/base/source"
 )
 
 // parseJSON returns the tree of the file, or nil after a syntax error. A YAML
@@ -23,7 +25,7 @@ func (d *document) parseJSON() *node {
 			d.errs.Add(nestingError(d.file.At(offset)))
 			return nil
 		}
-		e := d.errs.Addf(d.file.At(offset), "this is not JSON: %v", err)
+		e := d.errs.Report(source.Syntax, d.file.At(offset), "this is not JSON: %v", err)
 		if rest := text[offset:]; strings.HasPrefix(rest, "/") || strings.HasPrefix(rest, "#") {
 			e.Hint = "JSON has no comments; YAML has"
 		} else if strings.IndexAny(rest, "]}") == 0 && strings.HasSuffix(strings.TrimSpace(text[:offset]), ",") {

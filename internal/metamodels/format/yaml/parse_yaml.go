@@ -8,6 +8,9 @@ import (
 	"strings"
 
 	goyaml "go.yaml.in/yaml/v4"
+
+	"github.com/oclfind/oclfind/internal/base/remark"
+	"github.com/oclfind/oclfind/internal/base/source"
 )
 
 // Aliases may make a document this many times as large as its file, and aliasRoom bytes more.
@@ -49,7 +52,7 @@ func (d *document) parseYAML() *node {
 	}
 	c := converter{document: d, places: newPlaces(d.file.Text), anchored: map[*goyaml.Node]anchored{}}
 	if len(roots) > 1 {
-		d.errs.Addf(d.file.At(c.places.offset(roots[1])), "a second document starts here, and a file may hold only one").
+		d.errs.Report(source.Syntax, d.file.At(c.places.offset(roots[1])), "a second document starts here, and a file may hold only one").
 			WithHint(`remove the line "---" before it, or split the file`)
 		return nil
 	}
@@ -75,8 +78,8 @@ type anchored struct {
 	size, height int
 }
 
-func (c *converter) spoil(n *node, hint, format string, args ...any) {
-	c.errorf(n, format, args...).Hint = hint
+func (c *converter) spoil(code remark.Code, n *node, hint, format string, args ...any) {
+	c.report(code, n, format, args...).Hint = hint
 	c.spoilt = true
 }
 
@@ -97,12 +100,12 @@ func (c *converter) convert(from *goyaml.Node, flow bool, depth int) *node {
 		c.errs.Add(nestingError(c.pos(n)))
 		c.spoilt, c.stopped = true, true
 	case c.size > aliasGrowth*len(c.file.Text)+aliasRoom:
-		c.spoil(n, "", "aliases make the document grow over the limit of %d times the size of the file", aliasGrowth)
+		c.spoil(source.Limit, n, "", "aliases make the document grow over the limit of %d times the size of the file", aliasGrowth)
 		c.stopped = true
 	case known:
 		n = target.node
 	case from.Kind == goyaml.AliasNode:
-		c.spoil(n, "", "the alias *%s stands inside the value that it names", from.Value)
+		c.spoil(source.Cycle, n, "", "the alias *%s stands inside the value that it names", from.Value)
 	default:
 		c.fill(n, from, depth)
 	}
@@ -120,10 +123,10 @@ func (c *converter) fill(n *node, from *goyaml.Node, depth int) {
 	if raw := c.file.Text[n.offset:]; ownStart && (strings.HasPrefix(raw, "&") || strings.HasPrefix(raw, "!")) {
 		match := properties.FindStringSubmatch(raw)
 		if tag = match[1]; !slices.Contains(standardTags, tag) {
-			c.spoil(n, `OCL negates with "not"; put a text that starts with ! in quotes`, "YAML reads %q as a tag, which means nothing here", tag)
+			c.spoil(source.Syntax, n, `OCL negates with "not"; put a text that starts with ! in quotes`, "YAML reads %q as a tag, which means nothing here", tag)
 		}
 		if from.Anchor != "" && !isWord(strings.TrimPrefix(from.Anchor[:1], "-")) {
-			c.spoil(n, `OCL joins with "and"; put a text that starts with & in quotes`, "YAML reads & at the start of a value as the mark of an anchor")
+			c.spoil(source.Syntax, n, `OCL joins with "and"; put a text that starts with & in quotes`, "YAML reads & at the start of a value as the mark of an anchor")
 		}
 		n.offset += len(match[0])
 	}
@@ -154,13 +157,13 @@ func (c *converter) fillMapping(n *node, content []*goyaml.Node, depth int) {
 		switch {
 		case c.stopped:
 		case !p.key.scalar():
-			c.spoil(p.key, "", "a key must be a name, not %s", p.key.describe())
+			c.spoil(source.Syntax, p.key, "", "a key must be a name, not %s", p.key.describe())
 		case p.key.kind == plain && p.key.text == "<<":
 			for _, from := range p.value.each() {
 				merged = append(merged, c.pairs(from, "keys to merge")...)
 			}
 		case n.flow && len(n.pairs) > 0 && c.cutAtComma(n.pairs[len(n.pairs)-1].value, p):
-			c.spoil(n.pairs[len(n.pairs)-1].value, quoteHint, "inside { } a comma ends the value, so %q is read as a key", p.key.text)
+			c.spoil(source.Syntax, n.pairs[len(n.pairs)-1].value, quoteHint, "inside { } a comma ends the value, so %q is read as a key", p.key.text)
 			i = len(content) // the other keys may be parts of that value too
 		default:
 			n.pairs = append(n.pairs, p)

@@ -1,6 +1,7 @@
 package yaml
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -52,12 +53,34 @@ func (p places) at(line, column int) int {
 	return offset
 }
 
-// end returns the offset after a plain scalar.
+// pos returns the position of all the text of a node.
+func (d *document) pos(n *node) source.Pos { return d.file.Span(n.offset, d.end(n)) }
+
+var (
+	quotedScalar   = regexp.MustCompile(`^(?s:'(?:[^']|'')*'|"(?:[^"\\]|\\.)*")`)
+	closingBracket = regexp.MustCompile(`^(?:[\s,]|#.*)*[\]}]`)
+)
+
+// end returns the offset after a node.
 func (d *document) end(n *node) int {
-	if strings.HasPrefix(d.file.Text[n.offset:], n.text) {
+	raw, end := d.file.Text[n.offset:], n.offset+1
+	switch {
+	case n.kind == plain && strings.HasPrefix(raw, n.text):
 		return n.offset + len(n.text)
+	case n.kind == plain, n.kind == block:
+		text := d.embed(n)
+		return text.Locator()(len(text.Text)).Offset
+	case n.scalar():
+		return n.offset + len(quotedScalar.FindString(raw))
+	case len(n.items) > 0:
+		end = max(end, d.end(n.items[len(n.items)-1]))
+	case len(n.pairs) > 0:
+		end = max(end, d.end(n.pairs[len(n.pairs)-1].value))
 	}
-	return source.Embedded(d.pos(n), n.text, nil).Locator()(len(n.text)).Offset
+	if strings.HasPrefix(raw, "[") || strings.HasPrefix(raw, "{") {
+		end += len(closingBracket.FindString(d.file.Text[end:]))
+	}
+	return end
 }
 
 // embed returns the text of a scalar, with the place of each character in the file.
@@ -71,7 +94,7 @@ func (d *document) embed(n *node) source.Snippet {
 	case strings.HasPrefix(raw, `"`):
 		return source.Embedded(d.file.At(n.offset+1), text, backslash)
 	}
-	return source.Embedded(d.pos(n), text, nil)
+	return source.Embedded(d.file.At(n.offset), text, nil)
 }
 
 func doubledQuote(raw string) (length, characters int) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
@@ -42,7 +43,7 @@ func (r *snapshotReader) collection(n *node, t types.Collection) value.Value {
 	}
 	c := value.NewCollection(t.Kind, elems)
 	if len(c.Elems) < len(n.items) {
-		r.errorf(n, "a value of type %s cannot hold an element twice", t)
+		r.report(source.Duplicate, n, "a value of type %s cannot hold an element twice", t)
 	}
 	return c
 }
@@ -76,7 +77,7 @@ func (r *snapshotReader) data(n *node, declared *types.Tuple) value.Value {
 		for _, concrete := range declared.Data.Concrete {
 			names = append(names, concrete.Data.Name)
 		}
-		r.errorf(cmp.Or(tag, n), "this value of type %s needs one of these as its %s: %s", declared, types.TagPart, strings.Join(names, ", "))
+		r.report(source.TypeMismatch, cmp.Or(tag, n), "this value of type %s needs one of these as its %s: %s", declared, types.TagPart, strings.Join(names, ", "))
 		return nil
 	}
 	parts := make([]types.Part, len(t.Data.Attributes))

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
@@ -52,7 +53,7 @@ func (r *modelReader) feature(name decl.Name, n *node, reference bool) *decl.Fea
 	}
 	r.record(n, what, known, "type")
 	if f.Attribute && (f.Containment || f.Opposite.Text != "") {
-		r.errorf(n.get("attribute"), "an attribute of USE is no containment and has no opposite")
+		r.report(source.Invalid, n.get("attribute"), "an attribute of USE is no containment and has no opposite")
 	}
 	return f
 }
@@ -89,7 +90,7 @@ func (r *modelReader) boundedType(n *node, usual types.Multiplicity) (decl.Name,
 func (r *modelReader) valueType(n *node) decl.Name {
 	name, mult := r.boundedType(n, usualBounds(false))
 	if !slices.Contains([]string{"1", "0..1", "0..*"}, mult.String()) {
-		r.model.Warnings.Addf(name.Pos, "the bounds [%s] of a parameter or result are not checked", mult).
+		r.model.Warnings.Report(source.Suspicious, name.Pos, "the bounds [%s] of a parameter or result are not checked", mult).
 			WithHint("state them in a pre- or postcondition")
 	}
 	if mult.Many() {

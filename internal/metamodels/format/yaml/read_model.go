@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
@@ -87,7 +88,7 @@ func (r *modelReader) dialect(n *node) types.Dialect {
 	}
 	dialect, err := types.ParseDialect(n.text)
 	if err != nil {
-		r.errorf(n, "%v", err)
+		r.report(source.Unsupported, n, "%v", err)
 	}
 	return dialect
 }
@@ -208,7 +209,7 @@ func (r *modelReader) scopeEntry(key decl.Name, n *node) decl.ScopeEntry {
 		case !item.scalar() || item.blank():
 			r.expected(item, "a value, a range or a list of values")
 		case hashLiteral.MatchString(r.comment(item)) && strings.HasSuffix(item.text, ","):
-			r.errorf(item, "%s, which hides the rest of this list", hashTrap).WithHint("write the literals without #")
+			r.report(source.Syntax, item, "%s, which hides the rest of this list", hashTrap).WithHint("write the literals without #")
 		}
 		entry.Values = append(entry.Values, decl.Name{Text: item.text, Pos: r.pos(item)})
 	}

@@ -5,6 +5,7 @@ package yaml
 import (
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/parser"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -63,10 +64,10 @@ func (r *modelReader) checkSections() {
 	for _, f := range r.placed {
 		switch sorts := index.sorts(f.Type.Text); {
 		case !f.reference && sorts == typeSorts{class: true}:
-			r.errs.Addf(f.Type.Pos, "the attribute %q has the class %s as its type", f.Name.Text, f.Type.Text).
+			r.errs.Report(source.TypeMismatch, f.Type.Pos, "the attribute %q has the class %s as its type", f.Name.Text, f.Type.Text).
 				WithHint(`move it to "references"`)
 		case f.reference && sorts == typeSorts{other: true}:
-			r.errs.Addf(f.Type.Pos, "the reference %q has the type %s, which is not a class", f.Name.Text, f.Type.Text).
+			r.errs.Report(source.TypeMismatch, f.Type.Pos, "the reference %q has the type %s, which is not a class", f.Name.Text, f.Type.Text).
 				WithHint(`move it to "attributes"; a reference to several objects is written as Book[*]`)
 			f.Containment, f.Opposite = false, decl.Name{} // which the checker would report again
 		}

@@ -1,6 +1,7 @@
 package yaml
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -17,7 +18,7 @@ func ReadSnapshot(path string, data []byte, syntax Syntax, m *core.Model) (*valu
 		return nil, d.errs.Err()
 	}
 	if root.get("verdict") != nil && m.Class("verdict") == nil {
-		return nil, d.errorf(root, `this is a whole answer, and only its "witness" is a snapshot`).WithHint("save the witness with -o")
+		return nil, d.report(source.Invalid, root, `this is a whole answer, and only its "witness" is a snapshot`).WithHint("save the witness with -o")
 	}
 	r := &snapshotReader{
 		document: d, model: m, snapshot: &value.Snapshot{},
@@ -69,15 +70,15 @@ func (r *snapshotReader) declareAll(root *node) (links []pair) {
 		case p.key.text == "version" && p.value.scalar():
 			continue
 		case class == nil && r.model.Association(p.key.text) != nil:
-			r.errorf(p.key, "the links of %s are not listed on their own", p.key.text).
+			r.report(source.Invalid, p.key, "the links of %s are not listed on their own", p.key.text).
 				WithHint("write each in one of its objects, under the role of the other; derived links are left out")
 		case class == nil:
-			r.suggest(r.errorf(p.key, "the model has no class %q", p.key.text), p.key.text, r.model.ClassNames)
+			r.suggest(r.report(source.UnknownName, p.key, "the model has no class %q", p.key.text), p.key.text, r.model.ClassNames)
 		case class.Hidden:
 			links = append(links, p)
 			continue
 		case class.Abstract && len(p.value.pairs) > 0:
-			e := r.errorf(p.key, "%s is abstract, so it has no objects of its own", class)
+			e := r.report(source.Invalid, p.key, "%s is abstract, so it has no objects of its own", class)
 			if len(class.Concrete) > 0 {
 				e.WithHint("list them under a subclass, such as %s", class.Concrete[0])
 			}
@@ -97,7 +98,8 @@ func (r *snapshotReader) declareObjects(class *types.Class, n *node) {
 		name := r.name(p.key, "the name of an object")
 		o := r.snapshot.Add(name.Text, class)
 		if o == nil {
-			r.errorf(p.key, "there is already an object %q, of class %s", name.Text, r.snapshot.Object(name.Text).Class)
+			first := r.snapshot.Object(name.Text)
+			r.report(source.Duplicate, p.key, "there is already an object %q, of class %s", name.Text, first.Class).WithNote(first.Pos, "the first is here")
 			r.lost[name.Text] = true
 			continue
 		}
@@ -134,10 +136,10 @@ func (r *snapshotReader) fill(o *value.Object, n *node) {
 	for _, p := range r.pairs(n, "features to values") {
 		switch f := features[p.key.text]; {
 		case f == nil:
-			r.suggest(r.errorf(p.key, "%s has no feature %q", o.Class, p.key.text), p.key.text,
+			r.suggest(r.report(source.UnknownName, p.key, "%s has no feature %q", o.Class, p.key.text), p.key.text,
 				func() []string { return slices.Collect(maps.Keys(features)) })
 		case f.Derived:
-			r.errorf(p.key, "%s is derived, so a snapshot cannot give it a value", f)
+			r.report(source.Invalid, p.key, "%s is derived, so a snapshot cannot give it a value", f)
 		default:
 			r.store(o, f, p.value)
 		}
@@ -156,7 +158,7 @@ func (r *snapshotReader) store(o *value.Object, f *types.Feature, n *node) {
 	}
 	for _, item := range n.items {
 		if v := r.value(item, f.Elem); v == value.Null && !f.Nullable {
-			r.errorf(item, "null cannot be one of the values of %s", f)
+			r.report(source.TypeMismatch, item, "null cannot be one of the values of %s", f)
 		} else if v != nil {
 			o.Append(f, v)
 		}
@@ -168,7 +170,7 @@ func (r *snapshotReader) links(a *core.Association, n *node) {
 	if n.kind != list && !n.null() {
 		r.expected(n, "a list of links").WithHint("%s is an association; each link is a mapping of its roles to objects", a.Name)
 	}
-	qualifiers, seen := a.Qualifiers(), map[string]bool{}
+	qualifiers, seen := a.Qualifiers(), map[string]*node{}
 	for _, item := range n.items {
 		values := slices.Repeat([]value.Value{value.Null}, len(a.Ends)+len(qualifiers))
 		known, roles, before := fields{}, make([]string, len(a.Ends)), len(r.errs)
@@ -183,10 +185,10 @@ func (r *snapshotReader) links(a *core.Association, n *node) {
 			continue
 		}
 		key := value.Fingerprint(values)
-		if seen[key] {
-			r.errorf(item, "this link of %s is given twice", a.Name)
+		if first := seen[key]; first != nil {
+			r.report(source.Duplicate, item, "this link of %s is given twice", a.Name).WithNote(r.pos(first), "the first is here")
 		}
-		seen[key] = true
+		seen[key] = cmp.Or(seen[key], item)
 		link := core.Link{Qualifiers: values[len(a.Ends):]}
 		for _, v := range values[:len(a.Ends)] {
 			link.Objects = append(link.Objects, v.(*value.Object))

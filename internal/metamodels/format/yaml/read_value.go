@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
@@ -134,9 +135,9 @@ func (r *snapshotReader) object(n *node, class *types.Class) value.Value {
 		r.expected(n, "the name of an object")
 	case r.lost[n.text]:
 	case o == nil || o.Class.Hidden:
-		r.suggest(r.errorf(n, "the snapshot has no object %q", n.text), n.text, r.snapshot.Names)
+		r.suggest(r.report(source.UnknownName, n, "the snapshot has no object %q", n.text), n.text, r.snapshot.Names)
 	case !o.Class.Is(class):
-		r.errorf(n, "expected an object of class %s, but %q is of class %s", class, n.text, o.Class)
+		r.report(source.TypeMismatch, n, "expected an object of class %s, but %q is of class %s", class, n.text, o.Class)
 	default:
 		return o
 	}
@@ -154,6 +155,6 @@ func (r *snapshotReader) literal(n *node, enum *types.Enum) value.Value {
 			return value.Literal{Enum: enum, Index: i}
 		}
 	}
-	r.suggest(r.errorf(n, "%s has no literal %q", enum, n.text), n.text, func() []string { return enum.Literals })
+	r.suggest(r.report(source.UnknownName, n, "%s has no literal %q", enum, n.text), n.text, func() []string { return enum.Literals })
 	return nil
 }

@@ -1,6 +1,7 @@
 package yaml
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -40,7 +41,7 @@ func ReadWarnings(path string, data []byte, syntax Syntax, m *decl.Model, semant
 			if v.kind != list && !v.null() {
 				r.expected(v, "a list of warnings")
 			}
-			seen := map[string]bool{}
+			seen := map[string]*node{}
 			for _, item := range v.items {
 				warnings = append(warnings, r.warning(item, seen))
 			}
@@ -50,15 +51,16 @@ func ReadWarnings(path string, data []byte, syntax Syntax, m *decl.Model, semant
 }
 
 // warning reads one, and keeps its errors to itself.
-func (r *modelReader) warning(n *node, seen map[string]bool) *Warning {
+func (r *modelReader) warning(n *node, seen map[string]*node) *Warning {
 	w, others := &Warning{Pos: r.pos(n)}, r.errs
 	r.errs = nil
 	r.record(n, "a warning", fields{
 		"id": func(v *node) {
-			if w.ID = r.name(v, "a name").Text; seen[w.ID] {
-				r.errorf(v, "another warning has the id %q too", w.ID)
+			w.ID = r.name(v, "a name").Text
+			if first := seen[w.ID]; first != nil {
+				r.report(source.Duplicate, v, "another warning has the id %q too", w.ID).WithNote(r.pos(first), "the first is here")
 			}
-			seen[w.ID] = true
+			seen[w.ID] = cmp.Or(seen[w.ID], v)
 		},
 		"message":   func(v *node) { w.Message = strings.TrimSpace(r.text(v)) },
 		"location":  func(v *node) { w.Location = r.text(v) },
@@ -89,9 +91,9 @@ func (r *modelReader) helpers(n *node, m *decl.Model) {
 		case key == "global":
 			m.Operations = append(m.Operations, ops...)
 		case len(owners) == 0:
-			r.errorf(p.key, "the model has no class %q", key).Suggest(key, names)
+			r.report(source.UnknownName, p.key, "the model has no class %q", key).Suggest(key, names)
 		case len(owners) > 1:
-			r.errorf(p.key, "%q is ambiguous", key).WithHint("write %s::%s", owners[0].Package, owners[0].Name.Text)
+			r.report(source.Ambiguous, p.key, "%q is ambiguous", key).WithHint("write %s::%s", owners[0].Package, owners[0].Name.Text)
 		default:
 			owners[0].Operations = append(owners[0].Operations, ops...)
 		}

@@ -1,6 +1,9 @@
 package yaml
 
-import "github.com/oclfind/oclfind/internal/ocl/decl"
+import (
+	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/ocl/decl"
+)
 
 func (r *modelReader) rule(name decl.Name, n *node) *decl.Rule {
 	rule := &decl.Rule{Name: name}
@@ -12,7 +15,7 @@ func (r *modelReader) rule(name decl.Name, n *node) *decl.Rule {
 		"nacs": func(v *node) {
 			for _, item := range v.each() {
 				if len(item.pairs) == 0 && (item.kind == mapping || item.null()) {
-					r.errorf(item, "an empty negative condition extends every match, so the rule would never apply")
+					r.report(source.Invalid, item, "an empty negative condition extends every match, so the rule would never apply")
 				}
 				rule.NACs = append(rule.NACs, r.pattern(item))
 			}

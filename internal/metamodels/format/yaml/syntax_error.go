@@ -70,7 +70,7 @@ var foundLate = regexp.MustCompile(`expected ':'|end of stream|expected ',' or|d
 func syntaxError(file *source.File, err error) *source.Error {
 	fault, ok := errors.AsType[*goyaml.LoadError](err)
 	if !ok {
-		return source.Errorf(file.At(0), "this is not YAML: %v", err)
+		return source.NewError(source.Syntax, file.At(0), "this is not YAML: %v", err)
 	}
 	text, places := file.Text, newPlaces(file.Text)
 	at := fault.Mark.Index // the only place that a character which YAML forbids is given
@@ -93,17 +93,17 @@ func syntaxError(file *source.File, err error) *source.Error {
 		for _, offset := range suspects {
 			start, line := lineAround(text, offset)
 			if match := t.line.FindStringSubmatchIndex(line); match != nil && t.problems.MatchString(fault.Message) {
-				return &source.Error{Pos: file.At(start + match[2]), Message: t.message, Hint: t.hint}
+				return &source.Error{Code: source.Syntax, Pos: file.At(start + match[2]), Message: t.message, Hint: t.hint}
 			}
 		}
 	}
 	if strings.HasPrefix(fault.Message, "did not find expected") && !keyStart.MatchString(line) && start > 0 {
 		if from, above := lineAround(text, start-1); commentInLine.MatchString(above) {
-			return source.Errorf(file.At(from+commentInLine.FindStringSubmatchIndex(above)[2]),
+			return source.NewError(source.Syntax, file.At(from+commentInLine.FindStringSubmatchIndex(above)[2]),
 				"%s, which ends the value before its next line", hashTrap).WithHint(quoteHint)
 		}
 	}
-	return source.Errorf(file.At(at), "this is not YAML: %s", cmp.Or(wordings[fault.Message], fault.Message))
+	return source.NewError(source.Syntax, file.At(at), "this is not YAML: %s", cmp.Or(wordings[fault.Message], fault.Message))
 }
 
 // keyStart matches a line that starts with a key or an item.

@@ -65,11 +65,11 @@ func (r *modelReader) checkUnchanged(n *node, s source.Snippet, lang language) {
 		r.checkCommentAfter(n, lang)
 	}
 	if n.kind == singleQuoted && lang == oclString && r.meantAsString(s.Text) {
-		r.errorf(n, "YAML takes these quotes as its own, which leaves no OCL string").
+		r.report(source.Syntax, n, "YAML takes these quotes as its own, which leaves no OCL string").
 			WithHint("write %s for the string; an expression needs no quotes, or double ones", quote(value.Quote(n.text)))
 	}
 	for _, pos := range parser.JoinedComments(s) {
-		r.errs.Addf(pos, "YAML joins these lines into one, so this comment would hide the lines after it").
+		r.errs.Report(source.Syntax, pos, "YAML joins these lines into one, so this comment would hide the lines after it").
 			WithHint(`write the expression after "|", which keeps line breaks`)
 	}
 }
@@ -89,7 +89,7 @@ func (r *modelReader) checkCommentAfter(n *node, lang language) {
 	// The keyword assume alone parses as a call.
 	whole := r.parses(n.text, lang) && (lang != soil || !strings.HasSuffix(n.text, "assume"))
 	if !whole && (literal || parser.EndsInside(n.text) || r.parses(n.text+" "+comment, lang)) {
-		r.errs.Addf(r.file.At(len(r.file.Text)-len(rest)), "%s, and the expression before it is not complete", hashTrap).WithHint(quoteHint)
+		r.errs.Report(source.Syntax, r.file.At(len(r.file.Text)-len(rest)), "%s, and the expression before it is not complete", hashTrap).WithHint(quoteHint)
 	}
 }
 
@@ -109,7 +109,7 @@ func (r *modelReader) checkCommentsBefore(offset int, text string, lang language
 		r.leads[offset] = lead
 	}
 	if lead >= 0 {
-		r.errs.Addf(r.file.At(lead), "%s, and this one may be the start of the expression below", hashTrap).
+		r.errs.Report(source.Syntax, r.file.At(lead), "%s, and this one may be the start of the expression below", hashTrap).
 			WithHint(`write the expression after "|"; if this is a comment, put a space after the #`)
 	}
 }
@@ -166,7 +166,7 @@ func (r *modelReader) cutAtColon(n *node, lang language) bool {
 			continue
 		}
 		if strings.HasPrefix(key, "let ") || unclosed(key) || r.parses(key+": "+p.value.text, lang) {
-			r.errs.Addf(r.file.At(r.end(p.key)), colonTrap).WithHint("%s; if this is a name, put that in quotes", quoteHint)
+			r.errs.Report(source.Syntax, r.file.At(r.end(p.key)), colonTrap).WithHint("%s; if this is a name, put that in quotes", quoteHint)
 			return true
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/oclfind/oclfind/internal/dev/errortest"
 	"github.com/oclfind/oclfind/internal/grammar/parser"
 	"github.com/oclfind/oclfind/internal/grammar/soilparser"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
@@ -129,7 +130,7 @@ func TestEachTrapIsNamedUnderEachKey(t *testing.T) {
 			if strings.HasSuffix(path, "/do") && !strings.Contains(text, "§") && want == hashTrap { // no statement starts with #
 				continue
 			}
-			if file, _, err := readAt(path, text); !strings.Contains(fmt.Sprint(err), want) || !strings.Contains(fmt.Sprint(err), "hint: ") {
+			if file, _, err := readAt(path, text); !errortest.Says(t, err, want) || !strings.Contains(fmt.Sprint(err), "hint: ") {
 				t.Errorf("%s\ngot %v\nwant %s", file, err, want)
 			}
 		}

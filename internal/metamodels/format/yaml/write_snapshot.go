@@ -47,7 +47,7 @@ type snapshotWriter struct {
 func (w *snapshotWriter) links(a *core.Association, s *value.Snapshot) *node {
 	links, inOrder := a.Links(s)
 	if !inOrder {
-		w.warnings.Addf(a.Pos, "no list of the links of %s keeps the order at each of its ends", a.Name)
+		w.warnings.Report(source.Lossy, a.Pos, "no list of the links of %s keeps the order at each of its ends", a.Name)
 	}
 	all, qualifiers := &node{kind: list}, a.Qualifiers()
 	for _, link := range links {
