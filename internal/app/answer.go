@@ -10,7 +10,6 @@ import (
 	"github.com/oclfind/oclfind/internal/analysis/explain"
 	"github.com/oclfind/oclfind/internal/analysis/find"
 	"github.com/oclfind/oclfind/internal/finder/query"
-	"github.com/oclfind/oclfind/internal/metamodels/format/properties"
 	"github.com/oclfind/oclfind/internal/ocl/scope"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
@@ -79,10 +78,9 @@ func statsOf(s query.Stats, withCosts bool) Stats {
 
 // answer describes a result. found and none are the command's verdicts for a witness and for the lack of one.
 func (q *search) answer(result *find.Result, found, none Verdict, withCosts bool) Answer {
-	shown := mapped(q.config.Shown, func(e properties.Entry) scope.Entry { return scope.Entry{Key: e.Key, Values: e.Value} })
 	a := Answer{
 		Verdict: Unknown, Reason: q.run.Advise.Word(result.Remarks...), Limit: string(result.Limit), OrderDependent: result.OrderDependent,
-		Depth: result.Depth, Invariants: len(q.Invariants) - len(q.config.Conditions), Scope: slices.Concat(result.Scope, shown),
+		Depth: result.Depth, Invariants: len(q.Invariants) - len(q.config.Conditions), Scope: slices.Concat(result.Scope, q.config.Shown),
 		Witness: q.model.snapshot(result.Witness), Stats: statsOf(result.Stats, withCosts),
 	}
 	switch result.Verdict {

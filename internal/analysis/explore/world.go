@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/ocl/step"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
@@ -59,10 +60,7 @@ func newWorld(machine *step.Machine) *world {
 		}
 		return w.named[identity{name, class}]
 	}
-	w.loaded = state{w.population()}
-	for _, o := range machine.State.Objects {
-		w.loaded = append(w.loaded, w.record(o))
-	}
+	w.loaded = append(state{w.population()}, seq.Map(machine.State.Objects, w.record)...)
 	return w
 }
 
@@ -78,10 +76,7 @@ func (w *world) population() uint32 {
 	}
 	n, known := w.crowdKeys[string(w.key)]
 	if !known {
-		p := &population{slots: make([]int, len(w.machine.State.Objects))}
-		for i, o := range w.machine.State.Objects {
-			p.slots[i] = w.slots[o]
-		}
+		p := &population{slots: seq.Map(w.machine.State.Objects, func(o *value.Object) int { return w.slots[o] })}
 		n, w.populations = uint32(len(w.populations)), append(w.populations, p)
 		w.crowdKeys[string(w.key)], w.weight = n, w.weight+100+10*len(p.slots)
 	}

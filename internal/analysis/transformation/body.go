@@ -3,9 +3,11 @@ package transformation
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/grammar/atlparser"
 	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/lower/atl"
 	"github.com/oclfind/oclfind/internal/ocl/rewrite"
@@ -109,11 +111,7 @@ func (s scope) declare(vars []*ast.Variable, rest func(scope) effect) effect {
 // sequences makes the objects of each distinct foreach among outputs, and then goes on to the bindings and statements.
 func (s scope) sequences(outputs []*output, from term) effect {
 	if len(outputs) == 0 {
-		var traces []core.Expr
-		for _, out := range s.rule.outputs {
-			traces = append(traces, s.fill(out))
-		}
-		return after(traces, s.block(s.rule.Do))
+		return after(seq.Map(s.rule.outputs, s.fill), s.block(s.rule.Do))
 	}
 	out := outputs[0]
 	if out.Each == nil {
@@ -220,7 +218,7 @@ func (s scope) assignment(a *atlparser.Assignment) core.Expr {
 	if s.env.Assign(name, value, false, false) || owner.Shape.Empty() {
 		return atl.InTurn(owner.Expr, value.Expr)
 	}
-	feature := atlparser.Name{Text: name, Pos: a.Pos()}
+	feature := decl.Name{Text: name, Pos: a.Pos()}
 	for _, alt := range owner.Shape.Alts {
 		if e, made := alt.(*atl.Element); made && e.Class.Feature(name) != nil {
 			return atl.InTurn(owner.Expr, s.store(e.Class, feature, value, a.Value, false).Expr)

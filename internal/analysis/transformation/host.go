@@ -3,6 +3,7 @@ package transformation
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/grammar/atlparser"
@@ -41,10 +42,7 @@ func (m *module) visit(env atl.Env, r *rule) {
 		return
 	}
 	env.Within = r.Name.Text
-	var args []atl.Term
-	for _, v := range r.declared() {
-		args = append(args, atl.Stand(env.Declared(v.Type)))
-	}
+	args := seq.Map(r.declared(), func(v *ast.Variable) atl.Term { return atl.Stand(env.Declared(v.Type)) })
 	env.Invoke(&r.routine, args...)
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/lower/atl"
@@ -32,10 +33,7 @@ func (m *module) resolutions(env atl.Env, x term) (found []resolution) {
 			return slices.Equal(atl.PartNames(alt), slices.Sorted(slices.Values(r.names())))
 		}
 		if x.Shape.Can(isKey) {
-			var parts []term
-			for _, name := range r.names() {
-				parts = append(parts, atl.Part(atl.Narrowed(x, isKey), name))
-			}
+			parts := seq.Map(r.names(), func(name string) term { return atl.Part(atl.Narrowed(x, isKey), name) })
 			found = append(found, resolution{r, rewrite.If(atl.IsOneOf(x, isKey), applies(env, r, parts...), rewrite.False), atl.Undefined})
 		}
 	}

@@ -3,6 +3,7 @@ package transformation
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/grammar/atlparser"
@@ -61,28 +62,16 @@ func (r *rule) descendsFrom(ancestor *rule) bool {
 }
 
 // names returns those of the parameters or inputs.
-func (r *rule) names() (names []string) {
-	for _, p := range r.Params {
-		names = append(names, p.Name)
-	}
-	for _, input := range r.inputs {
-		names = append(names, input.Name)
-	}
-	return names
+func (r *rule) names() []string {
+	return seq.Map(r.declared(), func(v *ast.Variable) string { return v.Name })
 }
 
 func (r *rule) output(name string) *output {
-	if i := slices.IndexFunc(r.outputs, func(o *output) bool { return o.Name == name }); i >= 0 {
-		return r.outputs[i]
-	}
-	return nil
+	return seq.Find(r.outputs, func(o *output) bool { return o.Name == name })
 }
 
 func (m *module) rule(name string) *rule {
-	if i := slices.IndexFunc(m.rules, func(r *rule) bool { return r.Name.Text == name }); i >= 0 {
-		return m.rules[i]
-	}
-	return nil
+	return seq.Find(m.rules, func(r *rule) bool { return r.Name.Text == name })
 }
 
 // declareRules links the rules, and reports what keeps ATL from compiling them.
@@ -114,13 +103,8 @@ func (m *module) declareRules(errs *source.Errors) {
 }
 
 func sameInputs(a, b []*atlparser.Input) bool {
-	names := func(inputs []*atlparser.Input) (names []string) {
-		for _, input := range inputs {
-			names = append(names, input.Name)
-		}
-		return slices.Sorted(slices.Values(names))
-	}
-	return slices.Equal(names(a), names(b))
+	name := func(input *atlparser.Input) string { return input.Name }
+	return slices.Equal(slices.Sorted(slices.Values(seq.Map(a, name))), slices.Sorted(slices.Values(seq.Map(b, name))))
 }
 
 // complete works out what a rule inherits. Of two parts with one name, that of the more specific rule counts.

@@ -9,6 +9,7 @@ import (
 	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/grammar/atlparser"
 	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/lower/atl"
 	"github.com/oclfind/oclfind/internal/ocl/rewrite"
@@ -44,7 +45,7 @@ type storing struct {
 }
 
 // store returns a value with the checks that putting it in a feature of a class needs.
-func (s scope) store(class *types.Class, name atlparser.Name, value term, written ast.Expr, resolve bool) term {
+func (s scope) store(class *types.Class, name decl.Name, value term, written ast.Expr, resolve bool) term {
 	f := class.Feature(name.Text)
 	if name.Text == "__xmiID__" { // the identifier in the file, which every object has
 		return value

@@ -5,10 +5,12 @@ import (
 
 	"github.com/antlr4-go/antlr/v4"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/ast"
 	gen "github.com/oclfind/oclfind/internal/grammar/generated/atlgen"
 	"github.com/oclfind/oclfind/internal/grammar/parser"
+	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
@@ -31,12 +33,12 @@ func Read(file *source.File) (*Unit, error) {
 		}
 		return nil, err
 	}
-	unit := &Unit{At: r.at(tree), Library: tree.ModuleHeader() == nil, Uses: each(tree.GetLibraries(), r.name)}
+	unit := &Unit{At: r.at(tree), Library: tree.ModuleHeader() == nil, Uses: seq.Map(tree.GetLibraries(), r.name)}
 	if header := tree.ModuleHeader(); header != nil {
-		unit.Inputs, unit.Outputs = each(header.GetInputs(), r.model), each(header.GetOutputs(), r.model)
+		unit.Inputs, unit.Outputs = seq.Map(header.GetInputs(), r.model), seq.Map(header.GetOutputs(), r.model)
 		unit.Refining = header.GetDirection().GetText() == "refining"
 	}
-	unit.Helpers, unit.Rules = each(tree.AllHelper(), r.helper), each(tree.AllTransformationRule(), r.rule)
+	unit.Helpers, unit.Rules = seq.Map(tree.AllHelper(), r.helper), seq.Map(tree.AllTransformationRule(), r.rule)
 	unit.Preconditions = r.preconditions(unit.Helpers)
 	if unit.Library && len(unit.Rules) > 0 {
 		r.errs.Report(source.Invalid, unit.Rules[0].Name.Pos, "a library has only helpers")
@@ -44,20 +46,13 @@ func Read(file *source.File) (*Unit, error) {
 	return unit, r.errs.Err()
 }
 
-func each[C, T any](list []C, read func(C) T) (all []T) {
-	for _, c := range list {
-		all = append(all, read(c))
-	}
-	return all
-}
-
 func (r *reader) at(c antlr.ParserRuleContext) ast.At { return ast.At(r.input.Pos(c.GetStart())) }
 
-func (r *reader) word(c antlr.ParserRuleContext) Name {
-	return Name{parser.Name(c.GetText()), r.at(c).Pos()}
+func (r *reader) word(c antlr.ParserRuleContext) decl.Name {
+	return decl.Name{Text: parser.Name(c.GetText()), Pos: r.at(c).Pos()}
 }
 
-func (r *reader) name(c gen.INameContext) Name { return r.word(c) }
+func (r *reader) name(c gen.INameContext) decl.Name { return r.word(c) }
 
 func (r *reader) parse(text source.Snippet) ast.Expr {
 	e, err := parser.Expression(text, types.ATL)
@@ -89,7 +84,7 @@ func (r *reader) parameters(c gen.IParametersContext) []*ast.Variable {
 	if c == nil {
 		return nil
 	}
-	return each(c.AllPartType(), func(p gen.IPartTypeContext) *ast.Variable { return new(r.variable(p.AnyName(), p.TypeName())) })
+	return seq.Map(c.AllPartType(), func(p gen.IPartTypeContext) *ast.Variable { return new(r.variable(p.AnyName(), p.TypeName())) })
 }
 
 func (r *reader) helper(c gen.IHelperContext) *Helper {
@@ -104,7 +99,7 @@ func (r *reader) helper(c gen.IHelperContext) *Helper {
 }
 
 func (r *reader) rule(c gen.ITransformationRuleContext) *Rule {
-	rule := &Rule{Name: r.word(c.AnyName()), Params: r.parameters(c.Parameters()), Using: each(c.AllBinding(), r.using)}
+	rule := &Rule{Name: r.word(c.AnyName()), Params: r.parameters(c.Parameters()), Using: seq.Map(c.AllBinding(), r.using)}
 	flags := map[string]*bool{
 		"lazy": &rule.Lazy, "unique": &rule.Unique, "abstract": &rule.Abstract, "nodefault": &rule.NoDefault,
 		"entrypoint": &rule.Entrypoint, "endpoint": &rule.Endpoint, "refining": new(bool),
@@ -116,10 +111,10 @@ func (r *reader) rule(c gen.ITransformationRuleContext) *Rule {
 		rule.Extends = r.name(c.GetSuper())
 	}
 	if pattern := c.InputPattern(); pattern != nil {
-		rule.Inputs, rule.Filter = each(pattern.AllInput(), r.source), r.expression(pattern.Expression())
+		rule.Inputs, rule.Filter = seq.Map(pattern.AllInput(), r.source), r.expression(pattern.Expression())
 	}
 	if pattern := c.OutputPattern(); pattern != nil {
-		rule.Outputs, rule.Drop = each(pattern.AllOutput(), r.target), pattern.GetDrop() != nil
+		rule.Outputs, rule.Drop = seq.Map(pattern.AllOutput(), r.target), pattern.GetDrop() != nil
 	}
 	if c.Block() != nil {
 		rule.Do = r.block(c.Block())
@@ -141,7 +136,7 @@ func (r *reader) using(c gen.IBindingContext) *ast.Variable {
 
 func (r *reader) source(c gen.IInputContext) *Input {
 	written := c.GetChild(2).(antlr.ParserRuleContext)
-	return &Input{r.variable(c.Name(0), written), each(c.GetModels(), r.name)}
+	return &Input{r.variable(c.Name(0), written), seq.Map(c.GetModels(), r.name)}
 }
 
 func (r *reader) target(c gen.IOutputContext) *Output {
@@ -150,14 +145,16 @@ func (r *reader) target(c gen.IOutputContext) *Output {
 		out.Iterator = r.name(c.GetIterator()).Text
 	}
 	if list := c.FeatureBindings(); list != nil {
-		out.Bindings = each(list.AllFeatureBinding(), func(b gen.IFeatureBindingContext) *Binding {
+		out.Bindings = seq.Map(list.AllFeatureBinding(), func(b gen.IFeatureBindingContext) *Binding {
 			return &Binding{r.word(b.AnyName()), r.expression(b.Expression())}
 		})
 	}
 	return out
 }
 
-func (r *reader) block(c gen.IBlockContext) []Statement { return each(c.AllStatement(), r.statement) }
+func (r *reader) block(c gen.IBlockContext) []Statement {
+	return seq.Map(c.AllStatement(), r.statement)
+}
 
 func (r *reader) body(c gen.IBodyContext) []Statement {
 	switch {
@@ -176,7 +173,7 @@ func (r *reader) statement(c gen.IStatementContext) Statement {
 	case *gen.ForStatementContext:
 		return &For{r.at(c), r.name(c.Name()).Text, r.expression(c.Expression()), r.block(c.Block())}
 	}
-	sides := each(c.(*gen.PlainStatementContext).AllExpression(), r.expression)
+	sides := seq.Map(c.(*gen.PlainStatementContext).AllExpression(), r.expression)
 	if len(sides) == 1 {
 		return sides[0]
 	}

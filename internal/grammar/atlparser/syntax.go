@@ -4,6 +4,7 @@ package atlparser
 import (
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/ast"
+	"github.com/oclfind/oclfind/internal/ocl/decl"
 )
 
 // A Unit is a module or a library.
@@ -12,21 +13,15 @@ type Unit struct {
 	Library         bool
 	Inputs, Outputs []Model
 	Refining        bool
-	Uses            []Name
+	Uses            []decl.Name
 	Helpers         []*Helper
 	Rules           []*Rule
 	// Preconditions are what comments say that every input meets.
 	Preconditions []ast.Expr
 }
 
-// A Name is a name with the place where it is written.
-type Name struct {
-	Text string
-	Pos  source.Pos
-}
-
 // A Model is a model that a module reads or makes.
-type Model struct{ Name, Metamodel Name }
+type Model struct{ Name, Metamodel decl.Name }
 
 // A Helper is an operation or, if it has no parentheses, an attribute.
 type Helper struct {
@@ -37,11 +32,11 @@ type Helper struct {
 
 // A Rule is a rule of any kind. A called rule has no Inputs.
 type Rule struct {
-	Name                      Name
+	Name                      decl.Name
 	Lazy, Unique              bool
 	Abstract, NoDefault, Drop bool
 	Entrypoint, Endpoint      bool
-	Extends                   Name
+	Extends                   decl.Name
 	Params                    []*ast.Variable
 	Inputs                    []*Input
 	Filter                    ast.Expr
@@ -53,7 +48,7 @@ type Rule struct {
 // An Input is an element of a rule's source pattern.
 type Input struct {
 	ast.Variable
-	Models []Name // that it is limited to
+	Models []decl.Name // that it is limited to
 }
 
 // An Output is an element of a rule's target pattern. With Each, it makes an object for each element of that.
@@ -66,7 +61,7 @@ type Output struct {
 
 // A Binding gives a feature of an output its value.
 type Binding struct {
-	Feature Name
+	Feature decl.Name
 	Value   ast.Expr
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"github.com/antlr4-go/antlr/v4"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/grammar/generated/oclgen"
@@ -23,17 +24,13 @@ type builder struct {
 func (b *builder) at(c antlr.ParserRuleContext) ast.At { return ast.At(b.input.Pos(c.GetStart())) }
 
 func (b *builder) expressions(list []oclgen.IExpressionContext) []ast.Expr {
-	result := make([]ast.Expr, len(list))
-	for i, c := range list {
-		result[i] = b.expression(c)
-	}
-	return result
+	return seq.Map(list, b.expression)
 }
 
 func (b *builder) whole(c oclgen.IWholeExpressionContext) ast.Expr {
 	node := &ast.Definitions{At: b.at(c), Body: b.expression(c.Expression())}
 	for _, local := range c.AllLocalOperation() {
-		op := &ast.Operation{At: b.at(local), Name: Name(local.Name().GetText()), Params: b.parts(local.AllPartType()), Returns: b.typeName(local.TypeName())}
+		op := &ast.Operation{At: b.at(local), Name: nameOf(local.Name()), Params: b.parts(local.AllPartType()), Returns: b.typeName(local.TypeName())}
 		if body := local.Expression(); body != nil {
 			op.Body = b.expression(body)
 		}
@@ -71,9 +68,7 @@ func (b *builder) operand(c oclgen.IOperandContext) ast.Expr {
 	var e ast.Expr
 	if let := c.LetExpression(); let != nil {
 		node := &ast.Let{At: b.at(let), Body: b.expression(let.Expression())}
-		for _, binding := range let.AllBinding() {
-			node.Vars = append(node.Vars, b.binding(binding))
-		}
+		node.Vars = seq.Map(let.AllBinding(), b.binding)
 		e = node
 	} else if literal := c.MapLiteral(); literal != nil {
 		node := &ast.Map{At: b.mapAt(literal)}
@@ -90,9 +85,7 @@ func (b *builder) operand(c oclgen.IOperandContext) ast.Expr {
 			At: b.at(names[len(names)-1]), Source: e,
 			Arrow: strings.HasSuffix(operator, "->"), Safe: strings.HasPrefix(operator, "?"),
 		}
-		for _, name := range names {
-			member.Path = append(member.Path, Name(name.GetText()))
-		}
+		member.Path = seq.Map(names, nameOf)
 		e = b.selection(member, suffix.Selection())
 	}
 	for _, prefix := range slices.Backward(c.AllPrefixOperator()) {
@@ -120,15 +113,13 @@ func (b *builder) selection(m *ast.Member, c oclgen.ISelectionContext) ast.Expr 
 	m.Called, m.Args = true, b.expressions(args.AllExpression())
 	switch head := args.Iterators().(type) {
 	case *oclgen.NamedIteratorsContext:
-		for _, v := range head.AllVariable() {
-			m.Iterators = append(m.Iterators, b.variable(v))
-		}
+		m.Iterators = seq.Map(head.AllVariable(), b.variable)
 		if acc := head.Binding(); acc != nil {
 			m.Acc = b.binding(acc)
 		}
 	case *oclgen.AccumulatorOnlyContext:
 		m.Acc = &ast.Variable{
-			At: b.at(head), Name: Name(head.Name().GetText()),
+			At: b.at(head), Name: nameOf(head.Name()),
 			Type: b.typeName(head.TypeName()), Init: b.expression(head.Expression()),
 		}
 	}
@@ -136,7 +127,7 @@ func (b *builder) selection(m *ast.Member, c oclgen.ISelectionContext) ast.Expr 
 }
 
 func (b *builder) variable(c oclgen.IVariableContext) *ast.Variable {
-	return &ast.Variable{At: b.at(c), Name: Name(c.Name().GetText()), Type: b.typeName(c.TypeName())}
+	return &ast.Variable{At: b.at(c), Name: nameOf(c.Name()), Type: b.typeName(c.TypeName())}
 }
 
 func (b *builder) binding(c oclgen.IBindingContext) *ast.Variable {
@@ -160,7 +151,7 @@ func (b *builder) primary(c oclgen.IPrimaryContext) ast.Expr {
 		}
 		return &ast.Literal{At: at, Kind: ast.String, Text: text.String()}
 	case *oclgen.EnumLiteralContext:
-		return &ast.Literal{At: at, Kind: ast.EnumLiteral, Text: Name(c.AnyName().GetText())}
+		return &ast.Literal{At: at, Kind: ast.EnumLiteral, Text: nameOf(c.AnyName())}
 	case *oclgen.CollectionLiteralContext:
 		node := &ast.Collection{At: at, Kind: c.CollectionKind().GetText(), Elem: b.typeName(c.TypeName())}
 		for _, item := range c.AllItem() {
@@ -172,7 +163,7 @@ func (b *builder) primary(c oclgen.IPrimaryContext) ast.Expr {
 		node := &ast.Tuple{At: at}
 		for _, part := range c.AllTuplePart() {
 			node.Parts = append(node.Parts, &ast.Variable{
-				At: b.at(part), Name: Name(part.AnyName().GetText()),
+				At: b.at(part), Name: nameOf(part.AnyName()),
 				Type: b.typeName(part.TypeName()), Init: b.expression(part.Expression()),
 			})
 		}
@@ -205,15 +196,10 @@ func literalKind(c *oclgen.SimpleLiteralContext) ast.LiteralKind {
 	return ast.Boolean
 }
 
+func nameOf[Tree antlr.ParseTree](name Tree) string { return Name(name.GetText()) }
+
 func path(c oclgen.IPathContext) ast.Path {
-	var p ast.Path
-	for _, name := range c.AllName() {
-		p = append(p, Name(name.GetText()))
-	}
-	for _, name := range c.AllAnyName() {
-		p = append(p, Name(name.GetText()))
-	}
-	return p
+	return append(seq.Map(c.AllName(), nameOf), seq.Map(c.AllAnyName(), nameOf)...)
 }
 
 // typeName returns nil if the type was left out.
@@ -238,9 +224,8 @@ func (b *builder) structuredType(c oclgen.IStructuredTypeContext) *ast.Type {
 	return t
 }
 
-func (b *builder) parts(list []oclgen.IPartTypeContext) (parts []*ast.Variable) {
-	for _, part := range list {
-		parts = append(parts, &ast.Variable{At: b.at(part), Name: Name(part.AnyName().GetText()), Type: b.typeName(part.TypeName())})
-	}
-	return parts
+func (b *builder) parts(list []oclgen.IPartTypeContext) []*ast.Variable {
+	return seq.Map(list, func(part oclgen.IPartTypeContext) *ast.Variable {
+		return &ast.Variable{At: b.at(part), Name: nameOf(part.AnyName()), Type: b.typeName(part.TypeName())}
+	})
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/antlr4-go/antlr/v4"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/grammar/generated/usegen"
@@ -68,9 +69,7 @@ func (b *builder) body(c usegen.IBodyContext) *ast.Body {
 		v.Type = b.declaredType(p.DeclaredType())
 		body.Vars = append(body.Vars, v)
 	}
-	for _, s := range c.AllStatement() {
-		body.List = append(body.List, b.statement(s))
-	}
+	body.List = seq.Map(c.AllStatement(), b.statement)
 	return body
 }
 
@@ -79,7 +78,7 @@ func (b *builder) statement(c usegen.IStatementContext) ast.Stmt {
 	case *usegen.CreateStatementContext:
 		return &ast.Effect{Head: b.head(c, c), Right: b.creation(c.Creation())}
 	case *usegen.DestroyStatementContext:
-		return &ast.Destruction{Head: b.head(c, c), Objects: b.rights(c.AllRightSide())}
+		return &ast.Destruction{Head: b.head(c, c), Objects: seq.Map(c.AllRightSide(), b.right)}
 	case *usegen.InsertStatementContext:
 		return &ast.LinkChange{Head: b.head(c, c), Insert: true, Members: b.link(c.Link()), Association: b.named(c.AnyName())}
 	case *usegen.DeleteStatementContext:
@@ -95,11 +94,7 @@ func (b *builder) statement(c usegen.IStatementContext) ast.Stmt {
 	case *usegen.AssumeStatementContext:
 		return &ast.Assumption{Head: b.head(c, c), Cond: b.operand(c.Expression())}
 	case *usegen.ChooseStatementContext:
-		choice := &ast.Choice{Head: b.head(c, nil)}
-		for _, option := range c.AllBody() {
-			choice.Options = append(choice.Options, b.body(option))
-		}
-		return choice
+		return &ast.Choice{Head: b.head(c, nil), Options: seq.Map(c.AllBody(), b.body)}
 	case *usegen.BlockStatementContext:
 		return b.body(c.Block().Body())
 	}
@@ -125,14 +120,6 @@ func (b *builder) right(c usegen.IRightSideContext) ast.Right {
 	return ast.Right{Expr: b.operand(c.Expression())}
 }
 
-func (b *builder) rights(list []usegen.IRightSideContext) []ast.Right {
-	all := make([]ast.Right, len(list))
-	for i, c := range list {
-		all[i] = b.right(c)
-	}
-	return all
-}
-
 func (b *builder) creation(c usegen.ICreationContext) ast.Right {
 	return ast.Right{New: b.declaredType(c.Path()), Between: b.link(c.Link())}
 }
@@ -143,7 +130,7 @@ func (b *builder) link(c usegen.ILinkContext) []ast.Participant {
 	}
 	var members []ast.Participant
 	for _, p := range c.AllParticipant() {
-		sides := b.rights(p.AllRightSide())
+		sides := seq.Map(p.AllRightSide(), b.right)
 		members = append(members, ast.Participant{Object: sides[0], Qualifiers: sides[1:]})
 	}
 	return members

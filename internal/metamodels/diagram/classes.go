@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/printer"
@@ -92,11 +93,7 @@ func operations(class *decl.Class) []text {
 }
 
 func parameters(params []decl.Param) string {
-	each := make([]string, len(params))
-	for i, p := range params {
-		each[i] = p.Name.Text + " : " + p.Type.Text
-	}
-	return strings.Join(each, ", ")
+	return seq.Join(params, ", ", func(p decl.Param) string { return p.Name.Text + " : " + p.Type.Text })
 }
 
 // slash is UML's mark of what is derived.
@@ -199,11 +196,7 @@ func (c classDiagram) addDataTypes(classes []*decl.Class) {
 	for _, class := range dataTypes {
 		b := c.addBox(valueBox, text{"«dataType»", small}, title(class.Name.Text, class.Abstract))
 		boxes[class.Name.Text] = b
-		var attributes []text
-		for _, f := range class.Features {
-			attributes = append(attributes, c.attribute(f))
-		}
-		b.addSection(attributes)
+		b.addSection(seq.Map(class.Features, c.attribute))
 		b.addSection(operations(class))
 	}
 	for _, class := range dataTypes {

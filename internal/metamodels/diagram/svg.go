@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"fmt"
 	"html"
-	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/metamodels/diagram/layout"
 )
 
@@ -26,11 +26,7 @@ func (d *Diagram) SVG() ([]byte, error) {
 type svgCanvas struct{ bytes.Buffer }
 
 func coordinates(points []layout.Point) string {
-	each := make([]string, len(points))
-	for i, p := range points {
-		each[i] = fmt.Sprintf("%.1f,%.1f", p.X, p.Y)
-	}
-	return strings.Join(each, " ")
+	return seq.Join(points, " ", func(p layout.Point) string { return fmt.Sprintf("%.1f,%.1f", p.X, p.Y) })
 }
 
 func (c *svgCanvas) polygon(corners []layout.Point, fill string) {

@@ -72,7 +72,8 @@ func (v Violation) entry(i int) entryJSON {
 		e.Arguments[run.Step.Vars[j].Name] = arg.String()
 	}
 	for _, s := range run.Statements {
-		e.Statements = append(e.Statements, statementJSON{lineOf(s.At), s.Depth, s.Text, s.Note})
+		line, _ := s.At.LineColumn()
+		e.Statements = append(e.Statements, statementJSON{line, s.Depth, s.Text, s.Note})
 	}
 	if run.Result != nil {
 		e.Result = run.Result.String()

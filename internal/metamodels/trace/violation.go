@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/metamodels/format/yaml"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/step"
@@ -36,13 +35,6 @@ func StateText(m *core.Model, s *value.Snapshot, indent string) string {
 	return b.String()
 }
 
-func lineOf(pos source.Pos) (line int) {
-	if pos.File != nil {
-		line, _ = pos.LineColumn()
-	}
-	return line
-}
-
 // Headline says in one line what is wrong.
 func (v Violation) Headline() string {
 	text := v.Constraint
@@ -65,7 +57,8 @@ func (v Violation) Text() string {
 		detailed := len(run.Statements) > 0 && (len(v.Trace.Runs) == 1 || run.Fault != nil)
 		for j := 0; detailed && j < len(run.Statements); j++ {
 			s := run.Statements[j]
-			fmt.Fprintf(&b, "    %4d | %s%s\n", lineOf(s.At), strings.Repeat("  ", min(s.Depth, maxIndent)), strings.TrimSuffix(s.Text+"  -- "+s.Note, "  -- "))
+			line, _ := s.At.LineColumn()
+			fmt.Fprintf(&b, "    %4d | %s%s\n", line, strings.Repeat("  ", min(s.Depth, maxIndent)), strings.TrimSuffix(s.Text+"  -- "+s.Note, "  -- "))
 		}
 		if run.Result != nil {
 			fmt.Fprintf(&b, "    result: %s\n", run.Result)

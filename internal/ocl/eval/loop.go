@@ -3,6 +3,7 @@ package eval
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -95,10 +96,7 @@ func combine(id library.ID, source collection, bodies values) value.Value {
 		places[i] = i
 	}
 	slices.SortStableFunc(places, func(i, j int) int { return order(bodies[i], bodies[j]) })
-	sorted := make(values, len(places))
-	for i, place := range places {
-		sorted[i] = source.Elems[place]
-	}
+	sorted := seq.Map(places, func(place int) value.Value { return source.Elems[place] })
 	return &value.Collection{Kind: kind, Elems: sorted}
 }
 

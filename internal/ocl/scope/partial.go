@@ -157,5 +157,7 @@ func (d Domain) Has(v value.Value) bool {
 
 // meets reports whether whole steps lead from the grid's start to n.
 func (g *Grid) meets(n value.Number) bool {
-	return new(big.Rat).Quo(n.Add(g.From.Neg()).Rat(), g.Step.Rat()).IsInt()
+	distance := n.Add(g.From.Neg())
+	_, whole := distance.Int64() // the usual case needs no big numbers
+	return whole && g.Step.Cmp(value.Int(1)) == 0 || new(big.Rat).Quo(distance.Rat(), g.Step.Rat()).IsInt()
 }

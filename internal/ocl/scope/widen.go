@@ -4,9 +4,9 @@ import (
 	"maps"
 	"math"
 	"slices"
-	"strings"
 	"unicode/utf8"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
@@ -202,9 +202,5 @@ func held(s *value.Snapshot, picks func(*value.Object, *types.Feature) bool) (al
 
 // Text returns entries as --scope takes them.
 func Text(entries []Entry) string {
-	texts := make([]string, len(entries))
-	for i, entry := range entries {
-		texts[i] = entry.Key + "=" + entry.Values
-	}
-	return strings.Join(texts, " and ")
+	return seq.Join(entries, " and ", func(entry Entry) string { return entry.Key + "=" + entry.Values })
 }

@@ -7,7 +7,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/eval"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
@@ -108,11 +110,7 @@ func (b *binder) bind(bound int, guarded bool) (more bool) {
 		}
 	}
 	if bound == len(b.step.Vars) {
-		args := make([]value.Value, bound)
-		for i := range args {
-			args[i] = b.frame.cells[i].Value()
-		}
-		return b.visit(Call{b.step, args}, guarded)
+		return b.visit(Call{b.step, seq.Map(b.frame.cells[:bound], (*eval.Env).Value)}, guarded)
 	}
 	for _, v := range b.narrowed(bound) {
 		if b.frame.cells[bound].Set(v); !b.bind(bound+1, guarded) {

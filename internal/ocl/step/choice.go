@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
@@ -102,9 +103,7 @@ func (m *Machine) follow(t *task) {
 	default:
 		option = m.chooser.Option(s)
 	}
-	for i, v := range values {
-		values[i] = m.State.Own(v)
-	}
+	values = seq.Map(values, m.State.Own)
 	m.take(t, option, values)
 }
 

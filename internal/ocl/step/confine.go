@@ -2,7 +2,6 @@ package step
 
 import (
 	"fmt"
-	"math/big"
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -100,15 +99,5 @@ func (l lister) has(v value.Value, t types.Type) bool {
 		return true
 	}
 	d, bounded, _ := l.scope.Domain(l.class, l.feature, t)
-	if !bounded || v == value.Null || slices.ContainsFunc(d.Listed, func(listed value.Value) bool { return value.Equal(listed, v) }) {
-		return true
-	}
-	n, ok := v.(value.Number)
-	if g := d.Grid; !ok || g == nil || n.Cmp(g.From) < 0 || n.Cmp(g.To) > 0 {
-		return false
-	}
-	if _, whole := n.Add(d.Grid.From.Neg()).Int64(); whole && d.Grid.Step.Cmp(value.Int(1)) == 0 {
-		return true
-	}
-	return new(big.Rat).Quo(n.Add(d.Grid.From.Neg()).Rat(), d.Grid.Step.Rat()).IsInt()
+	return !bounded || v == value.Null || d.Has(v)
 }

@@ -6,6 +6,7 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/ocl/eval"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
@@ -104,11 +105,7 @@ func All(ctx context.Context, before *value.Snapshot, call Call, options Options
 
 // Own returns the call with the machine's objects for those of the same names.
 func (m *Machine) Own(call Call) Call {
-	owned := Call{Step: call.Step}
-	for _, arg := range call.Args {
-		owned.Args = append(owned.Args, m.State.Own(arg))
-	}
-	return owned
+	return Call{call.Step, seq.Map(call.Args, m.State.Own)}
 }
 
 // Changed says that State is no longer as it was. objects says that some have come or gone.

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/base/graph"
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/eval"
 	"github.com/oclfind/oclfind/internal/ocl/lower/atl"
@@ -86,9 +87,7 @@ func NewRun(phases []core.Expr, traces map[*core.Operation]core.Expr) *Run {
 		r.in[p] = found
 	}
 	r.aborting = r.newWalker(nil, "aborts", false)
-	for _, phase := range phases {
-		r.aborts = append(r.aborts, r.aborting.reach(phase))
-	}
+	r.aborts = seq.Map(phases, r.aborting.reach)
 	return r
 }
 
@@ -102,10 +101,7 @@ func (r *Run) Condition(p *atl.Problem) core.Expr {
 		return rewrite.False
 	}
 	w := r.newWalker(p, "fails", false)
-	var ways []core.Expr
-	for _, i := range r.in[p].phases {
-		ways = append(ways, w.reach(r.phases[i]))
-	}
+	ways := seq.Map(r.in[p].phases, func(i int) core.Expr { return w.reach(r.phases[i]) })
 	return rewrite.Or(ways...)
 }
 

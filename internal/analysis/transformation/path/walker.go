@@ -3,6 +3,7 @@ package path
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/lower/atl"
@@ -152,9 +153,5 @@ func (w *walker) call(e *core.Call) core.Expr {
 		w.ops[e.Op] = op
 		op.Body = w.reach(w.traces[e.Op])
 	}
-	call := &core.Call{Node: core.Node{T: types.Boolean, At: e.At}, Op: op}
-	for _, arg := range e.Args {
-		call.Args = append(call.Args, plain(arg))
-	}
-	return call
+	return &core.Call{Node: core.Node{T: types.Boolean, At: e.At}, Op: op, Args: seq.Map(e.Args, plain)}
 }

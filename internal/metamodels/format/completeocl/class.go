@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	gen "github.com/oclfind/oclfind/internal/grammar/generated/completegen"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
@@ -41,10 +42,7 @@ func (r *reader) classContext(context *gen.ClassContextContext, from string) {
 	if class == nil {
 		return
 	}
-	var vars []decl.Name
-	for _, name := range context.AllName() {
-		vars = append(vars, r.name(name))
-	}
+	vars := seq.Map(context.AllName(), func(name gen.INameContext) decl.Name { return r.name(name) })
 	for _, clause := range context.AllClassClause() {
 		switch clause := clause.(type) {
 		case *gen.InvariantContext:

@@ -2,13 +2,13 @@ package ecore
 
 import (
 	"html"
-	"net/url"
 	"path"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/metamodels/format/xmltree"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
@@ -91,10 +91,7 @@ func (r *reader) declares(path, uri string) bool {
 // or beside from. Nothing is fetched.
 func FindFile(files *source.Files, from, uri string, given []string) string {
 	uri, _, _ = strings.Cut(uri, "#")
-	if unescaped, err := url.PathUnescape(uri); err == nil {
-		uri = unescaped
-	}
-	uri = strings.ReplaceAll(uri, `\`, "/")
+	uri = strings.ReplaceAll(xmltree.DecodeURI(uri), `\`, "/")
 	var candidates []string
 	if !strings.Contains(uri, ":") && !path.IsAbs(uri) {
 		candidates = append(candidates, filepath.Join(filepath.Dir(from), filepath.FromSlash(uri)))
@@ -142,10 +139,7 @@ func (r *reader) locate(from, uri string) *document {
 }
 
 func (d *document) packageAt(uri string) *element {
-	if i := slices.IndexFunc(d.packages, func(p *element) bool { return uri != "" && p.Get("nsURI") == uri }); i >= 0 {
-		return d.packages[i]
-	}
-	return nil
+	return seq.Find(d.packages, func(p *element) bool { return uri != "" && p.Get("nsURI") == uri })
 }
 
 // predefined returns the URI of the package of EMF's that uri names, or "".

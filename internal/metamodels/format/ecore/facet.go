@@ -3,12 +3,12 @@ package ecore
 import (
 	"errors"
 	"fmt"
-	"net/url"
 	"regexp"
 	"regexp/syntax"
 	"strings"
 
 	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/metamodels/format/xmltree"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
@@ -75,10 +75,7 @@ func (t valueType) facet(key, text string) (string, error) {
 func anyOf(list string, condition func(item string) (string, error)) (string, error) {
 	var conditions []string
 	for item := range strings.FieldsSeq(list) {
-		if unescaped, err := url.PathUnescape(item); err == nil {
-			item = unescaped
-		}
-		text, err := condition(item)
+		text, err := condition(xmltree.DecodeURI(item))
 		if err != nil {
 			return "", err
 		}

@@ -1,7 +1,6 @@
 package ecore
 
 import (
-	"net/url"
 	"strconv"
 	"strings"
 
@@ -91,9 +90,7 @@ func (r *reader) follow(d *document, named *element, fragment string, link decl.
 		return nil
 	}
 	for _, segment := range segments[2:] {
-		if unescaped, err := url.PathUnescape(segment); err == nil {
-			segment = unescaped
-		}
+		segment = xmltree.DecodeURI(segment)
 		inside := r.membersOf(at)
 		if inside.named[segment] == nil {
 			r.errs.Report(source.UnknownName, link.Pos, "the reference %q leads nowhere: %s has no %q", link.Text, at.Get("name"), segment).Suggest(segment, inside.names)

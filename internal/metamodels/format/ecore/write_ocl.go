@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -55,10 +56,7 @@ func bindVars(class *types.Class, c *decl.Constraint) *decl.Expr {
 	if len(c.Vars) == 0 {
 		return c.Body
 	}
-	names := make([]string, len(c.Vars))
-	for i, v := range c.Vars {
-		names[i] = value.QuoteName(v.Text)
-	}
+	names := seq.Map(c.Vars, func(v decl.Name) string { return value.QuoteName(v.Text) })
 	text, quantifier := c.Body.Text, "forAll"
 	if c.Existential {
 		quantifier = "exists"

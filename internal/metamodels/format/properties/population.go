@@ -167,7 +167,7 @@ func (r *reader) countLinks(a *core.Association, b bounds) {
 		r.Warnings.Report(source.Suspicious, a.Pos, "the links of the derived association %s cannot be counted, so its bounds are ignored", a.Name)
 		return
 	}
-	r.Shown = append(r.Shown, Entry{a.Name, b.Range.String()})
+	r.Shown = append(r.Shown, scope.Entry{Key: a.Name, Values: b.Range.String()})
 	all, linked := instances(a.Ends[0].Class), "x."+value.QuoteName(cmp.Or(f.Role, f.Name))
 	if f.From != "" {
 		linked += "[" + value.QuoteName(f.From) + "]"

@@ -4,6 +4,7 @@
 package properties
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -27,13 +28,10 @@ type Config struct {
 	Inactive, Negated []string
 	Warnings          source.Errors
 	// Shown describes Conditions as entries of a scope.
-	Shown []Entry
+	Shown []scope.Entry
 
 	defaultObjects, defaultLinks []defaulted
 }
-
-// An Entry is a bound as it is printed.
-type Entry struct{ Key, Value string }
 
 // The keys that switch the rules for wholes and parts off.
 const (
@@ -203,10 +201,7 @@ func (r *reader) switches() {
 
 func (r *reader) unknownKeys(s *section) {
 	const maxSuggestions = 50 // each takes time for every known key
-	var known []string
-	for key := range r.asked {
-		known = append(known, key)
-	}
+	known := slices.Collect(maps.Keys(r.asked))
 	for _, e := range s.settings {
 		if r.asked[e.key] {
 			continue

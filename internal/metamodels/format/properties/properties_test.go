@@ -65,7 +65,7 @@ func describe(c *properties.Config) []string {
 		add("%v.%s = %s", s.Slot, s.Feature.Name, s.Value)
 	}
 	for _, e := range c.Shown {
-		add("%s %s", e.Key, e.Value)
+		add("%s %s", e.Key, e.Values)
 	}
 	for _, w := range c.Warnings {
 		add("warning: %s", strings.TrimSpace(w.Message+" "+w.Hint))

@@ -2,9 +2,9 @@ package properties
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 )
 
@@ -108,10 +108,7 @@ func parse(file *source.File) ([]*section, error) {
 
 // first returns the setting of a key that counts, or nil.
 func (s *section) first(key string) *setting {
-	if i := slices.IndexFunc(s.settings, func(e *setting) bool { return e.key == key }); i >= 0 {
-		return s.settings[i]
-	}
-	return nil
+	return seq.Find(s.settings, func(e *setting) bool { return e.key == key })
 }
 
 // An item is an element of a list.

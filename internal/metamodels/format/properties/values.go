@@ -118,7 +118,7 @@ func (r *reader) defined(f *types.Feature, key string, mayLack bool) {
 		r.demand(key+"_max", atMax, fmt.Sprintf("%s <= %d", count, upper))
 	}
 	if lower > 0 || upper != -1 {
-		r.Shown = append(r.Shown, Entry{f.Owner.Name + "." + f.Name + ".defined", types.Range{Lower: lower, Upper: upper}.String()})
+		r.Shown = append(r.Shown, scope.Entry{Key: f.Owner.Name + "." + f.Name + ".defined", Values: types.Range{Lower: lower, Upper: upper}.String()})
 	}
 }
 
@@ -162,10 +162,7 @@ func distinct(values []value.Value) []value.Value {
 func (r *reader) value(i item, t types.Type) (value.Value, error) {
 	if enum, ok := t.(*types.Enum); ok {
 		name := strings.TrimPrefix(strings.TrimPrefix(strings.TrimPrefix(i.text, r.key(enum.Name)+"::"), enum.Name+"::"), "#")
-		if index := slices.Index(enum.Literals, r.view.Original(name)); index >= 0 {
-			return value.Literal{Enum: enum, Index: index}, nil
-		}
-		return nil, source.NewError(source.UnknownName, i.pos, "%s has no literal %q", enum, name).Suggest(name, enum.Literals)
+		return scope.ParseValue(decl.Name{Text: r.view.Original(name), Pos: i.pos}, t)
 	}
 	if _, basic := t.(types.Basic); !basic || t == types.Any {
 		return nil, source.NewError(source.Unsupported, i.pos, "values of type %s cannot be listed", t)

@@ -3,8 +3,8 @@ package soil
 import (
 	"maps"
 	"slices"
-	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/generated/usegen"
 	"github.com/oclfind/oclfind/internal/ocl/core"
@@ -53,12 +53,8 @@ func (c command) association(tree usegen.IAnyNameContext) (*core.Association, er
 	return nil, source.NewError(source.UnknownName, c.pos(tree), "unknown association %q", name).Suggest(name, slices.Collect(maps.Keys(c.associations)))
 }
 
-func roles(a *core.Association) []string {
-	names := make([]string, len(a.Ends))
-	for i, end := range a.Ends {
-		names[i] = end.Role
-	}
-	return names
+func roles(a *core.Association) string {
+	return seq.Join(a.Ends, ", ", func(end *core.End) string { return end.Role })
 }
 
 // newLink returns the members of a link that a does not have yet.
@@ -77,7 +73,7 @@ func (c command) members(a *core.Association, tree usegen.ILinkContext) (link co
 		return link, source.NewError(source.Invalid, c.pos(tree), "%s is derived, so its links cannot be changed", a.Name)
 	case len(participants) != len(a.Ends):
 		return link, source.NewError(source.TypeMismatch, c.pos(tree), "a link of %s has %d objects", a.Name, len(a.Ends)).
-			WithHint("their roles are, in order, %s", strings.Join(roles(a), ", "))
+			WithHint("their roles are, in order, %s", roles(a))
 	}
 	for i, end := range a.Ends {
 		sides := participants[i].AllRightSide()

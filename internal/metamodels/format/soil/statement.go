@@ -219,7 +219,7 @@ func (c command) attribute(class *types.Class, token antlr.Token) (*types.Featur
 	err := source.NewError(source.Invalid, pos, "%s is no attribute, so it cannot be set", f)
 	for _, a := range c.view.Associations {
 		if slices.ContainsFunc(a.Ends, func(end *core.End) bool { return end.Feature == f }) {
-			err.Hint = "make a link: !insert (" + strings.Join(roles(a), ", ") + ") into " + c.view.Spell(a.Name)
+			err.Hint = "make a link: !insert (" + roles(a) + ") into " + c.view.Spell(a.Name)
 		}
 	}
 	return nil, err

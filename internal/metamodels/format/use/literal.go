@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode/utf16"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
@@ -19,7 +20,7 @@ func (v *View) Type(t types.Type) string {
 		if t.Data != nil {
 			return v.Spell(t.Data.Name)
 		}
-		return "Tuple(" + list(t.Parts, func(_ int, p types.Part) string { return v.Spell(p.Name) + " : " + v.Type(p.Type) }) + ")"
+		return "Tuple(" + seq.Join(t.Parts, ", ", func(p types.Part) string { return v.Spell(p.Name) + " : " + v.Type(p.Type) }) + ")"
 	case *types.Class, *types.Enum:
 		return v.Spell(t.String())
 	case types.Meta:
@@ -34,7 +35,7 @@ func (v *View) Type(t types.Type) string {
 // Literal returns x as USE writes it. It asks object for the text of each
 // object in x, and tells tooLarge of each integer that USE cannot hold.
 func (v *View) Literal(x value.Value, object func(*value.Object) string, tooLarge func(value.Number)) string {
-	part := func(_ int, x value.Value) string { return v.Literal(x, object, tooLarge) }
+	part := func(x value.Value) string { return v.Literal(x, object, tooLarge) }
 	switch x := x.(type) {
 	case *value.Object:
 		return object(x)
@@ -45,12 +46,16 @@ func (v *View) Literal(x value.Value, object func(*value.Object) string, tooLarg
 	case value.Type:
 		return v.Type(x.Type)
 	case *value.Collection:
-		return x.Kind.String() + "{" + list(x.Elems, part) + "}"
+		return x.Kind.String() + "{" + seq.Join(x.Elems, ", ", part) + "}"
 	case *value.Tuple:
 		if t, args := value.Deconstruct(x); t != nil {
-			return v.Type(t) + "(" + list(args, part) + ")"
+			return v.Type(t) + "(" + seq.Join(args, ", ", part) + ")"
 		}
-		return "Tuple{" + list(x.Parts, func(i int, p value.Value) string { return v.Spell(x.Names[i]) + " = " + part(i, p) }) + "}"
+		parts := seq.Map(x.Parts, part)
+		for i, name := range x.Names {
+			parts[i] = v.Spell(name) + " = " + parts[i]
+		}
+		return "Tuple{" + strings.Join(parts, ", ") + "}"
 	case value.Number:
 		switch n, small := x.Int64(); {
 		case x.IsReal():
@@ -78,12 +83,4 @@ func Quote(s string) string {
 		}
 	}
 	return b.String()
-}
-
-func list[T any](items []T, text func(i int, item T) string) string {
-	texts := make([]string, len(items))
-	for i, item := range items {
-		texts[i] = text(i, item)
-	}
-	return strings.Join(texts, ", ")
 }

@@ -3,6 +3,7 @@ package use
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
@@ -81,7 +82,7 @@ func (p *plan) overridden(f *types.Feature) bool {
 }
 
 func (p *plan) signature(op *core.Operation) string {
-	text := op.Name + "(" + list(op.Params(), func(_ int, v *core.Var) string { return v.Type.String() }) + ")"
+	text := op.Name + "(" + seq.Join(op.Params(), ", ", func(v *core.Var) string { return v.Type.String() }) + ")"
 	switch {
 	case op.Feature != nil || op.Spelling == core.DerivedAttribute:
 		return "derived " + text

@@ -3,6 +3,7 @@ package use
 import (
 	"github.com/antlr4-go/antlr/v4"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/generated/usegen"
 	"github.com/oclfind/oclfind/internal/grammar/parser"
@@ -17,9 +18,7 @@ func (u *unit) association(name decl.Name, keyword antlr.Token, ends []usegen.IA
 			a.Kind = decl.AssociationKind(kind)
 		}
 	}
-	for _, c := range ends {
-		a.Ends = append(a.Ends, u.end(c))
-	}
+	a.Ends = seq.Map(ends, u.end)
 	return a
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"github.com/antlr4-go/antlr/v4"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/generated/usegen"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
@@ -16,9 +17,7 @@ func (u *unit) classifier(c usegen.IClassifierContext, kind string) {
 	class := &decl.Class{Name: u.nameOf(c.Name()), Abstract: c.GetIsAbstract() != nil, DataType: kind == "datatype"}
 	e := &element{name: class.Name, class: class}
 	if supers := c.Supers(); supers != nil {
-		for _, super := range supers.AllPath() {
-			class.Supers = append(class.Supers, u.typeOf(super))
-		}
+		class.Supers = seq.Map(supers.AllPath(), func(super usegen.IPathContext) decl.Name { return u.typeOf(super) })
 	}
 	switch ends := c.AllAssociationEnd(); {
 	case kind != "associationclass" && (len(ends) > 0 || c.GetWhole() != nil):
@@ -30,16 +29,10 @@ func (u *unit) classifier(c usegen.IClassifierContext, kind string) {
 	case kind == "associationclass" && len(class.Supers) == 0:
 		u.errs.Report(source.Missing, class.Name.Pos, "the association class %s has no ends", class.Name.Text).WithHint(`list them after "between"`)
 	}
-	for _, attribute := range c.AllAttribute() {
-		class.Features = append(class.Features, u.attribute(attribute))
-	}
-	for _, operation := range c.AllOperation() {
-		class.Operations = append(class.Operations, u.operation(operation))
-	}
+	class.Features = seq.Map(c.AllAttribute(), u.attribute)
+	class.Operations = seq.Map(c.AllOperation(), u.operation)
 	u.invariants(class, nil, c.AllInvariant())
-	for _, machine := range c.AllStateMachine() {
-		class.Lifecycles = append(class.Lifecycles, u.stateMachine(machine))
-	}
+	class.Lifecycles = seq.Map(c.AllStateMachine(), u.stateMachine)
 	u.add(e, c)
 }
 
@@ -59,9 +52,7 @@ func (u *unit) operation(c usegen.IOperationContext) *decl.Operation {
 		Name: u.nameOf(c.Name()), Params: u.parameters(c.Parameters()), Returns: u.typeOf(c.DeclaredType()), Body: u.text(c.Expression()),
 	}
 	if inherited := c.Inherited(); inherited != nil {
-		for _, name := range inherited.AllName() {
-			op.SuperArgs = append(op.SuperArgs, u.nameOf(name))
-		}
+		op.SuperArgs = seq.Map(inherited.AllName(), func(name usegen.INameContext) decl.Name { return u.nameOf(name) })
 	}
 	if block := c.Block(); block != nil {
 		op.Do = u.text(block.Body())
@@ -109,10 +100,7 @@ func (u *unit) owner(c usegen.INameContext, context antlr.ParserRuleContext) *de
 }
 
 func (u *unit) classContext(c usegen.IClassContextContext) {
-	var vars []decl.Name
-	for _, name := range c.GetVariables() {
-		vars = append(vars, u.nameOf(name))
-	}
+	vars := seq.Map(c.GetVariables(), func(name usegen.INameContext) decl.Name { return u.nameOf(name) })
 	if class := u.owner(c.GetOwner(), c); class != nil {
 		u.invariants(class, vars, c.AllInvariant())
 	}
@@ -160,7 +148,7 @@ func signature(op *decl.Operation) string {
 }
 
 func parameterList(params []decl.Param) string {
-	return "(" + list(params, func(_ int, p decl.Param) string {
+	return "(" + seq.Join(params, ", ", func(p decl.Param) string {
 		if p.Type.Text == "" {
 			return p.Name.Text
 		}
@@ -169,7 +157,7 @@ func parameterList(params []decl.Param) string {
 }
 
 func nameList(names []decl.Name) string {
-	return list(names, func(_ int, name decl.Name) string { return name.Text })
+	return seq.Join(names, ", ", func(name decl.Name) string { return name.Text })
 }
 
 // stateMachine reads a lifecycle. The initial pseudo-state is left out: a new object is in the state after it.

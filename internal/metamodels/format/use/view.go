@@ -6,7 +6,6 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
-	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
 // A View is a model as USE sees it, once [Write] has written it: references are
@@ -136,15 +135,6 @@ func (v *View) Attribute(f *types.Feature) bool { return v.Model.Declared[f] != 
 // Classes returns those that the user sees as classes.
 func (v *View) Classes() []*types.Class {
 	return slices.DeleteFunc(slices.Clone(v.Model.Classes), func(c *types.Class) bool { return c.Hidden })
-}
-
-// Insert adds a link to a snapshot as [core.Association.Insert] does, also if a stands for a reference.
-func (v *View) Insert(s *value.Snapshot, a *core.Association, link core.Link) {
-	if forward := a.Ends[1].Feature; v.linked[forward] && !v.paired(forward) {
-		link.Objects[0].Append(forward, link.Objects[1])
-		return
-	}
-	a.Insert(s, link)
 }
 
 // AssociationOf returns the association whose links are the instances of class, or nil.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/check"
 	"github.com/oclfind/oclfind/internal/ocl/core"
@@ -126,7 +127,7 @@ func (w *writer) enumeration(d *decl.Enum) {
 	if len(d.Literals) == 0 {
 		w.errs.Report(source.Unsupported, d.Name.Pos, "USE cannot hold %s, since an enumeration there needs a literal", d.Name.Text)
 	}
-	literals := list(d.Literals, func(_ int, l decl.Literal) string { return w.Spell(l.Name.Text) })
+	literals := seq.Join(d.Literals, ", ", func(l decl.Literal) string { return w.Spell(l.Name.Text) })
 	w.line(0, "\nenum %s {%s}", w.Type(w.typeNamed(d.Name, d.Package)), literals)
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
@@ -34,10 +35,7 @@ func (w *writer) classifier(d *decl.Class) {
 	if d.Abstract {
 		header = "abstract " + header
 	}
-	var supers []string
-	for _, super := range d.Supers {
-		supers = append(supers, w.Type(w.typeNamed(super, d.Package)))
-	}
+	supers := seq.Map(d.Supers, func(super decl.Name) string { return w.Type(w.typeNamed(super, d.Package)) })
 	if w.plan.extendsModule(class) {
 		supers = append(supers, w.plan.module.Name)
 	}

@@ -3,6 +3,7 @@ package use
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
@@ -187,7 +188,7 @@ func (w *writer) allInstances(e *core.Builtin) core.Expr {
 	switch t := e.T.(types.Collection).Elem.(type) {
 	case *types.Class:
 	case *types.Enum:
-		return spelt("Set{"+list(t.Literals, func(_ int, literal string) string { return w.Type(t) + "::" + w.Spell(literal) })+"}", e)
+		return spelt("Set{"+seq.Join(t.Literals, ", ", func(literal string) string { return w.Type(t) + "::" + w.Spell(literal) })+"}", e)
 	default:
 		if t == types.Boolean {
 			return spelt("Set{false, true}", e)

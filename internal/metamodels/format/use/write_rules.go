@@ -119,8 +119,9 @@ func (w *writer) keys(f *types.Feature, d *decl.Feature) string {
 	if len(d.Keys) == 0 {
 		return ""
 	}
-	parts := list(d.Keys, func(i int, key decl.Name) string {
-		return fmt.Sprintf("key%d = %s", i, w.read("x", f.Target().Feature(key.Text)))
-	})
-	return fmt.Sprintf("%s->isUnique(x | Tuple{%s})", w.values("self", f), parts)
+	var parts []string
+	for i, key := range d.Keys {
+		parts = append(parts, fmt.Sprintf("key%d = %s", i, w.read("x", f.Target().Feature(key.Text))))
+	}
+	return fmt.Sprintf("%s->isUnique(x | Tuple{%s})", w.values("self", f), strings.Join(parts, ", "))
 }

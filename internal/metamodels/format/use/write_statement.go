@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
@@ -117,11 +118,7 @@ func (t *translation) statement(s core.Stmt) []string {
 	one := func(format string, args ...any) []string { return []string{fmt.Sprintf(format, args...)} }
 	switch s := s.(type) {
 	case *core.Block:
-		var all []string
-		for _, inner := range s.List {
-			all = append(all, t.statement(inner)...)
-		}
-		return all
+		return slices.Concat(seq.Map(s.List, t.statement)...)
 	case *core.Assign:
 		return one("%s := %s", t.variable(s.Var), t.expr(s.Value))
 	case *core.Store:
@@ -147,12 +144,8 @@ func (t *translation) statement(s core.Stmt) []string {
 	case *core.Invoke:
 		return one("%s", t.call(s))
 	case *core.Choose:
-		options := make([]string, len(s.Options))
-		for i, option := range s.Options {
-			options[i] = t.inner(option)
-		}
 		t.extended = true
-		return one("choose%send", strings.Join(options, "or"))
+		return one("choose%send", seq.Join(s.Options, "or", t.inner))
 	case *core.Repeat:
 		t.extended = true
 		return one("repeat%send", t.inner(s.Body))

@@ -3,7 +3,6 @@ package xmi
 import (
 	"context"
 	"fmt"
-	"net/url"
 	"path"
 	"path/filepath"
 	"regexp"
@@ -11,7 +10,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/metamodels/format/xmltree"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/eval"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -50,24 +51,17 @@ func (f *finder) identify(id string, o *value.Object) {
 	}
 }
 
-func unescape(text string) string {
-	if plain, err := url.PathUnescape(text); err == nil {
-		return plain
-	}
-	return text
-}
-
 // find returns the object that a reference in the named file leads to. It
 // returns neither an object nor an error if that takes a draft.
 func (r *reader) find(reference, file string) (*value.Object, error) {
 	if uri, fragment, qualified := strings.Cut(reference, "#"); qualified {
-		if uri != "" && path.Clean(unescape(uri)) != filepath.Base(file) {
+		if uri != "" && path.Clean(xmltree.DecodeURI(uri)) != filepath.Base(file) {
 			return nil, fmt.Errorf("%q leads to another file, but a snapshot is one file", reference)
 		}
 		reference = fragment
 	}
 	if !strings.HasPrefix(reference, "/") {
-		for _, id := range []string{reference, unescape(reference)} {
+		for _, id := range []string{reference, xmltree.DecodeURI(reference)} {
 			if r.reserved[id] && r.snapshot.Object(id) != nil {
 				return r.snapshot.Object(id), nil
 			} else if o := r.finder.ids[id]; o != nil {
@@ -134,7 +128,7 @@ func (r *reader) withKeys(s slot, predicate string) (*value.Object, error) {
 		}
 		v, err := value.Value(value.Null), error(nil)
 		if match[4] == "" {
-			if v, err = r.parse(key, unescape(match[2]+match[3])); err != nil {
+			if v, err = r.parse(key, xmltree.DecodeURI(match[2]+match[3])); err != nil {
 				return nil, err
 			}
 		}
@@ -156,10 +150,7 @@ func (r *reader) index(s slot, keys []*types.Feature) map[string]*value.Object {
 	if r.finder.keyed[name] == nil {
 		r.finder.keyed[name] = map[string]*value.Object{}
 		for _, part := range slices.Backward(s.object.Stored(s.feature)) {
-			values := make([]value.Value, len(keys))
-			for i, key := range keys {
-				values[i] = r.keyOf(part.(*value.Object), key)
-			}
+			values := seq.Map(keys, func(key *types.Feature) value.Value { return r.keyOf(part.(*value.Object), key) })
 			r.finder.keyed[name][fmt.Sprint(values)] = part.(*value.Object)
 		}
 	}

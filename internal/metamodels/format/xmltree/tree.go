@@ -5,6 +5,7 @@ package xmltree
 
 import (
 	"encoding/xml"
+	"net/url"
 	"slices"
 	"strings"
 
@@ -134,4 +135,12 @@ func References(list string) []string {
 		}
 	}
 	return references
+}
+
+// DecodeURI replaces escapes such as %20. A text with a stray per cent sign stays as it is.
+func DecodeURI(text string) string {
+	if decoded, err := url.PathUnescape(text); err == nil {
+		return decoded
+	}
+	return text
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/oclfind/oclfind/internal/base/remark"
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 )
@@ -102,11 +103,7 @@ func (d *document) name(n *node, what string) decl.Name {
 
 // names reads one name or a list of them.
 func (d *document) names(n *node, what string) []decl.Name {
-	var names []decl.Name
-	for _, item := range n.each() {
-		names = append(names, d.name(item, what))
-	}
-	return names
+	return seq.Map(n.each(), func(item *node) decl.Name { return d.name(item, what) })
 }
 
 // text reads a scalar that may be empty.

@@ -3,6 +3,7 @@ package yaml
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 )
@@ -86,11 +87,7 @@ func (w modelWriter) states(l *decl.Lifecycle) *node {
 			return s.Name.Text, compact(newMapping().set("final", mark(s.Final)).set("invariant", w.expr(s.Invariant)))
 		})
 	}
-	names := flowList(nil)
-	for _, s := range l.States {
-		names.items = append(names.items, str(s.Name.Text))
-	}
-	return names
+	return flowList(seq.Map(l.States, func(s decl.State) *node { return str(s.Name.Text) }))
 }
 
 func (w modelWriter) transitions(transitions []decl.Transition) *node {

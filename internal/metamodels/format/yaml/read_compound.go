@@ -3,8 +3,8 @@ package yaml
 import (
 	"cmp"
 	"slices"
-	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -34,10 +34,7 @@ func (r *snapshotReader) collection(n *node, t types.Collection) value.Value {
 		r.mistyped(n, t)
 		return nil
 	}
-	elems := make([]value.Value, len(n.items))
-	for i, item := range n.items {
-		elems[i] = r.value(item, t.Elem)
-	}
+	elems := seq.Map(n.items, func(item *node) value.Value { return r.value(item, t.Elem) })
 	if slices.Contains(elems, nil) {
 		return nil
 	}
@@ -73,11 +70,8 @@ func (r *snapshotReader) data(n *node, declared *types.Tuple) value.Value {
 		t = r.model.DataType(tag.text)
 	}
 	if !slices.Contains(declared.Data.Concrete, t) {
-		var names []string
-		for _, concrete := range declared.Data.Concrete {
-			names = append(names, concrete.Data.Name)
-		}
-		r.report(source.TypeMismatch, cmp.Or(tag, n), "this value of type %s needs one of these as its %s: %s", declared, types.TagPart, strings.Join(names, ", "))
+		names := seq.Join(declared.Data.Concrete, ", ", func(concrete *types.Tuple) string { return concrete.Data.Name })
+		r.report(source.TypeMismatch, cmp.Or(tag, n), "this value of type %s needs one of these as its %s: %s", declared, types.TagPart, names)
 		return nil
 	}
 	parts := make([]types.Part, len(t.Data.Attributes))
@@ -110,10 +104,7 @@ func (r *snapshotReader) labelled(n *node) value.Value {
 			return r.value(inner, t)
 		}
 		if label == "Tuple" && len(inner.pairs) > 0 {
-			parts := make([]types.Part, len(inner.pairs))
-			for i, p := range inner.pairs {
-				parts[i] = types.Part{Name: p.key.text, Type: types.Any}
-			}
+			parts := seq.Map(inner.pairs, func(p pair) types.Part { return types.Part{Name: p.key.text, Type: types.Any} })
 			return r.tuple(inner, types.NewTuple(parts...))
 		}
 	}

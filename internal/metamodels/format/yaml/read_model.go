@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -75,11 +76,7 @@ func (r *modelReader) read(root *node) {
 
 // readEach reads a mapping of names to what.
 func readEach[T any](r *modelReader, n *node, what string, read func(name decl.Name, value *node) T) []T {
-	var all []T
-	for _, p := range r.pairs(n, what) {
-		all = append(all, read(r.name(p.key, "a name"), p.value))
-	}
-	return all
+	return seq.Map(r.pairs(n, what), func(p pair) T { return read(r.name(p.key, "a name"), p.value) })
 }
 
 func (r *modelReader) dialect(n *node) types.Dialect {
@@ -149,11 +146,7 @@ func (r *modelReader) class(key decl.Name, n *node) *decl.Class {
 		"references": func(v *node) { c.Features = append(c.Features, r.features(v, true)...) },
 		"operations": func(v *node) { c.Operations = r.operations(v) },
 		"invariants": func(v *node) { c.Invariants = r.constraints(v, true) },
-		"lifecycle": func(v *node) {
-			for _, item := range v.each() {
-				c.Lifecycles = append(c.Lifecycles, r.lifecycle(item))
-			}
-		},
+		"lifecycle":  func(v *node) { c.Lifecycles = seq.Map(v.each(), r.lifecycle) },
 	})
 	return c
 }

@@ -1,6 +1,7 @@
 package yaml
 
 import (
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 )
@@ -61,10 +62,7 @@ func (r *modelReader) slots(n *node) []decl.Slot {
 }
 
 func (w modelWriter) rule(rule *decl.Rule) (string, *node) {
-	nacs := &node{kind: list}
-	for _, nac := range rule.NACs {
-		nacs.items = append(nacs.items, w.pattern(nac))
-	}
+	nacs := &node{kind: list, items: seq.Map(rule.NACs, w.pattern)}
 	n := newMapping().add("lhs", w.pattern(rule.LHS)).add("rhs", w.pattern(rule.RHS))
 	return rule.Name.Text, n.set("nacs", nacs).set("when", w.contract(rule.When, "when")).set("keep", w.contract(rule.Keep, "keep"))
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/grammar/parser"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -85,10 +86,7 @@ func mark(truth bool) *node {
 
 // nameList writes one name bare and several as a list.
 func nameList(names []decl.Name) *node {
-	n := flowList(nil)
-	for _, name := range names {
-		n.items = append(n.items, str(name.Text))
-	}
+	n := flowList(seq.Map(names, func(name decl.Name) *node { return str(name.Text) }))
 	if len(names) == 1 {
 		return n.items[0]
 	}

@@ -3,6 +3,7 @@ package yaml
 import (
 	"fmt"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -132,10 +133,7 @@ func (w *snapshotWriter) collection(c *value.Collection, t types.Type) *node {
 	if !ok {
 		declared = types.Collection{Kind: types.AnyKind, Elem: types.Any}
 	}
-	n := flowList(nil)
-	for _, elem := range c.Elems {
-		n.items = append(n.items, w.value(elem, declared.Elem))
-	}
+	n := flowList(seq.Map(c.Elems, func(elem value.Value) *node { return w.value(elem, declared.Elem) }))
 	if declared.Kind == types.AnyKind {
 		return flowMapping().add(c.Kind.String(), n)
 	}

@@ -1,0 +1,29 @@
+// Package seq holds the operations on slices that package slices lacks.
+package seq
+
+import (
+	"slices"
+	"strings"
+)
+
+// Map returns f of each item, in order. It returns nil if there are no items.
+func Map[T, R any](items []T, f func(T) R) []R {
+	results := slices.Grow([]R(nil), len(items))
+	for _, item := range items {
+		results = append(results, f(item))
+	}
+	return results
+}
+
+// Join returns the text of each item, with a separator between them.
+func Join[T any](items []T, separator string, text func(T) string) string {
+	return strings.Join(Map(items, text), separator)
+}
+
+// Find returns the first item that passes a test, or nil.
+func Find[T any](items []*T, test func(*T) bool) *T {
+	if i := slices.IndexFunc(items, test); i >= 0 {
+		return items[i]
+	}
+	return nil
+}
