@@ -10,7 +10,7 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
-// A plan holds the questions that are asked of each state of one population.
+// A plan lists the steps to try and the invariants to check in every state that has the same objects.
 type plan struct {
 	starts []start
 	checks []check
@@ -18,27 +18,27 @@ type plan struct {
 
 // A start is a step with its receiver or the first objects of its match, if it has any.
 type start struct {
-	step   *core.Step
-	given  []value.Value
-	memory *memory
-	known  *node[*outcome]
+	step    *core.Step
+	given   []value.Value
+	hitRate *hitRate
+	known   *node[*outcome]
 }
 
-// An outcome is all that comes of a start in a state.
+// An outcome holds all the runs of one start in one state.
 type outcome struct {
 	transitions int
 	moves       []move
-	mishaps     []mishap
+	failures    []failure
 }
 
-// A move is a run that ends well.
+// A move is a run that ends without a fault, and so leads to a state.
 type move struct {
 	call   step.Call
 	writes []write
 }
 
-// A mishap is a run that has a fault, leaves the scope or is undecided.
-type mishap struct {
+// A failure stands for the runs that have the same fault, leave the scope in the same way, or are undecided.
+type failure struct {
 	outcome step.Outcome
 	fault   *step.Fault
 	count   int
@@ -48,7 +48,7 @@ type mishap struct {
 type check struct {
 	invariant *core.Constraint
 	self      value.Value
-	memory    *memory
+	hitRate   *hitRate
 	known     *node[value.Value]
 }
 
@@ -59,18 +59,18 @@ func (x *explorer) planOf(s state) *plan {
 	}
 	made := &plan{}
 	for i, st := range x.options.Behaviour.Steps {
-		for _, given := range x.beginnings(st, p) {
-			made.starts = append(made.starts, start{step: st, given: given, memory: x.stepMemory[i]})
+		for _, given := range x.prefixes(st, p) {
+			made.starts = append(made.starts, start{step: st, given: given, hitRate: x.stepRates[i]})
 		}
 	}
 	for i, invariant := range x.options.Invariants {
 		if invariant.Class == nil || invariant.Existential {
-			made.checks = append(made.checks, check{invariant: invariant, memory: x.checkMemory[i]})
+			made.checks = append(made.checks, check{invariant: invariant, hitRate: x.checkRates[i]})
 			continue
 		}
 		for _, slot := range p.slots {
 			if o := x.objects[slot]; o.Class.Is(invariant.Class) {
-				made.checks = append(made.checks, check{invariant: invariant, self: o, memory: x.checkMemory[i]})
+				made.checks = append(made.checks, check{invariant: invariant, self: o, hitRate: x.checkRates[i]})
 			}
 		}
 	}
@@ -80,12 +80,12 @@ func (x *explorer) planOf(s state) *plan {
 	return made
 }
 
-// maxBeginnings bounds the starts of a rule that give more than one object.
-const maxBeginnings = 512
+// maxPrefixes bounds how many starts a rule is split into by more than its first object.
+const maxPrefixes = 512
 
-// beginnings returns the receivers of an operation, or ways to begin a match. The more
-// of a match is given, the fewer objects a start reads, and the more often its outcome is known.
-func (x *explorer) beginnings(s *core.Step, p *population) [][]value.Value {
+// prefixes returns the receivers of an operation, or the partial matches of a rule. A longer prefix leaves
+// a start fewer objects to read, so its outcome is found in the cache more often.
+func (x *explorer) prefixes(s *core.Step, p *population) [][]value.Value {
 	all := [][]value.Value{nil}
 	for i, v := range s.Vars {
 		if s.Op != nil && (i > 0 || s.Op.Owner == nil) {
@@ -97,8 +97,8 @@ func (x *explorer) beginnings(s *core.Step, p *population) [][]value.Value {
 				objects = append(objects, o)
 			}
 		}
-		// Where objects come and go, a plan serves few states.
-		if i > 0 && (len(all)*len(objects) > maxBeginnings || len(x.populations) > 1) {
+		// If steps create or destroy objects, each plan serves few states, so a large one does not pay.
+		if i > 0 && (len(all)*len(objects) > maxPrefixes || len(x.populations) > 1) {
 			break
 		}
 		var longer [][]value.Value
@@ -130,23 +130,23 @@ func (x *explorer) eachRun(st *start, visit func(run *step.Run, fresh bool) bool
 }
 
 func (x *explorer) outcomeOf(st *start, s state) *outcome {
-	return recall(x, st.memory, &st.known, s, func() (*outcome, int) {
+	return recall(x, st.hitRate, &st.known, s, func() (*outcome, int) {
 		out := &outcome{}
 		x.eachRun(st, func(run *step.Run, fresh bool) bool {
 			if run.Outcome == step.Done {
 				if out.moves = append(out.moves, move{run.Call, x.writes()}); fresh {
 					out.transitions++
 				}
-			} else if i := slices.IndexFunc(out.mishaps, func(m mishap) bool { return m.is(run) }); i >= 0 {
-				out.mishaps[i].count++
+			} else if i := slices.IndexFunc(out.failures, func(m failure) bool { return m.is(run) }); i >= 0 {
+				out.failures[i].count++
 			} else {
-				out.mishaps = append(out.mishaps, mishap{run.Outcome, run.Fault, 1})
+				out.failures = append(out.failures, failure{run.Outcome, run.Fault, 1})
 			}
 			return len(out.moves) <= maxMoves
 		})
 		if len(out.moves) > maxMoves {
 			fault := &step.Fault{Pos: st.step.Pos, Limit: "size", Message: "it can be taken in too many ways from one state; narrow the scope"}
-			out.mishaps = append(out.mishaps, mishap{step.Undecided, fault, 1})
+			out.failures = append(out.failures, failure{step.Undecided, fault, 1})
 		}
 		return out, 100 + 150*len(out.moves)
 	})
@@ -155,7 +155,7 @@ func (x *explorer) outcomeOf(st *start, s state) *outcome {
 // maxMoves bounds the runs of one start in one state.
 const maxMoves = 1_000_000
 
-func (m mishap) is(run *step.Run) bool {
+func (m failure) is(run *step.Run) bool {
 	return m.outcome == run.Outcome && m.fault.Constraint == run.Fault.Constraint && m.fault.Pos == run.Fault.Pos
 }
 
@@ -168,14 +168,14 @@ func (x *explorer) broken(s state, visit func(constraint string, undecided value
 		}
 	}
 	for _, n := range s[1:] {
-		for i := 0; n != 0 && i < len(x.records[n].misfits); i++ {
-			visit(x.records[n].misfits[i], nil)
+		for i := 0; n != 0 && i < len(x.records[n].violated); i++ {
+			visit(x.records[n].violated[i], nil)
 		}
 	}
 	checks := x.planOf(s).checks
 	for i := range checks {
 		c := &checks[i]
-		v := recall(x, c.memory, &c.known, s, func() (value.Value, int) {
+		v := recall(x, c.hitRate, &c.known, s, func() (value.Value, int) {
 			if c.self == nil {
 				return x.machine.Evaluator().Eval(x.closed[c.invariant], nil), 0
 			}

@@ -52,22 +52,22 @@ type Space struct {
 	x *explorer
 }
 
-// A Finding is the first of several occurrences of one thing.
+// A Finding is one kind of violation or fault, with its first occurrence and how often it occurs.
 type Finding struct {
 	Step       *core.Step // nil for a violation
 	Constraint string
 	Message    string
 	Count      int
 	state      int
-	mishap     mishap
+	failure    failure
 }
 
 type explorer struct {
 	*world
 	*Space
-	ctx     context.Context
-	options Options
-	painter *painter // nil if a state is its own key
+	ctx      context.Context
+	options  Options
+	labeller *labeller // nil if a state is its own key
 
 	keys    *table
 	states  *list // the packed states, which may be the keys
@@ -75,12 +75,12 @@ type explorer struct {
 	arrows  []arrow
 	invalid map[int][]string // of the states that have arrows
 
-	stepMemory, checkMemory []*memory
-	memoBytes               int
-	closed                  map[*core.Constraint]core.Expr
-	contains                bool // the model has containment
-	stopped                 bool
-	packed, key             []byte
+	stepRates, checkRates []*hitRate
+	memoBytes             int
+	closed                map[*core.Constraint]core.Expr
+	contains              bool // the model has containment
+	stopped               bool
+	packed, key           []byte
 }
 
 type arrow struct {
@@ -101,16 +101,16 @@ func Run(ctx context.Context, options Options) (*Space, error) {
 	x.x, x.states = x, &x.keys.list
 	classes := options.Behaviour.Model.Classes
 	if options.Symmetry || slices.ContainsFunc(classes, func(c *types.Class) bool { return c.Hidden }) {
-		x.painter, x.states = &painter{world: x.world, words: dictionary{}, rename: options.Symmetry}, &list{}
+		x.labeller, x.states = &labeller{world: x.world, words: dictionary{}, rename: options.Symmetry}, &list{}
 	}
 	x.contains = slices.ContainsFunc(classes, func(c *types.Class) bool {
 		return slices.ContainsFunc(c.Own, func(f *types.Feature) bool { return f.Containment })
 	})
 	for _, s := range options.Behaviour.Steps {
-		x.stepMemory = append(x.stepMemory, newMemory(core.ExprsOf(s)))
+		x.stepRates = append(x.stepRates, newHitRate(core.ExprsOf(s)))
 	}
 	for _, invariant := range options.Invariants {
-		x.closed[invariant], x.checkMemory = invariant.Closed(), append(x.checkMemory, newMemory([]core.Expr{invariant.Body}))
+		x.closed[invariant], x.checkRates = invariant.Closed(), append(x.checkRates, newHitRate([]core.Expr{invariant.Body}))
 	}
 	x.visit(slices.Clone(x.loaded), 0)
 	x.search()
@@ -159,7 +159,7 @@ func (x *explorer) search() {
 		before, sure, starts := x.Transitions, true, x.planOf(s).starts
 		for j := 0; j < len(starts) && !x.stopped; j++ {
 			out := x.outcomeOf(&starts[j], s)
-			if len(out.moves)+len(out.mishaps) == 0 && j < len(starts)-1 {
+			if len(out.moves)+len(out.failures) == 0 && j < len(starts)-1 {
 				continue
 			}
 			if errors.Is(x.ctx.Err(), context.Canceled) {
@@ -176,7 +176,7 @@ func (x *explorer) search() {
 					x.arrows = append(x.arrows, arrow{i, to, m.call})
 				}
 			}
-			for _, m := range out.mishaps {
+			for _, m := range out.failures {
 				x.note(starts[j].step, m, i)
 				sure = sure && m.outcome != step.Undecided
 			}
@@ -191,8 +191,8 @@ func (x *explorer) stop(limit, reason string) {
 	x.Limit, x.Reason, x.stopped = limit, reason, true
 }
 
-// doubt says that something is not known, though the exploration can go on.
-func (x *explorer) doubt(limit, reason string) {
+// markIncomplete records why the space may not be whole, and lets the exploration go on.
+func (x *explorer) markIncomplete(limit, reason string) {
 	if x.Limit == "" {
 		x.Limit, x.Reason = limit, reason
 	}
@@ -202,8 +202,8 @@ func (x *explorer) doubt(limit, reason string) {
 func (x *explorer) visit(s state, parent int) int {
 	x.packed = s.pack(x.packed[:0])
 	key := x.packed
-	if x.painter != nil {
-		x.key = x.painter.appendKey(x.key[:0], s)
+	if x.labeller != nil {
+		x.key = x.labeller.appendKey(x.key[:0], s)
 		key = x.key
 	}
 	number, hash := x.keys.find(key)
@@ -217,7 +217,7 @@ func (x *explorer) visit(s state, parent int) int {
 		x.stop("size", "the states take too much memory; narrow the scope, or try --symmetry")
 		return -1
 	}
-	if x.keys.put(key, hash); x.painter != nil {
+	if x.keys.put(key, hash); x.labeller != nil {
 		x.states.add(x.packed)
 	}
 	x.parents, x.States = append(x.parents, uint32(parent)), x.States+1
@@ -229,7 +229,7 @@ func (x *explorer) validate(s state, number int) {
 	var names []string
 	x.broken(s, func(constraint string, undecided value.Value) {
 		if undecided != nil {
-			x.doubt(undecided.(value.Special).Limit(), fmt.Sprintf("%s cannot be decided: %s; --skip leaves it out", constraint, undecided))
+			x.markIncomplete(undecided.(value.Special).Limit(), fmt.Sprintf("%s cannot be decided: %s; --skip leaves it out", constraint, undecided))
 		} else if !slices.Contains(names, constraint) {
 			names = append(names, constraint)
 		}
@@ -247,11 +247,11 @@ func (x *explorer) validate(s state, number int) {
 	}
 }
 
-func (x *explorer) note(s *core.Step, m mishap, state int) {
+func (x *explorer) note(s *core.Step, m failure, state int) {
 	list := &x.Faults
 	switch m.outcome {
 	case step.Undecided:
-		x.doubt(m.fault.Limit, fmt.Sprintf("a run of %s cannot be decided: %s", s.Name, m.fault))
+		x.markIncomplete(m.fault.Limit, fmt.Sprintf("a run of %s cannot be decided: %s", s.Name, m.fault))
 		// A run that has used up its fuel would do so again in most other states.
 		x.stopped = x.stopped || m.fault.Limit != "body"
 		return
@@ -259,10 +259,10 @@ func (x *explorer) note(s *core.Step, m mishap, state int) {
 		list = &x.LeftOut
 	}
 	i := slices.IndexFunc(*list, func(f *Finding) bool {
-		return f.Step == s && f.Constraint == m.fault.Constraint && f.mishap.fault.Pos == m.fault.Pos
+		return f.Step == s && f.Constraint == m.fault.Constraint && f.failure.fault.Pos == m.fault.Pos
 	})
 	if i < 0 {
-		i, *list = len(*list), append(*list, &Finding{Step: s, Constraint: m.fault.Constraint, Message: m.fault.Message, state: state, mishap: m})
+		i, *list = len(*list), append(*list, &Finding{Step: s, Constraint: m.fault.Constraint, Message: m.fault.Message, state: state, failure: m})
 	}
 	(*list)[i].Count += m.count
 }

@@ -7,19 +7,18 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
-// A step or an invariant mostly reads few objects, and does the same wherever
-// those hold the same. So each answer is kept in a decision tree over the records
-// that were read for it, and most states never reach the interpreter.
+// A step or an invariant mostly reads few objects, and has the same result wherever those hold the same values. So each result is
+// cached in a decision tree over the records that were read for it, and most states never reach the interpreter.
 
-// A node asks for the record in a slot, or with slot 0, is an answer.
+// A node of a decision tree branches on the record in a slot. A leaf has slot 0, and holds the answer.
 type node[T any] struct {
 	slot   int
 	next   map[uint32]*node[T]
 	answer T
 }
 
-// A memory says whether it pays to keep the answers of one step or invariant.
-type memory struct {
+// A hitRate tells whether it pays to cache the answers of one step or invariant.
+type hitRate struct {
 	off          bool
 	hits, misses int
 }
@@ -27,18 +26,18 @@ type memory struct {
 const (
 	maxMemoBytes = 200 << 20
 	nodeBytes    = 250
-	// trialMisses is how often answers are computed before it is asked whether any are used again.
+	// trialMisses is how many misses a cache gets before it is given up for having too few hits.
 	trialMisses = 5000
 )
 
-// newMemory is for the answers that exprs give. Containers are read past the evaluator's watch.
-func newMemory(exprs []core.Expr) *memory {
-	return &memory{off: core.Reaches(exprs, core.ReadsContainment)}
+// newHitRate switches the cache off if exprs read containers, since the evaluator does not report those reads.
+func newHitRate(exprs []core.Expr) *hitRate {
+	return &hitRate{off: core.Reaches(exprs, core.ReadsContainment)}
 }
 
 // recall returns the answer in a tree for a state, or else computes it in that
 // state. compute says how many bytes its answer takes.
-func recall[T any](x *explorer, m *memory, root **node[T], s state, compute func() (T, int)) T {
+func recall[T any](x *explorer, m *hitRate, root **node[T], s state, compute func() (T, int)) T {
 	for n := *root; n != nil; n = n.next[s.record(n.slot)] {
 		if n.slot == 0 {
 			m.hits++
@@ -63,8 +62,8 @@ func recall[T any](x *explorer, m *memory, root **node[T], s state, compute func
 	return answer
 }
 
-// remember adds an answer, and returns how many nodes that took. Which slot is read
-// next depends only on those read before, so read goes on from where the tree ends.
+// remember adds an answer, and returns how many nodes that took. The slot that is read next depends only on
+// the records read before, so the path that the tree already has is a prefix of read.
 func remember[T any](root **node[T], s state, read []int, answer T) (nodes int) {
 	var parent *node[T]
 	for n := *root; n != nil; n = n.next[s.record(n.slot)] {

@@ -65,7 +65,7 @@ func (x *explorer) rerun(number int, wanted func(from state, run *step.Run) bool
 func (sp *Space) Explain(f *Finding) trace.Violation {
 	v := trace.Violation{Model: sp.Model(), Constraint: f.Constraint, Message: f.Message, Trace: sp.Trace(f.state)}
 	if f.Step != nil {
-		v.Trace.Runs = append(v.Trace.Runs, sp.x.rerun(f.state, func(_ state, run *step.Run) bool { return run.Step == f.Step && f.mishap.is(run) }))
+		v.Trace.Runs = append(v.Trace.Runs, sp.x.rerun(f.state, func(_ state, run *step.Run) bool { return run.Step == f.Step && f.failure.is(run) }))
 	} else {
 		named := slices.DeleteFunc(slices.Clone(sp.x.options.Invariants), func(c *core.Constraint) bool { return c.String() != f.Constraint })
 		all := eval.New(context.WithoutCancel(sp.x.ctx), v.Trace.State(len(v.Trace.Runs))).Validate(named)
@@ -112,7 +112,7 @@ func (sp *Space) Picture() (*diagram.Diagram, error) {
 func Difference(a, b *Space) (onlyA, onlyB []int) {
 	words, keys := dictionary{}, newTable()
 	each := func(sp *Space, visit func(number int, key []byte)) {
-		p := &painter{world: sp.x.world, words: words, rename: sp.x.options.Symmetry}
+		p := &labeller{world: sp.x.world, words: words, rename: sp.x.options.Symmetry}
 		for _, r := range p.records[1:] {
 			r.shape = nil
 		}

@@ -9,7 +9,7 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
-// A dictionary numbers the colours and labels of graphs. It goes by names alone, so the states of two models can share one.
+// A dictionary numbers the colours and labels of graphs. It uses only names, so the states of two models can share one.
 type dictionary map[string]uint64
 
 func (d dictionary) number(text string) uint64 {
@@ -19,8 +19,8 @@ func (d dictionary) number(text string) uint64 {
 	return d[text]
 }
 
-// A shape is a record as a part of a graph. Vertex 0 is the object, and the others
-// are the collections and tuples in its attributes that hold objects, and what else those hold.
+// A shape is a record as a part of a coloured graph. Vertex 0 is the object. Each collection or
+// tuple that holds an object is a vertex too, and so is each of its other values.
 type shape struct {
 	colours []uint64
 	arcs    []arc
@@ -32,8 +32,8 @@ type arc struct {
 	label          uint64
 }
 
-// A painter gives states their canonical keys.
-type painter struct {
+// A labeller turns states into coloured graphs, whose canonical forms are their keys.
+type labeller struct {
 	*world
 	words  dictionary
 	rename bool // objects are told apart only by what they hold, as links always are
@@ -42,7 +42,7 @@ type painter struct {
 	names  []uint64 // by slot
 }
 
-func (p *painter) shapeOf(r *record) *shape {
+func (p *labeller) shapeOf(r *record) *shape {
 	if r.shape != nil {
 		return r.shape
 	}
@@ -62,7 +62,7 @@ func (p *painter) shapeOf(r *record) *shape {
 	return r.shape
 }
 
-func (p *painter) draw(s *shape, from int, label string, values []value.Value, ordered bool) {
+func (p *labeller) draw(s *shape, from int, label string, values []value.Value, ordered bool) {
 	for i, v := range values {
 		a := arc{from: from, to: len(s.colours), label: p.words.number(label)}
 		if ordered {
@@ -85,7 +85,7 @@ func (p *painter) draw(s *shape, from int, label string, values []value.Value, o
 }
 
 // appendKey appends bytes that two states share exactly if they are the same up to the names that do not count.
-func (p *painter) appendKey(key []byte, s state) []byte {
+func (p *labeller) appendKey(key []byte, s state) []byte {
 	for slot := len(p.places); slot < len(p.objects); slot++ {
 		var name uint64
 		if o := p.objects[slot]; !p.rename && o != nil && !o.Class.Hidden {

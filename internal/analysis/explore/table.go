@@ -26,7 +26,7 @@ func (l *list) at(i int) []byte {
 
 func (l *list) bytes() int { return cap(l.data) + 4*cap(l.ends) }
 
-// A table numbers different byte strings from 0. It holds no pointers, so the collector passes it by.
+// A table is a hash set that numbers byte strings from 0. It holds no pointers, so the garbage collector need not scan it.
 type table struct {
 	list
 	seed  maphash.Seed

@@ -19,12 +19,12 @@ type world struct {
 	slots   map[*value.Object]int
 	named   map[identity]*value.Object
 
-	records     []*record // from 1
-	recordKeys  map[string]uint32
-	populations []*population
-	crowdKeys   map[string]uint32
-	key         []byte
-	weight      int // about how many bytes the records and populations take
+	records        []*record // from 1
+	recordKeys     map[string]uint32
+	populations    []*population
+	populationKeys map[string]uint32
+	key            []byte
+	weight         int // about how many bytes the records and populations take
 }
 
 type identity struct {
@@ -34,10 +34,10 @@ type identity struct {
 
 // A record is a class with a value for each of its features. Objects and states share it.
 type record struct {
-	class   *types.Class
-	stored  [][]value.Value
-	misfits []string // the multiplicities that it breaks
-	shape   *shape
+	class    *types.Class
+	stored   [][]value.Value
+	violated []string // the multiplicities that it breaks
+	shape    *shape
 }
 
 // A population is the objects that exist in a state.
@@ -49,7 +49,7 @@ type population struct {
 func newWorld(machine *step.Machine) *world {
 	w := &world{
 		machine: machine, objects: []*value.Object{nil}, slots: map[*value.Object]int{}, named: map[identity]*value.Object{},
-		records: []*record{nil}, recordKeys: map[string]uint32{}, crowdKeys: map[string]uint32{},
+		records: []*record{nil}, recordKeys: map[string]uint32{}, populationKeys: map[string]uint32{},
 	}
 	for _, o := range machine.State.Objects {
 		w.adopt(o)
@@ -74,11 +74,11 @@ func (w *world) population() uint32 {
 	for _, o := range w.machine.State.Objects {
 		w.key = binary.AppendUvarint(w.key, uint64(w.slots[o]))
 	}
-	n, known := w.crowdKeys[string(w.key)]
+	n, known := w.populationKeys[string(w.key)]
 	if !known {
 		p := &population{slots: seq.Map(w.machine.State.Objects, func(o *value.Object) int { return w.slots[o] })}
 		n, w.populations = uint32(len(w.populations)), append(w.populations, p)
-		w.crowdKeys[string(w.key)], w.weight = n, w.weight+100+10*len(p.slots)
+		w.populationKeys[string(w.key)], w.weight = n, w.weight+100+10*len(p.slots)
 	}
 	return n
 }
@@ -97,7 +97,7 @@ func (w *world) record(o *value.Object) uint32 {
 		r := &record{class: o.Class, stored: make([][]value.Value, len(o.Class.Features))}
 		for i, f := range o.Class.Features {
 			if r.stored[i] = o.Stored(f); !f.Derived && !f.Mult.Allows(len(r.stored[i])) {
-				r.misfits = append(r.misfits, f.String())
+				r.violated = append(r.violated, f.String())
 			}
 		}
 		n, w.records = uint32(len(w.records)), append(w.records, r)
@@ -154,7 +154,7 @@ func (w *world) load(s state) {
 	w.loaded = append(w.loaded[:0], s...)
 }
 
-// A write gives a slot another record, or with slot 0, the state another population.
+// A write gives a slot another record. With slot 0, it gives the state another population.
 type write struct {
 	slot   int
 	record uint32

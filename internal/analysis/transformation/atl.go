@@ -58,7 +58,7 @@ func (a *Analysis) Given(condition core.Expr) core.Expr {
 	return rewrite.And(all...)
 }
 
-// Unknowns words what a condition needs and has no value for, or returns "".
+// Unknowns describes the things that a condition depends on and that the analysis cannot compute, or returns "".
 func (a *Analysis) Unknowns(condition core.Expr) string {
 	var all []string
 	for _, op := range core.Reachable([]core.Expr{a.Given(condition)}) {

@@ -84,7 +84,8 @@ func (s scope) let(name string, x term, rest func(scope) effect) effect {
 	return effect{core.Bind(v, x.Expr, e.trace), e.value}
 }
 
-// changing makes a variable's value unknown from here on if an if or a for assigns to it. Other assignments are lets.
+// changing makes a variable's value unknown from here on if an if or a for
+// assigns to it. Any other assignment is translated as a let.
 func (s scope) changing(name string, first term) scope {
 	nested := slices.DeleteFunc(slices.Clone(s.rule.Do), func(statement atlparser.Statement) bool {
 		_, plain := statement.(*atlparser.Assignment)

@@ -87,7 +87,8 @@ func (c choice) from(root *rule, inputs []term) term {
 	return c.ifPasses(root, inputs, func(inputs []term) term { return c.below(root, inputs) }, c.none)
 }
 
-// applies returns whether a matched rule is the one of its family that is applied to some values, each of which may be written twice.
+// applies returns whether a matched rule is the one of its family that ATL
+// applies to some values. Their expressions may be duplicated.
 func applies(env atl.Env, r *rule, inputs ...term) core.Expr {
 	for i, x := range inputs {
 		if !x.Shape.Can(instanceOf(r.classes[i])) {

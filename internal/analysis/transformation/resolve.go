@@ -19,7 +19,8 @@ type resolution struct {
 	from    term
 }
 
-// resolutions returns the rules that can have matched x, which may be written twice. A rule with several inputs is found by the tuple of them.
+// resolutions returns the rules that can have matched x, whose expression may be
+// duplicated. A rule with several inputs matches the tuple of them.
 func (m *module) resolutions(env atl.Env, x term) (found []resolution) {
 	for _, r := range m.rules {
 		if !r.resolves() || env.Starting || env.Matching != nil && !env.Matching(r.root().Name.Pos) {
@@ -40,7 +41,7 @@ func (m *module) resolutions(env atl.Env, x term) (found []resolution) {
 	return slices.DeleteFunc(found, func(r resolution) bool { return r.applies == rewrite.False })
 }
 
-// unmatched returns the alternatives of a shape that may pass none of some rules, since no rule is sure to apply to them.
+// unmatched returns the alternatives of a shape to which no rule that counts is sure to apply.
 func (m *module) unmatched(env atl.Env, s atl.Shape, counts func(*rule) bool) atl.Shape {
 	return s.Only(func(alt types.Type) bool {
 		only := atl.Stand(s.Only(func(other types.Type) bool { return other == alt }))

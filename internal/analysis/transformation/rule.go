@@ -48,8 +48,8 @@ func (r *rule) root() *rule {
 	return r
 }
 
-// matchedBefore returns the test for the families that have matched when a rule's filter and using
-// section run, or nil if that is after all matching. Its own need not have.
+// matchedBefore returns a test for the rule families that have already matched when a rule's filter and using section run.
+// The rule's own family is not among them. It returns nil for a rule that runs after all matching.
 func (r *rule) matchedBefore() func(root source.Pos) bool {
 	if !r.matched() {
 		return nil

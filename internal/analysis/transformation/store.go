@@ -35,7 +35,7 @@ func holds(f *types.Feature, alt types.Type) bool {
 	return types.Is[types.Basic](alt) && (types.Conforms(alt, f.Elem) || alt == types.Integer && f.Elem == types.UnlimitedNatural)
 }
 
-// A storing is a value on its way into a feature of a target.
+// A storing is a value that a binding or an assignment is about to put in a feature of a target object.
 type storing struct {
 	scope
 	feature *types.Feature
@@ -82,7 +82,7 @@ func (s storing) typed(value, leaves atl.Shape) bool {
 	return true
 }
 
-// some returns whether test is true of one of the values that go into the feature. value may be written twice.
+// some returns whether test is true of one of the values that go into the feature. The expression of value may be duplicated.
 func (s storing) some(value term, test func(term) core.Expr) core.Expr {
 	if !value.Shape.Many() {
 		return test(value)

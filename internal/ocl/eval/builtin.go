@@ -79,7 +79,7 @@ func not(v value.Value) value.Value {
 	return v
 }
 
-// junction is or if decisive is true, and and if it is false.
+// junction computes "or" if decisive is true, and "and" if it is false.
 func (ev *Evaluator) junction(decisive, left value.Value, rest core.Expr, env *Env) value.Value {
 	if left == decisive {
 		return left

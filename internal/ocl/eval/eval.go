@@ -61,8 +61,8 @@ func (env *Env) With(v *core.Var, x value.Value) *Env { return &Env{v, x, env} }
 
 // Eval returns the value of e, for which [value.Missing] may hold.
 func (ev *Evaluator) Eval(e core.Expr, env *Env) value.Value {
-	// A call that goes on for ever may stand beside one that decides the result,
-	// so calls are followed only so deep before the other gets its turn.
+	// This is iterative deepening. One operand may recurse for ever while another decides the
+	// result, so calls are cut off at a depth that grows until there is a result.
 	ev.calls.made = 0
 	for ev.calls.limit = 64; ; ev.calls.limit *= 16 {
 		result := ev.eval(e, env)
@@ -72,7 +72,7 @@ func (ev *Evaluator) Eval(e core.Expr, env *Env) value.Value {
 	}
 }
 
-// Probe is Eval for a caller who would rather have a missing value than wait for deep calls.
+// Probe is Eval with a small limit on calls. It gives a missing value instead of waiting for a deep recursion.
 func (ev *Evaluator) Probe(e core.Expr) value.Value {
 	ev.calls.made, ev.calls.limit = value.MaxCalls-probeCalls, probeCalls
 	return ev.eval(e, nil)
@@ -176,9 +176,8 @@ func (ev *Evaluator) node(e core.Expr, env *Env) value.Value {
 	return ev.isNew(ev.eval(e.(*core.IsNew).X, env))
 }
 
-// severity orders what spoils a result. A missing value outweighs invalid, since
-// it might turn out to be anything; of missing values, the one that more depth
-// can cure counts most, and the one that nothing can cure least.
+// severity ranks the values that replace the result of an operation. A missing value outranks invalid, since it might turn out to
+// be anything. Among missing values, TooDeep ranks highest, since more depth can cure it, and Endless lowest.
 func severity(v value.Value) int {
 	switch v {
 	case value.Null:

@@ -7,8 +7,8 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
-// A memo keeps an invariant from going through one large collection again for
-// every self, as allInstances()->isUnique(name) or parent.parts->includes(self) would.
+// A memo caches results over large collections. Without it, an invariant such as allInstances()->isUnique(name)
+// or parent.parts->includes(self) would go through the collection again for every self.
 type memo struct {
 	loops   map[core.Expr]*loopFacts
 	settled []*loopFacts // those with a result

@@ -58,8 +58,8 @@ func (sc *Scope) capacity(a *core.Association, required map[core.Expr]bool) int 
 	return least
 }
 
-// mostAt returns the upper multiplicity of an end. One that only an invariant
-// enforces counts if its body is required, since a query can skip or negate it.
+// mostAt returns the upper multiplicity of an end. If only an invariant enforces it, it counts only
+// when the query requires that invariant, since a query can skip or negate it.
 func (sc *Scope) mostAt(a *core.Association, i int, required map[core.Expr]bool) int {
 	end := a.Ends[i]
 	enforces := func(c *core.Constraint) bool {

@@ -19,11 +19,11 @@ const maxGrowth = 1000
 // needs is what the literals of a query ask of its scope.
 type needs struct {
 	objects        map[*types.Class]int   // under nil: of any class
-	sizes          map[*types.Feature]int // under nil: of some list, no telling which
+	sizes          map[*types.Feature]int // under nil: of a list that cannot be traced to a feature
 	length         int
 	longestLiteral int
 	largestLiteral int64
-	sought         map[*types.Class]bool   // some instance of it can help
+	sought         map[*types.Class]bool   // the query asks for some instance of the class to exist
 	reads          map[*types.Feature]int  // how many navigations name each feature
 	spells         bool                    // some operation may look inside a string
 	containers     bool                    // some operation reads all containment links
@@ -158,7 +158,7 @@ func (n *needs) whole(e core.Expr) (int, bool) {
 	return 0, false
 }
 
-// comparison notes the size that it takes for "size OP k" to have a helpful value.
+// comparison records how large a collection or string must be able to get for "size OP k" to have the value that the query wants.
 func (n *needs) comparison(e *core.Builtin, p polarity) {
 	id := e.Op.ID
 	if _, compares := excess[id]; !compares {
@@ -178,7 +178,7 @@ func (n *needs) comparison(e *core.Builtin, p polarity) {
 }
 
 var (
-	// excess says how far above k a size has to be for true, and for false; -1 if a small one will do.
+	// excess says how far above k a size has to be to make the comparison true, and to make it false. It is -1 if a small size will do.
 	excess = map[library.ID][2]int{
 		library.Equal: {0, -1}, library.NotEqual: {-1, 0},
 		library.Greater: {1, -1}, library.GreaterOrEqual: {0, -1}, library.Less: {-1, 0}, library.LessOrEqual: {-1, 1},

@@ -26,8 +26,8 @@ type Part struct {
 	Round bool
 }
 
-// NullFree reports whether the scope is a part that leaves null out of collections. Those with
-// few objects do, so that a witness gets another object rather than a null, unless a setting has one.
+// NullFree reports whether the scope leaves null out of collections. A part with few objects does, so
+// that a witness gets another object rather than a null, unless a setting has a null.
 func (sc *Scope) NullFree() bool { return sc.Objects != 0 && !sc.needs.nulls }
 
 // Narrow returns a part of sc.
@@ -76,7 +76,7 @@ func (sc *Scope) Within(counts map[*types.Class]int) *Scope {
 	return narrow
 }
 
-// want marks the classes that can provide an instance of class, and what that has to refer to.
+// want marks the classes that can provide an instance of class, and the targets of their mandatory references.
 func want(class *types.Class, wanted map[*types.Class]bool) {
 	providers := class.Concrete
 	if !class.Abstract {

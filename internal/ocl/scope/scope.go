@@ -80,8 +80,8 @@ func (s *Spec) Resolve(m *core.Model, roots []core.Expr) *Scope {
 	return sc.Refit(s, roots)
 }
 
-// Refit returns the scope with the same defaults for a query with other constraints.
-// Of the counts that constraints imply, it has only those that spec and roots still do.
+// Refit returns the scope with the same defaults for a query with other constraints. It computes again
+// the counts that constraints imply, such as those of links, from spec and roots.
 func (sc *Scope) Refit(spec *Spec, roots []core.Expr) *Scope {
 	fitted := *sc
 	fitted.Spec, fitted.Counts = spec, maps.Clone(sc.grown)
@@ -96,7 +96,7 @@ func (sc *Scope) Refit(spec *Spec, roots []core.Expr) *Scope {
 	return &fitted
 }
 
-// singleRoot bounds the classes that nothing can contain, which only the root can then be an instance of.
+// singleRoot bounds the classes that no containment can hold. Only the root object can be an instance of one.
 func (sc *Scope) singleRoot() {
 	containable := map[*types.Class]bool{}
 	for _, class := range sc.Model.Classes {

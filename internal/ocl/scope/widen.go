@@ -16,16 +16,16 @@ import (
 type Bound struct {
 	Entry
 	widen func(wider *Scope)
-	// Needed returns values for the entry with room for a snapshot too. They are its own if it has that.
+	// Needed returns the entry's values, widened just enough to admit a snapshot.
 	Needed func(*value.Snapshot) string
-	// Demanded are the classes of which the entry demands an instance between them, if it is such a count.
+	// Demanded holds the classes that the entry counts, if its lower bound demands an instance of one of them.
 	Demanded []*types.Class
 }
 
-// A Widening says how far bounds give way.
+// A Widening says how far bounds are widened.
 type Widening struct {
 	Factor  int  // for the upper ends of counts, sizes and lengths
-	Lower   bool // their lower ends go too, but a count that demands an object still does
+	Lower   bool // their lower ends drop to 0, or to 1 for a count that demands an object
 	Empty   bool // with Lower, counts go down to 0
 	Numbers bool // to 64 bits, and Reals to finer steps
 }
@@ -54,7 +54,7 @@ func (s *Spec) Clone() *Spec {
 	return &c
 }
 
-// Widen returns the scope in which some bounds have given way, for a query that needs roots to be true.
+// Widen returns the scope with some bounds widened, for a query that needs roots to be true.
 func (sc *Scope) Widen(bounds []Bound, roots []core.Expr) *Scope {
 	wider := *sc
 	wider.Spec, wider.grown, wider.Groups = sc.Clone(), maps.Clone(sc.grown), slices.Clone(sc.Groups)
@@ -64,7 +64,7 @@ func (sc *Scope) Widen(bounds []Bound, roots []core.Expr) *Scope {
 	return wider.Refit(wider.Spec, roots)
 }
 
-// Bounds lists the entries of the scope, each ready to give way.
+// Bounds lists the entries of the scope, each with the way in which w widens it.
 func (sc *Scope) Bounds(w Widening) (bounds []Bound) {
 	ranged := func(key string, r types.Range, widen func(*Scope), measure func(*value.Snapshot) []int) {
 		bounds = append(bounds, Bound{Entry: Entry{Key: key, Values: r.String()}, widen: widen, Needed: func(s *value.Snapshot) string {
@@ -138,7 +138,8 @@ func store[K comparable](entries map[K]Domain, key K, d *Domain) {
 	}
 }
 
-// domain returns the bound on the values of the features that governs picks. set is given nil for any value.
+// domain returns the bound on the values of the features for which governs is
+// true. set gets nil if the wider bound allows any value.
 func (w Widening) domain(key string, d Domain, t types.Type, governs func(*value.Object, *types.Feature) bool, set func(*Scope, *Domain)) Bound {
 	var wide *Domain
 	if types.Conforms(t, types.Real) {

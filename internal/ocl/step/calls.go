@@ -80,7 +80,7 @@ type binder struct {
 	tried      int
 }
 
-// planOf returns, for each number of variables that are bound, the parts of Pre that can be asked from then on.
+// planOf splits Pre into conjuncts. Entry i holds those that can be checked as soon as the first i variables are bound.
 func (fs facts) planOf(s *core.Step) [][]core.Expr {
 	if fs.plans[s] == nil {
 		plan := make([][]core.Expr, len(s.Vars)+1)

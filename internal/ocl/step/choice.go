@@ -9,8 +9,8 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
-// A fork is a choice with options that have yet to be tried, and all that it takes to go back to it.
-type fork struct {
+// A choicePoint is a choice with options that have yet to be tried, and the state that backtracking restores for them.
+type choicePoint struct {
 	task               *task
 	options            [][]value.Value // of a Pick or a Havoc
 	next, count        int
@@ -18,14 +18,14 @@ type fork struct {
 }
 
 const (
-	// unwatchedChoices is how many choices are made before the machine looks for runs that meet.
+	// unwatchedChoices is how many choices are made before the machine starts to drop runs that repeat an earlier one.
 	unwatchedChoices = 8
 	maxRounds        = 10_000 // of a Repeat in one run
 )
 
-type remark string
+type annotation string
 
-func (r remark) String() string { return string(r) }
+func (r annotation) String() string { return string(r) }
 
 // choose runs a Choose, Repeat, Pick or Havoc.
 func (m *Machine) choose(t *task) {
@@ -43,7 +43,7 @@ func (m *Machine) choose(t *task) {
 		m.follow(t)
 		return
 	}
-	f := fork{task: t, mark: m.State.Mark(), writes: len(m.writes), logs: len(m.log)}
+	f := choicePoint{task: t, mark: m.State.Mark(), writes: len(m.writes), logs: len(m.log)}
 	var err error
 	switch s := t.stmt.(type) {
 	case *core.Choose:
@@ -60,15 +60,15 @@ func (m *Machine) choose(t *task) {
 		values, err = m.options.Domain.picked(m.State.Snapshot, t.frame.step, s.Var.Type)
 		f.options = slices.Collect(slices.Chunk(values, 1))
 	case *core.Havoc:
-		f.options, err = m.options.Domain.holdings(m.State.Snapshot, t.items[t.round].(*value.Object).Class, s.Feature)
+		f.options, err = m.options.Domain.assignments(m.State.Snapshot, t.items[t.round].(*value.Object).Class, s.Feature)
 	}
 	switch f.count += len(f.options); {
 	case err != nil:
 		m.undecided(t.stmt.Source().At, "size", "%v", err)
-	case f.count == 0 || m.choices > unwatchedChoices && m.met(t):
+	case f.count == 0 || m.choices > unwatchedChoices && m.seenBefore(t):
 		m.run.Outcome = Blocked
 	default:
-		m.forks = append(m.forks, f)
+		m.choicePoints = append(m.choicePoints, f)
 		m.takeNext()
 	}
 }
@@ -108,14 +108,14 @@ func (m *Machine) follow(t *task) {
 }
 
 func (m *Machine) takeNext() {
-	f := &m.forks[len(m.forks)-1]
+	f := &m.choicePoints[len(m.choicePoints)-1]
 	t, option := f.task, f.next
 	var values []value.Value
 	if f.options != nil {
 		values = slices.Clone(f.options[option])
 	}
 	if f.next++; f.next == f.count {
-		m.forks = m.forks[:len(m.forks)-1]
+		m.choicePoints = m.choicePoints[:len(m.choicePoints)-1]
 	}
 	m.take(t, option, values)
 }
@@ -124,15 +124,15 @@ func (m *Machine) take(t *task, option int, values []value.Value) {
 	switch s := t.stmt.(type) {
 	case *core.Choose:
 		if m.Record {
-			m.show(t, remark(fmt.Sprintf("option %d", option+1)))
+			m.show(t, annotation(fmt.Sprintf("option %d", option+1)))
 		}
 		m.push(s.Options[option], t.frame)
 	case *core.Repeat:
 		if option == 0 {
-			m.show(t, remark("stop"))
+			m.show(t, annotation("stop"))
 			return
 		}
-		m.show(t, remark("again"))
+		m.show(t, annotation("again"))
 		m.again(*t)
 		m.push(s.Body, t.frame)
 	case *core.Pick:
@@ -143,12 +143,12 @@ func (m *Machine) take(t *task, option int, values []value.Value) {
 	}
 }
 
-// backtrack starts the next run at the last fork, if there is one.
+// backtrack starts the next run at the last choice point, if there is one.
 func (m *Machine) backtrack() bool {
-	if len(m.forks) == 0 || m.run.Outcome == Undecided && (m.fuel < 0 || m.ctx.Err() != nil) {
+	if len(m.choicePoints) == 0 || m.run.Outcome == Undecided && (m.fuel < 0 || m.ctx.Err() != nil) {
 		return false
 	}
-	f := m.forks[len(m.forks)-1]
+	f := m.choicePoints[len(m.choicePoints)-1]
 	m.undo(f.mark)
 	for _, w := range slices.Backward(m.writes[f.writes:]) {
 		w.cell.Set(w.old)
@@ -158,8 +158,8 @@ func (m *Machine) backtrack() bool {
 	return true
 }
 
-// met reports whether a run has been at this task before, with the same state, variables and tasks to come.
-func (m *Machine) met(at *task) bool {
+// seenBefore reports whether a run has been at this task before, with the same state, variables and remaining tasks.
+func (m *Machine) seenBefore(at *task) bool {
 	key := m.spellState(nil, nil)
 	var last *frame
 	for t := at; t != nil; t = t.next {

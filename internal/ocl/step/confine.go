@@ -8,7 +8,7 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
-// confine ends the run if it has left the scope and may not. What was outside before the step may stay so.
+// confine ends the run if it has left the scope and the options forbid that. A value that was outside before the step may stay.
 func (m *Machine) confine() (inside bool) {
 	if !m.options.Confined {
 		return true

@@ -31,7 +31,7 @@ func (d Domain) Check(s *core.Step) error {
 	return nil
 }
 
-// free stands for the feature of a value that no feature holds.
+// free is the feature under which the scope is asked about a parameter or a result, which no real feature holds.
 var free = &types.Feature{Owner: &types.Class{}, Mult: types.Between(0, 1)}
 
 func (d Domain) arguments(state *value.Snapshot, s *core.Step, t types.Type) ([]value.Value, error) {
@@ -51,8 +51,8 @@ func (d Domain) picked(state *value.Snapshot, s *core.Step, t types.Type) ([]val
 	return values, err
 }
 
-// holdings returns all that a feature of an instance of class can hold.
-func (d Domain) holdings(state *value.Snapshot, class *types.Class, f *types.Feature) ([][]value.Value, error) {
+// assignments returns every list of values that a feature of an instance of class can hold.
+func (d Domain) assignments(state *value.Snapshot, class *types.Class, f *types.Feature) ([][]value.Value, error) {
 	l := lister{d.Scope, state, class, f, d.Scope.Defined[f]}
 	values, err := l.values(f.Elem)
 	if err != nil {

@@ -81,7 +81,7 @@ func (m *Machine) spellState(key []byte, only *slice) []byte {
 	return key
 }
 
-// A slice holds the variables and features on which it depends which statements run, and on which objects.
+// A slice is a program slice: the variables and features that decide which statements run, and on which objects.
 type slice struct {
 	vars        map[*core.Var]bool
 	features    map[*types.Feature]bool
@@ -117,7 +117,7 @@ func (fs facts) sliceOf(root core.Stmt, steps ...*core.Step) *slice {
 	return fs.slices[root]
 }
 
-// follow adds what a statement needs to choose its way, and to compute what is in the slice.
+// follow adds what a statement reads to decide the control flow, or to compute something that is in the slice.
 func (s *slice) follow(stmt core.Stmt) {
 	switch stmt := stmt.(type) {
 	case *core.Assign:

@@ -184,23 +184,23 @@ func (m *Machine) executeDestroy(s *core.Destroy, t *task) {
 	if c, ok := v.(*value.Collection); ok {
 		all = c.Elems
 	}
-	doomed := map[*value.Object]bool{}
+	destroyed := map[*value.Object]bool{}
 	for _, v := range all {
 		o := m.alive(v, t, NullWrite, "what is to be destroyed")
 		if o == nil {
 			return
 		}
-		doomed[o] = true
+		destroyed[o] = true
 	}
 	m.show(t, v)
-	m.destroy(doomed)
+	m.destroy(destroyed)
 	f := t.frame
 	if s.Remembered {
 		f = f.caller
 	}
 	for ; f != nil; f = f.caller {
 		for _, cell := range f.cells {
-			if o, ok := cell.Value().(*value.Object); ok && doomed[o] {
+			if o, ok := cell.Value().(*value.Object); ok && destroyed[o] {
 				m.assign(cell, value.Null)
 			}
 		}

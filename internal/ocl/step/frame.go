@@ -19,7 +19,7 @@ type frame struct {
 	cycle  cycle
 }
 
-// A task is a statement that has yet to run, or to go on. Tasks never change, so that a fork can go back to one.
+// A task is a statement that has yet to run, or to go on. Tasks never change, so that a choice point can go back to one.
 type task struct {
 	stmt  core.Stmt
 	frame *frame
@@ -83,7 +83,7 @@ func (f *frame) cell(v *core.Var) *eval.Env {
 func (f *frame) get(v *core.Var) value.Value { return f.cell(v).Value() }
 
 func (m *Machine) assign(cell *eval.Env, v value.Value) {
-	if len(m.forks) > 0 {
+	if len(m.choicePoints) > 0 {
 		m.writes = append(m.writes, write{cell, cell.Value()})
 	}
 	cell.Set(v)

@@ -31,7 +31,7 @@ func (m *Machine) drop(o *value.Object, f *types.Feature, v value.Value) {
 	}
 }
 
-// twoEnded reports whether a link is kept in a second place.
+// twoEnded reports whether a link is also stored at its other end.
 func twoEnded(from *value.Object, f *types.Feature, to *value.Object) bool {
 	return f.Opposite != nil && (f.Opposite != f || from != to)
 }
@@ -118,15 +118,15 @@ func (m *Machine) freeName(class *types.Class) string {
 	}
 }
 
-// destroy removes objects, with the links that they take part in. It adds those to doomed.
-func (m *Machine) destroy(doomed map[*value.Object]bool) {
-	isDoomed := func(o *value.Object) bool { return doomed[o] }
-	holds := func(v value.Value) bool { return value.Mentions(v, isDoomed) }
+// destroy removes objects, with the links that they take part in. It adds those to destroyed.
+func (m *Machine) destroy(destroyed map[*value.Object]bool) {
+	isDestroyed := func(o *value.Object) bool { return destroyed[o] }
+	holds := func(v value.Value) bool { return value.Mentions(v, isDestroyed) }
 	for more := true; more; {
 		more = false
 		for _, o := range m.State.Objects {
-			if !doomed[o] && slices.ContainsFunc(o.Class.Ends, func(end *types.Feature) bool { return slices.ContainsFunc(o.Stored(end), holds) }) {
-				doomed[o], more = true, true
+			if !destroyed[o] && slices.ContainsFunc(o.Class.Ends, func(end *types.Feature) bool { return slices.ContainsFunc(o.Stored(end), holds) }) {
+				destroyed[o], more = true, true
 			}
 		}
 	}
@@ -135,34 +135,34 @@ func (m *Machine) destroy(doomed map[*value.Object]bool) {
 		m.watch(o)
 		for _, f := range o.Class.Features {
 			switch values := o.Stored(f); {
-			case doomed[o] && len(values) > 0:
+			case destroyed[o] && len(values) > 0:
 				m.set(o, f, nil)
 			case slices.ContainsFunc(values, holds):
-				m.set(o, f, without(values, doomed))
+				m.set(o, f, without(values, destroyed))
 			}
 		}
-		if doomed[o] {
+		if destroyed[o] {
 			m.State.Remove(o)
 		}
 	}
 	m.Changed(true)
 }
 
-// without drops the doomed objects from a list and from the collections in it. In a tuple they become null.
-func without(values []value.Value, doomed map[*value.Object]bool) []value.Value {
+// without drops the destroyed objects from a list and from the collections in it. In a tuple they become null.
+func without(values []value.Value, destroyed map[*value.Object]bool) []value.Value {
 	var kept []value.Value
 	for _, v := range values {
 		switch v := v.(type) {
 		case *value.Object:
-			if !doomed[v] {
+			if !destroyed[v] {
 				kept = append(kept, v)
 			}
 		case *value.Collection:
-			kept = append(kept, value.NewCollection(v.Kind, without(v.Elems, doomed)))
+			kept = append(kept, value.NewCollection(v.Kind, without(v.Elems, destroyed)))
 		case *value.Tuple:
 			parts := make([]value.Value, len(v.Parts))
 			for i := range parts {
-				parts[i] = append(without(v.Parts[i:i+1], doomed), value.Null)[0]
+				parts[i] = append(without(v.Parts[i:i+1], destroyed), value.Null)[0]
 			}
 			kept = append(kept, &value.Tuple{Names: v.Names, Parts: parts})
 		default:

@@ -38,20 +38,20 @@ type Machine struct {
 	ev      *eval.Evaluator
 	facts   facts
 
-	chooser  Chooser // nil if every choice is tried
-	run      *Run
-	top      *task
-	root     *frame
-	forks    []fork
-	writes   []write // to variables, while there are forks
-	log      []Executed
-	fuel     int
-	ticks    int
-	choices  int
-	seen     map[string]bool // where runs have been when they chose
-	past     past
-	stale    bool // the evaluator remembers another state
-	reckoned bool // and other objects
+	chooser      Chooser // nil if every choice is tried
+	run          *Run
+	top          *task
+	root         *frame
+	choicePoints []choicePoint
+	writes       []write // to variables, while there are choice points
+	log          []Executed
+	fuel         int
+	ticks        int
+	choices      int
+	seen         map[string]bool // where runs have been when they chose
+	past         past
+	stale        bool // the evaluator's caches are for another state
+	staleObjects bool // objects have been created or destroyed since it filled them
 }
 
 // NewMachine returns a machine with a copy of a finished snapshot.
@@ -90,7 +90,7 @@ func Replay(ctx context.Context, before *value.Snapshot, call Call, chooser Choo
 	return first
 }
 
-// All returns every run of a call that is not blocked. Runs that meet in one state before they choose may be given as one.
+// All returns every run of a call that is not blocked. Runs that reach the same state at the same choice may be merged.
 func All(ctx context.Context, before *value.Snapshot, call Call, options Options) iter.Seq[*Run] {
 	return func(yield func(*Run) bool) {
 		m := NewMachine(ctx, before, options)
@@ -109,13 +109,13 @@ func (m *Machine) Own(call Call) Call {
 }
 
 // Changed says that State is no longer as it was. objects says that some have come or gone.
-func (m *Machine) Changed(objects bool) { m.stale, m.reckoned = true, m.reckoned || objects }
+func (m *Machine) Changed(objects bool) { m.stale, m.staleObjects = true, m.staleObjects || objects }
 
 // Evaluator returns an evaluator for the present state.
 func (m *Machine) Evaluator() *eval.Evaluator {
 	if m.stale {
-		m.ev.Forget(m.reckoned)
-		m.stale, m.reckoned = false, false
+		m.ev.Forget(m.staleObjects)
+		m.stale, m.staleObjects = false, false
 	}
 	return m.ev
 }
@@ -126,13 +126,13 @@ func (m *Machine) watch(o *value.Object) {
 	}
 }
 
-// Runs returns the runs of a call on the machine's objects, blocked ones too. While
-// one is looked at, State is as that run has left it. guarded says that Pre has yet to be asked.
+// Runs returns the runs of a call on the machine's objects, blocked ones too. While the caller looks at a
+// run, State is as that run has left it. guarded says that Pre has yet to be checked.
 func (m *Machine) Runs(call Call, guarded bool) iter.Seq[*Run] {
 	return func(yield func(*Run) bool) {
 		m.State.Commit()
 		m.fuel, m.choices, m.seen = m.options.Fuel, 0, nil
-		m.run, m.top, m.forks, m.writes, m.log = &Run{Call: call}, nil, m.forks[:0], m.writes[:0], nil
+		m.run, m.top, m.choicePoints, m.writes, m.log = &Run{Call: call}, nil, m.choicePoints[:0], m.writes[:0], nil
 		defer m.undo(start)
 		if m.root = m.enter(call.Step, call.Args, nil); !guarded || m.admit(m.root, nil) {
 			m.push(call.Step.Body, m.root)

@@ -19,7 +19,7 @@ func (m *Machine) checkPosts() {
 	}
 }
 
-// admit asks the preconditions of a step that is entered. at is nil unless it is called.
+// admit checks the preconditions of a step that is entered. at is the call, or nil for the outermost step.
 func (m *Machine) admit(f *frame, at *core.Invoke) bool {
 	broken, v := m.firstNotTrue(f.step.Pre, f)
 	switch {
@@ -34,7 +34,7 @@ func (m *Machine) admit(f *frame, at *core.Invoke) bool {
 	return false
 }
 
-// firstNotTrue returns a condition that is not true, with its value. One that is undecided comes last.
+// firstNotTrue returns a condition that is not true, with its value. It returns an undecided one only if there is no other.
 func (m *Machine) firstNotTrue(conditions []*core.Constraint, f *frame) (broken *core.Constraint, result value.Value) {
 	for _, c := range conditions {
 		switch v := m.evaluate(c.Body, f); {
@@ -55,7 +55,7 @@ func verdict(v value.Value) string {
 	return "is " + v.String()
 }
 
-// open reports whether v stands for a value that exists, perhaps, but was not computed.
+// open reports whether a limit kept v from being computed, so that it could still be any value.
 func open(v value.Value) bool { return value.Missing(v) && v != value.Endless }
 
 // decided ends the run if v is open.

@@ -23,7 +23,7 @@ type Run struct {
 	in map[*atl.Problem]*reachers
 	// aborts says for each phase whether it aborts.
 	aborts []core.Expr
-	// aborting has derived the same for every part of every trace, and changes no more.
+	// aborting has derived, for every part of every trace, whether it aborts. It is only read after NewRun.
 	aborting *walker
 	aborted  map[*atl.Problem]bool
 }
@@ -105,10 +105,9 @@ func (r *Run) Condition(p *atl.Problem) core.Expr {
 	return rewrite.Or(ways...)
 }
 
-// Obstacle is for an input that meets a problem's condition. If the run aborts
-// before the problem shows, it returns a demand that rules that out and that
-// every input meets on which it does not. Otherwise it returns nil. A problem that does not abort
-// shows in the output, so for it the whole run counts.
+// Obstacle refines a condition in a CEGAR loop. It takes an input that meets a problem's condition, and returns nil if the problem
+// really shows on it. If the run aborts first, it returns a constraint that rules this input out and keeps every input on which the
+// problem shows. A problem that does not abort shows only in the output, so the whole run has to end.
 func (r *Run) Obstacle(ctx context.Context, p *atl.Problem, input *value.Snapshot) core.Expr {
 	evaluator, w := eval.New(ctx, input), r.newWalker(p, "failsFirst", true)
 	var firsts []core.Expr

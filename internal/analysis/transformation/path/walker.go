@@ -79,7 +79,7 @@ func (w *walker) inTurn(traces []core.Expr, last core.Expr) core.Expr {
 // survives returns whether a trace ends without aborting.
 func (w *walker) survives(trace core.Expr) core.Expr { return rewrite.Not(w.aborting.known[trace]) }
 
-// branch is a conditional. It is written with "and" where that keeps no call from being skipped.
+// branch returns a conditional. It uses "and" instead if the branch has no call, which only an if would keep from being evaluated.
 func branch(cond, then, otherwise core.Expr) core.Expr {
 	switch {
 	case then == rewrite.False && otherwise == rewrite.False:
@@ -104,8 +104,8 @@ func bind(v *core.Var, init, body core.Expr) core.Expr {
 	return core.Bind(v, plain(init), body)
 }
 
-// someRound returns whether the body of a loop reaches the problem for some element. For it to be
-// the first, no other element may abort elsewhere, since the order of objects depends on the file.
+// someRound returns whether the body of a loop reaches the problem for some element. If the problem has to come
+// first, no element may abort in another way, since the order of objects depends on the file.
 func (w *walker) someRound(source core.Expr, v *core.Var, body core.Expr) core.Expr {
 	reached := w.reach(body)
 	if reached == rewrite.False {

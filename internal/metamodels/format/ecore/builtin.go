@@ -72,7 +72,8 @@ var spellings = func() map[string][]string {
 	return all
 }()
 
-// checkSpelling refuses what EMF would: a misspelt upperBound would otherwise change the model in silence.
+// checkSpelling refuses an attribute or child that EMF does not know. A misspelt
+// upperBound would otherwise change the model silently.
 func (r *reader) checkSpelling(e *element, kind string) {
 	check := func(name string, pos source.Pos) {
 		if !slices.Contains(spellings[kind], name) {

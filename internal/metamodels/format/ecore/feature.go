@@ -37,7 +37,7 @@ func (r *reader) declareFeature(class *decl.Class, e *element) {
 	}
 	r.featureOCL(f, e, name)
 	if _, grouped := detail(e, extendedMeta, "group"); grouped || f.Derive != nil {
-		// The one is saved through its feature map, and the other has nothing to save.
+		// Neither counts as transient: a member of a group is saved through its feature map, and a derived feature has nothing to save.
 		f.Transient = false
 	} else if r.flag(e, "derived", false) && f.Derive == nil {
 		r.model.WarnUnderived(f, name)

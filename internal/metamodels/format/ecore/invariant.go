@@ -40,9 +40,9 @@ func (r *reader) warnNoOCL(class *decl.Class, name decl.Name) {
 	r.model.Warnings.Report(source.Suspicious, name.Pos, "the constraint %s::%s has no OCL, so it is not checked", class.Name.Text, name.Text)
 }
 
-// yieldToOverrides exempts from an invariant that is written as an operation
-// the instances of the subclasses that override it.
-func (r *reader) yieldToOverrides(hierarchy decl.Hierarchy) {
+// exemptOverriders handles an invariant that is written as an operation. It does not
+// apply to the instances of a subclass that overrides the operation.
+func (r *reader) exemptOverriders(hierarchy decl.Hierarchy) {
 	for _, sub := range r.model.Classes {
 		for _, override := range r.overridable[sub] {
 			for _, super := range hierarchy.Ancestors(sub)[1:] {

@@ -122,13 +122,13 @@ func (r *reader) run(first *document) error {
 	r.dropRepeatedClasses()
 	hierarchy := decl.NewHierarchy(r.model)
 	r.chooseContainers(hierarchy)
-	r.yieldToOverrides(hierarchy)
+	r.exemptOverriders(hierarchy)
 	r.dropRedeclared(hierarchy)
 	r.navigated.AddOpposites(r.model)
 	return r.errs.Err()
 }
 
-// need sees to it that the model has what d declares.
+// need queues a document to be declared, unless the model has it already.
 func (r *reader) need(d *document) {
 	if !slices.Contains(r.model.Files, d.path) {
 		r.model.Files = append(r.model.Files, d.path)

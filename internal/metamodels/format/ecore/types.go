@@ -60,7 +60,7 @@ var byName = map[string]string{
 // bySpace gives the predefined type that treats white space as a value of the whiteSpace facet asks.
 var bySpace = map[string]string{"replace": datatype.XMLPrefix + "NormalizedString", "collapse": datatype.XMLPrefix + "Token"}
 
-// withWhiteSpace returns t, or another type of strings if a custom type in the chain keeps less white space than t does.
+// withWhiteSpace applies the whiteSpace facets of a chain of custom types to a type of strings. The strictest one wins.
 func withWhiteSpace(t datatype.Type, chain []*element) datatype.Type {
 	for _, e := range chain {
 		facet, _ := detail(e, extendedMeta, "whiteSpace")

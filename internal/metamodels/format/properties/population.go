@@ -91,8 +91,8 @@ type defaulted struct {
 	bounds
 }
 
-// Hints names the defaults that are likely to be the cause if there is no
-// witness, but for those that have since been changed in c.Scope.
+// Hints names the Validator's defaults that are a likely cause if there is no
+// witness. It leaves out those that c.Scope has since replaced.
 func (c *Config) Hints() []string {
 	var hints []string
 	hint := func(thing, owner string, all []defaulted, cure string) {

@@ -148,7 +148,7 @@ func (r *reader) list(key string) ([]item, *setting) {
 	return items, s
 }
 
-// demand adds a condition, at the setting that asks for it unless that is nil.
+// demand adds a condition. Its position is that of the setting that asks for it, which may be nil.
 func (r *reader) demand(name string, at *setting, text string) {
 	var pos source.Pos
 	if at != nil {

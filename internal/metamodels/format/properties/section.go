@@ -21,14 +21,14 @@ type section struct {
 }
 
 var (
-	// noise matches a comment, the end of a continued line, or a string, in which neither counts.
+	// noise matches a comment or the end of a continued line. It matches strings too, so that a comment sign inside one is passed over.
 	noise       = regexp.MustCompile(`'[^'\n]*'|(?:--|(?m:^)[#;]|[ \t][#;]).*|/\*(?s:.*?)\*/|\\[ \t]*\n`)
 	lineSyntax  = regexp.MustCompile(`.+`)
 	header      = regexp.MustCompile(`^\s*\[\s*(.*?)\s*\]\s*$`)
 	keyAndValue = regexp.MustCompile(`^[\s\p{Zs}]*([^=:]+?)[\s\p{Zs}]*[=:][\s\p{Zs}]*(.*?)[\s\p{Zs}]*$`)
 )
 
-// withoutComments blanks out comments and joins continued lines, moving no byte.
+// withoutComments blanks out comments and joins continued lines. Every other byte keeps its offset.
 func withoutComments(text string) string {
 	return noise.ReplaceAllStringFunc(text, func(match string) string {
 		if match[0] == '\'' {

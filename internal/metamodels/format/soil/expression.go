@@ -56,7 +56,7 @@ func (w *world) lookup(name string, direct bool) (typed, bool) {
 	return v, bound && !direct
 }
 
-// tokens evaluates the expression that they spell, with USE's semantics.
+// tokens evaluates the expression that the tokens spell, with USE's semantics.
 func (c command) tokens(tokens []antlr.Token, direct bool, want types.Type, what string) (typed, error) {
 	first, last := tokens[0], tokens[len(tokens)-1]
 	if v, ok := c.simple(first.GetText()); ok && first == last && !direct && types.Conforms(v.t, want) {

@@ -9,12 +9,12 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
-// A mirror is the snapshot on which a script's expressions are evaluated. A change reaches
-// it only once an expression can read it, so that a line costs what it reads, not the whole state.
+// A mirror is the snapshot on which a script's expressions are evaluated. It is updated lazily: a change is copied to
+// it only when an expression can read it. So a line costs what it reads, and not the whole state.
 type mirror struct {
 	editor  *value.Editor
 	stale   map[*types.Feature][]*slot
-	toggled []*value.Object // each time that one has come or gone
+	toggled []*value.Object // an entry for each object that was created or destroyed since the last update
 }
 
 func newMirror() mirror {

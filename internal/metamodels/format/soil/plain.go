@@ -11,7 +11,8 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
-// A large script is nearly all in these three forms, and the parser takes ten times as long to read them.
+// A large script is nearly all in these three forms. The parser takes nine times as long to run them, mostly to build trees,
+// and ANTLR's lexer alone takes longer than this whole path. A test runs the same scripts through both.
 var (
 	plainNew    = regexp.MustCompile(`^new (\w+)\('(\w+)'\)$`)
 	plainAssign = regexp.MustCompile(`^(\w+)\.(\w+) := (.+)$`)

@@ -11,8 +11,8 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
-// A world is the state while a script runs. A value stands for an object of the
-// world with the object's handle, whose features are those of the mirror.
+// A world is the state while a script runs. In a value, an object of the world is represented by its
+// handle. The handle's own features belong to the mirror, and may be out of date.
 type world struct {
 	view      *use.View
 	objects   []*object
@@ -33,7 +33,7 @@ type object struct {
 	handle *value.Object
 	slots  []slot  // for each feature of its class
 	links  []*link // those that it is or takes part in
-	heldBy []*slot // those that have held it, without its getting the other end of a link
+	heldBy []*slot // the slots that have held it without a link back from it
 	gone   bool
 }
 

@@ -121,8 +121,8 @@ func (u *unit) importFrom(from *unit, clause usegen.IImportClauseContext) {
 	}
 }
 
-// needed returns what main declares and imports, and all that the imported
-// elements name in turn. An association is named by its roles too.
+// needed returns the elements that main declares or imports, and all elements that those refer to in
+// turn. A text refers to an association by its name or by one of its roles.
 func (l *loader) needed(main *unit) map[*element]bool {
 	roles := map[*unit]map[string][]*element{}
 	for _, u := range l.order[1:] {

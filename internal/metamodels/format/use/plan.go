@@ -8,19 +8,19 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
-// A plan says where each operation is written and under which name. USE has no
-// overloading, no overriding of derived features, and no operation without a
-// receiver: such a lodger lives with its callers, which call it on self.
+// A plan says in which class each operation is written, and under which name. USE has no overloading, no
+// overriding of derived features, and no global operation, which is one without a receiver. So a global
+// operation is written in the classes that call it, and they call it on self.
 type plan struct {
 	view    *View
 	own     map[types.Type][]*core.Operation
-	lodgers map[types.Type][]*core.Operation
+	globals map[types.Type][]*core.Operation
 	called  map[*core.Operation]bool
 	renames bool // some operation is not written as it is declared
 
-	// module is a superclass for the classes that share a lodger, or nil.
-	module *types.Class
-	heirs  map[*types.Class]bool
+	// module is a superclass for the classes that share a global operation, or nil.
+	module  *types.Class
+	sharers map[*types.Class]bool
 
 	namesakes map[string][]*core.Operation
 	aliases   map[string]string // by signature
@@ -35,12 +35,12 @@ func receiver(op *core.Operation) types.Type {
 	return nil
 }
 
-func isLodger(op *core.Operation) bool { return receiver(op) == nil && op.Spelling == core.Ordinary }
+func isGlobal(op *core.Operation) bool { return receiver(op) == nil && op.Spelling == core.Ordinary }
 
 func newPlan(v *View) *plan {
 	p := &plan{
-		view: v, own: map[types.Type][]*core.Operation{}, lodgers: map[types.Type][]*core.Operation{}, called: map[*core.Operation]bool{},
-		heirs: map[*types.Class]bool{}, namesakes: map[string][]*core.Operation{}, aliases: map[string]string{},
+		view: v, own: map[types.Type][]*core.Operation{}, globals: map[types.Type][]*core.Operation{}, called: map[*core.Operation]bool{},
+		sharers: map[*types.Class]bool{}, namesakes: map[string][]*core.Operation{}, aliases: map[string]string{},
 	}
 	var written []*core.Operation
 	for _, op := range v.Model.Operations {
@@ -51,23 +51,23 @@ func newPlan(v *View) *plan {
 	written = slices.DeleteFunc(written, func(op *core.Operation) bool { return op.Feature != nil && !p.overridden(op.Feature) })
 	for _, op := range written {
 		p.choose(op)
-		if !isLodger(op) {
+		if !isGlobal(op) {
 			p.own[receiver(op)] = append(p.own[receiver(op)], op)
 		}
 	}
 	callers := p.findCallers()
 	for _, op := range written {
-		if isLodger(op) {
-			p.lodge(op, callers[op])
+		if isGlobal(op) {
+			p.place(op, callers[op])
 		}
 	}
 	return p
 }
 
-// related reports whether one object can have both operations, wherever they are written.
+// related reports whether one object can have both operations, so that USE needs them to have different names.
 func related(a, b *core.Operation) bool {
 	if a.Owner == nil || b.Owner == nil {
-		return isLodger(a) || isLodger(b) || a.Owner == b.Owner && (types.Conforms(a.Receiver, b.Receiver) || types.Conforms(b.Receiver, a.Receiver))
+		return isGlobal(a) || isGlobal(b) || a.Owner == b.Owner && (types.Conforms(a.Receiver, b.Receiver) || types.Conforms(b.Receiver, a.Receiver))
 	}
 	return a.Owner.Is(b.Owner) || b.Owner.Is(a.Owner) || slices.ContainsFunc(a.Owner.Concrete, func(c *types.Class) bool { return c.Is(b.Owner) })
 }
@@ -86,13 +86,13 @@ func (p *plan) signature(op *core.Operation) string {
 	switch {
 	case op.Feature != nil || op.Spelling == core.DerivedAttribute:
 		return "derived " + text
-	case isLodger(op):
-		return "lodger " + text
+	case isGlobal(op):
+		return "global " + text
 	}
 	return text
 }
 
-// choose gives op another name if an earlier operation with another signature has its own.
+// choose renames op if an earlier operation has the same name and another signature, since USE has no overloading.
 func (p *plan) choose(op *core.Operation) {
 	signature := p.signature(op)
 	p.renames = p.renames || op.Feature != nil || op.Spelling == core.DerivedAttribute
@@ -115,7 +115,7 @@ func (p *plan) featureName(f *types.Feature) string {
 	return p.name(&core.Operation{Name: f.Name, Feature: f})
 }
 
-// findCallers returns for each lodger the types whose expressions call it, be it through other lodgers.
+// findCallers returns, for each global operation, the types whose expressions call it, directly or through other global operations.
 func (p *plan) findCallers() map[*core.Operation][]types.Type {
 	callers := map[*core.Operation][]types.Type{}
 	var visit func(body core.Expr, from types.Type)
@@ -128,7 +128,7 @@ func (p *plan) findCallers() map[*core.Operation][]types.Type {
 			for _, op := range call.Op.Variants() {
 				p.called[op] = true
 			}
-			if from != nil && isLodger(call.Op) && !slices.Contains(callers[call.Op], from) {
+			if from != nil && isGlobal(call.Op) && !slices.Contains(callers[call.Op], from) {
 				callers[call.Op] = append(callers[call.Op], from)
 				visit(call.Op.Body, from)
 			}
@@ -146,17 +146,18 @@ func (p *plan) findCallers() map[*core.Operation][]types.Type {
 	return callers
 }
 
-// lodge finds homes for op. Only an ordinary class can inherit from the module.
-func (p *plan) lodge(op *core.Operation, callers []types.Type) {
-	homes := slices.DeleteFunc(slices.Clone(callers), func(t types.Type) bool {
+// place chooses the types in which a global operation is written. If several ordinary classes call it, they
+// inherit it from the module. An association class or a data type cannot, and gets a copy.
+func (p *plan) place(op *core.Operation, callers []types.Type) {
+	hosts := slices.DeleteFunc(slices.Clone(callers), func(t types.Type) bool {
 		return slices.ContainsFunc(callers, func(other types.Type) bool { return other != t && types.Conforms(t, other) })
 	})
-	shared := len(homes) == 0
-	for _, home := range homes {
-		if class, ok := home.(*types.Class); ok && len(homes) > 1 && p.view.AssociationOf(class) == nil {
-			p.heirs[class], shared = true, true
+	shared := len(hosts) == 0
+	for _, host := range hosts {
+		if class, ok := host.(*types.Class); ok && len(hosts) > 1 && p.view.AssociationOf(class) == nil {
+			p.sharers[class], shared = true, true
 		} else {
-			p.lodgers[home] = append(p.lodgers[home], op)
+			p.globals[host] = append(p.globals[host], op)
 		}
 	}
 	if shared {
@@ -164,17 +165,17 @@ func (p *plan) lodge(op *core.Operation, callers []types.Type) {
 	}
 }
 
-// share puts op in the module, and with it the lodgers that it calls.
+// share puts op in the module, and with it the global operations that it calls.
 func (p *plan) share(op *core.Operation) {
 	if p.module == nil {
 		p.module = &types.Class{Name: p.view.invent("Module")}
 	}
-	if slices.Contains(p.lodgers[p.module], op) {
+	if slices.Contains(p.globals[p.module], op) {
 		return
 	}
-	p.lodgers[p.module] = append(p.lodgers[p.module], op)
+	p.globals[p.module] = append(p.globals[p.module], op)
 	core.Walk(op.Body, func(e core.Expr) {
-		if call, ok := e.(*core.Call); ok && isLodger(call.Op) {
+		if call, ok := e.(*core.Call); ok && isGlobal(call.Op) {
 			p.share(call.Op)
 		}
 	})
@@ -182,5 +183,5 @@ func (p *plan) share(op *core.Operation) {
 
 // extendsModule reports whether class, which may be nil, has to name the module as a superclass.
 func (p *plan) extendsModule(class *types.Class) bool {
-	return p.heirs[class] && !slices.ContainsFunc(class.Ancestors[1:], func(c *types.Class) bool { return p.heirs[c] })
+	return p.sharers[class] && !slices.ContainsFunc(class.Ancestors[1:], func(c *types.Class) bool { return p.sharers[c] })
 }

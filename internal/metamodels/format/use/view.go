@@ -132,7 +132,7 @@ func (v *View) associate(f *types.Feature) {
 // Attribute reports whether f is an attribute to USE. Its type may be a class all the same.
 func (v *View) Attribute(f *types.Feature) bool { return v.Model.Declared[f] != nil && !v.linked[f] }
 
-// Classes returns those that the user sees as classes.
+// Classes returns the classes that the user sees, without the hidden ones that hold links.
 func (v *View) Classes() []*types.Class {
 	return slices.DeleteFunc(slices.Clone(v.Model.Classes), func(c *types.Class) bool { return c.Hidden })
 }

@@ -18,7 +18,7 @@ func (w *writer) module() {
 	}
 	w.line(0, "\n-- USE has no operations without a receiver, so the classes that call these inherit them.")
 	w.line(0, "abstract class %s", w.plan.module.Name)
-	w.section("operations", func() { w.lodgers(w.plan.module) })
+	w.section("operations", func() { w.globals(w.plan.module) })
 	w.line(0, "end")
 }
 
@@ -83,7 +83,8 @@ func (w *writer) attributes(class *types.Class) {
 	}
 }
 
-// invariants writes those of a class that need no named context, and what USE cannot declare about its features.
+// invariants writes the invariants of a class that need no named context. It adds
+// one for each rule about a feature that USE cannot declare.
 func (w *writer) invariants(d *decl.Class, class *types.Class) {
 	names := NewNames(nil)
 	for _, invariant := range d.Invariants {
@@ -115,7 +116,7 @@ func (w *writer) invariants(d *decl.Class, class *types.Class) {
 			}
 		}
 		demand("multiplicity", w.multiplicity(f))
-		demand("opposite", w.mirror(f))
+		demand("opposite", w.leadsBack(f))
 		demand("range", w.bounds(f, declared))
 		demand("unique", w.identifies(f, declared))
 		demand("keys", w.keys(f, declared))

@@ -69,7 +69,7 @@ func widened(e core.Expr, t types.Type) core.Expr {
 	return &core.Let{Node: core.Node{T: t, At: e.Pos()}, Var: v, Init: e, Body: v.Use(e.Pos())}
 }
 
-// collection does without Set(T){...}.
+// collection rewrites a literal of the form Set(T){...}, which USE lacks.
 func (w *writer) collection(e *core.Collection) core.Expr {
 	declared, inferred := e.T, types.Collection{Kind: e.Kind, Elem: types.Void}
 	for _, item := range e.Items {
@@ -94,7 +94,7 @@ func (w *writer) call(e *core.Call) core.Expr {
 	switch {
 	case op.Spelling != core.Ordinary && op.Spelling != core.DerivedAttribute, op.Feature != nil && !w.plan.overridden(op.Feature):
 		return e
-	case isLodger(&op):
+	case isGlobal(&op):
 		e.Args, op.Owner = slices.Insert(e.Args, 0, spelt("self", e)), &types.Class{}
 	}
 	op.Name, op.Feature, op.Spelling = w.Original(w.plan.name(e.Op)), nil, core.Ordinary
@@ -104,7 +104,7 @@ func (w *writer) call(e *core.Call) core.Expr {
 
 func kindOf(e core.Expr) types.Kind { return e.Type().(types.Collection).Kind }
 
-// as converts a collection unless it has that kind.
+// as converts a collection to a kind, unless it has that kind already.
 func as(kind types.Kind, e core.Expr) core.Expr {
 	t, ok := e.Type().(types.Collection)
 	if !ok || t.Kind == kind || kind == types.AnyKind {

@@ -9,8 +9,8 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
-// operations writes those of a class or data type: the declared ones, those
-// that stand for derived features or that the unfolder made, and its lodgers.
+// operations writes the operations of a class or data type: the declared ones, those that stand for
+// derived features or that the unfolder made, and the global ones that are placed in it.
 func (w *writer) operations(d *decl.Class, t types.Type) {
 	if data := types.DataType(t); data != nil {
 		w.constructor(d, data)
@@ -18,12 +18,12 @@ func (w *writer) operations(d *decl.Class, t types.Type) {
 	for _, op := range w.plan.own[t] {
 		w.operation(op, d.Operations)
 	}
-	w.lodgers(t)
+	w.globals(t)
 }
 
-// lodgers writes the operations without a receiver that live in t.
-func (w *writer) lodgers(t types.Type) {
-	for _, op := range w.plan.lodgers[t] {
+// globals writes the operations without a receiver that are placed in t.
+func (w *writer) globals(t types.Type) {
+	for _, op := range w.plan.globals[t] {
 		w.operation(op, w.Model.Decl.Operations)
 	}
 }

@@ -73,8 +73,8 @@ func (w *writer) dataMultiplicity(f *decl.Feature) string {
 	return ""
 }
 
-// mirror says that the opposite of a reference leads back as often, if no association sees to that.
-func (w *writer) mirror(f *types.Feature) string {
+// leadsBack says that the opposite of a reference leads back as often. It is needed where no association stands for both.
+func (w *writer) leadsBack(f *types.Feature) string {
 	back := f.Opposite
 	if back == nil || w.paired(f) {
 		return ""
@@ -86,7 +86,7 @@ func (w *writer) mirror(f *types.Feature) string {
 	return fmt.Sprintf("%s->forAll(other | %s->count(self) = %s->count(other))", w.values("self", f), w.values(other, back), w.values("self", f))
 }
 
-// bounds says that the values fit their Ecore data type, as far as USE's integers do not all fit it.
+// bounds says that the values fit their Ecore data type. It leaves out a bound that USE's 32-bit integers cannot pass.
 func (w *writer) bounds(f *types.Feature, d *decl.Feature) string {
 	t, ok := datatype.Named(d.DataType)
 	if !ok || !t.Narrow() || f.Derived {

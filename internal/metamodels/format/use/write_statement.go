@@ -95,7 +95,7 @@ func (t *translation) expr(e core.Expr) string {
 	core.Walk(e, func(e core.Expr) {
 		call, isCall := e.(*core.Call)
 		read, isRead := e.(*core.Navigate)
-		t.failed = t.failed || isCall && isLodger(call.Op) || isRead && (read.All || read.Feature.Owner.Hidden)
+		t.failed = t.failed || isCall && isGlobal(call.Op) || isRead && (read.All || read.Feature.Owner.Hidden)
 	})
 	return t.expression(rewrite.Substitute(e, func(v *core.Var) core.Expr {
 		if local := t.names[v]; local != nil {

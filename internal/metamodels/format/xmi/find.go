@@ -51,8 +51,8 @@ func (f *finder) identify(id string, o *value.Object) {
 	}
 }
 
-// find returns the object that a reference in the named file leads to. It
-// returns neither an object nor an error if that takes a draft.
+// find returns the object that a reference in the named file leads to. It returns neither an object nor an
+// error if the reference uses a derived key, which only the second pass can compute.
 func (r *reader) find(reference, file string) (*value.Object, error) {
 	if uri, fragment, qualified := strings.Cut(reference, "#"); qualified {
 		if uri != "" && path.Clean(xmltree.DecodeURI(uri)) != filepath.Base(file) {

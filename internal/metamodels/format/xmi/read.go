@@ -25,8 +25,8 @@ type slot struct {
 	feature *types.Feature
 }
 
-// A mention is a value that can be read only once all objects are known.
-type mention struct {
+// A forward is a reference or an OCL literal that can be read only once all objects are known.
+type forward struct {
 	slot
 	text string
 	pos  source.Pos
@@ -41,7 +41,7 @@ type reader struct {
 	features map[*types.Class]map[string]*types.Feature
 	reserved map[string]bool // the values of xmi:id
 	counts   map[string]int  // of the names made from each stem
-	mentions []mention
+	forwards []forward
 	finder   finder
 }
 
@@ -62,8 +62,7 @@ func Read(path string, data []byte, m *core.Model) (*value.Snapshot, error) {
 	return r.snapshot, nil
 }
 
-// read reads the document. Derived keys are computed in draft, which is the
-// document without the references that use them.
+// read makes one pass over the document. In a second pass, draft is the result of the first, in which derived keys are computed.
 func (c *codec) read(top *element, draft *value.Snapshot) *reader {
 	r := &reader{
 		codec: c, snapshot: &value.Snapshot{}, classes: map[string][]*types.Class{}, features: map[*types.Class]map[string]*types.Feature{},
@@ -79,7 +78,7 @@ func (c *codec) read(top *element, draft *value.Snapshot) *reader {
 	if len(r.errs) > 0 { // paths would lead to the wrong objects, or to none
 		return r
 	}
-	for _, m := range r.mentions {
+	for _, m := range r.forwards {
 		if v := r.resolve(m); v != nil {
 			m.object.Append(m.feature, v)
 		}
@@ -184,7 +183,7 @@ func (r *reader) contents(o *value.Object, e *element, given map[*types.Feature]
 				items = datatype.Items(a.Value)
 			}
 			for _, item := range items {
-				r.value(mention{slot{o, f}, item, a.ValuePos})
+				r.value(forward{slot{o, f}, item, a.ValuePos})
 			}
 		}
 	}
@@ -233,24 +232,24 @@ func (r *reader) child(s slot, e *element) {
 	case target == nil && len(e.Children) > 0:
 		r.errs.Report(source.Invalid, e.Children[0].Pos, "%s is an attribute, so it holds text and no elements", s.feature)
 	case target == nil:
-		r.value(mention{s, e.Text, e.TextPos})
+		r.value(forward{s, e.Text, e.TextPos})
 	case link != nil:
-		r.value(mention{s, link.Value, link.ValuePos})
+		r.value(forward{s, link.Value, link.ValuePos})
 	case s.feature.Containment:
 		if part := r.object(e, s.feature); part != nil {
 			s.object.Append(s.feature, part)
 		}
 	case len(e.Children) == 0 && e.Text != "":
-		r.value(mention{s, e.Text, e.TextPos})
+		r.value(forward{s, e.Text, e.TextPos})
 	default:
 		r.errs.Report(source.Invalid, e.Pos, "%s is not a containment, so it needs a reference and cannot hold an object", s.feature).
 			WithHint(`write %s="//@feature.0", or an xmi:id`, e.Name.Local)
 	}
 }
 
-func (r *reader) value(m mention) {
+func (r *reader) value(m forward) {
 	if m.feature.Target() != nil || r.isLiteral(m.feature) {
-		r.mentions = append(r.mentions, m)
+		r.forwards = append(r.forwards, m)
 		return
 	}
 	v, err := r.parse(m.feature, m.text)
@@ -268,8 +267,8 @@ func (r *reader) value(m mention) {
 	}
 }
 
-// resolve returns the value of a mention, or nil.
-func (r *reader) resolve(m mention) value.Value {
+// resolve returns the value of a forward, or nil.
+func (r *reader) resolve(m forward) value.Value {
 	if m.feature.Target() == nil {
 		v, err := r.parseLiteral(m.feature, m.text, r.snapshot)
 		if err != nil {
@@ -297,7 +296,7 @@ func (r *reader) resolve(m mention) value.Value {
 }
 
 // fail reports a fault in a value, with the hint that it has.
-func (r *reader) fail(code remark.Code, m mention, err error) {
+func (r *reader) fail(code remark.Code, m forward, err error) {
 	var causes source.Errors
 	causes.Add(err)
 	r.errs.Report(code, m.pos, "%s: %s", m.feature, causes[0].Message).Hint = causes[0].Hint

@@ -171,8 +171,8 @@ func (w *writer) object(e *element, o *value.Object) {
 	}
 }
 
-// values returns what is to be written for a feature. A derived one has values
-// only if its derivation comes from another file, so that EMF expects it to be stored.
+// values returns the values to write for a feature. A derived feature has some only if its derivation is
+// in another file than the Ecore one, since EMF then takes it for a stored feature.
 func (w *writer) values(o *value.Object, f *types.Feature) []value.Value {
 	if !f.Derived {
 		return o.Stored(f)

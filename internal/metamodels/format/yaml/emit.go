@@ -9,10 +9,9 @@ import (
 	"unicode/utf8"
 )
 
-// A writer builds its tree from the nodes below. In such a tree a plain scalar
-// is written as it is, a doubleQuoted one is a string that loses its quotes
-// where no YAML reader could take it for anything else, and a block is OCL or
-// another text that only oclfind reads. A list or mapping with flow set takes one line.
+// A writer builds its tree with the functions below. There, the kind of a scalar says how it is written. A plain one is written
+// as it is. A doubleQuoted one is a string, which loses its quotes if no YAML reader could take it for anything else. A block is
+// OCL or another text that only oclfind reads. A list or mapping with flow set takes one line.
 
 func token(text string) *node { return &node{kind: plain, text: text} }
 func str(text string) *node   { return &node{kind: doubleQuoted, text: text} }
@@ -156,7 +155,7 @@ func (e *emitter) bracketed(n *node, first, between, last string, child func(*no
 }
 
 func (e *emitter) spell(n *node, flow bool) string {
-	if n.kind == plain || e.syntax == YAML && bare(n.text, flow) && (n.kind == block || wordy(n.text)) {
+	if n.kind == plain || e.syntax == YAML && bare(n.text, flow) && (n.kind == block || alwaysString(n.text)) {
 		return n.text
 	}
 	return quote(n.text)
@@ -172,8 +171,8 @@ func bare(text string, flow bool) bool {
 
 var yamlWords = []string{"null", "true", "false", "yes", "no", "on", "off"}
 
-// wordy reports whether every version of YAML takes a bare text for a string.
-func wordy(text string) bool {
+// alwaysString reports whether every version of YAML takes a text without quotes for a string.
+func alwaysString(text string) bool {
 	first, _ := utf8.DecodeRuneInString(text)
 	return (unicode.IsLetter(first) || first == '_' || first == '$') &&
 		!slices.ContainsFunc(yamlWords, func(word string) bool { return strings.EqualFold(word, text) })

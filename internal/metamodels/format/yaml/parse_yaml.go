@@ -19,8 +19,8 @@ const (
 	aliasRoom   = 1 << 20
 )
 
-// laterYAML matches the directive of YAML 1.2, which the library refuses. The
-// versions differ in what a scalar means, and we do not ask the library that.
+// laterYAML matches the directive of YAML 1.2, which the library refuses. Changing it to 1.1 is safe: the
+// versions differ only in what a scalar means, and this package decides that itself.
 var laterYAML = regexp.MustCompile(`^((?:[ \t]*(?:#.*)?\n)*%YAML[ \t]+1\.)2`)
 
 // documents parses the documents of a text that are not empty, and stops after the second.
@@ -56,7 +56,7 @@ func (d *document) parseYAML() *node {
 			WithHint(`remove the line "---" before it, or split the file`)
 		return nil
 	}
-	if root := c.convert(roots[0], false, 0); !c.spoilt {
+	if root := c.convert(roots[0], false, 0); !c.rejected {
 		return root
 	}
 	return nil
@@ -69,7 +69,7 @@ type converter struct {
 	anchored map[*goyaml.Node]anchored
 	size     int // of all that was converted, with aliases spelt out
 	deepest  int
-	spoilt   bool
+	rejected bool
 	stopped  bool // a limit was reached
 }
 
@@ -78,9 +78,9 @@ type anchored struct {
 	size, height int
 }
 
-func (c *converter) spoil(code remark.Code, n *node, hint, format string, args ...any) {
+func (c *converter) reject(code remark.Code, n *node, hint, format string, args ...any) {
 	c.report(code, n, format, args...).Hint = hint
-	c.spoilt = true
+	c.rejected = true
 }
 
 // properties matches the anchor and the tag before a value.
@@ -98,14 +98,14 @@ func (c *converter) convert(from *goyaml.Node, flow bool, depth int) *node {
 	case c.stopped:
 	case c.deepest > maxNesting:
 		c.errs.Add(nestingError(c.pos(n)))
-		c.spoilt, c.stopped = true, true
+		c.rejected, c.stopped = true, true
 	case c.size > aliasGrowth*len(c.file.Text)+aliasRoom:
-		c.spoil(source.Limit, n, "", "aliases make the document grow over the limit of %d times the size of the file", aliasGrowth)
+		c.reject(source.Limit, n, "", "aliases make the document grow over the limit of %d times the size of the file", aliasGrowth)
 		c.stopped = true
 	case known:
 		n = target.node
 	case from.Kind == goyaml.AliasNode:
-		c.spoil(source.Cycle, n, "", "the alias *%s stands inside the value that it names", from.Value)
+		c.reject(source.Cycle, n, "", "the alias *%s stands inside the value that it names", from.Value)
 	default:
 		c.fill(n, from, depth)
 	}
@@ -123,10 +123,10 @@ func (c *converter) fill(n *node, from *goyaml.Node, depth int) {
 	if raw := c.file.Text[n.offset:]; ownStart && (strings.HasPrefix(raw, "&") || strings.HasPrefix(raw, "!")) {
 		match := properties.FindStringSubmatch(raw)
 		if tag = match[1]; !slices.Contains(standardTags, tag) {
-			c.spoil(source.Syntax, n, `OCL negates with "not"; put a text that starts with ! in quotes`, "YAML reads %q as a tag, which means nothing here", tag)
+			c.reject(source.Syntax, n, `OCL negates with "not"; put a text that starts with ! in quotes`, "YAML reads %q as a tag, which means nothing here", tag)
 		}
 		if from.Anchor != "" && !isWord(strings.TrimPrefix(from.Anchor[:1], "-")) {
-			c.spoil(source.Syntax, n, `OCL joins with "and"; put a text that starts with & in quotes`, "YAML reads & at the start of a value as the mark of an anchor")
+			c.reject(source.Syntax, n, `OCL joins with "and"; put a text that starts with & in quotes`, "YAML reads & at the start of a value as the mark of an anchor")
 		}
 		n.offset += len(match[0])
 	}
@@ -157,13 +157,13 @@ func (c *converter) fillMapping(n *node, content []*goyaml.Node, depth int) {
 		switch {
 		case c.stopped:
 		case !p.key.scalar():
-			c.spoil(source.Syntax, p.key, "", "a key must be a name, not %s", p.key.describe())
+			c.reject(source.Syntax, p.key, "", "a key must be a name, not %s", p.key.describe())
 		case p.key.kind == plain && p.key.text == "<<":
 			for _, from := range p.value.each() {
 				merged = append(merged, c.pairs(from, "keys to merge")...)
 			}
 		case n.flow && len(n.pairs) > 0 && c.cutAtComma(n.pairs[len(n.pairs)-1].value, p):
-			c.spoil(source.Syntax, n.pairs[len(n.pairs)-1].value, quoteHint, "inside { } a comma ends the value, so %q is read as a key", p.key.text)
+			c.reject(source.Syntax, n.pairs[len(n.pairs)-1].value, quoteHint, "inside { } a comma ends the value, so %q is read as a key", p.key.text)
 			i = len(content) // the other keys may be parts of that value too
 		default:
 			n.pairs = append(n.pairs, p)
@@ -181,7 +181,7 @@ func (c *converter) cutAtComma(before *node, next pair) bool {
 		next.value.blank() && next.key.kind == plain && !strings.HasPrefix(strings.TrimLeft(c.file.Text[c.end(next.key):], " "), ":")
 }
 
-// merge puts before own the merged pairs that it does not override. Of those the first wins.
+// merge returns the merged pairs that own does not override, followed by own. If several merged pairs have one key, the first wins.
 func merge(own, merged []pair) []pair {
 	if len(merged) == 0 {
 		return own

@@ -19,7 +19,7 @@ func (r *modelReader) features(n *node, references bool) []*decl.Feature {
 	})
 }
 
-// usualBounds are those of a feature whose type shows none. A derived one is not held to having a value.
+// usualBounds returns the multiplicity of a feature whose type shows none. A derived feature may lack a value.
 func usualBounds(derived bool) types.Multiplicity {
 	if derived {
 		return types.Between(0, 1)

@@ -10,9 +10,8 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
-// ReadModel reads a metamodel. Unless semantics is nil, it replaces every dialect
-// that the file names. A model comes with an error only if checking it would
-// report nothing that follows from that error.
+// ReadModel reads a metamodel. Unless semantics is nil, it replaces every dialect that the file names. It
+// returns a model beside its errors only if they would cause no further errors in the checker.
 func ReadModel(path string, data []byte, syntax Syntax, semantics *types.Dialect) (*decl.Model, error) {
 	d, root := open(path, data, syntax, `a metamodel has keys such as "name" and "classes"`)
 	if root == nil {
@@ -33,7 +32,7 @@ type modelReader struct {
 	semantics *types.Dialect
 	pkg       string // of the types whose names give none
 	placed    []placedFeature
-	leads     map[int]int // what leadingComment has found, since aliases bring a text up again
+	leads     map[int]int // the results of leadingComment by offset, since an alias can repeat a text many times
 	harmless  int         // how many of the errors leave the model fit to be checked
 }
 

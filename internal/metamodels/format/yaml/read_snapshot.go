@@ -22,7 +22,7 @@ func ReadSnapshot(path string, data []byte, syntax Syntax, m *core.Model) (*valu
 	}
 	r := &snapshotReader{
 		document: d, model: m, snapshot: &value.Snapshot{},
-		features: map[*types.Class]map[string]*types.Feature{}, lost: map[string]bool{},
+		features: map[*types.Class]map[string]*types.Feature{}, faulty: map[string]bool{},
 	}
 	links := r.declareAll(root)
 	for _, entry := range r.entries {
@@ -44,7 +44,7 @@ type snapshotReader struct {
 	snapshot *value.Snapshot
 	entries  []entry
 	features map[*types.Class]map[string]*types.Feature
-	lost     map[string]bool // objects that an error kept from being made
+	faulty   map[string]bool // the objects whose declaration had an error, so that references to them are not reported too
 }
 
 // An entry is an object whose features are still to be read.
@@ -87,7 +87,7 @@ func (r *snapshotReader) declareAll(root *node) (links []pair) {
 			continue
 		}
 		for _, object := range p.value.pairs {
-			r.lost[object.key.text] = true
+			r.faulty[object.key.text] = true
 		}
 	}
 	return links
@@ -100,7 +100,7 @@ func (r *snapshotReader) declareObjects(class *types.Class, n *node) {
 		if o == nil {
 			first := r.snapshot.Object(name.Text)
 			r.report(source.Duplicate, p.key, "there is already an object %q, of class %s", name.Text, first.Class).WithNote(first.Pos, "the first is here")
-			r.lost[name.Text] = true
+			r.faulty[name.Text] = true
 			continue
 		}
 		o.Pos = name.Pos
@@ -128,7 +128,7 @@ func (r *snapshotReader) featuresOf(class *types.Class) map[string]*types.Featur
 	return r.features[class]
 }
 
-// visible reports whether users know of f. They do not see what leads to a link.
+// visible reports whether a file may name f. The references to hidden link objects are internal.
 func visible(f *types.Feature) bool { return f.Target() == nil || !f.Target().Hidden }
 
 func (r *snapshotReader) fill(o *value.Object, n *node) {

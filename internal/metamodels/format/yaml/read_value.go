@@ -133,7 +133,7 @@ func (r *snapshotReader) object(n *node, class *types.Class) value.Value {
 	switch o := r.snapshot.Object(n.text); {
 	case !r.isText(n):
 		r.expected(n, "the name of an object")
-	case r.lost[n.text]:
+	case r.faulty[n.text]:
 	case o == nil || o.Class.Hidden:
 		r.suggest(r.report(source.UnknownName, n, "the snapshot has no object %q", n.text), n.text, r.snapshot.Names)
 	case !o.Class.Is(class):

@@ -50,7 +50,7 @@ func ReadWarnings(path string, data []byte, syntax Syntax, m *decl.Model, semant
 	return warnings, r.errs.Err()
 }
 
-// warning reads one, and keeps its errors to itself.
+// warning reads one warning. Its errors go into its Err, so that the other warnings can still be decided.
 func (r *modelReader) warning(n *node, seen map[string]*node) *Warning {
 	w, others := &Warning{Pos: r.pos(n)}, r.errs
 	r.errs = nil

@@ -12,7 +12,7 @@ import (
 	"github.com/oclfind/oclfind/internal/base/source"
 )
 
-// A trap is a way in which a line breaks YAML. The first group of its pattern is the place to blame.
+// A trap is a common mistake that makes a line invalid YAML. The first group of its pattern is the position of the error.
 type trap struct {
 	problems      *regexp.Regexp // what the library says
 	line          *regexp.Regexp

@@ -77,9 +77,9 @@ func (r *modelReader) checkUnchanged(n *node, s source.Snippet, lang language) {
 // hashLiteral matches a comment that may be a value, such as the literal #red.
 var hashLiteral = regexp.MustCompile(`^#[\pL\pN_$]`)
 
-// checkCommentAfter reports a comment after a plain scalar that may be the rest of it. A whole
-// expression cannot go on with #, so one that parses has lost nothing. One that does not is
-// an error in any case, and the comment gets the blame only if it looks guilty.
+// checkCommentAfter reports a comment after a plain scalar that may really be the rest of the expression. An expression that
+// parses has lost nothing, since no complete one can go on with #. One that does not parse is an error anyway, and the comment is
+// named as the cause only if it starts like a literal, cuts a string, or completes the expression.
 func (r *modelReader) checkCommentAfter(n *node, lang language) {
 	rest := strings.TrimLeft(r.file.Text[r.end(n):], " \t\n")
 	comment, literal := r.comment(n), hashLiteral.MatchString(rest)
@@ -123,7 +123,7 @@ func (r *modelReader) leadingComment(offset int, text string, lang language) int
 		var line string
 		start, line = lineAround(r.file.Text, start-1)
 		if match := commentInLine.FindStringSubmatchIndex(line); match != nil {
-			// What follows a literal alone is no expression without it.
+			// A comment that is only a literal cannot be the start of a longer expression.
 			if comment := strings.TrimSpace(line[match[2]:]); hashLiteral.MatchString(comment) && !isWord(comment[1:]) {
 				suspects, first = append(suspects, comment), start+match[2]
 			}
@@ -134,7 +134,7 @@ func (r *modelReader) leadingComment(offset int, text string, lang language) int
 	if len(suspects) == 0 {
 		return -1
 	}
-	// Honest comments may stand among the suspects, so each is tried alone too.
+	// Real comments may stand among the suspects, so each suspect is also tried alone.
 	slices.Reverse(suspects)
 	if r.parses(strings.Join(append(suspects, text), "\n"), lang) || slices.ContainsFunc(suspects, func(s string) bool { return r.parses(s+"\ntrue", lang) }) {
 		return first
@@ -142,8 +142,8 @@ func (r *modelReader) leadingComment(offset int, text string, lang language) int
 	return -1
 }
 
-// meantAsString reports whether a text that YAML has taken out of single quotes
-// is a word or no OCL at all. A word would silently mean the feature of that name.
+// meantAsString reports whether the author probably meant YAML's single quotes as those of an OCL string. That is so
+// if the text is no OCL, or is one word, which would silently mean the feature of that name.
 func (r *modelReader) meantAsString(text string) bool {
 	if strings.Contains(text, "'") || text == "null" {
 		return false

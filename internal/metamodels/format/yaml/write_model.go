@@ -47,7 +47,7 @@ type modelWriter struct {
 	model *decl.Model
 	index typeIndex
 	uses  map[string]int // how many types have each name
-	pkg   string         // the package that goes without saying
+	pkg   string         // the file's default package, which names leave out
 }
 
 // named returns a mapping of the items, in which those that share a name are a list.

@@ -7,10 +7,10 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 )
 
-// EMF loads metamodels that its own validator rejects, and tools that generate
-// Ecore leave such faults in them. Those with one sensible reading are mended.
+// EMF loads metamodels that its own validator rejects, and tools that generate Ecore leave such faults in them.
+// This file repairs the faults that have only one sensible reading, each with a warning.
 
-// dropRepeatedClasses takes a class that a package declares again, with the same features, for the first.
+// dropRepeatedClasses drops a class that its package has already declared with the same features.
 func (r *reader) dropRepeatedClasses() {
 	first := map[string]*decl.Class{}
 	r.model.Classes = slices.DeleteFunc(r.model.Classes, func(class *decl.Class) bool {
@@ -32,7 +32,7 @@ func (r *reader) dropRepeatedClasses() {
 	})
 }
 
-// chooseContainers makes only the first of two opposite containments one.
+// chooseContainers repairs two opposite references that are both containments. Only the first stays one.
 func (r *reader) chooseContainers(hierarchy decl.Hierarchy) {
 	for _, class := range r.model.Classes {
 		for _, f := range class.Features {
