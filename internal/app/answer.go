@@ -17,15 +17,19 @@ import (
 // A Verdict is the answer of a command, or what has become of one warning or snapshot of several.
 type Verdict string
 
-// The verdicts. The first of each pair has a witness.
+// The verdicts. Found, Violated and Confirmed come with a witness.
 const (
-	Found, None          Verdict = "found", "none"
-	Violated, Holds      Verdict = "violated", "holds"
-	Confirmed, Discarded Verdict = "confirmed", "discarded"
-	Invalid, Valid       Verdict = "invalid", "valid"
-	Measured             Verdict = "measured"
-	Unknown              Verdict = "unknown"
-	Failed               Verdict = "error"
+	Found     Verdict = "found"
+	None      Verdict = "none"
+	Violated  Verdict = "violated"
+	Holds     Verdict = "holds"
+	Confirmed Verdict = "confirmed"
+	Discarded Verdict = "discarded"
+	Valid     Verdict = "valid"
+	Invalid   Verdict = "invalid"
+	Measured  Verdict = "measured"
+	Unknown   Verdict = "unknown"
+	Failed    Verdict = "error"
 )
 
 // An Answer is what the documents say of a search.

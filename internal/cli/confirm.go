@@ -1,12 +1,97 @@
 package cli
 
 import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/oclfind/oclfind/internal/app"
+	"github.com/oclfind/oclfind/internal/base/source"
 )
+
+// addBatchFlags adds the flags of the commands that decide many warnings, and returns the value of --discarded.
+func addBatchFlags(cmd *cobra.Command, o *app.BatchOptions, witnessFormat string) (discarded *bool) {
+	addSearchFlags(cmd, &o.SearchOptions, app.DefaultTimeout)
+	flags := cmd.Flags()
+	flags.Lookup("timeout").Usage = "the `TIME` for each warning, after which it is unknown"
+	optional(cmd, &o.Shard, "shard", flags.String, "1/1", "decide only part `I/N` of the batch: warning k, from 0, is in part k mod N + 1")
+	flags.StringVar(&o.WitnessDir, "witness-dir", "", "write each witness to a file in `DIR`")
+	optional(cmd, &o.To, "to", flags.String, witnessFormat, "the `FORMAT` of those files")
+	limitTo(cmd, "format", "text", "json", "sarif")
+	return flags.Bool("discarded", false, "show the discarded ones too, which the text only counts; SARIF then also has those that are as expected")
+}
+
+// respondToBatch sets the exit status, and prints a batch: as SARIF, as document, or as text, which gives what goes before the summary.
+func respondToBatch[Document any](c *client, outcomes []*app.Outcome, discarded bool, document Document, text func() string) error {
+	for _, o := range outcomes {
+		switch {
+		case errors.Is(o.Err, app.ErrFault):
+			c.status = exitFault
+		case !o.Accepted():
+			c.status = mostUrgent(c.status, cmp.Or(statusOf[o.Status], exitNo))
+		}
+	}
+	switch c.format {
+	case "json":
+		return respond(c, document, "")
+	case "sarif":
+		return respond(c, app.SARIF(outcomes, discarded), "")
+	}
+	return c.out.print(text() + summary(outcomes))
+}
+
+func summary(outcomes []*app.Outcome) string {
+	tally, accepted, vacuous, qualified := map[app.Verdict]int{}, 0, 0, 0
+	for _, o := range outcomes {
+		tally[o.Status]++
+		if o.Vacuous {
+			vacuous++
+		} else if o.Qualified {
+			qualified++
+		}
+		if o.Status == o.About.Expect {
+			accepted++
+		}
+	}
+	text := fmt.Sprintf("%d confirmed, %d discarded, %d unknown", tally[app.Confirmed], tally[app.Discarded], tally[app.Unknown])
+	if n := tally[app.Failed]; n > 0 {
+		text += ", " + count(n, "error", "errors")
+	}
+	if accepted > 0 {
+		text += fmt.Sprintf("; %d as expected", accepted)
+	}
+	if vacuous > 0 {
+		text += fmt.Sprintf("\n%d discarded only because the model allows no instance of a class: oclfind lint says why", vacuous)
+	}
+	if qualified > 0 {
+		text += fmt.Sprintf("\n%d discarded under a bound or an order that may matter: --discarded shows which", qualified)
+	}
+	return text + "\n"
+}
+
+// entry returns an outcome as a compiler would print it. label goes before its message, and notes after its source line.
+func entry(o *app.Outcome, label string, notes ...string) string {
+	head := (&source.Error{Pos: o.About.Pos, Message: label + ": " + o.About.Message}).Error()
+	if o.About.Pos.File == nil && o.About.Place != "" {
+		head = o.About.Place + ": " + head
+	}
+	if o.Reason != "" {
+		notes = append(notes, o.Reason)
+	}
+	switch {
+	case o.Witness != nil:
+		bound := mapped(o.Bindings, func(b app.Binding) string { return b.Name + " = " + b.Value.String() })
+		title := strings.Join(slices.DeleteFunc([]string{"witness", strings.Join(bound, ", "), o.WitnessFile}, func(s string) bool { return s == "" }), "; ")
+		notes = append(notes, title+":\n    "+strings.TrimSpace(o.Witness.Text("    ")))
+	case o.Answer != nil:
+		notes = append(notes, "scope: "+scopeText(o.Scope))
+	}
+	return strings.Join(append([]string{head}, notes...), "\n  ") + "\n\n"
+}
 
 const confirmDoc = `Decide which of an analyser's warnings can really happen.
 

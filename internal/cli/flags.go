@@ -3,10 +3,15 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"io"
+	"maps"
 	"runtime"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/oclfind/oclfind/internal/app"
 )
@@ -91,4 +96,68 @@ func addQueryFlags(cmd *cobra.Command, o *app.QueryOptions, usage string) {
 func addDestinationFlags(cmd *cobra.Command, d *app.Destination, what string) {
 	cmd.Flags().StringVarP(&d.Output, "output", "o", "", "write "+what+" to `FILE`, in the format that its extension names")
 	cmd.Flags().StringVar(&d.To, "to", "", "write "+what+" in `FORMAT`, named like its extension")
+}
+
+// A command's annotations list, by the flag's name, the words that a flag of it can have.
+
+// limitTo makes a flag take only some words.
+func limitTo(cmd *cobra.Command, flag string, words ...string) {
+	if cmd.Annotations == nil {
+		cmd.Annotations = map[string]string{}
+	}
+	cmd.Annotations[flag] = strings.Join(words, " ")
+}
+
+// choices returns the words of each flag that takes only some.
+func choices(cmd *cobra.Command) map[string][]string {
+	all := map[string][]string{"format": {"text", "json"}}
+	for flag, words := range cmd.Annotations {
+		all[flag] = strings.Fields(words)
+	}
+	return all
+}
+
+func checkChoices(cmd *cobra.Command) error {
+	all := choices(cmd)
+	for _, name := range slices.Sorted(maps.Keys(all)) {
+		words, last := all[name], len(all[name])-1
+		if given := cmd.Flag(name).Value.String(); !slices.Contains(words, given) {
+			return fmt.Errorf("--%s is %s or %s, not %q", name, strings.Join(words[:last], ", "), words[last], given)
+		}
+	}
+	return nil
+}
+
+// keyedFlag marks a repeatable flag whose values read KEY=VALUE, and that keeps one for each key.
+const keyedFlag = "keyed"
+
+// onePerKey makes it an error to give a repeatable flag two values for one key.
+func onePerKey(flags *pflag.FlagSet, name string) {
+	flags.Lookup(name).Annotations = map[string][]string{keyedFlag: nil}
+}
+
+// checkRepeats refuses a command line on which one value of a flag would replace another.
+// pflag keeps only the last, so the arguments are parsed once more, without setting anything.
+func checkRepeats(cmd *cobra.Command, args []string) error {
+	type setting struct{ flag, key string }
+	given := map[setting]string{}
+	flags := pflag.NewFlagSet(cmd.Name(), pflag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	flags.ParseErrorsAllowlist.UnknownFlags = true // cobra has dealt with them
+	flags.AddFlagSet(cmd.Flags())
+	return flags.ParseAll(args, func(flag *pflag.Flag, text string) error {
+		s, value, takes := setting{flag: flag.Name}, text, "one value"
+		if _, keyed := flag.Annotations[keyedFlag]; keyed {
+			key, rest, _ := strings.Cut(text, "=")
+			s.key, value = strings.TrimSpace(key), strings.TrimSpace(rest)
+			takes += " for " + s.key
+		} else if _, repeatable := flag.Value.(pflag.SliceValue); repeatable {
+			return nil
+		}
+		if first, seen := given[s]; seen && first != value {
+			return fmt.Errorf("--%s takes %s, but is given twice, with %q and with %q: leave one out", flag.Name, takes, first, value)
+		}
+		given[s] = value
+		return nil
+	})
 }

@@ -1,7 +1,7 @@
 // Package cli is the oclfind command. It turns flags into a request of package app, prints the
 // response as text or JSON, chooses the exit status, and answers signals. Nothing else does those.
 //
-// A command has a file of its name. flags.go has the flags that several commands share.
+// A file has one command, or a few of one kind, with their flags and their text. flags.go has the flags that many share.
 package cli
 
 import (
