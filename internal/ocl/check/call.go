@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -19,8 +20,8 @@ func (c Env) call(s *member, receiver core.Expr, visible func(*core.Operation) b
 	if len(ops) == 0 {
 		return nil
 	}
-	if !c.plainArguments(s) {
-		return Broken(s.Pos())
+	if len(s.Iterators) > 0 || s.Acc != nil {
+		return c.noIterator(s)
 	}
 	if receiver != nil && len(s.Path) > 1 {
 		c.Errors.Report(source.Unsupported, s.Pos(), "a call that names the class of its operation is not supported").WithHint("leave out the qualifier")
@@ -31,17 +32,11 @@ func (c Env) call(s *member, receiver core.Expr, visible func(*core.Operation) b
 	}
 	args := slices.Clone(c.arguments(s))
 	op := ChooseOverload(ops, args)
-	switch {
-	case len(op.Params()) != len(args):
-		c.Errors.Report(source.TypeMismatch, s.Pos(), "%s takes %s, not %d", op, Counted(len(op.Params()), "argument"), len(args)).
-			WithNote(op.Pos, DeclaredHere, op)
-		return Broken(s.Pos())
-	case op.Returns == nil:
-		c.Errors.Report(source.TypeMismatch, s.Pos(), "%s returns nothing, so an expression cannot call it", op)
-		return Broken(s.Pos())
+	if op.Returns == nil && len(op.Params()) == len(args) {
+		return c.fail(source.TypeMismatch, s.Pos(), "%s returns nothing, so an expression cannot call it", op)
 	}
-	for i, param := range op.Params() {
-		args[i] = c.Fit(args[i], param.Type, "the argument "+param.Name+" of "+op.String())
+	if !c.FitArguments(op, args, s.Pos()) {
+		return Broken(s.Pos())
 	}
 	if receiver != nil {
 		args = slices.Insert(args, 0, receiver)
@@ -70,12 +65,21 @@ func ChooseOverload(ops []*core.Operation, args []core.Expr) *core.Operation {
 	return best
 }
 
-func (c Env) plainArguments(s *member) bool {
-	if len(s.Iterators) > 0 || s.Acc != nil {
-		c.Errors.Report(source.Invalid, s.Pos(), "%q is no iterator, so it declares no variables", s.name)
+// FitArguments checks args against the parameters of op, and replaces those that do not fit by
+// broken expressions. It reports whether their number is right.
+func (c Env) FitArguments(op *core.Operation, args []core.Expr, pos source.Pos) bool {
+	if len(op.Params()) != len(args) {
+		c.Errors.Report(source.TypeMismatch, pos, "%s takes %s, not %d", op, Counted(len(op.Params()), "argument"), len(args)).WithNote(op.Pos, DeclaredHere, op)
 		return false
 	}
+	for i, param := range op.Params() {
+		args[i] = c.Fit(args[i], param.Type, "the argument "+param.Name+" of "+op.String())
+	}
 	return true
+}
+
+func (c Env) noIterator(s *member) core.Expr {
+	return c.fail(source.Invalid, s.Pos(), "%q is no iterator, so it declares no variables", s.name)
 }
 
 // libraryCall resolves a call of the library, or returns nil if no row of that name takes the source.
@@ -85,8 +89,8 @@ func (c Env) libraryCall(from core.Expr, s *member, form library.Form) core.Expr
 	}) {
 		return nil
 	}
-	if !c.plainArguments(s) {
-		return Broken(s.Pos())
+	if len(s.Iterators) > 0 || s.Acc != nil {
+		return c.noIterator(s)
 	}
 	e := c.builtin(s.name, form, append([]core.Expr{from}, c.arguments(s)...), s.Pos())
 	if s.Pre {
@@ -148,14 +152,97 @@ func (c Env) checkArguments(e *core.Builtin) {
 			c.Errors.Report(source.Unsupported, pattern.Pos(), "this pattern is not supported: %v", err)
 		}
 	case library.AllInstances:
-		switch t := e.Args[0].Type().(types.Meta).Of; t.(type) {
-		case *types.Class, *types.Enum:
-		default:
-			if t != types.Boolean && t != types.Any {
-				c.Errors.Report(source.Unsupported, e.Pos(), "%s has no end of instances, so allInstances cannot list them", t)
-			}
+		t := e.Args[0].Type().(types.Meta).Of
+		_, isClass := t.(*types.Class)
+		if _, isEnum := t.(*types.Enum); !isClass && !isEnum && t != types.Boolean && t != types.Any {
+			c.Errors.Report(source.Unsupported, e.Pos(), "%s has no end of instances, so allInstances cannot list them", t)
 		}
 	case library.Includes, library.Excludes:
 		c.warnOfClosureWithSource(e)
 	}
+}
+
+// iterators declares the variables of a loop, or an implicit one, and returns the context of its body.
+func (c Env) iterators(declared []*ast.Variable, elem types.Type) (Env, []*core.Var) {
+	if len(declared) == 0 {
+		v := &core.Var{Type: elem}
+		return c.With(v, true), []*core.Var{v}
+	}
+	c.DistinctVariables(declared)
+	vars := make([]*core.Var, len(declared))
+	for i, d := range declared {
+		vars[i] = &core.Var{Name: d.Name, Type: elem}
+		if d.Type != nil {
+			vars[i].Type = c.Type(d.Type)
+			if !types.Conforms(elem, vars[i].Type) {
+				c.Errors.Report(source.TypeMismatch, d.Type.Pos(), "the elements are %s, so %s cannot be %s", elem, d.Name, vars[i].Type).
+					WithHint("to keep only those, write ->selectByKind(%s) first", vars[i].Type)
+			}
+		}
+		c = c.With(vars[i], false)
+	}
+	return c, vars
+}
+
+func (c Env) iterator(from core.Expr, s *member) core.Expr {
+	row := library.Named(s.name, library.Iterator, c.Dialect)[0]
+	switch {
+	case len(s.Args) != 1 || s.Acc != nil:
+		return c.fail(source.TypeMismatch, s.Pos(), "%s takes one body, as in %s(x | ...)", s.name, s.name)
+	case len(s.Iterators) > 1 && !row.Several:
+		return c.fail(source.TypeMismatch, s.Iterators[1].Pos(), "%s takes only one variable", s.name)
+	}
+	if row.ID == library.SortedNullFirst && from.Type().(types.Collection).Kind == types.AnyKind {
+		from = c.lower(core.Apply(library.AsSequence, from))
+	}
+	elem, warnings, mismatches := types.Element(from.Type()), c.Warnings, c.mismatches
+	for {
+		inside, vars := c.iterators(s.Iterators, elem)
+		body := inside.Expr(s.Args[0])
+		reached := types.Element(body.Type())
+		// The body of a closure also runs on what it returns.
+		if row.Name != "closure" || IsBroken(body) || types.Conforms(reached, vars[0].Type) || len(c.Errors) > 0 {
+			return c.applyIterator(s.name, from, vars, body, s.Pos())
+		}
+		// What was noticed of the narrower type need not be true of the wider one.
+		elem, c.Warnings, c.mismatches = types.Common(elem, reached), warnings, mismatches
+	}
+}
+
+func (c Env) applyIterator(name string, from core.Expr, vars []*core.Var, body core.Expr, pos source.Pos) core.Expr {
+	if IsBroken(body) {
+		return Broken(pos)
+	}
+	op, result := c.chooseLibraryOp(name, library.Iterator, []core.Expr{from, body}, pos)
+	if op == nil {
+		return Broken(pos)
+	}
+	if op.Params[0] == types.Boolean {
+		body = c.TwoValued(body)
+	}
+	return c.lower(&core.Loop{Node: core.Node{T: result, At: pos}, Op: op, Source: from, Vars: vars, Body: body})
+}
+
+func (c Env) iterate(from core.Expr, s *member) core.Expr {
+	if len(s.Args) != 1 || s.Acc == nil {
+		c.Errors.Report(source.TypeMismatch, s.Pos(), "iterate takes an accumulator and a body").WithHint("as in iterate(x; sum : Integer = 0 | sum + x)")
+		return Broken(s.Pos())
+	}
+	acc, init := c.initialised(s.Acc)
+	inside, vars := c.iterators(s.Iterators, types.Element(from.Type()))
+	body := c.Fit(inside.With(acc, false).Expecting(acc.Type).Expr(s.Args[0]), acc.Type, "the body of iterate, like "+acc.Name+",")
+	node := core.Node{T: acc.Type, At: s.Pos()}
+	if len(vars) == 1 {
+		return c.lower(&core.Iterate{Node: node, Source: from, Var: vars[0], Acc: acc, Init: init, Body: body})
+	}
+	// Several variables are folds inside one another, each starting from the accumulator around it.
+	all := &core.Var{Type: from.Type()}
+	for i, v := range slices.Backward(vars) {
+		start, outer := init, &core.Var{Name: acc.Name, Type: acc.Type}
+		if i > 0 {
+			start = outer.Use(s.Pos())
+		}
+		body, acc = &core.Iterate{Node: node, Source: all.Use(s.Pos()), Var: v, Acc: acc, Init: start, Body: body}, outer
+	}
+	return c.lower(&core.Let{Node: node, Var: all, Init: from, Body: body})
 }

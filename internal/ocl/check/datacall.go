@@ -49,10 +49,7 @@ func (c *Checker) dataVariant(op *core.Operation, t *types.Tuple) *core.Operatio
 func (c *Checker) checkDataOverrides(op *core.Operation) {
 	for _, t := range op.Receiver.Data.Concrete {
 		variant := c.dataVariant(op, t)
-		if op.Returns != nil && (variant.Returns == nil || !types.Conforms(variant.Returns, op.Returns)) {
-			c.Errors.Report(source.TypeMismatch, variant.Pos, "%s overrides %s, so it must return %s", variant, op, op.Returns).
-				WithNote(op.Pos, DeclaredHere, op)
-		}
+		c.checkResult(variant, op)
 		for _, other := range c.operations[op.Name] {
 			if other.Receiver != nil && types.Conforms(t, other.Receiver) && other.SameSignature(op) && !types.Conforms(variant.Receiver, other.Receiver) {
 				c.Errors.Report(source.Conflict, t.Data.Pos, "%s inherits %q from several data types", t, op.Name).

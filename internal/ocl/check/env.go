@@ -3,11 +3,14 @@ package check
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/remark"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/grammar/parser"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
+	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/lower/atl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
@@ -39,24 +42,22 @@ func (c Env) With(v *core.Var, implicit bool) Env {
 	return c
 }
 
-// Inside returns the context of an operation or invariant. With an owner, vars starts with self.
+// Inside returns the environment of an expression in a class, which may be nil, that can read vars. With a class, vars starts with self.
 func (c *Checker) Inside(owner *types.Class, vars []*core.Var) Env {
-	inside := Env{Checker: c, pkg: packageOf(owner)}
-	for i, v := range vars {
-		inside = inside.With(v, owner != nil && i == 0)
-	}
-	return inside
+	return c.env(packageOf(owner), vars, owner != nil)
 }
 
+// InsideOf returns the environment of the body and the preconditions of op.
 func (c *Checker) InsideOf(op *core.Operation) Env {
-	if op.Receiver != nil {
-		inside := c.Inside(nil, nil).With(op.Vars[0], true)
-		for _, v := range op.Params() {
-			inside = inside.With(v, false)
-		}
-		return inside
+	return c.env(packageOf(op.Owner), op.Vars, !op.IsGlobal())
+}
+
+func (c *Checker) env(pkg string, vars []*core.Var, hasSelf bool) Env {
+	env := Env{Checker: c, pkg: pkg}
+	for i, v := range vars {
+		env = env.With(v, hasSelf && i == 0)
 	}
-	return c.Inside(op.Owner, op.Vars)
+	return env
 }
 
 // After returns the context of op's postconditions.
@@ -103,6 +104,12 @@ func Broken(pos source.Pos) core.Expr { return core.Constant(value.Invalid, type
 
 func IsBroken(e core.Expr) bool { return types.Innermost(e.Type()) == types.Broken }
 
+// fail reports an error that needs no hint, and returns a broken expression.
+func (c Env) fail(code remark.Code, pos source.Pos, format string, args ...any) core.Expr {
+	c.Errors.Report(code, pos, format, args...)
+	return Broken(pos)
+}
+
 // Fits is conformance, except that an Integer may stand for an UnlimitedNatural,
 // since the literals of both look alike.
 func Fits(t, want types.Type) bool {
@@ -114,16 +121,112 @@ func (c Env) Fit(e core.Expr, want types.Type, what string) core.Expr {
 	if Fits(e.Type(), want) {
 		return e
 	}
-	c.Errors.Report(source.TypeMismatch, e.Pos(), "%s must be %s, but this is %s", what, want, e.Type())
-	return Broken(e.Pos())
+	return c.fail(source.TypeMismatch, e.Pos(), "%s must be %s, but this is %s", what, want, e.Type())
 }
 
-// FitDeclared is fit for the whole text of a derivation, a body or an initial value.
+// FitDeclared is Fit for the whole text of a derivation, a body or an initial value. As in Eclipse
+// OCL, a collection is converted to the kind that is declared for it. USE has no such rule.
 func (c Env) FitDeclared(e core.Expr, want types.Type, what string) core.Expr {
-	if !Fits(e.Type(), want) {
-		if converted := c.convertCollection(e, want); converted != nil {
-			return converted
-		}
+	have, isCollection := e.Type().(types.Collection)
+	target, wantsCollection := want.(types.Collection)
+	if isCollection && wantsCollection && c.Dialect != types.USE && !Fits(have, want) && types.Conforms(have.Elem, target.Elem) {
+		return core.Apply(library.Conversions[target.Kind], e)
 	}
 	return c.Fit(e, want, what)
+}
+
+// The core is OCL 2.4. USE differs from it in what stands for an error, so its
+// nodes are wrapped in a Fallback. The library table holds the operations that
+// differ in more than that.
+
+// lower gives a node that can be invalid the meaning that it has in the dialect.
+func (c Env) lower(e core.Expr) core.Expr {
+	if c.Dialect != types.USE {
+		return e
+	}
+	otherwise := value.Value(value.Null)
+	if call, ok := e.(*core.Builtin); ok {
+		switch call.Op.ID {
+		case library.Equal, library.NotEqual, library.AsSingleton, library.AllInstances:
+			return e
+		case library.IsKindOf:
+			otherwise = value.True
+		case library.IsTypeOf:
+			otherwise = value.Bool(call.Args[1].Type() == types.Meta{Of: types.Void})
+		case library.Includes, library.Excludes:
+			otherwise = value.False
+		case library.Count:
+			otherwise = value.Int(0)
+		}
+		if call.Op.Total {
+			return e
+		}
+	}
+	return core.OrElse(e, otherwise)
+}
+
+// TwoValued does the same for the Boolean body of an iterator, which USE reads as two-valued.
+func (c Env) TwoValued(body core.Expr) core.Expr {
+	if c.Dialect != types.USE {
+		return body
+	}
+	return core.OrElse(body, value.False)
+}
+
+// AsCollection converts the source of an arrow that is no collection.
+func (c Env) AsCollection(e core.Expr) core.Expr {
+	if _, ok := e.Type().(types.Collection); ok || IsBroken(e) {
+		return e
+	}
+	set := core.Apply(library.AsSingleton, e)
+	if c.Dialect == types.USE && e.Type() == types.Void {
+		return core.Apply(library.AsBag, set)
+	}
+	return set
+}
+
+// translateATL gives a tree the meaning that it has under the atl semantics, which does not go by declared types.
+func (c Env) translateATL(tree ast.Expr, want types.Type, what string) core.Expr {
+	findType := func(path ast.Path, pos source.Pos) (types.Type, *source.Error) { return c.findType(path, pos, c.pkg) }
+	t := atl.New(atl.Host{Model: c.Model, Type: findType, Constant: c.object})
+	var outermostFirst []*binding
+	for b := c.vars; b != nil; b = b.outer {
+		outermostFirst = append(outermostFirst, b)
+	}
+	slices.Reverse(outermostFirst)
+	var result core.Expr
+	t.Settle(func(env atl.Env) {
+		for _, b := range outermostFirst {
+			x := atl.Term{Expr: b.v.Use(tree.Pos()), Shape: t.ShapeOf(b.v.Type, true).OrNull(!b.implicit)}
+			if b.implicit {
+				env = env.WithSelf(b.v.Name, x)
+			} else {
+				env = env.With(b.v.Name, x)
+			}
+		}
+		result = env.Fit(env.Expr(tree), want, what, tree.Pos())
+	})
+	for _, p := range t.Problems {
+		if p.Static {
+			code := source.TypeMismatch
+			if slices.Contains([]atl.Kind{atl.UnknownFeature, atl.UnknownType, atl.UnknownOperation}, p.Kind) {
+				code = source.UnknownName
+			}
+			c.Errors.Add(&source.Error{Code: code, Pos: p.Pos, Message: p.Message, Hint: p.Hint})
+			result = Broken(p.Pos)
+		}
+	}
+	for _, warning := range t.Mismatches() {
+		c.addMismatch(warning)
+	}
+	return atl.Plain(result)
+}
+
+// object returns the object of that name, if the text can see a snapshot that has one.
+func (c Env) object(name string, pos source.Pos) core.Expr {
+	if c.snapshot == nil || c.snapshot.Object(name) == nil {
+		return nil
+	}
+	o := c.snapshot.Object(name)
+	return core.Constant(o, o.Class, pos)
 }

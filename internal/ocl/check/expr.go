@@ -12,14 +12,6 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
-func (c Env) exprs(list []ast.Expr) []core.Expr {
-	result := make([]core.Expr, len(list))
-	for i, e := range list {
-		result[i] = c.Expr(e)
-	}
-	return result
-}
-
 func (c Env) Expr(e ast.Expr) core.Expr {
 	switch e := e.(type) {
 	case *ast.Literal:
@@ -57,8 +49,7 @@ func (c Env) literal(e *ast.Literal) core.Expr {
 	case ast.Integer, ast.Real:
 		n, ok := value.ParseNumber(e.Text)
 		if !ok {
-			c.Errors.Report(source.Limit, e.Pos(), "the exponent is over the limit of %d", value.MaxExponent)
-			return Broken(e.Pos())
+			return c.fail(source.Limit, e.Pos(), "the exponent is over the limit of %d", value.MaxExponent)
 		}
 		if n.IsReal() {
 			return core.Constant(n, types.Real, e.Pos())

@@ -46,12 +46,9 @@ func (g *Generator) Call(op *core.Operation, args ...string) string {
 	return g.handle(handle{op: op}) + "(" + strings.Join(args, ", ") + ")"
 }
 
-// byHandle resolves a handle, or returns nil.
-func (c Env) byHandle(s *member) core.Expr {
-	h, ok := c.handles[s.name]
+// byHandle resolves a name in generated text that stands for h.
+func (c Env) byHandle(h handle, s *member) core.Expr {
 	switch {
-	case !ok:
-		return nil
 	case h.t != nil:
 		return typeValue(h.t, s.Pos())
 	case h.feature != nil:

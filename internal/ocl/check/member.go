@@ -15,16 +15,15 @@ import (
 // needed, however many meanings are tried for it.
 type member struct {
 	*ast.Member
-	name string
-	args []core.Expr
-	done bool
-
+	name         string
+	args         []core.Expr
 	bracketsUsed bool
 }
 
+// arguments checks the arguments of s, or returns them as they were checked before.
 func (c Env) arguments(s *member) []core.Expr {
-	if !s.done {
-		s.args, s.done = c.exprs(s.Args), true
+	for _, arg := range s.Args[len(s.args):] {
+		s.args = append(s.args, c.Expr(arg))
 	}
 	return s.args
 }
@@ -32,20 +31,18 @@ func (c Env) arguments(s *member) []core.Expr {
 // memberExpr resolves a name and all that surrounds it.
 func (c Env) memberExpr(m *ast.Member) core.Expr {
 	s := &member{Member: m, name: c.unescaped(m.Path)}
-	e := c.byHandle(s)
-	if e == nil {
-		e = c.resolve(s)
-	}
+	e := c.resolve(s)
 	if len(m.Qualifiers) > 0 && !s.bracketsUsed && !IsBroken(e) {
-		c.Errors.Report(source.TypeMismatch, m.Pos(), "%s takes no qualifier", s.name)
-		return Broken(m.Pos())
+		return c.fail(source.TypeMismatch, m.Pos(), "%s takes no qualifier", s.name)
 	}
 	return e
 }
 
 func (c Env) resolve(s *member) core.Expr {
 	m := s.Member
-	switch {
+	switch h, isHandle := c.handles[s.name]; {
+	case isHandle:
+		return c.byHandle(h, s)
 	case m.Source == nil:
 		return c.withoutSource(s)
 	case c.IsModule(m.Source):
@@ -71,10 +68,9 @@ func (c Env) resolve(s *member) core.Expr {
 
 // checkSource checks what stands before the dot. Before allInstances a type wins over a feature.
 func (c Env) checkSource(s *member) core.Expr {
-	if name, ok := s.Source.(*ast.Member); ok && s.name == "allInstances" && name.Source == nil && !name.Called && c.Variable(name.Path) == nil {
-		if len(c.TypesNamed(name.Path, c.pkg)) > 0 {
-			return typeValue(c.NamedType(name.Path, name.Pos(), c.pkg), name.Pos())
-		}
+	name, ok := s.Source.(*ast.Member)
+	if ok && s.name == "allInstances" && name.Source == nil && !name.Called && c.Variable(name.Path) == nil && len(c.TypesNamed(name.Path, c.pkg)) > 0 {
+		return c.typeName(name.Path, name.Pos())
 	}
 	return c.Expr(s.Source)
 }
@@ -171,14 +167,13 @@ func (c Env) predefined(s *member) core.Expr {
 	case s.Called && len(s.Args) == 1 && (s.name == "oclUndefined" || s.name == "oclEmpty"):
 		return c.undefinedOrEmpty(s)
 	case s.Called && c.Model.DataType(s.name) != nil:
-		c.Errors.Report(source.Invalid, s.Pos(), "%s is abstract, so only its subtypes have constructors", s.name)
-		return Broken(s.Pos())
+		return c.fail(source.Invalid, s.Pos(), "%s is abstract, so only its subtypes have constructors", s.name)
 	case s.Called:
 		return nil
 	case c.object(s.name, s.Pos()) != nil:
 		return c.object(s.name, s.Pos())
 	case len(c.TypesNamed(s.Path, c.pkg)) > 0:
-		return typeValue(c.NamedType(s.Path, s.Pos(), c.pkg), s.Pos())
+		return c.typeName(s.Path, s.Pos())
 	case s.name == "Undefined" || s.name == "OclUndefined":
 		return core.Null(s.Pos())
 	}
@@ -204,33 +199,30 @@ func (c Env) undefinedOrEmpty(s *member) core.Expr {
 func (c Env) qualified(s *member) core.Expr {
 	prefix := s.Path[:len(s.Path)-1]
 	owners := c.TypesNamed(prefix, c.pkg)
-	hasLiteral := func(owner types.Type) bool {
-		enum, ok := owner.(*types.Enum)
-		return ok && !s.Called && slices.Contains(enum.Literals, s.name)
-	}
-	if len(owners) > 0 && s.name == "allInstances" && !slices.ContainsFunc(owners, hasLiteral) {
-		return c.selectFrom(typeValue(c.NamedType(prefix, s.Pos(), c.pkg), s.Pos()), s)
-	}
 	for _, owner := range owners {
-		enum, ok := owner.(*types.Enum)
-		if !ok {
-			continue
-		}
-		if i := slices.Index(enum.Literals, s.name); i >= 0 && !s.Called {
-			return core.Constant(value.Literal{Enum: enum, Index: i}, enum, s.Pos())
-		}
-		if len(owners) == 1 {
+		switch enum, ok := owner.(*types.Enum); {
+		case ok && !s.Called && slices.Contains(enum.Literals, s.name):
+			return core.Constant(value.LiteralNamed(enum, s.name), enum, s.Pos())
+		case ok && len(owners) == 1 && s.name != "allInstances":
 			c.Errors.Report(source.UnknownName, s.Pos(), "%s has no literal %q", enum, s.name).Suggest(s.name, enum.Literals)
 			return Broken(s.Pos())
 		}
+	}
+	if len(owners) > 0 && s.name == "allInstances" {
+		return c.selectFrom(c.typeName(prefix, s.Pos()), s)
 	}
 	if e := c.globalCall(s); e != nil {
 		return e
 	}
 	if len(owners) == 0 && len(c.TypesNamed(s.Path, c.pkg)) == 0 {
-		return typeValue(c.NamedType(prefix, s.Pos(), c.pkg), s.Pos())
+		return c.typeName(prefix, s.Pos())
 	}
-	return typeValue(c.NamedType(s.Path, s.Pos(), c.pkg), s.Pos())
+	return c.typeName(s.Path, s.Pos())
+}
+
+// typeName resolves the name of a type that stands as an expression.
+func (c Env) typeName(path ast.Path, pos source.Pos) core.Expr {
+	return typeValue(c.NamedType(path, pos, c.pkg), pos)
 }
 
 // wholeCollectionTests apply to a collection itself even after a dot.
@@ -245,7 +237,7 @@ func (c Env) dot(from core.Expr, s *member) core.Expr {
 		}
 		return c.libraryCall(from, s, library.Dot)
 	}
-	if c.Dialect == types.USE && len(s.Args) == 1 && isIterator(s.name, c.Dialect) && (len(s.Iterators) > 0 || len(c.operations[s.name]) == 0) {
+	if c.Dialect == types.USE && len(s.Args) == 1 && (s.name == "iterate" || c.inLibrary(s, library.Iterator)) && (len(s.Iterators) > 0 || len(c.operations[s.name]) == 0) {
 		return c.arrow(from, s) // USE takes a dot before an iterator
 	}
 	element := &core.Var{Type: collection.Elem}
@@ -258,7 +250,7 @@ func (c Env) dot(from core.Expr, s *member) core.Expr {
 
 // ofElement is dot for an element of a collection, which in USE may be a collection with arrow operations.
 func (c Env) ofElement(from core.Expr, s *member) core.Expr {
-	if _, many := from.Type().(types.Collection); many && c.Dialect == types.USE && len(library.Named(s.name, library.Arrow, c.Dialect)) > 0 {
+	if _, many := from.Type().(types.Collection); many && c.Dialect == types.USE && c.inLibrary(s, library.Arrow) {
 		return c.arrow(from, s)
 	}
 	return c.dot(from, s)
@@ -269,12 +261,17 @@ func (c Env) arrow(from core.Expr, s *member) core.Expr {
 	switch {
 	case s.name == "iterate":
 		return c.iterate(c.AsCollection(from), s)
-	case len(library.Named(s.name, library.Iterator, c.Dialect)) > 0:
+	case c.inLibrary(s, library.Iterator):
 		return c.iterator(c.AsCollection(from), s)
-	case len(library.Named(s.name, library.Arrow, c.Dialect)) > 0:
+	case c.inLibrary(s, library.Arrow):
 		return c.libraryCall(c.AsCollection(from), s, library.Arrow)
 	}
 	return c.libraryCall(from, s, library.Dot) // what any value has, a collection has too
+}
+
+// inLibrary reports whether the dialect's library has an operation of that form with the name of s.
+func (c Env) inLibrary(s *member, form library.Form) bool {
+	return len(library.Named(s.name, form, c.Dialect)) > 0
 }
 
 // declaredMember finds a feature, a tuple part or an operation of the model, or returns nil.

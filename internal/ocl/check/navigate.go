@@ -37,10 +37,11 @@ func (c Env) associationEnd(from core.Expr, class *types.Class, s *member) core.
 		start := BareName(brackets[0])
 		i := slices.IndexFunc(routes, func(r *core.Route) bool { return r.From.Role == start })
 		if i < 0 {
-			err := c.Errors.Report(source.UnknownName, brackets[0][0].Pos(), "the brackets after %q must hold the role of the end that the navigation starts from", s.name)
-			if err.Hint = "write " + s.name + "[" + routes[0].From.Role + "]"; len(routes) == 1 && routes[0].Qualified == nil {
-				err.Code, err.Message, err.Hint = source.TypeMismatch, s.name+" takes no qualifier", ""
+			if len(routes) == 1 && routes[0].Qualified == nil {
+				return c.fail(source.TypeMismatch, brackets[0][0].Pos(), "%s takes no qualifier", s.name)
 			}
+			c.Errors.Report(source.UnknownName, brackets[0][0].Pos(), "the brackets after %q must hold the role of the end that the navigation starts from", s.name).
+				WithHint("write %s[%s]", s.name, routes[0].From.Role)
 			return Broken(s.Pos())
 		}
 		routes, brackets = routes[i:i+1], brackets[1:]
@@ -103,7 +104,8 @@ func (c Env) isInState(from core.Expr, class *types.Class, s *member) core.Expr 
 	var found []*core.Operation
 	for _, op := range c.stateTests {
 		if class.Is(op.Owner) {
-			if known = append(known, op.Name); op.Name == name {
+			known = append(known, op.Name)
+			if op.Name == name {
 				found = append(found, op)
 			}
 		}

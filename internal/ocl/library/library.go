@@ -152,3 +152,6 @@ func LoopKind(id ID, source types.Kind) types.Kind {
 	}
 	return source
 }
+
+// Conversions holds the operation that gives a collection each kind.
+var Conversions = map[types.Kind]ID{types.Set: AsSet, types.OrderedSet: AsOrderedSet, types.Bag: AsBag, types.Sequence: AsSequence}

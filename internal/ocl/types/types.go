@@ -163,6 +163,31 @@ func Conforms(t, want Type) bool {
 // Identical reports whether a and b are the same type.
 func Identical(a, b Type) bool { return Conforms(a, b) && Conforms(b, a) }
 
+// Disjoint reports whether two types share no value but null and invalid. Collections
+// of one kind share the empty one, and tuples with the same names the one of nulls.
+func Disjoint(a, b Type) bool {
+	if Conforms(a, b) || Conforms(b, a) {
+		return false
+	}
+	switch a := a.(type) {
+	case *Class:
+		return !slices.ContainsFunc(a.Concrete, func(c *Class) bool { return Conforms(c, b) })
+	case Collection:
+		other, ok := b.(Collection)
+		return !ok || a.Kind != other.Kind && a.Kind != AnyKind && other.Kind != AnyKind
+	case *Tuple:
+		if a.Data != nil {
+			return !slices.ContainsFunc(a.Data.Concrete, func(t *Tuple) bool { return Conforms(t, b) })
+		}
+		other, ok := b.(*Tuple)
+		return !ok || other.Data != nil || !slices.Equal(a.Names(), other.Names())
+	case Meta:
+		_, ok := b.(Meta)
+		return !ok
+	}
+	return true
+}
+
 // Common returns the most specific type to which both a and b conform. Of
 // several unrelated superclasses it takes the first that a lists.
 func Common(a, b Type) Type {
@@ -222,6 +247,26 @@ func Innermost(t Type) Type {
 			return t
 		}
 		t = c.Elem
+	}
+}
+
+// Element returns the type of the elements of t if t is a collection, and otherwise t.
+func Element(t Type) Type {
+	if c, ok := t.(Collection); ok {
+		return c.Elem
+	}
+	return t
+}
+
+// HoldsObjects reports whether a value of type t can be an object, or have one in it.
+func HoldsObjects(t Type) bool {
+	switch t := Innermost(t).(type) {
+	case *Class:
+		return true
+	case *Tuple:
+		return slices.ContainsFunc(t.Parts, func(p Part) bool { return HoldsObjects(p.Type) })
+	default:
+		return t == Any
 	}
 }
 

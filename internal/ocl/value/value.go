@@ -76,6 +76,11 @@ type Literal struct {
 	Index int
 }
 
+// LiteralNamed returns the literal of an enumeration that has that name. Its Index is -1 if there is none.
+func LiteralNamed(enum *types.Enum, name string) Literal {
+	return Literal{enum, slices.Index(enum.Literals, name)}
+}
+
 // Name returns the literal's own name.
 func (l Literal) Name() string { return l.Enum.Literals[l.Index] }
 

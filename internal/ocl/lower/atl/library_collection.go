@@ -10,10 +10,6 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
-var conversions = map[types.Kind]library.ID{
-	types.Set: library.AsSet, types.OrderedSet: library.AsOrderedSet, types.Bag: library.AsBag, types.Sequence: library.AsSequence,
-}
-
 // convert returns a collection as one of a kind.
 func convert(x Term, kind types.Kind) Term {
 	shape := CollectionOf(kind, x.Shape.Elem())
@@ -24,7 +20,7 @@ func convert(x Term, kind types.Kind) Term {
 	if kind == types.Sequence {
 		from = Unconverted(from)
 	}
-	return Term{apply(conversions[kind], from), shape}
+	return Term{apply(library.Conversions[kind], from), shape}
 }
 
 // Unconverted returns e without the conversions around it that change neither the elements nor their order.

@@ -20,7 +20,7 @@ func Lower(m *core.Model) *core.Behaviour {
 	for _, other := range m.Others {
 		l.others[otherKey{other.Text, other.Name}] = other
 	}
-	l.findLifecycles()
+	l.states = slices.DeleteFunc(m.Stored(), func(f *types.Feature) bool { return m.Lifecycles[f] == nil })
 	b := &core.Behaviour{Model: m, Steps: slices.Clone(m.Rules), Invariants: slices.Concat(m.Invariants, l.stateInvariants())}
 	for _, op := range m.Operations {
 		if op.ChangesState() {
@@ -71,12 +71,12 @@ func guarded(s *core.Step, when, keep []*core.Constraint) *core.Step {
 
 // A lowering makes the steps of one model's operations.
 type lowering struct {
-	checker    *check.Checker
-	model      *core.Model
-	steps      map[*core.Operation]*core.Step
-	pending    []*core.Step
-	others     map[otherKey]*core.Constraint // what was skipped is missing
-	lifecycles []lifecycle
+	checker *check.Checker
+	model   *core.Model
+	steps   map[*core.Operation]*core.Step
+	pending []*core.Step
+	others  map[otherKey]*core.Constraint // what was skipped is missing
+	states  []*types.Feature              // the attribute of each lifecycle
 }
 
 type otherKey struct {
@@ -114,10 +114,7 @@ func (l *lowering) lowerBody(s *core.Step) {
 	for _, m := range moves {
 		m.begin(w)
 	}
-	var promised []core.Expr
-	for _, post := range s.Post {
-		promised = append(promised, post.Body)
-	}
+	promised := core.Closed(s.Post)
 	if s.Open {
 		w.havocFrame(promised, moves)
 	} else {
@@ -151,7 +148,8 @@ func (l *lowering) contract(s *core.Step, declared []*decl.Constraint) []*core.C
 	return all
 }
 
-// rebind replaces the variables of a condition by values, and the one other that a postcondition can read by result.
+// rebind replaces the variables of a checked condition by values. The only other variable that
+// a postcondition can read is its result, which becomes the step's.
 func rebind(e core.Expr, vars []*core.Var, values []core.Expr, result *core.Var) core.Expr {
 	free := core.FreeVars(e)
 	return core.Rewrite(e, func(e core.Expr) core.Expr {
@@ -163,7 +161,7 @@ func rebind(e core.Expr, vars []*core.Var, values []core.Expr, result *core.Var)
 		if i < 0 {
 			return result.Use(ref.At)
 		}
-		if same, isVar := values[i].(*core.Ref); isVar {
+		if same, isVar := values[i].(*core.Ref); isVar { // so that a trace can point at the place of use
 			return same.Var.Use(ref.At)
 		}
 		return values[i]

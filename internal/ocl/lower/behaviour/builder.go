@@ -71,6 +71,8 @@ func (w *builder) assign(v *core.Var, e core.Expr) {
 	w.add(&core.Assign{Origin: w.hidden(), Var: v, Value: e})
 }
 
+func (w *builder) assume(cond core.Expr) { w.add(&core.Assume{Origin: w.hidden(), Cond: cond}) }
+
 // temporary computes e now, for later statements to read.
 func (w *builder) temporary(e core.Expr) core.Expr {
 	if _, constant := e.(*core.Const); constant {
@@ -120,14 +122,8 @@ type link struct {
 	members []core.Expr
 }
 
-// features returns where the association's class keeps each member.
-func (l link) features() []*types.Feature {
-	var all []*types.Feature
-	for _, end := range l.Ends {
-		all = append(all, end.Feature)
-	}
-	return append(all, l.Qualifiers()...)
-}
+// features returns the features of the association's class that hold the members.
+func (l link) features() []*types.Feature { return slices.Concat(l.Class.Ends, l.Qualifiers()) }
 
 // instances returns the instances of the association's class that stand for the link.
 func (l link) instances() core.Expr {

@@ -60,19 +60,15 @@ func (p *program) invocation(tree ast.Expr) *core.Invoke {
 		return nil
 	}
 	call := &core.Invoke{Origin: p.shown()}
-	if len(op.Params()) != len(args) {
-		p.checker.Errors.Report(source.TypeMismatch, m.Pos(), "%s takes %s, not %d", op, check.Counted(len(op.Params()), "argument"), len(args)).
-			WithNote(op.Pos, check.DeclaredHere, op)
+	if !p.env.FitArguments(op, args, m.Pos()) {
 		return call
 	}
 	if m.Safe {
 		p.checker.Errors.Report(source.Unsupported, m.Pos(), "a statement cannot call with ?.").WithHint("test for null with an if")
 	}
+	call.Args = args
 	if op.Owner != nil {
-		call.Args = []core.Expr{receiver}
-	}
-	for i, param := range op.Params() {
-		call.Args = append(call.Args, p.env.Fit(args[i], param.Type, "the argument "+param.Name+" of "+op.String()))
+		call.Args = slices.Insert(args, 0, receiver)
 	}
 	for _, variant := range op.Variants() {
 		call.Targets = append(call.Targets, p.lowering.stepOf(variant))
@@ -155,7 +151,8 @@ func (p *program) changeLink(s *ast.LinkChange) {
 	if !ok {
 		return
 	}
-	switch p.assertLink(l, !s.Insert); {
+	p.assertLink(l, !s.Insert)
+	switch {
 	case a.Class == nil && s.Insert:
 		p.add(&core.Connect{Origin: p.shown(), From: l.members[0], Feature: a.Ends[1].Feature, To: l.members[1]})
 	case a.Class == nil:

@@ -1,6 +1,7 @@
 package behaviour
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/ocl/core"
@@ -48,7 +49,7 @@ func (f *frame) read(e core.Expr, outside hoist, many bool) {
 	case nil:
 		return
 	case *core.AtPre:
-		noteInstances(&f.extentsAtPre, e.X)
+		noteExtent(&f.extentsAtPre, e.X)
 		f.readAll(core.Children(e.X), outside, many)
 		return
 	case *core.Let:
@@ -84,7 +85,7 @@ func (f *frame) read(e core.Expr, outside hoist, many bool) {
 			f.createdMany = append(f.createdMany, class)
 		}
 	case *core.Builtin:
-		noteInstances(&f.extents, e)
+		noteExtent(&f.extents, e)
 		f.addContainment(e)
 		f.addDeletion(e, outside)
 	}
@@ -100,14 +101,8 @@ func (f *frame) addDeletion(e *core.Builtin, outside hoist) {
 	if e == nil || !slices.Contains(asks, e.Op.ID) {
 		return
 	}
-	var classes []*types.Class
-	noteInstances(&classes, core.Bare(e.Args[0]))
-	for _, class := range classes {
-		objects := outside(e.Args[1])
-		if objects == nil {
-			objects = core.Instances(class)
-		}
-		f.deletions = append(f.deletions, deletion{objects, class})
+	if class, ok := rewrite.Extent(core.Bare(e.Args[0])).(*types.Class); ok {
+		f.deletions = append(f.deletions, deletion{cmp.Or(outside(e.Args[1]), core.Instances(class)), class})
 	}
 }
 
@@ -117,20 +112,17 @@ func (f *frame) readAll(list []core.Expr, outside hoist, many bool) {
 	}
 }
 
-func noteInstances(list *[]*types.Class, e core.Expr) {
-	if call, ok := e.(*core.Builtin); ok && call.Op.ID == library.AllInstances {
-		if class, ok := call.Args[0].Type().(types.Meta).Of.(*types.Class); ok && !slices.Contains(*list, class) {
-			*list = append(*list, class)
-		}
+// noteExtent adds C to a list of classes if e is C.allInstances().
+func noteExtent(list *[]*types.Class, e core.Expr) {
+	if class, ok := rewrite.Extent(e).(*types.Class); ok && !slices.Contains(*list, class) {
+		*list = append(*list, class)
 	}
 }
 
 // add notes a place. With nil objects it is the feature of every object that has it.
 func (f *frame) add(objects core.Expr, feature *types.Feature) {
 	every := core.Instances(feature.Owner)
-	if objects == nil {
-		objects = every
-	}
+	objects = cmp.Or(objects, every)
 	if !slices.ContainsFunc(f.locations, func(p location) bool {
 		return p.feature == feature && (rewrite.Same(p.objects, objects) || rewrite.Same(p.objects, every))
 	}) {
@@ -153,7 +145,8 @@ func (f *frame) addContainment(e core.Expr) {
 // call follows a query with its arguments. One that recurses may read any object.
 func (f *frame) call(e *core.Call, outside hoist) {
 	for _, op := range e.Op.Variants() {
-		if f.budget--; f.budget < 0 || slices.Contains(f.calling, op) {
+		f.budget--
+		if f.budget < 0 || slices.Contains(f.calling, op) {
 			core.WalkCalled([]core.Expr{op.Call(e.At)}, func(e core.Expr) {
 				if read, ok := e.(*core.Navigate); ok {
 					f.add(nil, read.Feature)

@@ -47,8 +47,6 @@ func (w *builder) havocFrame(posts []core.Expr, moves []*firing) {
 	}
 }
 
-func (w *builder) assume(cond core.Expr) { w.add(&core.Assume{Origin: w.hidden(), Cond: cond}) }
-
 // keepListOrder demands, of the links that a frame opens, that one list can still give their order at every end.
 func (w *builder) keepListOrder(f *frame) {
 	for _, class := range w.model.Classes {

@@ -3,6 +3,7 @@ package behaviour
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/graph"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/check"
 	"github.com/oclfind/oclfind/internal/ocl/core"
@@ -25,8 +26,10 @@ func DeclareLifecycles(c *check.Checker) {
 			_, className := decl.SplitPackage(class.Name)
 			states.Name = className + c.AddFeature(f, names...).Name
 			c.Model.Lifecycles[f] = d
-			for i := range states.Literals {
-				c.Register(stateTest(f, value.Literal{Enum: states, Index: i}))
+			for _, name := range states.Literals {
+				self := core.Self(f.Owner)
+				body := isInState(self.Use(f.Pos), f, stateNamed(f, name))
+				c.Register(&core.Operation{Name: name, Pos: f.Pos, Owner: f.Owner, Vars: []*core.Var{self}, Returns: types.Boolean, Body: body, Spelling: core.StateTest})
 			}
 		}
 	}
@@ -66,9 +69,8 @@ func warnOfStrayState(c *check.Checker, d *decl.Lifecycle) {
 	for _, t := range d.Transitions {
 		targets[t.From.Text] = append(targets[t.From.Text], t.To.Text)
 	}
-	for reached := []string{d.Initial.Text}; len(reached) > 0; {
-		state := reached[0]
-		reached = append(reached[1:], targets[state]...)
+	reached := graph.Reachable([]string{d.Initial.Text}, func(state string) []string { return targets[state] })
+	for _, state := range reached {
 		delete(targets, state)
 	}
 	if i := slices.IndexFunc(d.Transitions, func(t decl.Transition) bool { return targets[t.From.Text] != nil }); i >= 0 {
@@ -76,19 +78,6 @@ func warnOfStrayState(c *check.Checker, d *decl.Lifecycle) {
 		c.Warnings.Report(source.Suspicious, stray.Pos, "no transitions lead from the initial state %q to %q", d.Initial.Text, stray.Text).
 			WithHint(`if no name is misspelt, list the states under "states"`)
 	}
-}
-
-// CheckLifecycles checks the guards, postconditions and state invariants of a class's lifecycles.
-func CheckLifecycles(c *check.Checker, class check.Class) {
-	for _, d := range class.Decl.Lifecycles {
-		checkLifecycle(c, class.Class, d)
-	}
-}
-
-func stateTest(f *types.Feature, state value.Literal) *core.Operation {
-	self := core.Self(f.Owner)
-	body := isInState(self.Use(f.Pos), f, state)
-	return &core.Operation{Name: state.Name(), Pos: f.Pos, Owner: f.Owner, Vars: []*core.Var{self}, Returns: types.Boolean, Body: body, Spelling: core.StateTest}
 }
 
 func isInState(object core.Expr, f *types.Feature, state value.Literal) core.Expr {
@@ -101,26 +90,25 @@ func isInState(object core.Expr, f *types.Feature, state value.Literal) core.Exp
 	return is(state)
 }
 
-// checkLifecycle checks the expressions of a lifecycle, which bind steps and not snapshots.
-func checkLifecycle(c *check.Checker, class *types.Class, d *decl.Lifecycle) {
-	self := []*core.Var{core.Self(class)}
-	add := func(inside check.Env, name decl.Name, text *decl.Expr, what string) {
-		if text != nil {
-			inside.AddConstraint(&core.Constraint{Class: class, Self: self[0]}, class.Name, &decl.Constraint{Name: name, Body: text}, what)
+// CheckLifecycles checks the state invariants, guards and postconditions of a class's lifecycles. They restrict steps, not snapshots.
+func CheckLifecycles(c *check.Checker, class check.Class) {
+	for _, d := range class.Decl.Lifecycles {
+		self := []*core.Var{core.Self(class.Class)}
+		add := func(inside check.Env, name decl.Name, text *decl.Expr, what string) {
+			if text != nil {
+				inside.AddConstraint(&core.Constraint{Class: class.Class, Self: self[0]}, class.Name, &decl.Constraint{Name: name, Body: text}, what)
+			}
 		}
-	}
-	for _, state := range d.States {
-		add(c.Inside(class, self), state.Name, state.Invariant, "the invariant of a state")
-	}
-	for _, t := range d.Transitions {
-		op := findTrigger(c, class, t.On)
-		if op == nil {
-			continue
+		for _, state := range d.States {
+			add(c.Inside(class.Class, self), state.Name, state.Invariant, "the invariant of a state")
 		}
-		name := decl.Name{Text: transitionName(t), Pos: t.From.Pos}
-		inside := c.Inside(class, slices.Concat(self, op.Params()))
-		add(inside, name, t.Guard, "a guard")
-		add(inside.After(op), name, t.Post, "a postcondition")
+		for _, t := range d.Transitions {
+			if op := findTrigger(c, class.Class, t.On); op != nil {
+				name, inside := decl.Name{Text: transitionName(t), Pos: t.From.Pos}, c.Inside(class.Class, slices.Concat(self, op.Params()))
+				add(inside, name, t.Guard, "a guard")
+				add(inside.After(op), name, t.Post, "a postcondition")
+			}
+		}
 	}
 }
 

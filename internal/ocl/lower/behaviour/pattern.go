@@ -97,10 +97,12 @@ func resolvePattern(c *check.Checker, d decl.Pattern, matched []*core.Var, right
 	for _, f := range p.nodes {
 		for _, slot := range f.Slots {
 			for _, e := range r.slot(f, slot) {
-				if listed[e]++; p.edges[e] == 0 {
+				listed[e]++
+				if p.edges[e] == 0 {
 					p.order = append(p.order, e)
 				}
-				if p.edges[e] = max(p.edges[e], listed[e]); !e.feature.Repeats() {
+				p.edges[e] = max(p.edges[e], listed[e])
+				if !e.feature.Repeats() {
 					p.edges[e] = 1
 				}
 				if e.feature.Opposite != nil {
@@ -116,7 +118,8 @@ func declareNode(c *check.Checker, p *pattern, d *decl.Figure, matched []*core.V
 	name, class := d.Name.Text, c.Model.Class(d.Class.Text)
 	if class == nil {
 		t := c.NamedType(strings.Split(d.Class.Text, "::"), d.Class.Pos, "")
-		if class, _ = t.(*types.Class); class == nil && t != types.Broken {
+		class, _ = t.(*types.Class)
+		if class == nil && t != types.Broken {
 			c.Errors.Report(source.TypeMismatch, d.Class.Pos, "%s is no class", t)
 		}
 	}
@@ -168,7 +171,7 @@ func (p *pattern) conditions(matched []*core.Var, pos source.Pos) []core.Expr {
 	for _, e := range p.order {
 		held := core.Held(object(e.from, e.feature.Owner), e.feature)
 		if n := p.edges[e]; n > 1 {
-			tests = append(tests, core.Apply(library.GreaterOrEqual, core.Apply(library.Count, held, e.to.Use(pos)), integer(n, pos)))
+			tests = append(tests, core.Apply(library.GreaterOrEqual, core.Apply(library.Count, held, e.to.Use(pos)), core.Integer(n, pos)))
 		} else {
 			tests = append(tests, core.Apply(library.Includes, held, e.to.Use(pos)))
 		}
@@ -186,5 +189,3 @@ func (s slotValue) test(object core.Expr) core.Expr {
 	}
 	return core.OrElse(core.Apply(library.Equal, core.Read(object, s.feature), s.value), value.False)
 }
-
-func integer(n int, pos source.Pos) core.Expr { return core.Constant(value.Int(n), types.Integer, pos) }

@@ -109,24 +109,22 @@ func (p *pattern) extends(matched []*core.Var, pos source.Pos) core.Expr {
 func danglingCondition(c *check.Checker, v *core.Var, left *pattern, pos source.Pos) []core.Expr {
 	var tests []core.Expr
 	class := v.Type.(*types.Class)
-	for _, owner := range c.Model.Classes {
-		for _, f := range owner.Own {
-			if f.Derived || f.Target() == nil {
-				continue
-			}
-			if class.Overlaps(owner) {
-				listed := 0
-				for e, n := range left.edges {
-					if e.from == v && e.feature == f {
-						listed += n
-					}
+	for _, f := range c.Model.Stored() {
+		if f.Target() == nil {
+			continue
+		}
+		if class.Overlaps(f.Owner) {
+			listed := 0
+			for e, n := range left.edges {
+				if e.from == v && e.feature == f {
+					listed += n
 				}
-				object, test := as(v.Use(pos), owner)
-				tests = append(tests, onlyIf(test, core.Apply(library.Equal, core.Apply(library.Size, core.Held(object, f)), integer(listed, pos))))
 			}
-			if f.Opposite == nil && class.Overlaps(f.Target()) {
-				tests = append(tests, heldOnlyAsListed(v, f, left, pos))
-			}
+			object, test := as(v.Use(pos), f.Owner)
+			tests = append(tests, onlyIf(test, core.Apply(library.Equal, core.Apply(library.Size, core.Held(object, f)), core.Integer(listed, pos))))
+		}
+		if f.Opposite == nil && class.Overlaps(f.Target()) {
+			tests = append(tests, heldOnlyAsListed(v, f, left, pos))
 		}
 	}
 	return tests
@@ -143,7 +141,7 @@ func heldOnlyAsListed(v *core.Var, f *types.Feature, left *pattern, pos source.P
 		}
 		listed := core.Apply(library.Equal, holder.Use(pos), e.from.Use(pos))
 		if f.Repeats() {
-			listed = core.Apply(library.And, listed, core.Apply(library.Equal, core.Apply(library.Count, held, v.Use(pos)), integer(left.edges[e], pos)))
+			listed = core.Apply(library.And, listed, core.Apply(library.Equal, core.Apply(library.Count, held, v.Use(pos)), core.Integer(left.edges[e], pos)))
 		}
 		allowed = append(allowed, listed)
 	}

@@ -97,9 +97,10 @@ func (r patternReader) scalar(s decl.Scalar, t types.Type) core.Expr {
 	switch {
 	case isEnum:
 		name := strings.TrimPrefix(strings.TrimPrefix(s.Text, "#"), enum.Name+"::")
-		if i := slices.Index(enum.Literals, name); i >= 0 {
-			v = value.Literal{Enum: enum, Index: i}
-		} else if v = value.Null; !spellsNull(s) {
+		v = value.Null
+		if slices.Contains(enum.Literals, name) {
+			v = value.LiteralNamed(enum, name)
+		} else if !spellsNull(s) {
 			r.env.Errors.Report(source.UnknownName, s.Pos, "%s has no literal %q", enum, s.Text).Suggest(name, enum.Literals)
 		}
 	case spellsNull(s):

@@ -24,11 +24,13 @@ type program struct {
 
 func (l *lowering) statements(w *builder, text *decl.Expr) {
 	body, err := soilparser.Statements(text.Snippet, text.Dialect, func(name string) bool { return len(l.checker.Operations(name, (*core.Operation).ChangesState)) > 0 })
-	if l.checker.Errors.Add(err); err != nil {
+	if err != nil {
+		l.checker.Errors.Add(err)
 		return
 	}
 	p := &program{builder: w, lowering: l, env: l.checker.InsideOf(w.step.Op)}
-	if p.env.Dialect = text.Dialect; w.step.Result != nil {
+	p.env.Dialect = text.Dialect
+	if w.step.Result != nil {
 		p.env = p.env.With(w.step.Result, false)
 	}
 	p.body(body, false)
@@ -44,7 +46,8 @@ func (p *program) body(b *ast.Body, again bool) {
 			continue
 		}
 		v := p.local(d.Name, p.env.Type(d.Type))
-		if p.env = p.env.With(v, false); again {
+		p.env = p.env.With(v, false)
+		if again {
 			p.assign(v, p.null())
 		}
 	}
@@ -124,10 +127,7 @@ func (p *program) repetition(s *ast.Repetition) {
 		p.add(&core.While{Origin: origin, Cond: p.condition(s.Over, "the condition of a while"), Body: p.inner(s.Body)})
 	default:
 		over := p.env.AsCollection(p.query(s.Over, types.Any))
-		v := p.local(s.Var.Name, types.Broken)
-		if t, ok := over.Type().(types.Collection); ok {
-			v.Type = t.Elem
-		}
+		v := p.local(s.Var.Name, types.Element(over.Type()))
 		defer p.enter()()
 		p.env = p.env.With(v, false)
 		p.add(&core.For{Origin: origin, Var: v, In: over, Body: p.inner(s.Body)})
@@ -201,10 +201,7 @@ func (p *program) destruction(s *ast.Destruction) {
 	doomed := make([]core.Expr, len(s.Objects))
 	for i, right := range s.Objects {
 		e := p.rightSide(right, types.Any, "")
-		t := e.Type()
-		if many, ok := t.(types.Collection); ok {
-			t = many.Elem
-		}
+		t := types.Element(e.Type())
 		if _, isClass := t.(*types.Class); !isClass && t != types.Any && !check.IsBroken(e) {
 			p.checker.Errors.Report(source.TypeMismatch, e.Pos(), "only objects can be destroyed, but this is %s", e.Type())
 			return

@@ -11,25 +11,8 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
-// A lifecycle is a declared one with the attribute that holds its state.
-type lifecycle struct {
-	*decl.Lifecycle
-	state *types.Feature
-}
-
-func (l *lowering) findLifecycles() {
-	for _, class := range l.model.Classes {
-		for _, f := range class.Own {
-			if d := l.model.Lifecycles[f]; d != nil {
-				l.lifecycles = append(l.lifecycles, lifecycle{d, f})
-			}
-		}
-	}
-}
-
 func stateNamed(f *types.Feature, name string) value.Literal {
-	enum := f.Elem.(*types.Enum)
-	return value.Literal{Enum: enum, Index: slices.Index(enum.Literals, name)}
+	return value.LiteralNamed(f.Elem.(*types.Enum), name)
 }
 
 // stateValue returns what the attribute holds in a state: null in the initial one, so that each state has one spelling.
@@ -42,11 +25,11 @@ func stateValue(f *types.Feature, state value.Literal) core.Expr {
 
 func (l *lowering) stateInvariants() []*core.Constraint {
 	var all []*core.Constraint
-	for _, cycle := range l.lifecycles {
-		for _, state := range cycle.States {
+	for _, f := range l.states {
+		for _, state := range l.model.Lifecycles[f].States {
 			if checked := l.others[otherKey{state.Invariant, state.Name.Text}]; checked != nil {
 				invariant := *checked
-				inState := isInState(checked.Self.Use(checked.Pos), cycle.state, stateNamed(cycle.state, state.Name.Text))
+				inState := isInState(checked.Self.Use(checked.Pos), f, stateNamed(f, state.Name.Text))
 				invariant.Body = core.Apply(library.Implies, inState, checked.Body)
 				all = append(all, &invariant)
 			}
@@ -75,32 +58,32 @@ type transition struct {
 // firingsOf adds to the step's preconditions what the lifecycles demand. One that does not name the operation demands nothing.
 func (l *lowering) firingsOf(s *core.Step) []*firing {
 	var moves []*firing
-	for _, cycle := range l.lifecycles {
-		class := cycle.state.Owner
+	for _, f := range l.states {
+		class := f.Owner
 		if !slices.ContainsFunc(s.Receivers, func(c *types.Class) bool { return c.Is(class) }) {
 			continue
 		}
-		m := &firing{state: cycle.state}
+		m := &firing{state: f}
 		m.self, m.applies = as(s.Vars[0].Use(s.Pos), class)
 		var enabled []core.Expr
-		for _, t := range cycle.Transitions {
+		for _, t := range l.model.Lifecycles[f].Transitions {
 			if t.On.Text != s.Op.Name {
 				continue
 			}
 			if trigger := findTrigger(l.checker, class, t.On); trigger.SameSignature(s.Op) || t.Guard == nil && t.Post == nil {
-				m.transitions = append(m.transitions, l.bindTransition(s, m, cycle, t, trigger))
+				m.transitions = append(m.transitions, l.bindTransition(s, m, t, trigger))
 				enabled = append(enabled, m.transitions[len(m.transitions)-1].enabled)
 			}
 		}
 		if len(m.transitions) > 0 {
 			allowed := onlyIf(m.applies, core.Join(library.Or, s.Pos, enabled...))
-			s.Pre, moves = append(s.Pre, &core.Constraint{Name: cycle.state.String(), Pos: cycle.state.Pos, Body: allowed}), append(moves, m)
+			s.Pre, moves = append(s.Pre, &core.Constraint{Name: f.String(), Pos: f.Pos, Body: allowed}), append(moves, m)
 		}
 	}
 	return moves
 }
 
-func (l *lowering) bindTransition(s *core.Step, m *firing, cycle lifecycle, t decl.Transition, trigger *core.Operation) transition {
+func (l *lowering) bindTransition(s *core.Step, m *firing, t decl.Transition, trigger *core.Operation) transition {
 	bind := func(text *decl.Expr, name string) core.Expr {
 		checked := l.others[otherKey{text, name}]
 		if checked == nil {
@@ -114,8 +97,9 @@ func (l *lowering) bindTransition(s *core.Step, m *firing, cycle lifecycle, t de
 	if guard := bind(t.Guard, transitionName(t)); guard != nil {
 		w.enabled = core.Apply(library.And, w.enabled, core.OrElse(guard, value.False))
 	}
-	if i := slices.IndexFunc(cycle.States, func(s decl.State) bool { return s.Name.Text == t.To.Text }); i >= 0 {
-		w.targetInvariant = bind(cycle.States[i].Invariant, t.To.Text)
+	states := l.model.Lifecycles[m.state].States
+	if i := slices.IndexFunc(states, func(s decl.State) bool { return s.Name.Text == t.To.Text }); i >= 0 {
+		w.targetInvariant = bind(states[i].Invariant, t.To.Text)
 	}
 	return w
 }
@@ -169,7 +153,7 @@ func (m *firing) possible(w *builder) []core.Expr {
 		possible[i] = and(way.enabled, way.post)
 	}
 	if some := core.Join(library.Or, w.at, possible...); w.step.Open {
-		w.add(&core.Assume{Origin: w.hidden(), Cond: some})
+		w.assume(some)
 	} else {
 		for i, way := range m.transitions {
 			if way.post != nil {
@@ -210,7 +194,7 @@ func (m *firing) choose(w *builder, possible []core.Expr) {
 			continue
 		}
 		choice.Options = append(choice.Options, w.nested(func() {
-			w.add(&core.Assume{Origin: w.hidden(), Cond: possible[i]})
+			w.assume(possible[i])
 			enter()
 		}))
 	}

@@ -45,11 +45,9 @@ func (l *Lowering) constrainAggregations(all []*association) {
 	if !slices.ContainsFunc(holdings, aggregation.needsInvariants) {
 		return
 	}
-	for _, class := range l.model.Classes {
-		for _, f := range class.Own {
-			if f.Containment && f.Role == "" && f.Target() != nil {
-				holdings = append(holdings, aggregation{parts: f})
-			}
+	for _, f := range l.model.Stored() {
+		if f.Containment && f.Role == "" && f.Target() != nil {
+			holdings = append(holdings, aggregation{parts: f})
 		}
 	}
 	if !d.AllowSharedParts {

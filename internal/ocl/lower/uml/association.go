@@ -54,9 +54,9 @@ func (a *association) derivedEnd() int {
 	return slices.IndexFunc(a.decl.Ends, func(end *decl.End) bool { return end.Derive != nil })
 }
 
-func (a *association) endPos(i int) source.Pos { return endPos(a.decl.Ends[i]) }
-
-func endPos(end *decl.End) source.Pos { return cmp.Or(end.Role.Pos, end.Class.Pos) }
+func (a *association) endPos(i int) source.Pos {
+	return cmp.Or(a.decl.Ends[i].Role.Pos, a.decl.Ends[i].Class.Pos)
+}
 
 // declareAssociations lowers associations to features, link classes and rules.
 func (l *Lowering) DeclareAssociations() {
@@ -147,18 +147,18 @@ func (l *Lowering) checkWellFormed(a *association) {
 			return other.Role == a.Ends[i].Role && (len(a.Ends) > 2 || other.Class == a.Ends[i].Class)
 		})
 		if first < i {
-			l.checker.Errors.Report(source.Duplicate, endPos(end), "two ends of %s have the role %q", a.Name, a.Ends[i].Role).
+			l.checker.Errors.Report(source.Duplicate, a.endPos(i), "two ends of %s have the role %q", a.Name, a.Ends[i].Role).
 				WithNote(a.endPos(first), "the other end is here").WithHint("give each end a role of its own")
 		}
 		switch {
 		case end.Derive == nil:
 		case i != a.derivedEnd():
-			l.checker.Errors.Report(source.Conflict, endPos(end), "only one end of an association can be derived; the others follow from it").
+			l.checker.Errors.Report(source.Conflict, a.endPos(i), "only one end of an association can be derived; the others follow from it").
 				WithNote(a.endPos(a.derivedEnd()), "this end is derived already")
 		case a.union:
-			l.checker.Errors.Report(source.Conflict, endPos(end), "%s cannot be both derived and a union", a.Name)
+			l.checker.Errors.Report(source.Conflict, a.endPos(i), "%s cannot be both derived and a union", a.Name)
 		case len(end.DeriveParams) != len(a.Ends)-1 && (len(end.DeriveParams) > 0 || len(a.Ends) > 2):
-			l.checker.Errors.Report(source.TypeMismatch, endPos(end), "the derivation needs %s, one for each other end", check.Counted(len(a.Ends)-1, "parameter"))
+			l.checker.Errors.Report(source.TypeMismatch, a.endPos(i), "the derivation needs %s, one for each other end", check.Counted(len(a.Ends)-1, "parameter"))
 		}
 	}
 }
@@ -195,7 +195,7 @@ func (l *Lowering) inheritEnds(all []*association) []*association {
 			case a.super != nil:
 				l.checker.Errors.Report(source.Conflict, class.Pos, "%s extends two association classes, %s and %s", class.Name, a.super.Name, parent.Name).
 					WithNote(a.super.Pos, check.DeclaredHere, a.super.Name).WithNote(parent.Pos, check.DeclaredHere, parent.Name)
-			case !endsFit(a, parent, identity(len(a.Ends))) || len(qualifiersOf(a)) != len(qualifiersOf(parent)):
+			case !endsFit(a, parent, identity(len(a.Ends))) || a.countQualifiers() != parent.countQualifiers():
 				l.checker.Errors.Report(source.TypeMismatch, a.Pos, "%s extends %s, so its ends must be of the same classes or subclasses, in the same order and with the same qualifiers", a.Name, parent.Name).
 					WithNote(parent.Pos, check.DeclaredHere, parent.Name)
 			default:
@@ -216,10 +216,9 @@ func inheritedFrom(parent *association, class *types.Class) *association {
 	return a
 }
 
-func qualifiersOf(a *association) []decl.Param {
-	var all []decl.Param
+func (a *association) countQualifiers() (n int) {
 	for _, end := range a.decl.Ends {
-		all = append(all, end.Qualifiers...)
+		n += len(end.Qualifiers)
 	}
-	return all
+	return n
 }

@@ -11,10 +11,6 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
-func conditional(cond, then, otherwise core.Expr) core.Expr {
-	return &core.If{Node: core.Node{T: then.Type(), At: then.Pos()}, Cond: cond, Then: then, Else: otherwise}
-}
-
 func isNull(e core.Expr) core.Expr {
 	return core.Apply(library.Equal, e, core.Null(e.Pos()))
 }
@@ -42,15 +38,15 @@ func (l *Lowering) declareDataHelpers(t *types.Tuple) {
 		l.checker.Register(op)
 	}
 	add(core.KindTest, func(self core.Expr) core.Expr {
-		return conditional(isNull(self), invalid(types.Boolean), hasTag(self, t.Data.Concrete...))
+		return core.Conditional(isNull(self), invalid(types.Boolean), hasTag(self, t.Data.Concrete...))
 	})
 	add(core.TypeTest, func(self core.Expr) core.Expr {
-		return conditional(isNull(self), invalid(types.Boolean), hasTag(self, t))
+		return core.Conditional(isNull(self), invalid(types.Boolean), hasTag(self, t))
 	})
 	add(core.Cast, func(self core.Expr) core.Expr {
-		return conditional(core.Apply(library.Or, isNull(self), hasTag(self, t.Data.Concrete...)), self, invalid(t))
+		return core.Conditional(core.Apply(library.Or, isNull(self), hasTag(self, t.Data.Concrete...)), self, invalid(t))
 	})
-	add(core.NotNull, func(self core.Expr) core.Expr { return conditional(isNull(self), invalid(t), self) })
+	add(core.NotNull, func(self core.Expr) core.Expr { return core.Conditional(isNull(self), invalid(t), self) })
 }
 
 // DeclareDataOperations declares the constructor, the type tests, the derived attributes and the operations of each data type.
@@ -79,15 +75,17 @@ func (l *Lowering) DeclareDataOperations() {
 // declareConstructor makes the operation that builds a value. It is invalid unless its preconditions are true.
 func (l *Lowering) declareConstructor(d *dataType) {
 	pos := d.Data.Pos
-	op := &core.Operation{Name: d.Decl.Name.Text, Pos: pos, Returns: d.Tuple, Spelling: core.Constructor}
-	for _, a := range d.Data.Attributes {
-		op.Vars = append(op.Vars, &core.Var{Name: a.Name, Type: a.Type})
+	newParams := func() (params []*core.Var) {
+		for _, a := range d.Data.Attributes {
+			params = append(params, &core.Var{Name: a.Name, Type: a.Type})
+		}
+		return params
 	}
+	op := &core.Operation{Name: d.Decl.Name.Text, Pos: pos, Vars: newParams(), Returns: d.Tuple, Spelling: core.Constructor}
 	var tests []core.Expr
 	if declared := d.constructor(); declared != nil {
 		for _, pre := range declared.Pre {
-			params := cloneVars(op.Vars)
-			if test := l.dataCondition(d, pre, nil, params, "a precondition"); test != nil {
+			if test := l.dataCondition(d, pre, nil, newParams(), "a precondition"); test != nil {
 				l.model.Preconditions[d.Tuple] = append(l.model.Preconditions[d.Tuple], test)
 				tests = append(tests, test.Call(pos, core.Uses(op.Vars, pos)...))
 			}
@@ -112,18 +110,11 @@ func (l *Lowering) declareConstructor(d *dataType) {
 		}
 		built.Parts = append(built.Parts, e)
 	}
-	if op.Body = built; len(tests) > 0 {
-		op.Body = conditional(core.Join(library.And, pos, tests...), built, core.Constant(value.Invalid, d.Tuple, pos))
+	op.Body = built
+	if len(tests) > 0 {
+		op.Body = core.Conditional(core.Join(library.And, pos, tests...), built, core.Constant(value.Invalid, d.Tuple, pos))
 	}
 	l.checker.Register(op)
-}
-
-func cloneVars(vars []*core.Var) []*core.Var {
-	clones := make([]*core.Var, len(vars))
-	for i, v := range vars {
-		clones[i] = new(*v)
-	}
-	return clones
 }
 
 // dataCondition makes an operation of a precondition or, with a receiver, of an invariant. It returns nil if that is skipped.
@@ -168,8 +159,7 @@ func WellFormed(m *core.Model, e core.Expr, invariants map[*types.Tuple][]*core.
 	case types.Collection:
 		element := &core.Var{Type: t.Elem}
 		if body := WellFormed(m, element.Use(e.Pos()), invariants); body != nil {
-			node := core.Node{T: types.Boolean, At: e.Pos()}
-			tests = append(tests, &core.Loop{Node: node, Op: library.ByID(library.ForAll), Source: e, Vars: []*core.Var{element}, Body: body})
+			tests = append(tests, core.Quantify(library.ForAll, e, element, body))
 		}
 	case *types.Tuple:
 		for _, part := range t.Parts {
@@ -215,18 +205,13 @@ func isExactly(m *core.Model, e core.Expr, t *types.Tuple, invariants map[*types
 
 // constrainDataValues keeps the stored values of data types to those that the model allows.
 func (l *Lowering) constrainDataValues() {
-	if len(l.data) == 0 {
-		return
-	}
-	for _, class := range l.model.Classes {
-		for _, f := range class.Own {
-			test := func(self *core.Var) core.Expr {
-				return WellFormed(l.model, core.Read(self.Use(f.Pos), f), l.dataInvariants)
-			}
-			if !f.Derived && test(core.Self(class)) != nil {
-				const demand = "the value meets the preconditions of its constructor and the invariants of its data type"
-				l.checker.AddImplied(&core.Constraint{Name: f.Name, Pos: f.Pos, Class: class, Implied: demand}, test)
-			}
+	const demand = "the value meets the preconditions of its constructor and the invariants of its data type"
+	for _, f := range l.model.Stored() {
+		test := func(self *core.Var) core.Expr {
+			return WellFormed(l.model, core.Read(self.Use(f.Pos), f), l.dataInvariants)
+		}
+		if test(core.Self(f.Owner)) != nil {
+			l.checker.AddImplied(&core.Constraint{Name: f.Name, Pos: f.Pos, Class: f.Owner, Implied: demand}, test)
 		}
 	}
 }

@@ -46,8 +46,6 @@ func (l *Lowering) CompleteDataTypes() bool {
 		if !l.inheritData(d, nil) {
 			return false
 		}
-	}
-	for _, d := range l.data {
 		for _, ancestor := range d.Data.Ancestors {
 			if !d.Data.Abstract {
 				ancestor.Data.Concrete = append(ancestor.Data.Concrete, d.Tuple)
@@ -161,14 +159,13 @@ func layOut(family []*types.Tuple) {
 		}
 		for i := range t.Data.Attributes {
 			a := &t.Data.Attributes[i]
-			for a.Part = a.Name; ; a.Part += "'" {
-				k := slices.IndexFunc(parts, func(p types.Part) bool { return p.Name == a.Part })
-				if k < 0 {
-					parts = append(parts, types.Part{Name: a.Part, Type: a.Type})
-				}
-				if k < 0 || k > 0 && types.Identical(parts[k].Type, a.Type) {
-					break
-				}
+			clashes := func(p types.Part) bool { return p.Name == a.Part && !types.Identical(p.Type, a.Type) }
+			a.Part = a.Name
+			for slices.ContainsFunc(parts, clashes) {
+				a.Part += "'"
+			}
+			if !slices.ContainsFunc(parts, func(p types.Part) bool { return p.Name == a.Part }) {
+				parts = append(parts, types.Part{Name: a.Part, Type: a.Type})
 			}
 		}
 	}

@@ -15,10 +15,7 @@ import (
 // constrainMultiplicities states the multiplicities that the stored features do not.
 func (l *Lowering) constrainMultiplicities(a *association) {
 	for to, end := range a.Ends {
-		from := 0
-		if to == 0 {
-			from = 1
-		}
+		from := max(0, 1-to) // the first other end
 		var text string
 		switch stored := !a.Derived && a.super == nil && len(a.redefiners) == 0; {
 		case unlimited(end.Mult), a.inherited, stored && !a.naryOrQualified():

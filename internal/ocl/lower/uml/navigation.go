@@ -162,7 +162,8 @@ func (l *Lowering) navigateToLinks(a *association, from int) {
 	if len(a.Ends) == 2 {
 		other := a.Ends[1-from]
 		chosen = asMany(other, a.Class)
-		if t = chosen; qualified(a.decl.Ends[from]) {
+		t = chosen
+		if qualified(a.decl.Ends[from]) {
 			t = types.Collection{Kind: types.KindWith(other.Ordered, false), Elem: a.Class}
 		}
 	}
@@ -197,7 +198,7 @@ func (l *Lowering) qualify(a *association, route *core.Route, from int, v linkVi
 func (l *Lowering) declareDerivation(a *association, derived int) {
 	d := a.decl.Ends[derived]
 	others := slices.Delete(slices.Clone(a.Ends), derived, derived+1)
-	a.derivation = &core.Operation{Name: a.Name + "$" + a.Ends[derived].Role, Pos: endPos(d), Returns: a.navigationType(0, derived), Spelling: core.Internal}
+	a.derivation = &core.Operation{Name: a.Name + "$" + a.Ends[derived].Role, Pos: a.endPos(derived), Returns: a.navigationType(0, derived), Spelling: core.Internal}
 	for i, p := range d.DeriveParams {
 		v := &core.Var{Name: p.Name.Text, Type: others[i].Class}
 		if p.Type.Text != "" {
@@ -224,20 +225,20 @@ func (l *Lowering) deriveEnd(op *core.Operation, d *decl.End, class *types.Class
 		if many && !d.Mult.Many() && types.Conforms(body.Type(), class) {
 			body = inside.AsCollection(body)
 		}
-		if op.Body = inside.FitDeclared(body, op.Returns, "the derivation"); many && !check.IsBroken(op.Body) {
-			op.Body = withoutNull(op.Body, want, inside.Dialect)
+		op.Body = inside.FitDeclared(body, op.Returns, "the derivation")
+		if many && !check.IsBroken(op.Body) {
+			op.Body = withoutNull(op.Body, want, d.Derive.Dialect)
 		}
 	}
 	l.bodies = append(l.bodies, func() { l.checker.UnlessSkipped(op.String(), checkBody) })
 }
 
-// withoutNull drops null from a collection of type t, and in USE reads an undefined one as empty.
+// withoutNull drops null from a collection of type t. In USE it also reads an undefined collection as empty.
 func withoutNull(e core.Expr, t types.Collection, dialect types.Dialect) core.Expr {
-	null := core.Null(e.Pos())
+	pos := e.Pos()
 	if dialect != types.USE {
-		return core.Apply(library.Excluding, e, null)
+		return core.Apply(library.Excluding, e, core.Null(pos))
 	}
-	all, node := &core.Var{Name: "linked", Type: t}, core.Node{T: t, At: e.Pos()}
-	body := conditional(core.Apply(library.IsUndefined, all.Use(node.At)), &core.Collection{Node: node, Kind: t.Kind}, core.Apply(library.Excluding, all.Use(node.At), null))
-	return &core.Let{Node: node, Var: all, Init: e, Body: body}
+	all, none := &core.Var{Name: "linked", Type: t}, &core.Collection{Node: core.Node{T: t, At: pos}, Kind: t.Kind}
+	return core.Bind(all, e, core.Conditional(core.Apply(library.IsUndefined, all.Use(pos)), none, core.Apply(library.Excluding, all.Use(pos), core.Null(pos))))
 }

@@ -2,6 +2,7 @@ package uml
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/base/graph"
@@ -128,7 +129,8 @@ func (l *Lowering) specialise(a *association, i int, role decl.Name, withRole ma
 				misfit = parent
 				continue
 			}
-			if found = true; parent.specialises(a) {
+			found = true
+			if parent.specialises(a) {
 				l.checker.Errors.Report(source.Cycle, role.Pos, "%s and %s subset or redefine each other", a.Name, parent.Name).
 					WithNote(parent.Pos, check.DeclaredHere, parent.Name)
 				continue
@@ -146,11 +148,7 @@ func (l *Lowering) specialise(a *association, i int, role decl.Name, withRole ma
 			WithNote(misfit.Pos, check.DeclaredHere, misfit.Name).
 			WithHint("each end must be of the same class as its counterpart or of a subclass, with the same qualifiers")
 	default:
-		var known []string
-		for name := range withRole {
-			known = append(known, name)
-		}
-		l.checker.Errors.Report(source.UnknownName, role.Pos, "no other association has a role %q to %s", role.Text, verb).Suggest(role.Text, known)
+		l.checker.Errors.Report(source.UnknownName, role.Pos, "no other association has a role %q to %s", role.Text, verb).Suggest(role.Text, slices.Collect(maps.Keys(withRole)))
 	}
 }
 

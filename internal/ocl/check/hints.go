@@ -7,7 +7,9 @@ import (
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
 // unknown reports a name that has no meaning, with the likeliest cure. If it
@@ -29,7 +31,7 @@ func (c Env) unknown(s *member, on types.Type, format string) core.Expr {
 	}
 	err := c.Errors.Report(source.UnknownName, s.Pos(), "%s has no %s %q", owner, what, s.name).Suggest(s.name, known)
 	collection, many := on.(types.Collection)
-	forCollections := len(library.Named(s.name, library.Arrow, c.Dialect))+len(library.Named(s.name, library.Iterator, c.Dialect)) > 0
+	forCollections := c.inLibrary(s, library.Arrow) || c.inLibrary(s, library.Iterator)
 	switch subclass := c.subclassWith(owner, s.name); {
 	case subclass != nil:
 		err.Hint = "its subclass " + subclass.Name + " has; write .oclAsType(" + subclass.Name + ") first"
@@ -124,4 +126,101 @@ func Counted(n int, noun string) string {
 		return "1 " + noun
 	}
 	return strconv.Itoa(n) + " " + noun + "s"
+}
+
+// warnOfMismatch catches a comparison between types that share no value, which OCL allows since both conform to OclAny.
+func (c Env) warnOfMismatch(e *core.Builtin) {
+	comparison := core.ComparisonOf(e.Op.ID)
+	if comparison == core.NoComparison || c.handles != nil {
+		return
+	}
+	a, b := e.Args[0].Type(), e.Args[1].Type()
+	nullable := mayBeNull(e.Args[1])
+	if comparison == core.Equality {
+		nullable = nullable && mayBeNull(e.Args[0])
+	} else {
+		a = elementOf(a)
+	}
+	if comparison == core.Elements {
+		b, nullable = elementOf(b), true
+	}
+	if types.Disjoint(a, b) {
+		warning := comparison.Warning(e.Pos(), a, b, nullable)
+		warning.Hint = mismatchHint(comparison, a, b, e.Args)
+		c.addMismatch(warning)
+	}
+}
+
+// addMismatch notes a warning once, however often its text is checked.
+func (c Env) addMismatch(warning *source.Error) {
+	c.mismatches = append(c.mismatches, core.Mismatch{Warning: warning, Text: c.within})
+	if !slices.ContainsFunc(c.Warnings, func(old *source.Error) bool { return old.Pos == warning.Pos && old.Message == warning.Message }) {
+		c.Warnings = append(c.Warnings, warning)
+	}
+}
+
+// elementOf returns the type of the elements of t. It is OclAny if t, as the type of null, is no collection.
+func elementOf(t types.Type) types.Type {
+	if collection, ok := t.(types.Collection); ok {
+		return collection.Elem
+	}
+	return types.Any
+}
+
+// mayBeNull reports whether e is anything but a literal other than null.
+func mayBeNull(e core.Expr) bool {
+	switch e := core.Bare(e).(type) {
+	case *core.Const:
+		return e.Value == value.Null
+	case *core.Collection, *core.Tuple:
+		return false
+	}
+	return true
+}
+
+// mismatchHint says what was most likely meant by comparing a with b, or returns "".
+func mismatchHint(comparison core.Comparison, a, b types.Type, operands []core.Expr) string {
+	first, firstIsMany := a.(types.Collection)
+	second, secondIsMany := b.(types.Collection)
+	switch {
+	case firstIsMany && secondIsMany && !types.Disjoint(first.Elem, second.Elem):
+		return "collections of different kinds are never equal; convert one, as with ->as" + first.Kind.String() + "()"
+	case secondIsMany && comparison == core.Membership && !types.Disjoint(a, second.Elem):
+		return "for the elements of the argument, use includesAll, excludesAll or excludingAll"
+	case a == types.String:
+		a, b = b, a
+	}
+	enum, ok := a.(*types.Enum)
+	if !ok || b != types.String {
+		return ""
+	}
+	for _, operand := range operands {
+		if name, ok := rewrite.ValueOf(operand).(value.String); ok && slices.Contains(enum.Literals, string(name)) {
+			return "write " + value.LiteralNamed(enum, string(name)).String()
+		}
+	}
+	return "toString() gives the name of a literal"
+}
+
+// warnOfClosureWithSource catches x->closure(p)->excludes(x), which classic
+// Eclipse OCL reads as "p has no cycle".
+func (c Env) warnOfClosureWithSource(e *core.Builtin) {
+	closure, isLoop := core.Bare(e.Args[0]).(*core.Loop)
+	sought, isRef := e.Args[1].(*core.Ref)
+	if !isLoop || !isRef || closure.Op.Name != "closure" {
+		return
+	}
+	start := core.Bare(closure.Source)
+	_, isLiteral := start.(*core.Collection)
+	isSought := func(x core.Expr) bool { return rewrite.Same(x, sought) }
+	if !isLiteral && rewrite.Operands(start, library.AsSingleton) == nil || !slices.ContainsFunc(core.Children(start), isSought) {
+		return
+	}
+	step, name := "p", sought.Var.Name
+	if navigation, ok := core.Bare(closure.Body).(*core.Navigate); ok {
+		step = value.QuoteName(navigation.Feature.Name)
+	}
+	outcome := map[library.ID]string{library.Includes: "always", library.Excludes: "never"}[e.Op.ID]
+	c.Warnings.Report(source.Suspicious, e.Pos(), "a closure includes its source, so this is %s true", outcome).
+		WithHint("to test for a cycle, write %s.%s->closure(%s)->%s(%s)", name, step, step, e.Op.Name, name)
 }
