@@ -167,9 +167,9 @@ const maxComparedInPairs = 32
 
 // unique is isUnique on the values of its body. A scope with banded links serves only to find a witness. There a long
 // list of numbers or strings is asked to be consecutive, which is cheaper, and the result is cut off where it is not.
-func (e *Encoder) unique(elems []Guarded) *Value {
+func unique(e *Encoder, elems []Guarded) *Value {
 	if e.state.Scope().Band > 0 && len(elems) > maxComparedInPairs {
-		if counting, ok := e.consecutive(elems); ok {
+		if counting, ok := consecutive(e, elems); ok {
 			return e.CutOff(e.Booleans[yes], counting.Not(), value.TooLarge)
 		}
 	}
@@ -177,7 +177,7 @@ func (e *Encoder) unique(elems []Guarded) *Value {
 }
 
 // consecutive returns whether the low bits of the elements that are there count up, which makes them all different.
-func (e *Encoder) consecutive(elems []Guarded) (lit, bool) {
+func consecutive(e *Encoder, elems []Guarded) (lit, bool) {
 	width := bits.Len(uint(len(elems) - 1))
 	var demands []lit
 	var first Form

@@ -47,7 +47,7 @@ func (e *Encoder) Combine(id library.ID, c *Collection, bodies []Guarded) *Value
 		}
 		return Boolean(e.Within(e.Count(matches), 1, 1))
 	case library.IsUnique:
-		return e.unique(bodies)
+		return unique(e, bodies)
 	case library.SortedBy, library.SortedNullFirst:
 		return Of(e.Arrange(kind, c.Elems, func(i, j int) lit {
 			x, y := bodies[i].Value, bodies[j].Value

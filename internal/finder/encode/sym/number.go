@@ -92,25 +92,25 @@ func (e *Encoder) mergeNumbers(guards []lit, numbers []Number) Number {
 var numberFunctions = map[library.ID]function{
 	library.Add:      arithmetic(func(e *Encoder, a, b Number) *Value { return e.Additive(a, b, e.Add) }),
 	library.Subtract: arithmetic(func(e *Encoder, a, b Number) *Value { return e.Additive(a, b, e.Sub) }),
-	library.Multiply: arithmetic((*Encoder).multiply),
-	library.Divide:   arithmetic((*Encoder).divide),
+	library.Multiply: arithmetic(multiply),
+	library.Divide:   arithmetic(divide),
 	library.Negate:   arithmetic(func(e *Encoder, a, _ Number) *Value { return Of(Number{e.Neg(a.Num), a.Den, a.Real}) }),
 	library.Abs:      arithmetic(func(e *Encoder, a, _ Number) *Value { return Of(Number{e.Abs(a.Num), a.Den, a.Real}) }),
 	library.Floor:    arithmetic(func(e *Encoder, a, _ Number) *Value { return e.Integer(e.Floor(a.Num, a.Den)) }),
 	library.Round:    arithmetic(func(e *Encoder, a, _ Number) *Value { return e.Integer(e.nearest(a.Num, a.Den)) }),
 	library.Div: arithmetic(func(e *Encoder, a, b Number) *Value {
 		quotient, _ := e.QuoRem(a.Num, b.Num)
-		return e.ValidIf(e.nonZero(b), e.Integer(quotient))
+		return e.ValidIf(nonZero(e, b), e.Integer(quotient))
 	}),
 	library.Mod: arithmetic(func(e *Encoder, a, b Number) *Value {
 		_, remainder := e.QuoRem(a.Num, b.Num)
-		return e.ValidIf(e.nonZero(b), e.Integer(remainder))
+		return e.ValidIf(nonZero(e, b), e.Integer(remainder))
 	}),
-	library.Power:  arithmetic((*Encoder).power),
-	library.Sqrt:   arithmetic((*Encoder).squareRoot),
+	library.Power:  arithmetic(power),
+	library.Sqrt:   arithmetic(squareRoot),
 	library.Finite: arithmetic(func(_ *Encoder, a, _ Number) *Value { return Of(a) }),
-	library.Max:    func(e *Encoder, a []*Value) *Value { return e.extreme(a[0], a[1], true) },
-	library.Min:    func(e *Encoder, a []*Value) *Value { return e.extreme(a[0], a[1], false) },
+	library.Max:    func(e *Encoder, a []*Value) *Value { return extreme(e, a[0], a[1], true) },
+	library.Min:    func(e *Encoder, a []*Value) *Value { return extreme(e, a[0], a[1], false) },
 
 	library.Less:           func(e *Encoder, a []*Value) *Value { return Boolean(e.Below(a[0], a[1], false)) },
 	library.LessOrEqual:    func(e *Encoder, a []*Value) *Value { return Boolean(e.Below(a[0], a[1], true)) },
@@ -130,7 +130,7 @@ func arithmetic(f func(e *Encoder, a, b Number) *Value) function {
 	}
 }
 
-func (e *Encoder) nonZero(n Number) lit { return e.Equal(n.Num, e.Const(0)).Not() }
+func nonZero(e *Encoder, n Number) lit { return e.Equal(n.Num, e.Const(0)).Not() }
 
 // Additive adds or subtracts two numbers, as op does their numerators.
 func (e *Encoder) Additive(a, b Number, op func(x, y *circuit.Int) *circuit.Int) *Value {
@@ -141,13 +141,13 @@ func (e *Encoder) Additive(a, b Number, op func(x, y *circuit.Int) *circuit.Int)
 	return e.fraction(op(e.aligned(a, b)), e.Mul(a.Den, b.Den), real)
 }
 
-func (e *Encoder) multiply(a, b Number) *Value {
+func multiply(e *Encoder, a, b Number) *Value {
 	return e.fraction(e.Mul(a.Num, b.Num), e.Mul(a.Den, b.Den), e.Or(a.Real, b.Real))
 }
 
-func (e *Encoder) divide(a, b Number) *Value {
+func divide(e *Encoder, a, b Number) *Value {
 	num, den := e.aligned(a, b)
-	return e.ValidIf(e.nonZero(b), e.fraction(e.NegIf(e.Negative(den), num), e.Abs(den), yes))
+	return e.ValidIf(nonZero(e, b), e.fraction(e.NegIf(e.Negative(den), num), e.Abs(den), yes))
 }
 
 // Floor returns num / den, rounded down.
@@ -189,7 +189,7 @@ func (e *Encoder) Below(a, b *Value, orEqual bool) lit {
 }
 
 // extreme returns the greater or the lesser of two numbers, as a Real if either is one.
-func (e *Encoder) extreme(a, b *Value, greater bool) *Value {
+func extreme(e *Encoder, a, b *Value, greater bool) *Value {
 	x, finite := As[Number](a)
 	y, alsoFinite := As[Number](b)
 	if finite == yes && alsoFinite == yes {
@@ -198,13 +198,13 @@ func (e *Encoder) extreme(a, b *Value, greater bool) *Value {
 		}
 	}
 	if !greater {
-		return e.asReal(e.IfValue(e.Below(b, a, false), b, a), a, b)
+		return asReal(e, e.IfValue(e.Below(b, a, false), b, a), a, b)
 	}
-	return e.asReal(e.IfValue(e.Below(a, b, false), b, a), a, b)
+	return asReal(e, e.IfValue(e.Below(a, b, false), b, a), a, b)
 }
 
 // asReal returns v, as a Real where one of others is.
-func (e *Encoder) asReal(v *Value, others ...*Value) *Value {
+func asReal(e *Encoder, v *Value, others ...*Value) *Value {
 	var reals []lit
 	for _, other := range others {
 		n, when := As[Number](other)
@@ -222,7 +222,7 @@ func (e *Encoder) asReal(v *Value, others ...*Value) *Value {
 
 // eachSmall merges the results of f for the values of x from -near to near, or for a constant up to huge. For any
 // other value the result is cut off as too large.
-func (e *Encoder) eachSmall(x *circuit.Int, near, huge int64, f func(n int64) *Value) *Value {
+func eachSmall(e *Encoder, x *circuit.Int, near, huge int64, f func(n int64) *Value) *Value {
 	if known := x.Known(); known != nil && known.CmpAbs(big.NewInt(huge)) <= 0 {
 		return f(known.Int64())
 	}
@@ -235,19 +235,19 @@ func (e *Encoder) eachSmall(x *circuit.Int, near, huge int64, f func(n int64) *V
 	return e.CutOff(e.Merge(branches...), e.Within(x, -near, near).Not(), value.TooLarge)
 }
 
-func (e *Encoder) power(base, exponent Number) *Value {
+func power(e *Encoder, base, exponent Number) *Value {
 	whole, rest := e.QuoRem(exponent.Num, exponent.Den)
 	near := int64(8)
 	if base.Num.Known() != nil {
 		near = 128
 	}
-	result := e.eachSmall(whole, near, 1000, func(n int64) *Value {
+	result := eachSmall(e, whole, near, 1000, func(n int64) *Value {
 		product := Number{e.Const(1), e.Const(1), yes}
 		for range max(n, -n) {
-			product = The[Number](e.multiply(product, base))
+			product = The[Number](multiply(e, product, base))
 		}
 		if n < 0 {
-			return e.divide(e.ConstantNumber(value.Int(1)), product)
+			return divide(e, e.ConstantNumber(value.Int(1)), product)
 		}
 		return Of(product)
 	})
@@ -255,14 +255,14 @@ func (e *Encoder) power(base, exponent Number) *Value {
 }
 
 // squareRoot uses that the root of num / den is that of num * den, over den.
-func (e *Encoder) squareRoot(a, _ Number) *Value {
+func squareRoot(e *Encoder, a, _ Number) *Value {
 	square := e.Mul(a.Num, a.Den)
 	root, negative := e.Sqrt(square), e.Negative(a.Num)
 	inexact := e.And(negative.Not(), e.Equal(e.Mul(root, root), square).Not())
 	return e.CutOff(e.ValidIf(negative.Not(), e.fraction(root, a.Den, yes)), inexact, value.Irrational)
 }
 
-func (e *Encoder) sum(c *Collection) *Value {
+func sum(e *Encoder, c *Collection) *Value {
 	terms, guards := []Number{e.ConstantNumber(value.Int(0))}, []lit{yes}
 	var reals, notNumbers []lit
 	for _, elem := range c.Elems {
@@ -286,14 +286,14 @@ func (e *Encoder) sum(c *Collection) *Value {
 }
 
 // extremeOf returns the greatest or the least element.
-func (e *Encoder) extremeOf(c *Collection, greatest bool) *Value {
+func extremeOf(e *Encoder, c *Collection, greatest bool) *Value {
 	var best func(elems []Guarded) Guarded
 	best = func(elems []Guarded) Guarded {
 		if len(elems) == 1 {
 			return Guarded{elems[0].When, e.AssumeDefined(elems[0].Value)}
 		}
 		a, b := best(elems[:len(elems)/2]), best(elems[len(elems)/2:])
-		both := e.extreme(a.Value, b.Value, greatest)
+		both := extreme(e, a.Value, b.Value, greatest)
 		return Guarded{e.Or(a.When, b.When), e.Merge(Guarded{e.And(a.When, b.When), both}, Guarded{e.And(a.When, b.When.Not()), a.Value}, Guarded{a.When.Not(), b.Value})}
 	}
 	if len(c.Elems) == 0 {

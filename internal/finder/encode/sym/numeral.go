@@ -28,7 +28,7 @@ func (e *Encoder) isChar(s *Spelling, i int, chars string) lit {
 }
 
 // digitsOf reads, as one number, the digits of s at the offsets for which counts holds.
-func (e *Encoder) digitsOf(s *Spelling, counts func(i int) lit) *circuit.Int {
+func digitsOf(e *Encoder, s *Spelling, counts func(i int) lit) *circuit.Int {
 	n := e.Const(0)
 	for i, char := range s.Chars {
 		if take := e.And(counts(i), e.isChar(s, i, "0123456789")); take != no {
@@ -39,15 +39,15 @@ func (e *Encoder) digitsOf(s *Spelling, counts func(i int) lit) *circuit.Int {
 	return n
 }
 
-func (e *Encoder) parseInteger(s *Spelling) *Value {
-	n := e.NegIf(e.isChar(s, 0, "-"), e.digitsOf(s, func(int) lit { return yes }))
+func parseInteger(e *Encoder, s *Spelling) *Value {
+	n := e.NegIf(e.isChar(s, 0, "-"), digitsOf(e, s, func(int) lit { return yes }))
 	return e.ValidIf(e.matches(s, `[-+]?[0-9]+`), e.Integer(n))
 }
 
 // maxExponent bounds the exponents that the solver can choose in a string.
 const maxExponent = 20
 
-func (e *Encoder) parseReal(s *Spelling) *Value {
+func parseReal(e *Encoder, s *Spelling) *Value {
 	wellFormed := e.matches(s, `[-+]?[0-9]+(\.[0-9]+)?([eE][-+]?[0-9]+)?`)
 	if wellFormed == no {
 		return e.Invalid
@@ -62,19 +62,19 @@ func (e *Encoder) parseReal(s *Spelling) *Value {
 		afterDot = e.Or(afterDot, e.isChar(s, i, "."))
 	}
 	scale := func(x *circuit.Int, limit int) *Value {
-		return e.eachSmall(x, int64(limit), value.MaxExponent, func(n int64) *Value {
+		return eachSmall(e, x, int64(limit), value.MaxExponent, func(n int64) *Value {
 			return e.fraction(e.BigConst(powerOfTen(max(n, 0))), e.BigConst(powerOfTen(max(-n, 0))), yes)
 		})
 	}
-	digits := e.Integer(e.NegIf(e.isChar(s, 0, "-"), e.digitsOf(s, func(i int) lit { return inExponent[i].Not() })))
-	exponent := e.NegIf(e.Or(minus...), e.digitsOf(s, func(i int) lit { return inExponent[i] }))
+	digits := e.Integer(e.NegIf(e.isChar(s, 0, "-"), digitsOf(e, s, func(i int) lit { return inExponent[i].Not() })))
+	exponent := e.NegIf(e.Or(minus...), digitsOf(e, s, func(i int) lit { return inExponent[i] }))
 	factors := []*Value{digits, scale(e.Neg(e.Count(decimals)), len(s.Has)), scale(exponent, maxExponent)}
 	return e.ValidIf(wellFormed, e.Strict(factors, Never, func(a []*Value) *Value {
-		return e.multiply(The[Number](e.multiply(The[Number](a[0]), The[Number](a[1]))), The[Number](a[2]))
+		return multiply(e, The[Number](multiply(e, The[Number](a[0]), The[Number](a[1]))), The[Number](a[2]))
 	}))
 }
 
-func (e *Encoder) toString(v *Value) *Value {
+func toString(e *Encoder, v *Value) *Value {
 	switch p := v.Forms[0].Payload.(type) {
 	case Truth:
 		return e.IfValue(p.True, Of(constantText("true")), Of(constantText("false")))
@@ -89,16 +89,16 @@ func (e *Encoder) toString(v *Value) *Value {
 		if cases := e.Cases(p.Num, maxConstantPairs); p.Den.Known() != nil && len(cases) > 1 {
 			branches := make([]Guarded, len(cases))
 			for i, o := range cases {
-				branches[i] = Guarded{o.When, e.toString(Of(Number{e.Const(o.Value), p.Den, p.Real}))}
+				branches[i] = Guarded{o.When, toString(e, Of(Number{e.Const(o.Value), p.Den, p.Real}))}
 			}
 			return e.Merge(branches...)
 		}
 		var branches []Guarded
 		if p.Real != no {
-			branches = append(branches, Guarded{p.Real, e.decimal(p, e.decimalsOf(p.Den))})
+			branches = append(branches, Guarded{p.Real, decimal(e, p, decimalsOf(p.Den))})
 		}
 		if p.Real != yes {
-			branches = append(branches, Guarded{p.Real.Not(), e.decimal(p, 0)})
+			branches = append(branches, Guarded{p.Real.Not(), decimal(e, p, 0)})
 		}
 		return e.Merge(branches...)
 	}
@@ -106,7 +106,7 @@ func (e *Encoder) toString(v *Value) *Value {
 }
 
 // decimalsOf returns how many decimals toString can need for a Real with this denominator.
-func (e *Encoder) decimalsOf(den *circuit.Int) int {
+func decimalsOf(den *circuit.Int) int {
 	for n := 1; den.Known() != nil && n < library.ToStringDecimals; n++ {
 		if new(big.Int).Rem(powerOfTen(int64(n)), den.Known()).Sign() == 0 {
 			return n
@@ -116,7 +116,7 @@ func (e *Encoder) decimalsOf(den *circuit.Int) int {
 }
 
 // decimal spells n rounded to so many decimals, from its last character to its first.
-func (e *Encoder) decimal(n Number, decimals int) *Value {
+func decimal(e *Encoder, n Number, decimals int) *Value {
 	scaled := e.Mul(e.Abs(n.Num), e.BigConst(powerOfTen(int64(decimals))))
 	if den := n.Den.Known(); den != nil && new(big.Int).Rem(powerOfTen(int64(decimals)), den).Sign() == 0 {
 		scaled = e.Mul(e.Abs(n.Num), e.BigConst(new(big.Int).Quo(powerOfTen(int64(decimals)), den)))
@@ -126,7 +126,7 @@ func (e *Encoder) decimal(n Number, decimals int) *Value {
 	positive := func(x *circuit.Int) lit { return e.Less(e.Const(0), x) }
 	result := &Spelling{}
 	prepend := func(when lit, char *circuit.Int) {
-		result = e.concat(&Spelling{[]lit{when}, []*circuit.Int{char}}, result)
+		result = concat(e, &Spelling{[]lit{when}, []*circuit.Int{char}}, result)
 	}
 	rest, significant := scaled, no
 	for place := 0; place <= decimals || !rest.Is(0); place++ {

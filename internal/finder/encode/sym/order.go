@@ -11,25 +11,25 @@ import (
 // orderFunctions has the operations on ordered collections.
 var orderFunctions = map[library.ID]function{
 	library.First:   onOne(func(e *Encoder, c *Collection, _ []*Value) *Value { return e.First(c) }),
-	library.Last:    onOne(func(e *Encoder, c *Collection, _ []*Value) *Value { return e.First(e.reverse(c)) }),
-	library.Reverse: onOne(func(e *Encoder, c *Collection, _ []*Value) *Value { return Of(e.reverse(c)) }),
+	library.Last:    onOne(func(e *Encoder, c *Collection, _ []*Value) *Value { return e.First(reverse(e, c)) }),
+	library.Reverse: onOne(func(e *Encoder, c *Collection, _ []*Value) *Value { return Of(reverse(e, c)) }),
 	library.Append: onOne(func(e *Encoder, c *Collection, a []*Value) *Value {
-		return e.union(c.Kind, e.withoutDuplicate(c, a[0]), Single(yes, a[0]).Collection)
+		return union(e, c.Kind, withoutDuplicate(e, c, a[0]), Single(yes, a[0]).Collection)
 	}),
 	library.Prepend: onOne(func(e *Encoder, c *Collection, a []*Value) *Value {
-		return e.union(c.Kind, Single(yes, a[0]).Collection, c)
+		return union(e, c.Kind, Single(yes, a[0]).Collection, c)
 	}),
 	library.PrependNew: onOne(func(e *Encoder, c *Collection, a []*Value) *Value {
 		return Of(e.Join(c.Kind, []Piece{Single(e.Admits(c, a[0]), a[0]), {yes, c}}, nil))
 	}),
 	library.InsertAt: byPosition(1, func(e *Encoder, c *Collection, at []*circuit.Int, a []*Value) *Value {
-		return e.insert(c, at[0], a[0], true)
+		return insert(e, c, at[0], a[0], true)
 	}),
 	library.InsertNew: byPosition(1, func(e *Encoder, c *Collection, at []*circuit.Int, a []*Value) *Value {
-		return e.ValidIf(a[0].Null.Not(), e.insert(c, at[0], a[0], false))
+		return e.ValidIf(a[0].Null.Not(), insert(e, c, at[0], a[0], false))
 	}),
 	library.At: byPosition(1, func(e *Encoder, c *Collection, at []*circuit.Int, _ []*Value) *Value {
-		list, position := e.positioned(c)
+		list, position := positioned(e, c)
 		elems, taken := slices.Clone(list.Elems), no
 		for i := range elems {
 			elems[i].When = e.And(elems[i].When, e.Equal(at[0], position(i)))
@@ -40,12 +40,12 @@ var orderFunctions = map[library.ID]function{
 		return e.pick(elems)
 	}),
 	library.Slice: byPosition(2, func(e *Encoder, c *Collection, at []*circuit.Int, _ []*Value) *Value {
-		list, position := e.positioned(c)
-		part := e.Filter(list, func(i int, _ *Value) lit { return e.between(at[0], position(i), at[1]) })
+		list, position := positioned(e, c)
+		part := e.Filter(list, func(i int, _ *Value) lit { return between(e, at[0], position(i), at[1]) })
 		return e.ValidIf(e.spans(at[0], at[1], e.SizeOf(c)), Of(part))
 	}),
 	library.IndexOf: onOne(func(e *Encoder, c *Collection, a []*Value) *Value {
-		list, position := e.positioned(c)
+		list, position := positioned(e, c)
 		index := e.First(e.MapElements(list, c.Kind, func(i int, elem Guarded) Guarded {
 			return Guarded{e.And(elem.When, e.Equals(elem.Value, a[0])), e.Integer(position(i))}
 		}))
@@ -213,11 +213,11 @@ func (e *Encoder) countOneMore(atLeast []lit, l lit) []lit {
 }
 
 // dense returns c with its elements listed by position.
-func (e *Encoder) dense(c *Collection) *Collection {
+func dense(e *Encoder, c *Collection) *Collection {
 	return &Collection{Kind: c.Kind, Elems: e.packed(c), Order: Listed, Dense: true}
 }
 
-func (e *Encoder) reverse(c *Collection) *Collection {
+func reverse(e *Encoder, c *Collection) *Collection {
 	if c.Order != Listed {
 		return e.Arrange(c.Kind, c.Elems, func(i, j int) lit { return e.Precedes(c, j, i) })
 	}
@@ -235,7 +235,7 @@ func (e *Encoder) Admits(c *Collection, v *Value) lit {
 }
 
 // withoutDuplicate takes v out of an OrderedSet, so that it can be put somewhere else.
-func (e *Encoder) withoutDuplicate(c *Collection, v *Value) *Collection {
+func withoutDuplicate(e *Encoder, c *Collection, v *Value) *Collection {
 	if !c.Kind.Unique() {
 		return c
 	}
@@ -243,12 +243,12 @@ func (e *Encoder) withoutDuplicate(c *Collection, v *Value) *Collection {
 }
 
 // insert puts v before a position. If an OrderedSet has it, it moves or stays.
-func (e *Encoder) insert(c *Collection, position *circuit.Int, v *Value, move bool) *Value {
-	list, added := e.dense(c), yes
+func insert(e *Encoder, c *Collection, position *circuit.Int, v *Value, move bool) *Value {
+	list, added := dense(e, c), yes
 	early := func(i int, _ *Value) lit { return e.Less(e.Const(int64(i+1)), position) }
 	head, tail := e.Filter(list, early), e.Filter(list, func(i int, v *Value) lit { return early(i, v).Not() })
 	if move {
-		head, tail = e.withoutDuplicate(head, v), e.withoutDuplicate(tail, v)
+		head, tail = withoutDuplicate(e, head, v), withoutDuplicate(e, tail, v)
 	} else {
 		added = e.Admits(c, v)
 	}

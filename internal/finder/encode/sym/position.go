@@ -46,7 +46,7 @@ func (e *Encoder) mergedPositions(guards []lit, all []*Collection, at func(b, i 
 
 // between returns whether from <= position <= to. It compares each possible value of the position on its own, since
 // all elements share those comparisons.
-func (e *Encoder) between(from, position, to *circuit.Int) lit {
+func between(e *Encoder, from, position, to *circuit.Int) lit {
 	within := func(k *circuit.Int) lit { return e.And(e.LessOrEqual(from, k), e.LessOrEqual(k, to)) }
 	cases := e.Cases(position, MaxPositioned+1)
 	if cases == nil {
@@ -60,9 +60,9 @@ func (e *Encoder) between(from, position, to *circuit.Int) lit {
 }
 
 // positioned returns c in a form in which each element's position is known, and the function that gives that position, from 1.
-func (e *Encoder) positioned(c *Collection) (*Collection, func(i int) *circuit.Int) {
+func positioned(e *Encoder, c *Collection) (*Collection, func(i int) *circuit.Int) {
 	if place := c.position; place != nil {
 		return c, func(i int) *circuit.Int { return e.Add(place(i), e.Const(1)) }
 	}
-	return e.dense(c), func(i int) *circuit.Int { return e.Const(int64(i + 1)) }
+	return dense(e, c), func(i int) *circuit.Int { return e.Const(int64(i + 1)) }
 }

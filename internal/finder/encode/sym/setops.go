@@ -20,9 +20,9 @@ var collectionFunctions = map[library.ID]function{
 	library.Includes: onOne(func(e *Encoder, c *Collection, a []*Value) *Value { return Boolean(e.Includes(c, a[0])) }),
 	library.Excludes: onOne(func(e *Encoder, c *Collection, a []*Value) *Value { return Boolean(e.Includes(c, a[0]).Not()) }),
 	library.Count:    onOne(func(e *Encoder, c *Collection, a []*Value) *Value { return e.Integer(e.Occurrences(c, a[0])) }),
-	library.Sum:      onOne(func(e *Encoder, c *Collection, _ []*Value) *Value { return e.sum(c) }),
-	library.Greatest: onOne(func(e *Encoder, c *Collection, _ []*Value) *Value { return e.extremeOf(c, true) }),
-	library.Least:    onOne(func(e *Encoder, c *Collection, _ []*Value) *Value { return e.extremeOf(c, false) }),
+	library.Sum:      onOne(func(e *Encoder, c *Collection, _ []*Value) *Value { return sum(e, c) }),
+	library.Greatest: onOne(func(e *Encoder, c *Collection, _ []*Value) *Value { return extremeOf(e, c, true) }),
+	library.Least:    onOne(func(e *Encoder, c *Collection, _ []*Value) *Value { return extremeOf(e, c, false) }),
 	library.Single: onOne(func(e *Encoder, c *Collection, _ []*Value) *Value {
 		// Any order will do for one element, and that of the list does not read the names of objects.
 		return e.ValidIf(e.Within(e.SizeOf(c), 1, 1), e.First(&Collection{Kind: types.Sequence, Elems: c.Elems, Order: Listed}))
@@ -30,13 +30,13 @@ var collectionFunctions = map[library.ID]function{
 
 	library.IncludesAll:  onTwo(func(e *Encoder, c, d *Collection) *Value { return Boolean(e.includesAll(c, d)) }),
 	library.ExcludesAll:  onTwo(func(e *Encoder, c, d *Collection) *Value { return Boolean(e.IsEmpty(e.Restrict(d, c, true))) }),
-	library.IncludingAll: onTwo(func(e *Encoder, c, d *Collection) *Value { return e.union(c.Kind, c, d) }),
+	library.IncludingAll: onTwo(func(e *Encoder, c, d *Collection) *Value { return union(e, c.Kind, c, d) }),
 	library.ExcludingAll: onTwo(func(e *Encoder, c, d *Collection) *Value { return Of(e.Restrict(c, d, false)) }),
-	library.Union:        onTwo(func(e *Encoder, c, d *Collection) *Value { return e.union(library.UnionKind(c.Kind, d.Kind), c, d) }),
-	library.Intersection: onTwo((*Encoder).intersection),
-	library.Product:      onTwo((*Encoder).product),
+	library.Union:        onTwo(func(e *Encoder, c, d *Collection) *Value { return union(e, library.UnionKind(c.Kind, d.Kind), c, d) }),
+	library.Intersection: onTwo(intersection),
+	library.Product:      onTwo(product),
 	library.SymmetricDifference: onTwo(func(e *Encoder, c, d *Collection) *Value {
-		return e.union(types.Set, e.Restrict(c, d, false), e.Restrict(d, c, false))
+		return union(e, types.Set, e.Restrict(c, d, false), e.Restrict(d, c, false))
 	}),
 
 	library.AsSet:        convertTo(types.Set),
@@ -46,7 +46,7 @@ var collectionFunctions = map[library.ID]function{
 	library.Flatten:      onOne(func(e *Encoder, c *Collection, _ []*Value) *Value { return Of(e.Flatten(c, c.Kind, true)) }),
 	library.FlattenOnce:  onOne(func(e *Encoder, c *Collection, _ []*Value) *Value { return Of(e.Flatten(c, c.Kind, false)) }),
 	library.Including: onOne(func(e *Encoder, c *Collection, a []*Value) *Value {
-		return e.union(c.Kind, c, Single(yes, a[0]).Collection)
+		return union(e, c.Kind, c, Single(yes, a[0]).Collection)
 	}),
 	library.Excluding: onOne(func(e *Encoder, c *Collection, a []*Value) *Value { return Of(e.Excluding(c, a[0])) }),
 }
@@ -127,11 +127,11 @@ func (e *Encoder) Excluding(c *Collection, unwanted *Value) *Collection {
 	return e.Filter(c, func(_ int, v *Value) lit { return e.Equals(v, unwanted).Not() })
 }
 
-func (e *Encoder) union(kind types.Kind, c, d *Collection) *Value {
+func union(e *Encoder, kind types.Kind, c, d *Collection) *Value {
 	return Of(e.Join(kind, []Piece{{yes, c}, {yes, d}}, nil))
 }
 
-func (e *Encoder) intersection(c, d *Collection) *Value {
+func intersection(e *Encoder, c, d *Collection) *Value {
 	kind := library.IntersectionKind(c.Kind, d.Kind)
 	if kind.Unique() {
 		return Of(e.Convert(e.Restrict(c, d, true), kind))
@@ -151,7 +151,7 @@ func (e *Encoder) intersection(c, d *Collection) *Value {
 	}))
 }
 
-func (e *Encoder) product(c, d *Collection) *Value {
+func product(e *Encoder, c, d *Collection) *Value {
 	pairs, names := &Collection{Kind: types.Set}, []string{"first", "second"}
 	seconds := e.Convert(d, types.Set).Elems
 	for _, x := range e.Convert(c, types.Set).Elems {
@@ -210,12 +210,12 @@ const (
 // RangeOf returns Sequence{first..last}. A range that may be too long to write out is cut off after depth elements.
 func (e *Encoder) RangeOf(first, last *Value, depth int) *Value {
 	return e.Strict([]*Value{first, last}, Never, func(bounds []*Value) *Value {
-		return arithmetic(func(e *Encoder, from, to Number) *Value { return e.span(from, to, depth) })(e, bounds)
+		return arithmetic(func(e *Encoder, from, to Number) *Value { return span(e, from, to, depth) })(e, bounds)
 	})
 }
 
 // span returns Sequence{from..to}.
-func (e *Encoder) span(from, to Number, depth int) *Value {
+func span(e *Encoder, from, to Number, depth int) *Value {
 	lo, _ := from.Num.Bounds()
 	_, hi := to.Num.Bounds()
 	longest, limit := new(big.Int).Sub(hi, lo), int64(maxOpenRange)

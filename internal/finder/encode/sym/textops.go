@@ -13,19 +13,19 @@ import (
 
 var textFunctions = map[library.ID]function{
 	library.Length: onSpelling(func(e *Encoder, s, _ *Spelling) *Value { return e.Integer(e.length(s)) }),
-	library.Concat: onSpelling(func(e *Encoder, s, t *Spelling) *Value { return Of(Spelt(e.concat(s, t))) }),
+	library.Concat: onSpelling(func(e *Encoder, s, t *Spelling) *Value { return Of(Spelt(concat(e, s, t))) }),
 	library.Substring: func(e *Encoder, a []*Value) *Value {
-		return e.substring(a[0], a[1], a[2], e.Invalid)
+		return substring(e, a[0], a[1], a[2], e.Invalid)
 	},
-	library.SubstringOrEmpty: func(e *Encoder, a []*Value) *Value { return e.substring(a[0], a[1], a[2], Of(constantText(""))) },
-	library.CharAt:           func(e *Encoder, a []*Value) *Value { return e.substring(a[0], a[1], a[1], e.Invalid) },
-	library.Find:             onSpelling((*Encoder).find),
+	library.SubstringOrEmpty: func(e *Encoder, a []*Value) *Value { return substring(e, a[0], a[1], a[2], Of(constantText(""))) },
+	library.CharAt:           func(e *Encoder, a []*Value) *Value { return substring(e, a[0], a[1], a[1], e.Invalid) },
+	library.Find:             onSpelling(find),
 	library.StartsWith:       onSpelling(func(e *Encoder, s, t *Spelling) *Value { return Boolean(e.occursAt(s, t, 0)) }),
-	library.EndsWith:         onSpelling((*Encoder).endsWith),
-	library.ToUpper:          onSpelling(func(e *Encoder, s, _ *Spelling) *Value { return Of(e.recase(s, upperCase())) }),
-	library.ToLower:          onSpelling(func(e *Encoder, s, _ *Spelling) *Value { return Of(e.recase(s, lowerCase())) }),
+	library.EndsWith:         onSpelling(endsWith),
+	library.ToUpper:          onSpelling(func(e *Encoder, s, _ *Spelling) *Value { return Of(recase(e, s, upperCase())) }),
+	library.ToLower:          onSpelling(func(e *Encoder, s, _ *Spelling) *Value { return Of(recase(e, s, lowerCase())) }),
 	library.EqualsIgnoreCase: onSpelling(func(e *Encoder, s, t *Spelling) *Value {
-		return Boolean(e.equalTexts(e.recase(s, upperCase()), e.recase(t, upperCase())))
+		return Boolean(e.equalTexts(recase(e, s, upperCase()), recase(e, t, upperCase())))
 	}),
 	library.Characters: onSpelling(func(_ *Encoder, s, _ *Spelling) *Value {
 		c := &Collection{Kind: types.Sequence, Order: Listed, Dense: true}
@@ -37,13 +37,13 @@ var textFunctions = map[library.ID]function{
 	library.Matches: func(e *Encoder, a []*Value) *Value {
 		return Boolean(e.matches(e.spell(The[*Text](a[0])), The[*Text](a[1]).Constants[0].Value))
 	},
-	library.ToInteger: onSpelling(func(e *Encoder, s, _ *Spelling) *Value { return e.parseInteger(s) }),
-	library.ToReal:    onSpelling(func(e *Encoder, s, _ *Spelling) *Value { return e.parseReal(s) }),
+	library.ToInteger: onSpelling(func(e *Encoder, s, _ *Spelling) *Value { return parseInteger(e, s) }),
+	library.ToReal:    onSpelling(func(e *Encoder, s, _ *Spelling) *Value { return parseReal(e, s) }),
 	library.ToBoolean: func(e *Encoder, a []*Value) *Value {
 		return Boolean(e.equalTexts(The[*Text](a[0]), constantText("true")))
 	},
 	library.ToBooleanAnyCase: onSpelling(func(e *Encoder, s, _ *Spelling) *Value { return Boolean(e.matches(s, "(?i)true")) }),
-	library.ToString:         func(e *Encoder, a []*Value) *Value { return e.toString(a[0]) },
+	library.ToString:         func(e *Encoder, a []*Value) *Value { return toString(e, a[0]) },
 }
 
 // maxConstantPairs bounds the pairs of constants on which a function is computed one by one.
@@ -70,7 +70,7 @@ func onSpelling(f func(e *Encoder, s, t *Spelling) *Value) function {
 	}
 }
 
-func (e *Encoder) concat(s, t *Spelling) *Spelling {
+func concat(e *Encoder, s, t *Spelling) *Spelling {
 	var guards []lit
 	var shifted []*Spelling
 	for n := range len(s.Has) + 1 {
@@ -83,7 +83,7 @@ func (e *Encoder) concat(s, t *Spelling) *Spelling {
 	return e.mergeSpellings(guards, shifted)
 }
 
-func (e *Encoder) substring(v, first, last, outOfRange *Value) *Value {
+func substring(e *Encoder, v, first, last, outOfRange *Value) *Value {
 	s, at := e.spell(The[*Text](v)), positions([]*Value{first, last})
 	if at == nil {
 		return outOfRange
@@ -104,7 +104,7 @@ func (e *Encoder) substring(v, first, last, outOfRange *Value) *Value {
 	return e.IfValue(e.spans(at[0], at[1], e.length(s)), Of(Spelt(e.mergeSpellings(guards, parts))), outOfRange)
 }
 
-func (e *Encoder) find(s, part *Spelling) *Value {
+func find(e *Encoder, s, part *Spelling) *Value {
 	var cases []circuit.Option[int64]
 	found := no
 	for i, has := range s.Has {
@@ -114,7 +114,7 @@ func (e *Encoder) find(s, part *Spelling) *Value {
 	return e.Integer(e.FromCases(append(cases, circuit.Option[int64]{When: found.Not()})))
 }
 
-func (e *Encoder) endsWith(s, part *Spelling) *Value {
+func endsWith(e *Encoder, s, part *Spelling) *Value {
 	var ways []lit
 	for i := range len(s.Has) + 1 {
 		ways = append(ways, e.And(e.Equal(e.length(s), e.Add(e.length(part), e.Const(int64(i)))), e.occursAt(s, part, i)))
@@ -152,7 +152,7 @@ func caseShifts(change func(rune) rune) []caseShift {
 	return shifts
 }
 
-func (e *Encoder) recase(s *Spelling, shifts []caseShift) *Text {
+func recase(e *Encoder, s *Spelling, shifts []caseShift) *Text {
 	result := &Spelling{Has: s.Has}
 	for _, char := range s.Chars {
 		var cases []circuit.Option[int64]

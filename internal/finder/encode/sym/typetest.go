@@ -10,14 +10,14 @@ import (
 )
 
 var typeFunctions = map[library.ID]function{
-	library.IsKindOf: withType(func(e *Encoder, v *Value, t types.Type) *Value { return Boolean(e.hasType(v, t, false)) }),
-	library.IsTypeOf: withType(func(e *Encoder, v *Value, t types.Type) *Value { return Boolean(e.hasType(v, t, true)) }),
+	library.IsKindOf: withType(func(e *Encoder, v *Value, t types.Type) *Value { return Boolean(hasType(e, v, t, false)) }),
+	library.IsTypeOf: withType(func(e *Encoder, v *Value, t types.Type) *Value { return Boolean(hasType(e, v, t, true)) }),
 	library.AsType: withType(func(e *Encoder, v *Value, t types.Type) *Value {
-		return e.ValidIf(e.hasType(v, t, false), e.cast(v, t))
+		return e.ValidIf(hasType(e, v, t, false), cast(e, v, t))
 	}),
-	library.SelectByKind: withType(func(e *Encoder, v *Value, t types.Type) *Value { return e.selectByType(v, t, false) }),
-	library.SelectByType: withType(func(e *Encoder, v *Value, t types.Type) *Value { return e.selectByType(v, t, true) }),
-	library.TypeOf:       func(e *Encoder, a []*Value) *Value { return e.typeOf(a[0]) },
+	library.SelectByKind: withType(func(e *Encoder, v *Value, t types.Type) *Value { return selectByType(e, v, t, false) }),
+	library.SelectByType: withType(func(e *Encoder, v *Value, t types.Type) *Value { return selectByType(e, v, t, true) }),
+	library.TypeOf:       func(e *Encoder, a []*Value) *Value { return typeOf(e, a[0]) },
 	library.TypeName: func(e *Encoder, a []*Value) *Value {
 		return e.EachAtom(The[Atoms](a[0]), func(id int32) *Value { return Of(constantText(e.Denoted(id).String())) })
 	},
@@ -46,7 +46,7 @@ func (e *Encoder) atomType(id int32) types.Type {
 }
 
 // hasType returns where v conforms to t or, if exact is set, has exactly that type.
-func (e *Encoder) hasType(v *Value, t types.Type, exact bool) lit {
+func hasType(e *Encoder, v *Value, t types.Type, exact bool) lit {
 	is := func(own types.Type) lit { return circuit.Bool(own == t || !exact && types.Conforms(own, t)) }
 	ways := []lit{e.And(v.Null, is(types.Void))}
 	for _, f := range v.Forms {
@@ -72,14 +72,14 @@ func (e *Encoder) hasType(v *Value, t types.Type, exact bool) lit {
 				has = e.Or(matching...)
 			}
 		default:
-			has = e.Or(circuit.Bool(t == types.Any && !exact), e.partsHaveType(p, t, exact))
+			has = e.Or(circuit.Bool(t == types.Any && !exact), partsHaveType(e, p, t, exact))
 		}
 		ways = append(ways, e.And(f.When, has))
 	}
 	return e.Or(ways...)
 }
 
-func (e *Encoder) partsHaveType(p Payload, t types.Type, exact bool) lit {
+func partsHaveType(e *Encoder, p Payload, t types.Type, exact bool) lit {
 	var demands []lit
 	if c, ok := p.(*Collection); ok {
 		want, ok := t.(types.Collection)
@@ -90,7 +90,7 @@ func (e *Encoder) partsHaveType(p Payload, t types.Type, exact bool) lit {
 			demands = append(demands, e.IsEmpty(c).Not())
 		}
 		for _, elem := range c.Elems {
-			demands = append(demands, e.Implies(elem.When, e.hasType(elem.Value, want.Elem, exact)))
+			demands = append(demands, e.Implies(elem.When, hasType(e, elem.Value, want.Elem, exact)))
 		}
 		return e.And(demands...)
 	}
@@ -99,14 +99,14 @@ func (e *Encoder) partsHaveType(p Payload, t types.Type, exact bool) lit {
 		return no
 	}
 	for i, part := range p.(*Tuple).Parts {
-		demands = append(demands, e.hasType(part, want.Parts[i].Type, exact))
+		demands = append(demands, hasType(e, part, want.Parts[i].Type, exact))
 	}
 	return e.And(demands...)
 }
 
 // cast returns v for a place where it is known to conform to t, without the forms that do not. Each operation can then
 // rely on the static types of its operands.
-func (e *Encoder) cast(v *Value, t types.Type) *Value {
+func cast(e *Encoder, v *Value, t types.Type) *Value {
 	if t == types.Any {
 		return v
 	}
@@ -131,7 +131,7 @@ func (e *Encoder) cast(v *Value, t types.Type) *Value {
 			if !ok || want.Kind != p.Kind && want.Kind != types.AnyKind {
 				continue
 			}
-			f.Payload = e.MapElements(p, p.Kind, func(_ int, elem Guarded) Guarded { return Guarded{elem.When, e.cast(elem.Value, want.Elem)} })
+			f.Payload = e.MapElements(p, p.Kind, func(_ int, elem Guarded) Guarded { return Guarded{elem.When, cast(e, elem.Value, want.Elem)} })
 		case *Tuple:
 			want, ok := t.(*types.Tuple)
 			if !ok || !slices.Equal(want.Names(), p.Names) {
@@ -139,11 +139,11 @@ func (e *Encoder) cast(v *Value, t types.Type) *Value {
 			}
 			narrow := &Tuple{Names: p.Names}
 			for i, part := range p.Parts {
-				narrow.Parts = append(narrow.Parts, e.cast(part, want.Parts[i].Type))
+				narrow.Parts = append(narrow.Parts, cast(e, part, want.Parts[i].Type))
 			}
 			f.Payload = narrow
 		default:
-			if e.hasType(Of(p), t, false) == no {
+			if hasType(e, Of(p), t, false) == no {
 				continue
 			}
 		}
@@ -155,14 +155,14 @@ func (e *Encoder) cast(v *Value, t types.Type) *Value {
 	return e.normalise(result)
 }
 
-func (e *Encoder) selectByType(v *Value, t types.Type, exact bool) *Value {
+func selectByType(e *Encoder, v *Value, t types.Type, exact bool) *Value {
 	c := The[*Collection](v)
 	return Of(e.MapElements(c, c.Kind, func(_ int, elem Guarded) Guarded {
-		return Guarded{e.And(elem.When, elem.Value.Null.Not(), e.hasType(elem.Value, t, exact)), e.cast(elem.Value, t)}
+		return Guarded{e.And(elem.When, elem.Value.Null.Not(), hasType(e, elem.Value, t, exact)), cast(e, elem.Value, t)}
 	}))
 }
 
-func (e *Encoder) typeOf(v *Value) *Value {
+func typeOf(e *Encoder, v *Value) *Value {
 	named := func(t types.Type) *Value {
 		if _, isType := t.(types.Meta); isType {
 			t = types.Any
