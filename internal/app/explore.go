@@ -135,7 +135,7 @@ func (r *run) explore(ctx context.Context, request ExploreRequest) (*ExploreResp
 // describeSpace describes a space as if it were valid, and without its violations.
 func (r *run) describeSpace(space *explore.Space) *ExploreResponse {
 	return &ExploreResponse{
-		Verdict: Valid, Reason: space.Reason, Limit: space.Limit, Complete: space.Limit == "",
+		Verdict: Valid, Reason: r.Advise.Word(space.Reason), Limit: space.Limit, Complete: space.Limit == "",
 		States: space.States, Transitions: space.Transitions, Deadlocks: space.Deadlocks, Depth: space.Depth,
 		Scope: space.Scope().Entries(false), Notes: space.Notes(), Faults: mapped(space.Faults, space.Explain),
 		LeftOut: mapped(space.LeftOut, func(f *explore.Finding) LeftOut { return LeftOut{f.Step.Name, f.Constraint, f.Count, f.Message} }),

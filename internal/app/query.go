@@ -49,7 +49,7 @@ func (q *search) bound(o ScopeOptions) {
 		q.Scope.Default = &types.Range{Upper: *o.Max}
 	}
 	for _, entry := range o.Scope {
-		q.errs.Add(q.Scope.SetText(q.Model, entry))
+		q.errs.Add(q.Scope.SetFrom(q.Model, q.run.spell("{scope}"), entry))
 	}
 	if o.Max != nil && q.Scope.Default.Upper != *o.Max {
 		q.errs.Add(q.run.refuse("{max} %d and {scope} default=%s give the classes different upper bounds: leave one out", *o.Max, q.Scope.Default))

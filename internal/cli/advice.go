@@ -35,7 +35,7 @@ var advice = map[remark.Code]string{
 }
 
 func advise(code remark.Code, subject string) string {
-	return strings.ReplaceAll(advice[code], "$", subject)
+	return strings.ReplaceAll(cmp.Or(advice[code], inputAdvice[code]), "$", subject)
 }
 
 // flagName returns the flag that sets a field of a request.

@@ -125,7 +125,7 @@ func (x *explorer) eachRun(st *start, visit func(run *step.Run, fresh bool) bool
 		return true
 	})
 	if err != nil {
-		visit(&step.Run{Call: step.Call{Step: st.step}, Outcome: step.Undecided, Fault: &step.Fault{Pos: st.step.Pos, Limit: "size", Message: err.Error()}}, true)
+		visit(&step.Run{Call: step.Call{Step: st.step}, Outcome: step.Undecided, Fault: step.SizeFault(st.step.Pos, err)}, true)
 	}
 }
 

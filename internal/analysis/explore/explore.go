@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/remark"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/eval"
@@ -43,7 +44,8 @@ type Space struct {
 	States, Transitions, Deadlocks int
 	Depth                          int // the most steps that it takes to reach a state
 	// Limit and Reason say why the space may not be whole. They are empty if it is.
-	Limit, Reason string
+	Limit  string
+	Reason remark.Remark
 	// Violations holds the nearest state that breaks each constraint.
 	Violations []*Finding
 	// Faults and LeftOut hold the runs that are no transitions, since they have a fault or leave the scope.
@@ -126,9 +128,7 @@ func (options Options) check(ctx context.Context) error {
 	var errs source.Errors
 	errs.Add(core.Runnable(options.Behaviour.Steps...))
 	for _, s := range options.Behaviour.Steps {
-		if err := options.Domain.Check(s); err != nil {
-			errs.Report(source.Invalid, s.Pos, "%v", err)
-		}
+		errs.Add(options.Domain.Check(s))
 	}
 	for _, v := range eval.New(ctx, options.Start).Validate(options.Invariants) {
 		if o := options.Start.Object(v.Object); v.Undecided != nil {
@@ -163,10 +163,10 @@ func (x *explorer) search() {
 				continue
 			}
 			if errors.Is(x.ctx.Err(), context.Canceled) {
-				x.stop("time", "the exploration was interrupted")
+				x.stop("time", remark.New(remark.Interrupted, "the exploration was interrupted"))
 				return
 			} else if x.ctx.Err() != nil {
-				x.stop("time", "the time ran out; allow more with --timeout")
+				x.stop("time", remark.New(remark.ExplorationTimedOut, "the time ran out"))
 				return
 			}
 			x.Transitions += out.transitions
@@ -187,12 +187,12 @@ func (x *explorer) search() {
 	}
 }
 
-func (x *explorer) stop(limit, reason string) {
+func (x *explorer) stop(limit string, reason remark.Remark) {
 	x.Limit, x.Reason, x.stopped = limit, reason, true
 }
 
 // markIncomplete records why the space may not be whole, and lets the exploration go on.
-func (x *explorer) markIncomplete(limit, reason string) {
+func (x *explorer) markIncomplete(limit string, reason remark.Remark) {
 	if x.Limit == "" {
 		x.Limit, x.Reason = limit, reason
 	}
@@ -211,10 +211,10 @@ func (x *explorer) visit(s state, parent int) int {
 	case number >= 0 || x.stopped:
 		return number
 	case x.States >= x.options.Limit:
-		x.stop("states", fmt.Sprintf("there are more than %d states; raise --limit, narrow the scope, or try --symmetry", x.options.Limit))
+		x.stop("states", remark.New(remark.TooManyStates, "there are more than %d states", x.options.Limit))
 		return -1
 	case x.weight+x.memoBytes+x.keys.bytes()+x.states.bytes()+8*len(x.keys.slots) > MaxBytes:
-		x.stop("size", "the states take too much memory; narrow the scope, or try --symmetry")
+		x.stop("size", remark.New(remark.StatesTooLarge, "the states take too much memory"))
 		return -1
 	}
 	if x.keys.put(key, hash); x.labeller != nil {
@@ -229,7 +229,7 @@ func (x *explorer) validate(s state, number int) {
 	var names []string
 	x.broken(s, func(constraint string, undecided value.Value) {
 		if undecided != nil {
-			x.markIncomplete(undecided.(value.Special).Limit(), fmt.Sprintf("%s cannot be decided: %s; --skip leaves it out", constraint, undecided))
+			x.markIncomplete(undecided.(value.Special).Limit(), remark.New(remark.UndecidedInvariant, "%s cannot be decided: %s", constraint, undecided))
 		} else if !slices.Contains(names, constraint) {
 			names = append(names, constraint)
 		}
@@ -251,7 +251,7 @@ func (x *explorer) note(s *core.Step, m failure, state int) {
 	list := &x.Faults
 	switch m.outcome {
 	case step.Undecided:
-		x.markIncomplete(m.fault.Limit, fmt.Sprintf("a run of %s cannot be decided: %s", s.Name, m.fault))
+		x.markIncomplete(m.fault.Limit, remark.New(m.fault.Code, "a run of %s cannot be decided: %s", s.Name, m.fault).About(m.fault.Subject))
 		// A run that has used up its fuel would do so again in most other states.
 		x.stopped = x.stopped || m.fault.Limit != "body"
 		return

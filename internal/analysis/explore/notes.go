@@ -17,7 +17,7 @@ func (sp *Space) Notes() []string {
 		notes = append(notes, "the model has no rule, and no operation without a body, so nothing can happen")
 	}
 	if at := options.readsNames(); at != nil && options.Symmetry {
-		notes = append(notes, fmt.Sprintf("%s visits objects in the order of their names, so states that --symmetry takes as one may behave differently", at))
+		notes = append(notes, fmt.Sprintf("%s visits objects in the order of their names, so states that differ only in those names, and count as one, may behave differently", at))
 	}
 	return notes
 }

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/remark"
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/metamodels/diagram"
 	"github.com/oclfind/oclfind/internal/metamodels/trace"
 	"github.com/oclfind/oclfind/internal/ocl/core"
@@ -84,7 +86,7 @@ func (sp *Space) Explain(f *Finding) trace.Violation {
 func (sp *Space) Picture() (*diagram.Diagram, error) {
 	x := sp.x
 	if sp.States > x.options.Arrows {
-		return nil, fmt.Errorf("the state graph is too large to draw: it has %d states, and the limit is %d; --limit draws the nearest ones", sp.States, x.options.Arrows)
+		return nil, source.NewError(remark.GraphTooLarge, source.Pos{}, "the state graph is too large to draw: it has %d states, and the limit is %d", sp.States, x.options.Arrows)
 	}
 	states := make([]diagram.State, sp.States)
 	for i := range states {

@@ -93,7 +93,7 @@ func Analyse(t *Transformation, where []source.Snippet) (*Analysis, error) {
 		// A precondition is not true where it would abort, and that is no problem of the transformation.
 		for _, p := range m.Problems[listed:] {
 			if p.Static {
-				errs.Report(source.Invalid, p.Pos, "%s (in a precondition)", p.Message).Hint = p.Hint
+				errs.Report(cmp.Or(p.Code, source.TypeMismatch), p.Pos, "%s (in a precondition)", p.Message).Hint = p.Hint
 			}
 		}
 		a.Problems = m.Problems[:listed:listed]

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/remark"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/grammar/atlparser"
@@ -58,7 +59,7 @@ func Load(files Files, loader format.Loader) (*Transformation, error) {
 	errs.Add(t.readLibraries(loader.Files, t.module, files, map[string]bool{}))
 	for _, model := range slices.Concat(t.module.Inputs, t.module.Outputs) {
 		if name := model.Metamodel; files.Metamodels[name.Text] == nil {
-			errs.Report(source.Missing, name.Pos, "the metamodel %s is not given: add --metamodel %s=FILE", name.Text, name.Text).Suggest(name.Text, slices.Collect(maps.Keys(files.Metamodels)))
+			errs.Report(remark.NoMetamodel, name.Pos, "the metamodel %s is not given", name.Text).About(name.Text).Suggest(name.Text, slices.Collect(maps.Keys(files.Metamodels)))
 		}
 	}
 	if len(errs) > 0 {
@@ -103,7 +104,7 @@ func (t *Transformation) readLibraries(disk *source.Files, user *atlparser.Unit,
 		paths := append([]string{filepath.Join(filepath.Dir(files.Module), name.Text+".atl")}, files.Libraries[name.Text]...)
 		switch library, err := readUnit(disk, paths[len(paths)-1]); {
 		case len(paths) == 1 && errors.Is(err, fs.ErrNotExist):
-			errs.Report(source.FileAccess, name.Pos, "the library %s is not beside the transformation: add --library %s=FILE", name.Text, name.Text)
+			errs.Report(remark.NoLibrary, name.Pos, "the library %s is not beside the transformation", name.Text).About(name.Text)
 		case err != nil:
 			errs.Add(err)
 		case !library.Library:

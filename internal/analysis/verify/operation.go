@@ -38,7 +38,7 @@ func Named(b *core.Behaviour, name string) ([]*core.Step, error) {
 	for _, s := range b.Steps {
 		for _, class := range b.Model.Classes {
 			if s.Op != nil && s.Op.Owner != nil && class.Name+"::"+s.Op.Name == name && class.Is(s.Op.Owner) && s.Op.For(class) == s.Op {
-				return nil, source.Errorf(source.Pos{}, "%s inherits %s from %s", class.Name, s.Op.Name, s.Op.Owner.Name).WithHint("write %s, which covers its subclasses", s.Name)
+				return nil, source.NewError(source.Invalid, source.Pos{}, "%s inherits %s from %s", class.Name, s.Op.Name, s.Op.Owner.Name).WithHint("write %s, which covers its subclasses", s.Name)
 			}
 		}
 	}

@@ -36,7 +36,11 @@ func (r Remark) After(statement string) Remark {
 }
 
 // An Advisor says what a client's user can do about a remark, or returns "". A nil Advisor gives no advice.
+// Advice that starts with a colon or a semicolon continues the sentence as it is.
 type Advisor func(code Code, subject string) string
+
+// Continues reports whether advice brings its own punctuation.
+func Continues(advice string) bool { return strings.IndexAny(advice, ":;") == 0 }
 
 // Word joins remarks into one line, each followed by its advice.
 func (advise Advisor) Word(remarks ...Remark) string {
@@ -44,7 +48,9 @@ func (advise Advisor) Word(remarks ...Remark) string {
 	for _, r := range remarks {
 		text := r.Text
 		if advise != nil {
-			if advice := advise(r.Code, r.Subject); advice != "" {
+			if advice := advise(r.Code, r.Subject); Continues(advice) {
+				text += advice
+			} else if advice != "" {
 				text += ": " + advice
 			}
 		}

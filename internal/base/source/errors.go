@@ -37,11 +37,6 @@ func NewError(code remark.Code, pos Pos, format string, args ...any) *Error {
 	return &Error{Code: code, Pos: pos, Message: fmt.Sprintf(format, args...)}
 }
 
-// Errorf is NewError with the code Invalid. It goes once every caller uses NewError.
-func Errorf(pos Pos, format string, args ...any) *Error {
-	return NewError(Invalid, pos, format, args...)
-}
-
 // WithNote adds a related position and returns e. It adds nothing if pos is no place, or is the error's own.
 func (e *Error) WithNote(pos Pos, format string, args ...any) *Error {
 	if pos.File != nil && pos != e.Pos {
@@ -126,19 +121,19 @@ func (l *Errors) Report(code remark.Code, pos Pos, format string, args ...any) *
 	return e
 }
 
-// Addf is Report with the code Invalid. It goes once every caller uses Report.
-func (l *Errors) Addf(pos Pos, format string, args ...any) *Error {
-	return l.Report(Invalid, pos, format, args...)
-}
-
-// Advise gives a client's advice as the hint to each error in err that has none, and returns err.
-// err may be nil, one error, or a list such as the warnings of a model.
+// Advise adds a client's advice to each error in err, and returns err. err may be nil, one error, or a list.
+// Advice that continues the sentence is added to the message. Other advice is the hint, unless there is one.
 func Advise(err error, advise remark.Advisor) error {
+	if advise == nil {
+		return err
+	}
 	var list Errors
 	list.Add(err)
 	for _, e := range list {
-		if advise != nil && e.Hint == "" {
-			e.Hint = advise(e.Code, e.Subject)
+		if advice := advise(e.Code, e.Subject); !remark.Continues(advice) {
+			e.Hint = cmp.Or(e.Hint, advice)
+		} else if !strings.HasSuffix(e.Message, advice) { // a model's warnings may be advised once for each query
+			e.Message += advice
 		}
 	}
 	return err
@@ -156,6 +151,13 @@ func (l *Errors) Add(err error) {
 	} else if err != nil {
 		*l = append(*l, &Error{Code: Invalid, Message: err.Error()})
 	}
+}
+
+// First returns the first error that err holds. err must not be nil.
+func First(err error) *Error {
+	var list Errors
+	list.Add(err)
+	return list[0]
 }
 
 // Err returns the errors in the order of their positions without repeats, or nil.

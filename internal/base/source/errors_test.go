@@ -36,6 +36,13 @@ func TestNotesAndAdviceAreShown(t *testing.T) {
 	}
 }
 
+func TestAdviceContinuesTheMessageOnce(t *testing.T) {
+	advise := func(remark.Code, string) string { return "; give it" }
+	if err := Advise(Advise(NewError(Missing, Pos{}, "no file"), advise), advise); err.Error() != "no file; give it" {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestFileErrorKeepsItsCauseAndContext(t *testing.T) {
 	var errs Errors
 	errs.Add(fmt.Errorf("no formula: %w", FileError("f", fs.ErrNotExist)))

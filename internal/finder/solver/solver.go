@@ -51,7 +51,7 @@ func Named(name string) (Factory, error) {
 	}
 	path, err := exec.LookPath(name)
 	if err != nil {
-		return Factory{}, source.Errorf(source.Pos{}, "the solver %q cannot be run: %v; install it, or use the built-in %s", name, errors.Unwrap(err), BuiltIn)
+		return Factory{}, source.NewError(source.FileAccess, source.Pos{}, "the solver %q cannot be run: %v; install it, or use the built-in %s", name, errors.Unwrap(err), BuiltIn)
 	}
 	return Factory{path: path}, nil
 }

@@ -85,7 +85,7 @@ func TestErrorsHaveCodesEndsAndNotes(t *testing.T) {
 		"type-mismatch|1 2":                with("s.xmi", `<A n="1 2"/>`),
 		"type-mismatch|one two":            with("s.xmi", `<A><n>one two</n></A>`),
 		"cycle|'m.use'|'l.use'":            {"m.use", "import * from 'l.use'\nmodel M", "|", "l.use", "import * from 'm.use'\nmodel L"},
-		"file|'l.use'":                     {"m.use", "import * from 'l.use'\nmodel M"},
+		"missing-import|'l.use'":           {"m.use", "import * from 'l.use'\nmodel M"},
 		"unknown-name|p::B":                with("a.ocl", "context p::B inv: true"),
 		"duplicate|new A ('a')|new A('a')": with("s.soil", "!new A('a')\n!new A ('a')"),
 		"duplicate|'a'|a":                  with("s.properties", "A = Set{a, 'a'}"),

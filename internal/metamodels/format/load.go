@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/remark"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/metamodels/format/ecore"
 	"github.com/oclfind/oclfind/internal/ocl/compile"
@@ -54,7 +55,7 @@ func (l Loader) Model(paths ...string) (*core.Model, error) {
 		f, err := choose(name, task, can)
 		switch {
 		case err != nil:
-			return nil, &source.Error{Code: source.Unsupported, Message: path + ": " + err.Error(), Hint: flagFor(name)}
+			return nil, source.NewError(notAModel(name), source.Pos{}, "%s: %v", path, err)
 		case i > 0:
 			errs.Add(f.ExtendModel(declared, in))
 		default:
@@ -94,15 +95,15 @@ func (l Loader) locatePackages(m *decl.Model, path string) {
 	}
 }
 
-// flagFor says how to give a file of a format that is no part of a model, if there is a way.
-func flagFor(name string) string {
+// notAModel returns the code of the error for a file that is given as a model, but whose format holds none.
+func notAModel(name string) remark.Code {
 	switch {
 	case name == "properties":
-		return "give it with --properties"
+		return remark.ScopeAsModel
 	case formats[name].ReadSnapshot != nil:
-		return "a snapshot is given with a flag, such as --snapshot or --partial"
+		return remark.SnapshotAsModel
 	}
-	return ""
+	return source.Unsupported
 }
 
 // open reads a file or a built-in model, and names its format.

@@ -208,11 +208,7 @@ func (c Env) translateATL(tree ast.Expr, want types.Type, what string) core.Expr
 	})
 	for _, p := range t.Problems {
 		if p.Static {
-			code := source.TypeMismatch
-			if slices.Contains([]atl.Kind{atl.UnknownFeature, atl.UnknownType, atl.UnknownOperation}, p.Kind) {
-				code = source.UnknownName
-			}
-			c.Errors.Add(&source.Error{Code: code, Pos: p.Pos, Message: p.Message, Hint: p.Hint})
+			c.Errors.Add(&source.Error{Code: p.Code, Pos: p.Pos, Message: p.Message, Hint: p.Hint})
 			result = Broken(p.Pos)
 		}
 	}

@@ -3,6 +3,7 @@ package core
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/remark"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
@@ -83,7 +84,7 @@ func (b *Behaviour) Named(name string) ([]*Step, error) {
 		return short, nil
 	}
 	if slices.ContainsFunc(b.Model.Operations, func(op *Operation) bool { return op.String() == name && op.Body != nil }) {
-		return nil, source.NewError(source.Invalid, source.Pos{}, "%s has an OCL body, so it is a query and changes nothing", name).WithHint("check --assert proves claims about queries")
+		return nil, source.NewError(remark.QueryAsStep, source.Pos{}, "%s has an OCL body, so it is a query and changes nothing", name)
 	}
 	return nil, source.NewError(source.UnknownName, source.Pos{}, "the model has no rule or operation %q", name).Suggest(name, names)
 }

@@ -25,8 +25,11 @@ func Declared(m *core.Model) (*Spec, error) {
 }
 
 // SetText adds an entry written as KEY=VALUES.
-func (s *Spec) SetText(m *core.Model, text string) error {
-	file := source.NewFile("--scope", text)
+func (s *Spec) SetText(m *core.Model, text string) error { return s.SetFrom(m, "scope", text) }
+
+// SetFrom is SetText for a text that errors name by its origin, in place of a file.
+func (s *Spec) SetFrom(m *core.Model, origin, text string) error {
+	file := source.NewFile(origin, text)
 	key, values, ok := strings.Cut(text, "=")
 	if !ok {
 		return source.NewError(source.Syntax, file.Span(0, len(text)), "a scope entry reads KEY=VALUES").WithHint("as in Book=0..3")

@@ -201,7 +201,7 @@ func held(s *value.Snapshot, picks func(*value.Object, *types.Feature) bool) (al
 	return all
 }
 
-// Text returns entries as --scope takes them.
+// Text returns entries as SetText takes each, joined by "and".
 func Text(entries []Entry) string {
 	return seq.Join(entries, " and ", func(entry Entry) string { return entry.Key + "=" + entry.Values })
 }

@@ -62,7 +62,7 @@ func (m *Machine) Calls(s *core.Step, given []value.Value, visit func(call Call,
 			b.candidates[i], err = m.options.Domain.arguments(m.State.Snapshot, s, v.Type)
 		}
 		if err != nil {
-			return fmt.Errorf("the parameter %s of %s: %w", v.Name, s.Name, err)
+			return parameterError(s, v, err)
 		}
 	}
 	b.bind(0, false)

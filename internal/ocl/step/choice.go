@@ -64,7 +64,7 @@ func (m *Machine) choose(t *task) {
 	}
 	switch f.count += len(f.options); {
 	case err != nil:
-		m.undecided(t.stmt.Source().At, "size", "%v", err)
+		m.end(Undecided, SizeFault(t.stmt.Source().At, err))
 	case f.count == 0 || m.choices > unwatchedChoices && m.seenBefore(t):
 		m.run.Outcome = Blocked
 	default:

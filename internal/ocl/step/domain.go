@@ -1,9 +1,10 @@
 package step
 
 import (
-	"fmt"
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/remark"
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/scope"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -25,10 +26,16 @@ func (d Domain) Check(s *core.Step) error {
 	for i := 0; s.Op != nil && i < len(s.Op.Params()); i++ {
 		v := s.Op.Params()[i]
 		if _, err := d.arguments(&value.Snapshot{}, s, v.Type); err != nil {
-			return fmt.Errorf("the parameter %s of %s: %w", v.Name, s.Name, err)
+			return parameterError(s, v, err)
 		}
 	}
 	return nil
+}
+
+// parameterError places an error about the values of a parameter at its step.
+func parameterError(s *core.Step, v *core.Var, err error) error {
+	e := source.First(err)
+	return source.NewError(e.Code, s.Pos, "the parameter %s of %s: %s", v.Name, s.Name, e.Message).About(e.Subject)
 }
 
 // free is the feature under which the scope is asked about a parameter or a result, which no real feature holds.
@@ -89,11 +96,11 @@ func (l lister) tooMany(t types.Type) error {
 	example := map[types.Type]string{types.String: "a,b", types.Real: "0,0.5,1", types.Integer: "0..5", types.UnlimitedNatural: "0..5"}[t]
 	switch {
 	case example != "":
-		return fmt.Errorf("%s has more values than the limit of %d; bound it, as in --scope %s=%s", t, MaxValues, t, example)
+		return source.NewError(remark.TooManyValues, source.Pos{}, "%s has more values than the limit of %d", t, MaxValues).About(t.String() + "=" + example)
 	case t == types.Any:
-		return fmt.Errorf("the values of %s cannot be listed; give it a narrower type", t)
+		return source.NewError(source.Limit, source.Pos{}, "the values of %s cannot be listed; give it a narrower type", t)
 	}
-	return fmt.Errorf("%s has more values than the limit of %d; narrow the scope", t, MaxValues)
+	return source.NewError(source.Limit, source.Pos{}, "%s has more values than the limit of %d; narrow the scope", t, MaxValues)
 }
 
 func (l lister) values(t types.Type) (values []value.Value, err error) {
@@ -178,7 +185,7 @@ func (l lister) lists(values []value.Value, kind types.Kind, longest int) ([][]v
 			least = append(least, map[types.Kind]int{types.Set: j + 1, types.Bag: j}[kind])
 		}
 		if len(all) > MaxValues+1 {
-			return nil, fmt.Errorf("there are more collections of %d values than the limit of %d; narrow the scope", len(values), MaxValues)
+			return nil, source.NewError(source.Limit, source.Pos{}, "there are more collections of %d values than the limit of %d; narrow the scope", len(values), MaxValues)
 		}
 	}
 	return all, nil

@@ -6,6 +6,7 @@
 package step
 
 import (
+	"github.com/oclfind/oclfind/internal/base/remark"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -65,6 +66,15 @@ type Fault struct {
 	Message    string
 	// Limit is set if the run is Undecided, to what ran out: depth, size, body or time.
 	Limit string
+	// Code and Subject let a client add advice to the message. They may be empty.
+	Code    remark.Code
+	Subject string
+}
+
+// SizeFault returns the fault of a run that is undecided since a domain cannot list the values to try.
+func SizeFault(pos source.Pos, err error) *Fault {
+	e := source.First(err)
+	return &Fault{Pos: pos, Limit: "size", Message: e.Message, Code: e.Code, Subject: e.Subject}
 }
 
 func (f *Fault) String() string {

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/remark"
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/metamodels/format/xmltree"
@@ -47,8 +48,7 @@ func (r *reader) parse(path string, data []byte) (*document, error) {
 	}
 	for _, root := range d.roots {
 		if root.Name.Local != "EPackage" {
-			return nil, source.NewError(source.Invalid, root.Pos, "an Ecore file holds EPackages, but this is %s", root.Name.Local).
-				WithHint("an instance of a metamodel is given with --snapshot")
+			return nil, source.NewError(remark.InstanceAsEcore, root.Pos, "an Ecore file holds EPackages, but this is %s", root.Name.Local)
 		}
 		visit(root, true)
 	}

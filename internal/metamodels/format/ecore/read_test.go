@@ -176,7 +176,7 @@ func TestErrors(t *testing.T) {
 		classA(`<attr name="a" eType="E#EStrng"/>`):                             `did you mean "EString"`,
 		classA(`<attr eType="E#EString"/>`):                                     "has no name",
 		pkg("p", `<class name="A" eSuperTypes="#//A"/>`):                        "inherits from itself",
-		"<Library/>": "is given with --snapshot",
+		"<Library/>": "holds EPackages",
 	} {
 		if _, err := load(t, "m.ecore", text); !errortest.Says(t, err, want) {
 			t.Errorf("got %v, want %s", err, want)

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/remark"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/metamodels/format/xmltree"
 	"github.com/oclfind/oclfind/internal/ocl/compile"
@@ -55,8 +56,7 @@ func Write(m *core.Model) ([]byte, source.Errors, error) {
 	}
 	for _, class := range m.Classes {
 		if class.Hidden {
-			w.warnings.Report(source.Lossy, class.Pos, "the links of %s become the objects of a class, so a scope bounds them like any others", class).
-				WithHint("make room for them with --scope %s=0..N", class)
+			w.warnings.Report(remark.LinksAsObjects, class.Pos, "the links of %s become the objects of a class, so a scope bounds them like any others", class).About(class.Name)
 		}
 		if class.SharesOrder() {
 			w.warnings.Report(source.Lossy, class.Pos, "Ecore orders each end of %s by itself, so it also allows orders that no one list of links has", class)
@@ -122,9 +122,8 @@ func checkWritten(data []byte) error {
 	if err == nil {
 		_, err = compile.Model(m, nil)
 	}
-	var errs source.Errors
-	if errs.Add(err); len(errs) > 0 {
-		return source.NewError(source.Unsupported, source.Pos{}, "Ecore cannot hold the lifecycles, and the model's OCL needs them: %s", errs[0].Message)
+	if err != nil {
+		return source.NewError(source.Unsupported, source.Pos{}, "Ecore cannot hold the lifecycles, and the model's OCL needs them: %s", source.First(err).Message)
 	}
 	return nil
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/antlr4-go/antlr/v4"
 
+	"github.com/oclfind/oclfind/internal/base/remark"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/generated/usegen"
 	"github.com/oclfind/oclfind/internal/grammar/parser"
@@ -85,7 +86,7 @@ func (u *unit) open(token antlr.Token) *unit {
 	if err != nil {
 		fault := source.NewError(source.FileAccess, u.input.Pos(token), "cannot import %v", err)
 		if errors.Is(err, fs.ErrNotExist) {
-			fault.Hint = "put the file there, or name it after the model on the command line"
+			fault.Code = remark.MissingImport
 		}
 		u.fail(fault)
 		return nil

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/remark"
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/check"
@@ -85,13 +86,13 @@ func (w *writer) warnOfLosses() {
 		w.warnings.Report(source.Lossy, source.Pos{}, "USE cannot spell some names, so they are written otherwise: %s", Some(renamed))
 	}
 	for _, c := range d.Conditions {
-		w.warnings.Report(source.Lossy, c.Name.Pos, "a .use file has no conditions, so %q is left out", c.Name.Text).WithHint("give it with --where")
+		w.warnings.Report(remark.ConditionLost, c.Name.Pos, "a .use file has no conditions, so %q is left out", c.Name.Text)
 	}
 	if len(d.Rules) > 0 {
 		w.warnings.Report(source.Lossy, d.Rules[0].Name.Pos, "a .use file has no rules, so they are left out")
 	}
 	if len(d.Scope) > 0 {
-		w.warnings.Report(source.Lossy, d.Scope[0].Key.Pos, "a .use file has no scope, so that is left out").WithHint("give it with --scope or --properties")
+		w.warnings.Report(remark.ScopeLost, d.Scope[0].Key.Pos, "a .use file has no scope, so that is left out")
 	}
 	if d.AllowPartCycles || d.AllowSharedParts {
 		w.warnings.Report(source.Lossy, source.Pos{}, "a .use file cannot allow cycles of parts, or shared parts").

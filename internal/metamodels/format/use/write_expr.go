@@ -3,6 +3,7 @@ package use
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/remark"
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
@@ -147,7 +148,7 @@ func (w *writer) builtin(e *core.Builtin) core.Expr {
 	operand := e.Args[0]
 	switch e.Op.ID {
 	case library.TypeOf, library.TypeName, library.Container, library.Contents, library.Matches, library.StartsWith, library.EndsWith:
-		w.errs.Report(source.Unsupported, e.At, "USE has no operation %q", e.Op.Name).WithHint("leave the constraint out with --skip")
+		w.errs.Report(remark.NotInUSE, e.At, "USE has no operation %q", e.Op.Name)
 	case library.IsInvalid:
 		return apply(library.Dot, "oclIsUndefined", e.T, operand)
 	case library.Finite:
@@ -193,7 +194,7 @@ func (w *writer) allInstances(e *core.Builtin) core.Expr {
 		if t == types.Boolean {
 			return spelt("Set{false, true}", e)
 		}
-		w.errs.Report(source.Unsupported, e.At, "USE cannot list the instances of %s", t).WithHint("leave the constraint out with --skip")
+		w.errs.Report(remark.NotInUSE, e.At, "USE cannot list the instances of %s", t)
 	}
 	return e
 }

@@ -297,7 +297,6 @@ func (r *reader) resolve(m forward) value.Value {
 
 // fail reports a fault in a value, with the hint that it has.
 func (r *reader) fail(code remark.Code, m forward, err error) {
-	var causes source.Errors
-	causes.Add(err)
-	r.errs.Report(code, m.pos, "%s: %s", m.feature, causes[0].Message).Hint = causes[0].Hint
+	cause := source.First(err)
+	r.errs.Report(code, m.pos, "%s: %s", m.feature, cause.Message).Hint = cause.Hint
 }

@@ -95,7 +95,7 @@ func (env Env) literal(e *ast.Literal) Term {
 	if e.Kind == ast.Null && env.Rules == nil {
 		return Undefined
 	}
-	env.Reject(UnknownFeature, source.Errorf(e.Pos(), "ATL has no %s", e.Text).WithHint("its only undefined value is OclUndefined"))
+	env.Reject(UnknownFeature, source.NewError(source.Invalid, e.Pos(), "ATL has no %s", e.Text).WithHint("its only undefined value is OclUndefined"))
 	return env.Abort()
 }
 
@@ -109,7 +109,7 @@ func (env Env) enumLiteral(e *ast.Literal) Term {
 		known = append(known, enum.Literals...)
 	}
 	if env.Rules == nil {
-		env.Reject(UnknownType, source.Errorf(e.Pos(), "no enumeration has a literal %q", e.Text).Suggest(e.Text, known))
+		env.Reject(UnknownType, source.NewError(source.UnknownName, e.Pos(), "no enumeration has a literal %q", e.Text).Suggest(e.Text, known))
 	}
 	return env.tuple([]string{literalPart}, Text(e.Text))
 }
@@ -147,7 +147,7 @@ func (env Env) let(vars []*ast.Variable, body ast.Expr) Term {
 func (env Env) collection(e *ast.Collection) Term {
 	kind := types.KindNamed(e.Kind)
 	if kind == types.AnyKind {
-		env.Reject(UnknownType, source.Errorf(e.Pos(), "Collection is abstract").WithHint("write Set, OrderedSet, Bag or Sequence"))
+		env.Reject(UnknownType, source.NewError(source.Invalid, e.Pos(), "Collection is abstract").WithHint("write Set, OrderedSet, Bag or Sequence"))
 		return env.Abort()
 	}
 	firsts, lasts := make([]Term, len(e.Items)), make([]core.Expr, len(e.Items))

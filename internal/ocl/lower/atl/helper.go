@@ -189,9 +189,9 @@ func (env Env) onModule(m *ast.Member) Term {
 		known = append(known, name)
 	}
 	if m.Called {
-		env.Reject(UnknownOperation, source.Errorf(m.Pos(), "the module has no helper or rule %q with %d arguments", name, len(args)).Suggest(name, known))
+		env.Reject(UnknownOperation, source.NewError(source.UnknownName, m.Pos(), "the module has no helper or rule %q with %d arguments", name, len(args)).Suggest(name, known))
 	} else {
-		env.Reject(UnknownFeature, source.Errorf(m.Pos(), "the module has no attribute %q", name).Suggest(name, known))
+		env.Reject(UnknownFeature, source.NewError(source.UnknownName, m.Pos(), "the module has no attribute %q", name).Suggest(name, known))
 	}
 	return env.Abort(args...)
 }

@@ -267,7 +267,7 @@ func (env Env) lacking(s *site, receiver Shape, arity int) {
 	case s.operator:
 		env.Errorf(TypeMismatch, s.pos, "%q cannot be applied to %s", s.name, receiver)
 	case s.called:
-		err := source.Errorf(s.pos, "%s has no operation %q with %d arguments", receiver, s.name, arity).Suggest(s.name, known)
+		err := source.NewError(source.UnknownName, s.pos, "%s has no operation %q with %d arguments", receiver, s.name, arity).Suggest(s.name, known)
 		if s.name == "oclAsType" {
 			err.Hint = "ATL needs no cast: it looks features up on the actual object"
 		} else if rowFor(s.name, types.Sequence, arity) != nil {
@@ -275,7 +275,7 @@ func (env Env) lacking(s *site, receiver Shape, arity int) {
 		}
 		env.Reject(UnknownOperation, err)
 	default:
-		err := source.Errorf(s.pos, "%s has no feature %q", receiver, s.name).Suggest(s.name, known)
+		err := source.NewError(source.UnknownName, s.pos, "%s has no feature %q", receiver, s.name).Suggest(s.name, known)
 		if len(env.meanings(s, receiver.Elem(), 0)) > 0 {
 			err.WithHint("ATL has no implicit collect: write ->collect(x | x.%s)", s.name)
 		}

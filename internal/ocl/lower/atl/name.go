@@ -25,7 +25,7 @@ func (env Env) alone(m *ast.Member) Term {
 	named, err := env.Type(m.Path, m.Pos())
 	switch {
 	case m.Called:
-		env.Reject(UnknownOperation, source.Errorf(m.Pos(), "unknown operation %q", name).WithHint("a helper without a context is called as thisModule.%s(...)", name))
+		env.Reject(UnknownOperation, source.NewError(source.UnknownName, m.Pos(), "unknown operation %q", name).WithHint("a helper without a context is called as thisModule.%s(...)", name))
 	case err == nil && env.inModel(named):
 		return Term{typeValue(named), Of(types.Meta{Of: named})}
 	case err == nil:
@@ -37,7 +37,7 @@ func (env Env) alone(m *ast.Member) Term {
 		for b := env.vars; b != nil; b = b.outer {
 			known = append(known, b.name)
 		}
-		unknown := source.Errorf(m.Pos(), "unknown name %q", name).Suggest(name, known)
+		unknown := source.NewError(source.UnknownName, m.Pos(), "unknown name %q", name).Suggest(name, known)
 		if env.Model.Class(name) != nil {
 			unknown.Hint = err.Hint
 		}

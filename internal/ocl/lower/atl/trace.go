@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/remark"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -79,6 +80,8 @@ type Problem struct {
 	Rules []string // that conflict
 	// Static says that typing alone shows the problem.
 	Static bool
+	// Code is the code of the error that a static problem is where ATL is checked like OCL.
+	Code remark.Code
 }
 
 type problemKey struct {
@@ -103,12 +106,16 @@ func (env Env) Report(p Problem) *Problem {
 
 // Errorf reports a problem that typing alone shows.
 func (env Env) Errorf(kind Kind, pos source.Pos, format string, args ...any) {
-	env.Reject(kind, source.Errorf(pos, format, args...))
+	code := source.UnknownName
+	if kind == TypeMismatch {
+		code = source.TypeMismatch
+	}
+	env.Reject(kind, source.NewError(code, pos, format, args...))
 }
 
 // Reject reports an error as a problem that typing alone shows.
 func (env Env) Reject(kind Kind, err *source.Error) {
-	env.Report(Problem{Kind: kind, Pos: err.Pos, Message: err.Message, Hint: err.Hint, Static: true})
+	env.Report(Problem{Kind: kind, Pos: err.Pos, Message: err.Message, Hint: err.Hint, Code: err.Code, Static: true})
 }
 
 // Check returns x, after which a problem arises where fault is true. The run goes on unless aborts is set.
