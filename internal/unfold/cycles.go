@@ -20,12 +20,12 @@ type cycles struct {
 	accumulates map[*core.Var]bool
 }
 
-// findCycles analyses ops, which must hold all that they can call.
-func findCycles(ops []*core.Operation) *cycles {
+// findCycles analyses ops, which must hold all that they can call. body gives the form of each body that is unfolded.
+func findCycles(ops []*core.Operation, body func(*core.Operation) core.Expr) *cycles {
 	c := &cycles{component: graph.Components(ops, (*core.Operation).Callees), group: map[*core.Operation]int{}, accumulates: map[*core.Var]bool{}}
 	var recursive []site
 	for _, op := range ops {
-		core.Walk(op.Body, func(e core.Expr) {
+		core.Walk(body(op), func(e core.Expr) {
 			if call, ok := e.(*core.Call); ok && c.recursive(op, call) {
 				recursive = append(recursive, site{op, call})
 				c.join(c.component[op], append(call.Op.Variants(), op))

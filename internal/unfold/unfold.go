@@ -13,6 +13,7 @@ import (
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
+	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
@@ -32,13 +33,14 @@ func CheckDepth(depth int) error {
 	return nil
 }
 
-// Query returns roots with the recursion in all that they call ending in
-// CutOff. Each iterate stays, since a finder can fold over a bounded collection.
+// Query returns what the encoder is given for roots: they and all that they call are in normal
+// form, and recursion ends in CutOff. Each iterate stays, since the encoder can fold over a bounded collection.
 func Query(roots []core.Expr, depth int) []core.Expr {
-	u := newUnfolder(core.Reachable(roots), depth, CutOff)
+	var normal rewrite.Normalizer
+	u := newUnfolder(core.Reachable(roots), normal.Body, depth, CutOff)
 	unfolded := make([]core.Expr, len(roots))
 	for i, root := range roots {
-		unfolded[i] = u.redirect(root, level{})
+		unfolded[i] = u.redirect(normal.Expr(root), level{})
 	}
 	u.fillBodies()
 	return unfolded
@@ -52,7 +54,7 @@ func Model(m *core.Model, depth int, bottom value.Special) (*core.Model, error) 
 	if bottom == value.Invalid && m.Decl.Dialect == types.USE {
 		return nil, fmt.Errorf("the use semantics has no invalid to end in")
 	}
-	u := newUnfolder(m.Operations, depth, bottom)
+	u := newUnfolder(m.Operations, func(op *core.Operation) core.Expr { return op.Body }, depth, bottom)
 	u.reserveNames(m)
 	u.keepIterate = false
 	maps.Copy(u.rewritten, m.Rewritten)
@@ -71,7 +73,7 @@ func Model(m *core.Model, depth int, bottom value.Special) (*core.Model, error) 
 		*list = slices.Clone(*list)
 		for i, c := range *list {
 			changed := *c
-			changed.Body = u.rewrite(c.Body, level{}, c.Self, c.Name, c.Text)
+			changed.Body = u.unfoldBody(c.Body, level{}, c.Self, c.Name, c.Text)
 			(*list)[i] = &changed
 		}
 	}
@@ -93,6 +95,7 @@ type unfolder struct {
 	depth       int
 	bottom      value.Special
 	keepIterate bool
+	body        func(*core.Operation) core.Expr // as written, or in normal form
 	cycles      *cycles
 
 	instances map[level]*core.Operation
@@ -111,9 +114,9 @@ type stemKey struct {
 	feature bool
 }
 
-func newUnfolder(ops []*core.Operation, depth int, bottom value.Special) *unfolder {
+func newUnfolder(ops []*core.Operation, body func(*core.Operation) core.Expr, depth int, bottom value.Special) *unfolder {
 	return &unfolder{
-		depth: depth, bottom: bottom, keepIterate: true, cycles: findCycles(ops),
+		depth: depth, bottom: bottom, keepIterate: true, body: body, cycles: findCycles(ops, body),
 		instances: map[level]*core.Operation{}, rewritten: map[*decl.Expr]bool{},
 		taken: map[string]bool{}, stems: map[stemKey]string{},
 	}
@@ -151,6 +154,7 @@ func (u *unfolder) instance(at level) *core.Operation {
 		return op
 	}
 	op := *at.op
+	op.Body = u.body(at.op)
 	op.Copy = nil // what an earlier unfolding made is an ordinary operation
 	u.instances[at], u.made, u.unfilled = &op, append(u.made, &op), append(u.unfilled, at)
 	if at.i > 0 {
@@ -161,7 +165,7 @@ func (u *unfolder) instance(at level) *core.Operation {
 		op.Name, op.MadeFrom = u.stems[key]+strconv.Itoa(at.i), cmp.Or(op.Text, op.MadeFrom, &decl.Expr{})
 		op.Text, op.Feature = nil, nil
 	}
-	if u.cycles.recursesIn(at.op, at.op.Body) {
+	if u.cycles.recursesIn(at.op, op.Body) {
 		op.Copy = &core.Copy{Of: at.op, Cycle: u.cycles.group[at.op], Remaining: u.depth - at.i}
 		for _, v := range op.Vars {
 			op.Copy.Fixed = append(op.Copy.Fixed, !u.cycles.accumulates[v])
@@ -190,7 +194,7 @@ func (u *unfolder) fillBodies() {
 			if op.Owner != nil {
 				self = op.Vars[0]
 			}
-			op.Body = u.rewrite(op.Body, at, self, op.Name, cmp.Or(op.Text, op.MadeFrom))
+			op.Body = u.unfoldBody(op.Body, at, self, op.Name, cmp.Or(op.Text, op.MadeFrom))
 		}
 	}
 }
@@ -203,8 +207,8 @@ func (u *unfolder) bottomAt(e core.Expr) core.Expr {
 	return core.Constant(u.bottom, t, e.Pos())
 }
 
-// rewrite unfolds the body of an operation or constraint that has this self, name and text.
-func (u *unfolder) rewrite(body core.Expr, at level, self *core.Var, name string, text *decl.Expr) core.Expr {
+// unfoldBody unfolds the body of an operation or constraint that has this self, name and text.
+func (u *unfolder) unfoldBody(body core.Expr, at level, self *core.Var, name string, text *decl.Expr) core.Expr {
 	body = u.redirect(body, at)
 	if u.keepIterate {
 		return body

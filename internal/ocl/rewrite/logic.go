@@ -55,9 +55,7 @@ func Not(e core.Expr) core.Expr {
 	return core.Apply(library.Not, e)
 }
 
-var opposites = map[library.ID]library.ID{
-	library.Equal: library.NotEqual, library.NotEqual: library.Equal, library.IsEmpty: library.NotEmpty, library.NotEmpty: library.IsEmpty,
-}
+var opposites = involution(map[library.ID]library.ID{library.Equal: library.NotEqual, library.IsEmpty: library.NotEmpty})
 
 // opposite returns the negation of e if that needs no "not", and otherwise nil.
 func opposite(e core.Expr) core.Expr {

@@ -32,6 +32,14 @@ func arguments(e core.Expr, id library.ID) []core.Expr {
 	return nil
 }
 
+// loopOf returns e if it calls the iterator id, and otherwise nil.
+func loopOf(e core.Expr, id library.ID) *core.Loop {
+	if loop, ok := e.(*core.Loop); ok && loop.Op.ID == id {
+		return loop
+	}
+	return nil
+}
+
 // Extent returns T if e is T.allInstances(), and otherwise nil.
 func Extent(e core.Expr) types.Type {
 	if args := Operands(e, library.AllInstances); args != nil {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
@@ -39,15 +40,17 @@ var either = polarity{true, true}
 
 func (p polarity) flipped() polarity { return polarity{p.ifFalse, p.ifTrue} }
 
+// findNeeds reads the normal form of a query, so that the defaults do not depend on its spelling.
 func findNeeds(roots []core.Expr) *needs {
 	n := &needs{objects: map[*types.Class]int{}, sizes: map[*types.Feature]int{}, sought: map[*types.Class]bool{}, reads: map[*types.Feature]int{}, lets: map[*core.Var]core.Expr{}}
 	n.offGrid = map[typed][]value.Value{}
+	var normal rewrite.Normalizer
 	for _, root := range roots {
-		n.visit(root, polarity{ifTrue: true})
+		n.visit(normal.Expr(root), polarity{ifTrue: true})
 	}
 	for _, op := range core.Reachable(roots) {
 		if op.Body != nil {
-			n.visit(op.Body, either)
+			n.visit(normal.Body(op), either)
 		}
 	}
 	return n
@@ -80,8 +83,6 @@ func (n *needs) visit(e core.Expr, p polarity) {
 		switch e.Op.ID {
 		case library.And, library.Or:
 			polarities[0], polarities[1] = p, p
-		case library.Implies:
-			polarities[0], polarities[1] = p.flipped(), p
 		case library.Not:
 			polarities[0] = p.flipped()
 		case library.NotEmpty:
@@ -160,34 +161,26 @@ func (n *needs) whole(e core.Expr) (int, bool) {
 
 // comparison records how large a collection or string must be able to get for "size OP k" to have the value that the query wants.
 func (n *needs) comparison(e *core.Builtin, p polarity) {
-	id := e.Op.ID
-	if _, compares := excess[id]; !compares {
+	above, compares := excess[e.Op.ID]
+	if !compares {
 		return
 	}
-	for side, operand := range e.Args {
-		sized, k, ok := n.sizeAgainst(operand, e.Args[1-side])
-		for i, helps := range []bool{p.ifTrue, p.ifFalse} {
-			if above := excess[id][i]; ok && helps && above >= 0 {
-				n.reach(sized, k+above)
-			}
-		}
-		if mirror, ok := mirrored[id]; ok {
-			id = mirror
+	sized, k, ok := n.sizeAgainst(e.Args[0], e.Args[1])
+	if !ok && (e.Op.ID == library.Equal || e.Op.ID == library.NotEqual) { // a collection literal may stand on the left
+		sized, k, ok = n.sizeAgainst(e.Args[1], e.Args[0])
+	}
+	for i, helps := range []bool{p.ifTrue, p.ifFalse} {
+		if ok && helps && above[i] >= 0 {
+			n.reach(sized, k+above[i])
 		}
 	}
 }
 
-var (
-	// excess says how far above k a size has to be to make the comparison true, and to make it false. It is -1 if a small size will do.
-	excess = map[library.ID][2]int{
-		library.Equal: {0, -1}, library.NotEqual: {-1, 0},
-		library.Greater: {1, -1}, library.GreaterOrEqual: {0, -1}, library.Less: {-1, 0}, library.LessOrEqual: {-1, 1},
-	}
-	mirrored = map[library.ID]library.ID{
-		library.Greater: library.Less, library.GreaterOrEqual: library.LessOrEqual,
-		library.Less: library.Greater, library.LessOrEqual: library.GreaterOrEqual,
-	}
-)
+// excess says how far above k a size has to be to make the comparison true, and to make it false. It is -1 if a small size will do.
+var excess = map[library.ID][2]int{
+	library.Equal: {0, -1}, library.NotEqual: {-1, 0},
+	library.Greater: {1, -1}, library.GreaterOrEqual: {0, -1}, library.Less: {-1, 0}, library.LessOrEqual: {-1, 1},
+}
 
 // sizeAgainst recognises x->size() beside a number, and x beside a collection literal.
 func (n *needs) sizeAgainst(operand, other core.Expr) (sized core.Expr, k int, ok bool) {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
@@ -51,16 +52,8 @@ func constantLength(x core.Expr) int64 {
 }
 
 func wholeConstant(x core.Expr) (n int64, ok bool) {
-	switch x := core.Bare(x).(type) {
-	case *core.Const:
-		if number, isNumber := x.Value.(value.Number); isNumber {
-			n, ok = number.Int64()
-		}
-	case *core.Builtin:
-		if x.Op.ID == library.Negate {
-			n, ok = wholeConstant(x.Args[0])
-			n = -n
-		}
+	if number, isNumber := rewrite.ValueOf(x).(value.Number); isNumber {
+		n, ok = number.Int64()
 	}
 	return n, ok && n < 1<<61 && n > -1<<61
 }
@@ -160,7 +153,7 @@ func (f *rangeFlow) loop(x *core.Loop) paths {
 		f.escapes = true
 	case id == library.AnyOf:
 		return source.after("/")
-	case id == library.Select, id == library.Reject, id == library.SortedBy, id == library.SortedNullFirst:
+	case id == library.Select, id == library.SortedBy, id == library.SortedNullFirst:
 		return source
 	}
 	return nil

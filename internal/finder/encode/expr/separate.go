@@ -7,6 +7,7 @@ import (
 	"github.com/oclfind/oclfind/internal/finder/encode/sym"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
@@ -48,13 +49,10 @@ func separate(x *core.Builtin) separation {
 	if _, compares := comparators[x.Op.ID]; !compares {
 		return nil
 	}
-	sides, signs := slices.Clone(x.Args), []bool{true}
-	absolute := func(side core.Expr) bool {
-		call, ok := core.Bare(side).(*core.Builtin)
-		return ok && call.Op.ID == library.Abs
-	}
-	if (x.Op.ID == library.Equal || x.Op.ID == library.NotEqual) && absolute(sides[0]) && absolute(sides[1]) {
-		sides, signs = []core.Expr{core.Children(core.Bare(sides[0]))[0], core.Children(core.Bare(sides[1]))[0]}, []bool{true, false}
+	sides, signs := x.Args, []bool{true}
+	absolute := slices.Concat(rewrite.Operands(sides[0], library.Abs), rewrite.Operands(sides[1], library.Abs))
+	if (x.Op.ID == library.Equal || x.Op.ID == library.NotEqual) && len(absolute) == 2 {
+		sides, signs = absolute, []bool{true, false}
 	}
 	mixes := func(terms []term) bool {
 		return slices.ContainsFunc(terms, func(t term) bool { return t.of != nil && t.of != firstVar(terms) })

@@ -3,8 +3,8 @@ package expr
 import (
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
-	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
 // Skolemisation, with the Skolem constant fixed by symmetry. If a constraint asks for some instance of a class,
@@ -38,29 +38,17 @@ func (e *Evaluator) Skolemise(root core.Expr, wanted bool) (core.Expr, bool) {
 
 // overFirsts returns a loop over allInstances whose first variable ranges over the Skolem constants only, or nil.
 func (e *Evaluator) overFirsts(x *core.Loop) core.Expr {
-	all, ok := core.Bare(x.Source).(*core.Builtin)
-	if !ok || all.Op.ID != library.AllInstances {
-		return nil
-	}
-	named, _ := all.Args[0].(*core.Const)
-	if named == nil {
-		return nil
-	}
-	class, ok := named.Value.(value.Type).Type.(*types.Class)
-	if !ok {
+	class, ok := rewrite.Extent(x.Source).(*types.Class)
+	if !ok || len(x.Vars) > 1 || rewrite.ValueOf(core.Children(x.Source)[0]) == nil { // a computed type may be a subclass
 		return nil
 	}
 	constants, ok := e.state.SkolemConstants(class)
 	if !ok {
 		return nil
 	}
-	firsts := &core.Collection{Node: all.Node, Kind: types.Set}
+	firsts := &core.Collection{Node: core.Node{T: x.Source.Type()}, Kind: types.Set}
 	for _, o := range constants {
-		firsts.Items = append(firsts.Items, core.Item{First: core.Constant(o, o.Class, all.At)})
+		firsts.Items = append(firsts.Items, core.Item{First: core.Constant(o, o.Class, x.At)})
 	}
-	body := x.Body
-	if len(x.Vars) > 1 {
-		body = &core.Loop{Node: x.Node, Op: x.Op, Source: all, Vars: x.Vars[1:], Body: body}
-	}
-	return &core.Loop{Node: x.Node, Op: x.Op, Source: core.Apply(library.Intersection, firsts, all), Vars: x.Vars[:1], Body: body}
+	return core.WithChild(x, 0, core.Apply(library.Intersection, firsts, x.Source))
 }
