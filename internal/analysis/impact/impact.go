@@ -18,9 +18,6 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
-// ChangeName is the name under which the new invariant is reported.
-const ChangeName = "--change"
-
 // A Change is a new invariant for a model.
 type Change struct {
 	Model *core.Model
@@ -59,6 +56,9 @@ type strengthening struct {
 	invariant core.Expr
 }
 
+// name returns the name under which the new invariant is reported, which is that of its first text's origin.
+func (c Change) name() string { return c.Texts[0].Pos().File.Name }
+
 // Invariant checks the texts against a model.
 func (c Change) Invariant(m *core.Model) (*core.Constraint, error) {
 	var errs source.Errors
@@ -75,7 +75,7 @@ func (c Change) Invariant(m *core.Model) (*core.Constraint, error) {
 	if c.Warn != nil && m == c.Model {
 		c.Warn(reader.Warnings())
 	}
-	return &core.Constraint{Name: ChangeName, Pos: c.Texts[0].Pos(), Body: core.Join(library.And, c.Texts[0].Pos(), parts...)}, nil
+	return &core.Constraint{Name: c.name(), Pos: c.Texts[0].Pos(), Body: core.Join(library.And, c.Texts[0].Pos(), parts...)}, nil
 }
 
 // Strengthen gives steps the guards that keep the invariant, and explores the model that has them.
@@ -94,7 +94,7 @@ func Strengthen(ctx context.Context, c Change) (*Result, error) {
 		if err != nil {
 			return nil, err
 		}
-		blamed := result.blamed()
+		blamed := s.blamed(result)
 		if blamed < 0 {
 			if more := s.addUnseen(guards, result.Space); len(more) > len(guards) {
 				guards = more
@@ -116,9 +116,9 @@ func Strengthen(ctx context.Context, c Change) (*Result, error) {
 }
 
 // blamed returns the place of the step that breaks the invariant first, or -1.
-func (r *Result) blamed() int {
+func (s *strengthening) blamed(r *Result) int {
 	for _, f := range r.Space.Violations {
-		if f.Constraint == ChangeName {
+		if f.Constraint == s.name() {
 			runs := r.Space.Explain(f).Trace.Runs
 			return slices.Index(r.Space.Steps(), runs[len(runs)-1].Step)
 		}
@@ -153,7 +153,7 @@ func (s *strengthening) confirm(result *Result) (*Result, error) {
 	if err != nil || exact.Space.Limit == "" && exact.Space.States == result.Space.States && exact.Space.Transitions == result.Space.Transitions {
 		return result, err
 	}
-	if exact.blamed() >= 0 { // in states that the preconditions hid, by a step that was not blamed before
+	if s.blamed(exact) >= 0 { // in states that the preconditions hid, by a step that was not blamed before
 		guards = guards[:0]
 		for i := range s.steps {
 			if guards = s.add(guards, i); !chooses(s.steps[i]) {
@@ -208,7 +208,7 @@ func (s *strengthening) explore(guards []Guard) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	options.Invariants, options.Until = append(slices.Clip(options.Invariants), invariant), ChangeName
+	options.Invariants, options.Until = append(slices.Clip(options.Invariants), invariant), s.name()
 	space, err := explore.Run(s.ctx, options)
 	if err != nil {
 		return nil, err

@@ -41,7 +41,7 @@ var changes = []string{
 
 func changeOf(t *testing.T, m *core.Model, text string) Change {
 	return Change{
-		Model: m, Texts: []source.Snippet{source.Inline(ChangeName, text)},
+		Model: m, Texts: []source.Snippet{source.Inline("change", text)},
 		Check: func(d *decl.Model) (*core.Model, error) { return compile.Model(d, nil) },
 		Options: func(m *core.Model) (explore.Options, error) {
 			b := behaviour.Lower(m)
