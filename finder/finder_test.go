@@ -2,9 +2,11 @@ package finder_test
 
 import (
 	"context"
+	"errors"
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/oclfind/oclfind/finder"
@@ -63,13 +65,136 @@ func TestEndedContextIsUnknown(t *testing.T) {
 func TestWrongQueriesAreErrors(t *testing.T) {
 	m := load("example:cpl")
 	for want, q := range map[string]finder.Query{
-		"another model": query(load("example:cpl"), "deep"),
-		"nil":           {Conditions: []*ocl.Condition{nil}},
-		"Location":      {Scope: []string{"Locatoin=1"}},
-		"depth":         {Depth: -1},
+		"another model":    query(load("example:cpl"), "deep"),
+		"nil":              {Conditions: []*ocl.Condition{nil}},
+		"Location":         {Scope: []string{"Locatoin=1"}},
+		"depth":            {Depth: -1},
+		"jobs":             {Jobs: -1},
+		"negate":           {Negate: []string{"A::b"}},
+		"no class":         {Root: "Nothing"},
+		"cannot be run":    {Solver: "no-such-solver"},
+		"snapshot belongs": {Partial: must(finder.Find(t.Context(), load("example:cpl"), finder.Query{})).Witness},
 	} {
-		if _, err := finder.Find(t.Context(), m, q); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("got %v, want an error about %s", err, want)
+		_, err := finder.Find(t.Context(), m, q)
+		if _, typed := errors.AsType[*ocl.Error](err); !typed || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "--") {
+			t.Errorf("got %v, want an *ocl.Error about %s that names no flag", err, want)
 		}
 	}
+	_, noModel := finder.Find(t.Context(), nil, finder.Query{})
+	_, noClaim := finder.Check(t.Context(), m, finder.Query{})
+	_, noModelForBatch := finder.Confirm(t.Context(), nil, finder.Batch{})
+	for _, err := range []error{noModel, noClaim, noModelForBatch} {
+		if _, typed := errors.AsType[*ocl.Error](err); !typed {
+			t.Errorf("got %v, want an *ocl.Error", err)
+		}
+	}
+}
+
+func where(m *ocl.Model, text string) []*ocl.Condition {
+	return []*ocl.Condition{must(m.ParseCondition(text))}
+}
+
+func TestReasonsNameNoFlag(t *testing.T) {
+	m := load("example:list")
+	ended, cancel := context.WithTimeout(t.Context(), 0)
+	defer cancel()
+	for limit, result := range map[string]*finder.Result{
+		"depth": must(finder.Find(t.Context(), m, finder.Query{Conditions: where(m, "Node.allInstances()->exists(length() = 4)"), Depth: 1})),
+		"time":  must(finder.Find(ended, load("example:queens"), finder.Query{})),
+	} {
+		if result.Limit != limit || result.Reason == "" || strings.Contains(result.Reason, "--") {
+			t.Errorf("got %+v, want the limit %s and a reason without a flag", result, limit)
+		}
+	}
+}
+
+func TestSearchOptions(t *testing.T) {
+	m := load("example:folders")
+	holds := func(q finder.Query, fact string) *ocl.Snapshot {
+		t.Helper()
+		witness := must(finder.Find(t.Context(), m, q)).Witness
+		if got := must(witness.Eval(t.Context(), fact)); got != "true" {
+			t.Errorf("with %+v, %s is %s", q, fact, got)
+		}
+		return witness
+	}
+	holds(finder.Query{Negate: []string{"Folder::distinctNames"}}, "Folder.allInstances()->exists(not entries->isUnique(name))")
+	rooted := holds(finder.Query{Root: "Archive", Scope: []string{"File=2"}}, "Entry.allInstances()->select(parent = null)->forAll(oclIsTypeOf(Archive))")
+	holds(finder.Query{Partial: rooted, Conditions: where(m, "Folder.allInstances()->size() = 3")}, "File.allInstances()->select(parent <> null)->size() >= 2")
+
+	const lengths = "File.allInstances()->sortedBy(length)->collect(length)"
+	seeded := func(seed int64) string {
+		return must(must(finder.Find(t.Context(), m, finder.Query{Seed: &seed, Scope: []string{"File=4"}})).Witness.Eval(t.Context(), lengths))
+	}
+	if first, again, other := seeded(1), seeded(1), seeded(2); first != again || first == other {
+		t.Errorf("the seeds 1, 1 and 2 give %s, %s and %s", first, again, other)
+	}
+}
+
+func TestExplain(t *testing.T) {
+	m := load("example:folders")
+	result := must(finder.Find(t.Context(), m, finder.Query{Explain: true, Scope: []string{"default=0..2"}, Conditions: where(m, "Folder.allInstances()->exists(not entries->isUnique(name))")}))
+	if !slices.ContainsFunc(result.Core, func(c finder.Cause) bool {
+		return c.Kind == "invariant" && c.Name == "Folder::distinctNames" && c.Pos.Line > 0
+	}) {
+		t.Errorf("got %+v, want the invariant in the core", result)
+	}
+	result = must(finder.Find(t.Context(), m, finder.Query{Explain: true, Scope: []string{"File=0..1"}, Conditions: where(m, "File.allInstances()->size() = 2")}))
+	if result.WiderScope["File"] == "" {
+		t.Errorf("got %+v, want a wider scope for File", result)
+	}
+}
+
+func TestOperationGivesACall(t *testing.T) {
+	result := must(finder.Find(t.Context(), load("example:bank"), finder.Query{Operation: "Account::deposit"}))
+	balance := result.Call.Arguments["self"] + ".balance"
+	want := must(result.Witness.Eval(t.Context(), balance+" + "+result.Call.Arguments["amount"]))
+	if got := must(result.Call.After.Eval(t.Context(), balance)); got != want {
+		t.Errorf("after %s the balance is %s, want %s", result.Call.Text, got, want)
+	}
+}
+
+func TestList(t *testing.T) {
+	m, q := load("example:list"), finder.Query{Scope: []string{"Node=0..2", "Integer=0"}}
+	yielded := 0
+	listed := must(finder.List(t.Context(), m, q, finder.Listing{Yield: func(finder.Item) error { yielded++; return nil }}))
+	// The partial functions on up to two unnamed nodes number 1 + 2 + 6.
+	if counted := must(finder.List(t.Context(), m, q, finder.Listing{})); yielded != 9 || listed.Count != 9 || counted.Count != 9 || !counted.Complete {
+		t.Errorf("yielded %d, listed %+v and counted %+v, want 9", yielded, listed, counted)
+	}
+	if some := must(finder.List(t.Context(), m, q, finder.Listing{Limit: 2})); some.Count != 2 || some.Complete {
+		t.Errorf("got %+v, want 2 of more", some)
+	}
+	covered := must(finder.List(t.Context(), load("example:folders"), finder.Query{Scope: []string{"Archive=0"}}, finder.Listing{Cover: true}))
+	if !slices.Contains(covered.Unusable, "Archive") {
+		t.Errorf("got %+v, want Archive to be unusable", covered)
+	}
+	enough := errors.New("enough")
+	if _, err := finder.List(t.Context(), m, q, finder.Listing{Yield: func(finder.Item) error { return enough }}); !errors.Is(err, enough) {
+		t.Errorf("got %v, want the error of Yield", err)
+	}
+}
+
+// Each warning has an outcome of its own, also while other batches run on the model.
+func TestConfirm(t *testing.T) {
+	m := load("example:list")
+	three := where(m, "Node.allInstances()->exists(length() = 3)")[0]
+	batch := finder.Batch{Scope: []string{"Node=0..2"}, Warnings: []finder.Warning{
+		{Condition: three}, {Condition: three, Scope: []string{"Node=0..9"}}, {}, {Condition: three, Scope: []string{"Nod=1"}},
+	}}
+	var batches sync.WaitGroup
+	for range 3 {
+		batches.Go(func() {
+			out := must(finder.Confirm(t.Context(), m, batch))
+			if out[0].Verdict != finder.Discarded || out[1].Verdict != finder.Confirmed || len(out[1].Witness.Objects()) != 3 {
+				t.Errorf("got %+v and %+v, want discarded, and confirmed by three nodes", out[0], out[1])
+			}
+			for _, wrong := range out[2:] {
+				if _, typed := errors.AsType[*ocl.Error](wrong.Err); !typed || wrong.Verdict != finder.Unknown || strings.Contains(wrong.Reason, "--") {
+					t.Errorf("got %+v, want unknown with an *ocl.Error that names no flag", wrong)
+				}
+			}
+		})
+	}
+	batches.Wait()
 }
