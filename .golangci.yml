@@ -20,7 +20,7 @@ linters:
     rules:
       # These add to a list of errors, and return the entry only so that a hint can follow.
       - linters: [errcheck]
-        text: '\b(Addf|WithHint|Suggest|errorf|expected)\W+is not checked'
+        text: '\b(Report|WithHint|WithNote|Suggest|About|report|expected)\W+is not checked'
 formatters:
   enable: [gofmt]
 issues:
