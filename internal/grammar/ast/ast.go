@@ -7,8 +7,8 @@ import (
 	"github.com/oclfind/oclfind/internal/base/source"
 )
 
-// An Expr is an expression. Its position is that of its operator or name if it
-// has one, and else that of its first character.
+// An Expr is an expression. Its position starts at its operator or name if it has
+// one, and else at its first character. Except for a Member, it reaches to its end.
 type Expr interface{ Pos() source.Pos }
 
 // At gives a node its position.
@@ -54,6 +54,7 @@ type (
 		Iterators  []*Variable
 		Acc        *Variable
 		Args       []Expr
+		End        source.Pos // after the brackets and parentheses; At spans only the name
 	}
 
 	// An Operator is a prefix or infix operator with its one or two operands.

@@ -23,6 +23,11 @@ type builder struct {
 
 func (b *builder) at(c antlr.ParserRuleContext) ast.At { return ast.At(b.input.Pos(c.GetStart())) }
 
+// span returns the position from the start of one node to the end of another.
+func (b *builder) span(first, last antlr.ParserRuleContext) ast.At {
+	return ast.At(b.input.Span(first.GetStart(), last.GetStop()))
+}
+
 func (b *builder) expressions(list []oclgen.IExpressionContext) []ast.Expr {
 	return seq.Map(list, b.expression)
 }
@@ -57,7 +62,8 @@ func (b *builder) expression(c oclgen.IExpressionContext) ast.Expr {
 				break
 			}
 			next++
-			left = &ast.Operator{At: b.at(operator), Name: name, Operands: []ast.Expr{left, climb(level + 1)}}
+			right := climb(level + 1)
+			left = &ast.Operator{At: b.span(operator, operands[next]), Name: name, Operands: []ast.Expr{left, right}}
 		}
 		return left
 	}
@@ -67,7 +73,7 @@ func (b *builder) expression(c oclgen.IExpressionContext) ast.Expr {
 func (b *builder) operand(c oclgen.IOperandContext) ast.Expr {
 	var e ast.Expr
 	if let := c.LetExpression(); let != nil {
-		node := &ast.Let{At: b.at(let), Body: b.expression(let.Expression())}
+		node := &ast.Let{At: b.span(let, let), Body: b.expression(let.Expression())}
 		node.Vars = seq.Map(let.AllBinding(), b.binding)
 		e = node
 	} else if literal := c.MapLiteral(); literal != nil {
@@ -89,7 +95,7 @@ func (b *builder) operand(c oclgen.IOperandContext) ast.Expr {
 		e = b.selection(member, suffix.Selection())
 	}
 	for _, prefix := range slices.Backward(c.AllPrefixOperator()) {
-		e = &ast.Operator{At: b.at(prefix), Name: prefix.GetText(), Operands: []ast.Expr{e}}
+		e = &ast.Operator{At: b.span(prefix, c), Name: prefix.GetText(), Operands: []ast.Expr{e}}
 	}
 	return e
 }
@@ -105,7 +111,7 @@ func (b *builder) selection(m *ast.Member, c oclgen.ISelectionContext) ast.Expr 
 	for _, q := range c.AllQualifiers() {
 		m.Qualifiers = append(m.Qualifiers, b.expressions(q.AllExpression()))
 	}
-	m.Pre = c.AtPre() != nil
+	m.Pre, m.End = c.AtPre() != nil, b.input.Pos(c.GetStop()).End()
 	args := c.Arguments()
 	if args == nil {
 		return m
@@ -137,7 +143,7 @@ func (b *builder) binding(c oclgen.IBindingContext) *ast.Variable {
 }
 
 func (b *builder) primary(c oclgen.IPrimaryContext) ast.Expr {
-	at := b.at(c)
+	at := b.span(c, c)
 	switch c := c.(type) {
 	case *oclgen.SimpleLiteralContext:
 		return &ast.Literal{At: at, Kind: literalKind(c), Text: c.GetText()}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/ocl/core"
@@ -51,12 +52,10 @@ func (c Env) call(s *member, receiver core.Expr, visible func(*core.Operation) b
 func ChooseOverload(ops []*core.Operation, args []core.Expr) *core.Operation {
 	best, bestFits := ops[0], false
 	for _, op := range ops {
-		takes := slices.EqualFunc(args, op.Params(), func(arg core.Expr, p *core.Var) bool { return Fits(arg.Type(), p.Type) })
+		takes := slices.EqualFunc(args, op.Params(), func(arg core.Expr, p *core.Var) bool { return types.Fits(arg.Type(), p.Type) })
 		narrower := slices.EqualFunc(op.Params(), best.Params(), func(a, b *core.Var) bool { return types.Conforms(a.Type, b.Type) })
-		if op.SameSignature(best) && op.Owner != nil {
-			narrower = op.Owner.Is(best.Owner)
-		} else if op.SameSignature(best) && op.Receiver != nil {
-			narrower = types.Conforms(op.Receiver, best.Receiver)
+		if op.SameSignature(best) && !op.IsGlobal() {
+			narrower = types.Conforms(op.Vars[0].Type, best.Vars[0].Type)
 		}
 		if takes && (!bestFits || narrower) || !bestFits && len(op.Params()) == len(args) {
 			best, bestFits = op, takes
@@ -117,17 +116,13 @@ func (c Env) builtin(name string, form library.Form, operands []core.Expr, pos s
 }
 
 func (c Env) chooseLibraryOp(name string, form library.Form, operands []core.Expr, pos source.Pos) (*library.Op, types.Type) {
-	have, names := make([]types.Type, len(operands)), make([]string, len(operands))
-	for i, operand := range operands {
-		have[i], names[i] = operand.Type(), operand.Type().String()
-	}
-	var signatures []string
-	for _, op := range library.Named(name, form, c.Dialect) {
+	have, candidates := seq.Map(operands, core.Expr.Type), library.Named(name, form, c.Dialect)
+	for _, op := range candidates {
 		if result := op.Apply(have); result != nil {
 			return op, result
 		}
-		signatures = append(signatures, op.Signature())
 	}
+	names := seq.Map(have, types.Type.String)
 	var err *source.Error
 	switch form {
 	case library.Infix, library.Prefix:
@@ -137,7 +132,7 @@ func (c Env) chooseLibraryOp(name string, form library.Form, operands []core.Exp
 	default:
 		err = c.Errors.Report(source.TypeMismatch, pos, "%s on %s cannot take (%s)", name, names[0], strings.Join(names[1:], ", "))
 	}
-	err.Hint = "it is declared as " + strings.Join(signatures, ", or ")
+	err.Hint = "it is declared as " + seq.Join(candidates, ", or ", (*library.Op).Signature)
 	return nil, nil
 }
 

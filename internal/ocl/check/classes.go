@@ -171,24 +171,12 @@ func (c *Checker) checkFeature(f *types.Feature, d *decl.Feature) {
 		c.Errors.Report(source.TypeMismatch, d.Type.Pos, "%s has the type %s, but only a reference to a class can be a containment or have an opposite", f, f.Elem)
 	case f.Containment && f.Derived:
 		c.Errors.Report(source.Conflict, f.Pos, "%s cannot be both derived and a containment", f)
-	case !f.Derived && !Storable(f.Elem):
+	case !f.Derived && !types.Storable(f.Elem):
 		c.Errors.Report(source.Unsupported, d.Type.Pos, "a snapshot cannot store a value of type %s", f.Elem)
 	}
 	if f.Containment && f.Repeats() { // one link at most can hold a part
 		f.Kind = types.KindWith(f.Kind.Ordered(), true)
 	}
-}
-
-func Storable(t types.Type) bool {
-	switch t := t.(type) {
-	case types.Collection:
-		return Storable(t.Elem)
-	case *types.Tuple:
-		return t.Data != nil || !slices.ContainsFunc(t.Parts, func(p types.Part) bool { return !Storable(p.Type) })
-	case types.Meta:
-		return false
-	}
-	return t != types.Void && t != types.Invalid
 }
 
 // distinctFeatures reports features of one name, except where a derived one overrides another.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/base/graph"
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
@@ -75,10 +76,7 @@ func (c Env) dispatch(op *core.Operation, args []core.Expr, s *member) core.Expr
 		args[0] = help(static, core.NotNull, args[0])
 		return c.atPre(op.Call(pos, args...), s)
 	}
-	vars := make([]*core.Var, len(args))
-	for i, arg := range args {
-		vars[i] = &core.Var{Type: arg.Type()}
-	}
+	vars := seq.Map(args, func(arg core.Expr) *core.Var { return &core.Var{Type: arg.Type()} })
 	// Built from the most general variant outwards, so that the most specific is tried first.
 	slices.SortStableFunc(variants, func(a, b *core.Operation) int { return len(a.Receiver.Data.Ancestors) - len(b.Receiver.Data.Ancestors) })
 	var e core.Expr

@@ -20,7 +20,7 @@ type Env struct {
 	*Checker
 	Dialect  types.Dialect
 	pkg      string
-	vars     *binding
+	vars     []binding // the innermost comes last
 	snapshot *value.Snapshot
 	within   *decl.Expr        // the whole text, unless that is a statement
 	handles  map[string]handle // nil unless a Generator wrote the text
@@ -30,15 +30,14 @@ type Env struct {
 	wantEnum *types.Enum       // what an ambiguous #literal most likely belongs to
 }
 
-// A binding is a variable in scope; the innermost comes first.
+// A binding is a variable in scope.
 type binding struct {
-	v        *core.Var
-	implicit bool // its features can be named without it
-	outer    *binding
+	*core.Var
+	implicit bool // it is self or an implicit iterator, so its features can be named without it
 }
 
 func (c Env) With(v *core.Var, implicit bool) Env {
-	c.vars = &binding{v, implicit, c.vars}
+	c.vars = append(slices.Clip(c.vars), binding{v, implicit})
 	return c
 }
 
@@ -110,15 +109,9 @@ func (c Env) fail(code remark.Code, pos source.Pos, format string, args ...any) 
 	return Broken(pos)
 }
 
-// Fits is conformance, except that an Integer may stand for an UnlimitedNatural,
-// since the literals of both look alike.
-func Fits(t, want types.Type) bool {
-	return types.Conforms(t, want) || t == types.Integer && want == types.UnlimitedNatural
-}
-
 // Fit returns e if it can stand where want is expected.
 func (c Env) Fit(e core.Expr, want types.Type, what string) core.Expr {
-	if Fits(e.Type(), want) {
+	if types.Fits(e.Type(), want) {
 		return e
 	}
 	return c.fail(source.TypeMismatch, e.Pos(), "%s must be %s, but this is %s", what, want, e.Type())
@@ -129,7 +122,7 @@ func (c Env) Fit(e core.Expr, want types.Type, what string) core.Expr {
 func (c Env) FitDeclared(e core.Expr, want types.Type, what string) core.Expr {
 	have, isCollection := e.Type().(types.Collection)
 	target, wantsCollection := want.(types.Collection)
-	if isCollection && wantsCollection && c.Dialect != types.USE && !Fits(have, want) && types.Conforms(have.Elem, target.Elem) {
+	if isCollection && wantsCollection && c.Dialect != types.USE && !types.Fits(have, want) && types.Conforms(have.Elem, target.Elem) {
 		return core.Apply(library.Conversions[target.Kind], e)
 	}
 	return c.Fit(e, want, what)
@@ -189,19 +182,14 @@ func (c Env) AsCollection(e core.Expr) core.Expr {
 func (c Env) translateATL(tree ast.Expr, want types.Type, what string) core.Expr {
 	findType := func(path ast.Path, pos source.Pos) (types.Type, *source.Error) { return c.findType(path, pos, c.pkg) }
 	t := atl.New(atl.Host{Model: c.Model, Type: findType, Constant: c.object})
-	var outermostFirst []*binding
-	for b := c.vars; b != nil; b = b.outer {
-		outermostFirst = append(outermostFirst, b)
-	}
-	slices.Reverse(outermostFirst)
 	var result core.Expr
 	t.Settle(func(env atl.Env) {
-		for _, b := range outermostFirst {
-			x := atl.Term{Expr: b.v.Use(tree.Pos()), Shape: t.ShapeOf(b.v.Type, true).OrNull(!b.implicit)}
+		for _, b := range c.vars {
+			x := atl.Term{Expr: b.Use(tree.Pos()), Shape: t.ShapeOf(b.Type, true).OrNull(!b.implicit)}
 			if b.implicit {
-				env = env.WithSelf(b.v.Name, x)
+				env = env.WithSelf(b.Name, x)
 			} else {
-				env = env.With(b.v.Name, x)
+				env = env.With(b.Name, x)
 			}
 		}
 		result = env.Fit(env.Expr(tree), want, what, tree.Pos())

@@ -167,11 +167,10 @@ func (c Env) collection(e *ast.Collection) core.Expr {
 func (c Env) tuple(e *ast.Tuple) core.Expr {
 	c.DistinctVariables(e.Parts)
 	sorted := slices.SortedFunc(slices.Values(e.Parts), func(a, b *ast.Variable) int { return cmp.Compare(a.Name, b.Name) })
-	t, values := &types.Tuple{}, make([]core.Expr, len(sorted))
-	for i, part := range sorted {
-		var v *core.Var
-		v, values[i] = c.initialised(part)
-		t.Parts = append(t.Parts, types.Part{Name: v.Name, Type: v.Type})
+	t, values := &types.Tuple{}, []core.Expr{}
+	for _, part := range sorted {
+		v, init := c.initialised(part)
+		t.Parts, values = append(t.Parts, types.Part{Name: v.Name, Type: v.Type}), append(values, init)
 	}
 	return &core.Tuple{Node: core.Node{T: t, At: e.Pos()}, Parts: values}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
@@ -19,7 +20,7 @@ func (c Env) unknown(s *member, on types.Type, format string) core.Expr {
 		return Broken(s.Pos())
 	}
 	if on == nil {
-		c.Errors.Report(source.UnknownName, s.Pos(), format, s.name).Suggest(s.name, c.visibleNames())
+		c.Errors.Report(source.UnknownName, s.Member.Pos(), format, s.name).Suggest(s.name, c.visibleNames())
 		return Broken(s.Pos())
 	}
 	what, owner, known := "feature", types.Innermost(on), c.memberNames(types.Innermost(on), library.Dot)
@@ -29,7 +30,7 @@ func (c Env) unknown(s *member, on types.Type, format string) core.Expr {
 	if s.Arrow {
 		owner, known = on, c.memberNames(types.Collection{Kind: types.Sequence, Elem: types.Void}, library.Arrow, library.Iterator)
 	}
-	err := c.Errors.Report(source.UnknownName, s.Pos(), "%s has no %s %q", owner, what, s.name).Suggest(s.name, known)
+	err := c.Errors.Report(source.UnknownName, s.Member.Pos(), "%s has no %s %q", owner, what, s.name).Suggest(s.name, known)
 	collection, many := on.(types.Collection)
 	forCollections := c.inLibrary(s, library.Arrow) || c.inLibrary(s, library.Iterator)
 	switch subclass := c.subclassWith(owner, s.name); {
@@ -74,12 +75,9 @@ func (c Env) memberNames(t types.Type, forms ...library.Form) []string {
 			}
 		}
 	case *types.Tuple:
-		if t.Data == nil {
-			names = t.Names()
-			break
-		}
-		for _, a := range t.Data.Attributes {
-			names = append(names, a.Name)
+		names = t.Names()
+		if t.Data != nil {
+			names = seq.Map(t.Data.Attributes, func(a types.Attribute) string { return a.Name })
 		}
 	}
 	for name, ops := range c.operations {
@@ -103,10 +101,10 @@ func (c Env) memberNames(t types.Type, forms ...library.Form) []string {
 // visibleNames lists what can stand alone here.
 func (c Env) visibleNames() []string {
 	names := c.typeNames()
-	for b := c.vars; b != nil; b = b.outer {
-		names = append(names, b.v.Name)
+	for _, b := range slices.Backward(c.vars) {
+		names = append(names, b.Name)
 		if b.implicit {
-			names = append(names, c.memberNames(b.v.Type)...)
+			names = append(names, c.memberNames(b.Type)...)
 		}
 	}
 	for _, op := range c.Model.Operations {
@@ -136,13 +134,13 @@ func (c Env) warnOfMismatch(e *core.Builtin) {
 	}
 	a, b := e.Args[0].Type(), e.Args[1].Type()
 	nullable := mayBeNull(e.Args[1])
-	if comparison == core.Equality {
+	switch comparison {
+	case core.Equality:
 		nullable = nullable && mayBeNull(e.Args[0])
-	} else {
-		a = elementOf(a)
-	}
-	if comparison == core.Elements {
-		b, nullable = elementOf(b), true
+	case core.Membership:
+		a = types.Element(a)
+	case core.Elements:
+		a, b, nullable = types.Element(a), types.Element(b), true
 	}
 	if types.Disjoint(a, b) {
 		warning := comparison.Warning(e.Pos(), a, b, nullable)
@@ -157,14 +155,6 @@ func (c Env) addMismatch(warning *source.Error) {
 	if !slices.ContainsFunc(c.Warnings, func(old *source.Error) bool { return old.Pos == warning.Pos && old.Message == warning.Message }) {
 		c.Warnings = append(c.Warnings, warning)
 	}
-}
-
-// elementOf returns the type of the elements of t. It is OclAny if t, as the type of null, is no collection.
-func elementOf(t types.Type) types.Type {
-	if collection, ok := t.(types.Collection); ok {
-		return collection.Elem
-	}
-	return types.Any
 }
 
 // mayBeNull reports whether e is anything but a literal other than null.

@@ -20,6 +20,9 @@ type member struct {
 	bracketsUsed bool
 }
 
+// Pos returns the position from the name to the end of the arguments. That of the name alone is s.Member.Pos().
+func (s *member) Pos() source.Pos { return s.Member.Pos().To(s.End) }
+
 // arguments checks the arguments of s, or returns them as they were checked before.
 func (c Env) arguments(s *member) []core.Expr {
 	for _, arg := range s.Args[len(s.args):] {
@@ -102,9 +105,9 @@ func (c Env) safeNavigation(from core.Expr, s *member) core.Expr {
 }
 
 func (c Env) Variable(path ast.Path) *core.Var {
-	for b := c.vars; b != nil && len(path) == 1; b = b.outer {
-		if b.v.Name == path[0] {
-			return b.v
+	for _, b := range slices.Backward(c.vars) {
+		if len(path) == 1 && b.Name == path[0] {
+			return b.Var
 		}
 	}
 	return nil
@@ -120,14 +123,14 @@ func (c Env) withoutSource(s *member) core.Expr {
 		return c.qualified(s)
 	}
 	onImplicit := func(find func(core.Expr, *member) core.Expr) core.Expr {
-		for b := c.vars; b != nil; b = b.outer {
+		for _, b := range slices.Backward(c.vars) {
 			if !b.implicit {
 				continue
 			}
-			if types.Innermost(b.v.Type) == types.Broken {
+			if types.Innermost(b.Type) == types.Broken {
 				return Broken(s.Pos())
 			}
-			if e := find(b.v.Use(s.Pos()), s); e != nil {
+			if e := find(b.Use(s.Pos()), s); e != nil {
 				return e
 			}
 		}
@@ -204,7 +207,7 @@ func (c Env) qualified(s *member) core.Expr {
 		case ok && !s.Called && slices.Contains(enum.Literals, s.name):
 			return core.Constant(value.LiteralNamed(enum, s.name), enum, s.Pos())
 		case ok && len(owners) == 1 && s.name != "allInstances":
-			c.Errors.Report(source.UnknownName, s.Pos(), "%s has no literal %q", enum, s.name).Suggest(s.name, enum.Literals)
+			c.Errors.Report(source.UnknownName, s.Member.Pos(), "%s has no literal %q", enum, s.name).Suggest(s.name, enum.Literals)
 			return Broken(s.Pos())
 		}
 	}
@@ -274,50 +277,6 @@ func (c Env) inLibrary(s *member, form library.Form) bool {
 	return len(library.Named(s.name, form, c.Dialect)) > 0
 }
 
-// declaredMember finds a feature, a tuple part or an operation of the model, or returns nil.
-func (c Env) declaredMember(from core.Expr, s *member) core.Expr {
-	if t := types.DataType(from.Type()); t != nil {
-		return c.dataMember(from, t, s)
-	}
-	if tuple, ok := from.Type().(*types.Tuple); ok && !s.Called && slices.Contains(tuple.Names(), s.name) {
-		return c.part(from, tuple, s.name, s.Pos())
-	}
-	class, ok := from.Type().(*types.Class)
-	if !ok {
-		return nil
-	}
-	if (s.name == "oclIsNew" || s.name == "isNew" && len(c.operations[s.name]) == 0) && len(s.Args) == 0 && c.post {
-		return c.lower(&core.IsNew{Node: core.Node{T: types.Boolean, At: s.Pos()}, X: from})
-	}
-	if (s.name == "oclIsInState" || s.name == "oclInState") && s.Called && len(c.operations[s.name]) == 0 {
-		return c.isInState(from, class, s)
-	}
-	f := class.Feature(s.name)
-	wantFeature := f.Named() && !s.Called
-	if wantFeature && !f.Derived {
-		return c.navigate(from, f, s)
-	}
-	if !wantFeature {
-		if e := c.associationEnd(from, class, s); e != nil {
-			return e
-		}
-	}
-	return c.call(s, from, func(op *core.Operation) bool {
-		return op.Owner != nil && class.Is(op.Owner) && (op.Feature != nil) == wantFeature
-	})
-}
-
 func (c Env) globalCall(s *member) core.Expr {
 	return c.call(s, nil, func(op *core.Operation) bool { return op.IsGlobal() && (s.Called || op.Spelling != core.Constructor) })
-}
-
-// atPre finishes a node that reads the snapshot, to which @pre may apply.
-func (c Env) atPre(e core.Expr, s *member) core.Expr {
-	if s.Pre {
-		if !c.post {
-			c.Errors.Report(source.Invalid, s.Pos(), "@pre is allowed only in a postcondition")
-		}
-		e = &core.AtPre{Node: core.Node{T: e.Type(), At: e.Pos()}, X: e}
-	}
-	return c.lower(e)
 }

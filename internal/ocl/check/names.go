@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/grammar/parser"
@@ -107,11 +108,7 @@ func (c *Checker) resolveType(t *ast.Type, from string) types.Type {
 		return c.NamedType(t.Path, t.Pos(), from)
 	}
 	c.DistinctVariables(t.Parts)
-	parts := make([]types.Part, len(t.Parts))
-	for i, part := range t.Parts {
-		parts[i] = types.Part{Name: part.Name, Type: c.resolveType(part.Type, from)}
-	}
-	return types.NewTuple(parts...)
+	return types.NewTuple(seq.Map(t.Parts, func(p *ast.Variable) types.Part { return types.Part{Name: p.Name, Type: c.resolveType(p.Type, from)} })...)
 }
 
 // A Namespace holds the place where each name in it is declared.

@@ -3,6 +3,7 @@ package check
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/ocl/core"
@@ -49,10 +50,10 @@ func (c Env) associationEnd(from core.Expr, class *types.Class, s *member) core.
 	route := routes[0]
 	switch {
 	case len(routes) > 1 && routes[1].Association == route.Association:
-		c.Errors.Report(source.Ambiguous, s.Pos(), "%s is at several ends of %s, so %q is ambiguous", class, route.Association.Name, s.name).
+		c.Errors.Report(source.Ambiguous, s.Member.Pos(), "%s is at several ends of %s, so %q is ambiguous", class, route.Association.Name, s.name).
 			WithHint("name the end to start from: %s[%s] or %s[%s]", s.name, route.From.Role, s.name, routes[1].From.Role)
 	case len(routes) > 1:
-		c.Errors.Report(source.Ambiguous, s.Pos(), "%s inherits the role %q from both %s and %s", class, s.name, route.From.Class, routes[1].From.Class).
+		c.Errors.Report(source.Ambiguous, s.Member.Pos(), "%s inherits the role %q from both %s and %s", class, s.name, route.From.Class, routes[1].From.Class).
 			WithNote(route.Feature.Pos, DeclaredHere, route.Feature).WithNote(routes[1].Feature.Pos, DeclaredHere, routes[1].Feature).
 			WithHint("write .oclAsType(%s) first", route.From.Class)
 	case len(brackets) == 0:
@@ -100,19 +101,12 @@ func (c Env) narrow(e core.Expr, route *core.Route, class *types.Class) core.Exp
 // isInState resolves from.oclIsInState(state).
 func (c Env) isInState(from core.Expr, class *types.Class, s *member) core.Expr {
 	name := BareName(s.Args)
-	var known []string
-	var found []*core.Operation
-	for _, op := range c.stateTests {
-		if class.Is(op.Owner) {
-			known = append(known, op.Name)
-			if op.Name == name {
-				found = append(found, op)
-			}
-		}
-	}
+	tests := slices.DeleteFunc(slices.Clone(c.stateTests), func(op *core.Operation) bool { return !class.Is(op.Owner) })
+	known := seq.Map(tests, func(op *core.Operation) string { return op.Name })
+	found := slices.DeleteFunc(tests, func(op *core.Operation) bool { return op.Name != name })
 	switch {
 	case len(known) == 0:
-		c.Errors.Report(source.UnknownName, s.Pos(), "%s has no lifecycle", class)
+		c.Errors.Report(source.UnknownName, s.Member.Pos(), "%s has no lifecycle", class)
 	case name == "":
 		c.Errors.Report(source.TypeMismatch, s.Pos(), "%s takes the name of one state", s.name)
 	case len(found) == 0:
@@ -124,4 +118,48 @@ func (c Env) isInState(from core.Expr, class *types.Class, s *member) core.Expr 
 		return c.atPre(found[0].Call(s.Pos(), from), s)
 	}
 	return Broken(s.Pos())
+}
+
+// declaredMember finds a feature, a tuple part or an operation of the model, or returns nil.
+func (c Env) declaredMember(from core.Expr, s *member) core.Expr {
+	if t := types.DataType(from.Type()); t != nil {
+		return c.dataMember(from, t, s)
+	}
+	if tuple, ok := from.Type().(*types.Tuple); ok && !s.Called && slices.Contains(tuple.Names(), s.name) {
+		return c.part(from, tuple, s.name, s.Pos())
+	}
+	class, ok := from.Type().(*types.Class)
+	if !ok {
+		return nil
+	}
+	if (s.name == "oclIsNew" || s.name == "isNew" && len(c.operations[s.name]) == 0) && len(s.Args) == 0 && c.post {
+		return c.lower(&core.IsNew{Node: core.Node{T: types.Boolean, At: s.Pos()}, X: from})
+	}
+	if (s.name == "oclIsInState" || s.name == "oclInState") && s.Called && len(c.operations[s.name]) == 0 {
+		return c.isInState(from, class, s)
+	}
+	f := class.Feature(s.name)
+	wantFeature := f.Named() && !s.Called
+	if wantFeature && !f.Derived {
+		return c.navigate(from, f, s)
+	}
+	if !wantFeature {
+		if e := c.associationEnd(from, class, s); e != nil {
+			return e
+		}
+	}
+	return c.call(s, from, func(op *core.Operation) bool {
+		return op.Owner != nil && class.Is(op.Owner) && (op.Feature != nil) == wantFeature
+	})
+}
+
+// atPre finishes a node that reads the snapshot, to which @pre may apply.
+func (c Env) atPre(e core.Expr, s *member) core.Expr {
+	if s.Pre {
+		if !c.post {
+			c.Errors.Report(source.Invalid, s.Pos(), "@pre is allowed only in a postcondition")
+		}
+		e = &core.AtPre{Node: core.Node{T: e.Type(), At: e.Pos()}, X: e}
+	}
+	return c.lower(e)
 }

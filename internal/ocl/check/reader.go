@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/ocl/core"
@@ -94,9 +95,7 @@ func (c Env) definitions(e *ast.Definitions) core.Expr {
 		}
 		op := &core.Operation{Name: d.Name, Pos: d.Pos(), Returns: c.Type(d.Returns)}
 		c.DistinctVariables(d.Params)
-		for _, p := range d.Params {
-			op.Vars = append(op.Vars, &core.Var{Name: p.Name, Type: c.Type(p.Type)})
-		}
+		op.Vars = seq.Map(d.Params, func(p *ast.Variable) *core.Var { return &core.Var{Name: p.Name, Type: c.Type(p.Type)} })
 		hidden := c.operations[d.Name]
 		c.operations[d.Name] = append(slices.DeleteFunc(slices.Clone(hidden), (*core.Operation).IsGlobal), op)
 		defer func() { c.operations[d.Name] = hidden }()

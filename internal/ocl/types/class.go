@@ -3,8 +3,8 @@ package types
 import (
 	"slices"
 	"strconv"
-	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 )
 
@@ -74,11 +74,7 @@ func (c *Class) Feature(name string) *Feature {
 
 // FeatureNames lists the names that Feature knows.
 func (c *Class) FeatureNames() []string {
-	names := make([]string, len(c.Features))
-	for i, f := range c.Features {
-		names[i] = f.Name
-	}
-	return names
+	return seq.Map(c.Features, func(f *Feature) string { return f.Name })
 }
 
 // Complete works out what each class inherits. Supers must have no cycle. It
@@ -225,13 +221,7 @@ func (m Multiplicity) Allows(n int) bool {
 	return slices.ContainsFunc(m, func(r Range) bool { return r.Allows(n) })
 }
 
-func (m Multiplicity) String() string {
-	ranges := make([]string, len(m))
-	for i, r := range m {
-		ranges[i] = r.String()
-	}
-	return strings.Join(ranges, ",")
-}
+func (m Multiplicity) String() string { return seq.Join(m, ",", Range.String) }
 
 // An Enum is an enumeration.
 type Enum struct {

@@ -48,3 +48,28 @@ func DataType(t Type) *Tuple {
 	}
 	return nil
 }
+
+// LayOut gives a family its parts. Attributes of one name and type share a part.
+func LayOut(family []*Tuple) {
+	tags := &Enum{Name: family[0].Data.Name + TagPart}
+	parts := []Part{{Name: TagPart, Type: tags}}
+	for _, t := range family {
+		if !t.Data.Abstract {
+			tags.Literals, tags.Tagged = append(tags.Literals, t.Data.Name), append(tags.Tagged, t)
+		}
+		for i := range t.Data.Attributes {
+			a := &t.Data.Attributes[i]
+			clashes := func(p Part) bool { return p.Name == a.Part && !Identical(p.Type, a.Type) }
+			a.Part = a.Name
+			for slices.ContainsFunc(parts, clashes) {
+				a.Part += "'"
+			}
+			if !slices.ContainsFunc(parts, func(p Part) bool { return p.Name == a.Part }) {
+				parts = append(parts, Part{Name: a.Part, Type: a.Type})
+			}
+		}
+	}
+	for _, t := range family {
+		t.Parts = NewTuple(parts...).Parts
+	}
+}

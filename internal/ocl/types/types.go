@@ -5,7 +5,8 @@ package types
 import (
 	"cmp"
 	"slices"
-	"strings"
+
+	"github.com/oclfind/oclfind/internal/base/seq"
 )
 
 // A Type is a Basic, *Class, *Enum, Collection, *Tuple or Meta.
@@ -106,23 +107,13 @@ func NewTuple(parts ...Part) *Tuple {
 }
 
 // Names returns the names of the parts.
-func (t *Tuple) Names() []string {
-	names := make([]string, len(t.Parts))
-	for i, p := range t.Parts {
-		names[i] = p.Name
-	}
-	return names
-}
+func (t *Tuple) Names() []string { return seq.Map(t.Parts, func(p Part) string { return p.Name }) }
 
 func (t *Tuple) String() string {
 	if t.Data != nil {
 		return t.Data.Name
 	}
-	parts := make([]string, len(t.Parts))
-	for i, p := range t.Parts {
-		parts[i] = p.Name + " : " + p.Type.String()
-	}
-	return "Tuple(" + strings.Join(parts, ", ") + ")"
+	return "Tuple(" + seq.Join(t.Parts, ", ", func(p Part) string { return p.Name + " : " + p.Type.String() }) + ")"
 }
 
 // Meta is the type of an expression whose value is the type Of or a subtype of it.
@@ -162,6 +153,12 @@ func Conforms(t, want Type) bool {
 
 // Identical reports whether a and b are the same type.
 func Identical(a, b Type) bool { return Conforms(a, b) && Conforms(b, a) }
+
+// Fits is conformance, except that an Integer may stand for an UnlimitedNatural,
+// since the literals of both look alike.
+func Fits(t, want Type) bool {
+	return Conforms(t, want) || t == Integer && want == UnlimitedNatural
+}
 
 // Disjoint reports whether two types share no value but null and invalid. Collections
 // of one kind share the empty one, and tuples with the same names the one of nulls.
@@ -268,6 +265,18 @@ func HoldsObjects(t Type) bool {
 	default:
 		return t == Any
 	}
+}
+
+func Storable(t Type) bool {
+	switch t := t.(type) {
+	case Collection:
+		return Storable(t.Elem)
+	case *Tuple:
+		return t.Data != nil || !slices.ContainsFunc(t.Parts, func(p Part) bool { return !Storable(p.Type) })
+	case Meta:
+		return false
+	}
+	return t != Void && t != Invalid
 }
 
 // Is reports whether t is a T.

@@ -5,6 +5,7 @@ package behaviour
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/ocl/check"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
@@ -16,10 +17,7 @@ import (
 // Behaviour lowers the operations of a model to steps. Statements are first
 // checked here, since no question about snapshots needs them; their errors are in [core.Step.Err].
 func Lower(m *core.Model) *core.Behaviour {
-	l := &lowering{checker: check.ForModel(m), model: m, steps: map[*core.Operation]*core.Step{}, others: map[otherKey]*core.Constraint{}}
-	for _, other := range m.Others {
-		l.others[otherKey{other.Text, other.Name}] = other
-	}
+	l := &lowering{checker: check.ForModel(m), model: m, steps: map[*core.Operation]*core.Step{}}
 	l.states = slices.DeleteFunc(m.Stored(), func(f *types.Feature) bool { return m.Lifecycles[f] == nil })
 	b := &core.Behaviour{Model: m, Steps: slices.Clone(m.Rules), Invariants: slices.Concat(m.Invariants, l.stateInvariants())}
 	for _, op := range m.Operations {
@@ -75,13 +73,12 @@ type lowering struct {
 	model   *core.Model
 	steps   map[*core.Operation]*core.Step
 	pending []*core.Step
-	others  map[otherKey]*core.Constraint // what was skipped is missing
-	states  []*types.Feature              // the attribute of each lifecycle
+	states  []*types.Feature // the attribute of each lifecycle
 }
 
-type otherKey struct {
-	text *decl.Expr
-	name string
+// checked returns the condition or initial value that the checker has made of a text in a class. It is nil if that was skipped.
+func checked(m *core.Model, class *types.Class, name string, text *decl.Expr) *core.Constraint {
+	return seq.Find(m.Others, func(c *core.Constraint) bool { return c.Text == text && c.Name == name && c.Class == class })
 }
 
 // stepOf returns the step of an operation, whose body is made later. A query has
@@ -110,17 +107,17 @@ func (l *lowering) lowerBody(s *core.Step) {
 		return
 	}
 	s.Pre, s.Post, s.Open = l.contract(s, op.Decl.Pre), l.contract(s, op.Decl.Post), op.Decl.Do == nil
-	moves := l.firingsOf(s)
-	for _, m := range moves {
+	firings := l.firingsOf(s)
+	for _, m := range firings {
 		m.begin(w)
 	}
 	promised := core.Closed(s.Post)
 	if s.Open {
-		w.havocFrame(promised, moves)
+		w.havocFrame(promised, firings)
 	} else {
 		l.statements(w, op.Decl.Do)
 	}
-	for _, m := range moves {
+	for _, m := range firings {
 		m.end(w)
 	}
 	for i := 0; s.Open && i < len(promised); i++ {
@@ -137,12 +134,8 @@ func (l *lowering) contract(s *core.Step, declared []*decl.Constraint) []*core.C
 	}
 	var all []*core.Constraint
 	for _, d := range declared {
-		i := slices.IndexFunc(l.model.Others, func(c *core.Constraint) bool {
-			return c.Text == d.Body && c.Name == d.Name.Text && c.Class == s.Op.Owner
-		})
-		if i >= 0 {
-			body := l.model.Others[i].Body
-			all = append(all, &core.Constraint{Name: prefix + d.Name.Text, Pos: d.Name.Pos, Text: d.Body, Body: rebind(body, s.Vars, core.Uses(s.Vars, s.Pos), s.Result)})
+		if c := checked(l.model, s.Op.Owner, d.Name.Text, d.Body); c != nil {
+			all = append(all, &core.Constraint{Name: prefix + d.Name.Text, Pos: d.Name.Pos, Text: d.Body, Body: rebind(c.Body, s.Vars, core.Uses(s.Vars, s.Pos), s.Result)})
 		}
 	}
 	return all

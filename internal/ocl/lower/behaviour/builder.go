@@ -61,6 +61,11 @@ func (w *builder) when(cond core.Expr, write func()) {
 	w.add(&core.Branch{Origin: w.hidden(), Cond: cond, Then: w.nested(write), Else: w.nested(func() {})})
 }
 
+// maybe adds a choice between some statements and doing nothing.
+func (w *builder) maybe(options ...core.Stmt) {
+	w.add(&core.Choose{Origin: w.hidden(), Options: append([]core.Stmt{w.nested(func() {})}, options...)})
+}
+
 func (w *builder) local(name string, t types.Type) *core.Var {
 	v := &core.Var{Name: name, Type: t}
 	w.step.Locals = append(w.step.Locals, v)
@@ -109,8 +114,7 @@ func (w *builder) create(v *core.Var, class *types.Class, prepare func(), given 
 		if d == nil || d.Init == nil || f.Derived || slices.Contains(given, f) {
 			continue
 		}
-		if i := slices.IndexFunc(w.model.Others, func(c *core.Constraint) bool { return c.Text == d.Init }); i >= 0 {
-			initial := w.model.Others[i]
+		if initial := checked(w.model, f.Owner, f.Name, d.Init); initial != nil {
 			w.store(v.Use(w.at), f, rebind(initial.Body, []*core.Var{initial.Self}, core.Uses([]*core.Var{v}, w.at), nil))
 		}
 	}

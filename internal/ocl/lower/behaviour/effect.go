@@ -2,8 +2,8 @@ package behaviour
 
 import (
 	"slices"
-	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/ocl/check"
@@ -70,9 +70,7 @@ func (p *program) invocation(tree ast.Expr) *core.Invoke {
 	if op.Owner != nil {
 		call.Args = slices.Insert(args, 0, receiver)
 	}
-	for _, variant := range op.Variants() {
-		call.Targets = append(call.Targets, p.lowering.stepOf(variant))
-	}
+	call.Targets = seq.Map(op.Variants(), p.lowering.stepOf)
 	if op.Returns != nil {
 		call.Result = p.local("", op.Returns)
 	}
@@ -136,7 +134,7 @@ func (p *program) creation(right ast.Right) core.Expr {
 
 // associationOf returns the association whose links are the instances of a class with Ends.
 func (w *builder) associationOf(class *types.Class) *core.Association {
-	return w.model.Associations[slices.IndexFunc(w.model.Associations, func(a *core.Association) bool { return a.Class == class })]
+	return seq.Find(w.model.Associations, func(a *core.Association) bool { return a.Class == class })
 }
 
 func (p *program) changeLink(s *ast.LinkChange) {
@@ -183,11 +181,8 @@ func (p *program) members(a *core.Association, participants []ast.Participant, p
 		return l, false
 	}
 	if len(participants) != len(a.Ends) {
-		var roles []string
-		for _, end := range a.Ends {
-			roles = append(roles, end.Role)
-		}
-		p.checker.Errors.Report(source.TypeMismatch, pos, "a link of %s has %d objects", a.Name, len(a.Ends)).WithHint("their roles are, in order, %s", strings.Join(roles, ", "))
+		roles := seq.Join(a.Ends, ", ", func(end *core.End) string { return end.Role })
+		p.checker.Errors.Report(source.TypeMismatch, pos, "a link of %s has %d objects", a.Name, len(a.Ends)).WithHint("their roles are, in order, %s", roles)
 		return l, false
 	}
 	var objects, qualifiers []core.Expr

@@ -91,6 +91,12 @@ func (f *frame) read(e core.Expr, outside hoist, many bool) {
 	}
 }
 
+func (f *frame) readAll(list []core.Expr, outside hoist, many bool) {
+	for _, e := range list {
+		f.read(e, outside, many)
+	}
+}
+
 // addDeletion notes x, if e is C.allInstances()->excludes(x), or says that with excludesAll or with not and includes.
 func (f *frame) addDeletion(e *core.Builtin, outside hoist) {
 	asks := []library.ID{library.Excludes, library.ExcludesAll}
@@ -103,12 +109,6 @@ func (f *frame) addDeletion(e *core.Builtin, outside hoist) {
 	}
 	if class, ok := rewrite.Extent(core.Bare(e.Args[0])).(*types.Class); ok {
 		f.deletions = append(f.deletions, deletion{cmp.Or(outside(e.Args[1]), core.Instances(class)), class})
-	}
-}
-
-func (f *frame) readAll(list []core.Expr, outside hoist, many bool) {
-	for _, e := range list {
-		f.read(e, outside, many)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/rewrite"
@@ -13,16 +14,16 @@ import (
 )
 
 // havocFrame adds the statements that let anything happen to the frame of the postconditions.
-func (w *builder) havocFrame(posts []core.Expr, moves []*firing) {
+func (w *builder) havocFrame(posts []core.Expr, firings []*firing) {
 	var conjuncts []core.Expr
 	f := &frame{model: w.model, budget: maxFrameCalls}
 	for _, post := range posts {
 		conjuncts = append(conjuncts, core.Split(library.And, post)...)
 		f.read(post, func(e core.Expr) core.Expr { return e }, false)
 	}
-	for _, m := range moves {
-		for _, way := range m.transitions {
-			f.read(way.post, func(e core.Expr) core.Expr { return e }, false)
+	for _, m := range firings {
+		for _, t := range m.transitions {
+			f.read(t.post, func(e core.Expr) core.Expr { return e }, false)
 		}
 	}
 	w.allowDeletions(f)
@@ -36,7 +37,7 @@ func (w *builder) havocFrame(posts []core.Expr, moves []*firing) {
 		w.add(&core.Pick{Origin: w.hidden(), Var: result})
 	}
 	for _, p := range f.locations {
-		if !slices.ContainsFunc(moves, func(m *firing) bool { return m.state == p.feature }) {
+		if !slices.ContainsFunc(firings, func(m *firing) bool { return m.state == p.feature }) {
 			w.havocLocation(p, conjuncts)
 		}
 	}
@@ -133,15 +134,12 @@ func (w *builder) receiverExists() core.Expr {
 
 // allowDeletions lets any of the objects go that postconditions ask to be gone.
 func (w *builder) allowDeletions(f *frame) {
-	var doomed []core.Expr
-	for _, d := range f.deletions { // they are all found before any goes
-		doomed = append(doomed, w.temporary(core.OrElse(d.objects, value.Null)))
-	}
+	// All are computed before any is destroyed.
+	doomed := seq.Map(f.deletions, func(d deletion) core.Expr { return w.temporary(core.OrElse(d.objects, value.Null)) })
 	for i, d := range f.deletions {
 		perhapsDestroy := func(object core.Expr) {
 			w.when(core.OrElse(core.Apply(library.Includes, core.Instances(d.class), object), value.False), func() {
-				destroy := &core.Destroy{Origin: w.hidden(), Objects: object, Remembered: true}
-				w.add(&core.Choose{Origin: w.hidden(), Options: []core.Stmt{w.nested(func() {}), destroy}})
+				w.maybe(&core.Destroy{Origin: w.hidden(), Objects: object, Remembered: true})
 			})
 		}
 		if many, ok := doomed[i].Type().(types.Collection); ok {
@@ -157,24 +155,19 @@ func (w *builder) allowDeletions(f *frame) {
 // where the instances of a class are read in both states.
 func (w *builder) allowCreations(f *frame) {
 	creations := func(class *types.Class) []core.Stmt {
-		var options []core.Stmt
-		for _, concrete := range class.Concrete {
-			options = append(options, w.nested(func() {
+		return seq.Map(class.Concrete, func(concrete *types.Class) core.Stmt {
+			return w.nested(func() {
 				v := w.local("", concrete)
 				w.create(v, concrete, func() {
 					for _, end := range concrete.Ends {
 						w.add(&core.Havoc{Origin: w.hidden(), Objects: v.Use(w.at), Feature: end})
 					}
 				})
-			}))
-		}
-		return options
-	}
-	maybe := func(options []core.Stmt) {
-		w.add(&core.Choose{Origin: w.hidden(), Options: append([]core.Stmt{w.nested(func() {})}, options...)})
+			})
+		})
 	}
 	for _, class := range f.created {
-		maybe(creations(class))
+		w.maybe(creations(class)...)
 	}
 	for _, class := range f.createdMany {
 		if options := creations(class); len(options) > 0 {
@@ -194,6 +187,6 @@ func (w *builder) allowCreations(f *frame) {
 		if !slices.ContainsFunc(slices.Concat(f.created, f.createdMany), func(other *types.Class) bool { return class.Overlaps(other) }) {
 			options = append(options, creations(class)...)
 		}
-		maybe(options)
+		w.maybe(options...)
 	}
 }

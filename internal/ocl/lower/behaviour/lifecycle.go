@@ -70,10 +70,7 @@ func warnOfStrayState(c *check.Checker, d *decl.Lifecycle) {
 		targets[t.From.Text] = append(targets[t.From.Text], t.To.Text)
 	}
 	reached := graph.Reachable([]string{d.Initial.Text}, func(state string) []string { return targets[state] })
-	for _, state := range reached {
-		delete(targets, state)
-	}
-	if i := slices.IndexFunc(d.Transitions, func(t decl.Transition) bool { return targets[t.From.Text] != nil }); i >= 0 {
+	if i := slices.IndexFunc(d.Transitions, func(t decl.Transition) bool { return !slices.Contains(reached, t.From.Text) }); i >= 0 {
 		stray := d.Transitions[i].From
 		c.Warnings.Report(source.Suspicious, stray.Pos, "no transitions lead from the initial state %q to %q", d.Initial.Text, stray.Text).
 			WithHint(`if no name is misspelt, list the states under "states"`)

@@ -3,6 +3,7 @@ package behaviour
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/check"
 	"github.com/oclfind/oclfind/internal/ocl/core"
@@ -32,10 +33,7 @@ func lowerRule(c *check.Checker, d *decl.Rule) {
 	s := &core.Step{Name: d.Name.Text, Pos: pos, Vars: left.fresh}
 	right := resolvePattern(c, d.RHS, s.Vars, true)
 	checkRHS(c, left, right)
-	nacs := make([]*pattern, len(d.NACs))
-	for i, nac := range d.NACs {
-		nacs[i] = resolvePattern(c, nac, s.Vars, false)
-	}
+	nacs := seq.Map(d.NACs, func(nac decl.Pattern) *pattern { return resolvePattern(c, nac, s.Vars, false) })
 	when, keep := guards(c, s, d.When), guards(c, s, d.Keep)
 	if len(c.Errors) > 0 && (len(c.Errors) > before || slices.ContainsFunc(slices.Concat(left.values, right.values), slotValue.broken)) {
 		return
@@ -60,12 +58,10 @@ func lowerRule(c *check.Checker, d *decl.Rule) {
 }
 
 func guards(c *check.Checker, s *core.Step, declared []*decl.Constraint) []*core.Constraint {
-	var all []*core.Constraint
-	for _, d := range declared {
+	return seq.Map(declared, func(d *decl.Constraint) *core.Constraint {
 		body := c.Inside(nil, s.Vars).Text(d.Body, types.Boolean, "a guard")
-		all = append(all, &core.Constraint{Name: s.Name + "::" + d.Name.Text, Pos: d.Name.Pos, Body: body, Text: d.Body})
-	}
-	return all
+		return &core.Constraint{Name: s.Name + "::" + d.Name.Text, Pos: d.Name.Pos, Body: body, Text: d.Body}
+	})
 }
 
 func (s slotValue) broken() bool { return s.value != nil && check.IsBroken(s.value) }

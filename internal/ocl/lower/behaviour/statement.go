@@ -3,6 +3,7 @@ package behaviour
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/grammar/soilparser"
@@ -93,11 +94,7 @@ func (p *program) statement(s ast.Stmt) {
 	case *ast.Assumption:
 		p.add(&core.Assume{Origin: p.shown(), Cond: p.condition(s.Cond, "an assumption")})
 	case *ast.Choice:
-		choose := &core.Choose{Origin: p.shown()}
-		for _, option := range s.Options {
-			choose.Options = append(choose.Options, p.inner(option))
-		}
-		p.add(choose)
+		p.add(&core.Choose{Origin: p.shown(), Options: seq.Map(s.Options, p.inner)})
 	case *ast.Repetition:
 		p.repetition(s)
 	}

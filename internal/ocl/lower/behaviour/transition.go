@@ -3,6 +3,7 @@ package behaviour
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/library"
@@ -27,10 +28,9 @@ func (l *lowering) stateInvariants() []*core.Constraint {
 	var all []*core.Constraint
 	for _, f := range l.states {
 		for _, state := range l.model.Lifecycles[f].States {
-			if checked := l.others[otherKey{state.Invariant, state.Name.Text}]; checked != nil {
-				invariant := *checked
-				inState := isInState(checked.Self.Use(checked.Pos), f, stateNamed(f, state.Name.Text))
-				invariant.Body = core.Apply(library.Implies, inState, checked.Body)
+			if c := checked(l.model, f.Owner, state.Name.Text, state.Invariant); c != nil {
+				invariant := *c
+				invariant.Body = core.Apply(library.Implies, isInState(c.Self.Use(c.Pos), f, stateNamed(f, state.Name.Text)), c.Body)
 				all = append(all, &invariant)
 			}
 		}
@@ -57,7 +57,7 @@ type transition struct {
 
 // firingsOf adds to the step's preconditions what the lifecycles demand. One that does not name the operation demands nothing.
 func (l *lowering) firingsOf(s *core.Step) []*firing {
-	var moves []*firing
+	var firings []*firing
 	for _, f := range l.states {
 		class := f.Owner
 		if !slices.ContainsFunc(s.Receivers, func(c *types.Class) bool { return c.Is(class) }) {
@@ -65,61 +65,59 @@ func (l *lowering) firingsOf(s *core.Step) []*firing {
 		}
 		m := &firing{state: f}
 		m.self, m.applies = as(s.Vars[0].Use(s.Pos), class)
-		var enabled []core.Expr
 		for _, t := range l.model.Lifecycles[f].Transitions {
 			if t.On.Text != s.Op.Name {
 				continue
 			}
 			if trigger := findTrigger(l.checker, class, t.On); trigger.SameSignature(s.Op) || t.Guard == nil && t.Post == nil {
 				m.transitions = append(m.transitions, l.bindTransition(s, m, t, trigger))
-				enabled = append(enabled, m.transitions[len(m.transitions)-1].enabled)
 			}
 		}
 		if len(m.transitions) > 0 {
-			allowed := onlyIf(m.applies, core.Join(library.Or, s.Pos, enabled...))
-			s.Pre, moves = append(s.Pre, &core.Constraint{Name: f.String(), Pos: f.Pos, Body: allowed}), append(moves, m)
+			allowed := onlyIf(m.applies, core.Join(library.Or, s.Pos, seq.Map(m.transitions, func(t transition) core.Expr { return t.enabled })...))
+			s.Pre, firings = append(s.Pre, &core.Constraint{Name: f.String(), Pos: f.Pos, Body: allowed}), append(firings, m)
 		}
 	}
-	return moves
+	return firings
 }
 
 func (l *lowering) bindTransition(s *core.Step, m *firing, t decl.Transition, trigger *core.Operation) transition {
 	bind := func(text *decl.Expr, name string) core.Expr {
-		checked := l.others[otherKey{text, name}]
-		if checked == nil {
+		c := checked(l.model, m.state.Owner, name, text)
+		if c == nil {
 			return nil
 		}
-		vars := slices.Concat([]*core.Var{checked.Self}, trigger.Params())
-		return rebind(checked.Body, vars, slices.Concat([]core.Expr{m.self}, core.Uses(s.Op.Params(), s.Pos)), s.Result)
+		vars := slices.Concat([]*core.Var{c.Self}, trigger.Params())
+		return rebind(c.Body, vars, slices.Concat([]core.Expr{m.self}, core.Uses(s.Op.Params(), s.Pos)), s.Result)
 	}
-	w := transition{from: stateNamed(m.state, t.From.Text), to: stateNamed(m.state, t.To.Text), name: m.state.Owner.Name + "::" + transitionName(t)}
-	w.enabled, w.post = isInState(m.self, m.state, w.from), bind(t.Post, transitionName(t))
+	bound := transition{from: stateNamed(m.state, t.From.Text), to: stateNamed(m.state, t.To.Text), name: m.state.Owner.Name + "::" + transitionName(t)}
+	bound.enabled, bound.post = isInState(m.self, m.state, bound.from), bind(t.Post, transitionName(t))
 	if guard := bind(t.Guard, transitionName(t)); guard != nil {
-		w.enabled = core.Apply(library.And, w.enabled, core.OrElse(guard, value.False))
+		bound.enabled = core.Apply(library.And, bound.enabled, core.OrElse(guard, value.False))
 	}
 	states := l.model.Lifecycles[m.state].States
 	if i := slices.IndexFunc(states, func(s decl.State) bool { return s.Name.Text == t.To.Text }); i >= 0 {
-		w.targetInvariant = bind(states[i].Invariant, t.To.Text)
+		bound.targetInvariant = bind(states[i].Invariant, t.To.Text)
 	}
-	return w
+	return bound
 }
 
 // fixed reports whether the call leads to one state, whatever it does.
 func (m *firing) fixed() bool {
-	return !slices.ContainsFunc(m.transitions, func(w transition) bool { return w.to != m.transitions[0].to || w.post != nil })
+	return !slices.ContainsFunc(m.transitions, func(t transition) bool { return t.to != m.transitions[0].to || t.post != nil })
 }
 
 // begin notes which transitions are enabled, and the arguments, before the body can change them.
 func (m *firing) begin(w *builder) {
 	for i := 0; !m.fixed() && i < len(m.transitions); i++ {
-		way := &m.transitions[i]
-		way.enabled = w.temporary(core.OrElse(way.enabled, value.False))
-		if way.post != nil && !w.step.Open {
+		t := &m.transitions[i]
+		t.enabled = w.temporary(core.OrElse(t.enabled, value.False))
+		if t.post != nil && !w.step.Open {
 			given := map[*core.Var]core.Expr{}
 			for _, v := range w.step.Op.Params() {
 				given[v] = w.pinned(v.Use(w.at))
 			}
-			way.post = rewrite.Substitute(way.post, func(v *core.Var) core.Expr { return given[v] })
+			t.post = rewrite.Substitute(t.post, func(v *core.Var) core.Expr { return given[v] })
 		}
 	}
 }
@@ -142,31 +140,29 @@ func (m *firing) end(w *builder) {
 
 // possible returns for each way whether it can be taken, and sees to it that one can.
 func (m *firing) possible(w *builder) []core.Expr {
-	possible, fitting := make([]core.Expr, len(m.transitions)), make([]core.Expr, len(m.transitions))
 	and := func(a, b core.Expr) core.Expr {
 		if b == nil {
 			return a
 		}
 		return w.temporary(core.Apply(library.And, a, core.OrElse(b, value.False)))
 	}
-	for i, way := range m.transitions {
-		possible[i] = and(way.enabled, way.post)
-	}
+	possible := seq.Map(m.transitions, func(t transition) core.Expr { return and(t.enabled, t.post) })
 	if some := core.Join(library.Or, w.at, possible...); w.step.Open {
 		w.assume(some)
 	} else {
-		for i, way := range m.transitions {
-			if way.post != nil {
-				cond := core.Apply(library.Implies, way.enabled, some)
-				w.add(&core.Assert{Origin: core.Origin{At: way.post.Pos()}, Cond: cond, Name: m.transitions[i].name, Message: "the postcondition of the transition is not true"})
+		for i, t := range m.transitions {
+			if t.post != nil {
+				cond := core.Apply(library.Implies, t.enabled, some)
+				w.add(&core.Assert{Origin: core.Origin{At: t.post.Pos()}, Cond: cond, Name: m.transitions[i].name, Message: "the postcondition of the transition is not true"})
 			}
 		}
 	}
-	if !m.forks() || !slices.ContainsFunc(m.transitions, func(w transition) bool { return w.targetInvariant != nil }) {
+	if !m.forks() || !slices.ContainsFunc(m.transitions, func(t transition) bool { return t.targetInvariant != nil }) {
 		return possible
 	}
-	for i, way := range m.transitions {
-		fitting[i] = and(possible[i], way.targetInvariant)
+	fitting := make([]core.Expr, len(possible))
+	for i, t := range m.transitions {
+		fitting[i] = and(possible[i], t.targetInvariant)
 	}
 	none := w.temporary(core.Apply(library.Not, core.Join(library.Or, w.at, fitting...)))
 	for i := range possible {
@@ -187,8 +183,8 @@ func (m *firing) forks() bool {
 
 func (m *firing) choose(w *builder, possible []core.Expr) {
 	choice := &core.Choose{Origin: w.hidden()}
-	for i, way := range m.transitions {
-		enter := func() { w.store(m.self, m.state, stateValue(m.state, way.to)) }
+	for i, t := range m.transitions {
+		enter := func() { w.store(m.self, m.state, stateValue(m.state, t.to)) }
 		if !m.forks() {
 			w.when(possible[i], enter)
 			continue

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/oclfind/oclfind/internal/base/graph"
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -91,7 +92,7 @@ func (l *Lowering) forbidSharing(holdings []aggregation) {
 		if len(others) > 0 {
 			text += fmt.Sprintf(" and (%s->isEmpty() or %s)", l.storedAt(a, 1, nil), strings.Join(others, " and "))
 		}
-		l.invariants = append(l.invariants, impliedInvariant{part, a.Ends[0].Role + "_unshared", a.Pos, "a part has at most one composition link to a whole", text})
+		l.imply(part, a.Ends[0].Role+"_unshared", a.Pos, "a part has at most one composition link to a whole", text)
 	}
 }
 
@@ -142,10 +143,7 @@ func (l *Lowering) forbidCycle(cycle []aggregation) {
 		member = types.Common(member, h.parts.Target())
 	}
 	class, _ := member.(*types.Class)
-	steps := make([]string, len(cycle))
-	for i, h := range cycle {
-		steps[i] = l.readIf("whole", class, h.parts)
-	}
+	steps := seq.Map(cycle, func(h aggregation) string { return l.readIf("whole", class, h.parts) })
 	_, whole := decl.SplitPackage(cycle[0].parts.Owner.Name)
 	parts := l.define(&core.Operation{
 		Name: whole + "$" + cycle[0].parts.Name, Pos: cycle[0].parts.Pos, Spelling: core.Internal,
@@ -153,8 +151,8 @@ func (l *Lowering) forbidCycle(cycle []aggregation) {
 	}, unionOf(steps, false))
 	for _, h := range cycle {
 		if h.needsInvariants() {
-			l.invariants = append(l.invariants, impliedInvariant{h.parts.Owner, h.parts.Role + "_acyclic", h.association.Pos, "no object is a part of itself, however indirectly",
-				fmt.Sprintf("%s->asSet()->closure(part | %s)->excludes(self)", l.gen.Read("self", h.parts), l.gen.Call(parts, "part"))})
+			l.imply(h.parts.Owner, h.parts.Role+"_acyclic", h.association.Pos, "no object is a part of itself, however indirectly",
+				fmt.Sprintf("%s->asSet()->closure(part | %s)->excludes(self)", l.gen.Read("self", h.parts), l.gen.Call(parts, "part")))
 		}
 	}
 }

@@ -3,6 +3,7 @@ package uml
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
@@ -75,11 +76,8 @@ func (l *Lowering) DeclareDataOperations() {
 // declareConstructor makes the operation that builds a value. It is invalid unless its preconditions are true.
 func (l *Lowering) declareConstructor(d *dataType) {
 	pos := d.Data.Pos
-	newParams := func() (params []*core.Var) {
-		for _, a := range d.Data.Attributes {
-			params = append(params, &core.Var{Name: a.Name, Type: a.Type})
-		}
-		return params
+	newParams := func() []*core.Var {
+		return seq.Map(d.Data.Attributes, func(a types.Attribute) *core.Var { return &core.Var{Name: a.Name, Type: a.Type} })
 	}
 	op := &core.Operation{Name: d.Decl.Name.Text, Pos: pos, Vars: newParams(), Returns: d.Tuple, Spelling: core.Constructor}
 	var tests []core.Expr
@@ -168,10 +166,7 @@ func WellFormed(m *core.Model, e core.Expr, invariants map[*types.Tuple][]*core.
 			}
 		}
 		if t.Data != nil {
-			var ways []core.Expr
-			for _, concrete := range t.Data.Concrete {
-				ways = append(ways, isExactly(m, e, concrete, invariants))
-			}
+			ways := seq.Map(t.Data.Concrete, func(concrete *types.Tuple) core.Expr { return isExactly(m, e, concrete, invariants) })
 			tests = append(tests, core.Join(library.Or, e.Pos(), ways...))
 		}
 	}
@@ -188,10 +183,7 @@ func isExactly(m *core.Model, e core.Expr, t *types.Tuple, invariants map[*types
 			tests = append(tests, isNull(core.PartOf(e, part.Name)))
 		}
 	}
-	var args []core.Expr
-	for _, a := range t.Data.Attributes {
-		args = append(args, core.PartOf(e, a.Part))
-	}
+	args := seq.Map(t.Data.Attributes, func(a types.Attribute) core.Expr { return core.PartOf(e, a.Part) })
 	for _, pre := range m.Preconditions[t] {
 		tests = append(tests, pre.Call(e.Pos(), args...))
 	}

@@ -3,6 +3,7 @@ package uml
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/check"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
@@ -17,10 +18,7 @@ type dataType struct {
 
 // constructor returns the operation that has the type's name, or nil.
 func (d *dataType) constructor() *decl.Operation {
-	if i := slices.IndexFunc(d.Decl.Operations, func(op *decl.Operation) bool { return op.Name.Text == d.Decl.Name.Text }); i >= 0 {
-		return d.Decl.Operations[i]
-	}
-	return nil
+	return seq.Find(d.Decl.Operations, func(op *decl.Operation) bool { return op.Name.Text == d.Decl.Name.Text })
 }
 
 // completeDataTypes works out what each data type inherits and how its values
@@ -32,8 +30,8 @@ func (l *Lowering) CompleteDataTypes() bool {
 	for _, d := range l.data {
 		for _, name := range d.Decl.Supers {
 			super := l.checker.DeclaredType(name, d.Decl.Package)
-			if i := slices.IndexFunc(l.data, func(other *dataType) bool { return other.Tuple == super }); i >= 0 {
-				d.supers = append(d.supers, l.data[i])
+			if found := seq.Find(l.data, func(other *dataType) bool { return other.Tuple == super }); found != nil {
+				d.supers = append(d.supers, found)
 			} else if super != types.Broken {
 				l.checker.Errors.Report(source.TypeMismatch, name.Pos, "the data type %s extends %s, which is no data type", d, super)
 			}
@@ -54,7 +52,7 @@ func (l *Lowering) CompleteDataTypes() bool {
 	}
 	for _, d := range l.data {
 		if d.Parts == nil {
-			layOut(l.checker.Family(d.Tuple))
+			types.LayOut(l.checker.Family(d.Tuple))
 		}
 	}
 	for _, d := range l.data {
@@ -112,7 +110,7 @@ func (l *Lowering) attributeType(f *decl.Feature, pkg string) types.Type {
 
 func (l *Lowering) addAttribute(d *dataType, name decl.Name, t types.Type) {
 	switch known, ok := d.Data.Attribute(name.Text); {
-	case !check.Storable(t):
+	case !types.Storable(t):
 		l.checker.Errors.Report(source.Unsupported, name.Pos, "a data type cannot hold a value of type %s", t)
 	case !ok:
 		d.Data.Attributes = append(d.Data.Attributes, types.Attribute{Name: name.Text, Pos: name.Pos, Type: t})
@@ -147,31 +145,6 @@ func (l *Lowering) checkConstructor(d *dataType, constructor *decl.Operation) {
 		l.checker.Errors.Report(source.Invalid, constructor.Name.Pos, "a constructor has no body and no result type")
 	}
 	slices.SortStableFunc(d.Data.Attributes, func(a, b types.Attribute) int { return slices.Index(names, a.Name) - slices.Index(names, b.Name) })
-}
-
-// layOut gives a family its parts. Attributes of one name and type share a part.
-func layOut(family []*types.Tuple) {
-	tags := &types.Enum{Name: family[0].Data.Name + types.TagPart}
-	parts := []types.Part{{Name: types.TagPart, Type: tags}}
-	for _, t := range family {
-		if !t.Data.Abstract {
-			tags.Literals, tags.Tagged = append(tags.Literals, t.Data.Name), append(tags.Tagged, t)
-		}
-		for i := range t.Data.Attributes {
-			a := &t.Data.Attributes[i]
-			clashes := func(p types.Part) bool { return p.Name == a.Part && !types.Identical(p.Type, a.Type) }
-			a.Part = a.Name
-			for slices.ContainsFunc(parts, clashes) {
-				a.Part += "'"
-			}
-			if !slices.ContainsFunc(parts, func(p types.Part) bool { return p.Name == a.Part }) {
-				parts = append(parts, types.Part{Name: a.Part, Type: a.Type})
-			}
-		}
-	}
-	for _, t := range family {
-		t.Parts = types.NewTuple(parts...).Parts
-	}
 }
 
 // nests reports whether a part of t, at any depth, has the type sought.

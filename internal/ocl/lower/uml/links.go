@@ -65,7 +65,7 @@ func (l *Lowering) qualifiers(a *association, i int) []*types.Feature {
 		if l.model.Decl.Dialect == types.USE {
 			f.Mult = atMostOne
 		}
-		if l.checker.Declare(names, "qualifier", q.Name) && !check.Storable(f.Elem) {
+		if l.checker.Declare(names, "qualifier", q.Name) && !types.Storable(f.Elem) {
 			l.checker.Errors.Report(source.Unsupported, q.Type.Pos, "a snapshot cannot store a value of type %s", f.Elem)
 		}
 		all = append(all, f)
@@ -106,8 +106,8 @@ func (l *Lowering) storeInClass(a *association) {
 		differences = append(differences, l.gen.Read("link", f)+" <> "+l.gen.Read("self", f))
 	}
 	first := a.Class.Ends[0]
-	l.invariants = append(l.invariants, impliedInvariant{a.Class, "unique", a.Pos, "no two links join the same objects", fmt.Sprintf(
-		"%s = null or %s->forAll(link | %s)", l.gen.Read("self", first), l.gen.Read(l.gen.Read("self", first), first.Opposite), strings.Join(differences, " or "))})
+	l.imply(a.Class, "unique", a.Pos, "no two links join the same objects", fmt.Sprintf(
+		"%s = null or %s->forAll(link | %s)", l.gen.Read("self", first), l.gen.Read(l.gen.Read("self", first), first.Opposite), strings.Join(differences, " or ")))
 }
 
 // linkRole is the name by which the linked objects reach the instances of an association class.
@@ -120,8 +120,8 @@ func (l *Lowering) shareLinkClass(a *association) {
 		inherited := a.super.Ends[i]
 		end.Feature, end.Qualifiers = inherited.Feature, inherited.Qualifiers
 		if end.Class != inherited.Class {
-			l.invariants = append(l.invariants, impliedInvariant{a.Class, end.Role, a.endPos(i), "the object at this end is a " + end.Class.Name,
-				fmt.Sprintf("%s.oclIsKindOf(%s)", l.gen.Read("self", end.Feature), l.gen.Type(end.Class))})
+			l.imply(a.Class, end.Role, a.endPos(i), "the object at this end is a "+end.Class.Name,
+				fmt.Sprintf("%s.oclIsKindOf(%s)", l.gen.Read("self", end.Feature), l.gen.Type(end.Class)))
 		}
 		if end.Role != inherited.Role {
 			f := l.checker.AddFeature(&types.Feature{Owner: a.Class, Pos: a.endPos(i), Elem: end.Class, Mult: atMostOne}, end.Role)

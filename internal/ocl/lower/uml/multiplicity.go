@@ -30,7 +30,7 @@ func (l *Lowering) constrainMultiplicities(a *association) {
 			text = sizeIn(cmp.Or(a.allObjects[f], l.gen.Read("self", f))+"->asSet()", end.Mult)
 		}
 		demand := fmt.Sprintf("the multiplicity of %s in %s is %s", end.Role, a.Name, end.Mult)
-		l.invariants = append(l.invariants, impliedInvariant{a.Ends[from].Class, end.Role, a.endPos(to), demand, text})
+		l.imply(a.Ends[from].Class, end.Role, a.endPos(to), demand, text)
 	}
 }
 
@@ -74,7 +74,7 @@ func (l *Lowering) qualifiedMultiplicity(a *association, from, to int) string {
 // constrainFeature turns what a feature's declaration demands, beyond the multiplicity of
 // what is stored, into a rule named after the feature.
 func (l *Lowering) constrainFeature(f *types.Feature) {
-	if types.Innermost(f.Elem) == types.Broken {
+	if l.model.Declared[f] == nil || types.Innermost(f.Elem) == types.Broken {
 		return
 	}
 	d, read := l.model.Declared[f], l.gen.Read("self", f)
@@ -93,7 +93,7 @@ func (l *Lowering) constrainFeature(f *types.Feature) {
 		demand("no two values have the same keys", fmt.Sprintf("%s->isUnique(x | %s)", read, l.keys("x", f, d.Keys)))
 	}
 	if len(demands) > 0 {
-		l.invariants = append(l.invariants, impliedInvariant{f.Owner, f.Name, f.Pos, strings.Join(demands, ", and "), strings.Join(texts, " and ")})
+		l.imply(f.Owner, f.Name, f.Pos, strings.Join(demands, ", and "), strings.Join(texts, " and "))
 	}
 }
 
@@ -150,12 +150,8 @@ func (l *Lowering) identifies(f *types.Feature, read string) string {
 	// One call, whose result is remembered, spares a large snapshot the comparison of all pairs.
 	name := "identifiers$" + f.Type().String()
 	if l.identifiers[name] == nil {
-		all := values[0]
-		for _, more := range values[1:] {
-			all += "->union(" + more + ")"
-		}
 		op := &core.Operation{Name: name, Pos: f.Pos, Returns: types.Boolean, Spelling: core.DataCondition}
-		op.Text, op.Body = l.gen.Check(f.Pos, all+"->excluding(null)->isUnique(x | x)", nil, types.Boolean)
+		op.Text, op.Body = l.gen.Check(f.Pos, union(values)+"->excluding(null)->isUnique(x | x)", nil, types.Boolean)
 		l.checker.Register(op)
 		l.identifiers[name] = op
 	}

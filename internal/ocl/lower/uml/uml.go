@@ -6,8 +6,8 @@ package uml
 import (
 	"fmt"
 	"slices"
-	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/check"
 	"github.com/oclfind/oclfind/internal/ocl/core"
@@ -35,13 +35,10 @@ func New(c *check.Checker) *Lowering {
 	}
 }
 
-// A impliedInvariant is an invariant that a declaration implies.
+// An impliedInvariant is an invariant that a declaration implies. Its body is still generated text.
 type impliedInvariant struct {
-	class  *types.Class
-	name   string
-	pos    source.Pos
-	demand string // in words
-	text   string
+	*core.Constraint
+	text string
 }
 
 // define adds an operation whose body is generated text, converted to the kind of collection that it returns.
@@ -49,6 +46,11 @@ func (l *Lowering) define(op *core.Operation, text string) *core.Operation {
 	l.checker.Register(op)
 	l.bodies = append(l.bodies, func() { op.Text, op.Body = l.gen.Check(op.Pos, text, op.Vars, op.Returns) })
 	return op
+}
+
+// imply notes an invariant of a class. demand says in words what the generated text says in OCL.
+func (l *Lowering) imply(class *types.Class, name string, pos source.Pos, demand, text string) {
+	l.invariants = append(l.invariants, impliedInvariant{&core.Constraint{Name: name, Pos: pos, Class: class, Implied: demand}, text})
 }
 
 // deriver returns the operation, as yet without a body, that computes f.
@@ -69,15 +71,13 @@ func (l *Lowering) AddInvariants() {
 	ofAssociations := len(l.invariants)
 	for _, class := range l.checker.Classes {
 		for _, f := range class.Own {
-			if l.model.Declared[f] != nil {
-				l.constrainFeature(f)
-			}
+			l.constrainFeature(f)
 		}
 	}
 	for i, implied := range l.invariants {
-		invariant := &core.Constraint{Name: implied.name, Pos: implied.pos, Class: implied.class, Implied: implied.demand, OfAssociation: i < ofAssociations}
-		l.checker.AddImplied(invariant, func(self *core.Var) core.Expr {
-			_, body := l.gen.Check(implied.pos, implied.text, []*core.Var{self}, types.Boolean)
+		implied.OfAssociation = i < ofAssociations
+		l.checker.AddImplied(implied.Constraint, func(self *core.Var) core.Expr {
+			_, body := l.gen.Check(implied.Pos, implied.text, []*core.Var{self}, types.Boolean)
 			return body
 		})
 	}
@@ -122,29 +122,27 @@ func unionOf(collections []string, ordered bool) string {
 	if ordered {
 		conversion = "->asSequence()"
 	}
-	text := collections[0] + conversion
-	for _, next := range collections[1:] {
-		text += "->union(" + next + conversion + ")"
-	}
-	return text
+	return union(seq.Map(collections, func(collection string) string { return collection + conversion }))
+}
+
+func union(collections []string) string {
+	return collections[0] + seq.Join(collections[1:], "", func(next string) string { return "->union(" + next + ")" })
 }
 
 // sizeIn says that a collection has as many elements as m allows.
 func sizeIn(collection string, m types.Multiplicity) string {
-	ranges := make([]string, len(m))
-	for i, r := range m {
-		switch size := collection + "->size()"; {
+	size := collection + "->size()"
+	return "(" + seq.Join(m, " or ", func(r types.Range) string {
+		switch {
 		case r.Lower == r.Upper:
-			ranges[i] = fmt.Sprintf("%s = %d", size, r.Lower)
+			return fmt.Sprintf("%s = %d", size, r.Lower)
 		case r.Upper == types.Unbounded:
-			ranges[i] = fmt.Sprintf("%s >= %d", size, r.Lower)
+			return fmt.Sprintf("%s >= %d", size, r.Lower)
 		case r.Lower == 0:
-			ranges[i] = fmt.Sprintf("%s <= %d", size, r.Upper)
-		default:
-			ranges[i] = fmt.Sprintf("%s >= %d and %s <= %d", size, r.Lower, size, r.Upper)
+			return fmt.Sprintf("%s <= %d", size, r.Upper)
 		}
-	}
-	return "(" + strings.Join(ranges, " or ") + ")"
+		return fmt.Sprintf("%s >= %d and %s <= %d", size, r.Lower, size, r.Upper)
+	}) + ")"
 }
 
 var anyNumber, atMostOne, exactlyOne = types.Between(0, types.Unbounded), types.Between(0, 1), types.Between(1, 1)
