@@ -10,8 +10,8 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
-// A lister goes through the snapshots of a scope.
-type lister struct {
+// A enumerator goes through the snapshots of a scope.
+type enumerator struct {
 	scope   *scope.Scope
 	objects []*value.Object // only their names and classes
 	cells   []cell
@@ -34,7 +34,7 @@ type cell struct {
 // comparing them with each other can tell apart. It fails if that is more
 // work than to look at limit candidates.
 func Every(sc *scope.Scope, limit int) ([]*value.Snapshot, bool) {
-	l := &lister{scope: sc, left: limit * stepsPerCandidate}
+	l := &enumerator{scope: sc, left: limit * stepsPerCandidate}
 	l.populate(sc.Model.Classes)
 	return l.found, l.left >= 0
 }
@@ -52,7 +52,7 @@ func Counted(sc *scope.Scope, objects []*value.Object) bool {
 	return !slices.ContainsFunc(sc.Groups, func(g scope.Group) bool { return !g.Count.Allows(count(g.Classes...)) })
 }
 
-func (l *lister) populate(classes []*types.Class) {
+func (l *enumerator) populate(classes []*types.Class) {
 	if len(classes) == 0 {
 		l.cells = nil
 		for _, o := range l.objects {
@@ -74,7 +74,7 @@ func (l *lister) populate(classes []*types.Class) {
 }
 
 // fill tries all that the cells from i on can hold.
-func (l *lister) fill(i int) {
+func (l *enumerator) fill(i int) {
 	if i == len(l.cells) {
 		l.finish()
 		return
@@ -123,7 +123,7 @@ func collections(kind types.Kind, elems []value.Value, most int) []value.Value {
 	return all
 }
 
-func (l *lister) domain(c *cell, t types.Type) []value.Value {
+func (l *enumerator) domain(c *cell, t types.Type) []value.Value {
 	var all []value.Value
 	switch t := t.(type) {
 	case types.Collection:
@@ -157,7 +157,7 @@ func (l *lister) domain(c *cell, t types.Type) []value.Value {
 }
 
 // consistent reports whether cell i agrees with those up to it about opposites and containers.
-func (l *lister) consistent(i int) bool {
+func (l *enumerator) consistent(i int) bool {
 	c := l.cells[i]
 	holds := func(c cell, o *value.Object) int {
 		return len(slices.DeleteFunc(slices.Clone(c.values), func(v value.Value) bool { return v != o }))
@@ -171,7 +171,7 @@ func (l *lister) consistent(i int) bool {
 	return !c.feature.Containment || holds(c, c.object) == 0
 }
 
-func (l *lister) finish() {
+func (l *enumerator) finish() {
 	l.left -= stepsPerCandidate
 	snapshot := &value.Snapshot{}
 	for _, o := range l.objects {

@@ -55,7 +55,7 @@ func (g *Generator) someSort() *sort {
 // expr returns text of exactly the type s, which can stand before a dot.
 func (g *Generator) expr(s *sort, depth int) string {
 	meta, isType := s.Type.(types.Meta)
-	if c, many := s.Type.(types.Collection); many && g.slips(10) {
+	if c, many := s.Type.(types.Collection); many && g.deviates(10) {
 		if elem := g.sort(c.Elem); elem.members != nil && g.oneIn(2) {
 			if m := Pick(g.Rand, elem.members...); m.owner != nil {
 				m.owner = g.sort(types.Collection{Kind: c.Kind, Elem: m.owner.Type})
@@ -64,7 +64,7 @@ func (g *Generator) expr(s *sort, depth int) string {
 		}
 		return g.expr(g.sort(c.Elem), depth)
 	}
-	if !isType && g.slips(25) {
+	if !isType && g.deviates(25) {
 		return Pick(g.Rand, "null", "Set{}", "Sequence{null}", g.leaf(g.someSort()), s.name)
 	}
 	switch n := g.Rand.IntN(20); {
@@ -95,14 +95,14 @@ func (g *Generator) expr(s *sort, depth int) string {
 
 // as gives text the static type s.
 func (g *Generator) as(s *sort, text string) string {
-	if g.slips(1) {
+	if g.deviates(1) {
 		return text
 	}
 	return "(let u : " + s.name + " = " + text + " in u)"
 }
 
-// slips reports, for one time in n, that a loose generator departs from the exact type.
-func (g *Generator) slips(n int) bool { return g.Loose && g.oneIn(n) }
+// deviates reports, for one time in n, that a loose generator departs from the exact type.
+func (g *Generator) deviates(n int) bool { return g.Loose && g.oneIn(n) }
 
 func (g *Generator) fresh(s *sort) *core.Var {
 	g.names++
@@ -133,7 +133,7 @@ func (g *Generator) member(m member, depth int) string {
 	if m.owner == nil {
 		return text
 	}
-	if g.slips(4) {
+	if g.deviates(4) {
 		return g.expr(m.owner, depth) + "?." + text
 	}
 	return g.expr(m.owner, depth) + "." + text
@@ -143,7 +143,7 @@ var patterns = []string{
 	`a*`, `[a-z]+`, `.?.`, `(a|B)+ß?`, `(?i)ä.*`, `[^a]*`, `\\d+`, `-?[0-9](\\.[0-9])?`, `^a.*$`, `.*\\b.+`, `(a*)*b?`, `(?s).{2,3}`, `(?m).*$\\s^.*`, ``,
 }
 
-func (g *Generator) apply(u use, depth int) string {
+func (g *Generator) apply(u application, depth int) string {
 	if u.op.Form == library.Iterator {
 		return g.loop(u, depth)
 	}
@@ -159,7 +159,7 @@ func (g *Generator) apply(u use, depth int) string {
 	return "(let " + v.Name + " = " + source + " in " + g.call(u, operands) + ")"
 }
 
-func (g *Generator) call(u use, operands []string) string {
+func (g *Generator) call(u application, operands []string) string {
 	op, name := u.op, u.op.Name
 	if len(op.Aliases) > 0 && g.oneIn(3) {
 		name = Pick(g.Rand, op.Aliases...)
@@ -182,7 +182,7 @@ func (g *Generator) call(u use, operands []string) string {
 
 func (g *Generator) elementOf(s *sort) *sort { return g.sort(s.Type.(types.Collection).Elem) }
 
-func (g *Generator) loop(u use, depth int) string {
+func (g *Generator) loop(u application, depth int) string {
 	source, elem := g.expr(u.operands[0], depth), g.elementOf(u.operands[0])
 	vars := []*core.Var{g.fresh(elem)}
 	names := vars[0].Name

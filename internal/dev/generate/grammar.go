@@ -14,20 +14,20 @@ type Grammar struct {
 	sorts   map[string]*sort
 	elems   []*sort // those that it was made from
 	values  []*sort // those and the collections of them
-	rows    [][]use // the uses of each row of the library
+	rows    [][]application // the uses of each row of the library
 }
 
 // A sort is a type with the ways to make an expression of exactly that type.
 type sort struct {
 	types.Type
 	name     string
-	rows     [][]use // grouped by row, so that one with many signatures is no likelier
+	rows     [][]application // grouped by row, so that one with many signatures is no likelier
 	members  []member
 	subtypes []*sort
 }
 
-// A use is a row with a type for each operand.
-type use struct {
+// A application is a row with a type for each operand.
+type application struct {
 	op       *library.Op
 	operands []*sort
 }
@@ -115,7 +115,7 @@ func (g *Grammar) addMembers(m *core.Model) {
 func (g *Grammar) addRow(op *library.Op, candidates []*sort) {
 	rivals := library.Named(op.Name, op.Form, g.dialect)
 	rivals = rivals[:slices.Index(rivals, op)]
-	var all []use
+	var all []application
 	var extend func(operands []*sort, have []types.Type)
 	extend = func(operands []*sort, have []types.Type) {
 		if len(have) <= len(op.Params) {
@@ -130,7 +130,7 @@ func (g *Grammar) addRow(op *library.Op, candidates []*sort) {
 		if t == nil || slices.ContainsFunc(rivals, func(rival *library.Op) bool { return rival.Apply(have) != nil }) {
 			return
 		}
-		all = append(all, use{op, operands})
+		all = append(all, application{op, operands})
 		if op.ID == library.SortedNullFirst && t.(types.Collection).Kind == types.AnyKind {
 			return // the checker knows the kind better than the row does
 		}
@@ -138,7 +138,7 @@ func (g *Grammar) addRow(op *library.Op, candidates []*sort) {
 		if len(result.rows) == 0 || result.rows[len(result.rows)-1][0].op != op {
 			result.rows = append(result.rows, nil)
 		}
-		result.rows[len(result.rows)-1] = append(result.rows[len(result.rows)-1], use{op, operands})
+		result.rows[len(result.rows)-1] = append(result.rows[len(result.rows)-1], application{op, operands})
 	}
 	if extend(nil, nil); all != nil {
 		g.rows = append(g.rows, all)

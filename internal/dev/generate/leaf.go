@@ -77,8 +77,8 @@ func (g *Generator) literal(s *sort, depth int) string {
 	return g.constant(s)
 }
 
-// Words are strings that the string operations tell apart, or do not.
-var Words = []string{"", "a", "a", "b", "A", "ab", "aB", "ä", "Äß", "1", "-2", "0.5", "1e1", "+0", "a\nb", "😀", "ǅ", "true", "TRUE"}
+// words are strings that the string operations tell apart, or do not.
+var words = []string{"", "a", "a", "b", "A", "ab", "aB", "ä", "Äß", "1", "-2", "0.5", "1e1", "+0", "a\nb", "😀", "ǅ", "true", "TRUE"}
 
 var constants = map[types.Type][]string{
 	types.Boolean:          {"true", "false"},
@@ -93,7 +93,7 @@ func (g *Generator) constant(s *sort) string {
 	}
 	switch s.Type {
 	case types.String:
-		return value.Quote(Pick(g.Rand, Words...))
+		return value.Quote(Pick(g.Rand, words...))
 	case types.Any:
 		return g.as(s, g.leaf(Pick(g.Rand, s.subtypes...)))
 	}

@@ -19,8 +19,8 @@ type Style struct {
 	Closed bool
 }
 
-// A programmer writes random steps for a [Tiny] model.
-type programmer struct {
+// A stepGenerator writes random steps for a [Tiny] model.
+type stepGenerator struct {
 	*Generator
 	Style
 	model    *core.Model
@@ -38,7 +38,7 @@ func WithSteps(r *rand.Rand, yaml string, dialect types.Dialect, style Style) (s
 	if err != nil {
 		return "", err
 	}
-	p := &programmer{Generator: &Generator{Grammar: NewGrammar(m, Plain(m)), Rand: r}, Style: style, model: m, first: m.Classes[0]}
+	p := &stepGenerator{Generator: &Generator{Grammar: NewGrammar(m, Plain(m)), Rand: r}, Style: style, model: m, first: m.Classes[0]}
 	for _, class := range m.Classes {
 		p.features = append(p.features, class.Own...)
 	}
@@ -53,7 +53,7 @@ func WithSteps(r *rand.Rand, yaml string, dialect types.Dialect, style Style) (s
 	return yaml[:at[1]] + operations + yaml[at[1]:] + "rules:\n  R0: " + p.rule() + "\n  R1: " + p.rule() + "\n", nil
 }
 
-func (p *programmer) operation(call string) string {
+func (p *stepGenerator) operation(call string) string {
 	p.Vars = []*core.Var{{Name: "self", Type: p.first}, {Name: "x", Type: p.first}, {Name: "n", Type: types.Integer}}
 	pre := Pick(p.Rand, "true", "true", p.Of(types.Boolean, 1))
 	p.Vars, p.calls = append(p.Vars, &core.Var{Name: "a", Type: p.first}, &core.Var{Name: "i", Type: types.Integer}), []string{call}
@@ -61,7 +61,7 @@ func (p *programmer) operation(call string) string {
 	return fmt.Sprintf("{params: {x: A, n: Integer}, returns: Integer, pre: %q, do: %q}", pre, body)
 }
 
-func (p *programmer) contract() string {
+func (p *stepGenerator) contract() string {
 	p.Vars = []*core.Var{{Name: "self", Type: p.first}, {Name: "x", Type: p.first}}
 	posts := []string{p.Of(types.Boolean, 2), "result > 0", "A.allInstances()->exists(o | o.oclIsNew())", "A.allInstances()->size() <> A.allInstances@pre()->size()"}
 	posts = append(posts, "A.allInstances() = A.allInstances@pre()->excluding(self)", "A.allInstances()->excludes(x)", "A.allInstances()->excludesAll(Set{self, x})")
@@ -71,7 +71,7 @@ func (p *programmer) contract() string {
 	return fmt.Sprintf("{params: {x: A}, returns: Integer, post: %q}", Pick(p.Rand, posts...)+Pick(p.Rand, " and ", " or ")+Pick(p.Rand, posts...))
 }
 
-func (p *programmer) statements(depth int) string {
+func (p *stepGenerator) statements(depth int) string {
 	list := make([]string, 1+p.Rand.IntN(depth+1))
 	for i := range list {
 		list[i] = p.statement(depth)
@@ -79,7 +79,7 @@ func (p *programmer) statements(depth int) string {
 	return strings.Join(list, "; ")
 }
 
-func (p *programmer) object(class *types.Class) string {
+func (p *stepGenerator) object(class *types.Class) string {
 	if p.first.Is(class) && !p.oneIn(4) {
 		return Pick(p.Rand, "self", "x", "a")
 	}
@@ -87,14 +87,14 @@ func (p *programmer) object(class *types.Class) string {
 }
 
 // guarded returns a statement that a careful program runs only if some expressions are defined.
-func (p *programmer) guarded(statement string, needed ...string) string {
+func (p *stepGenerator) guarded(statement string, needed ...string) string {
 	if !p.Careful && p.oneIn(3) {
 		return statement
 	}
 	return fmt.Sprintf("if not (%s).oclIsUndefined() then %s end", strings.Join(needed, ").oclIsUndefined() and not ("), statement)
 }
 
-func (p *programmer) statement(depth int) string {
+func (p *stepGenerator) statement(depth int) string {
 	kind := p.Rand.IntN(16)
 	if depth == 0 {
 		kind %= 10
@@ -125,13 +125,13 @@ func (p *programmer) statement(depth int) string {
 	case 14:
 		return fmt.Sprintf("begin declare k%[1]d : Integer; k%[1]d := 0; repeat assume k%[1]d < 2; k%[1]d := k%[1]d + 1; %[2]s end end", depth, inner())
 	case 15:
-		return p.chase(depth, inner())
+		return p.whileLoop(depth, inner())
 	}
 	return p.store(Pick(p.Rand, p.features...))
 }
 
-// chase returns a while loop that follows a reference, which may lead round in a circle, or else counts.
-func (p *programmer) chase(depth int, body string) string {
+// whileLoop returns a while loop that follows a reference, which may lead round in a circle, or else counts.
+func (p *stepGenerator) whileLoop(depth int, body string) string {
 	for _, f := range p.first.Features {
 		if f.Target() == p.first && !f.Mult.Many() && !p.oneIn(3) {
 			return fmt.Sprintf("while not a.oclIsUndefined() and not a.%[1]s.oclIsUndefined() do a := a.%[1]s; i := 1 end", f.Name)
@@ -140,7 +140,7 @@ func (p *programmer) chase(depth int, body string) string {
 	return fmt.Sprintf("begin declare k%[1]d : Integer; k%[1]d := 0; while k%[1]d < 2 and (k%[1]d < n) = true do k%[1]d := k%[1]d + 1; %[2]s end end", depth, body)
 }
 
-func (p *programmer) store(f *types.Feature) string {
+func (p *stepGenerator) store(f *types.Feature) string {
 	o := p.object(f.Owner)
 	v := Pick(p.Rand, "null", p.object(f.Owner)+"."+f.Name)
 	if f.Elem != types.String && !p.oneIn(4) {
@@ -159,7 +159,7 @@ func (p *programmer) store(f *types.Feature) string {
 }
 
 // rule returns one whose objects are kept, deleted or created, with random links and values.
-func (p *programmer) rule() string {
+func (p *stepGenerator) rule() string {
 	names, classes := []string{"p", "q", "u"}, map[string]*types.Class{}
 	var left, right []string
 	for i, name := range names {
@@ -180,7 +180,7 @@ func (p *programmer) rule() string {
 }
 
 // pattern draws some objects. One in so many of their features has something.
-func (p *programmer) pattern(names []string, classes map[string]*types.Class, rarity int) string {
+func (p *stepGenerator) pattern(names []string, classes map[string]*types.Class, rarity int) string {
 	var groups []string
 	for _, class := range p.model.Classes {
 		var objects []string

@@ -183,7 +183,7 @@ func (f *filler) value(o *value.Object, feature *types.Feature, t types.Type) va
 	case t == types.Boolean:
 		return value.Bool(f.IntN(2) == 0)
 	case !bounded:
-		word := []rune(Pick(f.Rand, Words...))
+		word := []rune(Pick(f.Rand, words...))
 		return value.String(word[:min(len(word), f.scope.StringLength().Upper)])
 	case d.Grid == nil:
 		return Pick(f.Rand, d.Listed...)

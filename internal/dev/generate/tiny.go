@@ -9,25 +9,25 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
-// A sketch is a tiny model in the making.
-type sketch struct {
+// A tinyModel is a tiny model in the making.
+type tinyModel struct {
 	*rand.Rand
 	classes []string
 	parts   map[string][]string // the entries of each section, by "Class section"
 	scope   []string
 }
 
-func (s *sketch) add(class, section, format string, args ...any) {
+func (s *tinyModel) add(class, section, format string, args ...any) {
 	s.parts[class+" "+section] = append(s.parts[class+" "+section], fmt.Sprintf(format, args...))
 }
 
-func (s *sketch) oneIn(n int) bool { return s.IntN(n) == 0 }
+func (s *tinyModel) oneIn(n int) bool { return s.IntN(n) == 0 }
 
 // Tiny returns the YAML of a random model with so many features, not counting
 // opposites, and a scope of at most so many objects of a class. Its classes are
 // A and perhaps its subclasses B and D, and C. Every value but a string has a small domain.
 func Tiny(r *rand.Rand, features, objects int) string {
-	s := &sketch{Rand: r, parts: map[string][]string{}, scope: []string{"Integer: " + Pick(r, "0..1", "0..2", "-1..1")}}
+	s := &tinyModel{Rand: r, parts: map[string][]string{}, scope: []string{"Integer: " + Pick(r, "0..1", "0..2", "-1..1")}}
 	s.classes = strings.Split(Pick(r, "A", "A", "A", "AB", "AB", "AC", "AC", "ABC", "ABD"), "")
 	abstract := len(s.classes) > 1 && s.classes[1] == "B" && s.oneIn(3)
 	for i := range features {
@@ -63,7 +63,7 @@ func Tiny(r *rand.Rand, features, objects int) string {
 
 func isA(class string) bool { return class != "C" }
 
-func (s *sketch) attribute(owner, name string) {
+func (s *tinyModel) attribute(owner, name string) {
 	t := Pick(s.Rand, "Boolean", "Boolean", "Integer", "Integer", "Colour", "String")
 	mult := Pick(s.Rand, "1", "1", "1", "0..1", "0..2")
 	if t == "String" && mult == "0..2" {
@@ -85,14 +85,14 @@ func (s *sketch) attribute(owner, name string) {
 
 func many(mult string) bool { return mult != "1" && mult != "0..1" }
 
-func (s *sketch) kind(mult string, mayRepeat bool) string {
+func (s *tinyModel) kind(mult string, mayRepeat bool) string {
 	if !many(mult) {
 		return ""
 	}
 	return fmt.Sprintf(", ordered: %t, unique: %t", s.oneIn(3), !mayRepeat || !s.oneIn(4))
 }
 
-func (s *sketch) reference(owner, name, target string) {
+func (s *tinyModel) reference(owner, name, target string) {
 	mult := Pick(s.Rand, "0..1", "0..1", "0..1", "1", "*", "*", "*", "1..*", "0..2", "2", "0,2")
 	containment := s.oneIn(3)
 	if containment && target == "A" && isA(owner) {
@@ -120,14 +120,14 @@ func (s *sketch) reference(owner, name, target string) {
 	}
 }
 
-func (s *sketch) bound(owner, name, kind string) {
+func (s *tinyModel) bound(owner, name, kind string) {
 	if strings.Contains(kind, "unique: false") {
 		s.scope = append(s.scope, fmt.Sprintf("%s.%s.size: 0..2", owner, name))
 	}
 }
 
 // recursion adds operations and invariants that follow a reference, which may have cycles.
-func (s *sketch) recursion(owner, name string, many bool) {
+func (s *tinyModel) recursion(owner, name string, many bool) {
 	length := "if %[1]s.oclIsUndefined() then 0 else 1 + %[1]s.%[1]sLength() endif"
 	if many {
 		length = Pick(s.Rand, "1 + %[1]s->collect(x | x.%[1]sLength())->sum()", "%[1]s->iterate(x; n : Integer = 0 | n.max(1 + x.%[1]sLength()))")

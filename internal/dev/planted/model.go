@@ -77,7 +77,7 @@ func (b *builder) addObjects() {
 		}
 	}
 	add(b.root())
-	for range max(b.Crowd, 1) {
+	for range max(b.Nodes, 1) {
 		add(b.node())
 	}
 	for _, c := range b.family() {

@@ -12,8 +12,8 @@ import (
 type Style struct {
 	// Classes, of which there are at least 5, and Objects are about how many there are.
 	Classes, Objects int
-	// Crowd is how many of the objects are in the one class Node, whose instances contain each other.
-	Crowd int
+	// Nodes is how many of the objects are in the one class Node, whose instances contain each other.
+	Nodes int
 	// Pinned adds invariants for every stored value, so that hardly another snapshot is
 	// valid. A search that loses witnesses then loses them all.
 	Pinned bool
@@ -29,8 +29,8 @@ type Case struct {
 	Part string
 	// Objects counts the snapshot's objects. The one instance of Root contains the others.
 	Objects int
-	// Census is an expression that counts the objects of any snapshot.
-	Census string
+	// CountObjects is an expression that counts the objects of any snapshot.
+	CountObjects string
 	// Populated names the classes that have a direct instance.
 	Populated []string
 	// Conditions are true on the snapshot, whatever its objects are called.
@@ -60,10 +60,10 @@ func New(r *rand.Rand, style Style) (*Case, error) {
 	b.addFeatures()
 	b.addAssociations()
 	b.chooseScope()
-	c := &Case{Snapshot: b.snapshot(always), Part: b.snapshot(func() bool { return !b.oneIn(4) }), Objects: len(b.objects), Census: "0"}
+	c := &Case{Snapshot: b.snapshot(always), Part: b.snapshot(func() bool { return !b.oneIn(4) }), Objects: len(b.objects), CountObjects: "0"}
 	for _, class := range b.classes {
 		if class.super == nil {
-			c.Census += " + " + class.name + ".allInstances()->size()"
+			c.CountObjects += " + " + class.name + ".allInstances()->size()"
 		}
 		if len(class.direct) > 0 {
 			c.Populated = append(c.Populated, class.name)
@@ -75,7 +75,7 @@ func New(r *rand.Rand, style Style) (*Case, error) {
 	}
 	b.addInvariants(o)
 	c.Conditions = b.conditions(o)
-	if b.Crowd > few {
+	if b.Nodes > few {
 		c.Hub = fmt.Sprintf("Node.allInstances()->exists(x | x.kids->size() >= %d and x.parent.parent <> null)", hubKids)
 	}
 	c.Model = b.model(c.Conditions)

@@ -33,7 +33,7 @@ var (
 	lints       = []question{lintClasses, lintInvariant}
 )
 
-// nodes is the crowd of the cases that are transformed.
+// nodes is the number of nodes in the cases that are transformed.
 const nodes = 3
 
 // samples lists the styles of cases. The slow questions are put only with -thorough.
@@ -44,11 +44,11 @@ var samples = []struct {
 	questions []question
 	slow      []question
 }{
-	{"small", 2, planted.Style{Classes: 6, Objects: 11, Crowd: 3}, slices.Concat(searches, refinements, lints), nil},
-	{"pinned", 2, planted.Style{Classes: 5, Objects: 8, Crowd: 3, Pinned: true}, slices.Concat(searches, refinements), lints},
-	{"atl", 6, planted.Style{Classes: 5, Objects: 7, Crowd: nodes, Pinned: true}, []question{transform}, nil},
-	{"wide", 1, planted.Style{Classes: 40, Objects: 70, Crowd: 4}, searches, slices.Concat(refinements, lints)},
-	{"crowded", 1, planted.Style{Classes: 20, Objects: 150, Crowd: 104}, []question{find, findHub, findCompletion},
+	{"small", 2, planted.Style{Classes: 6, Objects: 11, Nodes: 3}, slices.Concat(searches, refinements, lints), nil},
+	{"pinned", 2, planted.Style{Classes: 5, Objects: 8, Nodes: 3, Pinned: true}, slices.Concat(searches, refinements), lints},
+	{"atl", 6, planted.Style{Classes: 5, Objects: 7, Nodes: nodes, Pinned: true}, []question{transform}, nil},
+	{"wide", 1, planted.Style{Classes: 40, Objects: 70, Nodes: 4}, searches, slices.Concat(refinements, lints)},
+	{"crowded", 1, planted.Style{Classes: 20, Objects: 150, Nodes: 104}, []question{find, findHub, findCompletion},
 		slices.Concat([]question{findRooted, findBreach, check}, refinements, lints)},
 }
 
@@ -119,7 +119,7 @@ func findMinimal(t *trial, _ *rand.Rand) {
 	if witness == "" || reason != "" { // a reason says that the witness may not be minimal
 		return
 	}
-	if n, err := strconv.Atoi(t.values(witness, t.Census)[0]); err != nil || n > t.Objects {
+	if n, err := strconv.Atoi(t.values(witness, t.CountObjects)[0]); err != nil || n > t.Objects {
 		t.Errorf("a minimal witness has %d objects (%v), but the planted one has %d", n, err, t.Objects)
 	}
 }
@@ -182,7 +182,7 @@ func lintInvariant(t *trial, _ *rand.Rand) {
 	t.lint(t.stricter(), func(f finding) bool { return f.Kind == "redundant-invariant" && f.Subject == t.Broken })
 }
 
-// transform demands that atl discards no problem whose path condition is true on the snapshot. Only atl loosens conditions.
+// transform demands that atl discards no problem whose path condition is true on the snapshot. Only atl weakens conditions.
 func transform(t *trial, r *rand.Rand) {
 	for range 200 {
 		module := t.file("planted.atl", planted.Transformation(r, nodes))

@@ -34,17 +34,17 @@ func (g *Graph) AddEdge(from, to int, label uint64) {
 	g.edges = append(g.edges, edge{int32(from), int32(to), label})
 }
 
-// Places returns a new number for each vertex, by ascending colour. Renumbered so, isomorphic graphs are equal.
-func (g *Graph) Places() []int32 {
+// labelling returns a new number for each vertex, by ascending colour. Renumbered so, isomorphic graphs are equal.
+func (g *Graph) labelling() []int32 {
 	r := newRefiner(g)
-	return r.settle(r.byColour(), true)
+	return r.label(r.byColour(), true)
 }
 
 // AppendKey appends bytes that two graphs share exactly if they are isomorphic.
-func (g *Graph) AppendKey(key []byte) []byte { return g.spell(key, g.Places()) }
+func (g *Graph) AppendKey(key []byte) []byte { return g.encode(key, g.labelling()) }
 
-// spell appends the graph as it is with its vertices in the given places.
-func (g *Graph) spell(key []byte, places []int32) []byte {
+// encode appends the graph as it is with its vertices in the given places.
+func (g *Graph) encode(key []byte, places []int32) []byte {
 	colours, edges := make([]uint64, len(g.colours)), make([]edge, len(g.edges))
 	for v, colour := range g.colours {
 		colours[places[v]] = colour

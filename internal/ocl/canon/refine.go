@@ -39,14 +39,14 @@ func (p partition) split(start, end int, compare func(v, w int32) int) bool {
 type arc struct {
 	label uint64
 	other int32 // the other end, or its cell
-	way   int32 // out, in, or a loop
+	direction   int32 // out, in, or a loop
 }
 
 func compareArcs(a, b arc) int {
 	if a.label != b.label {
 		return cmp.Compare(a.label, b.label)
 	}
-	return cmp.Or(int(a.way-b.way), int(a.other-b.other))
+	return cmp.Or(int(a.direction-b.direction), int(a.other-b.other))
 }
 
 // A refiner tells the vertices of a graph apart by their neighbours.
@@ -69,7 +69,7 @@ func newRefiner(g *Graph) *refiner {
 	for _, e := range g.edges {
 		out, in := arc{e.label, e.to, 0}, arc{e.label, e.from, 1}
 		if e.from == e.to {
-			out.way, in.way = 2, 2
+			out.direction, in.direction = 2, 2
 		}
 		r.first[e.from]--
 		r.arcs[r.first[e.from]] = out
@@ -106,7 +106,7 @@ func (r *refiner) refine(p partition) (target int) {
 			for _, v := range p.order[start:end] {
 				seen := view(v)
 				for i, a := range r.arcsOf(v) {
-					seen[i] = arc{a.label, p.cell[a.other], a.way}
+					seen[i] = arc{a.label, p.cell[a.other], a.direction}
 				}
 				slices.SortFunc(seen, compareArcs)
 			}

@@ -5,33 +5,33 @@ import (
 	"slices"
 )
 
-// settle splits every cell of p, which it uses up, and returns the place of each
+// label splits every cell of p, which it uses up, and returns the place of each
 // vertex. If exact is not set it breaks ties anyhow, which is quick and not canonical.
-func (r *refiner) settle(p partition, exact bool) []int32 {
+func (r *refiner) label(p partition, exact bool) []int32 {
 	target := r.refine(p)
 	if target < 0 {
 		return p.cell
 	}
-	if pieces := r.pieces(p); len(pieces[0]) < len(p.order) {
-		return r.assemble(p, pieces, exact)
+	if pieces := r.components(p); len(pieces[0]) < len(p.order) {
+		return r.labelComponents(p, pieces, exact)
 	}
 	candidates := p.order[target:p.end(target)]
 	if !exact {
-		return r.settle(p.single(candidates[0]), false)
+		return r.label(p.individualise(candidates[0]), false)
 	}
 	var best []int32
 	var least []byte
-	for _, v := range r.unlike(p, candidates) {
-		places := r.settle(p.single(v), true)
-		if key := r.spell(nil, places); best == nil || bytes.Compare(key, least) < 0 {
+	for _, v := range r.representatives(p, candidates) {
+		places := r.label(p.individualise(v), true)
+		if key := r.encode(nil, places); best == nil || bytes.Compare(key, least) < 0 {
 			best, least = places, key
 		}
 	}
 	return best
 }
 
-// single returns a copy of p in which v has a cell of its own.
-func (p partition) single(v int32) partition {
+// individualise returns a copy of p in which v has a cell of its own.
+func (p partition) individualise(v int32) partition {
 	q, start := p.clone(), int(p.cell[v])
 	rest := func(w int32) int {
 		if w == v {
@@ -43,9 +43,9 @@ func (p partition) single(v int32) partition {
 	return q
 }
 
-// unlike leaves out candidates that an automorphism maps to one that it keeps, since
+// representatives leaves out candidates that an automorphism maps to one that it keeps, since
 // they lead to the same form. Two quick numberings that spell the same graph show one.
-func (r *refiner) unlike(p partition, candidates []int32) (kept []int32) {
+func (r *refiner) representatives(p partition, candidates []int32) (kept []int32) {
 	orbits := make([]int32, len(p.order))
 	for v := range orbits {
 		orbits[v] = int32(v)
@@ -61,8 +61,8 @@ func (r *refiner) unlike(p partition, candidates []int32) (kept []int32) {
 		if slices.ContainsFunc(kept, func(w int32) bool { return root(w) == root(v) }) {
 			continue
 		}
-		places := r.settle(p.single(v), false)
-		key := string(r.spell(nil, places))
+		places := r.label(p.individualise(v), false)
+		key := string(r.encode(nil, places))
 		if earlier := spelt[key]; earlier != nil {
 			for w, place := range places {
 				orbits[root(int32(w))] = root(earlier[place])
@@ -80,8 +80,8 @@ func (r *refiner) unlike(p partition, candidates []int32) (kept []int32) {
 	return kept
 }
 
-// pieces returns the connected components that are left without the vertices that have a cell of their own.
-func (r *refiner) pieces(p partition) (pieces [][]int32) {
+// components returns the connected components that are left without the vertices that have a cell of their own.
+func (r *refiner) components(p partition) (pieces [][]int32) {
 	done := make([]bool, len(p.order))
 	for start, end := 0, 0; start < len(p.order); start = end {
 		end = p.end(start)
@@ -106,10 +106,10 @@ func (r *refiner) pieces(p partition) (pieces [][]int32) {
 	return pieces
 }
 
-// assemble settles each piece as a graph of its own, coloured by cells, and sorts
+// labelComponents settles each piece as a graph of its own, coloured by cells, and sorts
 // the pieces. A cell says how its vertices are linked to those that are left
 // out, so equal pieces can be swapped, and many of them cost no search.
-func (r *refiner) assemble(p partition, pieces [][]int32, exact bool) []int32 {
+func (r *refiner) labelComponents(p partition, pieces [][]int32, exact bool) []int32 {
 	type settled struct {
 		vertices []int32
 		key      []byte
@@ -126,15 +126,15 @@ func (r *refiner) assemble(p partition, pieces [][]int32, exact bool) []int32 {
 		}
 		for _, v := range piece {
 			for _, a := range r.arcsOf(v) {
-				if a.way == 0 && inside[a.other] > 0 {
+				if a.direction == 0 && inside[a.other] > 0 {
 					g.edges = append(g.edges, edge{inside[v] - 1, inside[a.other] - 1, a.label})
 				}
 			}
 		}
 		part := newRefiner(&g)
-		places := part.settle(part.byColour(), exact)
+		places := part.label(part.byColour(), exact)
 		slices.SortFunc(piece, func(v, w int32) int { return int(places[inside[v]-1] - places[inside[w]-1]) })
-		all[i].key = g.spell(nil, places)
+		all[i].key = g.encode(nil, places)
 	}
 	slices.SortFunc(all, func(a, b settled) int { return bytes.Compare(a.key, b.key) })
 	taken := inside

@@ -16,8 +16,8 @@ type View struct {
 	Shape bool
 }
 
-// A drawing is a snapshot as a graph. Its colours are texts until all are known.
-type drawing struct {
+// A snapshotGraph is a snapshot as a graph. Its colours are texts until all are known.
+type snapshotGraph struct {
 	Graph
 	View
 	texts  []string
@@ -26,7 +26,7 @@ type drawing struct {
 
 // Key returns bytes that two snapshots share exactly if renaming objects makes them look the same.
 func (view View) Key(s *value.Snapshot) []byte {
-	d := &drawing{View: view, texts: make([]string, len(s.Objects)), vertex: make(map[*value.Object]int, len(s.Objects))}
+	d := &snapshotGraph{View: view, texts: make([]string, len(s.Objects)), vertex: make(map[*value.Object]int, len(s.Objects))}
 	for i, o := range s.Objects {
 		d.vertex[o] = i
 	}
@@ -37,7 +37,7 @@ func (view View) Key(s *value.Snapshot) []byte {
 		}
 		for k, f := range o.Class.Features {
 			if !view.Shape || f.Target() != nil {
-				text = d.hold(text, i, k, o.Stored(f), f.Mult.Many() && f.Kind.Ordered() && !view.Shape)
+				text = d.addField(text, i, k, o.Stored(f), f.Mult.Many() && f.Kind.Ordered() && !view.Shape)
 			}
 		}
 		d.texts[i] = string(text)
@@ -54,8 +54,8 @@ func (view View) Key(s *value.Snapshot) []byte {
 	return d.AppendKey(key)
 }
 
-// hold draws the values in one field of a vertex. Those with no object in them go into its text.
-func (d *drawing) hold(text []byte, from, field int, values []value.Value, ordered bool) []byte {
+// addField draws the values in one field of a vertex. Those with no object in them go into its text.
+func (d *snapshotGraph) addField(text []byte, from, field int, values []value.Value, ordered bool) []byte {
 	var plain []value.Value
 	for i, v := range values {
 		if !value.HoldsObject(v) {
@@ -66,7 +66,7 @@ func (d *drawing) hold(text []byte, from, field int, values []value.Value, order
 		if ordered {
 			label |= uint64(i) << 32
 		}
-		d.AddEdge(from, d.draw(v), label)
+		d.AddEdge(from, d.vertexOf(v), label)
 	}
 	if plain != nil {
 		text = append(text, value.Fingerprint(plain)...)
@@ -74,8 +74,8 @@ func (d *drawing) hold(text []byte, from, field int, values []value.Value, order
 	return append(text, 0)
 }
 
-// draw returns the vertex of an object, or a new one for a collection or tuple.
-func (d *drawing) draw(v value.Value) int {
+// vertexOf returns the vertex of an object, or a new one for a collection or tuple.
+func (d *snapshotGraph) vertexOf(v value.Value) int {
 	if o, ok := v.(*value.Object); ok {
 		return d.vertex[o]
 	}
@@ -84,10 +84,10 @@ func (d *drawing) draw(v value.Value) int {
 	var text []byte
 	switch v := v.(type) {
 	case *value.Collection:
-		text = d.hold([]byte("\x00"+v.Kind.String()), at, 0, v.Elems, v.Kind.Ordered())
+		text = d.addField([]byte("\x00"+v.Kind.String()), at, 0, v.Elems, v.Kind.Ordered())
 	case *value.Tuple:
 		for i, name := range v.Names {
-			text = d.hold(strconv.AppendQuote(append(text, 0), name), at, i, v.Parts[i:i+1], false)
+			text = d.addField(strconv.AppendQuote(append(text, 0), name), at, i, v.Parts[i:i+1], false)
 		}
 	}
 	d.texts[at] = string(text)

@@ -23,12 +23,12 @@ const (
 	Iterator             // c->name(v | body), whose one parameter is the body
 )
 
-// A Reading says which dialects have a row.
-type Reading int
+// A Availability says which dialects have a row.
+type Availability int
 
 // The readings.
 const (
-	Everywhere Reading = iota
+	Everywhere Availability = iota
 	OnlyOCL
 	OnlyUSE
 )
@@ -39,7 +39,7 @@ type Op struct {
 	Name    string
 	Aliases []string
 	Form    Form
-	Reading Reading
+	Availability Availability
 	Source  types.Type // a pattern, as are Params and Result
 	Params  []types.Type
 	Result  types.Type
@@ -93,7 +93,7 @@ var byName = sync.OnceValue(func() map[string][]*Op {
 
 // In reports whether the dialect has the row.
 func (op *Op) In(dialect types.Dialect) bool {
-	return op.Reading == Everywhere || (op.Reading == OnlyUSE) == (dialect == types.USE)
+	return op.Availability == Everywhere || (op.Availability == OnlyUSE) == (dialect == types.USE)
 }
 
 // Named returns the rows of a dialect that have this name and form, in the order to try them.

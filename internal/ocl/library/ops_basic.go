@@ -24,7 +24,7 @@ var anyOps = []*Op{
 		Example: "null.isDefined() => false",
 	},
 	{
-		ID: IsInvalid, Name: "oclIsInvalid", Reading: OnlyOCL, Source: types.Any, Result: types.Boolean, Total: true,
+		ID: IsInvalid, Name: "oclIsInvalid", Availability: OnlyOCL, Source: types.Any, Result: types.Boolean, Total: true,
 		Doc:     "Whether the value is invalid.",
 		Example: "null.oclIsInvalid() => false",
 	},
@@ -195,7 +195,7 @@ var numberOps = []*Op{
 		Example: "2.25.sqrt() => 1.5",
 	},
 	{
-		ID: Finite, Name: "toInteger", Reading: OnlyOCL, Source: types.Integer, Result: types.Integer,
+		ID: Finite, Name: "toInteger", Availability: OnlyOCL, Source: types.Integer, Result: types.Integer,
 		Doc:     "The number itself; invalid for the UnlimitedNatural `*`, as all arithmetic on it is.",
 		Example: "*.toInteger() => invalid",
 	},

@@ -61,7 +61,7 @@ var collectionOps = []*Op{
 		Example: "Set{1, 3}->min() => 1",
 	},
 	{
-		ID: Single, Name: "single", Form: Arrow, Reading: OnlyUSE, Source: Of{every, T}, Result: T,
+		ID: Single, Name: "single", Form: Arrow, Availability: OnlyUSE, Source: Of{every, T}, Result: T,
 		Doc:     "The only element; null unless there is exactly one.",
 		Example: "Bag{7, 7}->single() => null",
 	},
@@ -91,17 +91,17 @@ var collectionOps = []*Op{
 		Example: "Set{2, 1}->asSequence() => Sequence{1, 2}",
 	},
 	{
-		ID: Flatten, Name: "flatten", Form: Arrow, Reading: OnlyOCL, Source: Of{every, U}, Result: Of{same, Flat},
+		ID: Flatten, Name: "flatten", Form: Arrow, Availability: OnlyOCL, Source: Of{every, U}, Result: Of{same, Flat},
 		Doc:     "The elements of the elements, through every layer.",
 		Example: "Set{Set{Set{1}}, Set{Set{2}}}->flatten() => Set{1, 2}",
 	},
 	{
-		ID: FlattenOnce, Name: "flatten", Form: Arrow, Reading: OnlyUSE, Source: Of{every, Of{every, T}}, Result: Of{same, T},
+		ID: FlattenOnce, Name: "flatten", Form: Arrow, Availability: OnlyUSE, Source: Of{every, Of{every, T}}, Result: Of{same, T},
 		Doc:     "The elements of the elements, through one layer.",
 		Example: "Set{Set{Set{1}}}->flatten() => Set{Set{1}}",
 	},
 	{
-		ID: FlattenOnce, Name: "flatten", Form: Arrow, Reading: OnlyUSE, Source: Of{every, T}, Result: Of{same, T},
+		ID: FlattenOnce, Name: "flatten", Form: Arrow, Availability: OnlyUSE, Source: Of{every, T}, Result: Of{same, T},
 		Doc:     "The same, for a collection whose type has no inner layer.",
 		Example: "Set{1}->flatten() => Set{1}",
 	},
@@ -159,32 +159,32 @@ var collectionOps = []*Op{
 
 var orderedOps = []*Op{
 	{
-		ID: Append, Name: "append", Form: Arrow, Reading: OnlyOCL, Source: Of{ordered, T}, Params: params(T), Result: Of{same, T},
+		ID: Append, Name: "append", Form: Arrow, Availability: OnlyOCL, Source: Of{ordered, T}, Params: params(T), Result: Of{same, T},
 		Doc:     "With the value at the end. An OrderedSet that has it moves it there.",
 		Example: "OrderedSet{1, 2}->append(1) => OrderedSet{2, 1}",
 	},
 	{
-		ID: Including, Name: "append", Form: Arrow, Reading: OnlyUSE, Source: Of{ordered, T}, Params: params(T), Result: Of{same, T},
+		ID: Including, Name: "append", Form: Arrow, Availability: OnlyUSE, Source: Of{ordered, T}, Params: params(T), Result: Of{same, T},
 		Doc:     "With the value at the end. An OrderedSet that has it stays as it is.",
 		Example: "OrderedSet{1, 2}->append(1) => OrderedSet{1, 2}",
 	},
 	{
-		ID: Prepend, Name: "prepend", Form: Arrow, Reading: OnlyOCL, Source: Of{ordered, T}, Params: params(T), Result: Of{same, T},
+		ID: Prepend, Name: "prepend", Form: Arrow, Availability: OnlyOCL, Source: Of{ordered, T}, Params: params(T), Result: Of{same, T},
 		Doc:     "With the value at the start. An OrderedSet that has it moves it there.",
 		Example: "OrderedSet{1, 2}->prepend(2) => OrderedSet{2, 1}",
 	},
 	{
-		ID: PrependNew, Name: "prepend", Form: Arrow, Reading: OnlyUSE, Source: Of{ordered, T}, Params: params(T), Result: Of{same, T},
+		ID: PrependNew, Name: "prepend", Form: Arrow, Availability: OnlyUSE, Source: Of{ordered, T}, Params: params(T), Result: Of{same, T},
 		Doc:     "With the value at the start. An OrderedSet that has it stays as it is.",
 		Example: "OrderedSet{1, 2}->prepend(2) => OrderedSet{1, 2}",
 	},
 	{
-		ID: InsertAt, Name: "insertAt", Form: Arrow, Reading: OnlyOCL, Source: Of{ordered, T}, Params: params(types.Integer, T), Result: Of{same, T},
+		ID: InsertAt, Name: "insertAt", Form: Arrow, Availability: OnlyOCL, Source: Of{ordered, T}, Params: params(types.Integer, T), Result: Of{same, T},
 		Doc:     "With the value before a position from 1 to size + 1; else invalid. An OrderedSet that has it moves it there.",
 		Example: "Sequence{1, 3}->insertAt(2, 2) => Sequence{1, 2, 3}",
 	},
 	{
-		ID: InsertNew, Name: "insertAt", Form: Arrow, Reading: OnlyUSE, Source: Of{ordered, T}, Params: params(types.Integer, T), Result: Of{same, T},
+		ID: InsertNew, Name: "insertAt", Form: Arrow, Availability: OnlyUSE, Source: Of{ordered, T}, Params: params(types.Integer, T), Result: Of{same, T},
 		Doc:     "With the value before a position from 1 to size + 1; else null, as it is for a null value. An OrderedSet that has it stays as it is.",
 		Example: "OrderedSet{1, 2}->insertAt(1, 2) => OrderedSet{1, 2}",
 	},
@@ -262,17 +262,17 @@ var iteratorOps = []*Op{
 		Example: "Set{1, -1}->isUnique(x | x.abs()) => false",
 	},
 	{
-		ID: Collect, Name: "collect", Form: Iterator, Reading: OnlyOCL, Source: Of{every, T}, Params: params(U), Result: Of{looped, Flat},
+		ID: Collect, Name: "collect", Form: Iterator, Availability: OnlyOCL, Source: Of{every, T}, Params: params(U), Result: Of{looped, Flat},
 		Doc:     "The values of the body, flattened: a Sequence if the source is ordered, and else a Bag. `.` on a collection calls it.",
 		Example: "Set{1, 2}->collect(x | Set{x, 2}) => Bag{1, 2, 2}",
 	},
 	{
-		ID: CollectOnce, Name: "collect", Form: Iterator, Reading: OnlyUSE, Source: Of{every, T}, Params: params(Of{every, U}), Result: Of{looped, U},
+		ID: CollectOnce, Name: "collect", Form: Iterator, Availability: OnlyUSE, Source: Of{every, T}, Params: params(Of{every, U}), Result: Of{looped, U},
 		Doc:     "The values of the body, flattened by one layer.",
 		Example: "Set{1}->collect(x | Set{Set{x}}) => Bag{Set{1}}",
 	},
 	{
-		ID: CollectNested, Name: "collect", Form: Iterator, Reading: OnlyUSE, Source: Of{every, T}, Params: params(U), Result: Of{looped, U},
+		ID: CollectNested, Name: "collect", Form: Iterator, Availability: OnlyUSE, Source: Of{every, T}, Params: params(U), Result: Of{looped, U},
 		Doc:     "The values of a body that is no collection.",
 		Example: "Set{1, 2}->collect(x | 0) => Bag{0, 0}",
 	},
@@ -282,42 +282,42 @@ var iteratorOps = []*Op{
 		Example: "Set{1}->collectNested(x | Set{x}) => Bag{Set{1}}",
 	},
 	{
-		ID: SortedBy, Name: "sortedBy", Form: Iterator, Reading: OnlyOCL, Source: Of{every, T}, Params: params(types.Real), Result: Of{looped, T},
+		ID: SortedBy, Name: "sortedBy", Form: Iterator, Availability: OnlyOCL, Source: Of{every, T}, Params: params(types.Real), Result: Of{looped, T},
 		Doc:     "The elements by ascending body, ties in the order of visit: an OrderedSet for a set, and else a Sequence. Invalid if a body is null.",
 		Example: "Set{-2, 1}->sortedBy(x | x * x) => OrderedSet{1, -2}",
 	},
 	{
-		ID: SortedBy, Name: "sortedBy", Form: Iterator, Reading: OnlyOCL, Source: Of{every, T}, Params: params(types.String), Result: Of{looped, T},
+		ID: SortedBy, Name: "sortedBy", Form: Iterator, Availability: OnlyOCL, Source: Of{every, T}, Params: params(types.String), Result: Of{looped, T},
 		Doc:     "The same, by a string.",
 		Example: "Bag{10, 9}->sortedBy(x | x.toString()) => Sequence{10, 9}",
 	},
 	{
-		ID: SortedNullFirst, Name: "sortedBy", Form: Iterator, Reading: OnlyUSE, Source: Of{every, T}, Params: params(types.Real), Result: Of{looped, T},
+		ID: SortedNullFirst, Name: "sortedBy", Form: Iterator, Availability: OnlyUSE, Source: Of{every, T}, Params: params(types.Real), Result: Of{looped, T},
 		Doc:     "The elements by ascending body, null first and ties in the order of visit: an OrderedSet for a set, and else a Sequence.",
 		Example: "Sequence{2, 0, 1}->sortedBy(x | 1 / x) => Sequence{0, 2, 1}",
 	},
 	{
-		ID: SortedNullFirst, Name: "sortedBy", Form: Iterator, Reading: OnlyUSE, Source: Of{every, T}, Params: params(types.String), Result: Of{looped, T},
+		ID: SortedNullFirst, Name: "sortedBy", Form: Iterator, Availability: OnlyUSE, Source: Of{every, T}, Params: params(types.String), Result: Of{looped, T},
 		Doc:     "The same, by a string.",
 		Example: "Sequence{'b', null, ''}->sortedBy(x | x) => Sequence{null, '', 'b'}",
 	},
 	{
-		ID: Closure, Name: "closure", Form: Iterator, Reading: OnlyOCL, Source: Of{every, T}, Params: params(Of{every, T}), Result: Of{looped, T},
+		ID: Closure, Name: "closure", Form: Iterator, Availability: OnlyOCL, Source: Of{every, T}, Params: params(Of{every, T}), Result: Of{looped, T},
 		Doc:     "The source and all that the body reaches from it, nulls aside: a Set or, for an ordered source, an OrderedSet in depth-first order.",
 		Example: "Set{1}->closure(x | Set{(2 * x).mod(7)}) => Set{1, 2, 4}",
 	},
 	{
-		ID: Closure, Name: "closure", Form: Iterator, Reading: OnlyOCL, Source: Of{every, T}, Params: params(T), Result: Of{looped, T},
+		ID: Closure, Name: "closure", Form: Iterator, Availability: OnlyOCL, Source: Of{every, T}, Params: params(T), Result: Of{looped, T},
 		Doc:     "The same, for a body with one value.",
 		Example: "Sequence{3}->closure(x | x.div(2)) => OrderedSet{3, 1, 0}",
 	},
 	{
-		ID: ClosureWithNull, Name: "closure", Form: Iterator, Reading: OnlyUSE, Source: Of{every, T}, Params: params(Of{every, T}), Result: Of{looped, T},
+		ID: ClosureWithNull, Name: "closure", Form: Iterator, Availability: OnlyUSE, Source: Of{every, T}, Params: params(Of{every, T}), Result: Of{looped, T},
 		Doc:     "The source and all that the body reaches from it, null too: a Set or, for an ordered source, an OrderedSet that has the source first and the rest in depth-first order.",
 		Example: "Sequence{4, 6}->closure(x | Set{x.div(2)}) => OrderedSet{4, 6, 2, 1, 0, 3}",
 	},
 	{
-		ID: ClosureWithNull, Name: "closure", Form: Iterator, Reading: OnlyUSE, Source: Of{every, T}, Params: params(T), Result: Of{looped, T},
+		ID: ClosureWithNull, Name: "closure", Form: Iterator, Availability: OnlyUSE, Source: Of{every, T}, Params: params(T), Result: Of{looped, T},
 		Doc:     "The same, for a body with one value.",
 		Example: "Set{2}->closure(x | 1.div(x)) => Set{null, 0, 2}",
 	},

@@ -19,12 +19,12 @@ var stringOps = []*Op{
 		Example: "'a' + 'b' => 'ab'",
 	},
 	{
-		ID: Substring, Name: "substring", Reading: OnlyOCL, Source: types.String, Params: params(types.Integer, types.Integer), Result: types.String,
+		ID: Substring, Name: "substring", Availability: OnlyOCL, Source: types.String, Params: params(types.Integer, types.Integer), Result: types.String,
 		Doc:     "The characters from one position to another, counting from 1; invalid unless 1 <= from <= to <= size.",
 		Example: "'test'.substring(2, 3) => 'es'",
 	},
 	{
-		ID: SubstringOrEmpty, Name: "substring", Reading: OnlyUSE, Source: types.String, Params: params(types.Integer, types.Integer), Result: types.String,
+		ID: SubstringOrEmpty, Name: "substring", Availability: OnlyUSE, Source: types.String, Params: params(types.Integer, types.Integer), Result: types.String,
 		Doc:     "The characters from one position to another; empty unless 1 <= from <= to <= size.",
 		Example: "'test'.substring(3, 9) => ''",
 	},
@@ -84,12 +84,12 @@ var stringOps = []*Op{
 		Example: "'1.5e2'.toReal() => 150.0",
 	},
 	{
-		ID: ToBoolean, Name: "toBoolean", Reading: OnlyOCL, Source: types.String, Result: types.Boolean,
+		ID: ToBoolean, Name: "toBoolean", Availability: OnlyOCL, Source: types.String, Result: types.Boolean,
 		Doc:     "Whether the string is 'true'.",
 		Example: "'TRUE'.toBoolean() => false",
 	},
 	{
-		ID: ToBooleanAnyCase, Name: "toBoolean", Reading: OnlyUSE, Source: types.String, Result: types.Boolean,
+		ID: ToBooleanAnyCase, Name: "toBoolean", Availability: OnlyUSE, Source: types.String, Result: types.Boolean,
 		Doc:     "Whether the string is 'true' in any case.",
 		Example: "'TRUE'.toBoolean() => true",
 	},

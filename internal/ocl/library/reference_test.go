@@ -23,7 +23,7 @@ func tables() string {
 	for _, section := range library.Sections {
 		fmt.Fprintf(&b, "\n### %s\n\n| operation | result | example |\n|---|---|---|\n", section.Title)
 		for _, op := range section.Ops {
-			doc := map[library.Reading]string{library.OnlyOCL: "**`ocl` only.** ", library.OnlyUSE: "**`use` only.** "}[op.Reading] + op.Doc
+			doc := map[library.Availability]string{library.OnlyOCL: "**`ocl` only.** ", library.OnlyUSE: "**`use` only.** "}[op.Availability] + op.Doc
 			for _, alias := range op.Aliases {
 				doc += " Also `" + alias + "`."
 			}

@@ -66,8 +66,8 @@ func (x *explainer) add(expression string, v value.Value) {
 	}
 }
 
-// spell prints e with objects for its variables.
-func (x *explainer) spell(e core.Expr, env *eval.Env) string {
+// print prints e with objects for its variables.
+func (x *explainer) print(e core.Expr, env *eval.Env) string {
 	free := core.FreeVars(e)
 	return printer.Expr(core.Rewrite(e, func(e core.Expr) core.Expr {
 		if ref, ok := e.(*core.Ref); ok && slices.Contains(free, ref.Var) {
@@ -91,7 +91,7 @@ func (x *explainer) show(e core.Expr, env *eval.Env, v value.Value) {
 		}
 	})
 	if !literal {
-		x.add(x.spell(e, env), v)
+		x.add(x.print(e, env), v)
 	}
 }
 
@@ -206,7 +206,7 @@ func (x *explainer) loop(e *core.Loop, env *eval.Env, v value.Value, calls int) 
 			twin := earlier[value.KeyOf(body)]
 			if earlier[value.KeyOf(body)] = inner; twin != nil {
 				x.show(e.Body, twin, body)
-				x.add(x.spell(e.Body, inner), body)
+				x.add(x.print(e.Body, inner), body)
 			}
 			return twin == nil
 		}
@@ -221,12 +221,12 @@ func (x *explainer) loop(e *core.Loop, env *eval.Env, v value.Value, calls int) 
 		x.visit(e.Body, inner, calls)
 		return false
 	}) {
-		x.whole(e, env, v)
+		x.showAggregate(e, env, v)
 	}
 }
 
-// whole explains an iterator to whose value all elements contribute.
-func (x *explainer) whole(e *core.Loop, env *eval.Env, v value.Value) {
+// showAggregate explains an iterator to whose value all elements contribute.
+func (x *explainer) showAggregate(e *core.Loop, env *eval.Env, v value.Value) {
 	if e.Op.ID == library.One {
 		matching := &core.Loop{Node: core.Node{T: e.Source.Type(), At: e.At}, Op: library.ByID(library.Select), Source: e.Source, Vars: e.Vars, Body: e.Body}
 		x.show(matching, env, x.Eval(matching, env))

@@ -23,11 +23,11 @@ type builder struct {
 
 func (w *builder) add(s core.Stmt) { w.list = append(w.list, s) }
 
-// hidden returns the origin of a statement that no trace shows.
-func (w *builder) hidden() core.Origin { return core.Origin{At: w.at} }
+// origin returns the origin of a statement that no trace shows.
+func (w *builder) origin() core.Origin { return core.Origin{At: w.at} }
 
-// shown returns the origin of the statement that stands for the written one.
-func (w *builder) shown() core.Origin {
+// tracedOrigin returns the origin of the statement that stands for the written one.
+func (w *builder) tracedOrigin() core.Origin {
 	origin := core.Origin{At: w.at, Text: w.text}
 	w.text = ""
 	return origin
@@ -38,7 +38,7 @@ func (w *builder) block() core.Stmt {
 	if len(w.list) == 1 {
 		return w.list[0]
 	}
-	return &core.Block{Origin: w.hidden(), List: w.list}
+	return &core.Block{Origin: w.origin(), List: w.list}
 }
 
 // nested returns what write adds as one statement, without adding it.
@@ -58,12 +58,12 @@ func (w *builder) when(cond core.Expr, write func()) {
 		write()
 		return
 	}
-	w.add(&core.Branch{Origin: w.hidden(), Cond: cond, Then: w.nested(write), Else: w.nested(func() {})})
+	w.add(&core.Branch{Origin: w.origin(), Cond: cond, Then: w.nested(write), Else: w.nested(func() {})})
 }
 
 // maybe adds a choice between some statements and doing nothing.
 func (w *builder) maybe(options ...core.Stmt) {
-	w.add(&core.Choose{Origin: w.hidden(), Options: append([]core.Stmt{w.nested(func() {})}, options...)})
+	w.add(&core.Choose{Origin: w.origin(), Options: append([]core.Stmt{w.nested(func() {})}, options...)})
 }
 
 func (w *builder) local(name string, t types.Type) *core.Var {
@@ -73,10 +73,10 @@ func (w *builder) local(name string, t types.Type) *core.Var {
 }
 
 func (w *builder) assign(v *core.Var, e core.Expr) {
-	w.add(&core.Assign{Origin: w.hidden(), Var: v, Value: e})
+	w.add(&core.Assign{Origin: w.origin(), Var: v, Value: e})
 }
 
-func (w *builder) assume(cond core.Expr) { w.add(&core.Assume{Origin: w.hidden(), Cond: cond}) }
+func (w *builder) assume(cond core.Expr) { w.add(&core.Assume{Origin: w.origin(), Cond: cond}) }
 
 // temporary computes e now, for later statements to read.
 func (w *builder) temporary(e core.Expr) core.Expr {
@@ -98,14 +98,14 @@ func (w *builder) pinned(e core.Expr) core.Expr {
 }
 
 func (w *builder) store(object core.Expr, f *types.Feature, v core.Expr) {
-	w.add(&core.Store{Origin: w.hidden(), Object: object, Feature: f, Value: v})
+	w.add(&core.Store{Origin: w.origin(), Object: object, Feature: f, Value: v})
 }
 
 func (w *builder) null() core.Expr { return core.Null(w.at) }
 
 // create makes an object in v, lets prepare link it, and sets the initial values of all features but those given.
 func (w *builder) create(v *core.Var, class *types.Class, prepare func(), given ...*types.Feature) {
-	w.add(&core.Create{Origin: w.hidden(), Var: v, Class: class})
+	w.add(&core.Create{Origin: w.origin(), Var: v, Class: class})
 	if prepare != nil {
 		prepare()
 	}
@@ -151,7 +151,7 @@ func (w *builder) createLink(v *core.Var, class *types.Class, l link) {
 	w.create(v, class, func() {
 		for i, f := range l.features() {
 			if i < len(l.Ends) {
-				w.add(&core.Connect{Origin: w.shown(), From: v.Use(w.at), Feature: f, To: l.members[i]})
+				w.add(&core.Connect{Origin: w.tracedOrigin(), From: v.Use(w.at), Feature: f, To: l.members[i]})
 			} else {
 				w.store(v.Use(w.at), f, l.members[i])
 			}

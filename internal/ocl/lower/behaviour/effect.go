@@ -59,7 +59,7 @@ func (p *program) invocation(tree ast.Expr) *core.Invoke {
 	if !slices.ContainsFunc(op.Variants(), (*core.Operation).ChangesState) {
 		return nil
 	}
-	call := &core.Invoke{Origin: p.shown()}
+	call := &core.Invoke{Origin: p.tracedOrigin()}
 	if !p.env.FitArguments(op, args, m.Pos()) {
 		return call
 	}
@@ -152,11 +152,11 @@ func (p *program) changeLink(s *ast.LinkChange) {
 	p.assertLink(l, !s.Insert)
 	switch {
 	case a.Class == nil && s.Insert:
-		p.add(&core.Connect{Origin: p.shown(), From: l.members[0], Feature: a.Ends[1].Feature, To: l.members[1]})
+		p.add(&core.Connect{Origin: p.tracedOrigin(), From: l.members[0], Feature: a.Ends[1].Feature, To: l.members[1]})
 	case a.Class == nil:
-		p.add(&core.Disconnect{Origin: p.shown(), From: l.members[0], Feature: a.Ends[1].Feature, To: l.members[1]})
+		p.add(&core.Disconnect{Origin: p.tracedOrigin(), From: l.members[0], Feature: a.Ends[1].Feature, To: l.members[1]})
 	case !s.Insert:
-		p.add(&core.Destroy{Origin: p.shown(), Objects: l.instances()})
+		p.add(&core.Destroy{Origin: p.tracedOrigin(), Objects: l.instances()})
 	case a.Class.Abstract:
 		p.checker.Errors.Report(source.Invalid, name.Pos(), "%s is abstract, so it has no direct instances", a.Class)
 	default:
@@ -166,7 +166,7 @@ func (p *program) changeLink(s *ast.LinkChange) {
 
 // assertLink makes it a fault to insert a link that exists, or to delete one that does not, as it is in USE.
 func (p *program) assertLink(l link, exists bool) {
-	assert := &core.Assert{Origin: p.hidden(), Cond: l.exists(), Message: l.Name + " has no such link"}
+	assert := &core.Assert{Origin: p.origin(), Cond: l.exists(), Message: l.Name + " has no such link"}
 	if !exists {
 		assert.Cond, assert.Message = core.Apply(library.Not, assert.Cond), l.Name+" has this link already"
 	}

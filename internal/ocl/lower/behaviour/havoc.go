@@ -34,7 +34,7 @@ func (w *builder) havocFrame(posts []core.Expr, firings []*firing) {
 		answer = definition(conjuncts, result.Use(w.at), func(e core.Expr) bool { return !core.Mentions(e, result) })
 	}
 	if result != nil && answer == nil {
-		w.add(&core.Pick{Origin: w.hidden(), Var: result})
+		w.add(&core.Pick{Origin: w.origin(), Var: result})
 	}
 	for _, p := range f.locations {
 		if !slices.ContainsFunc(firings, func(m *firing) bool { return m.state == p.feature }) {
@@ -87,7 +87,7 @@ func (w *builder) havocLocation(p location, conjuncts []core.Expr) {
 			return
 		}
 	}
-	w.add(&core.Havoc{Origin: w.hidden(), Objects: p.objects, Feature: p.feature})
+	w.add(&core.Havoc{Origin: w.origin(), Objects: p.objects, Feature: p.feature})
 }
 
 // definition returns the other side of an equation with target, if it passes usable and has a type that target can take.
@@ -139,12 +139,12 @@ func (w *builder) allowDeletions(f *frame) {
 	for i, d := range f.deletions {
 		perhapsDestroy := func(object core.Expr) {
 			w.when(core.OrElse(core.Apply(library.Includes, core.Instances(d.class), object), value.False), func() {
-				w.maybe(&core.Destroy{Origin: w.hidden(), Objects: object, Remembered: true})
+				w.maybe(&core.Destroy{Origin: w.origin(), Objects: object, Remembered: true})
 			})
 		}
 		if many, ok := doomed[i].Type().(types.Collection); ok {
 			v := w.local("", many.Elem)
-			w.add(&core.For{Origin: w.hidden(), Var: v, In: doomed[i], Body: w.nested(func() { perhapsDestroy(v.Use(w.at)) })})
+			w.add(&core.For{Origin: w.origin(), Var: v, In: doomed[i], Body: w.nested(func() { perhapsDestroy(v.Use(w.at)) })})
 		} else {
 			perhapsDestroy(doomed[i])
 		}
@@ -160,7 +160,7 @@ func (w *builder) allowCreations(f *frame) {
 				v := w.local("", concrete)
 				w.create(v, concrete, func() {
 					for _, end := range concrete.Ends {
-						w.add(&core.Havoc{Origin: w.hidden(), Objects: v.Use(w.at), Feature: end})
+						w.add(&core.Havoc{Origin: w.origin(), Objects: v.Use(w.at), Feature: end})
 					}
 				})
 			})
@@ -171,7 +171,7 @@ func (w *builder) allowCreations(f *frame) {
 	}
 	for _, class := range f.createdMany {
 		if options := creations(class); len(options) > 0 {
-			w.add(&core.Repeat{Origin: w.hidden(), Body: &core.Choose{Origin: w.hidden(), Options: options}})
+			w.add(&core.Repeat{Origin: w.origin(), Body: &core.Choose{Origin: w.origin(), Options: options}})
 		}
 	}
 	for _, class := range f.extents {
@@ -180,9 +180,9 @@ func (w *builder) allowCreations(f *frame) {
 		}
 		options := []core.Stmt{w.nested(func() {
 			doomed := w.local("", class)
-			w.add(&core.Pick{Origin: w.hidden(), Var: doomed})
+			w.add(&core.Pick{Origin: w.origin(), Var: doomed})
 			w.assume(core.Apply(library.NotEqual, doomed.Use(w.at), w.null()))
-			w.add(&core.Destroy{Origin: w.hidden(), Objects: doomed.Use(w.at), Remembered: true})
+			w.add(&core.Destroy{Origin: w.origin(), Objects: doomed.Use(w.at), Remembered: true})
 		})}
 		if !slices.ContainsFunc(slices.Concat(f.created, f.createdMany), func(other *types.Class) bool { return class.Overlaps(other) }) {
 			options = append(options, creations(class)...)

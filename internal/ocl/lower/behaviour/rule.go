@@ -157,11 +157,11 @@ func (w *builder) rewrite(left, right *pattern, deleted []*core.Var) {
 	w.at = w.step.Pos
 	for _, e := range left.order {
 		for range left.edges[e] - right.edges[e] {
-			w.add(&core.Disconnect{Origin: w.hidden(), From: e.from.Use(w.at), Feature: e.feature, To: e.to.Use(w.at)})
+			w.add(&core.Disconnect{Origin: w.origin(), From: e.from.Use(w.at), Feature: e.feature, To: e.to.Use(w.at)})
 		}
 	}
 	if len(deleted) > 0 {
-		w.add(&core.Destroy{Origin: w.hidden(), Objects: together(core.Uses(deleted, w.at))})
+		w.add(&core.Destroy{Origin: w.origin(), Objects: together(core.Uses(deleted, w.at))})
 	}
 	isLink := func(v *core.Var) bool { return v.Type.(*types.Class).Hidden }
 	w.step.Locals = append(w.step.Locals, right.fresh...)
@@ -177,7 +177,7 @@ func (w *builder) rewrite(left, right *pattern, deleted []*core.Var) {
 	}
 	for _, e := range right.order {
 		for n := left.edges[e]; n < right.edges[e] && !isLink(e.from); n++ {
-			w.add(&core.Connect{Origin: w.hidden(), From: e.from.Use(w.at), Feature: e.feature, To: e.to.Use(w.at)})
+			w.add(&core.Connect{Origin: w.origin(), From: e.from.Use(w.at), Feature: e.feature, To: e.to.Use(w.at)})
 		}
 	}
 	for _, v := range right.fresh {

@@ -90,11 +90,11 @@ func (p *program) statement(s ast.Stmt) {
 	case *ast.LinkChange:
 		p.changeLink(s)
 	case *ast.Conditional:
-		p.add(&core.Branch{Origin: p.shown(), Cond: p.condition(s.Cond, "the condition of an if"), Then: p.inner(s.Then), Else: p.inner(s.Else)})
+		p.add(&core.Branch{Origin: p.tracedOrigin(), Cond: p.condition(s.Cond, "the condition of an if"), Then: p.inner(s.Then), Else: p.inner(s.Else)})
 	case *ast.Assumption:
-		p.add(&core.Assume{Origin: p.shown(), Cond: p.condition(s.Cond, "an assumption")})
+		p.add(&core.Assume{Origin: p.tracedOrigin(), Cond: p.condition(s.Cond, "an assumption")})
 	case *ast.Choice:
-		p.add(&core.Choose{Origin: p.shown(), Options: seq.Map(s.Options, p.inner)})
+		p.add(&core.Choose{Origin: p.tracedOrigin(), Options: seq.Map(s.Options, p.inner)})
 	case *ast.Repetition:
 		p.repetition(s)
 	}
@@ -117,7 +117,7 @@ func (p *program) condition(tree ast.Expr, what string) core.Expr {
 }
 
 func (p *program) repetition(s *ast.Repetition) {
-	switch origin := p.shown(); {
+	switch origin := p.tracedOrigin(); {
 	case s.Over == nil:
 		p.add(&core.Repeat{Origin: origin, Body: p.inner(s.Body)})
 	case s.Var == nil:
@@ -146,14 +146,14 @@ func (p *program) assignment(s *ast.Assignment) {
 		e := p.rightSide(s.Value, types.Any, "")
 		v = p.local(name, e.Type())
 		p.env, p.undeclared = p.env.With(v, false), append(p.undeclared, v)
-		p.add(&core.Assign{Origin: p.shown(), Var: v, Value: e})
+		p.add(&core.Assign{Origin: p.tracedOrigin(), Var: v, Value: e})
 	default:
 		before := len(p.checker.Errors)
 		e := p.rightSide(s.Value, v.Type, "the value of "+name)
 		if len(p.checker.Errors) > before && p.checker.Errors[before].Hint == "" && slices.Contains(p.undeclared, v) {
 			p.checker.Errors[before].WithHint("%s has the type of its first value; give it another with declare", name)
 		}
-		p.add(&core.Assign{Origin: p.shown(), Var: v, Value: e})
+		p.add(&core.Assign{Origin: p.tracedOrigin(), Var: v, Value: e})
 	}
 }
 
@@ -177,13 +177,13 @@ func (p *program) assignFeature(s *ast.Assignment) {
 		object = p.temporary(object)
 	}
 	e := p.rightSide(s.Value, read.Feature.Type(), "the value of "+read.Feature.String())
-	p.add(&core.Store{Origin: p.shown(), Object: object, Feature: read.Feature, Value: e})
+	p.add(&core.Store{Origin: p.tracedOrigin(), Object: object, Feature: read.Feature, Value: e})
 }
 
 func (p *program) effect(s *ast.Effect) {
 	if s.New != nil {
 		p.creation(s.Right)
-		p.add(&core.Block{Origin: p.shown()})
+		p.add(&core.Block{Origin: p.tracedOrigin()})
 	} else if call := p.invocation(s.Expr); call != nil {
 		p.add(call)
 	} else if e := p.env.Expr(s.Expr); !check.IsBroken(e) {
@@ -205,7 +205,7 @@ func (p *program) destruction(s *ast.Destruction) {
 		}
 		doomed[i] = e
 	}
-	p.add(&core.Destroy{Origin: p.shown(), Objects: together(doomed)})
+	p.add(&core.Destroy{Origin: p.tracedOrigin(), Objects: together(doomed)})
 }
 
 // together makes one collection of objects and collections of them, so that all are computed before any goes.

@@ -102,14 +102,14 @@ func (l *lowering) bindTransition(s *core.Step, m *firing, t decl.Transition, tr
 	return bound
 }
 
-// fixed reports whether the call leads to one state, whatever it does.
-func (m *firing) fixed() bool {
+// hasOneTarget reports whether the call leads to one state, whatever it does.
+func (m *firing) hasOneTarget() bool {
 	return !slices.ContainsFunc(m.transitions, func(t transition) bool { return t.to != m.transitions[0].to || t.post != nil })
 }
 
 // begin notes which transitions are enabled, and the arguments, before the body can change them.
 func (m *firing) begin(w *builder) {
-	for i := 0; !m.fixed() && i < len(m.transitions); i++ {
+	for i := 0; !m.hasOneTarget() && i < len(m.transitions); i++ {
 		t := &m.transitions[i]
 		t.enabled = w.temporary(core.OrElse(t.enabled, value.False))
 		if t.post != nil && !w.step.Open {
@@ -130,7 +130,7 @@ func (m *firing) end(w *builder) {
 		applies = core.Join(library.And, w.at, slices.DeleteFunc([]core.Expr{alive, applies}, func(e core.Expr) bool { return e == nil })...)
 	}
 	w.when(applies, func() {
-		if m.fixed() {
+		if m.hasOneTarget() {
 			w.store(m.self, m.state, stateValue(m.state, m.transitions[0].to))
 		} else {
 			m.choose(w, m.possible(w))
@@ -157,7 +157,7 @@ func (m *firing) possible(w *builder) []core.Expr {
 			}
 		}
 	}
-	if !m.forks() || !slices.ContainsFunc(m.transitions, func(t transition) bool { return t.targetInvariant != nil }) {
+	if !m.isNondeterministic() || !slices.ContainsFunc(m.transitions, func(t transition) bool { return t.targetInvariant != nil }) {
 		return possible
 	}
 	fitting := make([]core.Expr, len(possible))
@@ -171,8 +171,8 @@ func (m *firing) possible(w *builder) []core.Expr {
 	return possible
 }
 
-// forks reports whether two ways leave one state.
-func (m *firing) forks() bool {
+// isNondeterministic reports whether two ways leave one state.
+func (m *firing) isNondeterministic() bool {
 	for i, a := range m.transitions {
 		if slices.ContainsFunc(m.transitions[:i], func(b transition) bool { return a.from == b.from }) {
 			return true
@@ -182,10 +182,10 @@ func (m *firing) forks() bool {
 }
 
 func (m *firing) choose(w *builder, possible []core.Expr) {
-	choice := &core.Choose{Origin: w.hidden()}
+	choice := &core.Choose{Origin: w.origin()}
 	for i, t := range m.transitions {
 		enter := func() { w.store(m.self, m.state, stateValue(m.state, t.to)) }
-		if !m.forks() {
+		if !m.isNondeterministic() {
 			w.when(possible[i], enter)
 			continue
 		}
@@ -194,7 +194,7 @@ func (m *firing) choose(w *builder, possible []core.Expr) {
 			enter()
 		}))
 	}
-	if m.forks() {
+	if m.isNondeterministic() {
 		w.add(choice)
 	}
 }

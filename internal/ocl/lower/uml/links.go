@@ -254,10 +254,10 @@ func (l *Lowering) orderedLinksAt(a *association, from int) string {
 			sources = append(sources, l.collectIf("self", part.Ends[start].Class, own))
 		}
 		for _, next := range r.child.contributors() {
-			visit(r.then(next))
+			visit(r.compose(next))
 		}
 	}
-	visit(a.itself())
+	visit(a.asSpecialisation())
 	if len(sources) == 0 {
 		return l.allLinks(a).at(from)
 	}

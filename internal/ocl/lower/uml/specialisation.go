@@ -25,7 +25,7 @@ type specialisation struct {
 	implied bool
 }
 
-func (a *association) itself() specialisation {
+func (a *association) asSpecialisation() specialisation {
 	return specialisation{child: a, ends: identity(len(a.Ends))}
 }
 
@@ -38,8 +38,8 @@ func (r specialisation) navigation(from, to int) *types.Feature {
 	return r.child.navigations[[2]int{r.ends[from], r.ends[to]}]
 }
 
-// then returns next, which refines r's child, as a refinement of r's parent.
-func (r specialisation) then(next specialisation) specialisation {
+// compose returns next, which refines r's child, as a refinement of r's parent.
+func (r specialisation) compose(next specialisation) specialisation {
 	next.ends, next.end = seq.Map(r.ends, func(end int) int { return next.ends[end] }), r.end
 	return next
 }
@@ -176,7 +176,7 @@ func (l *Lowering) excludeRedefined(a *association, redefiners []specialisation)
 		var further []specialisation
 		for _, next := range r.child.redefiners {
 			if !r.implied && !next.implied { // the implied ones are all listed already
-				further = append(further, r.then(next))
+				further = append(further, r.compose(next))
 			}
 		}
 		l.excludeRedefined(a, further)
@@ -269,7 +269,7 @@ func (start specialisation) closure(steps func(*association) []specialisation) [
 	found := []specialisation{start}
 	for i := 0; i < len(found); i++ {
 		for _, step := range steps(found[i].child) {
-			if next := found[i].then(step); !slices.ContainsFunc(found, next.sameChild) {
+			if next := found[i].compose(step); !slices.ContainsFunc(found, next.sameChild) {
 				found = append(found, next)
 			}
 		}
@@ -282,8 +282,8 @@ func (r specialisation) sameChild(other specialisation) bool { return r.child ==
 // narrowerSiblings returns what redefines an association more general than a, and has a narrower class than a at some end.
 func (a *association) narrowerSiblings(generals map[*association][]specialisation) []specialisation {
 	redefiners := func(a *association) []specialisation { return a.redefiners }
-	ancestors := a.itself().closure(func(a *association) []specialisation { return generals[a] })
-	known := slices.Concat(ancestors, a.itself().closure(redefiners))
+	ancestors := a.asSpecialisation().closure(func(a *association) []specialisation { return generals[a] })
+	known := slices.Concat(ancestors, a.asSpecialisation().closure(redefiners))
 	var found []specialisation
 	for _, ancestor := range ancestors {
 		for _, r := range ancestor.closure(redefiners) {
