@@ -16,7 +16,7 @@ type cycles struct {
 	// reach. Components that share such an operation share a group.
 	group map[*core.Operation]int
 	// accumulates marks the parameters that a recursive call computes from
-	// parameters or results, so that their values need not be few.
+	// parameters or results, so that they can take unboundedly many values.
 	accumulates map[*core.Var]bool
 }
 
@@ -69,8 +69,7 @@ type site struct {
 	call   *core.Call
 }
 
-// mark puts in marked each parameter that gets an argument which passes test,
-// until that marks no more.
+// mark adds to marked each parameter that gets an argument which passes test, up to a fixed point.
 func mark(sites []site, marked map[*core.Var]bool, test func(s site, arg core.Expr) bool) {
 	for changed := true; changed; {
 		changed = false

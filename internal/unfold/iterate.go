@@ -21,17 +21,17 @@ type folder struct {
 	name string
 	text *decl.Expr
 	self *core.Var // nil if there is none
-	// risky holds the lets whose value may be invalid or missing. As an argument
-	// it would spoil the call even if the body never used it, so a step computes it anew.
-	risky map[*core.Var]core.Expr
-	done  map[*core.Var]core.Expr // the call for each iterate, by its accumulator
+	// partial holds the lets whose value may be invalid or missing. Passing such a value would make the
+	// call fail even if the body never reads it, so each step computes it again.
+	partial map[*core.Var]core.Expr
+	done    map[*core.Var]core.Expr // the call for each iterate, by its accumulator
 }
 
 func (u *unfolder) withoutIterate(body core.Expr, self *core.Var, name string, text *decl.Expr) core.Expr {
 	f := folder{u, name, text, self, map[*core.Var]core.Expr{}, map[*core.Var]core.Expr{}}
 	core.Walk(body, func(e core.Expr) {
 		if let, ok := e.(*core.Let); ok && !f.safe(let.Init) {
-			f.risky[let.Var] = let.Init
+			f.partial[let.Var] = let.Init
 		}
 	})
 	return f.replace(body)
@@ -42,7 +42,7 @@ func (f folder) safe(e core.Expr) bool {
 	case *core.Const:
 		return e.Value != value.Invalid
 	case *core.Ref:
-		return f.risky[e.Var] == nil
+		return f.partial[e.Var] == nil
 	case *core.Navigate:
 		source, ok := e.Source.(*core.Ref)
 		return ok && source.Var == f.self
@@ -63,15 +63,15 @@ func (f folder) replace(e core.Expr) core.Expr {
 	})
 }
 
-// closeOver wraps e in the risky lets that it reads.
+// closeOver wraps e in the partial lets that it reads.
 func (f folder) closeOver(e core.Expr) core.Expr {
 	for {
 		free := core.FreeVars(e)
-		i := slices.IndexFunc(free, func(v *core.Var) bool { return f.risky[v] != nil })
+		i := slices.IndexFunc(free, func(v *core.Var) bool { return f.partial[v] != nil })
 		if i < 0 {
 			return e
 		}
-		e = &core.Let{Node: core.Node{T: e.Type(), At: e.Pos()}, Var: free[i], Init: f.replace(f.risky[free[i]]), Body: e}
+		e = &core.Let{Node: core.Node{T: e.Type(), At: e.Pos()}, Var: free[i], Init: f.replace(f.partial[free[i]]), Body: e}
 	}
 }
 

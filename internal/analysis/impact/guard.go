@@ -19,7 +19,7 @@ func precondition(m *core.Model, s *core.Step, invariant core.Expr) core.Expr {
 	}
 	g := &guard{Simplifier: newSimplifier(nil), step: s, invariant: core.Split(library.And, newSimplifier(nil).Simplify(invariant))}
 	for _, pre := range s.Pre {
-		g.Simplifier = g.Assuming(speak(m, pre.Body), true)
+		g.Simplifier = g.Assuming(withStateTests(m, pre.Body), true)
 	}
 	for _, v := range s.Matched() {
 		g.Simplifier = g.Assuming(core.Apply(library.NotEqual, v.Use(s.Pos), core.Null(s.Pos)), true)
@@ -27,14 +27,14 @@ func precondition(m *core.Model, s *core.Step, invariant core.Expr) core.Expr {
 			g.Simplifier = g.Assuming(core.Apply(library.Includes, core.Instances(class), v.Use(s.Pos)), true)
 		}
 	}
-	q = g.single(g.Simplify(q))
+	q = g.splitQuantifiers(g.Simplify(q))
 	for _, part := range g.invariant {
 		g.Simplifier = g.Assuming(part, true)
 	}
 	for _, instance := range g.instances {
 		g.Simplifier = g.Assuming(g.Simplify(instance), true)
 	}
-	if q = g.byCases(g.Simplify(q)); rewrite.Size(q) > maxNodes || !spellable(q, s) {
+	if q = g.byCases(g.Simplify(q)); rewrite.Size(q) > maxNodes || !expressible(q, s) {
 		return nil
 	}
 	return q
@@ -45,24 +45,24 @@ type guard struct {
 	rewrite.Simplifier
 	step          *core.Step
 	invariant     []core.Expr // its conjuncts
-	instances     []core.Expr // what they say of the objects that were singled out
+	instances     []core.Expr // their instances for the special cases
 	splits, cases int
 }
 
 const (
-	maxSplits = 32 // objects that are singled out
+	maxSplits = 32 // special cases
 	maxCases  = 3  // ifs at the top, inside one another
 )
 
-// single splits each forAll over a class into what it says of the objects that it treats apart, and what it says of
-// the others. The second mostly is the invariant again.
-func (g *guard) single(e core.Expr) core.Expr {
-	if total := g.total(e); total != nil {
+// splitQuantifiers splits each forAll over a class into its instances for the objects that the
+// step touches, and a forAll over the other objects. The latter is dropped if the invariant already says it.
+func (g *guard) splitQuantifiers(e core.Expr) core.Expr {
+	if total := g.splitTotal(e); total != nil {
 		return total
 	}
 	loop, ok := rewrite.Quantifier(e)
 	if !ok || loop.Op.ID != library.ForAll {
-		return core.WithChildren(e, g.single)
+		return core.WithChildren(e, g.splitQuantifiers)
 	}
 	over, v, body := loop.Source, loop.Vars[0], loop.Body
 	var parts, others []core.Expr
@@ -72,25 +72,25 @@ func (g *guard) single(e core.Expr) core.Expr {
 	}
 	class, ok := rewrite.Extent(over).(*types.Class)
 	if !ok {
-		return core.WithChildren(e, g.single)
+		return core.WithChildren(e, g.splitQuantifiers)
 	}
 	excluded := len(others)
-	for object := g.singledOut(body, v, class); object != nil; object = g.singledOut(body, v, class) {
+	for object := g.specialCase(body, v, class); object != nil; object = g.specialCase(body, v, class) {
 		is := core.Apply(library.Equal, v.Use(loop.At), object)
 		premise := slices.Concat(others[:excluded], g.defined(object))
-		parts = append(parts, g.single(g.Simplify(rewrite.Replace(core.Apply(library.Implies, core.Join(library.And, loop.At, premise...), loop.Body), v, object))))
+		parts = append(parts, g.splitQuantifiers(g.Simplify(rewrite.Replace(core.Apply(library.Implies, core.Join(library.And, loop.At, premise...), loop.Body), v, object))))
 		body, others = g.Assuming(is, false).Simplify(body), append(others, core.Apply(library.Not, is))
 		g.instantiate(class, object)
 	}
 	if whole := core.Quantify(library.ForAll, over, v, body); !slices.ContainsFunc(g.invariant, func(part core.Expr) bool { return g.restates(part, whole) }) {
-		parts = append(parts, core.Quantify(library.ForAll, over, v, core.Apply(library.Implies, core.Join(library.And, loop.At, others...), g.single(body))))
+		parts = append(parts, core.Quantify(library.ForAll, over, v, core.Apply(library.Implies, core.Join(library.And, loop.At, others...), g.splitQuantifiers(body))))
 	}
 	return g.Simplify(core.Join(library.And, loop.At, parts...))
 }
 
-// total turns a sum or a count over a class into that of the state before, with a
-// correction for an object that it treats apart. It returns nil for anything else.
-func (g *guard) total(e core.Expr) core.Expr {
+// splitTotal turns a sum or a count over a class into its value before the step, with a
+// correction for an object that the step touches. It returns nil for anything else.
+func (g *guard) splitTotal(e core.Expr) core.Expr {
 	call, ok := core.Bare(e).(*core.Builtin)
 	if !ok {
 		return nil
@@ -106,7 +106,7 @@ func (g *guard) total(e core.Expr) core.Expr {
 		return nil
 	}
 	v := loop.Vars[0]
-	object := g.singledOut(loop.Body, v, class)
+	object := g.specialCase(loop.Body, v, class)
 	if object == nil || rewrite.ValueOf(g.Simplify(core.Join(library.And, loop.At, g.defined(object)...))) != value.True {
 		return nil
 	}
@@ -118,11 +118,11 @@ func (g *guard) total(e core.Expr) core.Expr {
 		}
 		return body
 	}
-	before := g.single(&core.Builtin{Node: call.Node, Op: call.Op, Args: []core.Expr{&rest}})
+	before := g.splitQuantifiers(&core.Builtin{Node: call.Node, Op: call.Op, Args: []core.Expr{&rest}})
 	return g.Simplify(core.Apply(library.Add, core.Apply(library.Subtract, before, share(rest.Body)), share(loop.Body)))
 }
 
-// byCases asks once, at the top, whether two objects are one, if that makes e shorter.
+// byCases moves a test of whether two objects are the same to the top of e, if that makes e shorter.
 func (g *guard) byCases(e core.Expr) core.Expr {
 	var sides []core.Expr
 	core.Walk(e, func(e core.Expr) {
@@ -159,8 +159,8 @@ func (g *guard) restates(part, whole core.Expr) bool {
 	return ok && rewrite.Same(loop, whole)
 }
 
-// singledOut returns an object of class that body compares v with, and that only the step's variables lead to.
-func (g *guard) singledOut(body core.Expr, v *core.Var, class *types.Class) (object core.Expr) {
+// specialCase returns an object of class that body compares v with, and that only the step's variables lead to.
+func (g *guard) specialCase(body core.Expr, v *core.Var, class *types.Class) (object core.Expr) {
 	core.Walk(body, func(e core.Expr) {
 		for _, id := range []library.ID{library.Equal, library.NotEqual} {
 			sides := rewrite.Operands(e, id)
@@ -186,7 +186,7 @@ func (g *guard) defined(object core.Expr) []core.Expr {
 	return []core.Expr{core.Apply(library.NotEqual, object, core.Null(object.Pos()))}
 }
 
-// instantiate notes what the invariant says of an object.
+// instantiate records the instances of the invariant for an object.
 func (g *guard) instantiate(class *types.Class, object core.Expr) {
 	for _, part := range g.invariant {
 		if loop, ok := rewrite.Quantifier(part); ok && loop.Op.ID == library.ForAll && rewrite.Extent(loop.Source) == class {
@@ -196,8 +196,8 @@ func (g *guard) instantiate(class *types.Class, object core.Expr) {
 	}
 }
 
-// spellable reports whether OCL has words for all of e.
-func spellable(e core.Expr, s *core.Step) bool {
+// expressible reports whether e can be written in OCL as a guard of s.
+func expressible(e core.Expr, s *core.Step) bool {
 	ok := core.ClosedBy(e, s.Vars)
 	core.Walk(e, func(e core.Expr) {
 		switch e := e.(type) {

@@ -115,7 +115,7 @@ func Strengthen(ctx context.Context, c Change) (*Result, error) {
 	}
 }
 
-// blamed returns the place of the step that breaks the invariant first, or -1.
+// blamed returns the index of the first step that breaks the invariant, or -1.
 func (s *strengthening) blamed(r *Result) int {
 	for _, f := range r.Space.Violations {
 		if f.Constraint == s.name() {
@@ -126,8 +126,8 @@ func (s *strengthening) blamed(r *Result) int {
 	return -1
 }
 
-// addUnseen adds the guards of the steps that choose and have a run that is no transition. If that
-// run breaks the invariant, it forbids the other runs of its call, though no counterexample shows it.
+// addUnseen adds guards for the steps that have a choice, and a run that is no transition. If that run breaks
+// the invariant, the precondition forbids the other runs of the same call too, and no counterexample would show this.
 func (s *strengthening) addUnseen(guards []Guard, space *explore.Space) []Guard {
 	for _, f := range slices.Concat(space.LeftOut, space.Faults) {
 		index := slices.Index(space.Steps(), f.Step)

@@ -9,10 +9,10 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
-// spoken returns an expression of a statement with the tests of a lifecycle's state as OCL spells them.
-func (c *calculus) spoken(e core.Expr) core.Expr { return speak(c.model, e) }
+// inOCL returns an expression of a statement in which each comparison with a state of a lifecycle is an oclIsInState.
+func (c *calculus) inOCL(e core.Expr) core.Expr { return withStateTests(c.model, e) }
 
-func speak(m *core.Model, e core.Expr) core.Expr {
+func withStateTests(m *core.Model, e core.Expr) core.Expr {
 	return core.Rewrite(e, func(e core.Expr) core.Expr {
 		test, ok := e.(*core.Builtin)
 		if !ok || test.Op.ID != library.Equal {

@@ -10,35 +10,35 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
-// A probe picks the nodes that read a part of the state.
-type probe func(core.Expr) bool
+// A selector selects the nodes that read a part of the state.
+type selector func(core.Expr) bool
 
-func readOf(f *types.Feature) probe {
+func readOf(f *types.Feature) selector {
 	return func(e core.Expr) bool {
 		read, ok := e.(*core.Navigate)
 		return ok && read.Feature == f || f.Containment && core.ReadsContainment(e)
 	}
 }
 
-// instancesOf picks each allInstances that can have an instance of class, or of a subclass.
-func instancesOf(class *types.Class) probe {
+// instancesOf selects each allInstances that can have an instance of class, or of a subclass.
+func instancesOf(class *types.Class) selector {
 	return func(e core.Expr) bool {
 		t := rewrite.Extent(e)
 		return t != nil && slices.ContainsFunc(class.Concrete, func(c *types.Class) bool { return types.Conforms(c, t) })
 	}
 }
 
-func reads(q core.Expr, picks probe) bool { return core.Reaches([]core.Expr{q}, picks) }
+func reads(q core.Expr, selects selector) bool { return core.Reaches([]core.Expr{q}, selects) }
 
-// replace changes the nodes of q that a probe picks, and expands the queries in which it picks any.
-// change returns nil if it cannot do that, and gets the tests of a state unexpanded.
-func (c *calculus) replace(q core.Expr, picks probe, change func(core.Expr) core.Expr) core.Expr {
+// replace applies change to the selected nodes of q, and inlines the queries that contain such a node,
+// except for tests of a state. change returns nil if it fails, and then replace does too.
+func (c *calculus) replace(q core.Expr, selects selector, change func(core.Expr) core.Expr) core.Expr {
 	failed := q == nil
 	var visit func(q core.Expr, expanding []*core.Operation) core.Expr
 	visit = func(q core.Expr, expanding []*core.Operation) core.Expr {
 		return core.Rewrite(q, func(e core.Expr) core.Expr {
 			call, isCall := e.(*core.Call)
-			if failed || !picks(e) && (!isCall || !reads(&core.Call{Op: call.Op}, picks)) {
+			if failed || !selects(e) && (!isCall || !reads(&core.Call{Op: call.Op}, selects)) {
 				return e
 			}
 			var changed core.Expr
@@ -62,7 +62,7 @@ func (c *calculus) replace(q core.Expr, picks probe, change func(core.Expr) core
 	return q
 }
 
-// update makes q read a feature as it is once it holds something else in one object. now gives that from what it held.
+// update rewrites q for the state in which f has a new value in one object. now computes that from the old value.
 func (c *calculus) update(q, object core.Expr, f *types.Feature, now func(old core.Expr) core.Expr) core.Expr {
 	return c.replace(q, readOf(f), func(e core.Expr) core.Expr {
 		read, ok := e.(*core.Navigate)
@@ -136,7 +136,7 @@ func disconnected(old core.Expr, f *types.Feature, other core.Expr) core.Expr {
 	return core.Conditional(core.Apply(library.Equal, old, other), core.Null(old.Pos()), old)
 }
 
-// create takes the new object out of q. No expression of the state before can stand for it, so all that q asks of it has to fold away.
+// create eliminates the new object from q. No expression denotes it in the state before, so it fails unless every operation on it folds away.
 func (c *calculus) create(q core.Expr, v *core.Var, class *types.Class) core.Expr {
 	made := &core.Var{Type: class}
 	q = c.replace(q, func(e core.Expr) bool {

@@ -21,11 +21,11 @@ const maxSteps = 10_000
 // A calculus computes weakest preconditions, as OCL, by Dijkstra's rules. Its methods
 // return nil where OCL has no expression for one, as for a loop, and pass nil on.
 //
-// What a precondition says of a run that is blocked or has a fault does not
-// matter, since that is no transition. So assumptions are needed as premises only where the options of a choice differ.
+// A run that is blocked or has a fault is no transition, so the precondition may say anything
+// about it. Assumptions therefore become premises only if the options of a choice differ.
 type calculus struct {
 	model   *core.Model
-	chooses bool // such a choice is allowed for
+	chooses bool // the options of a choice may differ
 	running []*core.Step
 	budget  int
 }
@@ -48,7 +48,7 @@ func chooses(s *core.Step) (does bool) {
 	return does
 }
 
-// call gives a condition on the step's Vars.
+// call returns the precondition of a step for q, in terms of the step's Vars.
 func (c *calculus) call(s *core.Step, q core.Expr) core.Expr {
 	if slices.Contains(c.running, s) {
 		return nil
@@ -96,13 +96,13 @@ func (c *calculus) transform(s core.Stmt, q core.Expr) core.Expr {
 		}
 		return q
 	case *core.Assign:
-		return rewrite.Replace(q, s.Var, c.spoken(s.Value))
+		return rewrite.Replace(q, s.Var, c.inOCL(s.Value))
 	case *core.Store:
-		return c.store(q, c.spoken(s.Object), s.Feature, c.spoken(s.Value))
+		return c.store(q, c.inOCL(s.Object), s.Feature, c.inOCL(s.Value))
 	case *core.Connect:
-		return c.link(q, c.spoken(s.From), s.Feature, c.spoken(s.To), connected)
+		return c.link(q, c.inOCL(s.From), s.Feature, c.inOCL(s.To), connected)
 	case *core.Disconnect:
-		return c.link(q, c.spoken(s.From), s.Feature, c.spoken(s.To), disconnected)
+		return c.link(q, c.inOCL(s.From), s.Feature, c.inOCL(s.To), disconnected)
 	case *core.Create:
 		return c.create(q, s.Var, s.Class)
 	case *core.Destroy:
@@ -111,7 +111,7 @@ func (c *calculus) transform(s core.Stmt, q core.Expr) core.Expr {
 		}
 	case *core.Branch:
 		if then, otherwise := c.statement(s.Then, q), c.statement(s.Else, q); then != nil && otherwise != nil {
-			return core.Conditional(c.spoken(s.Cond), then, otherwise)
+			return core.Conditional(c.inOCL(s.Cond), then, otherwise)
 		}
 	case *core.Choose:
 		options := make([]core.Expr, len(s.Options))
@@ -131,7 +131,7 @@ func (c *calculus) transform(s core.Stmt, q core.Expr) core.Expr {
 	case *core.Invoke:
 		return c.invoke(s, q)
 	case *core.While, *core.For, *core.Repeat, *core.Pick, *core.Havoc:
-		if !c.affects(s, q) && !c.chooses { // which runs it blocks is not known
+		if !c.affects(s, q) && !c.chooses { // with a choice, it would matter which runs it blocks
 			return q
 		}
 	}
@@ -142,7 +142,7 @@ func (c *calculus) provided(cond, q core.Expr) core.Expr {
 	if !c.chooses || q == nil {
 		return q
 	}
-	return core.Apply(library.Implies, c.spoken(cond), q)
+	return core.Apply(library.Implies, c.inOCL(cond), q)
 }
 
 func (c *calculus) invoke(s *core.Invoke, q core.Expr) core.Expr {
@@ -164,14 +164,14 @@ func (c *calculus) invoke(s *core.Invoke, q core.Expr) core.Expr {
 		}
 		before = rewrite.Substitute(before, func(v *core.Var) core.Expr {
 			if i := slices.Index(target.Vars, v); i >= 0 {
-				return cast(c.spoken(s.Args[i]), v.Type)
+				return cast(c.inOCL(s.Args[i]), v.Type)
 			}
 			return nil
 		})
 		if all != nil {
 			var tests []core.Expr
 			for _, class := range target.Receivers {
-				tests = append(tests, core.Apply(library.IsTypeOf, c.spoken(s.Args[0]), core.TypeValue(class, s.At)))
+				tests = append(tests, core.Apply(library.IsTypeOf, c.inOCL(s.Args[0]), core.TypeValue(class, s.At)))
 			}
 			before = core.Conditional(core.Join(library.Or, s.At, tests...), before, all)
 		}

@@ -9,21 +9,21 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
-// costs tells the expressions that are loosened, the hard ones, from those that
-// are kept. Hard are those that have no value, that recurse over more than objects
-// and Booleans, and either all that take an element by its position or all that recurse.
+// costs tells hard expressions, which are weakened, from those that are kept. An expression is
+// hard if it calls an operation without a body, or recurses over more than objects and Booleans. In addition, any
+// recursion is hard if keepsPositions is set, and otherwise any access to an element by its position.
 type costs struct {
-	positions bool // are kept
-	// unsort says that a sortedBy has a hard key. Then no sorting is done, and all that could see an order is hard too.
-	unsort             bool
+	keepsPositions bool
+	// dropsSorting is set if a sortedBy has a hard key. Nothing is sorted then, so whatever depends on an order is hard too.
+	dropsSorting       bool
 	recursive, hardOps map[*core.Operation]bool
 	known              map[core.Expr]bool
 	unsorted, listing  map[*core.Operation]*core.Operation
 }
 
-func newCosts(root core.Expr, positions bool) *costs {
+func newCosts(root core.Expr, keepsPositions bool) *costs {
 	c := &costs{
-		positions: positions, recursive: map[*core.Operation]bool{}, hardOps: map[*core.Operation]bool{},
+		keepsPositions: keepsPositions, recursive: map[*core.Operation]bool{}, hardOps: map[*core.Operation]bool{},
 		unsorted: map[*core.Operation]*core.Operation{}, listing: map[*core.Operation]*core.Operation{},
 	}
 	ops := core.Reachable([]core.Expr{root})
@@ -31,21 +31,21 @@ func newCosts(root core.Expr, positions bool) *costs {
 	for _, op := range ops {
 		c.recursive[op] = slices.ContainsFunc(op.Callees(), func(callee *core.Operation) bool { return component[callee] == component[op] })
 	}
-	c.spread(ops)
-	c.unsort = core.Reaches([]core.Expr{root}, func(e core.Expr) bool {
+	c.markHardOperations(ops)
+	c.dropsSorting = core.Reaches([]core.Expr{root}, func(e core.Expr) bool {
 		sort, ok := e.(*core.Loop)
 		return ok && sort.Op.ID == library.SortedBy && c.hard(sort.Body)
 	})
-	if c.unsort {
-		c.spread(ops)
+	if c.dropsSorting {
+		c.markHardOperations(ops)
 	}
 	return c
 }
 
-// spread finds the operations that are hard: by their signatures, or by what is in them.
-func (c *costs) spread(ops []*core.Operation) {
+// markHardOperations marks the operations that are hard by their signatures, and then those whose bodies are hard.
+func (c *costs) markHardOperations(ops []*core.Operation) {
 	for _, op := range ops {
-		c.hardOps[op] = c.recursive[op] && (c.positions || !atomic(op.Returns) || !takesAtoms(op))
+		c.hardOps[op] = c.recursive[op] && (c.keepsPositions || !atomic(op.Returns) || !takesAtoms(op))
 	}
 	for grew := true; grew; {
 		grew, c.known = false, map[core.Expr]bool{}
@@ -93,18 +93,18 @@ func (c *costs) hardItself(e core.Expr) bool {
 		return slices.ContainsFunc(e.Op.Variants(), func(op *core.Operation) bool { return op.Body == nil || c.hardOps[op] })
 	case *core.Builtin:
 		if slices.Contains([]library.ID{library.First, library.Last, library.At, library.IndexOf, library.Slice}, e.Op.ID) {
-			return !c.positions || c.unsort
+			return !c.keepsPositions || c.dropsSorting
 		}
 	case *core.Iterate:
-		if !c.positions && picks(e) {
+		if !c.keepsPositions && filtersByAccumulator(e) {
 			return true
 		}
 	}
-	return c.unsort && seesOrder(e)
+	return c.dropsSorting && seesOrder(e)
 }
 
-// picks reports whether an iterate gathers elements by what it has gathered before, as one does that keeps the first of each kind.
-func picks(e *core.Iterate) bool {
+// filtersByAccumulator reports whether an iterate builds a collection and tests it on the way, for example to keep the first element of each kind.
+func filtersByAccumulator(e *core.Iterate) bool {
 	return types.Is[types.Collection](e.Acc.Type) && core.Contains(e.Body, func(x core.Expr) bool {
 		choice, ok := x.(*core.If)
 		return ok && core.Mentions(choice.Cond, e.Acc)
@@ -132,15 +132,15 @@ func seesOrder(e core.Expr) bool {
 	return false
 }
 
-// dropped returns e if it is a sortedBy that is not done.
-func (c *costs) dropped(e core.Expr) (*core.Loop, bool) {
+// droppedSort returns e if it is a sortedBy that is left out.
+func (c *costs) droppedSort(e core.Expr) (*core.Loop, bool) {
 	loop, ok := e.(*core.Loop)
-	return loop, ok && c.unsort && loop.Op.ID == library.SortedBy
+	return loop, ok && c.dropsSorting && loop.Op.ID == library.SortedBy
 }
 
 func (c *costs) hard(e core.Expr) bool {
 	hard, known := c.known[e]
-	if sort, ok := c.dropped(e); ok {
+	if sort, ok := c.droppedSort(e); ok {
 		return c.hard(sort.Source)
 	}
 	if !known {
@@ -150,10 +150,10 @@ func (c *costs) hard(e core.Expr) bool {
 	return hard
 }
 
-// kept returns an expression that is not hard without the sorting and the making of sets that nothing can see.
-func (c *costs) kept(e core.Expr) core.Expr {
+// keep returns an expression that is not hard, without the sorting and the removal of duplicates that cannot affect its value.
+func (c *costs) keep(e core.Expr) core.Expr {
 	return core.Rewrite(e, func(e core.Expr) core.Expr {
-		if sort, ok := c.dropped(e); ok {
+		if sort, ok := c.droppedSort(e); ok {
 			id := map[bool]library.ID{true: library.AsOrderedSet, false: library.AsSequence}[sort.T.(types.Collection).Kind.Unique()]
 			return core.Apply(id, sort.Source)
 		}
@@ -164,7 +164,7 @@ func (c *costs) kept(e core.Expr) core.Expr {
 			if c.unsorted[call.Op] == nil {
 				copied := *call.Op
 				c.unsorted[call.Op], c.unsorted[&copied], c.recursive[&copied] = &copied, &copied, c.recursive[call.Op]
-				copied.Body = c.kept(copied.Body)
+				copied.Body = c.keep(copied.Body)
 			}
 			call.Op = c.unsorted[call.Op]
 		}

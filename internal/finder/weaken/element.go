@@ -8,7 +8,7 @@ import (
 )
 
 // element returns a condition that is true whenever the collection e has an element of which k holds.
-func (w *weakener) element(name string, e core.Expr, k claim) core.Expr {
+func (w *weakener) element(name string, e core.Expr, k predicate) core.Expr {
 	static, isCollection := e.Type().(types.Collection)
 	again := func(e core.Expr) core.Expr { return w.element(name, e, k) }
 	switch {
@@ -19,25 +19,25 @@ func (w *weakener) element(name string, e core.Expr, k claim) core.Expr {
 	case !w.hard(e):
 		v := &core.Var{Name: name, Type: static.Elem}
 		if body := k(v.Use(e.Pos())); body != rewrite.False {
-			return core.Quantify(library.Exists, w.kept(e), v, body)
+			return core.Quantify(library.Exists, w.keep(e), v, body)
 		}
 		return rewrite.False
 	}
 	typed := func(x core.Expr) core.Expr { return k(rewrite.Cast(x, static.Elem)) }
-	if result := w.origins(name, e, typed); result != nil {
+	if result := w.constructed(name, e, typed); result != nil {
 		return result
 	}
-	if result := w.through(e, again); result != nil {
+	if result := w.distribute(e, again); result != nil {
 		return result
 	}
-	if result := w.lifted(e, again); result != nil {
+	if result := w.hoistObject(e, again); result != nil {
 		return result
 	}
-	return w.value(name, opaque(static.Elem), k)
+	return w.value(name, unknown(static.Elem), k)
 }
 
-// origins is element for the nodes that build a collection from others, and nil for the rest.
-func (w *weakener) origins(name string, e core.Expr, k claim) core.Expr {
+// constructed is element for the nodes that build a collection from others. It returns nil for other nodes.
+func (w *weakener) constructed(name string, e core.Expr, k predicate) core.Expr {
 	from := func(source core.Expr) core.Expr { return w.element(name, source, k) }
 	switch e := e.(type) {
 	case *core.Collection:
@@ -65,26 +65,26 @@ func (w *weakener) origins(name string, e core.Expr, k claim) core.Expr {
 			return w.element(name, e.Args[0], func(x core.Expr) core.Expr { return w.leaf(name, x, k) })
 		}
 	case *core.Loop:
-		return w.looped(name, e, k)
+		return w.iterated(name, e, k)
 	case *core.Iterate:
-		// An element of the last accumulator is one of the first, or was not yet in the accumulator of some round.
-		acc := opaque(e.Acc.Type)
-		return rewrite.Or(from(e.Init), w.assuming(acc.Op, k, func() core.Expr {
+		// By induction, an element of the result is in the initial value, or some round adds it to the accumulator.
+		acc := unknown(e.Acc.Type)
+		return rewrite.Or(from(e.Init), w.underHypothesis(acc.Op, k, func() core.Expr {
 			return w.element(e.Var.Name, e.Source, func(x core.Expr) core.Expr { return from(substitute(substitute(e.Body, e.Acc, acc), e.Var, x)) })
 		}))
 	case *core.Call:
 		if w.assumed[e.Op] != nil || !types.Is[*types.Class](types.Innermost(e.T)) { // for objects, all instances are a cheaper bound
-			return w.returned(e, k, from)
+			return w.byInduction(e, k, from)
 		}
 	}
 	return nil
 }
 
-func (w *weakener) looped(name string, e *core.Loop, k claim) core.Expr {
+func (w *weakener) iterated(name string, e *core.Loop, k predicate) core.Expr {
 	v := e.Vars[0]
 	switch e.Op.ID {
 	case library.Select, library.Reject:
-		if len(w.assumed) > 0 && w.hard(e.Source) { // the claim has to stay the same
+		if len(w.assumed) > 0 && w.hard(e.Source) { // or the predicate would no longer be that of the hypothesis
 			return w.element(name, e.Source, k)
 		}
 		return w.element(v.Name, e.Source, func(x core.Expr) core.Expr {
@@ -98,8 +98,8 @@ func (w *weakener) looped(name string, e *core.Loop, k claim) core.Expr {
 	return nil
 }
 
-// leaf is element for what flattening makes of a value that may or may not be a collection.
-func (w *weakener) leaf(name string, e core.Expr, k claim) core.Expr {
+// leaf is element for the result of flattening e, which need not be a collection.
+func (w *weakener) leaf(name string, e core.Expr, k predicate) core.Expr {
 	again := func(e core.Expr) core.Expr { return w.leaf(name, e, k) }
 	switch {
 	case types.Is[types.Collection](e.Type()):
@@ -110,8 +110,8 @@ func (w *weakener) leaf(name string, e core.Expr, k claim) core.Expr {
 		alone := &core.Collection{Node: core.Node{T: types.Collection{Kind: types.Sequence, Elem: types.Any}}, Kind: types.Sequence, Items: []core.Item{{First: e}}}
 		return w.element(name, core.Apply(library.Flatten, alone), k)
 	}
-	if result := w.through(e, again); result != nil {
+	if result := w.distribute(e, again); result != nil {
 		return result
 	}
-	return k(opaque(types.Any))
+	return k(unknown(types.Any))
 }

@@ -7,14 +7,14 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
-// A hypothesis says that no call of an operation gives a value, or for a collection an element, of which a claim holds.
+// A hypothesis of an induction says that a predicate holds of no result of an operation or, if that is a collection, of no element.
 type hypothesis struct {
-	subject *core.Var
-	claim   core.Expr // about subject; nil while it is being built
+	subject   *core.Var
+	predicate core.Expr // about subject; nil while it is being built
 }
 
-// assuming returns the result of f under the hypothesis for op and k.
-func (w *weakener) assuming(op *core.Operation, k claim, f func() core.Expr) core.Expr {
+// underHypothesis calls f with the hypothesis for op and k in force.
+func (w *weakener) underHypothesis(op *core.Operation, k predicate, f func() core.Expr) core.Expr {
 	subject := &core.Var{Name: "subject", Type: op.Returns}
 	if static, ok := op.Returns.(types.Collection); ok {
 		subject.Type = static.Elem
@@ -22,17 +22,17 @@ func (w *weakener) assuming(op *core.Operation, k claim, f func() core.Expr) cor
 	h := &hypothesis{subject: subject}
 	w.assumed[op] = h
 	defer delete(w.assumed, op)
-	h.claim = k(subject.Use(source.Pos{}))
+	h.predicate = k(subject.Use(source.Pos{}))
 	return f()
 }
 
-// returned loosens a recursive call by induction: of all calls that give something
-// of which k holds, the first to do so has not got it from another. So from is
-// applied to the body, for any arguments. It returns nil if that does not help.
-func (w *weakener) returned(call *core.Call, k claim, from func(core.Expr) core.Expr) core.Expr {
+// byInduction weakens a recursive call. If k holds of the result of some call, then it does of
+// the result of an innermost one, which cannot have got it from a further call. So from is applied to
+// the body, for any arguments, with the recursive calls left out. It returns nil if that does not apply.
+func (w *weakener) byInduction(call *core.Call, k predicate, from func(core.Expr) core.Expr) core.Expr {
 	op := call.Op
 	if h := w.assumed[op]; h != nil {
-		if other := k(h.subject.Use(source.Pos{})); h.claim != nil && rewrite.Same(other, h.claim) && w.fuel >= 0 {
+		if other := k(h.subject.Use(source.Pos{})); h.predicate != nil && rewrite.Same(other, h.predicate) && w.fuel >= 0 {
 			return rewrite.False
 		}
 		return nil
@@ -42,7 +42,7 @@ func (w *weakener) returned(call *core.Call, k claim, from func(core.Expr) core.
 	}
 	args := make([]core.Expr, len(op.Vars))
 	for i, v := range op.Vars {
-		args[i] = opaque(v.Type)
+		args[i] = unknown(v.Type)
 	}
-	return w.assuming(op, k, func() core.Expr { return from(rewrite.Inline(op, args)) })
+	return w.underHypothesis(op, k, func() core.Expr { return from(rewrite.Inline(op, args)) })
 }

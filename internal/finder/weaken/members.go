@@ -7,9 +7,8 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
-// members returns a collection that has the same elements as e, in any order and
-// any number of times, for a place that only asks whether one is there. It spares
-// the search the comparison of all pairs that making a set takes.
+// members returns a collection with the same elements as e, in any order and with any
+// repeats, for a test of membership. That spares comparing all pairs of elements to make a set.
 func (c *costs) members(e core.Expr) core.Expr {
 	switch e := e.(type) {
 	case *core.Builtin:

@@ -11,8 +11,8 @@ import (
 // maxCases bounds the searches that one condition is split into.
 const maxCases = 16
 
-// split returns conditions of which one is true whenever e is. A search takes the
-// first object for the one that a condition starts by asking for, which it cannot do under an "or".
+// split returns cases of which one is true whenever e is. Each is searched alone, since
+// a search can replace an outermost exists by a Skolem constant, but not one under an "or".
 func split(e core.Expr) []core.Expr {
 	var distinct []core.Expr
 	for _, one := range cases(e) {
@@ -27,14 +27,14 @@ func split(e core.Expr) []core.Expr {
 }
 
 func cases(e core.Expr) []core.Expr {
-	// inside puts each case of a part back in its place, unless it needs nothing from there.
+	// inside splits a part of e, and wraps each case in its context again unless it is a closed exists.
 	inside := func(part core.Expr, wrap func(core.Expr) core.Expr) []core.Expr {
 		found := cases(part)
-		if !slices.ContainsFunc(found, asksAlone) {
+		if !slices.ContainsFunc(found, isClosedExists) {
 			return []core.Expr{e}
 		}
 		for i, one := range found {
-			if !asksAlone(one) {
+			if !isClosedExists(one) {
 				found[i] = wrap(one)
 			}
 		}
@@ -53,7 +53,7 @@ func cases(e core.Expr) []core.Expr {
 			return inside(e.Then, func(one core.Expr) core.Expr { return rewrite.If(e.Cond, one, e.Else) })
 		}
 		both := slices.Concat(cases(rewrite.If(e.Cond, e.Then, rewrite.False)), cases(rewrite.If(rewrite.Not(e.Cond), e.Else, rewrite.False)))
-		if slices.ContainsFunc(both, asksAlone) {
+		if slices.ContainsFunc(both, isClosedExists) {
 			return both
 		}
 	case *core.Let:
@@ -66,8 +66,8 @@ func cases(e core.Expr) []core.Expr {
 	return []core.Expr{e}
 }
 
-// asksAlone reports whether e asks for an instance of a class, and reads no variable from around it.
-func asksAlone(e core.Expr) bool {
+// isClosedExists reports whether e is an exists over allInstances without free variables.
+func isClosedExists(e core.Expr) bool {
 	loop, ok := e.(*core.Loop)
 	return ok && loop.Op.ID == library.Exists && rewrite.Extent(loop.Source) != nil && len(core.FreeVars(e)) == 0
 }

@@ -1,10 +1,10 @@
-// Package weaken derives from a path condition one that more snapshots meet and
-// that costs far less to search. If that has no witness, the path condition has none.
+// Package weaken over-approximates a path condition by a weaker one, which more snapshots
+// meet and which costs far less to search. If the weaker one has no witness, neither has the original.
 //
-// It keeps where values come from and forgets the rest: the first element of a
-// list becomes any element, and a test that takes string recursion comes out either way.
-// It relies on a path condition being monotone: an invalid value is an abort, and
-// the condition can only gain from a proper value in its place.
+// It keeps where values come from and forgets the rest: the first element of a list becomes
+// any element, and a test that recurses over strings may be true or false. This is sound because
+// a path condition is monotone: an invalid value is an abort, so putting a proper value in its
+// place can only make the condition true more often.
 package weaken
 
 import (
@@ -20,8 +20,9 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
-// A claim gives a condition that is true whenever something holds of a value. The value may be hard; the condition is not.
-type claim func(x core.Expr) core.Expr
+// A predicate returns a condition that is true whenever some property holds of x.
+// x may be hard, in the sense of [costs], but the condition is not.
+type predicate func(x core.Expr) core.Expr
 
 type weakener struct {
 	*costs
@@ -30,21 +31,21 @@ type weakener struct {
 	assumed  map[*core.Operation]*hypothesis
 }
 
-// A version is the operation that is true whenever another comes out as wanted.
+// A version identifies the weakening of an operation for one wanted result.
 type version struct {
 	op     *core.Operation
 	wanted bool
 }
 
-// maxSteps bounds the work. Past it, all that is left comes out either way.
+// maxSteps bounds the work. What is left after so many steps is weakened to true.
 const maxSteps = 30000
 
-// Conditions returns weaker conditions, if anything in e is worth loosening: one that
-// forgets positions, and one that has no recursion. Each is a list of cases, and holds if one of them does.
+// Conditions returns up to two weaker conditions: one that forgets positions in lists, and one
+// without recursion. It returns none if nothing in e is hard. Each is a list of cases, and holds if one of them does.
 func Conditions(e core.Expr) (found [][]core.Expr) {
-	for _, positions := range []bool{false, true} {
-		w := &weakener{newCosts(e, positions), maxSteps, map[version]*core.Operation{}, map[*core.Operation]*hypothesis{}}
-		if !w.hard(e) || positions && !slices.Contains(slices.Collect(maps.Values(w.recursive)), true) {
+	for _, keepsPositions := range []bool{false, true} {
+		w := &weakener{newCosts(e, keepsPositions), maxSteps, map[version]*core.Operation{}, map[*core.Operation]*hypothesis{}}
+		if !w.hard(e) || keepsPositions && !slices.Contains(slices.Collect(maps.Values(w.recursive)), true) {
 			continue
 		}
 		if weaker := w.truth(e, true); weaker != rewrite.True {
@@ -78,13 +79,13 @@ func substitute(e core.Expr, v *core.Var, x core.Expr) core.Expr {
 	})
 }
 
-// opaque returns a hard expression of which only the type is known.
-func opaque(t types.Type) *core.Call {
+// unknown returns a hard expression of which only the type is known.
+func unknown(t types.Type) *core.Call {
 	return &core.Call{Node: core.Node{T: t}, Op: &core.Operation{Name: "unknown", Returns: t}}
 }
 
-// bind returns the claim of the value of an expression that is not hard. Each binder gets a new variable, so that no substitution is captured.
-func (w *weakener) bind(name string, e core.Expr, k claim) core.Expr {
+// bind applies k to an expression that is not hard, through a let unless it is trivial.
+func (w *weakener) bind(name string, e core.Expr, k predicate) core.Expr {
 	switch e.(type) {
 	case *core.Ref, *core.Const, *core.Tuple:
 		return k(e)
@@ -94,16 +95,17 @@ func (w *weakener) bind(name string, e core.Expr, k claim) core.Expr {
 	if !core.Mentions(body, v) {
 		return body
 	}
-	return core.Bind(v, w.kept(e), body)
+	return core.Bind(v, w.keep(e), body)
 }
 
-// through applies f to what e comes to, if it only picks among expressions or names a value. Otherwise it returns nil.
-func (w *weakener) through(e core.Expr, f func(core.Expr) core.Expr) core.Expr {
+// distribute applies f to the branches of an if, the body of a let or the body of a
+// hard call, and combines the results. It returns nil for any other expression.
+func (w *weakener) distribute(e core.Expr, f func(core.Expr) core.Expr) core.Expr {
 	switch e := e.(type) {
 	case *core.If:
 		if !w.hard(e.Cond) {
 			if then, otherwise := f(e.Then), f(e.Else); then != otherwise {
-				return rewrite.If(w.kept(e.Cond), then, otherwise)
+				return rewrite.If(w.keep(e.Cond), then, otherwise)
 			} else if then == rewrite.True || then == rewrite.False {
 				return then
 			}
@@ -123,8 +125,9 @@ func (w *weakener) through(e core.Expr, f func(core.Expr) core.Expr) core.Expr {
 	return nil
 }
 
-// lifted applies f to e with the first object that a hard operand gives in that operand's place, or returns nil if there is none.
-func (w *weakener) lifted(e core.Expr, f func(core.Expr) core.Expr) core.Expr {
+// hoistObject finds the first operand of e that is hard and gives an object, and applies f
+// to e with each possible object in its place. It returns nil if there is no such operand.
+func (w *weakener) hoistObject(e core.Expr, f func(core.Expr) core.Expr) core.Expr {
 	operands := core.Children(e)
 	i := slices.IndexFunc(operands, func(x core.Expr) bool { return w.hard(x) && types.Is[*types.Class](x.Type()) })
 	switch e.(type) {
@@ -136,8 +139,9 @@ func (w *weakener) lifted(e core.Expr, f func(core.Expr) core.Expr) core.Expr {
 	return nil
 }
 
-// value returns a condition that is true whenever e has a value of which k holds. An object reaches k in an expression that is not hard.
-func (w *weakener) value(name string, e core.Expr, k claim) core.Expr {
+// value returns a condition that is true whenever e has a value of which k holds.
+// If e gives an object, then k gets an expression that is not hard.
+func (w *weakener) value(name string, e core.Expr, k predicate) core.Expr {
 	class, isObject := e.Type().(*types.Class)
 	again := func(e core.Expr) core.Expr { return w.value(name, e, k) }
 	switch {
@@ -155,46 +159,46 @@ func (w *weakener) value(name string, e core.Expr, k claim) core.Expr {
 	if !isObject {
 		return k(e)
 	}
-	if result := w.through(e, again); result != nil {
+	if result := w.distribute(e, again); result != nil {
 		return result
 	}
 	if call, ok := e.(*core.Call); ok {
-		if result := w.returned(call, k, again); result != nil {
+		if result := w.byInduction(call, k, again); result != nil {
 			return result
 		}
 	}
-	if result := w.lifted(e, again); result != nil {
+	if result := w.hoistObject(e, again); result != nil {
 		return result
 	}
 	return rewrite.Or(k(&core.Const{Node: core.Node{T: class}, Value: value.Null}), w.element(name, core.Instances(class), k))
 }
 
-// truth returns a condition that is true whenever e comes out as wanted.
+// truth returns a condition that is true whenever e has the wanted truth value.
 func (w *weakener) truth(e core.Expr, wanted bool) core.Expr {
 	again := func(e core.Expr) core.Expr { return w.truth(e, wanted) }
 	switch c, _ := e.(*core.Const); {
 	case c != nil:
 		return rewrite.Truth(c.Value == value.Bool(wanted))
 	case !w.hard(e) && wanted:
-		return w.kept(e)
+		return w.keep(e)
 	case !w.hard(e):
-		return rewrite.Not(w.kept(e))
+		return rewrite.Not(w.keep(e))
 	case w.spent():
 		return rewrite.True
 	}
 	if result := w.connective(e, wanted); result != nil {
 		return result
 	}
-	if call, ok := e.(*core.Call); ok && w.positions && w.recursive[call.Op] {
-		return cmp.Or(w.returned(call, func(x core.Expr) core.Expr { return w.truth(x, wanted) }, again), rewrite.True)
+	if call, ok := e.(*core.Call); ok && w.keepsPositions && w.recursive[call.Op] {
+		return cmp.Or(w.byInduction(call, func(x core.Expr) core.Expr { return w.truth(x, wanted) }, again), rewrite.True)
 	}
 	if call, ok := e.(*core.Call); ok && call.Op.Body != nil && call.Op.Owner == nil && takesAtoms(call.Op) && !slices.ContainsFunc(call.Args, w.hard) {
 		return w.weakenedCall(call, wanted)
 	}
-	if result := w.through(e, again); result != nil {
+	if result := w.distribute(e, again); result != nil {
 		return result
 	}
-	if result := w.lifted(e, again); result != nil {
+	if result := w.hoistObject(e, again); result != nil {
 		return result
 	}
 	return rewrite.True
@@ -226,7 +230,7 @@ func (w *weakener) connective(e core.Expr, wanted bool) core.Expr {
 	case id == library.And || id == library.Or:
 		return join((id == library.And) == wanted, call.Args...)
 	case id == library.IsInvalid && wanted:
-		return rewrite.False // the run has aborted then
+		return rewrite.False // an invalid value means that the run has aborted before
 	case id == library.IsInvalid:
 		return w.valid(call.Args[0])
 	case id == library.NotEmpty && wanted, id == library.IsEmpty && !wanted:
@@ -242,14 +246,14 @@ func (w *weakener) connective(e core.Expr, wanted bool) core.Expr {
 // valid returns a condition that is true whenever e has a value.
 func (w *weakener) valid(e core.Expr) core.Expr {
 	if _, isCall := e.(*core.Call); !w.hard(e) {
-		return rewrite.Not(core.Apply(library.IsInvalid, w.kept(e)))
+		return rewrite.Not(core.Apply(library.IsInvalid, w.keep(e)))
 	} else if !isCall && !w.spent() {
-		return cmp.Or(w.through(e, w.valid), rewrite.True)
+		return cmp.Or(w.distribute(e, w.valid), rewrite.True)
 	}
 	return rewrite.True
 }
 
-// loosened returns a call of the version of an operation, which recurses if that does.
+// weakenedCall returns a call of the weakened operation, which is recursive if the original is.
 func (w *weakener) weakenedCall(call *core.Call, wanted bool) core.Expr {
 	op := w.versions[version{call.Op, wanted}]
 	if op == nil {
@@ -261,7 +265,7 @@ func (w *weakener) weakenedCall(call *core.Call, wanted bool) core.Expr {
 	}
 	weak := &core.Call{Node: core.Node{T: types.Boolean, At: call.At}, Op: op}
 	for _, arg := range call.Args {
-		weak.Args = append(weak.Args, w.kept(arg))
+		weak.Args = append(weak.Args, w.keep(arg))
 	}
 	return weak
 }

@@ -14,7 +14,7 @@ func Read(object Expr, f *types.Feature) Expr {
 	return &Navigate{Node: Node{f.Type(), object.Pos()}, Source: object, Feature: f}
 }
 
-// Held returns all that a stored reference holds as a collection, however many that is.
+// Held returns all the objects that a stored reference links, as a collection, even if it is single-valued.
 func Held(object Expr, f *types.Feature) Expr {
 	if f.Mult.Many() {
 		return Read(object, f)
@@ -73,7 +73,7 @@ func Join(id library.ID, at source.Pos, list ...Expr) Expr {
 	return joined
 }
 
-// Split undoes Join. It looks through the Fallback nodes that turn no operand into true.
+// Split undoes Join. It looks through any Fallback that cannot turn an undefined value into true.
 func Split(id library.ID, e Expr) []Expr {
 	inner := e
 	if f, ok := e.(*Fallback); ok && f.Else != value.True {

@@ -58,7 +58,7 @@ type Copy struct {
 	Of        *Operation // in the model as written
 	Cycle     int        // the same for operations that call each other
 	Remaining int        // how many more copies follow this one
-	Fixed     []bool     // for each of Vars: its values come from a fixed stock, since no recursive call computes it from parameters or results
+	Fixed     []bool     // for each of Vars: it has boundedly many values, since no recursive call computes it from parameters or results
 }
 
 // Params returns the variables other than self.

@@ -12,10 +12,14 @@ import (
 func Self(t types.Type) *Var { return &Var{Name: "self", Type: t} }
 
 // OrElse returns a Fallback: e, or otherwise where e is null or invalid.
-func OrElse(e Expr, otherwise value.Value) Expr { return &Fallback{Node{e.Type(), e.Pos()}, e, otherwise} }
+func OrElse(e Expr, otherwise value.Value) Expr {
+	return &Fallback{Node{e.Type(), e.Pos()}, e, otherwise}
+}
 
 // Call returns a call of op. The receiver, if op has one, is the first of args.
-func (op *Operation) Call(at source.Pos, args ...Expr) Expr { return &Call{Node{op.Returns, at}, op, args} }
+func (op *Operation) Call(at source.Pos, args ...Expr) Expr {
+	return &Call{Node{op.Returns, at}, op, args}
+}
 
 // IsGlobal reports whether op has no receiver.
 func (op *Operation) IsGlobal() bool { return op.Owner == nil && op.Receiver == nil }

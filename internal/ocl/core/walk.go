@@ -2,8 +2,7 @@ package core
 
 import "slices"
 
-// open returns a copy of e that shares nothing that the caller can change, and
-// the places in it that hold its sub-expressions.
+// open returns a shallow copy of e, and pointers to the fields of the copy that hold its sub-expressions.
 func open(e Expr) (Expr, []*Expr) {
 	places := func(list []Expr) []*Expr {
 		result := make([]*Expr, len(list))

@@ -13,10 +13,10 @@ import (
 // A fact is what a test around a place has shown about an expression. Facts only
 // keep problems from being listed that the solver would discard.
 type fact struct {
-	subject   string // see Env.key
-	narrow    func(Shape) Shape
-	inhabited bool // it is a collection that is not empty
-	outer     *fact
+	subject  string // see Env.key
+	narrow   func(Shape) Shape
+	nonEmpty bool // it is a collection that is not empty
+	outer    *fact
 }
 
 // key returns a text that is the same for two chains of names only if they have the same value. For another expression it returns "".
@@ -86,11 +86,11 @@ func (env Env) narrowed(e ast.Expr, x Term) Term {
 	return x
 }
 
-func (env Env) inhabited(e ast.Expr) bool {
-	return slices.ContainsFunc(env.about(e), func(f *fact) bool { return f.inhabited })
+func (env Env) nonEmpty(e ast.Expr) bool {
+	return slices.ContainsFunc(env.about(e), func(f *fact) bool { return f.nonEmpty })
 }
 
-// after returns env for a place that is reached only if e has not aborted. Each receiver that e is sure to evaluate then has what is asked of it.
+// after returns env for a place that is reached only if e has not aborted. Each receiver that e is sure to evaluate is then known to have the member that e names.
 func (env Env) after(e ast.Expr) Env {
 	switch e := e.(type) {
 	case *ast.Operator:
@@ -132,7 +132,7 @@ func (env Env) assume(cond ast.Expr, holds bool) Env {
 		case name == "oclIsUndefined" && !holds:
 			return env.knowing(e.Source, fact{narrow: Shape.Defined})
 		case name == "notEmpty" && holds, name == "isEmpty" && !holds:
-			return env.knowing(e.Source, fact{inhabited: true})
+			return env.knowing(e.Source, fact{nonEmpty: true})
 		case is != nil:
 			return env.knowing(e.Source, fact{narrow: func(s Shape) Shape {
 				return s.Only(func(alt types.Type) bool { return is(alt) == holds }).OrNull(s.Null && !holds)
@@ -142,7 +142,7 @@ func (env Env) assume(cond ast.Expr, holds bool) Env {
 	return env
 }
 
-// assumeComparison takes in x <> OclUndefined, and a comparison of x->size() with a number that 0 would not have given.
+// assumeComparison records that x is defined after x <> OclUndefined, and not empty after a comparison of its size that rules out 0.
 func (env Env) assumeComparison(e *ast.Operator, holds bool) Env {
 	if BareName(e.Operands[1]) == "OclUndefined" && e.Name == map[bool]string{true: "<>", false: "="}[holds] {
 		return env.knowing(e.Operands[0], fact{narrow: Shape.Defined})
@@ -155,7 +155,7 @@ func (env Env) assumeComparison(e *ast.Operator, holds bool) Env {
 	n, _ := strconv.Atoi(bound.Text) // one that is too large is read as the largest
 	forZero, compares := map[string]bool{"=": n == 0, "<>": n != 0, "<": n > 0, "<=": true, ">": false, ">=": n == 0}[e.Name]
 	if compares && forZero != holds {
-		return env.knowing(size.Source, fact{inhabited: true})
+		return env.knowing(size.Source, fact{nonEmpty: true})
 	}
 	return env
 }

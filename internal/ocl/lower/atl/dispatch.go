@@ -27,7 +27,7 @@ func (s *site) operand(i int) ast.Expr {
 	return nil
 }
 
-// A meaning is what a site does for some of the things that its receiver can be.
+// A meaning is the translation of a site for some alternatives of its receiver.
 type meaning struct {
 	alts  []types.Type
 	apply func(receiver Term, args []Term) Term
@@ -71,7 +71,7 @@ func (env Env) only(s *site, i int, x Term, keep func(types.Type) bool, lack str
 	return Term{checked.Expr, x.Shape.Only(keep)}
 }
 
-// A family is what an operand of the library has to be.
+// A family is the set of types that an operation of the library takes for an operand.
 type family struct {
 	name string
 	has  func(alt types.Type) bool
@@ -126,7 +126,7 @@ func (env Env) dispatch(s *site, receiver Term, args []Term, meanings []meaning)
 	}
 	checked := env.only(s, 0, receiver, known, "has no "+s.name)
 	if len(meanings) == 1 {
-		// A cast is test enough, unless it lets something through that has no meaning.
+		// A cast needs no test before it, unless it admits an alternative for which the site has no meaning.
 		static := staticType(checked.Shape)
 		if !receiver.Shape.Can(func(alt types.Type) bool {
 			return !known(alt) && types.Conforms(staticType(receiver.Shape.Only(func(a types.Type) bool { return a == alt })), static)

@@ -131,7 +131,7 @@ func (env Env) Initial(d *ast.Variable) Term {
 // Expect reports a value that has nothing in common with its declared type, and returns the shape to go on with.
 func (env Env) Expect(s Shape, written *ast.Type, name string, pos source.Pos) Shape {
 	declared := env.Declared(written)
-	if len(s.Alts) > 0 && len(declared.Alts) > 0 && !akin(s, declared) && (written.Path == nil || written.Path.Last() != "OclAny") {
+	if len(s.Alts) > 0 && len(declared.Alts) > 0 && !compatible(s, declared) && (written.Path == nil || written.Path.Last() != "OclAny") {
 		env.Errorf(TypeMismatch, pos, "%s is declared as %s, but is %s", name, declared, s)
 	}
 	return widened(s, declared)

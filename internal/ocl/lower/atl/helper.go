@@ -20,7 +20,7 @@ type Helper struct {
 	routine  Routine
 	context  types.Type // nil if it is unknown
 	held     Shape      // what an assigned attribute can be
-	replaced int        // the last pass in which the initial value has gone for good
+	replaced int        // the last pass in which a statement has overwritten the initial value for all that follows
 }
 
 // Define adds a helper. Of two with the same name and context, the later counts.
@@ -149,7 +149,7 @@ func (env Env) Visit(h *Helper) {
 	}
 }
 
-// Stand returns a term that stands for any value of a shape, in a translation that is not run.
+// Stand returns a placeholder for any value of a shape, in a translation that is not run.
 func Stand(s Shape) Term { return Term{(&core.Var{Type: staticType(s)}).Use(source.Pos{}), s} }
 
 // onModule translates thisModule.name.

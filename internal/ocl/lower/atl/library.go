@@ -10,7 +10,7 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
-// A row is an operation of ATL's library, given by what it is in OCL's.
+// A row is an operation of ATL's library, defined in terms of OCL's library.
 type row struct {
 	names    []string
 	receiver func(alt types.Type) bool
@@ -58,7 +58,7 @@ func (c call) unknown(shape Shape) Term {
 	return c.Unknown(c.site.name, "the operation "+c.site.name, c.site.pos, shape, c.operands()...)
 }
 
-// same makes the meaning of an operation that OCL has too.
+// same returns the translation of an operation that means the same in OCL.
 func same(id library.ID, result ...types.Type) func(call) Term {
 	return func(c call) Term { return Term{c.builtin(id), Of(result...)} }
 }
@@ -111,7 +111,7 @@ func rowNames(alt types.Type) (names []string) {
 	return names
 }
 
-// A total is an operation that an undefined value has too.
+// A total is an operation that can also be called on an undefined value.
 type total struct {
 	arity int
 	apply func(call) Term

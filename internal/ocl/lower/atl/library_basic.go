@@ -60,7 +60,7 @@ func basicRows() []*row {
 	return list
 }
 
-// connective evaluates both sides. Where one can abort, they are made the elements of a sequence, which then aborts too.
+// connective evaluates both sides. If one can abort, both are put in a sequence literal, which is invalid if either is.
 func connective(id library.ID) func(call) Term {
 	return func(c call) Term {
 		left, right := c.self, c.args[0]
@@ -76,10 +76,10 @@ func connective(id library.ID) func(call) Term {
 	}
 }
 
-// These are the library's excludes and includes, in copies by which their use for a connective is known.
+// These are copies of the library's excludes and includes, by whose identity IsConnective recognises a strict "and" or "or".
 var strictAnd, strictOr = new(*library.ByID(library.Excludes)), new(*library.ByID(library.Includes))
 
-// IsConnective reports whether a call asks of a sequence of defined Booleans whether none is false, or one is true.
+// IsConnective reports whether a call is ATL's strict "and" or "or" of the defined Booleans in a sequence literal.
 func IsConnective(call *core.Builtin) bool { return call.Op == strictAnd || call.Op == strictOr }
 
 // objectRows has the operations on objects and types.

@@ -140,7 +140,7 @@ func collectionRows() []*row {
 	}
 	pick := func(id library.ID) func(call) Term {
 		return func(c call) Term {
-			if c.inhabited(c.site.operand(0)) {
+			if c.nonEmpty(c.site.operand(0)) {
 				return Term{apply(id, ordered(c.self).Expr), c.self.Shape.Elem()}
 			}
 			return end(id, c.self)
@@ -182,7 +182,7 @@ func collectionRows() []*row {
 		{named("last"), is, nil, false, pick(library.Last)},
 		{named("at"), is, takes(integers), false, func(c call) Term {
 			c.self = ordered(c.self)
-			if !c.inhabited(c.site.operand(0)) {
+			if !c.nonEmpty(c.site.operand(0)) {
 				c.self = Check(c.self, apply(library.IsEmpty, c.self.Expr), c.Report(Problem{
 					Kind: EmptyCollection, Pos: c.site.pos, Message: Describe(c.site.operand(0)) + " can be empty, and then at aborts",
 				}), true)
@@ -246,7 +246,7 @@ func sum(c call) Term {
 			total = Choose(apply(library.Equal, apply(library.AsSequence, x.Expr), literalOf(types.Sequence, Undefined).Expr), Undefined, total)
 		}
 		result := total
-		if !c.inhabited(c.site.operand(0)) {
+		if !c.nonEmpty(c.site.operand(0)) {
 			result = Choose(apply(library.IsEmpty, x.Expr), Undefined, total)
 		}
 		if elem.Only(IsNumber).covers(elem) {

@@ -64,7 +64,7 @@ func (env Env) Apply(name string, receiver Term, args ...Term) Term {
 	return env.member(&site{name: name, called: true}, receiver, args)
 }
 
-// member applies a site to what its receiver can be.
+// member translates a site for all alternatives of its receiver.
 func (env Env) member(s *site, receiver Term, args []Term) Term {
 	if total := totals[s.name]; total.apply != nil && len(args) == total.arity && len(env.helpers[s.name]) == 0 && (s.called || env.Rules == nil) {
 		return total.apply(call{env, s, receiver, args})
@@ -91,7 +91,7 @@ func (env Env) member(s *site, receiver Term, args []Term) Term {
 	return env.Abort(append([]Term{env.defined(s, 0, receiver)}, args...)...)
 }
 
-// fromJava names what ATL has, or finds in Java by reflection, and the library does not compute.
+// fromJava names the operations that ATL has, or finds in Java by reflection, but that are not translated.
 var fromJava = strings.Fields(`newInstance newInstanceIn getInstanceById conformsTo refInvokeOperation refSetValue refUnsetValue asMap
 	__xmiID__ eResource eContents eAllContents eContainingFeature eContainmentFeature eIsProxy eIsSet eGet hashCode equals compareTo
 	compareToIgnoreCase charAt substring get allInstances allInstancesFrom`)
@@ -106,7 +106,7 @@ type choice struct {
 	row     *row
 }
 
-// meanings groups what a receiver can be by what the site means for it.
+// meanings groups the alternatives of a receiver by what the site means for them.
 func (env Env) meanings(s *site, receiver Shape, arity int) []meaning {
 	var choices []choice
 	var found []meaning
@@ -236,7 +236,7 @@ func (env Env) callOperation(op *core.Operation, s *site, args []Term) Term {
 
 // Fit returns x where OCL wants a declared type. It is invalid if the value turns out not to conform.
 func (env Env) Fit(x Term, want types.Type, what string, pos source.Pos) core.Expr {
-	if wanted := env.ShapeOf(want, false); len(x.Shape.Alts) > 0 && len(wanted.Alts) > 0 && want != types.Any && !akin(x.Shape, wanted) {
+	if wanted := env.ShapeOf(want, false); len(x.Shape.Alts) > 0 && len(wanted.Alts) > 0 && want != types.Any && !compatible(x.Shape, wanted) {
 		env.Errorf(TypeMismatch, pos, "%s must be %s, but this is %s", what, want, x.Shape)
 	}
 	if c, ok := want.(types.Collection); ok && c.Kind != types.AnyKind && x.Shape.Many() && !x.Shape.Null {
@@ -248,7 +248,7 @@ func (env Env) Fit(x Term, want types.Type, what string, pos source.Pos) core.Ex
 	return rewrite.Cast(x.Expr, want)
 }
 
-// lacking reports a name that nothing which the receiver can be has.
+// lacking reports a name that no alternative of the receiver has.
 func (env Env) lacking(s *site, receiver Shape, arity int) {
 	var known []string
 	for name := range env.helpers {

@@ -24,7 +24,7 @@ func (env Env) noteComparison(comparison core.Comparison, pos source.Pos, a, b S
 	}
 }
 
-// mayEqual reports whether two alternatives may share a value. What only the translator knows of is taken to.
+// mayEqual reports whether two alternatives may share a value. It assumes so for those that are no OCL types.
 func mayEqual(x, y types.Type) bool {
 	plain := func(alt types.Type) bool {
 		return types.Is[types.Basic](alt) || types.Is[*types.Enum](alt) || types.Is[*types.Class](alt) || types.Is[types.Kind](alt)

@@ -46,7 +46,7 @@ func (env Env) alone(m *ast.Member) Term {
 	return env.Abort()
 }
 
-// implied resolves what only OCL of a model can write without a source.
+// implied resolves a name with an implicit source, which only OCL of a model may have.
 func (env Env) implied(m *ast.Member) (Term, bool) {
 	s := &site{name: m.Path.Last(), pos: m.Pos(), called: m.Called}
 	if len(m.Path) > 1 {

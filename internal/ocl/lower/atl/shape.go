@@ -172,9 +172,9 @@ func (s Shape) String() string {
 	return strings.Join(names, " or ")
 }
 
-// cover returns few classes that between them have the classes of wanted as
-// instances. They have none of those of unwanted and, if exact is set, no others
-// at all. Where no class can do that for one of wanted, it stands for itself.
+// cover returns a few superclasses that together include the concrete classes of wanted.
+// They include none of unwanted and, if exact is set, no other concrete class.
+// A wanted class that has no such superclass is returned itself.
 func cover(wanted, unwanted Shape, exact bool) (classes []*types.Class) {
 	for _, alt := range wanted.Alts {
 		class, ok := alt.(*types.Class)

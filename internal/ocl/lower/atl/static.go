@@ -205,8 +205,8 @@ func (t *Translator) inModel(named types.Type) bool {
 	return true
 }
 
-// akin reports whether two shapes have something in common, all collections, numbers and literals counting as alike.
-func akin(a, b Shape) bool {
+// compatible reports whether two shapes have an alternative of the same sort. All collections count as one sort, and so do numbers and literals.
+func compatible(a, b Shape) bool {
 	return a.Can(func(x types.Type) bool {
 		return b.Can(func(y types.Type) bool {
 			return x == y || types.Is[types.Kind](x) && types.Is[types.Kind](y) || IsNumber(x) && IsNumber(y) || IsLiteral(x) && IsLiteral(y) ||

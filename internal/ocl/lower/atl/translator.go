@@ -46,8 +46,8 @@ type Rules interface {
 
 // A Translator translates the texts of one host. It is for one goroutine.
 //
-// It does so in passes. What a pass finds out about shapes may outdate what it
-// has translated, so only the results of one that finds nothing new count.
+// It infers shapes by iterating to a fixed point. A pass may widen a shape that it has
+// already used, so only the results of a pass that widens nothing count.
 type Translator struct {
 	Host
 	pass

@@ -59,5 +59,5 @@ func IsOneOf(x Term, keep func(alt types.Type) bool) core.Expr {
 	return rewrite.And(rewrite.Not(isNull(x)), Test(x, keep))
 }
 
-// Narrowed returns x for a place where it is known to pass keep.
+// Narrowed returns x with only the alternatives that pass keep, for a place where the others are ruled out.
 func Narrowed(x Term, keep func(alt types.Type) bool) Term { return x.as(x.Shape.Only(keep)) }
