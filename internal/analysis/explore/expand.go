@@ -3,6 +3,7 @@ package explore
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/eval"
 	"github.com/oclfind/oclfind/internal/ocl/step"
@@ -101,13 +102,7 @@ func (x *explorer) prefixes(s *core.Step, p *population) [][]value.Value {
 		if i > 0 && (len(all)*len(objects) > maxPrefixes || len(x.populations) > 1) {
 			break
 		}
-		var longer [][]value.Value
-		for _, given := range all {
-			for _, o := range objects {
-				longer = append(longer, append(slices.Clone(given), o))
-			}
-		}
-		all = longer
+		all = seq.Extend(all, objects)
 	}
 	return all
 }

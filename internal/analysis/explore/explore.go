@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/base/remark"
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/eval"
@@ -108,9 +109,7 @@ func Run(ctx context.Context, options Options) (*Space, error) {
 	x.contains = slices.ContainsFunc(classes, func(c *types.Class) bool {
 		return slices.ContainsFunc(c.Own, func(f *types.Feature) bool { return f.Containment })
 	})
-	for _, s := range options.Behaviour.Steps {
-		x.stepRates = append(x.stepRates, newHitRate(core.ExprsOf(s)))
-	}
+	x.stepRates = seq.Map(options.Behaviour.Steps, func(s *core.Step) *hitRate { return newHitRate(core.ExprsOf(s)) })
 	for _, invariant := range options.Invariants {
 		x.closed[invariant], x.checkRates = invariant.Closed(), append(x.checkRates, newHitRate([]core.Expr{invariant.Body}))
 	}

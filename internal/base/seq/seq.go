@@ -27,3 +27,13 @@ func Find[T any](items []*T, test func(*T) bool) *T {
 	}
 	return nil
 }
+
+// Extend returns each row followed by each item, which is one step of a Cartesian product.
+func Extend[T any](rows [][]T, items []T) (longer [][]T) {
+	for _, row := range rows {
+		for _, item := range items {
+			longer = append(longer, append(slices.Clone(row), item))
+		}
+	}
+	return longer
+}

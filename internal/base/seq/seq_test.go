@@ -1,6 +1,7 @@
 package seq
 
 import (
+	"fmt"
 	"strconv"
 	"testing"
 )
@@ -11,6 +12,9 @@ func TestOrderAndEmptyResults(t *testing.T) {
 	}
 	if got := Map([]int{}, strconv.Itoa); got != nil {
 		t.Errorf("no items give %#v, want nil", got)
+	}
+	if got := fmt.Sprint(Extend([][]int{{1}, {2}}, []int{3, 4})); got != "[[1 3] [1 4] [2 3] [2 4]]" {
+		t.Errorf("the product is %s", got)
 	}
 	items, odd := []*int{new(2), new(3), new(5)}, func(n *int) bool { return *n%2 == 1 }
 	if Find(items, odd) != items[1] || Find(items[:1], odd) != nil {

@@ -42,7 +42,7 @@ func fuzzSnapshot(f *testing.F, formats []string, paths ...string) {
 		for _, name := range formats {
 			path := dir.save(t, "s."+name, text)
 			for _, m := range models {
-				if s, err := format.LoadSnapshot(path, m); !refused(t, err) {
+				if s, err := new(format.Loader).Snapshot(path, m); !refused(t, err) {
 					eval.New(t.Context(), s).Validate(nil)
 					readsBack(t, dir, name, s, m)
 				}
@@ -57,7 +57,7 @@ func readsBack(t *testing.T, dir folder, to string, s *value.Snapshot, m *core.M
 	if refused(t, err) {
 		return
 	}
-	back, err := format.LoadSnapshot(dir.save(t, "written."+to, written), m)
+	back, err := new(format.Loader).Snapshot(dir.save(t, "written."+to, written), m)
 	if err != nil {
 		t.Fatalf("this does not read back: %v\n%s", err, written)
 	}
@@ -75,7 +75,7 @@ func FuzzSnapshot(f *testing.F) {
 
 func FuzzXMI(f *testing.F) {
 	m := load(f, shop)
-	s, err := format.LoadSnapshot("../../metamodels/format/xmi/testdata/shop.snapshot.yaml", m)
+	s, err := new(format.Loader).Snapshot("../../metamodels/format/xmi/testdata/shop.snapshot.yaml", m)
 	if err != nil {
 		f.Fatal(err)
 	}

@@ -33,7 +33,7 @@ func Read(file *source.File) (*Unit, error) {
 		}
 		return nil, err
 	}
-	unit := &Unit{At: r.at(tree), Library: tree.ModuleHeader() == nil, Uses: seq.Map(tree.GetLibraries(), r.name)}
+	unit := &Unit{At: r.input.At(tree), Library: tree.ModuleHeader() == nil, Uses: seq.Map(tree.GetLibraries(), r.name)}
 	if header := tree.ModuleHeader(); header != nil {
 		unit.Inputs, unit.Outputs = seq.Map(header.GetInputs(), r.model), seq.Map(header.GetOutputs(), r.model)
 		unit.Refining = header.GetDirection().GetText() == "refining"
@@ -46,10 +46,8 @@ func Read(file *source.File) (*Unit, error) {
 	return unit, r.errs.Err()
 }
 
-func (r *reader) at(c antlr.ParserRuleContext) ast.At { return ast.At(r.input.Pos(c.GetStart())) }
-
 func (r *reader) word(c antlr.ParserRuleContext) decl.Name {
-	return decl.Name{Text: parser.Name(c.GetText()), Pos: r.at(c).Pos()}
+	return decl.Name{Text: parser.Name(c.GetText()), Pos: r.input.At(c).Pos()}
 }
 
 func (r *reader) name(c gen.INameContext) decl.Name { return r.word(c) }
@@ -77,7 +75,7 @@ func (r *reader) typeOf(c antlr.ParserRuleContext) *ast.Type {
 func (r *reader) model(c gen.IModelContext) Model { return Model{r.name(c.Name(0)), r.name(c.Name(1))} }
 
 func (r *reader) variable(name, written antlr.ParserRuleContext) ast.Variable {
-	return ast.Variable{At: r.at(name), Name: r.word(name).Text, Type: r.typeOf(written)}
+	return ast.Variable{At: r.input.At(name), Name: r.word(name).Text, Type: r.typeOf(written)}
 }
 
 func (r *reader) parameters(c gen.IParametersContext) []*ast.Variable {
@@ -89,7 +87,7 @@ func (r *reader) parameters(c gen.IParametersContext) []*ast.Variable {
 
 func (r *reader) helper(c gen.IHelperContext) *Helper {
 	h := &Helper{Attribute: c.Parameters() == nil, Operation: ast.Operation{
-		At: r.at(c.AnyName()), Name: r.word(c.AnyName()).Text,
+		At: r.input.At(c.AnyName()), Name: r.word(c.AnyName()).Text,
 		Params: r.parameters(c.Parameters()), Returns: r.typeOf(c.GetResult()), Body: r.expression(c.Expression()),
 	}}
 	if c.GetOwner() != nil {
@@ -127,7 +125,7 @@ func (r *reader) rule(c gen.ITransformationRuleContext) *Rule {
 
 func (r *reader) using(c gen.IBindingContext) *ast.Variable {
 	name := c.Variable().Name()
-	v := &ast.Variable{At: r.at(name), Name: r.name(name).Text, Init: r.expression(c.Expression())}
+	v := &ast.Variable{At: r.input.At(name), Name: r.name(name).Text, Init: r.expression(c.Expression())}
 	if written := c.Variable().TypeName(); written != nil {
 		v.Type = r.typeOf(written)
 	}
@@ -169,9 +167,9 @@ func (r *reader) body(c gen.IBodyContext) []Statement {
 func (r *reader) statement(c gen.IStatementContext) Statement {
 	switch c := c.(type) {
 	case *gen.IfStatementContext:
-		return &If{r.at(c), r.expression(c.Expression()), r.body(c.Body(0)), r.body(c.Body(1))}
+		return &If{r.input.At(c), r.expression(c.Expression()), r.body(c.Body(0)), r.body(c.Body(1))}
 	case *gen.ForStatementContext:
-		return &For{r.at(c), r.name(c.Name()).Text, r.expression(c.Expression()), r.block(c.Block())}
+		return &For{r.input.At(c), r.name(c.Name()).Text, r.expression(c.Expression()), r.block(c.Block())}
 	}
 	sides := seq.Map(c.(*gen.PlainStatementContext).AllExpression(), r.expression)
 	if len(sides) == 1 {
@@ -179,7 +177,7 @@ func (r *reader) statement(c gen.IStatementContext) Statement {
 	}
 	target, ok := sides[0].(*ast.Member)
 	if !ok || target.Called {
-		r.errs.Report(source.Invalid, r.at(c).Pos(), "only a variable or a feature can be assigned to")
+		r.errs.Report(source.Invalid, r.input.At(c).Pos(), "only a variable or a feature can be assigned to")
 		return sides[0]
 	}
 	return &Assignment{target.At, target, sides[1]}

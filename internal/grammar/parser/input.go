@@ -8,6 +8,7 @@ import (
 	"github.com/antlr4-go/antlr/v4"
 
 	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/grammar/ast"
 )
 
 // Limits that keep the recursion of every later stage within Go's stack.
@@ -52,6 +53,9 @@ func (in *Input) Pos(token antlr.Token) source.Pos { return in.Span(token, token
 func (in *Input) Span(first, last antlr.Token) source.Pos {
 	return in.locate(in.Offset(first.GetStart())).To(in.locate(in.Offset(last.GetStop() + 1)))
 }
+
+// At returns the position of a syntax node that starts where a rule's match does.
+func (in *Input) At(c antlr.ParserRuleContext) ast.At { return ast.At(in.Pos(c.GetStart())) }
 
 // Node returns the position of all that a rule has matched.
 func (in *Input) Node(c antlr.ParserRuleContext) source.Pos {

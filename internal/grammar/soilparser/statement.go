@@ -33,14 +33,12 @@ type builder struct {
 	errs    source.Errors
 }
 
-func (b *builder) at(c antlr.ParserRuleContext) ast.At { return ast.At(b.input.Pos(c.GetStart())) }
-
 func (b *builder) head(c, upTo antlr.ParserRuleContext) ast.Head {
 	last := c.GetStart()
 	if upTo != nil {
 		last = upTo.GetStop()
 	}
-	return ast.Head{At: b.at(c), Text: strings.Join(strings.Fields(b.input.Between(c.GetStart(), last).Text), " ")}
+	return ast.Head{At: b.input.At(c), Text: strings.Join(strings.Fields(b.input.Between(c.GetStart(), last).Text), " ")}
 }
 
 func (b *builder) operand(c usegen.IExpressionContext) ast.Expr {
@@ -56,14 +54,14 @@ func (b *builder) declaredType(c antlr.ParserRuleContext) *ast.Type {
 }
 
 func (b *builder) named(c antlr.ParserRuleContext) *ast.Variable {
-	return &ast.Variable{At: b.at(c), Name: parser.Name(c.GetText())}
+	return &ast.Variable{At: b.input.At(c), Name: parser.Name(c.GetText())}
 }
 
 func (b *builder) body(c usegen.IBodyContext) *ast.Body {
 	if c == nil {
 		return nil
 	}
-	body := &ast.Body{Head: ast.Head{At: b.at(c)}}
+	body := &ast.Body{Head: ast.Head{At: b.input.At(c)}}
 	for _, p := range c.AllParameter() {
 		v := b.named(p.Name())
 		v.Type = b.declaredType(p.DeclaredType())

@@ -74,26 +74,16 @@ func (c classDiagram) attribute(f *decl.Feature) text {
 	content := slash(f.Derive != nil) + f.Name.Text + " : " + f.Type.Text
 	// In USE every attribute may be undefined, and a derived one may anywhere.
 	optional := f.Derive != nil || c.model.Decl.Dialect == types.USE
-	if bounds := multiplicity(f.Mult); bounds != "1" && (bounds != "0..1" || !optional) {
+	if bounds := f.Mult.Short(); bounds != "1" && (bounds != "0..1" || !optional) {
 		content += " [" + bounds + "]"
 	}
 	return newText(regular, strings.TrimSpace(content+" "+braces(collectionTraits(f.Mult, f.Ordered, f.NotUnique))))
 }
 
 func operations(class *decl.Class) []text {
-	var all []text
-	for _, op := range class.Operations {
-		content := op.Name.Text + "(" + parameters(op.Params) + ")"
-		if op.Returns.Text != "" {
-			content += " : " + op.Returns.Text
-		}
-		all = append(all, newText(regular, content))
-	}
-	return all
-}
-
-func parameters(params []decl.Param) string {
-	return seq.Join(params, ", ", func(p decl.Param) string { return p.Name.Text + " : " + p.Type.Text })
+	return seq.Map(class.Operations, func(op *decl.Operation) text {
+		return newText(regular, (&decl.Operation{Name: op.Name, Params: op.Params, Returns: op.Returns}).Signature())
+	})
 }
 
 // slash is UML's mark of what is derived.
@@ -102,13 +92,6 @@ func slash(derived bool) string {
 		return "/"
 	}
 	return ""
-}
-
-func multiplicity(m types.Multiplicity) string {
-	if m.String() == "0..*" {
-		return "*"
-	}
-	return m.String()
 }
 
 func collectionTraits(m types.Multiplicity, ordered, notUnique bool) []string {
@@ -132,7 +115,7 @@ func braces(traits []string) string {
 // addReferences draws one line for each reference, or pair of opposite ones.
 func (c classDiagram) addReferences(classes []*types.Class) {
 	label := func(f *types.Feature) []text {
-		return texts(small, slash(f.Derived)+f.Name+" "+multiplicity(f.Mult), braces(collectionTraits(f.Mult, f.Kind.Ordered(), f.Repeats())))
+		return texts(small, slash(f.Derived)+f.Name+" "+f.Mult.Short(), braces(collectionTraits(f.Mult, f.Kind.Ordered(), f.Repeats())))
 	}
 	drawn := map[*types.Feature]bool{}
 	for _, class := range classes {
@@ -182,9 +165,9 @@ func (c classDiagram) addAssociation(a *core.Association, declared *decl.Associa
 		}
 		ends[i] = end{box: c.boxOf[e.Class]}
 		if len(d.Qualifiers) > 0 {
-			ends[i].label = texts(small, "["+parameters(d.Qualifiers)+"]")
+			ends[i].label = texts(small, "["+decl.ParamList(d.Qualifiers)+"]")
 		}
-		ends[i].label = append(ends[i].label, texts(small, slash(d.Derive != nil || d.Union)+e.Role+" "+multiplicity(e.Mult), braces(traits))...)
+		ends[i].label = append(ends[i].label, texts(small, slash(d.Derive != nil || d.Union)+e.Role+" "+e.Mult.Short(), braces(traits))...)
 	}
 	ends[0].marker = wholeMarkers[a.Kind]
 	c.associate(a.Name, ends, c.boxOf[a.Class], anyWay)

@@ -137,11 +137,6 @@ func (l Loader) Example(name string) ([]byte, error) {
 	return data, nil
 }
 
-// LoadSnapshot reads a snapshot of m for a caller that has no run whose inputs are to be protected.
-func LoadSnapshot(path string, m *core.Model) (*value.Snapshot, error) {
-	return Loader{}.Snapshot(path, m)
-}
-
 // Snapshot reads a snapshot of m. EMF lets an XMI file have any extension,
 // so one that no format claims is read as XMI.
 func (l Loader) Snapshot(path string, m *core.Model) (*value.Snapshot, error) {

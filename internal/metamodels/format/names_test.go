@@ -137,7 +137,7 @@ func (r role) try(t *testing.T, names []string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s, err := format.LoadSnapshot(save(t, "s.yaml", fillIn(r.snapshot, names)), m)
+	s, err := new(format.Loader).Snapshot(save(t, "s.yaml", fillIn(r.snapshot, names)), m)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -181,7 +181,7 @@ func survives(t *testing.T, s *value.Snapshot, m *core.Model) {
 
 func wantValid(t *testing.T, path string, m *core.Model, objects int) {
 	t.Helper()
-	s, err := format.LoadSnapshot(path, m)
+	s, err := new(format.Loader).Snapshot(path, m)
 	if err != nil {
 		t.Error(err)
 	} else if violations := eval.New(t.Context(), s).Validate(m.Invariants); len(violations) > 0 || len(s.Objects) != objects {

@@ -66,7 +66,7 @@ func meaning(t *testing.T, path string) (string, error) {
 	case kind == "model":
 		return spell(format.Loader{}.Model(path))
 	case kind == "state":
-		s, err := format.LoadSnapshot(path, m)
+		s, err := new(format.Loader).Snapshot(path, m)
 		if err != nil {
 			return "", err
 		}

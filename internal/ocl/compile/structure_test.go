@@ -44,7 +44,7 @@ func forEachStructure(t *testing.T, test func(*testing.T, structureCase)) {
 					c.model = must(format.Loader{}.Model(saved))(t)
 					continue
 				}
-				s := snapshotCase{name: file.Name, path: saved, snapshot: must(format.LoadSnapshot(saved, c.model))(t)}
+				s := snapshotCase{name: file.Name, path: saved, snapshot: must(new(format.Loader).Snapshot(saved, c.model))(t)}
 				for line := range strings.Lines(string(file.Data)) {
 					comment, _ := strings.CutPrefix(strings.TrimSpace(line), "# ")
 					if names, ok := strings.CutPrefix(comment, "breaks: "); ok {
@@ -108,7 +108,7 @@ func TestRedeclaredModelsJudgeAlike(t *testing.T) {
 		printed := must(compile.Model(printer.DeclarePrinted(c.model), nil))(t)
 		lowered := must(compile.Model(printer.DeclareLowered(c.model, printer.Style{}), nil))(t)
 		for _, s := range c.snapshots {
-			s.checkViolations(t, printed, must(format.LoadSnapshot(s.path, printed))(t))
+			s.checkViolations(t, printed, must(new(format.Loader).Snapshot(s.path, printed))(t))
 			if len(c.model.Associations) > 0 {
 				s.checkViolations(t, lowered, rebuild(s.snapshot, lowered))
 			}
@@ -211,7 +211,7 @@ func TestOrderSurvivesEveryFormat(t *testing.T) {
 				if err != nil {
 					t.Fatal(err)
 				}
-				read := must(format.LoadSnapshot(save(t, "s."+name, string(data)), c.model))(t)
+				read := must(new(format.Loader).Snapshot(save(t, "s."+name, string(data)), c.model))(t)
 				checkSameNavigations(t, c.model, s.name+" as "+name, read, s.snapshot)
 			}
 		}
@@ -227,13 +227,13 @@ func TestCrossingRedefinitionsLeaveNoLinks(t *testing.T) {
 		t.Errorf("got the warnings %v, want one for each association that can have no links", m.Warnings)
 	}
 	s := snapshotCase{name: "a filed parcel", breaks: []string{"Office::letters_redefines_filed"}}
-	s.checkViolations(t, m, must(format.LoadSnapshot(save(t, "s.yaml", "{Office: {o: {filed: [p]}}, Parcel: {p: {}}}"), m))(t))
+	s.checkViolations(t, m, must(new(format.Loader).Snapshot(save(t, "s.yaml", "{Office: {o: {filed: [p]}}, Parcel: {p: {}}}"), m))(t))
 }
 
 func TestContradictingOrdersAreReported(t *testing.T) {
 	m := must(load(t, "m.use", "model M class A end class B end association R between A[*] ordered B[*] ordered end"))(t)
 	path := save(t, "s.yaml", "{A: {a1: {b: [b1, b2]}, a2: {b: [b2, b1]}}, B: {b1: {a: [a2, a1]}, b2: {a: [a1, a2]}}}")
-	if links, inOrder := m.Association("R").Links(must(format.LoadSnapshot(path, m))(t)); inOrder || len(links) != 4 {
+	if links, inOrder := m.Association("R").Links(must(new(format.Loader).Snapshot(path, m))(t)); inOrder || len(links) != 4 {
 		t.Errorf("got %d links, in order: %t; want 4 in no order", len(links), inOrder)
 	}
 }
@@ -254,7 +254,7 @@ func TestPartRulesCanBeSwitchedOff(t *testing.T) {
 			d.AllowPartCycles, d.AllowSharedParts = cycles, sharing
 			m := must(compile.Model(&d, nil))(t)
 			for text, want := range map[string]bool{longCycle: cycles, shortCycle: false, shared: sharing} {
-				violations := eval.New(t.Context(), must(format.LoadSnapshot(save(t, "s.yaml", text), m))(t)).Validate(m.Invariants)
+				violations := eval.New(t.Context(), must(new(format.Loader).Snapshot(save(t, "s.yaml", text), m))(t)).Validate(m.Invariants)
 				if valid := len(violations) == 0; valid != want {
 					t.Errorf("cycles %t, sharing %t: %s is valid: %t", cycles, sharing, text, valid)
 				}

@@ -3,6 +3,7 @@ package core
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/library"
@@ -44,19 +45,12 @@ type Model struct {
 
 // Class returns the class of exactly that name, or nil.
 func (m *Model) Class(name string) *types.Class {
-	if i := slices.IndexFunc(m.Classes, func(c *types.Class) bool { return c.Name == name }); i >= 0 {
-		return m.Classes[i]
-	}
-	return nil
+	return seq.Find(m.Classes, func(c *types.Class) bool { return c.Name == name })
 }
 
 // ClassNames lists the names that Class knows.
 func (m *Model) ClassNames() []string {
-	names := make([]string, len(m.Classes))
-	for i, c := range m.Classes {
-		names[i] = c.Name
-	}
-	return names
+	return seq.Map(m.Classes, (*types.Class).String)
 }
 
 // Stored lists the features that a snapshot stores, class by class.

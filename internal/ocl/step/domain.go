@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/base/remark"
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/scope"
@@ -192,16 +193,13 @@ func (l lister) lists(values []value.Value, kind types.Kind, longest int) ([][]v
 }
 
 func (l lister) tuples(t *types.Tuple) ([]value.Value, error) {
-	var values []value.Value
 	if t.Data == nil {
-		rows, err := l.product(t, len(t.Parts), func(i int) types.Type { return t.Parts[i].Type })
-		for _, row := range rows {
-			values = append(values, &value.Tuple{Names: t.Names(), Parts: row})
-		}
-		return values, err
+		rows, err := l.product(t, seq.Map(t.Parts, func(p types.Part) types.Type { return p.Type }))
+		return seq.Map(rows, func(row []value.Value) value.Value { return &value.Tuple{Names: t.Names(), Parts: row} }), err
 	}
+	var values []value.Value
 	for _, exact := range t.Data.Concrete {
-		rows, err := l.product(t, len(exact.Data.Attributes), func(i int) types.Type { return exact.Data.Attributes[i].Type })
+		rows, err := l.product(t, seq.Map(exact.Data.Attributes, func(a types.Attribute) types.Type { return a.Type }))
 		if err != nil {
 			return nil, err
 		}
@@ -212,10 +210,10 @@ func (l lister) tuples(t *types.Tuple) ([]value.Value, error) {
 	return values, nil
 }
 
-func (l lister) product(t types.Type, parts int, typeOf func(int) types.Type) ([][]value.Value, error) {
+func (l lister) product(t types.Type, parts []types.Type) ([][]value.Value, error) {
 	rows := [][]value.Value{nil}
-	for i := range parts {
-		values, err := l.values(typeOf(i))
+	for _, part := range parts {
+		values, err := l.values(part)
 		if err != nil {
 			return nil, err
 		}
@@ -223,13 +221,7 @@ func (l lister) product(t types.Type, parts int, typeOf func(int) types.Type) ([
 		if len(rows)*len(values) > MaxValues {
 			return nil, l.tooMany(t)
 		}
-		var longer [][]value.Value
-		for _, row := range rows {
-			for _, v := range values {
-				longer = append(longer, append(slices.Clone(row), v))
-			}
-		}
-		rows = longer
+		rows = seq.Extend(rows, values)
 	}
 	return rows, nil
 }

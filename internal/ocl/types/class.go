@@ -223,6 +223,14 @@ func (m Multiplicity) Allows(n int) bool {
 
 func (m Multiplicity) String() string { return seq.Join(m, ",", Range.String) }
 
+// Short is String with * for 0..*.
+func (m Multiplicity) Short() string {
+	if m.String() == "0..*" {
+		return "*"
+	}
+	return m.String()
+}
+
 // An Enum is an enumeration.
 type Enum struct {
 	Name     string // with its package only if another type has the same name

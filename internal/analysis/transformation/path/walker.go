@@ -9,7 +9,6 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/lower/atl"
 	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
-	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
 // A walker derives, for any trace, whether evaluating it comes to a problem.
@@ -131,15 +130,11 @@ func (w *walker) fold(e *core.Iterate) core.Expr {
 	tuple := func(acc, reached core.Expr) core.Expr {
 		return &core.Tuple{Node: node, Parts: []core.Expr{acc, reached}}
 	}
-	part := func(of core.Expr, i int) core.Expr {
-		return &core.Part{Node: core.Node{T: pair.Parts[i].Type, At: e.At}, Source: of, Name: pair.Parts[i].Name}
-	}
-	null := &core.Const{Node: core.Node{T: types.Void}, Value: value.Null}
-	round := core.Bind(e.Acc, part(state.Use(e.At), 0), rewrite.If(reached, tuple(null, rewrite.True), tuple(plain(e.Body), rewrite.False)))
-	return part(&core.Iterate{
+	round := core.Bind(e.Acc, core.PartOf(state.Use(e.At), "acc"), rewrite.If(reached, tuple(core.Null(e.At), rewrite.True), tuple(plain(e.Body), rewrite.False)))
+	return core.PartOf(&core.Iterate{
 		Node: node, Source: plain(e.Source), Var: e.Var, Acc: state,
-		Init: tuple(plain(e.Init), rewrite.False), Body: rewrite.If(part(state.Use(e.At), 1), state.Use(e.At), round),
-	}, 1)
+		Init: tuple(plain(e.Init), rewrite.False), Body: rewrite.If(core.PartOf(state.Use(e.At), "reached"), state.Use(e.At), round),
+	}, "reached")
 }
 
 // call returns whether a call reaches the problem, by an operation that takes the same arguments and says so.

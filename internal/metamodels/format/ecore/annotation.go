@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/parser"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
@@ -43,11 +44,7 @@ func annotations(e *element, uri string) []*element {
 
 // details returns the entries of e's annotations with that source.
 func details(e *element, uri string) []entry {
-	var found []entry
-	for _, a := range annotations(e, uri) {
-		found = append(found, entries(a)...)
-	}
-	return found
+	return slices.Concat(seq.Map(annotations(e, uri), entries)...)
 }
 
 func detail(e *element, uri, key string) (decl.Name, bool) {

@@ -30,7 +30,7 @@ func model(t testing.TB, path string) *core.Model {
 
 func snapshot(t *testing.T, path string, m *core.Model) *value.Snapshot {
 	t.Helper()
-	s, err := format.LoadSnapshot(path, m)
+	s, err := new(format.Loader).Snapshot(path, m)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -170,7 +170,7 @@ func TestShellCommands(t *testing.T) {
 	if got := snapshot(t, main, m).Names(); !slices.Equal(got, []string{"b", "c"}) {
 		t.Errorf("got %v", got)
 	}
-	if _, err := format.LoadSnapshot(save(t, dir, "loop.soil", "open loop.soil"), m); !errortest.Says(t, err, "cycle") {
+	if _, err := new(format.Loader).Snapshot(save(t, dir, "loop.soil", "open loop.soil"), m); !errortest.Says(t, err, "cycle") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/antlr4-go/antlr/v4"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/generated/usegen"
 	"github.com/oclfind/oclfind/internal/grammar/parser"
@@ -99,9 +100,7 @@ func (u *unit) add(e *element, text antlr.ParserRuleContext) {
 
 func (u *unit) enumeration(c usegen.IEnumerationContext) {
 	enum := &decl.Enum{Name: u.nameOf(c.Name())}
-	for _, literal := range c.AllAnyName() {
-		enum.Literals = append(enum.Literals, decl.Literal{Name: u.nameOf(literal)})
-	}
+	enum.Literals = seq.Map(c.AllAnyName(), func(literal usegen.IAnyNameContext) decl.Literal { return decl.Literal{Name: u.nameOf(literal)} })
 	u.add(&element{name: enum.Name, enum: enum}, c)
 }
 

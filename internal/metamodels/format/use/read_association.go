@@ -1,6 +1,8 @@
 package use
 
 import (
+	"slices"
+
 	"github.com/antlr4-go/antlr/v4"
 
 	"github.com/oclfind/oclfind/internal/base/seq"
@@ -12,13 +14,10 @@ import (
 
 // association reads an association. keyword is nil for a plain association class.
 func (u *unit) association(name decl.Name, keyword antlr.Token, ends []usegen.IAssociationEndContext) *decl.Association {
-	a := &decl.Association{Name: name}
-	for kind, word := range decl.AssociationKinds {
-		if keyword != nil && keyword.GetText() == word {
-			a.Kind = decl.AssociationKind(kind)
-		}
+	a := &decl.Association{Name: name, Ends: seq.Map(ends, u.end)}
+	if keyword != nil {
+		a.Kind = decl.AssociationKind(slices.Index(decl.AssociationKinds, keyword.GetText()))
 	}
-	a.Ends = seq.Map(ends, u.end)
 	return a
 }
 

@@ -119,7 +119,7 @@ func (u *unit) operationContext(c usegen.IOperationContextContext) {
 			continue
 		}
 		// USE compares only the names of the parameters. Their types help to tell overloads apart.
-		if namesake == nil || signature(op) == signature(named) {
+		if namesake == nil || op.Signature() == named.Signature() {
 			namesake = op
 		}
 	}
@@ -129,35 +129,10 @@ func (u *unit) operationContext(c usegen.IOperationContextContext) {
 		u.errs.Report(source.UnknownName, named.Name.Pos, "%s declares no operation %q", class.Name.Text, named.Name.Text).Suggest(named.Name.Text, known)
 	case !slices.EqualFunc(namesake.Params, named.Params, sameName) || (namesake.Returns.Text == "") != (named.Returns.Text == ""):
 		u.errs.Report(source.Conflict, named.Name.Pos, "the signature differs from the declared one").
-			WithNote(namesake.Name.Pos, "it is declared here").WithHint("write %s", signature(namesake))
+			WithNote(namesake.Name.Pos, "it is declared here").WithHint("write %s", namesake.Signature())
 	default:
 		u.contracts(namesake, c.AllContract())
 	}
-}
-
-// signature returns an operation's name, parameters and result as USE writes them.
-func signature(op *decl.Operation) string {
-	text := op.Name.Text + parameterList(op.Params)
-	if len(op.SuperArgs) > 0 {
-		text += "(" + nameList(op.SuperArgs) + ")"
-	}
-	if op.Returns.Text != "" {
-		text += " : " + op.Returns.Text
-	}
-	return text
-}
-
-func parameterList(params []decl.Param) string {
-	return "(" + seq.Join(params, ", ", func(p decl.Param) string {
-		if p.Type.Text == "" {
-			return p.Name.Text
-		}
-		return p.Name.Text + " : " + p.Type.Text
-	}) + ")"
-}
-
-func nameList(names []decl.Name) string {
-	return seq.Join(names, ", ", func(name decl.Name) string { return name.Text })
 }
 
 // stateMachine reads a lifecycle. The initial pseudo-state is left out: a new object is in the state after it.

@@ -134,22 +134,13 @@ func (w *writer) enumeration(d *decl.Enum) {
 
 // declaration returns the declaration of an association, or nil if it has none.
 func (w *writer) declaration(a *core.Association) *decl.Association {
-	for _, d := range w.Model.Decl.Associations {
-		if d.Name.Pos == a.Pos && strings.HasSuffix(a.Name, d.Name.Text) {
-			return d
-		}
-	}
-	return nil
+	return seq.Find(w.Model.Decl.Associations, func(d *decl.Association) bool { return d.Name.Pos == a.Pos && strings.HasSuffix(a.Name, d.Name.Text) })
 }
 
 func (w *writer) ends(a *core.Association) {
 	declared := w.declaration(a)
 	for i, end := range a.Ends {
-		mult := end.Mult.String()
-		if mult == "0..*" {
-			mult = "*"
-		}
-		text := fmt.Sprintf("%s[%s] role %s", w.Type(end.Class), mult, w.Spell(end.Role))
+		text := fmt.Sprintf("%s[%s] role %s", w.Type(end.Class), end.Mult.Short(), w.Spell(end.Role))
 		if end.Ordered {
 			text += " ordered"
 		}
@@ -164,7 +155,7 @@ func (w *writer) ends(a *core.Association) {
 
 func (w *writer) endProperties(end *decl.End, pkg string) (text string) {
 	if len(end.Qualifiers) > 0 {
-		text += " qualifier " + parameterList(w.params(end.Qualifiers, pkg))
+		text += " qualifier (" + decl.ParamList(w.params(end.Qualifiers, pkg)) + ")"
 	}
 	for _, role := range end.Subsets {
 		text += " subsets " + w.Spell(role.Text)
@@ -176,7 +167,7 @@ func (w *writer) endProperties(end *decl.End, pkg string) (text string) {
 		text += " union"
 	}
 	if derivation, ok := w.text(end.Derive, "the derivation of "+end.Role.Text); ok && len(end.DeriveParams) > 0 {
-		text += " derived" + parameterList(w.params(end.DeriveParams, pkg)) + " = " + derivation
+		text += " derived(" + decl.ParamList(w.params(end.DeriveParams, pkg)) + ") = " + derivation
 	} else if ok {
 		text += " derived = " + derivation
 	}

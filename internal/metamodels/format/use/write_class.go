@@ -143,7 +143,7 @@ func (w *writer) namedContexts() {
 		for _, class := range w.Model.Decl.Classes {
 			for _, invariant := range class.Invariants {
 				if w.needsContext(invariant) {
-					w.line(0, "\ncontext %s : %s", nameList(invariant.Vars), class.Name.Text)
+					w.line(0, "\ncontext %s : %s", decl.NameList(invariant.Vars), class.Name.Text)
 					w.invariant(invariant.Name.Text, invariant)
 				}
 			}

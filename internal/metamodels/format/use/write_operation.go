@@ -38,7 +38,7 @@ func (w *writer) constructor(d *decl.Class, t *types.Tuple) {
 			header.SuperArgs = append(header.SuperArgs, name)
 		}
 	}
-	w.line(1, "%s", signature(header))
+	w.line(1, "%s", header.Signature())
 	for _, op := range d.Operations {
 		if op.Name.Text == d.Name.Text {
 			w.contracts(op)
@@ -72,9 +72,9 @@ func (w *writer) operation(op *core.Operation, declared []*decl.Operation) {
 		}
 	}
 	if hasBody {
-		w.line(1, "%s =\n    %s", signature(header), body)
+		w.line(1, "%s =\n    %s", header.Signature(), body)
 	} else {
-		w.line(1, "%s", signature(header))
+		w.line(1, "%s", header.Signature())
 	}
 	if i := slices.IndexFunc(declared, func(d *decl.Operation) bool { return d.Name.Pos == op.Pos && d.Name.Text == op.Name }); i >= 0 {
 		w.statements(declared[i], hasBody)

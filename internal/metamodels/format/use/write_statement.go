@@ -14,7 +14,6 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/lower/behaviour"
 	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
-	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
 // statements writes what an operation does: as it was written if USE could read that, and else translated.
@@ -197,7 +196,7 @@ func (t *translation) store(s *core.Store) []string {
 			return &core.Collection{Node: core.Node{T: all, At: s.At}, Kind: all.Kind}
 		} else if !f.Mult.Many() {
 			one := &core.Collection{Node: core.Node{T: types.Collection{Kind: all.Kind, Elem: e.Type()}, At: s.At}, Kind: all.Kind, Items: []core.Item{{First: e}}}
-			return core.Apply(library.Excluding, one, &core.Const{Node: core.Node{T: types.Void, At: s.At}, Value: value.Null})
+			return core.Apply(library.Excluding, one, core.Null(s.At))
 		}
 		return core.Apply(library.AsSequence, e)
 	}

@@ -44,7 +44,7 @@ func TestEMF(t *testing.T) {
 			if names[1] == "null" || slices.ContainsFunc(s.Names(), func(name string) bool { return !xmltree.IsName(name) }) {
 				return // EMF loads these, but cannot save a null that overrides a default, or a reference to such a name
 			}
-			if got, want := dump(must(format.LoadSnapshot(filepath.Join(dir, "s.xmi.saved.xmi"), m))), dump(s); got != want {
+			if got, want := dump(must(new(format.Loader).Snapshot(filepath.Join(dir, "s.xmi.saved.xmi"), m))), dump(s); got != want {
 				t.Errorf("EMF saved:\n%s\nwant:\n%s", got, want)
 			}
 		})

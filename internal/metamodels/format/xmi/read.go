@@ -3,10 +3,10 @@ package xmi
 
 import (
 	"encoding/xml"
-	"slices"
 	"strconv"
 
 	"github.com/oclfind/oclfind/internal/base/remark"
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/metamodels/format/ecore"
 	"github.com/oclfind/oclfind/internal/metamodels/format/xmltree"
@@ -112,8 +112,8 @@ func (r *reader) newName(class *types.Class) string {
 // class returns the class of a name. Its namespace only chooses between classes of one name.
 func (r *reader) class(name xml.Name, pos source.Pos) *types.Class {
 	found := r.classes[name.Local]
-	if i := slices.IndexFunc(found, func(c *types.Class) bool { return r.Package(c.Package).URI == name.Space }); i >= 0 {
-		return found[i]
+	if exact := seq.Find(found, func(c *types.Class) bool { return r.Package(c.Package).URI == name.Space }); exact != nil {
+		return exact
 	}
 	switch len(found) {
 	case 0:

@@ -33,7 +33,7 @@ func load(name string) *core.Model {
 }
 
 func sample(name string, m *core.Model) *value.Snapshot {
-	return must(format.LoadSnapshot(filepath.Join("testdata", name+".snapshot.yaml"), m))
+	return must(new(format.Loader).Snapshot(filepath.Join("testdata", name+".snapshot.yaml"), m))
 }
 
 // dump lists all that a snapshot stores.

@@ -74,10 +74,9 @@ func (r *snapshotReader) data(n *node, declared *types.Tuple) value.Value {
 		r.report(source.TypeMismatch, cmp.Or(tag, n), "this value of type %s needs one of these as its %s: %s", declared, types.TagPart, names)
 		return nil
 	}
-	parts := make([]types.Part, len(t.Data.Attributes))
-	for i, attribute := range t.Data.Attributes {
-		parts[i] = types.Part{Name: attribute.Name, Type: attribute.Type}
-	}
+	parts := seq.Map(t.Data.Attributes, func(attribute types.Attribute) types.Part {
+		return types.Part{Name: attribute.Name, Type: attribute.Type}
+	})
 	if values, ok := r.parts(n, t, parts, fields{types.TagPart: func(*node) {}}); ok {
 		return core.Construct(t, values)
 	}

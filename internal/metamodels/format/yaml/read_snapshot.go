@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -190,9 +191,7 @@ func (r *snapshotReader) links(a *core.Association, n *node) {
 		}
 		seen[key] = cmp.Or(seen[key], item)
 		link := core.Link{Qualifiers: values[len(a.Ends):]}
-		for _, v := range values[:len(a.Ends)] {
-			link.Objects = append(link.Objects, v.(*value.Object))
-		}
+		link.Objects = seq.Map(values[:len(a.Ends)], func(v value.Value) *value.Object { return v.(*value.Object) })
 		a.Insert(r.snapshot, link)
 	}
 }

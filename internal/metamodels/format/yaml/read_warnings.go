@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -42,9 +43,7 @@ func ReadWarnings(path string, data []byte, syntax Syntax, m *decl.Model, semant
 				r.expected(v, "a list of warnings")
 			}
 			seen := map[string]*node{}
-			for _, item := range v.items {
-				warnings = append(warnings, r.warning(item, seen))
-			}
+			warnings = seq.Map(v.items, func(item *node) *Warning { return r.warning(item, seen) })
 		},
 	}, "warnings")
 	return warnings, r.errs.Err()

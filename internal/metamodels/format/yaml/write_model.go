@@ -188,13 +188,10 @@ func (w modelWriter) feature(f *decl.Feature, reference bool) *node {
 }
 
 func boundedType(t decl.Name, mult types.Multiplicity, derived bool) *node {
-	switch {
-	case slices.Equal(mult, usualBounds(derived)) && !strings.HasSuffix(t.Text, "]"):
+	if slices.Equal(mult, usualBounds(derived)) && !strings.HasSuffix(t.Text, "]") {
 		return code(t.Text)
-	case slices.Equal(mult, types.Between(0, types.Unbounded)):
-		return code(t.Text + "[*]")
 	}
-	return code(t.Text + "[" + mult.String() + "]")
+	return code(t.Text + "[" + mult.Short() + "]")
 }
 
 func writeParams(params []decl.Param) *node {
