@@ -117,7 +117,8 @@ func TestLayersMatchTheImports(t *testing.T) {
 		}
 		for _, imported := range u.imports {
 			to := layerOf[imported]
-			if used[[2]string{from, to}] = true; to != from && !slices.Contains(stated[from], to) {
+			used[[2]string{from, to}] = true
+			if to != from && !slices.Contains(stated[from], to) {
 				t.Errorf("%s imports %s, but the layer %q may not import %q", name, imported, from, to)
 			}
 		}

@@ -42,7 +42,8 @@ func (l Loader) LoadSnapshot(path string, m *ocl.Model) (*ocl.Snapshot, error) {
 
 // Load is [Loader.Load] with the zero Loader. It also returns the texts of [ocl.Model.Warnings].
 func Load(paths ...string) (m *ocl.Model, warnings []string, err error) {
-	if m, err = (Loader{}).Load(paths...); err != nil {
+	m, err = (Loader{}).Load(paths...)
+	if err != nil {
 		return nil, nil, err
 	}
 	for _, w := range (*app.Model)(m).Warnings() {

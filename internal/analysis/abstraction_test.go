@@ -22,7 +22,8 @@ func lintStrings(t *testing.T, entries []string, tuning query.Tuning, invariants
 		text += fmt.Sprintf("      i%d: %q\n", i, invariant)
 	}
 	succeed := func(err error) {
-		if t.Helper(); err != nil {
+		t.Helper()
+		if err != nil {
 			t.Fatalf("%v\n%s", err, text)
 		}
 	}
@@ -34,7 +35,8 @@ func lintStrings(t *testing.T, entries []string, tuning query.Tuning, invariants
 		succeed(spec.SetText(model, entry))
 	}
 	report, err := lint.Lint(t.Context(), query.Query{Model: model, Scope: spec, Invariants: model.Invariants, Settings: query.Settings{Jobs: 1, Tuning: tuning}})
-	if succeed(err); len(report.Undecided) > 0 {
+	succeed(err)
+	if len(report.Undecided) > 0 {
 		t.Errorf("lint leaves %v\n%s", report.Undecided, text)
 	}
 	found := map[string]bool{}

@@ -61,7 +61,8 @@ func newTiny(t *testing.T, seed uint64, r *rand.Rand, features, objects int) *ti
 	m := &tiny{T: t, seed: seed, yaml: generate.Tiny(r, features, objects), results: map[string][]value.Value{}}
 	var err error
 	dialect := generate.Pick(r, types.OCL, types.OCL, types.USE)
-	if m.recursive = seed%3 == 0; m.recursive {
+	m.recursive = seed%3 == 0
+	if m.recursive {
 		m.yaml, err = generate.WithRecursion(r, m.yaml, dialect)
 		m.succeed(err)
 	}
@@ -298,7 +299,8 @@ func (m *tiny) solve(p puzzle, size int, verdicts map[query.Verdict]int) {
 			m.Fatalf("-seed %d, %s, %+v: %s\n%s\nconditions: %q\nrefuted: %q",
 				m.seed, m.model.Decl.Dialect, q.Tuning, fault, m.yaml, p.conditions, p.refuted)
 		}
-		if verdicts[result.Verdict]++; result.Verdict == query.Unknown {
+		verdicts[result.Verdict]++
+		if result.Verdict == query.Unknown {
 			m.Logf("-seed %d: unknown: %s", m.seed, result.Reason.Text)
 			return
 		}
@@ -344,7 +346,8 @@ func TestFindAgreesWithBruteForce(t *testing.T) {
 		for {
 			size := generate.Pick(r, [2]int{1, 4}, [2]int{1, 4}, [2]int{1, 3}, [2]int{2, 3}, [2]int{2, 3}, [2]int{2, 4}, [2]int{3, 2})
 			m := newTiny(t, seed, r, size[0], size[1])
-			if m.instances, m.complete = generate.Every(m.scope, 1500); m.complete {
+			m.instances, m.complete = generate.Every(m.scope, 1500)
+			if m.complete {
 				m.instances = slices.DeleteFunc(m.instances, func(s *value.Snapshot) bool { return !m.isInstance(s) })
 				m.question(verdicts)
 				break

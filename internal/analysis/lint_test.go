@@ -103,7 +103,8 @@ func TestCoresAreMinimal(t *testing.T) {
 			}
 		}
 		loose, complete := generate.Every(m.spec.Resolve(m.model, nil), 3000)
-		if m.spec.Loose = nil; !complete {
+		m.spec.Loose = nil
+		if !complete {
 			return
 		}
 		q := m.query("OclAny.allInstances()->notEmpty()")
@@ -118,7 +119,8 @@ func TestCoresAreMinimal(t *testing.T) {
 		var x *explain.Explanation
 		for x == nil && len(q.Invariants) < 8 {
 			result, err := find.Find(m.Context(), q)
-			if m.succeed(err); result.Verdict == query.None {
+			m.succeed(err)
+			if result.Verdict == query.None {
 				x = result.Explanation
 			} else {
 				q.Invariants = append(q.Invariants, m.invariant(string(rune('i'+len(q.Invariants)))))

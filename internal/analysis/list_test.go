@@ -28,7 +28,8 @@ func eachListed(t *testing.T, stream uint64, test func(m *tiny)) {
 			if strings.Contains(m.yaml, "'String[") {
 				continue
 			}
-			if m.wellFormed, m.complete = generate.Every(m.scope, 1200); m.complete {
+			m.wellFormed, m.complete = generate.Every(m.scope, 1200)
+			if m.complete {
 				m.instances = slices.DeleteFunc(slices.Clone(m.wellFormed), func(s *value.Snapshot) bool { return !m.isInstance(s) })
 				m.Grammar = generate.NewGrammar(m.model, generate.Plain(m.model))
 				test(m)
@@ -117,10 +118,12 @@ func TestCountsEqualBruteForce(t *testing.T) {
 		m.compare("all", q, enumerate.Listing{}, m.instances, upToNames)
 		q.Tuning = query.Tuning{Tuning: sym.Tuning{NoCounting: true, NoUnary: true}, NoSymmetry: true, SmallCubes: true}
 		m.compare("all, untuned", q, enumerate.Listing{}, m.instances, upToNames)
-		if q = m.query(); len(m.instances) == 0 {
+		q = m.query()
+		if len(m.instances) == 0 {
 			return
 		}
-		if q.Seed = &m.seed; len(m.instances) < 200 {
+		q.Seed = &m.seed
+		if len(m.instances) < 200 {
 			m.compare("varied", q, enumerate.Listing{Limit: 1000}, m.instances, upToNames)
 		}
 
@@ -216,7 +219,8 @@ func TestCoverEqualsBruteForce(t *testing.T) {
 				used[o.Class.Name] = true
 				for _, f := range o.Class.Features {
 					for _, v := range o.Stored(f) {
-						if used[f.String()] = true; f.Elem == m.model.Enums[0] {
+						used[f.String()] = true
+						if f.Elem == m.model.Enums[0] {
 							used[v.String()] = true
 						}
 					}

@@ -68,7 +68,8 @@ func (r *run) eval(ctx context.Context, request EvalRequest) (*EvalResponse, err
 	}
 	s := m.snapshot(&value.Snapshot{})
 	if request.Snapshot != "" || request.Loaded.Snapshot != nil {
-		if s, err = r.loadSnapshot(m, request.Loaded.Snapshot, request.Snapshot); err != nil {
+		s, err = r.loadSnapshot(m, request.Loaded.Snapshot, request.Snapshot)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -102,7 +102,8 @@ func (f *findRun) buildQuery() error {
 		return err
 	}
 	if f.Operation != nil {
-		if f.pairs, err = q.requireCall(*f.Operation); err != nil {
+		f.pairs, err = q.requireCall(*f.Operation)
+		if err != nil {
 			return err
 		}
 	}
@@ -138,7 +139,8 @@ func (f *findRun) findOne(ctx context.Context) (*FindResponse, error) {
 	if response.Witness == nil {
 		return response, nil
 	}
-	if response.File, err = f.sendSnapshot(f.Destination, response.Witness); err != nil {
+	response.File, err = f.sendSnapshot(f.Destination, response.Witness)
+	if err != nil {
 		return nil, err
 	}
 	if f.pairs != nil {

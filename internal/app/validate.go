@@ -158,7 +158,8 @@ func (r *run) validateAll(ctx context.Context, m *Model, paths []string) (*Valid
 	candidates := make([][]candidate, len(paths))
 	for i, path := range paths {
 		var err error
-		if candidates[i], err = r.candidatesAt(path); err != nil {
+		candidates[i], err = r.candidatesAt(path)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -150,7 +150,8 @@ func (r *run) readPromise(m *core.Model, request LivenessRequest) (promise verif
 	}
 	reader := check.NewReader(m, nil)
 	for _, text := range request.For {
-		if promise.Vars, err = readVariables(reader, source.NewFile(r.spell("{for}"), text), promise.Vars); err != nil {
+		promise.Vars, err = readVariables(reader, source.NewFile(r.spell("{for}"), text), promise.Vars)
+		if err != nil {
 			return promise, err
 		}
 	}

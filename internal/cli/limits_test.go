@@ -65,7 +65,8 @@ func TestLimits(t *testing.T) {
 	} {
 		var output strings.Builder
 		a := newClient(&output, &output)
-		if a.run(t.Context(), strings.Fields(c.line)); a.status != c.status || !strings.Contains(output.String(), c.want) {
+		a.run(t.Context(), strings.Fields(c.line))
+		if a.status != c.status || !strings.Contains(output.String(), c.want) {
 			t.Errorf("%.80s: got status %d, want %d and %q in:\n%.300s", c.line, a.status, c.status, c.want, &output)
 		}
 	}

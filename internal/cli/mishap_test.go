@@ -87,7 +87,8 @@ func newTrial(t *testing.T, before, line string) *trial {
 }
 
 func (r *trial) must(err error) {
-	if r.Helper(); err != nil {
+	r.Helper()
+	if err != nil {
 		r.Fatal(err)
 	}
 }

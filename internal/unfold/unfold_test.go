@@ -103,7 +103,8 @@ func TestUnfoldingKeepsEveryValue(t *testing.T) {
 			} {
 				for i, text := range texts {
 					for o, v := range want[i] {
-						if compared++; value.Missing(cut[i][o]) && !value.Missing(v) {
+						compared++
+						if value.Missing(cut[i][o]) && !value.Missing(v) {
 							tooDeep++
 						}
 						if !value.Missing(cut[i][o]) && value.Fingerprint(got[i][o:o+1]) != value.Fingerprint(want[i][o:o+1]) {
@@ -114,7 +115,8 @@ func TestUnfoldingKeepsEveryValue(t *testing.T) {
 			}
 		}
 	}
-	if t.Logf("%d of %d values needed more depth", tooDeep, compared); 20*tooDeep > compared {
+	t.Logf("%d of %d values needed more depth", tooDeep, compared)
+	if 20*tooDeep > compared {
 		t.Error("that is too many")
 	}
 }

@@ -129,7 +129,8 @@ func (x *explorer) outcomeOf(st *start, s state) *outcome {
 		out := &outcome{}
 		x.eachRun(st, func(run *step.Run, fresh bool) bool {
 			if run.Outcome == step.Done {
-				if out.moves = append(out.moves, move{run.Call, x.writes()}); fresh {
+				out.moves = append(out.moves, move{run.Call, x.writes()})
+				if fresh {
 					out.transitions++
 				}
 			} else if i := slices.IndexFunc(out.failures, func(m failure) bool { return m.is(run) }); i >= 0 {

@@ -216,7 +216,8 @@ func (x *explorer) visit(s state, parent int) int {
 		x.stop("size", remark.New(remark.StatesTooLarge, "the states take too much memory"))
 		return -1
 	}
-	if x.keys.put(key, hash); x.labeller != nil {
+	x.keys.put(key, hash)
+	if x.labeller != nil {
 		x.states.add(x.packed)
 	}
 	x.parents, x.States = append(x.parents, uint32(parent)), x.States+1

@@ -79,7 +79,8 @@ func plainly(t *testing.T, options explore.Options) figures {
 				f.counts[1] += taken
 			}
 		}
-		if f.counts[0]++; f.counts[1] == before {
+		f.counts[0]++
+		if f.counts[1] == before {
 			f.counts[2]++
 		}
 	}

@@ -45,7 +45,8 @@ func recall[T any](x *explorer, m *hitRate, root **node[T], s state, compute fun
 		}
 	}
 	x.load(s)
-	if m.misses++; m.off || x.options.NoMemo || x.memoBytes > maxMemoBytes || m.misses > trialMisses+2*m.hits {
+	m.misses++
+	if m.off || x.options.NoMemo || x.memoBytes > maxMemoBytes || m.misses > trialMisses+2*m.hits {
 		answer, _ := compute()
 		return answer
 	}
@@ -56,7 +57,8 @@ func recall[T any](x *explorer, m *hitRate, root **node[T], s state, compute fun
 		}
 	}
 	answer, weight := compute()
-	if x.machine.Watch = nil; x.ctx.Err() == nil {
+	x.machine.Watch = nil
+	if x.ctx.Err() == nil {
 		x.memoBytes += weight + remember(root, s, read, answer)*nodeBytes
 	}
 	return answer

@@ -72,7 +72,8 @@ func (sp *Space) Explain(f *Finding) trace.Violation {
 		named := slices.DeleteFunc(slices.Clone(sp.x.options.Invariants), func(c *core.Constraint) bool { return c.String() != f.Constraint })
 		all := eval.New(context.WithoutCancel(sp.x.ctx), v.Trace.State(len(v.Trace.Runs))).Validate(named)
 		broken := all[slices.IndexFunc(all, func(v eval.Violation) bool { return v.Constraint == f.Constraint && v.Undecided == nil })]
-		if v.Message = broken.Message; broken.Object != "" {
+		v.Message = broken.Message
+		if broken.Object != "" {
 			v.Message = "on " + broken.Object + ", " + broken.Message
 		}
 	}

@@ -96,7 +96,8 @@ func (w *world) record(o *value.Object) uint32 {
 	if !known {
 		r := &record{class: o.Class, stored: make([][]value.Value, len(o.Class.Features))}
 		for i, f := range o.Class.Features {
-			if r.stored[i] = o.Stored(f); !f.Derived && !f.Mult.Allows(len(r.stored[i])) {
+			r.stored[i] = o.Stored(f)
+			if !f.Derived && !f.Mult.Allows(len(r.stored[i])) {
 				r.violated = append(r.violated, f.String())
 			}
 		}
@@ -164,7 +165,8 @@ type write struct {
 func (w *world) writes() []write {
 	var all []write
 	w.machine.State.Touched(0, func(o *value.Object, f *types.Feature) {
-		if all = append(all, write{slot: w.slots[o]}); f == nil {
+		all = append(all, write{slot: w.slots[o]})
+		if f == nil {
 			all = append(all, write{})
 		}
 	})

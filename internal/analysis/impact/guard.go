@@ -34,7 +34,8 @@ func precondition(m *core.Model, s *core.Step, invariant core.Expr) core.Expr {
 	for _, instance := range g.instances {
 		g.Simplifier = g.Assuming(g.Simplify(instance), true)
 	}
-	if q = g.byCases(g.Simplify(q)); rewrite.Size(q) > maxNodes || !expressible(q, s) {
+	q = g.byCases(g.Simplify(q))
+	if rewrite.Size(q) > maxNodes || !expressible(q, s) {
 		return nil
 	}
 	return q
@@ -113,7 +114,8 @@ func (g *guard) splitTotal(e core.Expr) core.Expr {
 	rest := *loop
 	rest.Body = g.Assuming(core.Apply(library.Equal, v.Use(loop.At), object), false).Simplify(loop.Body)
 	share := func(body core.Expr) core.Expr {
-		if body = rewrite.Replace(body, v, object); counts {
+		body = rewrite.Replace(body, v, object)
+		if counts {
 			return core.Conditional(body, core.Integer(1, loop.At), core.Integer(0, loop.At))
 		}
 		return body
@@ -172,7 +174,8 @@ func (g *guard) specialCase(body core.Expr, v *core.Var, class *types.Class) (ob
 			}
 		}
 	})
-	if g.splits++; g.splits > maxSplits {
+	g.splits++
+	if g.splits > maxSplits {
 		return nil
 	}
 	return object

@@ -109,7 +109,10 @@ func Strengthen(ctx context.Context, c Change) (*Result, error) {
 				panic("impact: " + guards[i].Step + " breaks what it keeps")
 			}
 			guards[i] = s.exact(blamed)
-		} else if guards = s.add(guards, blamed); len(guards) == before {
+			continue
+		}
+		guards = s.add(guards, blamed)
+		if len(guards) == before {
 			guards = append(guards, s.exact(blamed))
 		}
 	}
@@ -156,7 +159,8 @@ func (s *strengthening) confirm(result *Result) (*Result, error) {
 	if s.blamed(exact) >= 0 { // in states that the preconditions hid, by a step that was not blamed before
 		guards = guards[:0]
 		for i := range s.steps {
-			if guards = s.add(guards, i); !chooses(s.steps[i]) {
+			guards = s.add(guards, i)
+			if !chooses(s.steps[i]) {
 				guards = append(slices.DeleteFunc(guards, func(g Guard) bool { return g.index == i }), s.exact(i))
 			}
 		}

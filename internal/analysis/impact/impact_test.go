@@ -147,7 +147,8 @@ scope: {Integer: 0..2}`, do)
 		c := changeOf(t, steptest.Model(t, model), changes[0])
 		for _, c.Iterative = range []bool{false, true} {
 			result, err := Strengthen(t.Context(), c)
-			if steptest.Must(t, err); result.Space.Transitions != transitions {
+			steptest.Must(t, err)
+			if result.Space.Transitions != transitions {
 				t.Errorf("%s, iterative %v: %d transitions under %v, want %d", do, c.Iterative, result.Space.Transitions, result.Guards, transitions)
 			}
 		}

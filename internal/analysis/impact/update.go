@@ -44,19 +44,22 @@ func (c *calculus) replace(q core.Expr, selects selector, change func(core.Expr)
 			var changed core.Expr
 			if !isCall || call.Op.Spelling == core.StateTest {
 				changed = change(e)
-			} else if c.budget--; c.budget >= 0 && len(call.Op.Overrides) == 0 && !slices.Contains(expanding, call.Op) {
+			} else if c.budget > 0 && len(call.Op.Overrides) == 0 && !slices.Contains(expanding, call.Op) {
+				c.budget--
 				changed = visit(call.Op.Body, append(slices.Clip(expanding), call.Op))
 				for i, v := range call.Op.Vars {
 					changed = rewrite.Replace(changed, v, call.Args[i])
 				}
 			}
-			if failed = failed || changed == nil || rewrite.Size(changed) > maxNodes; failed {
+			failed = failed || changed == nil || rewrite.Size(changed) > maxNodes
+			if failed {
 				return e
 			}
 			return changed
 		})
 	}
-	if q = visit(q, nil); failed {
+	q = visit(q, nil)
+	if failed {
 		return nil
 	}
 	return q
@@ -144,10 +147,12 @@ func (c *calculus) create(q core.Expr, v *core.Var, class *types.Class) core.Exp
 	}, func(e core.Expr) core.Expr {
 		return core.Apply(library.Including, e, made.Use(e.Pos()))
 	})
-	if q = rewrite.Replace(q, v, made.Use(class.Pos)); q == nil {
+	q = rewrite.Replace(q, v, made.Use(class.Pos))
+	if q == nil {
 		return nil
 	}
-	if q = newSimplifier(made).Simplify(q); core.Mentions(q, made) {
+	q = newSimplifier(made).Simplify(q)
+	if core.Mentions(q, made) {
 		return nil
 	}
 	return q

@@ -63,10 +63,12 @@ func (c *calculus) call(s *core.Step, q core.Expr) core.Expr {
 }
 
 func (c *calculus) statement(s core.Stmt, q core.Expr) core.Expr {
-	if c.budget--; q == nil || c.budget < 0 {
+	c.budget--
+	if q == nil || c.budget < 0 {
 		return nil
 	}
-	if q = c.transform(s, q); q == nil || rewrite.Size(q) > maxNodes {
+	q = c.transform(s, q)
+	if q == nil || rewrite.Size(q) > maxNodes {
 		return nil
 	}
 	if object := subject(s); object != nil && c.chooses { // an option with a fault must not forbid the others
@@ -116,7 +118,8 @@ func (c *calculus) transform(s core.Stmt, q core.Expr) core.Expr {
 	case *core.Choose:
 		options := make([]core.Expr, len(s.Options))
 		for i, option := range s.Options {
-			if options[i] = c.statement(option, q); options[i] == nil || !c.chooses && !rewrite.Same(options[0], options[i]) {
+			options[i] = c.statement(option, q)
+			if options[i] == nil || !c.chooses && !rewrite.Same(options[0], options[i]) {
 				return nil
 			}
 		}

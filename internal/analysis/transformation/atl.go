@@ -185,7 +185,8 @@ func (m *module) phases(env atl.Env) (phases []core.Expr) {
 	}
 	called(func(r *rule) bool { return r.Entrypoint })
 	for i, r := range m.rules {
-		if env.Within = r.Name.Text; r.matched() && r.parent == nil {
+		env.Within = r.Name.Text
+		if r.matched() && r.parent == nil {
 			phases = append(phases, m.matching(env, r))
 		}
 		for _, earlier := range m.rules[:i] {
@@ -195,7 +196,8 @@ func (m *module) phases(env atl.Env) (phases []core.Expr) {
 		}
 	}
 	for _, r := range m.rules {
-		if env.Within = r.Name.Text; r.matched() && !r.Abstract {
+		env.Within = r.Name.Text
+		if r.matched() && !r.Abstract {
 			phases = append(phases, m.application(env, r))
 		}
 	}

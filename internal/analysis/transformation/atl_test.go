@@ -74,7 +74,8 @@ func TestMarkedProblems(t *testing.T) {
 		}
 	}
 	slices.Sort(want)
-	if slices.Sort(got); !slices.Equal(got, want) {
+	slices.Sort(got)
+	if !slices.Equal(got, want) {
 		t.Errorf("confirmed\n%q, want\n%q", got, want)
 	}
 }
@@ -107,7 +108,8 @@ func TestConditionsOnRandomInputs(t *testing.T) {
 					if result != value.True {
 						break
 					}
-					if loosened++; !slices.ContainsFunc(cases, func(e core.Expr) bool { return input.Eval(e, nil) == value.True }) {
+					loosened++
+					if !slices.ContainsFunc(cases, func(e core.Expr) bool { return input.Eval(e, nil) == value.True }) {
 						t.Fatalf("%s: the condition is true, but a looser one is not:\n%s", p.Pos, text)
 					}
 				}

@@ -134,7 +134,8 @@ func (s scope) fill(out *output) core.Expr {
 		var traces []core.Expr
 		for _, b := range out.bindings {
 			value := pick(s.env.Expr(b.Value))
-			if s.Grow(out.bound[b.Feature.Text], value.Shape); out.element != nil {
+			s.Grow(out.bound[b.Feature.Text], value.Shape)
+			if out.element != nil {
 				value = s.store(out.element.Class, b.Feature, value, b.Value, true)
 			}
 			traces = append(traces, value.Expr)

@@ -49,7 +49,8 @@ type metamodel struct {
 func Load(files Files, loader format.Loader) (*Transformation, error) {
 	t := &Transformation{metamodels: map[string]*metamodel{}}
 	var err error
-	if t.module, err = readUnit(loader.Files, files.Module); err != nil {
+	t.module, err = readUnit(loader.Files, files.Module)
+	if err != nil {
 		return nil, err
 	}
 	if t.module.Library {
@@ -69,7 +70,8 @@ func Load(files Files, loader format.Loader) (*Transformation, error) {
 	for _, name := range slices.Sorted(maps.Keys(files.Metamodels)) {
 		if !t.isSource(name) {
 			m, err := format.Loader{Files: loader.Files, Examples: loader.Examples, Prepare: dropOCL}.Model(files.Metamodels[name]...)
-			if errs.Add(err); err == nil {
+			errs.Add(err)
+			if err == nil {
 				t.metamodels[name] = &metamodel{model: m, reader: check.NewReader(m, nil)}
 			}
 		}
@@ -148,7 +150,8 @@ func (t *Transformation) loadSource(files Files, loader format.Loader) error {
 		return errs.Err()
 	}
 	var err error
-	if t.Source, err = loader.Model(files.Metamodels[names[0]]...); err != nil {
+	t.Source, err = loader.Model(files.Metamodels[names[0]]...)
+	if err != nil {
 		return err
 	}
 	reader := check.NewReader(t.Source, nil)

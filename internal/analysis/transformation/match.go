@@ -47,7 +47,8 @@ func (c choice) ifPasses(r *rule, inputs []term, then func([]term) term, otherwi
 			whole[i].Shape = atl.OfClass(r.classes[i])
 		}
 		filter := c.env.Invoke(&r.filter, whole...)
-		if passes = rewrite.Cast(filter.Expr, types.Boolean); c.earlier {
+		passes = rewrite.Cast(filter.Expr, types.Boolean)
+		if c.earlier {
 			passes = atl.Earlier(atl.Boolean(passes)).Expr
 		}
 	}
@@ -156,7 +157,8 @@ func (m *module) conflict(env atl.Env, a, b *rule) core.Expr {
 			reordered[i] = inputs[max(slices.Index(b.names(), name), 0)]
 		}
 		both := rewrite.And(applies(env, a, reordered...), applies(env, b, inputs...))
-		if possible = both != rewrite.False; !possible {
+		possible = both != rewrite.False
+		if !possible {
 			return atl.InTurn()
 		}
 		what := "objects"

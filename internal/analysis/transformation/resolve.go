@@ -69,7 +69,8 @@ func (m *module) resolveTemp(env atl.Env, call *ast.Member, from, name term) ter
 			}
 		}
 		left := m.unmatched(env, from.Shape, has)
-		if result.Shape = result.Shape.Defined().OrNull(from.Shape.Null || !left.Empty()); left.Empty() {
+		result.Shape = result.Shape.Defined().OrNull(from.Shape.Null || !left.Empty())
+		if left.Empty() {
 			return result
 		}
 		what := "the output that " + atl.Describe(call.Args[1]) + " names"

@@ -154,7 +154,8 @@ func (m *module) newOutput(r *rule, written *atlparser.Output) *output {
 			Name: r.Name.Text + "." + written.Name, Class: class,
 			Anonymous: len(r.Inputs) != 1 || r.Lazy && !r.Unique || written.Each != nil,
 		}
-		if m.outputs[out.element] = out; !r.Abstract {
+		m.outputs[out.element] = out
+		if !r.Abstract {
 			m.Elements = append(m.Elements, out.element)
 		}
 	}

@@ -102,7 +102,8 @@ func (s storing) some(value term, test func(term) core.Expr) core.Expr {
 func (s storing) unresolved(checked, value term) term {
 	left := value.Shape.Leaves().Only(types.Is[*types.Class])
 	makes := func(r *rule) bool { return s.resolve && len(r.outputs) > 0 }
-	if left = s.unmatched(s.env, left, makes); left.Empty() || s.module.module.Refining || s.feature.Target() == nil && s.feature.Elem != types.Any {
+	left = s.unmatched(s.env, left, makes)
+	if left.Empty() || s.module.module.Refining || s.feature.Target() == nil && s.feature.Elem != types.Any {
 		return checked
 	}
 	fault := s.some(value, func(x term) core.Expr {
@@ -139,7 +140,8 @@ func (s storing) incompatible(checked, value term) term {
 			ways, wrong = append(ways, atl.IsOneOf(x, misfit)), append(wrong, article(x.Shape.Only(misfit)))
 		}
 		for _, r := range s.resolutions(s.env, x) {
-			if matched = append(matched, r.applies); !s.resolve || len(r.rule.outputs) == 0 {
+			matched = append(matched, r.applies)
+			if !s.resolve || len(r.rule.outputs) == 0 {
 				continue
 			}
 			if made := r.rule.outputs[0].element; made != nil && !holds(f, made) {

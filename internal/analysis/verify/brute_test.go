@@ -93,7 +93,8 @@ func (w *world) runs(s *value.Snapshot, contract bool, steps ...*core.Step) (run
 		}
 		for call := range calls {
 			for run := range step.All(w.Context(), s, call, step.Options{Domain: w.domain, Contract: contract, Fuel: 20_000}) {
-				if w.effort--; run.Outcome == step.Undecided || w.effort < 0 {
+				w.effort--
+				if run.Outcome == step.Undecided || w.effort < 0 {
 					w.effort = -1
 					return nil
 				}
@@ -139,7 +140,8 @@ func (w *world) repairable(s *value.Snapshot, steps int) bool {
 func TestPreservationAgreesWithBruteForce(t *testing.T) {
 	eachWorld(t, func(w *world) {
 		b := w.question.Behaviour
-		if b.Steps = slices.DeleteFunc(b.Steps, func(s *core.Step) bool { return s.Name == "A::help" }); w.Rand.IntN(2) == 0 {
+		b.Steps = slices.DeleteFunc(b.Steps, func(s *core.Step) bool { return s.Name == "A::help" })
+		if w.Rand.IntN(2) == 0 {
 			b.Steps = b.Steps[:2]
 		}
 		for further := range 3 {

@@ -43,12 +43,16 @@ func Liveness(ctx context.Context, q Question, promise Promise, steps int) (*Res
 		if err != nil {
 			return nil, err
 		}
-		if t.add("", result); r != nil {
+		t.add("", result)
+		if r != nil {
 			t.Violations, steps = r.violations, len(r.trace.Runs)-1
-		} else if least = bound + 1; ctx.Err() != nil {
+		} else if ctx.Err() != nil {
 			break
+		} else {
+			least = bound + 1
 		}
-		if bound = min(steps, 2*bound); t.Violations != nil {
+		bound = min(steps, 2*bound)
+		if t.Violations != nil {
 			bound = (least + steps) / 2
 		}
 	}
@@ -161,7 +165,8 @@ func (r *replay) confirmStarved(promise Promise, values []value.Value, run []*st
 	if loop != nil {
 		earlier, last := r.trace.State(*loop), r.last()
 		view := canon.View{Named: func(o *value.Object) bool { return earlier.Object(o.Name) != nil && last.Object(o.Name) != nil }}
-		if v.Message = fmt.Sprintf("it has not held when the run comes back to state %d", *loop); !bytes.Equal(view.Key(earlier), view.Key(last)) {
+		v.Message = fmt.Sprintf("it has not held when the run comes back to state %d", *loop)
+		if !bytes.Equal(view.Key(earlier), view.Key(last)) {
 			return fmt.Errorf("%w: the last state is not state %d", errNotShown, *loop)
 		}
 	} else if next := r.someRun(1, func(context.Context, *value.Snapshot) bool { return true }); next != nil {

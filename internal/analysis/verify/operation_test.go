@@ -40,7 +40,8 @@ func (w *world) checkOperation(s *core.Step) {
 	if err == nil {
 		err = reread.Decode(data)
 	}
-	if ask("with the bounds of a file", w.question, reread); err != nil || reread.Computed > 0 {
+	ask("with the bounds of a file", w.question, reread)
+	if err != nil || reread.Computed > 0 {
 		w.Fatalf("the bounds were not reused: %v\n%s", err, w.text)
 	}
 	ask("without bounds", w.question, nil)
@@ -79,7 +80,8 @@ func TestOperationsAgreeWithBruteForce(t *testing.T) {
 		for skip := range min(2, len(values)) {
 			post := "false"
 			for _, v := range values[skip:] {
-				if post += " or t = " + v; v == "invalid" {
+				post += " or t = " + v
+				if v == "invalid" {
 					post = "t.oclIsInvalid() or " + strings.TrimSuffix(post, " or t = invalid")
 				}
 			}

@@ -42,7 +42,8 @@ func Sequential(ctx context.Context, q Question, further int) (*Result, error) {
 			if err != nil {
 				return nil, err
 			}
-			if t.add(s.Name, result); r == nil {
+			t.add(s.Name, result)
+			if r == nil {
 				break
 			}
 			known = append(slices.Clip(known), r.broken...)

@@ -123,7 +123,8 @@ func (r *replay) someRun(steps int, test func(context.Context, *value.Snapshot) 
 	for range steps {
 		var next []*value.Snapshot
 		for run := range r.runsFrom(ctx, states, options) {
-			if left--; left < 0 {
+			left--
+			if left < 0 {
 				return nil
 			}
 			if test(ctx, run.After) {

@@ -20,7 +20,8 @@ func generate(binary string, r row, scratch string) ([]string, error) {
 	args := make([]string, len(r.args))
 	for i, arg := range r.args {
 		match := generatedName.FindStringSubmatch(arg)
-		if args[i] = arg; match == nil {
+		args[i] = arg
+		if match == nil {
 			continue
 		}
 		args[i] = filepath.Join(scratch, match[1])
@@ -30,7 +31,8 @@ func generate(binary string, r row, scratch string) ([]string, error) {
 		}
 		plain := filepath.Join(scratch, "plain.yaml")
 		convert := exec.Command(binary, "convert", "-o", args[i])
-		switch convert.Dir = r.dir; match[2] {
+		convert.Dir = r.dir
+		switch match[2] {
 		case "classes":
 			convert.Args, err = append(convert.Args, plain), writeFile(plain, n, writeClasses)
 		case "objects":

@@ -32,7 +32,8 @@ func readSuite(path string) ([]row, error) {
 	var columns []string
 	var rows []row
 	for i, line := range strings.Split(string(data), "\n") {
-		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
+		line = strings.TrimSpace(line)
+		if line == "" || line[0] == '#' {
 			continue
 		}
 		cells := strings.Split(line, "\t")
@@ -66,7 +67,8 @@ func summarise(output io.Reader) (map[string]string, error) {
 	for err == nil && decoder.More() {
 		key, _ := decoder.Token() // an error comes again
 		var value json.Token
-		if value, err = decoder.Token(); value == json.Delim('[') || value == json.Delim('{') {
+		value, err = decoder.Token()
+		if value == json.Delim('[') || value == json.Delim('{') {
 			n := 0
 			for ; err == nil && decoder.More(); n++ {
 				if value == json.Delim('{') {

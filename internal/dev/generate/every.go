@@ -96,7 +96,8 @@ func (l *enumerator) fill(i int) {
 		}
 		for k := from; k < len(domain) && len(c.values) < most && l.left >= 0; k++ {
 			if c.feature.Repeats() || !slices.Contains(c.values, domain[k]) {
-				if c.values = append(c.values, domain[k]); c.feature.Kind.Ordered() {
+				c.values = append(c.values, domain[k])
+				if c.feature.Kind.Ordered() {
 					extend(0)
 				} else {
 					extend(k)

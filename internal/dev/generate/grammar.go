@@ -12,8 +12,8 @@ import (
 type Grammar struct {
 	dialect types.Dialect
 	sorts   map[string]*sort
-	elems   []*sort // those that it was made from
-	values  []*sort // those and the collections of them
+	elems   []*sort         // those that it was made from
+	values  []*sort         // those and the collections of them
 	rows    [][]application // the uses of each row of the library
 }
 
@@ -140,7 +140,8 @@ func (g *Grammar) addRow(op *library.Op, candidates []*sort) {
 		}
 		result.rows[len(result.rows)-1] = append(result.rows[len(result.rows)-1], application{op, operands})
 	}
-	if extend(nil, nil); all != nil {
+	extend(nil, nil)
+	if all != nil {
 		g.rows = append(g.rows, all)
 	}
 }

@@ -68,7 +68,8 @@ func TestPrintThenParseChangesNothing(t *testing.T) {
 		for i := range *expressions {
 			text, want := g.Any(1+i%3), all[i%len(all)]
 			if i%5 == 0 {
-				if text = g.Of(want, 2); !types.Identical(read(text).Type(), want) {
+				text = g.Of(want, 2)
+				if !types.Identical(read(text).Type(), want) {
 					t.Errorf("%s: %s is no %s", dialect, text, want)
 				}
 			}

@@ -163,7 +163,8 @@ func (p *stepGenerator) rule() string {
 	names, classes := []string{"p", "q", "u"}, map[string]*types.Class{}
 	var left, right []string
 	for i, name := range names {
-		if classes[name] = Pick(p.Rand, p.first, Pick(p.Rand, p.model.Classes...)); i == 2 {
+		classes[name] = Pick(p.Rand, p.first, Pick(p.Rand, p.model.Classes...))
+		if i == 2 {
 			classes[name] = Pick(p.Rand, classes[name].Concrete...)
 		}
 	}

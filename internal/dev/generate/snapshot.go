@@ -75,7 +75,8 @@ func Snapshot(r *rand.Rand, sc *scope.Scope) *value.Snapshot {
 				f.fill(o, feature)
 			}
 		}
-		if snapshot.Finish(); len(eval.New(context.Background(), snapshot).Validate(nil)) == 0 {
+		snapshot.Finish()
+		if len(eval.New(context.Background(), snapshot).Validate(nil)) == 0 {
 			return snapshot
 		}
 	}

@@ -110,7 +110,8 @@ func (b *builder) addInvariants(o *observer) {
 				options = append(options, p.is(o.at(p, c, x)))
 			}
 			slices.Sort(options)
-			if options = slices.Compact(options); len(options) <= few {
+			options = slices.Compact(options)
+			if len(options) <= few {
 				b.addInvariant(c, strings.Join(options, " or "))
 			}
 		}

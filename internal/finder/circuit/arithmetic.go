@@ -78,7 +78,8 @@ func (c *Circuit) signedSum(x, y *Int, sign int64) *Int {
 	key := sumKey{x, y, sign}
 	sum := c.sums[key]
 	if sum == nil {
-		if sum = c.caseByCase(x, y, func(a, b int64) int64 { return a + sign*b }); sum == nil {
+		sum = c.caseByCase(x, y, func(a, b int64) int64 { return a + sign*b })
+		if sum == nil {
 			sum = c.addBinary(x, y, sign < 0)
 		}
 		c.sums[key] = sum
@@ -218,7 +219,8 @@ func (c *Circuit) QuoRem(x, y *Int) (quotient, remainder *Int) {
 		return c.BigConst(q), c.BigConst(r)
 	}
 	nonZero := func(b int64) int64 { return b + int64(Bool(b == 0)) }
-	if quotient = c.caseByCase(x, y, func(a, b int64) int64 { return a / nonZero(b) }); quotient != nil {
+	quotient = c.caseByCase(x, y, func(a, b int64) int64 { return a / nonZero(b) })
+	if quotient != nil {
 		return quotient, c.caseByCase(x, y, func(a, b int64) int64 { return a % nonZero(b) })
 	}
 	zero, one := big.NewInt(0), big.NewInt(1)
@@ -299,7 +301,8 @@ func (c *Circuit) ChooseInt(guards []Lit, values []*Int) *Int {
 	lists, total := make([][]Option[int64], len(live)), 0
 	for i, x := range live {
 		lo, hi, alike = minimum(lo, x.lo), maximum(hi, x.hi), alike && x == live[0]
-		if lists[i] = c.oneHot(x); lists[i] == nil {
+		lists[i] = c.oneHot(x)
+		if lists[i] == nil {
 			total += len(live) * maxOrderInput * maxCases
 		}
 		total += len(lists[i])

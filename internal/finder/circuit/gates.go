@@ -18,7 +18,8 @@ func (c *Circuit) Implies(a, b Lit) Lit { return c.Or(a.Not(), b) }
 func (c *Circuit) conjoin(lits []Lit, flip Lit) Lit {
 	args := c.buffer[:0]
 	for _, l := range lits {
-		switch l ^= flip; l {
+		l ^= flip
+		switch l {
 		case False:
 			return False
 		case True:
@@ -157,8 +158,10 @@ func Gather[V cmp.Ordered](c *Circuit, options []Option[V]) []Option[V] {
 	var result []Option[V]
 	var terms []Lit
 	for i, o := range options {
-		if terms = append(terms, o.When); i+1 == len(options) || options[i+1].Value != o.Value {
-			if o.When = c.Or(terms...); o.When != False {
+		terms = append(terms, o.When)
+		if i+1 == len(options) || options[i+1].Value != o.Value {
+			o.When = c.Or(terms...)
+			if o.When != False {
 				result = append(result, o)
 			}
 			terms = terms[:0]
@@ -201,7 +204,8 @@ func ChooseOptions[V cmp.Ordered](c *Circuit, guards []Lit, lists [][]Option[V])
 			}
 			o.When = c.Choose(guards, column)
 		}
-		if entries = entries[n:]; o.When != False {
+		entries = entries[n:]
+		if o.When != False {
 			result = append(result, o)
 		}
 	}

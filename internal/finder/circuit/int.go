@@ -86,7 +86,8 @@ func (c *Circuit) NewInt(lo, hi *big.Int) (x *Int, constraint Lit) {
 func (c *Circuit) NewListed(values []int64) (x *Int, constraint Lit) {
 	steps, ladder := make([]Lit, len(values)-1), []Lit{}
 	for i := range steps {
-		if steps[i] = c.Input(); i > 0 {
+		steps[i] = c.Input()
+		if i > 0 {
 			ladder = append(ladder, c.Implies(steps[i], steps[i-1]))
 		}
 	}

@@ -32,7 +32,8 @@ func (c *Circuit) ranked(x *Int) *Int {
 func (c *Circuit) chosenAmong(x *Int, guards []Lit, values []*Int) *Int {
 	lists := make([][]Option[int], len(values))
 	for i, v := range values {
-		if lists[i] = v.among; v.among == nil || x.Known() != nil {
+		lists[i] = v.among
+		if v.among == nil || x.Known() != nil {
 			return x
 		}
 	}

@@ -26,7 +26,8 @@ func (c *Circuit) NewSimulator(root Lit, given []Lit) *Simulator {
 	s, places := &Simulator{}, make([]int32, len(c.kinds))
 	needed[root.node()] = true
 	for node := root.node(); node > 0; node-- {
-		switch source[node] = source[node] || c.kinds[node] == input; {
+		source[node] = source[node] || c.kinds[node] == input
+		switch {
 		case needed[node] && source[node]:
 			s.Sources = append(s.Sources, Lit(2*node))
 			places[node] = int32(2 * len(s.Sources))

@@ -124,7 +124,8 @@ func (p *Problem) Estimate(ctx context.Context) float64 {
 		}
 	}
 	for i := 1; i <= probes && p.root != nil && ctx.Err() == nil; i++ {
-		if descend(0, 1); i%circuit.Lanes == 0 {
+		descend(0, 1)
+		if i%circuit.Lanes == 0 {
 			refuted := p.sim.Refuted()
 			for lane, weight := range weights {
 				total += weight * float64(^refuted>>lane&1) * openCost * float64(p.size)

@@ -55,20 +55,23 @@ func (p *Problem) Refute(ctx context.Context, workers int, budget work.Amount) b
 func (w *walker) walk(from int, own bool) {
 	i := w.open(w.known, from)
 	if !own && (len(w.path) == shareDepth || i == len(w.splits)) {
-		if w.met++; !w.taken.CompareAndSwap(w.met-1, w.met) {
+		w.met++
+		if !w.taken.CompareAndSwap(w.met-1, w.met) {
 			return
 		}
 		own = true
 	}
 	if i == len(w.splits) {
 		w.load(w.sim, len(w.batch), w.known)
-		if w.batch = append(w.batch, slices.Clone(w.path)); len(w.batch) == circuit.Lanes {
+		w.batch = append(w.batch, slices.Clone(w.path))
+		if len(w.batch) == circuit.Lanes {
 			w.flush()
 		}
 		return
 	}
 	for sign := int32(1); sign >= -1 && w.goesOn(); sign -= 2 {
-		if w.path = append(w.path, sign*w.splits[i].on); w.known.Assume(w.path[len(w.path)-1]) {
+		w.path = append(w.path, sign*w.splits[i].on)
+		if w.known.Assume(w.path[len(w.path)-1]) {
 			w.walk(i+1, own)
 		}
 		w.known.Retract()
@@ -91,7 +94,8 @@ func (w *walker) goesOn() bool {
 func (w *walker) flush() {
 	refuted := w.sim.Refuted()
 	for lane, path := range w.batch {
-		if w.known.Work += w.caseCost(); refuted>>lane&1 == 1 || !w.goesOn() {
+		w.known.Work += w.caseCost()
+		if refuted>>lane&1 == 1 || !w.goesOn() {
 			continue
 		}
 		if w.solver == nil {

@@ -51,7 +51,8 @@ func (f *Formula) WriteDIMACS(w io.Writer) error {
 	out := bufio.NewWriter(w)
 	line := fmt.Appendf(nil, "p cnf %d %d\n", f.variables, f.clauses)
 	for _, l := range f.lits {
-		if line = append(strconv.AppendInt(line, int64(l), 10), ' '); l == 0 {
+		line = append(strconv.AppendInt(line, int64(l), 10), ' ')
+		if l == 0 {
 			line[len(line)-1] = '\n'
 			_, _ = out.Write(line) // Flush reports the error
 			line = line[:0]

@@ -135,13 +135,15 @@ func (p *Propagator) visitWatches(l int32) (ok bool) {
 			if c[0] == l^1 {
 				c[0], c[1] = c[1], c[0]
 			}
-			if w.other = c[0]; !holds[c[0]] {
+			w.other = c[0]
+			if !holds[c[0]] {
 				if k := 2 + slices.IndexFunc(c[2:], func(x int32) bool { return !holds[x^1] }); k >= 2 {
 					c[1], c[k] = c[k], c[1]
 					p.watches[c[1]^1] = append(p.watches[c[1]^1], w)
 					continue
 				}
-				if ok = !holds[c[0]^1]; ok {
+				ok = !holds[c[0]^1]
+				if ok {
 					p.set(c[0])
 				}
 			}

@@ -124,7 +124,8 @@ func (c classDiagram) addReferences(classes []*types.Class) {
 				continue
 			}
 			from, to := referenceEnds(f, c.boxOf[class], c.boxOf[f.Target()])
-			if to.label = label(f); f.Opposite != nil {
+			to.label = label(f)
+			if f.Opposite != nil {
 				from.label, drawn[f.Opposite] = label(f.Opposite), true
 			}
 			c.join(from, to, anyWay)

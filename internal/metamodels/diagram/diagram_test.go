@@ -240,7 +240,8 @@ func TestPNG(t *testing.T) {
 	if again, _, _ := OfModel(model(t)).PNG(); !bytes.Equal(data, again) {
 		t.Error("a second picture of the model differs")
 	}
-	if _, warnings, _ = objects(t, markup).PNG(); len(warnings) != 1 || !strings.Contains(warnings[0].Message, "語") {
+	_, warnings, _ = objects(t, markup).PNG()
+	if len(warnings) != 1 || !strings.Contains(warnings[0].Message, "語") {
 		t.Errorf("got the warnings %v, want one about 語", warnings)
 	}
 }

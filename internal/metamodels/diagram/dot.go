@@ -58,7 +58,8 @@ func (d *Diagram) downwards() []line {
 	lines := make([]line, len(d.lines))
 	for i, l := range d.lines {
 		visit(l.from.box)
-		if lines[i] = *l; finished[l.from.box] < finished[l.to.box] {
+		lines[i] = *l
+		if finished[l.from.box] < finished[l.to.box] {
 			lines[i].from, lines[i].to = l.to, l.from
 		}
 	}

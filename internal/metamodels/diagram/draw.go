@@ -62,7 +62,8 @@ func (d *Diagram) arrange(adapt func(text) text) (*picture, error) {
 		p.edges = append(p.edges, e)
 	}
 	var err error
-	if p.area, err = layout.Arrange(p.nodes, p.edges); err != nil {
+	p.area, err = layout.Arrange(p.nodes, p.edges)
+	if err != nil {
 		return nil, tooLarge("%w", err)
 	}
 	return p, nil
@@ -124,7 +125,8 @@ func (p *picture) drawBox(c canvas, b *box, r layout.Rect) {
 	}
 	bottom, fill := r.Y+r.H, fills[b.shape]
 	for i, section := range slices.Concat([][]text{b.heading}, b.sections) {
-		if r.H = p.measure(section).H + 2*padY; i == len(b.sections) {
+		r.H = p.measure(section).H + 2*padY
+		if i == len(b.sections) {
 			r.H = bottom - r.Y // the layout may have made the box higher
 		}
 		c.polygon(corners(r), fill)
@@ -141,7 +143,8 @@ func (p *picture) write(c canvas, texts []text, in layout.Rect, centred bool) {
 		if centred {
 			at.X += (in.W - width) / 2
 		}
-		if c.text(t, at); t.style == underlined {
+		c.text(t, at)
+		if t.style == underlined {
 			c.polyline(layout.Point{X: at.X, Y: at.Y + 3}, layout.Point{X: at.X + width, Y: at.Y + 3})
 		}
 		in.Y += t.style.lineHeight()

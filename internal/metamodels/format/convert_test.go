@@ -31,7 +31,8 @@ func conversions(t *testing.T, m *core.Model, route string, steps int, visit fun
 			continue
 		}
 		visit(route, converted)
-		if count++; steps > 1 {
+		count++
+		if steps > 1 {
 			count += conversions(t, converted, route, steps-1, visit)
 		}
 	}

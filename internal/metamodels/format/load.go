@@ -60,7 +60,8 @@ func (l Loader) Model(paths ...string) (*core.Model, error) {
 			errs.Add(f.ExtendModel(declared, in))
 		default:
 			// A reader that returns a model with its errors lets the checker add its own.
-			if declared, err = f.ReadModel(in); declared == nil {
+			declared, err = f.ReadModel(in)
+			if declared == nil {
 				return nil, err
 			}
 			errs.Add(err)
@@ -71,7 +72,8 @@ func (l Loader) Model(paths ...string) (*core.Model, error) {
 		errs.Add(l.Prepare(declared))
 	}
 	m, err := compile.Model(declared, l.Skip)
-	if errs.Add(err); err == nil {
+	errs.Add(err)
+	if err == nil {
 		_, err = scope.Declared(m)
 		errs.Add(err)
 	}

@@ -169,7 +169,8 @@ func survives(t *testing.T, s *value.Snapshot, m *core.Model) {
 		}
 		path := save(t, "s."+snapshotFormat, string(written))
 		wantValid(t, path, m, len(s.Objects))
-		if written, _, err = format.EncodeModel(modelFormat, m); err != nil {
+		written, _, err = format.EncodeModel(modelFormat, m)
+		if err != nil {
 			t.Errorf("%s: %v", modelFormat, err)
 		} else if converted, err := (format.Loader{}).Model(save(t, "m."+modelFormat, string(written))); err != nil {
 			t.Errorf("%s: %v", modelFormat, err)

@@ -48,7 +48,8 @@ func (v Violation) MarshalJSON() ([]byte, error) {
 		if i > 0 {
 			entries[i] = v.entry(i)
 		}
-		if entries[i].State, err = StateJSON(v.Model, v.Trace.State(i)); err != nil {
+		entries[i].State, err = StateJSON(v.Model, v.Trace.State(i))
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -79,7 +80,8 @@ func (v Violation) entry(i int) entryJSON {
 		e.Result = run.Result.String()
 	}
 	if f := run.Fault; f != nil {
-		if e.Fault = (&faultJSON{Message: f.Message}); f.Pos.File != nil {
+		e.Fault = (&faultJSON{Message: f.Message})
+		if f.Pos.File != nil {
 			e.Fault.File = f.Pos.File.Name
 			e.Fault.Line, e.Fault.Column = f.Pos.LineColumn()
 		}

@@ -37,9 +37,9 @@ func (p partition) split(start, end int, compare func(v, w int32) int) bool {
 
 // An arc is an edge as one of its ends sees it.
 type arc struct {
-	label uint64
-	other int32 // the other end, or its cell
-	direction   int32 // out, in, or a loop
+	label     uint64
+	other     int32 // the other end, or its cell
+	direction int32 // out, in, or a loop
 }
 
 func compareArcs(a, b arc) int {
@@ -100,7 +100,8 @@ func (r *refiner) refine(p partition) (target int) {
 	for changed := true; changed; {
 		changed, target = false, -1
 		for start, end, least := 0, 0, len(p.order)+1; start < len(p.order); start = end {
-			if end = p.end(start); end-start == 1 {
+			end = p.end(start)
+			if end-start == 1 {
 				continue
 			}
 			for _, v := range p.order[start:end] {

@@ -117,7 +117,8 @@ func (r *refiner) labelComponents(p partition, pieces [][]int32, exact bool) []i
 	all, inside := make([]settled, len(pieces)), make([]int32, len(p.order)) // inside counts from 1
 	var g Graph
 	for i, piece := range pieces {
-		if all[i].vertices = piece; len(piece) == 1 {
+		all[i].vertices = piece
+		if len(piece) == 1 {
 			continue // its whole cell is such pieces
 		}
 		g.Reset()

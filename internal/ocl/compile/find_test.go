@@ -83,7 +83,8 @@ func TestFindAgreesWithTheEvaluator(t *testing.T) {
 			s := randomLinks(random, m)
 			valid := len(eval.New(t.Context(), s).Validate(m.Invariants)) == 0
 			verdict := verdictOf(t, m, s, describe(t, m, s))
-			if verdicts[verdict]++; verdict == query.Unknown || valid && verdict != query.Found {
+			verdicts[verdict]++
+			if verdict == query.Unknown || valid && verdict != query.Found {
 				t.Fatalf("%s\nnothing found for %s", text, describe(t, m, s))
 			}
 		}

@@ -67,7 +67,8 @@ func (s snapshotCase) checkViolations(t *testing.T, m *core.Model, snapshot *val
 		broken = append(broken, v.Constraint)
 	}
 	slices.Sort(broken)
-	if broken = slices.Compact(broken); !slices.Equal(broken, s.breaks) {
+	broken = slices.Compact(broken)
+	if !slices.Equal(broken, s.breaks) {
 		t.Errorf("%s breaks %v, want %v", s.name, broken, s.breaks)
 	}
 }

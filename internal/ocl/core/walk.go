@@ -26,7 +26,8 @@ func open(e Expr) (Expr, []*Expr) {
 		c.Items = slices.Clone(e.Items)
 		var result []*Expr
 		for i := range c.Items {
-			if result = append(result, &c.Items[i].First); c.Items[i].Last != nil {
+			result = append(result, &c.Items[i].First)
+			if c.Items[i].Last != nil {
 				result = append(result, &c.Items[i].Last)
 			}
 		}

@@ -63,7 +63,8 @@ func (ev *Evaluator) run(key callKey, args []value.Value) value.Value {
 	case room <= 0 || ev.nesting > ev.nestingLimit():
 		return value.TooDeep
 	}
-	if c.made += 1 + len(key.args)/64; c.made > value.MaxCalls {
+	c.made += 1 + len(key.args)/64
+	if c.made > value.MaxCalls {
 		return value.TooLarge
 	}
 

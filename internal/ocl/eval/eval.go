@@ -79,17 +79,20 @@ func (ev *Evaluator) Probe(e core.Expr) value.Value {
 }
 
 func (ev *Evaluator) eval(e core.Expr, env *Env) value.Value {
-	if ev.spend(1); ev.stopped {
+	ev.spend(1)
+	if ev.stopped {
 		return value.TooLarge
 	}
 	var result value.Value
-	if ev.nesting++; ev.nesting%stackNesting != 0 {
+	ev.nesting++
+	if ev.nesting%stackNesting != 0 {
 		result = ev.node(e, env)
 	} else {
 		result = ev.onNewStack(e, env)
 	}
 	ev.nesting--
-	if ev.spend(weight(result)); ev.stopped {
+	ev.spend(weight(result))
+	if ev.stopped {
 		return value.TooLarge
 	}
 	return result
@@ -97,7 +100,8 @@ func (ev *Evaluator) eval(e core.Expr, env *Env) value.Value {
 
 // spend counts work, and looks at the context after every so much of it.
 func (ev *Evaluator) spend(work int) {
-	if ev.steps += work; ev.steps >= 4096 {
+	ev.steps += work
+	if ev.steps >= 4096 {
 		ev.steps, ev.stopped = 0, ev.ctx.Err() != nil
 	}
 }

@@ -157,7 +157,8 @@ func (ev *Evaluator) closure(e *core.Loop, source collection, env *Env) value.Va
 			return value.TooLarge
 		}
 		v := stack[len(stack)-1]
-		if stack = stack[:len(stack)-1]; reach(v) {
+		stack = stack[:len(stack)-1]
+		if reach(v) {
 			expand(v)
 		}
 	}
@@ -175,7 +176,8 @@ func (ev *Evaluator) iterate(e *core.Iterate, env *Env) value.Value {
 	}
 	acc := operands[1]
 	for _, elem := range source.Elems {
-		if acc = ev.eval(e.Body, env.With(e.Var, elem).With(e.Acc, acc)); spoils(acc) {
+		acc = ev.eval(e.Body, env.With(e.Var, elem).With(e.Acc, acc))
+		if spoils(acc) {
 			break
 		}
 	}

@@ -73,7 +73,8 @@ func (m *memo) forget() {
 
 // makeRoom forgets all collections once they weigh too much.
 func (m *memo) makeRoom(c collection) {
-	if m.weight += len(c.Elems); m.results == nil || m.weight > 2*value.MaxElements {
+	m.weight += len(c.Elems)
+	if m.results == nil || m.weight > 2*value.MaxElements {
 		m.results, m.places, m.weight = map[application]value.Value{}, map[collection]map[value.Key]int{}, len(c.Elems)
 	}
 }
@@ -85,7 +86,8 @@ func (m *memo) applied(e core.Expr, source collection, compute func() value.Valu
 	}
 	result := m.results[application{e, source}]
 	if result == nil {
-		if result = compute(); !value.Missing(result) {
+		result = compute()
+		if !value.Missing(result) {
 			m.makeRoom(source)
 			if c, ok := result.(collection); ok {
 				m.makeRoom(c)

@@ -70,12 +70,14 @@ func (s *Spec) Set(m *core.Model, entry decl.ScopeEntry) error {
 	}
 	known := []string{"default", "total", "Integer", "Real", "String", "String.length", "UnlimitedNatural"}
 	for _, class := range m.Classes {
-		if known = append(known, class.Name); key == class.Name {
+		known = append(known, class.Name)
+		if key == class.Name {
 			return count(MaxCount, func(r types.Range) { s.Classes[class] = r })
 		}
 		for _, f := range class.Features {
 			member := Member{class, f}
-			switch known = append(known, member.String(), member.String()+".size"); {
+			known = append(known, member.String(), member.String()+".size")
+			switch {
 			case key != member.String() && key != member.String()+".size":
 			case f.Derived:
 				return source.NewError(source.Invalid, entry.Key.Pos, "%s is derived, and a scope bounds only what is stored", member)

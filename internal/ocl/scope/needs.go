@@ -133,7 +133,8 @@ func (n *needs) literal(v value.Value) {
 		n.longestLiteral = max(n.longestLiteral, utf8.RuneCountInString(string(v)))
 	case value.Number:
 		size := new(big.Int).Quo(v.Rat().Num(), v.Rat().Denom())
-		if size.Abs(size); size.BitLen() > 31 {
+		size.Abs(size)
+		if size.BitLen() > 31 {
 			size.SetInt64(math.MaxInt32)
 		}
 		n.largestLiteral = max(n.largestLiteral, size.Int64())

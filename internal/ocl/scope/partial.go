@@ -49,7 +49,8 @@ func (s *Spec) Keep(partial *value.Snapshot) error {
 			n, mentioned := o.Given(f)
 			setting := Setting{Slot: slots[o.Name], Feature: f, Value: o.Get(f), Pos: o.Pos}
 			values := o.Stored(f)
-			if setting.AtLeast = f.Mult.Many() || len(values) > 1; setting.AtLeast {
+			setting.AtLeast = f.Mult.Many() || len(values) > 1
+			if setting.AtLeast {
 				if f.Kind.Ordered() { // the links that only their other end gives have no place in the order
 					values = values[:min(n, len(values))]
 				}
@@ -78,7 +79,8 @@ func (sc *Scope) makeRoom() {
 	n := sc.needs
 	for _, setting := range sc.Settings {
 		f, values := setting.Feature, setting.Values()
-		if n.reads[f] = max(n.reads[f], 1); f.Mult.Many() && (f.Target() == nil || f.Repeats()) {
+		n.reads[f] = max(n.reads[f], 1)
+		if f.Mult.Many() && (f.Target() == nil || f.Repeats()) {
 			n.sizes[f] = max(n.sizes[f], len(values)+1)
 		}
 		var visit func(t types.Type, v value.Value)

@@ -133,7 +133,8 @@ func (sc *Scope) Bounds(w Widening) (bounds []Bound) {
 }
 
 func store[K comparable](entries map[K]Domain, key K, d *Domain) {
-	if delete(entries, key); d != nil {
+	delete(entries, key)
+	if d != nil {
 		entries[key] = *d
 	}
 }

@@ -99,7 +99,8 @@ func (fs facts) planOf(s *core.Step) [][]core.Expr {
 }
 
 func (b *binder) bind(bound int, guarded bool) (more bool) {
-	if b.tried++; b.tried%1024 == 0 && b.ctx.Err() != nil {
+	b.tried++
+	if b.tried%1024 == 0 && b.ctx.Err() != nil {
 		return false
 	}
 	for _, test := range b.plan[bound] {
@@ -113,7 +114,8 @@ func (b *binder) bind(bound int, guarded bool) (more bool) {
 		return b.visit(Call{b.step, seq.Map(b.frame.cells[:bound], (*eval.Env).Value)}, guarded)
 	}
 	for _, v := range b.narrowed(bound) {
-		if b.frame.cells[bound].Set(v); !b.bind(bound+1, guarded) {
+		b.frame.cells[bound].Set(v)
+		if !b.bind(bound+1, guarded) {
 			return false
 		}
 	}

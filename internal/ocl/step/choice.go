@@ -39,7 +39,8 @@ func (m *Machine) choose(t *task) {
 	if s, ok := t.stmt.(*core.Pick); ok && m.options.Confined && t.frame == m.root && !reads(m.root.step, s.Var) {
 		return // a result that nothing reads makes no difference to the state
 	}
-	if m.choices++; m.chooser != nil {
+	m.choices++
+	if m.chooser != nil {
 		m.follow(t)
 		return
 	}
@@ -49,7 +50,8 @@ func (m *Machine) choose(t *task) {
 	case *core.Choose:
 		f.count = len(s.Options)
 	case *core.Repeat:
-		if f.count = 2; !m.confine() {
+		f.count = 2
+		if !m.confine() {
 			return
 		} else if t.round > maxRounds {
 			m.undecided(s.At, "depth", "repeat reaches new states past the limit of %d rounds", maxRounds)
@@ -62,7 +64,8 @@ func (m *Machine) choose(t *task) {
 	case *core.Havoc:
 		f.options, err = m.options.Domain.assignments(m.State.Snapshot, t.items[t.round].(*value.Object).Class, s.Feature)
 	}
-	switch f.count += len(f.options); {
+	f.count += len(f.options)
+	switch {
 	case err != nil:
 		m.end(Undecided, SizeFault(t.stmt.Source().At, err))
 	case f.count == 0 || m.choices > unwatchedChoices && m.seenBefore(t):
@@ -114,7 +117,8 @@ func (m *Machine) takeNext() {
 	if f.options != nil {
 		values = slices.Clone(f.options[option])
 	}
-	if f.next++; f.next == f.count {
+	f.next++
+	if f.next == f.count {
 		m.choicePoints = m.choicePoints[:len(m.choicePoints)-1]
 	}
 	m.take(t, option, values)
@@ -168,7 +172,8 @@ func (m *Machine) seenBefore(at *task) bool {
 			key = append(key, value.Fingerprint(t.items[t.round:])...)
 		}
 		if t.frame != last {
-			if last = t.frame; last.depth > 0 && looksBack(last.step) {
+			last = t.frame
+			if last.depth > 0 && looksBack(last.step) {
 				m.State.Rewound(last.entry, func() { key = m.spellState(key, nil) })
 			}
 			key = last.spell(key, nil)

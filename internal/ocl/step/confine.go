@@ -14,7 +14,8 @@ func (m *Machine) confine() (inside bool) {
 		return true
 	}
 	m.State.Touched(start, func(o *value.Object, f *types.Feature) {
-		switch m.fuel--; {
+		m.fuel--
+		switch {
 		case m.run.Outcome != Done || !m.State.Has(o):
 		case f == nil:
 			m.confineCount(o.Class)
@@ -42,7 +43,8 @@ func (m *Machine) confineCount(class *types.Class) {
 		}
 		now, before := count(), 0
 		if now > most {
-			if m.State.Rewound(start, func() { before = count() }); now > before {
+			m.State.Rewound(start, func() { before = count() })
+			if now > before {
 				m.leave(key, "it would make %d objects, and the scope of %s has %d", now, key, most)
 			}
 		}

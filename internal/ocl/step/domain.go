@@ -74,7 +74,8 @@ func (d Domain) assignments(state *value.Snapshot, class *types.Class, f *types.
 		longest, kind = d.Scope.ListSize(class, f).Upper, f.Kind
 	}
 	if _, given := d.Scope.Size(class, f); f.Mult.Many() && f.Target() != nil && !f.Repeats() && !given {
-		if longest = f.Mult.Hull().Upper; longest == types.Unbounded {
+		longest = f.Mult.Hull().Upper
+		if longest == types.Unbounded {
 			longest = len(values)
 		}
 	}

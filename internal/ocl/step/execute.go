@@ -51,7 +51,8 @@ func (m *Machine) execute(t *task) {
 		m.executeFor(s, *t)
 	case *core.Assume:
 		v := m.evaluate(s.Cond, f)
-		if m.show(t, nil); v != value.True && m.decided(v, s.At) {
+		m.show(t, nil)
+		if v != value.True && m.decided(v, s.At) {
 			m.run.Outcome = Blocked
 		}
 	case *core.Assert:
@@ -130,8 +131,10 @@ func (m *Machine) condition(e core.Expr, t *task) (holds, ok bool) {
 // ends returns the objects of a link, of which the second is nil if the run has ended.
 func (m *Machine) ends(from, to core.Expr, t *task) (first, second *value.Object) {
 	const role = "an end of the link"
-	if first = m.object(from, t, NullWrite, role); first != nil {
-		if second = m.object(to, t, NullWrite, role); second != nil {
+	first = m.object(from, t, NullWrite, role)
+	if first != nil {
+		second = m.object(to, t, NullWrite, role)
+		if second != nil {
 			m.show(t, nil)
 		}
 	}
@@ -213,7 +216,8 @@ func (m *Machine) executeFor(s *core.For, t task) {
 		if !ok {
 			return
 		}
-		if t.items = elements(v); len(t.items) == 0 {
+		t.items = elements(v)
+		if len(t.items) == 0 {
 			m.show(&t, v)
 		}
 	}

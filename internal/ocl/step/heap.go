@@ -37,19 +37,23 @@ func twoEnded(from *value.Object, f *types.Feature, to *value.Object) bool {
 }
 
 func (m *Machine) connect(from *value.Object, f *types.Feature, to *value.Object) {
-	if m.watch(from); !f.Repeats() && slices.Contains(from.Stored(f), value.Value(to)) {
+	m.watch(from)
+	if !f.Repeats() && slices.Contains(from.Stored(f), value.Value(to)) {
 		return
 	}
-	if m.append(from, f, to); twoEnded(from, f, to) {
+	m.append(from, f, to)
+	if twoEnded(from, f, to) {
 		m.append(to, f.Opposite, from)
 	}
 }
 
 func (m *Machine) disconnect(from *value.Object, f *types.Feature, to *value.Object) {
-	if m.watch(from); !slices.Contains(from.Stored(f), value.Value(to)) {
+	m.watch(from)
+	if !slices.Contains(from.Stored(f), value.Value(to)) {
 		return
 	}
-	if m.drop(from, f, to); twoEnded(from, f, to) {
+	m.drop(from, f, to)
+	if twoEnded(from, f, to) {
 		m.drop(to, f.Opposite, from)
 	}
 }
@@ -57,7 +61,8 @@ func (m *Machine) disconnect(from *value.Object, f *types.Feature, to *value.Obj
 // store replaces the values of a feature, and keeps the other ends of its links in step.
 func (m *Machine) store(o *value.Object, f *types.Feature, values []value.Value) {
 	old := o.Stored(f)
-	if m.set(o, f, values); f.Opposite == nil {
+	m.set(o, f, values)
+	if f.Opposite == nil {
 		return
 	}
 	gained := map[value.Value]int{}
@@ -107,7 +112,8 @@ func (m *Machine) freeName(class *types.Class) string {
 	}
 	gone := map[string]bool{}
 	m.State.Touched(start, func(o *value.Object, f *types.Feature) {
-		if m.fuel--; f == nil {
+		m.fuel--
+		if f == nil {
 			gone[o.Name] = true
 		}
 	})

@@ -83,7 +83,8 @@ func Replay(ctx context.Context, before *value.Snapshot, call Call, chooser Choo
 	m.Record, m.chooser = true, chooser
 	var first *Run
 	for run := range m.Runs(m.Own(call), true) {
-		if first = run; run.Outcome != Blocked {
+		first = run
+		if run.Outcome != Blocked {
 			break
 		}
 	}
@@ -134,7 +135,8 @@ func (m *Machine) Runs(call Call, guarded bool) iter.Seq[*Run] {
 		m.fuel, m.choices, m.seen = m.options.Fuel, 0, nil
 		m.run, m.top, m.choicePoints, m.writes, m.log = &Run{Call: call}, nil, m.choicePoints[:0], m.writes[:0], nil
 		defer m.undo(start)
-		if m.root = m.enter(call.Step, call.Args, nil); !guarded || m.admit(m.root, nil) {
+		m.root = m.enter(call.Step, call.Args, nil)
+		if !guarded || m.admit(m.root, nil) {
 			m.push(call.Step.Body, m.root)
 		}
 		for {
@@ -160,9 +162,11 @@ func (m *Machine) proceed() {
 	for m.top != nil && m.run.Outcome == Done {
 		t := m.top
 		m.top = t.next
-		if m.fuel--; m.fuel < 0 {
+		m.fuel--
+		m.ticks++
+		if m.fuel < 0 {
 			m.undecided(t.stmt.Source().At, "depth", "the run goes on past the limit of %d statements", m.options.Fuel)
-		} else if m.ticks++; m.ticks%1024 == 0 && m.ctx.Err() != nil {
+		} else if m.ticks%1024 == 0 && m.ctx.Err() != nil {
 			m.undecided(t.stmt.Source().At, "time", "the run was stopped")
 		} else {
 			m.execute(t)

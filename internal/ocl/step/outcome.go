@@ -11,7 +11,8 @@ import (
 func (m *Machine) checkPosts() {
 	step := m.run.Step
 	given := m.enter(step, m.run.Args, nil)
-	if given.entry = start; step.Result != nil {
+	given.entry = start
+	if step.Result != nil {
 		given.cell(step.Result).Set(m.run.Result)
 	}
 	if broken, v := m.firstNotTrue(step.Post, given); broken != nil && m.decided(v, broken.Pos) {

@@ -99,7 +99,8 @@ func faulty(v value.Value) bool { return v == value.Invalid || value.Missing(v) 
 
 // visit adds what decides e. calls counts the operations that have been entered.
 func (x *explainer) visit(e core.Expr, env *eval.Env, calls int) {
-	if x.visits++; x.visits > maxVisits || len(x.parts) == maxParts {
+	x.visits++
+	if x.visits > maxVisits || len(x.parts) == maxParts {
 		return
 	}
 	shown := x.Eval(e, env)
@@ -204,7 +205,8 @@ func (x *explainer) loop(e *core.Loop, env *eval.Env, v value.Value, calls int) 
 		body := x.Eval(e.Body, inner)
 		if !decisive {
 			twin := earlier[value.KeyOf(body)]
-			if earlier[value.KeyOf(body)] = inner; twin != nil {
+			earlier[value.KeyOf(body)] = inner
+			if twin != nil {
 				x.show(e.Body, twin, body)
 				x.add(x.print(e.Body, inner), body)
 			}
@@ -241,7 +243,8 @@ func (x *explainer) call(e *core.Call, env *eval.Env, v value.Value, calls int) 
 	var inner *eval.Env
 	op, args := e.Op, make([]value.Value, len(e.Args))
 	for i, arg := range e.Args {
-		if args[i] = x.Eval(arg, env); faulty(args[i]) || i == 0 && op.Owner != nil && args[i] == value.Null {
+		args[i] = x.Eval(arg, env)
+		if faulty(args[i]) || i == 0 && op.Owner != nil && args[i] == value.Null {
 			x.visit(arg, env, calls)
 			return
 		}

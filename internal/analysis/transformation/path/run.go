@@ -63,7 +63,8 @@ func NewRun(phases []core.Expr, traces map[*core.Operation]core.Expr) *Run {
 				holders[nil] = append(holders[nil], in)
 			}
 		case *core.Call:
-			if callers[e.Op] = append(callers[e.Op], in); len(callers[e.Op]) == 1 && traces[e.Op] != nil {
+			callers[e.Op] = append(callers[e.Op], in)
+			if len(callers[e.Op]) == 1 && traces[e.Op] != nil {
 				scan(traces[e.Op], node{op: e.Op})
 			}
 		}

@@ -216,7 +216,8 @@ func (r *reach) inTopologicalOrder() []lit {
 	for k := 0; k < len(order); k++ {
 		for _, edge := range r.vertices[order[k]].edges {
 			if j := r.place[edge.Value.ID()]; j != order[k] {
-				if waiting[j]--; waiting[j] == 0 {
+				waiting[j]--
+				if waiting[j] == 0 {
 					order = append(order, j)
 				}
 			}

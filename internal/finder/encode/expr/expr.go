@@ -126,7 +126,8 @@ func (e *Evaluator) conditional(x *core.If, in env) *sym.Value {
 func (e *Evaluator) literal(x *core.Collection, in env) *sym.Value {
 	items := make([]*sym.Value, len(x.Items))
 	for i, item := range x.Items {
-		if items[i] = e.eval(item.First, in); item.Last == nil {
+		items[i] = e.eval(item.First, in)
+		if item.Last == nil {
 			continue
 		}
 		items[i] = e.sym.RangeOf(items[i], e.eval(item.Last, in), e.depth)
@@ -137,7 +138,8 @@ func (e *Evaluator) literal(x *core.Collection, in env) *sym.Value {
 	return e.sym.Strict(items, func(i int) bool { return x.Items[i].Last == nil }, func(items []*sym.Value) *sym.Value {
 		pieces := make([]sym.Piece, len(items))
 		for i, item := range items {
-			if pieces[i] = sym.Single(yes, item); x.Items[i].Last != nil {
+			pieces[i] = sym.Single(yes, item)
+			if x.Items[i].Last != nil {
 				pieces[i].Collection = sym.The[*sym.Collection](item)
 			}
 		}

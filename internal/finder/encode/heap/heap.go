@@ -233,10 +233,12 @@ func (h *Heap) Read(o *state.Slot, f *types.Feature) *sym.Value {
 	}
 	v := h.cells[cellKey{o, f}]
 	if v == nil {
-		if v = h.written(o, f); types.HoldsObjects(f.Elem) {
+		v = h.written(o, f)
+		if types.HoldsObjects(f.Elem) {
 			v = h.WithoutDestroyed(v)
 		}
-		if v = mergeCells(h.sym, f, sym.Guarded{When: h.IsGone(o), Value: h.unset(f)}, sym.Guarded{When: h.IsGone(o).Not(), Value: v}); h.cells == nil {
+		v = mergeCells(h.sym, f, sym.Guarded{When: h.IsGone(o), Value: h.unset(f)}, sym.Guarded{When: h.IsGone(o).Not(), Value: v})
+		if h.cells == nil {
 			h.cells = map[cellKey]*sym.Value{}
 		}
 		h.cells[cellKey{o, f}] = v

@@ -45,7 +45,8 @@ func (h *Heap) rewritten(f *types.Feature, slots []state.Link, change func(l sta
 // appended returns a cell with v added at its end where a guard holds, unless it has v already and may not repeat it.
 func appended(e *sym.Encoder, f *types.Feature, cell, v *sym.Value, where lit) *sym.Value {
 	c := contentsOf(e, f, cell)
-	if where = e.And(where, e.Admits(c, v)); where == no {
+	where = e.And(where, e.Admits(c, v))
+	if where == no {
 		return cell
 	}
 	return sym.Of(e.Join(c.Kind, []sym.Piece{{When: yes, Collection: c}, sym.Single(where, v)}, nil))
@@ -74,7 +75,8 @@ func removed(e *sym.Encoder, f *types.Feature, cell, v *sym.Value, where lit) *s
 // Store replaces what a feature of an object holds. v is of the feature's type, and holds no destroyed object.
 func (h *Heap) Store(object *sym.Value, f *types.Feature, v *sym.Value) *Heap {
 	e := h.sym
-	if v = e.Widened(v, f.Type()); f.State {
+	v = e.Widened(v, f.Type())
+	if f.State {
 		v = e.NullIf(v, e.Equals(v, e.Constant(value.Literal{Enum: f.Elem.(*types.Enum)})))
 	}
 	if f.Mult.Many() {

@@ -100,7 +100,8 @@ func (r *runner) pickValue(fr *frame, s *core.Pick, f flow) flow {
 
 func (r *runner) havoc(fr *frame, s *core.Havoc, f flow) flow {
 	feature, objects := s.Feature, r.state.SlotsOf(r.sym.ElementsIn(r.compute(fr, &f, s.Objects)))
-	if slices.SortFunc(objects, func(a, b state.Link) int { return value.Compare(a.To.Object, b.To.Object) }); feature.Opposite != nil && len(objects) > 1 {
+	slices.SortFunc(objects, func(a, b state.Link) int { return value.Compare(a.To.Object, b.To.Object) })
+	if feature.Opposite != nil && len(objects) > 1 {
 		// Each write also changes the other end, so their order can matter.
 		for _, l := range objects {
 			r.sym.NoteOrderRead(l.To.Object.Class)

@@ -141,7 +141,8 @@ func (r *runner) runCallee(fr *frame, pending []pendingCall) []flow {
 		if end.live == no {
 			continue
 		}
-		if resumed[i] = r.forget(w.flow, end.heap); end.live != call.live {
+		resumed[i] = r.forget(w.flow, end.heap)
+		if end.live != call.live {
 			resumed[i] = r.only(resumed[i], end.live)
 		}
 		if w.at.Result != nil {

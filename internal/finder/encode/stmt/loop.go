@@ -21,10 +21,12 @@ func (r *runner) loop(fr *frame, s core.Stmt, f flow) flow {
 			again, heads = r.option(f, 2)[1], append(heads, f)
 		}
 		exits = append(exits, r.only(f, again.Not()))
-		if f = r.only(f, again); len(exits) > r.exprs.Depth() {
+		f = r.only(f, again)
+		if len(exits) > r.exprs.Depth() {
 			f = r.only(f, r.allNew(heads))
 		}
-		if f = r.descend(f, len(exits)); f.live != no {
+		f = r.descend(f, len(exits))
+		if f.live != no {
 			f = r.exec(fr, core.Nested(s)[0], f)
 		}
 	}

@@ -167,7 +167,8 @@ func (t *trial) compare(holds func(circuit.Lit) bool) {
 		fail := func(format string, args ...any) {
 			t.Fatalf("step %d, %s from %v: %s\n%s", i+1, call, before, fmt.Sprintf(format, args...), t.yaml)
 		}
-		if t.seen[run.Outcome]++; run.Outcome != want {
+		t.seen[run.Outcome]++
+		if run.Outcome != want {
 			fail("the interpreter has outcome %d (%v), and the circuit %d", run.Outcome, run.Fault, want)
 		}
 		if want != step.Done {

@@ -92,7 +92,8 @@ func (e *Encoder) MapElements(c *Collection, kind types.Kind, f func(i int, elem
 	sameValues, sameGuards := true, true
 	for i, old := range c.Elems {
 		elem := f(i, old)
-		if sameGuards = sameGuards && elem.When == old.When; elem.When != no {
+		sameGuards = sameGuards && elem.When == old.When
+		if elem.When != no {
 			elems, from, sameValues = append(elems, elem), append(from, i), sameValues && elem.Value == old.Value
 		}
 	}

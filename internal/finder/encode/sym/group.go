@@ -195,7 +195,8 @@ func consecutive(e *Encoder, elems []Guarded) (lit, bool) {
 		case Number:
 			if model, ok := first.Payload.(Number); ok && model.Den == p.Den {
 				lo, _ := model.Num.Bounds()
-				if x, start = p.Num, 1; lo.IsInt64() && lo.Sign() >= 0 {
+				x, start = p.Num, 1
+				if lo.IsInt64() && lo.Sign() >= 0 {
 					start = lo.Int64()
 				}
 			}

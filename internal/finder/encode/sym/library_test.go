@@ -46,7 +46,8 @@ func TestExamplesOfTheLibrary(t *testing.T) {
 					want = "null"
 				}
 				e, used := l.read(t, text), map[*library.Op]bool{}
-				if noteRows(e, used); !used[op] {
+				noteRows(e, used)
+				if !used[op] {
 					t.Errorf("%s does not use the row", text)
 				}
 				if got := w.agreed(t, e); got == nil || got.String() != want {
@@ -66,7 +67,8 @@ func TestEveryRowIsGenerated(t *testing.T) {
 		used := map[*library.Op]bool{}
 		for range 2000 {
 			e, before := l.read(t, g.Any(1)), len(used)
-			if noteRows(e, used); len(used) > before {
+			noteRows(e, used)
+			if len(used) > before {
 				trials = append(trials, &trial{expr: e, depth: 3})
 			}
 		}

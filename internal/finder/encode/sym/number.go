@@ -267,7 +267,8 @@ func sum(e *Encoder, c *Collection) *Value {
 	var reals, notNumbers []lit
 	for _, elem := range c.Elems {
 		n, when := As[Number](elem.Value)
-		if notNumbers = append(notNumbers, e.And(elem.When, when.Not())); when != no {
+		notNumbers = append(notNumbers, e.And(elem.When, when.Not()))
+		if when != no {
 			terms, guards, reals = append(terms, n), append(guards, elem.When), append(reals, e.And(elem.When, n.Real))
 		}
 	}

@@ -140,7 +140,8 @@ func decimal(e *Encoder, n Number, decimals int) *Value {
 			shown = yes
 		}
 		prepend(shown, e.Add(digit, e.Const('0')))
-		if rest = higher; place == decimals-1 {
+		rest = higher
+		if place == decimals-1 {
 			prepend(yes, e.Const('.'))
 		}
 	}

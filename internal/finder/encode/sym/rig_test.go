@@ -58,13 +58,15 @@ func (w *world) compare(ctx context.Context, trials []*trial) []*trial {
 		pins := r.pins()
 		for i, t := range trials {
 			// An encoder that was stopped may have left something half made.
-			if r.encode(t); t.skipped || t.fault != "" {
+			r.encode(t)
+			if t.skipped || t.fault != "" {
 				trials = trials[:i+1]
 				break
 			}
 		}
 		r.Limit = circuit.MaxSize
-		if pins = append(pins, r.State.Constraints()...); r.Values.Stale {
+		pins = append(pins, r.State.Constraints()...)
+		if r.Values.Stale {
 			continue
 		}
 		r.writer = circuit.NewWriter(r.Circuit, r.solver)
@@ -120,7 +122,8 @@ func (r *rig) encode(t *trial) {
 		env := (*eval.Env)(nil).With(r.self, r.object)
 		t.want, t.cut = r.evaluator.Eval(unfolded, env), got.Cut
 		exact := r.evaluator.Eval(t.expr, env)
-		if t.agrees = r.Values.Is(got, t.want); len(r.Values.Limits()) > 0 { // the encoder may cut off what the evaluator computes
+		t.agrees = r.Values.Is(got, t.want)
+		if len(r.Values.Limits()) > 0 { // the encoder may cut off what the evaluator computes
 			t.agrees = r.Or(t.agrees, r.Values.Is(got, unfold.CutOff))
 		}
 		switch {

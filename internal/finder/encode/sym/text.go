@@ -99,7 +99,8 @@ func (e *Encoder) newCode() *circuit.Int {
 
 // reserveCode counts one more string that the solver chooses and the state does not store.
 func (e *Encoder) reserveCode(chosen *int) {
-	if *chosen++; *chosen > e.Precision.Chosen {
+	*chosen++
+	if *chosen > e.Precision.Chosen {
 		e.Precision.Chosen, e.Stale = 2**chosen, true
 	}
 }
@@ -195,7 +196,8 @@ func (e *Encoder) mergeSpellings(guards []lit, all []*Spelling) *Spelling {
 		var when []lit
 		var chars []*circuit.Int
 		for b, s := range all {
-			if has[b] = s.LongerThan(i); has[b] != no {
+			has[b] = s.LongerThan(i)
+			if has[b] != no {
 				when, chars = append(when, guards[b]), append(chars, s.Chars[i])
 			}
 		}

@@ -68,7 +68,8 @@ func hasType(e *Encoder, v *Value, t types.Type, exact bool) lit {
 					matching = append(matching, o.When)
 				}
 			}
-			if has = yes; len(matching) < len(p) {
+			has = yes
+			if len(matching) < len(p) {
 				has = e.Or(matching...)
 			}
 		default:

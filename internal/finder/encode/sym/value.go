@@ -104,7 +104,8 @@ func (e *Encoder) normalise(v *Value) *Value {
 		return v
 	}
 	f := &v.Forms[0]
-	if f.When = e.IsDefined(v); f.When == no {
+	f.When = e.IsDefined(v)
+	if f.When == no {
 		v.Forms = nil
 	} else if t, ok := f.Payload.(Truth); ok && f.When == yes {
 		f.Payload = Truth{t.True, t.True.Not()}
@@ -148,7 +149,8 @@ func (e *Encoder) ValidIf(ok lit, v *Value) *Value { return e.WithFaults(v, ok.N
 func (e *Encoder) Strict(operands []*Value, takesNull func(i int) bool, f func(args []*Value) *Value) *Value {
 	var invalid, cut []lit
 	for i, v := range operands {
-		if invalid, cut = append(invalid, v.Invalid), append(cut, v.Cut); !takesNull(i) {
+		invalid, cut = append(invalid, v.Invalid), append(cut, v.Cut)
+		if !takesNull(i) {
 			invalid = append(invalid, v.Null)
 		}
 	}

@@ -207,7 +207,8 @@ func (p *part) placeDown() {
 	for _, r := range p.rows {
 		height, slant := 0.0, 0.0
 		for _, v := range r.vertices {
-			if height = max(height, stackHeight(v.labels)); v.node != nil {
+			height = max(height, stackHeight(v.labels))
+			if v.node != nil {
 				v.node.X, v.node.Y = v.x-v.node.W/2, y
 				height = max(height, v.node.H)
 			}

@@ -35,7 +35,8 @@ func (p *part) route() {
 			line = line.lineTo(leave).bendTo(arrive)
 			stack(l.lower.labels, arrive.X, l.lower.row.top, l.lower.row.bottom)
 		}
-		if e.Path = line.lineTo(Point{line[len(line)-1].X, e.lower.Y}); e.upper != e.From {
+		e.Path = line.lineTo(Point{line[len(line)-1].X, e.lower.Y})
+		if e.upper != e.From {
 			slices.Reverse(e.Path)
 		}
 	}

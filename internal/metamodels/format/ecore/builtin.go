@@ -125,7 +125,8 @@ func (c *metaclass) declaredFeatures(pos source.Pos) []*decl.Feature {
 		if t, ok := datatype.Named(text); ok {
 			f.Type.Text, f.DataType, f.Defaulted = t.Basic.String(), t.Name, t.Primitive
 		}
-		if f.Ordered = strings.HasSuffix(text, "*"); f.Ordered {
+		f.Ordered = strings.HasSuffix(text, "*")
+		if f.Ordered {
 			f.Mult = types.Between(0, types.Unbounded)
 		} else if f.Defaulted {
 			f.Mult = types.Between(1, 1)

@@ -47,7 +47,8 @@ func (r *reader) resolve(link decl.Name) target {
 	}
 	d := r.in[link.Pos.File]
 	if uri != "" {
-		if d = r.locate(link.Pos.File.Name, uri); d == nil {
+		d = r.locate(link.Pos.File.Name, uri)
+		if d == nil {
 			r.errs.Report(source.FileAccess, link.Pos, "cannot find the metamodel %q", uri).
 				WithHint("name its .ecore file after the model, or put it beside the model; nothing is fetched")
 			return target{}

@@ -43,7 +43,8 @@ func (r *reader) typeOf(t target, pos source.Pos, from string, stored bool) valu
 		v.name.Text = v.data.Basic.String()
 	default:
 		var ok bool
-		if v.data, ok = datatype.Named(t.builtin); !ok && t.found() {
+		v.data, ok = datatype.Named(t.builtin)
+		if !ok && t.found() {
 			r.errs.Report(source.TypeMismatch, pos, "this reference does not lead to a type")
 		}
 		v.name.Text = v.data.Basic.String()

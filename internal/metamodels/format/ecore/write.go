@@ -150,7 +150,8 @@ func addDetail(annotation *element, key, text string) {
 
 // named gives an element a name that EMF can use, and notes the true one if that is another.
 func (w *writer) named(e *element, name decl.Name) *element {
-	if e.Set("name", w.Name(name.Text)); w.Name(name.Text) != name.Text {
+	e.Set("name", w.Name(name.Text))
+	if w.Name(name.Text) != name.Text {
 		annotate(e, OwnURI, "name", name.Text)
 		w.warnings.Report(source.Lossy, name.Pos, "XML does not take the name %q, so EMF knows it as %q", name.Text, w.Name(name.Text))
 	}

@@ -54,7 +54,8 @@ func (w *writer) writeSignatureType(e *element, t types.Type, text string) {
 		e.Set("eType", reference)
 		return
 	}
-	if e.Set("eType", dataTypeReference(datatype.Usual(types.Any, true))); t != types.Any {
+	e.Set("eType", dataTypeReference(datatype.Usual(types.Any, true)))
+	if t != types.Any {
 		annotate(e, OwnURI, "type", text)
 	}
 }

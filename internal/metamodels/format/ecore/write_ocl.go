@@ -77,7 +77,8 @@ func (w *writer) writeOperation(e *element, owner *types.Class, op *decl.Operati
 			params[i] = p.Type
 		}
 	}
-	if e.Set("name", cmp.Or(w.renamed[op.Name.Text], op.Name.Text)); op.Returns.Text != "" {
+	e.Set("name", cmp.Or(w.renamed[op.Name.Text], op.Name.Text))
+	if op.Returns.Text != "" {
 		w.writeSignatureType(e, returns, op.Returns.Text)
 	}
 	if op.Body != nil && resultPrefix.MatchString(op.Body.Text) { // or it would be taken for UML's way to start a body

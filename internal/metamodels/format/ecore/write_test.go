@@ -86,7 +86,8 @@ func TestWhatEcoreCannotHold(t *testing.T) {
 			t.Fatal(err)
 		}
 		_, warnings, err := ecore.Write(m)
-		if warnings.Add(err); !strings.Contains(warnings.Error(), want) {
+		warnings.Add(err)
+		if !strings.Contains(warnings.Error(), want) {
 			t.Errorf("got %v, want %s", warnings, want)
 		}
 	}

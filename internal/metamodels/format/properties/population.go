@@ -26,7 +26,8 @@ func (r *reader) bounds(key string) bounds {
 	b := bounds{key: key}
 	b.Lower, b.min = r.count(key+"_min", 1)
 	b.Upper, b.max = r.count(key+"_max", 1)
-	if b.Lower = max(b.Lower, 0); b.Upper != types.Unbounded && b.Upper < b.Lower {
+	b.Lower = max(b.Lower, 0)
+	if b.Upper != types.Unbounded && b.Upper < b.Lower {
 		if b.max != nil {
 			r.Warnings.Report(source.Suspicious, b.max.valPos, "%s_max is below %s_min, and is raised to %d", key, key, b.Lower)
 		}
@@ -69,7 +70,8 @@ func (r *reader) classes() {
 			b.Upper = b.Lower
 			r.Warnings.Report(source.Suspicious, b.max.valPos, "a class needs a limit, so %s_max = -1 means exactly %d", key, b.Lower)
 		}
-		if r.populate(class, b); b.defaulted() {
+		r.populate(class, b)
+		if b.defaulted() {
 			r.defaultObjects = append(r.defaultObjects, defaulted{class, b})
 		}
 	}

@@ -142,7 +142,8 @@ func (r *reader) list(key string) ([]item, *setting) {
 		return nil, nil
 	}
 	items, err := s.items()
-	if r.errs.Add(err); len(items) == 0 {
+	r.errs.Add(err)
+	if len(items) == 0 {
 		return nil, nil
 	}
 	return items, s
@@ -155,7 +156,8 @@ func (r *reader) demand(name string, at *setting, text string) {
 		pos = at.keyPos
 	}
 	body, err := r.checker.Condition(source.Generated(pos, text))
-	if r.errs.Add(err); err == nil {
+	r.errs.Add(err)
+	if err == nil {
 		r.Conditions = append(r.Conditions, &core.Constraint{Name: name, Pos: pos, Body: body})
 	}
 }

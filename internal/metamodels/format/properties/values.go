@@ -35,7 +35,8 @@ func (r *reader) attributes() {
 			for _, f := range class.Features {
 				// An object can be named like a class, whose key wins.
 				key := name + "_" + r.key(f.Name)
-				if r.ownKeys[key] = name + "_" + f.Name; r.view.Attribute(f) && !f.Derived && !r.asked[key] && r.get(key) != nil {
+				r.ownKeys[key] = name + "_" + f.Name
+				if r.view.Attribute(f) && !f.Derived && !r.asked[key] && r.get(key) != nil {
 					r.fix(r.slot(item{text: name, pos: r.get(key).keyPos}, class), f, r.get(key))
 				}
 			}
@@ -138,7 +139,8 @@ func (r *reader) size(f *types.Feature, key string) {
 	if lower > upper || at == nil {
 		at = atMin
 	}
-	if upper = max(upper, lower); upper > scope.MaxCount {
+	upper = max(upper, lower)
+	if upper > scope.MaxCount {
 		r.errs.Report(source.Limit, at.valPos, "%d is over the limit of %d for a size", upper, scope.MaxCount)
 	}
 	r.Scope.Sizes[scope.Member{Class: f.Owner, Feature: f}] = types.Range{Lower: max(lower, 0), Upper: upper}
@@ -148,7 +150,8 @@ func (r *reader) values(items []item, t types.Type) []value.Value {
 	var values []value.Value
 	for _, i := range items {
 		v, err := r.value(i, t)
-		if r.errs.Add(err); err == nil {
+		r.errs.Add(err)
+		if err == nil {
 			values = append(values, v)
 		}
 	}
@@ -215,7 +218,8 @@ func (r *reader) grid(t types.Basic) *scope.Grid {
 	if t == types.Real {
 		var at *setting
 		reach = "2"
-		if grid.Step, at = r.number("Real_step", t, "0.5"); grid.Step.Sign() <= 0 {
+		grid.Step, at = r.number("Real_step", t, "0.5")
+		if grid.Step.Sign() <= 0 {
 			r.errs.Report(source.Invalid, at.valPos, "Real_step must be above 0")
 		}
 	}

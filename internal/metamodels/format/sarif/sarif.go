@@ -114,7 +114,8 @@ func (f Finding) result() result {
 	if given, err := url.Parse(f.File); err == nil && len(given.Scheme) > 1 && strings.HasPrefix(given.Path, "/") {
 		uri = *given
 	}
-	if place.Physical.Artifact.URI = uri.String(); f.Line > 0 {
+	place.Physical.Artifact.URI = uri.String()
+	if f.Line > 0 {
 		place.Physical.Region = &region{f.Line, f.Column}
 	}
 	res.Locations = []location{place}

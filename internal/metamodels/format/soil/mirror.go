@@ -103,7 +103,8 @@ func (w *world) withImplied(s *slot) []value.Value {
 			if v != value.Value(s.owner.handle) {
 				continue
 			}
-			if times++; times > held[holder.owner.handle] {
+			times++
+			if times > held[holder.owner.handle] {
 				held[holder.owner.handle], values = times, append(values, holder.owner.handle)
 			}
 		}

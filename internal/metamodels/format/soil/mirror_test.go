@@ -60,7 +60,8 @@ associationclass C between A[*] role p A[*] role q end`,
 				}
 			}
 			// Every fourth change or so is the next of the list on the same objects, which deletes what was inserted.
-			if k++; names == nil || random.IntN(4) > 0 {
+			k++
+			if names == nil || random.IntN(4) > 0 {
 				k, names = random.IntN(len(changes)), strings.NewReplacer("X", name(), "Y", name(), "Z", name())
 			}
 			change := changes[k%len(changes)]

@@ -41,7 +41,8 @@ func (sh *shell) plain(text string, pos source.Pos) bool {
 		}
 		f := o.handle.Class.Feature(sh.view.Original(match[2]))
 		v, ok := sh.simple(match[3])
-		if ok = ok && f != nil && !f.Derived && !f.Mult.Many() && sh.view.Attribute(f) && types.Conforms(v.t, f.Elem); ok {
+		ok = ok && f != nil && !f.Derived && !f.Mult.Many() && sh.view.Attribute(f) && types.Conforms(v.t, f.Elem)
+		if ok {
 			sh.set(o, f, value.Widen(v.Value, f.Elem))
 		}
 		return ok

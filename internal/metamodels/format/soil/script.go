@@ -82,7 +82,8 @@ func (sh *shell) run(file *source.File) {
 	text := file.Text
 	for start := 0; !sh.quit && len(sh.errs) < maxErrors; {
 		rest := strings.TrimLeftFunc(text[start:], func(r rune) bool { return unicode.IsSpace(r) || r == '\uFEFF' })
-		if start = len(text) - len(rest); rest == "" {
+		start = len(text) - len(rest)
+		if rest == "" {
 			return
 		}
 		length := strings.IndexByte(rest, '\n')
@@ -91,7 +92,8 @@ func (sh *shell) run(file *source.File) {
 		}
 		switch {
 		case strings.HasPrefix(rest, "/*"):
-			if length = strings.Index(rest[2:], "*/") + 4; length < 4 {
+			length = strings.Index(rest[2:], "*/") + 4
+			if length < 4 {
 				sh.errs.Report(source.Syntax, file.At(start), "this comment has no end")
 				return
 			}

@@ -41,7 +41,8 @@ func (c command) shellStatement(tree usegen.IShellStatementContext) error {
 		var want types.Type = types.Any
 		if t := s.DeclaredType(); t != nil {
 			var err error
-			if want, err = c.checker.Type(decl.Name{Text: t.GetText(), Pos: c.pos(t)}); err != nil {
+			want, err = c.checker.Type(decl.Name{Text: t.GetText(), Pos: c.pos(t)})
+			if err != nil {
 				return c.bind(nameOf(s.Name()), typed{}, err)
 			}
 		}
@@ -82,7 +83,8 @@ func (c command) unsupported(tree antlr.ParserRuleContext) error {
 
 // bind sets a variable, unless there is an error, which it returns.
 func (c command) bind(name string, v typed, err error) error {
-	if c.failed[name] = err != nil; err == nil {
+	c.failed[name] = err != nil
+	if err == nil {
 		c.variables[name] = v
 	}
 	return err
@@ -106,7 +108,8 @@ func (c command) creation(tree usegen.ICreationContext) (typed, error) {
 			return typed{}, err
 		}
 		text, _ := v.Value.(value.String)
-		if name = string(text); name == "" {
+		name = string(text)
+		if name == "" {
 			return typed{}, source.NewError(source.Invalid, c.pos(given), "an object cannot be named %s", v.Value)
 		}
 	}
@@ -138,7 +141,8 @@ func (c command) newObject(className antlr.ParserRuleContext, name string, betwe
 		return typed{}, source.NewError(source.Invalid, pos, "an instance of %s is a link", class).WithHint("add the objects that it links: between (a, b)")
 	case a != nil:
 		var err error
-		if members, err = c.newLink(a, between); err != nil {
+		members, err = c.newLink(a, between)
+		if err != nil {
 			return typed{}, err
 		}
 	}

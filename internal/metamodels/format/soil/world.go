@@ -180,7 +180,8 @@ func (w *world) link(a *core.Association, members core.Link) {
 	}
 	if a.Class == nil {
 		forward, back := a.Ends[1].Feature, a.Ends[0].Feature
-		if hold(objects[0], forward, objects[1]); back == forward.Opposite {
+		hold(objects[0], forward, objects[1])
+		if back == forward.Opposite {
 			hold(objects[1], back, objects[0])
 		} else if s := objects[0].slot(forward); forward.Opposite != nil { // the association stands for one reference of the two
 			objects[1].heldBy, l.slots = append(objects[1].heldBy, s), append(l.slots, objects[1].slot(forward.Opposite))
@@ -212,7 +213,8 @@ func (w *world) unlink(l *link) {
 	for _, s := range l.slots {
 		w.change(s)
 	}
-	if l.gone = true; l.instance != nil {
+	l.gone = true
+	if l.instance != nil {
 		w.destroy(l.instance.handle)
 	}
 }

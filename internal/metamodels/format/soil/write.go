@@ -77,7 +77,8 @@ func (w *writer) collectLinks(s *value.Snapshot) [][]core.Link {
 	all := make([][]core.Link, len(w.view.Associations))
 	for i, a := range w.view.Associations {
 		var inOrder bool
-		if all[i], inOrder = a.Links(s); !inOrder {
+		all[i], inOrder = a.Links(s)
+		if !inOrder {
 			w.warnOfOrder(a)
 		}
 		for _, link := range all[i] {
@@ -156,7 +157,8 @@ func (w *writer) linkObject(o *value.Object) {
 func (w *writer) participants(a *core.Association, link core.Link) string {
 	texts, qualifiers := make([]string, len(a.Ends)), link.Qualifiers
 	for i, end := range a.Ends {
-		if texts[i] = w.name(link.Objects[i]); len(end.Qualifiers) == 0 {
+		texts[i] = w.name(link.Objects[i])
+		if len(end.Qualifiers) == 0 {
 			continue
 		}
 		values := make([]string, len(end.Qualifiers))

@@ -98,12 +98,14 @@ func (u *unit) importFrom(from *unit, clause usegen.IImportClauseContext) {
 	own := map[string]*element{}
 	take := func(e *element, qualified bool) {
 		u.imported = append(u.imported, e)
-		if u.visible[from.name+"::"+e.name.Text] = e; !qualified {
+		u.visible[from.name+"::"+e.name.Text] = e
+		if !qualified {
 			u.visible[e.name.Text] = e
 		}
 	}
 	for _, e := range from.elements {
-		if own[e.name.Text] = e; len(clause.AllImportedName()) == 0 {
+		own[e.name.Text] = e
+		if len(clause.AllImportedName()) == 0 {
 			take(e, false)
 		}
 	}
@@ -144,7 +146,8 @@ func (l *loader) needed(main *unit) map[*element]bool {
 		if e == nil || found[e] {
 			return
 		}
-		if found[e] = true; e.unit == main {
+		found[e] = true
+		if e.unit == main {
 			return
 		}
 		for _, text := range e.texts {

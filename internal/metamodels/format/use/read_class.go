@@ -115,7 +115,8 @@ func (u *unit) operationContext(c usegen.IOperationContextContext) {
 	var known []string
 	var namesake *decl.Operation
 	for _, op := range class.Operations {
-		if known = append(known, op.Name.Text); op.Name.Text != named.Name.Text {
+		known = append(known, op.Name.Text)
+		if op.Name.Text != named.Name.Text {
 			continue
 		}
 		// USE compares only the names of the parameters. Their types help to tell overloads apart.
@@ -150,7 +151,8 @@ func (u *unit) stateMachine(c usegen.IStateMachineContext) *decl.Lifecycle {
 		if d.Name(1) != nil {
 			kind = u.nameOf(d.Name(1))
 		}
-		switch state.Final = kind.Text == "final"; {
+		state.Final = kind.Text == "final"
+		switch {
 		case kind.Text == "initial" && start.Text == "":
 			start = state.Name
 		case kind.Text == "initial":

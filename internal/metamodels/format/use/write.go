@@ -72,7 +72,8 @@ func (w *writer) section(keyword string, write func()) {
 	before := len(w.out)
 	w.line(0, "%s", keyword)
 	empty := len(w.out)
-	if write(); len(w.out) == empty {
+	write()
+	if len(w.out) == empty {
 		w.out = w.out[:before]
 	}
 }
@@ -108,7 +109,8 @@ func (w *writer) typeNamed(name decl.Name, pkg string) types.Type {
 		}
 	}
 	t, err := w.checker.Type(name)
-	if w.errs.Add(err); err != nil {
+	w.errs.Add(err)
+	if err != nil {
 		return types.Any
 	}
 	return t
@@ -117,7 +119,8 @@ func (w *writer) typeNamed(name decl.Name, pkg string) types.Type {
 func (w *writer) params(params []decl.Param, pkg string) []decl.Param {
 	spelt := make([]decl.Param, len(params))
 	for i, p := range params {
-		if spelt[i].Name.Text = w.Spell(p.Name.Text); p.Type.Text != "" {
+		spelt[i].Name.Text = w.Spell(p.Name.Text)
+		if p.Type.Text != "" {
 			spelt[i].Type.Text = w.Type(w.typeNamed(p.Type, pkg))
 		}
 	}

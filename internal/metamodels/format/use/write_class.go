@@ -28,7 +28,8 @@ func (w *writer) classifier(d *decl.Class) {
 	var a *core.Association
 	header := "dataType "
 	if class != nil {
-		if header, a = "class ", w.AssociationOf(class); a != nil {
+		header, a = "class ", w.AssociationOf(class)
+		if a != nil {
 			header = "associationclass "
 		}
 	}
@@ -39,7 +40,8 @@ func (w *writer) classifier(d *decl.Class) {
 	if w.plan.extendsModule(class) {
 		supers = append(supers, w.plan.module.Name)
 	}
-	if header += w.Type(t); len(supers) > 0 {
+	header += w.Type(t)
+	if len(supers) > 0 {
 		header += " < " + strings.Join(supers, ", ")
 	}
 	if a != nil && a.Class == class && w.declaration(a) != nil {
@@ -170,7 +172,8 @@ func (w *writer) stateMachine(machine *decl.Lifecycle) {
 	}
 	lines := make([]string, len(states))
 	for i, s := range states {
-		if lines[i] = w.Spell(s.Name.Text); s.Final {
+		lines[i] = w.Spell(s.Name.Text)
+		if s.Final {
 			lines[i] += " : final"
 		}
 		lines[i] += condition(s.Invariant)

@@ -53,7 +53,8 @@ func (w *writer) multiplicity(f *types.Feature) string {
 	}
 	var ranges []string
 	for _, r := range f.Mult {
-		if ranges = append(ranges, fmt.Sprintf("%s->size() >= %d", read, r.Lower)); r.Upper != types.Unbounded {
+		ranges = append(ranges, fmt.Sprintf("%s->size() >= %d", read, r.Lower))
+		if r.Upper != types.Unbounded {
 			ranges[len(ranges)-1] += fmt.Sprintf(" and %s->size() <= %d", read, r.Upper)
 		}
 	}

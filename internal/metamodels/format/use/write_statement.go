@@ -39,7 +39,8 @@ func (w *writer) statements(op *decl.Operation, hasBody bool) {
 		w.warnings.Report(source.Lossy, op.Do.Pos(), "the statements of %s cannot be translated for USE, and are left out", op.Name.Text)
 		return
 	}
-	if w.line(1, "begin\n%s\n  end", indented(indented(text))); t.extended {
+	w.line(1, "begin\n%s\n  end", indented(indented(text)))
+	if t.extended {
 		w.warnings.Report(source.Lossy, op.Do.Pos(), "%s has choose, assume or repeat, which oclfind reads and USE does not", op.Name.Text)
 	}
 }

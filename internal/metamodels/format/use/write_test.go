@@ -104,7 +104,8 @@ func TestWhatUSELacksIsNamed(t *testing.T) {
 		"classes: {A: {invariants: {i: f()}, operations: {f: {returns: Boolean}}}}": "A::f is called but has no body",
 	} {
 		_, said, err := use.Write(must(load(t, "m.yaml", text))(t))
-		if said.Add(err); !strings.Contains(said.Error(), want) {
+		said.Add(err)
+		if !strings.Contains(said.Error(), want) {
 			t.Errorf("%s\ngives %v\nwant  %s", text, said, want)
 		}
 	}

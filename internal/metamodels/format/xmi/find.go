@@ -77,7 +77,8 @@ func (r *reader) find(reference, file string) (*value.Object, error) {
 	}
 	o := r.finder.roots[i]
 	for _, segment := range segments[1:] {
-		if o, err = r.step(o, segment); err != nil {
+		o, err = r.step(o, segment)
+		if err != nil {
 			return nil, fmt.Errorf("%q leads nowhere: %w", reference, err)
 		} else if o == nil {
 			break
@@ -128,7 +129,8 @@ func (r *reader) withKeys(s slot, predicate string) (*value.Object, error) {
 		}
 		v, err := value.Value(value.Null), error(nil)
 		if match[4] == "" {
-			if v, err = r.parse(key, xmltree.DecodeURI(match[2]+match[3])); err != nil {
+			v, err = r.parse(key, xmltree.DecodeURI(match[2]+match[3]))
+			if err != nil {
 				return nil, err
 			}
 		}

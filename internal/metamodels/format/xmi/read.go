@@ -150,8 +150,10 @@ func (r *reader) object(e *element, in *types.Feature) *value.Object {
 	var o *value.Object
 	if id := e.Attr(xmltree.XMI, "id"); id == nil || id.Value == "" {
 		o = r.snapshot.Add(r.newName(class), class)
-	} else if o = r.snapshot.Add(id.Value, class); o == nil {
-		r.errs.Report(source.Duplicate, id.ValuePos, "the xmi:id %q is used already", id.Value).WithNote(r.snapshot.Object(id.Value).Pos, "the first is here")
+	} else if first := r.snapshot.Object(id.Value); first == nil {
+		o = r.snapshot.Add(id.Value, class)
+	} else {
+		r.errs.Report(source.Duplicate, id.ValuePos, "the xmi:id %q is used already", id.Value).WithNote(first.Pos, "the first is here")
 		return nil
 	}
 	if uuid := e.Attr(xmltree.XMI, "uuid"); uuid != nil {
@@ -226,7 +228,8 @@ func (r *reader) child(s slot, e *element) {
 	}
 	switch isNil := e.Attr(xmltree.XSI, "nil"); {
 	case isNil != nil && datatype.IsTrue(isNil.Value):
-		if s.object.Append(s.feature); s.feature.Mult.Many() && target == nil {
+		s.object.Append(s.feature)
+		if s.feature.Mult.Many() && target == nil {
 			s.object.Append(s.feature, value.Null)
 		}
 	case target == nil && len(e.Children) > 0:

@@ -119,7 +119,8 @@ func (p *parser) take(token xml.Token, start int) error {
 func (p *parser) start(tag xml.StartElement, start int) error {
 	end := int(p.decoder.InputOffset())
 	e := &Element{Name: canonical(tag.Name), Parent: p.open, Pos: p.file.Span(start, end), TextPos: p.file.At(end)}
-	switch p.depth++; {
+	p.depth++
+	switch {
 	case p.depth > MaxDepth:
 		return source.NewError(source.Limit, e.Pos, "nesting is over the limit of %d levels", MaxDepth)
 	case p.open != nil:

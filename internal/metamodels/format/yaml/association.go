@@ -13,12 +13,14 @@ func (r *modelReader) association(name decl.Name, n *node) *decl.Association {
 		"class": func(v *node) { a.HasClass = r.flag(v) },
 		"kind": func(v *node) {
 			i := slices.Index(decl.AssociationKinds, v.text)
-			if a.Kind = decl.AssociationKind(i); i < 0 {
+			a.Kind = decl.AssociationKind(i)
+			if i < 0 {
 				r.expected(v, "association, aggregation or composition").Suggest(v.text, decl.AssociationKinds)
 			}
 		},
 		"ends": func(v *node) {
-			if a.Ends = readEach(r, v, "roles to ends", r.associationEnd); len(a.Ends) < 2 && (v.kind == mapping || v.null()) {
+			a.Ends = readEach(r, v, "roles to ends", r.associationEnd)
+			if len(a.Ends) < 2 && (v.kind == mapping || v.null()) {
 				r.report(source.Missing, v, "an association needs two ends or more")
 			}
 		},
@@ -42,7 +44,8 @@ func (r *modelReader) associationEnd(role decl.Name, n *node) *decl.End {
 		"union":      func(v *node) { end.Union = r.flag(v) },
 		"derive":     func(v *node) { end.Derive = r.expr(v, ocl) },
 		"params": func(v *node) {
-			if end.DeriveParams = r.params(v); n.get("derive") == nil {
+			end.DeriveParams = r.params(v)
+			if n.get("derive") == nil {
 				r.report(source.Invalid, v, `only an end with "derive" has parameters`)
 			}
 		},

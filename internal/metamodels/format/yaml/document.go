@@ -23,10 +23,12 @@ type document struct {
 func open(path string, data []byte, syntax Syntax, example string) (d *document, root *node) {
 	d = &document{syntax: syntax}
 	var err error
-	if d.file, err = source.Decode(path, data); err == nil {
+	d.file, err = source.Decode(path, data)
+	if err == nil {
 		err = d.file.CheckEncoding()
 	}
-	if d.errs.Add(err); err != nil {
+	d.errs.Add(err)
+	if err != nil {
 		return d, nil
 	}
 	if syntax == JSON {

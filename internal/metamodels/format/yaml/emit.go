@@ -63,7 +63,8 @@ func (e *emitter) entries(n *node, indent string) {
 		if i > 0 {
 			e.WriteString("\n" + indent)
 		}
-		if e.WriteString("- "); oneLine(item) {
+		e.WriteString("- ")
+		if oneLine(item) {
 			e.value(item, indent+"  ")
 		} else {
 			e.entries(item, indent+"  ")
@@ -73,7 +74,8 @@ func (e *emitter) entries(n *node, indent string) {
 		if i > 0 {
 			e.WriteString("\n" + indent)
 		}
-		if e.key(p.key, "\n"+indent); oneLine(p.value) {
+		e.key(p.key, "\n"+indent)
+		if oneLine(p.value) {
 			e.WriteByte(' ')
 			e.value(p.value, indent+"  ")
 		} else {
@@ -106,7 +108,8 @@ func (e *emitter) value(n *node, indent string) {
 	case n.kind == block && !bare(n.text, false) && fitsBlock(n.text):
 		e.WriteByte('|')
 		for line := range strings.SplitSeq(n.text, "\n") {
-			if e.WriteByte('\n'); line != "" {
+			e.WriteByte('\n')
+			if line != "" {
 				e.WriteString(indent + line)
 			}
 		}

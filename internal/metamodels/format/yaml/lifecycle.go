@@ -53,7 +53,8 @@ func (r *modelReader) transitions(n *node) []decl.Transition {
 		"from": func(v *node) { t.From = r.name(v, "a state") },
 		"to":   func(v *node) { t.To = r.name(v, "a state") },
 		"on": func(v *node) {
-			if operations = r.names(v, "an operation"); len(operations) == 0 {
+			operations = r.names(v, "an operation")
+			if len(operations) == 0 {
 				r.report(source.Missing, v, "the list of operations is empty")
 			}
 		},

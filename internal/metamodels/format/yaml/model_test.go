@@ -64,7 +64,8 @@ func TestWriteGivesBackWhatWasRead(t *testing.T) {
 	if got := WriteModel(d, YAML); string(got) != string(data) {
 		t.Errorf("got\n%s", got)
 	}
-	if d, err = ReadModel("m.json", WriteModel(d, JSON), JSON, nil); err != nil {
+	d, err = ReadModel("m.json", WriteModel(d, JSON), JSON, nil)
+	if err != nil {
 		t.Fatal(err)
 	}
 	if got := WriteModel(d, YAML); string(got) != string(data) {
@@ -81,7 +82,8 @@ func TestEveryFieldIsHeld(t *testing.T) {
 	held := map[string]bool{"Model.Dialect": true, "Model.Files": true, "Model.Implied": true, "Package.Folder": true, "Model.Warnings": true, "Model.underived": true}
 	var visit func(v reflect.Value)
 	visit = func(v reflect.Value) {
-		switch v = reflect.Indirect(v); {
+		v = reflect.Indirect(v)
+		switch {
 		case v.Kind() == reflect.Slice:
 			for _, item := range v.Seq2() {
 				visit(item)

@@ -122,7 +122,8 @@ func (c *converter) fill(n *node, from *goyaml.Node, depth int) {
 	ownStart := len(from.Content) == 0 || c.places.offset(from.Content[0]) != n.offset
 	if raw := c.file.Text[n.offset:]; ownStart && (strings.HasPrefix(raw, "&") || strings.HasPrefix(raw, "!")) {
 		match := properties.FindStringSubmatch(raw)
-		if tag = match[1]; !slices.Contains(standardTags, tag) {
+		tag = match[1]
+		if !slices.Contains(standardTags, tag) {
 			c.reject(source.Syntax, n, `OCL negates with "not"; put a text that starts with ! in quotes`, "YAML reads %q as a tag, which means nothing here", tag)
 		}
 		if from.Anchor != "" && !isWord(strings.TrimPrefix(from.Anchor[:1], "-")) {

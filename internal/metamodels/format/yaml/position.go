@@ -114,7 +114,8 @@ func backslash(raw string) (length, characters int) {
 	case 'x':
 		length = len(`\x00`)
 	case 'u':
-		if length = len(`\u0000`); len(raw) > length && strings.EqualFold(raw[2:3], "d") && raw[3] >= '8' {
+		length = len(`\u0000`)
+		if len(raw) > length && strings.EqualFold(raw[2:3], "d") && raw[3] >= '8' {
 			length *= 2 // a surrogate pair
 		}
 	case 'U':

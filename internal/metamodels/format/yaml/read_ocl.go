@@ -67,7 +67,8 @@ func (r *modelReader) namesakes(name decl.Name, n *node, invariants bool) []*dec
 			more["vars"] = func(v *node) { c.Vars = r.names(v, "a variable") }
 			more["existential"] = func(v *node) { c.Existential = r.flag(v) }
 		}
-		if c.Body = r.exprWith(item, ocl, more); len(r.errs) == before {
+		c.Body = r.exprWith(item, ocl, more)
+		if len(r.errs) == before {
 			all = append(all, c)
 		}
 		r.harmless += len(r.errs) - before // nothing refers to a constraint

@@ -182,7 +182,8 @@ func (r *snapshotReader) links(a *core.Association, n *node) {
 		for i, f := range qualifiers {
 			known[f.Name] = func(v *node) { values[len(a.Ends)+i] = r.value(v, f.Type()) }
 		}
-		if r.record(item, "a link of "+a.Name, known, roles...); len(r.errs) > before || slices.Contains(values, nil) {
+		r.record(item, "a link of "+a.Name, known, roles...)
+		if len(r.errs) > before || slices.Contains(values, nil) {
 			continue
 		}
 		key := value.Fingerprint(values)

@@ -66,7 +66,8 @@ func (r *modelReader) warning(n *node, seen map[string]*node) *Warning {
 		"condition": func(v *node) { w.Condition = r.expr(v, ocl) },
 		"scope":     func(v *node) { w.Scope = readEach(r, v, "scope entries", r.scopeEntry) },
 		"expect": func(v *node) {
-			if w.Expect = v.text; !slices.Contains([]string{"confirmed", "discarded", "unknown"}, v.text) {
+			w.Expect = v.text
+			if !slices.Contains([]string{"confirmed", "discarded", "unknown"}, v.text) {
 				r.expected(v, "confirmed, discarded or unknown")
 			}
 		},

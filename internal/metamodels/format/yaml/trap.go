@@ -37,7 +37,8 @@ func (r *modelReader) languageOf(t *node) language {
 		return ocl
 	}
 	name, _, _ := strings.Cut(t.text, "[")
-	if name = strings.TrimSpace(name); name == "String" || r.model.Aliases[name] == types.String {
+	name = strings.TrimSpace(name)
+	if name == "String" || r.model.Aliases[name] == types.String {
 		return oclString
 	}
 	return ocl

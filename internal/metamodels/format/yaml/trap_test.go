@@ -163,7 +163,8 @@ func TestUnquotedOCLIsWholeOrRefused(t *testing.T) {
 			text += []string{"\n", " ", " ", " "}[random.IntN(4)] + word
 		}
 		if file, got, err := readAt(oclKeys[random.IntN(len(oclKeys))], text); err == nil {
-			if whole++; got != want {
+			whole++
+			if got != want {
 				t.Errorf("%s\nwas read as %s", file, got)
 			}
 		}

@@ -56,7 +56,8 @@ func (env Env) changes(m *ast.Member) bool {
 }
 
 func (env Env) knowing(subject ast.Expr, f fact) Env {
-	if f.subject, f.outer = env.key(subject), env.facts; f.subject != "" {
+	f.subject, f.outer = env.key(subject), env.facts
+	if f.subject != "" {
 		env.facts = &f
 	}
 	return env
@@ -99,7 +100,8 @@ func (env Env) after(e ast.Expr) Env {
 		}
 	case *ast.Member:
 		s := &site{name: e.Path.Last(), called: e.Called}
-		if env = env.after(e.Source); e.Source != nil && totals[s.name].apply == nil && s.name != "oclAsType" && !isIterator(e, env.Rules == nil) {
+		env = env.after(e.Source)
+		if e.Source != nil && totals[s.name].apply == nil && s.name != "oclAsType" && !isIterator(e, env.Rules == nil) {
 			if env.helperFor(s, types.Void, len(e.Args), nil) != nil || slices.Contains(fromJava, s.name) {
 				return env
 			}

@@ -152,7 +152,8 @@ func (env Env) collection(e *ast.Collection) Term {
 	}
 	firsts, lasts := make([]Term, len(e.Items)), make([]core.Expr, len(e.Items))
 	for i, item := range e.Items {
-		if firsts[i] = env.Expr(item.First); item.Last != nil {
+		firsts[i] = env.Expr(item.First)
+		if item.Last != nil {
 			s := &site{name: "a range", pos: item.First.Pos(), operator: true, written: []ast.Expr{item.First, item.Last}}
 			firsts[i] = Term{rewrite.Cast(env.need(s, 0, firsts[i], integers).Expr, types.Integer), Of(types.Integer)}
 			lasts[i] = rewrite.Cast(env.need(s, 1, env.Expr(item.Last), integers).Expr, types.Integer)

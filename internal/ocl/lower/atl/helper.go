@@ -127,7 +127,8 @@ func (env Env) Assign(name string, x Term, ofModule, final bool) (found bool) {
 	for _, h := range env.helpers[name] {
 		if h.Attribute && (h.Context == nil) == ofModule {
 			env.Grow(&h.held, x.Shape)
-			if found = true; final && ofModule {
+			found = true
+			if final && ofModule {
 				h.replaced = env.serial
 			}
 		}

@@ -99,7 +99,8 @@ func collectionRows() []*row {
 			} else {
 				c.noteComparison(core.Elements, c.site.pos, c.self.Shape.Elem(), sought.Elem())
 			}
-			if c.args[0] = respelt(c.args[0], c.self.Shape.Elem()); namesakes(c.self.Shape.Leaves(), c.args[0].Shape.Leaves()) {
+			c.args[0] = respelt(c.args[0], c.self.Shape.Elem())
+			if namesakes(c.self.Shape.Leaves(), c.args[0].Shape.Leaves()) {
 				return c.byEquality(meaning(c).Shape)
 			}
 			return c.ifComparable(c.site.pos, c.self.Shape.Elem(), sought, meaning(c))

@@ -81,7 +81,8 @@ func staticType(s Shape, open ...*record) types.Type {
 	for _, alt := range s.Alts {
 		switch a := alt.(type) {
 		case types.Kind:
-			if alt = (types.Collection{Kind: a, Elem: types.Any}); s.elem != nil {
+			alt = (types.Collection{Kind: a, Elem: types.Any})
+			if s.elem != nil {
 				alt = types.Collection{Kind: a, Elem: staticType(*s.elem, open...)}
 			}
 		case *Element:

@@ -202,7 +202,8 @@ func (l *Lowering) declareDerivation(a *association, derived int) {
 	for i, p := range d.DeriveParams {
 		v := &core.Var{Name: p.Name.Text, Type: others[i].Class}
 		if p.Type.Text != "" {
-			if v.Type = l.checker.DeclaredType(p.Type, ""); !types.Conforms(others[i].Class, v.Type) {
+			v.Type = l.checker.DeclaredType(p.Type, "")
+			if !types.Conforms(others[i].Class, v.Type) {
 				l.checker.Errors.Report(source.TypeMismatch, p.Type.Pos, "the parameter %s stands for the end %q, so it must be %s or a superclass", v.Name, others[i].Role, others[i].Class)
 				v.Type = types.Broken
 			}
