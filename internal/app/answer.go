@@ -56,15 +56,9 @@ type Stats struct {
 	EncodeMS  int64 `json:"encode_ms"`
 	SolveMS   int64 `json:"solve_ms"`
 	// The rest is zero unless it is asked for.
-	Strategy string `json:"strategy,omitempty"`
-	Work     int64  `json:"work,omitempty"`
-	Costs    []Cost `json:"costs,omitzero"`
-}
-
-// A Cost is how many clauses a constraint took.
-type Cost struct {
-	Constraint string `json:"constraint"`
-	Clauses    int    `json:"clauses"`
+	Strategy string       `json:"strategy,omitempty"`
+	Work     int64        `json:"work,omitempty"`
+	Costs    []query.Cost `json:"costs,omitzero"`
 }
 
 // maxCosts is how many constraints the statistics name.
@@ -75,7 +69,7 @@ func statsOf(s query.Stats, withCosts bool) Stats {
 	if withCosts {
 		costs := s.Costs()
 		stats.Strategy, stats.Work = s.Strategy, int64(s.Work)
-		stats.Costs = mapped(costs[:min(len(costs), maxCosts)], func(c query.Cost) Cost { return Cost(c) })
+		stats.Costs = append([]query.Cost{}, costs[:min(len(costs), maxCosts)]...)
 	}
 	return stats
 }
@@ -89,7 +83,7 @@ func (q *search) answer(result *find.Result, found, none Verdict, withCosts bool
 	}
 	switch result.Verdict {
 	case query.Found:
-		a.Verdict, a.Bindings = found, mapped(result.Bindings, func(b find.Binding) Binding { return Binding(b) })
+		a.Verdict, a.Bindings = found, append(Bindings{}, result.Bindings...)
 	case query.None:
 		a.Verdict, a.Vacuous, a.Explanation = none, new(result.Vacuous), explanationOf(result.Explanation)
 		a.Reason = strings.TrimPrefix(strings.Join(append([]string{a.Reason}, q.config.Hints()...), "; "), "; ")
@@ -145,13 +139,7 @@ func (s Scope) MarshalJSON() ([]byte, error) { return Marshal(s.ByKey()) }
 type Bindings []Binding
 
 // A Binding is a variable with its value.
-type Binding struct {
-	Name  string
-	Value value.Value
-}
-
-// String returns the binding as OCL.
-func (b Binding) String() string { return value.QuoteName(b.Name) + " = " + b.Value.String() }
+type Binding = find.Binding
 
 // MarshalJSON gives each value as OCL, but an object by its bare name.
 func (bindings Bindings) MarshalJSON() ([]byte, error) {

@@ -7,15 +7,15 @@
 package app
 
 import (
-	"context"
 	"errors"
+	"fmt"
 	"io/fs"
 	"regexp"
+	"runtime/debug"
 	"sync"
 
 	"github.com/oclfind/oclfind/internal/base/remark"
 	"github.com/oclfind/oclfind/internal/base/source"
-	"github.com/oclfind/oclfind/internal/finder/query"
 )
 
 // An App answers the requests of one client. It keeps nothing between them, and any field may be nil.
@@ -67,13 +67,15 @@ type run struct {
 	files *source.Files // does all reading and writing, so that no output replaces an input
 }
 
-// perform runs a command. Its error is an [*Error] or, even after a panic, an [ErrFault].
-func perform[Request, Response any](ctx context.Context, a *App, request Request,
-	command func(*run, context.Context, Request) (*Response, error),
-) (*Response, error) {
-	r := &run{App: a, files: &source.Files{FS: a.Files}}
-	response, err := query.Guard(func() (*Response, error) { return command(r, ctx, request) })
-	return response, r.forClient(err)
+// begin starts the work on a request. The caller defers end, which makes its error an [*Error] or, even after a panic, an [ErrFault].
+func (a *App) begin(err *error) (r *run, end func()) {
+	r = &run{App: a, files: &source.Files{FS: a.Files}}
+	return r, func() {
+		if cause := recover(); cause != nil {
+			*err = fmt.Errorf("%w: %v\n%s", ErrFault, cause, debug.Stack())
+		}
+		*err = r.forClient(*err)
+	}
 }
 
 // forClient gives an error its advice and its type.

@@ -118,7 +118,8 @@ func TestEvents(t *testing.T) {
 }
 
 func TestPanicIsAFault(t *testing.T) {
-	_, err := keep(&App{}, func(*run) (*Model, error) { panic("a slip") })
+	a := &App{Notify: func(Event) { panic("a slip") }}
+	_, err := a.Eval(t.Context(), EvalRequest{Expressions: []string{"1"}})
 	if _, isInput := errors.AsType[*Error](err); isInput || !errors.Is(err, ErrFault) {
 		t.Errorf("got %v, want a fault", err)
 	}

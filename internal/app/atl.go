@@ -100,7 +100,10 @@ func (r *run) loadTransformation(o ModelOptions, given TransformationFiles) (*tr
 	return transformation.Load(transformation.Files{Module: o.Model[0], Metamodels: metamodels, Libraries: libraries}, loader)
 }
 
-func (r *run) atl(ctx context.Context, request ATLRequest) (*ATLResponse, error) {
+// ATL looks for the inputs on which a transformation goes wrong.
+func (a *App) ATL(ctx context.Context, request ATLRequest) (_ *ATLResponse, err error) {
+	r, end := a.begin(&err)
+	defer end()
 	b, err := r.newBatch(request.BatchOptions, "xmi")
 	if err != nil {
 		return nil, err

@@ -36,16 +36,16 @@ type DecidedWarning struct {
 	*Outcome
 }
 
-func (r *run) confirm(ctx context.Context, request ConfirmRequest) (*ConfirmResponse, error) {
+// Confirm decides which of an analyser's warnings can really happen.
+func (a *App) Confirm(ctx context.Context, request ConfirmRequest) (_ *ConfirmResponse, err error) {
+	r, end := a.begin(&err)
+	defer end()
 	if request.Warnings == "" && request.Loaded.Model == nil {
 		return nil, r.refuseAs(remark.NoWarnings, "nothing to confirm")
 	}
 	b, err := r.newBatch(request.BatchOptions, "yaml")
 	if err != nil {
 		return nil, err
-	}
-	if request.Loaded.Model != nil {
-		return b.confirmLoaded(ctx)
 	}
 	m, warnings, broken, err := r.loadWithWarnings(request.ModelOptions, request.Warnings)
 	if err != nil {
@@ -55,28 +55,35 @@ func (r *run) confirm(ctx context.Context, request ConfirmRequest) (*ConfirmResp
 	if err := q.finish(); err != nil {
 		return nil, err
 	}
-	items := make([]*item, len(warnings))
+	var items []*item
+	var all []DecidedWarning
 	noticed := make([]source.Errors, len(warnings)) // in each condition, which a worker checks
 	for i, w := range warnings {
-		items[i] = &item{ask: func() (confirm.Question, error) { return b.question(q, w, broken, &noticed[i]) }}
-		items[i].About = Subject{
+		it := &item{ask: func() (confirm.Question, error) { return b.question(q, w, broken, &noticed[i]) }}
+		it.About = Subject{
 			Name: w.ID, Rule: cmp.Or(w.ID, "warning"), Message: cmp.Or(w.Message, w.ID), Place: cmp.Or(w.Location, w.Pos.String()), Expect: Verdict(w.Expect),
 		}
+		items, all = append(items, it), append(all, DecidedWarning{w.ID, w.Message, w.Location, Verdict(w.Expect), &it.Outcome})
+	}
+	for _, w := range request.Loaded.Warnings {
+		it := &item{ask: func() (confirm.Question, error) { return q.aboutLoaded(w) }}
+		items, all = append(items, it), append(all, DecidedWarning{Outcome: &it.Outcome})
 	}
 	places, err := b.decide(ctx, q, items)
 	if err != nil {
 		return nil, err
 	}
 	r.warn(slices.Concat(noticed...)...)
-	return &ConfirmResponse{mapped(places, func(k int) DecidedWarning {
-		w := warnings[k]
-		return DecidedWarning{w.ID, w.Message, w.Location, Verdict(w.Expect), &items[k].Outcome}
-	})}, nil
+	return &ConfirmResponse{mapped(places, func(k int) DecidedWarning { return all[k] })}, nil
 }
 
 // loadWithWarnings loads a model with the operations of a file of warnings. It leaves
 // out those of them that are faulty, and returns the first error of each by its name.
 func (r *run) loadWithWarnings(o ModelOptions, path string) (m *Model, warnings []*yaml.Warning, broken map[string]error, err error) {
+	if o.Loaded.Model != nil { // its warnings are loaded too
+		m, err = r.load(o)
+		return m, nil, nil, err
+	}
 	data, err := r.files.ReadBytes(path)
 	if err != nil {
 		return nil, nil, nil, err
@@ -127,4 +134,16 @@ func (q *search) about(condition *core.Constraint) confirm.Question {
 	question := confirm.Question{Query: q.Query.Query}
 	question.Conditions, question.Scope = []*core.Constraint{condition}, q.Scope.Clone()
 	return question
+}
+
+// aboutLoaded returns the search for a warning whose condition has been checked.
+func (q *search) aboutLoaded(w LoadedWarning) (confirm.Question, error) {
+	var errs source.Errors
+	condition, err := w.Condition.of(q.model)
+	errs.Add(err)
+	question := q.about(condition)
+	for _, entry := range w.Scope {
+		errs.Add(question.Scope.SetText(q.Model, entry))
+	}
+	return question, errs.Err()
 }

@@ -57,7 +57,10 @@ func (r *run) expressions(request EvalRequest) ([]source.Snippet, error) {
 	return texts, nil
 }
 
-func (r *run) eval(ctx context.Context, request EvalRequest) (*EvalResponse, error) {
+// Eval evaluates expressions. If only some of them are faulty, the response comes with their errors.
+func (a *App) Eval(ctx context.Context, request EvalRequest) (_ *EvalResponse, err error) {
+	r, end := a.begin(&err)
+	defer end()
 	texts, err := r.expressions(request)
 	if err != nil {
 		return nil, err

@@ -94,7 +94,10 @@ func (r *run) visit(ctx context.Context, m *Model, request ExploreRequest, arrow
 	return heeding(r, func() (*explore.Space, error) { return explore.Run(ctx, options) })
 }
 
-func (r *run) explore(ctx context.Context, request ExploreRequest) (*ExploreResponse, error) {
+// Explore visits the states that steps reach. If only the picture fails, the response comes with the error.
+func (a *App) Explore(ctx context.Context, request ExploreRequest) (_ *ExploreResponse, err error) {
+	r, end := a.begin(&err)
+	defer end()
 	if err := r.checkSpaceOptions(request); err != nil {
 		return nil, err
 	}

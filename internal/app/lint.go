@@ -44,7 +44,10 @@ type Finding struct {
 	Caveats []string  `json:"-"` // about the core
 }
 
-func (r *run) lint(ctx context.Context, o SearchOptions) (*LintResponse, error) {
+// Lint looks for what is wrong with a model itself.
+func (a *App) Lint(ctx context.Context, o SearchOptions) (_ *LintResponse, err error) {
+	r, end := a.begin(&err)
+	defer end()
 	if err := r.checkOptions(o); err != nil {
 		return nil, err
 	}

@@ -5,7 +5,6 @@ import (
 	"context"
 	"slices"
 
-	"github.com/oclfind/oclfind/internal/analysis/confirm"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/check"
 	"github.com/oclfind/oclfind/internal/ocl/core"
@@ -67,75 +66,70 @@ func (s *Snapshot) Request() ModelOptions {
 func (s *Snapshot) Objects() *value.Snapshot { return s.objects }
 
 // Load loads a model for several requests.
-func (a *App) Load(o ModelOptions) (*Model, error) {
-	return keep(a, func(r *run) (*Model, error) {
-		if len(o.Model) == 0 {
-			return nil, r.refuse("no model is given")
-		}
-		if err := r.checkOptions(SearchOptions{ScopeOptions: ScopeOptions{ModelOptions: o}}); err != nil {
-			return nil, err
-		}
-		return r.load(o)
-	})
+func (a *App) Load(o ModelOptions) (_ *Model, err error) {
+	r, end := a.begin(&err)
+	defer end()
+	if len(o.Model) == 0 {
+		return nil, r.refuse("no model is given")
+	}
+	if err := r.checkOptions(SearchOptions{ScopeOptions: ScopeOptions{ModelOptions: o}}); err != nil {
+		return nil, err
+	}
+	return r.load(o)
 }
 
 // LoadSnapshot loads a snapshot for several requests. It does not count as an input of theirs, so they may replace its file.
-func (a *App) LoadSnapshot(m *Model, path string) (*Snapshot, error) {
-	return keep(a, func(r *run) (*Snapshot, error) {
-		if err := m.usable(); err != nil {
-			return nil, err
-		}
-		return r.loadSnapshot(m, nil, path)
-	})
+func (a *App) LoadSnapshot(m *Model, path string) (_ *Snapshot, err error) {
+	r, end := a.begin(&err)
+	defer end()
+	if err := m.usable(); err != nil {
+		return nil, err
+	}
+	return r.loadSnapshot(m, nil, path)
 }
 
 // Unfolded is Unfold for a client that keeps the model and does not write it.
-func (a *App) Unfolded(m *Model, depth int, bottom string) (*Model, error) {
-	return keep(a, func(r *run) (*Model, error) {
-		unfolded, err := r.unfolded(UnfoldRequest{ModelOptions: m.Request(), Depth: &depth, Bottom: bottom})
-		if err != nil {
-			return nil, err
-		}
-		return r.withBounds(unfolded, m.from)
-	})
+func (a *App) Unfolded(m *Model, depth int, bottom string) (_ *Model, err error) {
+	r, end := a.begin(&err)
+	defer end()
+	unfolded, err := r.unfolded(UnfoldRequest{ModelOptions: m.Request(), Depth: &depth, Bottom: bottom})
+	if err != nil {
+		return nil, err
+	}
+	return r.withBounds(unfolded, m.from)
 }
 
 // NamedCondition returns a condition that a model declares.
-func (a *App) NamedCondition(m *Model, name string) (*Condition, error) {
-	return keep(a, func(*run) (*Condition, error) {
-		if err := m.usable(); err != nil {
-			return nil, err
-		}
-		constraint, err := m.checked.Condition(name)
-		if err != nil {
-			return nil, err
-		}
-		return &Condition{model: m, constraint: constraint}, nil
-	})
+func (a *App) NamedCondition(m *Model, name string) (_ *Condition, err error) {
+	_, end := a.begin(&err)
+	defer end()
+	if err := m.usable(); err != nil {
+		return nil, err
+	}
+	constraint, err := m.checked.Condition(name)
+	if err != nil {
+		return nil, err
+	}
+	return &Condition{model: m, constraint: constraint}, nil
 }
 
 // ParseCondition checks a condition in a dialect, or in the model's if that is "".
-func (a *App) ParseCondition(m *Model, text, dialect string) (*Condition, error) {
-	return keep(a, func(r *run) (*Condition, error) {
-		if err := m.usable(); err != nil {
-			return nil, err
-		}
-		semantics, err := types.ParseDialect(cmp.Or(dialect, m.checked.Decl.Dialect.String()))
-		if err != nil {
-			return nil, err
-		}
-		reader, snippet := check.NewReader(m.checked, nil), r.inline("condition", text)
-		body, err := reader.Typed(&decl.Expr{Snippet: snippet, Dialect: semantics}, types.Boolean, "a condition", nil)
-		if err != nil {
-			return nil, err
-		}
-		return &Condition{m, &core.Constraint{Name: "condition", Pos: snippet.Pos(), Body: body}, reader.Warnings()}, nil
-	})
-}
-
-// keep is perform for work that needs no context, and whose result the client keeps.
-func keep[Result any](a *App, work func(*run) (*Result, error)) (*Result, error) {
-	return perform(context.Background(), a, work, func(r *run, _ context.Context, work func(*run) (*Result, error)) (*Result, error) { return work(r) })
+func (a *App) ParseCondition(m *Model, text, dialect string) (_ *Condition, err error) {
+	r, end := a.begin(&err)
+	defer end()
+	if err := m.usable(); err != nil {
+		return nil, err
+	}
+	semantics, err := types.ParseDialect(cmp.Or(dialect, m.checked.Decl.Dialect.String()))
+	if err != nil {
+		return nil, err
+	}
+	reader, snippet := check.NewReader(m.checked, nil), r.inline("condition", text)
+	body, err := reader.Typed(&decl.Expr{Snippet: snippet, Dialect: semantics}, types.Boolean, "a condition", nil)
+	if err != nil {
+		return nil, err
+	}
+	return &Condition{m, &core.Constraint{Name: "condition", Pos: snippet.Pos(), Body: body}, reader.Warnings()}, nil
 }
 
 // usable refuses a model that has not come from Load.
@@ -146,46 +140,15 @@ func (m *Model) usable() error {
 	return nil
 }
 
-// confirmLoaded decides the warnings that a request holds.
-func (b *batch) confirmLoaded(ctx context.Context) (*ConfirmResponse, error) {
-	m, err := b.load(b.options.ModelOptions)
-	if err != nil {
-		return nil, err
-	}
-	q := b.newSearch(m, b.options.SearchOptions)
-	if err := q.finish(); err != nil {
-		return nil, err
-	}
-	items := mapped(b.options.Loaded.Warnings, func(w LoadedWarning) *item {
-		return &item{ask: func() (confirm.Question, error) {
-			var errs source.Errors
-			condition, err := w.Condition.of(m)
-			errs.Add(err)
-			question := q.about(condition)
-			for _, entry := range w.Scope {
-				errs.Add(question.Scope.SetText(q.Model, entry))
-			}
-			return question, errs.Err()
-		}}
-	})
-	places, err := b.decide(ctx, q, items)
-	if err != nil {
-		return nil, err
-	}
-	return &ConfirmResponse{mapped(places, func(k int) DecidedWarning { return DecidedWarning{Outcome: &items[k].Outcome} })}, nil
-}
-
 // Literal is Eval for one expression on a snapshot that has been loaded. It is an error if that has no value.
 func (a *App) Literal(ctx context.Context, s *Snapshot, expression string) (string, error) {
-	result, err := keep(a, func(r *run) (*Evaluated, error) {
-		response, err := r.eval(ctx, EvalRequest{ModelOptions: s.Request(), Expressions: []string{expression}})
-		if err != nil {
-			return nil, err
-		}
-		if only := &response.Results[0]; only.Error == "" {
-			return only, nil
-		}
-		return nil, source.NewError(source.Limit, source.Pos{}, "the expression has %s", response.Results[0].Error)
-	})
-	return valueOr(result, Evaluated{}).Value, err
+	response, err := a.Eval(ctx, EvalRequest{ModelOptions: s.Request(), Expressions: []string{expression}})
+	if err != nil {
+		return "", err
+	}
+	only := response.Results[0]
+	if only.Error != "" {
+		return "", &Error{source.NewError(source.Limit, source.Pos{}, "the expression has %s", only.Error)}
+	}
+	return only.Value, nil
 }

@@ -62,7 +62,10 @@ type ScopeKey struct {
 	Literals []string `json:"literals,omitempty"` // if its values are those of an enumeration
 }
 
-func (r *run) outline(_ context.Context, request OutlineRequest) (*Outline, error) {
+// Outline lists the names that a request about a model can use. It tolerates faulty constraints.
+func (a *App) Outline(_ context.Context, request OutlineRequest) (_ *Outline, err error) {
+	r, end := a.begin(&err)
+	defer end()
 	loaded, faults, err := despite(request.ModelOptions, func(string) bool { return true }, func(o ModelOptions) (*Model, error) {
 		if len(request.Metamodels) == 0 {
 			return r.load(o)

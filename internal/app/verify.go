@@ -1,8 +1,13 @@
 package app
 
 import (
+	"bytes"
 	"cmp"
 	"context"
+	"encoding/json"
+	"errors"
+	"io/fs"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -52,11 +57,17 @@ type VerifyResponse struct {
 // A verifier answers one kind of question.
 type verifier func(context.Context, verify.Question) (*verify.Result, error)
 
-func (r *run) verifyDirect(ctx context.Context, o VerifyOptions) (*VerifyResponse, error) {
+// VerifyDirect asks whether every step from a valid state gives a valid state.
+func (a *App) VerifyDirect(ctx context.Context, o VerifyOptions) (_ *VerifyResponse, err error) {
+	r, end := a.begin(&err)
+	defer end()
 	return r.verify(ctx, o, nil, verify.Direct)
 }
 
-func (r *run) verifySequential(ctx context.Context, request SequentialRequest) (*VerifyResponse, error) {
+// VerifySequential asks whether further steps can repair every state that a step breaks.
+func (a *App) VerifySequential(ctx context.Context, request SequentialRequest) (_ *VerifyResponse, err error) {
+	r, end := a.begin(&err)
+	defer end()
 	steps := valueOr(request.Steps, DefaultRepairSteps)
 	return r.verify(ctx, request.VerifyOptions, &steps, func(ctx context.Context, q verify.Question) (*verify.Result, error) {
 		return verify.Sequential(ctx, q, steps)
@@ -133,7 +144,10 @@ type LivenessRequest struct {
 	Steps      *int     `json:"steps"`
 }
 
-func (r *run) verifyLiveness(ctx context.Context, request LivenessRequest) (*VerifyResponse, error) {
+// VerifyLiveness asks whether a run can loop or get stuck before something holds.
+func (a *App) VerifyLiveness(ctx context.Context, request LivenessRequest) (_ *VerifyResponse, err error) {
+	r, end := a.begin(&err)
+	defer end()
 	steps := valueOr(request.Steps, DefaultLivenessSteps)
 	return r.verify(ctx, request.VerifyOptions, &steps, func(ctx context.Context, q verify.Question) (*verify.Result, error) {
 		promise, err := r.readPromise(q.Model, request)
@@ -201,4 +215,87 @@ func readVariables(reader *check.Reader, file *source.File, vars []*core.Var) ([
 		}
 		at += match[1]
 	}
+}
+
+// An OperationRequest asks whether an operation keeps its contract.
+type OperationRequest struct {
+	VerifyOptions
+	Operation string `json:"operation"`
+	Bounds    string `json:"bounds"`
+	Tight     string `json:"tight"` // one of the Choices
+}
+
+// VerifyOperation asks whether an operation's statements keep its contract.
+func (a *App) VerifyOperation(ctx context.Context, request OperationRequest) (_ *VerifyResponse, err error) {
+	r, end := a.begin(&err)
+	defer end()
+	return r.verify(ctx, request.VerifyOptions, nil, func(ctx context.Context, q verify.Question) (*verify.Result, error) {
+		steps, err := r.namedSteps(q, request.Operation)
+		switch err := cmp.Or(err, r.checkChoice("tight", request.Tight), r.checkApart(request.Bounds, request.Output, request.DIMACS)); {
+		case err != nil:
+			return nil, err
+		case request.Tight == "never" && request.Bounds != "":
+			return nil, r.refuse("{tight} never leaves nothing for {bounds} to keep: give one of them")
+		case request.Tight == "never":
+			return verify.Operation(ctx, q, steps, nil)
+		case request.Bounds == "":
+			return verify.Operation(ctx, q, steps, &verify.Store{Eager: request.Tight == "always"})
+		}
+		return r.verifyWithBounds(ctx, q, steps, request.Bounds)
+	})
+}
+
+// verifyWithBounds reuses the tight bounds in a file, and saves those that are new. A verdict is not lost because that fails.
+func (r *run) verifyWithBounds(ctx context.Context, q verify.Question, steps []*core.Step, path string) (*verify.Result, error) {
+	store := &verify.Store{Eager: true}
+	protected, err := r.readBounds(path, store)
+	if err != nil {
+		return nil, err
+	}
+	hadSome := store.Len() > 0
+	result, err := verify.Operation(ctx, q, steps, store)
+	if err != nil || store.Computed == 0 || protected {
+		return result, err
+	}
+	if hadSome {
+		r.notify(Notice{path + " is stale: its bounds are for other invariants, arguments or scope, so they were recomputed"})
+	}
+	data, err := store.Encode()
+	if err == nil {
+		err = r.save(r.files.SaveCache, path, data)
+	}
+	if err != nil {
+		r.warnf(source.FileAccess, "the bounds are not kept: %v", err)
+	}
+	return result, nil
+}
+
+// mayBeBounds tells a damaged file of bounds from one that a slip of the hand must not turn into bounds.
+func mayBeBounds(path string, data []byte) bool {
+	extension := strings.ToLower(filepath.Ext(path))
+	return bytes.Contains(data, []byte(`"`+verify.StoreFormat+`"`)) || extension == ".bounds" || extension == ".json" && !json.Valid(data)
+}
+
+// readBounds fills a store from a file, if there is one. protected says that the file is not to be written over.
+func (r *run) readBounds(path string, store *verify.Store) (protected bool, err error) {
+	data, err := r.files.ReadCache(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return false, nil
+	} else if err != nil {
+		return false, err
+	}
+	file, err := source.Decode(path, data)
+	if err == nil {
+		data = []byte(file.Text)
+		err = store.Decode(data)
+	}
+	switch {
+	case err == nil, len(data) == 0:
+		return false, nil
+	case !mayBeBounds(path, data):
+		r.notify(Notice{path + " is no file of bounds, so they are recomputed, and it is left as it is"})
+		return true, nil
+	}
+	r.notify(Notice{path + ": " + err.Error() + ", so the bounds are recomputed"})
+	return errors.Is(err, verify.ErrLater), nil
 }

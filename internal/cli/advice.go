@@ -32,10 +32,29 @@ var advice = map[remark.Code]string{
 	remark.EndlessStrings:  "list its values, as in --scope $=a,b, or give a --limit",
 	remark.ManyStrings:     "give a --limit, or list them as in --scope $=a,b",
 	remark.UnboundedNumber: "give a --limit, or a bound such as --scope $=0..3",
+
+	remark.ScopeAsModel:    "give it with --properties",
+	remark.SnapshotAsModel: "a snapshot is given with a flag, such as --snapshot or --partial",
+	remark.InstanceAsEcore: "an instance of a metamodel is given with --snapshot",
+	remark.MissingImport:   "put the file there, or name it after the model on the command line",
+	remark.NoMetamodel:     ": add --metamodel $=FILE",
+	remark.NoLibrary:       ": add --library $=FILE",
+	remark.QueryAsStep:     "check --assert proves claims about queries",
+	remark.NotInUSE:        "leave the constraint out with --skip",
+	remark.ConditionLost:   "give it with --where",
+	remark.ScopeLost:       "give it with --scope or --properties",
+	remark.LinksAsObjects:  "make room for them with --scope $=0..N",
+
+	remark.ExplorationTimedOut: "; allow more with --timeout",
+	remark.TooManyStates:       "; raise --limit, narrow the scope, or try --symmetry",
+	remark.StatesTooLarge:      "; narrow the scope, or try --symmetry",
+	remark.UndecidedInvariant:  "; --skip leaves it out",
+	remark.TooManyValues:       "; bound it, as in --scope $",
+	remark.GraphTooLarge:       "; --limit draws the nearest ones",
 }
 
 func advise(code remark.Code, subject string) string {
-	return strings.ReplaceAll(cmp.Or(advice[code], inputAdvice[code]), "$", subject)
+	return strings.ReplaceAll(advice[code], "$", subject)
 }
 
 // flagName returns the flag that sets a field of a request.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/oclfind/oclfind/internal/app"
+	"github.com/oclfind/oclfind/internal/base/seq"
 )
 
 func count(n int, one, many string) string {
@@ -51,7 +52,7 @@ func scopeText(entries app.Scope) string {
 
 // causeLines gives each cause of an explanation with its place.
 func causeLines(x app.Explanation) []string {
-	return mapped(x.Causes, func(cause app.Cause) string { return cause.Prefix() + cause.Demand })
+	return seq.Map(x.Causes, func(cause app.Cause) string { return cause.Prefix() + cause.Demand })
 }
 
 // header returns the lines that go before the witness of an answer. details come first in the brackets after the verdict.
@@ -81,7 +82,7 @@ func header(a app.Answer, details ...string) []string {
 	case a.Core != nil:
 		lines = append(lines, "no constraint is to blame: this scope has no witness even without them")
 	}
-	lines = append(append(lines, mapped(a.Bindings, app.Binding.String)...), "scope: "+scopeText(a.Scope))
+	lines = append(append(lines, seq.Map(a.Bindings, app.Binding.String)...), "scope: "+scopeText(a.Scope))
 	if stats := a.Stats; stats.Costs != nil {
 		lines = append(lines, fmt.Sprintf("%d variables, %d clauses; %d ms to encode, %d ms to solve", stats.Variables, stats.Clauses, stats.EncodeMS, stats.SolveMS))
 		if stats.Strategy != "" {

@@ -11,16 +11,14 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/oclfind/oclfind/internal/app"
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/metamodels"
 )
-
-// A completer gives the words that can stand at the cursor, and cobra's advice to the shell.
-type completer = cobra.CompletionFunc
 
 const onlyWords = cobra.ShellCompDirectiveNoFileComp
 
 // flagCompleters has one entry for each flag, of whatever command, that takes more than a file, a number or free text.
-var flagCompleters = map[string]completer{
+var flagCompleters = map[string]cobra.CompletionFunc{
 	"condition":   fromModel(func(m *app.Outline) []string { return m.Conditions }),
 	"root":        fromModel(func(m *app.Outline) []string { return m.Classes }),
 	"negate":      fromModel(func(m *app.Outline) []string { return m.Invariants }),
@@ -46,8 +44,8 @@ func addCompletions(cmd *cobra.Command) {
 		complete := flagCompleters[flag.Name]
 		switch valueName, _ := pflag.UnquoteUsage(flag); {
 		case choices(cmd)[flag.Name] != nil:
-			complete = func(cmd *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
-				return fromList(choices(cmd)[flag.Name]...)(cmd, args, typed)
+			complete = func(cmd *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
+				return starting(typed, choices(cmd)[flag.Name]), onlyWords
 			}
 		case complete != nil:
 		case strings.HasSuffix(valueName, "FILE"):
@@ -68,21 +66,13 @@ func starting(typed string, words []string) []string {
 	return slices.DeleteFunc(words, func(word string) bool { return !strings.HasPrefix(word, typed) })
 }
 
-// mapped returns f of each element.
-func mapped[From, To any](list []From, f func(From) To) (result []To) {
-	for _, element := range list {
-		result = append(result, f(element))
-	}
-	return result
-}
-
-func fromList(words ...string) completer {
+func fromList(words ...string) cobra.CompletionFunc {
 	return func(_ *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
 		return starting(typed, words), onlyWords
 	}
 }
 
-func fromModel(words func(*app.Outline) []string) completer {
+func fromModel(words func(*app.Outline) []string) cobra.CompletionFunc {
 	return func(cmd *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
 		return starting(typed, words(modelSoFar(cmd, args))), onlyWords
 	}
@@ -112,7 +102,7 @@ func givenOnce(cmd *cobra.Command, name string) (values []string) {
 }
 
 func exampleModels(prefix string) []string {
-	return mapped(silent.ListExamples().Examples, func(e app.Example) string { return prefix + app.ExamplePrefix + e.Name })
+	return seq.Map(silent.ListExamples().Examples, func(e app.Example) string { return prefix + app.ExamplePrefix + e.Name })
 }
 
 // completeModel offers files, or the built-in models once no file starts like the word.
@@ -133,23 +123,23 @@ func completeMetamodel(_ *cobra.Command, _ []string, typed string) ([]string, co
 }
 
 // completeFormat offers the formats of what the command writes: a model or a snapshot.
-func completeFormat(cmd *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
+func completeFormat(cmd *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
 	_, ofModels, ofSnapshots := app.Formats()
 	if cmd.Name() == "unfold" || cmd.Name() == "convert" && !cmd.Flags().Changed("snapshot") {
-		return fromList(ofModels...)(cmd, args, typed)
+		return starting(typed, ofModels), onlyWords
 	}
-	return fromList(ofSnapshots...)(cmd, args, typed)
+	return starting(typed, ofSnapshots), onlyWords
 }
 
 // completeScope offers keys, those of features only after a class's name, and then any literals.
 func completeScope(cmd *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
 	words := []string{"default=", "total=", "Integer=", "Real=", "String=", "String.length=", "UnlimitedNatural="}
 	m := modelSoFar(cmd, args)
-	words = append(words, mapped(m.Classes, func(class string) string { return class + "=" })...)
+	words = append(words, seq.Map(m.Classes, func(class string) string { return class + "=" })...)
 	for _, f := range m.Features {
 		if f.Literals != nil && strings.HasPrefix(typed, f.Key+"=") {
 			before := typed[:strings.LastIndexAny(typed, "=,")+1]
-			return starting(typed, mapped(f.Literals, func(literal string) string { return before + literal })), onlyWords
+			return starting(typed, seq.Map(f.Literals, func(literal string) string { return before + literal })), onlyWords
 		}
 		if strings.HasPrefix(typed, f.Class) {
 			words = append(words, f.Key+"=")

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/oclfind/oclfind/internal/app"
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 )
 
@@ -84,8 +85,8 @@ func entry(o *app.Outcome, label string, notes ...string) string {
 	}
 	switch {
 	case o.Witness != nil:
-		bound := mapped(o.Bindings, func(b app.Binding) string { return b.Name + " = " + b.Value.String() })
-		title := strings.Join(slices.DeleteFunc([]string{"witness", strings.Join(bound, ", "), o.WitnessFile}, func(s string) bool { return s == "" }), "; ")
+		bound := seq.Join(o.Bindings, ", ", func(b app.Binding) string { return b.Name + " = " + b.Value.String() })
+		title := strings.Join(slices.DeleteFunc([]string{"witness", bound, o.WitnessFile}, func(s string) bool { return s == "" }), "; ")
 		notes = append(notes, title+":\n    "+strings.TrimSpace(o.Witness.Text("    ")))
 	case o.Answer != nil:
 		notes = append(notes, "scope: "+scopeText(o.Scope))
@@ -111,7 +112,6 @@ func (c *client) newConfirmCmd() *cobra.Command {
 		Example: `  oclfind examples cpl-warnings.yaml > warnings.yaml
   oclfind confirm example:cpl --warnings warnings.yaml --witness-dir witnesses
   oclfind confirm example:cpl --warnings warnings.yaml --shard 1/2 --format sarif`,
-		Args: needsModel,
 	}
 	discarded := addBatchFlags(cmd, &r.BatchOptions, "yaml")
 	cmd.Flags().StringVar(&r.Warnings, "warnings", "", "the warnings, from a YAML or JSON `FILE`")
@@ -120,7 +120,7 @@ func (c *client) newConfirmCmd() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		outcomes := mapped(response.Warnings, func(w app.DecidedWarning) *app.Outcome { return w.Outcome })
+		outcomes := seq.Map(response.Warnings, func(w app.DecidedWarning) *app.Outcome { return w.Outcome })
 		return respondToBatch(c, outcomes, *discarded, response, func() string { return warningsText(outcomes, *discarded) })
 	}
 	return cmd
@@ -142,6 +142,96 @@ func warningsText(outcomes []*app.Outcome, discarded bool) string {
 		if discarded || o.Status != app.Discarded || !o.Accepted() {
 			text.WriteString(entry(o, label))
 		}
+	}
+	return text.String()
+}
+
+const atlDoc = `Find the inputs on which an ATL transformation goes wrong.
+
+It lists what may go wrong, derives the path condition of each problem, and
+searches for a smallest valid source model that meets it. A problem for which
+the scope holds none is discarded. Preconditions on the source come from
+"-- @pre OCL" comments and from --where.
+
+Exit status: 0 if no problem is confirmed, 1 if one is, and 3 if one is unknown.`
+
+func (c *client) newATLCmd() *cobra.Command {
+	var r app.ATLRequest
+	cmd := &cobra.Command{
+		Use:   "atl FILE.atl --metamodel NAME=FILE...",
+		Short: "Find the inputs on which an ATL transformation goes wrong",
+		Long:  atlDoc,
+		Example: `  oclfind examples cpl2spl.atl > cpl2spl.atl
+  oclfind atl cpl2spl.atl --metamodel CPL=example:cpl --metamodel SPL=example:spl --witness-dir witnesses`,
+		ValidArgsFunction: cobra.FixedCompletions([]string{"atl"}, cobra.ShellCompDirectiveFilterFileExt),
+	}
+	discarded, flags := addBatchFlags(cmd, &r.BatchOptions, "xmi"), cmd.Flags()
+	flags.StringArrayVar(&r.Metamodels, "metamodel", nil, "the metamodel that the module calls NAME, as `NAME=FILE`; repeat a name for the files that add to it")
+	flags.StringArrayVar(&r.Libraries, "library", nil, "a library that is not beside the module, as `NAME=FILE`; repeatable")
+	onePerKey(flags, "library")
+	flags.StringArrayVar(&r.Preconditions, "where", nil, "only inputs of which `OCL`, as ATL writes it, is true; repeatable")
+	conditions := flags.Bool("conditions", false, "show each path condition, which JSON always has")
+	_ = flags.MarkHidden("properties") // it is there
+	_ = flags.MarkHidden("section")
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		response, err := c.app.ATL(cmd.Context(), r)
+		if err != nil {
+			return err
+		}
+		outcomes := seq.Map(response.Problems, func(p *app.Problem) *app.Outcome { return p.Outcome })
+		return respondToBatch(c, outcomes, *discarded, response, func() string { return problemsText(response.Problems, *discarded, *conditions) })
+	}
+	return cmd
+}
+
+// urgency orders the report: what aborts a run, what spoils its output, what another fault hides, what typing shows, and the rest.
+func urgency(p *app.Problem) int {
+	switch {
+	case p.Status != app.Confirmed:
+		return 4 + slices.Index([]app.Verdict{app.Failed, app.Unknown, app.Discarded}, p.Status)
+	case p.Static:
+		return 3
+	case p.Masked:
+		return 2
+	case p.Aborts:
+		return 0
+	}
+	return 1
+}
+
+// problemsText lists the problems, the most urgent first, with the later ones of one cause folded into the first.
+func problemsText(problems []*app.Problem, discarded, conditions bool) string {
+	type cause struct {
+		kind, text string
+		status     app.Verdict
+	}
+	repeats, leaders := map[*app.Problem][]string{}, map[cause]*app.Problem{}
+	shown := slices.SortedStableFunc(slices.Values(problems), func(x, y *app.Problem) int { return urgency(x) - urgency(y) })
+	shown = slices.DeleteFunc(shown, func(p *app.Problem) bool {
+		key := cause{p.Kind, cmp.Or(p.Cause, p.Message), p.Status}
+		if leader := leaders[key]; leader != nil && p.Status == app.Confirmed && (!conditions || p.Static) {
+			repeats[leader] = append(repeats[leader], strings.TrimPrefix(p.About.Place, leader.File+":"))
+			return true
+		}
+		leaders[key] = p
+		return p.Status == app.Discarded && !discarded
+	})
+	var text strings.Builder
+	for _, p := range shown {
+		label, notes := p.Kind, []string{}
+		if p.Status != app.Confirmed {
+			label = string(p.Status) + " " + label
+		}
+		if p.Hint != "" {
+			notes = append(notes, "hint: "+p.Hint)
+		}
+		if places := slices.Compact(repeats[p]); places != nil {
+			notes = append(notes, "the same cause at "+strings.Join(places, ", "))
+		}
+		if conditions && !p.Static {
+			notes = append(notes, "condition: "+strings.ReplaceAll(p.Condition.String(), "\n", "\n  "))
+		}
+		text.WriteString(entry(p.Outcome, label+" in "+p.Rule, notes...))
 	}
 	return text.String()
 }

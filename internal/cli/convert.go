@@ -1,9 +1,13 @@
 package cli
 
 import (
+	"fmt"
+	"slices"
+
 	"github.com/spf13/cobra"
 
 	"github.com/oclfind/oclfind/internal/app"
+	"github.com/oclfind/oclfind/internal/base/seq"
 )
 
 func (c *client) newConvertCmd() *cobra.Command {
@@ -18,7 +22,6 @@ error or a warning.`,
   oclfind convert example:cpl -o classes.svg
   oclfind find example:cpl --condition unresolved > witness.yaml
   oclfind convert example:cpl --snapshot witness.yaml -o witness.xmi`,
-		Args: needsModel,
 		RunE: asking(c, c.app.Convert, &r, fileText),
 	}
 	addModelFlags(cmd, &r.ModelOptions)
@@ -46,7 +49,6 @@ func (c *client) newUnfoldCmd() *cobra.Command {
 		Long:  unfoldDoc,
 		Example: `  oclfind unfold example:cpl --depth 3
   oclfind unfold example:orders --depth 6 --bottom invalid -o flat.yaml`,
-		Args: needsModel,
 		RunE: asking(c, c.app.Unfold, &r, fileText),
 	}
 	addModelFlags(cmd, &r.ModelOptions)
@@ -55,4 +57,31 @@ func (c *client) newUnfoldCmd() *cobra.Command {
 	cmd.Flags().StringVar(&r.Bottom, "bottom", "undefined", "the value that the last copy has: undefined or invalid")
 	limitTo(cmd, "bottom", app.Choices("bottom")...)
 	return cmd
+}
+
+func (c *client) newExamplesCmd() *cobra.Command {
+	return &cobra.Command{
+		Use:   "examples [NAME]",
+		Short: "List the built-in models, or print one",
+		Long:  "List the built-in models, or print one. Any command takes example:NAME as its model.\nThe names with an extension are other files to try them with.",
+		Example: `  oclfind examples
+  oclfind examples cpl > mine.yaml`,
+		Args: cobra.MaximumNArgs(1),
+		ValidArgsFunction: func(_ *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
+			list := c.app.ListExamples()
+			return starting(typed, seq.Map(slices.Concat(list.Examples, list.Samples), func(e app.Example) string { return e.Name })), onlyWords
+		},
+		RunE: func(_ *cobra.Command, args []string) error {
+			if len(args) == 0 {
+				list := c.app.ListExamples()
+				text := seq.Join(slices.Concat(list.Examples, list.Samples), "", func(e app.Example) string { return fmt.Sprintf("%-18s %s\n", e.Name, e.Description) })
+				return respond(c, list, text)
+			}
+			file, err := c.app.Example(args[0])
+			if err != nil {
+				return err
+			}
+			return respond(c, file, file.Text)
+		},
+	}
 }

@@ -36,7 +36,6 @@ func (c *client) newExploreCmd() *cobra.Command {
 
 // addSpaceFlags adds the flags of a command that keeps so many state spaces, and has garbage collected before it outgrows their room.
 func addSpaceFlags(cmd *cobra.Command, r *app.ExploreRequest, spaces int64) {
-	cmd.Args = needsModel
 	beforeRun(cmd, func([]string) { debug.SetMemoryLimit(min(debug.SetMemoryLimit(-1), spaces*app.MaxSpaceBytes)) })
 	addScopeFlags(cmd, &r.ScopeOptions, 0)
 	flags := cmd.Flags()
@@ -59,14 +58,7 @@ func (c *client) reportExplore(r *app.ExploreResponse) string {
 	for _, l := range r.LeftOut {
 		lines = append(lines, fmt.Sprintf("left out: %s, %s, outside the scope; the first time %s", l.Step, count(l.Count, "time", "times"), l.Message))
 	}
-	text := strings.Join(lines, "\n") + "\n"
-	for _, v := range r.Violations {
-		text += "\n" + v.Text()
-	}
-	for _, v := range r.Faults {
-		text += "\na fault, so no transition: " + v.Text()
-	}
-	return text
+	return strings.Join(lines, "\n") + "\n" + tracesText("", r.Violations) + tracesText("a fault, so no transition: ", r.Faults)
 }
 
 const impactDoc = `Compare the states that a model reaches from a snapshot with those after a change.
@@ -132,11 +124,7 @@ func (c *client) reportImpact(r *app.ImpactResponse) string {
 			fmt.Fprintf(&b, "\n%s, after %s\n%s", []string{"removed", "added"}[i], cmp.Or(strings.Join(e.Calls, ", "), "no step"), e.State.Text("  "))
 		}
 	}
-	for _, v := range r.Before.Faults {
-		fmt.Fprintf(&b, "\na fault before the change, so no transition: %s", v.Text())
-	}
-	for _, v := range r.After.Faults {
-		fmt.Fprintf(&b, "\na fault after the change, so no transition: %s", v.Text())
-	}
+	b.WriteString(tracesText("a fault before the change, so no transition: ", r.Before.Faults))
+	b.WriteString(tracesText("a fault after the change, so no transition: ", r.After.Faults))
 	return b.String()
 }

@@ -60,7 +60,6 @@ shown never to end. That snapshot is printed as find prints a witness.`,
 
 // addWitnessFlags adds what find and check share.
 func (c *client) addWitnessFlags(cmd *cobra.Command, o *app.FindRequest) {
-	cmd.Args = needsModel
 	beforeRun(cmd, func([]string) { c.stream.options, c.app.Yield = o, c.printListed })
 	addQueryFlags(cmd, &o.QueryOptions, "%s has to be true")
 	addDestinationFlags(cmd, &o.Destination, "the witness")

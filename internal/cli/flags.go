@@ -37,16 +37,15 @@ func optional[T any](cmd *cobra.Command, field **T, name string, declare func(na
 	})
 }
 
-// needsModel is the check on arguments of the commands that take MODEL...
-func needsModel(cmd *cobra.Command, args []string) error {
-	if len(args) == 0 {
-		return errors.New("no model is given: try " + cmd.CommandPath() + " example:cpl, or see --help")
-	}
-	return nil
-}
-
 // addModelFlags makes the arguments the files of a model, and adds the flags that say how to load it.
+// A command whose usage line demands a model is refused without one.
 func addModelFlags(cmd *cobra.Command, o *app.ModelOptions) {
+	cmd.Args = func(_ *cobra.Command, args []string) error {
+		if len(args) == 0 && strings.Contains(cmd.Use, " MODEL...") {
+			return errors.New("no model is given: try " + cmd.CommandPath() + " example:cpl, or see --help")
+		}
+		return nil
+	}
 	beforeRun(cmd, func(args []string) { o.Model = args })
 	cmd.Flags().StringVar(&o.Semantics, "semantics", "", "read OCL as `ocl` (OCL 2.4), use or atl; the default depends on the model")
 	cmd.Flags().StringArrayVar(&o.Skip, "skip", nil, "leave out the invariant `Class::name`; repeatable")
@@ -98,9 +97,7 @@ func addDestinationFlags(cmd *cobra.Command, d *app.Destination, what string) {
 	cmd.Flags().StringVar(&d.To, "to", "", "write "+what+" in `FORMAT`, named like its extension")
 }
 
-// A command's annotations list, by the flag's name, the words that a flag of it can have.
-
-// limitTo makes a flag take only some words.
+// limitTo makes a flag take only some words. The command's annotations keep them by the flag's name.
 func limitTo(cmd *cobra.Command, flag string, words ...string) {
 	if cmd.Annotations == nil {
 		cmd.Annotations = map[string]string{}

@@ -11,14 +11,14 @@ import (
 )
 
 const (
-	// A signal within this time of the first is its echo, as timeout and go run send one.
-	echoTime = time.Second
-	// patience is how long an interrupted command may take over its answer.
-	patience = 10 * time.Second
+	// A signal within this time of the first is a duplicate, as timeout and go run send one.
+	debounceTime = time.Second
+	// gracePeriod is how long an interrupted command may take over its answer.
+	gracePeriod = 10 * time.Second
 )
 
 // interruptibly runs the command and returns its exit status. Ctrl-C or a request to
-// terminate ends its context. If it does not heed that, as while it loads, it is abandoned.
+// terminate ends its context. If it does not stop then, as while it loads, it is abandoned.
 func (c *client) interruptibly(command func(context.Context)) int {
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
@@ -40,21 +40,21 @@ func (c *client) interruptibly(command func(context.Context)) int {
 	case <-signals:
 	}
 	cancel()
-	if c.heeding.Load() && c.ends(done, signals) {
+	if c.cancellable.Load() && c.ends(done, signals) {
 		return c.status
 	}
 	c.abandon()
 	return exitUnknown
 }
 
-// ends waits for an interrupted command, and reports whether it has ended before the user's patience or ours.
+// ends waits for an interrupted command, and reports whether it has ended within the grace period and before a second signal.
 func (c *client) ends(done <-chan struct{}, signals chan os.Signal) bool {
 	var again chan os.Signal
-	for echoes, late := time.After(echoTime), time.After(patience); ; {
+	for debounced, late := time.After(debounceTime), time.After(gracePeriod); ; {
 		select {
 		case <-done:
 			return true
-		case <-echoes:
+		case <-debounced:
 			again = signals
 			if len(signals) > 0 {
 				<-signals
@@ -83,6 +83,6 @@ func (c *client) abandon() {
 	}()
 	select {
 	case <-sealed:
-	case <-time.After(patience / 2): // the command writes to a pipe that nobody reads
+	case <-time.After(gracePeriod / 2): // the command writes to a pipe that nobody reads
 	}
 }

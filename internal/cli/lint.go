@@ -29,7 +29,6 @@ func (c *client) newLintCmd() *cobra.Command {
 		Long:  lintDoc,
 		Example: `  oclfind lint example:orders
   oclfind lint example:folders --max 3 --format json`,
-		Args: needsModel,
 		RunE: asking(c, c.app.Lint, &r, c.reportLint),
 	}
 	addSearchFlags(cmd, &r, app.DefaultTimeout)

@@ -81,7 +81,7 @@ func (c *client) fail(status int, err error) {
 func (c *client) notify(event app.Event) {
 	switch e := event.(type) {
 	case app.Started:
-		c.heeding.Store(true)
+		c.cancellable.Store(true)
 		c.progress.show(c.stderr)
 	case app.Progress:
 		c.progress.latest.Store(&e.Doing)

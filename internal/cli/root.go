@@ -56,8 +56,8 @@ type client struct {
 	stream   stream
 
 	// These are for the goroutine that waits for signals.
-	heeding   atomic.Bool // the command has reached work that ends with its context, and has an answer even then
-	wantsJSON atomic.Bool
+	cancellable atomic.Bool // the command has reached work that ends with its context, and has an answer even then
+	wantsJSON   atomic.Bool
 }
 
 func newClient(stdout, stderr io.Writer) *client {
@@ -151,12 +151,11 @@ func version() string {
 	return fmt.Sprintf("%s %s %s/%s", name, runtime.Version(), runtime.GOOS, runtime.GOARCH)
 }
 
-// A runner is what cobra calls for a command.
-type runner = func(cmd *cobra.Command, args []string) error
-
-// asking returns the runner that sends a request, as the flags have filled it in, and prints the response.
-// report sets the exit status, and returns the response as text.
-func asking[Request, Response any](c *client, method func(context.Context, Request) (*Response, error), request *Request, report func(*Response) string) runner {
+// asking returns what cobra runs for a command: it sends a request, as the flags have filled it in, and prints
+// the response. report sets the exit status, and returns the response as text.
+func asking[Request, Response any](c *client, method func(context.Context, Request) (*Response, error), request *Request,
+	report func(*Response) string,
+) func(*cobra.Command, []string) error {
 	return func(cmd *cobra.Command, _ []string) error {
 		response, err := method(cmd.Context(), *request)
 		if response == nil {

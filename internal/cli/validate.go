@@ -23,7 +23,6 @@ else 3 if one is undecided.`,
 		Example: `  oclfind validate example:cpl
   oclfind find example:cpl --condition unresolved > witness.yaml
   oclfind validate example:cpl --snapshot witness.yaml`,
-		Args: needsModel,
 		RunE: asking(c, c.app.Validate, &r, c.reportValidate),
 	}
 	addModelFlags(cmd, &r.ModelOptions)
@@ -88,12 +87,11 @@ func (c *client) newEvalCmd() *cobra.Command {
 func (c *client) reportEval(r *app.EvalResponse) string {
 	var lines strings.Builder
 	for _, result := range r.Results {
+		line := cmp.Or(result.Value, "error")
 		if result.Limit != "" {
-			c.status = exitUnknown
-			lines.WriteString(result.Error + "\n")
-		} else {
-			lines.WriteString(cmp.Or(result.Value, "error") + "\n")
+			c.status, line = exitUnknown, result.Error
 		}
+		lines.WriteString(line + "\n")
 	}
 	return lines.String()
 }

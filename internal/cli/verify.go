@@ -4,6 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/oclfind/oclfind/internal/app"
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 )
 
@@ -37,7 +38,6 @@ func (c *client) newVerifyCmd() *cobra.Command {
 
 // addVerifyFlags adds what every kind of verification takes.
 func addVerifyFlags(cmd *cobra.Command, o *app.VerifyOptions) {
-	cmd.Args = needsModel
 	addQueryFlags(cmd, &o.QueryOptions, "start only where %s is true")
 	cmd.Flags().StringVarP(&o.Output, "output", "o", "", "draw the traces in `FILE` (.svg, .png or .dot), or write their first state to it")
 }
@@ -136,9 +136,10 @@ func (c *client) reportVerify(r *app.VerifyResponse) string {
 	if r.Path != "" {
 		lines = append(lines, "written to "+r.Path)
 	}
-	text := comment(lines)
-	for _, v := range r.Violations {
-		text += "\n" + v.Text()
-	}
-	return text
+	return comment(lines) + tracesText("", r.Violations)
+}
+
+// tracesText gives each trace after an empty line and a label.
+func tracesText[Trace interface{ Text() string }](label string, traces []Trace) string {
+	return seq.Join(traces, "", func(t Trace) string { return "\n" + label + t.Text() })
 }

@@ -18,6 +18,9 @@ type Binding struct {
 	Value value.Value
 }
 
+// String returns the binding as OCL.
+func (b Binding) String() string { return value.QuoteName(b.Name) + " = " + b.Value.String() }
+
 // A binder finds the values of the outermost quantified variables that make a query come out as it does.
 type binder struct {
 	*eval.Evaluator

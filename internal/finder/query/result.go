@@ -48,8 +48,8 @@ type Stats struct {
 
 // A Cost is how many clauses a constraint took.
 type Cost struct {
-	Constraint string
-	Clauses    int
+	Constraint string `json:"constraint"`
+	Clauses    int    `json:"clauses"`
 }
 
 // Costs lists the clauses of each constraint, the most first.
