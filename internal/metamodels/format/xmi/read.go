@@ -85,7 +85,9 @@ func (c *codec) read(top *element, draft *value.Snapshot) *reader {
 	}
 	if len(r.errs) == 0 {
 		r.snapshot.Finish()
-		orderLinksByName(r.snapshot)
+		for _, a := range c.model.Associations {
+			r.checkLinkOrder(a)
+		}
 	}
 	return r
 }

@@ -38,7 +38,6 @@ type place struct {
 // xmi:id, and every value is written, even one that equals the default.
 // path is where the file will be. If it is "", the file is taken to be beside its metamodel.
 func Write(path string, s *value.Snapshot, m *core.Model) ([]byte, source.Errors, error) {
-	s = nameLinksInOrder(s, m)
 	w := &writer{
 		codec: newCodec(m), snapshot: s, evaluator: eval.New(context.Background(), s),
 		paths: map[*value.Object]place{}, used: map[*decl.Package]bool{}, warned: map[*types.Feature]bool{},
