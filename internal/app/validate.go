@@ -195,17 +195,16 @@ func (r *run) validateFile(ctx context.Context, m *Model, c candidate) (entry Va
 	switch {
 	case err == nil:
 		return Validated{File: c.path, ValidateResponse: r.validateSnapshot(ctx, snapshot)}, true
-	case c.optional && !r.namesPackageOf(m, c.path):
+	case c.optional && !r.mayBeSnapshot(m, c.path):
 		r.notify(Notice{c.path + " is passed over, since it is no snapshot of this model"})
 		return entry, false
 	}
 	return r.unreadable(m, c.path, err), true
 }
 
-// namesPackageOf tells damaged XMI from a file of another kind: it declares a namespace of the model.
-func (r *run) namesPackageOf(m *Model, path string) bool {
+func (r *run) mayBeSnapshot(m *Model, path string) bool {
 	file, err := r.files.Peek(path)
-	return err != nil || format.DeclaresNamespace(file.Text, m.checked) // what cannot be read may be a snapshot
+	return err != nil || format.MayBeXMI(file.Text, m.checked) // what cannot be read may be a snapshot
 }
 
 func (r *run) unreadable(m *Model, path string, err error) Validated {

@@ -13,6 +13,7 @@ import (
 	"github.com/oclfind/oclfind/internal/base/remark"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/metamodels/format/ecore"
+	"github.com/oclfind/oclfind/internal/metamodels/format/xmltree"
 	"github.com/oclfind/oclfind/internal/ocl/compile"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
@@ -163,10 +164,11 @@ func (l Loader) Snapshot(path string, m *core.Model) (*value.Snapshot, error) {
 
 var namespace = regexp.MustCompile(`xmlns(?::[^\s=]+)?\s*=\s*["']([^"']*)`)
 
-// DeclaresNamespace reports whether a text, which need not be well formed, has the XML namespace of a package of m.
-func DeclaresNamespace(text string, m *core.Model) bool {
+// MayBeXMI tells damaged XMI of m from a text of another kind. It has the namespace
+// of a package of m, or it ends before the place where that would be declared.
+func MayBeXMI(text string, m *core.Model) bool {
 	packages := ecore.NewLayout(m).Packages
-	return slices.ContainsFunc(namespace.FindAllStringSubmatch(text, -1), func(match []string) bool {
+	return xmltree.EndsBeforeRoot(text) || slices.ContainsFunc(namespace.FindAllStringSubmatch(text, -1), func(match []string) bool {
 		return slices.ContainsFunc(packages, func(p *decl.Package) bool { return p.URI == html.UnescapeString(match[1]) })
 	})
 }

@@ -20,9 +20,7 @@ func Parse(path string, data []byte) (*Element, error) {
 	if err != nil {
 		return nil, err
 	}
-	// encoding/xml refuses XML 1.1 by its number, though it differs only in characters that are then refused by name.
-	p := parser{file: file, decoder: xml.NewDecoder(strings.NewReader(laterVersion.ReplaceAllString(file.Text, "${1}0")))}
-	p.decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
+	p := parser{file: file, decoder: newDecoder(file.Text)}
 	for {
 		start := int(p.decoder.InputOffset())
 		token, err := p.decoder.Token()
@@ -36,6 +34,30 @@ func Parse(path string, data []byte) (*Element, error) {
 		}
 		if err := p.take(token, start); err != nil {
 			return nil, err
+		}
+	}
+}
+
+func newDecoder(text string) *xml.Decoder {
+	// encoding/xml refuses XML 1.1 by its number, though it differs only in characters that are then refused by name.
+	decoder := xml.NewDecoder(strings.NewReader(laterVersion.ReplaceAllString(text, "${1}0")))
+	decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
+	return decoder
+}
+
+// EndsBeforeRoot reports whether a text could be the start of an XMI document that
+// is cut off before the start tag of its first object is complete.
+func EndsBeforeRoot(text string) bool {
+	decoder := newDecoder(text)
+	for {
+		token, err := decoder.RawToken()
+		if err != nil {
+			return int(decoder.InputOffset()) == len(text)
+		}
+		tag, isTag := token.(xml.StartElement)
+		data, _ := token.(xml.CharData)
+		if isTag && tag.Name.Local != "XMI" || len(bytes.TrimSpace(data)) > 0 {
+			return false
 		}
 	}
 }
