@@ -76,3 +76,34 @@ func TestSaveKeepsTheFileBehindAnUnsavedBuffer(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestSaveWritesThroughLinks(t *testing.T) {
+	t.Chdir(t.TempDir())
+	files := &Files{}
+	if err := files.MakeDir("a/b"); err != nil {
+		t.Fatal(err)
+	}
+	links := map[string]string{"first": "short/second", "short": "a/b", "a/b/second": "../new", "cycle": "cycle", "astray": "missing/new"}
+	for link, target := range links {
+		if err := os.Symlink(target, link); err != nil {
+			t.Skip(err)
+		}
+	}
+	if !SamePlace("first", "a/new") || SamePlace("first", "new") {
+		t.Error("the links lead to the wrong place")
+	}
+	for _, text := range []string{"made", "replaced"} {
+		err := files.Save("first", []byte(text))
+		if now, _ := os.ReadFile("a/new"); err != nil || string(now) != text {
+			t.Errorf("the file holds %q, not %q: %v", now, text, err)
+		}
+	}
+	if files.Save("cycle", nil) == nil || files.Save("astray", nil) == nil || files.CheckSave("astray") == nil {
+		t.Error("a link that leads to no folder is accepted")
+	}
+	for link := range links {
+		if _, err := os.Readlink(link); err != nil {
+			t.Error(err)
+		}
+	}
+}

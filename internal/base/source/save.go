@@ -31,7 +31,7 @@ func (f *Files) MakeDir(path string) error {
 
 // CheckSave returns the error that Save is bound to give, so that it can come before long work and not after it.
 func (f *Files) CheckSave(path string) error {
-	if _, err := os.Stat(filepath.Dir(path)); err != nil {
+	if _, err := os.Stat(folderOf(path)); err != nil {
 		return FileError(path, err)
 	}
 	if info, err := os.Stat(path); err == nil && info.IsDir() {
@@ -61,17 +61,37 @@ func (f *Files) save(path string, data []byte, protected ...role) error {
 
 func write(path string, data []byte) error {
 	old, err := os.Stat(path)
-	if err != nil {
-		return replace(path, data, nil)
-	}
-	if !old.Mode().IsRegular() { // a device or a pipe cannot be replaced
-		return os.WriteFile(path, data, fileMode)
-	}
-	target, err := filepath.EvalSymlinks(path)
-	if err != nil {
+	if err != nil && !errors.Is(err, fs.ErrNotExist) { // such as a cycle of links
 		return err
 	}
-	return replace(target, data, old)
+	if old != nil && !old.Mode().IsRegular() { // a device or a pipe cannot be replaced
+		return os.WriteFile(path, data, fileMode)
+	}
+	return replace(followLinks(path), data, old)
+}
+
+// followLinks returns the path at the end of a chain of symbolic links, where no file need exist yet.
+// It cleans no path, since ".." after a link to a folder does not undo that link.
+func followLinks(path string) string {
+	const maxLinks = 255 // more than a system follows
+	for range maxLinks {
+		target, err := os.Readlink(path)
+		if err != nil {
+			break
+		}
+		if !filepath.IsAbs(target) {
+			folder, _ := filepath.Split(path)
+			target = folder + target
+		}
+		path = target
+	}
+	return path
+}
+
+// folderOf returns the folder in which writing to path puts a file.
+func folderOf(path string) string {
+	folder, _ := filepath.Split(followLinks(path))
+	return folder + "."
 }
 
 // replace writes a file beside path and renames it. old describes the file that is there, or is nil.
@@ -107,5 +127,5 @@ func SamePlace(a, b string) bool {
 		second, secondErr := os.Stat(b)
 		return firstErr == nil && secondErr == nil && os.SameFile(first, second)
 	}
-	return same(a, b) || filepath.Base(a) == filepath.Base(b) && same(filepath.Dir(a), filepath.Dir(b))
+	return same(a, b) || filepath.Base(followLinks(a)) == filepath.Base(followLinks(b)) && same(folderOf(a), folderOf(b))
 }
