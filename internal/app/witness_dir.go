@@ -9,6 +9,8 @@ import (
 
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/oclfind/oclfind/internal/metamodels/format"
 )
 
 // prepareWitnessDir makes the folder, gives each item its file, and refuses those of the searched items
@@ -32,13 +34,16 @@ func (b *batch) prepareWitnessDir(all, searched []*item) error {
 	return nil
 }
 
-// noteStaleWitness tells of a file that would pass for the witness of a discarded item.
+// noteStaleWitness tells of each file, in any format, that would pass for the witness of a discarded item.
 func (b *batch) noteStaleWitness(it *item) {
 	if it.file == "" || it.Status != Discarded {
 		return
 	}
-	if _, err := outputs().Stat(it.file); err == nil {
-		b.notify(Notice{it.file + " is stale: it is left from an earlier run, and its warning is now discarded"})
+	stem := strings.TrimSuffix(it.file, b.format)
+	for _, extension := range format.Names(func(f format.Format) bool { return f.WriteSnapshot != nil }) {
+		if _, err := outputs().Stat(stem + extension); err == nil && !b.files.HasRead(stem+extension) {
+			b.notify(Notice{stem + extension + " is stale: it is left from an earlier run, and its warning is now discarded"})
+		}
 	}
 }
 
