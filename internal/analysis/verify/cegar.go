@@ -11,7 +11,7 @@ import (
 	"github.com/oclfind/oclfind/internal/finder/solver"
 )
 
-// A cegar is a loop of counterexample-guided refinement (Clarke et al.; for quantifiers, Janota and Marques-Silva) that
+// A cegar is a loop of counterexample-guided abstraction refinement (CEGAR) that
 // demands that no choices make a claim true. For each solution of the search, a second solver looks for such choices.
 // The search is then told that those choices do not make the claim true, which every witness meets.
 type cegar struct {

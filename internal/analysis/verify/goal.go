@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/finder/encode"
 	"github.com/oclfind/oclfind/internal/finder/encode/heap"
@@ -119,11 +120,7 @@ func (p *encoding) first(s *core.Step) *stmt.Transition {
 
 // next takes any step.
 func (p *encoding) next(from *heap.Heap) *stmt.Transition {
-	calls := make([]stmt.Call, len(p.goal.steps))
-	for i, s := range p.goal.steps {
-		calls[i] = p.AnyCall(from, s)
-	}
-	return p.Take(from, calls...)
+	return p.Take(from, seq.Map(p.goal.steps, func(s *core.Step) stmt.Call { return p.AnyCall(from, s) })...)
 }
 
 // checks returns all that makes a state valid.
@@ -144,9 +141,5 @@ func (p *encoding) atRisk(h *heap.Heap) []heap.Check {
 }
 
 func (p *encoding) allOf(checks ...[]heap.Check) sym.Claim {
-	var claims []sym.Claim
-	for _, check := range slices.Concat(checks...) {
-		claims = append(claims, check.Claim)
-	}
-	return p.Values.All(claims...)
+	return p.Values.All(seq.Map(slices.Concat(checks...), func(check heap.Check) sym.Claim { return check.Claim })...)
 }

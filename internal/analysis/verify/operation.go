@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/analysis/find"
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/base/work"
 	"github.com/oclfind/oclfind/internal/finder/encode/stmt"
@@ -31,7 +32,7 @@ func Named(b *core.Behaviour, name string) ([]*core.Step, error) {
 			declared = append(declared, s.Op.Variants()...)
 		}
 	}
-	steps := slices.DeleteFunc(slices.Clone(b.Steps), func(s *core.Step) bool { return !slices.Contains(named, s) && !slices.Contains(declared, s.Op) })
+	steps := seq.Filter(b.Steps, func(s *core.Step) bool { return slices.Contains(named, s) || slices.Contains(declared, s.Op) })
 	if len(steps) > 0 {
 		return steps, nil
 	}

@@ -38,8 +38,8 @@ var errNotShown = errors.New("the interpreter's run does not break what the solv
 
 func (r *replay) last() *value.Snapshot { return r.trace.State(len(r.trace.Runs)) }
 
-// glimpse is the fuel for a run that the unfolding has cut off, which may show that it never ends.
-const glimpse = 100_000
+// probeFuel is the fuel for a run that the unfolding has cut off, which may show that it never ends.
+const probeFuel = 100_000
 
 // take adds the run of a transition to the trace. It is done, or has a fault.
 func (r *replay) take(t *stmt.Transition) (*step.Run, error) {
@@ -48,7 +48,7 @@ func (r *replay) take(t *stmt.Transition) (*step.Run, error) {
 	}
 	script, options := r.reader.Script(t), step.Options{Contract: r.contract}
 	if !r.certain {
-		options.Fuel = glimpse
+		options.Fuel = probeFuel
 	}
 	call := step.Call{Step: script.Step, Args: script.Args}
 	switch run := step.Replay(r.ctx, r.last(), call, script, options); run.Outcome {
@@ -118,7 +118,7 @@ const (
 func (r *replay) someRun(steps int, test func(context.Context, *value.Snapshot) bool) *step.Run {
 	ctx, cancel := context.WithTimeout(r.ctx, crossCheckTime)
 	defer cancel()
-	options := step.Options{Domain: step.Domain{Scope: r.scope, Defined: r.Defined}, Fuel: glimpse}
+	options := step.Options{Domain: step.Domain{Scope: r.scope, Defined: r.Defined}, Fuel: probeFuel}
 	states, seen, left := []*value.Snapshot{r.last()}, map[string]bool{}, crossCheckRuns
 	for range steps {
 		var next []*value.Snapshot

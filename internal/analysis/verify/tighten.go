@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/oclfind/oclfind/internal/base/parallel"
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/work"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/finder/encode"
@@ -57,7 +58,7 @@ func (t *tightener) boundsFor(e *encode.Encoder, solvers solver.Factory, labelle
 	if bounds, known := t.store.lookup(hash); known {
 		return bounds
 	}
-	b := &board{ranges: make([]state.Range, len(states.fields)), tightener: t, solvers: solvers}
+	b := &tightening{ranges: make([]state.Range, len(states.fields)), tightener: t, solvers: solvers}
 	for i, field := range states.fields {
 		b.ranges[i].Others = !field.Countable
 	}
@@ -119,14 +120,9 @@ func (s *validStates) invariants(p query.Problem, closed []core.Expr) (possible 
 	p.Depth = 0
 	for depths, deeper := prover.Deepen(p), true; deeper; {
 		s.Exprs.Begin(depths.Depth)
-		var values []*sym.Value
-		for _, root := range unfold.Query(closed, depths.Depth) {
-			values = append(values, s.Exprs.Encode(root))
-		}
-		possible = nil
-		for _, v := range values {
-			possible = append(possible, s.Values.IsTrue(v, circuit.Bool(s.Exprs.DeepEnough())).Possible)
-		}
+		values := seq.Map(unfold.Query(closed, depths.Depth), s.Exprs.Encode)
+		endless := circuit.Bool(s.Exprs.DeepEnough())
+		possible = seq.Map(values, func(v *sym.Value) circuit.Lit { return s.Values.IsTrue(v, endless).Possible })
 		deeper = s.Exprs.DepthLacking() > 0 && s.Size() <= s.Limit/30
 		if deeper {
 			_, deeper = depths.Next(s.Encoder, stmt.Reached{})
@@ -145,8 +141,8 @@ func (s *validStates) hash() string {
 	return hex.EncodeToString(sum[:])
 }
 
-// A board is what the workers share.
-type board struct {
+// A tightening is the state that the workers share.
+type tightening struct {
 	*tightener
 	solvers solver.Factory
 	sync.Mutex
@@ -155,7 +151,7 @@ type board struct {
 	settled []int
 }
 
-func (b *board) tighten(s *validStates) {
+func (b *tightening) tighten(s *validStates) {
 	side, told := b.solvers.Open(s.Circuit, s.demands...), 0
 	for field := b.take(); field < len(s.fields) && s.Context().Err() == nil; {
 		b.Lock()
@@ -178,7 +174,7 @@ func (b *board) tighten(s *validStates) {
 	}
 }
 
-func (b *board) take() int {
+func (b *tightening) take() int {
 	b.Lock()
 	defer b.Unlock()
 	b.next++
@@ -189,7 +185,7 @@ func (b *board) take() int {
 }
 
 // note adds what a solution has in each field.
-func (b *board) note(fields []state.Field, holds func(circuit.Lit) bool) {
+func (b *tightening) note(fields []state.Field, holds func(circuit.Lit) bool) {
 	b.Lock()
 	defer b.Unlock()
 	for i, field := range fields {

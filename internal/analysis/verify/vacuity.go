@@ -122,12 +122,7 @@ func (c *checker) noteCollections(t *tally) {
 
 func hasCollection(t types.Type) bool {
 	if tuple, ok := t.(*types.Tuple); ok {
-		for _, part := range tuple.Parts {
-			if hasCollection(part.Type) {
-				return true
-			}
-		}
+		return slices.ContainsFunc(tuple.Parts, func(part types.Part) bool { return hasCollection(part.Type) })
 	}
-	_, ok := t.(types.Collection)
-	return ok
+	return types.Is[types.Collection](t)
 }

@@ -98,11 +98,7 @@ func (c *checker) search(budget work.Amount, sought property, names ...*types.Cl
 
 // argumentScope returns the scope with the defaults that the steps and the conditions call for.
 func (c *checker) argumentScope() *scope.Scope {
-	roots := slices.Clone(c.reads)
-	for _, condition := range c.Conditions {
-		roots = append(roots, condition.Closed())
-	}
-	return c.Scope.Resolve(c.Model, roots)
+	return c.Scope.Resolve(c.Model, slices.Concat(c.reads, core.Closed(c.Conditions)))
 }
 
 // withArguments adds to the entries of a scope those that only bound the arguments of steps.

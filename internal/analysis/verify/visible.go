@@ -1,16 +1,15 @@
 package verify
 
 import (
-	"slices"
-
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/finder/encode/state"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
-// A survey finds out by which ways a check of an operation can come to see an object.
-type survey struct {
+// A visibility analysis finds out by which ways a check of an operation can come to see an object.
+type visibility struct {
 	model    *core.Model
 	features map[*types.Feature]bool
 	visible  map[*types.Class]bool
@@ -28,18 +27,16 @@ func (c *checker) labellingFor(s *core.Step) *state.Labelling {
 	if s.Op == nil {
 		return nil
 	}
-	v := &survey{c.Model, map[*types.Feature]bool{}, map[*types.Class]bool{}}
+	v := &visibility{c.Model, map[*types.Feature]bool{}, map[*types.Class]bool{}}
 	for _, other := range core.Called(c.Behaviour.Steps...) {
 		if other.Err == nil {
-			(&survey{v.model, v.features, map[*types.Class]bool{}}).step(other)
+			(&visibility{v.model, v.features, map[*types.Class]bool{}}).step(other)
 		}
 	}
 	for _, called := range core.Called(s) {
 		v.step(called)
 	}
-	for _, constraint := range slices.Concat(c.Invariants, c.Conditions, c.Refuted) {
-		v.read(constraint.Closed())
-	}
+	v.read(core.Closed(c.Invariants, c.Conditions, c.Refuted)...)
 	for _, param := range s.Op.Params() {
 		if _, isObject := param.Type.(*types.Class); !isObject {
 			v.expose(param.Type)
@@ -57,11 +54,7 @@ func (c *checker) labellingFor(s *core.Step) *state.Labelling {
 	if c.Tuning.Eager {
 		l.Ranking = 2
 	}
-	for _, f := range c.Model.Stored() {
-		if v.follows(f, c.demands) {
-			l.Features = append(l.Features, f)
-		}
-	}
+	l.Features = seq.Filter(c.Model.Stored(), func(f *types.Feature) bool { return v.follows(f, c.demands) })
 	return l
 }
 
@@ -79,7 +72,7 @@ func (c *checker) demands(f *types.Feature) bool {
 }
 
 // follows reports whether the labelling has a feature, and makes visible what following it cannot account for.
-func (v *survey) follows(f *types.Feature, demands func(*types.Feature) bool) bool {
+func (v *visibility) follows(f *types.Feature, demands func(*types.Feature) bool) bool {
 	used := v.features[f] || v.features[f.Opposite]
 	if f.Target() == nil || f.Repeats() {
 		if used || demands(f) {
@@ -97,7 +90,7 @@ func (v *survey) follows(f *types.Feature, demands func(*types.Feature) bool) bo
 }
 
 // expose makes all objects visible that a value of a type can hold.
-func (v *survey) expose(t types.Type) {
+func (v *visibility) expose(t types.Type) {
 	switch t := types.Innermost(t).(type) {
 	case *types.Class:
 		for _, class := range t.Concrete {
@@ -114,7 +107,7 @@ func (v *survey) expose(t types.Type) {
 	}
 }
 
-func (v *survey) step(s *core.Step) {
+func (v *visibility) step(s *core.Step) {
 	v.read(s.Exprs()...)
 	core.WalkStmt(s.Body, func(stmt core.Stmt) {
 		if _, f := core.Written(stmt); f != nil {
@@ -129,7 +122,7 @@ func (v *survey) step(s *core.Step) {
 	})
 }
 
-func (v *survey) read(roots ...core.Expr) {
+func (v *visibility) read(roots ...core.Expr) {
 	core.WalkCalled(roots, func(x core.Expr) {
 		switch x := x.(type) {
 		case *core.Navigate:

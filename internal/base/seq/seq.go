@@ -37,3 +37,11 @@ func Extend[T any](rows [][]T, items []T) (longer [][]T) {
 	}
 	return longer
 }
+
+// Filter returns, in a new slice, the items that pass a test.
+func Filter[T any](items []T, test func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !test(item) })
+}
+
+// FlatMap joins the lists that f gives for the items, in order.
+func FlatMap[T, R any](items []T, f func(T) []R) []R { return slices.Concat(Map(items, f)...) }

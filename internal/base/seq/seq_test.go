@@ -2,6 +2,7 @@ package seq
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"testing"
 )
@@ -19,5 +20,14 @@ func TestOrderAndEmptyResults(t *testing.T) {
 	items, odd := []*int{new(2), new(3), new(5)}, func(n *int) bool { return *n%2 == 1 }
 	if Find(items, odd) != items[1] || Find(items[:1], odd) != nil {
 		t.Error("Find does not give the first match, or nil")
+	}
+}
+
+func TestFilterAndFlatMapLeaveTheirInputAlone(t *testing.T) {
+	items := []int{1, 2, 3}
+	odd := Filter(items, func(n int) bool { return n%2 == 1 })
+	twice := FlatMap(items, func(n int) []int { return []int{n, n} })
+	if !slices.Equal(odd, []int{1, 3}) || !slices.Equal(twice, []int{1, 1, 2, 2, 3, 3}) || !slices.Equal(items, []int{1, 2, 3}) {
+		t.Errorf("got %v and %v, and the items are %v", odd, twice, items)
 	}
 }

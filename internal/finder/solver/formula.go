@@ -64,12 +64,10 @@ func (f *Formula) WriteDIMACS(w io.Writer) error {
 
 // satisfiedBy reports whether model makes every clause true.
 func (f *Formula) satisfiedBy(model []bool) bool {
-	met := false
-	for _, l := range f.lits {
-		if l == 0 && !met {
+	for clause := range f.Clauses() {
+		if !slices.ContainsFunc(clause, func(l int32) bool { return model[max(l, -l)] == (l > 0) }) {
 			return false
 		}
-		met = l != 0 && (met || model[max(l, -l)] == (l > 0))
 	}
 	return true
 }

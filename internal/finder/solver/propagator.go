@@ -1,6 +1,10 @@
 package solver
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/base/seq"
+)
 
 // A Propagator draws the conclusions that single clauses allow, under assumptions that
 // are made and taken back like a stack. It neither searches nor learns, and so is quick.
@@ -33,10 +37,7 @@ func NewPropagator(f *Formula, variables int) (p *Propagator, ok bool) {
 	p = &Propagator{implied: make([][]int32, n), either: make([][][2]int32, n), watches: make([][]watch, n), holds: make([]bool, n)}
 	ok = true
 	for lits := range f.Clauses() {
-		clause := make([]int32, len(lits))
-		for i, l := range lits {
-			clause[i] = index(l)
-		}
+		clause := seq.Map(lits, index)
 		slices.Sort(clause)
 		ok = ok && len(clause) > 0
 		p.add(slices.Compact(clause))
@@ -68,10 +69,7 @@ func (p *Propagator) add(c []int32) {
 func (p *Propagator) Clone() *Propagator {
 	clone := *p
 	clone.long, clone.holds, clone.trail, clone.levels = slices.Clone(p.long), slices.Clone(p.holds), slices.Clone(p.trail), slices.Clone(p.levels)
-	clone.watches = make([][]watch, len(p.watches))
-	for i, list := range p.watches {
-		clone.watches[i] = slices.Clone(list)
-	}
+	clone.watches = seq.Map(p.watches, slices.Clone)
 	return &clone
 }
 

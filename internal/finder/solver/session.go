@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/work"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 )
@@ -66,11 +67,7 @@ func (s *Session) Checkpoint() (rollBack func()) {
 
 // Block adds a blocking clause: until the next Reset, not all of the facts hold.
 func (s *Session) Block(facts ...circuit.Lit) {
-	clause := make([]int32, len(facts))
-	for i, l := range facts {
-		clause[i] = s.Writer.Literal(l.Not())
-	}
-	s.AddClause(clause)
+	s.AddClause(seq.Map(facts, func(l circuit.Lit) int32 { return s.Writer.Literal(l.Not()) }))
 	s.blocked = append(s.blocked, facts)
 }
 
@@ -101,11 +98,7 @@ func (s *Session) Literals(lits ...circuit.Lit) []int32 {
 			s.Block(facts...)
 		}
 	}
-	numbers := make([]int32, len(lits))
-	for i, l := range lits {
-		numbers[i] = s.Writer.Literal(l)
-	}
-	return numbers
+	return seq.Map(lits, s.Writer.Literal)
 }
 
 // Solve decides whether the assumed literals can hold, within a budget.

@@ -1,6 +1,7 @@
 package weaken
 
 import (
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/rewrite"
@@ -40,9 +41,6 @@ func (w *weakener) byInduction(call *core.Call, k predicate, from func(core.Expr
 	if !w.recursive[op] || op.Owner != nil || !w.hardItself(call) {
 		return nil
 	}
-	args := make([]core.Expr, len(op.Vars))
-	for i, v := range op.Vars {
-		args[i] = unknown(v.Type)
-	}
+	args := seq.Map(op.Vars, func(v *core.Var) core.Expr { return unknown(v.Type) })
 	return w.underHypothesis(op, k, func() core.Expr { return from(rewrite.Inline(op, args)) })
 }

@@ -40,7 +40,7 @@ func (c *costs) members(e core.Expr) core.Expr {
 				body := c.members(e.Op.Body)
 				c.listing[e.Op] = &core.Operation{Name: e.Op.Name + "$members", Returns: body.Type(), Body: body}
 			}
-			return &core.Call{Node: core.Node{T: c.listing[e.Op].Returns, At: e.At}, Op: c.listing[e.Op]}
+			return c.listing[e.Op].Call(e.At)
 		}
 	}
 	return e

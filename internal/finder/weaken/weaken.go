@@ -12,6 +12,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/lower/atl"
@@ -145,10 +146,9 @@ func (w *weakener) value(name string, e core.Expr, k predicate) core.Expr {
 	class, isObject := e.Type().(*types.Class)
 	again := func(e core.Expr) core.Expr { return w.value(name, e, k) }
 	switch {
+	case rewrite.ValueOf(e) == value.Invalid:
+		return rewrite.False
 	case !w.hard(e):
-		if c, ok := e.(*core.Const); ok && c.Value == value.Invalid {
-			return rewrite.False
-		}
 		return w.bind(name, e, k)
 	case w.spent():
 		return rewrite.True
@@ -207,10 +207,7 @@ func (w *weakener) truth(e core.Expr, wanted bool) core.Expr {
 // connective is truth for the nodes that join Booleans, and nil for others.
 func (w *weakener) connective(e core.Expr, wanted bool) core.Expr {
 	join := func(all bool, operands ...core.Expr) core.Expr {
-		weak := make([]core.Expr, len(operands))
-		for i, operand := range operands {
-			weak[i] = w.truth(operand, wanted)
-		}
+		weak := seq.Map(operands, func(operand core.Expr) core.Expr { return w.truth(operand, wanted) })
 		if all {
 			return rewrite.And(weak...)
 		}
@@ -263,9 +260,5 @@ func (w *weakener) weakenedCall(call *core.Call, wanted bool) core.Expr {
 		w.assumed = map[*core.Operation]*hypothesis{}
 		op.Body, w.assumed = w.truth(call.Op.Body, wanted), outer
 	}
-	weak := &core.Call{Node: core.Node{T: types.Boolean, At: call.At}, Op: op}
-	for _, arg := range call.Args {
-		weak.Args = append(weak.Args, w.keep(arg))
-	}
-	return weak
+	return op.Call(call.At, seq.Map(call.Args, w.keep)...)
 }

@@ -1,8 +1,7 @@
 package core
 
 import (
-	"slices"
-
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -51,26 +50,15 @@ type Narrowing struct{ From, To *types.Class }
 
 // Association returns the association of that name, or nil.
 func (m *Model) Association(name string) *Association {
-	if i := slices.IndexFunc(m.Associations, func(a *Association) bool { return a.Name == name }); i >= 0 {
-		return m.Associations[i]
-	}
-	return nil
+	return seq.Find(m.Associations, func(a *Association) bool { return a.Name == name })
 }
 
 // AssociationNames lists the names that Association knows.
 func (m *Model) AssociationNames() []string {
-	names := make([]string, len(m.Associations))
-	for i, a := range m.Associations {
-		names[i] = a.Name
-	}
-	return names
+	return seq.Map(m.Associations, func(a *Association) string { return a.Name })
 }
 
 // Qualifiers returns the qualifiers of all ends, in the order of the ends.
 func (a *Association) Qualifiers() []*types.Feature {
-	var all []*types.Feature
-	for _, end := range a.Ends {
-		all = append(all, end.Qualifiers...)
-	}
-	return all
+	return seq.FlatMap(a.Ends, func(end *End) []*types.Feature { return end.Qualifiers })
 }

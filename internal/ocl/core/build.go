@@ -3,6 +3,7 @@ package core
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -58,6 +59,11 @@ func Conditional(cond, then, otherwise Expr) Expr {
 	return &If{Node{types.Common(then.Type(), otherwise.Type()), cond.Pos()}, cond, then, otherwise}
 }
 
+// OrElse returns a Fallback: e, or otherwise where e is null or invalid.
+func OrElse(e Expr, otherwise value.Value) Expr {
+	return &Fallback{Node{e.Type(), e.Pos()}, e, otherwise}
+}
+
 // Bind returns a Let. init may be invalid without harm.
 func Bind(v *Var, init, body Expr) Expr { return &Let{Node{body.Type(), init.Pos()}, v, init, body} }
 
@@ -96,11 +102,7 @@ func (v *Var) Use(at source.Pos) Expr { return &Ref{Node{v.Type, at}, v} }
 
 // Uses returns an expression that reads each of vars.
 func Uses(vars []*Var, at source.Pos) []Expr {
-	refs := make([]Expr, len(vars))
-	for i, v := range vars {
-		refs[i] = v.Use(at)
-	}
-	return refs
+	return seq.Map(vars, func(v *Var) Expr { return v.Use(at) })
 }
 
 // Apply calls the first library row with this ID that takes args. There must be one.
@@ -111,10 +113,7 @@ func Apply(id library.ID, args ...Expr) Expr {
 
 // row returns the first library row with this ID that takes args, and the type of its result.
 func row(id library.ID, args ...Expr) (*library.Op, types.Type) {
-	operands := make([]types.Type, len(args))
-	for i, arg := range args {
-		operands[i] = arg.Type()
-	}
+	operands := seq.Map(args, Expr.Type)
 	for _, op := range library.All() {
 		if op.ID != id || op.Form == library.Iterator && !op.In(types.OCL) { // USE has other names for some iterators
 			continue

@@ -1,6 +1,9 @@
 package core
 
-import "github.com/oclfind/oclfind/internal/base/graph"
+import (
+	"github.com/oclfind/oclfind/internal/base/graph"
+	"github.com/oclfind/oclfind/internal/base/seq"
+)
 
 // callees returns, for each call in e, every operation that it can run. e may be nil.
 func callees(e Expr) (ops []*Operation) {
@@ -17,11 +20,7 @@ func (op *Operation) Callees() []*Operation { return callees(op.Body) }
 
 // Reachable returns the operations that evaluating roots can call, the nearer first.
 func Reachable(roots []Expr) []*Operation {
-	var first []*Operation
-	for _, root := range roots {
-		first = append(first, callees(root)...)
-	}
-	return graph.Reachable(first, (*Operation).Callees)
+	return graph.Reachable(seq.FlatMap(roots, callees), (*Operation).Callees)
 }
 
 // WalkCalled is Walk for roots and for the bodies of all that they can call.
@@ -61,9 +60,4 @@ func WalkInvoked(roots []*Step, visit func(Stmt)) {
 }
 
 // ExprsOf returns every expression of roots and of all that they can call.
-func ExprsOf(roots ...*Step) (all []Expr) {
-	for _, s := range Called(roots...) {
-		all = append(all, s.Exprs()...)
-	}
-	return all
-}
+func ExprsOf(roots ...*Step) []Expr { return seq.FlatMap(Called(roots...), (*Step).Exprs) }

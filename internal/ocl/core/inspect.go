@@ -17,25 +17,31 @@ func Bare(e Expr) Expr {
 	}
 }
 
+// Binding returns the variables that the node e binds, if any, and the body in which they are visible. That is its last child.
+func Binding(e Expr) (vars []*Var, body Expr) {
+	switch e := e.(type) {
+	case *Let:
+		return []*Var{e.Var}, e.Body
+	case *Loop:
+		return e.Vars, e.Body
+	case *Iterate:
+		return []*Var{e.Var, e.Acc}, e.Body
+	}
+	return nil, nil
+}
+
 // FreeVars returns the variables that e reads and does not bind, in the order of their first use.
 func FreeVars(e Expr) []*Var {
 	var free []*Var
 	known := map[*Var]bool{}
 	Walk(e, func(e Expr) {
-		switch e := e.(type) {
-		case *Let:
-			known[e.Var] = true
-		case *Loop:
-			for _, v := range e.Vars {
-				known[v] = true
-			}
-		case *Iterate:
-			known[e.Var], known[e.Acc] = true, true
-		case *Ref:
-			if !known[e.Var] {
-				known[e.Var] = true
-				free = append(free, e.Var)
-			}
+		bound, _ := Binding(e)
+		for _, v := range bound {
+			known[v] = true
+		}
+		if ref, ok := e.(*Ref); ok && !known[ref.Var] {
+			known[ref.Var] = true
+			free = append(free, ref.Var)
 		}
 	})
 	return free

@@ -1,8 +1,6 @@
 package core
 
 import (
-	"slices"
-
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
@@ -53,25 +51,21 @@ func (m *Model) ClassNames() []string {
 	return seq.Map(m.Classes, (*types.Class).String)
 }
 
+func (m *Model) features() []*types.Feature {
+	return seq.FlatMap(m.Classes, func(class *types.Class) []*types.Feature { return class.Own })
+}
+
 // Stored lists the features that a snapshot stores, class by class.
-func (m *Model) Stored() (features []*types.Feature) {
-	for _, class := range m.Classes {
-		features = append(features, class.Own...)
-	}
-	return slices.DeleteFunc(features, func(f *types.Feature) bool { return f.Derived })
+func (m *Model) Stored() []*types.Feature {
+	return seq.Filter(m.features(), func(f *types.Feature) bool { return !f.Derived })
 }
 
 // Identifiers returns the identifying attributes of a type, in all of which no two objects have the same value.
 func (m *Model) Identifiers(t types.Type) []*types.Feature {
-	var found []*types.Feature
-	for _, class := range m.Classes {
-		for _, f := range class.Own {
-			if d := m.Declared[f]; d != nil && d.ID && types.Identical(f.Type(), t) {
-				found = append(found, f)
-			}
-		}
-	}
-	return found
+	return seq.Filter(m.features(), func(f *types.Feature) bool {
+		d := m.Declared[f]
+		return d != nil && d.ID && types.Identical(f.Type(), t)
+	})
 }
 
 // Condition returns the condition of that name.

@@ -111,3 +111,25 @@ func (op *Operation) String() string {
 	}
 	return op.Owner.Name + "::" + op.Name
 }
+
+// Self returns a new variable for the receiver of an operation or the instance of an invariant.
+func Self(t types.Type) *Var { return &Var{Name: "self", Type: t} }
+
+// Call returns a call of op. The receiver, if op has one, is the first of args.
+func (op *Operation) Call(at source.Pos, args ...Expr) Expr {
+	return &Call{Node{op.Returns, at}, op, args}
+}
+
+// IsGlobal reports whether op has no receiver.
+func (op *Operation) IsGlobal() bool { return op.Owner == nil && op.Receiver == nil }
+
+// ChangesState reports whether the model declares op, and not as a query.
+func (op *Operation) ChangesState() bool {
+	return op.Decl != nil && op.Text == nil && op.MadeFrom == nil && op.Receiver == nil && op.Spelling == Ordinary
+}
+
+// SameSignature reports whether two operations of one name could override each other.
+func (op *Operation) SameSignature(other *Operation) bool {
+	return (op.Feature == nil) == (other.Feature == nil) && (op.Spelling == DerivedAttribute) == (other.Spelling == DerivedAttribute) &&
+		slices.EqualFunc(op.Params(), other.Params(), func(x, y *Var) bool { return types.Identical(x.Type, y.Type) })
+}

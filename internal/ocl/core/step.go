@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/base/remark"
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
@@ -100,11 +101,7 @@ func Runnable(roots ...*Step) error {
 
 // Exprs returns every expression of the step, without those of its callees.
 func (s *Step) Exprs() []Expr {
-	var all []Expr
-	for _, c := range slices.Concat(s.Pre, s.Post) {
-		all = append(all, c.Body)
-	}
-	return append(all, s.Operands()...)
+	return append(seq.Map(slices.Concat(s.Pre, s.Post), func(c *Constraint) Expr { return c.Body }), s.Operands()...)
 }
 
 // Operands returns the expressions of the statements in the body.

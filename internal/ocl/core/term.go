@@ -3,19 +3,15 @@ package core
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/types"
-	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
 // Closed returns the closed expression of each constraint in some lists.
 func Closed(lists ...[]*Constraint) []Expr {
-	var roots []Expr
-	for _, c := range slices.Concat(lists...) {
-		roots = append(roots, c.Closed())
-	}
-	return roots
+	return seq.Map(slices.Concat(lists...), (*Constraint).Closed)
 }
 
 // Condition returns a list of one constraint, which has no name.
@@ -31,7 +27,7 @@ func Some(elements Expr, test func(x Expr) Expr) Expr {
 func AnyOf(list ...Expr) Expr {
 	switch len(list) {
 	case 0:
-		return Constant(value.False, types.Boolean, source.Pos{})
+		return Truth(false, source.Pos{})
 	case 1:
 		return list[0]
 	}
@@ -40,9 +36,7 @@ func AnyOf(list ...Expr) Expr {
 
 // InstanceOf says that a concrete class has a direct instance.
 func InstanceOf(class *types.Class) Expr {
-	return Some(Instances(class), func(x Expr) Expr {
-		return Apply(library.IsTypeOf, x, Constant(value.Type{Type: class}, types.Meta{Of: class}, source.Pos{}))
-	})
+	return Some(Instances(class), func(x Expr) Expr { return Apply(library.IsTypeOf, x, TypeValue(class, source.Pos{})) })
 }
 
 // InFeature says that test is true of the values, as a collection, that some object stores in f.

@@ -1,6 +1,10 @@
 package core
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/base/seq"
+)
 
 // open returns a shallow copy of e, and pointers to the fields of the copy that hold its sub-expressions.
 func open(e Expr) (Expr, []*Expr) {
@@ -66,11 +70,7 @@ func open(e Expr) (Expr, []*Expr) {
 // Children returns the direct sub-expressions of e.
 func Children(e Expr) []Expr {
 	_, places := open(e)
-	children := make([]Expr, len(places))
-	for i, place := range places {
-		children[i] = *place
-	}
-	return children
+	return seq.Map(places, func(place *Expr) Expr { return *place })
 }
 
 // WithChildren returns a copy of e whose direct sub-expressions are changed.

@@ -85,7 +85,7 @@ func (p *pass) countReads(e core.Expr, loops int, boundAt map[*core.Var]int) {
 		inner := loops
 		if let, ok := e.(*core.Let); ok {
 			boundAt[let.Var] = loops
-		} else if vars, _ := binding(e); vars != nil && i == len(children)-1 {
+		} else if vars, _ := core.Binding(e); vars != nil && i == len(children)-1 {
 			inner++
 		}
 		p.countReads(child, inner, boundAt)

@@ -23,8 +23,8 @@ func same(a, b core.Expr, aroundA, aroundB []*core.Var) bool {
 		return false
 	}
 	as, bs := core.Children(a), core.Children(b)
-	varsA, _ := binding(a)
-	varsB, _ := binding(b)
+	varsA, _ := core.Binding(a)
+	varsB, _ := core.Binding(b)
 	if len(as) != len(bs) || len(varsA) != len(varsB) {
 		return false
 	}

@@ -113,7 +113,7 @@ func (s Simplifier) Simplify(e core.Expr) core.Expr {
 			return s.fold(&core.Builtin{Node: e.Node, Op: e.Op, Args: []core.Expr{left, s.Assuming(left, id != library.Or).Simplify(e.Args[1])}})
 		}
 	}
-	vars, body := binding(e)
+	vars, body := core.Binding(e)
 	if vars == nil {
 		return s.fold(core.WithChildren(e, s.Simplify))
 	}

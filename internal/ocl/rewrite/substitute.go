@@ -28,7 +28,7 @@ func substitute(e core.Expr, with func(*core.Var) core.Expr, renamed map[*core.V
 			return Fresh(replacement)
 		}
 	}
-	old, body := binding(e)
+	old, body := core.Binding(e)
 	if old == nil {
 		return core.WithChildren(e, func(child core.Expr) core.Expr { return substitute(child, with, renamed) })
 	}
@@ -64,19 +64,6 @@ func Inline(op *core.Operation, args []core.Expr) core.Expr {
 		body = core.Bind(fresh, args[i], Replace(body, v, fresh.Use(args[i].Pos())))
 	}
 	return body
-}
-
-// binding returns the variables that the node e binds, if any, and the body in which they are visible. That is its last child.
-func binding(e core.Expr) (vars []*core.Var, body core.Expr) {
-	switch e := e.(type) {
-	case *core.Let:
-		return []*core.Var{e.Var}, e.Body
-	case *core.Loop:
-		return e.Vars, e.Body
-	case *core.Iterate:
-		return []*core.Var{e.Var, e.Acc}, e.Body
-	}
-	return nil, nil
 }
 
 // withOperands returns a copy of a node that binds variables, with all children changed except its body.

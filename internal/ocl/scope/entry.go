@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/parser"
 	"github.com/oclfind/oclfind/internal/ocl/core"
@@ -95,7 +96,7 @@ func (s *Spec) Set(m *core.Model, entry decl.ScopeEntry) error {
 		return source.NewError(source.Unsupported, entry.Key.Pos, "a scope entry cannot count the links of %s, which is binary and has no class", key).
 			WithHint("set %[1]s_min and %[1]s_max in a .properties file", key)
 	}
-	if namesakes := slices.DeleteFunc(slices.Clone(known), func(k string) bool { return !strings.HasSuffix(k, "::"+key) }); len(namesakes) > 0 {
+	if namesakes := seq.Filter(known, func(k string) bool { return strings.HasSuffix(k, "::"+key) }); len(namesakes) > 0 {
 		return source.NewError(source.Ambiguous, entry.Key.Pos, "%q is ambiguous", key).WithHint("write %s", strings.Join(namesakes, " or "))
 	}
 	return source.NewError(source.UnknownName, entry.Key.Pos, "the scope names %q, which is no class, attribute or type", key).Suggest(key, known)

@@ -12,14 +12,11 @@ const QualifiedLinks = 5
 
 // fitLinks lowers the counts of link classes to the links that the objects in scope can have.
 func (sc *Scope) fitLinks(classes []*types.Class, roots []core.Expr) {
-	required, pinned := map[core.Expr]bool{}, map[*types.Class]int{}
+	required, pinned := map[core.Expr]bool{}, sc.pinnedCounts()
 	for _, root := range roots {
 		if all, ok := root.(*core.Loop); ok {
 			required[all.Body] = true
 		}
-	}
-	for _, slot := range sc.Pinned() {
-		pinned[slot.Class] = max(pinned[slot.Class], slot.Index+1)
 	}
 	// Links can themselves be linked, so one count may lower another.
 	for lowered := true; lowered; {

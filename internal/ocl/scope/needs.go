@@ -7,6 +7,7 @@ import (
 	"slices"
 	"unicode/utf8"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/rewrite"
@@ -79,7 +80,7 @@ func (n *needs) visit(e core.Expr, p polarity) {
 		}
 	case *core.Builtin:
 		n.spells = n.spells || e.Op.Source == types.String
-		n.containers = n.containers || e.Op.ID == library.Container || e.Op.ID == library.Contents
+		n.containers = n.containers || core.ReadsContainment(e)
 		switch e.Op.ID {
 		case library.And, library.Or:
 			polarities[0], polarities[1] = p, p
@@ -106,11 +107,9 @@ func (n *needs) visit(e core.Expr, p polarity) {
 }
 
 func shortestMatch(pattern *syntax.Regexp) int {
-	lengths := make([]int, len(pattern.Sub))
-	total := 0
-	for i, sub := range pattern.Sub {
-		lengths[i] = shortestMatch(sub)
-		total += lengths[i]
+	lengths, total := seq.Map(pattern.Sub, shortestMatch), 0
+	for _, length := range lengths {
+		total += length
 	}
 	switch pattern.Op {
 	case syntax.OpLiteral:
@@ -151,11 +150,9 @@ func (n *needs) definition(e core.Expr) core.Expr {
 }
 
 func (n *needs) whole(e core.Expr) (int, bool) {
-	if c, ok := n.definition(e).(*core.Const); ok {
-		if number, ok := c.Value.(value.Number); ok {
-			k, fits := number.Int64()
-			return int(min(k, maxGrowth)), fits
-		}
+	if number, ok := rewrite.ValueOf(n.definition(e)).(value.Number); ok {
+		k, fits := number.Int64()
+		return int(min(k, maxGrowth)), fits
 	}
 	return 0, false
 }

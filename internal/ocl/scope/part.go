@@ -37,11 +37,7 @@ func (sc *Scope) Narrow(part Part) *Scope {
 	if part.Objects == 0 {
 		return &narrow
 	}
-	needed := map[*types.Class]int{}
-	for _, slot := range sc.Pinned() {
-		needed[slot.Class] = max(needed[slot.Class], slot.Index+1)
-	}
-	wanted := map[*types.Class]bool{}
+	needed, wanted := sc.pinnedCounts(), map[*types.Class]bool{}
 	for _, class := range sc.Model.Classes {
 		if part.Needed && (sc.Counts[class].Lower > 0 || sc.needs.sought[class]) {
 			want(class, wanted)
@@ -152,11 +148,9 @@ func (sc *Scope) HasLength(n int) bool { return sc.needs.spells && sc.StringLeng
 // PossibleLinks returns about how many links the references that matter to the query can choose from.
 func (sc *Scope) PossibleLinks() int {
 	total := 0
-	for _, class := range sc.Model.Classes {
-		for _, f := range class.Own {
-			if f.Target() != nil && !f.Derived && (sc.Reads(f) > 0 || !f.Mult.Allows(0) || f.Containment && sc.needs.containers) {
-				total += sc.Most(class.Concrete) * sc.Most(f.Target().Concrete)
-			}
+	for _, f := range sc.Model.Stored() {
+		if f.Target() != nil && (sc.Reads(f) > 0 || !f.Mult.Allows(0) || f.Containment && sc.needs.containers) {
+			total += sc.Most(f.Owner.Concrete) * sc.Most(f.Target().Concrete)
 		}
 	}
 	return total

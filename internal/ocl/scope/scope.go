@@ -138,10 +138,17 @@ func (sc *Scope) Most(classes []*types.Class) int {
 	return total
 }
 
-// Pins reports whether a link or setting names a slot of class.
-func (s *Spec) Pins(class *types.Class) bool {
-	return slices.ContainsFunc(s.Pinned(), func(slot Slot) bool { return slot.Class == class })
+// pinnedCounts returns how many instances of each class it takes to have the Pinned slots.
+func (s *Spec) pinnedCounts() map[*types.Class]int {
+	counts := map[*types.Class]int{}
+	for _, slot := range s.Pinned() {
+		counts[slot.Class] = max(counts[slot.Class], slot.Index+1)
+	}
+	return counts
 }
+
+// Pins reports whether a link or setting names a slot of class.
+func (s *Spec) Pins(class *types.Class) bool { return s.pinnedCounts()[class] > 0 }
 
 // Pinned returns the slots that are kept, or that links and settings name.
 func (s *Spec) Pinned() []Slot {

@@ -77,7 +77,7 @@ func (sc *Scope) Bounds(w Widening) (bounds []Bound) {
 	}
 	counted := func(key string, r types.Range, widen func(*Scope), classes ...*types.Class) {
 		ranged(key, r, widen, func(s *value.Snapshot) []int {
-			return []int{len(slices.DeleteFunc(slices.Clone(s.Objects), func(o *value.Object) bool { return !slices.Contains(classes, o.Class) }))}
+			return []int{len(seq.Filter(s.Objects, func(o *value.Object) bool { return slices.Contains(classes, o.Class) }))}
 		})
 		if r.Lower > 0 {
 			bounds[len(bounds)-1].Demanded = classes
