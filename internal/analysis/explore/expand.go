@@ -125,7 +125,7 @@ func (x *explorer) eachRun(st *start, visit func(run *step.Run, fresh bool) bool
 }
 
 func (x *explorer) outcomeOf(st *start, s state) *outcome {
-	return recall(x, st.hitRate, &st.known, s, func() (*outcome, int) {
+	return memoised(x, st.hitRate, &st.known, s, func() (*outcome, int) {
 		out := &outcome{}
 		x.eachRun(st, func(run *step.Run, fresh bool) bool {
 			if run.Outcome == step.Done {
@@ -171,7 +171,7 @@ func (x *explorer) broken(s state, visit func(constraint string, undecided value
 	checks := x.planOf(s).checks
 	for i := range checks {
 		c := &checks[i]
-		v := recall(x, c.hitRate, &c.known, s, func() (value.Value, int) {
+		v := memoised(x, c.hitRate, &c.known, s, func() (value.Value, int) {
 			if c.self == nil {
 				return x.machine.Evaluator().Eval(x.closed[c.invariant], nil), 0
 			}

@@ -135,14 +135,11 @@ func (options Options) check(ctx context.Context) error {
 		} else if o != nil {
 			errs.Report(source.Invalid, o.Pos, "the start is not valid: %s on %s: %s", v.Constraint, v.Object, v.Message)
 		} else {
-			errs.Report(source.Invalid, options.positionOf(v.Constraint), "the start is not valid: %s: %s", v.Constraint, v.Message)
+			invariant := seq.Find(options.Invariants, func(c *core.Constraint) bool { return c.String() == v.Constraint })
+			errs.Report(source.Invalid, invariant.Pos, "the start is not valid: %s: %s", v.Constraint, v.Message)
 		}
 	}
 	return errs.Err()
-}
-
-func (options Options) positionOf(constraint string) source.Pos {
-	return options.Invariants[slices.IndexFunc(options.Invariants, func(c *core.Constraint) bool { return c.String() == constraint })].Pos
 }
 
 func (x *explorer) search() {

@@ -35,9 +35,9 @@ func newHitRate(exprs []core.Expr) *hitRate {
 	return &hitRate{off: core.Reaches(exprs, core.ReadsContainment)}
 }
 
-// recall returns the answer in a tree for a state, or else computes it in that
+// memoised returns the answer in a tree for a state, or else computes it in that
 // state. compute says how many bytes its answer takes.
-func recall[T any](x *explorer, m *hitRate, root **node[T], s state, compute func() (T, int)) T {
+func memoised[T any](x *explorer, m *hitRate, root **node[T], s state, compute func() (T, int)) T {
 	for n := *root; n != nil; n = n.next[s.record(n.slot)] {
 		if n.slot == 0 {
 			m.hits++
@@ -59,14 +59,14 @@ func recall[T any](x *explorer, m *hitRate, root **node[T], s state, compute fun
 	answer, weight := compute()
 	x.machine.Watch = nil
 	if x.ctx.Err() == nil {
-		x.memoBytes += weight + remember(root, s, read, answer)*nodeBytes
+		x.memoBytes += weight + insertAnswer(root, s, read, answer)*nodeBytes
 	}
 	return answer
 }
 
-// remember adds an answer, and returns how many nodes that took. The slot that is read next depends only on
+// insertAnswer adds an answer, and returns how many nodes that took. The slot that is read next depends only on
 // the records read before, so the path that the tree already has is a prefix of read.
-func remember[T any](root **node[T], s state, read []int, answer T) (nodes int) {
+func insertAnswer[T any](root **node[T], s state, read []int, answer T) (nodes int) {
 	var parent *node[T]
 	for n := *root; n != nil; n = n.next[s.record(n.slot)] {
 		parent, read = n, read[1:]

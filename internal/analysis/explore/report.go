@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/base/remark"
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/metamodels/diagram"
 	"github.com/oclfind/oclfind/internal/metamodels/trace"
@@ -69,7 +70,7 @@ func (sp *Space) Explain(f *Finding) trace.Violation {
 	if f.Step != nil {
 		v.Trace.Runs = append(v.Trace.Runs, sp.x.rerun(f.state, func(_ state, run *step.Run) bool { return run.Step == f.Step && f.failure.is(run) }))
 	} else {
-		named := slices.DeleteFunc(slices.Clone(sp.x.options.Invariants), func(c *core.Constraint) bool { return c.String() != f.Constraint })
+		named := seq.Filter(sp.x.options.Invariants, func(c *core.Constraint) bool { return c.String() == f.Constraint })
 		all := eval.New(context.WithoutCancel(sp.x.ctx), v.Trace.State(len(v.Trace.Runs))).Validate(named)
 		broken := all[slices.IndexFunc(all, func(v eval.Violation) bool { return v.Constraint == f.Constraint && v.Undecided == nil })]
 		v.Message = broken.Message

@@ -14,6 +14,7 @@ import (
 	"strings"
 
 	"github.com/oclfind/oclfind/internal/analysis/transformation/path"
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/grammar/atlparser"
@@ -51,11 +52,8 @@ type Analysis struct {
 
 // Given returns a condition together with the preconditions.
 func (a *Analysis) Given(condition core.Expr) core.Expr {
-	all := []core.Expr{condition}
-	for _, p := range a.Preconditions {
-		all = append(all, p.Body)
-	}
-	return rewrite.And(all...)
+	preconditions := seq.Map(a.Preconditions, func(p *core.Constraint) core.Expr { return p.Body })
+	return rewrite.And(append([]core.Expr{condition}, preconditions...)...)
 }
 
 // Unknowns describes the things that a condition depends on and that the analysis cannot compute, or returns "".
@@ -179,8 +177,8 @@ func (m *module) phases(env atl.Env) (phases []core.Expr) {
 		}
 	}
 	called := func(chosen func(*rule) bool) {
-		if i := slices.IndexFunc(m.rules, chosen); i >= 0 && len(m.rules[i].Params) == 0 {
-			phases = append(phases, env.Invoke(&m.rules[i].routine).Expr)
+		if r := seq.Find(m.rules, chosen); r != nil && len(r.Params) == 0 {
+			phases = append(phases, env.Invoke(&r.routine).Expr)
 		}
 	}
 	called(func(r *rule) bool { return r.Entrypoint })

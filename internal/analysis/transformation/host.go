@@ -48,8 +48,8 @@ func (m *module) visit(env atl.Env, r *rule) {
 
 // Instances returns the objects of a class in the inputs. Those of an output change as the run goes on.
 func (m *module) Instances(env atl.Env, class *types.Class, model string, pos source.Pos) atl.Term {
-	holders := slices.DeleteFunc(slices.Clone(m.module.Inputs), func(input atlparser.Model) bool {
-		return m.metamodels[input.Metamodel.Text].model.Class(class.Name) != class
+	holders := seq.Filter(m.module.Inputs, func(input atlparser.Model) bool {
+		return m.metamodels[input.Metamodel.Text].model.Class(class.Name) == class
 	})
 	i := slices.IndexFunc(holders, func(input atlparser.Model) bool { return input.Name.Text == model })
 	switch {

@@ -1,6 +1,7 @@
 package transformation
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"maps"
@@ -9,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/oclfind/oclfind/internal/base/remark"
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/grammar/atlparser"
@@ -121,7 +123,7 @@ func (t *Transformation) readLibraries(disk *source.Files, user *atlparser.Unit,
 
 // inputsOf returns the input models that have a metamodel.
 func (t *Transformation) inputsOf(metamodel string) []atlparser.Model {
-	return slices.DeleteFunc(slices.Clone(t.module.Inputs), func(m atlparser.Model) bool { return m.Metamodel.Text != metamodel })
+	return seq.Filter(t.module.Inputs, func(m atlparser.Model) bool { return m.Metamodel.Text == metamodel })
 }
 
 func (t *Transformation) isSource(metamodel string) bool { return len(t.inputsOf(metamodel)) > 0 }
@@ -142,8 +144,8 @@ func (t *Transformation) loadSource(files Files, loader format.Loader) error {
 			} else if m, err := (format.Loader{Files: loader.Files, Examples: loader.Examples}).Model(files.Metamodels[name]...); err != nil {
 				errs.Add(err)
 			} else {
-				t.metamodels[names[0]].adopt(whole, names[0], i == 0)
-				t.metamodels[name].adopt(m.Decl, name, true)
+				t.metamodels[names[0]].qualify(whole, names[0], i == 0)
+				t.metamodels[name].qualify(m.Decl, name, true)
 				merge(whole, m.Decl)
 			}
 		}
@@ -161,20 +163,16 @@ func (t *Transformation) loadSource(files Files, loader format.Loader) error {
 	return nil
 }
 
-// adopt gives the types of a declaration a package if they have none, and notes theirs.
-func (m *metamodel) adopt(d *decl.Model, name string, first bool) {
+// qualify gives the types of a declaration a package if they have none, and notes theirs.
+func (m *metamodel) qualify(d *decl.Model, name string, first bool) {
 	if !first || len(d.Classes) == 0 {
 		return
 	}
 	for _, class := range d.Classes {
-		if class.Package == "" {
-			class.Package = name
-		}
+		class.Package = cmp.Or(class.Package, name)
 	}
 	for _, enum := range d.Enums {
-		if enum.Package == "" {
-			enum.Package = name
-		}
+		enum.Package = cmp.Or(enum.Package, name)
 	}
 	m.pkg = strings.Split(d.Classes[0].Package, "::")
 }

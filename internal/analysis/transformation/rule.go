@@ -110,7 +110,7 @@ func sameInputs(a, b []*atlparser.Input) bool {
 // complete works out what a rule inherits. Of two parts with one name, that of the more specific rule counts.
 func (m *module) complete(r *rule) {
 	for _, first := range r.root().Inputs {
-		input := r.Inputs[slices.IndexFunc(r.Inputs, func(i *atlparser.Input) bool { return i.Name == first.Name })]
+		input := seq.Find(r.Inputs, func(i *atlparser.Input) bool { return i.Name == first.Name })
 		r.inputs, r.classes = append(r.inputs, input), append(r.classes, m.class(input.Type))
 	}
 	for from := r; from != nil; from = from.parent {

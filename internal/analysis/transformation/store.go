@@ -35,6 +35,13 @@ func holds(f *types.Feature, alt types.Type) bool {
 	return types.Is[types.Basic](alt) && (types.Conforms(alt, f.Elem) || alt == types.Integer && f.Elem == types.UnlimitedNatural)
 }
 
+func takesObjects(f *types.Feature) bool { return f.Target() != nil || f.Elem == types.Any }
+
+// resolvable reports whether an alternative is what a rule can match: a source object, or a tuple.
+func resolvable(alt types.Type) bool {
+	return types.Is[*types.Class](alt) || atl.PartNames(alt) != nil && !atl.IsLiteral(alt)
+}
+
 // A storing is a value that a binding or an assignment is about to put in a feature of a target object.
 type storing struct {
 	scope
@@ -66,9 +73,10 @@ func (s scope) store(class *types.Class, name decl.Name, value term, written ast
 // typed reports what typing alone shows, and whether the value can fit at all.
 func (s storing) typed(value, leaves atl.Shape) bool {
 	f := s.feature
-	if len(leaves.Alts) > 0 && !leaves.Can(func(alt types.Type) bool {
-		return holds(f, alt) || (f.Target() != nil || f.Elem == types.Any) && (types.Is[*types.Class](alt) || types.Is[*atl.Element](alt) || atl.PartNames(alt) != nil && !atl.IsLiteral(alt))
-	}) {
+	fits := func(alt types.Type) bool {
+		return holds(f, alt) || takesObjects(f) && (resolvable(alt) || types.Is[*atl.Element](alt))
+	}
+	if len(leaves.Alts) > 0 && !leaves.Can(fits) {
 		s.env.Errorf(atl.TypeMismatch, s.at, "%s holds %s, but %s is %s", f, f.Elem, atl.Describe(s.written), leaves)
 		return false
 	}
@@ -103,7 +111,7 @@ func (s storing) unresolved(checked, value term) term {
 	left := value.Shape.Leaves().Only(types.Is[*types.Class])
 	makes := func(r *rule) bool { return s.resolve && len(r.outputs) > 0 }
 	left = s.unmatched(s.env, left, makes)
-	if left.Empty() || s.module.module.Refining || s.feature.Target() == nil && s.feature.Elem != types.Any {
+	if left.Empty() || s.module.module.Refining || !takesObjects(s.feature) {
 		return checked
 	}
 	fault := s.some(value, func(x term) core.Expr {
@@ -131,10 +139,7 @@ func (s storing) incompatible(checked, value term) term {
 	f, refining := s.feature, s.module.module.Refining
 	var wrong []string
 	fault := s.some(value, func(x term) core.Expr {
-		misfit := func(alt types.Type) bool {
-			source := types.Is[*types.Class](alt) || atl.PartNames(alt) != nil && !atl.IsLiteral(alt)
-			return !holds(f, alt) && (!source || f.Target() == nil && f.Elem != types.Any)
-		}
+		misfit := func(alt types.Type) bool { return !holds(f, alt) && (!resolvable(alt) || !takesObjects(f)) }
 		var ways, matched []core.Expr
 		if x.Shape.Can(misfit) {
 			ways, wrong = append(ways, atl.IsOneOf(x, misfit)), append(wrong, article(x.Shape.Only(misfit)))

@@ -4,13 +4,14 @@ import (
 	"context"
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/ocl/eval"
 	"github.com/oclfind/oclfind/internal/ocl/scope"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
-// A enumerator goes through the snapshots of a scope.
+// An enumerator goes through the snapshots of a scope.
 type enumerator struct {
 	scope   *scope.Scope
 	objects []*value.Object // only their names and classes
@@ -42,7 +43,7 @@ func Every(sc *scope.Scope, limit int) ([]*value.Snapshot, bool) {
 // Counted reports whether a snapshot has as many objects of each class as the scope allows.
 func Counted(sc *scope.Scope, objects []*value.Object) bool {
 	count := func(classes ...*types.Class) int {
-		return len(slices.DeleteFunc(slices.Clone(objects), func(o *value.Object) bool { return !slices.Contains(classes, o.Class) }))
+		return len(seq.Filter(objects, func(o *value.Object) bool { return slices.Contains(classes, o.Class) }))
 	}
 	for class, r := range sc.Counts {
 		if !r.Allows(count(class)) {
@@ -161,7 +162,7 @@ func (l *enumerator) domain(c *cell, t types.Type) []value.Value {
 func (l *enumerator) consistent(i int) bool {
 	c := l.cells[i]
 	holds := func(c cell, o *value.Object) int {
-		return len(slices.DeleteFunc(slices.Clone(c.values), func(v value.Value) bool { return v != o }))
+		return len(seq.Filter(c.values, func(v value.Value) bool { return v == o }))
 	}
 	for _, other := range l.cells[:i] {
 		if other.feature == c.feature.Opposite && holds(c, other.object) != holds(other, c.object) ||

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -118,11 +119,7 @@ func (g *Generator) inside(s *sort, depth int, vars ...*core.Var) string {
 }
 
 func (g *Generator) exprs(sorts []*sort, depth int) []string {
-	texts := make([]string, len(sorts))
-	for i, s := range sorts {
-		texts[i] = g.expr(s, depth)
-	}
-	return texts
+	return seq.Map(sorts, func(s *sort) string { return g.expr(s, depth) })
 }
 
 func (g *Generator) member(m member, depth int) string {

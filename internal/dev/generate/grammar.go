@@ -3,6 +3,7 @@ package generate
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -26,7 +27,7 @@ type sort struct {
 	subtypes []*sort
 }
 
-// A application is a row with a type for each operand.
+// An application is a row with a type for each operand.
 type application struct {
 	op       *library.Op
 	operands []*sort
@@ -93,12 +94,9 @@ func (g *Grammar) addMembers(m *core.Model) {
 		if op.Feature != nil || op.Spelling != core.Ordinary {
 			continue
 		}
-		call := member{name: op.Name, called: true}
+		call := member{name: op.Name, called: true, params: seq.Map(op.Params(), func(p *core.Var) *sort { return g.sort(p.Type) })}
 		if op.Owner != nil {
 			call.owner = g.sort(op.Owner)
-		}
-		for _, p := range op.Params() {
-			call.params = append(call.params, g.sort(p.Type))
 		}
 		add(op.Returns, call)
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
@@ -63,11 +64,7 @@ func (g *Generator) literal(s *sort, depth int) string {
 	case types.Collection:
 		return g.collection(s, t, depth)
 	case *types.Tuple:
-		parts := make([]string, len(t.Parts))
-		for i, part := range t.Parts {
-			parts[i] = part.Name + " = " + g.expr(g.sort(part.Type), depth)
-		}
-		return "Tuple{" + strings.Join(parts, ", ") + "}"
+		return "Tuple{" + seq.Join(t.Parts, ", ", func(part types.Part) string { return part.Name + " = " + g.expr(g.sort(part.Type), depth) }) + "}"
 	case *types.Class:
 		if text := g.read(s); text != "" && !g.oneIn(4) {
 			return text

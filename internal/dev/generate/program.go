@@ -26,7 +26,7 @@ type stepGenerator struct {
 	model    *core.Model
 	features []*types.Feature
 	first    *types.Class
-	calls    []string // that the statements at hand may make
+	call     string // that the statements at hand may make
 }
 
 var classA = regexp.MustCompile(`(?s)  A:\n    abstract: \w+\n(    attributes:\n.*?\n)??(    references:\n.*?\n)??(    operations:\n|(    invariants:|  [B-D]:|scope:))`)
@@ -56,7 +56,7 @@ func WithSteps(r *rand.Rand, yaml string, dialect types.Dialect, style Style) (s
 func (p *stepGenerator) operation(call string) string {
 	p.Vars = []*core.Var{{Name: "self", Type: p.first}, {Name: "x", Type: p.first}, {Name: "n", Type: types.Integer}}
 	pre := Pick(p.Rand, "true", "true", p.Of(types.Boolean, 1))
-	p.Vars, p.calls = append(p.Vars, &core.Var{Name: "a", Type: p.first}, &core.Var{Name: "i", Type: types.Integer}), []string{call}
+	p.Vars, p.call = append(p.Vars, &core.Var{Name: "a", Type: p.first}, &core.Var{Name: "i", Type: types.Integer}), call
 	body := "declare a : A, i : Integer; a := x; i := 0; result := 0; " + p.statements(2)
 	return fmt.Sprintf("{params: {x: A, n: Integer}, returns: Integer, pre: %q, do: %q}", pre, body)
 }
@@ -113,7 +113,7 @@ func (p *stepGenerator) statement(depth int) string {
 		return p.guarded("destroy "+x, x)
 	case 4:
 		x := p.object(p.first)
-		call := p.guarded("i := "+x+"."+fmt.Sprintf(p.calls[0], "self"), x)
+		call := p.guarded("i := "+x+"."+fmt.Sprintf(p.call, "self"), x)
 		return "if n > 0 and n < 3 then " + call + " end"
 	case 10, 11:
 		x := p.Of(types.Boolean, 1+p.Rand.IntN(2))
@@ -161,15 +161,14 @@ func (p *stepGenerator) store(f *types.Feature) string {
 // rule returns one whose objects are kept, deleted or created, with random links and values.
 func (p *stepGenerator) rule() string {
 	names, classes := []string{"p", "q", "u"}, map[string]*types.Class{}
-	var left, right []string
 	for i, name := range names {
 		classes[name] = Pick(p.Rand, p.first, Pick(p.Rand, p.model.Classes...))
 		if i == 2 {
 			classes[name] = Pick(p.Rand, classes[name].Concrete...)
 		}
 	}
-	left = names[:1+p.Rand.IntN(2)]
-	right = slices.DeleteFunc(slices.Clone(left), func(string) bool { return p.oneIn(5) })
+	left := names[:1+p.Rand.IntN(2)]
+	right := slices.DeleteFunc(slices.Clone(left), func(string) bool { return p.oneIn(5) })
 	if p.oneIn(3) {
 		right = append(right, "u")
 	}

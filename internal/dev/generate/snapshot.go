@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/eval"
 	"github.com/oclfind/oclfind/internal/ocl/scope"
@@ -155,7 +156,7 @@ func (f *filler) element(o *value.Object, feature *types.Feature, t types.Type, 
 func (f *filler) value(o *value.Object, feature *types.Feature, t types.Type) value.Value {
 	switch t := t.(type) {
 	case *types.Class:
-		if candidates := slices.DeleteFunc(slices.Clone(f.objects), func(o *value.Object) bool { return !o.Class.Is(t) }); len(candidates) > 0 {
+		if candidates := seq.Filter(f.objects, func(o *value.Object) bool { return o.Class.Is(t) }); len(candidates) > 0 {
 			return Pick(f.Rand, candidates...)
 		}
 		return nil

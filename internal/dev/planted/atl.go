@@ -56,8 +56,8 @@ var productions = map[string][]string{
 
 var placeholder = regexp.MustCompile(`\$%?[a-z]+|[%@]`)
 
-// Transformation returns an ATL module from the metamodel S, which is the model of a case with a
-// crowd of so many nodes, and at most 20. It may or may not go wrong on the case's snapshot.
+// Transformation returns an ATL module from the metamodel S, which is the model of a case with
+// so many nodes, and at most 20. It may or may not go wrong on the case's snapshot.
 func Transformation(r *rand.Rand, nodes int) string {
 	variables := 0
 	var write func(kind, nearest string, depth int) string

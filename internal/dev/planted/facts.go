@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/dev/generate"
 	"github.com/oclfind/oclfind/internal/metamodels/format/yaml"
 	"github.com/oclfind/oclfind/internal/ocl/check"
@@ -105,10 +106,7 @@ func (b *builder) addInvariants(o *observer) {
 			b.pin(o, c)
 		} else if b.oneIn(2) || len(b.classes) < few {
 			p := b.probe(c)
-			var options []string
-			for _, x := range c.instances {
-				options = append(options, p.is(o.at(p, c, x)))
-			}
+			options := seq.Map(c.instances, func(x *object) string { return p.is(o.at(p, c, x)) })
 			slices.Sort(options)
 			options = slices.Compact(options)
 			if len(options) <= few {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/dev/generate"
 )
 
@@ -91,9 +92,9 @@ func (b *builder) addObjects() {
 }
 
 // populated returns one of some classes that has an instance. It is Node only if that has few,
-// since links from and to a crowd make a search slow.
+// since links from and to many objects make a search slow.
 func (b *builder) populated(among []*class) *class {
-	return generate.Pick(b.Rand, slices.DeleteFunc(slices.Clone(among), func(c *class) bool { return len(c.instances) == 0 || len(c.instances) > few })...)
+	return generate.Pick(b.Rand, seq.Filter(among, func(c *class) bool { return len(c.instances) > 0 && len(c.instances) <= few })...)
 }
 
 // few is how many instances a class may have for the costlier features and conditions.
@@ -140,7 +141,7 @@ var words = []string{`""`, "a", "b", "ab", "ba", "abc"}
 
 func none() []string { return nil }
 
-// A large crowd has a hub: a node this deep with this many kids. A search that only
+// A case with many nodes has a hub: a node this deep with this many kids. A search that only
 // links each node with its neighbours cannot build one, and has to try the whole scope.
 const hubDepth, hubKids = 4, 12
 
@@ -200,10 +201,7 @@ func (b *builder) addReference(c, target *class, p path) {
 	if p.many {
 		most, f.options = 3, fmt.Sprint(", unique: ", unique)
 	}
-	var names []string
-	for _, o := range target.instances {
-		names = append(names, o.name)
-	}
+	names := seq.Map(target.instances, func(o *object) string { return o.name })
 	b.declare(c, f, func() []string { return b.some(b.IntN(3), most, names, unique) })
 }
 

@@ -6,6 +6,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/oclfind/oclfind/internal/base/seq"
 )
 
 // model writes the model as it is so far.
@@ -105,11 +107,7 @@ func (b *builder) snapshot(keep func() bool) string {
 			if slices.ContainsFunc(l, func(e entry) bool { return dropped[e.value] }) || !keep() {
 				continue
 			}
-			var entries []string
-			for _, e := range l {
-				entries = append(entries, e.key+": "+e.value)
-			}
-			fmt.Fprintf(&w, "%s  - {%s}\n", heading, strings.Join(entries, ", "))
+			fmt.Fprintf(&w, "%s  - {%s}\n", heading, seq.Join(l, ", ", func(e entry) string { return e.key + ": " + e.value }))
 			heading = ""
 		}
 	}

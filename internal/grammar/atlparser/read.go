@@ -67,7 +67,7 @@ func (r *reader) expression(c gen.IExpressionContext) ast.Expr {
 }
 
 func (r *reader) typeOf(c antlr.ParserRuleContext) *ast.Type {
-	t, err := parser.TypeIn(r.input.Text(c), types.ATL)
+	t, err := parser.Type(r.input.Text(c), types.ATL)
 	r.errs.Add(err)
 	return t
 }

@@ -21,8 +21,6 @@ type builder struct {
 	errs    source.Errors
 }
 
-func (b *builder) at(c antlr.ParserRuleContext) ast.At { return ast.At(b.input.Pos(c.GetStart())) }
-
 // span returns the position from the start of one node to the end of another.
 func (b *builder) span(first, last antlr.ParserRuleContext) ast.At {
 	return ast.At(b.input.Span(first.GetStart(), last.GetStop()))
@@ -33,9 +31,9 @@ func (b *builder) expressions(list []oclgen.IExpressionContext) []ast.Expr {
 }
 
 func (b *builder) whole(c oclgen.IWholeExpressionContext) ast.Expr {
-	node := &ast.Definitions{At: b.at(c), Body: b.expression(c.Expression())}
+	node := &ast.Definitions{At: b.input.At(c), Body: b.expression(c.Expression())}
 	for _, local := range c.AllLocalOperation() {
-		op := &ast.Operation{At: b.at(local), Name: nameOf(local.Name()), Params: b.parts(local.AllPartType()), Returns: b.typeName(local.TypeName())}
+		op := &ast.Operation{At: b.input.At(local), Name: nameOf(local.Name()), Params: b.parts(local.AllPartType()), Returns: b.typeName(local.TypeName())}
 		if body := local.Expression(); body != nil {
 			op.Body = b.expression(body)
 		}
@@ -73,9 +71,7 @@ func (b *builder) expression(c oclgen.IExpressionContext) ast.Expr {
 func (b *builder) operand(c oclgen.IOperandContext) ast.Expr {
 	var e ast.Expr
 	if let := c.LetExpression(); let != nil {
-		node := &ast.Let{At: b.span(let, let), Body: b.expression(let.Expression())}
-		node.Vars = seq.Map(let.AllBinding(), b.binding)
-		e = node
+		e = &ast.Let{At: b.span(let, let), Body: b.expression(let.Expression()), Vars: seq.Map(let.AllBinding(), b.binding)}
 	} else if literal := c.MapLiteral(); literal != nil {
 		node := &ast.Map{At: b.mapAt(literal)}
 		for _, entry := range literal.AllMapEntry() {
@@ -88,10 +84,9 @@ func (b *builder) operand(c oclgen.IOperandContext) ast.Expr {
 	for _, suffix := range c.AllSuffix() {
 		names, operator := suffix.AllAnyName(), suffix.GetOperator().GetText()
 		member := &ast.Member{
-			At: b.at(names[len(names)-1]), Source: e,
+			At: b.input.At(names[len(names)-1]), Source: e, Path: seq.Map(names, nameOf),
 			Arrow: strings.HasSuffix(operator, "->"), Safe: strings.HasPrefix(operator, "?"),
 		}
-		member.Path = seq.Map(names, nameOf)
 		e = b.selection(member, suffix.Selection())
 	}
 	for _, prefix := range slices.Backward(c.AllPrefixOperator()) {
@@ -102,9 +97,9 @@ func (b *builder) operand(c oclgen.IOperandContext) ast.Expr {
 
 func (b *builder) mapAt(c antlr.ParserRuleContext) ast.At {
 	if b.dialect != types.ATL {
-		b.errs.Report(source.Unsupported, b.at(c).Pos(), "only the atl semantics has maps")
+		b.errs.Report(source.Unsupported, b.input.At(c).Pos(), "only the atl semantics has maps")
 	}
-	return b.at(c)
+	return b.input.At(c)
 }
 
 func (b *builder) selection(m *ast.Member, c oclgen.ISelectionContext) ast.Expr {
@@ -125,7 +120,7 @@ func (b *builder) selection(m *ast.Member, c oclgen.ISelectionContext) ast.Expr 
 		}
 	case *oclgen.AccumulatorOnlyContext:
 		m.Acc = &ast.Variable{
-			At: b.at(head), Name: nameOf(head.Name()),
+			At: b.input.At(head), Name: nameOf(head.Name()),
 			Type: b.typeName(head.TypeName()), Init: b.expression(head.Expression()),
 		}
 	}
@@ -133,7 +128,7 @@ func (b *builder) selection(m *ast.Member, c oclgen.ISelectionContext) ast.Expr 
 }
 
 func (b *builder) variable(c oclgen.IVariableContext) *ast.Variable {
-	return &ast.Variable{At: b.at(c), Name: nameOf(c.Name()), Type: b.typeName(c.TypeName())}
+	return &ast.Variable{At: b.input.At(c), Name: nameOf(c.Name()), Type: b.typeName(c.TypeName())}
 }
 
 func (b *builder) binding(c oclgen.IBindingContext) *ast.Variable {
@@ -169,7 +164,7 @@ func (b *builder) primary(c oclgen.IPrimaryContext) ast.Expr {
 		node := &ast.Tuple{At: at}
 		for _, part := range c.AllTuplePart() {
 			node.Parts = append(node.Parts, &ast.Variable{
-				At: b.at(part), Name: nameOf(part.AnyName()),
+				At: b.input.At(part), Name: nameOf(part.AnyName()),
 				Type: b.typeName(part.TypeName()), Init: b.expression(part.Expression()),
 			})
 		}
@@ -232,6 +227,6 @@ func (b *builder) structuredType(c oclgen.IStructuredTypeContext) *ast.Type {
 
 func (b *builder) parts(list []oclgen.IPartTypeContext) []*ast.Variable {
 	return seq.Map(list, func(part oclgen.IPartTypeContext) *ast.Variable {
-		return &ast.Variable{At: b.at(part), Name: nameOf(part.AnyName()), Type: b.typeName(part.TypeName())}
+		return &ast.Variable{At: b.input.At(part), Name: nameOf(part.AnyName()), Type: b.typeName(part.TypeName())}
 	})
 }

@@ -37,8 +37,8 @@ func (l *errorListener) SyntaxError(r antlr.Recognizer, symbol any, _, _ int, _ 
 	}
 }
 
-// habits are operators of other languages, each with OCL's spelling.
-var habits = [][2]string{{"==", "="}, {"!=", "<>"}, {"=>", "implies"}}
+// foreignOperators are those of other languages, each with OCL's spelling.
+var foreignOperators = [][2]string{{"==", "="}, {"!=", "<>"}, {"=>", "implies"}}
 
 func (l *errorListener) unexpectedToken(p antlr.Parser, token antlr.Token) *source.Error {
 	err := source.NewError(source.Syntax, l.input.Pos(token), "syntax error: unexpected %q", token.GetText())
@@ -48,9 +48,9 @@ func (l *errorListener) unexpectedToken(p antlr.Parser, token antlr.Token) *sour
 	}
 	offset := l.input.Offset(token.GetStart())
 	around := l.input.text.Text[max(offset-1, 0):min(offset+2, len(l.input.text.Text))]
-	for _, habit := range habits {
-		if strings.Contains(around, habit[0]) {
-			return err.WithHint("OCL writes %s as %s", habit[0], habit[1])
+	for _, spellings := range foreignOperators {
+		if strings.Contains(around, spellings[0]) {
+			return err.WithHint("OCL writes %s as %s", spellings[0], spellings[1])
 		}
 	}
 	if token == p.GetCurrentToken() {

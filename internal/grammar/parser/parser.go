@@ -3,6 +3,8 @@
 package parser
 
 import (
+	"strings"
+
 	"github.com/antlr4-go/antlr/v4"
 
 	"github.com/oclfind/oclfind/internal/base/source"
@@ -13,27 +15,24 @@ import (
 
 // Expression parses text as one expression.
 func Expression(text source.Snippet, dialect types.Dialect) (ast.Expr, error) {
-	input := NewInput(text)
-	tree, err := Run(input, lexerFor(dialect), oclgen.NewExpressionParser, (*oclgen.ExpressionParser).WholeExpression)
-	if err != nil {
-		return nil, err
-	}
-	b := builder{input: input, dialect: dialect}
-	return b.whole(tree), b.errs.Err()
+	return parse(text, dialect, (*oclgen.ExpressionParser).WholeExpression, (*builder).whole)
 }
 
-// Type parses text as a type.
-func Type(text source.Snippet) (*ast.Type, error) { return TypeIn(text, types.OCL) }
+// Type parses text as a type of a dialect.
+func Type(text source.Snippet, dialect types.Dialect) (*ast.Type, error) {
+	start := func(p *oclgen.ExpressionParser) oclgen.ITypeNameContext { return p.WholeType().TypeName() }
+	return parse(text, dialect, start, (*builder).typeName)
+}
 
-// TypeIn parses text as a type of a dialect.
-func TypeIn(text source.Snippet, dialect types.Dialect) (*ast.Type, error) {
-	input := NewInput(text)
-	tree, err := Run(input, lexerFor(dialect), oclgen.NewExpressionParser, (*oclgen.ExpressionParser).WholeType)
+// parse runs the grammar of OCL from a start rule, and builds the syntax tree.
+func parse[Tree, Node any](text source.Snippet, dialect types.Dialect, start func(*oclgen.ExpressionParser) Tree, build func(*builder, Tree) Node) (node Node, err error) {
+	b := &builder{input: NewInput(text), dialect: dialect}
+	tree, err := Run(b.input, lexerFor(dialect), oclgen.NewExpressionParser, start)
 	if err != nil {
-		return nil, err
+		return node, err
 	}
-	b := builder{input: input, dialect: dialect}
-	return b.typeName(tree.TypeName()), b.errs.Err()
+	node = build(b, tree)
+	return node, b.errs.Err()
 }
 
 // Run parses input with a generated lexer and parser, from the given start rule.
@@ -63,4 +62,29 @@ func Run[L antlr.Lexer, P antlr.Parser, Tree any](
 	// The grammars need no full-context prediction, which is slow on nested lets.
 	p.GetInterpreter().SetPredictionMode(antlr.PredictionModeSLL)
 	return start(p), nil
+}
+
+func lexerFor(dialect types.Dialect) func(antlr.CharStream) antlr.Lexer {
+	return func(text antlr.CharStream) antlr.Lexer {
+		lexer := oclgen.NewExpressionLexer(text)
+		if dialect == types.ATL {
+			return atlLexer{lexer}
+		}
+		return lexer
+	}
+}
+
+// An atlLexer reads text in double quotes as a name, where the other dialects see a string.
+type atlLexer struct{ antlr.Lexer }
+
+type quotedName struct{ antlr.Token }
+
+func (quotedName) GetTokenType() int { return oclgen.ExpressionLexerESCAPED_NAME }
+
+func (l atlLexer) NextToken() antlr.Token {
+	token := l.Lexer.NextToken()
+	if token.GetTokenType() == oclgen.ExpressionLexerSTRING && strings.HasPrefix(token.GetText(), `"`) {
+		return quotedName{token}
+	}
+	return token
 }

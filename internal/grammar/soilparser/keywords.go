@@ -125,7 +125,7 @@ func (m *marker) statementAt(start int) bool {
 			depth++
 		case word == ")" || word == "]" || word == "}" || word == "endif":
 			depth--
-		case depth > 0 && (word == "end" || word == ":="), word == ":=":
+		case depth > 0 && word == "end", word == ":=":
 			return true
 		case depth > 0:
 		case word == "or" || word == ";" || word == "end":

@@ -48,7 +48,7 @@ func (b *builder) operand(c usegen.IExpressionContext) ast.Expr {
 }
 
 func (b *builder) declaredType(c antlr.ParserRuleContext) *ast.Type {
-	t, err := parser.Type(b.input.Text(c))
+	t, err := parser.Type(b.input.Text(c), types.OCL)
 	b.errs.Add(err)
 	return t
 }
@@ -126,10 +126,8 @@ func (b *builder) link(c usegen.ILinkContext) []ast.Participant {
 	if c == nil {
 		return nil
 	}
-	var members []ast.Participant
-	for _, p := range c.AllParticipant() {
+	return seq.Map(c.AllParticipant(), func(p usegen.IParticipantContext) ast.Participant {
 		sides := seq.Map(p.AllRightSide(), b.right)
-		members = append(members, ast.Participant{Object: sides[0], Qualifiers: sides[1:]})
-	}
-	return members
+		return ast.Participant{Object: sides[0], Qualifiers: sides[1:]}
+	})
 }

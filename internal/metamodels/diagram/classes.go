@@ -2,7 +2,6 @@ package diagram
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"github.com/oclfind/oclfind/internal/base/seq"
@@ -20,7 +19,7 @@ func OfModel(m *core.Model) *Diagram {
 	for _, class := range declared.Classes {
 		byName[class.Name.Text], byName[class.Package+"::"+class.Name.Text] = class, class
 	}
-	classes := slices.DeleteFunc(slices.Clone(m.Classes), func(class *types.Class) bool { return class.Hidden })
+	classes := seq.Filter(m.Classes, func(class *types.Class) bool { return !class.Hidden })
 	for _, class := range classes {
 		c.addClass(class, cmp.Or(byName["::"+class.Name], byName[class.Name]))
 	}
@@ -176,7 +175,7 @@ func (c classDiagram) addAssociation(a *core.Association, declared *decl.Associa
 
 func (c classDiagram) addDataTypes(classes []*decl.Class) {
 	boxes := map[string]*box{}
-	dataTypes := slices.DeleteFunc(slices.Clone(classes), func(class *decl.Class) bool { return !class.DataType })
+	dataTypes := seq.Filter(classes, func(class *decl.Class) bool { return class.DataType })
 	for _, class := range dataTypes {
 		b := c.addBox(valueBox, text{"«dataType»", small}, title(class.Name.Text, class.Abstract))
 		boxes[class.Name.Text] = b

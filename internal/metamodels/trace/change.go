@@ -3,9 +3,9 @@ package trace
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/metamodels/diagram"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
@@ -27,7 +27,7 @@ func holding(o *value.Object, f *types.Feature) string {
 
 // shown lists the features of an object that users know of.
 func shown(o *value.Object) []*types.Feature {
-	return slices.DeleteFunc(slices.Clone(o.Class.Features), func(f *types.Feature) bool { return f.Derived || f.Target() != nil && f.Target().Hidden })
+	return seq.Filter(o.Class.Features, func(f *types.Feature) bool { return !f.Derived && (f.Target() == nil || !f.Target().Hidden) })
 }
 
 // describe spells an object with the features that are set, or a link with its members.

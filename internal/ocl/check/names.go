@@ -148,7 +148,7 @@ func (c *Checker) DeclaredType(name decl.Name, from string) types.Type {
 	if path := splitPath(name.Text); len(c.types[path.Last()]) > 0 || !strings.ContainsAny(name.Text, "('!") {
 		return c.NamedType(path, name.Pos, from)
 	}
-	t, err := parser.Type(source.Generated(name.Pos, name.Text))
+	t, err := parser.Type(source.Generated(name.Pos, name.Text), types.OCL)
 	if err != nil {
 		c.Errors.Add(err)
 		return types.Broken

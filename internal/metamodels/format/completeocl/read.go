@@ -8,6 +8,7 @@ import (
 
 	"github.com/antlr4-go/antlr/v4"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	gen "github.com/oclfind/oclfind/internal/grammar/generated/completegen"
 	"github.com/oclfind/oclfind/internal/grammar/parser"
@@ -45,22 +46,22 @@ func Extend(m *decl.Model, path string, data []byte, options ecore.Options) erro
 		r.importFile(importing)
 	}
 	r.classes = decl.NewHierarchy(m)
-	blocks := contexts(document)
+	blocks := r.contexts(document)
 	if len(blocks)+len(document.AllImporting()) == 0 {
 		m.Warnings.Report(source.Suspicious, file.At(0), "the file has no context, so it adds nothing to the model")
 	}
 	// Definitions come first, since an earlier context may give a contract to one.
 	for _, b := range blocks {
 		if context, ok := b.context.(*gen.ClassContextContext); ok {
-			r.classContext(context, r.path(b.pkg).Text)
+			r.classContext(context, b.pkg)
 		}
 	}
 	for _, b := range blocks {
 		switch context := b.context.(type) {
 		case *gen.OperationContextContext:
-			r.operationContext(context, r.path(b.pkg).Text)
+			r.operationContext(context, b.pkg)
 		case *gen.PropertyContextContext:
-			r.propertyContext(context, r.path(b.pkg).Text)
+			r.propertyContext(context, b.pkg)
 		}
 	}
 	if len(m.Associations) == 0 { // an association names its own ends
@@ -71,19 +72,19 @@ func Extend(m *decl.Model, path string, data []byte, options ecore.Options) erro
 	return r.errs.Err()
 }
 
-// A block is a context with the path of the package around it, which may be nil.
+// A block is a context with the path of the package around it, which may be empty.
 type block struct {
 	context gen.IContextBlockContext
-	pkg     gen.IPathContext
+	pkg     string
 }
 
-func contexts(document gen.IDocumentContext) []block {
+func (r *reader) contexts(document gen.IDocumentContext) []block {
 	var blocks []block
 	for _, child := range document.GetChildren() {
 		switch child := child.(type) {
 		case gen.IPackageBlockContext:
 			for _, context := range child.AllContextBlock() {
-				blocks = append(blocks, block{context, child.Path()})
+				blocks = append(blocks, block{context, r.path(child.Path()).Text})
 			}
 		case gen.IContextBlockContext:
 			blocks = append(blocks, block{context: child})
@@ -157,12 +158,7 @@ func join(names []decl.Name) decl.Name {
 	return joined
 }
 
-func (r *reader) path(path gen.IPathContext) decl.Name {
-	if path == nil {
-		return decl.Name{}
-	}
-	return join(r.segments(path))
-}
+func (r *reader) path(path gen.IPathContext) decl.Name { return join(r.segments(path)) }
 
 func (r *reader) typeName(t gen.ITypeNameContext) decl.Name {
 	if t.Path() != nil {
@@ -176,9 +172,7 @@ func (r *reader) parameters(list gen.IParametersContext) []decl.Param {
 	if list == nil {
 		return nil
 	}
-	var params []decl.Param
-	for _, p := range list.AllParameter() {
-		params = append(params, decl.Param{Name: r.name(p.AnyName()), Type: r.typeName(p.TypeName())})
-	}
-	return params
+	return seq.Map(list.AllParameter(), func(p gen.IParameterContext) decl.Param {
+		return decl.Param{Name: r.name(p.AnyName()), Type: r.typeName(p.TypeName())}
+	})
 }

@@ -33,17 +33,13 @@ func isName(tree usegen.IExpressionContext) bool {
 // rightSide returns a value that conforms to want. what names its purpose in an error.
 func (c command) rightSide(tree usegen.IRightSideContext, want types.Type, what string) (typed, error) {
 	if tree.Expression() != nil {
-		return c.expression(tree.Expression(), tree.GetStart().GetText() == "@", want, what)
+		return c.tokens(tokensOf(tree.Expression()), tree.GetStart().GetText() == "@", want, what)
 	}
 	v, err := c.creation(tree.Creation())
 	if err == nil && !types.Conforms(v.t, want) {
 		err = source.NewError(source.TypeMismatch, c.pos(tree), "%s must be %s, not %s", what, want, v.t)
 	}
 	return v, err
-}
-
-func (c command) expression(tree usegen.IExpressionContext, direct bool, want types.Type, what string) (typed, error) {
-	return c.tokens(tokensOf(tree), direct, want, what)
 }
 
 // lookup returns a variable or else an object. With direct, it is always the object.

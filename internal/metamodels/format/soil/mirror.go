@@ -3,6 +3,7 @@ package soil
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -88,7 +89,7 @@ func (w *world) withImplied(s *slot) []value.Value {
 		return nil
 	}
 	values := w.given(s, handleOf)
-	back := slices.DeleteFunc(slices.Clone(s.owner.heldBy), func(holder *slot) bool { return holder.feature != s.feature.Opposite })
+	back := seq.Filter(s.owner.heldBy, func(holder *slot) bool { return holder.feature == s.feature.Opposite })
 	if len(back) == 0 {
 		return values
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/metamodels/format/use"
 	"github.com/oclfind/oclfind/internal/ocl/core"
@@ -29,14 +30,8 @@ func Write(s *value.Snapshot, m *core.Model) ([]byte, source.Errors, error) {
 		view: use.NewView(m), unmade: map[*value.Object]core.Link{}, waiting: map[*value.Object]bool{}, earlier: predecessors(s),
 		disordered: map[*core.Association]bool{},
 	}
-	var objects []*value.Object
-	var names []string
-	for _, o := range s.Objects {
-		if !o.Class.Hidden {
-			objects, names = append(objects, o), append(names, o.Name)
-		}
-	}
-	w.names = use.NewNames(names)
+	objects := seq.Filter(s.Objects, func(o *value.Object) bool { return !o.Class.Hidden })
+	w.names = use.NewNames(seq.Map(objects, func(o *value.Object) string { return o.Name }))
 	if renamed := w.names.Renamed(); len(renamed) > 0 {
 		w.warnings.Report(source.Lossy, source.Pos{}, "USE cannot spell the names of some objects, so they are written otherwise: %s", use.Some(renamed))
 	}
@@ -158,14 +153,10 @@ func (w *writer) participants(a *core.Association, link core.Link) string {
 	texts, qualifiers := make([]string, len(a.Ends)), link.Qualifiers
 	for i, end := range a.Ends {
 		texts[i] = w.name(link.Objects[i])
-		if len(end.Qualifiers) == 0 {
-			continue
+		if n := len(end.Qualifiers); n > 0 {
+			texts[i] += "{" + seq.Join(qualifiers[:n], ", ", w.literal) + "}"
+			qualifiers = qualifiers[n:]
 		}
-		values := make([]string, len(end.Qualifiers))
-		for j := range values {
-			values[j], qualifiers = w.literal(qualifiers[0]), qualifiers[1:]
-		}
-		texts[i] += "{" + strings.Join(values, ", ") + "}"
 	}
 	return "(" + strings.Join(texts, ", ") + ")"
 }

@@ -10,7 +10,7 @@ import (
 func (r *modelReader) association(name decl.Name, n *node) *decl.Association {
 	a := &decl.Association{Name: name}
 	r.record(n, "an association", fields{
-		"class": func(v *node) { a.HasClass = r.flag(v) },
+		"class": into(&a.HasClass, r.flag),
 		"kind": func(v *node) {
 			i := slices.Index(decl.AssociationKinds, v.text)
 			a.Kind = decl.AssociationKind(i)
@@ -37,11 +37,11 @@ func (r *modelReader) associationEnd(role decl.Name, n *node) *decl.End {
 	}
 	r.record(n, "an end of an association", fields{
 		"type":       readType,
-		"ordered":    func(v *node) { end.Ordered = r.flag(v) },
-		"qualifiers": func(v *node) { end.Qualifiers = r.params(v) },
+		"ordered":    into(&end.Ordered, r.flag),
+		"qualifiers": into(&end.Qualifiers, r.params),
 		"subsets":    func(v *node) { end.Subsets = r.names(v, "a role") },
 		"redefines":  func(v *node) { end.Redefines = r.names(v, "a role") },
-		"union":      func(v *node) { end.Union = r.flag(v) },
+		"union":      into(&end.Union, r.flag),
 		"derive":     func(v *node) { end.Derive = r.expr(v, ocl) },
 		"params": func(v *node) {
 			end.DeriveParams = r.params(v)

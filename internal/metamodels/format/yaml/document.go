@@ -127,6 +127,11 @@ func (d *document) flag(n *node) bool {
 // fields says how to read the value of each key that a mapping may have.
 type fields map[string]func(value *node)
 
+// into returns the entry of fields that reads a value and stores it.
+func into[T any](field *T, read func(*node) T) func(*node) {
+	return func(value *node) { *field = read(value) }
+}
+
 // record reads the mapping that describes what, in the order of the file.
 func (d *document) record(n *node, what string, known fields, required ...string) {
 	before := len(d.errs)
@@ -165,6 +170,3 @@ func (d *document) distinct(pairs []pair) []pair {
 		return true
 	})
 }
-
-// maxHints is how many errors get a hint that takes a search through the file.
-const maxHints = 50

@@ -17,9 +17,10 @@ func token(text string) *node { return &node{kind: plain, text: text} }
 func str(text string) *node   { return &node{kind: doubleQuoted, text: text} }
 func code(text string) *node  { return &node{kind: block, text: text} }
 
-func newMapping() *node            { return &node{kind: mapping} }
-func flowMapping() *node           { return &node{kind: mapping, flow: true} }
-func flowList(items []*node) *node { return &node{kind: list, flow: true, items: items} }
+func newMapping() *node             { return &node{kind: mapping} }
+func flowMapping() *node            { return &node{kind: mapping, flow: true} }
+func blockList(items []*node) *node { return &node{kind: list, items: items} }
+func flowList(items []*node) *node  { return &node{kind: list, flow: true, items: items} }
 
 // add appends an entry whose key is a user's name.
 func (n *node) add(name string, value *node) *node {

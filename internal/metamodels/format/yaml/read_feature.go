@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/grammar/parser"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
@@ -36,7 +37,7 @@ func (r *modelReader) feature(name decl.Name, n *node, reference bool) *decl.Fea
 	}
 	what, known := "an attribute", fields{
 		"type":    func(v *node) { f.Type, f.Mult = r.boundedType(v, usual) },
-		"ordered": func(v *node) { f.Ordered = r.flag(v) },
+		"ordered": into(&f.Ordered, r.flag),
 		"unique":  func(v *node) { f.NotUnique = !r.flag(v) },
 		"init":    func(v *node) { f.Init = r.expr(v, r.languageOf(n.get("type"))) },
 		"derive":  func(v *node) { f.Derive = r.expr(v, r.languageOf(n.get("type"))) },
@@ -44,12 +45,12 @@ func (r *modelReader) feature(name decl.Name, n *node, reference bool) *decl.Fea
 	}
 	if reference {
 		what = "a reference"
-		known["containment"] = func(v *node) { f.Containment = r.flag(v) }
+		known["containment"] = into(&f.Containment, r.flag)
 		known["opposite"] = func(v *node) { f.Opposite = r.name(v, "a reference") }
-		known["attribute"] = func(v *node) { f.Attribute = r.flag(v) }
+		known["attribute"] = into(&f.Attribute, r.flag)
 		known["keys"] = func(v *node) { f.Keys = r.names(v, "an attribute") }
 	} else {
-		known["id"] = func(v *node) { f.ID = r.flag(v) }
+		known["id"] = into(&f.ID, r.flag)
 	}
 	r.record(n, what, known, "type")
 	if f.Attribute && (f.Containment || f.Opposite.Text != "") {
@@ -62,11 +63,11 @@ func (r *modelReader) ecoreDetails(f *decl.Feature, n *node) {
 	r.record(n, "the Ecore details of a feature", fields{
 		"type":       func(v *node) { f.DataType = r.name(v, "a data type").Text },
 		"default":    func(v *node) { f.Default = new(r.text(v)) },
-		"unsettable": func(v *node) { f.Unsettable = r.flag(v) },
-		"readonly":   func(v *node) { f.ReadOnly = r.flag(v) },
-		"defaulted":  func(v *node) { f.Defaulted = r.flag(v) },
-		"nullable":   func(v *node) { f.Nullable = r.flag(v) },
-		"transient":  func(v *node) { f.Transient = r.flag(v) },
+		"unsettable": into(&f.Unsettable, r.flag),
+		"readonly":   into(&f.ReadOnly, r.flag),
+		"defaulted":  into(&f.Defaulted, r.flag),
+		"nullable":   into(&f.Nullable, r.flag),
+		"transient":  into(&f.Transient, r.flag),
 	})
 }
 
@@ -100,4 +101,75 @@ func (r *modelReader) valueType(n *node) decl.Name {
 		name.Text = "Set(" + name.Text + ")"
 	}
 	return name
+}
+
+// A placedFeature is a feature with the section that it stands in.
+type placedFeature struct {
+	*decl.Feature
+	reference bool
+}
+
+// A typeIndex knows what the types of a model are, by their full and their short names.
+type typeIndex map[string]typeSorts
+
+// typeSorts is a set, since types of different packages can share a name.
+type typeSorts struct{ class, dataType, other bool }
+
+func indexTypes(m *decl.Model) typeIndex {
+	index := typeIndex{}
+	add := func(pkg, name string, sort typeSorts) {
+		for _, key := range []string{name, pkg + "::" + name} {
+			old := index[key]
+			index[key] = typeSorts{old.class || sort.class, old.dataType || sort.dataType, old.other || sort.other}
+		}
+	}
+	for _, c := range m.Classes {
+		add(c.Package, c.Name.Text, typeSorts{class: !c.DataType, dataType: c.DataType})
+	}
+	for _, e := range m.Enums {
+		add(e.Package, e.Name.Text, typeSorts{other: true})
+	}
+	for name := range m.Aliases {
+		add("", name, typeSorts{other: true})
+	}
+	for _, name := range types.BasicNames() {
+		index[name] = typeSorts{other: true}
+	}
+	return index
+}
+
+// sorts returns what a type's text may mean, which is nothing if the type is unknown.
+func (index typeIndex) sorts(text string) typeSorts {
+	if sorts, known := index[text]; known {
+		return sorts
+	}
+	if strings.HasSuffix(text, ")") {
+		return typeSorts{other: true}
+	}
+	_, name := decl.SplitPackage(text[strings.LastIndex(text, "!")+1:])
+	return index[unescape(name)]
+}
+
+// checkSections reports the features that stand under the wrong one of "attributes" and "references". Unknown types are left to the checker.
+func (r *modelReader) checkSections() {
+	index := indexTypes(r.model)
+	for _, f := range r.placed {
+		switch sorts := index.sorts(f.Type.Text); {
+		case !f.reference && sorts == typeSorts{class: true}:
+			r.errs.Report(source.TypeMismatch, f.Type.Pos, "the attribute %q has the class %s as its type", f.Name.Text, f.Type.Text).
+				WithHint(`move it to "references"`)
+		case f.reference && sorts == typeSorts{other: true}:
+			r.errs.Report(source.TypeMismatch, f.Type.Pos, "the reference %q has the type %s, which is not a class", f.Name.Text, f.Type.Text).
+				WithHint(`move it to "attributes"; a reference to several objects is written as Book[*]`)
+			f.Containment, f.Opposite = false, decl.Name{} // which the checker would report again
+		}
+	}
+}
+
+// unescape returns the name that _'a name' spells, and any other text as it is.
+func unescape(text string) string {
+	if len(text) > len("_'") && strings.HasSuffix(text, "'") {
+		return parser.Name(text)
+	}
+	return text
 }

@@ -60,14 +60,14 @@ func (r *modelReader) read(root *node) {
 		"enums":        func(v *node) { m.Enums = readEach(r, v, "enumerations", r.enum) },
 		"classes":      func(v *node) { m.Classes = readEach(r, v, "classes", r.class) },
 		"associations": func(v *node) { m.Associations = readEach(r, v, "associations", r.association) },
-		"operations":   func(v *node) { m.Operations = r.operations(v) },
-		"conditions":   func(v *node) { m.Conditions = r.conditions(v) },
+		"operations":   into(&m.Operations, r.operations),
+		"conditions":   into(&m.Conditions, r.conditions),
 		"rules":        func(v *node) { m.Rules = readEach(r, v, "rules", r.rule) },
 		"scope":        func(v *node) { m.Scope = readEach(r, v, "scope entries", r.scopeEntry) },
 		"allow": func(v *node) {
 			r.record(v, "what is allowed", fields{
-				"part-cycles":  func(v *node) { m.AllowPartCycles = r.flag(v) },
-				"shared-parts": func(v *node) { m.AllowSharedParts = r.flag(v) },
+				"part-cycles":  into(&m.AllowPartCycles, r.flag),
+				"shared-parts": into(&m.AllowSharedParts, r.flag),
 			})
 		},
 	})
@@ -92,9 +92,9 @@ func (r *modelReader) dialect(n *node) types.Dialect {
 func (r *modelReader) packageEntry(path decl.Name, n *node) *decl.Package {
 	p := &decl.Package{Path: path.Text}
 	r.record(n, "a package", fields{
-		"uri":      func(v *node) { p.URI = r.text(v) },
-		"location": func(v *node) { p.Location = r.text(v) },
-		"prefix":   func(v *node) { p.Prefix = r.text(v) },
+		"uri":      into(&p.URI, r.text),
+		"location": into(&p.Location, r.text),
+		"prefix":   into(&p.Prefix, r.text),
 	})
 	return p
 }
@@ -138,12 +138,12 @@ func (r *modelReader) class(key decl.Name, n *node) *decl.Class {
 	c := &decl.Class{}
 	c.Name, c.Package = r.declare(key)
 	r.record(n, "a class", fields{
-		"abstract":   func(v *node) { c.Abstract = r.flag(v) },
-		"datatype":   func(v *node) { c.DataType = r.flag(v) },
+		"abstract":   into(&c.Abstract, r.flag),
+		"datatype":   into(&c.DataType, r.flag),
 		"extends":    func(v *node) { c.Supers = r.names(v, "a class") },
 		"attributes": func(v *node) { c.Features = append(c.Features, r.features(v, false)...) },
 		"references": func(v *node) { c.Features = append(c.Features, r.features(v, true)...) },
-		"operations": func(v *node) { c.Operations = r.operations(v) },
+		"operations": into(&c.Operations, r.operations),
 		"invariants": func(v *node) { c.Invariants = r.constraints(v, true) },
 		"lifecycle":  func(v *node) { c.Lifecycles = seq.Map(v.each(), r.lifecycle) },
 	})
@@ -164,8 +164,8 @@ func (r *modelReader) operations(n *node) []*decl.Operation {
 func (r *modelReader) operation(name decl.Name, n *node) *decl.Operation {
 	op := &decl.Operation{Name: name}
 	r.record(n, "an operation", fields{
-		"params":  func(v *node) { op.Params = r.params(v) },
-		"returns": func(v *node) { op.Returns = r.valueType(v) },
+		"params":  into(&op.Params, r.params),
+		"returns": into(&op.Returns, r.valueType),
 		"body":    func(v *node) { op.Body = r.expr(v, r.languageOf(n.get("returns"))) },
 		"pre":     func(v *node) { op.Pre = r.contract(v, "pre") },
 		"post":    func(v *node) { op.Post = r.contract(v, "post") },
@@ -206,4 +206,83 @@ func (r *modelReader) scopeEntry(key decl.Name, n *node) decl.ScopeEntry {
 		entry.Values = append(entry.Values, decl.Name{Text: item.text, Pos: r.pos(item)})
 	}
 	return entry
+}
+
+// expr reads an expression: its text, or a mapping that has the text under "ocl".
+func (r *modelReader) expr(n *node, lang language) *decl.Expr { return r.exprWith(n, lang, fields{}) }
+
+// exprWith is expr for a mapping that may have more keys.
+func (r *modelReader) exprWith(n *node, lang language, more fields) *decl.Expr {
+	e := &decl.Expr{Dialect: r.model.Dialect}
+	if n.kind != mapping {
+		e.Snippet = r.snippet(n, lang)
+		return e
+	}
+	if r.cutAtColon(n, lang) {
+		return e
+	}
+	more["ocl"] = func(v *node) { e.Snippet = r.snippet(v, lang) }
+	more["semantics"] = into(&e.Dialect, r.dialect)
+	r.record(n, "an expression", more, "ocl")
+	return e
+}
+
+// snippet reads the text of an expression, and reports it if YAML has changed what it says.
+func (r *modelReader) snippet(n *node, lang language) source.Snippet {
+	if r.cutAtColon(n, lang) {
+		return source.Snippet{}
+	}
+	if !n.scalar() || n.blank() {
+		if e := r.expected(n, "an expression"); !n.scalar() {
+			e.WithHint(quoteHint)
+		}
+		return source.Snippet{}
+	}
+	s := r.embed(n)
+	r.checkUnchanged(n, s, lang)
+	return s
+}
+
+// constraints reads a mapping of named constraints. Those that share a name are a list.
+func (r *modelReader) constraints(n *node, invariants bool) []*decl.Constraint {
+	var all []*decl.Constraint
+	if r.cutAtColon(n, ocl) {
+		return nil
+	}
+	for _, p := range r.pairs(n, "names to expressions") {
+		all = append(all, r.constraintsNamed(r.name(p.key, "a name"), p.value, invariants)...)
+	}
+	return all
+}
+
+func (r *modelReader) constraintsNamed(name decl.Name, n *node, invariants bool) []*decl.Constraint {
+	var all []*decl.Constraint
+	if n.kind == list && n.flow && r.syntax == YAML { // its commas may be those of the OCL
+		r.expected(n, "an expression").WithHint(`write several expressions one on each line, after "- "`)
+		return nil
+	}
+	if len(n.items) > 0 { // its dash may be a minus
+		r.checkCommentsBefore(n.offset, "- "+n.items[0].text, ocl)
+	}
+	for _, item := range n.each() {
+		c, more, before := &decl.Constraint{Name: name}, fields{}, len(r.errs)
+		if invariants {
+			more["vars"] = func(v *node) { c.Vars = r.names(v, "a variable") }
+			more["existential"] = into(&c.Existential, r.flag)
+		}
+		c.Body = r.exprWith(item, ocl, more)
+		if len(r.errs) == before {
+			all = append(all, c)
+		}
+		r.harmless += len(r.errs) - before // nothing refers to a constraint
+	}
+	return all
+}
+
+// contract reads pre- or postconditions. Those without a name are called after their key.
+func (r *modelReader) contract(n *node, key string) []*decl.Constraint {
+	if n.kind == mapping {
+		return r.constraints(n, false)
+	}
+	return r.constraintsNamed(decl.Name{Text: key, Pos: r.pos(n)}, n, false)
 }

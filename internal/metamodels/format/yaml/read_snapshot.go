@@ -109,6 +109,9 @@ func (r *snapshotReader) declareObjects(class *types.Class, n *node) {
 	}
 }
 
+// maxHints is how many errors get a hint that takes a search through the file.
+const maxHints = 50
+
 // suggest adds a spelling hint to the first errors only, since each costs a pass over all names.
 func (r *snapshotReader) suggest(e *source.Error, name string, known func() []string) {
 	if len(r.errs) <= maxHints {

@@ -62,7 +62,7 @@ func (r *modelReader) warning(n *node, seen map[string]*node) *Warning {
 			seen[w.ID] = cmp.Or(seen[w.ID], v)
 		},
 		"message":   func(v *node) { w.Message = strings.TrimSpace(r.text(v)) },
-		"location":  func(v *node) { w.Location = r.text(v) },
+		"location":  into(&w.Location, r.text),
 		"condition": func(v *node) { w.Condition = r.expr(v, ocl) },
 		"scope":     func(v *node) { w.Scope = readEach(r, v, "scope entries", r.scopeEntry) },
 		"expect": func(v *node) {
@@ -78,15 +78,10 @@ func (r *modelReader) warning(n *node, seen map[string]*node) *Warning {
 
 // helpers reads operations by the name of their class, or "global".
 func (r *modelReader) helpers(n *node, m *decl.Model) {
-	names := []string{"global"}
-	for _, class := range m.Classes {
-		names = append(names, class.Name.Text)
-	}
+	names := append([]string{"global"}, seq.Map(m.Classes, func(c *decl.Class) string { return c.Name.Text })...)
 	for _, p := range r.pairs(n, "classes to their operations") {
 		key, ops := r.name(p.key, "a class").Text, r.operations(p.value)
-		owners := slices.DeleteFunc(slices.Clone(m.Classes), func(c *decl.Class) bool {
-			return !strings.HasSuffix("::"+c.Package+"::"+c.Name.Text, "::"+key)
-		})
+		owners := seq.Filter(m.Classes, func(c *decl.Class) bool { return strings.HasSuffix("::"+c.Package+"::"+c.Name.Text, "::"+key) })
 		switch {
 		case key == "global":
 			m.Operations = append(m.Operations, ops...)

@@ -13,7 +13,7 @@ import (
 )
 
 // WriteModel spells a declaration so that ReadModel gives it back, but for the
-// order of things that the format groups: attributes, references and namesakes.
+// order of things that the format groups: attributes, references, and those that share a name.
 func WriteModel(m *decl.Model, syntax Syntax) []byte {
 	w := modelWriter{model: m, index: indexTypes(m), uses: map[string]int{}}
 	var packages []string
@@ -56,15 +56,13 @@ func named[T any](items []T, write func(T) (string, *node)) *node {
 	for _, item := range items {
 		name, value := write(item)
 		if groups[name] == nil {
-			groups[name] = &node{kind: list}
+			groups[name] = blockList(nil)
 			n.add(name, groups[name])
 		}
 		groups[name].items = append(groups[name].items, value)
 	}
 	for i, p := range n.pairs {
-		if len(p.value.items) == 1 {
-			n.pairs[i].value = p.value.items[0]
-		}
+		n.pairs[i].value = oneOrList(p.value)
 	}
 	return n
 }
@@ -84,13 +82,16 @@ func mark(truth bool) *node {
 	return token("true")
 }
 
-// nameList writes one name bare and several as a list.
-func nameList(names []decl.Name) *node {
-	n := flowList(seq.Map(names, func(name decl.Name) *node { return str(name.Text) }))
-	if len(names) == 1 {
+// oneOrList returns the item of a list that has only one, and else the list.
+func oneOrList(n *node) *node {
+	if len(n.items) == 1 {
 		return n.items[0]
 	}
 	return n
+}
+
+func nameList(names []decl.Name) *node {
+	return oneOrList(flowList(seq.Map(names, func(name decl.Name) *node { return str(name.Text) })))
 }
 
 // compact puts a mapping on one line if that is short and needs no quotes around OCL or types.
@@ -166,7 +167,7 @@ func (w modelWriter) class(c *decl.Class) (string, *node) {
 		set("attributes", attributes).set("references", references).
 		set("operations", named(c.Operations, w.operation)).
 		set("invariants", named(c.Invariants, w.constraint)).
-		set("lifecycle", w.lifecycles(c.Lifecycles))
+		set("lifecycle", oneOrList(blockList(seq.Map(c.Lifecycles, w.lifecycle))))
 }
 
 func (w modelWriter) feature(f *decl.Feature, reference bool) *node {
@@ -250,8 +251,8 @@ func writeScope(entries []decl.ScopeEntry) *node {
 				values.items = append(values.items, str(v.Text))
 			}
 		}
-		if !entry.List && len(values.items) == 1 {
-			values = values.items[0]
+		if !entry.List {
+			values = oneOrList(values)
 		}
 		n.pairs = slices.DeleteFunc(n.pairs, func(p pair) bool { return p.key.text == entry.Key.Text })
 		n.add(entry.Key.Text, values)

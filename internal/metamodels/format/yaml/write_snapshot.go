@@ -50,7 +50,7 @@ func (w *snapshotWriter) links(a *core.Association, s *value.Snapshot) *node {
 	if !inOrder {
 		w.warnings.Report(source.Lossy, a.Pos, "no list of the links of %s keeps the order at each of its ends", a.Name)
 	}
-	all, qualifiers := &node{kind: list}, a.Qualifiers()
+	all, qualifiers := blockList(nil), a.Qualifiers()
 	for _, link := range links {
 		n := flowMapping()
 		for i, end := range a.Ends {
