@@ -7,6 +7,7 @@ import (
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
@@ -48,7 +49,7 @@ func (options Options) readsNames() (at *source.Pos) {
 				note(e.Args[0], e.At)
 			}
 		case *core.Loop:
-			if slices.Contains(orderReaders, e.Op.ID) {
+			if slices.Contains(orderReaders, e.Op.ID) && !rewrite.PicksSole(e) {
 				note(e.Source, e.At)
 			}
 		case *core.Iterate:

@@ -64,3 +64,11 @@ func Quantifier(e core.Expr) (loop *core.Loop, ok bool) {
 	}
 	return loop, true
 }
+
+// PicksSole reports whether a loop is c->any(c->size() = 1), which no order of visit can affect.
+// It is how OCL 2.4, and so the navigation to a computed association end, spells c->single().
+func PicksSole(loop *core.Loop) bool {
+	sides := arguments(loop.Body, library.Equal)
+	return loop.Op.ID == library.AnyOf && sides != nil && Same(sides[0], core.Apply(library.Size, loop.Source)) &&
+		Same(sides[1], core.Constant(value.Int(1), types.Integer, loop.At))
+}

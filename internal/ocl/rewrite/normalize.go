@@ -18,7 +18,7 @@ import (
 //   - A Fallback stays only where it can change a value.
 //   - A constant stands on the right of a comparison. A size is compared with 0 by isEmpty and notEmpty.
 //   - A forAll or exists has one variable, and takes over the test of a select that it runs over.
-//   - Pairwise <> is isUnique.
+//   - Pairwise <> is isUnique. An any that picks the sole element is single.
 //
 // Every rule is exact. Most hold only for operands that are never null, invalid
 // or missing, and apply where the analysis in faults.go shows that.
@@ -105,6 +105,9 @@ func (p *pass) visit(e core.Expr) core.Expr {
 	case *core.Let:
 		return p.let(e)
 	case *core.Loop:
+		if PicksSole(e) {
+			return p.visit(core.Apply(library.Single, e.Source))
+		}
 		source := strictly(p.visit(e.Source))
 		vars, body := p.bind(e.Vars, p.elementOf(source), e.Body)
 		return p.loop(&core.Loop{Node: e.Node, Op: e.Op, Source: source, Vars: vars, Body: body})

@@ -101,6 +101,7 @@ func (l *Lowering) collectIf(object string, class *types.Class, body string) str
 }
 
 // soleElement gives the one element of a collection, null if it is empty, and invalid if it has several.
+// Searches know by its form that it reads no order; see rewrite.PicksSole.
 func soleElement(collection string) string {
 	return "let all = " + collection + "->asSet() in if all->isEmpty() then null else all->any(all->size() = 1) endif"
 }
