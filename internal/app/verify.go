@@ -21,6 +21,7 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/lower/behaviour"
+	"github.com/oclfind/oclfind/internal/ocl/scope"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
@@ -102,6 +103,9 @@ func (r *run) verify(ctx context.Context, o VerifyOptions, steps *int, answer ve
 		return nil, err
 	}
 	response := &VerifyResponse{Answer: q.answer(&result.Result, Violated, Holds, o.Stats), Steps: steps, Violations: append([]trace.Violation{}, result.Violations...)}
+	if m.from.Properties != "" {
+		response.Scope = append(response.Scope, scope.DefinedArguments)
+	}
 	response.Start, response.StartBindings, response.Witness, response.Bindings = response.Witness, response.Bindings, nil, nil
 	if o.Output != "" && len(result.Violations) > 0 {
 		if _, err := r.sendTraces(to, m, result.Violations); err != nil {

@@ -17,6 +17,9 @@ func (sp *Space) Notes() []string {
 	if len(options.Behaviour.Steps) == 0 {
 		notes = append(notes, "the model has no rule, and no operation without a body, so nothing can happen")
 	}
+	if options.Domain.Defined {
+		notes = append(notes, "no argument is null or holds null, since the scope comes from a .properties file")
+	}
 	if at := options.readsNames(); at != nil && options.Symmetry {
 		notes = append(notes, fmt.Sprintf("%s visits objects in the order of their names, so states that differ only in those names, and count as one, may behave differently", at))
 	}

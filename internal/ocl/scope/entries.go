@@ -3,6 +3,7 @@ package scope
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
@@ -40,7 +41,27 @@ func (sc *Scope) Entries(spelled bool) []Entry {
 	if sc.DistinctStrings > 0 {
 		detail("String.distinct", "0.."+strconv.Itoa(sc.DistinctStrings))
 	}
+	if defined := sc.definedNames(); defined != nil {
+		detail("not-null", strings.Join(defined, ","))
+	}
 	return append(entries, details...)
+}
+
+// definedNames lists the features, and the elements of their collections, from which only the scope keeps null.
+func (sc *Scope) definedNames() (names []string) {
+	for _, f := range sc.Model.Stored() {
+		if name := (Member{f.Owner, f}).String(); sc.Defined[f] && holdsCollection(f.Elem) {
+			names = append(names, name, name+".elements")
+		} else if sc.Defined[f] {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+func holdsCollection(t types.Type) bool {
+	tuple, isTuple := t.(*types.Tuple)
+	return types.Is[types.Collection](t) || isTuple && slices.ContainsFunc(tuple.Parts, func(p types.Part) bool { return holdsCollection(p.Type) })
 }
 
 func (sc *Scope) describe(m Member, detail func(key, values string)) {
@@ -83,3 +104,6 @@ func (sc *Scope) describe(m Member, detail func(key, values string)) {
 
 // AnyBasics are the basic types that an attribute of type OclAny can hold.
 var AnyBasics = []types.Type{types.String, types.Integer, types.Real, types.Boolean}
+
+// DefinedArguments says that steps get no null, though the model allows it.
+var DefinedArguments = Entry{Key: "arguments", Values: "not null"}
