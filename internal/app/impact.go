@@ -7,6 +7,7 @@ import (
 
 	"github.com/oclfind/oclfind/internal/analysis/explore"
 	"github.com/oclfind/oclfind/internal/analysis/impact"
+	"github.com/oclfind/oclfind/internal/base/remark"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/metamodels/format"
 	"github.com/oclfind/oclfind/internal/metamodels/trace"
@@ -82,7 +83,7 @@ func (r *run) impact(ctx context.Context, request ImpactRequest) (*ImpactRespons
 	}
 	to, iterative := Destination{Output: request.Output}, valueOr(request.Method, "") == "iterative"
 	if to.Output != "" { // a format that cannot hold the model is refused before the work
-		if _, _, err := format.EncodeModel(to.Format(), m.checked); err != nil {
+		if _, _, err := encodeWithSteps(to, m.checked); err != nil {
 			return nil, err
 		}
 	}
@@ -105,11 +106,26 @@ func (r *run) impact(ctx context.Context, request ImpactRequest) (*ImpactRespons
 			"where an operand is null or invalid, they may forbid too much or too little")
 	}
 	if to.Output != "" {
-		if _, err := r.sendModel(to, after.Model); err != nil {
+		if _, err := r.send(to, func() ([]byte, source.Errors, error) { return encodeWithSteps(to, after.Model) }); err != nil {
 			return nil, err
 		}
 	}
 	return response, nil
+}
+
+// encodeWithSteps refuses a format in which the steps of m would not do what has been measured.
+func encodeWithSteps(to Destination, m *core.Model) ([]byte, source.Errors, error) {
+	data, warnings, err := format.EncodeModel(to.Format(), m)
+	var refusals source.Errors
+	for _, w := range warnings {
+		if w.Code == remark.BehaviourLost {
+			refusals.Report(source.Unsupported, w.Pos, "%s is not written: %s", to.Output, w.Message).WithHint("a .yaml file holds every model")
+		}
+	}
+	if len(refusals) > 0 {
+		return nil, nil, refusals.Err()
+	}
+	return data, warnings, err
 }
 
 // afterChange explores the other model, or else m with the guards that keep the new invariant.

@@ -12,6 +12,7 @@ const (
 	NotInUSE        Code = "not-in-use" // USE cannot express a constraint
 	ConditionLost   Code = "condition-lost"
 	ScopeLost       Code = "scope-lost"
+	BehaviourLost   Code = "behaviour-lost"   // in the output, steps are missing or do something else
 	LinksAsObjects  Code = "links-as-objects" // the subject is the class that the links become
 )
 

@@ -3,15 +3,18 @@ package ecore
 import (
 	"cmp"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/oclfind/oclfind/internal/base/remark"
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/metamodels/format/xmltree"
 	"github.com/oclfind/oclfind/internal/ocl/compile"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
+	"github.com/oclfind/oclfind/internal/ocl/lower/behaviour"
 	"github.com/oclfind/oclfind/internal/ocl/printer"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
@@ -64,12 +67,10 @@ func Write(m *core.Model) ([]byte, source.Errors, error) {
 	}
 	w.writeGlobals(w.roots[0])
 	if rules := w.declared.Rules; len(rules) > 0 {
-		w.warnings.Report(source.Lossy, rules[0].Name.Pos, "Ecore cannot hold rules, so they are left out")
+		w.warnings.Report(remark.BehaviourLost, rules[0].Name.Pos, "Ecore cannot hold rules, so they are left out")
 	}
-	lossy := false
 	for _, class := range w.declared.Classes {
 		w.writeClass(class)
-		lossy = lossy || len(class.Lifecycles) > 0
 	}
 	for _, enum := range w.declared.Enums {
 		w.writeEnum(enum)
@@ -78,8 +79,8 @@ func Write(m *core.Model) ([]byte, source.Errors, error) {
 		return nil, nil, err
 	}
 	data, err := xmltree.Document(w.roots, [][2]string{{builtinPackage, URI}}, "").Bytes()
-	if err == nil && lossy {
-		err = checkWritten(data)
+	if err == nil && len(m.Lifecycles)+len(m.Associations) > 0 {
+		err = w.checkWritten(data, m)
 	}
 	return data, w.warnings, err
 }
@@ -116,16 +117,46 @@ func renameGenerated(m *core.Model) map[string]string {
 	return renamed
 }
 
-// checkWritten refuses a file whose OCL needs something that was left out.
-func checkWritten(data []byte) error {
-	m, err := Read("", data, Options{})
+// checkWritten refuses a file whose OCL needs a lifecycle, and warns of statements that need one or an association.
+func (w *writer) checkWritten(data []byte, m *core.Model) error {
+	steps := slices.DeleteFunc(behaviour.Lower(m).Steps, func(s *core.Step) bool { return s.Op == nil || s.Op.Decl.Do == nil || s.Err != nil })
+	if len(steps)+len(m.Lifecycles) == 0 {
+		return nil
+	}
+	var written *core.Model
+	d, err := Read("", data, Options{})
 	if err == nil {
-		_, err = compile.Model(m, nil)
+		written, err = compile.Model(d, nil)
 	}
 	if err != nil {
-		return source.NewError(source.Unsupported, source.Pos{}, "Ecore cannot hold the lifecycles, and the model's OCL needs them: %s", source.First(err).Message)
+		return source.NewError(source.Unsupported, source.Pos{}, "Ecore cannot hold lifecycles or associations, and the model's OCL needs them: %s", source.First(err).Message)
+	}
+	rewritten := behaviour.Lower(written).Steps
+	for _, s := range steps {
+		at := s.Op.Decl.Do.Pos()
+		broken := seq.Find(rewritten, func(other *core.Step) bool {
+			return other.Err != nil && other.Name == s.Name && other.Op.Decl.Do != nil && other.Op.Decl.Do.Text == s.Op.Decl.Do.Text
+		})
+		if broken != nil {
+			w.warnings.Report(remark.BehaviourLost, at, "Ecore has no associations or lifecycles, so the statements of %s cannot run there: %s", s.Name, source.First(broken.Err).Message)
+		} else if links := destroyedLinks(s, m); links != nil {
+			w.warnings.Report(remark.BehaviourLost, at, "in Ecore the links of %s are objects like any others, so they stay when %s destroys what they link", links, s.Name)
+		}
 	}
 	return nil
+}
+
+// destroyedLinks returns a class of links at whose end a step may destroy an object, or nil.
+func destroyedLinks(s *core.Step, m *core.Model) (links *types.Class) {
+	core.WalkStmt(s.Body, func(stmt core.Stmt) {
+		if destroy, ok := stmt.(*core.Destroy); ok && links == nil {
+			doomed, isClass := types.Element(destroy.Objects.Type()).(*types.Class)
+			links = seq.Find(m.Classes, func(c *types.Class) bool {
+				return slices.ContainsFunc(c.Ends, func(end *types.Feature) bool { return !isClass || doomed.Overlaps(end.Target()) })
+			})
+		}
+	})
+	return links
 }
 
 // isBuiltin reports whether a package is Ecore's own, which is referred to and not written.
@@ -228,6 +259,6 @@ func (w *writer) writeClass(declared *decl.Class) {
 		w.writeFeature(e.Add("eStructuralFeatures"), class.Feature(f.Name.Text), f)
 	}
 	for _, lifecycle := range declared.Lifecycles {
-		w.warnings.Report(source.Lossy, cmp.Or(lifecycle.Name.Pos, class.Pos), "Ecore cannot hold a lifecycle, so that of %s is left out", class)
+		w.warnings.Report(remark.BehaviourLost, cmp.Or(lifecycle.Name.Pos, class.Pos), "Ecore cannot hold a lifecycle, so that of %s is left out", class)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/remark"
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
@@ -93,7 +94,7 @@ func (w *writer) writeOperation(e *element, owner *types.Class, op *decl.Operati
 		}
 	}
 	if guards := slices.Concat(op.When, op.Keep); len(guards) > 0 {
-		w.warnings.Report(source.Lossy, guards[0].Name.Pos, `Ecore cannot hold "when" or "keep", so those of %s are left out`, op.Name.Text)
+		w.warnings.Report(remark.BehaviourLost, guards[0].Name.Pos, `Ecore cannot hold "when" or "keep", so those of %s are left out`, op.Name.Text)
 	}
 	w.writeOCL(e, OwnURI+"/statements", "do", op.Do)
 	for i, p := range op.Params {

@@ -90,7 +90,7 @@ func (w *writer) warnOfLosses() {
 		w.warnings.Report(remark.ConditionLost, c.Name.Pos, "a .use file has no conditions, so %q is left out", c.Name.Text)
 	}
 	if len(d.Rules) > 0 {
-		w.warnings.Report(source.Lossy, d.Rules[0].Name.Pos, "a .use file has no rules, so they are left out")
+		w.warnings.Report(remark.BehaviourLost, d.Rules[0].Name.Pos, "a .use file has no rules, so they are left out")
 	}
 	if len(d.Scope) > 0 {
 		w.warnings.Report(remark.ScopeLost, d.Scope[0].Key.Pos, "a .use file has no scope, so that is left out")
@@ -150,7 +150,7 @@ func (w *writer) ends(a *core.Association) {
 		if declared != nil {
 			text += w.endProperties(declared.Ends[i], end.Class.Package)
 		} else if d := w.Model.Declared[end.Feature]; d != nil && d.Init != nil {
-			w.warnings.Report(source.Lossy, d.Name.Pos, "an association end has no initial value in USE, so that of %s is left out", end.Feature)
+			w.warnings.Report(remark.BehaviourLost, d.Name.Pos, "an association end has no initial value in USE, so that of %s is left out", end.Feature)
 		}
 		w.line(1, "%s", text)
 	}

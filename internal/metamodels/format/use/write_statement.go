@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/remark"
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
@@ -21,8 +22,15 @@ func (w *writer) statements(op *decl.Operation, hasBody bool) {
 	if op.Do == nil {
 		return
 	}
-	if op.Do.Dialect == types.USE && w.verbatim && len(w.linked) == 0 && !hasBody && len(op.Keep) == 0 {
-		w.line(1, "begin\n    %s\n  end", strings.TrimSpace(op.Do.Text))
+	if op.Do.Dialect == types.USE && w.verbatim && len(w.linked) == 0 && !hasBody {
+		text := strings.TrimSpace(op.Do.Text)
+		for _, keep := range op.Keep {
+			if condition := w.bodies[keep.Body]; condition != nil { // the block ends the scope of what the statements declare
+				text = fmt.Sprintf("begin\n    %s\n    end;\n    assume %s", text, w.expression(condition, keep.Body.Dialect))
+			}
+		}
+		w.line(1, "begin\n    %s\n  end", text)
+		w.warnIfExtended(op, len(op.Keep) > 0)
 		return
 	}
 	if w.steps == nil {
@@ -36,11 +44,15 @@ func (w *writer) statements(op *decl.Operation, hasBody bool) {
 		text = t.body(w.steps[i])
 	}
 	if t.failed {
-		w.warnings.Report(source.Lossy, op.Do.Pos(), "the statements of %s cannot be translated for USE, and are left out", op.Name.Text)
+		w.warnings.Report(remark.BehaviourLost, op.Do.Pos(), "the statements of %s cannot be translated for USE, and are left out", op.Name.Text)
 		return
 	}
 	w.line(1, "begin\n%s\n  end", indented(indented(text)))
-	if t.extended {
+	w.warnIfExtended(op, t.extended)
+}
+
+func (w *writer) warnIfExtended(op *decl.Operation, extended bool) {
+	if extended {
 		w.warnings.Report(source.Lossy, op.Do.Pos(), "%s has choose, assume or repeat, which oclfind reads and USE does not", op.Name.Text)
 	}
 }
