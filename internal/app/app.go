@@ -105,8 +105,8 @@ func (r *run) warnf(code remark.Code, format string, args ...any) {
 
 func (r *run) progress(doing string) { r.notify(Progress{doing}) }
 
-// heeding does work that ends with its context, between the events that say so.
-func heeding[Result any](r *run, work func() (Result, error)) (Result, error) {
+// cancellably does work that ends with its context, between the events that say so.
+func cancellably[Result any](r *run, work func() (Result, error)) (Result, error) {
 	r.notify(Started{})
 	defer r.notify(Stopped{})
 	return work()

@@ -6,11 +6,11 @@ import (
 	"fmt"
 	"regexp"
 	"runtime"
-	"slices"
 	"strconv"
 	"time"
 
 	"github.com/oclfind/oclfind/internal/analysis/confirm"
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/metamodels/format"
 	"github.com/oclfind/oclfind/internal/metamodels/format/sarif"
@@ -97,7 +97,7 @@ func (b *batch) decide(ctx context.Context, q *search, all []*item) (places []in
 		places = append(places, k)
 	}
 	shard := mapped(places, func(k int) *item { return all[k] })
-	searched := slices.DeleteFunc(slices.Clone(shard), func(it *item) bool { return it.ask == nil })
+	searched := seq.Filter(shard, func(it *item) bool { return it.ask != nil })
 	if err := b.prepareWitnessDir(all, searched); err != nil {
 		return nil, err
 	}
@@ -147,7 +147,7 @@ func (b *batch) describe(it *item, q *search) error {
 // SARIF returns the outcomes of a batch for editors and CI. It leaves out those that are accepted,
 // unless all are asked for, since code scanning may raise an alert for any result.
 func SARIF(outcomes []*Outcome, all bool) sarif.Log {
-	shown := slices.DeleteFunc(slices.Clone(outcomes), func(o *Outcome) bool { return !all && o.Accepted() })
+	shown := seq.Filter(outcomes, func(o *Outcome) bool { return all || !o.Accepted() })
 	return sarif.New(mapped(shown, (*Outcome).finding))
 }
 

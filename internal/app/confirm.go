@@ -97,7 +97,7 @@ func (r *run) loadWithWarnings(o ModelOptions, path string) (m *Model, warnings 
 		warnings, err = yaml.ReadWarnings(path, data, syntax, d, loader.Semantics)
 		return err
 	}
-	m, faults, err := despite(o, func(faulty string) bool { return faulty == path }, func(o ModelOptions) (*Model, error) { return r.load(o, read) })
+	m, faults, err := loadTolerantly(o, func(faulty string) bool { return faulty == path }, func(o ModelOptions) (*Model, error) { return r.load(o, read) })
 	broken = map[string]error{}
 	for _, e := range slices.Backward(faults) {
 		broken[e.Within] = e

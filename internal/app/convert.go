@@ -17,7 +17,10 @@ type ConvertRequest struct {
 	Snapshot string `json:"snapshot"`
 }
 
-func (r *run) convert(_ context.Context, request ConvertRequest) (*File, error) {
+// Convert writes a model, or a snapshot of it, in another format.
+func (a *App) Convert(_ context.Context, request ConvertRequest) (_ *File, err error) {
+	r, end := a.begin(&err)
+	defer end()
 	if request.Destination == (Destination{}) {
 		return nil, r.refuseAs(remark.NoFormat, "no format is chosen")
 	}
@@ -46,7 +49,10 @@ type UnfoldRequest struct {
 // DefaultCopies is the depth of an UnfoldRequest that gives none.
 const DefaultCopies = 7
 
-func (r *run) unfold(_ context.Context, request UnfoldRequest) (*File, error) {
+// Unfold writes a model without recursion and iterate.
+func (a *App) Unfold(_ context.Context, request UnfoldRequest) (_ *File, err error) {
+	r, end := a.begin(&err)
+	defer end()
 	unfolded, err := r.unfolded(request)
 	if err != nil {
 		return nil, err

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/oclfind/oclfind/internal/base/remark"
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/finder/query"
 )
@@ -67,11 +68,8 @@ func Diagnostics(err error) (all []Diagnostic) {
 	var list source.Errors
 	list.Add(err)
 	for _, e := range list {
-		d := Diagnostic{Span: spanOf(e.Pos, e.Message), Hint: e.Hint, Code: e.Code}
-		for _, related := range e.Related {
-			d.Related = append(d.Related, spanOf(related.Pos, related.Note))
-		}
-		all = append(all, d)
+		related := seq.Map(e.Related, func(r source.Related) Span { return spanOf(r.Pos, r.Note) })
+		all = append(all, Diagnostic{Span: spanOf(e.Pos, e.Message), Hint: e.Hint, Code: e.Code, Related: related})
 	}
 	return all
 }

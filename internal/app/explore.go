@@ -91,7 +91,7 @@ func (r *run) visit(ctx context.Context, m *Model, request ExploreRequest, arrow
 	}
 	r.warn(options.Behaviour.Warnings...)
 	options.Arrows = arrows
-	return heeding(r, func() (*explore.Space, error) { return explore.Run(ctx, options) })
+	return cancellably(r, func() (*explore.Space, error) { return explore.Run(ctx, options) })
 }
 
 // Explore visits the states that steps reach. If only the picture fails, the response comes with the error.

@@ -142,7 +142,7 @@ func (f *findRun) findOne(ctx context.Context) (*FindResponse, error) {
 		return nil, err
 	}
 	f.query.Progress = f.progress
-	result, err := heeding(f.run, func() (*find.Result, error) { return find.Find(ctx, f.query.Query) })
+	result, err := cancellably(f.run, func() (*find.Result, error) { return find.Find(ctx, f.query.Query) })
 	if err != nil {
 		return nil, err
 	}
@@ -361,7 +361,7 @@ func (f *findRun) list(ctx context.Context) (*FindResponse, error) {
 	if !f.Shows() {
 		q.Progress = f.progress
 	}
-	result, err := heeding(f.run, func() (*enumerate.Listed, error) { return enumerate.List(ctx, q.Query, listing) })
+	result, err := cancellably(f.run, func() (*enumerate.Listed, error) { return enumerate.List(ctx, q.Query, listing) })
 	if err != nil {
 		return nil, err
 	}

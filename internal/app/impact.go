@@ -71,7 +71,10 @@ func (r *run) checkImpactOptions(request ImpactRequest) error {
 	return cmp.Or(r.checkChoice("method", valueOr(request.Method, "")), r.checkSpaceOptions(request.ExploreRequest))
 }
 
-func (r *run) impact(ctx context.Context, request ImpactRequest) (*ImpactResponse, error) {
+// Impact measures which states a change removes or adds.
+func (a *App) Impact(ctx context.Context, request ImpactRequest) (_ *ImpactResponse, err error) {
+	r, end := a.begin(&err)
+	defer end()
 	if err := r.checkImpactOptions(request); err != nil {
 		return nil, err
 	}
@@ -151,7 +154,7 @@ func (r *run) afterChange(ctx context.Context, m *Model, request ImpactRequest, 
 			return r.spaceOptions(bounded, request.ExploreRequest)
 		},
 	}
-	return heeding(r, func() (*impact.Result, error) { return impact.Strengthen(ctx, change) })
+	return cancellably(r, func() (*impact.Result, error) { return impact.Strengthen(ctx, change) })
 }
 
 func (r *run) compareSpaces(before *explore.Space, result *impact.Result, examples int) *ImpactResponse {

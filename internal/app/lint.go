@@ -55,7 +55,7 @@ func (a *App) Lint(ctx context.Context, o SearchOptions) (_ *LintResponse, err e
 	timed, cancel := o.withTimeout(ctx)
 	defer cancel()
 	// EMF compiles an annotation only when it runs, so published metamodels have faulty ones, and are of use all the same.
-	m, faults, err := despite(o.ModelOptions, func(path string) bool { return format.Of(path) == "ecore" },
+	m, faults, err := loadTolerantly(o.ModelOptions, func(path string) bool { return format.Of(path) == "ecore" },
 		func(o ModelOptions) (*Model, error) { return r.load(o) })
 	if err != nil {
 		return nil, err
@@ -68,7 +68,7 @@ func (a *App) Lint(ctx context.Context, o SearchOptions) (_ *LintResponse, err e
 		return nil, r.refuse("lint takes no negated invariant, but the .properties file has %s", q.Refuted[0])
 	}
 	q.Progress = r.progress
-	report, err := heeding(r, func() (*lint.Report, error) { return lint.Lint(timed, q.Query.Query) })
+	report, err := cancellably(r, func() (*lint.Report, error) { return lint.Lint(timed, q.Query.Query) })
 	if err != nil {
 		return nil, err
 	}

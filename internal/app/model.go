@@ -3,6 +3,7 @@ package app
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/metamodels/format"
 	"github.com/oclfind/oclfind/internal/metamodels/format/properties"
@@ -79,9 +80,9 @@ func (r *run) withBounds(checked *core.Model, o ModelOptions) (*Model, error) {
 	return &Model{checked, *config, o, r.files}, nil
 }
 
-// despite calls load. If all its errors are within constraints, in files that are
+// loadTolerantly calls load. If all its errors are within constraints, in files that are
 // tolerated, it calls load again without those constraints, and also returns the errors.
-func despite(o ModelOptions, tolerated func(path string) bool, load func(ModelOptions) (*Model, error)) (*Model, source.Errors, error) {
+func loadTolerantly(o ModelOptions, tolerated func(path string) bool, load func(ModelOptions) (*Model, error)) (*Model, source.Errors, error) {
 	m, err := load(o)
 	var faults source.Errors
 	faults.Add(err)
@@ -137,11 +138,7 @@ func (s *Snapshot) Text(indent string) string {
 // MarshalJSON returns the snapshot as a .json file holds it.
 func (s *Snapshot) MarshalJSON() ([]byte, error) { return trace.StateJSON(s.model.checked, s.objects) }
 
-// mapped returns f of each element. It is never nil, so JSON has a list for it.
+// mapped is [seq.Map] with a result that is never nil, so that JSON has a list for it.
 func mapped[From, To any](list []From, f func(From) To) []To {
-	result := make([]To, len(list))
-	for i, element := range list {
-		result[i] = f(element)
-	}
-	return result
+	return append([]To{}, seq.Map(list, f)...)
 }

@@ -66,7 +66,7 @@ type ScopeKey struct {
 func (a *App) Outline(_ context.Context, request OutlineRequest) (_ *Outline, err error) {
 	r, end := a.begin(&err)
 	defer end()
-	loaded, faults, err := despite(request.ModelOptions, func(string) bool { return true }, func(o ModelOptions) (*Model, error) {
+	loaded, faults, err := loadTolerantly(request.ModelOptions, func(string) bool { return true }, func(o ModelOptions) (*Model, error) {
 		if len(request.Metamodels) == 0 {
 			return r.load(o)
 		}

@@ -42,13 +42,7 @@ type Violation struct {
 	Object     string `json:"object"`
 	Message    string `json:"message"`
 	Place
-	Because []Part `json:"because,omitempty"`
-}
-
-// A Part is a part of an invariant that decides its value.
-type Part struct {
-	Expression string `json:"expression"`
-	Value      string `json:"value"`
+	Because []why.Part `json:"because,omitempty"`
 }
 
 // maxExplained is how many violations say which parts decide them.
@@ -56,7 +50,10 @@ const maxExplained = 1000
 
 const validationInterrupted = "the validation was interrupted"
 
-func (r *run) validate(ctx context.Context, request ValidateRequest) (*ValidateResponse, error) {
+// Validate checks that a model is well typed, and that snapshots are instances of it.
+func (a *App) Validate(ctx context.Context, request ValidateRequest) (_ *ValidateResponse, err error) {
+	r, end := a.begin(&err)
+	defer end()
 	m, err := r.load(request.ModelOptions)
 	switch paths := request.Snapshots; {
 	case err != nil:
@@ -101,7 +98,10 @@ func (r *run) validateSnapshot(ctx context.Context, s *Snapshot) *ValidateRespon
 			entry.Place = placeOf(v.Invariant.Pos)
 		}
 		if v.Invariant != nil && v.Invariant.Implied == "" && v.Undecided == nil && i < maxExplained {
-			entry.explain(why.Invariant(evaluator, v.Invariant, s.objects.Object(v.Object)))
+			entry.Because = why.Invariant(evaluator, v.Invariant, s.objects.Object(v.Object))
+		}
+		if len(entry.Because) > 0 {
+			entry.Message += ": " + why.Text(entry.Because)
 		}
 		*list, response.InOrder = append(*list, entry), append(response.InOrder, entry)
 	}
@@ -117,12 +117,6 @@ func (r *run) validateSnapshot(ctx context.Context, s *Snapshot) *ValidateRespon
 		response.Reason = validationInterrupted
 	}
 	return response
-}
-
-func (v *Violation) explain(parts []why.Part) {
-	if len(parts) > 0 {
-		v.Because, v.Message = mapped(parts, func(p why.Part) Part { return Part(p) }), v.Message+": "+why.Text(parts)
-	}
 }
 
 // limitOf names what ran out when a value is missing.

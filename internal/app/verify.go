@@ -95,7 +95,7 @@ func (r *run) verify(ctx context.Context, o VerifyOptions, steps *int, answer ve
 		return nil, err
 	}
 	q.Progress = r.progress
-	result, err := heeding(r, func() (*verify.Result, error) { return answer(ctx, q.question()) })
+	result, err := cancellably(r, func() (*verify.Result, error) { return answer(ctx, q.question()) })
 	if err != nil {
 		return nil, err
 	}

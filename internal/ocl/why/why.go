@@ -13,7 +13,10 @@ import (
 )
 
 // A Part is an expression with its value, both as OCL. A variable that stands for an object is spelt as that object.
-type Part struct{ Expression, Value string }
+type Part struct {
+	Expression string `json:"expression"`
+	Value      string `json:"value"`
+}
 
 // Limits that keep an explanation short, and its cost a small multiple of that of the value.
 const (
