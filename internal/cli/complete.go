@@ -123,12 +123,12 @@ func completeMetamodel(_ *cobra.Command, _ []string, typed string) ([]string, co
 }
 
 // completeFormat offers the formats of what the command writes: a model or a snapshot.
-func completeFormat(cmd *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
+func completeFormat(cmd *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
 	_, ofModels, ofSnapshots := app.Formats()
 	if cmd.Name() == "unfold" || cmd.Name() == "convert" && !cmd.Flags().Changed("snapshot") {
-		return starting(typed, ofModels), onlyWords
+		return fromList(ofModels...)(cmd, args, typed)
 	}
-	return starting(typed, ofSnapshots), onlyWords
+	return fromList(ofSnapshots...)(cmd, args, typed)
 }
 
 // completeScope offers keys, those of features only after a class's name, and then any literals.
