@@ -76,7 +76,7 @@ func mark(sites []site, marked map[*core.Var]bool, test func(s site, arg core.Ex
 		for _, s := range sites {
 			for i, arg := range s.call.Args {
 				for _, op := range s.call.Op.Variants() {
-					if _, isObject := op.Vars[i].Type.(*types.Class); !isObject && !marked[op.Vars[i]] && test(s, arg) {
+					if !types.Is[*types.Class](op.Vars[i].Type) && !marked[op.Vars[i]] && test(s, arg) {
 						marked[op.Vars[i]], changed = true, true
 					}
 				}
@@ -103,8 +103,7 @@ func (c *cycles) findAccumulators(sites []site) {
 		}
 		// Local variables other than objects may hold anything.
 		computed := slices.ContainsFunc(core.FreeVars(arg), func(v *core.Var) bool {
-			_, isObject := v.Type.(*types.Class)
-			return varies[v] || !isObject && !slices.Contains(s.caller.Vars, v)
+			return varies[v] || !types.Is[*types.Class](v.Type) && !slices.Contains(s.caller.Vars, v)
 		})
 		return computed || c.recursesIn(s.caller, arg)
 	})

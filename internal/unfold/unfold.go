@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
@@ -38,10 +39,7 @@ func CheckDepth(depth int) error {
 func Query(roots []core.Expr, depth int) []core.Expr {
 	var normal rewrite.Normalizer
 	u := newUnfolder(core.Reachable(roots), normal.Body, depth, CutOff)
-	unfolded := make([]core.Expr, len(roots))
-	for i, root := range roots {
-		unfolded[i] = u.redirect(normal.Expr(root), level{})
-	}
+	unfolded := seq.Map(roots, func(root core.Expr) core.Expr { return u.redirect(normal.Expr(root), level{}) })
 	u.fillBodies()
 	return unfolded
 }
@@ -167,9 +165,7 @@ func (u *unfolder) instance(at level) *core.Operation {
 	}
 	if u.cycles.recursesIn(at.op, op.Body) {
 		op.Copy = &core.Copy{Of: at.op, Cycle: u.cycles.group[at.op], Remaining: u.depth - at.i}
-		for _, v := range op.Vars {
-			op.Copy.Fixed = append(op.Copy.Fixed, !u.cycles.accumulates[v])
-		}
+		op.Copy.Fixed = seq.Map(op.Vars, func(v *core.Var) bool { return !u.cycles.accumulates[v] })
 	}
 	if len(op.Overrides) > 0 {
 		op.Overrides = map[*types.Class]*core.Operation{}

@@ -39,9 +39,24 @@ func Extend[T any](rows [][]T, items []T) (longer [][]T) {
 }
 
 // Filter returns, in a new slice, the items that pass a test.
-func Filter[T any](items []T, test func(T) bool) []T {
+func Filter[S ~[]T, T any](items S, test func(T) bool) S {
 	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !test(item) })
 }
 
 // FlatMap joins the lists that f gives for the items, in order.
 func FlatMap[T, R any](items []T, f func(T) []R) []R { return slices.Concat(Map(items, f)...) }
+
+// All reports whether every item passes a test.
+func All[T any](items []T, test func(T) bool) bool {
+	return !slices.ContainsFunc(items, func(item T) bool { return !test(item) })
+}
+
+// AppendNew appends each of some items that the list does not have by then.
+func AppendNew[T comparable](list []T, items ...T) []T {
+	for _, item := range items {
+		if !slices.Contains(list, item) {
+			list = append(list, item)
+		}
+	}
+	return list
+}

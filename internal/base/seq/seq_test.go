@@ -31,3 +31,14 @@ func TestFilterAndFlatMapLeaveTheirInputAlone(t *testing.T) {
 		t.Errorf("got %v and %v, and the items are %v", odd, twice, items)
 	}
 }
+
+func TestAllAndAppendNew(t *testing.T) {
+	list := AppendNew([]int{2, 1}, 1, 3, 3, 2)
+	if !slices.Equal(list, []int{2, 1, 3}) {
+		t.Errorf("got %v", list)
+	}
+	positive := func(n int) bool { return n > 0 }
+	if !All(list, positive) || !All(nil, positive) || All([]int{1, 0}, positive) {
+		t.Error("All does not mean every item")
+	}
+}

@@ -3,6 +3,8 @@ package circuit
 import (
 	"math/big"
 	"slices"
+
+	"github.com/oclfind/oclfind/internal/base/seq"
 )
 
 // caseByCase applies f to each pair of values, or returns nil if there are too many.
@@ -55,8 +57,7 @@ func (c *Circuit) stepByStep(x, y *Int) *Int {
 			values = append(values, p.Value+q.Value)
 		}
 	}
-	slices.Sort(values)
-	values = slices.Compact(values)
+	values = ascending(values)
 	c.Spend(len(values) * len(a.cases))
 	steps, ways := make([]Lit, len(values)-1), make([]Lit, len(a.cases))
 	for k, v := range values[1:] {
@@ -260,11 +261,7 @@ func (c *Circuit) Masked(cond Lit, x *Int) *Int {
 	case x.Is(1):
 		return c.Count([]Lit{cond})
 	case x.terms != nil && x.lo.Sign() == 0:
-		terms := make([]Lit, len(x.terms))
-		for i, l := range x.terms {
-			terms[i] = c.And(cond, l)
-		}
-		return c.Count(terms)
+		return c.Count(seq.Map(x.terms, func(l Lit) Lit { return c.And(cond, l) }))
 	}
 	return c.IfInt(cond, x, c.Const(0))
 }
@@ -314,10 +311,7 @@ func (c *Circuit) ChooseInt(guards []Lit, values []*Int) *Int {
 	case total <= 4*n*len(live) && total <= maxCases*len(live):
 		return c.chosenAmong(c.withCases(&Int{cases: ChooseOptions(c, when, lists)}), when, live)
 	}
-	rows := make([][]Lit, len(live))
-	for i, x := range live {
-		rows[i] = c.Bits(x, n)
-	}
+	rows := seq.Map(live, func(x *Int) []Lit { return c.Bits(x, n) })
 	bits, column := make([]Lit, n), make([]Lit, len(live))
 	for bit := range bits {
 		for i, row := range rows {

@@ -1,6 +1,10 @@
 package circuit
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/base/seq"
+)
 
 // A Sink takes clauses in DIMACS numbering. It must not keep the slice.
 type Sink interface{ AddClause(lits []int32) }
@@ -139,11 +143,7 @@ func (w *Writer) expand(context []int32, l Lit) {
 			}
 			return
 		}
-		negated := make([]Lit, len(args))
-		for i, arg := range args {
-			negated[i] = arg.Not()
-		}
-		w.either(context, negated...)
+		w.either(context, seq.Map(args, Lit.Not)...)
 	case deferred:
 		w.either(context, args[0]^flip)
 	case xor:

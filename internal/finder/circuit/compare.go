@@ -4,6 +4,8 @@ import (
 	"math/big"
 	"slices"
 	"sort"
+
+	"github.com/oclfind/oclfind/internal/base/seq"
 )
 
 // Equal returns whether x and y are equal.
@@ -120,12 +122,7 @@ func (c *Circuit) Extreme(x, y *Int, greater bool) *Int {
 		}
 		return c.Narrow(chosen, chosen.lo, minimum(x.hi, y.hi))
 	}
-	var values []int64
-	for _, o := range slices.Concat(a.cases, b.cases) {
-		values = append(values, o.Value)
-	}
-	slices.Sort(values)
-	values = slices.Compact(values)
+	values := ascending(seq.Map(slices.Concat(a.cases, b.cases), func(o Option[int64]) int64 { return o.Value }))
 	steps, join := make([]Lit, len(values)-1), c.And
 	if greater {
 		join = c.Or
@@ -209,23 +206,25 @@ func (c *Circuit) InRanges(x *Int, ranges []int32) Lit {
 // Smallness returns literals that, taken in turn as far as they can hold, bring
 // x nearest to 0, and to the positive side first.
 func (c *Circuit) Smallness(x *Int) []Lit {
-	wishes := []Lit{c.LessOrEqual(c.Const(0), x)}
+	soft := []Lit{c.LessOrEqual(c.Const(0), x)}
 	if x.cases == nil {
 		bits := c.Bits(x, x.Width())
 		for _, bit := range slices.Backward(bits[:len(bits)-1]) {
-			wishes = append(wishes, c.Same(bit, bits[len(bits)-1]))
+			soft = append(soft, c.Same(bit, bits[len(bits)-1]))
 		}
-		return wishes
+		return soft
 	}
-	var distances []int64
-	for _, o := range x.cases {
-		distances = append(distances, max(o.Value, -o.Value))
+	distances := seq.Map(x.cases, func(o Option[int64]) int64 { return max(o.Value, -o.Value) })
+	for _, reach := range slices.Backward(ascending(distances)) {
+		soft = append(soft, c.Within(x, -reach, reach))
 	}
-	slices.Sort(distances)
-	for _, reach := range slices.Backward(slices.Compact(distances)) {
-		wishes = append(wishes, c.Within(x, -reach, reach))
-	}
-	return wishes
+	return soft
+}
+
+// ascending sorts values in place and drops the repeats.
+func ascending(values []int64) []int64 {
+	slices.Sort(values)
+	return slices.Compact(values)
 }
 
 func minimum(values ...*big.Int) *big.Int { return slices.MinFunc(values, (*big.Int).Cmp) }

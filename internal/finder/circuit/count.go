@@ -3,6 +3,8 @@ package circuit
 import (
 	"math/big"
 	"slices"
+
+	"github.com/oclfind/oclfind/internal/base/seq"
 )
 
 // Count returns how many of lits hold. No gate is made until the number is used,
@@ -34,11 +36,7 @@ const maxUnary = 40_000
 // propagates best when it is asserted if wanted is set, and else when it is denied.
 func (c *Circuit) termsAtLeast(terms []Lit, k int, wanted bool) (result Lit, ok bool) {
 	if missing := len(terms) - k + 1; missing < k {
-		negated := make([]Lit, len(terms))
-		for i, l := range terms {
-			negated[i] = l.Not()
-		}
-		result, ok = c.termsAtLeast(negated, missing, !wanted)
+		result, ok = c.termsAtLeast(seq.Map(terms, Lit.Not), missing, !wanted)
 		return result.Not(), ok
 	}
 	switch {

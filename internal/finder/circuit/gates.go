@@ -3,6 +3,8 @@ package circuit
 import (
 	"cmp"
 	"slices"
+
+	"github.com/oclfind/oclfind/internal/base/seq"
 )
 
 // And returns the conjunction.
@@ -220,11 +222,7 @@ func Meet[V cmp.Ordered](c *Circuit, a, b []Option[V]) Lit {
 	if len(a) == 1 {
 		return c.And(a[0].When, Lookup(b, a[0].Value))
 	}
-	terms := make([]Lit, len(a))
-	for i, o := range a {
-		terms[i] = c.And(o.When, Lookup(b, o.Value))
-	}
-	return c.Or(terms...)
+	return c.Or(seq.Map(a, func(o Option[V]) Lit { return c.And(o.When, Lookup(b, o.Value)) })...)
 }
 
 // Lookup returns the literal of a value in a sorted list of options.

@@ -4,6 +4,8 @@ import (
 	"encoding/binary"
 	"math/big"
 	"slices"
+
+	"github.com/oclfind/oclfind/internal/base/seq"
 )
 
 // An Int is an exact integer that depends on the inputs. It carries the interval
@@ -163,7 +165,7 @@ func (c *Circuit) fromBits(bits []Lit, lo, hi *big.Int) *Int {
 		bits[len(bits)-1] = Bool(hi.Sign() < 0)
 	}
 	x := &Int{lo: lo, hi: hi, bits: bits}
-	if !slices.ContainsFunc(bits, func(l Lit) bool { return !l.Constant() }) {
+	if seq.All(bits, Lit.Constant) {
 		return c.BigConst(x.Value(func(l Lit) bool { return l == True }))
 	}
 	return x
@@ -184,13 +186,10 @@ func (x *Int) span(limit int) (int, bool) {
 // Cases returns x in one-hot form, or nil if that has more than limit values. A number
 // that is ranked counts as having more, since it is compared faster as a whole.
 func (c *Circuit) Cases(x *Int, limit int) []Option[int64] {
-	if x.among != nil {
+	if x.among != nil || len(x.cases) > limit {
 		return nil
 	}
 	if x.cases != nil {
-		if len(x.cases) > limit {
-			return nil
-		}
 		return x.cases
 	}
 	n, ok := x.span(limit)
@@ -279,8 +278,7 @@ func (x *Int) Value(holds func(Lit) bool) *big.Int {
 			return big.NewInt(x.cases[i].Value)
 		}
 	case x.terms != nil:
-		held := slices.DeleteFunc(slices.Clone(x.terms), func(l Lit) bool { return !holds(l) })
-		return new(big.Int).Add(x.lo, big.NewInt(int64(len(held))))
+		return new(big.Int).Add(x.lo, big.NewInt(int64(len(seq.Filter(x.terms, holds)))))
 	case x.bits != nil:
 		v := new(big.Int)
 		if holds(x.bits[len(x.bits)-1]) {

@@ -1,4 +1,4 @@
-// Package cube is cube-and-conquer (Heule, Kullmann, Wieringa and Biere): it refutes a literal of a circuit
+// Package cube is cube-and-conquer: it refutes a literal of a circuit
 // by going through the cases of a premise. It is sound because the cases leave out only what propagation refutes.
 //
 // On a program over a linked structure a solver learns little that serves for more than

@@ -148,8 +148,7 @@ func (c Env) checkArguments(e *core.Builtin) {
 		}
 	case library.AllInstances:
 		t := e.Args[0].Type().(types.Meta).Of
-		_, isClass := t.(*types.Class)
-		if _, isEnum := t.(*types.Enum); !isClass && !isEnum && t != types.Boolean && t != types.Any {
+		if !types.Is[*types.Class](t) && !types.Is[*types.Enum](t) && t != types.Boolean && t != types.Any {
 			c.Errors.Report(source.Unsupported, e.Pos(), "%s has no end of instances, so allInstances cannot list them", t)
 		}
 	case library.Includes, library.Excludes:

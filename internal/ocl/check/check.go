@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
@@ -120,7 +121,7 @@ func (c *Checker) indexOperation(op *core.Operation) {
 
 // Operations returns the operations of a name that pass a test, in the order of their declarations.
 func (c *Checker) Operations(name string, test func(*core.Operation) bool) []*core.Operation {
-	return slices.DeleteFunc(slices.Clone(c.operations[name]), func(op *core.Operation) bool { return !test(op) })
+	return seq.Filter(c.operations[name], test)
 }
 
 // Skipped reports whether the user asked to leave a constraint out.
@@ -193,7 +194,7 @@ func (c Env) byHandle(h handle, s *member) core.Expr {
 	return h.op.Call(s.Pos(), c.arguments(s)...)
 }
 
-// generatedText checks generated text in which vars are visible.
+// Check checks generated text in which vars are visible.
 func (g *Generator) Check(pos source.Pos, text string, vars []*core.Var, want types.Type) (*decl.Expr, core.Expr) {
 	inside := g.checker.Inside(nil, vars)
 	inside.handles = g.handles

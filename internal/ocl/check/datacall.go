@@ -20,9 +20,7 @@ type dataHelper struct {
 // Family returns the data types that inheritance relates to t, in any number of steps.
 func (c *Checker) Family(t *types.Tuple) []*types.Tuple {
 	return graph.Reachable([]*types.Tuple{t}, func(member *types.Tuple) []*types.Tuple {
-		return slices.DeleteFunc(slices.Clone(c.Model.DataTypes), func(other *types.Tuple) bool {
-			return !types.Conforms(other, member) && !types.Conforms(member, other)
-		})
+		return seq.Filter(c.Model.DataTypes, func(other *types.Tuple) bool { return types.Conforms(other, member) || types.Conforms(member, other) })
 	})
 }
 
@@ -68,9 +66,7 @@ func (c Env) dispatch(op *core.Operation, args []core.Expr, s *member) core.Expr
 	}
 	var variants []*core.Operation
 	for _, t := range static.Data.Concrete {
-		if variant := c.dataVariant(op, t); !slices.Contains(variants, variant) {
-			variants = append(variants, variant)
-		}
+		variants = seq.AppendNew(variants, c.dataVariant(op, t))
 	}
 	if len(variants) == 0 || len(variants) == 1 && variants[0] == op {
 		args[0] = help(static, core.NotNull, args[0])

@@ -15,7 +15,7 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
-// A Env is where an expression stands. It is passed by value.
+// An Env is where an expression stands. It is passed by value.
 type Env struct {
 	*Checker
 	Dialect  types.Dialect

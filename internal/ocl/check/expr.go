@@ -51,14 +51,11 @@ func (c Env) literal(e *ast.Literal) core.Expr {
 		if !ok {
 			return c.fail(source.Limit, e.Pos(), "the exponent is over the limit of %d", value.MaxExponent)
 		}
-		if n.IsReal() {
-			return core.Constant(n, types.Real, e.Pos())
-		}
-		return core.Constant(n, types.Integer, e.Pos())
+		return core.Number(n, e.Pos())
 	case ast.String:
 		return core.Constant(value.String(e.Text), types.String, e.Pos())
 	case ast.Boolean:
-		return core.Constant(value.Bool(e.Text == "true"), types.Boolean, e.Pos())
+		return core.Truth(e.Text == "true", e.Pos())
 	case ast.Null:
 		return core.Null(e.Pos())
 	case ast.Unlimited:

@@ -59,9 +59,8 @@ func (c Env) resolve(s *member) core.Expr {
 		return Broken(m.Pos())
 	}
 	c = c.Expecting(from.Type())
-	_, many := from.Type().(types.Collection)
 	switch {
-	case m.Safe && many:
+	case m.Safe && types.Is[types.Collection](from.Type()):
 		from = core.Apply(library.Excluding, from, core.Null(m.Pos()))
 	case m.Safe && !m.Arrow:
 		return c.safeNavigation(from, s)
@@ -158,7 +157,7 @@ func (c Env) implicitMember(from core.Expr, s *member) core.Expr {
 	if e := c.declaredMember(from, s); e != nil || !s.Called || len(c.operations[s.name]) > 0 {
 		return e
 	}
-	if _, many := from.Type().(types.Collection); many {
+	if types.Is[types.Collection](from.Type()) {
 		return c.arrow(from, s)
 	}
 	return c.libraryCall(from, s, library.Dot)
@@ -253,7 +252,7 @@ func (c Env) dot(from core.Expr, s *member) core.Expr {
 
 // ofElement is dot for an element of a collection, which in USE may be a collection with arrow operations.
 func (c Env) ofElement(from core.Expr, s *member) core.Expr {
-	if _, many := from.Type().(types.Collection); many && c.Dialect == types.USE && c.inLibrary(s, library.Arrow) {
+	if types.Is[types.Collection](from.Type()) && c.Dialect == types.USE && c.inLibrary(s, library.Arrow) {
 		return c.arrow(from, s)
 	}
 	return c.dot(from, s)

@@ -51,7 +51,7 @@ func (c *Checker) TypesNamed(path ast.Path, from string) []types.Type {
 		return c.foreignType(path.Last())
 	}
 	narrow := func(keep func(full ast.Path) bool) {
-		if kept := slices.DeleteFunc(slices.Clone(found), func(t types.Type) bool { return !keep(fullPath(t)) }); len(kept) > 0 {
+		if kept := seq.Filter(found, func(t types.Type) bool { return keep(fullPath(t)) }); len(kept) > 0 {
 			found = kept
 		}
 	}
@@ -156,7 +156,7 @@ func (c *Checker) DeclaredType(name decl.Name, from string) types.Type {
 	return c.resolveType(t, from)
 }
 
-// DeclaredClass is declaredType where only a class can stand, which then wins over a basic type of its name.
+// DeclaredClass is DeclaredType where only a class can stand, which then wins over a basic type of its name.
 func (c *Checker) DeclaredClass(name decl.Name, from string) types.Type {
 	if found := c.types[name.Text]; len(found) == 1 {
 		return found[0]

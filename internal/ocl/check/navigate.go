@@ -23,7 +23,7 @@ func (c Env) navigate(from core.Expr, f *types.Feature, s *member) core.Expr {
 }
 
 func (c *Checker) RoutesFrom(class *types.Class, role string) []*core.Route {
-	return slices.DeleteFunc(slices.Clone(c.routes[role]), func(r *core.Route) bool { return !class.Is(r.From.Class) })
+	return seq.Filter(c.routes[role], func(r *core.Route) bool { return class.Is(r.From.Class) })
 }
 
 // associationEnd resolves from.role, from.role[start] and either with [qualifier values], or returns nil.
@@ -92,7 +92,7 @@ func (c Env) narrow(e core.Expr, route *core.Route, class *types.Class) core.Exp
 		return e
 	}
 	id := library.AsType
-	if _, many := e.Type().(types.Collection); many {
+	if types.Is[types.Collection](e.Type()) {
 		id = library.SelectByKind
 	}
 	return c.lower(core.Apply(id, e, typeValue(target, e.Pos())))
@@ -101,7 +101,7 @@ func (c Env) narrow(e core.Expr, route *core.Route, class *types.Class) core.Exp
 // isInState resolves from.oclIsInState(state).
 func (c Env) isInState(from core.Expr, class *types.Class, s *member) core.Expr {
 	name := BareName(s.Args)
-	tests := slices.DeleteFunc(slices.Clone(c.stateTests), func(op *core.Operation) bool { return !class.Is(op.Owner) })
+	tests := seq.Filter(c.stateTests, func(op *core.Operation) bool { return class.Is(op.Owner) })
 	known := seq.Map(tests, func(op *core.Operation) string { return op.Name })
 	found := slices.DeleteFunc(tests, func(op *core.Operation) bool { return op.Name != name })
 	switch {

@@ -182,7 +182,7 @@ func (c *Checker) CheckConditions() {
 	}
 }
 
-// take returns name the first time, and after that name_2, name_3 and so on, past those that are declared.
+// invariantName returns name the first time, and after that name_2, name_3 and so on, past those that are declared.
 func (c *Checker) invariantName(class *types.Class, name string) string {
 	unique := decl.FreeName(name, func(candidate string) bool {
 		given, declared := c.invariants[class.Name+"::"+candidate]
@@ -241,7 +241,7 @@ func (c *Checker) checkInit(f *types.Feature, text *decl.Expr) {
 	})
 }
 
-// checkOther completes a constraint that no search reads, of which the class and self are given. It is skipped as owner::name.
+// AddConstraint completes a constraint that no search reads, of which the class and self are given. It is skipped as owner::name.
 func (c Env) AddConstraint(other *core.Constraint, owner string, d *decl.Constraint, what string) {
 	c.UnlessSkipped(owner+"::"+d.Name.Text, func() {
 		other.Name, other.Pos, other.Text, other.Body = d.Name.Text, d.Name.Pos, d.Body, c.Text(d.Body, types.Boolean, what)

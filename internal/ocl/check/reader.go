@@ -90,8 +90,8 @@ func (c Env) definitions(e *ast.Definitions) core.Expr {
 	}
 	var ops []*core.Operation
 	for _, d := range e.Operations {
-		if i := slices.IndexFunc(ops, func(op *core.Operation) bool { return op.Name == d.Name }); i >= 0 {
-			c.Errors.Report(source.Duplicate, d.Pos(), "the operation %s is declared twice", d.Name).WithNote(ops[i].Pos, firstDeclared)
+		if first := seq.Find(ops, func(op *core.Operation) bool { return op.Name == d.Name }); first != nil {
+			c.Errors.Report(source.Duplicate, d.Pos(), "the operation %s is declared twice", d.Name).WithNote(first.Pos, firstDeclared)
 		}
 		op := &core.Operation{Name: d.Name, Pos: d.Pos(), Returns: c.Type(d.Returns)}
 		c.DistinctVariables(d.Params)

@@ -32,6 +32,14 @@ func Truth(b bool, at source.Pos) Expr { return Constant(value.Bool(b), types.Bo
 // Integer returns the constant n.
 func Integer(n int, at source.Pos) Expr { return Constant(value.Int(n), types.Integer, at) }
 
+// Number returns the constant n, as an Integer or a Real.
+func Number(n value.Number, at source.Pos) Expr {
+	if n.IsReal() {
+		return Constant(n, types.Real, at)
+	}
+	return Constant(n, types.Integer, at)
+}
+
 // Empty returns the value of a many-valued feature that holds nothing.
 func Empty(f *types.Feature, at source.Pos) Expr { return &Collection{Node{f.Type(), at}, f.Kind, nil} }
 

@@ -60,6 +60,19 @@ func ClosedBy(e Expr, vars []*Var) bool {
 	return !slices.ContainsFunc(FreeVars(e), func(v *Var) bool { return !slices.Contains(vars, v) })
 }
 
+// ByLastVariable sorts tests into lists. List i has those that can be evaluated as soon as the first i of vars are bound.
+func ByLastVariable(tests []Expr, vars []*Var) [][]Expr {
+	lists := make([][]Expr, len(vars)+1)
+	for _, test := range tests {
+		bound := 0
+		for _, v := range FreeVars(test) {
+			bound = max(bound, slices.Index(vars, v)+1)
+		}
+		lists[bound] = append(lists[bound], test)
+	}
+	return lists
+}
+
 // ReadsState reports whether the node e itself reads a feature, or which objects there are.
 func ReadsState(e Expr) bool {
 	switch e := e.(type) {

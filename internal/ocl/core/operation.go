@@ -3,6 +3,7 @@ package core
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -82,9 +83,7 @@ func (op *Operation) Variants() []*Operation {
 	variants := []*Operation{op}
 	if op.Owner != nil && len(op.Overrides) > 0 {
 		for _, class := range op.Owner.Concrete {
-			if variant := op.For(class); !slices.Contains(variants, variant) {
-				variants = append(variants, variant)
-			}
+			variants = seq.AppendNew(variants, op.For(class))
 		}
 	}
 	return variants

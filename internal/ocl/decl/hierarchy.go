@@ -1,8 +1,10 @@
 package decl
 
 import (
-	"slices"
 	"strings"
+
+	"github.com/oclfind/oclfind/internal/base/graph"
+	"github.com/oclfind/oclfind/internal/base/seq"
 )
 
 // A Hierarchy finds the classes of a model that has not been checked yet, by their unqualified names.
@@ -28,7 +30,7 @@ func (h Hierarchy) Named(name, from string) []*Class {
 	path := strings.Split(name, "::")
 	found := h[path[len(path)-1]]
 	for _, wanted := range []string{from + "::" + name, name} {
-		kept := slices.DeleteFunc(slices.Clone(found), func(c *Class) bool { return !strings.HasSuffix("::"+c.FullName(), "::"+wanted) })
+		kept := seq.Filter(found, func(c *Class) bool { return strings.HasSuffix("::"+c.FullName(), "::"+wanted) })
 		if len(kept) > 0 {
 			found = kept
 		}
@@ -38,22 +40,19 @@ func (h Hierarchy) Named(name, from string) []*Class {
 
 // Ancestors returns a class and then its superclasses, the nearest first.
 func (h Hierarchy) Ancestors(class *Class) []*Class {
-	all, seen := []*Class{class}, map[*Class]bool{class: true}
-	for i := 0; i < len(all); i++ {
-		for _, name := range all[i].Supers {
-			if found := h.Named(name.Text, all[i].Package); len(found) > 0 && !seen[found[0]] {
-				all, seen[found[0]] = append(all, found[0]), true
-			}
-		}
-	}
-	return all
+	return graph.Reachable([]*Class{class}, func(sub *Class) []*Class {
+		return seq.FlatMap(sub.Supers, func(name Name) []*Class {
+			found := h.Named(name.Text, sub.Package)
+			return found[:min(len(found), 1)]
+		})
+	})
 }
 
 // Feature returns the feature of that name that a class has or inherits, and its owner.
 func (h Hierarchy) Feature(class *Class, name string) (*Feature, *Class) {
 	for _, owner := range h.Ancestors(class) {
-		if i := slices.IndexFunc(owner.Features, func(f *Feature) bool { return f.Name.Text == name }); i >= 0 {
-			return owner.Features[i], owner
+		if f := seq.Find(owner.Features, func(f *Feature) bool { return f.Name.Text == name }); f != nil {
+			return f, owner
 		}
 	}
 	return nil, nil

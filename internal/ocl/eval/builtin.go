@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -183,7 +184,7 @@ func partsAre(v value.Value, t types.Type, test func(value.Value, types.Type) bo
 	if c, ok := v.(*value.Collection); ok {
 		want, ok := t.(types.Collection)
 		return ok && (want.Kind == c.Kind || orAbstract && want.Kind == types.AnyKind) &&
-			!slices.ContainsFunc(c.Elems, func(e value.Value) bool { return !test(e, want.Elem) })
+			seq.All(c.Elems, func(e value.Value) bool { return test(e, want.Elem) })
 	}
 	tuple := v.(*value.Tuple)
 	want, ok := t.(*types.Tuple)

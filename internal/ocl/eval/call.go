@@ -68,14 +68,10 @@ func (ev *Evaluator) run(key callKey, args []value.Value) value.Value {
 		return value.TooLarge
 	}
 
-	var env *Env
-	for i, v := range key.op.Vars {
-		env = env.With(v, args[i])
-	}
 	this, mark, made := &call{room: room}, len(c.provisional), c.made
 	c.known[key] = this
 	c.depth++
-	this.result = ev.eval(key.op.Body, env)
+	this.result = ev.eval(key.op.Body, Bind(key.op.Vars, args))
 	c.depth--
 
 	if this.assumed && this.result != value.Endless {

@@ -59,6 +59,14 @@ type Env struct {
 // With returns env with one more variable.
 func (env *Env) With(v *core.Var, x value.Value) *Env { return &Env{v, x, env} }
 
+// Bind returns the Env that gives each of vars its value.
+func Bind(vars []*core.Var, values []value.Value) (env *Env) {
+	for i, v := range vars {
+		env = env.With(v, values[i])
+	}
+	return env
+}
+
 // Eval returns the value of e, for which [value.Missing] may hold.
 func (ev *Evaluator) Eval(e core.Expr, env *Env) value.Value {
 	// This is iterative deepening. One operand may recurse for ever while another decides the

@@ -37,7 +37,7 @@ func (m *memo) facts(e core.Expr) *loopFacts {
 	if m.loops[e] == nil {
 		facts := &loopFacts{closed: len(core.FreeVars(e)) == 0}
 		if loop, ok := e.(*core.Loop); ok {
-			facts.bodyClosed = !slices.ContainsFunc(core.FreeVars(loop.Body), func(v *core.Var) bool { return !slices.Contains(loop.Vars, v) })
+			facts.bodyClosed = core.ClosedBy(loop.Body, loop.Vars)
 		}
 		if m.loops == nil {
 			m.loops = map[core.Expr]*loopFacts{}

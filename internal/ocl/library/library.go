@@ -8,6 +8,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
@@ -23,10 +24,10 @@ const (
 	Iterator             // c->name(v | body), whose one parameter is the body
 )
 
-// A Availability says which dialects have a row.
+// An Availability says which dialects have a row.
 type Availability int
 
-// The readings.
+// The availabilities.
 const (
 	Everywhere Availability = iota
 	OnlyOCL
@@ -35,14 +36,14 @@ const (
 
 // An Op is a row of the table: one signature of one operation.
 type Op struct {
-	ID      ID
-	Name    string
-	Aliases []string
-	Form    Form
+	ID           ID
+	Name         string
+	Aliases      []string
+	Form         Form
 	Availability Availability
-	Source  types.Type // a pattern, as are Params and Result
-	Params  []types.Type
-	Result  types.Type
+	Source       types.Type // a pattern, as are Params and Result
+	Params       []types.Type
+	Result       types.Type
 
 	// Total operations have a value whenever their operands do, and see invalid
 	// operands. The others are invalid if an operand is invalid, or is null where
@@ -74,11 +75,7 @@ var Sections = []Section{
 
 // All returns every row.
 var All = sync.OnceValue(func() []*Op {
-	var all []*Op
-	for _, section := range Sections {
-		all = append(all, section.Ops...)
-	}
-	return all
+	return seq.FlatMap(Sections, func(section Section) []*Op { return section.Ops })
 })
 
 var byName = sync.OnceValue(func() map[string][]*Op {
@@ -98,7 +95,7 @@ func (op *Op) In(dialect types.Dialect) bool {
 
 // Named returns the rows of a dialect that have this name and form, in the order to try them.
 func Named(name string, form Form, dialect types.Dialect) []*Op {
-	return slices.DeleteFunc(slices.Clone(byName()[name]), func(op *Op) bool { return op.Form != form || !op.In(dialect) })
+	return seq.Filter(byName()[name], func(op *Op) bool { return op.Form == form && op.In(dialect) })
 }
 
 // ByID returns the first row with this ID.

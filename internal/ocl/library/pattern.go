@@ -2,8 +2,8 @@ package library
 
 import (
 	"slices"
-	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
@@ -83,8 +83,8 @@ func (b *binding) match(pattern, t types.Type) bool {
 	bottom := t == types.Void || t == types.Invalid || t == types.Broken
 	switch p := pattern.(type) {
 	case Variable:
-		if _, isEnum := t.(*types.Enum); p == Enum {
-			return isEnum
+		if p == Enum {
+			return types.Is[*types.Enum](t)
 		}
 		if p == Number && !types.Conforms(t, types.Real) {
 			return false
@@ -141,11 +141,7 @@ func simple(t types.Type) types.Type {
 
 // Signature returns the row as the reference page and error messages show it.
 func (op *Op) Signature() string {
-	args := make([]string, len(op.Params))
-	for i, p := range op.Params {
-		args[i] = p.String()
-	}
-	source, list := op.Source.String(), strings.Join(args, ", ")
+	source, list := op.Source.String(), seq.Join(op.Params, ", ", types.Type.String)
 	call := map[Form]string{
 		Dot:      source + "." + op.Name + "(" + list + ")",
 		Arrow:    source + "->" + op.Name + "(" + list + ")",

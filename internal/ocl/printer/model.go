@@ -3,6 +3,7 @@ package printer
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
@@ -84,13 +85,11 @@ func classNamed(d *decl.Model, name string) *decl.Class {
 
 // each returns copies of the items, changed.
 func each[T any](items []*T, change func(*T)) []*T {
-	copies := make([]*T, len(items))
-	for i, item := range items {
-		c := *item
-		change(&c)
-		copies[i] = &c
-	}
-	return copies
+	return seq.Map(items, func(item *T) *T {
+		copied := new(*item)
+		change(copied)
+		return copied
+	})
 }
 
 func (r redeclaration) text(e *decl.Expr) *decl.Expr {

@@ -67,6 +67,13 @@ func (p *printer) write(texts ...string) {
 	}
 }
 
+// comma writes what stands before item i of a list.
+func (p *printer) comma(i int) {
+	if i > 0 {
+		p.write(", ")
+	}
+}
+
 // declare writes v under a name that hides nothing, and returns a function that ends its scope.
 func (p *printer) declare(v *core.Var, withType bool) (release func()) {
 	name := v.Name
@@ -179,9 +186,7 @@ func (p *printer) arguments(args []core.Expr) { p.list("(", args, ")") }
 func (p *printer) list(open string, items []core.Expr, end string) {
 	p.write(open)
 	for i, item := range items {
-		if i > 0 {
-			p.write(", ")
-		}
+		p.comma(i)
 		p.expr(item, loose)
 	}
 	p.write(end)
@@ -225,9 +230,7 @@ func (p *printer) loop(source core.Expr, name string, vars []*core.Var, fold *co
 	p.member(source, "->", name)
 	p.write("(")
 	for i, v := range vars {
-		if i > 0 {
-			p.write(", ")
-		}
+		p.comma(i)
 		collection, ok := source.Type().(types.Collection)
 		defer p.declare(v, !ok || !types.Identical(v.Type, collection.Elem))()
 	}
@@ -258,9 +261,7 @@ func (p *printer) collection(e *core.Collection) {
 	}
 	p.write("{")
 	for i, item := range e.Items {
-		if i > 0 {
-			p.write(", ")
-		}
+		p.comma(i)
 		p.expr(item.First, loose+1)
 		if item.Last != nil {
 			p.write("..")
@@ -273,9 +274,7 @@ func (p *printer) collection(e *core.Collection) {
 func (p *printer) tuple(e *core.Tuple) {
 	p.write("Tuple{")
 	for i, part := range e.T.(*types.Tuple).Parts {
-		if i > 0 {
-			p.write(", ")
-		}
+		p.comma(i)
 		p.write(p.Name(part.Name))
 		if !types.Identical(part.Type, e.Parts[i].Type()) {
 			p.write(" : ", p.Type(part.Type))

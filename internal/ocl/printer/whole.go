@@ -15,9 +15,8 @@ import (
 // that it can call and the model lacks, which have no receiver.
 func Whole(e core.Expr, m *core.Model) string {
 	var definitions []string
-	own := func(op *core.Operation) bool { return !slices.Contains(m.Operations, op) }
 	for _, op := range core.Reachable([]core.Expr{e}) {
-		if !own(op) {
+		if slices.Contains(m.Operations, op) {
 			continue
 		}
 		params, renamed := make([]string, len(op.Vars)), map[*core.Var]core.Expr{}

@@ -10,14 +10,6 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
-func number(n value.Number, at source.Pos) core.Expr {
-	t := types.Integer
-	if n.IsReal() {
-		t = types.Real
-	}
-	return core.Constant(n, t, at)
-}
-
 // A sum is a chain of + and -, in which no term is both added and subtracted.
 type sum struct {
 	plus, minus []core.Expr
@@ -45,7 +37,7 @@ func (s *sum) add(e core.Expr, negative bool) {
 
 func (s sum) expr(at source.Pos) core.Expr {
 	if len(s.plus) == 0 {
-		s.plus, s.constant = []core.Expr{number(s.constant, at)}, value.Int(0)
+		s.plus, s.constant = []core.Expr{core.Number(s.constant, at)}, value.Int(0)
 	}
 	e := core.Join(library.Add, at, s.plus...)
 	for _, term := range s.minus {
@@ -53,9 +45,9 @@ func (s sum) expr(at source.Pos) core.Expr {
 	}
 	switch s.constant.Sign() {
 	case 1:
-		return core.Apply(library.Add, e, number(s.constant, at))
+		return core.Apply(library.Add, e, core.Number(s.constant, at))
 	case -1:
-		return core.Apply(library.Subtract, e, number(s.constant.Neg(), at))
+		return core.Apply(library.Subtract, e, core.Number(s.constant.Neg(), at))
 	}
 	return e
 }
@@ -73,7 +65,7 @@ func foldArithmetic(e core.Expr) core.Expr {
 	if bound, ok := ValueOf(call.Args[1]).(value.Number); ok && slices.Contains(comparisons, call.Op.ID) {
 		s.add(call.Args[0], false)
 		bound, s.constant = bound.Add(s.constant.Neg()), value.Int(0)
-		folded = &core.Builtin{Node: call.Node, Op: call.Op, Args: []core.Expr{s.expr(call.At), number(bound, call.At)}}
+		folded = &core.Builtin{Node: call.Node, Op: call.Op, Args: []core.Expr{s.expr(call.At), core.Number(bound, call.At)}}
 	} else if call.Op.ID == library.Add || call.Op.ID == library.Subtract {
 		s.add(e, false)
 		folded = s.expr(call.At)

@@ -55,8 +55,8 @@ func (m *Machine) Calls(s *core.Step, given []value.Value, visit func(call Call,
 		case s.Op == nil:
 			b.candidates[i] = m.Evaluator().Instances(v.Type.(*types.Class)).Elems
 		case i == 0 && s.Op.Owner != nil:
-			b.candidates[i] = slices.DeleteFunc(slices.Clone(m.Evaluator().Instances(s.Op.Owner).Elems), func(o value.Value) bool {
-				return !slices.Contains(s.Receivers, o.(*value.Object).Class)
+			b.candidates[i] = seq.Filter(m.Evaluator().Instances(s.Op.Owner).Elems, func(o value.Value) bool {
+				return slices.Contains(s.Receivers, o.(*value.Object).Class)
 			})
 		default:
 			b.candidates[i], err = m.options.Domain.arguments(m.State.Snapshot, s, v.Type)
@@ -83,17 +83,8 @@ type binder struct {
 // planOf splits Pre into conjuncts. Entry i holds those that can be checked as soon as the first i variables are bound.
 func (fs facts) planOf(s *core.Step) [][]core.Expr {
 	if fs.plans[s] == nil {
-		plan := make([][]core.Expr, len(s.Vars)+1)
-		for _, pre := range s.Pre {
-			for _, test := range core.Split(library.And, pre.Body) {
-				bound := 0
-				for _, v := range core.FreeVars(test) {
-					bound = max(bound, slices.Index(s.Vars, v)+1)
-				}
-				plan[bound] = append(plan[bound], test)
-			}
-		}
-		fs.plans[s] = plan
+		tests := seq.FlatMap(s.Pre, func(pre *core.Constraint) []core.Expr { return core.Split(library.And, pre.Body) })
+		fs.plans[s] = core.ByLastVariable(tests, s.Vars)
 	}
 	return fs.plans[s]
 }
@@ -156,7 +147,7 @@ func linkTest(test core.Expr) (from *core.Var, f *types.Feature, to *core.Var) {
 func (b *binder) neighbours(of value.Value, f *types.Feature, class *types.Class) []value.Value {
 	o := of.(*value.Object)
 	b.watch(o)
-	found := slices.DeleteFunc(slices.Clone(o.Stored(f)), func(v value.Value) bool { return !v.(*value.Object).Class.Is(class) })
+	found := seq.Filter(o.Stored(f), func(v value.Value) bool { return v.(*value.Object).Class.Is(class) })
 	slices.SortFunc(found, value.Compare)
 	return slices.Compact(found)
 }

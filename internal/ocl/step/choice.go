@@ -86,9 +86,9 @@ func (m *Machine) opened(s *core.Havoc, t *task) []value.Value {
 	if !m.decided(v, s.At) {
 		return nil
 	}
-	objects := slices.DeleteFunc(slices.Clone(elements(v)), func(v value.Value) bool {
+	objects := seq.Filter(elements(v), func(v value.Value) bool {
 		o, ok := v.(*value.Object)
-		return !ok || !m.State.Has(o) || !o.Class.Is(s.Feature.Owner)
+		return ok && m.State.Has(o) && o.Class.Is(s.Feature.Owner)
 	})
 	slices.SortFunc(objects, value.Compare)
 	return slices.Compact(objects)
@@ -106,8 +106,7 @@ func (m *Machine) follow(t *task) {
 	default:
 		option = m.chooser.Option(s)
 	}
-	values = seq.Map(values, m.State.Own)
-	m.take(t, option, values)
+	m.take(t, option, seq.Map(values, m.State.Own))
 }
 
 func (m *Machine) takeNext() {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
@@ -89,7 +90,7 @@ func (l lister) has(v value.Value, t types.Type) bool {
 	case *value.Collection:
 		many, ok := t.(types.Collection)
 		return !ok || len(v.Elems) <= l.scope.ListSize(l.class, l.feature).Upper &&
-			!slices.ContainsFunc(v.Elems, func(e value.Value) bool { return !l.has(e, many.Elem) })
+			seq.All(v.Elems, func(e value.Value) bool { return l.has(e, many.Elem) })
 	case *value.Tuple:
 		tuple, ok := t.(*types.Tuple)
 		return !ok || slices.EqualFunc(v.Parts, tuple.Parts, func(e value.Value, p types.Part) bool { return l.has(e, p.Type) })

@@ -53,7 +53,7 @@ func (d Domain) arguments(state *value.Snapshot, s *core.Step, t types.Type) ([]
 
 func (d Domain) picked(state *value.Snapshot, s *core.Step, t types.Type) ([]value.Value, error) {
 	values, err := lister{d.Scope, state, free.Owner, free, false}.values(t)
-	if _, isClass := t.(*types.Class); isClass || s.Nullable {
+	if types.Is[*types.Class](t) || s.Nullable {
 		values = append(values, value.Null)
 	}
 	return values, err

@@ -179,8 +179,7 @@ func Disjoint(a, b Type) bool {
 		other, ok := b.(*Tuple)
 		return !ok || other.Data != nil || !slices.Equal(a.Names(), other.Names())
 	case Meta:
-		_, ok := b.(Meta)
-		return !ok
+		return !Is[Meta](b)
 	}
 	return true
 }
@@ -267,12 +266,13 @@ func HoldsObjects(t Type) bool {
 	}
 }
 
+// Storable reports whether a snapshot can store a value of type t.
 func Storable(t Type) bool {
 	switch t := t.(type) {
 	case Collection:
 		return Storable(t.Elem)
 	case *Tuple:
-		return t.Data != nil || !slices.ContainsFunc(t.Parts, func(p Part) bool { return !Storable(p.Type) })
+		return t.Data != nil || seq.All(t.Parts, func(p Part) bool { return Storable(p.Type) })
 	case Meta:
 		return false
 	}

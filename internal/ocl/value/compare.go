@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/oclfind/oclfind/internal/base/seq"
 )
 
 // The ranks order values of different types.
@@ -138,17 +140,13 @@ func Equal(a, b Value) bool { return a == b || KeyOf(a) == KeyOf(b) }
 
 // Fingerprint returns a text that two lists share only if no expression can tell them apart.
 func Fingerprint(values []Value) string {
-	return join(values, func(_ int, v Value) string { return keyText(v, true) })
+	return seq.Join(values, ", ", func(v Value) string { return keyText(v, true) })
 }
 
 // keyText spells v without ambiguity. Integers and Reals differ only if typed is set.
 func keyText(v Value, typed bool) string {
 	each := func(values []Value) []string {
-		texts := make([]string, len(values))
-		for i, e := range values {
-			texts[i] = keyText(e, typed)
-		}
-		return texts
+		return seq.Map(values, func(e Value) string { return keyText(e, typed) })
 	}
 	switch v := v.(type) {
 	case Number:

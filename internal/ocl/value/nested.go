@@ -3,17 +3,25 @@ package value
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
+
+// Inside returns the elements of a collection or the parts of a tuple. Other values have none.
+func Inside(v Value) []Value {
+	switch v := v.(type) {
+	case *Collection:
+		return v.Elems
+	case *Tuple:
+		return v.Parts
+	}
+	return nil
+}
 
 // ReplaceObjects returns v with something else for each object in it.
 func ReplaceObjects(v Value, with func(*Object) Value) Value {
 	each := func(values []Value) []Value {
-		replaced := make([]Value, len(values))
-		for i, v := range values {
-			replaced[i] = ReplaceObjects(v, with)
-		}
-		return replaced
+		return seq.Map(values, func(v Value) Value { return ReplaceObjects(v, with) })
 	}
 	switch v := v.(type) {
 	case *Object:
@@ -28,16 +36,10 @@ func ReplaceObjects(v Value, with func(*Object) Value) Value {
 
 // Mentions reports whether v is or holds an object that passes test.
 func Mentions(v Value, test func(*Object) bool) bool {
-	inside := func(v Value) bool { return Mentions(v, test) }
-	switch v := v.(type) {
-	case *Object:
-		return test(v)
-	case *Collection:
-		return slices.ContainsFunc(v.Elems, inside)
-	case *Tuple:
-		return slices.ContainsFunc(v.Parts, inside)
+	if o, ok := v.(*Object); ok {
+		return test(o)
 	}
-	return false
+	return slices.ContainsFunc(Inside(v), func(part Value) bool { return Mentions(part, test) })
 }
 
 // HoldsObject reports whether v is or holds an object.
@@ -50,11 +52,7 @@ func Widen(v Value, t types.Type) Value {
 		return v.AsReal(t == types.Real)
 	case *Collection:
 		if collection, ok := t.(types.Collection); ok {
-			elems := make([]Value, len(v.Elems))
-			for i, elem := range v.Elems {
-				elems[i] = Widen(elem, collection.Elem)
-			}
-			return NewCollection(v.Kind, elems)
+			return NewCollection(v.Kind, seq.Map(v.Elems, func(elem Value) Value { return Widen(elem, collection.Elem) }))
 		}
 	case *Tuple:
 		if tuple, ok := t.(*types.Tuple); ok {

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
@@ -44,11 +45,7 @@ func QuoteName(name string) string {
 func QuotePath(path string) string { return spellPath(path, QuoteName) }
 
 func spellPath(path string, spell func(string) string) string {
-	parts := strings.Split(path, "::")
-	for i, part := range parts {
-		parts[i] = spell(part)
-	}
-	return strings.Join(parts, "::")
+	return seq.Join(strings.Split(path, "::"), "::", spell)
 }
 
 // TypeText returns t in OCL's syntax, with each name as spell gives it.
@@ -62,17 +59,9 @@ func TypeText(t types.Type, spell func(name string) string) string {
 		if t.Data != nil {
 			return spellPath(t.Data.Name, spell)
 		}
-		return "Tuple(" + join(t.Parts, func(_ int, p types.Part) string { return spell(p.Name) + " : " + TypeText(p.Type, spell) }) + ")"
+		return "Tuple(" + seq.Join(t.Parts, ", ", func(p types.Part) string { return spell(p.Name) + " : " + TypeText(p.Type, spell) }) + ")"
 	case types.Meta:
 		return "OclType"
 	}
 	return spellPath(t.String(), spell)
-}
-
-func join[T any](items []T, text func(i int, item T) string) string {
-	texts := make([]string, len(items))
-	for i, item := range items {
-		texts[i] = text(i, item)
-	}
-	return strings.Join(texts, ", ")
 }

@@ -2,9 +2,12 @@
 package value
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
@@ -117,7 +120,7 @@ func NewCollection(kind types.Kind, elems []Value) *Collection {
 }
 
 func (c *Collection) String() string {
-	return c.Kind.String() + "{" + join(c.Elems, func(_ int, v Value) string { return v.String() }) + "}"
+	return c.Kind.String() + "{" + seq.Join(c.Elems, ", ", Value.String) + "}"
 }
 
 // A Tuple is a tuple. Names is sorted, and no part is invalid or missing.
@@ -129,9 +132,13 @@ type Tuple struct {
 // String spells the value of a data type as a call of its constructor.
 func (t *Tuple) String() string {
 	if data, args := Deconstruct(t); data != nil {
-		return QuotePath(data.Data.Name) + "(" + join(args, func(_ int, v Value) string { return v.String() }) + ")"
+		return QuotePath(data.Data.Name) + "(" + seq.Join(args, ", ", Value.String) + ")"
 	}
-	return "Tuple{" + join(t.Parts, func(i int, v Value) string { return QuoteName(t.Names[i]) + " = " + v.String() }) + "}"
+	parts := make([]string, len(t.Parts))
+	for i, v := range t.Parts {
+		parts[i] = QuoteName(t.Names[i]) + " = " + v.String()
+	}
+	return "Tuple{" + strings.Join(parts, ", ") + "}"
 }
 
 // Deconstruct returns the data type of a value, and the arguments that its constructor
@@ -147,8 +154,18 @@ func Deconstruct(v Value) (t *types.Tuple, args []Value) {
 		return nil, nil
 	}
 	t = tag.Enum.Tagged[tag.Index]
-	for _, attribute := range t.Data.Attributes {
-		args = append(args, part(attribute.Part))
-	}
-	return t, args
+	return t, seq.Map(t.Data.Attributes, func(a types.Attribute) Value { return part(a.Part) })
 }
+
+// Limits past which a value is missing.
+const (
+	MaxNesting    = 400_000   // expressions under evaluation, through all calls
+	MaxCalls      = 3_000_000 // different calls in one evaluation
+	MaxElements   = 2_000_000 // of a computed collection or string
+	MaxNumberBits = 1 << 20   // of a computed number
+)
+
+var (
+	tooDeep  = fmt.Sprintf("calls go too deep (the limit is %d nested expressions)", MaxNesting)
+	tooLarge = fmt.Sprintf("a value is too large to compute (the limits are %d elements, %d bits and %d calls)", MaxElements, MaxNumberBits, MaxCalls)
+)

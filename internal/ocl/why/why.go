@@ -3,8 +3,8 @@ package why
 
 import (
 	"slices"
-	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/eval"
 	"github.com/oclfind/oclfind/internal/ocl/library"
@@ -28,11 +28,7 @@ const (
 
 // Text joins parts for a message.
 func Text(parts []Part) string {
-	texts := make([]string, len(parts))
-	for i, p := range parts {
-		texts[i] = p.Expression + " is " + p.Value
-	}
-	return strings.Join(texts, ", ")
+	return seq.Join(parts, ", ", func(p Part) string { return p.Expression + " is " + p.Value })
 }
 
 // Invariant explains the value of an invariant for one object, or for all if self is nil.
@@ -243,7 +239,6 @@ func (x *explainer) showAggregate(e *core.Loop, env *eval.Env, v value.Value) {
 
 // call shows the result of an operation and, if that is a Boolean or no value, looks inside.
 func (x *explainer) call(e *core.Call, env *eval.Env, v value.Value, calls int) {
-	var inner *eval.Env
 	op, args := e.Op, make([]value.Value, len(e.Args))
 	for i, arg := range e.Args {
 		args[i] = x.Eval(arg, env)
@@ -257,9 +252,6 @@ func (x *explainer) call(e *core.Call, env *eval.Env, v value.Value, calls int) 
 		op = op.For(args[0].(*value.Object).Class)
 	}
 	if _, isBool := v.(value.Bool); (isBool || v == value.Invalid) && op.Body != nil && op.Spelling == core.Ordinary && calls < maxCalls {
-		for i, variable := range op.Vars {
-			inner = inner.With(variable, args[i])
-		}
-		x.visit(op.Body, inner, calls+1)
+		x.visit(op.Body, eval.Bind(op.Vars, args), calls+1)
 	}
 }

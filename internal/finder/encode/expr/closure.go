@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/finder/encode/sym"
 	"github.com/oclfind/oclfind/internal/ocl/core"
@@ -125,6 +126,9 @@ type reach struct {
 	place    map[int32]int // of each value, by its id
 }
 
+// target returns the place of the vertex to which an edge leads.
+func (r *reach) target(edge sym.Guarded) int { return r.place[edge.Value.ID()] }
+
 // maxValueVertices bounds the vertices of a graph that are not objects or literals.
 const maxValueVertices = 300
 
@@ -203,7 +207,7 @@ func (r *reach) inTopologicalOrder() []lit {
 	for _, v := range r.vertices {
 		for _, edge := range v.edges {
 			if edge.Value.ID() != v.value.ID() {
-				waiting[r.place[edge.Value.ID()]]++
+				waiting[r.target(edge)]++
 			}
 		}
 	}
@@ -215,7 +219,7 @@ func (r *reach) inTopologicalOrder() []lit {
 	}
 	for k := 0; k < len(order); k++ {
 		for _, edge := range r.vertices[order[k]].edges {
-			if j := r.place[edge.Value.ID()]; j != order[k] {
+			if j := r.target(edge); j != order[k] {
 				waiting[j]--
 				if waiting[j] == 0 {
 					order = append(order, j)
@@ -230,7 +234,7 @@ func (r *reach) inTopologicalOrder() []lit {
 	for _, i := range order {
 		there[i] = r.sym.Or(append(ways[i], r.vertices[i].start)...)
 		for _, edge := range r.vertices[i].edges {
-			j := r.place[edge.Value.ID()]
+			j := r.target(edge)
 			ways[j] = append(ways[j], r.sym.And(there[i], edge.When))
 		}
 	}
@@ -257,14 +261,14 @@ func (r *reach) byPaths() []lit {
 // grows returns a literal that holds wherever an edge leads out of the source. It is implied by any path out of the
 // source, but it lets a solver show that the source is closed without an induction over paths.
 func (r *reach) grows() lit {
-	starts := slices.DeleteFunc(slices.Clone(r.vertices), func(v *vertex) bool { return v.start == no })
-	if len(starts) < 2 || !slices.ContainsFunc(starts, func(v *vertex) bool { return v.start != yes }) {
+	starts := seq.Filter(r.vertices, func(v *vertex) bool { return v.start != no })
+	if len(starts) < 2 || seq.All(starts, func(v *vertex) bool { return v.start == yes }) {
 		return yes
 	}
 	entered := make([][]lit, len(r.vertices))
 	for _, v := range starts {
 		for _, edge := range v.edges {
-			entered[r.place[edge.Value.ID()]] = append(entered[r.place[edge.Value.ID()]], r.sym.And(v.start, edge.When))
+			entered[r.target(edge)] = append(entered[r.target(edge)], r.sym.And(v.start, edge.When))
 		}
 	}
 	ways := make([]lit, len(r.vertices))
@@ -281,7 +285,7 @@ func (r *reach) paths() [][]lit {
 	for _, v := range r.vertices {
 		key = binary.AppendUvarint(key, uint64(len(v.edges)))
 		for _, edge := range v.edges {
-			key = circuit.AppendLits(binary.AppendUvarint(key, uint64(r.place[edge.Value.ID()])), edge.When)
+			key = circuit.AppendLits(binary.AppendUvarint(key, uint64(r.target(edge))), edge.When)
 		}
 	}
 	if known := r.closures[string(key)]; known != nil {
@@ -292,7 +296,7 @@ func (r *reach) paths() [][]lit {
 	for i, v := range r.vertices {
 		paths[i] = make([]lit, n)
 		for _, edge := range v.edges {
-			paths[i][r.place[edge.Value.ID()]] = edge.When
+			paths[i][r.target(edge)] = edge.When
 		}
 	}
 	r.sym.CloseTransitively(paths)

@@ -3,6 +3,7 @@ package expr
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/finder/encode/heap"
 	"github.com/oclfind/oclfind/internal/finder/encode/sym"
 	"github.com/oclfind/oclfind/internal/ocl/core"
@@ -58,11 +59,7 @@ func (e *Evaluator) eval(x core.Expr, in env) *sym.Value {
 }
 
 func (e *Evaluator) evalAll(list []core.Expr, in env) []*sym.Value {
-	values := make([]*sym.Value, len(list))
-	for i, x := range list {
-		values[i] = e.eval(x, in)
-	}
-	return values
+	return seq.Map(list, func(x core.Expr) *sym.Value { return e.eval(x, in) })
 }
 
 func (e *Evaluator) node(x core.Expr, in env) *sym.Value {

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/rewrite"
@@ -65,11 +66,8 @@ func hasLongRange(x core.Expr) bool {
 // paths say where in a value its ranges are: each step is "/" for the elements or a quoted name for a part, and the last is the range's kind.
 type paths []string
 
-func (p paths) behind(step string) (outer paths) {
-	for _, path := range p {
-		outer = append(outer, step+path)
-	}
-	return outer
+func (p paths) behind(step string) paths {
+	return seq.Map(p, func(path string) string { return step + path })
 }
 
 func (p paths) after(step string) (inner paths) {

@@ -3,6 +3,7 @@ package expr
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/finder/encode/heap"
 	"github.com/oclfind/oclfind/internal/finder/encode/sym"
 	"github.com/oclfind/oclfind/internal/ocl/core"
@@ -83,11 +84,7 @@ func (e *Evaluator) keyOf(x core.Expr, in env) loopKey {
 		vars = core.FreeVars(x)
 		e.freeVars[x] = vars
 	}
-	values := make([]*sym.Value, len(vars))
-	for i, v := range vars {
-		values[i] = in.lookup(v)
-	}
-	return loopKey{x, in.heap, in.entry, e.sym.IdentifyAll(values)}
+	return loopKey{x, in.heap, in.entry, e.sym.IdentifyAll(seq.Map(vars, in.lookup))}
 }
 
 // memoised computes a loop once for each binding of the variables that it

@@ -1,10 +1,12 @@
 package expr
 
 import (
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
 // Skolemisation, with the Skolem constant fixed by symmetry. If a constraint asks for some instance of a class,
@@ -46,9 +48,7 @@ func (e *Evaluator) overFirsts(x *core.Loop) core.Expr {
 	if !ok {
 		return nil
 	}
-	firsts := &core.Collection{Node: core.Node{T: x.Source.Type()}, Kind: types.Set}
-	for _, o := range constants {
-		firsts.Items = append(firsts.Items, core.Item{First: core.Constant(o, o.Class, x.At)})
-	}
+	items := seq.Map(constants, func(o *value.Object) core.Item { return core.Item{First: core.Constant(o, o.Class, x.At)} })
+	firsts := &core.Collection{Node: core.Node{T: x.Source.Type()}, Kind: types.Set, Items: items}
 	return core.WithChild(x, 0, core.Apply(library.Intersection, firsts, x.Source))
 }

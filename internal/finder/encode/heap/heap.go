@@ -5,6 +5,7 @@ package heap
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/finder/encode/state"
 	"github.com/oclfind/oclfind/internal/finder/encode/sym"
@@ -75,7 +76,7 @@ func (h *Heap) All() []*state.Slot {
 	if len(h.born) == 0 {
 		return h.state.Slots
 	}
-	return slices.Concat(h.state.Slots, slices.DeleteFunc(slices.Clone(h.state.Spare), func(o *state.Slot) bool { return h.IsBorn(o) == no }))
+	return slices.Concat(h.state.Slots, seq.Filter(h.state.Spare, func(o *state.Slot) bool { return h.IsBorn(o) != no }))
 }
 
 // Members returns the slots that can hold an instance of a class or of its subclasses.
@@ -159,7 +160,7 @@ func (h *Heap) OfObject(v, otherwise *sym.Value, f func(o *state.Slot) *sym.Valu
 
 // Choose returns the heap whose guard holds. No two guards ever hold together, and one does wherever it matters.
 func Choose(guards []circuit.Lit, heaps []*Heap) *Heap {
-	if !slices.ContainsFunc(heaps, func(h *Heap) bool { return h != heaps[0] }) {
+	if seq.All(heaps, func(h *Heap) bool { return h == heaps[0] }) {
 		return heaps[0]
 	}
 	s, e, merged := heaps[0].state, heaps[0].sym, Start(heaps[0].state)
@@ -287,6 +288,6 @@ func (h *Heap) Navigate(o *state.Slot, f *types.Feature, all bool) *sym.Value {
 		return sym.Of(e.Convert(sym.The[*sym.Collection](cell), f.Kind))
 	}
 	c := sym.The[*sym.Collection](cell)
-	one := e.IfValue(e.IsEmpty(c), e.Null, e.AssumeValid(e.First(&sym.Collection{Kind: types.Sequence, Elems: c.Elems, Order: sym.Listed})))
+	one := e.IfValue(e.IsEmpty(c), e.Null, e.AssumeValid(e.FirstListed(c)))
 	return e.ValidIf(e.LessOrEqual(e.SizeOf(c), e.Const(1)), one)
 }

@@ -3,6 +3,7 @@ package heap
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/finder/encode/state"
 	"github.com/oclfind/oclfind/internal/finder/encode/sym"
@@ -12,11 +13,7 @@ import (
 
 // Destroyed returns where v is a destroyed object.
 func (h *Heap) Destroyed(v *sym.Value) lit {
-	var ways []lit
-	for _, l := range h.state.Targets(v) {
-		ways = append(ways, h.sym.And(l.When, h.IsGone(l.To)))
-	}
-	return h.sym.Or(ways...)
+	return h.sym.Or(seq.Map(h.state.Targets(v), func(l state.Link) lit { return h.sym.And(l.When, h.IsGone(l.To)) })...)
 }
 
 // WithoutDestroyed returns v without destroyed objects: a collection loses them, and elsewhere null takes their place.
@@ -92,10 +89,7 @@ func (h *Heap) Store(object *sym.Value, f *types.Feature, v *sym.Value) *Heap {
 	if back == nil {
 		return next
 	}
-	var others []state.Link
-	for _, o := range h.Members(back.Owner) {
-		others = append(others, state.Link{To: o, When: yes})
-	}
+	others := seq.Map(h.Members(back.Owner), func(o *state.Slot) state.Link { return state.Link{To: o, When: yes} })
 	owner, now := e.AssumeDefined(object), contentsOf(e, f, v)
 	return next.rewritten(back, others, func(l state.Link, cell *sym.Value) *sym.Value {
 		if !repeats(back) {

@@ -3,6 +3,7 @@ package heap
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/finder/encode/state"
 	"github.com/oclfind/oclfind/internal/finder/encode/sym"
@@ -118,11 +119,7 @@ func (h *Heap) misplaced() map[*types.Feature][]lit {
 	e.CloseTransitively(above)
 	misplaced := map[*types.Feature][]lit{}
 	for i, list := range holdings {
-		whens := make([]lit, len(list))
-		for k, held := range list {
-			whens[k] = held.When
-		}
-		shared := e.LessOrEqual(e.Const(2), e.Count(whens))
+		shared := e.LessOrEqual(e.Const(2), e.Count(seq.Map(list, func(held holding) lit { return held.When })))
 		for _, held := range list {
 			cyclic := e.Or(circuit.Bool(index[held.To] == i), above[index[held.To]][i])
 			misplaced[held.feature] = append(misplaced[held.feature], e.And(held.When, e.Or(shared, cyclic)))

@@ -9,7 +9,7 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
-// Blocking clauses, for enumerating solutions (McMillan, 2002). A clause has only the literals that decide the
+// Blocking clauses, for enumerating solutions. A clause has only the literals that decide the
 // snapshot, so it rules out every solution for that snapshot, and none for another.
 
 // Open gives inputs to every stored feature and to the order of every ordered one, read or not. Call it once.
@@ -90,16 +90,10 @@ type BlockingClause struct {
 
 // FreeIn returns the feature that one of the free strings in a value comes from, or nil if it has none.
 func (c BlockingClause) FreeIn(v value.Value) (found *types.Feature) {
-	var parts []value.Value
-	switch v := v.(type) {
-	case value.String:
-		return c.free[v]
-	case *value.Collection:
-		parts = v.Elems
-	case *value.Tuple:
-		parts = v.Parts
+	if text, ok := v.(value.String); ok {
+		return c.free[text]
 	}
-	for _, part := range parts {
+	for _, part := range value.Inside(v) {
 		found = cmp.Or(found, c.FreeIn(part))
 	}
 	return found

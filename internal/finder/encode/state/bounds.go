@@ -4,13 +4,14 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/finder/encode/sym"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
-// Tight field bounds (Galeotti, Rosner, López Pombo and Frias, 2010, for TACO). Under a canonical labelling most
+// Tight field bounds. Under a canonical labelling most
 // fields can hold only a few values, and the others need no inputs. No valid state is lost, as long as the bounds
 // leave out only what a solver has shown that no valid labelled state has.
 
@@ -67,7 +68,7 @@ func (m Maker) within(o *Slot) *sym.Value {
 // listed returns the values in the range. For a Boolean or an enumeration it picks them out of all.
 func (r *Range) listed(t types.Type, all []value.Value) (values []value.Value) {
 	if t != types.Integer {
-		return slices.DeleteFunc(slices.Clone(all), func(v value.Value) bool { return !slices.Contains(r.Values, v.String()) })
+		return seq.Filter(all, func(v value.Value) bool { return slices.Contains(r.Values, v.String()) })
 	}
 	for _, text := range r.Values {
 		if n, err := strconv.ParseInt(text, 10, 64); err == nil {
@@ -106,18 +107,16 @@ type Field struct {
 
 // Fields returns the references and single-valued attributes of the labelling, object by object as the search finds them.
 func (s *State) Fields() (fields []Field) {
-	for _, class := range s.searchOrder() {
-		for _, o := range s.ofClass[class] {
-			for _, f := range class.Features {
-				if !slices.Contains(s.labelling.Features, f) || class.Feature(f.Name) != f || !isLinked(f) && (f.Mult.Many() || o.cells[f] == nil) {
-					continue
-				}
-				_, isEnum := f.Elem.(*types.Enum)
-				v := s.Read(o, f)
-				n, isNumber := sym.As[sym.Number](v)
-				countable := isLinked(f) || isEnum || f.Elem == types.Boolean || f.Elem == types.Integer && (isNumber == no || n.Num.Width() <= 64)
-				fields = append(fields, Field{fieldName(o, f), countable, isLinked(f), s, o, f, v})
+	for _, o := range s.ofClasses(s.searchOrder()) {
+		class := o.Object.Class
+		for _, f := range class.Features {
+			if !slices.Contains(s.labelling.Features, f) || class.Feature(f.Name) != f || !isLinked(f) && (f.Mult.Many() || o.cells[f] == nil) {
+				continue
 			}
+			v := s.Read(o, f)
+			n, isNumber := sym.As[sym.Number](v)
+			countable := isLinked(f) || types.Is[*types.Enum](f.Elem) || f.Elem == types.Boolean || f.Elem == types.Integer && (isNumber == no || n.Num.Width() <= 64)
+			fields = append(fields, Field{fieldName(o, f), countable, isLinked(f), s, o, f, v})
 		}
 	}
 	return fields

@@ -4,11 +4,12 @@ import (
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/base/graph"
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/finder/encode/sym"
 )
 
-// Containment has to be a forest. Cycles are ruled out by vertex elimination (Rankooh and Rintanen, 2022), or in a
+// Containment has to be a forest. Cycles are ruled out by vertex elimination, or in a
 // large component by ranks that fall along each link. Both admit exactly the acyclic graphs.
 
 // holders returns the candidate containment links that lead to a slot, each turned towards the container.
@@ -59,10 +60,9 @@ func (s *State) forbidCycles(edges [][]Link) {
 		for i, o := range component {
 			inside[o] = i
 		}
-		local := make([][]Link, len(component))
-		for i, o := range component {
-			local[i] = slices.DeleteFunc(slices.Clone(edges[o.id]), func(l Link) bool { _, ok := inside[l.To]; return !ok })
-		}
+		local := seq.Map(component, func(o *Slot) []Link {
+			return seq.Filter(edges[o.id], func(l Link) bool { _, ok := inside[l.To]; return ok })
+		})
 		if len(component) <= maxEliminated {
 			s.eliminate(local, inside)
 		} else {
@@ -108,10 +108,7 @@ func (s *State) eliminate(edges [][]Link, inside map[*Slot]int) {
 		in, out := neighbours(k)
 		left = slices.Delete(left, best, best+1)
 		s.Require(e.Or(ways[k][k]...).Not())
-		onward := make([]lit, len(out))
-		for place, j := range out {
-			onward[place] = e.Or(ways[k][j]...)
-		}
+		onward := seq.Map(out, func(j int) lit { return e.Or(ways[k][j]...) })
 		for _, i := range in {
 			into := e.Or(ways[i][k]...)
 			for place, j := range out {
@@ -128,10 +125,7 @@ func (s *State) rankDownwards(edges [][]Link, inside map[*Slot]int) {
 		ranks[i] = e.NewUpTo(int64(len(edges) - 1))
 	}
 	for i, links := range edges {
-		next := make([]*circuit.Int, len(links))
-		for j, l := range links {
-			next[j] = ranks[inside[l.To]]
-		}
+		next := seq.Map(links, func(l Link) *circuit.Int { return ranks[inside[l.To]] })
 		s.Require(e.Implies(e.Or(WhensOf(links)...), e.Less(e.ChooseInt(WhensOf(links), next), ranks[i])))
 	}
 }
@@ -139,11 +133,7 @@ func (s *State) rankDownwards(edges [][]Link, inside map[*Slot]int) {
 // cyclicComponents returns the strongly connected components that have several slots.
 func cyclicComponents(slots []*Slot, edges [][]Link) [][]*Slot {
 	component := graph.Components(slots, func(o *Slot) []*Slot {
-		next := make([]*Slot, len(edges[o.id]))
-		for i, l := range edges[o.id] {
-			next[i] = l.To
-		}
-		return next
+		return seq.Map(edges[o.id], func(l Link) *Slot { return l.To })
 	})
 	members := make([][]*Slot, len(slots))
 	for _, o := range slots {

@@ -1,8 +1,7 @@
 package state
 
 import (
-	"slices"
-
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/finder/encode/sym"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -37,7 +36,7 @@ func (s *State) Decode(holds func(circuit.Lit) bool) *value.Snapshot {
 
 // present returns the slots that hold an object in a solution.
 func (s *State) present(holds func(circuit.Lit) bool) []*Slot {
-	return slices.DeleteFunc(slices.Clone(s.Slots), func(o *Slot) bool { return !holds(o.Exists) })
+	return seq.Filter(s.Slots, func(o *Slot) bool { return holds(o.Exists) })
 }
 
 // Snapshot reads the objects of the state and all that they store.
@@ -63,11 +62,7 @@ func (d *Decoder) Snapshot() *value.Snapshot {
 func (d *Decoder) stored(o *Slot, f *types.Feature) []value.Value {
 	switch a := d.s.linksOf[f]; {
 	case a != nil:
-		var targets []value.Value
-		for _, to := range a.targets(o, f, d.Values.Holds) {
-			targets = append(targets, d.Objects[to.Place])
-		}
-		return targets
+		return seq.Map(a.targets(o, f, d.Values.Holds), func(to *Slot) value.Value { return d.Objects[to.Place] })
 	case o.cells[f] == nil && d.s.minCount(o.Object.Class, f) > 0:
 		v := d.s.anyValue(o.Object.Class, f)
 		if v == unreadString && d.s.scope.DistinctStrings > 0 && d.Values.SomeString != nil {

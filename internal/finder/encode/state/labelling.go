@@ -3,13 +3,14 @@ package state
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/graph"
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/finder/encode/sym"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
-// Canonical labelling, the symmetry breaking for the state in which an operation is called (as in TACO: Galeotti,
-// Rosner, López Pombo and Frias, 2010).
+// Canonical labelling, the symmetry breaking for the state in which an operation is called.
 //
 // Class by class, objects get their slots in the order in which a breadth-first search finds them: from the receiver,
 // from the objects of earlier classes, and from those of their own class. When it finds no more, it starts again at an
@@ -46,52 +47,41 @@ func (s *State) MayReceive(o *Slot) bool {
 	return s.labelling == nil || !s.broken[o.Object.Class] || o.index == 0
 }
 
+// followedFeatures returns the references of a class that the search follows.
+func (s *State) followedFeatures(class *types.Class) []*types.Feature {
+	return seq.Filter(class.Features, func(f *types.Feature) bool { return isLinked(f) && slices.Contains(s.labelling.Features, f) })
+}
+
 // followed returns the links of a slot that the search follows, feature by feature.
-func (s *State) followed(o *Slot) (cells [][]Link) {
-	for _, f := range o.Object.Class.Features {
-		if isLinked(f) && slices.Contains(s.labelling.Features, f) {
-			cells = append(cells, s.association(f).from(o, f))
-		}
-	}
-	return cells
+func (s *State) followed(o *Slot) [][]Link {
+	return seq.Map(s.followedFeatures(o.Object.Class), func(f *types.Feature) []Link { return s.association(f).from(o, f) })
 }
 
 // searchOrder returns the classes as a breadth-first search from the receiver finds them, and then the others.
 func (s *State) searchOrder() (order []*types.Class) {
-	for _, queue := range slices.Concat([][]*types.Class{s.labelling.Receivers}, slices.Collect(slices.Chunk(s.scope.Model.Classes, 1))) {
-		for queue = slices.Clone(queue); len(queue) > 0; queue = queue[1:] {
-			if class := queue[0]; len(s.ofClass[class]) > 0 && !slices.Contains(order, class) {
-				order = append(order, class)
-				for _, f := range class.Features {
-					if isLinked(f) && slices.Contains(s.labelling.Features, f) {
-						queue = append(queue, f.Target().Concrete...)
-					}
-				}
-			}
+	next := func(class *types.Class) []*types.Class {
+		if len(s.ofClass[class]) == 0 || slices.Contains(order, class) {
+			return nil
 		}
+		return seq.FlatMap(s.followedFeatures(class), func(f *types.Feature) []*types.Class { return f.Target().Concrete })
 	}
-	return order
+	visit := func(roots ...*types.Class) { order = seq.AppendNew(order, graph.Reachable(roots, next)...) }
+	visit(s.labelling.Receivers...)
+	for _, class := range s.scope.Model.Classes {
+		visit(class)
+	}
+	return seq.Filter(order, func(class *types.Class) bool { return len(s.ofClass[class]) > 0 })
 }
 
 // LabelFrom demands the labelling for the receiver and the arguments of a call.
 func (s *State) LabelFrom(args []*sym.Value, hasReceiver bool) {
-	var first, last [][]Link
-	for i, v := range args {
-		if i == 0 && hasReceiver {
-			first = append(first, s.Targets(v))
-		} else {
-			last = append(last, s.Targets(v))
-		}
+	var first [][]Link
+	last := seq.Map(args, s.Targets)
+	if hasReceiver {
+		first, last = last[:1], last[1:]
 	}
 	order := s.searchOrder()
-	rows := func(classes []*types.Class) (cells [][]Link) {
-		for _, class := range classes {
-			for _, o := range s.ofClass[class] {
-				cells = append(cells, s.followed(o)...)
-			}
-		}
-		return cells
-	}
+	rows := func(classes []*types.Class) [][]Link { return seq.FlatMap(s.ofClasses(classes), s.followed) }
 	for i, class := range order {
 		if s.broken[class] {
 			s.labelClass(class, slices.Concat(first, rows(order[:i])), slices.Concat(last, rows(order[i+1:])))

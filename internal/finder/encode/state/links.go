@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/finder/encode/sym"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -32,11 +33,7 @@ type Link struct {
 
 // WhensOf returns the literal of each link.
 func WhensOf(links []Link) []lit {
-	whens := make([]lit, len(links))
-	for i, l := range links {
-		whens[i] = l.When
-	}
-	return whens
+	return seq.Map(links, func(l Link) lit { return l.When })
 }
 
 // linkTo returns the literal of the link to a slot, or no.
@@ -93,10 +90,7 @@ func (s *State) balance(f *types.Feature) {
 		return
 	}
 	links := func(class *types.Class, each int) *circuit.Int {
-		counts := make([]*circuit.Int, len(class.Concrete))
-		for i, concrete := range class.Concrete {
-			counts[i] = s.sym.Unary(0, s.existence(concrete))
-		}
+		counts := seq.Map(class.Concrete, func(concrete *types.Class) *circuit.Int { return s.sym.Unary(0, s.existence(concrete)) })
 		return s.sym.Mul(s.sym.Sum(counts), s.sym.Const(int64(each)))
 	}
 	s.Require(s.sym.LessOrEqual(links(f.Owner, needed), links(f.Target(), allowed)))
@@ -150,11 +144,7 @@ func (s *State) Allows(m types.Multiplicity, count *circuit.Int) lit {
 }
 
 func atomsOf(links []Link) sym.Atoms {
-	atoms := make(sym.Atoms, len(links))
-	for i, l := range links {
-		atoms[i] = circuit.Option[int32]{Value: l.To.id, When: l.When}
-	}
-	return atoms
+	return seq.Map(links, func(l Link) circuit.Option[int32] { return circuit.Option[int32]{Value: l.To.id, When: l.When} })
 }
 
 // MergeLinks returns one link for each target of links.
@@ -185,10 +175,7 @@ func (a *association) navigate(o *Slot, f *types.Feature) *sym.Value {
 	case !f.Mult.Many():
 		return s.OneOf(links, s.minCount(o.Object.Class, f) > 0 || !s.mayHold(o, f, null))
 	}
-	elems := make([]sym.Guarded, len(links))
-	for i, l := range links {
-		elems[i] = sym.Guarded{When: l.When, Value: s.ValueOf(l.To)}
-	}
+	elems := seq.Map(links, func(l Link) sym.Guarded { return sym.Guarded{When: l.When, Value: s.ValueOf(l.To)} })
 	c := s.sym.Arrange(f.Kind, elems, func(i, j int) lit { return a.precedes(f, o, links[i].To, links[j].To) })
 	return sym.Of(sym.WithPositions(c, a.positions(o, f)))
 }
@@ -196,10 +183,7 @@ func (a *association) navigate(o *Slot, f *types.Feature) *sym.Value {
 // oneOrInvalid is OneOf for links of which several may hold. The result is then invalid.
 func (s *State) oneOrInvalid(links []Link) *sym.Value {
 	one := s.sym.AtMostOne(WhensOf(links))
-	alone := make([]Link, len(links))
-	for i, l := range links {
-		alone[i] = Link{l.To, s.sym.And(l.When, one)}
-	}
+	alone := seq.Map(links, func(l Link) Link { return Link{l.To, s.sym.And(l.When, one)} })
 	return s.sym.ValidIf(one, s.OneOf(alone, false))
 }
 

@@ -4,6 +4,7 @@ import (
 	"math/big"
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/finder/encode/sym"
 	"github.com/oclfind/oclfind/internal/ocl/core"
@@ -134,11 +135,8 @@ func (m Maker) One(t types.Type, live lit) *sym.Value {
 		if t.Data != nil {
 			return m.anyOf(len(t.Data.Concrete), live, func(i int, live lit) *sym.Value { return m.dataValue(t.Data.Concrete[i], live) })
 		}
-		result := &sym.Tuple{Names: t.Names()}
-		for _, part := range t.Parts {
-			result.Parts = append(result.Parts, m.Optional(part.Type, live))
-		}
-		return sym.Of(result)
+		parts := seq.Map(t.Parts, func(part types.Part) *sym.Value { return m.Optional(part.Type, live) })
+		return sym.Of(&sym.Tuple{Names: t.Names(), Parts: parts})
 	case *types.Class:
 		candidates := m.among.Members(t)
 		return m.anyOf(len(candidates), live, func(i int, live lit) *sym.Value {
@@ -266,8 +264,7 @@ const unreadString = value.String("a")
 // anyValue returns a legal value of f in an instance of class, for use if nothing reads f. It returns nil if only a
 // solver can find one.
 func (s *State) anyValue(class *types.Class, f *types.Feature) value.Value {
-	_, isEnum := f.Elem.(*types.Enum)
-	if _, isBasic := f.Elem.(types.Basic); !isBasic && !isEnum || f.Elem == types.Any || f.Mult.Many() {
+	if !types.Is[types.Basic](f.Elem) && !types.Is[*types.Enum](f.Elem) || f.Elem == types.Any || f.Mult.Many() {
 		return nil
 	}
 	switch d, bounded := s.stateMaker(class, f).domain(f.Elem); {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/finder/encode/sym"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -65,10 +66,8 @@ func (a *association) demandPositions(o *Slot, f *types.Feature, links []Link) {
 		s.Require(e.Implies(l.When, e.Less(a.rank(end{f, o, l.To}), e.Const(int64(len(links))))))
 	}
 	for k := range links {
-		position, there := e.Const(int64(k)), make([]lit, len(links))
-		for i, l := range links {
-			there[i] = e.And(l.When, e.Equal(a.rank(end{f, o, l.To}), position))
-		}
+		position := e.Const(int64(k))
+		there := seq.Map(links, func(l Link) lit { return e.And(l.When, e.Equal(a.rank(end{f, o, l.To}), position)) })
 		s.Require(e.AtMostOne(there))
 		s.Require(e.Same(e.Less(position, size), e.Or(there...)))
 	}

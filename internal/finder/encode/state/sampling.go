@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/finder/encode/sym"
 )
@@ -16,15 +17,8 @@ import (
 func eachForm(v *sym.Value, visit func(v *sym.Value, f sym.Form)) {
 	for _, f := range v.Forms {
 		visit(v, f)
-		switch p := f.Payload.(type) {
-		case *sym.Collection:
-			for _, elem := range p.Elems {
-				eachForm(elem.Value, visit)
-			}
-		case *sym.Tuple:
-			for _, part := range p.Parts {
-				eachForm(part, visit)
-			}
+		for _, part := range sym.Inside(f.Payload) {
+			eachForm(part.Value, visit)
 		}
 	}
 }
@@ -95,7 +89,7 @@ func (s *State) spelledIn(text *sym.Spelling, ranges []int32) lit {
 // RandomLinks returns soft constraints for random links, other than containment, between the objects of a solution.
 func (s *State) RandomLinks(r *rand.Rand, holds func(circuit.Lit) bool) (soft []circuit.Lit) {
 	preferOne := func(links []Link) {
-		links = slices.DeleteFunc(slices.Clone(links), func(l Link) bool { return !holds(l.To.Exists) })
+		links = seq.Filter(links, func(l Link) bool { return holds(l.To.Exists) })
 		if len(links) > 0 {
 			soft = append(soft, links[r.IntN(len(links))].When)
 		}

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/finder/encode/sym"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
@@ -43,11 +44,7 @@ func (s *State) addSlots(class *types.Class) {
 
 // existence returns the number of direct instances of a class, in unary.
 func (s *State) existence(class *types.Class) []lit {
-	exist := make([]lit, len(s.ofClass[class]))
-	for i, o := range s.ofClass[class] {
-		exist[i] = o.Exists
-	}
-	return exist
+	return seq.Map(s.ofClass[class], func(o *Slot) lit { return o.Exists })
 }
 
 // objectNames returns n names that are not taken, and takes them. The given ones come first, and the rest look like book1.
@@ -81,12 +78,14 @@ func objectNames(class *types.Class, n int, given []string, taken map[string]boo
 // ValueOf returns the constant for the object in a slot.
 func (s *State) ValueOf(o *Slot) *sym.Value { return s.sym.AtomValue(o.id) }
 
+// ofClasses returns the slots for the direct instances of some classes, class by class.
+func (s *State) ofClasses(classes []*types.Class) []*Slot {
+	return seq.FlatMap(classes, func(class *types.Class) []*Slot { return s.ofClass[class] })
+}
+
 // Members returns the slots of a class and its subclasses, by name.
 func (s *State) Members(class *types.Class) []*Slot {
-	var all []*Slot
-	for _, concrete := range class.Concrete {
-		all = append(all, s.ofClass[concrete]...)
-	}
+	all := s.ofClasses(class.Concrete)
 	slices.SortFunc(all, byName)
 	return all
 }

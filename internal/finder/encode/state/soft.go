@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
@@ -49,20 +50,14 @@ func (s *State) SoftConstraints() (objects, values [][]circuit.Lit) {
 // NullFree returns soft constraints that no collection holds null. Later elements come first, so that a null which is
 // needed stands at the front of its collection and needs no elements before it.
 func (s *State) NullFree() []circuit.Lit {
-	soft := make([]lit, len(s.nullElements))
-	for i, isNull := range s.nullElements {
-		soft[len(soft)-1-i] = isNull.Not()
-	}
+	soft := seq.Map(s.nullElements, lit.Not)
+	slices.Reverse(soft)
 	return soft
 }
 
 // Inhabited returns where the state has an object.
 func (s *State) Inhabited() circuit.Lit {
-	var exist []lit
-	for _, o := range s.Slots {
-		exist = append(exist, s.sym.And(o.Exists, circuit.Bool(!o.Object.Class.Hidden)))
-	}
-	return s.sym.Or(exist...)
+	return s.sym.Or(seq.Map(s.Slots, func(o *Slot) lit { return s.sym.And(o.Exists, circuit.Bool(!o.Object.Class.Hidden)) })...)
 }
 
 // maxWeight caps the weight of a class, which estimates how many objects the multiplicities demand along with one instance.

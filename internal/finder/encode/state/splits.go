@@ -7,8 +7,8 @@ import (
 	"github.com/oclfind/oclfind/internal/finder/encode/sym"
 )
 
-// This file chooses the literals on which cube-and-conquer (Heule, Kullmann, Wieringa and Biere, 2011) splits a
-// problem into cases. Both values of each literal are tried, so any choice is sound.
+// This file chooses the literals on which cube-and-conquer splits a problem into cases.
+// Both values of each literal are tried, so any choice is sound.
 
 // A splitter lists what tells the labelled states and the calls in them apart.
 type splitter struct {
@@ -22,10 +22,7 @@ type splitter struct {
 // and strings contribute nothing.
 func (s *State) Splits(args []*sym.Value) []cube.Split {
 	p := &splitter{sym: s.sym}
-	var slots []*Slot
-	for _, class := range s.searchOrder() {
-		slots = append(slots, s.ofClass[class]...)
-	}
+	slots := s.ofClasses(s.searchOrder())
 	for _, o := range slots {
 		p.add(yes, o.Exists)
 		p.add(o.Exists, WhensOf(slices.Concat(s.followed(o)...))...)

@@ -6,6 +6,7 @@ import (
 	"math/big"
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/finder/encode/sym"
 	"github.com/oclfind/oclfind/internal/ocl/scope"
@@ -82,11 +83,7 @@ func New(c *circuit.Circuit, sc *scope.Scope, precision *sym.Precision) *State {
 	s.assignLevels()
 	s.noteGiven()
 	for _, group := range sc.Groups {
-		counts := make([][]lit, len(group.Classes))
-		for i, class := range group.Classes {
-			counts[i] = s.existence(class)
-		}
-		s.Require(c.SumWithin(counts, group.Count.Lower, group.Count.Upper))
+		s.Require(c.SumWithin(seq.Map(group.Classes, s.existence), group.Count.Lower, group.Count.Upper))
 	}
 	return s
 }
@@ -190,11 +187,7 @@ func (s *State) Track(build func()) []circuit.Lit {
 func (s *State) Values() *sym.Encoder { return s.sym }
 
 // NoteBound adds a key of the scope to Bounded.
-func (s *State) NoteBound(key string) {
-	if !slices.Contains(s.Bounded, key) {
-		s.Bounded = append(s.Bounded, key)
-	}
-}
+func (s *State) NoteBound(key string) { s.Bounded = seq.AppendNew(s.Bounded, key) }
 
 // addAttribute gives every slot that has f its inputs.
 func (s *State) addAttribute(f *types.Feature) {

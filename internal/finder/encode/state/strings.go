@@ -88,17 +88,11 @@ func (s *State) limitStrings() {
 	var gather func(in lit, v *sym.Value)
 	gather = func(in lit, v *sym.Value) {
 		for _, f := range v.Forms {
-			switch p := f.Payload.(type) {
-			case *sym.Text:
-				all.Elems = append(all.Elems, sym.Guarded{When: e.And(in, f.When), Value: sym.Of(p)})
-			case *sym.Collection:
-				for _, elem := range p.Elems {
-					gather(e.And(in, f.When, elem.When), elem.Value)
-				}
-			case *sym.Tuple:
-				for _, part := range p.Parts {
-					gather(e.And(in, f.When), part)
-				}
+			if text, ok := f.Payload.(*sym.Text); ok {
+				all.Elems = append(all.Elems, sym.Guarded{When: e.And(in, f.When), Value: sym.Of(text)})
+			}
+			for _, part := range sym.Inside(f.Payload) {
+				gather(e.And(in, f.When, part.When), part.Value)
 			}
 		}
 	}

@@ -3,13 +3,14 @@ package state
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/ocl/scope"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
-// Lex-leader symmetry breaking (Crawford, Ginsberg, Luks and Roy, 1996), for swaps of neighbouring slots.
+// Lex-leader symmetry breaking, for swaps of neighbouring slots.
 //
 // Read the inputs in one fixed order as a binary number. Among the snapshots that differ only in the names of their
 // objects, one has the greatest number, and no swap of two slots makes it greater. Demanding that therefore keeps at
@@ -99,10 +100,7 @@ func (s *State) swapped(a, b *Slot) [][2]lit {
 
 // parents returns the candidate links that lead down to a slot from its own level.
 func (s *State) parents(o *Slot) []Link {
-	var parents []Link
-	for _, links := range s.associations {
-		parents = append(parents, links.backward[o]...)
-	}
+	parents := seq.FlatMap(s.associations, func(links *association) []Link { return links.backward[o] })
 	return slices.DeleteFunc(parents, func(l Link) bool { return !s.sameLevel(l.To, o) })
 }
 

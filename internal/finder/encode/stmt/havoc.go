@@ -42,7 +42,7 @@ func (r *runner) anyStored(fr *frame, f flow, t types.Type, is func(core.Expr) b
 	var options []sym.Guarded
 	add := func(v *sym.Value, fits lit) { options = append(options, sym.Guarded{When: fits, Value: v}) }
 	add(within(r.state.Scope()))
-	if _, isClass := types.Innermost(t).(*types.Class); !isClass && t != types.Boolean {
+	if !types.Is[*types.Class](types.Innermost(t)) && t != types.Boolean {
 		add(within(r.unbounded()))
 	}
 	free := len(options)
@@ -82,13 +82,12 @@ func (r *runner) definitions(fr *frame, is func(core.Expr) bool) (found []core.E
 }
 
 func (r *runner) pickValue(fr *frame, s *core.Pick, f flow) flow {
-	_, isClass := s.Var.Type.(*types.Class)
 	v, fits := r.anyStored(fr, f, s.Var.Type, func(x core.Expr) bool {
 		ref, ok := x.(*core.Ref)
 		return ok && ref.Var == s.Var
 	}, func(sc *scope.Scope) (*sym.Value, lit) {
 		return r.anyValueOf(r.state.VariableMaker(f.heap, s.Var, sc), func(k state.Maker, live lit) *sym.Value {
-			if fr.step.Nullable || isClass {
+			if fr.step.Nullable || types.Is[*types.Class](s.Var.Type) {
 				return k.Optional(s.Var.Type, live)
 			}
 			return k.One(s.Var.Type, live)

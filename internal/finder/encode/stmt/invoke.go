@@ -3,6 +3,7 @@ package stmt
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/finder/encode/state"
 	"github.com/oclfind/oclfind/internal/finder/encode/sym"
 	"github.com/oclfind/oclfind/internal/ocl/core"
@@ -58,12 +59,12 @@ func (r *runner) runRegion(fr *frame, list []core.Stmt, f flow) flow {
 		waiting := inner.region.pending
 		inner.region = &region{resumed: map[*core.Invoke][]flow{}}
 		for len(waiting) > 0 {
-			other := func(w pendingCall) bool { return w.target != waiting[0].target }
-			group := slices.DeleteFunc(slices.Clone(waiting), other)
+			same := func(w pendingCall) bool { return w.target == waiting[0].target }
+			group := seq.Filter(waiting, same)
 			for i, resumed := range r.runCallee(fr, group) {
 				inner.region.resumed[group[i].at] = append(inner.region.resumed[group[i].at], resumed)
 			}
-			waiting = slices.DeleteFunc(slices.Clone(waiting), func(w pendingCall) bool { return !other(w) })
+			waiting = slices.DeleteFunc(slices.Clone(waiting), same)
 		}
 		ends = append(ends, r.block(&inner, list, flow{}))
 	}
@@ -114,7 +115,7 @@ func (r *runner) dispatch(fr *frame, s *core.Invoke, f flow) []pendingCall {
 	var pending []pendingCall
 	all := r.state.Targets(args[0])
 	for _, target := range s.Targets {
-		own := slices.DeleteFunc(slices.Clone(all), func(l state.Link) bool { return !slices.Contains(target.Receivers, l.To.Object.Class) })
+		own := seq.Filter(all, func(l state.Link) bool { return slices.Contains(target.Receivers, l.To.Object.Class) })
 		w := pendingCall{f, s, target, append([]*sym.Value{r.state.OneOf(own, true)}, args[1:]...)}
 		if len(own) < len(all) || len(own) == 0 {
 			w.flow = r.only(f, r.sym.Or(state.WhensOf(own)...))
@@ -126,10 +127,7 @@ func (r *runner) dispatch(fr *frame, s *core.Invoke, f flow) []pendingCall {
 
 // runCallee runs one copy of a step for all pending calls of it, and returns the flow with which each call resumes.
 func (r *runner) runCallee(fr *frame, pending []pendingCall) []flow {
-	calls := make([]flow, len(pending))
-	for i, w := range pending {
-		calls[i] = flow{w.live, w.heap, w.args}
-	}
+	calls := seq.Map(pending, func(w pendingCall) flow { return flow{w.live, w.heap, w.args} })
 	call, target, level := r.join(calls...), pending[0].target, 0
 	if r.program.component[target] == r.program.component[fr.step] {
 		level = fr.level + 1

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/base/graph"
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/finder/cube"
 	"github.com/oclfind/oclfind/internal/finder/encode/expr"
@@ -157,19 +158,14 @@ func (m *Machine) Take(from *heap.Heap, calls ...Call) *Transition {
 func (m *Machine) Postconditions(t *Transition) []heap.Check {
 	call := t.calls[0]
 	vars, values := append(slices.Clip(call.Vars), call.Step.Result), append(slices.Clip(call.Values), t.result)
-	checks := make([]heap.Check, len(call.Step.Post))
-	for i, post := range call.Step.Post {
-		checks[i] = heap.Check{Name: post.String(), Claim: m.isTrue(m.exprs.EncodeIn(m.unfolded[post.Body], t.After, t.Before, vars, values))}
-	}
-	return checks
+	return seq.Map(call.Step.Post, func(post *core.Constraint) heap.Check {
+		return heap.Check{Name: post.String(), Claim: m.isTrue(m.exprs.EncodeIn(m.unfolded[post.Body], t.After, t.Before, vars, values))}
+	})
 }
 
 // Splits returns what a transition from a labelled state depends on: the state, the arguments and the choices.
 func (m *Machine) Splits(t *Transition) []cube.Split {
-	var args []*sym.Value
-	for _, call := range t.calls {
-		args = append(args, call.Values...)
-	}
+	args := seq.FlatMap(t.calls, func(call Call) []*sym.Value { return call.Values })
 	// Fits is in the premise, but does not follow from how the arguments compare.
 	splits := append([]cube.Split{{If: yes, On: t.Fits}}, m.state.Splits(args)...)
 	for _, d := range t.decisions {

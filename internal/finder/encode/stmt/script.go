@@ -3,6 +3,7 @@ package stmt
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/finder/encode/state"
 	"github.com/oclfind/oclfind/internal/finder/encode/sym"
@@ -40,11 +41,7 @@ func NewReader(s *state.State, holds func(circuit.Lit) bool) *Reader {
 
 // Values returns the values of a binding. Any transition that has created their objects must have been read.
 func (r *Reader) Values(b Binding) []value.Value {
-	values := make([]value.Value, len(b.Values))
-	for i, v := range b.Values {
-		values[i] = r.d.Values.Value(v)
-	}
-	return values
+	return seq.Map(b.Values, r.d.Values.Value)
 }
 
 // A Script lists the choices of one run. When they are used up, it gives first options and empty values.

@@ -1,9 +1,9 @@
 package sym
 
 import (
-	"slices"
 	"unicode/utf8"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
@@ -42,7 +42,7 @@ const (
 
 // abstract stands in for one of textFunctions under the string abstraction.
 func (e *Encoder) abstract(id library.ID, origin Origin, a []*Value) *Value {
-	if id == library.ToString || id == library.ToBoolean || !slices.ContainsFunc(a, func(v *Value) bool { return !e.IsConstant(v) }) {
+	if id == library.ToString || id == library.ToBoolean || seq.All(a, e.IsConstant) {
 		return textFunctions[id](e, a)
 	}
 	s := The[*Text](a[0])

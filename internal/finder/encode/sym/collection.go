@@ -3,6 +3,7 @@ package sym
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
@@ -175,7 +176,7 @@ func (e *Encoder) mergeCollections(guards []lit, all []*Collection) *Collection 
 		trivial := len(c.Elems) < 2
 		allListed, allAscending = allListed && (trivial || c.Order == Listed), allAscending && (trivial || c.Order == ascending)
 		allDense = allDense && (trivial || c.Dense)
-		byValue = byValue && !slices.ContainsFunc(c.Elems, func(elem Guarded) bool { return !e.IsConstant(elem.Value) })
+		byValue = byValue && seq.All(c.Elems, func(elem Guarded) bool { return e.IsConstant(elem.Value) })
 	}
 	kind := all[0].Kind
 	allListed = allListed && kind.Ordered()
@@ -202,10 +203,7 @@ func (e *Encoder) mergeCollections(guards []lit, all []*Collection) *Collection 
 		slices.SortFunc(lists[b], func(x, y circuit.Option[int]) int { return x.Value - y.Value })
 	}
 	merged := circuit.ChooseOptions(e.Circuit, guards, lists)
-	elems := make([]Guarded, len(merged))
-	for i, o := range merged {
-		elems[i] = Guarded{o.When, e.Merge(values[o.Value]...)}
-	}
+	elems := seq.Map(merged, func(o circuit.Option[int]) Guarded { return Guarded{o.When, e.Merge(values[o.Value]...)} })
 	switch {
 	case allListed && !byValue:
 		return &Collection{Kind: kind, Elems: elems, Order: Listed, Dense: allDense}

@@ -120,9 +120,7 @@ func (e *Encoder) lessPayloads(a, b Payload) lit {
 	case *Collection:
 		pairs = e.zip(e.packed(p), e.packed(b.(*Collection)))
 	case *Tuple:
-		for i, part := range p.Parts {
-			pairs = append(pairs, [2]Guarded{{yes, part}, {yes, b.(*Tuple).Parts[i]}})
-		}
+		pairs = e.zip(Inside(p), Inside(b))
 	}
 	less := no
 	for _, pair := range slices.Backward(pairs) {

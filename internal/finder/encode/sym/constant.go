@@ -2,10 +2,10 @@ package sym
 
 import (
 	"encoding/binary"
-	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
@@ -28,11 +28,7 @@ func (e *Encoder) atom(v value.Value) *Value {
 
 // EachAtom merges the results of f for the atoms that a can be.
 func (e *Encoder) EachAtom(a Atoms, f func(id int32) *Value) *Value {
-	branches := make([]Guarded, len(a))
-	for i, o := range a {
-		branches[i] = Guarded{o.When, f(o.Value)}
-	}
-	return e.Merge(branches...)
+	return e.Merge(seq.Map(a, func(o circuit.Option[int32]) Guarded { return Guarded{o.When, f(o.Value)} })...)
 }
 
 // Constant returns the value that is always v. Its objects must be those of the state.
@@ -45,17 +41,10 @@ func (e *Encoder) Constant(v value.Value) *Value {
 	case value.String:
 		return Of(constantText(string(v)))
 	case *value.Collection:
-		c := &Collection{Kind: v.Kind, Order: OrderOf(v.Kind)}
-		for _, elem := range v.Elems {
-			c.Elems = append(c.Elems, Guarded{yes, e.Constant(elem)})
-		}
-		return Of(c)
+		elems := seq.Map(v.Elems, func(elem value.Value) Guarded { return Guarded{yes, e.Constant(elem)} })
+		return Of(&Collection{Kind: v.Kind, Elems: elems, Order: OrderOf(v.Kind)})
 	case *value.Tuple:
-		t := &Tuple{Names: v.Names}
-		for _, part := range v.Parts {
-			t.Parts = append(t.Parts, e.Constant(part))
-		}
-		return Of(t)
+		return Of(&Tuple{v.Names, seq.Map(v.Parts, e.Constant)})
 	}
 	switch {
 	case v == value.Null:
@@ -215,7 +204,7 @@ type fingerprint struct {
 
 func (k *fingerprint) lits(lits ...lit) {
 	k.bytes = circuit.AppendLits(k.bytes, lits...)
-	k.constant = k.constant && !slices.ContainsFunc(lits, func(l lit) bool { return !l.Constant() })
+	k.constant = k.constant && seq.All(lits, lit.Constant)
 }
 
 func (k *fingerprint) whole(n int) { k.bytes = binary.AppendUvarint(k.bytes, uint64(n)) }

@@ -5,6 +5,7 @@ import (
 	"math/big"
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
@@ -48,18 +49,10 @@ func (d *Decoder) Value(v *Value) value.Value {
 		d.SomeString = value.String(d.text(p))
 		return d.SomeString
 	case *Collection:
-		var elems []value.Value
-		for _, i := range d.places(p) {
-			elems = append(elems, d.Value(p.Elems[i].Value))
-		}
-		return value.NewCollection(p.Kind, elems)
+		return value.NewCollection(p.Kind, seq.Map(d.places(p), func(i int) value.Value { return d.Value(p.Elems[i].Value) }))
 	}
 	t := v.Forms[i].Payload.(*Tuple)
-	result := &value.Tuple{Names: t.Names}
-	for _, part := range t.Parts {
-		result.Parts = append(result.Parts, d.Value(part))
-	}
-	return result
+	return &value.Tuple{Names: t.Names, Parts: seq.Map(t.Parts, d.Value)}
 }
 
 // places returns the indices of the elements that are there, in the order of c if it has one.

@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
@@ -13,6 +14,9 @@ type group struct {
 	value       *Value
 	occurrences []circuit.Option[int] // the index of each element, and where it is there and is the constant
 }
+
+// element returns the constant of a group, which is there where one of its occurrences is.
+func (e *Encoder) element(g group) Guarded { return Guarded{e.Or(Whens(g.occurrences)...), g.value} }
 
 // groups sorts elements by the simple constants that they can be. It fails if
 // they are not simple, or if comparing them in pairs is cheaper.
@@ -72,11 +76,8 @@ func (e *Encoder) Distinct(c *Collection) *Collection {
 
 // byGroups gives each simple constant one element, which stands where its first occurrence does.
 func (e *Encoder) byGroups(c *Collection, groups []group) *Collection {
-	var elems []Guarded
-	groups = slices.DeleteFunc(groups, func(g group) bool { return e.Or(Whens(g.occurrences)...) == no })
-	for _, g := range groups {
-		elems = append(elems, Guarded{e.Or(Whens(g.occurrences)...), g.value})
-	}
+	groups = seq.Filter(groups, func(g group) bool { return e.element(g).When != no })
+	elems := seq.Map(groups, e.element)
 	if c.Order == ascending {
 		return &Collection{Kind: c.Kind, Elems: elems}
 	}
@@ -122,11 +123,7 @@ func mixesNumbers(c *Collection) bool {
 // Constants returns one element for each simple constant that some elements can be. It fails if they can be anything else.
 func (e *Encoder) Constants(elems []Guarded) ([]Guarded, bool) {
 	groups, simple := e.groups(elems)
-	constants := make([]Guarded, len(groups))
-	for i, g := range groups {
-		constants[i] = Guarded{e.Or(Whens(g.occurrences)...), g.value}
-	}
-	return constants, simple
+	return seq.Map(groups, e.element), simple
 }
 
 // AllDifferent returns whether no two of the elements that are there are equal.

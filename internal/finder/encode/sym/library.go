@@ -3,6 +3,7 @@ package sym
 import (
 	"maps"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 )
 
@@ -41,10 +42,7 @@ func (e *Encoder) Combine(id library.ID, c *Collection, bodies []Guarded) *Value
 	case library.AnyOf:
 		return e.First(e.Filter(c, holds))
 	case library.One:
-		matches := make([]lit, len(bodies))
-		for i, body := range bodies {
-			matches[i] = e.And(body.When, body.Value.True())
-		}
+		matches := seq.Map(bodies, func(body Guarded) lit { return e.And(body.When, body.Value.True()) })
 		return Boolean(e.Within(e.Count(matches), 1, 1))
 	case library.IsUnique:
 		return unique(e, bodies)

@@ -3,6 +3,7 @@ package sym
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 )
 
@@ -96,11 +97,7 @@ func (e *Encoder) All(claims ...Claim) Claim {
 
 // Some returns the disjunction.
 func (e *Encoder) Some(claims ...Claim) Claim {
-	negated := make([]Claim, len(claims))
-	for i, c := range claims {
-		negated[i] = c.Not()
-	}
-	return e.All(negated...).Not()
+	return e.All(seq.Map(claims, Claim.Not)...).Not()
 }
 
 // AtMostOne returns where no two of some literals hold.

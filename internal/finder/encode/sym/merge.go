@@ -3,12 +3,13 @@ package sym
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
-// Type-driven merging of guarded unions, as in Rosette (Torlak and Bodik, 2014). Payloads of one shape are merged part
-// by part, and different shapes stay apart under their guards, so no value is lost.
+// Type-driven merging of guarded unions. Payloads of one shape are merged part by part,
+// and different shapes stay apart under their guards, so no value is lost.
 
 // IfValue returns then where cond holds, and otherwise elsewhere.
 func (e *Encoder) IfValue(cond lit, then, otherwise *Value) *Value {
@@ -51,10 +52,7 @@ func (e *Encoder) Merge(branches ...Guarded) *Value {
 	}
 	shapes := shapesOf(values)
 	for _, s := range shapes {
-		payloads, when := make([]Payload, len(values)), yes
-		for i, v := range values {
-			payloads[i] = v.formOf(s).Payload
-		}
+		payloads, when := seq.Map(values, func(v *Value) Payload { return v.formOf(s).Payload }), yes
 		if len(shapes) > 1 {
 			when = pick(func(v *Value) lit { return v.formOf(s).When })
 		}
@@ -67,9 +65,7 @@ func shapesOf(values []*Value) []shape {
 	var shapes []shape
 	for _, v := range values {
 		for _, f := range v.Forms {
-			if s := f.shape(); !slices.Contains(shapes, s) {
-				shapes = append(shapes, s)
-			}
+			shapes = seq.AppendNew(shapes, f.shape())
 		}
 	}
 	slices.SortFunc(shapes, shape.compare)

@@ -3,6 +3,7 @@ package sym
 import (
 	"math/big"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/value"
@@ -76,16 +77,10 @@ func (e *Encoder) aligned(a, b Number) (x, y *circuit.Int) {
 func (e *Encoder) mergeNumbers(guards []lit, numbers []Number) Number {
 	nums, den := e.commonDenominator(numbers...)
 	if nums == nil {
-		dens := make([]*circuit.Int, len(numbers))
-		for i, n := range numbers {
-			nums, dens[i] = append(nums, n.Num), n.Den
-		}
-		den = e.ChooseInt(guards, dens)
+		nums = seq.Map(numbers, func(n Number) *circuit.Int { return n.Num })
+		den = e.ChooseInt(guards, seq.Map(numbers, func(n Number) *circuit.Int { return n.Den }))
 	}
-	reals := make([]lit, len(numbers))
-	for i, n := range numbers {
-		reals[i] = n.Real
-	}
+	reals := seq.Map(numbers, func(n Number) lit { return n.Real })
 	return Number{e.ChooseInt(guards, nums), den, e.Choose(guards, reals)}
 }
 

@@ -4,6 +4,7 @@ import (
 	"math/big"
 	"unicode"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/value"
@@ -87,11 +88,9 @@ func toString(e *Encoder, v *Value) *Value {
 		})
 	case Number:
 		if cases := e.Cases(p.Num, maxConstantPairs); p.Den.Known() != nil && len(cases) > 1 {
-			branches := make([]Guarded, len(cases))
-			for i, o := range cases {
-				branches[i] = Guarded{o.When, toString(e, Of(Number{e.Const(o.Value), p.Den, p.Real}))}
-			}
-			return e.Merge(branches...)
+			return e.Merge(seq.Map(cases, func(o circuit.Option[int64]) Guarded {
+				return Guarded{o.When, toString(e, Of(Number{e.Const(o.Value), p.Den, p.Real}))}
+			})...)
 		}
 		var branches []Guarded
 		if p.Real != no {

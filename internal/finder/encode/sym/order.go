@@ -152,6 +152,11 @@ func (e *Encoder) First(c *Collection) *Value {
 	return e.pick(elems)
 }
 
+// FirstListed is First by the order of the list, which does not read the names of objects. It serves where one element is there.
+func (e *Encoder) FirstListed(c *Collection) *Value {
+	return e.pick(e.Exclusive(slices.Clone(c.Elems)))
+}
+
 // ahead returns, for each element, whether it is there and comes before element i.
 func (e *Encoder) ahead(c *Collection, i int) []lit {
 	e.Spend(len(c.Elems))

@@ -1,6 +1,11 @@
 package sym
 
-import "github.com/oclfind/oclfind/internal/finder/circuit"
+import (
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/base/seq"
+	"github.com/oclfind/oclfind/internal/finder/circuit"
+)
 
 // The position of an element is the number of elements before it. A solver is slow to see that these numbers differ
 // and leave no gap. So once an operation reads a position in an ordered reference, its ranks are constrained to be the
@@ -20,10 +25,8 @@ func WithPositions(c *Collection, place func(i int) *circuit.Int) *Collection {
 
 // mergedPositions returns the positions in a merge of collections, or nil. at gives the index in collection b of the merge's element i.
 func (e *Encoder) mergedPositions(guards []lit, all []*Collection, at func(b, i int) (int, bool)) func(i int) *circuit.Int {
-	for _, c := range all {
-		if len(c.Elems) > 1 && c.position == nil {
-			return nil
-		}
+	if slices.ContainsFunc(all, func(c *Collection) bool { return len(c.Elems) > 1 && c.position == nil }) {
+		return nil
 	}
 	known := map[int]*circuit.Int{}
 	return func(i int) *circuit.Int {
@@ -52,11 +55,7 @@ func between(e *Encoder, from, position, to *circuit.Int) lit {
 	if cases == nil {
 		return within(position)
 	}
-	ways := make([]lit, len(cases))
-	for i, o := range cases {
-		ways[i] = e.And(o.When, within(e.Const(o.Value)))
-	}
-	return e.Or(ways...)
+	return e.Or(seq.Map(cases, func(o circuit.Option[int64]) lit { return e.And(o.When, within(e.Const(o.Value))) })...)
 }
 
 // positioned returns c in a form in which each element's position is known, and the function that gives that position, from 1.

@@ -5,6 +5,8 @@ import (
 	"regexp/syntax"
 	"slices"
 	"unicode"
+
+	"github.com/oclfind/oclfind/internal/base/graph"
 )
 
 // Regular expressions are matched by Thompson's simulation of an automaton, unrolled over the characters of the string.
@@ -85,25 +87,19 @@ func (e *Encoder) movesFrom(a *automaton, start int) []move {
 	if a.moves[start] != nil {
 		return a.moves[start]
 	}
-	seen := map[move]bool{}
-	for todo := []move{{pc: uint32(start)}}; len(todo) > 0; todo = todo[1:] {
-		at := todo[0]
-		if seen[at] {
-			continue
-		}
-		seen[at] = true
+	graph.Reachable([]move{{pc: uint32(start)}}, func(at move) []move {
 		e.Spend(1)
 		switch inst := &a.Inst[at.pc]; inst.Op {
 		case syntax.InstAlt, syntax.InstAltMatch:
-			todo = append(todo, move{inst.Out, at.demands}, move{inst.Arg, at.demands})
+			return []move{{inst.Out, at.demands}, {inst.Arg, at.demands}}
 		case syntax.InstCapture, syntax.InstNop:
-			todo = append(todo, move{inst.Out, at.demands})
+			return []move{{inst.Out, at.demands}}
 		case syntax.InstEmptyWidth:
-			todo = append(todo, move{inst.Out, at.demands | syntax.EmptyOp(inst.Arg)})
-		default:
-			a.moves[start] = append(a.moves[start], at)
+			return []move{{inst.Out, at.demands | syntax.EmptyOp(inst.Arg)}}
 		}
-	}
+		a.moves[start] = append(a.moves[start], at)
+		return nil
+	})
 	return a.moves[start]
 }
 

@@ -3,6 +3,7 @@ package sym
 import (
 	"math/big"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -24,8 +25,7 @@ var collectionFunctions = map[library.ID]function{
 	library.Greatest: onOne(func(e *Encoder, c *Collection, _ []*Value) *Value { return extremeOf(e, c, true) }),
 	library.Least:    onOne(func(e *Encoder, c *Collection, _ []*Value) *Value { return extremeOf(e, c, false) }),
 	library.Single: onOne(func(e *Encoder, c *Collection, _ []*Value) *Value {
-		// Any order will do for one element, and that of the list does not read the names of objects.
-		return e.ValidIf(e.Within(e.SizeOf(c), 1, 1), e.First(&Collection{Kind: types.Sequence, Elems: c.Elems, Order: Listed}))
+		return e.ValidIf(e.Within(e.SizeOf(c), 1, 1), e.FirstListed(c))
 	}),
 
 	library.IncludesAll:  onTwo(func(e *Encoder, c, d *Collection) *Value { return Boolean(e.includesAll(c, d)) }),
@@ -80,7 +80,7 @@ func (e *Encoder) indexOf(c *Collection) map[int32]lit {
 		c.index = map[int32]lit{}
 		groups, _ := e.groups(c.Elems)
 		for _, g := range groups {
-			c.index[g.value.id] = e.Or(Whens(g.occurrences)...)
+			c.index[g.value.id] = e.element(g).When
 		}
 	}
 	return c.index
@@ -93,11 +93,7 @@ const fewElements = 4
 func (e *Encoder) Includes(c *Collection, v *Value) lit {
 	if len(c.Elems) > fewElements && len(e.indexOf(c)) > 0 {
 		if branches, ok := e.Split(v, len(c.index)); ok {
-			ways := make([]lit, len(branches))
-			for i, b := range branches {
-				ways[i] = e.And(b.When, c.index[e.identify(b.Value)])
-			}
-			return e.Or(ways...)
+			return e.Or(seq.Map(branches, func(b Guarded) lit { return e.And(b.When, c.index[e.identify(b.Value)]) })...)
 		}
 	}
 	return e.Or(e.Matching(c, v)...)
@@ -105,11 +101,7 @@ func (e *Encoder) Includes(c *Collection, v *Value) lit {
 
 // Matching returns, for each element, whether it is there and equal to v.
 func (e *Encoder) Matching(c *Collection, v *Value) []lit {
-	matches := make([]lit, len(c.Elems))
-	for i, elem := range c.Elems {
-		matches[i] = e.And(elem.When, e.Equals(elem.Value, v))
-	}
-	return matches
+	return seq.Map(c.Elems, func(elem Guarded) lit { return e.And(elem.When, e.Equals(elem.Value, v)) })
 }
 
 // Occurrences returns how many elements of c equal v.

@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
@@ -155,28 +156,17 @@ func (t *Text) onlySpelled() bool { return t.Constants == nil && t.Code == nil }
 func (e *Encoder) mergeTexts(guards []lit, texts []*Text) *Text {
 	switch {
 	case slices.ContainsFunc(texts, (*Text).onlySpelled):
-		all := make([]*Spelling, len(texts))
-		for i, t := range texts {
-			all[i] = e.spell(t)
-		}
-		return Spelt(e.mergeSpellings(guards, all))
+		return Spelt(e.mergeSpellings(guards, seq.Map(texts, e.spell)))
 	case slices.ContainsFunc(texts, func(t *Text) bool { return t.Code != nil }):
 		merged, codes := &Text{}, make([]*circuit.Int, len(texts))
 		for i, t := range texts {
 			codes[i], merged.longest = e.numbered(t), max(merged.longest, e.longest(t))
-			for _, f := range t.origins {
-				if !slices.Contains(merged.origins, f) {
-					merged.origins = append(merged.origins, f)
-				}
-			}
+			merged.origins = seq.AppendNew(merged.origins, t.origins...)
 		}
 		merged.Code = e.ChooseInt(guards, codes)
 		return merged
 	}
-	lists := make([][]circuit.Option[string], len(texts))
-	for i, t := range texts {
-		lists[i] = t.Constants
-	}
+	lists := seq.Map(texts, func(t *Text) []circuit.Option[string] { return t.Constants })
 	return textOfConstants(circuit.ChooseOptions(e.Circuit, guards, lists))
 }
 

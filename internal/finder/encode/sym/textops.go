@@ -6,6 +6,7 @@ import (
 	"sync"
 	"unicode"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -145,11 +146,7 @@ func caseShifts(change func(rune) rune) []caseShift {
 			}
 		}
 	}
-	var shifts []caseShift
-	for _, by := range slices.Sorted(maps.Keys(ranges)) {
-		shifts = append(shifts, caseShift{int64(by), ranges[by]})
-	}
-	return shifts
+	return seq.Map(slices.Sorted(maps.Keys(ranges)), func(by rune) caseShift { return caseShift{int64(by), ranges[by]} })
 }
 
 func recase(e *Encoder, s *Spelling, shifts []caseShift) *Text {

@@ -3,6 +3,7 @@ package sym
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -64,7 +65,7 @@ func hasType(e *Encoder, v *Value, t types.Type, exact bool) lit {
 		case Atoms:
 			var matching []lit
 			for _, o := range p {
-				if _, isType := e.atomType(o.Value).(types.Meta); is(e.atomType(o.Value)) == yes && (!isType || !exact) {
+				if own := e.atomType(o.Value); is(own) == yes && (!exact || !types.Is[types.Meta](own)) {
 					matching = append(matching, o.When)
 				}
 			}
@@ -115,7 +116,7 @@ func cast(e *Encoder, v *Value, t types.Type) *Value {
 	for _, f := range v.Forms {
 		switch p := f.Payload.(type) {
 		case Atoms:
-			f.Payload = slices.DeleteFunc(slices.Clone(p), func(o circuit.Option[int32]) bool { return !types.Conforms(e.atomType(o.Value), t) })
+			f.Payload = seq.Filter(p, func(o circuit.Option[int32]) bool { return types.Conforms(e.atomType(o.Value), t) })
 			if len(f.Payload.(Atoms)) == 0 {
 				continue
 			}
@@ -165,7 +166,7 @@ func selectByType(e *Encoder, v *Value, t types.Type, exact bool) *Value {
 
 func typeOf(e *Encoder, v *Value) *Value {
 	named := func(t types.Type) *Value {
-		if _, isType := t.(types.Meta); isType {
+		if types.Is[types.Meta](t) {
 			t = types.Any
 		}
 		return e.atom(value.Type{Type: t})

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
@@ -58,6 +59,17 @@ func (Truth) shape() shape { return shape{rank: value.RankBool} }
 type Atoms []circuit.Option[int32]
 
 func (Atoms) shape() shape { return shape{rank: value.RankAtom} }
+
+// Inside returns the elements of a collection, or the parts of a tuple, which are always there. Other payloads have none.
+func Inside(p Payload) []Guarded {
+	switch p := p.(type) {
+	case *Collection:
+		return p.Elems
+	case *Tuple:
+		return seq.Map(p.Parts, func(part *Value) Guarded { return Guarded{yes, part} })
+	}
+	return nil
+}
 
 // A Guarded is a value that counts where its guard holds: a branch of a choice, or an element of a collection.
 type Guarded struct {
@@ -199,7 +211,7 @@ func (e *Encoder) AssumeDefined(v *Value) *Value {
 	if v.Null == no && v.Invalid == no && v.Cut == no {
 		return v
 	}
-	return e.normalise(&Value{Forms: append([]Form(nil), v.Forms...)})
+	return e.normalise(&Value{Forms: slices.Clone(v.Forms)})
 }
 
 // NullIf returns null where a guard holds, and v elsewhere.
@@ -207,20 +219,12 @@ func (e *Encoder) NullIf(v *Value, where lit) *Value { return e.IfValue(where, e
 
 // GuardsOf returns the guard of each value.
 func GuardsOf(elems []Guarded) []lit {
-	guards := make([]lit, len(elems))
-	for i, elem := range elems {
-		guards[i] = elem.When
-	}
-	return guards
+	return seq.Map(elems, func(elem Guarded) lit { return elem.When })
 }
 
 // Whens returns the guard of each option.
 func Whens[V cmp.Ordered](options []circuit.Option[V]) []lit {
-	whens := make([]lit, len(options))
-	for i, o := range options {
-		whens[i] = o.When
-	}
-	return whens
+	return seq.Map(options, func(o circuit.Option[V]) lit { return o.When })
 }
 
 // MapParts returns v with f applied to its elements, or to the parts of a tuple. The guard that f returns for a part
@@ -238,11 +242,7 @@ func (e *Encoder) MapParts(v *Value, f func(part Guarded) Guarded) *Value {
 		case *Collection:
 			result.Forms[i].Payload = e.Distinct(e.MapElements(p, p.Kind, func(_ int, elem Guarded) Guarded { return apply(elem) }))
 		case *Tuple:
-			mapped := &Tuple{Names: p.Names}
-			for _, part := range p.Parts {
-				mapped.Parts = append(mapped.Parts, apply(Guarded{yes, part}).Value)
-			}
-			result.Forms[i].Payload = mapped
+			result.Forms[i].Payload = &Tuple{p.Names, seq.Map(p.Parts, func(part *Value) *Value { return apply(Guarded{yes, part}).Value })}
 		}
 	}
 	if !changed {

@@ -1,6 +1,7 @@
 package atl
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/base/source"
@@ -13,12 +14,10 @@ import (
 
 // respelt returns x, or if it is a constant literal, the one of that name that other can be.
 func respelt(x Term, other Shape) Term {
-	if c, ok := x.Expr.(*core.Const); ok {
-		if literal, ok := c.Value.(value.Literal); ok && !slices.Contains(other.Alts, types.Type(literal.Enum)) {
-			for _, alt := range other.Only(types.Is[*types.Enum]).Alts {
-				if namesake, ok := literalIn(alt.(*types.Enum), literal.Name()); ok {
-					return namesake
-				}
+	if literal, ok := rewrite.ValueOf(x.Expr).(value.Literal); ok && !other.has(literal.Enum) {
+		for _, alt := range other.Only(types.Is[*types.Enum]).Alts {
+			if namesake, ok := literalIn(alt.(*types.Enum), literal.Name()); ok {
+				return namesake
 			}
 		}
 	}
@@ -27,12 +26,10 @@ func respelt(x Term, other Shape) Term {
 
 // namesakes reports whether a and b can be literals of different enumerations that have one name.
 func namesakes(a, b Shape) bool {
-	return a.Can(func(x types.Type) bool {
-		return b.Can(func(y types.Type) bool {
-			first, isEnum := x.(*types.Enum)
-			second, alsoEnum := y.(*types.Enum)
-			return isEnum && alsoEnum && x != y && slices.ContainsFunc(first.Literals, func(name string) bool { return slices.Contains(second.Literals, name) })
-		})
+	return somePair(a, b, func(x, y types.Type) bool {
+		first, isEnum := x.(*types.Enum)
+		second, alsoEnum := y.(*types.Enum)
+		return isEnum && alsoEnum && x != y && slices.ContainsFunc(first.Literals, func(name string) bool { return slices.Contains(second.Literals, name) })
 	})
 }
 
@@ -56,7 +53,7 @@ func (env Env) ifComparable(pos source.Pos, a, b Shape, result Term) Term {
 	a, b = a.Leaves(), b.Leaves()
 	alike := a.Can(func(alt types.Type) bool {
 		e, isMade := alt.(*Element)
-		return (isMade && e.Anonymous || maps.has(alt)) && slices.Contains(b.Alts, alt)
+		return (isMade && e.Anonymous || dictionaries.has(alt)) && b.has(alt)
 	})
 	if alike {
 		return env.Unknown("compared", "a comparison of maps, or of objects that lazy or called rules make", pos, result.Shape, result)
@@ -76,7 +73,7 @@ func (env Env) text(pos source.Pos, x Term) Term {
 		x, result := shared[0], Nothing
 		left := Term{x.Expr, Shape{}}
 		for _, alt := range slices.Backward(x.Shape.Alts) {
-			if slices.Contains(left.Shape.Alts, alt) {
+			if left.Shape.has(alt) {
 				continue
 			}
 			is := func(other types.Type) bool { return other == alt }
@@ -104,4 +101,43 @@ func (env Env) textOf(pos source.Pos, alt types.Type, x Term) Term {
 		return Term{apply(library.ToString, x.Expr), Of(types.String)}
 	}
 	return env.Unknown("text", "the text that ATL makes of "+x.Shape.String(), pos, Of(types.String))
+}
+
+// noteComparison records whether values of two shapes can be equal. A place may be
+// translated for several shapes, and is a mismatch only if it is one for them all.
+func (env Env) noteComparison(comparison core.Comparison, pos source.Pos, a, b Shape) {
+	if env.quiet || len(a.Alts) == 0 || len(b.Alts) == 0 {
+		return
+	}
+	_, met := env.mismatches[pos]
+	switch {
+	case namesakes(a, b) || somePair(a, b, mayEqual):
+		env.mismatches[pos] = nil
+	case !met:
+		env.mismatches[pos] = comparison.Warning(pos, a, b, a.Null && b.Null)
+	}
+}
+
+// mayEqual reports whether two alternatives may share a value. It assumes so for those that are no OCL types.
+func mayEqual(x, y types.Type) bool {
+	plain := func(alt types.Type) bool {
+		return types.Is[types.Basic](alt) || types.Is[*types.Enum](alt) || types.Is[*types.Class](alt) || types.Is[types.Kind](alt)
+	}
+	if types.Is[*types.Class](x) && types.Is[*types.Class](y) {
+		return x == y
+	}
+	return !plain(x) || !plain(y) || !types.Disjoint(x, y)
+}
+
+// Mismatches returns a warning for each comparison of the last pass between shapes that share no value.
+func (t *Translator) Mismatches() (warnings source.Errors) {
+	for pos, warning := range t.mismatches {
+		if warning != nil && pos.File != nil {
+			warnings = append(warnings, warning)
+		}
+	}
+	slices.SortFunc(warnings, func(a, b *source.Error) int {
+		return cmp.Or(cmp.Compare(a.Pos.File.Name, b.Pos.File.Name), cmp.Compare(a.Pos.Offset, b.Pos.Offset))
+	})
+	return warnings
 }

@@ -59,7 +59,7 @@ func (env Env) defined(s *site, i int, x Term) Term {
 // only marks that operand i aborts the site if it is undefined or does not pass
 // keep, and returns it with the shape that is left. lack says what is wrong with the rest.
 func (env Env) only(s *site, i int, x Term, keep func(types.Type) bool, lack string) Term {
-	reject := func(alt types.Type) bool { return !keep(alt) }
+	reject := not(keep)
 	checked := env.defined(s, i, x)
 	if x.Shape.Can(reject) {
 		p := Problem{
@@ -81,13 +81,13 @@ func isBoolean(alt types.Type) bool { return alt == types.Boolean }
 func isString(alt types.Type) bool  { return alt == types.String }
 
 var (
-	booleans    = family{"a Boolean", isBoolean}
-	integers    = family{"an Integer", func(alt types.Type) bool { return alt == types.Integer }}
-	numbers     = family{"a number", IsNumber}
-	texts       = family{"a String", isString}
-	collections = family{"a collection", types.Is[types.Kind]}
-	maps        = family{"a Map", hasPart(entriesPart)}
-	anyValue    = family{} // even an undefined one
+	booleans     = family{"a Boolean", isBoolean}
+	integers     = family{"an Integer", func(alt types.Type) bool { return alt == types.Integer }}
+	numbers      = family{"a number", IsNumber}
+	texts        = family{"a String", isString}
+	collections  = family{"a collection", types.Is[types.Kind]}
+	dictionaries = family{"a Map", hasPart(entriesPart)}
+	anyValue     = family{} // even an undefined one
 )
 
 // need returns operand i as one of a family. It is null or invalid if it is not, so that the library's operations are invalid.
@@ -142,7 +142,7 @@ func (env Env) dispatch(s *site, receiver Term, args []Term, meanings []meaning)
 					return Nothing
 				}
 				m := rest[0]
-				others := Term{x.Expr, x.Shape.Only(func(alt types.Type) bool { return !m.takes(alt) })}
+				others := Term{x.Expr, x.Shape.Only(not(m.takes))}
 				return Choose(Test(x, m.takes), m.apply(Narrowed(x, m.takes), args), chain(others, rest[1:]))
 			}
 			return Choose(isNull(x), Nothing, chain(Term{x.Expr, x.Shape.Defined()}, meanings))

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/ocl/core"
@@ -20,7 +21,7 @@ func (env Env) Expr(e ast.Expr) Term {
 		return env.literal(e)
 	case *ast.Operator:
 		s := &site{name: e.Name, pos: e.Pos(), called: true, operator: true, written: e.Operands}
-		return env.member(s, env.Expr(e.Operands[0]), env.exprs(e.Operands[1:]))
+		return env.member(s, env.Expr(e.Operands[0]), seq.Map(e.Operands[1:], env.Expr))
 	case *ast.If:
 		cond := env.Truth(e.Cond)
 		then, otherwise := env.Assume(e.Cond, true).Expr(e.Then), env.Assume(e.Cond, false).Expr(e.Else)
@@ -38,14 +39,6 @@ func (env Env) Expr(e ast.Expr) Term {
 	}
 	env.Errorf(TypeMismatch, e.Pos(), "under the atl semantics this cannot stand for a value")
 	return env.Abort()
-}
-
-func (env Env) exprs(list []ast.Expr) []Term {
-	terms := make([]Term, len(list))
-	for i, e := range list {
-		terms[i] = env.Expr(e)
-	}
-	return terms
 }
 
 // Truth translates the test of an if, for which anything but true counts as false.
@@ -74,14 +67,12 @@ func (env Env) literal(e *ast.Literal) Term {
 	switch e.Kind {
 	case ast.Integer, ast.Real:
 		n, ok := value.ParseNumber(e.Text)
-		switch {
-		case !ok:
+		if !ok {
 			env.Errorf(TypeMismatch, e.Pos(), "the exponent is over the limit of %d", value.MaxExponent)
 			return env.Abort()
-		case n.IsReal():
-			return at(n, types.Real)
 		}
-		return at(n, types.Integer)
+		number := core.Number(n, e.Pos())
+		return Term{number, Of(number.Type())}
 	case ast.String:
 		return at(value.String(e.Text), types.String)
 	case ast.Boolean:

@@ -1,8 +1,10 @@
 package atl
 
 import (
+	"maps"
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/ocl/core"
@@ -63,12 +65,7 @@ func (h *Helper) translate(env Env, params []Term) (Term, core.Expr) {
 // helperFor returns the most specific helper that a site calls on an alternative, or nil.
 // If above is not nil, only those of its context's supertypes count.
 func (t *Translator) helperFor(s *site, alt types.Type, arity int, above *Helper) (best *Helper) {
-	switch a := alt.(type) {
-	case *Element:
-		alt = a.Class
-	case types.Kind:
-		alt = types.Collection{Kind: a, Elem: types.Any}
-	}
+	alt = runtimeType(alt)
 	for _, h := range t.helpers[s.name] {
 		if h.context == nil || h.Attribute == s.called || len(h.Params) != arity || !types.Conforms(alt, h.context) || alt == types.Void && h.context != types.Any {
 			continue
@@ -155,7 +152,7 @@ func Stand(s Shape) Term { return Term{(&core.Var{Type: staticType(s)}).Use(sour
 
 // onModule translates thisModule.name.
 func (env Env) onModule(m *ast.Member) Term {
-	name, args := m.Path.Last(), env.exprs(m.Args)
+	name, args := m.Path.Last(), seq.Map(m.Args, env.Expr)
 	for _, h := range slices.Backward(env.helpers[name]) {
 		if h.Context == nil && h.Attribute != m.Called && len(h.Params) == len(args) {
 			return env.callHelper(h, m.Pos(), args)
@@ -185,10 +182,7 @@ func (env Env) onModule(m *ast.Member) Term {
 			return result
 		}
 	}
-	var known []string
-	for name := range env.helpers {
-		known = append(known, name)
-	}
+	known := slices.Collect(maps.Keys(env.helpers))
 	if m.Called {
 		env.Reject(UnknownOperation, source.NewError(source.UnknownName, m.Pos(), "the module has no helper or rule %q with %d arguments", name, len(args)).Suggest(name, known))
 	} else {
@@ -200,7 +194,7 @@ func (env Env) onModule(m *ast.Member) Term {
 // onSuper translates super.name(args).
 func (env Env) onSuper(m *ast.Member) Term {
 	self, _ := env.Lookup("self")
-	s, args := &site{name: m.Path.Last(), called: m.Called}, env.exprs(m.Args)
+	s, args := &site{name: m.Path.Last(), called: m.Called}, seq.Map(m.Args, env.Expr)
 	if env.helper.context != nil {
 		if h := env.helperFor(s, env.helper.context, len(args), env.helper); h != nil {
 			return env.callHelper(h, m.Pos(), append([]Term{self}, args...))

@@ -2,8 +2,8 @@ package atl
 
 import (
 	"slices"
-	"sync"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/rewrite"
@@ -42,11 +42,7 @@ func (r *row) call(env Env, s *site, self Term, args []Term) Term {
 func (c call) operands() []Term { return append([]Term{c.self}, c.args...) }
 
 func (c call) builtin(id library.ID) core.Expr {
-	var args []core.Expr
-	for _, x := range c.operands() {
-		args = append(args, x.Expr)
-	}
-	return apply(id, args...)
+	return apply(id, seq.Map(c.operands(), func(x Term) core.Expr { return x.Expr })...)
 }
 
 // shared returns the result of body, which may read each operand several times and need not be invalid for a null one.
@@ -75,35 +71,16 @@ func notKnown(result types.Type) func(call) Term {
 func named(names ...string) []string    { return names }
 func takes(families ...family) []family { return families }
 
-var (
-	rowsOnce sync.Once
-	rows     map[string][]*row
-)
-
-func rowsByName() map[string][]*row {
-	rowsOnce.Do(func() {
-		rows = map[string][]*row{}
-		for _, r := range slices.Concat(basicRows(), stringRows(), collectionRows(), mapRows(), objectRows()) {
-			for _, name := range r.names {
-				rows[name] = append(rows[name], r)
-			}
-		}
-	})
-	return rows
-}
+// rows holds the rows of each name.
+var rows = map[string][]*row{}
 
 // rowFor returns the first row of that name for an alternative, or nil.
 func rowFor(name string, alt types.Type, arity int) *row {
-	for _, r := range rowsByName()[name] {
-		if len(r.params) == arity && r.receiver(alt) {
-			return r
-		}
-	}
-	return nil
+	return seq.Find(rows[name], func(r *row) bool { return len(r.params) == arity && r.receiver(alt) })
 }
 
 func rowNames(alt types.Type) (names []string) {
-	for name, list := range rowsByName() {
+	for name, list := range rows {
 		if slices.ContainsFunc(list, func(r *row) bool { return r.receiver(alt) }) {
 			names = append(names, name)
 		}
@@ -119,7 +96,13 @@ type total struct {
 
 var totals map[string]total
 
+// The tables are filled here, since their entries lead back to them.
 func init() {
+	for _, r := range slices.Concat(basicRows(), stringRows(), collectionRows(), mapRows(), objectRows()) {
+		for _, name := range r.names {
+			rows[name] = append(rows[name], r)
+		}
+	}
 	undefined := func(c call) Term { return Boolean(apply(library.Equal, c.self.Expr, null)) }
 	typeTest := func(id library.ID) total {
 		return total{1, func(c call) Term {

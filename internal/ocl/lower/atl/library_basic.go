@@ -1,6 +1,7 @@
 package atl
 
 import (
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/rewrite"
@@ -96,11 +97,8 @@ func objectRows() []*row {
 		return Term{c.builtin(library.Container), shape}.as(shape)
 	}
 	typeOf := func(c call) Term {
-		var shape Shape
-		for _, alt := range c.self.Shape.Alts {
-			shape.Alts = append(shape.Alts, types.Meta{Of: alt})
-		}
-		return Term{c.builtin(library.TypeOf), shape}
+		metas := seq.Map(c.self.Shape.Alts, func(alt types.Type) types.Type { return types.Meta{Of: alt} })
+		return Term{c.builtin(library.TypeOf), Of(metas...)}
 	}
 	byName := func(c call) Term {
 		if name, ok := c.args[0].Expr.(*core.Const); ok {
@@ -113,11 +111,7 @@ func objectRows() []*row {
 	return []*row{
 		{named("refImmediateComposite", "eContainer", "oclContainer"), types.Is[*types.Class], nil, false, container},
 		{named("refImmediateComposite"), types.Is[*Element], nil, true, func(c call) Term {
-			shape := Shape{Null: true}
-			for _, e := range c.Elements {
-				shape.Alts = append(shape.Alts, e)
-			}
-			return c.unknown(shape)
+			return c.unknown(Shape{Null: true, Alts: seq.Map(c.Elements, func(e *Element) types.Type { return e })})
 		}},
 		{named("oclType", "eClass"), typed, nil, true, typeOf},
 		{named("oclType", "eClass"), func(types.Type) bool { return true }, nil, true, notKnown(types.Meta{Of: types.Any})},

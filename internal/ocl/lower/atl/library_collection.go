@@ -59,7 +59,7 @@ func end(id library.ID, x Term) Term {
 
 // Flat returns the sequence of what is left of x once it is flattened. Of a single value, that is the value.
 func (env Env) Flat(x Term) Term {
-	switch single := x.Shape.Null || x.Shape.Can(func(alt types.Type) bool { return !types.Is[types.Kind](alt) }); {
+	switch single := x.Shape.Null || x.Shape.Can(not(types.Is[types.Kind])); {
 	case single || !x.Shape.Many():
 		x = literalOf(types.Sequence, x)
 	default:
@@ -77,7 +77,7 @@ func (env Env) ElementAt(x, position Term) Term {
 		return x
 	}
 	return Share("bound", x, func(x Term) Term {
-		single := x.Shape.Only(func(alt types.Type) bool { return !types.Is[types.Kind](alt) }).OrNull(x.Shape.Null)
+		single := x.Shape.Only(not(types.Is[types.Kind])).OrNull(x.Shape.Null)
 		return Choose(IsOneOf(x, types.Is[types.Kind]), env.Apply("at", Narrowed(x, types.Is[types.Kind]), position), Term{x.Expr, single})
 	})
 }
@@ -278,7 +278,7 @@ func (env Env) mapLiteral(e *ast.Map) Term {
 }
 
 func mapRows() []*row {
-	is := maps.has
+	is := dictionaries.has
 	return []*row{
 		{named("get"), is, takes(anyValue), true, by("let found : OclAny = self.$entries->any(e | e.$key = a) in if found.oclIsUndefined() then OclUndefined else found.$value endif")},
 		{named("containsKey"), is, takes(anyValue), true, by("self.$entries->exists(e | e.$key = a)")},
@@ -287,6 +287,6 @@ func mapRows() []*row {
 		{named("size"), is, nil, true, by("self.$entries->size()")},
 		{named("isEmpty"), is, nil, true, by("self.$entries->isEmpty()")},
 		{named("including"), is, takes(anyValue, anyValue), true, by("Tuple{$entries = self.$entries->reject(e | e.$key = a)->append(Tuple{$key = a, $value = b})}")},
-		{named("union"), is, takes(maps), true, by("a.$entries->iterate(e; joined : OclAny = self | joined->including(e.$key, e.$value))")},
+		{named("union"), is, takes(dictionaries), true, by("a.$entries->iterate(e; joined : OclAny = self | joined->including(e.$key, e.$value))")},
 	}
 }

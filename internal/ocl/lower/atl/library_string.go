@@ -8,7 +8,6 @@ import (
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/grammar/parser"
-	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -124,11 +123,7 @@ func substring(c call) Term {
 }
 
 func constantText(x Term) (string, bool) {
-	c, ok := x.Expr.(*core.Const)
-	if !ok {
-		return "", false
-	}
-	text, ok := c.Value.(value.String)
+	text, ok := rewrite.ValueOf(x.Expr).(value.String)
 	return string(text), ok
 }
 

@@ -1,9 +1,11 @@
 package atl
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/ocl/core"
@@ -50,12 +52,12 @@ func (env Env) on(receiver Term, m *ast.Member) Term {
 	if m.Path.Last() == "oclAsType" && len(m.Args) == 1 && env.Rules == nil {
 		if named := env.typeWritten(m.Args[0]); named != nil {
 			wanted := env.instancesOf(named)
-			kept := receiver.Shape.Only(func(alt types.Type) bool { return slices.Contains(wanted.Alts, alt) })
+			kept := receiver.Shape.Only(wanted.has)
 			return partial(rewrite.Cast(receiver.Expr, named), kept.OrNull(receiver.Shape.Null))
 		}
 	}
 	s := &site{name: m.Path.Last(), pos: m.Pos(), called: m.Called, written: append([]ast.Expr{m.Source}, m.Args...)}
-	return env.member(s, receiver, env.exprs(m.Args))
+	return env.member(s, receiver, seq.Map(m.Args, env.Expr))
 }
 
 // Apply applies an operation of the library on the translator's own behalf.
@@ -250,16 +252,10 @@ func (env Env) Fit(x Term, want types.Type, what string, pos source.Pos) core.Ex
 
 // lacking reports a name that no alternative of the receiver has.
 func (env Env) lacking(s *site, receiver Shape, arity int) {
-	var known []string
-	for name := range env.helpers {
-		known = append(known, name)
-	}
+	known := slices.Collect(maps.Keys(env.helpers))
 	for _, alt := range receiver.Alts {
 		known = slices.Concat(known, PartNames(alt), rowNames(alt))
-		if e, ok := alt.(*Element); ok {
-			alt = e.Class
-		}
-		if class, ok := alt.(*types.Class); ok {
+		if class, ok := runtimeType(alt).(*types.Class); ok {
 			known = append(known, class.FeatureNames()...)
 		}
 	}

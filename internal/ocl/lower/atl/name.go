@@ -1,6 +1,7 @@
 package atl
 
 import (
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/ocl/library"
@@ -70,7 +71,7 @@ func (env Env) implied(m *ast.Member) (Term, bool) {
 		}
 	}
 	if op := env.modelOperation(nil, s, len(m.Args)); op != nil {
-		return env.callOperation(op, s, env.exprs(m.Args)), true
+		return env.callOperation(op, s, seq.Map(m.Args, env.Expr)), true
 	}
 	if env.Constant != nil && !m.Called {
 		if e := env.Constant(s.name, s.pos); e != nil {
@@ -104,12 +105,7 @@ func (env Env) typeTest(m *ast.Member) func(alt types.Type) bool {
 		return nil
 	}
 	return func(alt types.Type) bool {
-		switch a := alt.(type) {
-		case *Element:
-			alt = a.Class
-		case types.Kind:
-			alt = types.Collection{Kind: a, Elem: types.Any}
-		}
+		alt = runtimeType(alt)
 		return alt == named || name == "oclIsKindOf" && types.Conforms(alt, named)
 	}
 }
@@ -128,7 +124,7 @@ func (env Env) instances(named types.Type, m *ast.Member) Term {
 		literal, ok := m.Args[0].(*ast.Literal)
 		if !ok || literal.Kind != ast.String {
 			shape := CollectionOf(types.OrderedSet, env.instancesOf(named))
-			return env.Unknown("instances", "allInstancesFrom of a computed name", m.Pos(), shape, env.exprs(m.Args)...)
+			return env.Unknown("instances", "allInstancesFrom of a computed name", m.Pos(), shape, seq.Map(m.Args, env.Expr)...)
 		}
 		model = literal.Text
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
@@ -35,11 +36,7 @@ func Of(alts ...types.Type) Shape { return Shape{Alts: alts} }
 
 // OfClass returns the shape of the instances of a class.
 func OfClass(class *types.Class) Shape {
-	var s Shape
-	for _, concrete := range class.Concrete {
-		s.Alts = append(s.Alts, concrete)
-	}
-	return s
+	return Of(seq.Map(class.Concrete, func(concrete *types.Class) types.Type { return concrete })...)
 }
 
 // maxLayers bounds the collections inside one another that a shape tells apart, so that inference ends.
@@ -69,14 +66,18 @@ func (s Shape) collapsed() Shape {
 	return Shape{Null: s.Null || inner.Null, Alts: union(s.Alts, inner.Alts)}
 }
 
-func union(a, b []types.Type) []types.Type {
-	a = slices.Clip(a)
-	for _, alt := range b {
-		if !slices.Contains(a, alt) {
-			a = append(a, alt)
-		}
-	}
-	return a
+func union(a, b []types.Type) []types.Type { return seq.AppendNew(slices.Clip(a), b...) }
+
+// not returns the opposite test of an alternative.
+func not(test func(types.Type) bool) func(types.Type) bool {
+	return func(alt types.Type) bool { return !test(alt) }
+}
+
+func (s Shape) has(alt types.Type) bool { return slices.Contains(s.Alts, alt) }
+
+// somePair reports whether an alternative of a and one of b pass test together.
+func somePair(a, b Shape, test func(x, y types.Type) bool) bool {
+	return a.Can(func(x types.Type) bool { return b.Can(func(y types.Type) bool { return test(x, y) }) })
 }
 
 // Can reports whether some alternative passes test.
@@ -102,12 +103,12 @@ func (s Shape) Elem() Shape {
 // Leaves returns the shape of what is left of a value once it is flattened.
 func (s Shape) Leaves() Shape {
 	all := s.collapsed()
-	return all.Only(func(alt types.Type) bool { return !types.Is[types.Kind](alt) }).OrNull(all.Null)
+	return all.Only(not(types.Is[types.Kind])).OrNull(all.Null)
 }
 
 // Only returns the shape of the defined values that pass keep.
 func (s Shape) Only(keep func(alt types.Type) bool) Shape {
-	kept := Shape{Alts: slices.DeleteFunc(slices.Clone(s.Alts), func(alt types.Type) bool { return !keep(alt) })}
+	kept := Shape{Alts: seq.Filter(s.Alts, keep)}
 	if kept.Many() {
 		elem := s.Elem()
 		kept.elem = &elem
@@ -141,7 +142,7 @@ func (s Shape) covers(other Shape) bool {
 	if s.elem == nil {
 		other = other.collapsed()
 	}
-	if other.Null && !s.Null || other.Can(func(alt types.Type) bool { return !slices.Contains(s.Alts, alt) }) {
+	if other.Null && !s.Null || other.Can(not(s.has)) {
 		return false
 	}
 	return s.elem == nil || !other.Many() || s.elem.covers(other.Elem())
@@ -149,17 +150,14 @@ func (s Shape) covers(other Shape) bool {
 
 // String words the shape for a message, with classes by their common superclass if it has no other instances.
 func (s Shape) String() string {
-	var names []string
-	for _, class := range cover(s, Shape{}, true) {
-		names = append(names, class.Name)
-	}
+	names := seq.Map(cover(s, Shape{}, true), (*types.Class).String)
 	for _, alt := range s.Alts {
 		name := alt.String()
 		if types.Is[types.Kind](alt) && s.elem != nil && len(s.elem.Alts) > 0 {
 			name += "(" + s.elem.String() + ")"
 		}
-		if !types.Is[*types.Class](alt) && !slices.Contains(names, name) {
-			names = append(names, name)
+		if !types.Is[*types.Class](alt) {
+			names = seq.AppendNew(names, name)
 		}
 	}
 	const shown = 4

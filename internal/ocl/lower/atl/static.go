@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
@@ -108,16 +109,9 @@ func (t *Translator) ShapeOf(static types.Type, nullInside bool) Shape {
 	case *types.Class:
 		return OfClass(static)
 	case types.Collection:
-		elem := t.ShapeOf(static.Elem, nullInside).OrNull(nullInside)
-		if static.Kind != types.AnyKind {
-			return CollectionOf(static.Kind, elem)
-		}
-		return Shape{Alts: slices.Clone(everyKind), elem: &elem}
+		return collectionsOf(static.Kind, t.ShapeOf(static.Elem, nullInside).OrNull(nullInside))
 	case *types.Tuple:
-		parts := make([]Shape, len(static.Parts))
-		for i, part := range static.Parts {
-			parts[i] = t.ShapeOf(part.Type, nullInside).OrNull(nullInside)
-		}
+		parts := seq.Map(static.Parts, func(part types.Part) Shape { return t.ShapeOf(part.Type, nullInside).OrNull(nullInside) })
 		return Of(t.record(static.Names(), parts))
 	case types.Basic:
 		switch static {
@@ -135,6 +129,25 @@ func (t *Translator) ShapeOf(static types.Type, nullInside bool) Shape {
 }
 
 var everyKind = []types.Type{types.Set, types.OrderedSet, types.Bag, types.Sequence}
+
+// collectionsOf is CollectionOf for a kind that may be the abstract one.
+func collectionsOf(kind types.Kind, elem Shape) Shape {
+	if kind == types.AnyKind {
+		return Shape{Alts: slices.Clone(everyKind), elem: &elem}
+	}
+	return CollectionOf(kind, elem)
+}
+
+// runtimeType returns the type by which ATL looks helpers up for an alternative, and tests it.
+func runtimeType(alt types.Type) types.Type {
+	switch a := alt.(type) {
+	case *Element:
+		return a.Class
+	case types.Kind:
+		return types.Collection{Kind: a, Elem: types.Any}
+	}
+	return alt
+}
 
 // anything returns the shape of OclAny.
 func (t *Translator) anything() Shape {
@@ -158,11 +171,7 @@ func (env Env) Declared(written *ast.Type) Shape {
 		env.Declared(written.Elem)
 		return Of(env.record([]string{entriesPart}, nil))
 	case written.Elem != nil:
-		elem := env.Declared(written.Elem)
-		if kind := types.KindNamed(written.Kind); kind != types.AnyKind {
-			return CollectionOf(kind, elem)
-		}
-		return Shape{Alts: slices.Clone(everyKind), elem: &elem}
+		return collectionsOf(types.KindNamed(written.Kind), env.Declared(written.Elem))
 	case written.Parts != nil:
 		var names []string
 		for _, part := range written.Parts {
@@ -208,11 +217,9 @@ func (t *Translator) inModel(named types.Type) bool {
 
 // compatible reports whether two shapes have an alternative of the same sort. All collections count as one sort, and so do numbers and literals.
 func compatible(a, b Shape) bool {
-	return a.Can(func(x types.Type) bool {
-		return b.Can(func(y types.Type) bool {
-			return x == y || types.Is[types.Kind](x) && types.Is[types.Kind](y) || IsNumber(x) && IsNumber(y) || IsLiteral(x) && IsLiteral(y) ||
-				isObject(x) && isObject(y) || types.Is[types.Meta](x) && types.Is[types.Meta](y) || types.Is[*record](x) && types.Is[*record](y)
-		})
+	return somePair(a, b, func(x, y types.Type) bool {
+		return x == y || types.Is[types.Kind](x) && types.Is[types.Kind](y) || IsNumber(x) && IsNumber(y) || IsLiteral(x) && IsLiteral(y) ||
+			isObject(x) && isObject(y) || types.Is[types.Meta](x) && types.Is[types.Meta](y) || types.Is[*record](x) && types.Is[*record](y)
 	})
 }
 
@@ -224,7 +231,7 @@ func isObject(alt types.Type) bool { return types.Is[*types.Class](alt) || types
 // widened returns s with all classes of a declared type of which it has one. A
 // feature of a subclass is then no error just because no caller passes one.
 func widened(s, declared Shape) Shape {
-	if classes := declared.Only(types.Is[*types.Class]); s.Can(func(alt types.Type) bool { return slices.Contains(classes.Alts, alt) }) {
+	if classes := declared.Only(types.Is[*types.Class]); s.Can(classes.has) {
 		s = s.Join(classes)
 	}
 	if s.elem != nil && declared.elem != nil {

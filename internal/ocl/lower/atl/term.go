@@ -32,7 +32,7 @@ var (
 	Nothing = Term{Expr: invalid}
 )
 
-func integer(n int) core.Expr { return constant(value.Int(n), types.Integer) }
+func integer(n int) core.Expr { return core.Integer(n, source.Pos{}) }
 
 // Text returns a string constant.
 func Text(s string) Term { return Term{constant(value.String(s), types.String), Of(types.String)} }

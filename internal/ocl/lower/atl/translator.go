@@ -171,7 +171,7 @@ func (env Env) Unknown(name, what string, pos source.Pos, shape Shape, operands 
 	return env.ShareAll(operands, func([]Term) Term {
 		op := env.newOperation(name, pos)
 		op.Returns, env.Unknowns[op] = staticType(shape), what
-		return Term{&core.Call{Node: core.Node{T: op.Returns, At: pos}, Op: op}, shape}
+		return Term{op.Call(pos), shape}
 	})
 }
 

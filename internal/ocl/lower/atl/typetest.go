@@ -9,7 +9,7 @@ import (
 
 // Test returns whether x, which is defined, is one of the alternatives that pass keep.
 func Test(x Term, keep func(alt types.Type) bool) core.Expr {
-	wanted, unwanted := x.Shape.Only(keep), x.Shape.Only(func(alt types.Type) bool { return !keep(alt) })
+	wanted, unwanted := x.Shape.Only(keep), x.Shape.Only(not(keep))
 	if len(unwanted.Alts) == 0 {
 		return rewrite.True
 	}
@@ -43,7 +43,7 @@ func Test(x Term, keep func(alt types.Type) bool) core.Expr {
 	}
 	if len(made) > 0 {
 		isMade, which := rewrite.True, rewrite.True
-		if x.Shape.Can(func(alt types.Type) bool { return !types.Is[*Element](alt) }) {
+		if x.Shape.Can(not(types.Is[*Element])) {
 			isMade = test(library.IsKindOf, elementType)
 		}
 		if unwanted.Can(types.Is[*Element]) {

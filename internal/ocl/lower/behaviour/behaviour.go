@@ -14,7 +14,7 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
-// Behaviour lowers the operations of a model to steps. Statements are first
+// Lower lowers the operations of a model to steps. Statements are first
 // checked here, since no question about snapshots needs them; their errors are in [core.Step.Err].
 func Lower(m *core.Model) *core.Behaviour {
 	l := &lowering{checker: check.ForModel(m), model: m, steps: map[*core.Operation]*core.Step{}}
@@ -89,7 +89,7 @@ func (l *lowering) stepOf(op *core.Operation) *core.Step {
 	}
 	s := &core.Step{Name: op.String(), Pos: op.Pos, Op: op, Vars: op.Vars, Nullable: l.model.Decl.Dialect == types.USE}
 	if op.Owner != nil {
-		s.Receivers = slices.DeleteFunc(slices.Clone(op.Owner.Concrete), func(class *types.Class) bool { return op.For(class) != op })
+		s.Receivers = seq.Filter(op.Owner.Concrete, func(class *types.Class) bool { return op.For(class) == op })
 	}
 	if op.Returns != nil {
 		s.Result = &core.Var{Name: "result", Type: op.Returns}

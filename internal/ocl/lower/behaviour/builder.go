@@ -88,9 +88,9 @@ func (w *builder) temporary(e core.Expr) core.Expr {
 	return v.Use(e.Pos())
 }
 
-// pinned is keep for a value that stays even if it is an object that is destroyed, as one in a collection does.
+// pinned is temporary for a value that stays even if it is an object that is destroyed, as one in a collection does.
 func (w *builder) pinned(e core.Expr) core.Expr {
-	if _, isObject := e.Type().(*types.Class); !isObject {
+	if !types.Is[*types.Class](e.Type()) {
 		return w.temporary(e)
 	}
 	node := core.Node{T: types.Collection{Kind: types.Sequence, Elem: e.Type()}, At: e.Pos()}

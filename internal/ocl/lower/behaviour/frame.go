@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/rewrite"
@@ -81,8 +82,8 @@ func (f *frame) read(e core.Expr, outside hoist, many bool) {
 	case *core.IsNew:
 		if class := e.X.Type().(*types.Class); !many {
 			f.created = append(f.created, class)
-		} else if !slices.Contains(f.createdMany, class) {
-			f.createdMany = append(f.createdMany, class)
+		} else {
+			f.createdMany = seq.AppendNew(f.createdMany, class)
 		}
 	case *core.Builtin:
 		noteExtent(&f.extents, e)
@@ -114,8 +115,8 @@ func (f *frame) addDeletion(e *core.Builtin, outside hoist) {
 
 // noteExtent adds C to a list of classes if e is C.allInstances().
 func noteExtent(list *[]*types.Class, e core.Expr) {
-	if class, ok := rewrite.Extent(e).(*types.Class); ok && !slices.Contains(*list, class) {
-		*list = append(*list, class)
+	if class, ok := rewrite.Extent(e).(*types.Class); ok {
+		*list = seq.AppendNew(*list, class)
 	}
 }
 

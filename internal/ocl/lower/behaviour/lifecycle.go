@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/base/graph"
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/check"
 	"github.com/oclfind/oclfind/internal/ocl/core"
@@ -13,7 +14,7 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
-// declareLifecycles gives each lifecycle an attribute for its state, and each state a test.
+// DeclareLifecycles gives each lifecycle an attribute for its state, and each state a test.
 func DeclareLifecycles(c *check.Checker) {
 	for _, class := range c.Classes {
 		for _, d := range class.Decl.Lifecycles {
@@ -35,7 +36,7 @@ func DeclareLifecycles(c *check.Checker) {
 	}
 }
 
-// states lists the names of a lifecycle's states, the initial one first. If none
+// stateNames lists the names of a lifecycle's states, the initial one first. If none
 // is declared, they are those that the transitions name.
 func stateNames(c *check.Checker, d *decl.Lifecycle) []string {
 	var names []string
@@ -111,7 +112,7 @@ func CheckLifecycles(c *check.Checker, class check.Class) {
 
 func transitionName(t decl.Transition) string { return t.From.Text + "_" + t.On.Text + "_" + t.To.Text }
 
-// trigger finds the operation that a transition names, or reports that there is none.
+// findTrigger finds the operation that a transition names, or reports that there is none.
 func findTrigger(c *check.Checker, class *types.Class, name decl.Name) *core.Operation {
 	has := func(op *core.Operation) bool {
 		return op.Owner != nil && op.Feature == nil && op.Spelling == core.Ordinary && class.Is(op.Owner)
@@ -119,12 +120,7 @@ func findTrigger(c *check.Checker, class *types.Class, name decl.Name) *core.Ope
 	if ops := c.Operations(name.Text, has); len(ops) > 0 {
 		return c.Overriders(class, ops[0])[0]
 	}
-	var known []string
-	for _, op := range c.Model.Operations {
-		if has(op) {
-			known = append(known, op.Name)
-		}
-	}
+	known := seq.Map(seq.Filter(c.Model.Operations, has), func(op *core.Operation) string { return op.Name })
 	c.Errors.Report(source.UnknownName, name.Pos, "%s has no operation %q", class, name.Text).Suggest(name.Text, known)
 	return nil
 }

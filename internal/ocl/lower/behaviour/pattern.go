@@ -67,7 +67,7 @@ func linkName(d *decl.Figure) string {
 	return fmt.Sprintf("%s(%s)", d.Class.Text, strings.Join(members, ", "))
 }
 
-// pattern resolves a pattern in which the objects matched are known. Its OCL reads those and, unless it is the right side, its own.
+// resolvePattern resolves a pattern in which the objects matched are known. Its OCL reads those and, unless it is the right side, its own.
 func resolvePattern(c *check.Checker, d decl.Pattern, matched []*core.Var, right bool) *pattern {
 	p := &pattern{edges: map[edge]int{}}
 	var lost []string

@@ -13,6 +13,7 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
+// LowerRules adds a step to the model for each of its graph rules.
 func LowerRules(c *check.Checker) {
 	for _, d := range c.Model.Decl.Rules {
 		for _, op := range c.Operations(d.Name.Text, func(op *core.Operation) bool { return op.IsGlobal() && op.ChangesState() }) {
@@ -87,21 +88,14 @@ func checkRHS(c *check.Checker, left, right *pattern) {
 
 // extends says that some further objects fit the pattern. Each test stands under the fewest quantifiers that it needs.
 func (p *pattern) extends(matched []*core.Var, pos source.Pos) core.Expr {
-	levels := make([][]core.Expr, len(p.fresh)+1)
-	for _, test := range p.conditions(matched, pos) {
-		level := 0
-		for _, v := range core.FreeVars(test) {
-			level = max(level, slices.Index(p.fresh, v)+1)
-		}
-		levels[level] = append(levels[level], test)
-	}
+	levels := core.ByLastVariable(p.conditions(matched, pos), p.fresh)
 	for i, v := range slices.Backward(p.fresh) {
 		levels[i] = append(levels[i], core.Quantify(library.Exists, core.Instances(v.Type.(*types.Class)), v, core.Join(library.And, pos, levels[i+1]...)))
 	}
 	return core.Join(library.And, pos, levels[0]...)
 }
 
-// danglingCondition is the dangling condition: an object that is deleted has no link but those of the left side.
+// danglingCondition says that an object that is deleted has no link but those of the left side.
 func danglingCondition(c *check.Checker, v *core.Var, left *pattern, pos source.Pos) []core.Expr {
 	var tests []core.Expr
 	class := v.Type.(*types.Class)

@@ -199,7 +199,7 @@ func (p *program) destruction(s *ast.Destruction) {
 	for i, right := range s.Objects {
 		e := p.rightSide(right, types.Any, "")
 		t := types.Element(e.Type())
-		if _, isClass := t.(*types.Class); !isClass && t != types.Any && !check.IsBroken(e) {
+		if !types.Is[*types.Class](t) && t != types.Any && !check.IsBroken(e) {
 			p.checker.Errors.Report(source.TypeMismatch, e.Pos(), "only objects can be destroyed, but this is %s", e.Type())
 			return
 		}
@@ -215,7 +215,7 @@ func together(parts []core.Expr) core.Expr {
 	}
 	var all core.Expr = &core.Collection{Node: core.Node{T: types.Collection{Kind: types.Sequence, Elem: types.Void}, At: parts[0].Pos()}, Kind: types.Sequence}
 	for _, e := range parts {
-		if _, many := e.Type().(types.Collection); many {
+		if types.Is[types.Collection](e.Type()) {
 			all = core.Apply(library.Union, all, core.Apply(library.AsSequence, e))
 		} else {
 			all = core.Apply(library.Including, all, e)

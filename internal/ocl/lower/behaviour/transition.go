@@ -46,7 +46,7 @@ type firing struct {
 	transitions []transition
 }
 
-// A transition is a transition.
+// A transition is one of a lifecycle, with its conditions bound to the variables of a step.
 type transition struct {
 	from, to        value.Literal
 	enabled         core.Expr
@@ -138,7 +138,7 @@ func (m *firing) end(w *builder) {
 	})
 }
 
-// possible returns for each way whether it can be taken, and sees to it that one can.
+// possible returns for each transition whether it can be taken, and sees to it that one can.
 func (m *firing) possible(w *builder) []core.Expr {
 	and := func(a, b core.Expr) core.Expr {
 		if b == nil {
@@ -150,10 +150,10 @@ func (m *firing) possible(w *builder) []core.Expr {
 	if some := core.Join(library.Or, w.at, possible...); w.step.Open {
 		w.assume(some)
 	} else {
-		for i, t := range m.transitions {
+		for _, t := range m.transitions {
 			if t.post != nil {
 				cond := core.Apply(library.Implies, t.enabled, some)
-				w.add(&core.Assert{Origin: core.Origin{At: t.post.Pos()}, Cond: cond, Name: m.transitions[i].name, Message: "the postcondition of the transition is not true"})
+				w.add(&core.Assert{Origin: core.Origin{At: t.post.Pos()}, Cond: cond, Name: t.name, Message: "the postcondition of the transition is not true"})
 			}
 		}
 	}
@@ -171,7 +171,7 @@ func (m *firing) possible(w *builder) []core.Expr {
 	return possible
 }
 
-// isNondeterministic reports whether two ways leave one state.
+// isNondeterministic reports whether two transitions leave one state.
 func (m *firing) isNondeterministic() bool {
 	for i, a := range m.transitions {
 		if slices.ContainsFunc(m.transitions[:i], func(b transition) bool { return a.from == b.from }) {

@@ -14,8 +14,8 @@ import (
 // shareDepth is the number of splits below which a worker has the cases to itself.
 const shareDepth = 14
 
-// A crew is what the workers share.
-type crew struct {
+// A search is the state that the workers share.
+type search struct {
 	*Problem
 	ctx   context.Context // ends when one of them gives up
 	stop  context.CancelFunc
@@ -23,9 +23,9 @@ type crew struct {
 	left  atomic.Int64 // of the budget
 }
 
-// A walker is one worker's way through the cases. All go through the first splits alike, and each takes the subtrees that no other has.
-type walker struct {
-	*crew
+// A worker goes through the cases depth first. All go through the first splits alike, and each takes the subtrees that no other has.
+type worker struct {
+	*search
 	known  *solver.Propagator
 	sim    *circuit.Simulator
 	solver solver.Solver
@@ -39,12 +39,12 @@ func (p *Problem) Refute(ctx context.Context, workers int, budget work.Amount) b
 	if p.root == nil {
 		return true
 	}
-	c := &crew{Problem: p}
+	c := &search{Problem: p}
 	c.ctx, c.stop = context.WithCancel(work.WithoutMeter(ctx))
 	defer c.stop()
 	c.left.Store(int64(budget))
 	parallel.Each(max(workers, 1), workers, func(int) {
-		w := &walker{crew: c, known: p.root.Clone(), sim: p.sim.Clone()}
+		w := &worker{search: c, known: p.root.Clone(), sim: p.sim.Clone()}
 		w.known.Work = 0
 		w.walk(0, false)
 		w.flush()
@@ -52,7 +52,7 @@ func (p *Problem) Refute(ctx context.Context, workers int, budget work.Amount) b
 	return c.ctx.Err() == nil
 }
 
-func (w *walker) walk(from int, own bool) {
+func (w *worker) walk(from int, own bool) {
 	i := w.open(w.known, from)
 	if !own && (len(w.path) == shareDepth || i == len(w.splits)) {
 		w.met++
@@ -80,7 +80,7 @@ func (w *walker) walk(from int, own bool) {
 }
 
 // goesOn charges the work so far to the budget, and reports whether all workers are still at it.
-func (w *walker) goesOn() bool {
+func (w *worker) goesOn() bool {
 	if w.known.Work > 1<<14 {
 		if w.left.Add(-w.known.Work) < 0 {
 			w.stop()
@@ -91,7 +91,7 @@ func (w *walker) goesOn() bool {
 }
 
 // flush decides the cases in the simulator.
-func (w *walker) flush() {
+func (w *worker) flush() {
 	refuted := w.sim.Refuted()
 	for lane, path := range w.batch {
 		w.known.Work += w.caseCost()
