@@ -2,11 +2,13 @@ package verify
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/work"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/finder/encode/heap"
@@ -121,15 +123,10 @@ func (promise Promise) broken(steps int) property {
 
 // demand returns an error unless an expression is true in the last state, or is not, as wanted.
 func (r *replay) demand(x core.Expr, vars []*core.Var, values []value.Value, wanted bool) error {
-	var env *eval.Env
-	for i, v := range vars {
-		env = env.With(v, value.ReplaceObjects(values[i], func(o *value.Object) value.Value {
-			if alive := r.last().Object(o.Name); alive != nil {
-				return alive
-			}
-			return value.NewObject(o.Name, o.Class)
-		}))
+	current := func(o *value.Object) value.Value {
+		return cmp.Or(r.last().Object(o.Name), value.NewObject(o.Name, o.Class))
 	}
+	env := eval.Bind(vars, seq.Map(values, func(v value.Value) value.Value { return value.ReplaceObjects(v, current) }))
 	switch v := eval.New(r.ctx, r.last()).Eval(x, env); {
 	case value.Missing(v) && v != value.Endless:
 		return &query.Unchecked{Limit: query.Limit(v.(value.Special).Limit()), Reason: v.String()}

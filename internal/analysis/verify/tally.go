@@ -2,10 +2,10 @@ package verify
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/oclfind/oclfind/internal/analysis/find"
 	"github.com/oclfind/oclfind/internal/base/remark"
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/work"
 	"github.com/oclfind/oclfind/internal/finder/query"
 )
@@ -19,13 +19,7 @@ type tally struct {
 }
 
 // note adds remarks that are new.
-func (t *tally) note(remarks ...remark.Remark) {
-	for _, r := range remarks {
-		if !slices.Contains(t.Remarks, r) {
-			t.Remarks = append(t.Remarks, r)
-		}
-	}
-}
+func (t *tally) note(remarks ...remark.Remark) { t.Remarks = seq.AppendNew(t.Remarks, remarks...) }
 
 // add notes the result of a search about something, which may have no name.
 func (t *tally) add(about string, r *find.Result) {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/oclfind/oclfind/internal/analysis/find"
 	"github.com/oclfind/oclfind/internal/base/remark"
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/work"
 	"github.com/oclfind/oclfind/internal/finder/encode/stmt"
 	"github.com/oclfind/oclfind/internal/finder/encode/sym"
@@ -21,8 +22,8 @@ const leastProbe = 40 * work.Step
 func (c *checker) never(t *tally, sought property, vars []*core.Var) (*find.Result, error) {
 	var names []*types.Class
 	for _, v := range vars {
-		if class, ok := v.Type.(*types.Class); ok && !class.Hidden && !slices.Contains(names, class) {
-			names = append(names, class)
+		if class, ok := v.Type.(*types.Class); ok && !class.Hidden {
+			names = seq.AppendNew(names, class)
 		}
 	}
 	probe := *c
