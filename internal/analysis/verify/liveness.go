@@ -46,10 +46,11 @@ func Liveness(ctx context.Context, q Question, promise Promise, steps int) (*Res
 			return nil, err
 		}
 		t.add("", result)
+		if r == nil && ctx.Err() != nil {
+			break
+		}
 		if r != nil {
 			t.Violations, steps = r.violations, len(r.trace.Runs)-1
-		} else if ctx.Err() != nil {
-			break
 		} else {
 			least = bound + 1
 		}

@@ -171,14 +171,18 @@ func (g *Generator) handle(h handle) string {
 	return name
 }
 
+// Type returns the text for a type.
 func (g *Generator) Type(t types.Type) string { return g.handle(handle{t: t}) }
 
+// AllInstances returns the text for the instances of a class.
 func (g *Generator) AllInstances(class *types.Class) string { return g.Type(class) + ".allInstances()" }
 
+// Read returns the text that navigates f from object.
 func (g *Generator) Read(object string, f *types.Feature) string {
 	return object + "." + g.handle(handle{feature: f})
 }
 
+// Call returns the text that calls op. A receiver is the first of args.
 func (g *Generator) Call(op *core.Operation, args ...string) string {
 	return g.handle(handle{op: op}) + "(" + strings.Join(args, ", ") + ")"
 }

@@ -138,6 +138,7 @@ func (c *Checker) checkHierarchy() bool {
 	return true
 }
 
+// DeclareFeatures makes the attributes and references of each class, and pairs the opposites.
 func (c *Checker) DeclareFeatures() {
 	for _, class := range c.Classes {
 		for _, d := range class.Decl.Features {

@@ -70,7 +70,7 @@ func TestOnlyOCLConvertsTheKindOfADerivation(t *testing.T) {
 	if violations := eval.New(t.Context(), s).Validate(m.Invariants); len(violations) > 0 {
 		t.Errorf("got %v, want none", violations)
 	}
-	if _, err := load(model+"semantics: use\n"); err == nil {
+	if _, err := load(model + "semantics: use\n"); err == nil {
 		t.Error("the use semantics took a Sequence for a Set")
 	}
 }

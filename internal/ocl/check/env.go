@@ -36,6 +36,7 @@ type binding struct {
 	implicit bool // it is self or an implicit iterator, so its features can be named without it
 }
 
+// With returns c with one more variable. implicit says that its features can be named without it.
 func (c Env) With(v *core.Var, implicit bool) Env {
 	c.vars = append(slices.Clip(c.vars), binding{v, implicit})
 	return c
@@ -68,6 +69,7 @@ func (c Env) After(op *core.Operation) Env {
 	return c
 }
 
+// Expecting returns c for a place that wants type t, which decides an ambiguous #literal.
 func (c Env) Expecting(t types.Type) Env {
 	if enum, ok := types.Innermost(t).(*types.Enum); ok {
 		c.wantEnum = enum
@@ -99,8 +101,10 @@ func (c Env) Text(text *decl.Expr, want types.Type, what string) core.Expr {
 	return c.FitDeclared(e, want, what)
 }
 
+// Broken returns the stand-in for an expression whose error has been reported.
 func Broken(pos source.Pos) core.Expr { return core.Constant(value.Invalid, types.Broken, pos) }
 
+// IsBroken reports whether an error has been reported for e, or for its elements.
 func IsBroken(e core.Expr) bool { return types.Innermost(e.Type()) == types.Broken }
 
 // fail reports an error that needs no hint, and returns a broken expression.

@@ -12,6 +12,7 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
+// Expr checks a tree. After an error the result is [Broken].
 func (c Env) Expr(e ast.Expr) core.Expr {
 	switch e := e.(type) {
 	case *ast.Literal:

@@ -77,6 +77,7 @@ func (c Env) checkSource(s *member) core.Expr {
 	return c.Expr(s.Source)
 }
 
+// IsModule reports whether e is thisModule, and no variable hides that.
 func (c Env) IsModule(e ast.Expr) bool {
 	m, ok := e.(*ast.Member)
 	return ok && m.Source == nil && !m.Called && m.Path.String() == "thisModule" && c.Variable(m.Path) == nil
@@ -103,6 +104,7 @@ func (c Env) safeNavigation(from core.Expr, s *member) core.Expr {
 	return &core.Let{Node: node, Var: v, Init: from, Body: test}
 }
 
+// Variable returns the innermost variable that a path names, or nil.
 func (c Env) Variable(path ast.Path) *core.Var {
 	for _, b := range slices.Backward(c.vars) {
 		if len(path) == 1 && b.Name == path[0] {

@@ -80,6 +80,7 @@ func (c *Checker) typeNames() []string {
 	return append(slices.Collect(maps.Keys(c.types)), types.BasicNames()...)
 }
 
+// NamedType resolves a path as seen from a package. After an error it returns types.Broken.
 func (c *Checker) NamedType(path ast.Path, pos source.Pos, from string) types.Type {
 	t, err := c.findType(path, pos, from)
 	if err != nil {

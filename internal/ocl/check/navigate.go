@@ -22,6 +22,7 @@ func (c Env) navigate(from core.Expr, f *types.Feature, s *member) core.Expr {
 	return c.atPre(&core.Navigate{Node: core.Node{T: f.Type(), At: s.Pos()}, Source: from, Feature: f}, s)
 }
 
+// RoutesFrom returns the routes with a role that can start at an instance of class.
 func (c *Checker) RoutesFrom(class *types.Class, role string) []*core.Route {
 	return seq.Filter(c.routes[role], func(r *core.Route) bool { return class.Is(r.From.Class) })
 }

@@ -48,6 +48,7 @@ func (c *Checker) DeclareOperation(op *core.Operation, self types.Type) {
 	}
 }
 
+// Signature returns the operation that d declares, as yet without self and a body. owner may be nil.
 func (c *Checker) Signature(d *decl.Operation, owner *types.Class) *core.Operation {
 	op := &core.Operation{Name: d.Name.Text, Pos: d.Name.Pos, Owner: owner, Text: d.Body, Decl: d}
 	from, names := packageOf(owner), Namespace{}
@@ -192,6 +193,7 @@ func (c *Checker) invariantName(class *types.Class, name string) string {
 	return unique
 }
 
+// AddImplied adds an invariant that a declaration implies, under a free name, unless it is skipped.
 func (c *Checker) AddImplied(invariant *core.Constraint, body func(self *core.Var) core.Expr) {
 	invariant.Name, invariant.Self = c.invariantName(invariant.Class, invariant.Name), core.Self(invariant.Class)
 	if !c.Skipped(invariant.String()) {

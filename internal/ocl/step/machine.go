@@ -164,11 +164,12 @@ func (m *Machine) proceed() {
 		m.top = t.next
 		m.fuel--
 		m.ticks++
-		if m.fuel < 0 {
+		switch {
+		case m.fuel < 0:
 			m.undecided(t.stmt.Source().At, "depth", "the run goes on past the limit of %d statements", m.options.Fuel)
-		} else if m.ticks%1024 == 0 && m.ctx.Err() != nil {
+		case m.ticks%1024 == 0 && m.ctx.Err() != nil:
 			m.undecided(t.stmt.Source().At, "time", "the run was stopped")
-		} else {
+		default:
 			m.execute(t)
 		}
 	}
