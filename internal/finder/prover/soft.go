@@ -10,6 +10,7 @@ import (
 
 // Soft constraints choose among the solutions of a formula, since gini has no way to prefer a value. They
 // are met greedily, the earlier first, within a bounded effort. Each step keeps a solution, so none is lost.
+// That takes hundreds of small questions and decides no verdict, so they never go to an external solver.
 
 // The work that may always be spent on having few objects, and then on plain values.
 const (
@@ -41,11 +42,13 @@ func (p *Prover) Optimise(prefer Preference, hard circuit.Lit, absences Absences
 	if prefer != nil {
 		// A limit that stops the circuit now leaves the solution as it is.
 		_ = circuit.Build(func() {
-			p.Session.Assert(hard)
-			o.Prefer(objectsBudget, first)
-			// A null in a collection surprises a reader more than another object does.
-			o.Prefer(valuesBudget, p.Encoder.State.NullFree())
-			prefer(o)
+			p.Session.Incrementally(func() {
+				p.Session.Assert(hard)
+				o.Prefer(objectsBudget, first)
+				// A null in a collection surprises a reader more than another object does.
+				o.Prefer(valuesBudget, p.Encoder.State.NullFree())
+				prefer(o)
+			})
 		})
 	}
 	return o.Holds

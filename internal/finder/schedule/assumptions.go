@@ -19,6 +19,7 @@ type sharedCircuit struct {
 	*batch
 	relation strategy.Relation
 	failed   map[*Question]bool // no greater depth of this attempt will settle them
+	refuted  []*Question
 }
 
 const (
@@ -58,15 +59,16 @@ func (s *sharedCircuit) ask(p *prover.Prover, q *Question, absences prover.Absen
 	switch {
 	case verdict(s.relation, answer) == query.None:
 		q.Result = query.Result{Verdict: query.None, Stats: query.Stats{Work: p.Session.Work + work.Amount(p.Encoder.Size())}}
+		s.refuted = append(s.refuted, q)
 		return false, nil
 	case answer == solver.Satisfiable && !q.isMet(p, p.Session.Solution()):
 		answer = q.seek(p, absences, true)
 		cutOff = answer == solver.Unsatisfiable
 	}
-	switch answer {
-	case solver.Satisfiable:
+	switch {
+	case verdict(s.relation, answer) == query.Found:
 		return false, s.settle(p, p.Session.Solution())
-	case solver.Undecided:
+	case answer == solver.Undecided:
 		return needsMoreDepth(p, q.subject(p, true)), nil
 	}
 	return cutOff, nil

@@ -55,7 +55,7 @@ func Batch(ctx context.Context, p query.Problem, questions []*Question) (shared 
 
 // budgets is the ladder of effort: a hard question gets more only after all others have had as much.
 func budgets() iter.Seq[work.Amount] {
-	return slices.Values([]work.Amount{8 * work.Step, 64 * work.Step, work.Unlimited})
+	return slices.Values([]work.Amount{work.Step / 2, 8 * work.Step, 64 * work.Step, work.Unlimited})
 }
 
 // IsOpen reports whether more effort may settle the question.
@@ -63,28 +63,28 @@ func (q *Question) IsOpen() bool {
 	return q.Result.Verdict == query.Unknown && (q.Result.Limit == "" || q.Result.Hard())
 }
 
-// together encodes the likely sub-scopes and then the whole scope, each once for all questions.
+// together makes the likely attempts of each strategy and the whole scope, each once for all questions.
 func (b *batch) together() (result query.Result, err error) {
 	r, effort := &runner{ctx: b.ctx}, prover.Effort{Base: work.Step, PerVariable: 10, Size: sharedSize}
 	if strategy.HasLongStrings(b.problem) {
 		effort.Size /= 4 // Long strings make every question dear, and few questions need them.
 	}
-	goOn := true
+	tooLarge := false // Then only an over-approximation can be smaller.
 	try := func(a strategy.Attempt) (out strategy.Outcome, ok bool) {
-		if goOn && !isOff(b.problem, a) && (a.Relation == strategy.Exact || a.Price == strategy.Likely && a.Name != strategy.BandedLinks) {
+		ok = err == nil && b.ctx.Err() == nil && (!tooLarge || a.Relation == strategy.Over) && slices.ContainsFunc(b.questions, (*Question).matters)
+		if ok && !isOff(b.problem, a) && (a.Relation == strategy.Exact || a.Price == strategy.Likely && a.Name != strategy.BandedLinks) {
 			a.Effort = effort
 			s := &sharedCircuit{batch: b, relation: a.Relation, failed: map[*Question]bool{}}
 			out, result, err = r.run(a, s.atDepth)
-			goOn = err == nil && b.ctx.Err() == nil && result.Reason.Code != remark.CircuitTooLarge && slices.ContainsFunc(b.questions, (*Question).matters)
+			tooLarge = tooLarge || result.Reason.Code == remark.CircuitTooLarge
+			for _, q := range s.refuted {
+				q.Result.Unordered, q.Result.Bounded = result.Unordered, result.Bounded
+			}
 		}
-		return out, goOn
+		return out, ok
 	}
-	strategy.SubScope.Propose(b.problem, try)
-	strategy.WholeScope.Propose(b.problem, try)
-	for _, q := range b.questions {
-		if q.Result.Verdict == query.None {
-			q.Result.Unordered, q.Result.Bounded = result.Unordered, result.Bounded
-		}
+	for _, s := range strategy.All {
+		s.Propose(b.problem, try)
 	}
 	return result, err
 }

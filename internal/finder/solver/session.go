@@ -90,6 +90,15 @@ func (s *Session) Reset() {
 	s.circuit.Limit += s.Writer.Clauses // Writing the clauses again does not make the circuit larger.
 }
 
+// Incrementally calls f, and has the built-in solver answer the questions that it asks.
+func (s *Session) Incrementally(f func()) {
+	if chosen := s.factory; !chosen.Incremental() {
+		s.factory, s.stopped = Factory{}, true
+		defer func() { s.factory, s.stopped = chosen, true }()
+	}
+	f()
+}
+
 // Literals returns the solver's literals that imply those of the circuit.
 func (s *Session) Literals(lits ...circuit.Lit) []int32 {
 	if blocked := s.blocked; s.stopped {

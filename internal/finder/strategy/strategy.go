@@ -68,7 +68,7 @@ type Try func(Attempt) (out Outcome, ok bool)
 // A Strategy is a series of attempts. It runs beside the others, and sees only its own outcomes.
 type Strategy struct {
 	Name string
-	// Relation is the union of those of its attempts.
+	// Relation is the union of those of its attempts, so Exact says only that it can give either verdict.
 	Relation Relation
 	// Propose tries the attempts in turn, the cheapest first.
 	Propose func(p query.Problem, try Try)
