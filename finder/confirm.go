@@ -26,7 +26,7 @@ type Batch struct {
 
 // A Warning is something that may go wrong.
 type Warning struct {
-	// Condition is true of the snapshots on which it does.
+	// Condition is true of the snapshots on which the problem that is warned of occurs. It must come from the model that is searched.
 	Condition *ocl.Condition
 	// Scope holds entries for this warning alone, which win over those of the batch.
 	Scope []string

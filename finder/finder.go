@@ -28,6 +28,7 @@ type Query struct {
 	Operation string
 
 	// Scope holds entries such as "default=0..3", "Book=1..3" or "Integer=0..10", which win over the model's own.
+	// Two values for one key are an error.
 	Scope []string
 	// Depth says how often to unfold recursion. With 0 the finder deepens until the verdict is certain.
 	Depth int

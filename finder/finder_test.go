@@ -69,7 +69,7 @@ func TestWrongQueriesAreErrors(t *testing.T) {
 		"nil":              {Conditions: []*ocl.Condition{nil}},
 		"Location":         {Scope: []string{"Locatoin=1"}},
 		"depth":            {Depth: -1},
-		"jobs":             {Jobs: -1},
+		"unset for all":    {Jobs: -1},
 		"negate":           {Negate: []string{"A::b"}},
 		"no class":         {Root: "Nothing"},
 		"cannot be run":    {Solver: "no-such-solver"},
@@ -88,6 +88,37 @@ func TestWrongQueriesAreErrors(t *testing.T) {
 			t.Errorf("got %v, want an *ocl.Error", err)
 		}
 	}
+}
+
+func TestErrorCodes(t *testing.T) {
+	m, twice := load("example:list"), []string{"Node=1", " Node = 2"}
+	find := func(q finder.Query) error {
+		_, err := finder.Find(t.Context(), m, q)
+		return err
+	}
+	warning := finder.Warning{Condition: where(m, "true")[0], Scope: twice}
+	for code, errs := range map[string][]error{
+		"duplicate":    {find(finder.Query{Scope: twice}), must(finder.Confirm(t.Context(), m, finder.Batch{Warnings: []finder.Warning{warning}}))[0].Err},
+		"unknown-name": {find(finder.Query{Root: "Nod"}), find(finder.Query{Negate: []string{"Node::x"}}), find(finder.Query{Operation: "Node::x"})},
+	} {
+		for _, err := range errs {
+			if wrong, ok := errors.AsType[*ocl.Error](err); !ok || wrong.Diagnostics()[0].Code != code {
+				t.Errorf("got %v, want the code %s", err, code)
+			}
+		}
+	}
+	if err := find(finder.Query{Scope: []string{"Node=1", "Node = 1"}}); err != nil {
+		t.Errorf("the same value twice: %v", err)
+	}
+}
+
+func TestPanicInYieldReachesTheCaller(t *testing.T) {
+	defer func() {
+		if got := recover(); got != "mine" {
+			t.Errorf("recovered %v, want the panic of Yield", got)
+		}
+	}()
+	_, _ = finder.List(t.Context(), load("example:list"), finder.Query{}, finder.Listing{Yield: func(finder.Item) error { panic("mine") }})
 }
 
 func where(m *ocl.Model, text string) []*ocl.Condition {

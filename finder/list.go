@@ -17,7 +17,7 @@ type Listing struct {
 	// Cover asks for a few witnesses that between them use every class, feature and literal that can be used.
 	Cover bool
 	// Yield is given each witness as it is found, one at a time. If it is nil they are only counted.
-	// If it returns an error, the list ends and List returns that error.
+	// If it returns an error, the list ends and List returns that error. If it panics, List panics with the same value.
 	Yield func(Item) error
 
 	_ struct{}
@@ -50,14 +50,24 @@ type ListResult struct {
 func List(ctx context.Context, m *ocl.Model, q Query, l Listing) (*ListResult, error) {
 	request := q.request(m)
 	request.ListOptions = app.ListOptions{All: l.Yield != nil, Count: true, Limit: unlessZero(l.Limit), Classify: l.Classify, Cover: l.Cover}
-	var stop error // the caller's own, which it gets back as it is
-	a := app.App{Yield: func(s *app.Listed) error {
+	var stop error   // the caller's own, which it gets back as it is
+	var panicked any // likewise; the search would take it for a fault of its own
+	a := app.App{Yield: func(s *app.Listed) (err error) {
+		defer func() {
+			panicked = recover()
+			if panicked != nil {
+				err = context.Canceled
+			}
+		}()
 		if l.Yield != nil {
 			stop = l.Yield(Item{Witness: (*ocl.Snapshot)(s.Witness), Values: s.Values, Call: callOf(s.Pair)})
 		}
 		return stop
 	}}
 	response, err := a.Find(ctx, request)
+	if panicked != nil {
+		panic(panicked)
+	}
 	if stop != nil {
 		return nil, stop
 	} else if err != nil {

@@ -31,7 +31,7 @@ type Result struct {
 	Verdict Verdict
 	// Reason says why the verdict is Unknown, or what None may rest on. It may be empty.
 	Reason string
-	// Limit says what ran out if the verdict is Unknown: depth, time, size or body.
+	// Limit says what ran out if the verdict is Unknown: depth, time, size, body or order.
 	Limit string
 	// Depth is that of the unfolding that gave the verdict, or 0 if nothing was unfolded.
 	Depth int

@@ -1,7 +1,8 @@
 // Package ocl holds checked metamodels, conditions on them, and snapshots of
 // their objects. Package metamodels loads them, and package finder searches.
 //
-// The values are opaque and never change, so goroutines can share them. An error
+// The values are opaque and never change, so goroutines can share them. A nil or zero
+// one is empty: its methods return zero values, or an error if they have one. An error
 // of any of these packages is an [*Error], an [ErrInternal], or that of a context.
 package ocl
 

@@ -3,6 +3,7 @@ package ocl_test
 import (
 	"errors"
 	"fmt"
+	"reflect"
 	"slices"
 	"testing"
 	"testing/fstest"
@@ -115,5 +116,29 @@ func TestErrorsHaveRelatedPlaces(t *testing.T) {
 	d := wrong.Diagnostics()[0]
 	if d.Code != "duplicate" || d.Pos.File != "twice.yaml" || d.Pos.Line != 4 || len(d.Related) != 1 || d.Related[0].Pos.Line != 3 {
 		t.Errorf("got %+v, want a duplicate on line 4 that refers to line 3", d)
+	}
+}
+
+func TestZeroHandlesAreEmpty(t *testing.T) {
+	for _, handle := range []any{
+		ocl.Object{}, ocl.Value{}, &ocl.Snapshot{}, &ocl.Model{}, &ocl.Condition{}, &ocl.Error{},
+		(*ocl.Snapshot)(nil), (*ocl.Model)(nil), (*ocl.Condition)(nil), (*ocl.Error)(nil),
+	} {
+		for method, call := range reflect.ValueOf(handle).Methods() {
+			var args []reflect.Value
+			for in := range call.Type().Ins() {
+				if in.Kind() == reflect.String {
+					args = append(args, reflect.Zero(in))
+				} else {
+					args = append(args, reflect.ValueOf(t.Context()))
+				}
+			}
+			for _, out := range call.Call(args) {
+				_, refused := out.Interface().(*ocl.Error)
+				if empty := out.IsZero() || out.Kind() == reflect.Slice && out.Len() == 0; !empty && !refused {
+					t.Errorf("%T.%s gives %v, want nothing or an *ocl.Error", handle, method.Name, out)
+				}
+			}
+		}
 	}
 }

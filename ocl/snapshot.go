@@ -1,6 +1,7 @@
 package ocl
 
 import (
+	"cmp"
 	"context"
 	"math/big"
 	"slices"
@@ -35,21 +36,26 @@ func (s *Snapshot) Eval(ctx context.Context, expression string) (string, error) 
 // An Object is one object of a snapshot. Objects can be compared with ==, and be keys of a map.
 type Object struct{ object *value.Object }
 
+// noObject stands in for the zero Object. It has no name, and its class has no features.
+var noObject = &value.Object{Class: &types.Class{}}
+
+func (o Object) orEmpty() *value.Object { return cmp.Or(o.object, noObject) }
+
 // Name returns its name, which is unique in the snapshot.
-func (o Object) Name() string { return o.object.Name }
+func (o Object) Name() string { return o.orEmpty().Name }
 
 // Class returns the name of its class.
-func (o Object) Class() string { return o.object.Class.Name }
+func (o Object) Class() string { return o.orEmpty().Class.Name }
 
 // Is reports whether it is an instance of a class, or of a subclass of that.
 func (o Object) Is(class string) bool {
-	return slices.ContainsFunc(o.object.Class.Ancestors, func(c *types.Class) bool { return c.Name == class })
+	return slices.ContainsFunc(o.orEmpty().Class.Ancestors, func(c *types.Class) bool { return c.Name == class })
 }
 
 // Features returns the names of the attributes and references that it stores, the inherited ones first.
 // A derived feature is not among them; [Snapshot.Eval] gives its value.
 func (o Object) Features() (names []string) {
-	for _, f := range o.object.Class.Features {
+	for _, f := range o.orEmpty().Class.Features {
 		if !f.Derived {
 			names = append(names, f.Name)
 		}
@@ -60,7 +66,7 @@ func (o Object) Features() (names []string) {
 // Values returns what it stores in one of its Features, in order if the feature is ordered.
 // The values of a reference are the linked objects. A feature that is unset or unknown has none.
 func (o Object) Values(feature string) []Value {
-	if f := o.object.Class.Feature(feature); f != nil && !f.Derived {
+	if f := o.orEmpty().Class.Feature(feature); f != nil && !f.Derived {
 		return valuesOf(o.object.Stored(f))
 	}
 	return nil
@@ -79,8 +85,13 @@ func valuesOf(list []value.Value) (values []Value) {
 	return values
 }
 
-// String returns the value as an OCL literal.
-func (v Value) String() string { return v.value.String() }
+// String returns the value as an OCL literal, or "" for the zero Value.
+func (v Value) String() string {
+	if v.value == nil {
+		return ""
+	}
+	return v.value.String()
+}
 
 // IsNull reports whether the value is null, as an element of a collection can be.
 func (v Value) IsNull() bool { return v.value == value.Null }

@@ -80,7 +80,7 @@ func TestRequestsAsJSONWithFilesInMemory(t *testing.T) {
 		{overJSON(a.Find), `, "where": ["Lamb.allInstances()->isEmpty()"]`, `"file":"where","line":1,"column":1,"end_line":1,"end_column":5`},
 		{overJSON(a.Find), `, "negate": ["Lamp::dum"]`, `"code":"unknown-name"`},
 		{overJSON(a.Find), `, "scope": ["Lamp"]`, `"file":"scope"`},
-		{overJSON(a.Find), `, "jobs": 0`, `"jobsmustbe1ormore"`},
+		{overJSON(a.Find), `, "jobs": 0`, `"jobsmustbe1ormore,orbeleftunsetforallcores"`},
 		{overJSON(a.Check), ``, `"nothingtocheck"`},
 		{overJSON(a.Check), `, "assert": ["true"], "operation": "Lamp::up"`, `takesnooperation`},
 		{overJSON(a.Unfold), `, "bottom": "zero"`, `bottomisoneof`},

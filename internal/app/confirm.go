@@ -142,8 +142,6 @@ func (q *search) aboutLoaded(w LoadedWarning) (confirm.Question, error) {
 	condition, err := w.Condition.of(q.model)
 	errs.Add(err)
 	question := q.about(condition)
-	for _, entry := range w.Scope {
-		errs.Add(question.Scope.SetText(q.Model, entry))
-	}
+	errs.Add(q.setScope(question.Scope, w.Scope))
 	return question, errs.Err()
 }

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -16,8 +17,14 @@ var ErrFault = query.ErrFault
 // An Error says that a request, or a file that it names, is wrong.
 type Error struct{ cause error }
 
-func (e *Error) Error() string { return e.cause.Error() }
-func (e *Error) Unwrap() error { return e.cause }
+func (e *Error) Error() string {
+	if e.Unwrap() == nil {
+		return ""
+	}
+	return e.cause.Error()
+}
+
+func (e *Error) Unwrap() error { return cmp.Or(e, &Error{}).cause }
 
 // A Place is a position in a file, or nowhere. Lines and columns count from 1.
 type Place struct {

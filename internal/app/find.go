@@ -258,7 +258,7 @@ type Listed struct {
 func (f *findRun) checkListOptions() error {
 	switch {
 	case valueOr(f.Limit, 1) < 1:
-		return f.refuse("{limit} must be 1 or more")
+		return f.refuse("{limit} must be 1 or more, or be left unset")
 	case f.OutDir != nil && *f.OutDir == "":
 		return f.refuse("{out-dir} needs the name of a folder")
 	case f.Cover && len(f.Classify) > 0:

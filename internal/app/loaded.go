@@ -36,7 +36,7 @@ type Condition struct {
 }
 
 // Warnings returns what checking the condition has noticed.
-func (c *Condition) Warnings() source.Errors { return c.warnings }
+func (c *Condition) Warnings() source.Errors { return cmp.Or(c, &Condition{}).warnings }
 
 // of returns the condition if it is one of m.
 func (c *Condition) of(m *Model) (*core.Constraint, error) {
@@ -47,7 +47,12 @@ func (c *Condition) of(m *Model) (*core.Constraint, error) {
 }
 
 // Warnings returns what loading the model has noticed.
-func (m *Model) Warnings() source.Errors { return slices.Concat(m.checked.Warnings, m.config.Warnings) }
+func (m *Model) Warnings() source.Errors {
+	if m.usable() != nil {
+		return nil
+	}
+	return slices.Concat(m.checked.Warnings, m.config.Warnings)
+}
 
 // Request returns the options of a request about the model. For a nil model, the request is refused.
 func (m *Model) Request() ModelOptions {
@@ -62,8 +67,13 @@ func (s *Snapshot) Request() ModelOptions {
 	return o
 }
 
-// Objects returns the objects of the snapshot, which the caller must not change.
-func (s *Snapshot) Objects() *value.Snapshot { return s.objects }
+// Objects returns the objects of the snapshot, which the caller must not change. A nil snapshot has none.
+func (s *Snapshot) Objects() *value.Snapshot {
+	if s == nil || s.objects == nil {
+		return &value.Snapshot{}
+	}
+	return s.objects
+}
 
 // Load loads a model for several requests.
 func (a *App) Load(o ModelOptions) (_ *Model, err error) {

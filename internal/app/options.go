@@ -82,9 +82,9 @@ func (r *run) checkOptions(o SearchOptions) error {
 	case most < 0 || most > scope.MaxCount:
 		return r.refuse("{max} must be from 0 to the limit of %d, not %d", scope.MaxCount, most)
 	case valueOr(o.Timeout, 1) <= 0:
-		return r.refuse("{timeout} must be above 0")
+		return r.refuse("{timeout} must be above 0, or be left unset")
 	case valueOr(o.Jobs, 1) < 1:
-		return r.refuse("{jobs} must be 1 or more")
+		return r.refuse("{jobs} must be 1 or more, or be left unset for all cores")
 	case o.Section != "" && o.Properties == "":
 		return r.refuse("{section} needs {properties}")
 	}

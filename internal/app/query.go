@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"runtime"
 	"slices"
+	"strings"
 
 	"github.com/oclfind/oclfind/internal/analysis/find"
 	"github.com/oclfind/oclfind/internal/base/source"
@@ -14,6 +15,7 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/check"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/scope"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
@@ -48,12 +50,26 @@ func (q *search) bound(o ScopeOptions) {
 	if o.Max != nil {
 		q.Scope.Default = &types.Range{Upper: *o.Max}
 	}
-	for _, entry := range o.Scope {
-		q.errs.Add(q.Scope.SetFrom(q.Model, q.run.spell("{scope}"), entry))
-	}
+	q.errs.Add(q.setScope(q.Scope, o.Scope))
 	if o.Max != nil && q.Scope.Default.Upper != *o.Max {
 		q.errs.Add(q.run.refuse("{max} %d and {scope} default=%s give the classes different upper bounds: leave one out", *o.Max, q.Scope.Default))
 	}
+}
+
+// setScope adds entries to a scope. It refuses two values for one key, since the second would replace the first.
+func (q *search) setScope(spec *scope.Spec, entries []string) error {
+	var errs source.Errors
+	field, given := q.run.spell("{scope}"), map[string]string{}
+	for _, entry := range entries {
+		key, values, _ := strings.Cut(entry, "=")
+		key, values = strings.TrimSpace(key), strings.TrimSpace(values)
+		if first, seen := given[key]; seen && first != values {
+			errs.Report(source.Duplicate, source.Pos{}, "%s takes one value for %s, but is given twice, with %q and with %q: leave one out", field, key, first, values)
+		}
+		given[key] = values
+		errs.Add(spec.SetFrom(q.Model, field, entry))
+	}
+	return errs.Err()
 }
 
 // sortInvariants decides which invariants have to hold, and which to fail.
@@ -114,7 +130,7 @@ func (q *search) require(o QueryOptions) {
 func (q *search) requireRoot(name string) {
 	class := q.Model.Class(name)
 	if class == nil {
-		q.errs.Add(q.run.refuse("{root} names %q, which is no class", name).Suggest(name, q.Model.ClassNames()))
+		q.errs.Report(source.UnknownName, source.Pos{}, "%s names %q, which is no class", q.run.spell("{root}"), name).Suggest(name, q.Model.ClassNames())
 		return
 	}
 	// Containment has no cycles, so the only object without a container holds all others.

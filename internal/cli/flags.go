@@ -57,7 +57,6 @@ func addScopeFlags(cmd *cobra.Command, o *app.ScopeOptions, timeout time.Duratio
 	flags := cmd.Flags()
 	optional(cmd, &o.Max, "max", flags.Int, 0, "at most `N` objects of each class that has no scope of its own (default 5)")
 	flags.StringArrayVar(&o.Scope, "scope", nil, "a bound `KEY=VALUES`, such as Book=1..3 or Integer=0..10; repeatable")
-	onePerKey(flags, "scope")
 	flags.StringVar(&o.Properties, "properties", "", "take the scope from a USE Model Validator `FILE`")
 	flags.StringVar(&o.Section, "section", "", "the section `NAME` of that file (default the first)")
 	duration := func(name string, usual app.Duration, usage string) *app.Duration {

@@ -38,7 +38,11 @@ var (
 func (l *lister) exhaust(shapes bool) (query.Result, error) {
 	p := l.problem
 	p.Terms, p.Open, p.Words = l.Classify, len(l.Classify) == 0, min(2*l.Limit, 1<<30)
-	return schedule.Exhaust(l.ctx, p, prover.Utmost, (&enumeration{lister: l, shapes: shapes}).atDepth)
+	var spent work.Amount
+	ctx := work.WithMeter(l.ctx, func(amount work.Amount) { spent += amount })
+	result, err := schedule.Exhaust(ctx, p, prover.Utmost, (&enumeration{lister: l, shapes: shapes}).atDepth)
+	result.Stats.Work = spent
+	return result, err
 }
 
 // atDepth lists the snapshots that are certainly witnesses at one depth. Unsatisfiable means that no other is possibly one.
@@ -127,7 +131,7 @@ func (n *enumeration) take(p *prover.Prover) ([]circuit.Lit, strategy.Outcome, e
 	holds := p.Session.Solution()
 	solution := p.Encoder.State.BlockingClause(holds, n.shapes)
 	if schedule.RoundingSpoils(p, solution.Snapshot, holds) {
-		n.skipped = true
+		n.skipped = append(n.skipped, schedule.Evaluate(n.ctx, solution.Snapshot, n.Classify...))
 		n.spoilt++
 		if n.spoilt > maxSpoilt {
 			return nil, strategy.Outcome{Stop: schedule.SpoiltByRounding}, nil

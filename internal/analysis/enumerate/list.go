@@ -52,7 +52,7 @@ type lister struct {
 	seen    map[digest]bool
 	classes [][]value.Value // the values of the terms, for each witness so far
 	free    *types.Feature  // one that can hold any string, so that the list has no end
-	skipped bool            // a snapshot was left out because rounding spoils it
+	skipped [][]value.Value // the values of the terms, for each snapshot that was left out because rounding spoils it
 }
 
 // A digest stands for a canonical form. Half a SHA-256 has no collision that anybody could find by chance.
@@ -76,7 +76,7 @@ func List(ctx context.Context, q find.Query, listing Listing) (*Listed, error) {
 		} else if err != nil {
 			return nil, err
 		}
-		if l.skipped && last.Verdict == query.None {
+		if last.Verdict == query.None && slices.ContainsFunc(l.skipped, l.lacks) {
 			last.Verdict, last.Stop = query.Unknown, schedule.SpoiltByRounding
 		}
 		if l.free != nil && l.count != l.Limit {
@@ -92,6 +92,11 @@ func List(ctx context.Context, q find.Query, listing Listing) (*Listed, error) {
 		}
 		return listed, nil
 	})
+}
+
+// lacks reports whether no witness so far has these values of the terms. Without terms there are no classes, and so it is true.
+func (l *lister) lacks(values []value.Value) bool {
+	return !slices.ContainsFunc(l.classes, func(class []value.Value) bool { return slices.EqualFunc(class, values, value.Equal) })
 }
 
 // list ends in None when no witness is left.

@@ -18,6 +18,7 @@ const (
 	Invalid      remark.Code = "invalid"       // the input breaks another rule of its language
 	Unsupported  remark.Code = "unsupported"   // the input has a meaning that is not implemented
 	Limit        remark.Code = "limit"         // the input is too large or too deep
+	Solver       remark.Code = "solver"        // a solver's program has failed, or has given a wrong answer
 	Suspicious   remark.Code = "suspicious"    // the input is legal, but probably not what was meant
 	Lossy        remark.Code = "lossy"         // an output cannot hold all of the input
 )

@@ -47,9 +47,9 @@ func (p *program) Solve(ctx context.Context, budget work.Amount, assumptions ...
 		return Undecided, spent
 	case err != nil:
 	case answer == Undecided:
-		err = fmt.Errorf(`the solver %s printed neither "s SATISFIABLE" nor "s UNSATISFIABLE"`, p.path)
+		err = p.failure(`printed neither "s SATISFIABLE" nor "s UNSATISFIABLE"`)
 	case answer == Satisfiable && !f.satisfiedBy(model):
-		err = fmt.Errorf("the solver %s printed no solution, or a wrong one", p.path)
+		err = p.failure("printed no solution, or a wrong one")
 	default:
 		p.model, p.refuted = model, slices.Clone(assumptions)
 		return answer, spent
@@ -112,7 +112,12 @@ func (p *program) run(ctx context.Context, f *Formula) (string, error) {
 	}
 	lines := strings.Split(strings.TrimSpace(stderr.String()), "\n")
 	last := strings.TrimRight("\n"+strings.Join(lines[max(0, len(lines)-maxQuoted):], "\n"), "\n")
-	return "", fmt.Errorf("the solver %s failed: %w%s", p.path, err, last)
+	return "", p.failure("failed: " + err.Error() + last)
+}
+
+// failure returns the error that says what the program did wrong.
+func (p *program) failure(did string) error {
+	return source.NewError(source.Solver, source.Pos{}, "the solver %s %s", p.path, did)
 }
 
 // maxQuoted is how many of a failed solver's last lines are shown.
