@@ -188,8 +188,8 @@ func (m *tiny) profile(terms []string) puzzle {
 	return p
 }
 
-// portrait returns a condition that is true of a snapshot, and of none that renaming cannot turn into it.
-func portrait(s *value.Snapshot, m *core.Model) string {
+// describe returns a condition that is true of a snapshot, and of none that renaming cannot turn into it.
+func describe(s *value.Snapshot, m *core.Model) string {
 	var facts []string
 	for _, class := range m.Classes {
 		facts = append(facts, fmt.Sprintf("%s.allInstances()->size() = %d", class, len(eval.New(context.Background(), s).Instances(class).Elems)))
@@ -266,7 +266,7 @@ func (m *tiny) checkCores(q find.Query) {
 		m.succeed(err)
 		answers[i] = fmt.Sprint(result.Verdict, result.Stats.Strategy, result.Stats.Work)
 		if result.Witness != nil {
-			answers[i] += portrait(result.Witness, m.model)
+			answers[i] += describe(result.Witness, m.model)
 		}
 	}
 	if answers[0] != answers[1] {
@@ -291,7 +291,7 @@ func (m *tiny) solve(p puzzle, size int, verdicts map[query.Verdict]int) {
 			fault = fmt.Sprintf("the verdict is none, but a witness has %d objects", size)
 		case result.Verdict != query.Found:
 		case size < 0 || !m.isInstance(result.Witness) || m.complete && result.Witness.Size() < size:
-			fault = "the witness is not in the scope: " + portrait(result.Witness, m.model)
+			fault = "the witness is not in the scope: " + describe(result.Witness, m.model)
 		case p.minimal && result.Reason.Text == "" && result.Witness.Size() > size:
 			fault = fmt.Sprintf("the minimal witness has %d objects, but another has %d", result.Witness.Size(), size)
 		}
@@ -307,7 +307,7 @@ func (m *tiny) solve(p puzzle, size int, verdicts map[query.Verdict]int) {
 	}
 }
 
-// question asks for profiles and portraits.
+// question asks for profiles and descriptions.
 func (m *tiny) question(verdicts map[query.Verdict]int) {
 	if len(m.instances) == 0 {
 		if m.complete {
@@ -326,7 +326,7 @@ func (m *tiny) question(verdicts map[query.Verdict]int) {
 	}
 	for range 3 {
 		if s := generate.Pick(m.Rand, m.instances...); s.Size() <= 4 || s.Size() == 5 && len(m.model.Classes) > 1 && !m.complete {
-			m.solve(puzzle{conditions: []string{portrait(s, m.model)}}, s.Size(), verdicts)
+			m.solve(puzzle{conditions: []string{describe(s, m.model)}}, s.Size(), verdicts)
 		}
 	}
 }

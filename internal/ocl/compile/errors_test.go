@@ -34,9 +34,9 @@ func save(t *testing.T, name, text string) string {
 	return path
 }
 
-func load(t *testing.T, name, text string, skip ...string) (*core.Model, error) {
+func load(t *testing.T, text string, skip ...string) (*core.Model, error) {
 	t.Helper()
-	return format.Loader{Skip: skip}.Model(save(t, name, text))
+	return format.Loader{Skip: skip}.Model(save(t, "m.use", text))
 }
 
 // A mark is a comment that starts its line. Its caret points at the nearest line
@@ -82,11 +82,11 @@ func TestSkipping(t *testing.T) {
 		class A operations f() : Integer = nothing end
 		association R between A[*] role x A[*] role y A[1] role z end
 		constraints context A inv bad: missing context A inv good: true`
-	m := must(load(t, "m.use", model, "A::bad", "A::f", "A::z", "R::unique"))(t)
+	m := must(load(t, model, "A::bad", "A::f", "A::z", "R::unique"))(t)
 	if len(m.Invariants) != 1 || m.Invariants[0].Name != "good" {
 		t.Errorf("the invariants are %v, want only A::good", m.Invariants)
 	}
-	_, err := load(t, "m.use", model, "A::bad", "A::f", "A::godo")
+	_, err := load(t, model, "A::bad", "A::f", "A::godo")
 	if err == nil || !strings.Contains(err.Error(), `did you mean "A::good"?`) {
 		t.Errorf("got %v, want a hint at A::good", err)
 	}

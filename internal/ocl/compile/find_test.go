@@ -75,7 +75,7 @@ func TestFindAgreesWithTheEvaluator(t *testing.T) {
 	random, verdicts := rand.New(rand.NewPCG(5, 6)), map[query.Verdict]int{}
 	for range 200 {
 		text := randomAssociations(random)
-		m, err := load(t, "m.use", text)
+		m, err := load(t, text)
 		if err != nil {
 			continue
 		}

@@ -76,7 +76,7 @@ func TestRandomAssociationsAreLoweredOrRefused(t *testing.T) {
 	random, accepted := rand.New(rand.NewPCG(3, 4)), 0
 	for range 400 {
 		text := randomAssociations(random)
-		m, err := load(t, "m.use", text)
+		m, err := load(t, text)
 		reported, _ := errors.AsType[source.Errors](err)
 		for _, e := range reported {
 			if leak.MatchString(e.Message) {

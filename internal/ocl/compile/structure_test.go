@@ -220,7 +220,7 @@ func TestOrderSurvivesEveryFormat(t *testing.T) {
 }
 
 func TestCrossingRedefinitionsLeaveNoLinks(t *testing.T) {
-	m := must(load(t, "m.use", `model M class Depot end class Office < Depot end class Parcel end class Letter < Parcel end
+	m := must(load(t, `model M class Depot end class Office < Depot end class Parcel end class Letter < Parcel end
 		association Holds between Depot[*] role depots Parcel[*] role parcels end
 		association Files between Office[*] role offices redefines depots Parcel[*] role filed end
 		association Sorts between Depot[*] role sorters redefines depots Letter[*] role letters end`))(t)
@@ -232,7 +232,7 @@ func TestCrossingRedefinitionsLeaveNoLinks(t *testing.T) {
 }
 
 func TestContradictingOrdersAreReported(t *testing.T) {
-	m := must(load(t, "m.use", "model M class A end class B end association R between A[*] ordered B[*] ordered end"))(t)
+	m := must(load(t, "model M class A end class B end association R between A[*] ordered B[*] ordered end"))(t)
 	path := save(t, "s.yaml", "{A: {a1: {b: [b1, b2]}, a2: {b: [b2, b1]}}, B: {b1: {a: [a2, a1]}, b2: {a: [a1, a2]}}}")
 	if links, inOrder := m.Association("R").Links(must(new(format.Loader).Snapshot(path, m))(t)); inOrder || len(links) != 4 {
 		t.Errorf("got %d links, in order: %t; want 4 in no order", len(links), inOrder)
@@ -240,7 +240,7 @@ func TestContradictingOrdersAreReported(t *testing.T) {
 }
 
 func TestPartRulesCanBeSwitchedOff(t *testing.T) {
-	declared := must(load(t, "m.use", `model M class A end class B end
+	declared := must(load(t, `model M class A end class B end
 		composition AB between A[*] role owner B[*] role owned end
 		composition BA between B[*] role keeper A[*] role kept end
 		composition AA between A[*] role outer A[*] role inner end`))(t).Decl

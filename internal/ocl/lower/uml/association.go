@@ -58,7 +58,7 @@ func (a *association) endPos(i int) source.Pos {
 	return cmp.Or(a.decl.Ends[i].Role.Pos, a.decl.Ends[i].Class.Pos)
 }
 
-// declareAssociations lowers associations to features, link classes and rules.
+// DeclareAssociations lowers associations to features, link classes and rules.
 func (l *Lowering) DeclareAssociations() {
 	var all []*association
 	names := check.Namespace{}

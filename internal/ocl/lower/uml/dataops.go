@@ -149,7 +149,7 @@ func (l *Lowering) declareDataInvariants(d *dataType) {
 	}
 }
 
-// wellFormed says that each value of a data type in e is one that its
+// WellFormed says that each value of a data type in e is one that its
 // constructor gives and, if it is stored, that meets its invariants. It returns nil if e can hold none.
 func WellFormed(m *core.Model, e core.Expr, invariants map[*types.Tuple][]*core.Operation) core.Expr {
 	var tests []core.Expr

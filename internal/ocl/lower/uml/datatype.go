@@ -21,7 +21,7 @@ func (d *dataType) constructor() *decl.Operation {
 	return seq.Find(d.Decl.Operations, func(op *decl.Operation) bool { return op.Name.Text == d.Decl.Name.Text })
 }
 
-// completeDataTypes works out what each data type inherits and how its values
+// CompleteDataTypes works out what each data type inherits and how its values
 // are laid out. It reports false if there are no types to go on with.
 func (l *Lowering) CompleteDataTypes() bool {
 	for _, d := range l.checker.DataTypes {

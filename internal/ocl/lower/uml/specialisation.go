@@ -264,9 +264,9 @@ func (r specialisation) reversed(parent *association) specialisation {
 	return specialisation{child: parent, ends: ends}
 }
 
-// closure returns the associations that one step or more lead to from start, each once, with their ends for those of start's parent.
-func (start specialisation) closure(steps func(*association) []specialisation) []specialisation {
-	found := []specialisation{start}
+// closure returns the associations that one step or more lead to from r, each once, with their ends for those of r's parent.
+func (r specialisation) closure(steps func(*association) []specialisation) []specialisation {
+	found := []specialisation{r}
 	for i := 0; i < len(found); i++ {
 		for _, step := range steps(found[i].child) {
 			if next := found[i].compose(step); !slices.ContainsFunc(found, next.sameChild) {
