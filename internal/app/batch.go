@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"regexp"
 	"runtime"
 	"strconv"
 	"time"
 
 	"github.com/oclfind/oclfind/internal/analysis/confirm"
+	"github.com/oclfind/oclfind/internal/base/lazy"
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/metamodels/format"
@@ -76,12 +76,12 @@ type batch struct {
 	part, parts int    // of the shard
 }
 
-var shardText = regexp.MustCompile(`^(\d{1,9})/(\d{1,9})$`)
+var shardText = lazy.Regexp(`^(\d{1,9})/(\d{1,9})$`)
 
 // newBatch checks the options before anything is loaded.
 func (r *run) newBatch(o BatchOptions, usualFormat string) (*batch, error) {
 	b, shard := &batch{run: r, options: o, format: valueOr(o.To, usualFormat)}, valueOr(o.Shard, "1/1")
-	if match := shardText.FindStringSubmatch(shard); match != nil {
+	if match := shardText().FindStringSubmatch(shard); match != nil {
 		b.part, _ = strconv.Atoi(match[1])
 		b.parts, _ = strconv.Atoi(match[2])
 	}
@@ -151,7 +151,7 @@ func SARIF(outcomes []*Outcome, all bool) sarif.Log {
 	return sarif.New(mapped(shown, (*Outcome).finding))
 }
 
-var placeText = regexp.MustCompile(`^(.*?)(?::(\d{1,9}))?(?::(\d{1,9}))?$`)
+var placeText = lazy.Regexp(`^(.*?)(?::(\d{1,9}))?(?::(\d{1,9}))?$`)
 
 func (o *Outcome) finding() sarif.Finding {
 	about, kinds := o.About, map[Verdict]sarif.Kind{Confirmed: sarif.Fail, Discarded: sarif.Pass, Unknown: sarif.Open, Failed: sarif.Open}
@@ -175,7 +175,7 @@ func (o *Outcome) finding() sarif.Finding {
 	if o.WitnessFile != "" {
 		finding.Properties["witnessFile"] = o.WitnessFile
 	}
-	if match := placeText.FindStringSubmatch(about.Place); match != nil {
+	if match := placeText().FindStringSubmatch(about.Place); match != nil {
 		finding.File = match[1]
 		finding.Line, _ = strconv.Atoi(match[2])
 		finding.Column, _ = strconv.Atoi(match[3])

@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,6 +12,7 @@ import (
 	"github.com/oclfind/oclfind/internal/analysis/enumerate"
 	"github.com/oclfind/oclfind/internal/analysis/find"
 	"github.com/oclfind/oclfind/internal/analysis/verify"
+	"github.com/oclfind/oclfind/internal/base/lazy"
 	"github.com/oclfind/oclfind/internal/base/remark"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/metamodels/format"
@@ -283,7 +283,7 @@ func (f *findRun) fileFor(n int) string {
 	return filepath.Join(*f.OutDir, fmt.Sprintf("snapshot%d.%s", n, f.Format()))
 }
 
-var snapshotNumber = regexp.MustCompile(`(?i)^snapshot(\d{1,9})\.`)
+var snapshotNumber = lazy.Regexp(`(?i)^snapshot(\d{1,9})\.`)
 
 // prepareOutDir makes the folder of a list, and refuses it if a file that the list can reach cannot be replaced.
 func (f *findRun) prepareOutDir() error {
@@ -295,7 +295,7 @@ func (f *findRun) prepareOutDir() error {
 	}
 	entries, _ := outputs().ReadDir(*f.OutDir) // each file is checked again when it is saved
 	for _, entry := range entries {
-		match := snapshotNumber.FindStringSubmatch(entry.Name())
+		match := snapshotNumber().FindStringSubmatch(entry.Name())
 		if match == nil {
 			continue
 		}

@@ -8,11 +8,11 @@ import (
 	"errors"
 	"io/fs"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/oclfind/oclfind/internal/analysis/verify"
+	"github.com/oclfind/oclfind/internal/base/lazy"
 	"github.com/oclfind/oclfind/internal/base/remark"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/metamodels/format"
@@ -185,13 +185,13 @@ func (r *run) readPromise(m *core.Model, request LivenessRequest) (promise verif
 }
 
 // declaration is a name, perhaps with a type, up to a comma.
-var declaration = regexp.MustCompile(`^\s*([\pL_][\pL\pM\pN_]*)\s*(?::\s*([^,]*[^,\s])\s*)?(,|$)`)
+var declaration = lazy.Regexp(`^\s*([\pL_][\pL\pM\pN_]*)\s*(?::\s*([^,]*[^,\s])\s*)?(,|$)`)
 
 // readVariables appends those of a text such as "p, q : Process, r : Resource".
 func readVariables(reader *check.Reader, file *source.File, vars []*core.Var) ([]*core.Var, error) {
 	const hint = "write it as 'p : Process'"
 	for at, untyped := 0, len(vars); ; {
-		match := declaration.FindStringSubmatchIndex(file.Text[at:])
+		match := declaration().FindStringSubmatchIndex(file.Text[at:])
 		if match == nil {
 			return nil, source.NewError(source.Syntax, file.At(len(file.Text)-len(strings.TrimSpace(file.Text[at:]))), "a variable with its type is expected").WithHint(hint)
 		}

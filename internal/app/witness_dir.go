@@ -4,12 +4,12 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"path/filepath"
-	"regexp"
 	"strings"
 
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/oclfind/oclfind/internal/base/lazy"
 	"github.com/oclfind/oclfind/internal/metamodels/format"
 )
 
@@ -52,7 +52,7 @@ const (
 	maxStem     = 100 // bytes that are kept of a name that gets a digest
 )
 
-var unsafeInName = regexp.MustCompile(`^[.-]|[^\pL\pN_.-]`)
+var unsafeInName = lazy.Regexp(`^[.-]|[^\pL\pN_.-]`)
 
 // fileNames returns a file name for each id. It stays in its folder, and differs from the others
 // even on a file system that ignores case and Unicode normalisation. It is the id itself, escaped,
@@ -61,7 +61,7 @@ func fileNames(ids []string, extension string) []string {
 	stems, folded := make([]string, len(ids)), make([]string, len(ids))
 	firstID, clashes := map[string]string{}, map[string]bool{} // by folded stem
 	for i, id := range ids {
-		stems[i] = unsafeInName.ReplaceAllStringFunc(id, func(c string) string { return fmt.Sprintf("%%%02X", c) })
+		stems[i] = unsafeInName().ReplaceAllStringFunc(id, func(c string) string { return fmt.Sprintf("%%%02X", c) })
 		folded[i] = norm.NFD.String(cases.Fold().String(strings.ToUpper(stems[i])))
 		if first, seen := firstID[folded[i]]; !seen {
 			firstID[folded[i]] = id

@@ -14,6 +14,7 @@ import (
 	"runtime"
 	"runtime/debug"
 	"slices"
+	"strings"
 	"sync/atomic"
 
 	"github.com/spf13/cobra"
@@ -87,6 +88,9 @@ func (c *client) run(ctx context.Context, args []string) {
 		}
 	}()
 	root := c.newRootCmd()
+	if len(args) > 0 && strings.HasPrefix(args[0], cobra.ShellCompRequestCmd) {
+		addCompletions(root)
+	}
 	c.args = args
 	root.SetArgs(args)
 	// cobra drops the errors of writing its help.
@@ -138,7 +142,6 @@ func (c *client) newRootCmd() *cobra.Command {
 		c.newFindCmd(), c.newCheckCmd(), c.newValidateCmd(), c.newEvalCmd(), c.newUnfoldCmd(), c.newConvertCmd(), c.newLintCmd(),
 		c.newConfirmCmd(), c.newATLCmd(), c.newVerifyCmd(), c.newExploreCmd(), c.newImpactCmd(), c.newExamplesCmd(),
 	)
-	addCompletions(root)
 	return root
 }
 

@@ -5,11 +5,12 @@ package source
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"sort"
 	"strings"
 	"sync"
 	"unicode/utf8"
+
+	"github.com/oclfind/oclfind/internal/base/lazy"
 )
 
 // A File is a named UTF-8 text.
@@ -60,14 +61,14 @@ func (p Pos) To(end Pos) Pos {
 }
 
 // token matches a word, a number, a quoted text, or one other character of a line.
-var token = regexp.MustCompile(`^(?:\d+\.\d+|[\pL\pM\pN_$]+|'[^'\n]*'|"[^"\n]*"|.)`)
+var token = lazy.Regexp(`^(?:\d+\.\d+|[\pL\pM\pN_$]+|'[^'\n]*'|"[^"\n]*"|.)`)
 
 // End returns the place just after the token or node at p. If no length is recorded, it is found from the text.
 func (p Pos) End() Pos {
 	if p.File == nil {
 		return p
 	}
-	return p.File.At(p.Offset + cmp.Or(p.length, len(token.FindString(p.File.Text[p.Offset:]))))
+	return p.File.At(p.Offset + cmp.Or(p.length, len(token().FindString(p.File.Text[p.Offset:]))))
 }
 
 // LineColumn returns the line and the column in characters, both from 1.

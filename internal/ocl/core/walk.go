@@ -67,8 +67,16 @@ func open(e Expr) (Expr, []*Expr) {
 	return e, nil
 }
 
-// Children returns the direct sub-expressions of e.
+// Children returns the direct sub-expressions of e, in a slice that must not be changed.
 func Children(e Expr) []Expr {
+	switch e := e.(type) { // Most nodes are of these kinds, and need no copy.
+	case *Builtin:
+		return slices.Clip(e.Args)
+	case *Call:
+		return slices.Clip(e.Args)
+	case *Navigate:
+		return []Expr{e.Source}
+	}
 	_, places := open(e)
 	return seq.Map(places, func(place *Expr) Expr { return *place })
 }

@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"math/big"
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
 
+	"github.com/oclfind/oclfind/internal/base/lazy"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
@@ -38,17 +38,17 @@ func (t Type) parseDate(text string) (value.Value, error) {
 // javaDate matches what the five patterns of an EDate take in Java's SimpleDateFormat,
 // where each # is a number. EMF uses the longest that matches and ignores the rest of
 // the text. So an offset counts only after milliseconds, and ".5" is 5 of those.
-var javaDate = regexp.MustCompile(strings.ReplaceAll(`^#-#-#(?:T#:#(?::#(?:\.#[ \t]*(.*))?)?)?`, "#", `[ \t]*(-?[0-9]+)`))
+var javaDate = lazy.Regexp(strings.ReplaceAll(`^#-#-#(?:T#:#(?::#(?:\.#[ \t]*(.*))?)?)?`, "#", `[ \t]*(-?[0-9]+)`))
 
 // javaZone matches an offset as RFC 822 has it, and as Java names it.
-var javaZone = regexp.MustCompile(`^(?:([-+])([01][0-9]|2[0-3])([0-5][0-9])|(?i:GMT)([-+])([01]?[0-9]|2[0-3]):([0-5][0-9]))`)
+var javaZone = lazy.Regexp(`^(?:([-+])([01][0-9]|2[0-3])([0-5][0-9])|(?i:GMT)([-+])([01]?[0-9]|2[0-3]):([0-5][0-9]))`)
 
 // namedZone matches what may be the name of a zone, and utc the names that need no table of zones.
-var namedZone, utc = regexp.MustCompile(`^\pL`), regexp.MustCompile(`^(?i:Z|UTC|GMT)$`)
+var namedZone, utc = lazy.Regexp(`^\pL`), lazy.Regexp(`^(?i:Z|UTC|GMT)$`)
 
 // parseJavaDate reads an EDate. A field that is out of range carries over, so 30 February is in March.
 func parseJavaDate(text string) (time.Time, bool) {
-	match := javaDate.FindStringSubmatch(text)
+	match := javaDate().FindStringSubmatch(text)
 	if match == nil {
 		return time.Time{}, false
 	}
@@ -63,10 +63,10 @@ func parseJavaDate(text string) (time.Time, bool) {
 		local = julianDay(year, month, day)*millisecondsADay + clock
 	}
 	rest := strings.TrimSpace(match[8])
-	if zone := javaZone.FindStringSubmatch(rest); zone != nil {
+	if zone := javaZone().FindStringSubmatch(rest); zone != nil {
 		return time.UnixMilli(local).Add(-offset(zone[1]+zone[4], zone[2]+zone[5], zone[3]+zone[6])), true
 	}
-	return time.UnixMilli(local), !namedZone.MatchString(rest) || utc.MatchString(rest)
+	return time.UnixMilli(local), !namedZone().MatchString(rest) || utc().MatchString(rest)
 }
 
 // maxField keeps the milliseconds of a date within 64 bits.
@@ -114,11 +114,11 @@ func julianDate(instant time.Time) (year int, rest time.Time) {
 }
 
 // schemaDate matches XML Schema's date and dateTime, and also those that lack the seconds or the colon of the offset.
-var schemaDate = regexp.MustCompile(`^(-?\d{4,})-(\d\d)-(\d\d)(?:T(\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d+))?)?)?(?:Z|([-+])([012]\d):?([0-6]\d))?$`)
+var schemaDate = lazy.Regexp(`^(-?\d{4,})-(\d\d)-(\d\d)(?:T(\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d+))?)?)?(?:Z|([-+])([012]\d):?([0-6]\d))?$`)
 
 // parseSchemaDate reads a date of XMLType, whose calendar is Gregorian at all times.
 func (t Type) parseSchemaDate(text string) (time.Time, bool) {
-	match := schemaDate.FindStringSubmatch(strings.TrimSpace(text))
+	match := schemaDate().FindStringSubmatch(strings.TrimSpace(text))
 	if match == nil {
 		return time.Time{}, false
 	}

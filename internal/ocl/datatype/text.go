@@ -3,11 +3,11 @@ package datatype
 import (
 	"fmt"
 	"math/big"
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode/utf16"
 
+	"github.com/oclfind/oclfind/internal/base/lazy"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
@@ -99,19 +99,19 @@ func (t Type) checkRange(n value.Number) error {
 }
 
 // javaReal matches what Java takes beyond OCL: .5, 5. and 5f.
-var javaReal = regexp.MustCompile(`^([-+]?)(?:([0-9]+)\.?([0-9]*)|\.([0-9]+))([eE][-+]?[0-9]+)?[fFdD]?$`)
+var javaReal = lazy.Regexp(`^([-+]?)(?:([0-9]+)\.?([0-9]*)|\.([0-9]+))([eE][-+]?[0-9]+)?[fFdD]?$`)
 
 // hexReal matches Java's hexadecimal form, such as 0x1.8p1.
-var hexReal = regexp.MustCompile(`^([-+]?0[xX][0-9a-fA-F.]+[pP][-+]?[0-9]{1,4})[fFdD]?$`)
+var hexReal = lazy.Regexp(`^([-+]?0[xX][0-9a-fA-F.]+[pP][-+]?[0-9]{1,4})[fFdD]?$`)
 
 func parseReal(text string) (value.Value, error) {
-	if match := hexReal.FindStringSubmatch(text); match != nil {
+	if match := hexReal().FindStringSubmatch(text); match != nil {
 		if r, ok := new(big.Rat).SetString(match[1]); ok {
 			return value.Fraction(r, true), nil
 		}
 	}
-	if javaReal.MatchString(text) {
-		if n, ok := value.ParseNumber(javaReal.ReplaceAllString(text, "${1}0${2}.${3}${4}0${5}")); ok {
+	if javaReal().MatchString(text) {
+		if n, ok := value.ParseNumber(javaReal().ReplaceAllString(text, "${1}0${2}.${3}${4}0${5}")); ok {
 			return n, nil
 		}
 	}

@@ -2,10 +2,10 @@ package ecore
 
 import (
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/lazy"
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/parser"
@@ -90,9 +90,9 @@ type oclText struct {
 }
 
 var (
-	oclSource = regexp.MustCompile(`(?i)(^|[^a-z])ocl($|[^a-z])`)
+	oclSource = lazy.Regexp(`(?i)(^|[^a-z])ocl($|[^a-z])`)
 	// Eclipse OCL's notes on imports and collections, and pages of documentation, hold no expressions.
-	otherSource = regexp.MustCompile(`^http://www\.eclipse\.org/OCL/|(?i)/(documentation|comment|description)$`)
+	otherSource = lazy.Regexp(`^http://www\.eclipse\.org/OCL/|(?i)/(documentation|comment|description)$`)
 	kindsInURI  = []string{"inv", "invariant", "body", "derive", "derivation", "init", "initial", "pre", "post", "def", "define"}
 )
 
@@ -101,7 +101,7 @@ func (r *reader) oclTexts(e *element) []oclText {
 	var found []oclText
 	for _, a := range e.All("eAnnotations") {
 		uri := a.Get("source")
-		if !oclSource.MatchString(uri) || otherSource.MatchString(uri) {
+		if !oclSource().MatchString(uri) || otherSource().MatchString(uri) {
 			continue
 		}
 		for _, one := range entries(a) {

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/lazy"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/metamodels/format/xmltree"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
@@ -33,7 +34,7 @@ func (r *reader) declareOperation(class *decl.Class, e *element) {
 	}
 }
 
-var contractKey = regexp.MustCompile(`^(pre|post)(?:condition)?(?:_(.*)|[0-9]*)$`)
+var contractKey = lazy.Regexp(`^(pre|post)(?:condition)?(?:_(.*)|[0-9]*)$`)
 
 func (r *reader) operation(e *element, from, name string) *decl.Operation {
 	r.checkSpelling(e, "EOperation")
@@ -47,7 +48,7 @@ func (r *reader) operation(e *element, from, name string) *decl.Operation {
 	contracts := map[string]*[]*decl.Constraint{"pre": &op.Pre, "post": &op.Post}
 	for _, text := range r.oclTexts(e) {
 		kind, label := text.kind, text.key
-		if match := contractKey.FindStringSubmatch(text.key.Text); match != nil {
+		if match := contractKey().FindStringSubmatch(text.key.Text); match != nil {
 			kind, label.Text = match[1], match[2]
 		}
 		switch {

@@ -2,9 +2,9 @@ package ecore
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/lazy"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -14,11 +14,11 @@ import (
 // Navigated collects the names that OCL texts have after a dot.
 type Navigated map[string]bool
 
-var afterDot = regexp.MustCompile(`\.\s*(?:_')?([\p{L}_][\p{L}\p{M}\p{N}_]*)`)
+var afterDot = lazy.Regexp(`\.\s*(?:_')?([\p{L}_][\p{L}\p{M}\p{N}_]*)`)
 
 // Scan adds the names in a text.
 func (n Navigated) Scan(text string) {
-	for _, match := range afterDot.FindAllStringSubmatch(text, -1) {
+	for _, match := range afterDot().FindAllStringSubmatch(text, -1) {
 		n[match[1]] = true
 	}
 }

@@ -129,7 +129,7 @@ func (r *modelReader) slots(n *node) []decl.Slot {
 		for _, item := range v.each() {
 			if !item.scalar() {
 				r.expected(item, "a single value").WithHint("write the whole value in OCL, as {ocl: ...}")
-			} else if item.blank() && hashLiteral.MatchString(r.comment(item)) {
+			} else if item.blank() && hashLiteral().MatchString(r.comment(item)) {
 				r.expected(item, "a value")
 			}
 			slot.Values = append(slot.Values, decl.Scalar{Name: decl.Name{Text: item.text, Pos: r.pos(item)}, Quoted: item.kind != plain})

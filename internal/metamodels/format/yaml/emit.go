@@ -91,7 +91,7 @@ const longestKey = 1000
 
 func (e *emitter) key(n *node, afterLong string) {
 	text := e.spell(n, true)
-	if n.kind == doubleQuoted && beforeColon.MatchString(n.text) { // or the reader might take it for OCL
+	if n.kind == doubleQuoted && strings.ContainsAny(n.text, ` ({'"-/`) && beforeColon().MatchString(n.text) { // or the reader might take it for OCL
 		text = quote(n.text)
 	}
 	if len(text) > longestKey && e.syntax == YAML {

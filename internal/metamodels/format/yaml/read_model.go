@@ -200,7 +200,7 @@ func (r *modelReader) scopeEntry(key decl.Name, n *node) decl.ScopeEntry {
 		switch {
 		case !item.scalar() || item.blank():
 			r.expected(item, "a value, a range or a list of values")
-		case hashLiteral.MatchString(r.comment(item)) && strings.HasSuffix(item.text, ","):
+		case hashLiteral().MatchString(r.comment(item)) && strings.HasSuffix(item.text, ","):
 			r.report(source.Syntax, item, "%s, which hides the rest of this list", hashTrap).WithHint("write the literals without #")
 		}
 		entry.Values = append(entry.Values, decl.Name{Text: item.text, Pos: r.pos(item)})

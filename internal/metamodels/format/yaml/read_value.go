@@ -17,7 +17,7 @@ import (
 
 // value reads a value of type t. It returns nil after an error.
 func (r *snapshotReader) value(n *node, t types.Type) value.Value {
-	if n.blank() && hashLiteral.MatchString(r.comment(n)) {
+	if n.blank() && hashLiteral().MatchString(r.comment(n)) {
 		r.expected(n, "a value")
 		return nil
 	}

@@ -9,6 +9,7 @@ import (
 
 	goyaml "go.yaml.in/yaml/v4"
 
+	"github.com/oclfind/oclfind/internal/base/lazy"
 	"github.com/oclfind/oclfind/internal/base/source"
 )
 
@@ -64,7 +65,7 @@ var wordings = map[string]string{
 }
 
 // foundLate matches the problems that the library notices after it has left the line at fault.
-var foundLate = regexp.MustCompile(`expected ':'|end of stream|expected ',' or|document indicator`)
+var foundLate = lazy.Regexp(`expected ':'|end of stream|expected ',' or|document indicator`)
 
 // syntaxError places the library's error, and names the trap that the line has fallen into.
 func syntaxError(file *source.File, err error) *source.Error {
@@ -81,7 +82,7 @@ func syntaxError(file *source.File, err error) *source.Error {
 		return nestingError(file.At(at))
 	}
 	suspects := []int{at}
-	if foundLate.MatchString(fault.Message) && fault.ContextMark.Line > 0 && fault.ContextMark.Line != fault.Mark.Line {
+	if foundLate().MatchString(fault.Message) && fault.ContextMark.Line > 0 && fault.ContextMark.Line != fault.Mark.Line {
 		at = places.at(fault.ContextMark.Line, fault.ContextMark.Column)
 		suspects = append([]int{at}, suspects...)
 	}

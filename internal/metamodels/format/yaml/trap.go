@@ -9,6 +9,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/oclfind/oclfind/internal/base/lazy"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/parser"
 	"github.com/oclfind/oclfind/internal/grammar/soilparser"
@@ -76,14 +77,14 @@ func (r *modelReader) checkUnchanged(n *node, s source.Snippet, lang language) {
 }
 
 // hashLiteral matches a comment that may be a value, such as the literal #red.
-var hashLiteral = regexp.MustCompile(`^#[\pL\pN_$]`)
+var hashLiteral = lazy.Regexp(`^#[\pL\pN_$]`)
 
 // checkCommentAfter reports a comment after a plain scalar that may really be the rest of the expression. An expression that
 // parses has lost nothing, since no complete one can go on with #. One that does not parse is an error anyway, and the comment is
 // named as the cause only if it starts like a literal, cuts a string, or completes the expression.
 func (r *modelReader) checkCommentAfter(n *node, lang language) {
 	rest := strings.TrimLeft(r.file.Text[r.end(n):], " \t\n")
-	comment, literal := r.comment(n), hashLiteral.MatchString(rest)
+	comment, literal := r.comment(n), hashLiteral().MatchString(rest)
 	if comment == "" && !literal {
 		return
 	}
@@ -125,7 +126,7 @@ func (r *modelReader) leadingComment(offset int, text string, lang language) int
 		start, line = lineAround(r.file.Text, start-1)
 		if match := commentInLine.FindStringSubmatchIndex(line); match != nil {
 			// A comment that is only a literal cannot be the start of a longer expression.
-			if comment := strings.TrimSpace(line[match[2]:]); hashLiteral.MatchString(comment) && !isWord(comment[1:]) {
+			if comment := strings.TrimSpace(line[match[2]:]); hashLiteral().MatchString(comment) && !isWord(comment[1:]) {
 				suspects, first = append(suspects, comment), start+match[2]
 			}
 			line = line[:match[2]]
@@ -157,13 +158,13 @@ func isWord(text string) bool {
 }
 
 // beforeColon matches what can lead up to a colon in OCL: a declaration, a string or a comment.
-var beforeColon = regexp.MustCompile(`\blet |\bdeclare |[({'"]|--|//|/\*`)
+var beforeColon = lazy.Regexp(`\blet |\bdeclare |[({'"]|--|//|/\*`)
 
 // cutAtColon reports a mapping that is really OCL with ": " in it.
 func (r *modelReader) cutAtColon(n *node, lang language) bool {
 	for _, p := range n.pairs {
 		key := p.key.text
-		if p.key.kind != plain || !beforeColon.MatchString(key) {
+		if p.key.kind != plain || !beforeColon().MatchString(key) {
 			continue
 		}
 		if strings.HasPrefix(key, "let ") || unclosed(key) || r.parses(key+": "+p.value.text, lang) {
