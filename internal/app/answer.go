@@ -37,6 +37,7 @@ type Answer struct {
 	Verdict        Verdict   `json:"verdict"`
 	Reason         string    `json:"reason"`
 	Limit          string    `json:"limit,omitempty"`
+	Proved         *bool     `json:"proved,omitempty"`  // nil unless the scope holds no witness
 	Vacuous        *bool     `json:"vacuous,omitempty"` // nil unless the scope holds no witness
 	OrderDependent bool      `json:"order_dependent,omitempty"`
 	Depth          int       `json:"depth"`
@@ -85,6 +86,7 @@ func (q *search) answer(result *find.Result, found, none Verdict, withCosts bool
 	case query.Found:
 		a.Verdict, a.Bindings = found, append(Bindings{}, result.Bindings...)
 	case query.None:
+		a.Proved = new(result.Proved)
 		a.Verdict, a.Vacuous, a.Explanation = none, new(result.Vacuous), explanationOf(result.Explanation)
 		a.Reason = strings.TrimPrefix(strings.Join(append([]string{a.Reason}, q.config.Hints()...), "; "), "; ")
 	}

@@ -29,6 +29,7 @@ type Outcome struct {
 	Status      Verdict   `json:"status"`
 	Reason      string    `json:"reason"`
 	Limit       string    `json:"limit,omitempty"`
+	Proved      *bool     `json:"proved,omitempty"`
 	Vacuous     bool      `json:"vacuous,omitempty"`
 	Scope       Scope     `json:"scope"`
 	Witness     *Snapshot `json:"witness"`
@@ -132,6 +133,7 @@ func (b *batch) describe(it *item, q *search) error {
 	}
 	a := q.answer(out.Result, Confirmed, Discarded, false)
 	it.Answer, it.Reason, it.Limit, it.Vacuous = &a, a.Reason, a.Limit, out.Result.Vacuous
+	it.Proved = a.Proved
 	it.Scope, it.Witness, it.Bindings = a.Scope, a.Witness, a.Bindings
 	it.Qualified = it.Status == Discarded && !it.Vacuous && len(out.Result.Remarks) > 0
 	if it.Witness == nil || it.file == "" {

@@ -45,6 +45,7 @@ type Result struct {
 func Find(ctx context.Context, q Query) (*Result, error) {
 	return query.Run(&q.Settings, func() (*Result, error) {
 		p, budget := q.Resolve(), cmp.Or(q.Budget, work.Unlimited)
+		p.Proving = work.Step
 		var found query.Result
 		var err error
 		switch {

@@ -8,7 +8,6 @@ import (
 	"github.com/oclfind/oclfind/internal/finder/cube"
 	"github.com/oclfind/oclfind/internal/finder/encode/stmt"
 	"github.com/oclfind/oclfind/internal/finder/encode/sym"
-	"github.com/oclfind/oclfind/internal/finder/query"
 	"github.com/oclfind/oclfind/internal/finder/solver"
 	"github.com/oclfind/oclfind/internal/ocl/scope"
 )
@@ -80,7 +79,7 @@ func (p *encoding) refutes(t *stmt.Transition, l circuit.Lit) bool {
 // askForBounds is for a question that has turned out to be hard. It stops the circuit if there are tight bounds to try.
 func (p *encoding) askForBounds() {
 	if p.goal.reserve != nil {
-		circuit.Abort(query.ErrOverBudget)
+		circuit.Abort(work.ErrOverBudget)
 	}
 }
 

@@ -15,6 +15,7 @@ const (
 	NotChecked      Code = "not-checked"
 	DependsOnOrder  Code = "depends-on-order"
 	Rounded         Code = "rounded"
+	NotProved       Code = "not-proved"
 	NeedsWiderScope Code = "needs-wider-scope"
 )
 

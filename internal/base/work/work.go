@@ -4,6 +4,7 @@ package work
 
 import (
 	"context"
+	"errors"
 	"time"
 )
 
@@ -63,4 +64,19 @@ func Unmetered(ctx context.Context, f func()) {
 		defer func() { m.paused = false }()
 	}
 	f()
+}
+
+// ErrOverBudget is the cause with which a context ends when its work is used up.
+var ErrOverBudget = errors.New("the budget is spent")
+
+// Within returns a context that ends once so much work is reported to it. The work counts for ctx too.
+func Within(ctx context.Context, budget Amount) (context.Context, context.CancelFunc) {
+	inner, cancel := context.WithCancelCause(ctx)
+	return WithMeter(inner, func(amount Amount) {
+		Spend(ctx, amount)
+		budget -= amount
+		if budget < 0 {
+			cancel(ErrOverBudget)
+		}
+	}), func() { cancel(nil) }
 }

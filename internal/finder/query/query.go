@@ -4,7 +4,10 @@ package query
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
+	"github.com/oclfind/oclfind/internal/base/work"
 	"github.com/oclfind/oclfind/internal/finder/encode/sym"
+	"github.com/oclfind/oclfind/internal/finder/proof"
 	"github.com/oclfind/oclfind/internal/finder/solver"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
@@ -15,8 +18,7 @@ import (
 type Query struct {
 	Model *core.Model
 	Scope *scope.Spec
-	// Invariants say what an instance of the model is. One without a class is a
-	// bound that the scope cannot express.
+	// Invariants say what an instance of the model is.
 	Invariants []*core.Constraint
 	Conditions []*core.Constraint // have to be true
 	Refuted    []*core.Constraint // have to be anything but true
@@ -36,6 +38,12 @@ type Settings struct {
 	Depth   int // of the unfolding; 0 deepens until the verdict is certain
 	Jobs    int // how many cores may be used; it does not change the result
 	Solvers solver.Factory
+	// Prove accepts None only if it is proved for every size.
+	Prove bool
+	// SMT, unless it is zero, gets what the built-in prover cannot show.
+	SMT solver.SMT
+	// KeepSMTLIB gives the problem of the proof with the result, whatever the verdict.
+	KeepSMTLIB bool
 	// KeepFormula searches the whole scope at once, and gives the last formula with the result.
 	KeepFormula bool
 	// Progress, unless nil, is told what the search turns to. It may be called from several goroutines.
@@ -65,7 +73,7 @@ func (t Tuning) Without(strategy string) Tuning {
 // Asking returns a query with other constraints and no goal, for the same model, scope and settings.
 func (q Query) Asking(invariants, conditions, refuted []*core.Constraint) Query {
 	q.Invariants, q.Conditions, q.Refuted = invariants, conditions, refuted
-	q.Goal, q.PathCondition, q.AnyOrder, q.KeepFormula, q.Progress = nil, nil, false, false, nil
+	q.Goal, q.PathCondition, q.AnyOrder, q.KeepFormula, q.KeepSMTLIB, q.Progress = nil, nil, false, false, false, nil
 	return q
 }
 
@@ -97,6 +105,8 @@ type Problem struct {
 	Open bool
 	// Words is how many different strings there has to be room for, beyond those that one witness needs.
 	Words int
+	// Proving is the work that may go into a proof for every size. With 0 none is tried.
+	Proving work.Amount
 	// AbstractStrings lets the solver choose the result of each operation that looks inside a string.
 	AbstractStrings bool
 }
@@ -108,3 +118,9 @@ func (q Query) Resolve(more ...core.Expr) Problem {
 
 // In returns the problem of answering the query in a scope.
 func (q Query) In(bounds *scope.Scope) Problem { return Problem{Query: q, Bounds: bounds} }
+
+// Claim returns that the query has no witness of any size. ok is false if that cannot be put to the prover.
+func (q Query) Claim() (claim proof.Claim, ok bool) {
+	invariants := seq.Filter(q.Invariants, func(c *core.Constraint) bool { return !c.OfScope })
+	return proof.Claim{Model: q.Model, Invariants: invariants, Conditions: q.Conditions, Refuted: q.Refuted}, len(q.Scope.Loose) == 0
+}

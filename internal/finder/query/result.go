@@ -27,11 +27,16 @@ type Result struct {
 	Witness *value.Snapshot // nil unless the verdict is Found
 	Stop                    // zero unless the verdict is Unknown
 	Depth   int             // of the unfolding that gave the verdict; 0 if nothing was unfolded
+	// Proved says, of None, that no scope would change it.
+	Proved bool
+	// RestsOn lists the keys of the scope that may matter to a None that is not proved, or to an Unknown at the limit Scope.
+	RestsOn []string
 	// Bounded lists the keys of the scope, for lengths and sizes, that have cut some value down.
 	Bounded []string
 	// Unordered says that an unordered collection is visited in order.
 	Unordered bool
 	Stats     Stats
+	SMTLIB    string          // if KeepSMTLIB is set and a proof was tried
 	Formula   *solver.Formula // the last that was asked, if KeepFormula is set and one was
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/base/remark"
+	"github.com/oclfind/oclfind/internal/base/work"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
@@ -18,6 +19,7 @@ const (
 	Size  Limit = "size"
 	Depth Limit = "depth"
 	Order Limit = "order"
+	Scope Limit = "scope"
 )
 
 // A Stop says why a search ended without a verdict. The zero Stop says that it has not.
@@ -31,13 +33,10 @@ func StopAt(limit Limit, code remark.Code, format string, args ...any) Stop {
 	return Stop{limit, remark.New(code, format, args...)}
 }
 
-// ErrOverBudget is the cause with which the context of a strategy ends when its work is used up.
-var ErrOverBudget = errors.New("the budget is spent")
-
 // GaveUp returns the Stop of a search whose context has ended or, if that goes on, whose budget is spent.
 func GaveUp(ctx context.Context) Stop {
 	switch cause := context.Cause(ctx); {
-	case cause == nil || errors.Is(cause, ErrOverBudget):
+	case cause == nil || errors.Is(cause, work.ErrOverBudget):
 		return StopAt(Time, remark.OverBudget, "the search took too long")
 	case errors.Is(cause, context.DeadlineExceeded):
 		return StopAt(Time, remark.TimedOut, "the time ran out")

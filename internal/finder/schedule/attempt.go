@@ -29,6 +29,10 @@ type runner struct {
 func (r *runner) run(a strategy.Attempt, task Task) (out strategy.Outcome, result query.Result, err error) {
 	out.Answer = solver.Unsatisfiable
 	for i := 0; i < len(a.Cases) && out.Answer == solver.Unsatisfiable && err == nil; i++ {
+		if a.Generations > 0 {
+			out, err = r.refute(a, a.Cases[i], &result)
+			continue
+		}
 		precision := prover.NewPrecision(a.Cases[i])
 		if a.Relation == strategy.Under && r.precision != nil {
 			precision = r.precision
@@ -41,6 +45,7 @@ func (r *runner) run(a strategy.Attempt, task Task) (out strategy.Outcome, resul
 		result.Unordered = result.Unordered || precision.Unordered
 	}
 	result.Verdict, result.Stop, result.Stats.Strategy = verdict(a.Relation, out.Answer), out.Stop, a.Name
+	result.Proved = result.Verdict == query.None && a.Generations > 0
 	if result.Verdict == query.Found {
 		result.Witness = out.Solution
 	}

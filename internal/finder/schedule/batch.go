@@ -83,8 +83,10 @@ func (b *batch) together() (result query.Result, err error) {
 		}
 		return out, ok
 	}
+	bounded := b.problem
+	bounded.Proving = 0
 	for _, s := range strategy.All {
-		s.Propose(b.problem, try)
+		s.Propose(bounded, try)
 	}
 	return result, err
 }

@@ -37,6 +37,7 @@ type lane struct {
 	price       strategy.Price
 	work, clock work.Amount
 	running     bool
+	proves      bool // its None is for every size, and so comes before any other
 	out         bool // it has finished or lost
 }
 
@@ -55,7 +56,7 @@ func newRace(ctx context.Context, strategies []strategy.Strategy, cores int, bud
 	r := &race{cores: max(cores, 1), budget: budget}
 	r.turn.L = &r.mutex
 	for i, s := range strategies {
-		l := &lane{place: i, offers: s.Relation, price: strategy.Likely}
+		l := &lane{place: i, offers: s.Relation, price: strategy.Likely, proves: s.Name == strategy.Proof.Name}
 		l.ctx, l.cancel = context.WithCancelCause(work.WithMeter(ctx, func(amount work.Amount) { r.spend(l, amount) }))
 		r.lanes = append(r.lanes, l)
 	}
@@ -70,7 +71,7 @@ func (r *race) spend(l *lane, amount work.Amount) {
 	l.work += amount
 	l.clock += amount * work.Amount(l.price)
 	if l.work > r.budget {
-		l.cancel(query.ErrOverBudget)
+		l.cancel(work.ErrOverBudget)
 	}
 	r.dispatch()
 	for !l.running && l.ctx.Err() == nil {
@@ -95,6 +96,9 @@ func (r *race) finish(l *lane, v query.Verdict, failed bool) {
 }
 
 func (l *lane) isBefore(other *lane) bool {
+	if l.proves != other.proves && l.offers&other.offers&strategy.Over != 0 {
+		return l.proves
+	}
 	return cmp.Or(cmp.Compare(l.clock, other.clock), l.place-other.place) < 0
 }
 

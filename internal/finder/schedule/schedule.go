@@ -31,12 +31,26 @@ func verdict(relation strategy.Relation, answer solver.Answer) query.Verdict {
 
 // Solve looks for a witness of a problem. Each strategy may spend the budget, encoding included.
 // The result is that of the strategy whose work, weighted by its prices, is the least, so it does not
-// depend on the machine or on the number of cores. When ctx ends first, the verdict is Unknown.
+// depend on the machine or on the number of cores. A proof for every size is worth more than any
+// other None, so that strategy is waited for. When ctx ends first, the verdict is Unknown.
 func Solve(ctx context.Context, p query.Problem, budget work.Amount, prefer prover.Preference) (query.Result, error) {
 	strategies := strategy.All
 	if p.KeepFormula {
 		strategies = []strategy.Strategy{strategy.WholeScope}
 	}
+	result, err := solveBy(ctx, strategies, p, budget, prefer)
+	if p.KeepFormula && err == nil && result.Verdict == query.None {
+		var theorem query.Result
+		theorem, err = Prove(ctx, p)
+		result.Proved = theorem.Proved
+	}
+	if p.KeepSMTLIB && p.Proving > 0 {
+		result.SMTLIB = deepestSMTLIB(ctx, p)
+	}
+	return result, err
+}
+
+func solveBy(ctx context.Context, strategies []strategy.Strategy, p query.Problem, budget work.Amount, prefer prover.Preference) (query.Result, error) {
 	r := newRace(ctx, strategies, p.Jobs, budget)
 	results, errs := make([]query.Result, len(strategies)), make([]error, len(strategies))
 	var group sync.WaitGroup
@@ -49,7 +63,7 @@ func Solve(ctx context.Context, p query.Problem, budget work.Amount, prefer prov
 	}
 	group.Wait()
 	// Without a verdict, it is the whole scope that tells why there is none.
-	chosen := slices.IndexFunc(strategies, func(s strategy.Strategy) bool { return s.Name == strategy.WholeScope.Name })
+	chosen := max(0, slices.IndexFunc(strategies, func(s strategy.Strategy) bool { return s.Name == strategy.WholeScope.Name }))
 	if r.winner != nil {
 		chosen = r.winner.place
 	}

@@ -4,10 +4,7 @@ package solver
 
 import (
 	"context"
-	"errors"
-	"os/exec"
 
-	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/base/work"
 )
 
@@ -40,7 +37,7 @@ const BuiltIn = "gini"
 
 // A Factory makes solvers of one kind. The zero Factory makes the built-in one.
 type Factory struct {
-	path string
+	path executable
 	fail func(error)
 }
 
@@ -49,11 +46,8 @@ func Named(name string) (Factory, error) {
 	if name == BuiltIn {
 		return Factory{}, nil
 	}
-	path, err := exec.LookPath(name)
-	if err != nil {
-		return Factory{}, source.NewError(source.FileAccess, source.Pos{}, "the solver %q cannot be run: %v; install it, or use the built-in %s", name, errors.Unwrap(err), BuiltIn)
-	}
-	return Factory{path: path}, nil
+	path, err := find(name, "use the built-in "+BuiltIn)
+	return Factory{path: path}, err
 }
 
 // OnFailure returns a factory whose solvers call fail if their program does not work. They then answer Undecided.

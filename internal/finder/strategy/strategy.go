@@ -12,10 +12,10 @@ import (
 )
 
 // All lists the strategies. Of two that succeed with the same work, the earlier wins.
-var All = []Strategy{SubScope, Weakening, StringAbstraction, WholeScope}
+var All = []Strategy{SubScope, Weakening, StringAbstraction, WholeScope, Proof}
 
 // Optional lists the names of the attempts that can be switched off without changing a verdict.
-var Optional = []string{SubScope.Name, BandedLinks, Weakening.Name, StringAbstraction.Name}
+var Optional = []string{SubScope.Name, BandedLinks, Weakening.Name, StringAbstraction.Name, Proof.Name}
 
 // A Relation says which answers carry over from an attempt to the problem that was asked.
 type Relation int
@@ -52,6 +52,10 @@ type Attempt struct {
 	Effort prover.Effort
 	// Sparse asks for core-guided solving, which suits a witness that leaves most of the scope empty.
 	Sparse bool
+	// Generations, unless 0, has the cases refuted for every size, with so many generations of instances. The scope plays no part then.
+	Generations int
+	// External gives that refutation to the SMT solver.
+	External bool
 }
 
 // An Outcome is what became of an attempt that gave no verdict.

@@ -91,7 +91,9 @@ type Constraint struct {
 	// Existential invariants have to hold for one instance, not for all.
 	Existential bool
 	// Implied is set if a declaration implies the invariant, and says in words what it demands.
-	Implied       string
+	Implied string
+	// OfScope says that it is a bound of the scope and no part of the question, so a proof for every size must not use it.
+	OfScope       bool
 	OfAssociation bool // the declaration is that of an association
 }
 

@@ -158,7 +158,7 @@ func (r *reader) demand(name string, at *setting, text string) {
 	body, err := r.checker.Condition(source.Generated(pos, text))
 	r.errs.Add(err)
 	if err == nil {
-		r.Conditions = append(r.Conditions, &core.Constraint{Name: name, Pos: pos, Body: body})
+		r.Conditions = append(r.Conditions, &core.Constraint{Name: name, Pos: pos, Body: body, OfScope: true})
 	}
 }
 

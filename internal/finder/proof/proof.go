@@ -1,0 +1,145 @@
+// Package proof shows that a query has no witness of any size. It translates OCL into first-order logic,
+// in which objects are terms and features are functions, and has package logic refute the result.
+//
+// That over-approximates. Take any snapshot, and let each term stand for the value that OCL gives
+// it there. Every fact that is stated here is then true, so a contradiction rules out all witnesses.
+// What is not modelled is an uninterpreted function, which can only keep a proof from being found.
+//
+// Facts have to be true even of terms that are built for a case that does not occur, such as a feature
+// of null. Such a term stands for invalid. So every term is invalid, missing, or a value of its type.
+package proof
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/finder/circuit"
+	"github.com/oclfind/oclfind/internal/finder/logic"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+)
+
+// A Claim says that no valid snapshot meets some constraints.
+type Claim struct {
+	Model      *core.Model
+	Invariants []*core.Constraint // have to be true
+	Conditions []*core.Constraint // have to be true too, and are looked into first
+	Refuted    []*core.Constraint // have to be anything but true
+}
+
+// The costs of expansions, in generations. What the query itself says comes before what the model adds.
+const (
+	instanceCost  = 1
+	unfoldingCost = 1
+	invariantCost = 2
+	mandatoryCost = 3
+	inductionCost = 2
+	countingCost  = 3
+)
+
+// maxSize bounds the circuit of a proof.
+const maxSize = 3_000_000
+
+// errUnsupported ends the translation of something of which not even an over-approximation is known.
+var errUnsupported = errors.New("the prover cannot express the query")
+
+// A Result says how an attempt at a proof has ended.
+type Result struct {
+	Outcome            logic.Outcome
+	Variables, Clauses int
+}
+
+// Prove tries to show a claim, with expansions up to a generation. It gives up when ctx ends.
+func Prove(ctx context.Context, c Claim, generations int) Result {
+	result := Result{Outcome: logic.Unfinished}
+	err := circuit.Build(func() {
+		f := translate(ctx, c)
+		result.Outcome = f.Refute(generations)
+		result.Variables, result.Clauses = f.Statistics()
+	})
+	if err != nil && ctx.Err() == nil {
+		result.Outcome = logic.Saturated
+	}
+	return result
+}
+
+// SMTLIB returns a problem that has no solution only if the claim is true.
+func SMTLIB(ctx context.Context, c Claim, generations int) (problem string, err error) {
+	err = circuit.Build(func() { problem = translate(ctx, c).SMTLIB(generations) })
+	return problem, err
+}
+
+type (
+	lit  = circuit.Lit
+	term = *logic.Term
+)
+
+// The constants.
+const (
+	always = circuit.True
+	never  = circuit.False
+)
+
+// A translator states the facts of one claim.
+type translator struct {
+	*logic.Formula
+	model  *core.Model
+	sorts  *sorts
+	survey *survey
+
+	symbols     map[symbol]*logic.Symbol
+	meanings    map[term]*meaning
+	results     map[atDepth[term]]val
+	tests       map[sortTest]lit
+	quantifiers map[atDepth[quantifier]]lit
+	// depth counts the generic elements that are in use. Only what is made at depth 0 ever reaches the solver.
+	depth int
+
+	featureOf map[*logic.Symbol]*types.Feature
+	nesting   *logic.Sorts // nil until it is needed
+
+	null, yes, no term
+	has           *logic.Symbol
+}
+
+func translate(ctx context.Context, c Claim) *logic.Formula {
+	t := &translator{
+		model: c.Model, survey: surveyOf(core.Closed(c.Invariants, c.Conditions, c.Refuted)),
+		symbols: map[symbol]*logic.Symbol{}, meanings: map[term]*meaning{}, tests: map[sortTest]lit{}, featureOf: map[*logic.Symbol]*types.Feature{},
+		results: map[atDepth[term]]val{}, quantifiers: map[atDepth[quantifier]]lit{},
+	}
+	t.sorts = newSorts(c.Model, t.survey.unlimited)
+	t.Formula = logic.New(ctx, t.sorts.signature())
+	t.Limit = maxSize
+	t.declareConstants()
+	for _, constraint := range slices.Concat(c.Conditions, c.Invariants) {
+		t.demand(constraint)
+	}
+	for _, claim := range c.Refuted {
+		t.Assert(t.expr(claim.Closed(), nil).yes.Not())
+	}
+	t.demandMultiplicities()
+	return t.Formula
+}
+
+// demand states that a constraint is true. A value that oclfind cannot compute might be.
+func (t *translator) demand(c *core.Constraint) {
+	isMet := func(v val) lit {
+		if v.missing != never && mayBeUnknown(c.Body) {
+			return t.Or(v.yes, v.missing)
+		}
+		return v.yes
+	}
+	if c.Class == nil || c.Existential {
+		t.Assert(isMet(t.expr(c.Closed(), nil)))
+		return
+	}
+	t.forEachInstance(c.Class, invariantCost, func(self term) lit { return isMet(t.expr(c.Body, (*env)(nil).with(c.Self, t.of(self)))) })
+}
+
+// forEachInstance states a fact about all instances of a class.
+func (t *translator) forEachInstance(class *types.Class, cost int, fact func(term) lit) {
+	instances := t.sorts.of(class)
+	t.ForAll(always, logic.Range{Sorts: instances}, cost, func(x term) lit { return t.Implies(t.Is(x, instances), fact(x)) })
+}
