@@ -18,6 +18,8 @@ type Batch struct {
 	// These are as in a Query. Each job decides one warning at a time.
 	Scope  []string
 	Depth  int
+	Prove  bool
+	Prover string
 	Solver string
 	Jobs   int
 
@@ -48,6 +50,7 @@ type Outcome struct {
 func Confirm(ctx context.Context, m *ocl.Model, b Batch) ([]Outcome, error) {
 	var request app.ConfirmRequest
 	request.SearchOptions = searchOptions(m, b.Scope, b.Depth, b.Solver, b.Jobs)
+	request.Prove, request.Prover = b.Prove, unlessZero(b.Prover)
 	request.Timeout = unlessZero(app.Duration(b.Timeout))
 	for _, w := range b.Warnings {
 		request.Loaded.Warnings = append(request.Loaded.Warnings, app.LoadedWarning{Condition: (*app.Condition)(w.Condition), Scope: w.Scope})

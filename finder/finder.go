@@ -7,6 +7,7 @@ package finder
 
 import (
 	"context"
+	"math"
 
 	"github.com/oclfind/oclfind/internal/app"
 	"github.com/oclfind/oclfind/internal/app/export"
@@ -39,6 +40,12 @@ type Query struct {
 	// Explain asks for the Core of a verdict that has no witness.
 	Explain bool
 
+	// Prove accepts None only if it is Proved. The search goes on until there is a proof or a witness, or until the context
+	// ends, and for a minute if that has no deadline. What is not proved is Unknown, with the limit "scope". List does not take it.
+	Prove bool
+	// Prover is a program that reads SMT-LIB, such as "z3" or "cvc5". It gets what the built-in prover cannot show. List does not take one.
+	Prover string
+
 	// Solver is a program that reads DIMACS, such as "cadical". If it is empty, the built-in solver is used.
 	Solver string
 	// Jobs is how many cores may be used, or 0 for all. It does not change the result.
@@ -49,7 +56,7 @@ type Query struct {
 
 // Find looks for a snapshot. The verdict is Found, None or Unknown.
 func Find(ctx context.Context, m *ocl.Model, q Query) (*Result, error) {
-	response, err := new(app.App).Find(ctx, q.request(m))
+	response, err := new(app.App).Find(ctx, q.request(ctx, m))
 	if err != nil {
 		return nil, export.Error(err)
 	}
@@ -59,7 +66,7 @@ func Find(ctx context.Context, m *ocl.Model, q Query) (*Result, error) {
 // Check asks whether every snapshot that meets a query also meets all the claims. The verdict is
 // Holds, Violated or Unknown. A snapshot violates a claim that is false, null or invalid on it.
 func Check(ctx context.Context, m *ocl.Model, q Query, claims ...*ocl.Condition) (*Result, error) {
-	request := app.CheckRequest{FindRequest: q.request(m)}
+	request := app.CheckRequest{FindRequest: q.request(ctx, m)}
 	request.Loaded.Claims = conditionsOf(claims)
 	response, err := new(app.App).Check(ctx, request)
 	if err != nil {
@@ -68,8 +75,12 @@ func Check(ctx context.Context, m *ocl.Model, q Query, claims ...*ocl.Condition)
 	return resultOf(response.Answer), nil
 }
 
-func (q Query) request(m *ocl.Model) (r app.FindRequest) {
+func (q Query) request(ctx context.Context, m *ocl.Model) (r app.FindRequest) {
 	r.SearchOptions = searchOptions(m, q.Scope, q.Depth, q.Solver, q.Jobs)
+	r.Prove, r.Prover = q.Prove, unlessZero(q.Prover)
+	if _, limited := ctx.Deadline(); limited { // the caller's limit takes the place of the default one
+		r.Timeout = new(app.Duration(math.MaxInt64))
+	}
 	r.Loaded.Conditions, r.Loaded.Snapshot = conditionsOf(q.Conditions), (*app.Snapshot)(q.Partial)
 	r.Negate, r.Root, r.Operation = q.Negate, q.Root, unlessZero(q.Operation)
 	r.Minimal, r.Seed, r.Explain = q.Minimal, q.Seed, q.Explain

@@ -48,7 +48,7 @@ type ListResult struct {
 
 // List finds several witnesses of a query. If the context ends after the first, the verdict is Found and the list is not complete.
 func List(ctx context.Context, m *ocl.Model, q Query, l Listing) (*ListResult, error) {
-	request := q.request(m)
+	request := q.request(ctx, m)
 	request.ListOptions = app.ListOptions{All: l.Yield != nil, Count: true, Limit: unlessZero(l.Limit), Classify: l.Classify, Cover: l.Cover}
 	var stop error   // the caller's own, which it gets back as it is
 	var panicked any // likewise; the search would take it for a fault of its own

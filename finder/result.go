@@ -12,7 +12,7 @@ type Verdict string
 const (
 	// Found comes with a witness that was evaluated against the model as written.
 	Found Verdict = "found"
-	// None says that no snapshot in the scope is a witness, at any depth.
+	// None says that no snapshot in the scope is a witness, at any depth. If it is Proved, none of any size is.
 	None Verdict = "none"
 	// Unknown says that a limit was reached, or that the context ended.
 	Unknown Verdict = "unknown"
@@ -31,15 +31,19 @@ type Result struct {
 	Verdict Verdict
 	// Reason says why the verdict is Unknown, or what None may rest on. It may be empty.
 	Reason string
-	// Limit says what ran out if the verdict is Unknown: depth, time, size, body or order.
+	// Limit says what ran out if the verdict is Unknown: depth, time, size, body, order, or scope if only a proof is missing.
 	Limit string
+	// Proved says, of None, that no scope would change it.
+	Proved bool
+	// RestsOn lists the keys of the scope that may matter to a None that is not Proved, or to an Unknown at the limit "scope".
+	RestsOn []string
 	// Depth is that of the unfolding that gave the verdict, or 0 if nothing was unfolded.
 	Depth int
 	// Vacuous says, of None, that a class which a condition names can have no instance.
 	Vacuous bool
 	// OrderDependent says, of None, that it may rest on the order in which unordered collections are visited.
 	OrderDependent bool
-	// Scope gives the bounds that were used, by their keys.
+	// Scope gives the bounds that were used, by their keys. For None they are the widest that were ruled out in full.
 	Scope map[string]string
 	// Witness is nil unless the verdict is Found.
 	Witness *ocl.Snapshot
@@ -82,6 +86,7 @@ type Cause struct {
 func resultOf(a app.Answer) *Result {
 	result := &Result{
 		Verdict: Verdict(a.Verdict), Reason: a.Reason, Limit: a.Limit, Depth: a.Depth, Vacuous: a.Vacuous != nil && *a.Vacuous,
+		Proved: a.IsProved(), RestsOn: a.RestsOn,
 		OrderDependent: a.OrderDependent, Scope: a.Scope.ByKey(), Witness: (*ocl.Snapshot)(a.Witness), Bindings: map[string]string{},
 	}
 	for _, b := range a.Bindings {

@@ -34,10 +34,10 @@ const (
 
 // An Answer is what the documents say of a search.
 type Answer struct {
-	Verdict        Verdict   `json:"verdict"`
-	Reason         string    `json:"reason"`
-	Limit          string    `json:"limit,omitempty"`
-	Proved         *bool     `json:"proved,omitempty"`  // nil unless the scope holds no witness
+	Verdict Verdict `json:"verdict"`
+	Reason  string  `json:"reason"`
+	Limit   string  `json:"limit,omitempty"`
+	Grounds
 	Vacuous        *bool     `json:"vacuous,omitempty"` // nil unless the scope holds no witness
 	OrderDependent bool      `json:"order_dependent,omitempty"`
 	Depth          int       `json:"depth"`
@@ -82,11 +82,11 @@ func (q *search) answer(result *find.Result, found, none Verdict, withCosts bool
 		Depth: result.Depth, Invariants: len(q.Invariants) - len(q.config.Conditions), Scope: slices.Concat(result.Scope, q.config.Shown),
 		Witness: q.model.snapshot(result.Witness), Stats: statsOf(result.Stats, withCosts),
 	}
+	a.Grounds = groundsOf(result.Result, a.Scope)
 	switch result.Verdict {
 	case query.Found:
 		a.Verdict, a.Bindings = found, append(Bindings{}, result.Bindings...)
 	case query.None:
-		a.Proved = new(result.Proved)
 		a.Verdict, a.Vacuous, a.Explanation = none, new(result.Vacuous), explanationOf(result.Explanation)
 		a.Reason = strings.TrimPrefix(strings.Join(append([]string{a.Reason}, q.config.Hints()...), "; "), "; ")
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"runtime"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/oclfind/oclfind/internal/analysis/confirm"
@@ -26,10 +27,10 @@ type BatchOptions struct {
 
 // An Outcome is what the documents say of one warning.
 type Outcome struct {
-	Status      Verdict   `json:"status"`
-	Reason      string    `json:"reason"`
-	Limit       string    `json:"limit,omitempty"`
-	Proved      *bool     `json:"proved,omitempty"`
+	Status Verdict `json:"status"`
+	Reason string  `json:"reason"`
+	Limit  string  `json:"limit,omitempty"`
+	Grounds
 	Vacuous     bool      `json:"vacuous,omitempty"`
 	Scope       Scope     `json:"scope"`
 	Witness     *Snapshot `json:"witness"`
@@ -89,7 +90,7 @@ func (r *run) newBatch(o BatchOptions, usualFormat string) (*batch, error) {
 	if b.part < 1 || b.part > b.parts {
 		return nil, r.refuse("{shard} is I/N with I from 1 to N, such as 2/8, not %q", shard)
 	}
-	return b, cmp.Or(format.CheckSnapshotFormat(b.format), r.checkOptions(o.SearchOptions))
+	return b, cmp.Or(format.CheckSnapshotFormat(b.format), r.checkOptions(o.SearchOptions), r.checkManyQuestions(o.SearchOptions, "a batch"))
 }
 
 // decide answers the items of this shard, saves their witnesses, and returns their places in all.
@@ -133,8 +134,7 @@ func (b *batch) describe(it *item, q *search) error {
 	}
 	a := q.answer(out.Result, Confirmed, Discarded, false)
 	it.Answer, it.Reason, it.Limit, it.Vacuous = &a, a.Reason, a.Limit, out.Result.Vacuous
-	it.Proved = a.Proved
-	it.Scope, it.Witness, it.Bindings = a.Scope, a.Witness, a.Bindings
+	it.Grounds, it.Scope, it.Witness, it.Bindings = a.Grounds, a.Scope, a.Witness, a.Bindings
 	it.Qualified = it.Status == Discarded && !it.Vacuous && len(out.Result.Remarks) > 0
 	if it.Witness == nil || it.file == "" {
 		return nil
@@ -159,16 +159,22 @@ func (o *Outcome) finding() sarif.Finding {
 	about, kinds := o.About, map[Verdict]sarif.Kind{Confirmed: sarif.Fail, Discarded: sarif.Pass, Unknown: sarif.Open, Failed: sarif.Open}
 	finding := sarif.Finding{
 		Rule: about.Rule, Kind: kinds[o.Status], Fatal: about.Fatal, Accepted: o.Status == Confirmed && o.Accepted(),
-		Text: string(o.Status) + ": " + about.Message, Properties: map[string]string{"status": string(o.Status)},
+		Text: o.Qualify(string(o.Status)) + ": " + about.Message, Properties: map[string]string{"status": string(o.Status)},
 	}
 	if about.Expect != "" && o.Status != about.Expect {
-		finding.Text = fmt.Sprintf("%s, but expected to be %s: %s", o.Status, about.Expect, about.Message)
+		finding.Text = fmt.Sprintf("%s, but expected to be %s: %s", o.Qualify(string(o.Status)), about.Expect, about.Message)
 		if o.Status == Discarded { // it fails the run, so it is no pass
 			finding.Kind = sarif.Fail
 		}
 	}
 	if o.Reason != "" {
 		finding.Text += " (" + o.Reason + ")"
+	}
+	if o.Proved != nil {
+		finding.Properties["proved"] = strconv.FormatBool(*o.Proved)
+	}
+	if len(o.RestsOn) > 0 {
+		finding.Properties["restsOn"] = strings.Join(o.RestsOn, ", ")
 	}
 	if o.Witness != nil {
 		data, _ := o.Witness.MarshalJSON() // a witness holds only what a file can

@@ -138,7 +138,7 @@ func (f *findRun) findOne(ctx context.Context) (*FindResponse, error) {
 		}
 		f.Output = f.fileFor(1)
 	}
-	if err := f.checkOutputs(f.Output, f.afterFile(f.Output), f.DIMACS); err != nil {
+	if err := f.checkOutputs(f.Output, f.afterFile(f.Output), f.DIMACS, f.SMTLIB); err != nil {
 		return nil, err
 	}
 	f.query.Progress = f.progress
@@ -146,7 +146,7 @@ func (f *findRun) findOne(ctx context.Context) (*FindResponse, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := f.saveFormula(f.DIMACS, result.Formula); err != nil {
+	if err := f.saveProblems(f.QueryOptions, result.Result); err != nil {
 		return nil, err
 	}
 	response := &FindResponse{Answer: f.query.answer(result, f.found, f.none, f.Stats)}
@@ -269,6 +269,12 @@ func (f *findRun) checkListOptions() error {
 		return f.refuseAs(remark.SeveralForFile, "{output} takes one snapshot")
 	case f.Several() && f.DIMACS != "":
 		return f.refuse("{dimacs} writes the formula of a search for one snapshot")
+	case f.Several() && f.SMTLIB != "":
+		return f.refuse("{smtlib} writes the problem of a search for one snapshot")
+	case f.Several() && f.Prove:
+		return f.refuse("a list or a count is of one scope, and {prove} is about every size: give one of them")
+	case f.Several() && f.Prover != nil:
+		return f.refuse("a list or a count is of one scope, and {prover} is about every size: give one of them")
 	case f.Several() && f.Shows() && f.OutDir == nil && !slices.Contains([]string{"yaml", "yml", "json"}, f.Format()):
 		return f.refuseAs(remark.SeveralForFormat, "a .%s file holds one snapshot", f.Format())
 	}

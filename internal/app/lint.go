@@ -37,6 +37,7 @@ type Finding struct {
 	Message string `json:"message"`
 	Place
 	Limit string `json:"limit,omitempty"`
+	Grounds
 	Explanation
 	Scope   Scope     `json:"scope,omitempty"`
 	Object  string    `json:"object,omitempty"`
@@ -48,7 +49,7 @@ type Finding struct {
 func (a *App) Lint(ctx context.Context, o SearchOptions) (_ *LintResponse, err error) {
 	r, end := a.begin(&err)
 	defer end()
-	if err := r.checkOptions(o); err != nil {
+	if err := cmp.Or(r.checkOptions(o), r.checkManyQuestions(o, "lint")); err != nil {
 		return nil, err
 	}
 	o.Timeout = cmp.Or(o.Timeout, new(Duration(DefaultTimeout)))
@@ -89,6 +90,7 @@ func (a *App) Lint(ctx context.Context, o SearchOptions) (_ *LintResponse, err e
 		}
 		response.Undecided = append(response.Undecided, Finding{
 			Kind: string(open.Flaw), Subject: open.Subject, Place: placeOf(open.Pos), Limit: limit,
+			Grounds: groundsOf(query.Result{Stop: query.Stop{Limit: open.Limit}, RestsOn: open.RestsOn}, scopeOf(open, summary.Scope)),
 			Message: fmt.Sprintf("whether %s %s (%s limit): %s", open.Subject, claims[open.Flaw], limit, reason),
 		})
 	}
@@ -131,16 +133,28 @@ func mismatchesOf(f lint.Finding, m *core.Model) (warnings source.Errors) {
 	return warnings
 }
 
+// scopeOf returns the bounds in which a flaw has been looked for. They are those of the whole run unless they have grown for it.
+func scopeOf(f lint.Finding, shared Scope) Scope {
+	bounds := slices.Clone(Scope(f.Scope))
+	for _, entry := range shared {
+		if bounds.entry(entry.Key).Values == "" {
+			bounds = append(bounds, entry)
+		}
+	}
+	return bounds
+}
+
 // describeFinding words a finding.
 func describeFinding(ctx context.Context, f lint.Finding, m *Model, bounds Scope) Finding {
 	entry := Finding{
 		Kind: string(f.Flaw), Subject: f.Subject, Message: f.Subject + " " + claims[f.Flaw], Place: placeOf(f.Pos),
-		Explanation: explanationOf(f.Explanation), Scope: bounds,
+		Explanation: explanationOf(f.Explanation), Scope: scopeOf(f, bounds),
 	}
 	if f.Empty {
 		entry.Message += " but the empty one"
 	}
 	if f.Explanation != nil {
+		entry.Grounds = groundsOf(query.Result{Verdict: query.None, Proved: f.Proved, RestsOn: f.RestsOn}, entry.Scope)
 		entry.describeCore(f, m.checked)
 		return entry
 	}

@@ -36,6 +36,9 @@ type SearchOptions struct {
 	Depth  *int    `json:"depth"`
 	Jobs   *int    `json:"jobs"`
 	Solver *string `json:"solver"`
+	Prove  bool    `json:"prove"`
+	Prover *string `json:"prover"`
+	SMTLIB string  `json:"smtlib"` // only a command that asks one question takes it
 }
 
 // QueryOptions are those of a command that asks one question.
@@ -51,7 +54,7 @@ type QueryOptions struct {
 const (
 	// BuiltInSolver names the solver that needs no program.
 	BuiltInSolver = solver.BuiltIn
-	// DefaultTimeout is the time for Lint, and for each warning of a batch. Other commands have no limit.
+	// DefaultTimeout is the time for Lint, for each warning of a batch, and for a request that demands a proof. Others have no limit.
 	DefaultTimeout = time.Minute
 )
 
@@ -85,6 +88,8 @@ func (r *run) checkOptions(o SearchOptions) error {
 		return r.refuse("{timeout} must be above 0, or be left unset")
 	case valueOr(o.Jobs, 1) < 1:
 		return r.refuse("{jobs} must be 1 or more, or be left unset for all cores")
+	case valueOr(o.Prover, "z3") == "":
+		return r.refuse("{prover} must be z3, cvc5 or the path of a program, or be left unset")
 	case o.Section != "" && o.Properties == "":
 		return r.refuse("{section} needs {properties}")
 	}
@@ -92,6 +97,22 @@ func (r *run) checkOptions(o SearchOptions) error {
 		return r.refuse("{depth}: %v", err)
 	}
 	return nil
+}
+
+// checkManyQuestions refuses what only a command that asks one question can do.
+func (r *run) checkManyQuestions(o SearchOptions, asker string) error {
+	if o.SMTLIB != "" {
+		return r.refuse("{smtlib} writes the problem of one question, and %s has many: put the one that matters to find or check", asker)
+	}
+	return nil
+}
+
+// withTimeout starts the clock of a search. The search for a proof may have no end, so it always has a limit.
+func (o SearchOptions) withTimeout(ctx context.Context) (context.Context, context.CancelFunc) {
+	if o.Prove && o.Timeout == nil {
+		o.Timeout = new(Duration(DefaultTimeout))
+	}
+	return o.ScopeOptions.withTimeout(ctx)
 }
 
 // withTimeout starts the clock of a request.

@@ -36,6 +36,11 @@ func (r *run) newSearch(m *Model, o SearchOptions, negated ...string) *search {
 	solvers, err := solver.Named(valueOr(o.Solver, BuiltInSolver))
 	q.errs.Add(err)
 	q.Model, q.Settings = m.checked, query.Settings{Depth: valueOr(o.Depth, 0), Jobs: valueOr(o.Jobs, runtime.GOMAXPROCS(0)), Solvers: solvers}
+	q.Prove, q.KeepSMTLIB = o.Prove, o.SMTLIB != ""
+	if o.Prover != nil {
+		q.SMT, err = solver.NamedSMT(*o.Prover)
+		q.errs.Add(err)
+	}
 	q.bound(o.ScopeOptions)
 	q.sortInvariants(negated)
 	return q
@@ -159,6 +164,18 @@ func (q *search) refute(checked []*Condition, texts []string) {
 func (q *search) finish() error {
 	q.run.warn(q.reader.Warnings()...)
 	return q.errs.Err()
+}
+
+// saveProblems writes what a search has put to its solver and to its prover, as far as that is asked for.
+func (r *run) saveProblems(o QueryOptions, result query.Result) error {
+	if err := r.saveFormula(o.DIMACS, result.Formula); err != nil || o.SMTLIB == "" {
+		return err
+	}
+	if result.SMTLIB == "" {
+		r.warnf(source.Missing, "the question was not put to the prover, so %s is not written", o.SMTLIB)
+		return nil
+	}
+	return r.save(r.files.Save, o.SMTLIB, []byte(result.SMTLIB))
 }
 
 // saveFormula writes the last formula of a search, unless path is empty.

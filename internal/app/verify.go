@@ -91,7 +91,7 @@ func (r *run) verify(ctx context.Context, o VerifyOptions, steps *int, answer ve
 	}
 	q := r.newSearch(m, o.SearchOptions)
 	q.require(o.QueryOptions)
-	if err := cmp.Or(q.finish(), r.checkOutputs(o.Output, o.DIMACS)); err != nil {
+	if err := cmp.Or(q.finish(), r.checkOutputs(o.Output, o.DIMACS, o.SMTLIB)); err != nil {
 		return nil, err
 	}
 	q.Progress = r.progress
@@ -99,7 +99,7 @@ func (r *run) verify(ctx context.Context, o VerifyOptions, steps *int, answer ve
 	if err != nil {
 		return nil, err
 	}
-	if err := r.saveFormula(o.DIMACS, result.Formula); err != nil {
+	if err := r.saveProblems(o.QueryOptions, result.Result.Result); err != nil {
 		return nil, err
 	}
 	response := &VerifyResponse{Answer: q.answer(&result.Result, Violated, Holds, o.Stats), Steps: steps, Violations: append([]trace.Violation{}, result.Violations...)}
@@ -235,7 +235,7 @@ func (a *App) VerifyOperation(ctx context.Context, request OperationRequest) (_ 
 	defer end()
 	return r.verify(ctx, request.VerifyOptions, nil, func(ctx context.Context, q verify.Question) (*verify.Result, error) {
 		steps, err := r.namedSteps(q, request.Operation)
-		switch err := cmp.Or(err, r.checkChoice("tight", request.Tight), r.checkApart(request.Bounds, request.Output, request.DIMACS)); {
+		switch err := cmp.Or(err, r.checkChoice("tight", request.Tight), r.checkApart(request.Bounds, request.Output, request.DIMACS, request.SMTLIB)); {
 		case err != nil:
 			return nil, err
 		case request.Tight == "never" && request.Bounds != "":

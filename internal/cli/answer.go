@@ -69,7 +69,7 @@ func header(a app.Answer, details ...string) []string {
 	if a.Depth > 0 {
 		details = append(details, fmt.Sprintf("depth %d", a.Depth))
 	}
-	lines := []string{string(a.Verdict)}
+	lines := []string{a.Qualify(string(a.Verdict))}
 	if details != nil {
 		lines[0] += " (" + strings.Join(details, ", ") + ")"
 	}

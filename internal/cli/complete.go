@@ -30,6 +30,7 @@ var flagCompleters = map[string]cobra.CompletionFunc{
 	"to":          completeFormat,
 	"semantics":   fromList(app.Dialects()...),
 	"solver":      cobra.FixedCompletions([]string{app.BuiltInSolver, "cadical"}, cobra.ShellCompDirectiveDefault),
+	"prover":      cobra.FixedCompletions([]string{"z3", "cvc5"}, cobra.ShellCompDirectiveDefault),
 	"properties":  cobra.FixedCompletions([]string{"properties"}, cobra.ShellCompDirectiveFilterFileExt),
 	"out-dir":     cobra.FixedCompletions(nil, cobra.ShellCompDirectiveFilterDirs),
 	"witness-dir": cobra.FixedCompletions(nil, cobra.ShellCompDirectiveFilterDirs),

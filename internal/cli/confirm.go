@@ -46,9 +46,12 @@ func respondToBatch[Document any](c *client, outcomes []*app.Outcome, discarded 
 }
 
 func summary(outcomes []*app.Outcome) string {
-	tally, accepted, vacuous, qualified := map[app.Verdict]int{}, 0, 0, 0
+	tally, accepted, proved, vacuous, qualified := map[app.Verdict]int{}, 0, 0, 0, 0
 	for _, o := range outcomes {
 		tally[o.Status]++
+		if o.IsProved() {
+			proved++
+		}
 		if o.Vacuous {
 			vacuous++
 		} else if o.Qualified {
@@ -64,6 +67,9 @@ func summary(outcomes []*app.Outcome) string {
 	}
 	if accepted > 0 {
 		text += fmt.Sprintf("; %d as expected", accepted)
+	}
+	if n := tally[app.Discarded]; n > 0 {
+		text += fmt.Sprintf("\n%d discarded for every size, %d only within the scope", proved, n-proved)
 	}
 	if vacuous > 0 {
 		text += fmt.Sprintf("\n%d discarded only because the model allows no instance of a class: oclfind lint says why", vacuous)
@@ -88,7 +94,7 @@ func entry(o *app.Outcome, label string, notes ...string) string {
 		bound := seq.Join(o.Bindings, ", ", func(b app.Binding) string { return b.Name + " = " + b.Value.String() })
 		title := strings.Join(slices.DeleteFunc([]string{"witness", bound, o.WitnessFile}, func(s string) bool { return s == "" }), "; ")
 		notes = append(notes, title+":\n    "+strings.TrimSpace(o.Witness.Text("    ")))
-	case o.Answer != nil:
+	case o.Answer != nil && !o.IsProved():
 		notes = append(notes, "scope: "+scopeText(o.Scope))
 	}
 	return strings.Join(append([]string{head}, notes...), "\n  ") + "\n\n"
@@ -129,7 +135,7 @@ func (c *client) newConfirmCmd() *cobra.Command {
 func warningsText(outcomes []*app.Outcome, discarded bool) string {
 	var text strings.Builder
 	for _, o := range outcomes {
-		label := string(o.Status)
+		label := o.Qualify(string(o.Status))
 		switch expect := o.About.Expect; {
 		case o.Status == expect:
 			label += ", as expected"
@@ -218,9 +224,12 @@ func problemsText(problems []*app.Problem, discarded, conditions bool) string {
 	})
 	var text strings.Builder
 	for _, p := range shown {
-		label, notes := p.Kind, []string{}
+		label, notes := p.Kind+" in "+p.Rule, []string{}
 		if p.Status != app.Confirmed {
 			label = string(p.Status) + " " + label
+		}
+		if p.Status == app.Discarded {
+			label += ", " + p.Extent
 		}
 		if p.Hint != "" {
 			notes = append(notes, "hint: "+p.Hint)
@@ -231,7 +240,7 @@ func problemsText(problems []*app.Problem, discarded, conditions bool) string {
 		if conditions && !p.Static {
 			notes = append(notes, "condition: "+strings.ReplaceAll(p.Condition.String(), "\n", "\n  "))
 		}
-		text.WriteString(entry(p.Outcome, label+" in "+p.Rule, notes...))
+		text.WriteString(entry(p.Outcome, label, notes...))
 	}
 	return text.String()
 }

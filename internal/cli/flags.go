@@ -72,6 +72,10 @@ func addSearchFlags(cmd *cobra.Command, o *app.SearchOptions, timeout time.Durat
 	optional(cmd, &o.Depth, "depth", flags.Int, 0, "unfold recursion exactly `N` times (default: until the verdict is certain)")
 	optional(cmd, &o.Jobs, "jobs", flags.Int, 0, "use at most `N` cores; the answer is the same (default all)")
 	optional(cmd, &o.Solver, "solver", flags.String, app.BuiltInSolver, "gini, which is built in, or a `PROGRAM` such as cadical that reads DIMACS")
+	flags.BoolVar(&o.Prove, "prove", false, "answer unknown unless there is a witness, or a proof for every size; --timeout is then 1m by default")
+	optional(cmd, &o.Prover, "prover", flags.String, "", "give what the built-in prover cannot show to z3, cvc5 or another `PROGRAM` that reads SMT-LIB")
+	flags.StringVar(&o.SMTLIB, "smtlib", "", "write the problem of the proof for every size to `FILE`, as SMT-LIB")
+	flags.Lookup("smtlib").Hidden = true // a command that asks many questions says why it takes none
 	beforeRun(cmd, func([]string) {
 		if o.Jobs != nil && *o.Jobs > 0 {
 			runtime.GOMAXPROCS(min(*o.Jobs, runtime.GOMAXPROCS(0)))
@@ -88,6 +92,7 @@ func addQueryFlags(cmd *cobra.Command, o *app.QueryOptions, usage string) {
 	flags.StringArrayVar(&o.Where, "where", nil, fmt.Sprintf(usage, "`OCL`"))
 	flags.StringArrayVar(&o.WhereFiles, "where-file", nil, fmt.Sprintf(usage, "the OCL in `FILE`"))
 	flags.StringVar(&o.DIMACS, "dimacs", "", "search the whole scope at once, and write the last formula to `FILE`")
+	flags.Lookup("smtlib").Hidden = false
 	flags.BoolVar(&o.Stats, "stats", false, "name the constraints that cost the most clauses")
 }
 

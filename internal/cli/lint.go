@@ -35,10 +35,18 @@ func (c *client) newLintCmd() *cobra.Command {
 	return cmd
 }
 
+// findingText gives the message of a finding, after its extent if it has one.
+func findingText(f app.Finding) string {
+	if f.Proved == nil {
+		return f.Message
+	}
+	return f.Extent + ", " + f.Message
+}
+
 func (c *client) reportLint(r *app.LintResponse) string {
 	var text strings.Builder
 	for _, f := range r.Findings {
-		lines := slices.Concat([]string{f.Message}, causeLines(f.Explanation), f.Caveats)
+		lines := slices.Concat([]string{findingText(f)}, causeLines(f.Explanation), f.Caveats)
 		if f.Witness != nil {
 			lines = append(lines, strings.Split(strings.TrimSpace(f.Witness.Text("")), "\n")...)
 		}

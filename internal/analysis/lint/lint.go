@@ -36,6 +36,9 @@ type Finding struct {
 	Subject string
 	Pos     source.Pos
 	Scope   []scope.Entry
+	// Proved and RestsOn are as in a query.Result, for a flaw that comes with an Explanation.
+	Proved  bool
+	RestsOn []string
 
 	Limit  query.Limit
 	Reason remark.Remark
