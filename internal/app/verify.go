@@ -28,7 +28,8 @@ import (
 // VerifyOptions are those of every kind of verification.
 type VerifyOptions struct {
 	QueryOptions
-	Output string `json:"output"`
+	Output  string `json:"output"`
+	Explain bool   `json:"explain"`
 }
 
 // A SequentialRequest asks whether at most so many further steps repair what a step breaks.
@@ -95,7 +96,11 @@ func (r *run) verify(ctx context.Context, o VerifyOptions, steps *int, answer ve
 		return nil, err
 	}
 	q.Progress = r.progress
-	result, err := cancellably(r, func() (*verify.Result, error) { return answer(ctx, q.question()) })
+	result, err := cancellably(r, func() (*verify.Result, error) {
+		question := q.question()
+		question.Explain = o.Explain
+		return answer(ctx, question)
+	})
 	if err != nil {
 		return nil, err
 	}

@@ -55,8 +55,16 @@ func causeLines(x app.Explanation) []string {
 	return seq.Map(x.Causes, func(cause app.Cause) string { return cause.Prefix() + cause.Demand })
 }
 
+// A coreWording has the line that goes before a core, and the one that stands for an empty core.
+type coreWording struct{ some, none string }
+
+var (
+	conflict = coreWording{"these conflict:", "no constraint is to blame: this scope has no witness even without them"}
+	needs    = coreWording{"in this scope it needs:", "in this scope it needs no invariant, multiplicity or condition"}
+)
+
 // header returns the lines that go before the witness of an answer. details come first in the brackets after the verdict.
-func header(a app.Answer, details ...string) []string {
+func header(a app.Answer, core coreWording, details ...string) []string {
 	if a.Limit != "" {
 		details = append(details, a.Limit+" limit")
 	}
@@ -78,9 +86,9 @@ func header(a app.Answer, details ...string) []string {
 	}
 	switch {
 	case len(a.Causes) > 0:
-		lines = append(lines, "these conflict:", "  "+strings.Join(causeLines(a.Explanation), "\n  "))
+		lines = append(lines, core.some, "  "+strings.Join(causeLines(a.Explanation), "\n  "))
 	case a.Core != nil:
-		lines = append(lines, "no constraint is to blame: this scope has no witness even without them")
+		lines = append(lines, core.none)
 	}
 	lines = append(append(lines, seq.Map(a.Bindings, app.Binding.String)...), "scope: "+scopeText(a.Scope))
 	if stats := a.Stats; stats.Costs != nil {

@@ -14,7 +14,7 @@ import (
 const findDoc = `Find a snapshot that meets the invariants and every condition.
 
 found    the witness was evaluated against the model as written
-none     no snapshot in the printed scope is a witness
+none     no snapshot is a witness: of any size, or up to the bounds that it names
 unknown  a limit was reached; the reason says what to do
 
 The witness is printed as a YAML snapshot under a comment with the verdict, so
@@ -45,12 +45,16 @@ func (c *client) newCheckCmd() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "check MODEL... --assert OCL",
 		Short: "Check that a claim follows from the invariants",
-		Long: `Check that a claim follows from the invariants and conditions, within the scope.
+		Long: `Check that a claim follows from the invariants and conditions.
+
+It holds for every size if that can be proved, and else up to the bounds that the
+answer names. With --prove, only a proof will do.
 
 It is violated by a snapshot in which it is not true: false, null, invalid, or
 shown never to end. That snapshot is printed as find prints a witness.`,
 		Example: `  oclfind check example:folders --max 3 --assert 'Entry.allInstances()->forAll(e | e.level() <= 6)'
-  oclfind check example:orders --assert 'Order.allInstances()->forAll(o | o.total() <= 120)'`,
+  oclfind check example:orders --assert 'Order.allInstances()->forAll(o | o.total() <= 120)'
+  oclfind check example:list --assert 'Node.allInstances()->forAll(n | n.value < n.value + 1)' --prove`,
 		RunE: asking(c, c.app.Check, &r, c.reportFind),
 	}
 	c.addWitnessFlags(cmd, &r.FindRequest)
@@ -83,7 +87,7 @@ func (c *client) reportFind(r *app.FindResponse) string {
 	if r.List != nil {
 		return c.reportList(r)
 	}
-	lines := header(r.Answer)
+	lines := header(r.Answer, conflict)
 	for _, pair := range r.Pairs {
 		lines = append(lines, pairLines(pair)...)
 	}
@@ -186,7 +190,7 @@ func (c *client) reportList(r *app.FindResponse) string {
 	if r.Count > 0 {
 		details = []string{count(r.Count, "snapshot", "snapshots"), map[bool]string{true: "complete", false: "not complete"}[r.Complete]}
 	}
-	lines := header(r.Answer, details...)
+	lines := header(r.Answer, conflict, details...)
 	if len(r.Unusable) > 0 && r.Count > 0 {
 		lines = append(lines, "no snapshot in the scope uses "+strings.Join(r.Unusable, ", "))
 	}

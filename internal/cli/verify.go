@@ -8,9 +8,9 @@ import (
 	"github.com/oclfind/oclfind/internal/base/source"
 )
 
-const verifyDoc = `Verify that rules and operations keep their promises, from every valid state in the scope.
+const verifyDoc = `Verify that rules and operations keep their promises, from every valid state.
 
-holds     no state in the printed scope starts a bad run
+holds     no state starts a bad run: of any size, or up to the bounds that it names
 violated  the trace was replayed by the interpreter
 unknown   a limit was reached; the reason says what to do
 
@@ -40,6 +40,7 @@ func (c *client) newVerifyCmd() *cobra.Command {
 func addVerifyFlags(cmd *cobra.Command, o *app.VerifyOptions) {
 	addQueryFlags(cmd, &o.QueryOptions, "start only where %s is true")
 	cmd.Flags().StringVarP(&o.Output, "output", "o", "", "draw the traces in `FILE` (.svg, .png or .dot), or write their first state to it")
+	cmd.Flags().BoolVar(&o.Explain, "explain", false, "if it holds, name a minimal set of invariants, multiplicities and conditions that it needs")
 }
 
 func (c *client) newDirectCmd() *cobra.Command {
@@ -132,7 +133,7 @@ func (c *client) reportVerify(r *app.VerifyResponse) string {
 	}
 	answer := r.Answer
 	answer.Witness, answer.Bindings = r.Start, r.StartBindings
-	lines := header(answer, details...)
+	lines := header(answer, needs, details...)
 	if r.Path != "" {
 		lines = append(lines, "written to "+r.Path)
 	}

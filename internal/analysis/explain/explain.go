@@ -34,23 +34,29 @@ func Explain(ctx context.Context, p query.Problem, spent work.Amount) (*Explanat
 
 // Conflict finds a minimal unsatisfiable subset of the suspects, which have no witness together with the fixed causes and
 // all multiplicities. The core has the multiplicities that it needs, and none of the fixed causes. Each search has the budget.
-func Conflict(ctx context.Context, p query.Problem, fixed, suspects []Cause, budget work.Amount) (x *Explanation, err error) {
+func Conflict(ctx context.Context, p query.Problem, fixed, suspects []Cause, budget work.Amount) (*Explanation, error) {
+	return Minimise(p.Query, fixed, suspects, func(part query.Query) (query.Result, error) {
+		return schedule.Solve(ctx, part.In(p.Bounds.Refit(part.Scope, part.Wanted())), budget, nil)
+	})
+}
+
+// Minimise is Conflict for a caller that has its own way to search a part of the query.
+func Minimise(q query.Query, fixed, suspects []Cause, search func(part query.Query) (query.Result, error)) (x *Explanation, err error) {
 	x = &Explanation{Minimal: true}
 	conflicts := func(causes []Cause) bool {
 		if err != nil {
 			return false
 		}
-		part := Only(p.Query, causes)
 		var result query.Result
-		result, err = schedule.Solve(ctx, part.In(p.Bounds.Refit(part.Scope, part.Wanted())), budget, nil)
+		result, err = search(Only(q, causes))
 		x.Minimal = x.Minimal && result.Verdict != query.Unknown
 		return result.Verdict == query.None
 	}
-	all := multiplicities(p.Model)
+	all := multiplicities(q.Model)
 	x.Core = quickXplain(slices.Concat(fixed, all), suspects, conflicts)
 	// The multiplicities of the features that are read are mostly enough, and trying those first saves many searches.
 	causes := slices.Concat(fixed, x.Core)
-	reading := Only(p.Query, causes).Resolve().Bounds
+	reading := Only(q, causes).Resolve().Bounds
 	read := slices.DeleteFunc(slices.Clone(all), func(c Cause) bool { return reading.Reads(c.feature) == 0 })
 	if minimal := x.Minimal; 4*len(read) < len(all) && len(read) > 0 {
 		if conflicts(slices.Concat(causes, read)) {

@@ -125,7 +125,7 @@ func (p *encoding) next(from *heap.Heap) *stmt.Transition {
 
 // checks returns all that makes a state valid.
 func (p *encoding) checks(h *heap.Heap) []heap.Check {
-	checks := h.WellFormed()
+	checks := p.wellFormed(h)
 	for i, invariant := range p.goal.valid {
 		checks = append(checks, heap.Check{Name: invariant.String(), Claim: p.Holds(p.goal.closed[i], h, stmt.Binding{})})
 	}

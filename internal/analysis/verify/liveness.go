@@ -59,6 +59,9 @@ func Liveness(ctx context.Context, q Question, promise Promise, steps int) (*Res
 			bound = (least + steps) / 2
 		}
 	}
+	if err := c.explain(t, obligation{sought: promise.broken(steps)}); err != nil {
+		return nil, err
+	}
 	if t.holds() {
 		probe, err := c.never(t, promise.starts, promise.Vars)
 		if err != nil {

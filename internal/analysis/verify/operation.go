@@ -68,6 +68,9 @@ func Operation(ctx context.Context, q Question, steps []*core.Step, store *Store
 			break
 		}
 	}
+	if err := c.explain(t, c.ofEachStep(breaksContract)...); err != nil {
+		return nil, err
+	}
 	return c.conclude(t)
 }
 

@@ -54,6 +54,9 @@ func Sequential(ctx context.Context, q Question, further int) (*Result, error) {
 			}
 		}
 	}
+	if err := c.explain(t, c.ofEachStep(func(s *core.Step) property { return breaks(s, further, nil) })...); err != nil {
+		return nil, err
+	}
 	return c.conclude(t)
 }
 

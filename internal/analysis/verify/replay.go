@@ -75,7 +75,7 @@ func (r *replay) faults(ctx context.Context, state *value.Snapshot) (found []eva
 	for _, v := range eval.New(ctx, state).Validate(r.valid) {
 		if limit, undecided := v.Undecided.(value.Special); undecided {
 			err = &query.Unchecked{Limit: query.Limit(limit.Limit()), Reason: v.Message}
-		} else {
+		} else if !r.waived[v.Multiplicity] {
 			found = append(found, v)
 		}
 	}

@@ -47,7 +47,7 @@ func (p *encoding) settle(t *stmt.Transition, sought func() sym.Claim) sym.Claim
 // refutes reports whether going through the cases shows that a literal holds in no valid
 // state. A solver is tried first, for about as long as that is thought to take.
 func (p *encoding) refutes(t *stmt.Transition, l circuit.Lit) bool {
-	valid, splits := p.allOf(p.checks(p.Start)).Possible, p.Splits(t)
+	valid, splits := p.assumed().Possible, p.Splits(t)
 	endless := p.Same(p.endless, circuit.Bool(p.Exprs.DeepEnough()))
 	if p.Values.Stale || l == circuit.False {
 		return false
@@ -86,7 +86,7 @@ func (p *encoding) askForBounds() {
 // feasible reports whether a literal may hold in some valid state.
 func (p *encoding) feasible(l circuit.Lit) bool {
 	if p.pruner == nil {
-		p.pruner = p.solvers.Open(p.Circuit, p.allOf(p.checks(p.Start)).Possible)
+		p.pruner = p.solvers.Open(p.Circuit, p.assumed().Possible)
 	}
 	required := p.State.Required()
 	p.pruner.Assert(required[p.pruned:]...)

@@ -25,6 +25,8 @@ type Question struct {
 	Behaviour *core.Behaviour
 	// Defined keeps null from parameters.
 	Defined bool
+	// Explain asks for the Explanation of promises that are kept.
+	Explain bool
 }
 
 // A Result is a verdict: Found if a promise is broken, and None if all are kept.
@@ -43,6 +45,8 @@ type checker struct {
 	closed  []core.Expr
 	program *stmt.Program
 	reads   []core.Expr
+	// waived are the features whose multiplicities a valid state need not meet. Only an explanation has any.
+	waived map[*types.Feature]bool
 
 	contract  bool
 	labelling *state.Labelling // nil unless the first state is labelled
