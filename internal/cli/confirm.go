@@ -103,8 +103,8 @@ func entry(o *app.Outcome, label string, notes ...string) string {
 const confirmDoc = `Decide which of an analyser's warnings can really happen.
 
 Each warning has a condition on the model. It is confirmed by a smallest valid
-snapshot that meets the condition, and discarded if the scope holds none. One
-that cannot be read or decided costs only its own result.
+snapshot that meets the condition, and discarded if there is none: of any size,
+or up to some bounds. One that cannot be read or decided costs only its own result.
 
 Exit status: 0 if none is confirmed, 1 if one is, 2 if one cannot be read, and 3
 if one is unknown. A warning that has the status which it expects does not count.`
@@ -156,7 +156,7 @@ const atlDoc = `Find the inputs on which an ATL transformation goes wrong.
 
 It lists what may go wrong, derives the path condition of each problem, and
 searches for a smallest valid source model that meets it. A problem for which
-the scope holds none is discarded. Preconditions on the source come from
+there is none is discarded. Preconditions on the source come from
 "-- @pre OCL" comments and from --where.
 
 Exit status: 0 if no problem is confirmed, 1 if one is, and 3 if one is unknown.`

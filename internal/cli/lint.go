@@ -10,7 +10,7 @@ import (
 	"github.com/oclfind/oclfind/internal/app"
 )
 
-const lintDoc = `Find what is wrong with a model itself, within the scope.
+const lintDoc = `Find what is wrong with a model itself.
 
 inconsistent         no valid snapshot has an object
 dead-class           none has an instance of the class
@@ -18,8 +18,9 @@ redundant-invariant  the invariant follows from the others
 invalid-invariant    it can be null or invalid where the multiplicities are met
 ill-typed            OCL in an .ecore file has an error, and is left out
 
-Each finding comes with a minimal core or a witness. The exit status is 1 if
-there is a finding, and else 3 if a question is undecided.`
+Each finding comes with a witness, or with a minimal core. It then says whether
+it is true for every size, or up to which bounds. The exit status is 1 if there
+is a finding, and else 3 if a question is undecided.`
 
 func (c *client) newLintCmd() *cobra.Command {
 	var r app.SearchOptions
