@@ -61,6 +61,14 @@ func (o *Outcome) Accepted() bool {
 	return o.Status != Failed && o.Status == cmp.Or(o.About.Expect, Discarded)
 }
 
+// Statement returns what may go wrong and, if that is discarded, how far it has been ruled out.
+func (o *Outcome) Statement() string {
+	if o.Status != Discarded {
+		return o.About.Message
+	}
+	return o.About.Message + "; ruled out " + o.Extent
+}
+
 // An item is one warning while a batch is decided.
 type item struct {
 	Outcome
@@ -159,10 +167,10 @@ func (o *Outcome) finding() sarif.Finding {
 	about, kinds := o.About, map[Verdict]sarif.Kind{Confirmed: sarif.Fail, Discarded: sarif.Pass, Unknown: sarif.Open, Failed: sarif.Open}
 	finding := sarif.Finding{
 		Rule: about.Rule, Kind: kinds[o.Status], Fatal: about.Fatal, Accepted: o.Status == Confirmed && o.Accepted(),
-		Text: o.Qualify(string(o.Status)) + ": " + about.Message, Properties: map[string]string{"status": string(o.Status)},
+		Text: string(o.Status) + ": " + o.Statement(), Properties: map[string]string{"status": string(o.Status)},
 	}
 	if about.Expect != "" && o.Status != about.Expect {
-		finding.Text = fmt.Sprintf("%s, but expected to be %s: %s", o.Qualify(string(o.Status)), about.Expect, about.Message)
+		finding.Text = fmt.Sprintf("%s, but expected to be %s: %s", o.Status, about.Expect, o.Statement())
 		if o.Status == Discarded { // it fails the run, so it is no pass
 			finding.Kind = sarif.Fail
 		}

@@ -16,20 +16,12 @@ type Grounds struct {
 	Proved *bool `json:"proved,omitempty"`
 	// RestsOn lists the keys of the scope that may matter. It is empty just when the verdict is proved.
 	RestsOn []string `json:"rests_on,omitzero"`
-	// Extent says the same in a few words: "for every size", or "up to Box=0..20".
+	// Extent says the same in a few words: "for every size", or "up to Box=0..20". It comes with Proved.
 	Extent string `json:"-"`
 }
 
 // IsProved reports whether there is no witness of any size.
 func (g Grounds) IsProved() bool { return valueOr(g.Proved, false) }
-
-// Qualify returns a verdict or a statement with its extent, if it has one.
-func (g Grounds) Qualify(verdict string) string {
-	if g.Proved == nil {
-		return verdict
-	}
-	return verdict + " " + g.Extent
-}
 
 // groundsOf describes a verdict that was reached within some bounds.
 func groundsOf(result query.Result, bounds Scope) Grounds {
@@ -39,7 +31,7 @@ func groundsOf(result query.Result, bounds Scope) Grounds {
 	case result.Verdict == query.None:
 		return Grounds{Proved: new(false), RestsOn: result.RestsOn, Extent: bounds.extent(result.RestsOn)}
 	case result.Limit == query.Scope:
-		return Grounds{RestsOn: result.RestsOn, Extent: bounds.extent(result.RestsOn)}
+		return Grounds{RestsOn: result.RestsOn}
 	}
 	return Grounds{}
 }

@@ -90,7 +90,7 @@ func (a *App) Lint(ctx context.Context, o SearchOptions) (_ *LintResponse, err e
 		}
 		response.Undecided = append(response.Undecided, Finding{
 			Kind: string(open.Flaw), Subject: open.Subject, Place: placeOf(open.Pos), Limit: limit,
-			Grounds: groundsOf(query.Result{Stop: query.Stop{Limit: open.Limit}, RestsOn: open.RestsOn}, scopeOf(open, summary.Scope)),
+			Grounds: Grounds{RestsOn: open.RestsOn},
 			Message: fmt.Sprintf("whether %s %s (%s limit): %s", open.Subject, claims[open.Flaw], limit, reason),
 		})
 	}

@@ -77,7 +77,7 @@ func header(a app.Answer, core coreWording, details ...string) []string {
 	if a.Depth > 0 {
 		details = append(details, fmt.Sprintf("depth %d", a.Depth))
 	}
-	lines := []string{a.Qualify(string(a.Verdict))}
+	lines := []string{strings.TrimSpace(string(a.Verdict) + " " + a.Extent)}
 	if details != nil {
 		lines[0] += " (" + strings.Join(details, ", ") + ")"
 	}

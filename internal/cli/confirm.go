@@ -82,7 +82,7 @@ func summary(outcomes []*app.Outcome) string {
 
 // entry returns an outcome as a compiler would print it. label goes before its message, and notes after its source line.
 func entry(o *app.Outcome, label string, notes ...string) string {
-	head := (&source.Error{Pos: o.About.Pos, Message: label + ": " + o.About.Message}).Error()
+	head := (&source.Error{Pos: o.About.Pos, Message: label + ": " + o.Statement()}).Error()
 	if o.About.Pos.File == nil && o.About.Place != "" {
 		head = o.About.Place + ": " + head
 	}
@@ -135,7 +135,7 @@ func (c *client) newConfirmCmd() *cobra.Command {
 func warningsText(outcomes []*app.Outcome, discarded bool) string {
 	var text strings.Builder
 	for _, o := range outcomes {
-		label := o.Qualify(string(o.Status))
+		label := string(o.Status)
 		switch expect := o.About.Expect; {
 		case o.Status == expect:
 			label += ", as expected"
@@ -227,9 +227,6 @@ func problemsText(problems []*app.Problem, discarded, conditions bool) string {
 		label, notes := p.Kind+" in "+p.Rule, []string{}
 		if p.Status != app.Confirmed {
 			label = string(p.Status) + " " + label
-		}
-		if p.Status == app.Discarded {
-			label += ", " + p.Extent
 		}
 		if p.Hint != "" {
 			notes = append(notes, "hint: "+p.Hint)

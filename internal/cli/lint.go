@@ -36,12 +36,12 @@ func (c *client) newLintCmd() *cobra.Command {
 	return cmd
 }
 
-// findingText gives the message of a finding, after its extent if it has one.
+// findingText gives the message of a finding, with its extent if it has one.
 func findingText(f app.Finding) string {
 	if f.Proved == nil {
 		return f.Message
 	}
-	return f.Extent + ", " + f.Message
+	return f.Message + " (" + f.Extent + ")"
 }
 
 func (c *client) reportLint(r *app.LintResponse) string {

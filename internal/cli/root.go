@@ -103,7 +103,7 @@ func (c *client) run(ctx context.Context, args []string) {
 }
 
 const rootDoc = `oclfind finds an instance of a metamodel that meets OCL conditions, or shows
-that the scope holds none.
+that there is none: of any size, or up to the bounds that it names.
 
 MODEL is a metamodel (.yaml, .use, .ecore, or example:NAME), followed by any
 Complete OCL files (.ocl) and further .ecore files that it needs.
