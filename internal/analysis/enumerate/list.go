@@ -68,7 +68,7 @@ func List(ctx context.Context, q find.Query, listing Listing) (*Listed, error) {
 		if len(reads) == 0 {
 			reads = find.FeatureUses(q.Model)
 		}
-		whole, listed := q.Resolve(reads...), &Listed{}
+		whole, listed := q.ResolveFixed(reads...), &Listed{}
 		l := &lister{Listing: listing, ctx: ctx, problem: whole, seed: q.Seed, seen: map[digest]bool{}}
 		last, err := l.list(listed, q.Minimal)
 		if errors.Is(err, errEnough) {

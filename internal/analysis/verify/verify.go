@@ -66,7 +66,7 @@ func newChecker(ctx context.Context, q Question, steps []*core.Step, more ...cor
 	if err := core.Runnable(steps...); err != nil {
 		return nil, err
 	}
-	q.Settings = q.Timed()
+	q.Settings, q.Steps = q.Timed(), steps
 	c := &checker{Question: q, ctx: ctx, steps: steps}
 	c.Invariants = slices.Concat(q.Invariants, q.Behaviour.Invariants[len(q.Model.Invariants):])
 	for _, invariant := range c.Invariants {
@@ -102,7 +102,7 @@ func (c *checker) search(budget work.Amount, sought property, names ...*types.Cl
 
 // argumentScope returns the scope with the defaults that the steps and the conditions call for.
 func (c *checker) argumentScope() *scope.Scope {
-	return c.Scope.Resolve(c.Model, slices.Concat(c.reads, core.Closed(c.Conditions)))
+	return c.Scope.Fit(c.Model, slices.Concat(c.Wanted(), c.reads), c.steps)
 }
 
 // withArguments adds to the entries of a scope those that only bound the arguments of steps.

@@ -23,6 +23,8 @@ type Query struct {
 	Conditions []*core.Constraint // have to be true
 	Refuted    []*core.Constraint // have to be anything but true
 	Goal       Goal               // unless nil, has to be met too
+	// Steps are those that the Goal runs. The defaults of the scope fit them.
+	Steps []*core.Step
 	// PathCondition is the body of one of the Conditions, or nil. It promises that an
 	// invalid value in it stands for an abort, so that a proper value in its place can only help.
 	PathCondition core.Expr
@@ -113,6 +115,11 @@ type Problem struct {
 
 // Resolve fills in the defaults of the scope, so that they fit the query and some more expressions.
 func (q Query) Resolve(more ...core.Expr) Problem {
+	return q.In(q.Scope.Fit(q.Model, append(q.Reads(), more...), q.Steps))
+}
+
+// ResolveFixed is Resolve with the fixed defaults, on which lists and counts rest.
+func (q Query) ResolveFixed(more ...core.Expr) Problem {
 	return q.In(q.Scope.Resolve(q.Model, append(q.Reads(), more...)))
 }
 

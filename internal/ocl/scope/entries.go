@@ -86,7 +86,7 @@ func (sc *Scope) describe(m Member, detail func(key, values string)) {
 		case types.Basic:
 			if d, bounded, _ := sc.Domain(m.Class, f, t); bounded {
 				key := t.String()
-				if _, given := sc.Basics[t]; !given && (sc.wideGrid(f) != nil || sc.needs.offGrid[typed{f, t}] != nil) {
+				if _, given := sc.Basics[t]; !given && (sc.hasOwnGrid(f, t) || sc.needs.offGrid[typed{f, t}] != nil) {
 					key = Member{f.Owner, f}.String()
 				}
 				detail(key, d.String())

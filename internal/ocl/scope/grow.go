@@ -29,16 +29,25 @@ func (sc *Scope) grow(open []*types.Class) {
 	// that cannot be shared multiply.
 	wanted := map[*types.Class]int{}
 	var demand func(class *types.Class, k int, path []*types.Class)
+	parts := partsList{sc, map[*types.Class]bill{}}
+	provide := func(all bill, path []*types.Class) {
+		for _, class := range sc.Model.Classes {
+			k := min(all.of(class), maxGrowth)
+			if all[class] > 0 && (len(class.Concrete) <= fewKinds || sc.Most(class.Concrete) < k) {
+				raise(class.Concrete, k)
+			}
+			if all[class] > 0 && len(class.Concrete) == 1 {
+				demand(class.Concrete[0], k, path)
+			}
+		}
+	}
 	demand = func(class *types.Class, k int, path []*types.Class) {
 		if k <= wanted[class] || slices.Contains(path, class) {
 			return
 		}
 		wanted[class] = k
 		for _, f := range class.Features {
-			least := f.Mult.Hull().Lower
-			if given, ok := sc.Size(class, f); ok {
-				least = max(least, given.Lower)
-			}
+			least := sc.least(class, f)
 			if f.Target() == nil || f.Repeats() || least == 0 {
 				continue
 			}
@@ -49,6 +58,11 @@ func (sc *Scope) grow(open []*types.Class) {
 			for _, target := range f.Target().Concrete {
 				demand(target, least, append(path, class))
 			}
+		}
+		if sc.needs.fitted && len(parts.direct(class)) > 0 {
+			all := bill{}
+			all.add(parts.direct(class), k)
+			provide(all, append(path, class))
 		}
 	}
 	for _, class := range sc.Model.Classes {
@@ -62,6 +76,9 @@ func (sc *Scope) grow(open []*types.Class) {
 			}
 			demand(class, k, nil)
 		}
+	}
+	if sc.needs.fitted {
+		provide(parts.demanded(), nil)
 	}
 }
 

@@ -32,6 +32,12 @@ type needs struct {
 	nulls          bool                    // a setting has null in a collection
 	offGrid        map[typed][]value.Value // given values that a default lacks
 	lets           map[*core.Var]core.Expr
+
+	// The rest is empty unless the defaults are fitted.
+	fitted     bool
+	precisions map[*types.Feature]precision
+	shared     map[types.Type]precision // of the numbers that have no key of their own
+	demands    map[Member]int           // the lower bounds that invariants give to sizes
 }
 
 // A polarity says which values of a Boolean expression can help to make the query true.
@@ -41,39 +47,59 @@ var either = polarity{true, true}
 
 func (p polarity) flipped() polarity { return polarity{p.ifFalse, p.ifTrue} }
 
-// findNeeds reads the normal form of a query, so that the defaults do not depend on its spelling.
-func findNeeds(roots []core.Expr) *needs {
+// polarities returns the polarity of each of the so many children of e, which has p.
+func polarities(e core.Expr, children int, p polarity) []polarity {
+	each := slices.Repeat([]polarity{either}, children)
+	switch e := e.(type) {
+	case *core.Fallback:
+		each[0] = p
+	case *core.Let:
+		each[1] = p
+	case *core.If:
+		each[1], each[2] = p, p
+	case *core.Loop:
+		if e.Op.ID == library.ForAll || e.Op.ID == library.Exists {
+			each[1] = p
+		}
+	case *core.Builtin:
+		switch e.Op.ID {
+		case library.And, library.Or:
+			each[0], each[1] = p, p
+		case library.Not:
+			each[0] = p.flipped()
+		}
+	}
+	return each
+}
+
+// findNeeds reads the normal forms of a query, so that the defaults do not depend on its spelling. It returns those too.
+func findNeeds(normal *rewrite.Normalizer, roots []core.Expr) (*needs, []core.Expr) {
 	n := &needs{objects: map[*types.Class]int{}, sizes: map[*types.Feature]int{}, sought: map[*types.Class]bool{}, reads: map[*types.Feature]int{}, lets: map[*core.Var]core.Expr{}}
-	n.offGrid = map[typed][]value.Value{}
-	var normal rewrite.Normalizer
-	for _, root := range roots {
-		n.visit(normal.Expr(root), polarity{ifTrue: true})
+	n.offGrid, n.precisions, n.shared, n.demands = map[typed][]value.Value{}, map[*types.Feature]precision{}, map[types.Type]precision{}, map[Member]int{}
+	forms := seq.Map(roots, normal.Expr)
+	for _, form := range forms {
+		n.visit(form, polarity{ifTrue: true})
 	}
 	for _, op := range core.Reachable(roots) {
 		if op.Body != nil {
 			n.visit(normal.Body(op), either)
 		}
 	}
-	return n
+	return n, forms
 }
 
 func (n *needs) visit(e core.Expr, p polarity) {
 	children := core.Children(e)
-	polarities := slices.Repeat([]polarity{either}, len(children))
+	wanted := polarities(e, len(children), p)
 	switch e := e.(type) {
 	case *core.Const:
 		n.literal(e.Value)
 	case *core.Navigate:
 		n.reads[e.Feature]++
-	case *core.Fallback:
-		polarities[0] = p
 	case *core.Let:
-		n.lets[e.Var], polarities[1] = e.Init, p
-	case *core.If:
-		polarities[1], polarities[2] = p, p
+		n.lets[e.Var] = e.Init
 	case *core.Loop:
 		if e.Op.ID == library.ForAll || e.Op.ID == library.Exists {
-			polarities[1] = p
 			if class, ok := e.Vars[0].Type.(*types.Class); ok && p != either && p.ifTrue == (e.Op.ID == library.Exists) {
 				n.sought[class] = true
 			}
@@ -82,10 +108,6 @@ func (n *needs) visit(e core.Expr, p polarity) {
 		n.spells = n.spells || e.Op.Source == types.String
 		n.containers = n.containers || core.ReadsContainment(e)
 		switch e.Op.ID {
-		case library.And, library.Or:
-			polarities[0], polarities[1] = p, p
-		case library.Not:
-			polarities[0] = p.flipped()
 		case library.NotEmpty:
 			if class, ok := types.Innermost(e.Args[0].Type()).(*types.Class); ok && !p.ifFalse {
 				n.sought[class] = true
@@ -102,7 +124,7 @@ func (n *needs) visit(e core.Expr, p polarity) {
 		}
 	}
 	for i, child := range children {
-		n.visit(child, polarities[i])
+		n.visit(child, wanted[i])
 	}
 }
 
@@ -215,6 +237,9 @@ func (n *needs) reach(sized core.Expr, k int) {
 		if e.Feature.Target() == nil || e.Feature.Repeats() {
 			n.sizes[e.Feature] = max(n.sizes[e.Feature], k)
 			return
+		}
+		if n.fitted && e.Feature.Mult.Many() {
+			n.hold(e.Feature, k)
 		}
 	case *core.Loop:
 		n.reach(e.Source, k)

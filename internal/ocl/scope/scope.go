@@ -3,11 +3,10 @@ package scope
 import (
 	"cmp"
 	"maps"
-	"math"
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/ocl/core"
-	"github.com/oclfind/oclfind/internal/ocl/datatype"
+	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
@@ -40,9 +39,23 @@ type Group struct {
 	Count   types.Range
 }
 
-// Resolve fills in the defaults for a query that needs roots to be true.
+// Resolve fills in the fixed defaults, which lists and explorations use, for a query that needs roots to be true.
 func (s *Spec) Resolve(m *core.Model, roots []core.Expr) *Scope {
-	sc := &Scope{Spec: s, Model: m, Counts: map[*types.Class]types.Range{}, needs: findNeeds(roots)}
+	n, _ := findNeeds(&rewrite.Normalizer{}, roots)
+	return s.resolve(m, roots, n)
+}
+
+// Fit is Resolve for a search for one witness, whose defaults also fit the constants, the sums of lower
+// bounds and the upper bounds that bear on it. steps are those that it runs; roots have their expressions.
+func (s *Spec) Fit(m *core.Model, roots []core.Expr, steps []*core.Step) *Scope {
+	normal := &rewrite.Normalizer{}
+	n, forms := findNeeds(normal, roots)
+	n.fit(normal, forms, steps)
+	return s.resolve(m, roots, n)
+}
+
+func (s *Spec) resolve(m *core.Model, roots []core.Expr, n *needs) *Scope {
+	sc := &Scope{Spec: s, Model: m, Counts: map[*types.Class]types.Range{}, needs: n}
 	sc.makeRoom()
 	var visible, open []*types.Class // open: the default bounds them
 	for _, class := range m.Classes {
@@ -181,21 +194,12 @@ func (sc *Scope) Domain(class *types.Class, f *types.Feature, t types.Type) (d D
 	if !types.Conforms(t, types.Real) {
 		return Domain{}, false, false
 	}
-	grid := cmp.Or(sc.wideGrid(f), &Grid{value.Int(math.MinInt32), value.Int(math.MaxInt32), value.Int(1)})
-	if sc.Magnitude != 0 {
-		if unsigned := grid.From.Sign() == 0; !unsigned {
-			grid.From = value.Int(-sc.Magnitude - 1)
-		}
-		grid.To = value.Int(sc.Magnitude)
+	d.Grid, narrowed = sc.defaultGrid(f, t)
+	if t == types.UnlimitedNatural {
+		d.Listed = []value.Value{value.Unlimited}
 	}
-	switch t {
-	case types.Real:
-		grid.Step = hundredth
-	case types.UnlimitedNatural:
-		grid.From, d.Listed = value.Int(0), []value.Value{value.Unlimited}
-	}
-	d.Grid, d.Listed = grid, append(d.Listed, sc.needs.offGrid[typed{f, t}]...)
-	return d, true, sc.Magnitude != 0
+	d.Listed = append(d.Listed, sc.needs.offGrid[typed{f, t}]...)
+	return d, true, narrowed
 }
 
 // Unbounded reports whether some object can hold a number in f that only a default bounds.
@@ -206,24 +210,6 @@ func (sc *Scope) Unbounded(f *types.Feature) bool {
 		_, _, narrowed := narrow.Domain(class, f, types.Innermost(f.Elem))
 		return narrowed && sc.Counts[class].Upper > 0
 	})
-}
-
-// The first and last millisecond of the years 1000 to 9999, from 1970.
-const firstInstant, lastInstant = -30610224000000, 253402300799999
-
-// wideGrid returns the values of an attribute whose data type promises more than 32 bits, or nil.
-func (sc *Scope) wideGrid(f *types.Feature) *Grid {
-	declared := sc.Model.Declared[f]
-	if declared == nil {
-		return nil
-	}
-	switch t, _ := datatype.Named(declared.DataType); {
-	case t.Date && t.Name != datatype.XMLPrefix+"Date": // that one counts days
-		return &Grid{value.Int(int64(firstInstant)), value.Int(int64(lastInstant)), value.Int(1)}
-	case t.Least != nil && t.Greatest != nil && t.Greatest.BitLen() > 31:
-		return &Grid{value.BigInt(t.Least), value.BigInt(t.Greatest), value.Int(1)}
-	}
-	return nil
 }
 
 // Size returns the bounds that were given for the number of f's values in an instance of class.
