@@ -11,6 +11,7 @@ import (
 	"github.com/oclfind/oclfind/internal/finder/encode/heap"
 	"github.com/oclfind/oclfind/internal/finder/encode/stmt"
 	"github.com/oclfind/oclfind/internal/finder/encode/sym"
+	"github.com/oclfind/oclfind/internal/finder/proof"
 	"github.com/oclfind/oclfind/internal/finder/query"
 	"github.com/oclfind/oclfind/internal/finder/solver"
 	"github.com/oclfind/oclfind/internal/ocl/core"
@@ -27,13 +28,22 @@ type goal struct {
 	*checker
 	sought  property
 	names   []*types.Class
-	replays *sync.Map // of each snapshot that was confirmed
+	step    *proof.Step // unless nil, goes wrong wherever the property has a witness
+	replays *sync.Map   // of each snapshot that was confirmed
 }
 
 func (c *checker) newGoal(sought property, names ...*types.Class) *goal {
 	return &goal{checker: c, sought: sought, names: names, replays: &sync.Map{}}
 }
 
+// stepGoal is newGoal for a property that has a witness only where a step has a fault or breaks something.
+func (c *checker) stepGoal(sought property, s *core.Step) *goal {
+	g := c.newGoal(sought)
+	g.step = &proof.Step{Step: s, Valid: c.valid, Contract: c.contract}
+	return g
+}
+
+func (g *goal) Step() *proof.Step     { return g.step }
 func (g *goal) Reads() []core.Expr    { return g.reads }
 func (g *goal) Names() []*types.Class { return g.names }
 

@@ -41,7 +41,7 @@ func Liveness(ctx context.Context, q Question, promise Promise, steps int) (*Res
 	t := &tally{}
 	// No run is shorter than least. The bound doubles until there is one, and then closes in on it.
 	for least, bound := 0, min(steps, 2); least <= steps; {
-		result, r, err := c.search(work.Unlimited, promise.broken(bound))
+		result, r, err := c.search(work.Unlimited, c.newGoal(promise.broken(bound)))
 		if err != nil {
 			return nil, err
 		}

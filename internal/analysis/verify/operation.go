@@ -87,7 +87,7 @@ func (c checker) checkContract(s *core.Step, store *Store) (*find.Result, *repla
 	default:
 		c.reserve = t
 	}
-	return c.search(work.Unlimited, breaksContract(s))
+	return c.search(work.Unlimited, c.stepGoal(breaksContract(s), s))
 }
 
 func breaksContract(s *core.Step) property {

@@ -38,7 +38,7 @@ func Sequential(ctx context.Context, q Question, further int) (*Result, error) {
 	for _, s := range c.steps {
 		var known []checkKey
 		for {
-			result, r, err := c.search(work.Unlimited, breaks(s, further, known))
+			result, r, err := c.search(work.Unlimited, c.stepGoal(breaks(s, further, known), s))
 			if err != nil {
 				return nil, err
 			}

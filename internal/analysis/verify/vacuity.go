@@ -28,7 +28,7 @@ func (c *checker) never(t *tally, sought property, vars []*core.Var) (*find.Resu
 	}
 	probe := *c
 	probe.KeepFormula = false
-	result, _, err := probe.search(max(leastProbe+t.work, work.Step), sought, names...)
+	result, _, err := probe.search(max(leastProbe+t.work, work.Step), probe.newGoal(sought, names...))
 	if err != nil {
 		return nil, err
 	}

@@ -84,9 +84,8 @@ func newChecker(ctx context.Context, q Question, steps []*core.Step, more ...cor
 	return c, nil
 }
 
-// search looks for a state in which a property has a witness.
-func (c *checker) search(budget work.Amount, sought property, names ...*types.Class) (*find.Result, *replay, error) {
-	g := c.newGoal(sought, names...)
+// search looks for a state that meets a goal.
+func (c *checker) search(budget work.Amount, g *goal) (*find.Result, *replay, error) {
 	q := find.Query{Query: c.Query, Budget: budget}
 	q.Goal = g
 	result, err := find.Find(c.ctx, q)

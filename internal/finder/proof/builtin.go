@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/finder/logic"
 	"github.com/oclfind/oclfind/internal/ocl/core"
@@ -19,7 +20,8 @@ type operation struct {
 	symbol symbol // of its result, without the sorts
 	args   []term
 	// fit returns whether the operands are of their types. Where they are not, the result stands for invalid.
-	fit func() lit
+	fit  func() lit
+	heap *heap
 }
 
 // A rule gives the value of an operation.
@@ -33,12 +35,16 @@ func init() {
 	}
 }
 
-func (t *translator) builtin(e *core.Builtin, args []term) val {
+func (t *translator) builtin(h *heap, e *core.Builtin, args []term) val {
 	s := symbol{name: "operation", id: e.Op.ID, typ: e.T}
 	for i, operand := range e.Args {
 		s.operands[i] = operand.Type()
 	}
+	if core.ReadsState(e) {
+		s.number = h.version()
+	}
 	o := t.newOperation(s, args, e.Op.TakesNull)
+	o.heap = h
 	return t.once(t.termOf(s, args...), func() val {
 		if v, ok := o.fold(e); ok {
 			return v
@@ -51,7 +57,7 @@ func (t *translator) builtin(e *core.Builtin, args []term) val {
 }
 
 func (t *translator) newOperation(s symbol, args []term, takesNull func(int) bool) *operation {
-	return &operation{t, s, args, func() lit {
+	return &operation{translator: t, symbol: s, args: args, fit: func() lit {
 		fit := always
 		for i, x := range args {
 			if constant, isType := t.meaningOf(x).constant.(value.Type); isType && types.Conforms(types.Meta{Of: constant.Type}, s.operands[i]) {
@@ -119,10 +125,13 @@ var anyRules = map[library.ID]rule{
 	library.IsTypeOf:     typeTest((*translator).isType, func(_ *operation, passes lit) val { return boolean(passes) }),
 	library.AsType:       typeTest((*translator).isKind, func(o *operation, passes lit) val { return o.unless(never, passes.Not(), o.of(o.args[0])) }),
 	library.AllInstances: allInstances,
-	library.Container:    func(o *operation) val { return o.of(o.containerWithLink(o.args[0])) },
+	library.Container:    func(o *operation) val { return o.of(o.containerIn(o.heap, o.args[0])) },
 	library.Contents: func(o *operation) val {
+		if o.heap.since(o.changesContainment) != nil {
+			return o.defined()
+		}
 		return o.computed(never, collection{exists: func(passes test) lit {
-			return o.exists(o.instances(types.Any, o.sorts.objects), func(x term) lit { return o.And(o.Equal(o.containerWithLink(x), o.args[0]), passes(x)) })
+			return o.exists(o.instancesIn(nil, types.Any, o.sorts.objects), func(x term) lit { return o.And(o.Equal(o.containerWithLink(x), o.args[0]), passes(x)) })
 		}})
 	},
 	library.TypeOf:   (*operation).defined,
@@ -183,7 +192,7 @@ func (t *translator) isType(x term, typ types.Type) (passes lit, ok bool) {
 func allInstances(o *operation) val {
 	switch typ := o.denoted().(type) {
 	case *types.Class:
-		return o.of(o.instances(typ, o.sorts.of(typ)))
+		return o.of(o.instancesIn(o.heap, typ, o.sorts.of(typ)))
 	case *types.Enum:
 		var literals []term
 		for i := range typ.Literals {
@@ -194,11 +203,6 @@ func allInstances(o *operation) val {
 	if o.denoted() != types.Any {
 		return partial(o)
 	}
-	var visible logic.Sorts
-	for _, class := range o.model.Classes {
-		if !class.Hidden {
-			visible = visible.With(o.sorts.direct[class])
-		}
-	}
-	return o.of(o.instances(types.Any, visible))
+	visible := seq.Filter(o.model.Classes, func(class *types.Class) bool { return !class.Hidden })
+	return o.of(o.instancesIn(o.heap, types.Any, o.sorts.ofDirect(visible)))
 }

@@ -22,22 +22,22 @@ func (t *translator) once(key term, compute func() val) val {
 }
 
 // call chooses among the overrides of an operation by the class of its receiver.
-func (t *translator) call(op *core.Operation, args []term) val {
+func (t *translator) call(h *heap, op *core.Operation, args []term) val {
 	if op.Owner == nil {
-		return t.run(op, args)
+		return t.run(h, op, args)
 	}
 	receivers := map[*core.Operation]logic.Sorts{}
 	for _, class := range op.Owner.Concrete {
-		receivers[op.For(class)] = receivers[op.For(class)].With(t.sorts.of(class).Meet(t.sorts.direct[class]))
+		receivers[op.For(class)] = receivers[op.For(class)].With(t.sorts.direct[class])
 	}
-	v := val{invalid: always}
+	v, first := val{invalid: always}, true
 	for _, variant := range op.Variants() {
-		if applies := t.is(args[0], receivers[variant]); applies == never || receivers[variant] == "" {
-			continue
-		} else if v.invalid == always {
-			v = t.run(variant, args)
-		} else {
-			v = t.choose(applies, t.run(variant, args), v)
+		switch applies := t.is(args[0], receivers[variant]); {
+		case applies == never || receivers[variant] == "":
+		case first:
+			v, first = t.run(h, variant, args), false
+		default:
+			v = t.choose(applies, t.run(h, variant, args), v)
 		}
 	}
 	return v
@@ -45,19 +45,20 @@ func (t *translator) call(op *core.Operation, args []term) val {
 
 // run inlines an operation. The result of a recursive one is a term, whose equation
 // with the body is true of the least fixed point, and is stated only when it is needed.
-func (t *translator) run(op *core.Operation, args []term) val {
+func (t *translator) run(h *heap, op *core.Operation, args []term) val {
 	if op.Body == nil {
 		return val{missing: always}
 	}
+	h = t.forReader(h, op.Body)
 	body := func() val {
-		var in *env
+		in := &env{heap: h}
 		for i, v := range op.Vars {
 			in = in.with(v, t.of(args[i]))
 		}
 		return t.expr(op.Body, in)
 	}
 	typ := op.Body.Type()
-	result := t.termOf(symbol{name: "call", op: op, typ: typ, sorts: t.sorts.of(typ).With(nullSort, faultSorts)}, args...)
+	result := t.termOf(symbol{name: "call", op: op, number: h.version(), typ: typ, sorts: t.sorts.of(typ).With(nullSort, faultSorts)}, args...)
 	return t.once(result, func() val {
 		if !t.survey.recursive[op] {
 			return body()

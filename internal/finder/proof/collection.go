@@ -20,6 +20,7 @@ type collection struct {
 	// These are about the relation. element, unless nil, returns what is known of each element.
 	element  test
 	nullFree bool
+	stored bool // in the first state, so it has no object that a step makes
 }
 
 // elementsOf returns the type and the sorts of the elements that a term has.
@@ -29,10 +30,14 @@ func (t *translator) elementsOf(c term) (typ types.Type, sorts logic.Sorts) {
 	if declared, ok := m.typ.(types.Collection); ok {
 		typ = declared.Elem
 	}
-	if m.nullFree {
-		return typ, t.sorts.of(typ)
+	sorts = t.sorts.of(typ)
+	if m.stored {
+		sorts = sorts.Without(t.sorts.made)
 	}
-	return typ, t.sorts.of(typ).With(nullSort)
+	if !m.nullFree {
+		sorts = sorts.With(nullSort)
+	}
+	return typ, sorts
 }
 
 // holdsElement is the relation: whether c is a collection that has exactly the value x.

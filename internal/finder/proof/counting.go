@@ -37,7 +37,7 @@ func (t *translator) directInstances(class *types.Class) logic.Sum {
 		return facts
 	})
 	t.Expand(x, instanceCost, func() lit {
-		return t.Same(t.Less(logic.Sum{}, n), t.notEmpty(t.instances(class, t.sorts.direct[class])))
+		return t.Same(t.Less(logic.Sum{}, n), t.notEmpty(t.instancesIn(nil, class, t.sorts.direct[class])))
 	})
 	return n
 }

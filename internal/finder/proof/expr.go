@@ -2,20 +2,20 @@ package proof
 
 import (
 	"github.com/oclfind/oclfind/internal/base/seq"
-	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
-// An env binds variables. The nil env binds none.
+// An env binds variables, and says which state is read, and which @pre reads.
 type env struct {
-	v     *core.Var
-	value val
-	outer *env
+	v          *core.Var
+	value      val
+	outer      *env
+	heap, past *heap
 }
 
-func (e *env) with(v *core.Var, x val) *env { return &env{v, x, e} }
+func (e *env) with(v *core.Var, x val) *env { return &env{v, x, e, e.heap, e.past} }
 
 func (e *env) lookUp(v *core.Var) val {
 	for e.v != v {
@@ -42,7 +42,7 @@ func (t *translator) expr(e core.Expr, in *env) val {
 		x := t.expr(e.X, in)
 		return t.fallBack(x, t.literal(e.Else))
 	case *core.Navigate:
-		return t.strict(t.exprs(in, e.Source), noNulls, func(args []term) val { return t.navigate(args[0], e) })
+		return t.strict(t.exprs(in, e.Source), noNulls, func(args []term) val { return t.navigate(in.heap, args[0], e) })
 	case *core.Part:
 		return t.strict(t.exprs(in, e.Source), noNulls, func(args []term) val { return t.of(t.part(args[0], e.Name)) })
 	case *core.Tuple:
@@ -51,19 +51,22 @@ func (t *translator) expr(e core.Expr, in *env) val {
 		return t.collectionLiteral(e, in)
 	case *core.Call:
 		takesNull := func(i int) bool { return i > 0 || e.Op.Owner == nil }
-		return t.strict(t.exprs(in, e.Args...), takesNull, func(args []term) val { return t.call(e.Op, args) })
+		return t.strict(t.exprs(in, e.Args...), takesNull, func(args []term) val { return t.call(in.heap, e.Op, args) })
 	case *core.Builtin:
 		if e.Op.Total {
 			return t.total(e, in)
 		}
-		return t.strict(t.exprs(in, e.Args...), e.Op.TakesNull, func(args []term) val { return t.builtin(e, args) })
+		return t.strict(t.exprs(in, e.Args...), e.Op.TakesNull, func(args []term) val { return t.builtin(in.heap, e, args) })
 	case *core.Loop:
 		return t.strict(t.exprs(in, e.Source), noNulls, func(args []term) val { return t.loop(e, args[0], in) })
 	case *core.Iterate:
 		return t.strict(t.exprs(in, e.Source, e.Init), func(i int) bool { return i == 1 }, func(args []term) val { return t.iterate(e, args[0], args[1], in) })
+	case *core.AtPre:
+		return t.atPre(e, in)
 	}
-	circuit.Abort(errUnsupported)
-	return val{}
+	return t.strict(t.exprs(in, e.(*core.IsNew).X), noNulls, func(args []term) val {
+		return t.unless(never, t.is(args[0], t.sorts.objects).Not(), boolean(t.isAlive(in.past, args[0]).Not()))
+	})
 }
 
 func (t *translator) exprs(in *env, list ...core.Expr) []val {

@@ -12,7 +12,7 @@ import (
 
 // over returns an operation that makes a collection of a type from operands of one type, which may be null.
 func (t *translator) over(name string, typ, operand types.Type, args ...term) *operation {
-	return &operation{t, symbol{name: name, typ: typ, operands: [3]types.Type{operand}}, args, func() lit {
+	return &operation{translator: t, symbol: symbol{name: name, typ: typ, operands: [3]types.Type{operand}}, args: args, fit: func() lit {
 		return t.And(seq.Map(args, func(x term) lit { return t.fitsOrNull(x, operand) })...)
 	}}
 }

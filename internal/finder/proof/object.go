@@ -11,25 +11,32 @@ import (
 
 // A stored feature is a function from objects. Its facts are those of a valid snapshot: types, multiplicities, opposites and containment.
 
-func (t *translator) navigate(x term, e *core.Navigate) val {
-	held := t.read(x, e.Feature)
+func (t *translator) navigate(h *heap, x term, e *core.Navigate) val {
+	var held val
 	if e.All {
-		held = t.singleton(held, e.Feature.Elem)
+		held = t.of(t.allIn(h, x, e.Feature))
+	} else {
+		held = t.valueIn(h, x, e.Feature)
 	}
-	return t.unless(never, t.is(x, t.sorts.of(e.Feature.Owner)).Not(), t.of(held))
+	return t.unless(never, t.is(x, t.sorts.of(e.Feature.Owner)).Not(), held)
 }
 
-// read returns what an object holds in a feature.
-func (t *translator) read(x term, f *types.Feature) term {
+// sortsIn returns the sorts of the term for what a feature holds.
+func (t *translator) sortsIn(f *types.Feature) logic.Sorts {
 	sorts := t.sorts.of(f.Type()).With(invalidSort)
 	if !f.Mult.Many() && (f.Mult.Allows(0) || f.Nullable) {
 		sorts = sorts.With(nullSort)
 	}
-	held, isNew := t.apply(symbol{name: f.Name, feature: f, typ: f.Type(), sorts: sorts}, x)
+	return sorts
+}
+
+// read returns what an object holds in a feature in the first state.
+func (t *translator) read(x term, f *types.Feature) term {
+	held, isNew := t.apply(symbol{name: f.Name, feature: f, typ: f.Type(), sorts: t.sortsIn(f).Without(t.sorts.made)}, x)
 	if !isNew {
 		return held
 	}
-	t.Define(held, func() lit { return t.Same(t.Is(x, t.sorts.of(f.Owner)), t.Is(held, invalidSort).Not()) })
+	t.Define(held, func() lit { return t.Same(t.Is(x, t.sorts.first(f.Owner)), t.Is(held, invalidSort).Not()) })
 	switch {
 	case f.Mult.Many():
 		t.describeMany(x, f, held)
@@ -41,7 +48,7 @@ func (t *translator) read(x term, f *types.Feature) term {
 
 func (t *translator) describeMany(x term, f *types.Feature, held term) {
 	m, hull := t.meanings[held], f.Mult.Hull()
-	m.nullFree = !f.Nullable
+	m.nullFree, m.stored = !f.Nullable, true
 	if f.Target() != nil {
 		m.element = func(y term) lit { return t.Or(t.Is(y, nullSort), t.linkFacts(x, f, y)) }
 	}
@@ -95,7 +102,7 @@ func (t *translator) linkFacts(x term, f *types.Feature, y term) lit {
 
 // container returns the object that contains a value, or null.
 func (t *translator) container(x term) term {
-	return t.termOf(symbol{name: "container", typ: types.Any, sorts: t.sorts.objects.With(nullSort)}, x)
+	return t.termOf(symbol{name: "container", typ: types.Any, sorts: t.sorts.objects.Without(t.sorts.made).With(nullSort)}, x)
 }
 
 // containerWithLink is container, with the fact that some containment reference leads from there to x.

@@ -43,6 +43,14 @@ type plant struct {
 	objects  []value.Value
 }
 
+func newPlant(t *testing.T, r *rand.Rand, m *core.Model, s *value.Snapshot) *plant {
+	p := &plant{T: t, model: m, reader: check.NewReader(m, nil), snapshot: s}
+	for _, o := range s.Objects {
+		p.vars, p.objects = append(p.vars, &core.Var{Name: o.Name, Type: generate.Pick(r, o.Class.Ancestors...)}), append(p.objects, o)
+	}
+	return p
+}
+
 func (p *plant) evaluate(e core.Expr) value.Value {
 	var env *eval.Env
 	for i, v := range p.vars {
@@ -61,8 +69,8 @@ func (p *plant) truths(texts ...string) (found []core.Expr) {
 	return found
 }
 
-// description says which objects there are, and what they hold in the features that e reads.
-func (p *plant) description(e core.Expr) []core.Expr {
+// description says which objects there are, and what they hold in some features.
+func (p *plant) description(matters func(*types.Feature) bool) []core.Expr {
 	var texts []string
 	for i, o := range p.snapshot.Objects {
 		texts = append(texts, o.Name+".oclIsTypeOf("+o.Class.Name+")")
@@ -70,11 +78,8 @@ func (p *plant) description(e core.Expr) []core.Expr {
 			texts = append(texts, o.Name+" <> "+other.Name)
 		}
 		for _, f := range o.Class.Features {
-			if core.Reaches([]core.Expr{e}, func(e core.Expr) bool {
-				read, ok := e.(*core.Navigate)
-				return ok && read.Feature == f || core.ReadsContainment(e) && f.Containment
-			}) {
-				texts = append(texts, fmt.Sprintf("%s.%s = %s", o.Name, f.Name, o.Get(f)))
+			if !f.Derived && matters(f) {
+				texts = append(texts, fmt.Sprintf("%s.oclAsType(%s).%s = %s", o.Name, o.Class.Name, f.Name, o.Get(f)))
 			}
 		}
 	}
@@ -130,21 +135,19 @@ func TestNoProofDeniesAPlantedValue(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		p := &plant{T: t, model: models[i], reader: check.NewReader(models[i], nil), snapshot: generate.Snapshot(r, sc)}
-		for _, o := range p.snapshot.Objects {
-			typ := o.Class
-			if r.IntN(2) == 0 {
-				typ = o.Class.Ancestors[len(o.Class.Ancestors)-1]
-			}
-			p.vars, p.objects = append(p.vars, &core.Var{Name: o.Name, Type: typ}), append(p.objects, o)
-		}
+		p := newPlant(t, r, models[i], generate.Snapshot(r, sc))
 		g := &generate.Generator{Grammar: grammars[i], Rand: r, Vars: p.vars, Loose: r.IntN(3) == 0}
 		for range 20 {
 			e, err := generate.Read(p.reader, p.model.Decl.Dialect, g.Any(1+r.IntN(3)), p.vars...)
 			if err != nil {
 				continue
 			}
-			observed, described := p.observations(e), p.description(e)
+			observed, described := p.observations(e), p.description(func(f *types.Feature) bool {
+				return core.Reaches([]core.Expr{e}, func(e core.Expr) bool {
+					read, ok := e.(*core.Navigate)
+					return ok && read.Feature == f || core.ReadsContainment(e) && f.Containment
+				})
+			})
 			if len(observed) == 0 {
 				continue
 			}

@@ -26,6 +26,7 @@ type Claim struct {
 	Invariants []*core.Constraint // have to be true
 	Conditions []*core.Constraint // have to be true too, and are looked into first
 	Refuted    []*core.Constraint // have to be anything but true
+	Step *Step // unless nil, has to go wrong
 }
 
 // The costs of expansions, in generations. What the query itself says comes before what the model adds.
@@ -95,6 +96,7 @@ type translator struct {
 	quantifiers map[atDepth[quantifier]]lit
 	// depth counts the generic elements that are in use. Only what is made at depth 0 ever reaches the solver.
 	depth int
+	heaps int // that have been made
 
 	featureOf map[*logic.Symbol]*types.Feature
 	nesting   *logic.Sorts // nil until it is needed
@@ -105,11 +107,11 @@ type translator struct {
 
 func translate(ctx context.Context, c Claim) *logic.Formula {
 	t := &translator{
-		model: c.Model, survey: surveyOf(core.Closed(c.Invariants, c.Conditions, c.Refuted)),
+		model: c.Model, survey: surveyOf(append(core.Closed(c.Invariants, c.Conditions, c.Refuted), c.Step.reads()...), c.Step),
 		symbols: map[symbol]*logic.Symbol{}, meanings: map[term]*meaning{}, tests: map[sortTest]lit{}, featureOf: map[*logic.Symbol]*types.Feature{},
 		results: map[atDepth[term]]val{}, quantifiers: map[atDepth[quantifier]]lit{},
 	}
-	t.sorts = newSorts(c.Model, t.survey.unlimited)
+	t.sorts = newSorts(c.Model, t.survey.unlimited, t.survey.created)
 	t.Formula = logic.New(ctx, t.sorts.signature())
 	t.Limit = maxSize
 	t.declareConstants()
@@ -117,7 +119,10 @@ func translate(ctx context.Context, c Claim) *logic.Formula {
 		t.demand(constraint)
 	}
 	for _, claim := range c.Refuted {
-		t.Assert(t.expr(claim.Closed(), nil).yes.Not())
+		t.Assert(t.expr(claim.Closed(), &env{}).yes.Not())
+	}
+	if c.Step != nil {
+		t.Assert(t.goesWrong(c.Step))
 	}
 	t.demandMultiplicities()
 	return t.Formula
@@ -132,14 +137,14 @@ func (t *translator) demand(c *core.Constraint) {
 		return v.yes
 	}
 	if c.Class == nil || c.Existential {
-		t.Assert(isMet(t.expr(c.Closed(), nil)))
+		t.Assert(isMet(t.expr(c.Closed(), &env{})))
 		return
 	}
-	t.forEachInstance(c.Class, invariantCost, func(self term) lit { return isMet(t.expr(c.Body, (*env)(nil).with(c.Self, t.of(self)))) })
+	t.forEachInstance(c.Class, invariantCost, func(self term) lit { return isMet(t.expr(c.Body, new(env).with(c.Self, t.of(self)))) })
 }
 
 // forEachInstance states a fact about all instances of a class.
 func (t *translator) forEachInstance(class *types.Class, cost int, fact func(term) lit) {
-	instances := t.sorts.of(class)
+	instances := t.sorts.first(class)
 	t.ForAll(always, logic.Range{Sorts: instances}, cost, func(x term) lit { return t.Implies(t.Is(x, instances), fact(x)) })
 }

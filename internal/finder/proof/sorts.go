@@ -1,13 +1,16 @@
 package proof
 
 import (
+	"slices"
+
 	"github.com/oclfind/oclfind/internal/finder/logic"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
-// The sorts that every model has. Each literal of an enumeration and each concrete class adds one.
+// The sorts that every model has. Each literal of an enumeration and each concrete class adds one,
+// and a class of which a step makes instances adds another for those.
 var (
 	nullSort, trueSort, falseSort, unlimitedSort = logic.Sort(0), logic.Sort(1), logic.Sort(2), logic.Sort(3)
 	invalidSort, missingSort                     = logic.Sort(4), logic.Sort(5)
@@ -36,13 +39,14 @@ type sorts struct {
 	unlimited  logic.Sorts // empty if * cannot occur
 	singletons logic.Sorts
 	objects    logic.Sorts
+	made       logic.Sorts // of the objects that a step makes
 	all        logic.Sorts // but null, invalid and missing
 	direct     map[*types.Class]logic.Sorts
 	firstOf    map[*types.Enum]int
 	known      map[types.Type]logic.Sorts
 }
 
-func newSorts(m *core.Model, unlimited bool) *sorts {
+func newSorts(m *core.Model, unlimited bool, created []*types.Class) *sorts {
 	s := &sorts{
 		singletons: nullSort.With(booleanSorts, unlimitedSort),
 		direct:     map[*types.Class]logic.Sorts{}, firstOf: map[*types.Enum]int{}, known: map[types.Type]logic.Sorts{},
@@ -54,8 +58,12 @@ func newSorts(m *core.Model, unlimited bool) *sorts {
 	for _, class := range m.Classes {
 		if !class.Abstract {
 			s.direct[class] = logic.Sort(next)
-			s.objects = s.objects.With(s.direct[class])
 			next++
+			if slices.Contains(created, class) {
+				s.direct[class], s.made = s.direct[class].With(logic.Sort(next)), s.made.With(logic.Sort(next))
+				next++
+			}
+			s.objects = s.objects.With(s.direct[class])
 		}
 	}
 	var literals logic.Sorts
@@ -81,9 +89,7 @@ func (s *sorts) of(t types.Type) logic.Sorts {
 	}
 	switch t := t.(type) {
 	case *types.Class:
-		for _, class := range t.Concrete {
-			found = found.With(s.direct[class])
-		}
+		found = s.ofDirect(t.Concrete)
 	case *types.Enum:
 		for i := range t.Literals {
 			found = found.With(s.ofValue(value.Literal{Enum: t, Index: i}))
@@ -98,6 +104,17 @@ func (s *sorts) of(t types.Type) logic.Sorts {
 		found = s.ofBasic(t)
 	}
 	s.known[t] = found
+	return found
+}
+
+// first returns the sorts of the instances of a class in the first state.
+func (s *sorts) first(class *types.Class) logic.Sorts { return s.of(class).Without(s.made) }
+
+// ofDirect returns the sorts of the direct instances of some classes.
+func (s *sorts) ofDirect(classes []*types.Class) (found logic.Sorts) {
+	for _, class := range classes {
+		found = found.With(s.direct[class])
+	}
 	return found
 }
 

@@ -15,10 +15,14 @@ type survey struct {
 	recursive map[*core.Operation]bool
 	unlimited bool // the UnlimitedNatural * may occur
 	lengths   bool // the length of a string is asked for
+	created []*types.Class
 }
 
-func surveyOf(roots []core.Expr) *survey {
+func surveyOf(roots []core.Expr, step *Step) *survey {
 	s := &survey{recursive: map[*core.Operation]bool{}}
+	if step != nil {
+		s.noteStep(step.Step)
+	}
 	callees := map[*core.Operation][]*core.Operation{}
 	var reached []*core.Operation
 	visit := func(root core.Expr) (called []*core.Operation) {
@@ -48,6 +52,19 @@ func surveyOf(roots []core.Expr) *survey {
 		s.recursive[op] = slices.ContainsFunc(called, func(callee *core.Operation) bool { return component[callee] == component[op] })
 	}
 	return s
+}
+
+func (s *survey) noteStep(root *core.Step) {
+	for _, step := range core.Called(root) {
+		for _, v := range slices.Concat(step.Vars, step.Locals) {
+			s.unlimited = s.unlimited || mentions(v.Type, types.Any) || mentions(v.Type, types.UnlimitedNatural)
+		}
+		core.WalkStmt(step.Body, func(stmt core.Stmt) {
+			if create, ok := stmt.(*core.Create); ok {
+				s.created = append(s.created, create.Class)
+			}
+		})
+	}
 }
 
 // mentions reports whether a type is a basic type or has it inside. A data type counts as having any, since it can be recursive.

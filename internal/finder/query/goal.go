@@ -6,6 +6,7 @@ import (
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/finder/encode"
 	"github.com/oclfind/oclfind/internal/finder/encode/stmt"
+	"github.com/oclfind/oclfind/internal/finder/proof"
 	"github.com/oclfind/oclfind/internal/finder/solver"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -19,6 +20,8 @@ type Goal interface {
 	Reads() []core.Expr
 	// Names returns the classes of which a run needs an instance.
 	Names() []*types.Class
+	// Step returns a step that goes wrong from every witness, which is what a proof for every size refutes, or nil.
+	Step() *proof.Step
 	// Open starts on one circuit, before anything has read its state. If it may break
 	// the symmetry of the state and does so, it reports that, and nothing else will.
 	Open(e *encode.Encoder, solvers solver.Factory, mayLabel bool) (g GoalEncoding, labelled bool)

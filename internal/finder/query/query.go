@@ -129,5 +129,9 @@ func (q Query) In(bounds *scope.Scope) Problem { return Problem{Query: q, Bounds
 // Claim returns that the query has no witness of any size. ok is false if that cannot be put to the prover.
 func (q Query) Claim() (claim proof.Claim, ok bool) {
 	invariants := seq.Filter(q.Invariants, func(c *core.Constraint) bool { return !c.OfScope })
-	return proof.Claim{Model: q.Model, Invariants: invariants, Conditions: q.Conditions, Refuted: q.Refuted}, len(q.Scope.Loose) == 0
+	claim = proof.Claim{Model: q.Model, Invariants: invariants, Conditions: q.Conditions, Refuted: q.Refuted}
+	if q.Goal != nil {
+		claim.Step = q.Goal.Step()
+	}
+	return claim, len(q.Scope.Loose) == 0
 }
