@@ -12,6 +12,7 @@ import (
 	"github.com/oclfind/oclfind/internal/base/remark"
 	"github.com/oclfind/oclfind/internal/base/work"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
+	"github.com/oclfind/oclfind/internal/finder/growth"
 	"github.com/oclfind/oclfind/internal/finder/query"
 	"github.com/oclfind/oclfind/internal/finder/schedule"
 	"github.com/oclfind/oclfind/internal/ocl/canon"
@@ -88,7 +89,15 @@ func List(ctx context.Context, q find.Query, listing Listing) (*Listed, error) {
 		case l.count > 0:
 			listed.Verdict, listed.OrderDependent, listed.Remarks = query.Found, last.Unordered, l.remarks(listed)
 		case listed.Complete:
-			return listed, listed.Qualify(ctx, whole, q.Explain)
+			q.Effort = new(growth.Alone(q.Query).Fixed())
+			none, err := find.Pursue(ctx, q, whole, last)
+			if err == nil && q.Prove {
+				err = find.Insist(ctx, none)
+			}
+			if err != nil {
+				return nil, err
+			}
+			listed.Result = *none
 		}
 		return listed, nil
 	})

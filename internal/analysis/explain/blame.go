@@ -13,8 +13,8 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
-// Widenings are the wider scopes that are tried, the mildest first.
-var Widenings = []scope.Widening{
+// widenings are the wider scopes that are tried, the mildest first. Unlike growth they change what the user has set, and lower bounds too.
+var widenings = []scope.Widening{
 	{Factor: 2}, {Factor: 2, Lower: true}, {Factor: 8, Lower: true}, {Factor: 2, Numbers: true},
 	{Factor: 2, Lower: true, Empty: true}, {Factor: 8, Lower: true, Empty: true},
 }
@@ -26,15 +26,20 @@ const maxLinks = 200_000
 type blamer struct {
 	ctx     context.Context
 	problem query.Problem
+	keys    []string // of the entries that may be widened
 	budget  work.Amount
 	err     error
 }
 
-// Blame adds to an explanation the entries of the scope that keep a problem from having
-// a witness, if it finds any. conflict is enough to rule one out. Each search has the budget.
-func (x *Explanation) Blame(ctx context.Context, p query.Problem, conflict []Cause, tries []scope.Widening, budget work.Amount) error {
-	b := &blamer{ctx: ctx, problem: p, budget: budget}
+// Blame adds to an explanation those of some entries of the scope that keep a problem from having a witness, if it finds
+// any. conflict is enough to rule one out. Unless thorough is set, it tries only the mildest widening. Each search has the budget.
+func (x *Explanation) Blame(ctx context.Context, p query.Problem, conflict []Cause, keys []string, thorough bool, budget work.Amount) error {
+	b := &blamer{ctx: ctx, problem: p, keys: keys, budget: budget}
 	b.problem.KeepFormula, b.problem.Progress = false, nil
+	tries := widenings
+	if !thorough {
+		tries = tries[:1]
+	}
 	for _, widening := range tries {
 		if witness, bounds := b.widen(widening, Only(p.Query, conflict)); witness != nil && b.promise(x, witness, bounds) {
 			break
@@ -60,8 +65,8 @@ func (b *blamer) widened(q query.Query, bounds []scope.Bound) query.Problem {
 // widen returns a minimal set of bounds whose widening gives a witness, and that witness, or nil.
 func (b *blamer) widen(widening scope.Widening, conflict query.Query) (*value.Snapshot, []scope.Bound) {
 	q, sc := b.problem.Query, b.problem.Bounds
-	all := sc.Bounds(widening)
-	if widening.Empty && !slices.ContainsFunc(all, func(bound scope.Bound) bool { return len(bound.Demanded) > 0 }) {
+	all := slices.DeleteFunc(sc.Bounds(widening), func(bound scope.Bound) bool { return !slices.Contains(b.keys, bound.Key) })
+	if len(all) == 0 || widening.Empty && !slices.ContainsFunc(all, func(bound scope.Bound) bool { return len(bound.Demanded) > 0 }) {
 		return nil, nil
 	}
 	// The conflict alone is quick to search, and mostly needs the same bounds widened as the whole query.

@@ -22,22 +22,34 @@ type Explanation struct {
 	Narrow, Wider []scope.Entry
 }
 
-// Explain says why a problem has no witness. spent is the work that it took to show that.
-func Explain(ctx context.Context, p query.Problem, spent work.Amount) (*Explanation, error) {
+// Explain says why a problem has no witness, neither in its own scope nor in the widest one that has been ruled out.
+// suspects are the keys of the scope that may be to blame. spent is the work that it took to rule out the first scope.
+func Explain(ctx context.Context, p query.Problem, widest *scope.Scope, suspects []string, spent work.Amount) (*Explanation, error) {
 	budget := 20 * (work.Step + spent)
-	x, err := Conflict(ctx, p, nil, Demands(p.Query), budget)
+	x, err := Conflict(ctx, p, widest, nil, Demands(p.Query), budget)
 	if err == nil {
-		err = x.Blame(ctx, p, x.Core, Widenings, budget/4)
+		err = x.Blame(ctx, p, x.Core, suspects, true, budget/4)
 	}
 	return x, err
 }
 
 // Conflict finds a minimal unsatisfiable subset of the suspects, which have no witness together with the fixed causes and
 // all multiplicities. The core has the multiplicities that it needs, and none of the fixed causes. Each search has the budget.
-func Conflict(ctx context.Context, p query.Problem, fixed, suspects []Cause, budget work.Amount) (*Explanation, error) {
-	return Minimise(p.Query, fixed, suspects, func(part query.Query) (query.Result, error) {
-		return schedule.Solve(ctx, part.In(p.Bounds.Refit(part.Scope, part.Wanted())), budget, nil)
-	})
+// It is sought in the problem's own scope, where that is quicker, and again in the widest only if it has a witness there.
+func Conflict(ctx context.Context, p query.Problem, widest *scope.Scope, fixed, suspects []Cause, budget work.Amount) (*Explanation, error) {
+	in := func(bounds *scope.Scope) func(query.Query) (query.Result, error) {
+		return func(part query.Query) (query.Result, error) {
+			return schedule.Solve(ctx, part.In(bounds.Refit(part.Scope, part.Wanted())), budget, nil)
+		}
+	}
+	x, err := Minimise(p.Query, fixed, suspects, in(p.Bounds))
+	if err != nil || widest == p.Bounds {
+		return x, err
+	}
+	if check, err := in(widest)(Only(p.Query, slices.Concat(fixed, x.Core))); err != nil || check.Verdict != query.Found {
+		return x, err
+	}
+	return Minimise(p.Query, fixed, slices.DeleteFunc(Demands(p.Query), func(c Cause) bool { return slices.Contains(fixed, c) }), in(widest))
 }
 
 // Minimise is Conflict for a caller that has its own way to search a part of the query.

@@ -9,7 +9,9 @@ import (
 
 	"github.com/oclfind/oclfind/internal/analysis/explain"
 	"github.com/oclfind/oclfind/internal/base/remark"
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/work"
+	"github.com/oclfind/oclfind/internal/finder/growth"
 	"github.com/oclfind/oclfind/internal/finder/prover"
 	"github.com/oclfind/oclfind/internal/finder/query"
 	"github.com/oclfind/oclfind/internal/finder/schedule"
@@ -24,14 +26,20 @@ type Query struct {
 	Explain bool    // asks for the Explanation of None
 	// Budget, unless it is 0, bounds the work of each strategy in each search.
 	Budget work.Amount
+	// Effort goes into a proof and into wider scopes. With nil it is that of a query that is asked alone.
+	Effort *growth.Effort
+	// Bounds, unless nil, is the scope to start in, in place of the one that fits the query.
+	Bounds *scope.Scope
 }
 
 // A Result is a verdict with all that goes with it.
 type Result struct {
 	query.Result
 	// Remarks say why the verdict is Unknown, or what it rests on.
-	Remarks  []remark.Remark
+	Remarks []remark.Remark
+	// Scope has the entries of Bounds, which holds the witness or is the widest scope that is known to have none.
 	Scope    []scope.Entry
+	Bounds   *scope.Scope
 	Bindings []Binding
 	// Vacuous says, of None, that a class which the query names can have no instance at all.
 	Vacuous bool
@@ -39,41 +47,80 @@ type Result struct {
 	OrderDependent bool
 	// Explanation is nil unless the verdict is None and the query asks for it.
 	Explanation *explain.Explanation
+	// Grown says that Bounds is wider than the scope in which the search began.
+	Grown bool
+
+	pursuit *pursuit // nil unless the first scope has no witness
 }
+
+// A pursuit is what a Result needs to go on beyond its first scope.
+type pursuit struct {
+	*growth.Search
+	q     Query
+	first query.Problem
+	// notes are the remarks on a None that stay true however far it is pursued.
+	notes []remark.Remark
+}
+
+func (q Query) effort() growth.Effort { return *cmp.Or(q.Effort, new(growth.Alone(q.Query))) }
 
 // Find answers a query. When ctx ends first, the verdict is Unknown.
 func Find(ctx context.Context, q Query) (*Result, error) {
+	result, err := Begin(ctx, q)
+	if err == nil && q.Prove {
+		err = Insist(ctx, result)
+	}
+	return result, err
+}
+
+// Begin is Find, but leaves a None that is not proved as it is even if the query demands a proof. See [Insist].
+func Begin(ctx context.Context, q Query) (*Result, error) {
 	return query.Run(&q.Settings, func() (*Result, error) {
-		p, budget := q.Resolve(), cmp.Or(q.Budget, work.Unlimited)
-		p.Proving = work.Step
+		p, budget := q.In(q.Bounds), cmp.Or(q.Budget, work.Unlimited)
+		switch {
+		case q.Bounds != nil:
+		case q.samples():
+			p = q.Resolve(FeatureUses(q.Model)...)
+		default:
+			p = q.Resolve()
+		}
 		var found query.Result
 		var err error
 		switch {
-		case q.Minimal:
-			found, err = Smallest(ctx, p, budget)
-		case q.Seed != nil && q.Goal == nil:
-			p = q.Resolve(FeatureUses(q.Model)...)
+		case q.samples():
 			found, err = Sample(ctx, p, *q.Seed, 0)
+		case q.Minimal:
+			p.Proving = q.effort().Proving
+			found, err = Smallest(ctx, p, budget)
 		default:
+			p.Proving = q.effort().Proving
 			found, err = schedule.Solve(ctx, p, budget, prover.Plain)
 		}
-		if err != nil {
+		switch {
+		case err != nil:
 			return nil, err
+		case found.Verdict == query.None:
+			return Pursue(ctx, q, p, found)
 		}
-		result := Describe(p, found)
-		switch found.Verdict {
-		case query.Found:
-			result.Bindings = bindings(ctx, q.Query, found.Witness)
-		case query.None:
-			err = result.Qualify(ctx, p, q.Explain)
-		}
-		return result, err
+		return q.describe(ctx, p, found), nil
 	})
+}
+
+func (q Query) samples() bool { return q.Seed != nil && q.Goal == nil && !q.Minimal }
+
+// describe is Describe with the bindings of a witness.
+func (q Query) describe(ctx context.Context, p query.Problem, found query.Result) *Result {
+	result := Describe(p, found)
+	if found.Verdict == query.Found {
+		result.Bindings = bindings(ctx, q.Query, found.Witness)
+	}
+	return result
 }
 
 // Describe adds the scope and the times to the scheduler's result.
 func Describe(p query.Problem, found query.Result) *Result {
-	result := &Result{Result: found, Scope: p.Bounds.Entries(slices.Contains(found.Bounded, "String.length"))}
+	spelled := slices.Contains(found.Bounded, scope.LengthKey) || slices.Contains(found.RestsOn, scope.LengthKey)
+	result := &Result{Result: found, Bounds: p.Bounds, Scope: p.Bounds.Entries(spelled)}
 	result.Stats.Encode, result.Stats.Solve = p.Times()
 	if found.Reason.Text != "" {
 		result.Remarks = []remark.Remark{found.Reason}
@@ -84,46 +131,126 @@ func Describe(p query.Problem, found query.Result) *Result {
 // Smallest asks for fewer objects until there is no such witness. If that is undecided, the result has a witness and a Reason.
 func Smallest(ctx context.Context, p query.Problem, budget work.Amount) (query.Result, error) {
 	best, err := schedule.Solve(ctx, p, budget, prover.Smallest)
+	if err != nil {
+		return best, err
+	}
+	return smaller(ctx, p, best, budget)
+}
+
+// smaller is Smallest from some result on.
+func smaller(ctx context.Context, p query.Problem, best query.Result, budget work.Amount) (_ query.Result, err error) {
 	for err == nil && best.Verdict == query.Found && best.Witness.Size() > 0 {
-		var smaller query.Result
-		smaller, err = schedule.Solve(ctx, p.In(p.Bounds.AtMost(best.Witness.Size()-1)), budget, prover.Smallest)
-		if smaller.Verdict == query.Unknown {
-			best.Reason = smaller.Reason.After("there may be a smaller witness")
+		var next query.Result
+		next, err = schedule.Solve(ctx, p.In(p.Bounds.AtMost(best.Witness.Size()-1)), budget, prover.Smallest)
+		if next.Verdict == query.Unknown {
+			best.Reason = next.Reason.After("there may be a smaller witness")
 		}
-		if smaller.Verdict != query.Found {
+		if next.Verdict != query.Found {
 			break
 		}
-		best = smaller
+		next.SMTLIB = best.SMTLIB
+		best = next
 	}
 	return best, err
 }
 
-// Qualify adds to a None what it may rest on and, if that is wanted, its explanation.
-func (r *Result) Qualify(ctx context.Context, p query.Problem, explained bool) error {
-	say := func(code remark.Code, format string, args ...any) {
-		r.Remarks = append(r.Remarks, remark.New(code, format, args...))
+// Pursue goes on from a None in the first scope of a query, to a proof or to a witness in a wider scope.
+// If it stays None, it adds what that may rest on and, if the query asks for it, its explanation.
+func Pursue(ctx context.Context, q Query, first query.Problem, none query.Result) (*Result, error) {
+	search, err := growth.Pursue(ctx, first, none, q.effort())
+	if err != nil {
+		return nil, err
 	}
-	empty, err := emptyClasses(ctx, p, 10*work.Step+4*r.Stats.Work)
-	r.Vacuous, r.OrderDependent = len(empty) > 0, r.Unordered
+	r := &Result{pursuit: &pursuit{Search: search, q: q, first: first}}
+	if search.Result.Verdict == query.None {
+		if err := r.qualify(ctx); err != nil {
+			return nil, err
+		}
+	}
+	return r, r.update(ctx)
+}
+
+// Insist goes on with some results until all are proved or one has a witness. Those that it cannot decide become Unknown.
+func Insist(ctx context.Context, results ...*Result) error {
+	open := seq.Filter(results, func(r *Result) bool { return r.pursuit != nil && r.pursuit.IsOpen() })
+	_, err := query.Guard(func() (done bool, err error) {
+		err = growth.Insist(ctx, true, seq.Map(open, func(r *Result) *growth.Search { return r.pursuit.Search })...)
+		for _, r := range open {
+			err = cmp.Or(err, r.update(ctx))
+		}
+		return true, err
+	})
+	return err
+}
+
+// qualify finds out whether a None is vacuous and, if that is wanted, what it follows from.
+func (r *Result) qualify(ctx context.Context) error {
+	u := r.pursuit
+	p, spent := u.first, u.Result.Stats.Work
+	empty, err := u.emptyClasses(ctx)
+	r.Vacuous = len(empty) > 0
 	if r.Vacuous {
-		say(remark.Vacuous, "vacuously so: the model allows no instance of %s in this scope", strings.Join(empty, " or "))
+		u.notes = append(u.notes, remark.New(remark.Vacuous, "vacuously so: the model allows no instance of %s in this scope", strings.Join(empty, " or ")))
 	}
-	for _, class := range p.Model.Classes {
-		if kept, room := p.Scope.Kept[class], p.Bounds.Counts[class].Upper; kept > room {
+	if !u.q.Explain || err != nil {
+		return err
+	}
+	var suspects []string
+	if u.RestsOnGiven() {
+		suspects = u.Result.RestsOn
+	}
+	r.Explanation, err = explain.Explain(ctx, p, u.Bounds, suspects, spent)
+	u.notes = append(u.notes, r.Explanation.Remarks()...)
+	return err
+}
+
+// update makes the result say how far its pursuit has come.
+func (r *Result) update(ctx context.Context) (err error) {
+	u := r.pursuit
+	p, found := u.first.In(u.Bounds), u.Result
+	if found.Verdict == query.Found {
+		found, err = u.q.improve(ctx, p, found)
+	}
+	before := *r
+	*r = *u.q.describe(ctx, p, found)
+	r.pursuit, r.Grown = u, u.Grown()
+	if found.Verdict == query.None {
+		r.Vacuous, r.OrderDependent, r.Explanation = before.Vacuous, found.Unordered, before.Explanation
+		r.Remarks = slices.Concat(u.notes, r.caveats())
+	}
+	return err
+}
+
+// improve makes of a witness in a wider scope the kind of witness that the query asks for.
+func (q Query) improve(ctx context.Context, p query.Problem, found query.Result) (query.Result, error) {
+	switch {
+	case q.Minimal:
+		return smaller(ctx, p, found, cmp.Or(q.Budget, work.Unlimited))
+	case q.samples():
+		if random, err := Sample(ctx, p, *q.Seed, 0); err != nil || random.Verdict == query.Found {
+			return random, err
+		}
+	}
+	return found, nil
+}
+
+// caveats says what a None may rest on.
+func (r *Result) caveats() (remarks []remark.Remark) {
+	say := func(code remark.Code, format string, args ...any) {
+		remarks = append(remarks, remark.New(code, format, args...))
+	}
+	for _, class := range r.Bounds.Model.Classes {
+		if kept, room := r.Bounds.Kept[class], r.Bounds.Counts[class].Upper; kept > room && !r.Proved {
 			say(remark.RestsOnScope, "the partial snapshot has %d of %s, and the scope has room for %d", kept, class, room)
 		}
 	}
-	if explained && err == nil {
-		r.Explanation, err = explain.Explain(ctx, p, r.Stats.Work)
-		r.Remarks = append(r.Remarks, r.Explanation.Remarks()...)
-	}
 	for _, entry := range r.Scope {
-		if slices.Contains(r.Bounded, entry.Key) {
+		if slices.Contains(r.Bounded, entry.Key) && slices.Contains(r.RestsOn, entry.Key) {
 			say(remark.RestsOnScope, "it may rest on the bound %s=%s", entry.Key, entry.Values)
 		}
 	}
 	if r.OrderDependent {
 		say(remark.RestsOnOrder, "it may rest on the ascending order in which unordered collections are visited")
 	}
-	return err
+	return remarks
 }

@@ -4,11 +4,12 @@ import (
 	"context"
 	"slices"
 
-	"github.com/oclfind/oclfind/internal/base/work"
+	"github.com/oclfind/oclfind/internal/finder/growth"
 	"github.com/oclfind/oclfind/internal/finder/query"
 	"github.com/oclfind/oclfind/internal/finder/schedule"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/scope"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
@@ -47,14 +48,31 @@ func namedClasses(q query.Query) (listed, mentioned []*types.Class) {
 	return listed, slices.DeleteFunc(mentioned, func(class *types.Class) bool { return slices.Contains(listed, class) })
 }
 
-// emptyClasses returns the classes to whose having no instance in any valid
-// snapshot a None is due. Each search for that has the given budget.
-func emptyClasses(ctx context.Context, p query.Problem, budget work.Amount) (empty []string, err error) {
-	probe := func(q query.Query) (result query.Result) {
+// emptyClasses returns the classes to whose having no instance in any valid snapshot a None is due.
+// A class does not count as empty if that may only be for a default that is too small.
+func (u *pursuit) emptyClasses(ctx context.Context) (empty []string, err error) {
+	p, effort := u.first, u.q.effort()
+	budget := effort.Probing + 4*u.Result.Stats.Work
+	search := func(q query.Query, bounds *scope.Scope) (result query.Result) {
 		if err == nil {
-			result, err = schedule.Solve(ctx, q.In(p.Bounds), budget, nil)
+			result, err = schedule.Solve(ctx, q.In(bounds), budget, nil)
 		}
 		return result
+	}
+	probe := func(q query.Query) query.Result {
+		first := search(q, p.Bounds)
+		if first.Verdict != query.None || err != nil {
+			return first
+		}
+		var further *growth.Search
+		further, err = growth.Pursue(ctx, q.In(p.Bounds), first, effort.Among(4))
+		switch {
+		case err != nil || further.Elastic() || u.Result.Proved && further.RestsOnGiven():
+			return query.Result{}
+		case further.IsOpen() && u.Grown():
+			return search(q, u.Bounds)
+		}
+		return further.Result
 	}
 	var seen []*value.Object
 	dead := func(classes []*types.Class) (names []string) {
@@ -80,7 +98,7 @@ func emptyClasses(ctx context.Context, p query.Problem, budget work.Amount) (emp
 	empty = dead(slices.DeleteFunc(mentioned, func(class *types.Class) bool { return p.Bounds.Most(class.Concrete) == 0 }))
 	free := p.Asking(nil, p.Conditions, p.Refuted)
 	free.Goal = p.Goal
-	if len(empty) > 0 && probe(free).Verdict == query.None {
+	if len(empty) > 0 && search(free, p.Bounds).Verdict == query.None {
 		empty = nil
 	}
 	return empty, err

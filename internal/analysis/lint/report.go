@@ -104,11 +104,11 @@ func (l *linter) explainLack(sus *suspicion, refuted ...*core.Constraint) (err e
 	suspects := l.asking(slices.DeleteFunc(slices.Clone(sus.Holds), func(term int) bool {
 		return !slices.Contains(sus.Needed, term) && !l.invariants[term].OfAssociation
 	}), nil)
-	sus.Explanation, err = explain.Conflict(l.ctx, p, fixed, explain.Demands(suspects.Query), 2*detailBudget+sus.Result.Stats.Work)
+	sus.Explanation, err = explain.Conflict(l.ctx, p, p.Bounds, fixed, explain.Demands(suspects.Query), 2*detailBudget+sus.Result.Stats.Work)
 	if err != nil {
 		return err
 	}
-	return sus.Explanation.Blame(l.ctx, p, slices.Concat(fixed, sus.Explanation.Core), explain.Widenings[:1], detailBudget)
+	return sus.Explanation.Blame(l.ctx, p, slices.Concat(fixed, sus.Explanation.Core), nil, false, detailBudget)
 }
 
 // showUndefined gives a plain witness, which meets the other invariants if it can.

@@ -48,6 +48,10 @@ type checker struct {
 	// waived are the features whose multiplicities a valid state need not meet. Only an explanation has any.
 	waived map[*types.Feature]bool
 
+	// promised are the variables of a promise of liveness, and compares says that there is one.
+	promised []*core.Var
+	compares bool
+
 	contract  bool
 	labelling *state.Labelling // nil unless the first state is labelled
 	tightener *tightener       // nil unless it gets tight bounds

@@ -9,6 +9,7 @@ import (
 	"github.com/oclfind/oclfind/internal/finder/proof"
 	"github.com/oclfind/oclfind/internal/finder/solver"
 	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/scope"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
@@ -22,6 +23,8 @@ type Goal interface {
 	Names() []*types.Class
 	// Step returns a step that goes wrong from every witness, which is what a proof for every size refutes, or nil.
 	Step() *proof.Step
+	// Runs says what else the runs take from the scope.
+	Runs() *scope.Runs
 	// Open starts on one circuit, before anything has read its state. If it may break
 	// the symmetry of the state and does so, it reports that, and nothing else will.
 	Open(e *encode.Encoder, solvers solver.Factory, mayLabel bool) (g GoalEncoding, labelled bool)

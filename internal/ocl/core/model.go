@@ -94,7 +94,8 @@ type Constraint struct {
 	Implied string
 	// OfScope says that it is a bound of the scope and no part of the question, so a proof for every size must not use it.
 	OfScope       bool
-	OfAssociation bool // the declaration is that of an association
+	ScopeKey      string // under which that bound is shown
+	OfAssociation bool   // the declaration is that of an association
 }
 
 // String returns Class::name, or the name of a condition.

@@ -50,7 +50,7 @@ func (sc *Scope) capacity(a *core.Association, required map[core.Expr]bool) int 
 		least = min(least, n)
 	}
 	for range a.Qualifiers() {
-		least = times(least, QualifiedLinks)
+		least = times(least, QualifiedLinks+sc.raised.qualified)
 	}
 	return least
 }

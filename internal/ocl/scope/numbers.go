@@ -168,7 +168,7 @@ func (sc *Scope) defaultGrid(f *types.Feature, t types.Type) (grid *Grid, narrow
 	default:
 		grid.Step = stepOf(p.decimals)
 	}
-	return grid, narrowed
+	return sc.raiseGrid(grid, f, t, narrowed), narrowed
 }
 
 // hasOwnGrid reports whether the default of f differs from that of its type t.

@@ -30,6 +30,8 @@ type Scope struct {
 	needs *needs
 	grown map[*types.Class]types.Range // the counts before those that constraints imply
 	links []*types.Class               // the objects at their ends bound them
+
+	raised raised
 }
 
 // A Group bounds the instances of several classes together.
@@ -227,12 +229,12 @@ func (sc *Scope) ListSize(class *types.Class, f *types.Feature) types.Range {
 	if most := sc.Mult(f).Hull().Upper; f.Mult.Many() && most != types.Unbounded {
 		upper = min(upper, most)
 	}
-	return types.Range{Upper: upper}
+	return types.Range{Upper: max(upper, sc.raised.size(f))}
 }
 
 // StringLength returns how long a string can be where the query looks inside it.
 func (sc *Scope) StringLength() types.Range {
-	r := types.Range{Upper: min(max(sc.needs.longestLiteral+extraLength, sc.needs.length), MaxLength)}
+	r := types.Range{Upper: min(max(sc.needs.longestLiteral+extraLength, sc.needs.length, sc.raised.length), MaxLength)}
 	if sc.Length != nil {
 		r = *sc.Length
 	}

@@ -180,14 +180,14 @@ func (r *reader) countLinks(a *core.Association, b bounds) {
 	}
 	switch {
 	case b.Lower == 1:
-		r.demand(b.key+"_min", b.min, fmt.Sprintf("%s->exists(x | %s->notEmpty())", all, linked))
+		r.demand(a.Name, b.key+"_min", b.min, fmt.Sprintf("%s->exists(x | %s->notEmpty())", all, linked))
 	case b.Lower > 1:
-		r.demand(b.key+"_min", b.min, fmt.Sprintf("%s >= %d", count, b.Lower))
+		r.demand(a.Name, b.key+"_min", b.min, fmt.Sprintf("%s >= %d", count, b.Lower))
 	}
 	switch {
 	case b.Upper == 0:
-		r.demand(b.key+"_max", b.max, fmt.Sprintf("%s->forAll(x | %s->isEmpty())", all, linked))
+		r.demand(a.Name, b.key+"_max", b.max, fmt.Sprintf("%s->forAll(x | %s->isEmpty())", all, linked))
 	case b.Upper > 0:
-		r.demand(b.key+"_max", b.max, fmt.Sprintf("%s <= %d", count, b.Upper))
+		r.demand(a.Name, b.key+"_max", b.max, fmt.Sprintf("%s <= %d", count, b.Upper))
 	}
 }

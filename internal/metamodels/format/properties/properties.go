@@ -149,8 +149,8 @@ func (r *reader) list(key string) ([]item, *setting) {
 	return items, s
 }
 
-// demand adds a condition. Its position is that of the setting that asks for it, which may be nil.
-func (r *reader) demand(name string, at *setting, text string) {
+// demand adds a condition for the entry of Shown with the key shown. Its position is that of the setting that asks for it, which may be nil.
+func (r *reader) demand(shown, name string, at *setting, text string) {
 	var pos source.Pos
 	if at != nil {
 		pos = at.keyPos
@@ -158,7 +158,7 @@ func (r *reader) demand(name string, at *setting, text string) {
 	body, err := r.checker.Condition(source.Generated(pos, text))
 	r.errs.Add(err)
 	if err == nil {
-		r.Conditions = append(r.Conditions, &core.Constraint{Name: name, Pos: pos, Body: body, OfScope: true})
+		r.Conditions = append(r.Conditions, &core.Constraint{Name: name, Pos: pos, Body: body, OfScope: true, ScopeKey: shown})
 	}
 }
 

@@ -111,15 +111,16 @@ func (r *reader) defined(f *types.Feature, key string, mayLack bool) {
 	if upper != -1 {
 		upper = max(upper, lower)
 	}
+	shown := f.Owner.Name + "." + f.Name + ".defined"
 	count := fmt.Sprintf("%s->select(x | x.%s.isDefined())->size()", instances(f.Owner), value.QuoteName(f.Name))
 	if lower > 0 {
-		r.demand(key+"_min", atMin, fmt.Sprintf("%s >= %d", count, lower))
+		r.demand(shown, key+"_min", atMin, fmt.Sprintf("%s >= %d", count, lower))
 	}
 	if upper != -1 {
-		r.demand(key+"_max", atMax, fmt.Sprintf("%s <= %d", count, upper))
+		r.demand(shown, key+"_max", atMax, fmt.Sprintf("%s <= %d", count, upper))
 	}
 	if lower > 0 || upper != -1 {
-		r.Shown = append(r.Shown, scope.Entry{Key: f.Owner.Name + "." + f.Name + ".defined", Values: types.Range{Lower: lower, Upper: upper}.String()})
+		r.Shown = append(r.Shown, scope.Entry{Key: shown, Values: types.Range{Lower: lower, Upper: upper}.String()})
 	}
 }
 

@@ -1,0 +1,104 @@
+package growth
+
+import (
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/base/work"
+	"github.com/oclfind/oclfind/internal/ocl/scope"
+)
+
+// A track is a series of ever wider scopes. What has run out is not known, and a scope that is wide
+// in everything is dear, so several tracks take turns, each of which widens something else.
+type track struct {
+	kinds scope.Kind
+	// probe says that it searches only a part of each scope, which has few objects outside the focus. That rules nothing out.
+	probe bool
+	focus scope.Focus
+
+	passed *scope.Scope // the last scope in which it has found nothing
+	steps  int          // how many of those there were
+	spent  work.Amount
+	// least is what it took to encode the last scope. A wider one is not tried with less.
+	least  work.Amount
+	gently bool // doubling has turned out too hard
+	state  state
+}
+
+type state int
+
+const (
+	running state = iota
+	waiting       // for more work
+	ended
+)
+
+// The foci are tried in their order: a few before anything else, and some more afterwards.
+const firstFoci, maxFoci = 3, 8
+
+// newTracks returns the tracks that lead somewhere, the cheaper first.
+func (s *Search) newTracks() (tracks []*track) {
+	var whole, probes []*track
+	var kinds scope.Kind
+	first, roots := s.problem.Bounds, s.problem.Reads()
+	for _, kind := range []scope.Kind{scope.Objects, scope.Lengths, scope.Values} {
+		if s.cone.Grow(first, kind, false, roots) != nil {
+			whole, kinds = append(whole, &track{kinds: kind}), kinds|kind
+		}
+	}
+	if len(whole) > 1 {
+		whole = append(whole, &track{kinds: kinds})
+	}
+	if kinds&scope.Values != 0 {
+		tracks = append(tracks, &track{kinds: scope.Values, probe: true})
+	}
+	if doubled := s.cone.Grow(first, scope.Objects, false, roots); doubled != nil {
+		all := s.cone.Trimmed(doubled, roots).Slots()
+		for _, focus := range s.cone.Foci() {
+			if len(probes) < maxFoci && 4*s.cone.Focused(doubled, focus, roots).Slots() <= 3*all {
+				probes = append(probes, &track{kinds: scope.Objects, probe: true, focus: focus})
+			}
+		}
+	}
+	early := min(len(probes), firstFoci)
+	tracks = slices.Concat(tracks, probes[:early], whole, probes[early:])
+	for _, t := range tracks {
+		t.passed = first
+	}
+	return tracks
+}
+
+// next returns the scope that comes next on a track and the part of it that is searched, or nil at its end.
+func (s *Search) next(t *track) (wider, searched *scope.Scope) {
+	kinds, roots := t.kinds, s.problem.Reads()
+	if !t.probe && t.steps > 0 {
+		kinds &^= scope.Values // Only a probe goes beyond 64 bits, which would make all else dear.
+	}
+	wider = s.cone.Grow(t.passed, kinds, t.gently, roots)
+	switch {
+	case wider == nil:
+		return nil, nil
+	case !t.probe:
+		return wider, s.cone.Trimmed(wider, roots)
+	}
+	searched = s.cone.Focused(wider, t.focus, roots)
+	if t.focus != nil && t.steps > 0 && searched.Slots() == s.cone.Focused(t.passed, t.focus, roots).Slots() {
+		return nil, nil
+	}
+	return wider, searched
+}
+
+// tooHard takes note that the next scope has taken more work or room than there was.
+func (t *track) tooHard(then state) {
+	if t.gently || t.kinds == scope.Values {
+		t.state = then
+	}
+	t.gently = true
+}
+
+// leads reports whether a track has ruled out more than another, which may be nil. Objects count before all else.
+func (t *track) leads(other *track) bool {
+	if other == nil || t.passed.Slots() != other.passed.Slots() {
+		return other == nil || t.passed.Slots() > other.passed.Slots()
+	}
+	return t.kinds >= other.kinds && t.kinds&other.kinds == other.kinds || t.kinds&other.kinds == 0 && t.steps > other.steps
+}

@@ -1,0 +1,153 @@
+package scope
+
+import (
+	"maps"
+	"math/big"
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/datatype"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+// raised says how far the defaults other than counts have been widened. They stay defaults, so a Part can narrow them.
+type raised struct {
+	sizes   map[*types.Feature]int // under nil: of what runs choose
+	length  int
+	numbers map[types.Basic]int // how often their width has doubled
+	// qualified says how many more values each qualifier is taken to have.
+	qualified int
+}
+
+// maxDoublings bounds how often the width of numbers doubles. It gives 256 bits.
+const maxDoublings = 3
+
+func (r raised) clone() raised {
+	c := r
+	c.sizes, c.numbers = map[*types.Feature]int{}, map[types.Basic]int{}
+	maps.Copy(c.sizes, r.sizes)
+	maps.Copy(c.numbers, r.numbers)
+	return c
+}
+
+// size returns the size to which the lists in f have grown, or 0. f may stand for a variable, and then its owner has no name.
+func (r raised) size(f *types.Feature) int {
+	if f.Owner.Name == "" {
+		return r.sizes[nil]
+	}
+	return r.sizes[f]
+}
+
+// raiseGrid returns the default values of type t in f after growth. Each doubling of the width also makes Reals finer.
+// A range that is narrowed stays so.
+func (sc *Scope) raiseGrid(g *Grid, f *types.Feature, t types.Type, narrowed bool) *Grid {
+	basic, _ := t.(types.Basic)
+	doublings := sc.raised.numbers[basic]
+	if doublings == 0 || sc.hasFixedRange(f) {
+		return g
+	}
+	wide := *g
+	if !narrowed {
+		factor := value.BigInt(new(big.Int).Lsh(big.NewInt(1), 32<<doublings-32))
+		wide.From, wide.To = g.From.Mul(factor), g.To.Add(value.Int(1)).Mul(factor).Add(value.Int(-1))
+	}
+	for range 2 * doublings * doublings {
+		if t == types.Real {
+			wide.Step = wide.Step.Mul(hundredth)
+		}
+	}
+	return &wide
+}
+
+// hasFixedRange reports whether the data type of f, such as EInt, has no values beyond its default.
+func (sc *Scope) hasFixedRange(f *types.Feature) bool {
+	declared := sc.Model.Declared[f]
+	if declared == nil {
+		return false
+	}
+	t, _ := datatype.Named(declared.DataType)
+	return t.Date || t.Least != nil && t.Greatest != nil
+}
+
+// CountGiven reports whether the user has bounded the instances of a concrete class.
+func (s *Spec) CountGiven(class *types.Class) bool {
+	r, own := s.Classes[class]
+	if !own {
+		r, own = s.sharedCount(class)
+	}
+	return own && r.Upper != types.Unbounded || !own && s.Default != nil
+}
+
+// CountsGiven reports whether the user has bounded the instances of every class.
+func (s *Spec) CountsGiven(m *core.Model) bool {
+	return !slices.ContainsFunc(m.Classes, func(class *types.Class) bool {
+		return !class.Abstract && !class.Hidden && !s.CountGiven(class)
+	})
+}
+
+// Grow returns sc with those defaults of some kinds widened that are in the cone, or nil if none of them can grow.
+// sc is the cone's scope or has grown from it. gently makes counts and sizes grow by a quarter, where they would double.
+func (c *Cone) Grow(sc *Scope, kinds Kind, gently bool, roots []core.Expr) *Scope {
+	bounds := slices.DeleteFunc(sc.Bounds(Widening{Factor: 2, Gently: gently, Numbers: true}), func(b Bound) bool {
+		return b.Given || b.Kind&kinds == 0 || !c.elastic[b.Key]
+	})
+	wider := sc.Widen(bounds, roots)
+	for class, r := range wider.grown {
+		r.Upper = max(sc.grown[class].Upper, min(r.Upper, c.most(class)))
+		wider.grown[class] = r
+	}
+	wider = wider.Refit(wider.Spec, roots)
+	before, after := sc.raised, wider.raised
+	if maps.Equal(sc.Counts, wider.Counts) && maps.Equal(before.sizes, after.sizes) && before.length == after.length && maps.Equal(before.numbers, after.numbers) {
+		return nil
+	}
+	return wider
+}
+
+// most returns beyond how many instances of a class there is no point in looking.
+func (c *Cone) most(class *types.Class) int {
+	most := c.needed[class]
+	for _, group := range c.scope.Groups {
+		if slices.Contains(group.Classes, class) {
+			most = min(most, group.Count.Upper)
+		}
+	}
+	return most
+}
+
+// Given reports whether the user has set some entry in the cone.
+func (c *Cone) Given() bool {
+	return slices.ContainsFunc(c.scope.Bounds(Widening{}), func(b Bound) bool { return b.Given && slices.Contains(c.Keys, b.Key) })
+}
+
+// Holding returns the part of sc, which has grown from first, that has no more objects than first or a snapshot has.
+func (sc *Scope) Holding(s *value.Snapshot, first *Scope, roots []core.Expr) *Scope {
+	counts := map[*types.Class]int{}
+	for _, o := range s.Objects {
+		counts[o.Class]++
+	}
+	tight := *sc
+	tight.grown = maps.Clone(first.grown)
+	for class, r := range tight.grown {
+		tight.grown[class] = types.Range{Lower: r.Lower, Upper: max(r.Upper, counts[class])}
+	}
+	return tight.Refit(sc.Spec, roots)
+}
+
+// Meet returns the scope that is within both sc and other, which have grown from the same entries.
+func (sc *Scope) Meet(other *Scope) *Scope {
+	met := *sc
+	met.Counts, met.raised = maps.Clone(sc.Counts), sc.raised.clone()
+	for class, r := range met.Counts {
+		met.Counts[class] = types.Range{Lower: r.Lower, Upper: min(r.Upper, other.Counts[class].Upper)}
+	}
+	for f, size := range met.raised.sizes {
+		met.raised.sizes[f] = min(size, other.raised.sizes[f])
+	}
+	for t, doublings := range met.raised.numbers {
+		met.raised.numbers[t] = min(doublings, other.raised.numbers[t])
+	}
+	met.raised.length = min(met.raised.length, other.raised.length)
+	return &met
+}
