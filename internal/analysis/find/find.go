@@ -95,6 +95,7 @@ func Begin(ctx context.Context, q Query) (*Result, error) {
 		default:
 			p.Proving = q.effort().Proving
 			found, err = schedule.Solve(ctx, p, budget, prover.Plain)
+			found.Witness = Shrink(ctx, p, found)
 		}
 		switch {
 		case err != nil:
@@ -144,6 +145,7 @@ func smaller(ctx context.Context, p query.Problem, best query.Result, budget wor
 		next, err = schedule.Solve(ctx, p.In(p.Bounds.AtMost(best.Witness.Size()-1)), budget, prover.Smallest)
 		if next.Verdict == query.Unknown {
 			best.Reason = next.Reason.After("there may be a smaller witness")
+			best.Witness = Shrink(ctx, p, best)
 		}
 		if next.Verdict != query.Found {
 			break
@@ -231,6 +233,7 @@ func (q Query) improve(ctx context.Context, p query.Problem, found query.Result)
 			return random, err
 		}
 	}
+	found.Witness = Shrink(ctx, p, found)
 	return found, nil
 }
 
@@ -239,10 +242,8 @@ func (r *Result) caveats() (remarks []remark.Remark) {
 	say := func(code remark.Code, format string, args ...any) {
 		remarks = append(remarks, remark.New(code, format, args...))
 	}
-	for _, class := range r.Bounds.Model.Classes {
-		if kept, room := r.Bounds.Kept[class], r.Bounds.Counts[class].Upper; kept > room && !r.Proved {
-			say(remark.RestsOnScope, "the partial snapshot has %d of %s, and the scope has room for %d", kept, class, room)
-		}
+	for _, contradiction := range r.Bounds.Contradictions() {
+		say(remark.Contradiction, "%s", contradiction)
 	}
 	for _, entry := range r.Scope {
 		if slices.Contains(r.Bounded, entry.Key) && slices.Contains(r.RestsOn, entry.Key) {

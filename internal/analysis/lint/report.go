@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/analysis/explain"
+	"github.com/oclfind/oclfind/internal/analysis/find"
 	"github.com/oclfind/oclfind/internal/base/work"
 	"github.com/oclfind/oclfind/internal/finder/prover"
 	"github.com/oclfind/oclfind/internal/finder/query"
@@ -118,8 +119,10 @@ func (l *linter) showUndefined(sus *suspicion) error {
 	if sus.unguarded.Result.Verdict == query.Found {
 		q = sus.unguarded
 	}
-	plain, err := schedule.Solve(l.ctx, l.asking(q.Holds, sus.sought), detailBudget, prover.Smallest)
-	sus.Witness = cmp.Or(plain.Witness, q.Result.Witness)
+	p := l.asking(q.Holds, sus.sought)
+	plain, err := schedule.Solve(l.ctx, p, detailBudget, prover.Smallest)
+	plain.Witness = cmp.Or(plain.Witness, q.Result.Witness)
+	sus.Witness = find.Shrink(l.ctx, p, plain)
 	for _, o := range sus.Witness.Objects {
 		body := &core.Let{Node: core.Node{T: types.Boolean}, Var: sus.Invariant.Self, Init: core.Constant(o, o.Class, sus.Pos), Body: sus.Invariant.Body}
 		if sus.Self == nil && o.Class.Is(sus.Invariant.Class) && schedule.Evaluate(l.ctx, sus.Witness, core.Apply(library.IsUndefined, body))[0] == value.True {

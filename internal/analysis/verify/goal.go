@@ -104,7 +104,7 @@ func (p *encoding) Encode(depth int, endless circuit.Lit) stmt.Reached {
 }
 
 func (p *encoding) Replay(ctx context.Context, start *value.Snapshot, holds func(circuit.Lit) bool) error {
-	r := &replay{checker: p.goal.checker, ctx: ctx, holds: holds, reader: stmt.NewReader(p.State, holds), trace: &step.Trace{Start: start}, certain: holds(p.certain), scope: p.State.Scope()}
+	r := &replay{checker: p.goal.checker, ctx: ctx, holds: holds, reader: stmt.NewReader(p.State, holds), trace: &step.Trace{Start: start}, certain: holds(p.certain), scope: p.State.Scope(), confirm: p.confirm}
 	if !r.certain && p.cegar != nil {
 		return errNotShown // no replay can speak of all runs
 	}

@@ -79,7 +79,7 @@ func Liveness(ctx context.Context, q Question, promise Promise, steps int) (*Res
 // starts is the property that the promise speaks of the first state.
 func (promise Promise) starts(p *encoding) (sym.Claim, func(*replay) error) {
 	b := p.Bind(p.Start, promise.Vars, false)
-	return promise.premise(p, b), func(r *replay) error { return r.demand(promise.If, promise.Vars, r.reader.Values(b), true) }
+	return promise.premise(p, b), func(r *replay) error { return r.demand(promise.If, promise.Vars, r.values(b), true) }
 }
 
 func (promise Promise) premise(p *encoding, b stmt.Binding) sym.Claim {
@@ -121,7 +121,7 @@ func (promise Promise) broken(steps int) property {
 			if back := slices.IndexFunc(backTo, r.holds); back < steps {
 				loop = &back
 			}
-			return r.confirmStarved(promise, r.reader.Values(b), run[:slices.IndexFunc(lengths, r.holds)], loop)
+			return r.confirmStarved(promise, r.values(b), run[:slices.IndexFunc(lengths, r.holds)], loop)
 		}
 	}
 }

@@ -119,7 +119,12 @@ func (r *replay) confirmBroken(checks []heap.Check) error {
 			continue
 		}
 		// Of several links that break containment together, the evaluator names one.
-		if !slices.ContainsFunc(r.violations, func(v trace.Violation) bool { return check.Containment || v.Constraint == check.Name }) {
+		if !slices.ContainsFunc(r.violations, func(v trace.Violation) bool {
+			return check.Containment && r.breaksAsMuch() || v.Constraint == check.Name
+		}) {
+			if r.again != nil {
+				continue // a later search finds it
+			}
 			if undecided != nil {
 				return undecided
 			}
@@ -139,6 +144,9 @@ func (r *replay) confirmBeyondRepair(steps int) error {
 	}
 	repair := r.someRun(steps, func(ctx context.Context, state *value.Snapshot) bool {
 		found, err := r.faults(ctx, state)
+		if len(found) == 0 && err != nil {
+			r.doubt()
+		}
 		return len(found) == 0 && err == nil
 	})
 	if repair != nil {

@@ -14,6 +14,7 @@ import (
 	"github.com/oclfind/oclfind/internal/finder/query"
 	"github.com/oclfind/oclfind/internal/metamodels/trace"
 	"github.com/oclfind/oclfind/internal/ocl/canon"
+	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/eval"
 	"github.com/oclfind/oclfind/internal/ocl/scope"
 	"github.com/oclfind/oclfind/internal/ocl/step"
@@ -28,6 +29,9 @@ type replay struct {
 	holds   func(circuit.Lit) bool
 	certain bool // and not just possible, but for the cut-off
 	reader  *stmt.Reader
+	confirm func(*replay) error
+	scripts []*stmt.Script // of the runs, as they were before those followed them
+	again   *retracing     // nil unless the start is only a part of the solution's
 
 	trace      *step.Trace
 	violations []trace.Violation
@@ -46,12 +50,20 @@ func (r *replay) take(t *stmt.Transition) (*step.Run, error) {
 	if !r.holds(t.Done) && !r.holds(t.Faulted) && !r.holds(t.Cut) {
 		return nil, errNotShown
 	}
-	script, options := r.reader.Script(t), step.Options{Contract: r.contract}
+	script, options := r.script(t), step.Options{Contract: r.contract}
+	if script == nil {
+		return nil, errNotShown
+	}
 	if !r.certain {
 		options.Fuel = probeFuel
 	}
 	call := step.Call{Step: script.Step, Args: script.Args}
-	switch run := step.Replay(r.ctx, r.last(), call, script, options); run.Outcome {
+	run := step.Replay(r.ctx, r.last(), call, script, options)
+	r.charge(r.last())
+	if script.Strayed() {
+		r.doubt()
+	}
+	switch run.Outcome {
 	case step.Undecided:
 		return nil, &query.Unchecked{Limit: query.Limit(run.Fault.Limit), Reason: run.Fault.Message}
 	case step.Done, step.Faulted:
@@ -116,8 +128,15 @@ const (
 // someRun tries the runs of so many steps from the last state, as far as the limits and the
 // scope let it, and returns the last step of one that leads to a state which passes test.
 func (r *replay) someRun(steps int, test func(context.Context, *value.Snapshot) bool) *step.Run {
-	ctx, cancel := context.WithTimeout(r.ctx, crossCheckTime)
-	defer cancel()
+	ctx := r.ctx // a retracing is bounded by work alone, so that it is repeatable
+	if r.again == nil {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, crossCheckTime)
+		defer cancel()
+	} else if slices.ContainsFunc(core.Called(r.steps...), func(s *core.Step) bool { return s.Open }) {
+		r.doubt() // a contract may store what the scope lacks
+		return nil
+	}
 	options := step.Options{Domain: step.Domain{Scope: r.scope, Defined: r.Defined}, Fuel: probeFuel}
 	states, seen, left := []*value.Snapshot{r.last()}, map[string]bool{}, crossCheckRuns
 	for range steps {
@@ -125,6 +144,7 @@ func (r *replay) someRun(steps int, test func(context.Context, *value.Snapshot) 
 		for run := range r.runsFrom(ctx, states, options) {
 			left--
 			if left < 0 {
+				r.doubt()
 				return nil
 			}
 			if test(ctx, run.After) {
@@ -145,10 +165,15 @@ func (r *replay) runsFrom(ctx context.Context, states []*value.Snapshot, options
 			for _, s := range r.steps {
 				calls, err := step.Calls(ctx, state, s, options.Domain)
 				if err != nil {
+					r.doubt()
 					continue // its parameters have too many values
 				}
 				for call := range calls {
 					for run := range step.All(ctx, state, call, options) {
+						r.charge(state)
+						if run.Outcome == step.Undecided {
+							r.doubt()
+						}
 						if ctx.Err() != nil || run.Outcome == step.Done && !yield(run) {
 							return
 						}

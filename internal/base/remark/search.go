@@ -23,6 +23,7 @@ const (
 const (
 	Vacuous         Code = "vacuous"
 	RestsOnScope    Code = "rests-on-scope"
+	Contradiction   Code = "contradiction"
 	RestsOnOrder    Code = "rests-on-order"
 	NotMinimal      Code = "not-minimal"
 	EndlessStrings  Code = "endless-strings"

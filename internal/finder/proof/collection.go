@@ -20,7 +20,7 @@ type collection struct {
 	// These are about the relation. element, unless nil, returns what is known of each element.
 	element  test
 	nullFree bool
-	stored bool // in the first state, so it has no object that a step makes
+	stored   bool // in the first state, so it has no object that a step makes
 }
 
 // elementsOf returns the type and the sorts of the elements that a term has.

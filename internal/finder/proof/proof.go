@@ -26,7 +26,7 @@ type Claim struct {
 	Invariants []*core.Constraint // have to be true
 	Conditions []*core.Constraint // have to be true too, and are looked into first
 	Refuted    []*core.Constraint // have to be anything but true
-	Step *Step // unless nil, has to go wrong
+	Step       *Step              // unless nil, has to go wrong
 }
 
 // The costs of expansions, in generations. What the query itself says comes before what the model adds.

@@ -15,7 +15,7 @@ type survey struct {
 	recursive map[*core.Operation]bool
 	unlimited bool // the UnlimitedNatural * may occur
 	lengths   bool // the length of a string is asked for
-	created []*types.Class
+	created   []*types.Class
 }
 
 func surveyOf(roots []core.Expr, step *Step) *survey {

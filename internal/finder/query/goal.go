@@ -28,6 +28,9 @@ type Goal interface {
 	// Open starts on one circuit, before anything has read its state. If it may break
 	// the symmetry of the state and does so, it reports that, and nothing else will.
 	Open(e *encode.Encoder, solvers solver.Factory, mayLabel bool) (g GoalEncoding, labelled bool)
+	// Retrace reports whether the interpreter shows that a part of a witness meets the goal by the same
+	// choices. names gives the name in the part of each object of the witness that is left.
+	Retrace(ctx context.Context, witness, part *value.Snapshot, names map[string]string) bool
 	// Tightened returns the goal with tight bounds, or nil if it has none to add.
 	// A goal that has some stops its circuit as soon as a question turns out to be hard.
 	Tightened() Goal

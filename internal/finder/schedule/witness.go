@@ -24,7 +24,10 @@ import (
 // judge evaluates a snapshot against the query as it was written. It returns what
 // keeps it from being a witness; a definite fault comes before an undecided one.
 func judge(ctx context.Context, q query.Query, snapshot *value.Snapshot) *eval.Violation {
-	evaluator := eval.New(ctx, snapshot)
+	return judgeBy(eval.New(ctx, snapshot), q)
+}
+
+func judgeBy(evaluator *eval.Evaluator, q query.Query) *eval.Violation {
 	faults := evaluator.Validate(slices.Concat(q.Invariants, q.Conditions))
 	faults = slices.DeleteFunc(faults, func(v eval.Violation) bool { return q.Scope.Loose[v.Multiplicity] })
 	for _, claim := range q.Refuted {

@@ -29,16 +29,17 @@ type Evaluator struct {
 	// Watch, unless nil, is told of each object whose features are navigated.
 	Watch func(*value.Object)
 
-	earlier   *Evaluator // for the past
-	ctx       context.Context
-	snapshot  *value.Snapshot
-	instances map[*types.Class]*value.Collection
-	patterns  map[string]*regexp.Regexp
-	memo      memo
-	calls     calls
-	nesting   int
-	steps     int
-	stopped   bool
+	earlier      *Evaluator // for the past
+	ctx          context.Context
+	snapshot     *value.Snapshot
+	instances    map[*types.Class]*value.Collection
+	patterns     map[string]*regexp.Regexp
+	memo         memo
+	calls        calls
+	nesting      int
+	steps        int // since the context was last looked at
+	earlierSteps int
+	stopped      bool
 }
 
 // New returns an evaluator for a finished snapshot. Once ctx ends, every value is missing.
@@ -106,10 +107,14 @@ func (ev *Evaluator) eval(e core.Expr, env *Env) value.Value {
 	return result
 }
 
+// Steps returns the work that has been done, in nodes and elements.
+func (ev *Evaluator) Steps() int { return ev.earlierSteps + ev.steps }
+
 // spend counts work, and looks at the context after every so much of it.
 func (ev *Evaluator) spend(work int) {
 	ev.steps += work
 	if ev.steps >= 4096 {
+		ev.earlierSteps += ev.steps
 		ev.steps, ev.stopped = 0, ev.ctx.Err() != nil
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/rewrite"
@@ -18,6 +19,8 @@ const (
 	maxFilled = 16
 	// maxOverfilled is for one that a step writes.
 	maxOverfilled = 65
+	// maxBare takes its place if nothing reads the objects in the collection, which are then cheap.
+	maxBare = 129
 )
 
 // fit adds what the question asks for beyond its literals. roots are in the normal form of normal.
@@ -78,9 +81,22 @@ func (fl *flow) statement(s core.Stmt, assigned map[*core.Var]bool) {
 		written = s.Feature
 	}
 	if written != nil {
-		fl.fill(written, 1, maxOverfilled)
-		fl.fill(written.Opposite, 1, maxOverfilled)
+		fl.overfill(written)
+		fl.overfill(written.Opposite)
 	}
+}
+
+// overfill makes room for f, which may be nil, to be full while there is one more object to add.
+func (n *needs) overfill(f *types.Feature) {
+	limit := maxOverfilled
+	if f != nil && f.Target() != nil && seq.All(f.Target().Concrete, func(class *types.Class) bool {
+		return seq.All(class.Features, func(g *types.Feature) bool {
+			return g == f.Opposite || n.reads[g] == 0 && (g.Target() == nil || g.Mult.Allows(0))
+		})
+	}) {
+		limit = maxBare
+	}
+	n.fill(f, 1, limit)
 }
 
 // fill makes room for as many values as f, which may be nil, can hold, and for some spare objects, if that is within a limit.

@@ -219,6 +219,18 @@ func (sc *Scope) Size(class *types.Class, f *types.Feature) (types.Range, bool) 
 	return lookup(sc.Sizes, class, f)
 }
 
+// MinCount returns how many values f has to have in an instance of class.
+func (sc *Scope) MinCount(class *types.Class, f *types.Feature) int {
+	least := sc.Mult(f).Hull().Lower
+	if size, given := sc.Size(class, f); given && f.Mult.Many() {
+		least = max(least, size.Lower)
+	}
+	if sc.Defined[f] {
+		least = max(least, 1)
+	}
+	return least
+}
+
 // ListSize returns how long a list in f can be: that of a many-valued attribute,
 // of a reference that is not unique, or of a collection inside a value.
 func (sc *Scope) ListSize(class *types.Class, f *types.Feature) types.Range {

@@ -77,16 +77,20 @@ type Member struct {
 
 func (m Member) String() string { return m.Class.Name + "." + m.Feature.Name }
 
-// lookup returns the entry for f of the most specific class that class is.
-func lookup[V any](entries map[Member]V, class *types.Class, f *types.Feature) (V, bool) {
-	var best *types.Class
+// governing returns the member for f of the most specific class that class is, among those that have an entry.
+func governing[V any](entries map[Member]V, class *types.Class, f *types.Feature) (m Member, ok bool) {
 	for _, c := range class.Ancestors {
-		if _, ok := entries[Member{c, f}]; ok && (best == nil || c.Is(best)) {
-			best = c
+		if _, has := entries[Member{c, f}]; has && (!ok || c.Is(m.Class)) {
+			m, ok = Member{c, f}, true
 		}
 	}
-	entry, ok := entries[Member{best, f}]
-	return entry, ok
+	return m, ok
+}
+
+// lookup returns the entry that governs f in class.
+func lookup[V any](entries map[Member]V, class *types.Class, f *types.Feature) (V, bool) {
+	m, ok := governing(entries, class, f)
+	return entries[m], ok
 }
 
 // A Slot is the place of an object among those of its concrete class, from 0.

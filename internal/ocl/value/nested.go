@@ -65,3 +65,25 @@ func Widen(v Value, t types.Type) Value {
 	}
 	return v
 }
+
+// Retain returns values with what own gives for each object in them. If that is nil, the object is dropped
+// from the list, and from any collection. A tuple that has it as a part is dropped too.
+func Retain(values []Value, own func(*Object) *Object) (left []Value) {
+	for _, v := range values {
+		switch v := v.(type) {
+		case *Object:
+			if o := own(v); o != nil {
+				left = append(left, o)
+			}
+		case *Collection:
+			left = append(left, NewCollection(v.Kind, Retain(v.Elems, own)))
+		case *Tuple:
+			if parts := Retain(v.Parts, own); len(parts) == len(v.Parts) {
+				left = append(left, &Tuple{Names: v.Names, Parts: parts})
+			}
+		default:
+			left = append(left, v)
+		}
+	}
+	return left
+}

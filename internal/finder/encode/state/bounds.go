@@ -62,7 +62,7 @@ func (m Maker) within(o *Slot) *sym.Value {
 	case m.only != nil && len(r.Values) == 1:
 		return m.sym.Null
 	}
-	return m.contents(m.scope.Mult(m.feature), m.minCount(m.class, m.feature) > 0, o.Exists)
+	return m.contents(m.scope.Mult(m.feature), m.scope.MinCount(m.class, m.feature) > 0, o.Exists)
 }
 
 // listed returns the values in the range. For a Boolean or an enumeration it picks them out of all.

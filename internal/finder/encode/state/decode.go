@@ -63,7 +63,7 @@ func (d *Decoder) stored(o *Slot, f *types.Feature) []value.Value {
 	switch a := d.s.linksOf[f]; {
 	case a != nil:
 		return seq.Map(a.targets(o, f, d.Values.Holds), func(to *Slot) value.Value { return d.Objects[to.Place] })
-	case o.cells[f] == nil && d.s.minCount(o.Object.Class, f) > 0:
+	case o.cells[f] == nil && d.s.scope.MinCount(o.Object.Class, f) > 0:
 		v := d.s.anyValue(o.Object.Class, f)
 		if v == unreadString && d.s.scope.DistinctStrings > 0 && d.Values.SomeString != nil {
 			v = d.Values.SomeString

@@ -115,7 +115,7 @@ func (k *forest) add(class *types.Class, in *place) {
 		if f.Containment && !f.Derived {
 			at := place{o, f}
 			k.filled[at] = len(k.given.targets[at])
-			k.needed = append(k.needed, slices.Repeat([]place{at}, max(k.minCount(class, f)-k.filled[at], 0))...)
+			k.needed = append(k.needed, slices.Repeat([]place{at}, max(k.scope.MinCount(class, f)-k.filled[at], 0))...)
 			k.open = append(k.open, at)
 		}
 	}

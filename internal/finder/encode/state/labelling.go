@@ -129,7 +129,7 @@ func (s *State) labelClass(class *types.Class, before, after [][]Link) {
 func (s *State) blank(o *Slot) lit {
 	var empty []lit
 	for _, f := range s.labelling.Features {
-		if o.Exists == yes && o.Object.Class.Is(f.Owner) && s.minCount(o.Object.Class, f) == 0 && (isLinked(f) || !f.Mult.Many()) {
+		if o.Exists == yes && o.Object.Class.Is(f.Owner) && s.scope.MinCount(o.Object.Class, f) == 0 && (isLinked(f) || !f.Mult.Many()) {
 			if cell := s.Read(o, f); f.Mult.Many() {
 				empty = append(empty, s.sym.IsEmpty(sym.The[*sym.Collection](cell)))
 			} else {

@@ -115,18 +115,18 @@ func (a *association) bound(f *types.Feature) {
 		if size, given := s.scope.Size(o.Object.Class, f); given {
 			s.Require(e.LessOrEqual(count, e.Const(int64(size.Upper))))
 		}
-		s.Require(e.Implies(o.Exists, e.LessOrEqual(e.Const(int64(s.minCount(o.Object.Class, f))), count)))
+		s.Require(e.Implies(o.Exists, e.LessOrEqual(e.Const(int64(s.scope.MinCount(o.Object.Class, f))), count)))
 		if len(mult) > 1 {
 			s.Require(e.Implies(o.Exists, s.Allows(mult, count)))
 		}
 		if !f.Mult.Many() && !s.mayHold(o, f, null) {
 			s.Require(e.Implies(o.Exists, e.Or(WhensOf(a.from(o, f))...)))
 		}
-		if s.minCount(o.Object.Class, f) == 0 && (f == a.feature || f.Mult.Many()) {
+		if s.scope.MinCount(o.Object.Class, f) == 0 && (f == a.feature || f.Mult.Many()) {
 			s.prefer(softEmpty, e.Equal(count, e.Const(0)))
 		}
 		if f.Mult.Many() {
-			s.prefer(softFew, e.LessOrEqual(count, e.Const(int64(max(s.minCount(o.Object.Class, f), 1)))))
+			s.prefer(softFew, e.LessOrEqual(count, e.Const(int64(max(s.scope.MinCount(o.Object.Class, f), 1)))))
 		}
 	}
 }
@@ -173,7 +173,7 @@ func (a *association) navigate(o *Slot, f *types.Feature) *sym.Value {
 	case !f.Mult.Many() && s.scope.Loose[f]:
 		return s.oneOrInvalid(links)
 	case !f.Mult.Many():
-		return s.OneOf(links, s.minCount(o.Object.Class, f) > 0 || !s.mayHold(o, f, null))
+		return s.OneOf(links, s.scope.MinCount(o.Object.Class, f) > 0 || !s.mayHold(o, f, null))
 	}
 	elems := seq.Map(links, func(l Link) sym.Guarded { return sym.Guarded{When: l.When, Value: s.ValueOf(l.To)} })
 	c := s.sym.Arrange(f.Kind, elems, func(i, j int) lit { return a.precedes(f, o, links[i].To, links[j].To) })

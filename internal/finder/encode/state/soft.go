@@ -102,7 +102,7 @@ func (s *State) weigh(class *types.Class, weights map[*types.Class]int) int {
 		if !f.Containment {
 			lightest = 1
 		}
-		total += min(s.minCount(class, f), maxWeight) * lightest
+		total += min(s.scope.MinCount(class, f), maxWeight) * lightest
 	}
 	return min(total, maxWeight)
 }

@@ -136,24 +136,12 @@ func (s *State) storedFeatures() []*types.Feature {
 	})
 }
 
-// minCount returns how many values f has to have in an instance of class.
-func (s *State) minCount(class *types.Class, f *types.Feature) int {
-	least := s.scope.Mult(f).Hull().Lower
-	if size, given := s.scope.Size(class, f); given && f.Mult.Many() {
-		least = max(least, size.Lower)
-	}
-	if s.scope.Defined[f] {
-		least = max(least, 1)
-	}
-	return least
-}
-
 // Constraints returns what has to be asserted for the inputs so far to be a snapshot in the scope. It leaves out what
 // it has returned before.
 func (s *State) Constraints() []circuit.Lit {
 	for _, f := range s.storedFeatures() {
 		for _, class := range f.Owner.Concrete {
-			needed := s.minCount(class, f) > 0 && s.anyValue(class, f) == nil || s.sym.Precision.NoSlicing
+			needed := s.scope.MinCount(class, f) > 0 && s.anyValue(class, f) == nil || s.sym.Precision.NoSlicing
 			if slots := s.ofClass[class]; needed && len(slots) > 0 {
 				s.Read(slots[0], f)
 			}

@@ -93,7 +93,7 @@ func (r *runner) pickValue(fr *frame, s *core.Pick, f flow) flow {
 			return k.One(s.Var.Type, live)
 		})
 	})
-	r.t.decisions = append(r.t.decisions, decision{when: f.live, value: v})
+	r.t.decisions = append(r.t.decisions, decision{when: f.live, value: v, pick: s})
 	return fr.assign(r.only(f, fits), s.Var, v)
 }
 

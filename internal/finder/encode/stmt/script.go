@@ -18,6 +18,7 @@ type decision struct {
 	when    lit
 	options []lit // of a Choose or Repeat
 	value   *sym.Value
+	pick    *core.Pick  // that gets the value
 	object  *state.Slot // with feature, that gets the value in a Havoc
 	feature *types.Feature
 	created *state.Slot
@@ -50,9 +51,15 @@ type Script struct {
 	Args []value.Value
 
 	options []int
-	picks   []value.Value
+	picks   []picked
 	havocs  map[havocKey][][]value.Value
 	names   []string
+	strayed bool
+}
+
+type picked struct {
+	at    *core.Pick
+	value value.Value
 }
 
 type havocKey struct {
@@ -76,7 +83,7 @@ func (r *Reader) Script(t *Transition) *Script {
 		case decided.value == nil:
 			s.options = append(s.options, max(slices.IndexFunc(decided.options, d.Values.Holds), 0))
 		case decided.object == nil:
-			s.picks = append(s.picks, d.Values.Value(decided.value))
+			s.picks = append(s.picks, picked{decided.pick, d.Values.Value(decided.value)})
 		case d.Objects[decided.object.Place] != nil:
 			key := havocKey{d.Objects[decided.object.Place].Name, decided.feature}
 			s.havocs[key] = append(s.havocs[key], state.StoredValues(decided.feature, d.Values.Value(decided.value)))
@@ -116,15 +123,49 @@ func (s *Script) Option(at core.Stmt) int {
 }
 
 // Pick returns the value of the next Pick.
-func (s *Script) Pick(*core.Pick) value.Value { return shift(&s.picks, value.Value(value.Null)) }
+func (s *Script) Pick(at *core.Pick) value.Value {
+	next := shift(&s.picks, picked{value: value.Null})
+	s.strayed = s.strayed || next.at != at
+	return next.value
+}
 
 // Havoc returns the next values for a feature of an object.
 func (s *Script) Havoc(at *core.Havoc, object string) []value.Value {
 	key := havocKey{object, at.Feature}
 	list := s.havocs[key]
+	s.strayed = s.strayed || len(list) == 0 || !at.Feature.Mult.Allows(len(list[0]))
 	values := shift(&list, nil)
 	s.havocs[key] = list
 	return values
+}
+
+// Strayed reports whether a run that has followed the script may have been given a value that it could not choose.
+func (s *Script) Strayed() bool { return s.strayed || len(s.names) > 0 && len(s.havocs) > 0 }
+
+// Renamed returns a copy of a script that no run has followed, with another name for each object. One whose new
+// name is empty has gone, and is dropped from collections. The result is nil if it is an argument or a pick itself.
+func (s *Script) Renamed(name func(old string) string) *Script {
+	left := func(values ...value.Value) []value.Value {
+		return value.Retain(values, func(o *value.Object) *value.Object {
+			if name(o.Name) == "" {
+				return nil
+			}
+			return value.NewObject(name(o.Name), o.Class)
+		})
+	}
+	c := &Script{Step: s.Step, Args: left(s.Args...), options: s.options, havocs: map[havocKey][][]value.Value{}, names: seq.Map(s.names, name)}
+	for _, p := range s.picks {
+		for _, v := range left(p.value) {
+			c.picks = append(c.picks, picked{p.at, v})
+		}
+	}
+	for key, lists := range s.havocs {
+		c.havocs[havocKey{name(key.object), key.feature}] = seq.Map(lists, func(values []value.Value) []value.Value { return left(values...) })
+	}
+	if len(c.Args) < len(s.Args) || len(c.picks) < len(s.picks) {
+		return nil
+	}
+	return c
 }
 
 // Name returns the name of the next new object.
