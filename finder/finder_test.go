@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/oclfind/oclfind/finder"
 	"github.com/oclfind/oclfind/metamodels"
@@ -228,4 +229,27 @@ func TestConfirm(t *testing.T) {
 		})
 	}
 	batches.Wait()
+}
+
+func TestProofs(t *testing.T) {
+	m := load("example:list")
+	never, crowd := where(m, "Node.allInstances()->exists(n | n.value < n.value)"), where(m, "Node.allInstances()->size() > 2")
+	small := []string{"Node=0..2"}
+	if r := must(finder.Find(t.Context(), m, finder.Query{Conditions: never, Prove: true})); r.Verdict != finder.None || !r.Proved || len(r.RestsOn) > 0 {
+		t.Errorf("got %+v, want a proof", r)
+	}
+	if r := must(finder.Find(t.Context(), m, finder.Query{Conditions: crowd, Scope: small})); r.Verdict != finder.None || r.Proved || !slices.Contains(r.RestsOn, "Node") {
+		t.Errorf("got %+v, want a none that rests on Node", r)
+	}
+	batch := finder.Batch{Warnings: []finder.Warning{{Condition: never[0]}, {Condition: crowd[0]}}, Scope: small, Prove: true, Timeout: 2 * time.Second}
+	outcomes := must(finder.Confirm(t.Context(), m, batch))
+	if proved, open := outcomes[0], outcomes[1]; !proved.Proved || open.Verdict != finder.Unknown || open.Limit != "scope" || !slices.Contains(open.RestsOn, "Node") {
+		t.Errorf("got %+v, want a proof and an unknown that rests on Node", outcomes)
+	}
+	if _, err := finder.Find(t.Context(), m, finder.Query{Prover: "no-such-prover"}); err == nil {
+		t.Error("a prover that is missing is no error")
+	}
+	if _, err := finder.List(t.Context(), m, finder.Query{Prove: true}, finder.Listing{}); err == nil {
+		t.Error("a list takes Prove")
+	}
 }
