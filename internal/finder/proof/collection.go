@@ -16,11 +16,15 @@ type collection struct {
 	contains test
 	// size, unless nil, returns what is known of the number of elements.
 	size func(logic.Sum) lit
+	// source, unless nil, says that it has just the elements of that collection that keeps passes, each as often.
+	source term
+	keeps  test
 
 	// These are about the relation. element, unless nil, returns what is known of each element.
 	element  test
 	nullFree bool
-	stored   bool // in the first state, so it has no object that a step makes
+	steps    measure // of a closure
+	stored   bool    // in the first state, so it has no object that a step makes
 }
 
 // elementsOf returns the type and the sorts of the elements that a term has.
@@ -126,54 +130,4 @@ func (t *translator) includesAll(c, others term) lit {
 func (t *translator) sameElements(a, b term) lit {
 	within := func(a, b term) lit { return t.forAll(a, func(x term) lit { return t.contains(b, x) }) }
 	return t.And(within(a, b), within(b, a))
-}
-
-// size returns the term for the number of elements of a collection.
-func (t *translator) size(c term) term {
-	if c.Symbol == nil {
-		return t.Choice(c.Cond, t.size(c.Then), t.size(c.Else))
-	}
-	x, isNew := t.apply(symbol{name: "size", typ: types.Integer, sorts: integerSort}, c)
-	if !isNew {
-		return x
-	}
-	n := logic.Variable(x)
-	t.Define(x, func() lit {
-		facts := t.Same(t.Less(logic.Sum{}, n), t.notEmpty(c))
-		if size := t.meanings[c].size; size != nil {
-			facts = t.And(facts, size(n))
-		}
-		return t.And(t.AtMost(logic.Sum{}, n), t.Implies(t.Is(c, collectionSorts), facts))
-	})
-	t.countDistinct(c, x, 2)
-	return x
-}
-
-func (t *translator) sizeOf(c term) logic.Sum { return logic.Variable(t.size(c)) }
-
-// maxDistinct is up to how many different elements are related to the size of their collection.
-const maxDistinct = 4
-
-// countDistinct states that a collection with k different elements is of size k at least, and the converse for a set.
-func (t *translator) countDistinct(c, size term, k int) {
-	var distinct func(others []term) lit
-	distinct = func(others []term) lit {
-		if len(others) == k {
-			return always
-		}
-		return t.existsRoughly(c, func(x term) lit {
-			differs := always
-			for _, other := range others {
-				differs = t.And(differs, t.equal(x, other).Not())
-			}
-			return t.And(differs, distinct(append(others[:len(others):len(others)], x)))
-		})
-	}
-	t.Expand(size, k, func() lit {
-		if k < maxDistinct {
-			t.countDistinct(c, size, k+1)
-		}
-		large, several := t.AtMost(logic.Int(k), logic.Variable(size)), distinct(nil)
-		return t.Implies(t.Is(c, collectionSorts), t.If(large, t.Implies(t.Is(c, uniqueSorts), several), several.Not()))
-	})
 }

@@ -145,6 +145,7 @@ func withElement(o *operation) val {
 func (o *operation) filtered(keeps test) collection {
 	source := o.args[0]
 	return collection{
+		source: source, keeps: keeps,
 		exists:   func(passes test) lit { return o.exists(source, func(x term) lit { return o.And(keeps(x), passes(x)) }) },
 		contains: func(x term) lit { return o.And(o.contains(source, x), keeps(x)) },
 		size: func(n logic.Sum) lit {
@@ -165,6 +166,7 @@ func withoutElement(o *operation) val {
 
 func intersection(o *operation) val {
 	c := o.filtered(func(x term) lit { return o.includes(o.args[1], x) })
+	c.source = nil
 	c.size = func(n logic.Sum) lit {
 		return o.And(o.AtMost(n, o.sizeOf(o.args[0])), o.AtMost(n, o.sizeOf(o.args[1])))
 	}
@@ -187,6 +189,7 @@ func selectBy(predicate typePredicate) rule {
 // somePart describes a collection of some elements of the source.
 func (o *operation) somePart() collection {
 	c := o.filtered(func(x term) lit { return o.holdsElement(o.self(), x) })
+	c.source = nil
 	c.size = func(n logic.Sum) lit { return o.AtMost(n, o.sizeOf(o.args[0])) }
 	return c
 }

@@ -62,11 +62,15 @@ func (t *translator) linkBounds(f *types.Feature) lit {
 	if !f.Containment {
 		return facts
 	}
+	var owners logic.Sorts
 	var parts logic.Sum // No object is held twice, so all containments share their targets.
 	for _, other := range t.model.Stored() {
 		if other.Containment && isMandatory(other) && t.sorts.of(other.Elem).Within(t.sorts.of(f.Elem)) {
-			parts = parts.Plus(needed(other))
+			parts, owners = parts.Plus(needed(other)), owners.With(t.sorts.of(other.Owner))
 		}
+	}
+	if owners.Within(t.sorts.of(f.Elem)) { // Then none of them holds the highest target.
+		return t.And(facts, t.Or(t.AtMost(targets, logic.Sum{}), t.Less(parts, targets)))
 	}
 	return t.And(facts, t.AtMost(parts, targets))
 }

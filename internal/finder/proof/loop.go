@@ -3,7 +3,6 @@ package proof
 import (
 	"strconv"
 
-	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/finder/logic"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
@@ -154,63 +153,4 @@ func (it *iteration) combine(o *operation) val {
 	c := o.filtered(anyValue) // sorting
 	c.size = sameSize
 	return o.computed(never, c)
-}
-
-// closure gives a set that has the source, is closed under the body, and has only what the source or the body
-// gives. That the set is the least such one cannot be said in first-order logic.
-func (it *iteration) closure(o *operation) val {
-	if !types.Is[*types.Class](it.e.Vars[0].Type) || !types.Is[*types.Class](types.Element(it.e.Type())) {
-		return o.uninterpreted(missingSort)
-	}
-	// The term stands for all that is reached, even where the body is spoilt on the way.
-	reached := o.computed(never, collection{nullFree: it.e.Op.ID == library.Closure}).term
-	counts := func(x term) lit {
-		return it.Or(circuit.Bool(it.e.Op.ID == library.ClosureWithNull), it.Is(x, nullSort).Not())
-	}
-	leadsTo := func(x term, passes test) lit {
-		next := it.body(x)
-		return it.And(it.spoilt(next).Not(), it.spread(it.asTerm(next), false, passes))
-	}
-	escapes := func(x term) lit { return it.And(counts(x), it.holdsElement(reached, x).Not()) }
-	it.meanings[reached].nullFree = it.meanings[reached].nullFree && it.exists(it.source, func(x term) lit { return it.Is(x, nullSort) }) == never
-	o.know(reached, func() lit {
-		grounded := it.forAll(reached, func(x term) lit {
-			return it.Or(it.contains(it.source, x), it.exists(reached, func(y term) lit { return leadsTo(y, func(z term) lit { return it.Equal(x, z) }) }))
-		})
-		return it.And(
-			it.forAll(it.source, func(x term) lit { return it.holdsElement(reached, x) }),
-			it.exists(reached, func(x term) lit { return leadsTo(x, escapes) }).Not(),
-			it.Implies(it.notEmpty(reached), it.notEmpty(it.source)), grounded,
-		)
-	})
-	someBody := func(pick func(val) lit) lit { return it.exists(reached, func(x term) lit { return pick(it.body(x)) }) }
-	return it.unless(someBody(isMissing), someBody(isInvalid), it.of(reached))
-}
-
-// iterate gives an uninterpreted result. It is the initial value if there is no element, and it cannot be null, invalid
-// or missing if no step can make it so, which is an induction over the elements.
-func (t *translator) iterate(e *core.Iterate, source, init term, in *env) val {
-	o := t.iterator(e, -1, []*core.Var{e.Var, e.Acc}, e.Body, in, source, init)
-	return t.once(t.termOf(o.symbol, source, init), func() val {
-		sorts := t.sorts.of(e.Acc.Type)
-		can := func(pick func(val) lit) bool {
-			return generically(t, e.Acc.Type, sorts, func(acc term) lit {
-				return t.exists(source, func(x term) lit { return pick(t.expr(e.Body, in.with(e.Var, t.of(x)).with(e.Acc, t.of(acc)))) })
-			}) != never
-		}
-		var more logic.Sorts
-		if init.Sorts.Overlaps(nullSort) || can(isNull) {
-			sorts, more = sorts.With(nullSort), nullSort
-		}
-		var v val
-		switch {
-		case can(isMissing):
-			v = o.uninterpreted(more.With(missingSort))
-		case can(isInvalid):
-			v = o.uninterpreted(more)
-		default:
-			v = t.of(o.result(o.resultSorts().With(more), never))
-		}
-		return t.choose(t.notEmpty(source), v, t.of(init))
-	})
 }

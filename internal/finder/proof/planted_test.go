@@ -28,9 +28,7 @@ var (
 )
 
 func proves(t *testing.T, claim proof.Claim, budget work.Amount) bool {
-	ctx, cancel := work.Within(t.Context(), budget)
-	defer cancel()
-	return proof.Prove(ctx, claim, 24).Outcome == logic.Refuted
+	return proof.Prove(t.Context(), claim, budget).Proved
 }
 
 // A plant is a snapshot whose objects are variables of their names.

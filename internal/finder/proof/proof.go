@@ -12,8 +12,8 @@ package proof
 import (
 	"context"
 	"errors"
-	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/work"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/finder/logic"
 	"github.com/oclfind/oclfind/internal/ocl/core"
@@ -34,7 +34,8 @@ const (
 	instanceCost  = 1
 	unfoldingCost = 1
 	invariantCost = 2
-	mandatoryCost = 3
+	distanceCost  = 2
+	mandatoryCost = 6
 	inductionCost = 2
 	countingCost  = 3
 )
@@ -45,30 +46,54 @@ const maxSize = 3_000_000
 // errUnsupported ends the translation of something of which not even an over-approximation is known.
 var errUnsupported = errors.New("the prover cannot express the query")
 
+// MaxGenerations is so deep that the budget mostly ends a proof first.
+const MaxGenerations = 32
+
 // A Result says how an attempt at a proof has ended.
 type Result struct {
-	Outcome            logic.Outcome
+	Proved             bool
 	Variables, Clauses int
 }
 
-// Prove tries to show a claim, with expansions up to a generation. It gives up when ctx ends.
-func Prove(ctx context.Context, c Claim, generations int) Result {
-	result := Result{Outcome: logic.Unfinished}
-	err := circuit.Build(func() {
+// Prove tries to show a claim within a budget. It gives up when ctx ends.
+func Prove(ctx context.Context, c Claim, budget work.Amount) Result {
+	if len(guesses(c.question())) == 0 {
+		return attempt(ctx, c, budget)
+	}
+	result := attempt(ctx, c, budget/8)
+	if result.Proved {
+		return result
+	}
+	c = withLemmas(ctx, c, budget*3/8)
+	return attempt(ctx, c, budget/2)
+}
+
+func attempt(ctx context.Context, c Claim, budget work.Amount) (result Result) {
+	ctx, cancel := work.Within(ctx, budget)
+	defer cancel()
+	_ = circuit.Build(func() { // A limit or an unsupported statement leaves the claim unproved.
 		f := translate(ctx, c)
-		result.Outcome = f.Refute(generations)
+		result.Proved = f.Refute(MaxGenerations) == logic.Refuted
 		result.Variables, result.Clauses = f.Statistics()
 	})
-	if err != nil && ctx.Err() == nil {
-		result.Outcome = logic.Saturated
-	}
 	return result
 }
 
-// SMTLIB returns a problem that has no solution only if the claim is true.
-func SMTLIB(ctx context.Context, c Claim, generations int) (problem string, err error) {
-	err = circuit.Build(func() { problem = translate(ctx, c).SMTLIB(generations) })
-	return problem, err
+// SMTLIB returns a problem that has no solution only if the claim is true. It has the instances of so many
+// generations, or of fewer if the budget is too small for that. It is "" if the claim cannot be expressed.
+func SMTLIB(ctx context.Context, c Claim, generations int, budget work.Amount) (problem string) {
+	c = withLemmas(ctx, c, budget/2)
+	for ; generations > 0 && problem == "" && ctx.Err() == nil; generations /= 2 {
+		bounded, cancel := work.Within(ctx, budget)
+		_ = circuit.Build(func() { problem = translate(bounded, c).SMTLIB(generations) })
+		cancel()
+	}
+	return problem
+}
+
+// question returns the expressions of a claim other than the invariants.
+func (c Claim) question() []core.Expr {
+	return append(core.Closed(c.Conditions, c.Refuted), c.Step.reads()...)
 }
 
 type (
@@ -101,13 +126,15 @@ type translator struct {
 	featureOf map[*logic.Symbol]*types.Feature
 	nesting   *logic.Sorts // nil until it is needed
 
+	sized []term // the collections whose sizes have been compared
+
 	null, yes, no term
 	has           *logic.Symbol
 }
 
 func translate(ctx context.Context, c Claim) *logic.Formula {
 	t := &translator{
-		model: c.Model, survey: surveyOf(append(core.Closed(c.Invariants, c.Conditions, c.Refuted), c.Step.reads()...), c.Step),
+		model: c.Model, survey: surveyOf(append(c.question(), core.Closed(c.Invariants)...), c.Step),
 		symbols: map[symbol]*logic.Symbol{}, meanings: map[term]*meaning{}, tests: map[sortTest]lit{}, featureOf: map[*logic.Symbol]*types.Feature{},
 		results: map[atDepth[term]]val{}, quantifiers: map[atDepth[quantifier]]lit{},
 	}
@@ -115,8 +142,11 @@ func translate(ctx context.Context, c Claim) *logic.Formula {
 	t.Formula = logic.New(ctx, t.sorts.signature())
 	t.Limit = maxSize
 	t.declareConstants()
-	for _, constraint := range slices.Concat(c.Conditions, c.Invariants) {
-		t.demand(constraint)
+	for _, condition := range c.Conditions {
+		t.demand(condition, instanceCost)
+	}
+	for i, distance := range distances(c.question(), c.Invariants) {
+		t.demand(c.Invariants[i], invariantCost+distanceCost*distance)
 	}
 	for _, claim := range c.Refuted {
 		t.Assert(t.expr(claim.Closed(), &env{}).yes.Not())
@@ -129,7 +159,7 @@ func translate(ctx context.Context, c Claim) *logic.Formula {
 }
 
 // demand states that a constraint is true. A value that oclfind cannot compute might be.
-func (t *translator) demand(c *core.Constraint) {
+func (t *translator) demand(c *core.Constraint, cost int) {
 	isMet := func(v val) lit {
 		if v.missing != never && mayBeUnknown(c.Body) {
 			return t.Or(v.yes, v.missing)
@@ -140,7 +170,7 @@ func (t *translator) demand(c *core.Constraint) {
 		t.Assert(isMet(t.expr(c.Closed(), &env{})))
 		return
 	}
-	t.forEachInstance(c.Class, invariantCost, func(self term) lit { return isMet(t.expr(c.Body, new(env).with(c.Self, t.of(self)))) })
+	t.forEachInstance(c.Class, cost, func(self term) lit { return isMet(t.expr(c.Body, new(env).with(c.Self, t.of(self)))) })
 }
 
 // forEachInstance states a fact about all instances of a class.

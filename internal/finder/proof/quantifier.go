@@ -43,8 +43,8 @@ func (t *translator) some(over logic.Range, typ types.Type, sorts logic.Sorts, p
 	skolem := func() term { return t.fresh(typ, sorts.With(invalidSort)) }
 	t.When(atom, 0, func() lit {
 		witness := skolem()
-		if over.Relation == nil && t.Generation() == 0 && t.nests(sorts) {
-			t.induce(atom, over, typ, passes, witness, skolem)
+		if measures := t.measuresOf(over, sorts); len(measures) > 0 && t.Generation() == 0 {
+			t.induce(atom, measures, witness, skolem, shows, func(passes test) lit { return t.some(over, typ, sorts, passes) })
 		}
 		return shows(witness)
 	})
@@ -57,22 +57,4 @@ func (t *translator) member(over logic.Range, x term) lit {
 		return t.Is(x, over.Sorts)
 	}
 	return t.holdsElement(over.Of, x)
-}
-
-// induce is induction over containment, as the argument from a minimal counterexample. A snapshot is finite, so
-// among the objects that pass a test one is deepest in the containment tree, and one is highest. The witness is taken to be the first.
-func (t *translator) induce(atom lit, over logic.Range, typ types.Type, passes test, witness term, skolem func() term) {
-	noneBeyond := func(x term, deeper bool) lit {
-		return t.some(over, typ, over.Sorts, func(y term) lit {
-			if deeper {
-				return t.And(t.Less(t.level(x), t.level(y)), passes(y))
-			}
-			return t.And(t.Less(t.level(y), t.level(x)), passes(y))
-		}).Not()
-	}
-	t.When(atom, inductionCost, func() lit { return noneBeyond(witness, true) })
-	t.When(atom, 2*inductionCost, func() lit {
-		highest := skolem()
-		return t.And(t.member(over, highest), passes(highest), noneBeyond(highest, false))
-	})
 }

@@ -29,7 +29,7 @@ type runner struct {
 func (r *runner) run(a strategy.Attempt, task Task) (out strategy.Outcome, result query.Result, err error) {
 	out.Answer = solver.Unsatisfiable
 	for i := 0; i < len(a.Cases) && out.Answer == solver.Unsatisfiable && err == nil; i++ {
-		if a.Generations > 0 {
+		if a.Unbounded {
 			out, err = r.refute(a, a.Cases[i], &result)
 			continue
 		}
@@ -45,7 +45,7 @@ func (r *runner) run(a strategy.Attempt, task Task) (out strategy.Outcome, resul
 		result.Unordered = result.Unordered || precision.Unordered
 	}
 	result.Verdict, result.Stop, result.Stats.Strategy = verdict(a.Relation, out.Answer), out.Stop, a.Name
-	result.Proved = result.Verdict == query.None && a.Generations > 0
+	result.Proved = result.Verdict == query.None && a.Unbounded
 	if result.Verdict == query.Found {
 		result.Witness = out.Solution
 	}

@@ -5,7 +5,6 @@ import (
 
 	"github.com/oclfind/oclfind/internal/base/remark"
 	"github.com/oclfind/oclfind/internal/base/work"
-	"github.com/oclfind/oclfind/internal/finder/logic"
 	"github.com/oclfind/oclfind/internal/finder/proof"
 	"github.com/oclfind/oclfind/internal/finder/query"
 	"github.com/oclfind/oclfind/internal/finder/solver"
@@ -21,43 +20,33 @@ func Prove(ctx context.Context, p query.Problem) (query.Result, error) {
 }
 
 // refute makes an attempt at one case for every size.
-func (r *runner) refute(a strategy.Attempt, p query.Problem, result *query.Result) (out strategy.Outcome, err error) {
-	out.Stop = query.StopAt(query.Scope, remark.NotProved, "no proof for every size was found")
-	claim, ok := p.Claim()
-	if !ok {
-		return out, nil
-	}
-	ctx, cancel := work.Within(r.ctx, p.Proving)
-	defer cancel()
-	started := work.Now(r.ctx)
-	defer func() { p.AddTime(0, work.Now(r.ctx).Sub(started)) }()
-	if !a.External {
-		attempt := proof.Prove(ctx, claim, a.Generations)
+func (r *runner) refute(a strategy.Attempt, p query.Problem, result *query.Result) (strategy.Outcome, error) {
+	started, answer := work.Now(r.ctx), solver.Undecided
+	var err error
+	switch claim, ok := p.Claim(); {
+	case !ok:
+	case a.Generations == 0:
+		attempt := proof.Prove(r.ctx, claim, p.Proving)
 		result.Stats.Variables, result.Stats.Clauses = attempt.Variables, attempt.Clauses
-		if attempt.Outcome == logic.Refuted {
-			out.Answer = solver.Unsatisfiable
+		if attempt.Proved {
+			answer = solver.Unsatisfiable
 		}
-	} else if problem, err := proof.SMTLIB(ctx, claim, a.Generations); err == nil {
-		if answer, err := p.SMT.Solve(r.ctx, max(smtBudget, p.Proving), problem); err != nil || answer == solver.Unsatisfiable {
-			return strategy.Outcome{Answer: answer}, err
+	default:
+		if problem := proof.SMTLIB(r.ctx, claim, a.Generations, p.Proving); problem != "" {
+			answer, err = p.SMT.Solve(r.ctx, max(smtBudget, p.Proving), problem)
 		}
 	}
-	if out.Answer == solver.Unsatisfiable {
-		out.Stop = query.Stop{}
+	p.AddTime(0, work.Now(r.ctx).Sub(started))
+	if answer == solver.Unsatisfiable {
+		return strategy.Outcome{Answer: answer}, nil
 	}
-	return out, nil
+	return strategy.Outcome{Stop: query.StopAt(query.Scope, remark.NotProved, "no proof for every size was found")}, err
 }
 
-// deepestSMTLIB returns the problem of a proof with as many generations as the budget allows, or "" if there is none.
+// deepestSMTLIB returns the problem of a proof with as many instances as the budget allows, or "" if there is none.
 func deepestSMTLIB(ctx context.Context, p query.Problem) string {
-	claim, ok := p.Claim()
-	for generations := strategy.MaxGenerations; ok && ctx.Err() == nil && generations > 0; generations /= 2 {
-		bounded, cancel := work.Within(ctx, p.Proving)
-		problem, err := proof.SMTLIB(bounded, claim, generations)
-		cancel()
-		if err == nil {
-			return problem
-		}
+	if claim, ok := p.Claim(); ok {
+		return proof.SMTLIB(ctx, claim, proof.MaxGenerations, p.Proving)
 	}
 	return ""
 }

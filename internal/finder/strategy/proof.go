@@ -11,24 +11,21 @@ var Proof = Strategy{Name: proofName, Relation: Over, Propose: proposeProofs}
 
 const proofName, smtName = "proof", "SMT"
 
-// MaxGenerations is so deep that the budget mostly ends a proof first.
-const MaxGenerations = 24
-
 // smtGenerations are the depths at which an SMT solver is asked. It gets only the instances that are made here.
-var smtGenerations = []int{2, 4, 6}
+var smtGenerations = []int{3, 8}
 
 func proposeProofs(p query.Problem, try Try) {
 	if p.Proving == 0 {
 		return
 	}
-	attempts := []Attempt{{Name: proofName, Generations: MaxGenerations}}
+	attempts := []Attempt{{Name: proofName}}
 	if p.SMT != (solver.SMT{}) {
 		for _, generations := range smtGenerations {
-			attempts = append(attempts, Attempt{Name: smtName, Generations: generations, External: true})
+			attempts = append(attempts, Attempt{Name: smtName, Generations: generations})
 		}
 	}
 	for _, a := range attempts {
-		a.Relation, a.Cases, a.Price = Over, []query.Problem{p}, Fallback
+		a.Relation, a.Cases, a.Price, a.Unbounded = Over, []query.Problem{p}, Fallback, true
 		if _, ok := try(a); !ok {
 			return
 		}

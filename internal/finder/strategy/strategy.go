@@ -52,10 +52,10 @@ type Attempt struct {
 	Effort prover.Effort
 	// Sparse asks for core-guided solving, which suits a witness that leaves most of the scope empty.
 	Sparse bool
-	// Generations, unless 0, has the cases refuted for every size, with so many generations of instances. The scope plays no part then.
+	// Unbounded has the cases refuted for every size, so the scope plays no part.
+	Unbounded bool
+	// Generations, unless 0, gives that to the SMT solver, with so many generations of instances.
 	Generations int
-	// External gives that refutation to the SMT solver.
-	External bool
 }
 
 // An Outcome is what became of an attempt that gave no verdict.
