@@ -7,6 +7,7 @@ import (
 
 	"github.com/oclfind/oclfind/internal/analysis/find"
 	"github.com/oclfind/oclfind/internal/base/work"
+	"github.com/oclfind/oclfind/internal/finder/growth"
 	"github.com/oclfind/oclfind/internal/finder/query"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 )
@@ -14,10 +15,14 @@ import (
 // decide first asks for a witness in any order of unordered collections, since
 // another tool may pick other elements from them, and then for a smallest one.
 func decide(ctx context.Context, question Question) (Outcome, error) {
-	q := find.Query{Query: question.Query}
+	q := find.Query{Query: question.Query, Effort: new(growth.InBatch(question.Query))}
 	q.AnyOrder = true
 	result, err := find.Find(ctx, q)
-	q.Minimal, q.PathCondition = true, nil
+	// The searches that follow only choose among the witnesses, so they neither prove nor grow.
+	q.Minimal, q.PathCondition, q.Effort, q.Prove = true, nil, &growth.Effort{}, false
+	if err == nil && result.Bounds.Grown {
+		q.Bounds, q.Budget = result.Bounds, improvingBudget
+	}
 	if err == nil && (result.Verdict == query.Found || result.Limit == query.Order) {
 		result, err = smallest(ctx, &q, result)
 	}

@@ -35,32 +35,35 @@ func Explain(ctx context.Context, p query.Problem, widest *scope.Scope, suspects
 
 // Conflict finds a minimal unsatisfiable subset of the suspects, which have no witness together with the fixed causes and
 // all multiplicities. The core has the multiplicities that it needs, and none of the fixed causes. Each search has the budget.
-// It is sought in the problem's own scope, where that is quicker, and again in the widest only if it has a witness there.
 func Conflict(ctx context.Context, p query.Problem, widest *scope.Scope, fixed, suspects []Cause, budget work.Amount) (*Explanation, error) {
-	in := func(bounds *scope.Scope) func(query.Query) (query.Result, error) {
-		return func(part query.Query) (query.Result, error) {
-			return schedule.Solve(ctx, part.In(bounds.Refit(part.Scope, part.Wanted())), budget, nil)
-		}
-	}
-	x, err := Minimise(p.Query, fixed, suspects, in(p.Bounds))
+	return Minimise(p, widest, fixed, suspects, func(part query.Query, bounds *scope.Scope) (query.Result, error) {
+		return schedule.Solve(ctx, part.In(bounds.Refit(part.Scope, part.Wanted())), budget, nil)
+	})
+}
+
+// Minimise is Conflict for a caller that has its own way to search a part of the query. The core is sought
+// in the problem's own scope, where that is quicker, and again in the widest only if it has a witness there.
+func Minimise(p query.Problem, widest *scope.Scope, fixed, suspects []Cause, search func(query.Query, *scope.Scope) (query.Result, error)) (*Explanation, error) {
+	x, err := minimiseIn(p, fixed, suspects, search)
 	if err != nil || widest == p.Bounds {
 		return x, err
 	}
-	if check, err := in(widest)(Only(p.Query, slices.Concat(fixed, x.Core))); err != nil || check.Verdict != query.Found {
+	if check, err := search(Only(p.Query, slices.Concat(fixed, x.Core)), widest); err != nil || check.Verdict != query.Found {
 		return x, err
 	}
-	return Minimise(p.Query, fixed, slices.DeleteFunc(Demands(p.Query), func(c Cause) bool { return slices.Contains(fixed, c) }), in(widest))
+	suspects = slices.DeleteFunc(Demands(p.Query), func(c Cause) bool { return slices.Contains(fixed, c) })
+	return minimiseIn(p.In(widest), fixed, suspects, search)
 }
 
-// Minimise is Conflict for a caller that has its own way to search a part of the query.
-func Minimise(q query.Query, fixed, suspects []Cause, search func(part query.Query) (query.Result, error)) (x *Explanation, err error) {
+func minimiseIn(p query.Problem, fixed, suspects []Cause, search func(query.Query, *scope.Scope) (query.Result, error)) (x *Explanation, err error) {
+	q := p.Query
 	x = &Explanation{Minimal: true}
 	conflicts := func(causes []Cause) bool {
 		if err != nil {
 			return false
 		}
 		var result query.Result
-		result, err = search(Only(q, causes))
+		result, err = search(Only(q, causes), p.Bounds)
 		x.Minimal = x.Minimal && result.Verdict != query.Unknown
 		return result.Verdict == query.None
 	}

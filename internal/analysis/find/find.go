@@ -47,8 +47,6 @@ type Result struct {
 	OrderDependent bool
 	// Explanation is nil unless the verdict is None and the query asks for it.
 	Explanation *explain.Explanation
-	// Grown says that Bounds is wider than the scope in which the search began.
-	Grown bool
 
 	pursuit *pursuit // nil unless the first scope has no witness
 }
@@ -176,13 +174,18 @@ func Pursue(ctx context.Context, q Query, first query.Problem, none query.Result
 func Insist(ctx context.Context, results ...*Result) error {
 	open := seq.Filter(results, func(r *Result) bool { return r.pursuit != nil && r.pursuit.IsOpen() })
 	_, err := query.Guard(func() (done bool, err error) {
-		err = growth.Insist(ctx, true, seq.Map(open, func(r *Result) *growth.Search { return r.pursuit.Search })...)
+		err = growth.Insist(ctx, seq.Map(open, func(r *Result) *growth.Search { return r.pursuit.Search })...)
 		for _, r := range open {
 			err = cmp.Or(err, r.update(ctx))
 		}
 		return true, err
 	})
 	return err
+}
+
+// IsFirm is as in a [growth.Search].
+func (r *Result) IsFirm(besideProof bool) bool {
+	return r.pursuit != nil && r.pursuit.IsFirm(besideProof)
 }
 
 // qualify finds out whether a None is vacuous and, if that is wanted, what it follows from.
@@ -215,10 +218,10 @@ func (r *Result) update(ctx context.Context) (err error) {
 	}
 	before := *r
 	*r = *u.q.describe(ctx, p, found)
-	r.pursuit, r.Grown = u, u.Grown()
+	r.pursuit = u
 	if found.Verdict == query.None {
 		r.Vacuous, r.OrderDependent, r.Explanation = before.Vacuous, found.Unordered, before.Explanation
-		r.Remarks = slices.Concat(u.notes, r.caveats())
+		r.Remarks = slices.Concat(u.notes, r.Caveats())
 	}
 	return err
 }
@@ -237,8 +240,8 @@ func (q Query) improve(ctx context.Context, p query.Problem, found query.Result)
 	return found, nil
 }
 
-// caveats says what a None may rest on.
-func (r *Result) caveats() (remarks []remark.Remark) {
+// Caveats says what a None may rest on.
+func (r *Result) Caveats() (remarks []remark.Remark) {
 	say := func(code remark.Code, format string, args ...any) {
 		remarks = append(remarks, remark.New(code, format, args...))
 	}

@@ -52,6 +52,9 @@ func namedClasses(q query.Query) (listed, mentioned []*types.Class) {
 // A class does not count as empty if that may only be for a default that is too small.
 func (u *pursuit) emptyClasses(ctx context.Context) (empty []string, err error) {
 	p, effort := u.first, u.q.effort()
+	if effort.Probing == 0 {
+		return nil, nil
+	}
 	budget := effort.Probing + 4*u.Result.Stats.Work
 	search := func(q query.Query, bounds *scope.Scope) (result query.Result) {
 		if err == nil {
@@ -67,9 +70,9 @@ func (u *pursuit) emptyClasses(ctx context.Context) (empty []string, err error) 
 		var further *growth.Search
 		further, err = growth.Pursue(ctx, q.In(p.Bounds), first, effort.Among(4))
 		switch {
-		case err != nil || further.Elastic() || u.Result.Proved && further.RestsOnGiven():
+		case err != nil || further.IsOpen() && !further.IsFirm(u.Result.Proved):
 			return query.Result{}
-		case further.IsOpen() && u.Grown():
+		case further.IsOpen() && u.Bounds.Grown:
 			return search(q, u.Bounds)
 		}
 		return further.Result

@@ -10,6 +10,8 @@ import (
 	"github.com/oclfind/oclfind/internal/analysis/find"
 	"github.com/oclfind/oclfind/internal/base/remark"
 	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/base/work"
+	"github.com/oclfind/oclfind/internal/finder/growth"
 	"github.com/oclfind/oclfind/internal/finder/query"
 	"github.com/oclfind/oclfind/internal/finder/schedule"
 	"github.com/oclfind/oclfind/internal/ocl/core"
@@ -70,6 +72,10 @@ type suspicion struct {
 	class     *types.Class       // of which an instance is sought
 	sought    core.Expr          // the term that says so, or that an invariant is undefined
 	unguarded *schedule.Question // the same among snapshots that meet the other invariants
+	bounds    *scope.Scope       // in which the question was last asked
+	pursuit   *growth.Search     // nil until it has had no witness there
+	proving   work.Amount        // the work that a proof has had
+	refitted  bool               // it has been asked in a scope of its own, if it needs one
 }
 
 // A linter is one run of Lint.
@@ -78,7 +84,7 @@ type linter struct {
 	problem    query.Problem      // has terms and no constraints
 	invariants []*core.Constraint // the first terms
 	suspicions []*suspicion
-	anything   *schedule.Question // whether any snapshot is valid
+	anything   *suspicion // that no snapshot is valid
 }
 
 // Lint looks for flaws in the model of a query that has only invariants.
@@ -87,7 +93,7 @@ func Lint(ctx context.Context, q query.Query) (*Report, error) {
 		l := &linter{ctx: ctx, problem: q.Resolve(), invariants: q.Invariants}
 		l.problem.Invariants = nil
 		questions := l.suspect()
-		shared, err := schedule.Batch(ctx, l.problem, questions)
+		shared, err := schedule.Batch(ctx, l.problem, questions, l.prove)
 		if err != nil {
 			return nil, err
 		}
@@ -96,7 +102,7 @@ func Lint(ctx context.Context, q query.Query) (*Report, error) {
 		}
 		shared.Stop = query.Stop{}
 		report := &Report{Result: *find.Describe(l.problem, shared)}
-		if err := l.reportAll(report); err != nil {
+		if err := l.conclude(report); err != nil {
 			return nil, err
 		}
 		report.Stats.Encode, report.Stats.Solve = q.Times()
@@ -114,10 +120,9 @@ func (l *linter) suspect() []*schedule.Question {
 			rules = append(rules, i)
 		}
 	}
-	l.anything = &schedule.Question{Holds: all, Term: -1}
-	questions := []*schedule.Question{l.anything}
+	var questions []*schedule.Question
 	add := func(sus *suspicion, holds []int) *suspicion {
-		sus.Question = &schedule.Question{Holds: holds, Term: -1}
+		sus.Question, sus.bounds = &schedule.Question{Holds: holds, Term: -1}, l.problem.Bounds
 		if sus.sought != nil {
 			sus.Term, sus.Wanted, l.problem.Terms = len(l.problem.Terms), true, append(l.problem.Terms, sus.sought)
 		}
@@ -134,6 +139,7 @@ func (l *linter) suspect() []*schedule.Question {
 		}
 	}
 	whole := &suspicion{Finding: Finding{Flaw: Inconsistent, Subject: cmp.Or(l.problem.Model.Decl.Name, "the model")}}
+	l.anything = add(&suspicion{Finding: whole.Finding}, all)
 	if l.problem.Bounds.Most(l.problem.Model.Classes) > 0 {
 		whole.sought = core.AnyOf(instances...)
 	}

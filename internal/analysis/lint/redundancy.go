@@ -13,38 +13,12 @@ import (
 	"github.com/oclfind/oclfind/internal/finder/solver"
 	"github.com/oclfind/oclfind/internal/finder/strategy"
 	"github.com/oclfind/oclfind/internal/ocl/core"
-	"github.com/oclfind/oclfind/internal/ocl/scope"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
-// The budgets of retryGrown at first, and once all that was easier has been reported.
-const firstRetry, lastRetry = 12 * work.Step, 72 * work.Step
-
-// retryGrown asks again whether an invariant that no snapshot in the scope breaks alone can be broken, where
-// the defaults of the scope have grown to the sizes that this would take. Only None there leaves the verdict None.
-func (l *linter) retryGrown(sus *suspicion, budget work.Amount) error {
-	grown := l.problem
-	grown.Bounds = l.asking(sus.Holds, nil, sus.Invariant).Resolve().Bounds
-	before := l.problem.Bounds.Entries(true)
-	larger := slices.DeleteFunc(grown.Bounds.Entries(true), func(e scope.Entry) bool { return slices.Contains(before, e) })
-	if len(larger) == 0 {
-		return nil
-	}
-	err := schedule.Alone(l.ctx, grown, sus.Question, budget)
-	result := &sus.Result
-	sus.OrderDependent = sus.OrderDependent || result.Unordered && result.Verdict == query.None
-	if result.Verdict == query.Unknown {
-		result.Reason.Text = "it does in this scope, but breaking it may take " + scope.Text(larger) + ", where " + result.Reason.Text
-	}
-	if result.Reason.Code == remark.OverBudget {
-		result.Reason.Code = remark.NeedsWiderScope
-	}
-	return err
-}
-
 // explainRedundancy finds what an invariant follows from.
 func (l *linter) explainRedundancy(sus *suspicion) (err error) {
-	if err := l.explainLack(sus, sus.Invariant); err != nil {
+	if err := l.explainLack(sus); err != nil {
 		return err
 	}
 	sus.Endless = query.None
@@ -64,6 +38,7 @@ func recurses(roots []core.Expr) bool {
 // guardsRecursion looks for a snapshot that breaks an invariant, and in which each other is true or has a call that never ends.
 func (l *linter) guardsRecursion(sus *suspicion) (query.Verdict, error) {
 	problem := l.problem
+	problem.Bounds = sus.bounds
 	problem.Terms = problem.Terms[:len(l.invariants)]
 	result, err := schedule.Exhaust(l.ctx, problem, prover.Effort{Base: 16 * work.Step, PerVariable: 10, Size: 8_000_000}, func(p *prover.Prover) (strategy.Outcome, error) {
 		assumed := []circuit.Lit{p.Term(sus.Term, false).Possible}

@@ -36,12 +36,13 @@ func (c *checker) explain(t *tally, obligations ...obligation) (err error) {
 	}
 	whole := c.Query
 	whole.Goal = c.newGoal(nil) // for what it reads
-	whole.Scope, err = c.grownScope(t)
-	if err != nil {
-		return err
+	budget := 20 * (work.Step + max(t.work, 0))
+	first := whole.Resolve()
+	widest := first.Bounds
+	if reached := t.bounds(); reached.Grown {
+		widest = reached
 	}
-	bounds, budget := whole.Resolve().Bounds, 20*(work.Step+max(t.work, 0))
-	t.Explanation, err = explain.Minimise(whole, nil, explain.Demands(whole), func(part query.Query) (query.Result, error) {
+	t.Explanation, err = explain.Minimise(first, widest, nil, explain.Demands(whole), func(part query.Query, bounds *scope.Scope) (query.Result, error) {
 		for _, o := range obligations {
 			q := c.assuming(part, o)
 			result, err := schedule.Solve(c.ctx, q.In(bounds.Refit(q.Scope, q.Reads())), budget, nil)
@@ -53,19 +54,6 @@ func (c *checker) explain(t *tally, obligations ...obligation) (err error) {
 	})
 	t.note(t.Explanation.Remarks()...)
 	return err
-}
-
-// grownScope returns the scope with the bounds that a verdict has reached, so that its explanation is true of them too.
-func (c *checker) grownScope(t *tally) (*scope.Spec, error) {
-	spec, first := c.Scope.Clone(), c.withArguments(c.argumentScope().Entries(true))
-	for _, entry := range t.Scope {
-		if slices.Contains(t.RestsOn, entry.Key) && !slices.Contains(first, entry) {
-			if err := spec.SetText(c.Model, scope.Text([]scope.Entry{entry})); err != nil {
-				return nil, err
-			}
-		}
-	}
-	return spec, nil
 }
 
 // assuming returns the search for a witness of an obligation among the states that meet only a part of the query.

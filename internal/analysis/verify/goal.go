@@ -65,7 +65,7 @@ func (g *goal) Tightened() query.Goal {
 func (g *goal) Open(e *encode.Encoder, solvers solver.Factory, mayLabel bool) (query.GoalEncoding, bool) {
 	p := &encoding{goal: g, Encoder: e, solvers: solvers, labelled: mayLabel && g.labelling != nil, firstCalls: map[*core.Step]stmt.Call{}}
 	if p.labelled {
-		if classes := e.State.Label(g.labelling); g.tightener != nil {
+		if classes := e.State.Label(g.labelling); g.tightener != nil && !e.State.Scope().Grown {
 			e.State.Confine(g.tightener.boundsFor(e, solvers, classes))
 		}
 	}

@@ -5,11 +5,11 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"math/bits"
 	"slices"
 	"strings"
 
 	"github.com/oclfind/oclfind/internal/base/seq"
-	"github.com/oclfind/oclfind/internal/base/work"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/finder/encode/heap"
 	"github.com/oclfind/oclfind/internal/finder/encode/stmt"
@@ -39,14 +39,13 @@ func Liveness(ctx context.Context, q Question, promise Promise, steps int) (*Res
 		return nil, err
 	}
 	c.promised, c.compares = promise.Vars, true
-	t := &tally{}
+	t, searches := &tally{}, max(bits.Len(uint(steps)), 1)
 	// No run is shorter than least. The bound doubles until there is one, and then closes in on it.
 	for least, bound := 0, min(steps, 2); least <= steps; {
-		result, r, err := c.search(work.Unlimited, c.newGoal(promise.broken(bound)))
+		r, err := c.search(t, "", c.newGoal(promise.broken(bound)), searches)
 		if err != nil {
 			return nil, err
 		}
-		t.add("", result)
 		if r == nil && ctx.Err() != nil {
 			break
 		}
@@ -60,6 +59,9 @@ func Liveness(ctx context.Context, q Question, promise Promise, steps int) (*Res
 			bound = (least + steps) / 2
 		}
 	}
+	if err := c.insist(t); err != nil {
+		return nil, err
+	}
 	if err := c.explain(t, obligation{sought: promise.broken(steps)}); err != nil {
 		return nil, err
 	}
@@ -71,9 +73,11 @@ func Liveness(ctx context.Context, q Question, promise Promise, steps int) (*Res
 		if probe != nil {
 			t.vacuously(probe, "no valid state in this scope meets the premise")
 		}
-		c.noteOpenNumbers(t)
+		if !t.Proved {
+			c.noteOpenNumbers(t)
+		}
 	}
-	return t.result(), nil
+	return c.result(t), nil
 }
 
 // starts is the property that the promise speaks of the first state.

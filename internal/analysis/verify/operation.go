@@ -5,10 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/oclfind/oclfind/internal/analysis/find"
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
-	"github.com/oclfind/oclfind/internal/base/work"
 	"github.com/oclfind/oclfind/internal/finder/encode/stmt"
 	"github.com/oclfind/oclfind/internal/finder/encode/sym"
 	"github.com/oclfind/oclfind/internal/finder/query"
@@ -58,15 +56,17 @@ func Operation(ctx context.Context, q Question, steps []*core.Step, store *Store
 	c.contract, c.Tuning = true, c.Tuning.Without(strategy.BandedLinks)
 	t := &tally{}
 	for _, s := range steps {
-		result, r, err := c.checkContract(s, store)
+		r, err := c.checkContract(t, s, store)
 		if err != nil {
 			return nil, err
 		}
-		t.add("", result)
 		if r != nil {
 			t.Violations = r.violations
 			break
 		}
+	}
+	if err := c.insist(t); err != nil {
+		return nil, err
 	}
 	if err := c.explain(t, c.ofEachStep(breaksContract)...); err != nil {
 		return nil, err
@@ -76,7 +76,7 @@ func Operation(ctx context.Context, q Question, steps []*core.Step, store *Store
 
 // checkContract looks for a run of one step that breaks its contract. Unless the store
 // is eager, it works tight bounds out only once the search has turned out to be hard.
-func (c checker) checkContract(s *core.Step, store *Store) (*find.Result, *replay, error) {
+func (c checker) checkContract(sum *tally, s *core.Step, store *Store) (*replay, error) {
 	c.labelling = c.labellingFor(s)
 	switch t := (&tightener{checker: &c, step: s, store: store}); {
 	case store == nil || c.labelling == nil:
@@ -87,7 +87,7 @@ func (c checker) checkContract(s *core.Step, store *Store) (*find.Result, *repla
 	default:
 		c.reserve = t
 	}
-	return c.search(work.Unlimited, c.stepGoal(breaksContract(s), s))
+	return c.search(sum, "", c.stepGoal(breaksContract(s), s), len(c.steps))
 }
 
 func breaksContract(s *core.Step) property {

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/oclfind/oclfind/internal/base/work"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/finder/encode/heap"
 	"github.com/oclfind/oclfind/internal/finder/encode/sym"
@@ -38,11 +37,10 @@ func Sequential(ctx context.Context, q Question, further int) (*Result, error) {
 	for _, s := range c.steps {
 		var known []checkKey
 		for {
-			result, r, err := c.search(work.Unlimited, c.stepGoal(breaks(s, further, known), s))
+			r, err := c.search(t, s.Name, c.stepGoal(breaks(s, further, known), s), len(c.steps))
 			if err != nil {
 				return nil, err
 			}
-			t.add(s.Name, result)
 			if r == nil {
 				break
 			}
@@ -53,6 +51,9 @@ func Sequential(ctx context.Context, q Question, further int) (*Result, error) {
 				}
 			}
 		}
+	}
+	if err := c.insist(t); err != nil {
+		return nil, err
 	}
 	if err := c.explain(t, c.ofEachStep(func(s *core.Step) property { return breaks(s, further, nil) })...); err != nil {
 		return nil, err

@@ -76,9 +76,12 @@ func (p *encoding) refutes(t *stmt.Transition, l circuit.Lit) bool {
 	return problem.Refute(ctx, p.goal.Jobs, leastCasesBudget+underestimate*work.Amount(cost))
 }
 
+// hasReserve reports whether there are tight bounds to try. Working them out takes more than a scope that has grown is worth.
+func (p *encoding) hasReserve() bool { return p.goal.reserve != nil && !p.State.Scope().Grown }
+
 // askForBounds is for a question that has turned out to be hard. It stops the circuit if there are tight bounds to try.
 func (p *encoding) askForBounds() {
-	if p.goal.reserve != nil {
+	if p.hasReserve() {
 		circuit.Abort(work.ErrOverBudget)
 	}
 }
@@ -92,7 +95,7 @@ func (p *encoding) feasible(l circuit.Lit) bool {
 	p.pruner.Assert(required[p.pruned:]...)
 	p.pruned = len(required)
 	budget, whole := work.Amount(pruneBudget), p.State.Scope().Part == scope.Part{}
-	if !whole || p.goal.reserve != nil {
+	if !whole || p.hasReserve() {
 		budget = easy
 	}
 	answer := p.pruner.Solve(p.Context(), budget, l)

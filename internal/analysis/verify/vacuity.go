@@ -10,7 +10,8 @@ import (
 	"github.com/oclfind/oclfind/internal/base/work"
 	"github.com/oclfind/oclfind/internal/finder/encode/stmt"
 	"github.com/oclfind/oclfind/internal/finder/encode/sym"
-	"github.com/oclfind/oclfind/internal/finder/query"
+	"github.com/oclfind/oclfind/internal/finder/growth"
+	"github.com/oclfind/oclfind/internal/finder/solver"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
@@ -28,12 +29,15 @@ func (c *checker) never(t *tally, sought property, vars []*core.Var) (*find.Resu
 	}
 	probe := *c
 	probe.KeepFormula = false
-	result, _, err := probe.search(max(leastProbe+t.work, work.Step), probe.newGoal(sought, names...))
+	effort := growth.InBatch(c.Query)
+	q := find.Query{Query: probe.Query, Budget: max(leastProbe+t.work, work.Step), Effort: &effort, Bounds: t.bounds()}
+	q.Goal, q.KeepSMTLIB, q.SMT = probe.newGoal(sought, names...), false, solver.SMT{}
+	result, err := find.Begin(c.ctx, q)
 	if err != nil {
 		return nil, err
 	}
 	t.work -= result.Stats.Work
-	if result.Verdict != query.None {
+	if !result.IsFirm(t.Proved) {
 		return nil, nil
 	}
 	return result, nil
@@ -52,7 +56,7 @@ func (t *tally) vacuously(probe *find.Result, reason string) {
 // conclude returns the result, and says of promises that are kept which steps can never be taken.
 func (c *checker) conclude(t *tally) (*Result, error) {
 	if !t.holds() {
-		return t.result(), nil
+		return c.result(t), nil
 	}
 	var idle []string
 	var dead *find.Result
@@ -74,9 +78,11 @@ func (c *checker) conclude(t *tally) (*Result, error) {
 	} else if len(idle) > 0 {
 		t.note(remark.New(remark.Vacuous, "%s", reason))
 	}
-	c.noteOpenNumbers(t)
-	c.noteCollections(t)
-	return t.result(), nil
+	if !t.Proved {
+		c.noteOpenNumbers(t)
+		c.noteCollections(t)
+	}
+	return c.result(t), nil
 }
 
 // taken is the property that a step can be taken.
@@ -110,8 +116,7 @@ func (c *checker) noteOpenNumbers(t *tally) {
 
 // noteCollections gives the bound on the size of arguments, which has no key in a scope.
 func (c *checker) noteCollections(t *tally) {
-	free := &types.Feature{Owner: &types.Class{}, Mult: types.Between(0, 1)}
-	size := c.argumentScope().ListSize(free.Owner, free).Upper
+	size := t.bounds().ArgumentSize().Upper
 	for _, s := range c.steps {
 		for _, v := range s.Vars {
 			if hasCollection(v.Type) {

@@ -7,9 +7,10 @@ import (
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/analysis/find"
-	"github.com/oclfind/oclfind/internal/base/work"
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/finder/encode/state"
 	"github.com/oclfind/oclfind/internal/finder/encode/stmt"
+	"github.com/oclfind/oclfind/internal/finder/growth"
 	"github.com/oclfind/oclfind/internal/finder/query"
 	"github.com/oclfind/oclfind/internal/metamodels/trace"
 	"github.com/oclfind/oclfind/internal/ocl/core"
@@ -88,29 +89,39 @@ func newChecker(ctx context.Context, q Question, steps []*core.Step, more ...cor
 	return c, nil
 }
 
-// search looks for a state that meets a goal.
-func (c *checker) search(budget work.Amount, g *goal) (*find.Result, *replay, error) {
-	q := find.Query{Query: c.Query, Budget: budget}
+// search looks for a state that meets a goal, as one of so many that the answer takes, and adds the result to a tally.
+// about names it, and may be empty. It returns the replay of a witness, or nil.
+func (c *checker) search(t *tally, about string, g *goal, among int) (*replay, error) {
+	q := find.Query{Query: c.Query, Effort: new(growth.Alone(c.Query).Among(among))}
 	q.Goal = g
-	result, err := find.Find(c.ctx, q)
+	result, err := find.Begin(c.ctx, q)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	result.Scope = c.withArguments(result.Scope)
-	if result.Verdict != query.Found {
-		return result, nil, nil
-	}
-	return result, g.replayOf(result.Witness), nil
+	return t.add(searched{about, g, result}), nil
 }
 
-// argumentScope returns the scope with the defaults that the steps and the conditions call for.
-func (c *checker) argumentScope() *scope.Scope {
-	return c.Scope.Fit(c.Model, slices.Concat(c.Wanted(), c.reads), c.steps)
+// insist goes on with promises that are kept in some scope, if a proof is demanded, until they are proved or one is broken.
+func (c *checker) insist(t *tally) error {
+	if !c.Prove || !t.holds() {
+		return nil
+	}
+	before := *t
+	if err := find.Insist(c.ctx, seq.Map(t.searches, func(s searched) *find.Result { return s.Result })...); err != nil {
+		return err
+	}
+	*t = tally{}
+	for _, s := range before.searches {
+		if r := t.add(s); r != nil {
+			t.Violations = r.violations
+		}
+	}
+	return nil
 }
 
 // withArguments adds to the entries of a scope those that only bound the arguments of steps.
-func (c *checker) withArguments(entries []scope.Entry) []scope.Entry {
-	sc, free := c.argumentScope(), &types.Feature{Owner: &types.Class{}}
+func (c *checker) withArguments(entries []scope.Entry, sc *scope.Scope) []scope.Entry {
+	free := &types.Feature{Owner: &types.Class{}}
 	for _, s := range c.steps {
 		for _, v := range s.Vars {
 			t := types.Innermost(v.Type)

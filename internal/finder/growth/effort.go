@@ -53,9 +53,18 @@ func InBatch(q query.Query) Effort {
 
 // Among returns the effort for one of n queries that make up an answer together. It is no less than that in a batch.
 func (e Effort) Among(n int) Effort {
+	n = max(n, 1)
 	e.Growing = max(e.Growing/work.Amount(n), min(e.Growing, growing/batchShare))
 	e.Proving = max(e.Proving/work.Amount(n), min(e.Proving, work.Step/5))
 	e.among *= n
+	return e
+}
+
+// Scaled returns the effort with a fraction of the work for growing, unless it is frugal anyway.
+func (e Effort) Scaled(times, parts work.Amount) Effort {
+	if !e.frugal {
+		e.Growing = e.Growing * times / parts
+	}
 	return e
 }
 

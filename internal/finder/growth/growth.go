@@ -61,11 +61,12 @@ func Pursue(ctx context.Context, p query.Problem, none query.Result, effort Effo
 // IsOpen reports whether the verdict is a None that is not proved.
 func (s *Search) IsOpen() bool { return s.Result.Verdict == query.None && !s.Result.Proved }
 
-// Grown reports whether Bounds is another scope than the first.
-func (s *Search) Grown() bool { return s.Bounds != s.problem.Bounds }
-
-// Elastic reports whether the verdict rests on a default that could grow, and that no search has got beyond.
-func (s *Search) Elastic() bool { return s.IsOpen() && len(s.tracks) > 0 && s.widest == nil }
+// IsFirm reports whether the verdict is a None that is worth a remark on another verdict. It is not if it may only be
+// for a default that no search has got beyond, nor, beside a verdict that is proved, for what the user has set.
+func (s *Search) IsFirm(besideProof bool) bool {
+	ungrown := len(s.tracks) > 0 && s.widest == nil && !s.Bounds.Grown
+	return s.Result.Verdict == query.None && (s.Result.Proved || !ungrown && (!besideProof || !s.cone.Given()))
+}
 
 // RestsOnGiven reports whether the verdict may rest on an entry that growth leaves alone.
 func (s *Search) RestsOnGiven() bool { return s.IsOpen() && (s.effort.Growing == 0 || s.cone.Given()) }

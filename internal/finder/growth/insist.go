@@ -17,13 +17,13 @@ const (
 	maxProving = 100 * work.Step
 )
 
-// Insist gives some searches ever more work, in turn for a proof and for wider scopes, until each is proved or has a witness.
-// If one witness is enough, it ends at the first. It also ends with ctx, or when neither can go further. What is then left open becomes Unknown.
-func Insist(ctx context.Context, oneIsEnough bool, searches ...*Search) error {
+// Insist gives some searches ever more work, in turn for a proof and for wider scopes, until all are proved or one has
+// a witness. It also ends with ctx, or when neither can go further. What is then left open becomes Unknown.
+func Insist(ctx context.Context, searches ...*Search) error {
 	open := seq.Filter(searches, (*Search).IsOpen)
 	for proving, budget := work.Step, growing/4; len(open) > 0 && ctx.Err() == nil; {
 		for _, s := range open {
-			if err := s.insist(ctx, proving, budget); err != nil || oneIsEnough && s.Result.Verdict == query.Found {
+			if err := s.insist(ctx, proving, budget); err != nil || s.Result.Verdict == query.Found {
 				return err
 			}
 		}

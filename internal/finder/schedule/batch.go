@@ -36,12 +36,21 @@ type batch struct {
 // sharedSize is past what size of the circuit each question is better off with one of its own.
 const sharedSize = 2_000_000
 
-// Batch gives each question its Result. It first asks them all of one circuit, under assumptions, and then searches
-// for each that is left by itself, with growing budgets. It returns the result of the last shared circuit, for its statistics.
-func Batch(ctx context.Context, p query.Problem, questions []*Question) (shared query.Result, err error) {
+// Batch gives each question its Result. It first asks them all of one circuit, under assumptions. It offers each that
+// is left to prove, and then searches for it by itself, with growing budgets. It returns the result of the last shared circuit, for its statistics.
+func Batch(ctx context.Context, p query.Problem, questions []*Question, prove func(*Question) (query.Result, error)) (shared query.Result, err error) {
 	b := &batch{ctx, p, questions}
 	if !p.Tuning.NoBatch {
 		shared, err = b.together()
+	}
+	for _, q := range questions {
+		if err == nil && q.After == nil && q.Result.Verdict == query.Unknown {
+			var theorem query.Result
+			theorem, err = prove(q)
+			if theorem.Proved {
+				q.Result, q.Needed = theorem, q.Holds
+			}
+		}
 	}
 	for budget := range budgets() {
 		for _, q := range questions {

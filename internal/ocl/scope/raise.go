@@ -98,6 +98,7 @@ func (c *Cone) Grow(sc *Scope, kinds Kind, gently bool, roots []core.Expr) *Scop
 		wider.grown[class] = r
 	}
 	wider = wider.Refit(wider.Spec, roots)
+	wider.Grown = true
 	before, after := sc.raised, wider.raised
 	if maps.Equal(sc.Counts, wider.Counts) && maps.Equal(before.sizes, after.sizes) && before.length == after.length && maps.Equal(before.numbers, after.numbers) {
 		return nil
@@ -135,19 +136,41 @@ func (sc *Scope) Holding(s *value.Snapshot, first *Scope, roots []core.Expr) *Sc
 	return tight.Refit(sc.Spec, roots)
 }
 
-// Meet returns the scope that is within both sc and other, which have grown from the same entries.
+// Meet returns the widest scope that is within both sc and other, which have the same entries of the user.
 func (sc *Scope) Meet(other *Scope) *Scope {
-	met := *sc
-	met.Counts, met.raised = maps.Clone(sc.Counts), sc.raised.clone()
-	for class, r := range met.Counts {
-		met.Counts[class] = types.Range{Lower: r.Lower, Upper: min(r.Upper, other.Counts[class].Upper)}
+	met := sc.combined(other, func(a, b int) int { return min(a, b) })
+	met.Grown = sc.Grown && other.Grown
+	return met
+}
+
+// Join returns sc with as much growth as other has had, too.
+func (sc *Scope) Join(other *Scope) *Scope {
+	joined := sc.combined(other, func(a, b int) int { return max(a, b) })
+	joined.Grown = sc.Grown || other.Grown
+	return joined
+}
+
+// combined returns sc with what pick makes of each of its upper bounds and that of another scope.
+func (sc *Scope) combined(other *Scope, pick func(a, b int) int) *Scope {
+	counts := func(ours, theirs map[*types.Class]types.Range) map[*types.Class]types.Range {
+		both := map[*types.Class]types.Range{}
+		for class, r := range ours {
+			both[class] = types.Range{Lower: r.Lower, Upper: pick(r.Upper, theirs[class].Upper)}
+		}
+		return both
 	}
-	for f, size := range met.raised.sizes {
-		met.raised.sizes[f] = min(size, other.raised.sizes[f])
+	c, a, b := *sc, sc.raised, other.raised
+	c.Counts, c.grown = counts(sc.Counts, other.Counts), counts(sc.grown, other.grown)
+	c.raised = raised{pickEach(a.sizes, b.sizes, pick), pick(a.length, b.length), pickEach(a.numbers, b.numbers, pick), pick(a.qualified, b.qualified)}
+	return &c
+}
+
+func pickEach[K comparable](a, b map[K]int, pick func(a, b int) int) map[K]int {
+	picked := map[K]int{}
+	for _, keyed := range []map[K]int{a, b} {
+		for key := range keyed {
+			picked[key] = pick(a[key], b[key])
+		}
 	}
-	for t, doublings := range met.raised.numbers {
-		met.raised.numbers[t] = min(doublings, other.raised.numbers[t])
-	}
-	met.raised.length = min(met.raised.length, other.raised.length)
-	return &met
+	return picked
 }

@@ -31,6 +31,8 @@ type Scope struct {
 	grown map[*types.Class]types.Range // the counts before those that constraints imply
 	links []*types.Class               // the objects at their ends bound them
 
+	// Grown says that some default has been widened after a search.
+	Grown  bool
 	raised raised
 }
 
