@@ -215,6 +215,9 @@ func (r *Result) update(ctx context.Context) (err error) {
 	p, found := u.first.In(u.Bounds), u.Result
 	if found.Verdict == query.Found {
 		found, err = u.q.improve(ctx, p, found)
+		if !p.KeepFormula {
+			p.Bounds = p.Bounds.Holding(found.Witness, u.first.Bounds, p.Reads())
+		}
 	}
 	before := *r
 	*r = *u.q.describe(ctx, p, found)

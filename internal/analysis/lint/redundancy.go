@@ -22,17 +22,10 @@ func (l *linter) explainRedundancy(sus *suspicion) (err error) {
 		return err
 	}
 	sus.Endless = query.None
-	if recurses(explain.Only(l.problem.Query, sus.Explanation.Core).Reads()) {
+	if core.Recurses(explain.Only(l.problem.Query, sus.Explanation.Core).Reads()) {
 		sus.Endless, err = l.guardsRecursion(sus)
 	}
 	return err
-}
-
-// recurses reports whether evaluating roots can call an operation that can call itself.
-func recurses(roots []core.Expr) bool {
-	return slices.ContainsFunc(core.Reachable(roots), func(op *core.Operation) bool {
-		return slices.Contains(core.Reachable([]core.Expr{op.Body}), op)
-	})
 }
 
 // guardsRecursion looks for a snapshot that breaks an invariant, and in which each other is true or has a call that never ends.

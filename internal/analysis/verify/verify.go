@@ -93,6 +93,9 @@ func newChecker(ctx context.Context, q Question, steps []*core.Step, more ...cor
 // about names it, and may be empty. It returns the replay of a witness, or nil.
 func (c *checker) search(t *tally, about string, g *goal, among int) (*replay, error) {
 	q := find.Query{Query: c.Query, Effort: new(growth.Alone(c.Query).Among(among))}
+	if len(t.Violations) > 0 { // The verdict is settled.
+		q.Effort = new(growth.InBatch(c.Query))
+	}
 	q.Goal = g
 	result, err := find.Begin(c.ctx, q)
 	if err != nil {

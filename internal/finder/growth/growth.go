@@ -5,6 +5,7 @@
 package growth
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -29,7 +30,9 @@ type Search struct {
 	effort  Effort
 	cone    *scope.Cone // in the first scope; nil if the verdict was proved at once
 	tracks  []*track
-	widest  *track // the one that has led to Bounds, or nil
+	// least is the work that it has taken to encode the smallest scope so far. No search is begun with less.
+	least  work.Amount
+	widest *track // the one that has led to Bounds, or nil
 	// proving is the most work that a proof has had, and stuck says that more would not help.
 	proving work.Amount
 	stuck   bool
@@ -111,7 +114,7 @@ func (s *Search) grow(ctx context.Context, budget work.Amount) error {
 		if len(live) == 0 {
 			break
 		}
-		t := slices.MinFunc(live, func(a, b *track) int { return int(min(max(a.spent-b.spent, -1), 1)) })
+		t := slices.MinFunc(live, func(a, b *track) int { return cmp.Compare(a.spent, b.spent) })
 		// Something is always kept back for the other tracks, and for a gentler step.
 		spent, err := s.advance(ctx, t, budget*2/work.Amount(min(len(live), 3)+2))
 		if err != nil {
@@ -132,7 +135,7 @@ func (s *Search) advance(ctx context.Context, t *track, budget work.Amount) (wor
 	case wider == nil:
 		t.state = ended
 		return 0, nil
-	case budget < lanes*t.least:
+	case budget < lanes*max(t.least, s.least):
 		t.state = waiting
 		return 0, nil
 	case s.problem.Progress != nil:
@@ -149,13 +152,14 @@ func (s *Search) advance(ctx context.Context, t *track, budget work.Amount) (wor
 	case result.Verdict == query.Found:
 		return 0, s.accept(ctx, result, wider)
 	case result.Verdict == query.None:
-		t.passed, t.steps, t.least = wider, t.steps+1, work.Amount(result.Stats.Clauses)
+		t.passed, t.steps, t.least = wider, t.steps+1, encoding(result)
+		s.least = min(cmp.Or(s.least, t.least), t.least)
 		s.ruleOut(t, result)
 	case result.Limit == query.Time:
-		t.tooHard(waiting)
+		s.tooHard(t, waiting)
 		return budget, nil
 	default:
-		t.tooHard(ended)
+		s.tooHard(t, ended)
 	}
 	return max(lanes*result.Stats.Work, leastAttempt), nil
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/base/work"
+	"github.com/oclfind/oclfind/internal/finder/query"
 	"github.com/oclfind/oclfind/internal/ocl/scope"
 )
 
@@ -35,6 +36,12 @@ const (
 // The foci are tried in their order: a few before anything else, and some more afterwards.
 const firstFoci, maxFoci = 3, 8
 
+// doubling is how many times as much work it takes, at the least, to rule out twice as many objects.
+const doubling = 4
+
+// encoding returns about how much work it has taken to write the formula of a result.
+func encoding(r query.Result) work.Amount { return 4 * work.Amount(r.Stats.Clauses) }
+
 // newTracks returns the tracks that lead somewhere, the cheaper first.
 func (s *Search) newTracks() (tracks []*track) {
 	var whole, probes []*track
@@ -63,6 +70,10 @@ func (s *Search) newTracks() (tracks []*track) {
 	tracks = slices.Concat(tracks, probes[:early], whole, probes[early:])
 	for _, t := range tracks {
 		t.passed = first
+		if !t.probe {
+			t.least = encoding(s.Result)
+			t.gently = t.kinds&scope.Objects != 0 && lanes*doubling*s.Result.Stats.Work > s.effort.Growing
+		}
 	}
 	return tracks
 }
@@ -87,12 +98,20 @@ func (s *Search) next(t *track) (wider, searched *scope.Scope) {
 	return wider, searched
 }
 
-// tooHard takes note that the next scope has taken more work or room than there was.
-func (t *track) tooHard(then state) {
-	if t.gently || t.kinds == scope.Values {
-		t.state = then
+// tooHard takes note that the next scope of a track has taken more work or room than there was.
+// That goes for the tracks whose next scopes include it, too.
+func (s *Search) tooHard(t *track, then state) {
+	gently := t.gently
+	for _, other := range s.tracks {
+		includes := !t.probe && !other.probe && other.kinds&t.kinds == t.kinds && other.steps >= t.steps && (gently || !other.gently)
+		if other != t && !includes || other.state != running {
+			continue
+		}
+		if gently || t.kinds == scope.Values {
+			other.state = then
+		}
+		other.gently = true
 	}
-	t.gently = true
 }
 
 // leads reports whether a track has ruled out more than another, which may be nil. Objects count before all else.

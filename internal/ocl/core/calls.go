@@ -1,6 +1,8 @@
 package core
 
 import (
+	"slices"
+
 	"github.com/oclfind/oclfind/internal/base/graph"
 	"github.com/oclfind/oclfind/internal/base/seq"
 )
@@ -21,6 +23,15 @@ func (op *Operation) Callees() []*Operation { return callees(op.Body) }
 // Reachable returns the operations that evaluating roots can call, the nearer first.
 func Reachable(roots []Expr) []*Operation {
 	return graph.Reachable(seq.FlatMap(roots, callees), (*Operation).Callees)
+}
+
+// Recurses reports whether evaluating roots can call an operation that can call itself.
+func Recurses(roots []Expr) bool {
+	ops := Reachable(roots)
+	component := graph.Components(ops, (*Operation).Callees)
+	return slices.ContainsFunc(ops, func(op *Operation) bool {
+		return slices.ContainsFunc(op.Callees(), func(callee *Operation) bool { return component[callee] == component[op] })
+	})
 }
 
 // WalkCalled is Walk for roots and for the bodies of all that they can call.

@@ -59,6 +59,8 @@ type Cone struct {
 	called         map[*core.Operation]bool
 	spelled        bool // some operation may look inside a string
 	named          bool // the names of objects may matter
+	recurses       bool // some call may never end
+	summing        bool // the expression at hand is inside one that counts or adds up
 	containers     bool // the containers of kept objects are kept
 	// wholes lists, in the order in which they were met, the collections of which all objects are kept.
 	wholes []whole
@@ -80,6 +82,7 @@ type demand struct {
 type whole struct {
 	class     *types.Class
 	reference *types.Feature
+	summed    bool // its objects are counted, or their values added up
 }
 
 // An outcome is what a Boolean expression has to go on being: a truth value if exactly is set, and else anything but the other one.
@@ -95,6 +98,7 @@ func (sc *Scope) Cone(q Question) *Cone {
 		scope: sc, needed: map[*types.Class]int{}, spelled: q.Spelled || q.Unordered, named: q.Unordered, elastic: map[string]bool{},
 		read: map[*types.Feature]bool{}, followed: map[*types.Feature]bool{}, called: map[*core.Operation]bool{},
 	}
+	c.recurses = core.Recurses(core.Closed(q.Invariants, q.Conditions, q.Refuted))
 	var waiting []*core.Constraint // the invariants of classes that have no kept object yet
 	for _, constraint := range slices.Concat(q.Conditions, q.Invariants) {
 		if constraint.Class != nil && !constraint.Existential {
@@ -206,11 +210,14 @@ func (c *Cone) keepLegal(f *types.Feature) {
 
 // follow keeps the value of f in each kept object.
 func (c *Cone) follow(f *types.Feature) {
+	target, most := f.Target(), c.scope.Mult(f).Hull().Upper
+	if target != nil && (f.Mult.Many() || target.Overlaps(f.Owner)) {
+		c.wholes = seq.AppendNew(c.wholes, whole{target, f, c.summing})
+	}
 	if c.followed[f] {
 		return
 	}
 	c.read[f], c.followed[f] = true, true
-	target, most := f.Target(), c.scope.Mult(f).Hull().Upper
 	if target == nil {
 		c.keepAll(f.Elem, f.Owner)
 		return
@@ -219,9 +226,6 @@ func (c *Cone) follow(f *types.Feature) {
 		most = countless
 	}
 	c.keep(target, most, f.Owner)
-	if f.Mult.Many() || target.Overlaps(f.Owner) {
-		c.wholes = append(c.wholes, whole{target, f})
-	}
 }
 
 // keepValue keeps what e needs to have the same value, wherever its variables stand for what is kept.
@@ -244,6 +248,10 @@ func (c *Cone) keepValue(e core.Expr) {
 			children = children[1:]
 		}
 		c.keepState(e)
+		if !c.summing && (e.Op.ID == library.Size || e.Op.ID == library.Sum || e.Op.ID == library.Count) {
+			c.summing = true
+			defer func() { c.summing = false }()
+		}
 	}
 	for _, child := range children {
 		c.keepValue(child)
@@ -257,7 +265,7 @@ func (c *Cone) keepState(e *core.Builtin) {
 		elem := types.Innermost(e.Type())
 		c.keepAll(elem)
 		if class, isClass := elem.(*types.Class); isClass {
-			c.wholes = seq.AppendNew(c.wholes, whole{class: class})
+			c.wholes = seq.AppendNew(c.wholes, whole{class, nil, c.summing})
 		}
 	case library.ToString:
 		c.named = c.named || types.HoldsObjects(e.Args[0].Type())
@@ -306,8 +314,14 @@ func (c *Cone) keepOutcome(e core.Expr, o outcome, per []*types.Class) {
 		c.keepOutcome(e.Else, o, per)
 		return
 	case *core.Fallback:
-		if e.Else == value.Bool(o.truth != o.exactly) { // Then e has the outcome just where X has it.
-			c.keepOutcome(e.X, o, per)
+		// X has to have the truth value if the other one stands in for an undefined X, and else may be undefined too.
+		inner := o
+		if otherwise, isBool := e.Else.(value.Bool); isBool {
+			inner.exactly = bool(otherwise) != o.truth
+		}
+		// A call that never ends is neither true nor false, and yet has no stand-in.
+		if inner == o || !c.recurses {
+			c.keepOutcome(e.X, inner, per)
 			return
 		}
 	case *core.Builtin:
@@ -347,7 +361,9 @@ func (c *Cone) keepConnective(e *core.Builtin, o outcome, per []*types.Class) bo
 
 // keepQuantifier is keepOutcome for an iterator. It reports whether it knows the iterator.
 func (c *Cone) keepQuantifier(e *core.Loop, o outcome, per []*types.Class) bool {
-	if e.Op.ID == library.IsUnique && o == isTrue && c.keepPart(e.Source) != nil {
+	// With an invalid body for a deleted element, isUnique may go from invalid to false.
+	_, valid := e.Body.(*core.Fallback)
+	if e.Op.ID == library.IsUnique && o.truth && (o.exactly || valid && !c.recurses) && c.keepPart(e.Source) != nil {
 		c.keepValue(e.Body)
 		return true
 	}

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
@@ -15,9 +16,10 @@ const fewObjects = 2
 // is much quicker to search than one with many of each.
 type Focus []*types.Class
 
-// Foci returns a focus for each collection that the query reads as a whole and whose classes can grow, the nearest to the conditions first.
+// Foci returns a focus for each collection that the query reads as a whole and whose classes can grow.
+// Those that are counted or added up come first, and then those nearest to the conditions.
 func (c *Cone) Foci() (foci []Focus) {
-	for _, w := range c.wholes {
+	for _, w := range slices.Concat(seq.Filter(c.wholes, func(w whole) bool { return w.summed }), c.wholes) {
 		if w.reference != nil && c.kept(w.reference.Owner) == 0 {
 			continue
 		}
