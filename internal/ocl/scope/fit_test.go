@@ -1,6 +1,7 @@
 package scope_test
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -62,8 +63,11 @@ func fit(t *testing.T, condition, entries string) (fitted, fixed *scope.Scope) {
 	return spec.Fit(m, []core.Expr{root}, nil), spec.Resolve(m, []core.Expr{root})
 }
 
+// wholeReal is the end of a range of Reals, which is printed with a decimal if an entry has given it.
+var wholeReal = regexp.MustCompile(`\.0\b`)
+
 func printed(sc *scope.Scope) []string {
-	return seq.Map(sc.Entries(false), func(e scope.Entry) string { return e.Key + "=" + e.Values })
+	return seq.Map(sc.Entries(false), func(e scope.Entry) string { return e.Key + "=" + wholeReal.ReplaceAllString(e.Values, "") })
 }
 
 func TestFit(t *testing.T) {
