@@ -11,7 +11,6 @@ import (
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/work"
 	"github.com/oclfind/oclfind/internal/dev/generate"
-	"github.com/oclfind/oclfind/internal/finder/logic"
 	"github.com/oclfind/oclfind/internal/finder/proof"
 	"github.com/oclfind/oclfind/internal/ocl/check"
 	"github.com/oclfind/oclfind/internal/ocl/core"
