@@ -16,7 +16,7 @@ type Grounds struct {
 	Proved *bool `json:"proved,omitempty"`
 	// RestsOn lists the keys of the scope that may matter. It is empty just when the verdict is proved.
 	RestsOn []string `json:"rests_on,omitzero"`
-	// Extent says the same in a few words: "for every size", or "up to Box=0..20". It comes with Proved.
+	// Extent says the same in a few words: "for every size", or "up to Box=0..20".
 	Extent string `json:"-"`
 }
 
@@ -31,7 +31,7 @@ func groundsOf(result query.Result, bounds Scope) Grounds {
 	case result.Verdict == query.None:
 		return Grounds{Proved: new(false), RestsOn: result.RestsOn, Extent: bounds.extent(result.RestsOn)}
 	case result.Limit == query.Scope:
-		return Grounds{RestsOn: result.RestsOn}
+		return Grounds{RestsOn: result.RestsOn, Extent: bounds.extent(result.RestsOn)}
 	}
 	return Grounds{}
 }
@@ -41,6 +41,9 @@ const (
 	maxBounds = 3
 	maxValues = 40
 )
+
+// int64Range is too long to be taken in at a glance, and too common to be left unsaid.
+const int64Range = "-9223372036854775808..9223372036854775807"
 
 // extent words the entries that have some keys. It stays short however many there are, since the whole scope is printed too.
 func (s Scope) extent(keys []string) string {
@@ -60,6 +63,8 @@ func (s Scope) extent(keys []string) string {
 		next := bound{entry.Key + "=" + entry.Values, 1}
 		if n := sharing[entry.Values]; entry.Class && n > 1 && len(entries) > maxBounds {
 			next = bound{fmt.Sprintf("%s of each of %d classes", entry.Values, n), n}
+		} else if entry.Values == int64Range {
+			next.text = entry.Key + " of 64 bits"
 		} else if entry.Values == "" || len(entry.Values) > maxValues {
 			next.text = "the bound on " + entry.Key
 		}

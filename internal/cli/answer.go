@@ -77,12 +77,18 @@ func header(a app.Answer, core coreWording, details ...string) []string {
 	if a.Depth > 0 {
 		details = append(details, fmt.Sprintf("depth %d", a.Depth))
 	}
-	lines := []string{strings.TrimSpace(string(a.Verdict) + " " + a.Extent)}
+	lines := []string{string(a.Verdict)}
+	if a.Proved != nil {
+		lines[0] += " " + a.Extent
+	}
 	if details != nil {
 		lines[0] += " (" + strings.Join(details, ", ") + ")"
 	}
 	if a.Reason != "" {
 		lines = append(lines, a.Reason)
+	}
+	if a.Verdict == app.Unknown && a.Extent != "" {
+		lines = append(lines, "no witness "+a.Extent)
 	}
 	switch {
 	case len(a.Causes) > 0:
