@@ -157,6 +157,9 @@ type LivenessRequest struct {
 func (a *App) VerifyLiveness(ctx context.Context, request LivenessRequest) (_ *VerifyResponse, err error) {
 	r, end := a.begin(&err)
 	defer end()
+	if request.SMTLIB != "" {
+		return nil, r.refuse("{smtlib} writes the problem of a proof, and the prover follows only single steps, not the runs of liveness")
+	}
 	steps := valueOr(request.Steps, DefaultLivenessSteps)
 	return r.verify(ctx, request.VerifyOptions, &steps, func(ctx context.Context, q verify.Question) (*verify.Result, error) {
 		promise, err := r.readPromise(q.Model, request)

@@ -95,6 +95,7 @@ No fairness is assumed: any step that can be taken may be the next.`,
 	optional(cmd, &r.If, "if", flags.String, "true", "`OCL` that is true where a run starts")
 	flags.StringVar(&r.Eventually, "eventually", "", "`OCL` that has to become true")
 	optional(cmd, &r.Steps, "steps", flags.Int, app.DefaultLivenessSteps, "look at runs of at most `N` steps")
+	flags.Lookup("smtlib").Hidden = true // it is refused with the reason
 	return cmd
 }
 
