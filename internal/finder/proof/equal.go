@@ -74,7 +74,7 @@ func (t *translator) part(x term, name string) term {
 	if x.Symbol == nil {
 		return t.Choice(x.Cond, t.part(x.Then, name), t.part(x.Else, name))
 	}
-	if m := t.meanings[x]; m.parts != nil {
+	if m := t.meaningOf(x); m.parts != nil {
 		if i := slices.Index(m.typ.(*types.Tuple).Names(), name); i >= 0 {
 			return m.parts[i]
 		}
@@ -84,7 +84,7 @@ func (t *translator) part(x term, name string) term {
 
 func (t *translator) projection(x term, name string) term {
 	typ, place := types.Type(types.Any), -1
-	if tuple, ok := t.meanings[x].typ.(*types.Tuple); ok {
+	if tuple, ok := t.meaningOf(x).typ.(*types.Tuple); ok {
 		place = slices.Index(tuple.Names(), name)
 		if place >= 0 {
 			typ = tuple.Parts[place].Type

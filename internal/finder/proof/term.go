@@ -66,10 +66,14 @@ func (t *translator) predicate(s symbol, args ...term) lit {
 	return t.Holds(t.termOf(s, args...))
 }
 
-// meaningOf returns the meaning of a term. That of a choice has only a type.
+// meaningOf returns the meaning of a term. That of a choice, or of a term that package logic has made, has only a type.
 func (t *translator) meaningOf(x term) *meaning {
-	if t.meanings[x] == nil {
+	switch {
+	case t.meanings[x] != nil:
+	case x.Symbol == nil:
 		t.meanings[x] = &meaning{typ: types.Common(t.meaningOf(x.Then).typ, t.meaningOf(x.Else).typ)}
+	default:
+		t.meanings[x] = &meaning{typ: types.Any}
 	}
 	return t.meanings[x]
 }
