@@ -97,10 +97,10 @@ func arithmetic(id library.ID, a, b linear) (result linear, ok bool) {
 		return linear{}, false
 	}
 	ratio := a.times(quotient(value.Int(1), b.offset))
-	switch {
-	case id == library.Divide:
+	switch id {
+	case library.Divide:
 		return ratio, true
-	case id == library.Div:
+	case library.Div:
 		return ratio.roundedBy(truncated), true
 	}
 	return a.roundedBy(func(n value.Number) value.Number { return n.Add(truncated(ratio.offset).Mul(b.offset).Neg()) }), true
