@@ -179,8 +179,6 @@ func (entry *Finding) describeCore(f lint.Finding, m *core.Model) {
 		entry.Message += " while " + scope.Text(x.Narrow) + ", but not with " + scope.Text(x.Wider)
 	case f.Flaw == lint.DeadClass && len(class.Concrete) == 0:
 		entry.Message += ": it is abstract, and has no concrete subclass"
-	case len(x.Core) == 0 && f.Flaw == lint.RedundantInvariant && f.Proved: // larger snapshots may need more than the core
-		entry.Message = f.Subject + " is true of every snapshot in the scope, and follows from the model"
 	case len(x.Core) == 0 && f.Flaw == lint.RedundantInvariant:
 		entry.Message = f.Subject + " is true of every snapshot in the scope"
 	}

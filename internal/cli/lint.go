@@ -36,12 +36,14 @@ func (c *client) newLintCmd() *cobra.Command {
 	return cmd
 }
 
-// findingText gives the message of a finding, with its extent if it has one.
+// findingText gives the message of a finding, with its extent if it has one. The extent is
+// that of the flaw, and not of all that the message says, so it names the flaw again.
 func findingText(f app.Finding) string {
 	if f.Proved == nil {
 		return f.Message
 	}
-	return f.Message + " (" + f.Extent + ")"
+	adjective, _, _ := strings.Cut(f.Kind, "-")
+	return f.Message + " (" + adjective + " " + f.Extent + ")"
 }
 
 func (c *client) reportLint(r *app.LintResponse) string {
