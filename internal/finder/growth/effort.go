@@ -25,7 +25,7 @@ const (
 	// leastProving is enough for most proofs.
 	leastProving = 20_000
 	// leastGrowing is enough to try wide numbers on a few objects.
-	leastGrowing = 40_000
+	leastGrowing = work.Step / 2
 	// frugalShare says how many times as much work the search has taken as a frugal effort may.
 	frugalShare = 20
 )

@@ -2,6 +2,7 @@ package scope
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/ocl/core"
@@ -31,7 +32,7 @@ type Question struct {
 	Invariants, Conditions, Refuted []*core.Constraint
 	// Runs, unless nil, says that a witness is also the start of some runs. No object is deleted then.
 	Runs *Runs
-	// Unordered says that the order of objects is read, which follows from their names. No class loses only some objects then.
+	// Unordered says that the order of objects is read, which follows from their names.
 	Unordered bool
 	// Spelled says that the encoding has looked inside some string.
 	Spelled bool
@@ -58,7 +59,7 @@ type Cone struct {
 	read, followed map[*types.Feature]bool
 	called         map[*core.Operation]bool
 	spelled        bool // some operation may look inside a string
-	named          bool // the names of objects may matter
+	named          bool // the names of objects may matter, so no class may lose only some of them
 	recurses       bool // some call may never end
 	summing        bool // the expression at hand is inside one that counts or adds up
 	containers     bool // the containers of kept objects are kept
@@ -95,7 +96,7 @@ func (o outcome) negated() outcome { return outcome{!o.truth, o.exactly} }
 // Cone returns the cone of influence of a question.
 func (sc *Scope) Cone(q Question) *Cone {
 	c := &Cone{
-		scope: sc, needed: map[*types.Class]int{}, spelled: q.Spelled || q.Unordered, named: q.Unordered, elastic: map[string]bool{},
+		scope: sc, needed: map[*types.Class]int{}, spelled: q.Spelled || q.Unordered, named: q.Unordered && sc.namesInterleave(), elastic: map[string]bool{},
 		read: map[*types.Feature]bool{}, followed: map[*types.Feature]bool{}, called: map[*core.Operation]bool{},
 	}
 	c.recurses = core.Recurses(core.Closed(q.Invariants, q.Conditions, q.Refuted))
@@ -133,6 +134,20 @@ func (sc *Scope) Cone(q Question) *Cone {
 	}
 	c.listKeys(q)
 	return c
+}
+
+// namesInterleave reports whether numbering the kept objects anew may change their order. It does not if
+// each name is that of its class and a number, since the objects then stand class by class.
+func (sc *Scope) namesInterleave() bool {
+	stems := map[string]bool{}
+	for _, class := range sc.Model.Classes {
+		stem := strings.ToLower(class.Name)
+		if stems[stem] || len(sc.Names[class]) > 0 || strings.ContainsFunc(stem, func(r rune) bool { return r < 'a' || r > 'z' }) {
+			return true
+		}
+		stems[stem] = true
+	}
+	return false
 }
 
 func (c *Cone) keep(class *types.Class, each int, per ...*types.Class) {
