@@ -16,6 +16,7 @@ import (
 	"github.com/oclfind/oclfind/internal/finder/prover"
 	"github.com/oclfind/oclfind/internal/finder/query"
 	"github.com/oclfind/oclfind/internal/finder/schedule"
+	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/scope"
 )
 
@@ -57,6 +58,9 @@ func Pursue(ctx context.Context, p query.Problem, none query.Result, effort Effo
 	}
 	if s.IsOpen() && effort.Growing > 0 {
 		s.tracks = s.newTracks()
+	}
+	if err := s.proveDemanded(ctx); err != nil {
+		return nil, err
 	}
 	return s, s.grow(ctx, s.effort.Growing)
 }
@@ -100,6 +104,26 @@ func (s *Search) prove(ctx context.Context, budget work.Amount) error {
 	s.proving, s.stuck = budget, theorem.Stats.Work < budget/2 && ctx.Err() == nil
 	if theorem.Proved {
 		s.Result.Proved, s.Result.RestsOn, s.Result.Unordered = true, nil, false
+	}
+	return err
+}
+
+// proveDemanded is for a scope that demands objects. If a proof shows that no witness of any size has an instance
+// of each class that is demanded, the verdict rests on those demands alone, and there is no point in growing.
+func (s *Search) proveDemanded(ctx context.Context) error {
+	if len(s.tracks) == 0 || s.effort.frugal || s.effort.Proving == 0 {
+		return nil
+	}
+	p := s.problem
+	keys, instances := p.Bounds.Demanded()
+	if len(keys) == 0 {
+		return nil
+	}
+	p.Conditions = slices.Concat(p.Conditions, seq.FlatMap(instances, core.Condition))
+	p.Proving, p.Progress = s.effort.Proving, nil
+	theorem, err := schedule.Prove(ctx, p)
+	if theorem.Proved {
+		s.Result.RestsOn, s.Result.Unordered, s.tracks = keys, false, nil
 	}
 	return err
 }

@@ -144,6 +144,16 @@ func (c *Cone) noteRuns(runs *Runs) {
 	}
 }
 
+// Demanded returns the keys whose lower bounds demand an object, and for each the condition that there is one.
+func (sc *Scope) Demanded() (keys []string, instances []core.Expr) {
+	for _, b := range sc.countBounds(Widening{}) {
+		if len(b.Demanded) > 0 {
+			keys, instances = append(keys, b.Key), append(instances, core.AnyOf(seq.Map(b.Demanded, core.InstanceOf)...))
+		}
+	}
+	return keys, instances
+}
+
 // cutsList reports whether the size of lists keeps f from holding some value that the model allows.
 func (sc *Scope) cutsList(class *types.Class, f *types.Feature) bool {
 	most := sc.Mult(f).Hull().Upper
