@@ -3,6 +3,7 @@ package verify
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/oclfind/oclfind/internal/analysis/find"
 	"github.com/oclfind/oclfind/internal/base/remark"
@@ -41,10 +42,11 @@ func (t *tally) add(r searched) *replay {
 	t.Stats.Encode, t.Stats.Solve, t.work = r.Stats.Encode, r.Stats.Solve, t.work+r.Stats.Work
 	t.Depth, t.Formula = max(t.Depth, r.Depth), cmp.Or(r.Formula, t.Formula)
 	t.RestsOn, t.Bounded = seq.AppendNew(t.RestsOn, r.RestsOn...), seq.AppendNew(t.Bounded, r.Bounded...)
-	if t.SMTLIB != "" && r.SMTLIB != "" {
-		t.SMTLIB += "(reset)\n"
+	if t.SMTLIB == "" {
+		t.SMTLIB = r.SMTLIB
+	} else if !strings.HasSuffix(t.SMTLIB, r.SMTLIB) { // A step is asked about again after each violation.
+		t.SMTLIB += "(reset)\n" + r.SMTLIB
 	}
-	t.SMTLIB += r.SMTLIB
 	switch {
 	case r.Verdict == query.Found:
 		return r.goal.replayOf(r.Witness)

@@ -42,7 +42,9 @@ type Search struct {
 // Pursue takes over from a search that has given None. p.Proving is the work that has gone into a proof so far.
 func Pursue(ctx context.Context, p query.Problem, none query.Result, effort Effort) (*Search, error) {
 	s := &Search{Result: none, Bounds: p.Bounds, problem: p, effort: effort.after(none.Stats.Work), proving: p.Proving}
-	if !none.Proved {
+	if none.Proved {
+		s.Result.Unordered = false // The prover knows no order.
+	} else {
 		s.cone = s.weigh()
 	}
 	// The queries that come after this one need time too, and so does the report on it.
@@ -159,7 +161,7 @@ func (s *Search) advance(ctx context.Context, t *track, budget work.Amount) (wor
 	case wider == nil:
 		t.state = ended
 		return 0, nil
-	case budget < lanes*max(t.least, s.least):
+	case budget < max(lanes*t.least, lanes*s.least, upkeep(searched)):
 		t.state = waiting
 		return 0, nil
 	case s.problem.Progress != nil:
@@ -185,7 +187,7 @@ func (s *Search) advance(ctx context.Context, t *track, budget work.Amount) (wor
 	default:
 		s.tooHard(t, ended)
 	}
-	return max(lanes*result.Stats.Work, leastAttempt), nil
+	return max(lanes*result.Stats.Work, upkeep(searched), leastAttempt), nil
 }
 
 // ruleOut takes note that the last scope of a track has no witness.

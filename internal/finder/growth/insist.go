@@ -31,7 +31,7 @@ func Insist(ctx context.Context, searches ...*Search) error {
 		proving, budget = min(rise*proving, maxProving), min(rise*budget, work.Unlimited/(4*rise))
 	}
 	for _, s := range seq.Filter(searches, (*Search).IsOpen) {
-		why := "the time ran out"
+		why := query.GaveUp(ctx).Reason.Text
 		if s.exhausted() {
 			why = "no default can grow further"
 		}

@@ -42,6 +42,17 @@ const doubling = 4
 // encoding returns about how much work it has taken to write the formula of a result.
 func encoding(r query.Result) work.Amount { return 4 * work.Amount(r.Stats.Clauses) }
 
+// upkeep returns the least that a search of a scope is taken to cost. With hundreds of objects, what the encoder
+// does for each pair of them takes far longer than its count of work says, even if it all folds away.
+func upkeep(sc *scope.Scope) (total work.Amount) {
+	for class, r := range sc.Counts {
+		if !class.Hidden {
+			total += 20 * work.Amount(r.Upper) * work.Amount(r.Upper)
+		}
+	}
+	return total
+}
+
 // newTracks returns the tracks that lead somewhere, the cheaper first.
 func (s *Search) newTracks() (tracks []*track) {
 	var whole, probes []*track
