@@ -87,6 +87,11 @@ func Begin(ctx context.Context, q Query) (*Result, error) {
 		switch {
 		case q.samples():
 			found, err = Sample(ctx, p, *q.Seed, 0)
+			if q.KeepSMTLIB { // No sample tries a proof.
+				theorem := p
+				theorem.Proving = q.effort().Proving
+				found.SMTLIB = schedule.SMTLIB(ctx, theorem)
+			}
 		case q.Minimal:
 			p.Proving = q.effort().Proving
 			found, err = Smallest(ctx, p, budget)
@@ -236,6 +241,7 @@ func (q Query) improve(ctx context.Context, p query.Problem, found query.Result)
 		return smaller(ctx, p, found, cmp.Or(q.Budget, work.Unlimited))
 	case q.samples():
 		if random, err := Sample(ctx, p, *q.Seed, 0); err != nil || random.Verdict == query.Found {
+			random.SMTLIB = found.SMTLIB
 			return random, err
 		}
 	}

@@ -43,8 +43,8 @@ func (r *runner) refute(a strategy.Attempt, p query.Problem, result *query.Resul
 	return strategy.Outcome{Stop: query.StopAt(query.Scope, remark.NotProved, "no proof for every size was found")}, err
 }
 
-// deepestSMTLIB returns the problem of a proof with as many instances as the budget allows, or "" if there is none.
-func deepestSMTLIB(ctx context.Context, p query.Problem) string {
+// SMTLIB returns the problem of a proof with as many instances as the budget allows, or "" if there is none.
+func SMTLIB(ctx context.Context, p query.Problem) string {
 	if claim, ok := p.Claim(); ok {
 		return proof.SMTLIB(ctx, claim, proof.MaxGenerations, p.Proving)
 	}

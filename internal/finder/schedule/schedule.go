@@ -45,7 +45,7 @@ func Solve(ctx context.Context, p query.Problem, budget work.Amount, prefer prov
 		result.Proved = theorem.Proved
 	}
 	if p.KeepSMTLIB && p.Proving > 0 {
-		result.SMTLIB = deepestSMTLIB(ctx, p)
+		result.SMTLIB = SMTLIB(ctx, p)
 	}
 	return result, err
 }
