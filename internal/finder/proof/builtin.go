@@ -116,8 +116,8 @@ func partial(o *operation) val    { return o.uninterpreted("") }
 func irrational(o *operation) val { return o.uninterpreted(missingSort) }
 
 var anyRules = map[library.ID]rule{
-	library.Equal:    func(o *operation) val { return boolean(o.equal(o.args[0], o.args[1])) },
-	library.NotEqual: func(o *operation) val { return boolean(o.equal(o.args[0], o.args[1]).Not()) },
+	library.Equal:    func(o *operation) val { return boolean(o.oclEqual(o.args[0], o.args[1])) },
+	library.NotEqual: func(o *operation) val { return boolean(o.oclEqual(o.args[0], o.args[1]).Not()) },
 	library.AsSingleton: func(o *operation) val {
 		return o.of(o.singleton(o.args[0], o.symbol.operands[0]))
 	},
@@ -168,7 +168,7 @@ func (t *translator) isKind(x term, typ types.Type) (passes lit, ok bool) {
 	if types.Is[types.Collection](typ) {
 		return t.fitsOrNull(x, typ), true
 	}
-	return t.is(x, t.sorts.of(typ).With(nullSort)), true
+	return t.hasSort(x, t.sorts.of(typ).With(nullSort)), true
 }
 
 func (t *translator) isType(x term, typ types.Type) (passes lit, ok bool) {
@@ -186,7 +186,7 @@ func (t *translator) isType(x term, typ types.Type) (passes lit, ok bool) {
 	if class, isClass := typ.(*types.Class); isClass {
 		sorts = t.sorts.direct[class]
 	}
-	return t.is(x, sorts), !types.Is[types.Collection](typ)
+	return t.hasSort(x, sorts), !types.Is[types.Collection](typ)
 }
 
 func allInstances(o *operation) val {

@@ -32,7 +32,7 @@ func (t *translator) call(h *heap, op *core.Operation, args []term) val {
 	}
 	v, first := val{invalid: always}, true
 	for _, variant := range op.Variants() {
-		switch applies := t.is(args[0], receivers[variant]); {
+		switch applies := t.hasSort(args[0], receivers[variant]); {
 		case applies == never || receivers[variant] == "":
 		case first:
 			v, first = t.run(h, variant, args), false

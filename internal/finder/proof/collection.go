@@ -16,6 +16,8 @@ type collection struct {
 	contains test
 	// size, unless nil, returns what is known of the number of elements.
 	size func(logic.Sum) lit
+	// items, unless nil, are the elements of a literal that is no set, in the order in which they are written.
+	items []term
 	// source, unless nil, says that it has just the elements of that collection that keeps passes, each as often.
 	source term
 	keeps  test
@@ -119,7 +121,7 @@ func (t *translator) includes(c, x term) lit {
 	if !x.Sorts.Overlaps(inexactSorts) {
 		return t.contains(c, x)
 	}
-	return t.existsRoughly(c, func(y term) lit { return t.equal(x, y) })
+	return t.existsRoughly(c, func(y term) lit { return t.oclEqual(x, y) })
 }
 
 func (t *translator) includesAll(c, others term) lit {

@@ -48,9 +48,11 @@ var collectionRules = map[library.ID]rule{
 	library.SelectByType: selectBy((*translator).isType),
 	library.Slice:        slice,
 
-	library.First: func(o *operation) val { return o.element(o.notEmpty(o.args[0]).Not(), anyValue) },
-	library.Last:  func(o *operation) val { return o.element(o.notEmpty(o.args[0]).Not(), anyValue) },
-	library.At:    func(o *operation) val { return o.element(o.isPosition(o.args[1], 0).Not(), anyValue) },
+	library.First: func(o *operation) val { return o.at(logic.Int(1), o.notEmpty(o.args[0])) },
+	library.Last: func(o *operation) val {
+		return o.at(logic.Int(len(o.meaningOf(o.args[0]).items)), o.notEmpty(o.args[0]))
+	},
+	library.At: func(o *operation) val { return o.at(o.number(o.args[1]), o.isPosition(o.args[1], 0)) },
 	library.Single: func(o *operation) val {
 		return o.element(o.SameNumber(o.sizeOf(o.args[0]), logic.Int(1)).Not(), anyValue)
 	},
@@ -96,7 +98,7 @@ func (o *operation) upToEquality(c collection) collection {
 
 // sizeAtMost returns that the result has so many elements, or fewer if it is a set.
 func (o *operation) sizeAtMost(n, elements logic.Sum) lit {
-	return o.And(o.AtMost(n, elements), o.Or(o.is(o.self(), uniqueSorts), o.AtMost(elements, n)))
+	return o.And(o.AtMost(n, elements), o.Or(o.hasSort(o.self(), uniqueSorts), o.AtMost(elements, n)))
 }
 
 // joined returns the collection of the elements of some others.
@@ -108,7 +110,7 @@ func (o *operation) joined(sources ...term) val {
 		size: func(n logic.Sum) lit {
 			total, facts := logic.Sum{}, always
 			for _, c := range sources {
-				total, facts = total.Plus(o.sizeOf(c)), o.And(facts, o.Implies(o.is(c, uniqueSorts), o.AtMost(o.sizeOf(c), n)))
+				total, facts = total.Plus(o.sizeOf(c)), o.And(facts, o.Implies(o.hasSort(c, uniqueSorts), o.AtMost(o.sizeOf(c), n)))
 			}
 			return o.And(facts, o.sizeAtMost(n, total))
 		},
@@ -136,7 +138,7 @@ func withElement(o *operation) val {
 		contains: func(y term) lit { return o.Or(o.Equal(x, y), o.contains(source, y)) },
 		size: func(n logic.Sum) lit {
 			before := o.sizeOf(source)
-			return o.If(o.And(o.is(source, uniqueSorts), o.includes(source, x)), o.SameNumber(n, before), o.SameNumber(n, before.Plus(logic.Int(1))))
+			return o.If(o.And(o.hasSort(source, uniqueSorts), o.includes(source, x)), o.SameNumber(n, before), o.SameNumber(n, before.Plus(logic.Int(1))))
 		},
 	}))
 }
@@ -156,10 +158,10 @@ func (o *operation) filtered(keeps test) collection {
 
 func withoutElement(o *operation) val {
 	source, x := o.args[0], o.args[1]
-	c := o.filtered(func(y term) lit { return o.equal(x, y).Not() })
+	c := o.filtered(func(y term) lit { return o.oclEqual(x, y).Not() })
 	fewer := c.size
 	c.size = func(n logic.Sum) lit {
-		return o.And(fewer(n), o.Implies(o.is(source, uniqueSorts), o.AtMost(o.sizeOf(source), n.Plus(logic.Int(1)))))
+		return o.And(fewer(n), o.Implies(o.hasSort(source, uniqueSorts), o.AtMost(o.sizeOf(source), n.Plus(logic.Int(1)))))
 	}
 	return o.computed(never, c)
 }
@@ -201,6 +203,19 @@ func slice(o *operation) val {
 	return o.computed(o.And(o.isPosition(o.args[1], 0), o.isPosition(o.args[2], 0), o.AtMost(from, to)).Not(), c)
 }
 
+// at returns the element at a position, or invalid. Only of a literal is it known which element that is.
+func (o *operation) at(position logic.Sum, inRange lit) val {
+	items := o.meaningOf(o.args[0]).items
+	if len(items) == 0 || !o.args[0].Sorts.Overlaps(kindSorts[types.Sequence]) {
+		return o.element(inRange.Not(), anyValue)
+	}
+	v := o.of(items[0])
+	for i, item := range items[1:] {
+		v = o.choose(o.Less(logic.Int(i+1), position), o.of(item), v)
+	}
+	return o.unless(never, inRange.Not(), v)
+}
+
 // element returns an element of the source that passes a test, or invalid.
 func (o *operation) element(invalid lit, passes test) val {
 	source, sorts := o.args[0], o.resultSorts()
@@ -223,7 +238,7 @@ func (o *operation) flattened(deep bool) val {
 
 // spread returns whether a value passes a test or, if it is a collection, one of its elements does.
 func (t *translator) spread(x term, deep bool, passes test) lit {
-	nested := t.is(x, collectionSorts)
+	nested := t.hasSort(x, collectionSorts)
 	if nested == never {
 		return passes(x)
 	}
@@ -241,44 +256,4 @@ func (t *translator) spread(x term, deep bool, passes test) lit {
 		return inside
 	}
 	return t.If(nested, inside, passes(x))
-}
-
-func occurrences(o *operation) val {
-	source := o.args[0]
-	return o.solution(never, func(n logic.Sum) lit {
-		return o.And(o.AtMost(logic.Sum{}, n), o.AtMost(n, o.sizeOf(source)), o.Same(o.Less(logic.Sum{}, n), o.includes(source, o.args[1])),
-			o.Implies(o.is(source, uniqueSorts), o.AtMost(n, logic.Int(1))))
-	})
-}
-
-// total is the sum. Where all elements have one sign, it has that sign too, and is as far from 0 as each of them.
-func total(o *operation) val {
-	source, zero := o.args[0], logic.Sum{}
-	return o.solution(o.existsRoughly(source, func(x term) lit { return o.is(x, numberSorts).Not() }), func(n logic.Sum) lit {
-		grows := func(below func(a, b logic.Sum) lit) lit {
-			all := func(holds func(x logic.Sum) lit) lit {
-				return o.existsRoughly(source, func(x term) lit { return holds(o.number(x)).Not() }).Not()
-			}
-			return o.Implies(all(func(x logic.Sum) lit { return below(zero, x) }), o.And(below(zero, n), all(func(x logic.Sum) lit { return below(x, n) })))
-		}
-		return o.And(grows(o.AtMost), grows(func(a, b logic.Sum) lit { return o.AtMost(b, a) }))
-	})
-}
-
-// bounding is the greatest or the least element.
-func bounding(least bool) rule {
-	return func(o *operation) val {
-		source := o.args[0]
-		if o.sorts.unlimited != "" {
-			return partial(o)
-		}
-		invalid := o.Or(o.notEmpty(source).Not(), o.existsRoughly(source, func(x term) lit { return o.Is(x, nullSort) }))
-		return o.solution(invalid, func(n logic.Sum) lit {
-			beyond := func(x term) lit { return o.Less(n, o.number(x)) }
-			if least {
-				beyond = func(x term) lit { return o.Less(o.number(x), n) }
-			}
-			return o.And(o.existsRoughly(source, beyond).Not(), o.existsRoughly(source, func(x term) lit { return o.SameNumber(n, o.number(x)) }))
-		})
-	}
 }

@@ -75,8 +75,8 @@ func (t *translator) linkBounds(f *types.Feature) lit {
 	return t.And(facts, t.AtMost(parts, targets))
 }
 
-// demandMultiplicities states what the mandatory references of an object demand even if nothing reads them.
-func (t *translator) demandMultiplicities() {
+// requireMultiplicities states what the mandatory references of an object demand even if nothing reads them.
+func (t *translator) requireMultiplicities() {
 	for _, class := range t.model.Classes {
 		mandatory := seq.Filter(class.Own, isMandatory)
 		if len(mandatory) == 0 {

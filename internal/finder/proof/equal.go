@@ -8,15 +8,15 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
-// equal is OCL's = on terms that are neither invalid nor missing.
-func (t *translator) equal(a, b term) lit {
+// oclEqual is OCL's = on terms that are neither invalid nor missing.
+func (t *translator) oclEqual(a, b term) lit {
 	if a == b {
 		return always
 	}
 	if b.Before(a) {
 		a, b = b, a
 	}
-	both := func(sorts logic.Sorts) lit { return t.And(t.is(a, sorts), t.is(b, sorts)) }
+	both := func(sorts logic.Sorts) lit { return t.And(t.hasSort(a, sorts), t.hasSort(b, sorts)) }
 	same := both(nullSort)
 	if a.Sorts.Meet(b.Sorts).Without(faultSorts.With(inexactSorts, nullSort)) != "" {
 		same = t.Equal(a, b)
@@ -30,7 +30,7 @@ func (t *translator) equal(a, b term) lit {
 	return same
 }
 
-// equalCompounds is equal for terms that are collections or tuples.
+// equalCompounds is oclEqual for terms that are collections or tuples.
 func (t *translator) equalCompounds(a, b term) lit {
 	first, second := t.meaningOf(a).typ, t.meaningOf(b).typ
 	unknown := func() lit { return t.Or(t.Equal(a, b), t.predicate(symbol{name: "equal"}, a, b)) }
@@ -39,12 +39,12 @@ func (t *translator) equalCompounds(a, b term) lit {
 		if !ok || x.Data != nil || !slices.Equal(x.Names(), y.Names()) {
 			return unknown()
 		}
-		return t.And(seq.Map(x.Names(), func(name string) lit { return t.equal(t.part(a, name), t.part(b, name)) })...)
+		return t.And(seq.Map(x.Names(), func(name string) lit { return t.oclEqual(t.part(a, name), t.part(b, name)) })...)
 	}
 	if !types.Is[types.Collection](first) || !types.Is[types.Collection](second) {
 		return unknown()
 	}
-	both := func(kind types.Kind) lit { return t.And(t.is(a, kindSorts[kind]), t.is(b, kindSorts[kind])) }
+	both := func(kind types.Kind) lit { return t.And(t.hasSort(a, kindSorts[kind]), t.hasSort(b, kindSorts[kind])) }
 	sameElements, others := t.And(t.includesAll(a, b), t.includesAll(b, a)), t.Or(both(types.OrderedSet), both(types.Bag), both(types.Sequence))
 	if others != never {
 		others = t.And(others, t.SameNumber(t.sizeOf(a), t.sizeOf(b)), t.Or(t.notEmpty(a).Not(), unknown()))

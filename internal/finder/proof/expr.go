@@ -65,7 +65,7 @@ func (t *translator) expr(e core.Expr, in *env) val {
 		return t.atPre(e, in)
 	}
 	return t.strict(t.exprs(in, e.(*core.IsNew).X), noNulls, func(args []term) val {
-		return t.unless(never, t.is(args[0], t.sorts.objects).Not(), boolean(t.isAlive(in.past, args[0]).Not()))
+		return t.unless(never, t.hasSort(args[0], t.sorts.objects).Not(), boolean(t.isAlive(in.past, args[0]).Not()))
 	})
 }
 

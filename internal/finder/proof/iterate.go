@@ -57,8 +57,8 @@ func (t *translator) loopInvariants(typ types.Type, init term) []func(val) lit {
 		guessed = append(guessed, func(v val) lit { return v.yes }, func(v val) lit { return v.no })
 	case types.Conforms(typ, types.Real):
 		guessed = append(guessed,
-			and(func(x term) lit { return t.And(t.is(x, numberSorts), t.AtMost(t.number(init), t.number(x))) }),
-			and(func(x term) lit { return t.And(t.is(x, numberSorts), t.AtMost(t.number(x), t.number(init))) }))
+			and(func(x term) lit { return t.And(t.hasSort(x, numberSorts), t.AtMost(t.number(init), t.number(x))) }),
+			and(func(x term) lit { return t.And(t.hasSort(x, numberSorts), t.AtMost(t.number(x), t.number(init))) }))
 	case types.Is[types.Collection](typ):
 		guessed = append(guessed, and(t.notEmpty), and(func(c term) lit { return t.exists(c, t.isNull).Not() }))
 	}

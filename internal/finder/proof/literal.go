@@ -26,7 +26,12 @@ func (o *operation) make(describe func() val) term {
 func (t *translator) listed(typ types.Collection, elems []term) term {
 	o := t.over("listed", typ, typ.Elem, elems...)
 	return o.make(func() val {
+		var items []term
+		if typ.Kind == types.Sequence || typ.Kind == types.Bag {
+			items = elems
+		}
 		return o.computed(never, o.deduplicated(collection{
+			items:  items,
 			exists: func(passes test) lit { return t.Or(seq.Map(elems, passes)...) },
 			size:   func(n logic.Sum) lit { return o.sizeAtMost(n, logic.Int(len(elems))) },
 		}))

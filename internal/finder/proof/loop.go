@@ -134,9 +134,9 @@ func (it *iteration) combine(o *operation) val {
 		return boolean(it.SameNumber(it.sizeOf(o.computed(never, o.filtered(selects)).term), logic.Int(1)))
 	case library.IsUnique:
 		clash := it.exists(it.source, func(x term) lit {
-			return it.exists(it.source, func(y term) lit { return it.And(it.equal(value(x), value(y)), it.Equal(x, y).Not()) })
+			return it.exists(it.source, func(y term) lit { return it.And(it.oclEqual(value(x), value(y)), it.Equal(x, y).Not()) })
 		})
-		return boolean(it.And(clash.Not(), it.Or(it.is(it.source, uniqueSorts), it.notEmpty(it.source).Not(), o.defined().yes)))
+		return boolean(it.And(clash.Not(), it.Or(it.hasSort(it.source, uniqueSorts), it.notEmpty(it.source).Not(), o.defined().yes)))
 	case library.CollectNested:
 		return o.computed(never, collection{size: sameSize, exists: func(passes test) lit {
 			return it.exists(it.source, func(x term) lit { return passes(value(x)) })

@@ -18,7 +18,7 @@ func (t *translator) navigate(h *heap, x term, e *core.Navigate) val {
 	} else {
 		held = t.valueIn(h, x, e.Feature)
 	}
-	return t.unless(never, t.is(x, t.sorts.of(e.Feature.Owner)).Not(), held)
+	return t.unless(never, t.hasSort(x, t.sorts.of(e.Feature.Owner)).Not(), held)
 }
 
 // sortsIn returns the sorts of the term for what a feature holds.
@@ -32,7 +32,7 @@ func (t *translator) sortsIn(f *types.Feature) logic.Sorts {
 
 // read returns what an object holds in a feature in the first state.
 func (t *translator) read(x term, f *types.Feature) term {
-	held, isNew := t.apply(symbol{name: f.Name, feature: f, typ: f.Type(), sorts: t.sortsIn(f).Without(t.sorts.made)}, x)
+	held, isNew := t.apply(symbol{name: "feature", feature: f, typ: f.Type(), sorts: t.sortsIn(f).Without(t.sorts.made)}, x)
 	if !isNew {
 		return held
 	}
@@ -93,7 +93,7 @@ func (t *translator) linkFacts(x term, f *types.Feature, y term) lit {
 		return facts
 	}
 	slot := t.termOf(symbol{name: "slot", typ: types.Any, sorts: otherSort}, y)
-	facts = t.And(facts, t.Equal(t.container(y), x), t.Equal(slot, t.termOf(symbol{name: constantName, feature: f, typ: types.Any, sorts: otherSort})))
+	facts = t.And(facts, t.Equal(t.container(y), x), t.Equal(slot, t.termOf(symbol{name: "constant", distinct: true, feature: f, typ: types.Any, sorts: otherSort})))
 	if t.nests(t.sorts.of(f.Owner)) && t.nests(t.sorts.of(f.Elem)) {
 		facts = t.And(facts, t.Less(t.level(x), t.level(y)))
 	}

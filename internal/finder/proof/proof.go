@@ -143,10 +143,10 @@ func translate(ctx context.Context, c Claim) *logic.Formula {
 	t.Limit = maxSize
 	t.declareConstants()
 	for _, condition := range c.Conditions {
-		t.demand(condition, instanceCost)
+		t.require(condition, instanceCost)
 	}
 	for i, distance := range distances(c.question(), c.Invariants) {
-		t.demand(c.Invariants[i], invariantCost+distanceCost*distance)
+		t.require(c.Invariants[i], invariantCost+distanceCost*distance)
 	}
 	for _, claim := range c.Refuted {
 		t.Assert(t.expr(claim.Closed(), &env{}).yes.Not())
@@ -154,12 +154,12 @@ func translate(ctx context.Context, c Claim) *logic.Formula {
 	if c.Step != nil {
 		t.Assert(t.goesWrong(c.Step))
 	}
-	t.demandMultiplicities()
+	t.requireMultiplicities()
 	return t.Formula
 }
 
-// demand states that a constraint is true. A value that oclfind cannot compute might be.
-func (t *translator) demand(c *core.Constraint, cost int) {
+// require states that a constraint is true. A value that oclfind cannot compute might be.
+func (t *translator) require(c *core.Constraint, cost int) {
 	isMet := func(v val) lit {
 		if v.missing != never && mayBeUnknown(c.Body) {
 			return t.Or(v.yes, v.missing)

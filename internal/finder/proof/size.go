@@ -45,7 +45,7 @@ func (t *translator) countDistinct(c, size term, k int) {
 		return t.existsRoughly(c, func(x term) lit {
 			differs := always
 			for _, other := range others {
-				differs = t.And(differs, t.equal(x, other).Not())
+				differs = t.And(differs, t.oclEqual(x, other).Not())
 			}
 			return t.And(differs, distinct(append(others[:len(others):len(others)], x)))
 		})

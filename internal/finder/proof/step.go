@@ -27,7 +27,8 @@ func (s *Step) reads() []core.Expr {
 }
 
 // A run is the symbolic execution of a step. It goes on past a fault or a block as if the statement were
-// skipped, so that every term keeps a meaning. It has no rule for loops and recursion, which would need invariants.
+// skipped, so that every term keeps a meaning. Facts about those terms have to be true even then.
+// It has no rule for loops and recursion, which would need invariants.
 type run struct {
 	*translator
 	contract bool
@@ -139,7 +140,7 @@ func (r *run) object(e core.Expr, f *frame, reached *lit) term {
 	return r.notNull(x)
 }
 
-func (r *run) isThere(x term) lit { return r.And(r.is(x, r.sorts.objects), r.isAlive(r.heap, x)) }
+func (r *run) isThere(x term) lit { return r.And(r.hasSort(x, r.sorts.objects), r.isAlive(r.heap, x)) }
 
 // someOf returns whether a value passes a test or, if it is a collection, one of its elements does.
 func (r *run) someOf(v val, passes test) lit {
@@ -199,8 +200,11 @@ func (r *run) execute(s core.Stmt, f *frame, reached lit) {
 	case *core.Havoc:
 		objects, before := r.value(s.Objects, f), r.heap
 		r.demand(reached, objects.missing.Not())
+		// The feature may have no value to take. Then the run is blocked, and nothing may be stated of the choice.
+		possible := r.Atom()
+		r.assume(reached, boolean(possible))
 		r.heap = r.havoc(before, func(x term) lit {
-			return r.And(reached, r.Is(x, r.sorts.of(s.Feature.Owner)), r.isAlive(before, x), r.someOf(objects, func(y term) lit { return r.Equal(x, y) }))
+			return r.And(reached, possible, r.Is(x, r.sorts.of(s.Feature.Owner)), r.isAlive(before, x), r.someOf(objects, func(y term) lit { return r.Equal(x, y) }))
 		}, s.Feature)
 	default:
 		circuit.Abort(errUnsupported)
@@ -217,14 +221,14 @@ func (r *run) executeStore(s *core.Store, f *frame, reached lit) {
 		if s.Feature.Target() == nil {
 			circuit.Abort(errUnsupported)
 		}
-		reached = r.demand(reached, r.spread(v, false, func(x term) lit { return r.And(r.is(x, r.sorts.objects), r.isAlive(h, x).Not()) }).Not())
+		reached = r.demand(reached, r.spread(v, false, func(x term) lit { return r.And(r.hasSort(x, r.sorts.objects), r.isAlive(h, x).Not()) }).Not())
 	}
 	r.heap = r.store(r.heap, reached, o, s.Feature, v)
 }
 
 func (r *run) executeDestroy(s *core.Destroy, f *frame, reached lit) {
 	objects, before := r.operand(s.Objects, f, &reached), r.heap
-	reached = r.demand(reached, r.someOf(objects, func(x term) lit { return r.And(r.is(x, r.sorts.objects), r.isAlive(before, x)).Not() }).Not())
+	reached = r.demand(reached, r.someOf(objects, func(x term) lit { return r.And(r.hasSort(x, r.sorts.objects), r.isAlive(before, x)).Not() }).Not())
 	r.heap = r.destroy(before, func(x term) lit { return r.And(reached, r.someOf(objects, func(y term) lit { return r.Equal(x, y) })) })
 	if s.Remembered {
 		f = f.caller
@@ -281,5 +285,5 @@ func (t *translator) atPre(e *core.AtPre, in *env) val {
 		return result
 	}
 	receiver := t.asTerm(operands[0])
-	return t.unless(result.missing, t.And(t.is(receiver, t.sorts.objects), t.isAlive(in.past, receiver).Not()), result)
+	return t.unless(result.missing, t.And(t.hasSort(receiver, t.sorts.objects), t.isAlive(in.past, receiver).Not()), result)
 }

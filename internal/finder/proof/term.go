@@ -14,7 +14,9 @@ import (
 
 // A symbol identifies an uninterpreted function by all that its meaning depends on.
 type symbol struct {
-	name string
+	name string // of its kind; never text from a model
+	// distinct says that it is a constant whose value no other such constant has.
+	distinct bool
 	// typ is the type of its results, and sorts are their sorts.
 	typ   types.Type
 	sorts logic.Sorts
@@ -40,7 +42,7 @@ type meaning struct {
 // apply returns the term of a symbol with some arguments, and whether it is new.
 func (t *translator) apply(s symbol, args ...term) (x term, isNew bool) {
 	if t.symbols[s] == nil {
-		t.symbols[s] = &logic.Symbol{Name: s.name, Sorts: s.sorts, Distinct: s.name == constantName}
+		t.symbols[s] = &logic.Symbol{Name: s.name, Sorts: s.sorts, Distinct: s.distinct}
 		t.featureOf[t.symbols[s]] = s.feature
 	}
 	x, isNew = t.Apply(t.symbols[s], args...)
@@ -78,8 +80,6 @@ func (t *translator) meaningOf(x term) *meaning {
 	return t.meanings[x]
 }
 
-const constantName = "constant"
-
 func (t *translator) declareConstants() {
 	t.null, t.yes, t.no = t.constant(value.Null), t.constant(value.True), t.constant(value.False)
 	t.has = &logic.Symbol{Name: "has", Sorts: booleanSorts}
@@ -87,7 +87,7 @@ func (t *translator) declareConstants() {
 
 // constant returns the term of a value that is neither invalid nor missing.
 func (t *translator) constant(v value.Value) term {
-	s := symbol{name: constantName, sorts: t.sorts.ofValue(v), text: value.Fingerprint([]value.Value{v})}
+	s := symbol{name: "constant", distinct: true, sorts: t.sorts.ofValue(v), text: value.Fingerprint([]value.Value{v})}
 	switch v := v.(type) {
 	case *value.Object, *value.Collection, *value.Tuple:
 		circuit.Abort(errUnsupported)
@@ -119,13 +119,13 @@ func (t *translator) constant(v value.Value) term {
 	return x
 }
 
-// is returns whether a term that is neither invalid nor missing has one of some sorts.
-func (t *translator) is(x term, sorts logic.Sorts) lit {
+// hasSort returns whether a term that is neither invalid nor missing has one of some sorts.
+func (t *translator) hasSort(x term, sorts logic.Sorts) lit {
 	switch {
 	case x.Sorts.Without(faultSorts).Within(sorts):
 		return always
 	case x.Symbol == nil && x.Sorts.Overlaps(sorts):
-		return t.remember(x, sorts, func() lit { return t.If(x.Cond, t.is(x.Then, sorts), t.is(x.Else, sorts)) })
+		return t.remember(x, sorts, func() lit { return t.If(x.Cond, t.hasSort(x.Then, sorts), t.hasSort(x.Else, sorts)) })
 	case x.Sorts.Overlaps(sorts) && x.Sorts.Without(faultSorts).Without(nullSort).Within(sorts):
 		return t.Is(x, nullSort).Not()
 	}
@@ -148,17 +148,17 @@ func (t *translator) remember(x term, sorts logic.Sorts, compute func() lit) lit
 
 // fits returns whether a term is a value of a type, and not null.
 func (t *translator) fits(x term, typ types.Type) lit {
-	hasSort := t.Is(x, t.sorts.of(typ))
-	if hasSort == never || !t.sorts.of(typ).Within(compoundSorts.With(otherSort)) || types.Conforms(t.meaningOf(x).typ, typ) {
-		return hasSort
+	sorted := t.Is(x, t.sorts.of(typ))
+	if sorted == never || !t.sorts.of(typ).Within(compoundSorts.With(otherSort)) || types.Conforms(t.meaningOf(x).typ, typ) {
+		return sorted
 	}
 	if x.Symbol == nil {
 		return t.If(x.Cond, t.fits(x.Then, typ), t.fits(x.Else, typ))
 	}
 	if c, ok := typ.(types.Collection); ok {
-		return t.And(hasSort, t.forAll(x, func(elem term) lit { return t.fitsOrNull(elem, c.Elem) }))
+		return t.And(sorted, t.forAll(x, func(elem term) lit { return t.fitsOrNull(elem, c.Elem) }))
 	}
-	return t.And(hasSort, t.predicate(symbol{name: "conforms", operands: [3]types.Type{typ}}, x))
+	return t.And(sorted, t.predicate(symbol{name: "conforms", operands: [3]types.Type{typ}}, x))
 }
 
 func (t *translator) fitsOrNull(x term, typ types.Type) lit {

@@ -17,9 +17,10 @@ func bothEnds(f *types.Feature) func(*types.Feature) bool {
 	return func(g *types.Feature) bool { return g == f || g == f.Opposite }
 }
 
-// refuseRepeats gives up on a reference that can hold a link twice, since how often it does is not modelled.
-func refuseRepeats(f *types.Feature) {
-	if f.Repeats() || f.Opposite != nil && f.Opposite.Repeats() {
+// refuseOddEnds gives up on a reference that can hold a link twice, since how often it does is
+// not modelled, and on one whose opposite cannot hold all of its owners.
+func refuseOddEnds(f *types.Feature) {
+	if back := f.Opposite; f.Repeats() || back != nil && (back.Repeats() || !types.Conforms(f.Owner, back.Elem) || !types.Conforms(f.Elem, back.Owner)) {
 		circuit.Abort(errUnsupported)
 	}
 }
@@ -36,7 +37,7 @@ func (t *translator) relinked(h *heap, x term, f *types.Feature, y term, linked 
 
 // link adds a link, or removes it.
 func (t *translator) link(h *heap, when lit, from term, f *types.Feature, to term, present bool) *heap {
-	refuseRepeats(f)
+	refuseOddEnds(f)
 	return t.push(h, heap{touches: bothEnds(f), change: func(x term, g *types.Feature) (lit, contents) {
 		isFrom, isTo := t.And(circuit.Bool(g == f), t.Equal(x, from)), t.And(circuit.Bool(g == f.Opposite), t.Equal(x, to))
 		other := t.Choice(isFrom, to, from)
@@ -58,7 +59,7 @@ func (t *translator) store(h *heap, when lit, o term, f *types.Feature, v term) 
 	}
 	backwards := h
 	if back := f.Opposite; back != nil {
-		refuseRepeats(f)
+		refuseOddEnds(f)
 		backwards = t.push(h, heap{touches: func(g *types.Feature) bool { return g == back }, change: func(x term, _ *types.Feature) (lit, contents) {
 			linked := t.contains(cmp.Or(holds.all, t.singleton(v, f.Elem)), x)
 			return t.And(when, t.Xor(linked, t.contains(t.allIn(h, x, back), o))), t.relinked(h, x, back, o, linked)
@@ -78,7 +79,7 @@ func (t *translator) widened(x term, typ types.Type) term {
 	if typ != types.Real {
 		return t.Choice(t.Is(x, nullSort), t.null, o.make(o.defined))
 	}
-	return t.Choice(t.is(x, numberSorts), o.make(func() val { return arithmetic(func(o *operation, a, _ logic.Sum) val { return o.linear(a) })(o) }), x)
+	return t.Choice(t.hasSort(x, numberSorts), o.make(func() val { return arithmetic(func(o *operation, a, _ logic.Sum) val { return o.linear(a) })(o) }), x)
 }
 
 // havoc gives a feature of the objects that pass a test any values that its multiplicity allows.
@@ -87,7 +88,7 @@ func (t *translator) havoc(h *heap, opens test, f *types.Feature) *heap {
 		circuit.Abort(errUnsupported)
 	}
 	if f.Opposite != nil {
-		refuseRepeats(f)
+		refuseOddEnds(f)
 	}
 	number := t.heaps + 1
 	chosen := func(x term) contents {
@@ -131,7 +132,7 @@ func (t *translator) describeChosen(h *heap, v term, f *types.Feature, isChosen 
 
 // create makes an object.
 func (t *translator) create(h *heap, when lit, class *types.Class) (after *heap, made term) {
-	made = t.termOf(symbol{name: constantName, typ: class, sorts: t.sorts.direct[class].Meet(t.sorts.made), number: t.heaps + 1})
+	made = t.termOf(symbol{name: "constant", distinct: true, typ: class, sorts: t.sorts.direct[class].Meet(t.sorts.made), number: t.heaps + 1})
 	return t.push(h, heap{
 		made: made, when: when, touches: func(f *types.Feature) bool { return class.Is(f.Owner) },
 		change: func(x term, f *types.Feature) (lit, contents) { return t.Equal(x, made), t.unset(f) },

@@ -88,6 +88,12 @@ func misfit(f *types.Feature, stored []value.Value) string {
 		return "it has the same value twice, but is unique"
 	case !f.Nullable && slices.Contains(stored, value.Value(value.Null)):
 		return "null cannot be one of its values"
+	case f.Opposite != nil && !f.Opposite.Owner.Is(f.Target()):
+		for _, v := range stored { // The other end of a link can put in an object that this end is too narrow for.
+			if o, ok := v.(*value.Object); ok && !o.Class.Is(f.Target()) {
+				return fmt.Sprintf("it holds %s, which is no %s", o, f.Target())
+			}
+		}
 	}
 	return ""
 }

@@ -147,7 +147,7 @@ func (s *Script) Strayed() bool { return s.strayed || len(s.names) > 0 && len(s.
 func (s *Script) Renamed(name func(old string) string) *Script {
 	left := func(values ...value.Value) []value.Value {
 		return value.Retain(values, func(o *value.Object) *value.Object {
-			if name(o.Name) == "" {
+			if o == nil || name(o.Name) == "" { // A choice after a fault may have had no object to take.
 				return nil
 			}
 			return value.NewObject(name(o.Name), o.Class)
