@@ -117,11 +117,12 @@ func TestCoresAreMinimal(t *testing.T) {
 		}
 		q.Explain, q.Invariants = true, nil
 		var x *explain.Explanation
+		proved := false
 		for x == nil && len(q.Invariants) < 8 {
 			result, err := find.Find(m.Context(), q)
 			m.succeed(err)
 			if result.Verdict == query.None {
-				x = result.Explanation
+				x, proved = result.Explanation, result.Proved
 			} else {
 				q.Invariants = append(q.Invariants, m.invariant(string(rune('i'+len(q.Invariants)))))
 			}
@@ -143,7 +144,8 @@ func TestCoresAreMinimal(t *testing.T) {
 				maps.Copy(needed, broken)
 			}
 		}
-		if len(needed) != len(x.Core) || !x.Minimal {
+		// Only a proof may add causes that the scope does not need, and the core must then not claim to be minimal.
+		if x.Minimal && len(needed) != len(x.Core) || !x.Minimal && !proved {
 			m.fail("of the core %v, only %v are needed", x.Core, needed)
 		}
 		if slices.ContainsFunc(x.Core, func(c explain.Cause) bool { return c.Kind == explain.Multiplicity }) {

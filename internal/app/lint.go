@@ -192,6 +192,6 @@ func (entry *Finding) describeCore(f lint.Finding, m *core.Model) {
 		entry.Caveats = append(entry.Caveats, "it may rest on the ascending order in which unordered collections are visited")
 	}
 	if !x.Minimal {
-		entry.Caveats = append(entry.Caveats, "a limit was reached before the core was shown to be minimal")
+		entry.Caveats = append(entry.Caveats, "the core has not been shown to be minimal")
 	}
 }

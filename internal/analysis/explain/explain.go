@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/base/remark"
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/work"
 	"github.com/oclfind/oclfind/internal/finder/query"
 	"github.com/oclfind/oclfind/internal/finder/schedule"
@@ -16,7 +17,7 @@ import (
 type Explanation struct {
 	// Core is causes that have none by themselves. Types, containment and the scope always hold.
 	Core []Cause
-	// Minimal says that there is one without any of them. It is false if a limit kept that from being shown.
+	// Minimal says that there is one without any of them. It is false if that has not been shown.
 	Minimal bool
 	// Narrow, unless empty, is entries of the scope that are to blame, and Wider values for them with which there is a witness.
 	Narrow, Wider []scope.Entry
@@ -39,6 +40,27 @@ func Conflict(ctx context.Context, p query.Problem, widest *scope.Scope, fixed, 
 	return Minimise(p, widest, fixed, suspects, func(part query.Query, bounds *scope.Scope) (query.Result, error) {
 		return schedule.Solve(ctx, part.In(bounds.Refit(part.Scope, part.Wanted())), budget, nil)
 	})
+}
+
+// ForEverySize is for the explanation of a None that is proved. The scope may stand in for an
+// invariant, so it adds to the core the constraints without which the prover does not get to the verdict.
+// Such a core does not count as minimal, since a verdict that the prover misses may hold all the same.
+func (x *Explanation) ForEverySize(ctx context.Context, p query.Problem, fixed []Cause) (err error) {
+	proves := func(causes []Cause) bool {
+		var result query.Result
+		if err == nil {
+			part := Only(p.Query, slices.Concat(causes, multiplicities(p.Model))).In(p.Bounds)
+			part.Proving = work.Step / 2
+			result, err = schedule.Prove(ctx, part)
+		}
+		return result.Proved
+	}
+	base := slices.Concat(fixed, x.Core)
+	others := seq.Filter(Demands(p.Query), func(c Cause) bool { return c.constraint != nil && !slices.Contains(base, c) })
+	if len(others) > 0 && !proves(base) && proves(slices.Concat(base, others)) {
+		x.Core, x.Minimal = append(quickXplain(base, others, proves), x.Core...), false
+	}
+	return err
 }
 
 // Minimise is Conflict for a caller that has its own way to search a part of the query. The core is sought
@@ -107,7 +129,7 @@ func (x *Explanation) Remarks() (remarks []remark.Remark) {
 		remarks = append(remarks, remark.New(remark.RestsOnScope, "the scope is to blame, at %s: there is a witness with %s", scope.Text(x.Narrow), scope.Text(x.Wider)))
 	}
 	if !x.Minimal {
-		remarks = append(remarks, remark.New(remark.NotMinimal, "a limit was reached before the core was shown to be minimal"))
+		remarks = append(remarks, remark.New(remark.NotMinimal, "the core has not been shown to be minimal"))
 	}
 	return remarks
 }

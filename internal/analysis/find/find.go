@@ -210,6 +210,9 @@ func (r *Result) qualify(ctx context.Context) error {
 		suspects = u.Result.RestsOn
 	}
 	r.Explanation, err = explain.Explain(ctx, p, u.Bounds, suspects, spent)
+	if err == nil && u.Result.Proved {
+		err = r.Explanation.ForEverySize(ctx, p, nil)
+	}
 	u.notes = append(u.notes, r.Explanation.Remarks()...)
 	return err
 }

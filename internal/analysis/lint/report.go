@@ -137,6 +137,9 @@ func (l *linter) explainLack(sus *suspicion) (err error) {
 	}))
 	suspects.Conditions, suspects.Refuted = nil, nil
 	sus.Explanation, err = explain.Conflict(l.ctx, p, sus.reached(), fixed, explain.Demands(suspects.Query), 2*detailBudget+sus.Result.Stats.Work)
+	if err == nil && sus.Result.Proved {
+		err = sus.Explanation.ForEverySize(l.ctx, p, fixed)
+	}
 	if err != nil || !sus.pursuit.RestsOnGiven() {
 		return err
 	}

@@ -2,7 +2,6 @@ package scope
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/ocl/core"
@@ -32,7 +31,7 @@ type Question struct {
 	Invariants, Conditions, Refuted []*core.Constraint
 	// Runs, unless nil, says that a witness is also the start of some runs. No object is deleted then.
 	Runs *Runs
-	// Unordered says that the order of objects is read, which follows from their names.
+	// Unordered says that the order of objects is read, which follows from their names. A search tries only the names that it gives itself.
 	Unordered bool
 	// Spelled says that the encoding has looked inside some string.
 	Spelled bool
@@ -96,7 +95,7 @@ func (o outcome) negated() outcome { return outcome{!o.truth, o.exactly} }
 // Cone returns the cone of influence of a question.
 func (sc *Scope) Cone(q Question) *Cone {
 	c := &Cone{
-		scope: sc, needed: map[*types.Class]int{}, spelled: q.Spelled || q.Unordered, named: q.Unordered && sc.namesInterleave(), elastic: map[string]bool{},
+		scope: sc, needed: map[*types.Class]int{}, spelled: q.Spelled || q.Unordered, named: q.Unordered, elastic: map[string]bool{},
 		read: map[*types.Feature]bool{}, followed: map[*types.Feature]bool{}, called: map[*core.Operation]bool{},
 	}
 	c.recurses = core.Recurses(core.Closed(q.Invariants, q.Conditions, q.Refuted))
@@ -134,20 +133,6 @@ func (sc *Scope) Cone(q Question) *Cone {
 	}
 	c.listKeys(q)
 	return c
-}
-
-// namesInterleave reports whether numbering the kept objects anew may change their order. It does not if
-// each name is that of its class and a number, since the objects then stand class by class.
-func (sc *Scope) namesInterleave() bool {
-	stems := map[string]bool{}
-	for _, class := range sc.Model.Classes {
-		stem := strings.ToLower(class.Name)
-		if stems[stem] || len(sc.Names[class]) > 0 || strings.ContainsFunc(stem, func(r rune) bool { return r < 'a' || r > 'z' }) {
-			return true
-		}
-		stems[stem] = true
-	}
-	return false
 }
 
 func (c *Cone) keep(class *types.Class, each int, per ...*types.Class) {
