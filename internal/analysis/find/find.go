@@ -141,11 +141,13 @@ func Smallest(ctx context.Context, p query.Problem, budget work.Amount) (query.R
 	return smaller(ctx, p, best, budget)
 }
 
-// smaller is Smallest from some result on.
+// smaller is Smallest from some result on. The searches share the budget, and the result has the work of them all.
 func smaller(ctx context.Context, p query.Problem, best query.Result, budget work.Amount) (_ query.Result, err error) {
+	spent := best.Stats.Work
 	for err == nil && best.Verdict == query.Found && best.Witness.Size() > 0 {
 		var next query.Result
-		next, err = schedule.Solve(ctx, p.In(p.Bounds.AtMost(best.Witness.Size()-1)), budget, prover.Smallest)
+		next, err = schedule.Solve(ctx, p.In(p.Bounds.AtMost(best.Witness.Size()-1)), max(budget-spent, 1), prover.Smallest)
+		spent += next.Stats.Work
 		if next.Verdict == query.Unknown {
 			best.Reason = next.Reason.After("there may be a smaller witness")
 			best.Witness = Shrink(ctx, p, best)
@@ -156,6 +158,7 @@ func smaller(ctx context.Context, p query.Problem, best query.Result, budget wor
 		next.SMTLIB = best.SMTLIB
 		best = next
 	}
+	best.Stats.Work = spent
 	return best, err
 }
 
