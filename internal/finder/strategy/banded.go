@@ -40,11 +40,15 @@ func banded(p query.Problem, part scope.Part) (attempts []Attempt) {
 	return attempts
 }
 
+// isLarge goes by the objects that a part has, which the scope's lower bounds may make many more than it asks for.
 func isLarge(p query.Problem, part scope.Part) bool {
-	if part.Objects == 1 || part.Objects == 2 || p.Open && p.Bounds.PossibleLinks() <= openLinks {
+	if p.Open && p.Bounds.PossibleLinks() <= openLinks {
 		return false
 	}
-	links := p.Bounds.Narrow(part).PossibleLinks()
-	crowded := mostObjects(p.Bounds) > manyObjects && (part.Objects == 0 || part.Objects > manyObjects)
-	return crowded || links > tooManyLinks || links > manyLinks && !IsSparse(p)
+	narrow := p.Bounds.Narrow(part)
+	if mostObjects(narrow) > manyObjects {
+		return true
+	}
+	links := narrow.PossibleLinks()
+	return part.Objects != 1 && part.Objects != 2 && (links > tooManyLinks || links > manyLinks && !IsSparse(p))
 }

@@ -26,7 +26,11 @@ const (
 	patience = 40
 )
 
-var shortLengths = []int{3, 16, 40}
+var (
+	shortLengths = []int{3, 16, 40}
+	// neededCounts bounds the objects of each class in the parts that have only the needed classes.
+	neededCounts = []int{1, 5}
+)
 
 func proposeSubScopes(p query.Problem, try Try) {
 	tried := []*scope.Scope{p.Bounds}
@@ -83,7 +87,9 @@ func parts(p query.Problem) (parts []scope.Part) {
 			counts = append(counts, objects)
 		}
 		if len(sc.Counts) > manyClasses || p.Tuning.Eager {
-			parts = append(parts, scope.Part{Objects: 1, Magnitude: smallMagnitude, Needed: true})
+			for _, objects := range neededCounts {
+				parts = append(parts, scope.Part{Objects: objects, Magnitude: smallMagnitude, Needed: true})
+			}
 		}
 		for _, length := range shortLengths {
 			for objects := 1; objects <= 2 && sc.HasLength(length+longString); objects++ {
