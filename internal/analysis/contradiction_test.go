@@ -8,6 +8,7 @@ import (
 	"github.com/oclfind/oclfind/internal/base/work"
 	"github.com/oclfind/oclfind/internal/finder/query"
 	"github.com/oclfind/oclfind/internal/finder/schedule"
+	"github.com/oclfind/oclfind/internal/finder/strategy"
 	"github.com/oclfind/oclfind/internal/ocl/scope"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
@@ -35,6 +36,7 @@ func TestContradictoryScopesAreEmpty(t *testing.T) {
 			if r.IntN(2) == 0 {
 				q.Scope.Total = new(within(7))
 			}
+			q.Tuning.Off = []string{strategy.Census.Name}
 			p := q.Resolve()
 			said := p.Bounds.Contradictions()
 			if len(said) == 0 {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/oclfind/oclfind/internal/analysis/confirm"
 	"github.com/oclfind/oclfind/internal/base/lazy"
+	"github.com/oclfind/oclfind/internal/base/remark"
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/metamodels/format"
@@ -43,6 +44,8 @@ type Outcome struct {
 	Err    error   `json:"-"` // if the status is Failed
 	// Qualified says that the warning is discarded under a bound or an order that may matter.
 	Qualified bool `json:"-"`
+	// Contradiction, unless empty, says how the scope in which it is discarded contradicts itself.
+	Contradiction string `json:"-"`
 }
 
 // A Subject is a warning before it is decided.
@@ -144,6 +147,11 @@ func (b *batch) describe(it *item, q *search) error {
 	it.Answer, it.Reason, it.Limit, it.Vacuous = &a, a.Reason, a.Limit, out.Result.Vacuous
 	it.Grounds, it.Scope, it.Witness, it.Bindings = a.Grounds, a.Scope, a.Witness, a.Bindings
 	it.Qualified = it.Status == Discarded && !it.Vacuous && len(out.Result.Remarks) > 0
+	for _, said := range out.Result.Remarks {
+		if said.Code == remark.Contradiction && it.Status == Discarded && !out.Result.Proved {
+			it.Contradiction = cmp.Or(it.Contradiction, said.Text)
+		}
+	}
 	if it.Witness == nil || it.file == "" {
 		return nil
 	}

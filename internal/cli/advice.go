@@ -29,7 +29,7 @@ var advice = map[remark.Code]string{
 	remark.StillUnfolding:  "bound the numbers that they depend on with --scope, or give a greater --depth",
 	remark.Rounded:         "give --scope values that floating point holds exactly, or declare EBigDecimal",
 	remark.NeedsWiderScope: "give that --scope to search it until the --timeout",
-	remark.NotProved:       "; --prover or a longer --timeout may prove more, and without --prove the scope is enough",
+	remark.NotProved:       "; --prover may prove more, and without --prove the verdict is for that scope alone",
 	remark.EndlessStrings:  "list its values, as in --scope $=a,b, or give a --limit",
 	remark.ManyStrings:     "give a --limit, or list them as in --scope $=a,b",
 	remark.UnboundedNumber: "give a --limit, or a bound such as --scope $=0..3",

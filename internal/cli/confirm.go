@@ -47,14 +47,18 @@ func respondToBatch[Document any](c *client, outcomes []*app.Outcome, discarded 
 
 func summary(outcomes []*app.Outcome) string {
 	tally, accepted, proved, vacuous, qualified := map[app.Verdict]int{}, 0, 0, 0, 0
+	var contradictions []string
 	for _, o := range outcomes {
 		tally[o.Status]++
 		if o.IsProved() {
 			proved++
 		}
-		if o.Vacuous {
+		switch {
+		case o.Contradiction != "":
+			contradictions = seq.AppendNew(contradictions, o.Contradiction)
+		case o.Vacuous:
 			vacuous++
-		} else if o.Qualified {
+		case o.Qualified:
 			qualified++
 		}
 		if o.Status == o.About.Expect {
@@ -77,7 +81,7 @@ func summary(outcomes []*app.Outcome) string {
 	if qualified > 0 {
 		text += fmt.Sprintf("\n%d discarded under a bound or an order that may matter: --discarded shows which", qualified)
 	}
-	return text + "\n"
+	return strings.Join(append([]string{text}, contradictions...), "\n") + "\n"
 }
 
 // entry returns an outcome as a compiler would print it. label goes before its message, and notes after its source line.

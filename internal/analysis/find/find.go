@@ -237,6 +237,9 @@ func (r *Result) update(ctx context.Context) (err error) {
 		r.Vacuous, r.OrderDependent, r.Explanation = before.Vacuous, found.Unordered, before.Explanation
 		r.Remarks = slices.Concat(u.notes, r.Caveats())
 	}
+	if found.Limit == query.Scope {
+		r.Remarks = append(r.Contradictions(), r.Remarks...)
+	}
 	return err
 }
 
@@ -255,13 +258,16 @@ func (q Query) improve(ctx context.Context, p query.Problem, found query.Result)
 	return found, nil
 }
 
+// Contradictions says how the entries of the scope contradict each other.
+func (r *Result) Contradictions() []remark.Remark {
+	return seq.Map(r.Bounds.Contradictions(), func(text string) remark.Remark { return remark.New(remark.Contradiction, "%s", text) })
+}
+
 // Caveats says what a None may rest on.
-func (r *Result) Caveats() (remarks []remark.Remark) {
+func (r *Result) Caveats() []remark.Remark {
+	remarks := r.Contradictions()
 	say := func(code remark.Code, format string, args ...any) {
 		remarks = append(remarks, remark.New(code, format, args...))
-	}
-	for _, contradiction := range r.Bounds.Contradictions() {
-		say(remark.Contradiction, "%s", contradiction)
 	}
 	for _, entry := range r.Scope {
 		if slices.Contains(r.Bounded, entry.Key) && slices.Contains(r.RestsOn, entry.Key) {

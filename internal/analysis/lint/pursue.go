@@ -28,7 +28,7 @@ func (l *linter) effort(sus *suspicion) growth.Effort {
 		return growth.InBatch(l.problem.Query).Scaled(1, 8)
 	}
 	dead := seq.Filter(l.suspicions, func(other *suspicion) bool { return other.Invariant == nil && other.lacksWitness() })
-	return growth.Alone(l.problem.Query).Scaled(3, 1).Among(len(dead))
+	return growth.Alone(l.problem.Query).Scaled(3, 2).Among(len(dead))
 }
 
 // prove tries a proof for a question that has no witness so far, unless one has been tried.

@@ -19,9 +19,11 @@ type Effort struct {
 
 const (
 	// growing is for one query. It takes about two seconds.
-	growing = 20 * work.Step
-	// batchShare says how many queries of a batch get as much as one alone.
-	batchShare = 10
+	growing = 40 * work.Step
+	// growingInBatch is for each of many. Small searches take longer for their work, so this is about a tenth in time.
+	growingInBatch = 2 * work.Step
+	// probing and probingInBatch are for a search that only adds a remark.
+	probing, probingInBatch = 10 * work.Step, work.Step
 	// leastProving is enough for most proofs.
 	leastProving = 20_000
 	// leastGrowing is enough to try wide numbers on a few objects.
@@ -33,7 +35,7 @@ const (
 // Alone returns the effort for a query that is asked by itself. A user who has set every
 // count has chosen what the search may cost, and gets little more than that.
 func Alone(q query.Query) Effort {
-	e := Effort{Proving: work.Step, Growing: growing, Probing: growing / 2, among: 1}
+	e := Effort{Proving: work.Step, Growing: growing, Probing: probing, among: 1}
 	if q.Scope.CountsGiven(q.Model) && !q.Prove {
 		e.Growing, e.frugal = leastGrowing, true
 		if q.SMT == (solver.SMT{}) && !q.KeepSMTLIB {
@@ -46,15 +48,15 @@ func Alone(q query.Query) Effort {
 // InBatch returns the effort for one of many queries.
 func InBatch(q query.Query) Effort {
 	e := Alone(q)
-	e.Proving, e.Growing = min(e.Proving, work.Step/5), min(e.Growing, growing/batchShare)
-	e.Probing /= batchShare
+	e.Proving, e.Growing = min(e.Proving, work.Step/5), min(e.Growing, growingInBatch)
+	e.Probing = probingInBatch
 	return e
 }
 
 // Among returns the effort for one of n queries that make up an answer together. It is no less than that in a batch.
 func (e Effort) Among(n int) Effort {
 	n = max(n, 1)
-	e.Growing = max(e.Growing/work.Amount(n), min(e.Growing, growing/batchShare))
+	e.Growing = max(e.Growing/work.Amount(n), min(e.Growing, growingInBatch))
 	e.Proving = max(e.Proving/work.Amount(n), min(e.Proving, work.Step/5))
 	e.among *= n
 	return e

@@ -3,6 +3,7 @@ package growth
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/oclfind/oclfind/internal/base/remark"
 	"github.com/oclfind/oclfind/internal/base/seq"
@@ -21,7 +22,7 @@ const (
 // a witness. It also ends with ctx, or when neither can go further. What is then left open becomes Unknown.
 func Insist(ctx context.Context, searches ...*Search) error {
 	open := seq.Filter(searches, (*Search).IsOpen)
-	for proving, budget := work.Step, growing/4; len(open) > 0 && ctx.Err() == nil; {
+	for proving, budget := work.Step, growing/8; len(open) > 0 && ctx.Err() == nil; {
 		for _, s := range open {
 			if err := s.insist(ctx, proving, budget); err != nil || s.Result.Verdict == query.Found {
 				return err
@@ -34,6 +35,9 @@ func Insist(ctx context.Context, searches ...*Search) error {
 		why := query.GaveUp(ctx).Reason.Text
 		if s.exhausted() {
 			why = "no default can grow further"
+			if s.cone.Given() {
+				why += "; it may rest on what is set for " + strings.Join(s.cone.GivenKeys(), ", ")
+			}
 		}
 		s.Result.Verdict = query.Unknown
 		s.Result.Stop = query.StopAt(query.Scope, remark.NotProved, "the scope has no witness, but no proof for every size was found, and %s", why)

@@ -118,7 +118,7 @@ func (s *Search) tooHard(t *track, then state) {
 		if other != t && !includes || other.state != running {
 			continue
 		}
-		if gently || t.kinds == scope.Values {
+		if gently || t.kinds == scope.Values && t.steps > 0 {
 			other.state = then
 		}
 		other.gently = true

@@ -12,10 +12,10 @@ import (
 )
 
 // All lists the strategies. Of two that succeed with the same work, the earlier wins.
-var All = []Strategy{SubScope, Weakening, StringAbstraction, WholeScope, Proof}
+var All = []Strategy{Census, SubScope, Weakening, StringAbstraction, WholeScope, Proof}
 
 // Optional lists the names of the attempts that can be switched off without changing a verdict.
-var Optional = []string{SubScope.Name, BandedLinks, Weakening.Name, StringAbstraction.Name, Proof.Name}
+var Optional = []string{Census.Name, SubScope.Name, BandedLinks, Weakening.Name, StringAbstraction.Name, Proof.Name}
 
 // A Relation says which answers carry over from an attempt to the problem that was asked.
 type Relation int
@@ -46,7 +46,7 @@ type Attempt struct {
 	// Name is that of the technique, for statistics and for switching it off.
 	Name     string
 	Relation Relation
-	// Cases holds one problem, or several whose solutions are taken together.
+	// Cases holds one problem, or any number whose solutions are taken together.
 	Cases  []query.Problem
 	Price  Price
 	Effort prover.Effort

@@ -111,6 +111,11 @@ func (sc *Scope) Cone(q Question) *Cone {
 		c.keepOutcome(claim.Closed(), isNotTrue, nil)
 	}
 	c.keepDemanded()
+	if q.Spelled && sc.Length != nil { // That entry binds only while the invariant that looks inside the strings has an object.
+		for _, invariant := range waiting {
+			c.keep(invariant.Class, 1)
+		}
+	}
 	c.keepRuns(q.Runs)
 	features := sc.Model.Stored()
 	for before := -1; before < len(c.demands); {

@@ -65,6 +65,13 @@ func (sc *Scope) Contradictions() (found []string) {
 	return found
 }
 
+// IsOverfull reports whether the scope is seen to demand more objects than it has room for, and so to have no snapshot.
+func (sc *Scope) IsOverfull() bool {
+	c := sc.newCensus()
+	demands := len(c.direct)+len(c.all) > 0 || slices.ContainsFunc(sc.Groups, func(g Group) bool { return g.Count.Lower > 0 })
+	return demands && c.clash() != ""
+}
+
 func (sc *Scope) newCensus() census {
 	c, pinned := census{sc, map[*types.Class]tally{}, map[*types.Class]tally{}}, sc.pinnedCounts()
 	for class, r := range sc.grown {

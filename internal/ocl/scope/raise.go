@@ -15,13 +15,21 @@ import (
 type raised struct {
 	sizes   map[*types.Feature]int // under nil: of what runs choose
 	length  int
-	numbers map[types.Basic]int // how often their width has doubled
+	numbers map[types.Basic]int // as places in widths
 	// qualified says how many more values each qualifier is taken to have.
 	qualified int
 }
 
-// maxDoublings bounds how often the width of numbers doubles. It gives 256 bits.
-const maxDoublings = 3
+// widths lists how many more bits and decimals the default numbers get as they grow. The second is for where 64 bits are too hard.
+var widths = []struct{ bits, decimals int }{{0, 0}, {8, 2}, {32, 4}, {96, 16}, {224, 36}}
+
+// nextWidth returns the place in widths that follows another.
+func (w Widening) nextWidth(place int) int {
+	if place == 0 && !w.FewBits {
+		return 2
+	}
+	return min(place+1, len(widths)-1)
+}
 
 func (r raised) clone() raised {
 	c := r
@@ -39,20 +47,19 @@ func (r raised) size(f *types.Feature) int {
 	return r.sizes[f]
 }
 
-// raiseGrid returns the default values of type t in f after growth. Each doubling of the width also makes Reals finer.
-// A range that is narrowed stays so.
+// raiseGrid returns the default values of type t in f after growth. A range that is narrowed stays so.
 func (sc *Scope) raiseGrid(g *Grid, f *types.Feature, t types.Type, narrowed bool) *Grid {
 	basic, _ := t.(types.Basic)
-	doublings := sc.raised.numbers[basic]
-	if doublings == 0 || sc.hasFixedRange(f) {
+	width := widths[sc.raised.numbers[basic]]
+	if width.bits == 0 || sc.hasFixedRange(f) {
 		return g
 	}
 	wide := *g
 	if !narrowed {
-		factor := value.BigInt(new(big.Int).Lsh(big.NewInt(1), 32<<doublings-32))
+		factor := value.BigInt(new(big.Int).Lsh(big.NewInt(1), uint(width.bits)))
 		wide.From, wide.To = g.From.Mul(factor), g.To.Add(value.Int(1)).Mul(factor).Add(value.Int(-1))
 	}
-	for range 2 * doublings * doublings {
+	for range width.decimals / 2 {
 		if t == types.Real {
 			wide.Step = wide.Step.Mul(hundredth)
 		}
@@ -87,9 +94,9 @@ func (s *Spec) CountsGiven(m *core.Model) bool {
 }
 
 // Grow returns sc with those defaults of some kinds widened that are in the cone, or nil if none of them can grow.
-// sc is the cone's scope or has grown from it. gently makes counts and sizes grow by a quarter, where they would double.
+// sc is the cone's scope or has grown from it. gently makes counts, sizes and widths grow by a quarter, where they would double.
 func (c *Cone) Grow(sc *Scope, kinds Kind, gently bool, roots []core.Expr) *Scope {
-	bounds := slices.DeleteFunc(sc.Bounds(Widening{Factor: 2, Gently: gently, Numbers: true}), func(b Bound) bool {
+	bounds := slices.DeleteFunc(sc.Bounds(Widening{Factor: 2, Gently: gently, Numbers: true, FewBits: gently && kinds == Values}), func(b Bound) bool {
 		return b.Given || b.Kind&kinds == 0 || !c.elastic[b.Key]
 	})
 	wider := sc.Widen(bounds, roots)
@@ -118,8 +125,16 @@ func (c *Cone) most(class *types.Class) int {
 }
 
 // Given reports whether the user has set some entry in the cone.
-func (c *Cone) Given() bool {
-	return slices.ContainsFunc(c.scope.Bounds(Widening{}), func(b Bound) bool { return b.Given && slices.Contains(c.Keys, b.Key) })
+func (c *Cone) Given() bool { return len(c.GivenKeys()) > 0 }
+
+// GivenKeys returns the keys of those entries.
+func (c *Cone) GivenKeys() (keys []string) {
+	for _, b := range c.scope.Bounds(Widening{}) {
+		if b.Given && slices.Contains(c.Keys, b.Key) {
+			keys = append(keys, b.Key)
+		}
+	}
+	return keys
 }
 
 // Holding returns the part of sc, which has grown from first, that has no more objects than first or a snapshot has.

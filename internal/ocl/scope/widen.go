@@ -41,6 +41,7 @@ type Widening struct {
 	Lower   bool // their lower ends drop to 0, or to 1 for a count that demands an object
 	Empty   bool // with Lower, counts go down to 0
 	Numbers bool // to 64 bits, and Reals to finer steps
+	FewBits bool // default numbers go to 40 bits first
 }
 
 func (w Widening) of(r types.Range) types.Range {
@@ -208,7 +209,7 @@ func (sc *Scope) valueBounds(w Widening) (bounds []Bound) {
 			return !own && types.Innermost(f.Elem) == t
 		}, func(wider *Scope, d *Domain) { store(wider.Basics, t, d) })
 		if !given {
-			b.Given, b.widen = false, func(wider *Scope) { wider.raised.numbers[t] = min(sc.raised.numbers[t]+1, maxDoublings) }
+			b.Given, b.widen = false, func(wider *Scope) { wider.raised.numbers[t] = w.nextWidth(sc.raised.numbers[t]) }
 		}
 		bounds = append(bounds, b)
 	}
