@@ -92,7 +92,7 @@ func (s *Spec) resolve(m *core.Model, roots []core.Expr, n *needs) *Scope {
 	if s.Total != nil {
 		sc.Groups = append(sc.Groups, Group{"total", visible, *s.Total})
 	}
-	sc.grow(open)
+	sc.meetDemands(open)
 	sc.grown = sc.Counts
 	return sc.Refit(s, roots)
 }

@@ -6,8 +6,8 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
-// grow raises the counts of the open classes to what literals and multiplicities ask for.
-func (sc *Scope) grow(open []*types.Class) {
+// meetDemands raises the counts of the open classes to what literals and multiplicities ask for.
+func (sc *Scope) meetDemands(open []*types.Class) {
 	raise := func(classes []*types.Class, k int) {
 		for _, class := range classes {
 			if r := sc.Counts[class]; slices.Contains(open, class) && r.Upper < k {
