@@ -144,8 +144,8 @@ func TestCoresAreMinimal(t *testing.T) {
 				maps.Copy(needed, broken)
 			}
 		}
-		// Only a proof may add causes that the scope does not need, and the core must then not claim to be minimal.
-		if x.Minimal && len(needed) != len(x.Core) || !x.Minimal && !proved {
+		// Only a proof may add causes that the scope does not need, and just then the core does not claim to be minimal.
+		if x.Minimal != (len(needed) == len(x.Core)) || !x.Minimal && !proved {
 			m.fail("of the core %v, only %v are needed", x.Core, needed)
 		}
 		if slices.ContainsFunc(x.Core, func(c explain.Cause) bool { return c.Kind == explain.Multiplicity }) {

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/analysis/explain"
+	"github.com/oclfind/oclfind/internal/analysis/find"
 	"github.com/oclfind/oclfind/internal/analysis/lint"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/finder/query"
@@ -189,9 +190,9 @@ func (entry *Finding) describeCore(f lint.Finding, m *core.Model) {
 		entry.Message += "; at " + warning.Pos.String() + ", " + warning.Message
 	}
 	if f.OrderDependent {
-		entry.Caveats = append(entry.Caveats, "it may rest on the ascending order in which unordered collections are visited")
+		entry.Caveats = append(entry.Caveats, find.RestsOnOrder.Text)
 	}
 	if !x.Minimal {
-		entry.Caveats = append(entry.Caveats, "the core has not been shown to be minimal")
+		entry.Caveats = append(entry.Caveats, explain.NotMinimal.Text)
 	}
 }

@@ -46,10 +46,11 @@ func Conflict(ctx context.Context, p query.Problem, widest *scope.Scope, fixed, 
 // invariant, so it adds to the core the constraints without which the prover does not get to the verdict.
 // Such a core does not count as minimal, since a verdict that the prover misses may hold all the same.
 func (x *Explanation) ForEverySize(ctx context.Context, p query.Problem, fixed []Cause) (err error) {
+	all := multiplicities(p.Model)
 	proves := func(causes []Cause) bool {
 		var result query.Result
 		if err == nil {
-			part := Only(p.Query, slices.Concat(causes, multiplicities(p.Model))).In(p.Bounds)
+			part := Only(p.Query, slices.Concat(causes, all)).In(p.Bounds)
 			part.Proving = work.Step / 2
 			result, err = schedule.Prove(ctx, part)
 		}
@@ -123,13 +124,16 @@ func quickXplain[T any](base, list []T, enough func([]T) bool) []T {
 	return slices.Clone(part(base, list, true))
 }
 
+// NotMinimal is the remark on an Explanation that is not Minimal.
+var NotMinimal = remark.Remark{Code: remark.NotMinimal, Text: "the core has not been shown to be minimal"}
+
 // Remarks says what a user should know beside the core.
 func (x *Explanation) Remarks() (remarks []remark.Remark) {
 	if len(x.Wider) > 0 {
 		remarks = append(remarks, remark.New(remark.RestsOnScope, "the scope is to blame, at %s: there is a witness with %s", scope.Text(x.Narrow), scope.Text(x.Wider)))
 	}
 	if !x.Minimal {
-		remarks = append(remarks, remark.New(remark.NotMinimal, "the core has not been shown to be minimal"))
+		remarks = append(remarks, NotMinimal)
 	}
 	return remarks
 }

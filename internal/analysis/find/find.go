@@ -238,7 +238,7 @@ func (r *Result) update(ctx context.Context) (err error) {
 		r.Remarks = slices.Concat(u.notes, r.Caveats())
 	}
 	if found.Limit == query.Scope {
-		r.Remarks = append(r.Contradictions(), r.Remarks...)
+		r.Remarks = append(r.contradictions(), r.Remarks...)
 	}
 	return err
 }
@@ -258,24 +258,24 @@ func (q Query) improve(ctx context.Context, p query.Problem, found query.Result)
 	return found, nil
 }
 
-// Contradictions says how the entries of the scope contradict each other.
-func (r *Result) Contradictions() []remark.Remark {
+// contradictions says how the entries of the scope contradict each other.
+func (r *Result) contradictions() []remark.Remark {
 	return seq.Map(r.Bounds.Contradictions(), func(text string) remark.Remark { return remark.New(remark.Contradiction, "%s", text) })
 }
 
+// RestsOnOrder is the remark on a verdict that is OrderDependent.
+var RestsOnOrder = remark.Remark{Code: remark.RestsOnOrder, Text: "it may rest on the ascending order in which unordered collections are visited"}
+
 // Caveats says what a None may rest on.
 func (r *Result) Caveats() []remark.Remark {
-	remarks := r.Contradictions()
-	say := func(code remark.Code, format string, args ...any) {
-		remarks = append(remarks, remark.New(code, format, args...))
-	}
+	remarks := r.contradictions()
 	for _, entry := range r.Scope {
 		if slices.Contains(r.Bounded, entry.Key) && slices.Contains(r.RestsOn, entry.Key) {
-			say(remark.RestsOnScope, "it may rest on the bound %s=%s", entry.Key, entry.Values)
+			remarks = append(remarks, remark.New(remark.RestsOnScope, "it may rest on the bound %s=%s", entry.Key, entry.Values))
 		}
 	}
 	if r.OrderDependent {
-		say(remark.RestsOnOrder, "it may rest on the ascending order in which unordered collections are visited")
+		remarks = append(remarks, RestsOnOrder)
 	}
 	return remarks
 }

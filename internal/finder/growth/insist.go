@@ -35,8 +35,8 @@ func Insist(ctx context.Context, searches ...*Search) error {
 		why := query.GaveUp(ctx).Reason.Text
 		if s.exhausted() {
 			why = "no default can grow further"
-			if s.cone.Given() {
-				why += "; it may rest on what is set for " + strings.Join(s.cone.GivenKeys(), ", ")
+			if given := s.cone.GivenKeys(); len(given) > 0 {
+				why += "; it may rest on what is set for " + strings.Join(given, ", ")
 			}
 		}
 		s.Result.Verdict = query.Unknown

@@ -94,7 +94,8 @@ func (s *Spec) CountsGiven(m *core.Model) bool {
 }
 
 // Grow returns sc with those defaults of some kinds widened that are in the cone, or nil if none of them can grow.
-// sc is the cone's scope or has grown from it. gently makes counts, sizes and widths grow by a quarter, where they would double.
+// sc is the cone's scope or has grown from it. gently makes counts and sizes grow by a quarter, where they would double,
+// and so the width of numbers if nothing else grows.
 func (c *Cone) Grow(sc *Scope, kinds Kind, gently bool, roots []core.Expr) *Scope {
 	bounds := slices.DeleteFunc(sc.Bounds(Widening{Factor: 2, Gently: gently, Numbers: true, FewBits: gently && kinds == Values}), func(b Bound) bool {
 		return b.Given || b.Kind&kinds == 0 || !c.elastic[b.Key]
