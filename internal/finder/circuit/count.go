@@ -29,6 +29,16 @@ func (c *Circuit) counted(certain int64, terms []Lit) *Int {
 	return &Int{lo: big.NewInt(certain), hi: big.NewInt(certain + int64(len(terms))), terms: terms}
 }
 
+// SameCount returns whether as many of a hold as of b. Literals at the same place cancel where both hold, so
+// that a solver need not count the parts in which a collection agrees with what it was before a change.
+func (c *Circuit) SameCount(a, b []Lit) Lit {
+	onlyA, onlyB := slices.Clone(a), slices.Clone(b)
+	for i := range min(len(a), len(b)) {
+		onlyA[i], onlyB[i] = c.And(a[i], b[i].Not()), c.And(b[i], a[i].Not())
+	}
+	return c.Equal(c.Count(onlyA), c.Count(onlyB))
+}
+
 // maxUnary bounds the terms times the threshold of a counter in unary.
 const maxUnary = 40_000
 

@@ -1,6 +1,8 @@
 package proof
 
 import (
+	"slices"
+
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/finder/logic"
 	"github.com/oclfind/oclfind/internal/ocl/library"
@@ -39,6 +41,13 @@ func (it *iteration) closure(o *operation) val {
 			}),
 		)
 	})
+	// Whatever has the source and is closed under the body has all that is reached. Other closures are likely to be such.
+	includedIn := func(other term) lit {
+		inside := func(x term) lit { return it.holdsElement(other, x) }
+		leaves := someLink(func(from, to term) lit { return it.And(inside(from), inside(to).Not()) })
+		return it.Or(it.forAll(it.source, inside).Not(), leaves, it.forAll(reached, inside))
+	}
+	it.compareClosures(closure{reached, includedIn})
 	// If no step goes against a measure, then no element is before the whole source in it.
 	for _, measure := range it.measuresOf(logic.Range{}, it.sorts.of(it.e.Vars[0].Type)) {
 		o.know(reached, func() lit {
@@ -55,3 +64,23 @@ func (it *iteration) closure(o *operation) val {
 }
 
 func (t *translator) isNull(x term) lit { return t.Is(x, nullSort) }
+
+// A closure is the term for what one reaches, with the principle of induction for it.
+type closure struct {
+	reached    term
+	includedIn func(other term) lit
+}
+
+// compareClosures gives a closure and each of the latest ones over the same objects that principle for the other.
+func (t *translator) compareClosures(c closure) {
+	if t.depth > 0 || slices.ContainsFunc(t.closures, func(other closure) bool { return other.reached == c.reached }) {
+		return
+	}
+	_, own := t.elementsOf(c.reached)
+	for _, other := range t.closures[max(0, len(t.closures)-maxCompared):] {
+		if _, theirs := t.elementsOf(other.reached); own.Without(nullSort).Overlaps(theirs) {
+			t.Expand(c.reached, inductionCost, func() lit { return t.And(c.includedIn(other.reached), other.includedIn(c.reached)) })
+		}
+	}
+	t.closures = append(t.closures, c)
+}

@@ -126,7 +126,8 @@ type translator struct {
 	featureOf map[*logic.Symbol]*types.Feature
 	nesting   *logic.Sorts // nil until it is needed
 
-	sized []term // the collections whose sizes have been compared
+	closures []closure
+	sized    []term // the collections whose sizes have been compared
 
 	null, yes, no term
 	has           *logic.Symbol

@@ -29,6 +29,9 @@ func (p *Prover) CheckWithin(budget work.Amount, assumed ...circuit.Lit) solver.
 		if answer := p.Session.Solve(p.ctx, deadline-p.Session.Work, assumed...); answer != solver.Satisfiable {
 			return answer
 		}
+		if p.addBroken() {
+			continue
+		}
 		if before := p.Session.Writer.Clauses; p.Session.Writer.Refine() {
 			p.count(closureClauses, before)
 			deadline = p.Session.Work + budget

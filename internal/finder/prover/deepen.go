@@ -37,6 +37,20 @@ func Unfolds(e *encode.Encoder, goal stmt.Reached) bool {
 	return slices.Contains(e.Values.Limits(), value.TooDeep) || goal.Unfinished
 }
 
+// maxSettling bounds the depth that Settle goes to. Deeper calls have wide values, which a shallow unfolding is spared.
+const maxSettling = 64
+
+// Settle goes at once to the depth at which no call is cut off, if the encoder knows one. Each call is then encoded
+// only once, so the formula is no larger than at this depth. It reports whether the depth has changed.
+func (d *Deepening) Settle(e *encode.Encoder) bool {
+	depth, ok := e.Exprs.SettlingDepth()
+	if !ok || d.problem.Depth != 0 || d.problem.Goal != nil || depth <= d.Depth || depth > maxSettling {
+		return false
+	}
+	d.Depth = depth
+	return true
+}
+
 // Next moves to a greater depth, after the cut-off has been in the way at this one. If no depth can help, it says why instead.
 func (d *Deepening) Next(e *encode.Encoder, goal stmt.Reached) (stop query.Stop, ok bool) {
 	lacking, loops := e.Exprs.DepthLacking(), Unfolds(e, goal)

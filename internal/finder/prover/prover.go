@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/base/work"
@@ -56,6 +57,7 @@ type Prover struct {
 	Clauses map[string]int
 
 	ctx      context.Context
+	lazy     []lazyConstraint
 	labelled bool // the goal has broken the symmetry
 }
 
@@ -74,11 +76,13 @@ const (
 func NewPrecision(p query.Problem) *sym.Precision {
 	precision := sym.NewPrecision()
 	precision.Tuning, precision.Constants, precision.AnyOrder, precision.AbstractStrings = p.Tuning.Tuning, p.Words, p.AnyOrder, p.AbstractStrings
+	precision.ExactDepth = p.Depth != 0
 	return precision
 }
 
 // Open starts on a problem. It works until ctx ends.
 func Open(ctx context.Context, problem query.Problem, precision *sym.Precision, effort Effort) *Prover {
+	maps.Copy(precision.Forward, containmentTrees(problem))
 	p := &Prover{Problem: problem, Effort: effort, Encoder: encode.New(ctx, problem.Bounds, precision), Clauses: map[string]int{}, ctx: ctx}
 	p.Encoder.Limit = effort.Size
 	p.Session = problem.Solvers.Open(p.Encoder.Circuit)
@@ -107,9 +111,11 @@ func (p *Prover) Encode(depth int) error {
 	wanted := len(constraints) - len(q.Refuted)
 	roots := unfold.Query(append(core.Closed(constraints), q.Terms...), depth)
 	skolemised := p.skolemise(roots, wanted)
-	values := make([]*sym.Value, len(roots))
+	values, sizes := make([]*sym.Value, len(roots)), make([]int, len(roots))
 	for i, root := range roots {
+		before := e.Size()
 		values[i] = e.Exprs.Encode(root)
+		sizes[i] = e.Size() - before
 	}
 	p.Terms = values[len(constraints):]
 	if first && q.Open {
@@ -140,9 +146,7 @@ func (p *Prover) Encode(depth int) error {
 		possible = slices.Clone(certain) // No depth will help, and it proves nothing that banded links have no solution.
 	}
 	p.Assert(structureClauses, structure...)
-	for i, constraint := range constraints {
-		p.Assert(constraint.String(), possible[i])
-	}
+	p.demand(constraints, possible, sizes)
 	if p.Goal != nil {
 		p.Assert(goalClauses, e.Same(goalEndless, circuit.Bool(p.DeepEnough)), p.Reached.Possible)
 	}
@@ -151,6 +155,9 @@ func (p *Prover) Encode(depth int) error {
 	}
 	if first {
 		p.breakSymmetry(slices.Concat(structure, possible))
+	}
+	if e.Values.Stale {
+		return ErrStale
 	}
 	p.Certain = e.And(append(certain, p.Reached.Certain)...)
 	return nil

@@ -1,10 +1,15 @@
 package prover
 
 import (
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/work"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
+	"github.com/oclfind/oclfind/internal/finder/encode/state"
+	"github.com/oclfind/oclfind/internal/finder/query"
 	"github.com/oclfind/oclfind/internal/finder/solver"
 	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
 // Symmetry breaking (Crawford, Ginsberg, Luks and Roy) rules out all but a few of the snapshots
@@ -32,22 +37,56 @@ func (p *Prover) skolemise(roots []core.Expr, wanted int) int {
 }
 
 // breakSymmetry orders the objects of each class. Where some symmetric constraints
-// allow no cycle among their links, it also puts each parent before its children.
+// allow no cycle among their links, it also puts each parent before its children, or has the encoding start again with those links in order.
 func (p *Prover) breakSymmetry(constraints []circuit.Lit) {
 	if !p.mayBreakSymmetry() {
 		return
 	}
 	p.Assert(symmetryClauses, p.Encoder.State.BreakSymmetry()...)
-	for _, h := range p.Encoder.State.Hierarchies() {
-		if h.Cyclic != circuit.False {
-			if h.Slots < minHierarchy && !p.Problem.Tuning.Eager {
-				continue
-			}
-			cycle := p.Problem.Solvers.Open(p.Encoder.Circuit, append(constraints, h.Cyclic)...)
-			if cycle.Solve(p.ctx, work.Step+10*work.Amount(cycle.Writer.Variables)) != solver.Unsatisfiable {
-				continue
+	for _, class := range p.Problem.Model.Classes {
+		for i, h := range p.Encoder.State.Hierarchies(class) {
+			orders := gainsByOrder(p.Problem, class) && p.Encoder.State.MayOrder(class, h.Features)
+			if (i == 0 || orders) && p.isAcyclic(h, constraints) {
+				p.Assert(symmetryClauses, h.Labelled)
+				if orders {
+					p.Encoder.Values.Precision.Forward[class], p.Encoder.Values.Stale = h.Features, true
+				}
+				break
 			}
 		}
-		p.Assert(symmetryClauses, h.Labelled)
 	}
+}
+
+// isAcyclic reports whether a short search shows that some constraints allow no cycle in a hierarchy.
+func (p *Prover) isAcyclic(h state.Hierarchy, constraints []circuit.Lit) bool {
+	if h.Cyclic == circuit.False || p.Problem.Bounds.Counts[h.Class].Upper < minHierarchy && !p.Problem.Tuning.Eager {
+		return h.Cyclic == circuit.False
+	}
+	cycle := p.Problem.Solvers.Open(p.Encoder.Circuit, append(constraints, h.Cyclic)...)
+	return cycle.Solve(p.ctx, work.Step+10*work.Amount(cycle.Writer.Variables)) == solver.Unsatisfiable
+}
+
+// gainsByOrder reports whether it pays to have no inputs for the links that lead back to an earlier object of a class.
+// Closures then take one pass and recursion is never cut off, but the class can have no Skolem constant.
+func gainsByOrder(p query.Problem, class *types.Class) bool {
+	isClosure := func(e core.Expr) bool {
+		loop, ok := e.(*core.Loop)
+		return ok && (loop.Op.ID == library.Closure || loop.Op.ID == library.ClosureWithNull)
+	}
+	return !p.Tuning.NoSymmetry && p.Goal == nil &&
+		(p.Tuning.Eager || p.Bounds.Counts[class].Upper >= minHierarchy && (core.Recurses(p.Reads()) || core.Reaches(p.Reads(), isClosure)))
+}
+
+// containmentTrees returns, for the classes that gain by an order, the containments that lead from a class to itself.
+func containmentTrees(p query.Problem) map[*types.Class][]*types.Feature {
+	trees := map[*types.Class][]*types.Feature{}
+	for _, class := range p.Model.Classes {
+		nesting := seq.Filter(class.Features, func(f *types.Feature) bool {
+			return f.Containment && !f.Derived && class.Is(f.Target()) && p.Bounds.Reads(f)+p.Bounds.Reads(f.Opposite) > 0
+		})
+		if len(nesting) > 0 && gainsByOrder(p, class) {
+			trees[class] = nesting
+		}
+	}
+	return trees
 }

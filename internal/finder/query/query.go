@@ -58,12 +58,13 @@ type Settings struct {
 type Tuning struct {
 	sym.Tuning
 	// Off names the strategies that make no attempts.
-	Off        []string
-	NoSymmetry bool
-	NoRelaxing bool // define the paths of closures from the start
-	NoBatch    bool // give each question of a batch a circuit of its own
-	SmallCubes bool // split what is left to enumerate after a few witnesses
-	Eager      bool // use the techniques for large problems however small the problem is
+	Off         []string
+	NoSymmetry  bool
+	NoIntervals bool // give attributes also the values that the constraints rule out
+	NoRelaxing  bool // define the paths of closures from the start
+	NoBatch     bool // give each question of a batch a circuit of its own
+	SmallCubes  bool // split what is left to enumerate after a few witnesses
+	Eager       bool // use the techniques for large problems however small the problem is
 }
 
 // Without returns the tuning with one more strategy switched off.
@@ -109,6 +110,8 @@ type Problem struct {
 	Words int
 	// Proving is the work that may go into a proof for every size. With 0 none is tried.
 	Proving work.Amount
+	// Lazy has the large invariants given to the solver only once a solution breaks them.
+	Lazy bool
 	// AbstractStrings lets the solver choose the result of each operation that looks inside a string.
 	AbstractStrings bool
 }
@@ -125,6 +128,14 @@ func (q Query) ResolveFixed(more ...core.Expr) Problem {
 
 // In returns the problem of answering the query in a scope.
 func (q Query) In(bounds *scope.Scope) Problem { return Problem{Query: q, Bounds: bounds} }
+
+// Narrowed returns the problem without the values of attributes that its invariants and conditions rule out.
+func (p Problem) Narrowed() Problem {
+	if !p.Tuning.NoIntervals {
+		p.Bounds = p.Bounds.Meeting(core.Closed(p.Invariants, p.Conditions))
+	}
+	return p
+}
 
 // Claim returns that the query has no witness of any size. ok is false if that cannot be put to the prover.
 func (q Query) Claim() (claim proof.Claim, ok bool) {

@@ -90,6 +90,9 @@ func deepen(p *prover.Prover, task Task) (out strategy.Outcome, err error) {
 		if p.Problem.AbstractStrings && !p.Encoder.Values.Precision.AbstractStrings {
 			return strategy.Outcome{Stop: query.StopAt(query.Size, remark.ValueTooLarge, "the characters of strings are needed")}, nil
 		}
+		if err == nil && depths.Settle(p.Encoder) {
+			continue
+		}
 		if err == nil {
 			out, err = task(p)
 		}

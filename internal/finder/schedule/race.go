@@ -56,7 +56,7 @@ func newRace(ctx context.Context, strategies []strategy.Strategy, cores int, bud
 	r := &race{cores: max(cores, 1), budget: budget}
 	r.turn.L = &r.mutex
 	for i, s := range strategies {
-		l := &lane{place: i, offers: s.Relation, price: strategy.Likely, proves: s.Name == strategy.Proof.Name}
+		l := &lane{place: i, offers: s.Relation, price: strategy.Likely, clock: s.Delay, proves: s.Name == strategy.Proof.Name}
 		l.ctx, l.cancel = context.WithCancelCause(work.WithMeter(ctx, func(amount work.Amount) { r.spend(l, amount) }))
 		r.lanes = append(r.lanes, l)
 	}

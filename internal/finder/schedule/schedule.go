@@ -38,7 +38,7 @@ func Solve(ctx context.Context, p query.Problem, budget work.Amount, prefer prov
 	if p.KeepFormula {
 		strategies = []strategy.Strategy{strategy.WholeScope}
 	}
-	result, err := solveBy(ctx, strategies, p, budget, prefer)
+	result, err := solveBy(ctx, strategies, p.Narrowed(), budget, prefer)
 	if p.KeepFormula && err == nil && result.Verdict == query.None {
 		var theorem query.Result
 		theorem, err = Prove(ctx, p)
@@ -96,7 +96,7 @@ func isOff(p query.Problem, a strategy.Attempt) bool { return slices.Contains(p.
 
 // Exhaust gives the whole scope to a task that wants more than one witness. The verdict is None if the task ends in Unsatisfiable.
 func Exhaust(ctx context.Context, p query.Problem, effort prover.Effort, task Task) (query.Result, error) {
-	a := strategy.Whole(p)
+	a := strategy.Whole(p.Narrowed())
 	a.Effort = effort
 	_, result, err := (&runner{ctx: ctx}).run(a, task)
 	return result, err

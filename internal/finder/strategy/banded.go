@@ -18,9 +18,10 @@ const (
 	openLinks = 30_000
 )
 
-// bands suit chains, rings, trees and other graphs, in this order.
+// bands suit chains, rings, balanced trees, narrow trees and other graphs, in this order.
 var bands = []scope.Part{
-	{Band: 1, Forward: true}, {Band: 1, Forward: true, Round: true}, {Band: 3, Forward: true}, {Band: 3, Round: true},
+	{Band: 1, Forward: true}, {Band: 1, Forward: true, Round: true}, {Band: 1, Forward: true, Branching: true},
+	{Band: 3, Forward: true}, {Band: 3, Round: true},
 }
 
 // banded returns the attempts at a part of the scope with banded links, if the part is large.
@@ -50,5 +51,5 @@ func isLarge(p query.Problem, part scope.Part) bool {
 		return true
 	}
 	links := narrow.PossibleLinks()
-	return part.Objects != 1 && part.Objects != 2 && (links > tooManyLinks || links > manyLinks && !IsSparse(p))
+	return mostObjects(narrow) > 2 && (links > tooManyLinks || links > manyLinks && !IsSparse(p))
 }

@@ -1,6 +1,7 @@
 package strategy
 
 import (
+	"github.com/oclfind/oclfind/internal/base/work"
 	"github.com/oclfind/oclfind/internal/finder/query"
 	"github.com/oclfind/oclfind/internal/finder/solver"
 )
@@ -8,6 +9,9 @@ import (
 // Proof drops the scope. It translates the query into first-order logic and refutes that by quantifier instantiation,
 // as an SMT solver does. That over-approximates the snapshots of every size, so its None is a theorem. Package proof has the argument.
 var Proof = Strategy{Name: proofName, Relation: Over, Propose: proposeProofs}
+
+// LongProof goes on with far more work while no search has ended. Unlike [Proof] it is not waited for.
+var LongProof = Strategy{Name: "long proof", Relation: Over, Delay: work.Step, Propose: proposeLongProofs}
 
 const proofName, smtName = "proof", "SMT"
 
@@ -27,6 +31,19 @@ func proposeProofs(p query.Problem, try Try) {
 	for _, a := range attempts {
 		a.Relation, a.Cases, a.Price, a.Unbounded = Over, []query.Problem{p}, Fallback, true
 		if _, ok := try(a); !ok {
+			return
+		}
+	}
+}
+
+func proposeLongProofs(p query.Problem, try Try) {
+	for _, budget := range []work.Amount{4 * work.Step, 40 * work.Step} {
+		if p.Proving == 0 || p.Proving >= budget {
+			continue
+		}
+		longer := p
+		longer.Proving = budget
+		if _, ok := try(Attempt{Name: proofName, Relation: Over, Cases: []query.Problem{longer}, Price: Unlikely, Unbounded: true}); !ok {
 			return
 		}
 	}

@@ -12,10 +12,10 @@ import (
 )
 
 // All lists the strategies. Of two that succeed with the same work, the earlier wins.
-var All = []Strategy{Census, SubScope, Weakening, StringAbstraction, WholeScope, Proof}
+var All = []Strategy{Census, SubScope, Weakening, StringAbstraction, WholeScope, Proof, LongProof, Slicing}
 
 // Optional lists the names of the attempts that can be switched off without changing a verdict.
-var Optional = []string{Census.Name, SubScope.Name, BandedLinks, Weakening.Name, StringAbstraction.Name, Proof.Name}
+var Optional = []string{Census.Name, SubScope.Name, BandedLinks, Weakening.Name, StringAbstraction.Name, Proof.Name, Slicing.Name}
 
 // A Relation says which answers carry over from an attempt to the problem that was asked.
 type Relation int
@@ -38,6 +38,7 @@ const (
 	Likely    Price = 1
 	Plausible Price = 2
 	Fallback  Price = 4
+	Unlikely  Price = 16
 	LongShot  Price = 128
 )
 
@@ -74,6 +75,8 @@ type Strategy struct {
 	Name string
 	// Relation is the union of those of its attempts, so Exact says only that it can give either verdict.
 	Relation Relation
+	// Delay is the virtual time at which it starts. A strategy for hard questions waits, so that it costs easy ones nothing.
+	Delay work.Amount
 	// Propose tries the attempts in turn, the cheapest first.
 	Propose func(p query.Problem, try Try)
 }

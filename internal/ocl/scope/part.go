@@ -22,6 +22,8 @@ type Part struct {
 	Band int
 	// Forward, with a Band, allows an object no link to an earlier one of its class.
 	Forward bool
+	// Branching, with a Band that is Forward, moves that for links within a class to where a binary tree has the children, row by row.
+	Branching bool
 	// Round, with a Band, has the first objects of a class follow the last.
 	Round bool
 }
@@ -132,7 +134,7 @@ func (sc *Scope) HasMagnitude() bool {
 			return true
 		case types.Basic:
 			if t == types.Any || t == types.String && sc.needs.spells || slices.ContainsFunc(f.Owner.Concrete, func(class *types.Class) bool {
-				_, _, narrowed := narrow.Domain(class, f, t)
+				_, _, narrowed := narrow.Stored(class, f, t)
 				return narrowed
 			}) {
 				return true

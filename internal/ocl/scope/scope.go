@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/interval"
 	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
@@ -28,8 +29,10 @@ type Scope struct {
 	Part
 
 	needs *needs
-	grown map[*types.Class]types.Range // the counts before those that constraints imply
-	links []*types.Class               // the objects at their ends bound them
+	// ranges are those in which the constraints of one search keep the attributes; see [Scope.Meeting].
+	ranges interval.Ranges
+	grown  map[*types.Class]types.Range // the counts before those that constraints imply
+	links  []*types.Class               // the objects at their ends bound them
 
 	// Grown says that some default has been widened after a search.
 	Grown  bool

@@ -18,12 +18,6 @@ type callKey struct {
 	args string
 }
 
-// A cycleKey is a cycle of operations in one heap. A query operation never changes the heap.
-type cycleKey struct {
-	cycle int
-	h     *heap.Heap
-}
-
 // The most calls on constants that one call is split into, not counting the split on its receiver.
 const (
 	maxSplitAlone  = 512 // of an operation without a receiver
@@ -112,42 +106,16 @@ func (e *Evaluator) run(op *core.Operation, args []*sym.Value, h *heap.Heap) *sy
 		return e.sym.CutOff(e.sym.Null, yes, value.NoBody)
 	}
 	key := callKey{op, h, e.sym.IdentifyAll(args)}
-	if result := e.calls[key]; result != nil {
-		return result
-	}
-	if place := op.Copy; place != nil {
-		cycle := cycleKey{place.Cycle, h}
-		if e.recursion[cycle] == nil {
-			e.recursion[cycle] = map[callKey]int{}
+	compute := func() *sym.Value {
+		if e.calls[key] == nil {
+			e.sym.Spend(100) // for the memory that remembering it takes
+			result := e.eval(e.withIntervals(op.Body), env{heap: h}.withAll(op.Vars, args))
+			e.calls[key] = result
 		}
-		seen, written := e.recursion[cycle], callKey{place.Of, h, key.args}
-		seen[written] = max(seen[written], place.Remaining)
+		return e.calls[key]
 	}
-	e.sym.Spend(100) // for the memory that remembering it takes
-	result := e.eval(e.withIntervals(op.Body), env{heap: h}.withAll(op.Vars, args))
-	e.calls[key] = result
-	return result
-}
-
-// DepthLacking returns how much deeper the unfolding has to be, at least, for
-// the cut-off to mean that a call never ends. It is 0 if it means that now.
-//
-// In any one snapshot a cycle of operations makes at most as many different
-// calls as the evaluator has met, say K, and their values settle within K levels.
-// If each was met with more than K levels still to go, then it was unfolded with
-// settled values, so no further call can turn up, and what is missing stays so.
-func (e *Evaluator) DepthLacking() int {
-	lacking := 0
-	for _, seen := range e.recursion {
-		for _, remaining := range seen {
-			lacking = max(lacking, len(seen)+1-remaining)
-		}
+	if op.Copy != nil {
+		return e.recurse(key, compute)
 	}
-	return lacking
+	return compute()
 }
-
-// DeepEnough reports whether every cut-off since Begin means that a call never ends.
-func (e *Evaluator) DeepEnough() bool { return e.DepthLacking() == 0 && len(e.sym.Limits()) == 0 }
-
-// Recurses reports whether any recursive operation was called since Begin.
-func (e *Evaluator) Recurses() bool { return len(e.recursion) > 0 }

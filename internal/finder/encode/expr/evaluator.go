@@ -29,7 +29,8 @@ type unfolding struct {
 	depth       int
 	nesting     int
 	calls       map[callKey]*sym.Value
-	recursion   map[cycleKey]map[callKey]int
+	recursion   map[cycleKey]map[callKey]*recursiveCall
+	caller      *recursiveCall // the call whose callees are being noted, or nil
 	loops       map[loopKey]*sym.Value
 	steps       map[loopKey]map[int32]*step
 	freeVars    map[core.Expr][]*core.Var
@@ -50,7 +51,7 @@ func New(start *heap.Heap) *Evaluator {
 func (e *Evaluator) Begin(depth int) {
 	e.sym.ResetLimits()
 	e.unfolding = unfolding{
-		depth: depth, calls: map[callKey]*sym.Value{}, recursion: map[cycleKey]map[callKey]int{},
+		depth: depth, calls: map[callKey]*sym.Value{}, recursion: map[cycleKey]map[callKey]*recursiveCall{},
 		loops: map[loopKey]*sym.Value{}, steps: map[loopKey]map[int32]*step{},
 		freeVars: map[core.Expr][]*core.Var{}, separations: map[*core.Builtin]separation{}, preExprs: map[*core.AtPre]preExpr{},
 	}

@@ -34,6 +34,8 @@ func (s *State) candidates(f *types.Feature, from *Slot) []*Slot {
 		switch {
 		case !fits(f, from, to), from == to && f.Containment, !s.mayLink(from, f, to):
 			return true
+		case from.Object.Class == to.Object.Class && to.index <= from.index && slices.Contains(s.forward[to.Object.Class], f):
+			return true
 		case slices.Contains(given, to):
 			return false
 		case f.Containment && s.given.held[to], s.full(to, f.Opposite):
@@ -60,6 +62,9 @@ func (s *State) band(f *types.Feature, from *Slot, slots []*Slot) []*Slot {
 	const slack = 1e-6 // so that rounding treats both ends of a link alike
 	first := math.Ceil((s.position(from)-reach)*targets - 0.5 - slack)
 	last := math.Floor((s.position(from)+reach)*targets - 0.5 + slack)
+	if s.scope.Branching && slots[0].Object.Class == from.Object.Class {
+		first, last = min(float64(2*from.index+2-s.scope.Band), targets), float64(2*from.index+1+s.scope.Band)
+	}
 	near := slots[int(max(first, 0)):int(min(last+1, targets))]
 	switch {
 	case !s.scope.Round || f.Containment:

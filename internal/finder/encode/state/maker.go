@@ -227,7 +227,11 @@ func smallIntegers(d scope.Domain) []int64 {
 
 // domain returns the scope's values for a type, with those of Boolean and of enumerations filled in.
 func (m Maker) domain(t types.Type) (d scope.Domain, bounded bool) {
-	d, bounded, _ = m.Bounds.Domain(m.class, m.feature, t)
+	values := m.Bounds.Stored
+	if m.chosen {
+		values = m.Bounds.Domain
+	}
+	d, bounded, _ = values(m.class, m.feature, t)
 	if enum, isEnum := t.(*types.Enum); isEnum && !bounded {
 		for i := range enum.Literals {
 			if i > 0 || !m.feature.State { // null is the initial state

@@ -44,10 +44,11 @@ type State struct {
 	ranks        map[end]*circuit.Int // which order the links of ordered references
 	attributes   []*types.Feature     // those that have inputs
 	constraints  []lit
-	returned     int                   // how many of them Constraints has returned
-	contained    int                   // how many associations requireContainment has covered
-	broken       map[*types.Class]bool // the classes whose symmetry is broken
-	skolemised   map[*types.Class]bool // the classes whose first object is a Skolem constant
+	returned     int                               // how many of them Constraints has returned
+	contained    int                               // how many associations requireContainment has covered
+	broken       map[*types.Class]bool             // the classes whose symmetry is broken
+	skolemised   map[*types.Class]bool             // the classes whose first object is a Skolem constant
+	forward      map[*types.Class][]*types.Feature // the references that lead only to later objects of the class
 	soft         [softLevels][]func() []lit
 	nullElements []lit // where an element of a collection is null
 }
@@ -82,6 +83,7 @@ func New(c *circuit.Circuit, sc *scope.Scope, precision *sym.Precision) *State {
 	}
 	s.assignLevels()
 	s.noteGiven()
+	s.orderHierarchies()
 	for _, group := range sc.Groups {
 		s.Require(c.SumWithin(seq.Map(group.Classes, s.existence), group.Count.Lower, group.Count.Upper))
 	}

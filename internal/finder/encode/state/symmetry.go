@@ -38,7 +38,7 @@ func (s *State) BreakSymmetry() []circuit.Lit {
 		s.broken[class] = true
 		for i, b := range slots[1:] {
 			if !slices.Contains(pinned, scope.Slot{Class: class, Index: i}) && !slices.Contains(pinned, scope.Slot{Class: class, Index: i + 1}) {
-				constraints = append(constraints, s.lexLeader(s.swapped(slots[i], b))...)
+				constraints = append(constraints, s.lexLeader(s.maySwap(slots[i], b), s.swapped(slots[i], b))...)
 			}
 		}
 	}
@@ -107,9 +107,9 @@ func (s *State) parents(o *Slot) []Link {
 func (s *State) isRoot(o *Slot) lit { return s.sym.Or(WhensOf(s.parents(o))...).Not() }
 
 // lexLeader returns the constraints that the first halves of pairs, read as a binary number, are not less than the
-// second halves.
-func (s *State) lexLeader(pairs [][2]lit) []lit {
-	e, tied := s.sym, yes
+// second halves where a guard holds.
+func (s *State) lexLeader(guard lit, pairs [][2]lit) []lit {
+	e, tied := s.sym, guard
 	var demands []lit
 	for _, pair := range pairs {
 		demands = append(demands, e.Or(tied.Not(), pair[0], pair[1].Not()))
@@ -122,7 +122,9 @@ func (s *State) lexLeader(pairs [][2]lit) []lit {
 // SkolemConstants sets the first object of each concrete subclass of class apart, so that symmetry breaking
 // leaves it in its place, and returns those objects. It fails if the objects are not interchangeable.
 func (s *State) SkolemConstants(class *types.Class) (firsts []*value.Object, ok bool) {
-	distinguished := func(c *types.Class) bool { return s.sym.Precision.OrderRead[c] || s.scope.Pins(c) }
+	distinguished := func(c *types.Class) bool {
+		return s.sym.Precision.OrderRead[c] || s.scope.Pins(c) || s.forward[c] != nil
+	}
 	if s.scope.Band > 0 || slices.ContainsFunc(class.Concrete, distinguished) {
 		return nil, false
 	}
@@ -137,49 +139,3 @@ func (s *State) SkolemConstants(class *types.Class) (firsts []*value.Object, ok 
 
 // SymmetryBroken reports whether some constraint relies on the objects of a class being interchangeable.
 func (s *State) SymmetryBroken(class *types.Class) bool { return s.broken[class] }
-
-// A Hierarchy describes the links among the objects of one class.
-type Hierarchy struct {
-	Slots int
-	// Cyclic says that the first few objects form a cycle, in their order. Without
-	// symmetry breaking, any snapshot with a cycle can be renamed to such a one.
-	Cyclic circuit.Lit
-	// Labelled says that each object is a root or has a parent before it. If there
-	// can be no cycle it follows from symmetry breaking, but a solver is slow to see that.
-	Labelled circuit.Lit
-}
-
-// Hierarchies returns a hierarchy for each class whose objects BreakSymmetry has put in breadth-first order.
-func (s *State) Hierarchies() []Hierarchy {
-	e := s.sym
-	var found []Hierarchy
-	for _, class := range s.scope.Model.Classes {
-		slots := s.ofClass[class]
-		if !s.broken[class] || s.scope.Pins(class) {
-			continue
-		}
-		if parents := s.parents(slots[0]); len(parents) == 0 || slices.ContainsFunc(parents, func(l Link) bool { return l.To.Object.Class != class }) {
-			continue
-		}
-		edge := func(from, to *Slot) lit { return linkTo(s.MergeLinks(s.parents(to)), from) }
-		var cyclic, labelled []lit
-		path := yes
-		for i, o := range slots {
-			if i > 0 {
-				path = e.And(path, edge(slots[i-1], o))
-			}
-			earlier := slices.DeleteFunc(s.parents(o), func(parent Link) bool { return parent.To.index >= i })
-			cyclic = append(cyclic, e.And(path, edge(o, slots[0])))
-			if i > 0 || !s.skolemised[class] {
-				labelled = append(labelled, e.Or(append(WhensOf(earlier), s.isRoot(o))...))
-			}
-		}
-		if !slices.ContainsFunc(s.associations, func(a *association) bool {
-			return !a.feature.Containment && class.Is(a.feature.Owner) && class.Is(a.feature.Target())
-		}) {
-			cyclic = nil
-		}
-		found = append(found, Hierarchy{len(slots), e.Or(cyclic...), e.And(labelled...)})
-	}
-	return found
-}

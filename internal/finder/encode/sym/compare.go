@@ -54,9 +54,9 @@ func (e *Encoder) equalCollections(c, d *Collection) lit {
 	case c.Kind == types.Set:
 		return e.And(e.includesAll(c, d), e.includesAll(d, c))
 	case c.Kind == types.Bag:
-		demands = append(demands, e.Equal(e.SizeOf(c), e.SizeOf(d)))
+		demands = append(demands, e.SameCount(GuardsOf(c.Elems), GuardsOf(d.Elems)))
 		for _, elem := range c.Elems {
-			demands = append(demands, e.Implies(elem.When, e.Equal(e.Occurrences(c, elem.Value), e.Occurrences(d, elem.Value))))
+			demands = append(demands, e.Implies(elem.When, e.SameCount(e.Matching(c, elem.Value), e.Matching(d, elem.Value))))
 		}
 		return e.And(demands...)
 	}

@@ -97,6 +97,11 @@ type Precision struct {
 	Chosen int
 	// OrderRead holds the classes whose objects the query can tell apart by their names.
 	OrderRead map[*types.Class]bool
+	// Forward lists for some classes the references whose links among its objects are known to have no cycle.
+	// Those links may then lead only to later objects, provided that the caller breaks the symmetry.
+	Forward map[*types.Class][]*types.Feature
+	// ExactDepth keeps a call from taking its value from a deeper unfolding.
+	ExactDepth bool
 	// Unordered says that the query visits an unordered collection in order.
 	Unordered bool
 	// AnyOrder lets the solver choose that order for each collection. The caller sets it before encoding.
@@ -120,7 +125,7 @@ type Tuning struct {
 
 // NewPrecision returns the coarsest precision, with which a query starts.
 func NewPrecision() *Precision {
-	return &Precision{spelled: map[Origin]bool{}, OrderRead: map[*types.Class]bool{}}
+	return &Precision{spelled: map[Origin]bool{}, OrderRead: map[*types.Class]bool{}, Forward: map[*types.Class][]*types.Feature{}}
 }
 
 // An Origin identifies the attribute, variable or operation call that a string comes from. It is only ever compared.

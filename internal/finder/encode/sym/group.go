@@ -165,12 +165,18 @@ const maxComparedInPairs = 32
 // unique is isUnique on the values of its body. A scope with banded links serves only to find a witness. There a long
 // list of numbers or strings is asked to be consecutive, which is cheaper, and the result is cut off where it is not.
 func unique(e *Encoder, elems []Guarded) *Value {
-	if e.state.Scope().Band > 0 && len(elems) > maxComparedInPairs {
+	if e.state.Scope().Band > 0 && len(elems) > maxComparedInPairs && !e.fewValues(elems) {
 		if counting, ok := consecutive(e, elems); ok {
 			return e.CutOff(e.Booleans[yes], counting.Not(), value.TooLarge)
 		}
 	}
 	return Boolean(e.AllDifferent(elems))
+}
+
+// fewValues reports whether the first of some elements has fewer values to choose from than there are elements.
+func (e *Encoder) fewValues(elems []Guarded) bool {
+	_, few := e.Split(elems[0].Value, len(elems)-1)
+	return few
 }
 
 // consecutive returns whether the low bits of the elements that are there count up, which makes them all different.

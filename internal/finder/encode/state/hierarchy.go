@@ -1,0 +1,100 @@
+package state
+
+import (
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/base/seq"
+	"github.com/oclfind/oclfind/internal/finder/circuit"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+)
+
+// Where some links among the objects of a class have no cycle, the objects can be named in a topological order, so the
+// links that lead back need no inputs. Symmetry breaking then keeps the greatest of those namings. Swapping two
+// neighbours gives another of them unless a link leads from one to the other.
+
+// A Hierarchy describes the links of some references among the objects of one class.
+type Hierarchy struct {
+	Class    *types.Class
+	Features []*types.Feature
+	// Cyclic says that the first few objects form a cycle, in their order. Without
+	// symmetry breaking, any snapshot with a cycle can be renamed to such a one.
+	Cyclic circuit.Lit
+	// Labelled says that each object is a root or has a parent before it. If there
+	// can be no cycle it follows from symmetry breaking, but a solver is slow to see that.
+	Labelled circuit.Lit
+}
+
+// Hierarchies returns, if BreakSymmetry has put the objects of a class in breadth-first order, the hierarchy
+// of all its references to itself. If those are several, the hierarchy of each by itself follows.
+func (s *State) Hierarchies(class *types.Class) []Hierarchy {
+	e, slots := s.sym, s.ofClass[class]
+	if !s.broken[class] || s.scope.Pins(class) || s.forward[class] != nil {
+		return nil
+	}
+	if parents := s.parents(slots[0]); len(parents) == 0 || slices.ContainsFunc(parents, func(l Link) bool { return l.To.Object.Class != class }) {
+		return nil
+	}
+	var features []*types.Feature
+	for _, a := range s.associations {
+		if class.Is(a.feature.Owner) && class.Is(a.feature.Target()) {
+			features = append(features, a.feature)
+		}
+	}
+	var labelled []lit
+	for i, o := range slots {
+		if i > 0 || !s.skolemised[class] {
+			earlier := slices.DeleteFunc(s.parents(o), func(parent Link) bool { return parent.To.index >= i })
+			labelled = append(labelled, e.Or(append(WhensOf(earlier), s.isRoot(o))...))
+		}
+	}
+	found := []Hierarchy{{class, features, s.cyclic(slots, features), e.And(labelled...)}}
+	for i := 0; i < len(features) && len(features) > 1; i++ {
+		found = append(found, Hierarchy{class, features[i : i+1], s.cyclic(slots, features[i:i+1]), yes})
+	}
+	return found
+}
+
+func (s *State) cyclic(slots []*Slot, features []*types.Feature) lit {
+	if seq.All(features, func(f *types.Feature) bool { return f.Containment }) {
+		return no
+	}
+	var cycles []lit
+	path := yes
+	for i, o := range slots {
+		if i > 0 {
+			path = s.sym.And(path, s.linked(slots[i-1], o, features))
+		}
+		cycles = append(cycles, s.sym.And(path, s.linked(o, slots[0], features)))
+	}
+	return s.sym.Or(cycles...)
+}
+
+// linked returns where one of some downward references leads from one slot to another.
+func (s *State) linked(from, to *Slot, features []*types.Feature) lit {
+	return s.sym.Or(seq.Map(features, func(f *types.Feature) lit { return linkTo(s.association(f).forward[from], to) })...)
+}
+
+// MayOrder reports whether the objects of a class can be put in a topological order of some references, and whether
+// that leaves no cycle through other classes.
+func (s *State) MayOrder(class *types.Class, features []*types.Feature) bool {
+	for other, slots := range s.ofClass {
+		if other != class && len(slots) > 0 && s.levels[other].number == s.levels[class].number {
+			return false
+		}
+	}
+	return len(s.ofClass[class]) > 1 && s.scope.Band == 0 && !s.sym.Precision.OrderRead[class] && !s.scope.Pins(class) &&
+		seq.All(features, func(f *types.Feature) bool { return isLinked(f) && f.Opposite != f && s.downward(f) == f })
+}
+
+// orderHierarchies takes note of the references that lead only forward.
+func (s *State) orderHierarchies() {
+	s.forward = map[*types.Class][]*types.Feature{}
+	for class, features := range s.sym.Precision.Forward {
+		if s.MayOrder(class, features) {
+			s.forward[class], s.broken[class] = features, true
+		}
+	}
+}
+
+// maySwap returns where a slot and the next of its class can change places and stay in their topological order.
+func (s *State) maySwap(a, b *Slot) lit { return s.linked(a, b, s.forward[a.Object.Class]).Not() }

@@ -1,0 +1,22 @@
+package strategy
+
+import (
+	"github.com/oclfind/oclfind/internal/base/work"
+	"github.com/oclfind/oclfind/internal/finder/query"
+)
+
+// Slicing is the whole scope with its large invariants held back until a solution breaks them (lazy
+// constraints). The solver then refutes a question without those that have no bearing on it. It is exact,
+// since a solution stands only once it meets them all.
+var Slicing = Strategy{Name: slicing, Relation: Exact, Delay: 4 * work.Step, Propose: proposeSlices}
+
+const slicing = "slicing"
+
+func proposeSlices(p query.Problem, try Try) {
+	if len(p.Invariants) > 0 && !p.Open {
+		p.Lazy = true
+		a := Whole(p)
+		a.Name = slicing
+		try(a)
+	}
+}

@@ -1,0 +1,72 @@
+package scope
+
+import (
+	"github.com/oclfind/oclfind/internal/base/seq"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/interval"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+// fewMagnitudes is how many times as wide as a Magnitude a range has to be for that to narrow it.
+const fewMagnitudes = 8
+
+// Meeting returns the scope without the numbers that no snapshot stores in which some constraints are true.
+func (sc *Scope) Meeting(constraints []core.Expr) *Scope {
+	narrow := *sc
+	narrow.ranges = interval.Implied(constraints, sc)
+	return &narrow
+}
+
+// Stored is Domain for what a snapshot stores, which is less in a scope from Meeting. A
+// Magnitude there counts from the number that is nearest to 0 among those that are left.
+func (sc *Scope) Stored(class *types.Class, f *types.Feature, t types.Type) (d Domain, bounded, narrowed bool) {
+	d, bounded, narrowed = sc.Domain(class, f, t)
+	within := sc.ranges.Of(class, f)
+	if within == (interval.Interval{}) || !bounded {
+		return d, bounded, narrowed
+	}
+	if !narrowed {
+		return d.within(within), true, false
+	}
+	whole := *sc
+	whole.Magnitude = 0
+	d, _, _ = whole.Domain(class, f, t)
+	d = d.within(within)
+	g, reach := d.Grid, value.Int(sc.Magnitude)
+	if g == nil || g.To.Add(g.From.Neg()).Cmp(reach.Mul(value.Int(fewMagnitudes))) <= 0 {
+		return d, true, false
+	}
+	var centre value.Number
+	if g.From.Sign() > 0 {
+		centre = g.From
+	} else if g.To.Sign() < 0 {
+		centre = g.To
+	}
+	return d.within(interval.Interval{Lo: centre.Add(reach.Neg()).Add(value.Int(-1)).Rat(), Hi: centre.Add(reach).Rat()}), true, true
+}
+
+// within returns the domain without the numbers outside an interval.
+func (d Domain) within(numbers interval.Interval) Domain {
+	d.Listed = seq.Filter(d.Listed, func(v value.Value) bool {
+		n, isNumber := v.(value.Number)
+		return !isNumber || numbers.Has(n)
+	})
+	if d.Grid == nil {
+		return d
+	}
+	g := *d.Grid
+	if numbers.Lo != nil {
+		if steps := ceiling(quotient(value.Fraction(numbers.Lo, false).Add(g.From.Neg()), g.Step)); steps.Sign() > 0 {
+			g.From = g.From.Add(steps.Mul(g.Step))
+		}
+	}
+	if numbers.Hi != nil && numbers.Hi.Cmp(g.To.Rat()) < 0 {
+		g.To = value.Fraction(numbers.Hi, false)
+	}
+	d.Grid = &g
+	if g.From.Cmp(g.To) > 0 {
+		d.Grid = nil
+	}
+	return d
+}
