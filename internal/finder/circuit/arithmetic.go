@@ -9,7 +9,7 @@ import (
 
 // caseByCase applies f to each pair of values, or returns nil if there are too many.
 func (c *Circuit) caseByCase(x, y *Int, f func(a, b int64) int64) *Int {
-	if x.cases == nil && x.terms == nil || y.cases == nil && y.terms == nil {
+	if c.algebra != nil || x.cases == nil && x.terms == nil || y.cases == nil && y.terms == nil {
 		return nil
 	}
 	a, b := c.oneHot(x), c.oneHot(y)
@@ -44,7 +44,7 @@ func (c *Circuit) Add(x, y *Int) *Int {
 
 // stepByStep returns x + y in the order encoding, in which bounds propagate through many terms.
 func (c *Circuit) stepByStep(x, y *Int) *Int {
-	if x.Known() != nil || y.Known() != nil || x.terms != nil && y.terms != nil {
+	if c.algebra != nil || x.Known() != nil || y.Known() != nil || x.terms != nil && y.terms != nil {
 		return c.Add(x, y)
 	}
 	a, b := c.ordered(x), c.ordered(y)
@@ -76,6 +76,9 @@ type sumKey struct {
 
 // signedSum returns x + sign * y. Finding the gates of a sum again takes as long as making them, so it is remembered.
 func (c *Circuit) signedSum(x, y *Int, sign int64) *Int {
+	if c.algebra != nil {
+		return c.definedSum(x, y, sign)
+	}
 	key := sumKey{x, y, sign}
 	sum := c.sums[key]
 	if sum == nil {
@@ -98,6 +101,8 @@ func (c *Circuit) shifted(x *Int, by *big.Int) *Int {
 		return x
 	case x.Known() != nil:
 		return c.BigConst(sum.lo)
+	case c.algebra != nil:
+		return c.definedSum(x, c.BigConst(by), 1)
 	case x.terms != nil && sum.modest():
 		sum.terms = x.terms
 	case x.cases != nil && sum.modest():
@@ -149,7 +154,7 @@ func (c *Circuit) NegIf(cond Lit, x *Int) *Int {
 func (c *Circuit) Narrow(x *Int, lo, hi *big.Int) *Int {
 	lo, hi = maximum(lo, x.lo), minimum(hi, x.hi)
 	switch {
-	case lo.Cmp(x.lo) == 0 && hi.Cmp(x.hi) == 0:
+	case lo.Cmp(x.lo) == 0 && hi.Cmp(x.hi) == 0, c.algebra != nil:
 		return x
 	case x.cases != nil && lo.Cmp(hi) < 0:
 		return c.FromCases(slices.DeleteFunc(slices.Clone(x.cases), func(o Option[int64]) bool { return o.Value < lo.Int64() || o.Value > hi.Int64() }))
@@ -157,11 +162,15 @@ func (c *Circuit) Narrow(x *Int, lo, hi *big.Int) *Int {
 	return c.fromBits(c.Bits(x, width(lo, hi)), lo, hi)
 }
 
-func (c *Circuit) addBinary(x, y *Int, subtract bool) *Int {
-	lo, hi := new(big.Int).Add(x.lo, y.lo), new(big.Int).Add(x.hi, y.hi)
+func sumBounds(x, y *Int, subtract bool) (lo, hi *big.Int) {
 	if subtract {
-		lo, hi = lo.Sub(x.lo, y.hi), hi.Sub(x.hi, y.lo)
+		return new(big.Int).Sub(x.lo, y.hi), new(big.Int).Sub(x.hi, y.lo)
 	}
+	return new(big.Int).Add(x.lo, y.lo), new(big.Int).Add(x.hi, y.hi)
+}
+
+func (c *Circuit) addBinary(x, y *Int, subtract bool) *Int {
+	lo, hi := sumBounds(x, y, subtract)
 	a, b, carry := c.Bits(x, width(lo, hi)), c.Bits(y, width(lo, hi)), Bool(subtract)
 	for i := range a {
 		other := b[i] ^ Bool(subtract)
@@ -183,6 +192,11 @@ func (c *Circuit) Mul(x, y *Int) *Int {
 	case x.Known() != nil:
 		return c.BigConst(new(big.Int).Mul(x.lo, y.lo))
 	}
+	times := func(a, b *big.Int) *big.Int { return new(big.Int).Mul(a, b) }
+	corners := []*big.Int{times(x.lo, y.lo), times(x.lo, y.hi), times(x.hi, y.lo), times(x.hi, y.hi)}
+	if c.algebra != nil {
+		return c.defined(minimum(corners...), maximum(corners...), Summand{True, x, y})
+	}
 	if product := c.caseByCase(x, y, func(a, b int64) int64 { return a * b }); product != nil {
 		return product
 	}
@@ -202,8 +216,6 @@ func (c *Circuit) Mul(x, y *Int) *Int {
 		lo, hi := new(big.Int).Lsh(minimum(x.lo, zero), uint(i)), new(big.Int).Lsh(maximum(x.hi, zero), uint(i))
 		sum = c.addBinary(sum, c.fromBits(row, lo, hi), i == y.Width()-1) // the top bit weighs negative
 	}
-	times := func(a, b *big.Int) *big.Int { return new(big.Int).Mul(a, b) }
-	corners := []*big.Int{times(x.lo, y.lo), times(x.lo, y.hi), times(x.hi, y.lo), times(x.hi, y.hi)}
 	if x == y {
 		return c.Narrow(sum, zero, maximum(corners...))
 	}
@@ -308,6 +320,8 @@ func (c *Circuit) ChooseInt(guards []Lit, values []*Int) *Int {
 	switch {
 	case alike:
 		return live[0]
+	case c.algebra != nil:
+		return c.definedChoice(when, live, lo, hi)
 	case total <= 4*n*len(live) && total <= maxCases*len(live):
 		return c.chosenAmong(c.withCases(&Int{cases: ChooseOptions(c, when, lists)}), when, live)
 	}

@@ -74,6 +74,7 @@ type Circuit struct {
 	sums    map[sumKey]*Int
 	buffer  []Lit
 	ranking ranking
+	algebra *algebra // nil unless the circuit is algebraic
 }
 
 // New returns an empty circuit that stops growing when ctx ends.

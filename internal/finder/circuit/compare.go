@@ -18,6 +18,8 @@ func (c *Circuit) Equal(x, y *Int) Lit {
 		return False
 	case x == y || x.Known() != nil:
 		return True
+	case c.isOpen(x, y):
+		return c.comparing(x, y, true)
 	case liftable(x, y):
 		return c.lifted(x, y, c.inputsEqual)
 	case x.terms != nil && y.Known() != nil:
@@ -60,6 +62,10 @@ func (c *Circuit) compared(x, y *Int, gap int64) Lit {
 		return True
 	case int64(y.hi.Cmp(x.lo)) < gap:
 		return False
+	case c.isOpen(x, y) && gap == 0:
+		return c.comparing(x, y, false)
+	case c.isOpen(x, y):
+		return c.comparing(y, x, false).Not()
 	case y.terms != nil && x.Known() != nil:
 		if result, ok := c.termsAtLeast(y.terms, int(x.lo.Int64()+gap-y.lo.Int64()), true); ok {
 			return result
@@ -115,7 +121,7 @@ func (x *Int) atLeast(k int64) Lit {
 // Extreme returns the greater of x and y if greater is set, and else the lesser.
 func (c *Circuit) Extreme(x, y *Int, greater bool) *Int {
 	a, b := c.ordered(x), c.ordered(y)
-	if a == nil || b == nil {
+	if a == nil || b == nil || c.algebra != nil {
 		chosen := c.IfInt(c.Same(c.Less(x, y), Bool(greater)), y, x)
 		if greater {
 			return c.Narrow(chosen, maximum(x.lo, y.lo), chosen.hi)

@@ -33,7 +33,7 @@ func (c *Circuit) counted(certain int64, terms []Lit) *Int {
 // that a solver need not count the parts in which a collection agrees with what it was before a change.
 func (c *Circuit) SameCount(a, b []Lit) Lit {
 	onlyA, onlyB := slices.Clone(a), slices.Clone(b)
-	for i := range min(len(a), len(b)) {
+	for i := 0; i < min(len(a), len(b)) && c.algebra == nil; i++ {
 		onlyA[i], onlyB[i] = c.And(a[i], b[i].Not()), c.And(b[i], a[i].Not())
 	}
 	return c.Equal(c.Count(onlyA), c.Count(onlyB))
@@ -116,6 +116,9 @@ func (c *Circuit) addUnary(left, right []Lit, limit int, wanted bool) []Lit {
 // SumWithin returns whether some counts add up to lo at least and hi at most. Each
 // count is in unary: each of its literals implies the one before it.
 func (c *Circuit) SumWithin(counts [][]Lit, lo, hi int) Lit {
+	if c.algebra != nil {
+		return c.Within(c.Count(slices.Concat(counts...)), int64(lo), int64(hi))
+	}
 	numbers, most := make([]*Int, len(counts)), 0
 	for i, steps := range counts {
 		numbers[i], most = c.Unary(0, steps), most+len(steps)

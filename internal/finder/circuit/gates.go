@@ -123,7 +123,7 @@ func (c *Circuit) Choose(guards, values []Lit) Lit {
 		return values[0]
 	}
 	terms := make([]Lit, 0, 2*len(values))
-	if open < 2 || 2*falses > len(values) {
+	if c.algebra == nil && (open < 2 || 2*falses > len(values)) {
 		for i, v := range values {
 			terms = append(terms, c.And(guards[i], v))
 		}
@@ -194,7 +194,7 @@ func ChooseOptions[V cmp.Ordered](c *Circuit, guards []Lit, lists [][]Option[V])
 			n++
 		}
 		o := Option[V]{Value: entries[0].Value}
-		if 2*n < len(lists) {
+		if 2*n < len(lists) && (c.algebra == nil || n == 1) {
 			for i, e := range entries[:n] {
 				column[i] = c.And(guards[e.list], e.When)
 			}

@@ -19,6 +19,11 @@ type Int struct {
 	bits  []Lit           // two's complement, lowest first
 	terms []Lit           // the value is lo plus the number of these that hold
 
+	// In an algebraic circuit a computed number is only its summands, and has a serial number. An input with many values is an unknown.
+	summands []Summand
+	serial   int
+	unknown  bool
+
 	among []Option[int] // the ranked inputs of which it is one, if it is
 
 	// The value is base + shift. Keeping that makes (n - 1) - 1 and n - 2 one number.
@@ -93,7 +98,12 @@ func (c *Circuit) NewListed(values []int64) (x *Int, constraint Lit) {
 			ladder = append(ladder, c.Implies(steps[i], steps[i-1]))
 		}
 	}
-	return c.ranked(c.fromSteps(values, steps)), c.And(ladder...)
+	x = c.fromSteps(values, steps)
+	if c.algebra != nil && len(values) > maxSteps {
+		x.unknown = true
+		return x, True
+	}
+	return c.ranked(x), c.And(ladder...)
 }
 
 func upFrom(lo int64, n int) []int64 {
@@ -111,6 +121,9 @@ func (c *Circuit) NewBinary(lo, hi *big.Int) (x *Int, constraint Lit) {
 		if i < len(bits)-1 || lo.Sign() < 0 {
 			bits[i] = c.Input()
 		}
+	}
+	if c.algebra != nil {
+		return c.fromBits(bits, lo, hi), True
 	}
 	outside := c.Or(c.lessBits(bits, constantBits(lo, len(bits))), c.lessBits(constantBits(hi, len(bits)), bits))
 	return c.ranked(c.fromBits(bits, lo, hi)), outside.Not()
@@ -251,6 +264,10 @@ func (c *Circuit) Bits(x *Int, n int) []Lit {
 	case x.bits != nil:
 	case x.Known() != nil:
 		return constantBits(x.lo, n)
+	case x.serial != 0:
+		for range x.Width() {
+			x.bits = append(x.bits, c.Input())
+		}
 	case x.terms != nil:
 		sum := c.addBinary(c.countInBinary(x.terms), c.BigConst(x.lo), false)
 		x.bits = c.Bits(sum, x.Width())
@@ -298,6 +315,8 @@ func (x *Int) AppendKey(key []byte) []byte {
 	switch {
 	case x.Known() != nil:
 		return append(key, 'k')
+	case x.serial != 0:
+		return binary.AppendUvarint(append(key, 's'), uint64(x.serial))
 	case x.terms != nil:
 		return AppendLits(append(key, 't'), x.terms...)
 	case x.cases != nil:

@@ -31,6 +31,9 @@ type Encoder struct {
 // New returns an encoder for the snapshots of a scope. It adds gates.
 func New(ctx context.Context, sc *scope.Scope, precision *sym.Precision) *Encoder {
 	c := circuit.New(ctx)
+	if precision.Algebraic {
+		c.Algebraic()
+	}
 	s := state.New(c, sc, precision)
 	start := heap.Start(s)
 	return &Encoder{Circuit: c, Values: s.Values(), State: s, Start: start, Exprs: expr.New(start)}

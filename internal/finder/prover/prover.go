@@ -47,8 +47,9 @@ type Prover struct {
 	// These describe the latest depth.
 	Depth      int
 	Certain    circuit.Lit
-	Terms      []*sym.Value // the values of the problem's terms
-	DeepEnough bool         // a value that is cut off comes from a call that never ends
+	Question   []circuit.Lit // where each condition and refuted claim is possibly as it has to be
+	Terms      []*sym.Value  // the values of the problem's terms
+	DeepEnough bool          // a value that is cut off comes from a call that never ends
 	Reached    stmt.Reached
 
 	// Asked is the formula of the last call of Check, if the query keeps it.
@@ -76,7 +77,7 @@ const (
 func NewPrecision(p query.Problem) *sym.Precision {
 	precision := sym.NewPrecision()
 	precision.Tuning, precision.Constants, precision.AnyOrder, precision.AbstractStrings = p.Tuning.Tuning, p.Words, p.AnyOrder, p.AbstractStrings
-	precision.ExactDepth = p.Depth != 0
+	precision.ExactDepth, precision.Algebraic = p.Depth != 0, p.Algebraic
 	return precision
 }
 
@@ -147,6 +148,7 @@ func (p *Prover) Encode(depth int) error {
 	}
 	p.Assert(structureClauses, structure...)
 	p.demand(constraints, possible, sizes)
+	p.Question = slices.Clone(possible[len(q.Invariants):])
 	if p.Goal != nil {
 		p.Assert(goalClauses, e.Same(goalEndless, circuit.Bool(p.DeepEnough)), p.Reached.Possible)
 	}

@@ -39,7 +39,7 @@ func (p *Prover) skolemise(roots []core.Expr, wanted int) int {
 // breakSymmetry orders the objects of each class. Where some symmetric constraints
 // allow no cycle among their links, it also puts each parent before its children, or has the encoding start again with those links in order.
 func (p *Prover) breakSymmetry(constraints []circuit.Lit) {
-	if !p.mayBreakSymmetry() {
+	if !p.mayBreakSymmetry() || p.Problem.Algebraic {
 		return
 	}
 	p.Assert(symmetryClauses, p.Encoder.State.BreakSymmetry()...)
@@ -73,7 +73,7 @@ func gainsByOrder(p query.Problem, class *types.Class) bool {
 		loop, ok := e.(*core.Loop)
 		return ok && (loop.Op.ID == library.Closure || loop.Op.ID == library.ClosureWithNull)
 	}
-	return !p.Tuning.NoSymmetry && p.Goal == nil &&
+	return !p.Tuning.NoSymmetry && p.Goal == nil && !p.Algebraic &&
 		(p.Tuning.Eager || p.Bounds.Counts[class].Upper >= minHierarchy && (core.Recurses(p.Reads()) || core.Reaches(p.Reads(), isClosure)))
 }
 

@@ -110,6 +110,8 @@ type Problem struct {
 	Words int
 	// Proving is the work that may go into a proof for every size. With 0 none is tried.
 	Proving work.Amount
+	// Algebraic leaves arithmetic uninterpreted, so that it can be reasoned about as a whole.
+	Algebraic bool
 	// Lazy has the large invariants given to the solver only once a solution breaks them.
 	Lazy bool
 	// AbstractStrings lets the solver choose the result of each operation that looks inside a string.

@@ -95,7 +95,9 @@ func (b *batch) together() (result query.Result, err error) {
 	bounded := b.problem
 	bounded.Proving = 0
 	for _, s := range strategy.All {
-		s.Propose(bounded, try)
+		if s.Delay == 0 {
+			s.Propose(bounded, try)
+		}
 	}
 	return result, err
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/oclfind/oclfind/internal/base/remark"
 	"github.com/oclfind/oclfind/internal/base/work"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
+	"github.com/oclfind/oclfind/internal/finder/counting"
 	"github.com/oclfind/oclfind/internal/finder/prover"
 	"github.com/oclfind/oclfind/internal/finder/query"
 	"github.com/oclfind/oclfind/internal/finder/solver"
@@ -37,6 +38,9 @@ const (
 // atDepth asks two questions. If no snapshot is possibly a witness, there is
 // none at any depth. If one is certainly a witness, the search ends with it.
 func (s *witnessSearch) atDepth(p *prover.Prover) (strategy.Outcome, error) {
+	if p.Problem.Algebraic {
+		return count(p), nil
+	}
 	if mayLackDepth(p, p.Certain) && (p.Problem.Tuning.Eager || p.CheckWithin(work.Step) == solver.Undecided) && needsMoreDepth(p, p.Certain) {
 		return strategy.Outcome{}, nil
 	}
@@ -67,6 +71,14 @@ func (s *witnessSearch) atDepth(p *prover.Prover) (strategy.Outcome, error) {
 	var err error
 	work.Unmetered(p.Context(), func() { out, err = acceptRounded(p, s.prefer, absences) })
 	return out, err
+}
+
+// count refutes an algebraic circuit by its linear relaxation.
+func count(p *prover.Prover) strategy.Outcome {
+	if counting.Refutes(p.Encoder.Circuit, p.Session.Asserted(), p.Question) {
+		return strategy.Outcome{Answer: solver.Unsatisfiable}
+	}
+	return strategy.Outcome{Stop: query.StopAt(query.Scope, remark.NotProved, "the totals do not contradict each other")}
 }
 
 // NoWitness returns the outcome of a question that has given no witness. If it has a solution all the same, the cut-off is in the way.

@@ -56,6 +56,9 @@ func (s *Session) Assert(lits ...circuit.Lit) {
 	s.asserted = append(s.asserted, lits...)
 }
 
+// Asserted returns the literals that hold for good.
+func (s *Session) Asserted() []circuit.Lit { return s.asserted }
+
 // Checkpoint returns a function that takes back all that is asserted or blocked from now on.
 func (s *Session) Checkpoint() (rollBack func()) {
 	asserted := len(s.asserted)

@@ -12,10 +12,10 @@ import (
 )
 
 // All lists the strategies. Of two that succeed with the same work, the earlier wins.
-var All = []Strategy{Census, SubScope, Weakening, StringAbstraction, WholeScope, Proof, LongProof, Slicing}
+var All = []Strategy{Census, SubScope, Weakening, StringAbstraction, WholeScope, Proof, Counting, LongProof, Slicing}
 
 // Optional lists the names of the attempts that can be switched off without changing a verdict.
-var Optional = []string{Census.Name, SubScope.Name, BandedLinks, Weakening.Name, StringAbstraction.Name, Proof.Name, Slicing.Name}
+var Optional = []string{Census.Name, SubScope.Name, BandedLinks, Weakening.Name, StringAbstraction.Name, Proof.Name, Counting.Name, Slicing.Name}
 
 // A Relation says which answers carry over from an attempt to the problem that was asked.
 type Relation int

@@ -35,7 +35,9 @@ func (s *State) addSlots(class *types.Class) {
 		o := &Slot{Object: &value.Object{Name: name, Class: class}, index: i, Exists: yes, cells: map[*types.Feature]*cell{}}
 		if i >= count.Lower {
 			o.Exists = s.sym.Input()
-			s.Require(s.sym.Implies(o.Exists, previous))
+			if !s.sym.IsAlgebraic() { // There the slots have to stay alike.
+				s.Require(s.sym.Implies(o.Exists, previous))
+			}
 			previous = o.Exists
 		}
 		s.Slots, s.ofClass[class] = append(s.Slots, o), append(s.ofClass[class], o)

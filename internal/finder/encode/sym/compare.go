@@ -3,6 +3,7 @@ package sym
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
@@ -54,14 +55,22 @@ func (e *Encoder) equalCollections(c, d *Collection) lit {
 	case c.Kind == types.Set:
 		return e.And(e.includesAll(c, d), e.includesAll(d, c))
 	case c.Kind == types.Bag:
-		demands = append(demands, e.SameCount(GuardsOf(c.Elems), GuardsOf(d.Elems)))
-		for _, elem := range c.Elems {
-			demands = append(demands, e.Implies(elem.When, e.SameCount(e.Matching(c, elem.Value), e.Matching(d, elem.Value))))
-		}
-		return e.And(demands...)
+		return e.equalBags(c, d)
 	}
 	for _, pair := range e.zip(e.packed(c), e.packed(d)) {
 		demands = append(demands, e.Same(pair[0].When, pair[1].When), e.Implies(pair[0].When, e.Equals(pair[0].Value, pair[1].Value)))
+	}
+	return e.And(demands...)
+}
+
+// equalBags compares how often two bags have each value: each constant if there are few, and else each element of the first.
+func (e *Encoder) equalBags(c, d *Collection) lit {
+	values, demands := c.Elems, []lit{e.SameCount(GuardsOf(c.Elems), GuardsOf(d.Elems))}
+	if constants, simple := e.Constants(slices.Concat(c.Elems, d.Elems)); simple && len(constants) <= 2*len(c.Elems) {
+		values = seq.Map(constants, func(constant Guarded) Guarded { return Guarded{yes, constant.Value} })
+	}
+	for _, v := range values {
+		demands = append(demands, e.Implies(v.When, e.SameCount(e.Matching(c, v.Value), e.Matching(d, v.Value))))
 	}
 	return e.And(demands...)
 }

@@ -106,6 +106,8 @@ type Precision struct {
 	Unordered bool
 	// AnyOrder lets the solver choose that order for each collection. The caller sets it before encoding.
 	AnyOrder bool
+	// Algebraic asks for a circuit that leaves arithmetic uninterpreted. The caller sets it before encoding.
+	Algebraic bool
 	// AbstractStrings asks for the string abstraction. The caller sets it before encoding. The encoder
 	// clears it if it needs characters all the same, and the circuit is then wrong.
 	AbstractStrings bool
