@@ -18,6 +18,7 @@ import (
 	"github.com/oclfind/oclfind/internal/finder/solver"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/scope"
+	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 	"github.com/oclfind/oclfind/internal/unfold"
 )
@@ -78,6 +79,10 @@ func NewPrecision(p query.Problem) *sym.Precision {
 	precision := sym.NewPrecision()
 	precision.Tuning, precision.Constants, precision.AnyOrder, precision.AbstractStrings = p.Tuning.Tuning, p.Words, p.AnyOrder, p.AbstractStrings
 	precision.ExactDepth, precision.Algebraic = p.Depth != 0, p.Algebraic
+	precision.UniqueLinks = map[*types.Class]bool{}
+	for _, a := range p.Model.Associations {
+		precision.UniqueLinks[a.Class] = a.Unique != nil && len(a.Qualifiers()) == 0 && slices.Contains(p.Invariants, a.Unique)
+	}
 	return precision
 }
 

@@ -43,9 +43,9 @@ func (p *Prover) breakSymmetry(constraints []circuit.Lit) {
 		return
 	}
 	p.Assert(symmetryClauses, p.Encoder.State.BreakSymmetry()...)
-	for _, class := range p.Problem.Model.Classes {
+	for _, class := range p.Encoder.State.Classes() {
 		for i, h := range p.Encoder.State.Hierarchies(class) {
-			orders := gainsByOrder(p.Problem, class) && p.Encoder.State.MayOrder(class, h.Features)
+			orders := gainsByOrder(p.Problem, h.Slots) && p.Encoder.State.MayOrder(class, h.Features)
 			if (i == 0 || orders) && p.isAcyclic(h, constraints) {
 				p.Assert(symmetryClauses, h.Labelled)
 				if orders {
@@ -59,22 +59,22 @@ func (p *Prover) breakSymmetry(constraints []circuit.Lit) {
 
 // isAcyclic reports whether a short search shows that some constraints allow no cycle in a hierarchy.
 func (p *Prover) isAcyclic(h state.Hierarchy, constraints []circuit.Lit) bool {
-	if h.Cyclic == circuit.False || p.Problem.Bounds.Counts[h.Class].Upper < minHierarchy && !p.Problem.Tuning.Eager {
+	if h.Cyclic == circuit.False || h.Slots < minHierarchy && !p.Problem.Tuning.Eager {
 		return h.Cyclic == circuit.False
 	}
 	cycle := p.Problem.Solvers.Open(p.Encoder.Circuit, append(constraints, h.Cyclic)...)
 	return cycle.Solve(p.ctx, work.Step+10*work.Amount(cycle.Writer.Variables)) == solver.Unsatisfiable
 }
 
-// gainsByOrder reports whether it pays to have no inputs for the links that lead back to an earlier object of a class.
+// gainsByOrder reports whether it pays to have no inputs for the links that lead back to an earlier one among so many slots of a class.
 // Closures then take one pass and recursion is never cut off, but the class can have no Skolem constant.
-func gainsByOrder(p query.Problem, class *types.Class) bool {
+func gainsByOrder(p query.Problem, slots int) bool {
 	isClosure := func(e core.Expr) bool {
 		loop, ok := e.(*core.Loop)
 		return ok && (loop.Op.ID == library.Closure || loop.Op.ID == library.ClosureWithNull)
 	}
 	return !p.Tuning.NoSymmetry && p.Goal == nil && !p.Algebraic &&
-		(p.Tuning.Eager || p.Bounds.Counts[class].Upper >= minHierarchy && (core.Recurses(p.Reads()) || core.Reaches(p.Reads(), isClosure)))
+		(p.Tuning.Eager || slots >= minHierarchy && (core.Recurses(p.Reads()) || core.Reaches(p.Reads(), isClosure)))
 }
 
 // containmentTrees returns, for the classes that gain by an order, the containments that lead from a class to itself.
@@ -84,7 +84,7 @@ func containmentTrees(p query.Problem) map[*types.Class][]*types.Feature {
 		nesting := seq.Filter(class.Features, func(f *types.Feature) bool {
 			return f.Containment && !f.Derived && class.Is(f.Target()) && p.Bounds.Reads(f)+p.Bounds.Reads(f.Opposite) > 0
 		})
-		if len(nesting) > 0 && gainsByOrder(p, class) {
+		if len(nesting) > 0 && gainsByOrder(p, p.Bounds.Counts[class].Upper) {
 			trees[class] = nesting
 		}
 	}

@@ -61,6 +61,7 @@ type Tuning struct {
 	Off         []string
 	NoSymmetry  bool
 	NoIntervals bool // give attributes also the values that the constraints rule out
+	NoSharing   bool // give each class slots of its own, with free ends for links
 	NoRelaxing  bool // define the paths of closures from the start
 	NoBatch     bool // give each question of a batch a circuit of its own
 	SmallCubes  bool // split what is left to enumerate after a few witnesses
@@ -131,11 +132,18 @@ func (q Query) ResolveFixed(more ...core.Expr) Problem {
 // In returns the problem of answering the query in a scope.
 func (q Query) In(bounds *scope.Scope) Problem { return Problem{Query: q, Bounds: bounds} }
 
-// Narrowed returns the problem without the values of attributes that its invariants and conditions rule out.
+// Narrowed returns the problem without the values of attributes that its invariants and conditions rule out, and with as few slots as it needs.
 func (p Problem) Narrowed() Problem {
-	if !p.Tuning.NoIntervals {
-		p.Bounds = p.Bounds.Meeting(core.Closed(p.Invariants, p.Conditions))
+	constraints, sharing := core.Closed(p.Invariants, p.Conditions), scope.WhereItPays
+	if p.Tuning.NoIntervals {
+		constraints = nil
 	}
+	if p.Goal != nil || p.Open || p.Tuning.NoSharing {
+		sharing = scope.NoSharing
+	} else if p.Tuning.Eager {
+		sharing = scope.Wherever
+	}
+	p.Bounds = p.Bounds.Meeting(constraints, sharing)
 	return p
 }
 

@@ -92,7 +92,7 @@ func (b *batch) together() (result query.Result, err error) {
 		}
 		return out, ok
 	}
-	bounded := b.problem
+	bounded := b.problem.Narrowed()
 	bounded.Proving = 0
 	for _, s := range strategy.All {
 		if s.Delay == 0 {

@@ -22,7 +22,6 @@ type race struct {
 	mutex  sync.Mutex
 	turn   sync.Cond
 	cores  int
-	budget work.Amount // of each lane
 	work   work.Amount // of all lanes
 	lanes  []*lane
 	winner *lane
@@ -36,6 +35,7 @@ type lane struct {
 	offers      strategy.Relation
 	price       strategy.Price
 	work, clock work.Amount
+	budget      work.Amount
 	running     bool
 	proves      bool // its None is for every size, and so comes before any other
 	out         bool // it has finished or lost
@@ -48,15 +48,17 @@ const (
 	headStart = 25_000
 	// lead bounds how many times as far as the first lane a lane may get on a spare core, where it would only use up memory.
 	lead = 8
+	// A strategy that is delayed loses delayShare times its delay from its budget, so that a search with a small budget goes without it.
+	delayShare = 10
 )
 
 var errLost = errors.New("another strategy has won")
 
 func newRace(ctx context.Context, strategies []strategy.Strategy, cores int, budget work.Amount) *race {
-	r := &race{cores: max(cores, 1), budget: budget}
+	r := &race{cores: max(cores, 1)}
 	r.turn.L = &r.mutex
 	for i, s := range strategies {
-		l := &lane{place: i, offers: s.Relation, price: strategy.Likely, clock: s.Delay, proves: s.Name == strategy.Proof.Name}
+		l := &lane{place: i, offers: s.Relation, price: strategy.Likely, clock: s.Delay, budget: budget - delayShare*s.Delay, proves: s.Name == strategy.Proof.Name}
 		l.ctx, l.cancel = context.WithCancelCause(work.WithMeter(ctx, func(amount work.Amount) { r.spend(l, amount) }))
 		r.lanes = append(r.lanes, l)
 	}
@@ -70,7 +72,7 @@ func (r *race) spend(l *lane, amount work.Amount) {
 	r.work += amount
 	l.work += amount
 	l.clock += amount * work.Amount(l.price)
-	if l.work > r.budget {
+	if l.work > l.budget {
 		l.cancel(work.ErrOverBudget)
 	}
 	r.dispatch()

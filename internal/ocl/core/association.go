@@ -18,6 +18,8 @@ type Association struct {
 	// Class is the association class, or a Hidden class if the association is
 	// n-ary or qualified and has none. It is nil for any other association.
 	Class *types.Class
+	// Unique, unless nil, is the invariant that no two instances of Class have the same ends and qualifiers.
+	Unique *Constraint
 	// Derived associations have a derived end or a union, so their links are computed.
 	Derived bool
 }

@@ -149,13 +149,18 @@ func (sc *Scope) HasLength(n int) bool { return sc.needs.spells && sc.StringLeng
 
 // PossibleLinks returns about how many links the references that matter to the query can choose from.
 func (sc *Scope) PossibleLinks() int {
-	total := 0
+	total, pools := 0, sc.Pools()
 	for _, f := range sc.Model.Stored() {
-		if f.Target() != nil && (sc.Reads(f) > 0 || !f.Mult.Allows(0) || f.Containment && sc.needs.containers) {
-			total += sc.Most(f.Owner.Concrete) * sc.Most(f.Target().Concrete)
+		if f.Target() != nil && sc.matters(f) {
+			total += sc.slots(f.Owner, pools) * sc.slots(f.Target(), pools)
 		}
 	}
 	return total
+}
+
+// matters reports whether the solver is likely to have to choose what f holds.
+func (sc *Scope) matters(f *types.Feature) bool {
+	return sc.Reads(f) > 0 || !f.Mult.Allows(0) || f.Containment && sc.needs.containers
 }
 
 // HasSelfLinks reports whether the query reads a reference that can lead from a class to itself, and so whether Forward matters.

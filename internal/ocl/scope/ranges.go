@@ -12,9 +12,10 @@ import (
 const fewMagnitudes = 8
 
 // Meeting returns the scope without the numbers that no snapshot stores in which some constraints are true.
-func (sc *Scope) Meeting(constraints []core.Expr) *Scope {
+// It shares slots as sharing says.
+func (sc *Scope) Meeting(constraints []core.Expr, sharing Sharing) *Scope {
 	narrow := *sc
-	narrow.ranges = interval.Implied(constraints, sc)
+	narrow.ranges, narrow.Sharing = interval.Implied(constraints, sc), sharing
 	return &narrow
 }
 

@@ -27,6 +27,7 @@ type Scope struct {
 	Counts map[*types.Class]types.Range
 	Groups []Group
 	Part
+	Sharing Sharing
 
 	needs *needs
 	// ranges are those in which the constraints of one search keep the attributes; see [Scope.Meeting].

@@ -87,19 +87,10 @@ func Complete(classes []*Class) {
 			return
 		}
 		done[c] = true
-		c.Ancestors, c.Concrete, c.Features = []*Class{c}, nil, nil
-		c.ancestor, c.index = map[*Class]bool{}, map[*Feature]int{}
 		for _, super := range c.Supers {
 			visit(super)
-			for _, a := range super.Ancestors {
-				if !c.ancestor[a] {
-					c.ancestor[a] = true
-					c.Ancestors = append(c.Ancestors, a)
-				}
-			}
-			c.include(super.Features)
 		}
-		c.include(c.Own)
+		c.inherit()
 	}
 	for _, c := range classes {
 		visit(c)
@@ -111,6 +102,30 @@ func Complete(classes []*Class) {
 			}
 		}
 	}
+}
+
+// Union returns a class outside the model that inherits from all concrete subclasses of head. It stands
+// for an object that may be an instance of any of them, so Is tells what it may be.
+func Union(head *Class) *Class {
+	union := &Class{Name: head.Name, Pos: head.Pos, Supers: head.Concrete}
+	union.inherit()
+	return union
+}
+
+// inherit works out the ancestors and the features of a class from those of its superclasses.
+func (c *Class) inherit() {
+	c.Ancestors, c.Concrete, c.Features = []*Class{c}, nil, nil
+	c.ancestor, c.index = map[*Class]bool{}, map[*Feature]int{}
+	for _, super := range c.Supers {
+		for _, a := range super.Ancestors {
+			if !c.ancestor[a] {
+				c.ancestor[a] = true
+				c.Ancestors = append(c.Ancestors, a)
+			}
+		}
+		c.include(super.Features)
+	}
+	c.include(c.Own)
 }
 
 func (c *Class) include(features []*Feature) {

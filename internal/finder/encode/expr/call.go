@@ -3,9 +3,12 @@ package expr
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
+	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/finder/encode/heap"
 	"github.com/oclfind/oclfind/internal/finder/encode/sym"
 	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
@@ -33,11 +36,13 @@ func (e *Evaluator) call(x *core.Call, in env) *sym.Value {
 		var variants []*core.Operation
 		receivers := map[*core.Operation]sym.Atoms{}
 		for _, o := range sym.The[sym.Atoms](args[0]) {
-			op := x.Op.For(e.state.SlotOf(o.Value).Object.Class)
-			if receivers[op] == nil {
-				variants = append(variants, op)
+			for _, op := range e.variants(x.Op, o.Value) {
+				if receivers[op] == nil {
+					variants = append(variants, op)
+				}
+				runs := e.state.Where(e.state.SlotOf(o.Value), func(class *types.Class) bool { return x.Op.For(class) == op })
+				receivers[op] = append(receivers[op], circuit.Option[int32]{Value: o.Value, When: e.sym.And(o.When, runs)})
 			}
-			receivers[op] = append(receivers[op], o)
 		}
 		branches := make([]sym.Guarded, len(variants))
 		for i, op := range variants {
@@ -49,6 +54,17 @@ func (e *Evaluator) call(x *core.Call, in env) *sym.Value {
 		}
 		return e.sym.Merge(branches...)
 	})
+}
+
+// variants returns the operations that a call of op can run on an object.
+func (e *Evaluator) variants(op *core.Operation, object int32) (ops []*core.Operation) {
+	kinds := e.sym.KindsOf(object)
+	for _, kind := range kinds {
+		if class := kind.Type.(*types.Class); len(kinds) == 1 || class.Is(op.Owner) {
+			ops = seq.AppendNew(ops, op.For(class))
+		}
+	}
+	return ops
 }
 
 // callByCases runs an operation once for each constant value of some arguments, where

@@ -117,7 +117,9 @@ func (h *Heap) AllInstances(t types.Type) *sym.Value {
 	e, c := h.sym, &sym.Collection{Kind: types.Set}
 	objects := func(slots []*state.Slot) {
 		for _, o := range slots {
-			c.Elems = append(c.Elems, sym.Guarded{When: h.Exists(o), Value: h.state.ValueOf(o)})
+			if is := h.state.Where(o, func(class *types.Class) bool { return types.Conforms(class, t) }); is != no {
+				c.Elems = append(c.Elems, sym.Guarded{When: e.And(h.Exists(o), is), Value: h.state.ValueOf(o)})
+			}
 		}
 	}
 	switch t := t.(type) {

@@ -151,7 +151,7 @@ func (h *Heap) Contents(o *state.Slot) *sym.Value {
 	var pieces []sym.Piece
 	for _, f := range o.Object.Class.Features {
 		if f.Containment {
-			pieces = append(pieces, sym.Piece{When: yes, Collection: contentsOf(h.sym, f, h.Read(o, f))})
+			pieces = append(pieces, sym.Piece{When: h.state.Is(o, f.Owner), Collection: contentsOf(h.sym, f, h.Read(o, f))})
 		}
 	}
 	return sym.Of(h.sym.Join(types.Set, pieces, nil))

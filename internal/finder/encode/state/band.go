@@ -23,7 +23,7 @@ func (s *State) candidates(f *types.Feature, from *Slot) []*Slot {
 		return slices.DeleteFunc(slices.Clone(given), func(to *Slot) bool { return !fits(f, from, to) || from == to && f.Containment })
 	}
 	all := slices.Clone(given)
-	for _, class := range f.Target().Concrete {
+	for _, class := range s.homes(f.Target().Concrete) {
 		all = append(all, s.band(f, from, s.ofClass[class])...)
 	}
 	s.sym.Spend(len(all))

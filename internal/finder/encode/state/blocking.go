@@ -169,6 +169,9 @@ func (s *State) Shape(holds func(circuit.Lit) bool) circuit.Lit {
 	keep := func(l lit) { same = append(same, s.sym.Same(l, circuit.Bool(holds(l)))) }
 	for _, o := range s.Slots {
 		keep(o.Exists)
+		for _, input := range o.kindInputs {
+			keep(input)
+		}
 		for _, a := range s.associations {
 			for _, l := range a.forward[o] {
 				keep(l.When)

@@ -53,16 +53,17 @@ func (s *State) mayLink(from *Slot, f *types.Feature, to *Slot) bool {
 // within returns any contents of the feature in one slot that the scope and the bounds allow.
 func (m Maker) within(o *Slot) *sym.Value {
 	r, bounded := m.rangeOf(o, m.feature)
+	live := m.ExistsAs(o, m.feature.Owner)
 	if bounded && !r.Others {
 		m.only = &r
 	}
 	switch {
 	case bounded && !slices.Contains(r.Values, null):
-		return m.One(m.feature.Elem, o.Exists)
+		return m.One(m.feature.Elem, live)
 	case m.only != nil && len(r.Values) == 1:
 		return m.sym.Null
 	}
-	return m.contents(m.scope.Mult(m.feature), m.scope.MinCount(m.class, m.feature) > 0, o.Exists)
+	return m.contents(m.scope.Mult(m.feature), m.scope.MinCount(m.class, m.feature) > 0, live)
 }
 
 // listed returns the values in the range. For a Boolean or an enumeration it picks them out of all.

@@ -1,6 +1,9 @@
 package state
 
 import (
+	"maps"
+	"slices"
+
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/finder/encode/sym"
@@ -39,16 +42,44 @@ func (s *State) present(holds func(circuit.Lit) bool) []*Slot {
 	return seq.Filter(s.Slots, func(o *Slot) bool { return holds(o.Exists) })
 }
 
+// named returns the name and the class of the object in each of some slots. The nameless ones are numbered class by class.
+func (s *State) named(present []*Slot, holds func(circuit.Lit) bool) []*value.Object {
+	objects, nameless := make([]*value.Object, len(present)), map[*types.Class][]*value.Object{}
+	for i, o := range present {
+		objects[i] = o.Object
+		if o.isNameless() {
+			objects[i] = &value.Object{Class: o.Object.Class}
+			if k := slices.IndexFunc(o.kinds, func(kind sym.Kind) bool { return holds(kind.When) }); k >= 0 {
+				objects[i].Class = o.kinds[k].Type.(*types.Class)
+			}
+			nameless[objects[i].Class] = append(nameless[objects[i].Class], objects[i])
+		}
+	}
+	if len(nameless) == 0 {
+		return objects
+	}
+	taken := maps.Clone(s.taken)
+	for _, o := range s.Slots {
+		taken[o.Object.Name] = !o.isNameless()
+	}
+	for _, class := range s.scope.Model.Classes {
+		for i, name := range objectNames(class, len(nameless[class]), nil, taken) {
+			nameless[class][i].Name = name
+		}
+	}
+	return objects
+}
+
 // Snapshot reads the objects of the state and all that they store.
 func (d *Decoder) Snapshot() *value.Snapshot {
 	snapshot, present := &value.Snapshot{}, d.s.present(d.Values.Holds)
-	for _, o := range present {
-		d.Objects[o.id] = snapshot.Add(o.Object.Name, o.Object.Class)
+	for i, o := range d.s.named(present, d.Values.Holds) {
+		d.Objects[present[i].id] = snapshot.Add(o.Name, o.Class)
 	}
 	// Features that have inputs go first, so that the others can repeat one of their strings.
 	for _, read := range []bool{true, false} {
 		for _, o := range present {
-			for _, f := range o.Object.Class.Features {
+			for _, f := range d.Objects[o.id].Class.Features {
 				if !f.Derived && read == (o.cells[f] != nil) {
 					d.Objects[o.id].Append(f, d.stored(o, f)...)
 				}
@@ -63,8 +94,8 @@ func (d *Decoder) stored(o *Slot, f *types.Feature) []value.Value {
 	switch a := d.s.linksOf[f]; {
 	case a != nil:
 		return seq.Map(a.targets(o, f, d.Values.Holds), func(to *Slot) value.Value { return d.Objects[to.Place] })
-	case o.cells[f] == nil && d.s.scope.MinCount(o.Object.Class, f) > 0:
-		v := d.s.anyValue(o.Object.Class, f)
+	case o.cells[f] == nil && d.s.scope.MinCount(governing(o, f), f) > 0:
+		v := d.s.anyValue(governing(o, f), f)
 		if v == unreadString && d.s.scope.DistinctStrings > 0 && d.Values.SomeString != nil {
 			v = d.Values.SomeString
 		}

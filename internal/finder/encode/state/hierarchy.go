@@ -14,7 +14,7 @@ import (
 
 // A Hierarchy describes the links of some references among the objects of one class.
 type Hierarchy struct {
-	Class    *types.Class
+	Slots    int
 	Features []*types.Feature
 	// Cyclic says that the first few objects form a cycle, in their order. Without
 	// symmetry breaking, any snapshot with a cycle can be renamed to such a one.
@@ -47,9 +47,9 @@ func (s *State) Hierarchies(class *types.Class) []Hierarchy {
 			labelled = append(labelled, e.Or(append(WhensOf(earlier), s.isRoot(o))...))
 		}
 	}
-	found := []Hierarchy{{class, features, s.cyclic(slots, features), e.And(labelled...)}}
+	found := []Hierarchy{{len(slots), features, s.cyclic(slots, features), e.And(labelled...)}}
 	for i := 0; i < len(features) && len(features) > 1; i++ {
-		found = append(found, Hierarchy{class, features[i : i+1], s.cyclic(slots, features[i:i+1]), yes})
+		found = append(found, Hierarchy{len(slots), features[i : i+1], s.cyclic(slots, features[i:i+1]), yes})
 	}
 	return found
 }
@@ -82,7 +82,7 @@ func (s *State) MayOrder(class *types.Class, features []*types.Feature) bool {
 			return false
 		}
 	}
-	return len(s.ofClass[class]) > 1 && s.scope.Band == 0 && !s.sym.Precision.OrderRead[class] && !s.scope.Pins(class) &&
+	return len(s.ofClass[class]) > 1 && s.tables[class] == nil && s.scope.Band == 0 && !s.sym.Precision.OrderRead[class] && !s.scope.Pins(class) &&
 		seq.All(features, func(f *types.Feature) bool { return isLinked(f) && f.Opposite != f && s.downward(f) == f })
 }
 

@@ -36,7 +36,7 @@ func (s *State) downward(f *types.Feature) *types.Feature {
 func (s *State) assignLevels() {
 	var classes []*types.Class
 	below := map[*types.Class][]*types.Class{}
-	for _, class := range s.scope.Model.Classes {
+	for _, class := range s.classes {
 		if len(s.ofClass[class]) == 0 {
 			continue
 		}
@@ -47,7 +47,7 @@ func (s *State) assignLevels() {
 			}
 			matters := func(end *types.Feature) bool { return end != nil && (s.scope.Reads(end) > 0 || !end.Mult.Allows(0)) }
 			if f.Containment || matters(f) || matters(f.Opposite) {
-				below[class] = append(below[class], f.Target().Concrete...)
+				below[class] = append(below[class], s.homes(f.Target().Concrete)...)
 			}
 		}
 	}

@@ -58,19 +58,10 @@ func (s *State) association(f *types.Feature) *association {
 	f = s.downward(f)
 	a := &association{s: s, feature: f, forward: map[*Slot][]Link{}, backward: map[*Slot][]Link{}}
 	s.associations, s.linksOf[f] = append(s.associations, a), a
-	e := s.sym
-	for _, from := range s.Members(f.Owner) {
-		for _, to := range s.candidates(f, from) {
-			var when lit
-			if f.Opposite == f && to.id < from.id {
-				when = linkTo(a.forward[to], from)
-			} else {
-				when = e.Input()
-				s.Require(e.Implies(when, from.Exists))
-				s.Require(e.Implies(when, to.Exists))
-			}
-			a.forward[from], a.backward[to] = append(a.forward[from], Link{to, when}), append(a.backward[to], Link{from, when})
-		}
+	if end := s.tabulatedEnd(f); end != nil {
+		a.tabulate(end)
+	} else {
+		a.addLinks()
 	}
 	a.bound(f)
 	if back := f.Opposite; back != nil && back != f {
@@ -82,16 +73,44 @@ func (s *State) association(f *types.Feature) *association {
 	return a
 }
 
+// addLinks makes an input for each candidate link.
+func (a *association) addLinks() {
+	s, e, f := a.s, a.s.sym, a.feature
+	sources, targets := map[*Slot]lit{}, map[*Slot]lit{}
+	fitting := func(known map[*Slot]lit, o *Slot, class, opposite *types.Class) lit {
+		if _, ok := known[o]; !ok {
+			known[o] = e.And(s.ExistsAs(o, class), s.Is(o, opposite))
+		}
+		return known[o]
+	}
+	backOwner, backTarget := f.Target(), f.Owner
+	if f.Opposite != nil {
+		backOwner, backTarget = f.Opposite.Owner, f.Opposite.Target()
+	}
+	for _, from := range s.Members(f.Owner) {
+		for _, to := range s.candidates(f, from) {
+			var when lit
+			if f.Opposite == f && to.id < from.id {
+				when = linkTo(a.forward[to], from)
+			} else {
+				when = e.Input()
+				s.Require(e.Implies(when, fitting(sources, from, f.Owner, backTarget)))
+				s.Require(e.Implies(when, fitting(targets, to, f.Target(), backOwner)))
+			}
+			a.forward[from], a.backward[to] = append(a.forward[from], Link{to, when}), append(a.backward[to], Link{from, when})
+		}
+	}
+}
+
 // balance demands that the owners of f need no more links than its targets can take. The multiplicities imply that,
 // but a SAT solver is slow at counting arguments.
 func (s *State) balance(f *types.Feature) {
 	needed, allowed := s.scope.Mult(f).Hull().Lower, s.scope.Mult(f.Opposite).Hull().Upper
-	if needed == 0 || allowed == types.Unbounded || s.sym.Precision.NoCounting {
+	if needed == 0 || allowed == types.Unbounded || s.sym.Precision.NoCounting || s.tabulatedEnd(f) != nil {
 		return
 	}
 	links := func(class *types.Class, each int) *circuit.Int {
-		counts := seq.Map(class.Concrete, func(concrete *types.Class) *circuit.Int { return s.sym.Unary(0, s.existence(concrete)) })
-		return s.sym.Mul(s.sym.Sum(counts), s.sym.Const(int64(each)))
+		return s.sym.Mul(s.count(class.Concrete), s.sym.Const(int64(each)))
 	}
 	s.Require(s.sym.LessOrEqual(links(f.Owner, needed), links(f.Target(), allowed)))
 }
@@ -108,25 +127,25 @@ func (a *association) from(o *Slot, f *types.Feature) []Link {
 func (a *association) bound(f *types.Feature) {
 	s, e, mult := a.s, a.s.sym, a.s.scope.Mult(f)
 	for _, o := range s.Members(f.Owner) {
-		count := e.Count(WhensOf(a.from(o, f)))
+		count, live := e.Count(WhensOf(a.from(o, f))), s.ExistsAs(o, f.Owner)
 		if upper := mult.Hull().Upper; upper != types.Unbounded {
 			s.Require(e.LessOrEqual(count, e.Const(int64(upper))))
 		}
-		if size, given := s.scope.Size(o.Object.Class, f); given {
+		if size, given := s.scope.Size(governing(o, f), f); given {
 			s.Require(e.LessOrEqual(count, e.Const(int64(size.Upper))))
 		}
-		s.Require(e.Implies(o.Exists, e.LessOrEqual(e.Const(int64(s.scope.MinCount(o.Object.Class, f))), count)))
+		s.Require(e.Implies(live, e.LessOrEqual(e.Const(int64(s.scope.MinCount(governing(o, f), f))), count)))
 		if len(mult) > 1 {
-			s.Require(e.Implies(o.Exists, s.Allows(mult, count)))
+			s.Require(e.Implies(live, s.Allows(mult, count)))
 		}
 		if !f.Mult.Many() && !s.mayHold(o, f, null) {
-			s.Require(e.Implies(o.Exists, e.Or(WhensOf(a.from(o, f))...)))
+			s.Require(e.Implies(live, e.Or(WhensOf(a.from(o, f))...)))
 		}
-		if s.scope.MinCount(o.Object.Class, f) == 0 && (f == a.feature || f.Mult.Many()) {
+		if s.scope.MinCount(governing(o, f), f) == 0 && (f == a.feature || f.Mult.Many()) {
 			s.prefer(softEmpty, e.Equal(count, e.Const(0)))
 		}
 		if f.Mult.Many() {
-			s.prefer(softFew, e.LessOrEqual(count, e.Const(int64(max(s.scope.MinCount(o.Object.Class, f), 1)))))
+			s.prefer(softFew, e.LessOrEqual(count, e.Const(int64(max(s.scope.MinCount(governing(o, f), f), 1)))))
 		}
 	}
 }
@@ -173,7 +192,7 @@ func (a *association) navigate(o *Slot, f *types.Feature) *sym.Value {
 	case !f.Mult.Many() && s.scope.Loose[f]:
 		return s.oneOrInvalid(links)
 	case !f.Mult.Many():
-		return s.OneOf(links, s.scope.MinCount(o.Object.Class, f) > 0 || !s.mayHold(o, f, null))
+		return s.OneOf(links, s.scope.MinCount(governing(o, f), f) > 0 || !s.mayHold(o, f, null))
 	}
 	elems := seq.Map(links, func(l Link) sym.Guarded { return sym.Guarded{When: l.When, Value: s.ValueOf(l.To)} })
 	c := s.sym.Arrange(f.Kind, elems, func(i, j int) lit { return a.precedes(f, o, links[i].To, links[j].To) })

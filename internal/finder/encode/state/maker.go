@@ -140,7 +140,7 @@ func (m Maker) One(t types.Type, live lit) *sym.Value {
 	case *types.Class:
 		candidates := m.among.Members(t)
 		return m.anyOf(len(candidates), live, func(i int, live lit) *sym.Value {
-			m.Require(e.Implies(live, m.among.Exists(candidates[i])))
+			m.Require(e.Implies(live, e.And(m.among.Exists(candidates[i]), m.Is(candidates[i], t))))
 			return m.ValueOf(candidates[i])
 		})
 	}

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"github.com/oclfind/oclfind/internal/base/seq"
+	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/finder/encode/sym"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
@@ -21,32 +22,85 @@ type Slot struct {
 	id    int32 // among the atoms
 	index int   // among the slots of its class
 	cells map[*types.Feature]*cell
+
+	kinds      []sym.Kind // in a pool, the classes that it can have
+	kindInputs []lit
+	ends       []*Slot // in a table, the slots that it links
 }
 
 // byName compares slots that are not spare by the names of their objects.
 func byName(a, b *Slot) int { return int(a.id - b.id) }
 
+// addAllSlots makes the slots of all classes: their own, a pool or a table.
+func (s *State) addAllSlots() {
+	s.choosePools()
+	concrete := seq.Filter(s.scope.Model.Classes, func(class *types.Class) bool { return !class.Abstract })
+	tabulated := seq.Filter(concrete, s.isTabulated)
+	s.classes = s.homes(concrete)
+	for _, class := range concrete {
+		switch p := s.pools[class]; {
+		case p != nil && class == p.Members[0]:
+			s.addPool(p)
+		case p == nil && !slices.Contains(tabulated, class):
+			s.addSlots(class, s.scope.Counts[class])
+		}
+	}
+	for _, class := range tabulated {
+		s.addTable(class)
+	}
+}
+
 // addSlots makes the slots of a class. The used ones have to come first. That loses no snapshot, since moving objects
 // to the front keeps their order.
-func (s *State) addSlots(class *types.Class) {
-	count, previous := s.scope.Counts[class], yes
+func (s *State) addSlots(class *types.Class, count types.Range) []*Slot {
+	previous := yes
 	for i, name := range objectNames(class, count.Upper, s.scope.Names[class], s.taken) {
-		s.sym.Spend(16)
-		o := &Slot{Object: &value.Object{Name: name, Class: class}, index: i, Exists: yes, cells: map[*types.Feature]*cell{}}
-		if i >= count.Lower {
+		if o := s.addSlot(class, name); i >= count.Lower {
 			o.Exists = s.sym.Input()
 			if !s.sym.IsAlgebraic() { // There the slots have to stay alike.
 				s.Require(s.sym.Implies(o.Exists, previous))
 			}
 			previous = o.Exists
 		}
-		s.Slots, s.ofClass[class] = append(s.Slots, o), append(s.ofClass[class], o)
 	}
+	return s.ofClass[class]
 }
 
-// existence returns the number of direct instances of a class, in unary.
-func (s *State) existence(class *types.Class) []lit {
-	return seq.Map(s.ofClass[class], func(o *Slot) lit { return o.Exists })
+func (s *State) addSlot(class *types.Class, name string) *Slot {
+	s.sym.Spend(16)
+	o := &Slot{Object: &value.Object{Name: name, Class: class}, index: len(s.ofClass[class]), Exists: yes, cells: map[*types.Feature]*cell{}}
+	s.Slots, s.ofClass[class] = append(s.Slots, o), append(s.ofClass[class], o)
+	return o
+}
+
+// isNameless reports whether the object in a slot gets its name only when a solution is decoded.
+func (o *Slot) isNameless() bool { return o.kinds != nil || o.ends != nil }
+
+// existence returns numbers in unary that add up to that of the direct instances of some classes.
+func (s *State) existence(classes []*types.Class) (counts [][]lit) {
+	for _, home := range s.homes(classes) {
+		var steps []lit
+		inOrder := s.tables[home] == nil
+		for _, o := range s.ofClass[home] {
+			is := s.Where(o, func(class *types.Class) bool { return o.kinds == nil || slices.Contains(classes, class) })
+			steps, inOrder = append(steps, s.sym.And(o.Exists, is)), inOrder && is == yes
+		}
+		if inOrder || steps == nil {
+			counts = append(counts, steps)
+		} else {
+			counts = slices.AppendSeq(counts, slices.Chunk(steps, 1))
+		}
+	}
+	return counts
+}
+
+// count returns the number of direct instances of some classes.
+func (s *State) count(classes []*types.Class) *circuit.Int {
+	counts := s.existence(classes)
+	if seq.All(counts, func(steps []lit) bool { return len(steps) <= 1 }) {
+		return s.sym.Count(slices.Concat(counts...))
+	}
+	return s.sym.Sum(seq.Map(counts, func(steps []lit) *circuit.Int { return s.sym.Unary(0, steps) }))
 }
 
 // objectNames returns n names that are not taken, and takes them. The given ones come first, and the rest look like book1.
@@ -82,7 +136,7 @@ func (s *State) ValueOf(o *Slot) *sym.Value { return s.sym.AtomValue(o.id) }
 
 // ofClasses returns the slots for the direct instances of some classes, class by class.
 func (s *State) ofClasses(classes []*types.Class) []*Slot {
-	return seq.FlatMap(classes, func(class *types.Class) []*Slot { return s.ofClass[class] })
+	return seq.FlatMap(s.homes(classes), func(class *types.Class) []*Slot { return s.ofClass[class] })
 }
 
 // Members returns the slots of a class and its subclasses, by name.

@@ -89,12 +89,15 @@ func (s *State) Absences() (groups [][]circuit.Lit) {
 // shared, so it counts as one.
 func (s *State) weigh(class *types.Class, weights map[*types.Class]int) int {
 	total := 1
+	if slots := s.ofClass[class]; slots[0].kinds != nil {
+		return total
+	}
 	for _, f := range class.Features {
 		if f.Derived || f.Target() == nil {
 			continue
 		}
 		lightest := maxWeight
-		for _, target := range f.Target().Concrete {
+		for _, target := range s.homes(f.Target().Concrete) {
 			if weight, possible := weights[target]; possible {
 				lightest = min(lightest, weight)
 			}

@@ -31,6 +31,9 @@ type State struct {
 
 	sym       *sym.Encoder
 	scope     *scope.Scope
+	classes   []*types.Class             // that can have slots: the concrete ones, with the union of each pool in the place of its members
+	pools     map[*types.Class]*pool     // by member
+	tables    map[*types.Class][][]*Slot // the slots at each end
 	ofClass   map[*types.Class][]*Slot
 	spareOf   map[int32]*Slot // by the id of its atom
 	levels    map[*types.Class]level
@@ -63,6 +66,7 @@ type cell struct {
 func New(c *circuit.Circuit, sc *scope.Scope, precision *sym.Precision) *State {
 	s := &State{
 		scope: sc, ofClass: map[*types.Class][]*Slot{}, spareOf: map[int32]*Slot{}, taken: map[string]bool{},
+		pools: map[*types.Class]*pool{}, tables: map[*types.Class][][]*Slot{},
 		linksOf: map[*types.Feature]*association{}, ranks: map[end]*circuit.Int{},
 		broken: map[*types.Class]bool{}, skolemised: map[*types.Class]bool{},
 	}
@@ -72,11 +76,7 @@ func New(c *circuit.Circuit, sc *scope.Scope, precision *sym.Precision) *State {
 			s.taken[name] = true
 		}
 	}
-	for _, class := range sc.Model.Classes {
-		if !class.Abstract {
-			s.addSlots(class)
-		}
-	}
+	s.addAllSlots()
 	slices.SortFunc(s.Slots, func(a, b *Slot) int { return value.CompareNames(a.Object.Name, b.Object.Name) })
 	for i, o := range s.Slots {
 		o.id, o.Place = s.sym.AddObject(o.Object), i
@@ -85,7 +85,7 @@ func New(c *circuit.Circuit, sc *scope.Scope, precision *sym.Precision) *State {
 	s.noteGiven()
 	s.orderHierarchies()
 	for _, group := range sc.Groups {
-		s.Require(c.SumWithin(seq.Map(group.Classes, s.existence), group.Count.Lower, group.Count.Upper))
+		s.Require(c.SumWithin(s.existence(group.Classes), group.Count.Lower, group.Count.Upper))
 	}
 	return s
 }
@@ -134,7 +134,7 @@ func (s *State) Read(o *Slot, f *types.Feature) *sym.Value {
 // storedFeatures lists each stored feature that some slot has.
 func (s *State) storedFeatures() []*types.Feature {
 	return slices.DeleteFunc(s.scope.Model.Stored(), func(f *types.Feature) bool {
-		return !slices.ContainsFunc(f.Owner.Concrete, func(c *types.Class) bool { return len(s.ofClass[c]) > 0 })
+		return !slices.ContainsFunc(s.homes(f.Owner.Concrete), func(c *types.Class) bool { return len(s.ofClass[c]) > 0 })
 	})
 }
 
@@ -142,10 +142,13 @@ func (s *State) storedFeatures() []*types.Feature {
 // it has returned before.
 func (s *State) Constraints() []circuit.Lit {
 	for _, f := range s.storedFeatures() {
-		for _, class := range f.Owner.Concrete {
-			needed := s.scope.MinCount(class, f) > 0 && s.anyValue(class, f) == nil || s.sym.Precision.NoSlicing
-			if slots := s.ofClass[class]; needed && len(slots) > 0 {
-				s.Read(slots[0], f)
+		for _, home := range s.homes(f.Owner.Concrete) {
+			if len(s.ofClass[home]) == 0 {
+				continue
+			}
+			first := s.ofClass[home][0]
+			if class := governing(first, f); s.scope.MinCount(class, f) > 0 && s.anyValue(class, f) == nil || s.sym.Precision.NoSlicing {
+				s.Read(first, f)
 			}
 		}
 	}
@@ -184,7 +187,7 @@ func (s *State) addAttribute(f *types.Feature) {
 	s.attributes = append(s.attributes, f)
 	for _, o := range s.Members(f.Owner) {
 		first := len(s.sym.Inputs())
-		c := &cell{value: s.stateMaker(o.Object.Class, f).within(o)}
+		c := &cell{value: s.stateMaker(governing(o, f), f).within(o)}
 		if !types.HoldsObjects(f.Elem) {
 			c.inputs = s.sym.Inputs()[first:]
 		}

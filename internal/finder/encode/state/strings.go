@@ -70,8 +70,10 @@ func (s *State) stringsIn(features []*types.Feature) int {
 	}
 	total := 0
 	for _, f := range features {
-		for _, class := range f.Owner.Concrete {
-			total += len(s.ofClass[class]) * within(f.Type(), s.scope.ListSize(class, f).Upper)
+		for _, home := range s.homes(f.Owner.Concrete) {
+			if slots := s.ofClass[home]; len(slots) > 0 {
+				total += len(slots) * within(f.Type(), s.scope.ListSize(governing(slots[0], f), f).Upper)
+			}
 		}
 	}
 	return total
@@ -98,7 +100,7 @@ func (s *State) limitStrings() {
 	}
 	for _, f := range s.attributes {
 		for _, o := range s.Members(f.Owner) {
-			gather(o.Exists, o.cells[f].value)
+			gather(s.ExistsAs(o, f.Owner), o.cells[f].value)
 		}
 	}
 	s.Require(e.LessOrEqual(e.SizeOf(e.Distinct(all)), e.Const(int64(limit))))

@@ -17,7 +17,7 @@ import (
 // least one naming of each snapshot. Inputs that are left out, or made later, only weaken the demand.
 //
 // The order is: which slots are used; which are roots; the downward links within each level, slot by slot; those
-// across levels; the attributes. So the greatest snapshot has its roots first and the other objects in the order in
+// across levels; the tuples of tables; the classes in pools; the attributes. So the greatest snapshot has its roots first and the other objects in the order in
 // which a breadth-first search finds them, and a tree has just one naming.
 
 // maxCompared bounds the pairs of inputs that one swap of two slots compares.
@@ -30,9 +30,9 @@ func (s *State) BreakSymmetry() []circuit.Lit {
 		pinned = append(pinned, scope.Slot{Class: class})
 	}
 	var constraints []lit
-	for _, class := range s.scope.Model.Classes {
+	for _, class := range s.classes {
 		slots := s.ofClass[class]
-		if s.sym.Precision.OrderRead[class] || len(slots) < 2 || s.scope.Band > 0 {
+		if s.sym.Precision.OrderRead[class] || len(slots) < 2 || s.scope.Band > 0 || s.tables[class] != nil {
 			continue
 		}
 		s.broken[class] = true
@@ -58,7 +58,8 @@ func (s *State) swapped(a, b *Slot) [][2]lit {
 	}
 	pairs := [][2]lit{{a.Exists, b.Exists}, {s.isRoot(a), s.isRoot(b)}}
 	rows := []*Slot{a} // b's row is the mirror of a's
-	for _, links := range s.associations {
+	associations := seq.Filter(s.associations, func(links *association) bool { return s.tabulatedEnd(links.feature) == nil })
+	for _, links := range associations {
 		for _, l := range links.backward[a] {
 			if l.To != b {
 				rows = append(rows, l.To)
@@ -76,7 +77,7 @@ func (s *State) swapped(a, b *Slot) [][2]lit {
 		}
 	}
 	for _, row := range slices.Compact(rows) {
-		for _, links := range s.associations {
+		for _, links := range associations {
 			if row != a {
 				add(row, a, links)
 				continue
@@ -86,7 +87,10 @@ func (s *State) swapped(a, b *Slot) [][2]lit {
 			}
 		}
 	}
-	pairs = append(pairs, across...)
+	pairs = slices.Concat(pairs, across, s.swappedTuples(swap))
+	for i, input := range a.kindInputs {
+		pairs = append(pairs, [2]lit{b.kindInputs[i], input})
+	}
 	for _, f := range s.attributes {
 		if a.cells[f] != nil {
 			for i, input := range a.cells[f].inputs {
@@ -123,12 +127,12 @@ func (s *State) lexLeader(guard lit, pairs [][2]lit) []lit {
 // leaves it in its place, and returns those objects. It fails if the objects are not interchangeable.
 func (s *State) SkolemConstants(class *types.Class) (firsts []*value.Object, ok bool) {
 	distinguished := func(c *types.Class) bool {
-		return s.sym.Precision.OrderRead[c] || s.scope.Pins(c) || s.forward[c] != nil
+		return s.sym.Precision.OrderRead[c] || s.scope.Pins(c) || s.forward[c] != nil || s.tables[c] != nil
 	}
-	if s.scope.Band > 0 || slices.ContainsFunc(class.Concrete, distinguished) {
+	if s.scope.Band > 0 || slices.ContainsFunc(s.homes(class.Concrete), distinguished) {
 		return nil, false
 	}
-	for _, concrete := range class.Concrete {
+	for _, concrete := range s.homes(class.Concrete) {
 		if slots := s.ofClass[concrete]; len(slots) > 0 {
 			s.broken[concrete], s.skolemised[concrete] = true, true
 			firsts = append(firsts, slots[0].Object)
@@ -138,4 +142,9 @@ func (s *State) SkolemConstants(class *types.Class) (firsts []*value.Object, ok 
 }
 
 // SymmetryBroken reports whether some constraint relies on the objects of a class being interchangeable.
-func (s *State) SymmetryBroken(class *types.Class) bool { return s.broken[class] }
+func (s *State) SymmetryBroken(class *types.Class) bool {
+	return s.broken[class] || len(s.ofClass[class]) > 0 && s.ofClass[class][0].isNameless()
+}
+
+// Classes returns the classes that can have slots.
+func (s *State) Classes() []*types.Class { return s.classes }

@@ -21,6 +21,8 @@ type State interface {
 	StringCapacity() int
 	// SymmetryBroken reports whether some constraint relies on the objects of a class being interchangeable.
 	SymmetryBroken(class *types.Class) bool
+	// Kinds returns the classes that the object of an atom can have, or nil if it has just one or is no object.
+	Kinds(id int32) []Kind
 	// Require adds a constraint that every solution has to meet.
 	Require(l circuit.Lit)
 	// NewIndex returns a new input from 0 to n - 1.
@@ -100,6 +102,8 @@ type Precision struct {
 	// Forward lists for some classes the references whose links among its objects are known to have no cycle.
 	// Those links may then lead only to later objects, provided that the caller breaks the symmetry.
 	Forward map[*types.Class][]*types.Feature
+	// UniqueLinks holds the classes of links of which no two may join the same objects.
+	UniqueLinks map[*types.Class]bool
 	// ExactDepth keeps a call from taking its value from a deeper unfolding.
 	ExactDepth bool
 	// Unordered says that the query visits an unordered collection in order.
@@ -114,6 +118,7 @@ type Precision struct {
 
 	Tuning
 
+	unions  map[*types.Class]*types.Class
 	spelled map[Origin]bool // where strings need characters; all others are only numbered
 }
 
@@ -127,7 +132,15 @@ type Tuning struct {
 
 // NewPrecision returns the coarsest precision, with which a query starts.
 func NewPrecision() *Precision {
-	return &Precision{spelled: map[Origin]bool{}, OrderRead: map[*types.Class]bool{}, Forward: map[*types.Class][]*types.Feature{}}
+	return &Precision{unions: map[*types.Class]*types.Class{}, spelled: map[Origin]bool{}, OrderRead: map[*types.Class]bool{}, Forward: map[*types.Class][]*types.Feature{}}
+}
+
+// Union returns the union of the concrete subclasses of a class. It is the same for all encoders, which know it by its pointer.
+func (p *Precision) Union(head *types.Class) *types.Class {
+	if p.unions[head] == nil {
+		p.unions[head] = types.Union(head)
+	}
+	return p.unions[head]
 }
 
 // An Origin identifies the attribute, variable or operation call that a string comes from. It is only ever compared.

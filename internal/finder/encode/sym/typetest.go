@@ -46,6 +46,35 @@ func (e *Encoder) atomType(id int32) types.Type {
 	return types.UnlimitedNatural
 }
 
+// A Kind is a type that an atom has where a literal holds.
+type Kind struct {
+	Type types.Type
+	When lit
+}
+
+// KindsOf returns the most specific types that an atom can have. It has exactly one of them.
+func (e *Encoder) KindsOf(id int32) []Kind {
+	if kinds := e.state.Kinds(id); kinds != nil {
+		return kinds
+	}
+	return []Kind{{e.atomType(id), yes}}
+}
+
+// WhereKind returns where the type that an atom has, of some kinds, passes a test.
+func (e *Encoder) WhereKind(kinds []Kind, test func(types.Type) bool) lit {
+	e.Spend(len(kinds) / 4)
+	var passing []lit
+	for _, kind := range kinds {
+		if test(kind.Type) {
+			passing = append(passing, kind.When)
+		}
+	}
+	if len(passing) == len(kinds) {
+		return yes
+	}
+	return e.Or(passing...)
+}
+
 // hasType returns where v conforms to t or, if exact is set, has exactly that type.
 func hasType(e *Encoder, v *Value, t types.Type, exact bool) lit {
 	is := func(own types.Type) lit { return circuit.Bool(own == t || !exact && types.Conforms(own, t)) }
@@ -64,13 +93,12 @@ func hasType(e *Encoder, v *Value, t types.Type, exact bool) lit {
 			}
 		case Atoms:
 			var matching []lit
-			for _, o := range p {
-				if own := e.atomType(o.Value); is(own) == yes && (!exact || !types.Is[types.Meta](own)) {
-					matching = append(matching, o.When)
-				}
-			}
 			has = yes
-			if len(matching) < len(p) {
+			for _, o := range p {
+				matches := e.WhereKind(e.KindsOf(o.Value), func(own types.Type) bool { return is(own) == yes && (!exact || !types.Is[types.Meta](own)) })
+				matching, has = append(matching, e.And(o.When, matches)), circuit.Bool(has == yes && matches == yes)
+			}
+			if has == no {
 				has = e.Or(matching...)
 			}
 		default:
@@ -182,7 +210,9 @@ func typeOf(e *Encoder, v *Value) *Value {
 		case Number:
 			result = e.IfValue(p.Real, named(types.Real), named(types.Integer))
 		case Atoms:
-			result = e.EachAtom(p, func(id int32) *Value { return named(e.atomType(id)) })
+			result = e.EachAtom(p, func(id int32) *Value {
+				return e.Merge(seq.Map(e.KindsOf(id), func(kind Kind) Guarded { return Guarded{kind.When, named(kind.Type)} })...)
+			})
 		}
 		branches = append(branches, Guarded{f.When, result})
 	}

@@ -106,7 +106,7 @@ func (l *Lowering) storeInClass(a *association) {
 		differences = append(differences, l.gen.Read("link", f)+" <> "+l.gen.Read("self", f))
 	}
 	first := a.Class.Ends[0]
-	l.imply(a.Class, "unique", a.Pos, "no two links join the same objects", fmt.Sprintf(
+	a.Unique = l.imply(a.Class, "unique", a.Pos, "no two links join the same objects", fmt.Sprintf(
 		"%s = null or %s->forAll(link | %s)", l.gen.Read("self", first), l.gen.Read(l.gen.Read("self", first), first.Opposite), strings.Join(differences, " or ")))
 }
 

@@ -49,8 +49,10 @@ func (l *Lowering) define(op *core.Operation, text string) *core.Operation {
 }
 
 // imply notes an invariant of a class. demand says in words what the generated text says in OCL.
-func (l *Lowering) imply(class *types.Class, name string, pos source.Pos, demand, text string) {
-	l.invariants = append(l.invariants, impliedInvariant{&core.Constraint{Name: name, Pos: pos, Class: class, Implied: demand}, text})
+func (l *Lowering) imply(class *types.Class, name string, pos source.Pos, demand, text string) *core.Constraint {
+	c := &core.Constraint{Name: name, Pos: pos, Class: class, Implied: demand}
+	l.invariants = append(l.invariants, impliedInvariant{c, text})
+	return c
 }
 
 // deriver returns the operation, as yet without a body, that computes f.
