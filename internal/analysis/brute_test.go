@@ -280,6 +280,9 @@ func (m *tiny) solve(p puzzle, size int, verdicts map[query.Verdict]int) {
 	q := m.query(p.conditions...)
 	q.Refuted, q.Minimal = m.constraints(p.refuted...), p.minimal
 	m.checkCores(q)
+	if size >= 0 && isRefutedByCounting(m.T, q) {
+		m.Fatalf("-seed %d: counting refutes a query that has a witness\n%s\nconditions: %q\nrefuted: %q", m.seed, m.yaml, p.conditions, p.refuted)
+	}
 	for i, tuning := range tunings() {
 		q.Tuning, q.Jobs = tuning, 1+i%2
 		result, err := find.Find(m.Context(), q)

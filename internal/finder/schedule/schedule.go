@@ -8,6 +8,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/work"
 	"github.com/oclfind/oclfind/internal/finder/prover"
 	"github.com/oclfind/oclfind/internal/finder/query"
@@ -51,6 +52,12 @@ func Solve(ctx context.Context, p query.Problem, budget work.Amount, prefer prov
 }
 
 func solveBy(ctx context.Context, strategies []strategy.Strategy, p query.Problem, budget work.Amount, prefer prover.Preference) (query.Result, error) {
+	if p.Tuning.Eager {
+		strategies = seq.Map(strategies, func(s strategy.Strategy) strategy.Strategy {
+			s.Delay = 0
+			return s
+		})
+	}
 	r := newRace(ctx, strategies, p.Jobs, budget)
 	results, errs := make([]query.Result, len(strategies)), make([]error, len(strategies))
 	var group sync.WaitGroup

@@ -18,6 +18,7 @@ import (
 //   - A Fallback stays only where it can change a value.
 //   - A constant stands on the right of a comparison. A size is compared with 0 by isEmpty and notEmpty.
 //   - A forAll or exists has one variable, and takes over the test of a select that it runs over.
+//   - An iterate that adds up is a sum, and one that joins tests is a quantifier.
 //   - Pairwise <> is isUnique. An any that picks the sole element is single.
 //
 // Every rule is exact. Most hold only for operands that are never null, invalid
@@ -109,11 +110,12 @@ func (p *pass) visit(e core.Expr) core.Expr {
 			return p.visit(core.Apply(library.Single, e.Source))
 		}
 		source := strictly(p.visit(e.Source))
-		vars, body := p.bind(e.Vars, p.elementOf(source), e.Body)
+		vars, body := p.bind(e.Vars, e.Body, p.elementOf(source))
 		return p.loop(&core.Loop{Node: e.Node, Op: e.Op, Source: source, Vars: vars, Body: body})
 	case *core.Iterate:
-		vars, body := p.bind([]*core.Var{e.Var, e.Acc}, mayBeNull|mayHoldNull, e.Body)
-		return rebind(withOperands(e, p.visit), vars, body)
+		visited := withOperands(e, p.visit).(*core.Iterate)
+		vars, body := p.bind([]*core.Var{e.Var, e.Acc}, e.Body, p.elementOf(visited.Source), mayBeNull|mayHoldNull)
+		return p.accumulated(rebind(visited, vars, body).(*core.Iterate), false)
 	case *core.AtPre: // which needs its X to stay the node that it is
 		return &core.AtPre{Node: e.Node, X: core.WithChildren(e.X, p.visit)}
 	}
@@ -139,13 +141,13 @@ func (p *pass) with(v *core.Var, x, e core.Expr) core.Expr {
 	return p.visit(e)
 }
 
-// bind returns new variables, which can have some faults, and the normal form of a body that reads them in place of old.
-func (p *pass) bind(old []*core.Var, can faults, body core.Expr) ([]*core.Var, core.Expr) {
+// bind returns new variables, and the normal form of a body that reads them in place of old. Each can have the faults at its place, or the last.
+func (p *pass) bind(old []*core.Var, body core.Expr, can ...faults) ([]*core.Var, core.Expr) {
 	vars := make([]*core.Var, len(old))
 	for i, v := range old {
 		defer func(outer core.Expr) { p.values[v] = outer }(p.values[v])
 		vars[i] = new(*v)
-		p.vars[vars[i]], p.values[v] = can, vars[i].Use(body.Pos())
+		p.vars[vars[i]], p.values[v] = can[min(i, len(can)-1)], vars[i].Use(body.Pos())
 	}
 	return vars, p.visit(body)
 }
@@ -157,7 +159,7 @@ func (p *pass) let(e *core.Let) core.Expr {
 	if (!isNormal && p.reads[e.Var] <= 1 || p.cheap(init)) && types.Conforms(init.Type(), e.Var.Type) {
 		return p.with(e.Var, init, e.Body)
 	}
-	vars, body := p.bind([]*core.Var{e.Var}, p.faultsOf(init), e.Body)
+	vars, body := p.bind([]*core.Var{e.Var}, e.Body, p.faultsOf(init))
 	return &core.Let{Node: e.Node, Var: vars[0], Init: init, Body: body}
 }
 
@@ -192,6 +194,9 @@ func strictly(e core.Expr) core.Expr {
 // fallback drops a Fallback that changes nothing, and moves one into "and" and "or".
 func (p *pass) fallback(x core.Expr, otherwise value.Value) core.Expr {
 	x = strictly(x)
+	if loop, ok := x.(*core.Iterate); ok {
+		x = p.accumulated(loop, true)
+	}
 	if !p.may(x, mayBeInvalid) && (otherwise == value.Null || !p.may(x, mayBeNull)) {
 		return x
 	}

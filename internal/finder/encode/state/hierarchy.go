@@ -86,12 +86,17 @@ func (s *State) MayOrder(class *types.Class, features []*types.Feature) bool {
 		seq.All(features, func(f *types.Feature) bool { return isLinked(f) && f.Opposite != f && s.downward(f) == f })
 }
 
-// orderHierarchies takes note of the references that lead only forward.
+// orderHierarchies takes note of the references that lead only forward. It makes their links, since symmetry breaking reads them.
 func (s *State) orderHierarchies() {
 	s.forward = map[*types.Class][]*types.Feature{}
-	for class, features := range s.sym.Precision.Forward {
-		if s.MayOrder(class, features) {
+	for _, class := range s.classes {
+		if features := s.sym.Precision.Forward[class]; features != nil && s.MayOrder(class, features) {
 			s.forward[class], s.broken[class] = features, true
+		}
+	}
+	for _, class := range s.classes {
+		for _, f := range s.forward[class] {
+			s.association(f)
 		}
 	}
 }
