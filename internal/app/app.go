@@ -24,7 +24,7 @@ type App struct {
 	Files fs.FS
 	// Examples holds NAME.yaml for each built-in model, and other files in the folder samples.
 	Examples fs.FS
-	// Notify is told what happens during a request. Only a Progress may come from another goroutine.
+	// Notify is told what happens during a request. Only a Progress or a Stuck may come from another goroutine.
 	Notify func(Event)
 	// Yield is given each snapshot of a list as it is found, and the response then keeps none. An error ends the list.
 	Yield func(*Listed) error
@@ -36,7 +36,7 @@ type App struct {
 	Saving sync.Locker
 }
 
-// An Event is a Started, Progress, Stopped, Warning, Notice or Failure.
+// An Event is a Started, Progress, Stuck, Stopped, Warning, Notice or Failure.
 type Event interface{ event() }
 
 type (
@@ -44,6 +44,8 @@ type (
 	Started struct{}
 	// Progress says what that work has turned to.
 	Progress struct{ Doing string }
+	// Stuck says that a search without a time limit has run for long, and what would help.
+	Stuck struct{ Text string }
 	// Stopped ends that work.
 	Stopped struct{}
 	// A Warning tells of something in the input or the output that may not be meant. It may come more than once.
@@ -56,6 +58,7 @@ type (
 
 func (Started) event()  {}
 func (Progress) event() {}
+func (Stuck) event()    {}
 func (Stopped) event()  {}
 func (Warning) event()  {}
 func (Notice) event()   {}

@@ -118,7 +118,7 @@ func (b *batch) decide(ctx context.Context, q *search, all []*item) (places []in
 	ballast := make([]byte, 16<<20)
 	defer runtime.KeepAlive(ballast)
 	workers := confirm.Batch{
-		Jobs: q.Jobs, Timeout: time.Duration(valueOr(b.options.Timeout, Duration(DefaultTimeout))),
+		Jobs: q.Jobs, Timeout: time.Duration(valueOr(b.options.Timeout, Duration(DefaultTimeout))), Memory: valueOr(b.options.Memory, 0),
 		Progress: func(done int) { b.progress(fmt.Sprintf("%d of %d decided", done, len(searched))) },
 	}
 	b.notify(Started{})

@@ -85,7 +85,7 @@ func (f *findRun) respond(ctx context.Context) (*FindResponse, error) {
 	if err := cmp.Or(f.checkListOptions(), f.checkOptions(f.SearchOptions), format.CheckSnapshotFormat(f.Format())); err != nil {
 		return nil, err
 	}
-	ctx, cancel := f.withTimeout(ctx)
+	ctx, cancel := f.withLimits(ctx)
 	defer cancel()
 	if err := f.buildQuery(); err != nil {
 		return nil, err
@@ -141,7 +141,7 @@ func (f *findRun) findOne(ctx context.Context) (*FindResponse, error) {
 	if err := f.checkOutputs(f.Output, f.afterFile(f.Output), f.DIMACS, f.SMTLIB); err != nil {
 		return nil, err
 	}
-	f.query.Progress = f.progress
+	defer f.watch(ctx, &f.query.Settings)()
 	result, err := cancellably(f.run, func() (*find.Result, error) { return find.Find(ctx, f.query.Query) })
 	if err != nil {
 		return nil, err
@@ -365,7 +365,7 @@ func (f *findRun) list(ctx context.Context) (*FindResponse, error) {
 		}
 	}
 	if !f.Shows() {
-		q.Progress = f.progress
+		defer f.watch(ctx, &q.Settings)()
 	}
 	result, err := cancellably(f.run, func() (*enumerate.Listed, error) { return enumerate.List(ctx, q.Query, listing) })
 	if err != nil {

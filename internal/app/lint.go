@@ -54,7 +54,7 @@ func (a *App) Lint(ctx context.Context, o SearchOptions) (_ *LintResponse, err e
 		return nil, err
 	}
 	o.Timeout = cmp.Or(o.Timeout, new(Duration(DefaultTimeout)))
-	timed, cancel := o.withTimeout(ctx)
+	timed, cancel := o.withLimits(ctx)
 	defer cancel()
 	// EMF compiles an annotation only when it runs, so published metamodels have faulty ones, and are of use all the same.
 	m, faults, err := loadTolerantly(o.ModelOptions, func(path string) bool { return format.Of(path) == "ecore" },

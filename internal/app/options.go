@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/oclfind/oclfind/internal/base/memory"
 	"github.com/oclfind/oclfind/internal/finder/solver"
 	"github.com/oclfind/oclfind/internal/ocl/scope"
 	"github.com/oclfind/oclfind/internal/unfold"
@@ -33,12 +34,14 @@ type ScopeOptions struct {
 // SearchOptions say by what means to search.
 type SearchOptions struct {
 	ScopeOptions
-	Depth  *int    `json:"depth"`
-	Jobs   *int    `json:"jobs"`
-	Solver *string `json:"solver"`
-	Prove  bool    `json:"prove"`
-	Prover *string `json:"prover"`
-	SMTLIB string  `json:"smtlib"` // only a command that asks one question takes it
+	Depth *int `json:"depth"`
+	Jobs  *int `json:"jobs"`
+	// Memory, unless nil, limits that of the whole process. So a client that shares one with other work leaves it out.
+	Memory *memory.Size `json:"memory"`
+	Solver *string      `json:"solver"`
+	Prove  bool         `json:"prove"`
+	Prover *string      `json:"prover"`
+	SMTLIB string       `json:"smtlib"` // only a command that asks one question takes it
 }
 
 // QueryOptions are those of a command that asks one question.
@@ -56,6 +59,8 @@ const (
 	BuiltInSolver = solver.BuiltIn
 	// DefaultTimeout is the time for Lint, for each warning of a batch, and for a request that demands a proof. Others have no limit.
 	DefaultTimeout = time.Minute
+	// DefaultMemory is the limit for a client that has the process to itself, and leastMemory the least that makes sense.
+	DefaultMemory, leastMemory = 4 * memory.GB, 50 * memory.MB
 )
 
 // A Duration is a time that JSON spells with its unit, as in "30s".
@@ -86,6 +91,8 @@ func (r *run) checkOptions(o SearchOptions) error {
 		return r.refuse("{max} must be from 0 to the limit of %d, not %d", scope.MaxCount, most)
 	case valueOr(o.Timeout, 1) <= 0:
 		return r.refuse("{timeout} must be above 0, or be left unset")
+	case valueOr(o.Memory, DefaultMemory) < leastMemory:
+		return r.refuse("{memory} must be %s or more", leastMemory)
 	case valueOr(o.Jobs, 1) < 1:
 		return r.refuse("{jobs} must be 1 or more, or be left unset for all cores")
 	case valueOr(o.Prover, "z3") == "":
@@ -107,12 +114,17 @@ func (r *run) checkManyQuestions(o SearchOptions, asker string) error {
 	return nil
 }
 
-// withTimeout starts the clock of a search. The search for a proof may have no end, so it always has a limit.
-func (o SearchOptions) withTimeout(ctx context.Context) (context.Context, context.CancelFunc) {
+// withLimits starts the clock of a search, and watches its memory. The search for a proof may have no end, so it always has a time limit.
+func (o SearchOptions) withLimits(ctx context.Context) (context.Context, context.CancelFunc) {
 	if o.Prove && o.Timeout == nil {
 		o.Timeout = new(Duration(DefaultTimeout))
 	}
-	return o.ScopeOptions.withTimeout(ctx)
+	timed, stopClock := o.ScopeOptions.withTimeout(ctx)
+	limited, stopWatching := memory.Within(timed, valueOr(o.Memory, 0))
+	return limited, func() {
+		stopWatching()
+		stopClock()
+	}
 }
 
 // withTimeout starts the clock of a request.

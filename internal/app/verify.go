@@ -84,7 +84,7 @@ func (r *run) verify(ctx context.Context, o VerifyOptions, steps *int, answer ve
 	if err := cmp.Or(r.checkOptions(o.SearchOptions), format.CheckSnapshotFormat(to.Format())); err != nil {
 		return nil, err
 	}
-	ctx, cancel := o.withTimeout(ctx)
+	ctx, cancel := o.withLimits(ctx)
 	defer cancel()
 	m, err := r.load(o.ModelOptions)
 	if err != nil {
@@ -95,7 +95,7 @@ func (r *run) verify(ctx context.Context, o VerifyOptions, steps *int, answer ve
 	if err := cmp.Or(q.finish(), r.checkOutputs(o.Output, o.DIMACS, o.SMTLIB)); err != nil {
 		return nil, err
 	}
-	q.Progress = r.progress
+	defer r.watch(ctx, &q.Settings)()
 	result, err := cancellably(r, func() (*verify.Result, error) {
 		question := q.question()
 		question.Explain = o.Explain

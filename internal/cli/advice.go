@@ -20,6 +20,9 @@ var advice = map[remark.Code]string{
 	remark.SeveralForFormat: "add --out-dir DIR",
 
 	remark.TimedOut:        "allow more with --timeout, or narrow the --scope",
+	remark.OutOfMemory:     "allow more with --memory, or narrow the --scope",
+	remark.Stuck:           "; --timeout sets a limit",
+	remark.StuckOnBound:    "; a narrower scope such as --scope $ may help, and --timeout sets a limit",
 	remark.CircuitTooLarge: "narrow the --scope",
 	remark.Uncomputable:    "narrow the --scope",
 	remark.TooManyRuns:     "bound the values of parameters with --scope",

@@ -85,6 +85,8 @@ func (c *client) notify(event app.Event) {
 		c.progress.show(c.stderr)
 	case app.Progress:
 		c.progress.latest.Store(&e.Doing)
+	case app.Stuck:
+		c.note("notice: " + e.Text)
 	case app.Stopped:
 		c.progress.hide()
 	case app.Warning:

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/oclfind/oclfind/internal/analysis/find"
+	"github.com/oclfind/oclfind/internal/base/memory"
 	"github.com/oclfind/oclfind/internal/base/parallel"
 	"github.com/oclfind/oclfind/internal/finder/query"
 	"github.com/oclfind/oclfind/internal/ocl/core"
@@ -46,6 +47,7 @@ type Outcome struct {
 type Batch struct {
 	Jobs     int
 	Timeout  time.Duration // of each
+	Memory   memory.Size   // of the process; 0 is no limit. Reaching it ends the searches that are running.
 	Progress func(done int)
 }
 
@@ -77,6 +79,8 @@ func (b Batch) Run(ctx context.Context, n int, ask func(i int) (Question, error)
 func (b Batch) answer(ctx context.Context, ask func() (Question, error)) Outcome {
 	ctx, cancel := context.WithTimeout(ctx, b.Timeout)
 	defer cancel()
+	ctx, stopWatching := memory.Within(ctx, b.Memory)
+	defer stopWatching()
 	out, err := query.Guard(func() (Outcome, error) {
 		q, err := ask()
 		if err != nil {

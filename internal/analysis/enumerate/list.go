@@ -116,7 +116,7 @@ func (l *lister) list(listed *Listed, minimal bool) (query.Result, error) {
 			return smallest, err
 		}
 		if smallest.Reason.Text != "" {
-			return query.Result{Stop: query.Stop{Limit: query.Time, Reason: smallest.Reason}}, nil
+			return query.Result{Stop: query.Stop{Limit: query.GaveUp(l.ctx).Limit, Reason: smallest.Reason}}, nil
 		}
 		l.problem.Bounds = l.problem.Bounds.AtMost(smallest.Witness.Size())
 	}

@@ -3,6 +3,9 @@ package remark
 // Why a search has no verdict.
 const (
 	TimedOut        Code = "timed-out"
+	OutOfMemory     Code = "out-of-memory"
+	Stuck           Code = "stuck"
+	StuckOnBound    Code = "stuck-on-bound"
 	Interrupted     Code = "interrupted"
 	OverBudget      Code = "over-budget"
 	TooManyRuns     Code = "too-many-runs"

@@ -5,7 +5,6 @@ package prover
 import (
 	"context"
 	"errors"
-	"fmt"
 	"maps"
 	"slices"
 
@@ -17,7 +16,6 @@ import (
 	"github.com/oclfind/oclfind/internal/finder/query"
 	"github.com/oclfind/oclfind/internal/finder/solver"
 	"github.com/oclfind/oclfind/internal/ocl/core"
-	"github.com/oclfind/oclfind/internal/ocl/scope"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 	"github.com/oclfind/oclfind/internal/unfold"
@@ -58,9 +56,11 @@ type Prover struct {
 	// Clauses counts the clauses of each constraint.
 	Clauses map[string]int
 
-	ctx      context.Context
-	lazy     []lazyConstraint
-	labelled bool // the goal has broken the symmetry
+	ctx         context.Context
+	lazy        []lazyConstraint
+	largest     query.Bottleneck
+	largestSize int
+	labelled    bool // the goal has broken the symmetry
 }
 
 // ErrStale says that the encoder has found its precision too low, and that a new prover has to start with the higher one.
@@ -115,13 +115,16 @@ func (p *Prover) Encode(depth int) error {
 	e.Exprs.Begin(depth)
 	constraints := slices.Concat(q.Invariants, q.Conditions, q.Refuted)
 	wanted := len(constraints) - len(q.Refuted)
-	roots := unfold.Query(append(core.Closed(constraints), q.Terms...), depth)
+	written := append(core.Closed(constraints), q.Terms...)
+	roots := unfold.Query(written, depth)
 	skolemised := p.skolemise(roots, wanted)
 	values, sizes := make([]*sym.Value, len(roots)), make([]int, len(roots))
 	for i, root := range roots {
-		before := e.Size()
-		values[i] = e.Exprs.Encode(root)
-		sizes[i] = e.Size() - before
+		name := "a term"
+		if i < len(constraints) {
+			name = constraints[i].String()
+		}
+		sizes[i] = p.measured(name, written[i:i+1], func() { values[i] = e.Exprs.Encode(root) })
 	}
 	p.Terms = values[len(constraints):]
 	if first && q.Open {
@@ -131,7 +134,7 @@ func (p *Prover) Encode(depth int) error {
 	var goalEndless circuit.Lit
 	if p.Goal != nil {
 		goalEndless = e.Input()
-		p.Reached = p.Goal.Encode(depth, goalEndless)
+		p.measured("the steps", q.Goal.Reads(), func() { p.Reached = p.Goal.Encode(depth, goalEndless) })
 	}
 	structure := e.State.Constraints()
 	if e.Values.Stale {
@@ -193,15 +196,4 @@ func (p *Prover) count(name string, before int) {
 	if added := p.Session.Writer.Clauses - before; added > 0 {
 		p.Clauses[name] += added
 	}
-}
-
-func (p *Prover) report(doing string) {
-	if p.Problem.Progress == nil {
-		return
-	}
-	part := "the whole scope"
-	if p.Problem.Bounds.Part != (scope.Part{}) {
-		part = "a part of the scope"
-	}
-	p.Problem.Progress(fmt.Sprintf("%s %s at depth %d, %d clauses", doing, part, p.Depth, p.Session.Writer.Clauses))
 }

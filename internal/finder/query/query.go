@@ -50,8 +50,17 @@ type Settings struct {
 	KeepFormula bool
 	// Progress, unless nil, is told what the search turns to. It may be called from several goroutines.
 	Progress func(doing string)
-	Tuning   Tuning
-	clock    *clock
+	// Bottleneck, unless nil, is told what takes the most room in the formula for the whole scope. The same goes for it.
+	Bottleneck func(Bottleneck)
+	Tuning     Tuning
+	clock      *clock
+}
+
+// A Bottleneck is the constraint, or the other part of a problem, that has the largest circuit so far.
+type Bottleneck struct {
+	Name   string
+	Reads  []core.Expr
+	Bounds *scope.Scope
 }
 
 // Tuning switches techniques on and off. None of them may change a verdict.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/memory"
 	"github.com/oclfind/oclfind/internal/base/remark"
 	"github.com/oclfind/oclfind/internal/base/work"
 	"github.com/oclfind/oclfind/internal/ocl/value"
@@ -15,11 +16,12 @@ type Limit string
 
 // The limits that the finder names itself. [value.Special.Limit] gives those of a value that is missing.
 const (
-	Time  Limit = "time"
-	Size  Limit = "size"
-	Depth Limit = "depth"
-	Order Limit = "order"
-	Scope Limit = "scope"
+	Time   Limit = "time"
+	Memory Limit = "memory"
+	Size   Limit = "size"
+	Depth  Limit = "depth"
+	Order  Limit = "order"
+	Scope  Limit = "scope"
 )
 
 // A Stop says why a search ended without a verdict. The zero Stop says that it has not.
@@ -35,7 +37,10 @@ func StopAt(limit Limit, code remark.Code, format string, args ...any) Stop {
 
 // GaveUp returns the Stop of a search whose context has ended or, if that goes on, whose budget is spent.
 func GaveUp(ctx context.Context) Stop {
+	var exceeded memory.Exceeded
 	switch cause := context.Cause(ctx); {
+	case errors.As(cause, &exceeded):
+		return StopAt(Memory, remark.OutOfMemory, "%v", exceeded)
 	case cause == nil || errors.Is(cause, work.ErrOverBudget):
 		return StopAt(Time, remark.OverBudget, "the search took too long")
 	case errors.Is(cause, context.DeadlineExceeded):

@@ -38,13 +38,19 @@ func (sc *Scope) Stored(class *types.Class, f *types.Feature, t types.Type) (d D
 	if g == nil || g.To.Add(g.From.Neg()).Cmp(reach.Mul(value.Int(fewMagnitudes))) <= 0 {
 		return d, true, false
 	}
-	var centre value.Number
-	if g.From.Sign() > 0 {
-		centre = g.From
-	} else if g.To.Sign() < 0 {
-		centre = g.To
-	}
+	centre := g.nearestZero()
 	return d.within(interval.Interval{Lo: centre.Add(reach.Neg()).Add(value.Int(-1)).Rat(), Hi: centre.Add(reach).Rat()}), true, true
+}
+
+// nearestZero returns 0 if it lies between the ends of the grid, and else the nearer end.
+func (g *Grid) nearestZero() value.Number {
+	switch {
+	case g.From.Sign() > 0:
+		return g.From
+	case g.To.Sign() < 0:
+		return g.To
+	}
+	return value.Number{}
 }
 
 // within returns the domain without the numbers outside an interval.
