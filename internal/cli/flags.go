@@ -6,6 +6,7 @@ import (
 	"io"
 	"maps"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"time"
@@ -79,6 +80,7 @@ func addSearchFlags(cmd *cobra.Command, o *app.SearchOptions, timeout time.Durat
 	flags.StringVar(&o.SMTLIB, "smtlib", "", "write the problem of the proof for every size to `FILE`, as SMT-LIB")
 	flags.Lookup("smtlib").Hidden = true // a command that asks many questions says why it takes none
 	beforeRun(cmd, func([]string) {
+		debug.SetMemoryLimit(min(debug.SetMemoryLimit(-1), int64(*o.Memory)))
 		if o.Jobs != nil && *o.Jobs > 0 {
 			runtime.GOMAXPROCS(min(*o.Jobs, runtime.GOMAXPROCS(0)))
 		}

@@ -54,7 +54,7 @@ const (
 	interval = 20 * time.Millisecond
 	// Garbage is collected once the heap has collectAt percent of the limit, and the work ends if more than keepAtMost percent are left.
 	// The rest is for what the runtime needs beside the heap, and for what is allocated until the work has stopped.
-	collectAt, keepAtMost = 80, 65
+	collectAt, keepAtMost = 70, 55
 )
 
 // Within returns a context that ends before the process takes more memory than a limit, unless that is 0. The data of all goroutines count.

@@ -49,7 +49,7 @@ const (
 	// lead bounds how many times as far as the first lane a lane may get on a spare core, where it would only use up memory.
 	lead = 8
 	// A strategy that is delayed loses delayShare times its delay from its budget, so that a search with a small budget goes without it.
-	delayShare = 10
+	delayShare = 4
 )
 
 var errLost = errors.New("another strategy has won")
@@ -119,7 +119,8 @@ func (r *race) dispatch() {
 	}
 	slices.SortStableFunc(live, func(a, b *lane) int { return cmp.Compare(a.claim(), b.claim()) })
 	for i, l := range live {
-		l.running = i == 0 || i < r.cores && r.work > headStart && l.clock <= lead*(live[0].clock+leastTurn)
+		isDue := l.work > 0 || l.clock <= live[0].clock
+		l.running = i == 0 || i < r.cores && isDue && r.work > headStart && l.clock <= lead*(live[0].clock+leastTurn)
 	}
 	r.turn.Broadcast()
 }

@@ -9,13 +9,13 @@ import (
 // Counting adds up what the constraints say of each object, and looks for totals that contradict each other: more demand
 // than supply, or an odd number of ends. A SAT solver takes exponential time for such arguments. It over-approximates,
 // since it only derives inequalities that every witness meets. Package counting has the argument.
-var Counting = Strategy{Name: counting, Relation: Over, Delay: work.Step / 5, Propose: proposeCounting}
+var Counting = Strategy{Name: counting, Relation: Over, Delay: work.Step / 2, Propose: proposeCounting}
 
 const counting = "counting"
 
 func proposeCounting(p query.Problem, try Try) {
 	if p.Goal == nil && !p.Open {
 		p.Algebraic = true
-		try(Attempt{Name: counting, Relation: Over, Cases: []query.Problem{p}, Price: Plausible, Effort: prover.Effort{Size: 1_500_000}})
+		try(Attempt{Name: counting, Relation: Over, Cases: []query.Problem{p}, Price: Fallback, Effort: prover.Effort{Size: 1_500_000}})
 	}
 }

@@ -8,7 +8,7 @@ import (
 // Slicing is the whole scope with its large invariants held back until a solution breaks them (lazy
 // constraints). The solver then refutes a question without those that have no bearing on it. It is exact,
 // since a solution stands only once it meets them all.
-var Slicing = Strategy{Name: slicing, Relation: Exact, Delay: 4 * work.Step, Propose: proposeSlices}
+var Slicing = Strategy{Name: slicing, Relation: Exact, Delay: 12 * work.Step, Propose: proposeSlices}
 
 const slicing = "slicing"
 
