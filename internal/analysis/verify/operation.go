@@ -53,7 +53,7 @@ func Operation(ctx context.Context, q Question, steps []*core.Step, store *Store
 		return nil, err
 	}
 	// A labelling has its own idea of which objects are neighbours.
-	c.contract, c.Tuning = true, c.Tuning.Without(strategy.BandedLinks)
+	c.contract, c.Tuning = true, c.Tuning.Without(strategy.BandedLinks.Name)
 	t := &tally{}
 	for _, s := range steps {
 		r, err := c.checkContract(t, s, store)

@@ -14,6 +14,8 @@ type collection struct {
 	roughly func(test) lit
 	// contains, unless nil, is a short cut for the test of being one exact value.
 	contains test
+	// twice, unless nil, returns a formula that holds only if the elements at two different places pass a test together.
+	twice func(pairTest) lit
 	// size, unless nil, returns what is known of the number of elements.
 	size func(logic.Sum) lit
 	// items, unless nil, are the elements of a literal that is no set, in the order in which they are written.
@@ -92,6 +94,26 @@ func (t *translator) existsRoughly(c term, passes test) lit {
 			return roughly(passes)
 		}
 		return t.exists(c, passes)
+	})
+}
+
+// A pairTest is a formula about two elements.
+type pairTest func(x, y term) lit
+
+// existsTwice returns a formula that holds only if the elements at two different places of a collection pass a test. For a set it holds just then.
+func (t *translator) existsTwice(c term, pass pairTest) lit {
+	return t.eachBranch(c, func(c term) lit {
+		different := t.exists(c, func(x term) lit {
+			return t.exists(c, func(y term) lit { return t.And(pass(x, y), t.Equal(x, y).Not()) })
+		})
+		switch m := t.meanings[c]; {
+		case c.Sorts.Without(invalidSort).Within(uniqueSorts):
+		case m.source != nil:
+			return t.existsTwice(m.source, func(x, y term) lit { return t.And(m.keeps(x), m.keeps(y), pass(x, y)) })
+		case m.twice != nil:
+			return t.Or(different, m.twice(pass))
+		}
+		return different
 	})
 }
 

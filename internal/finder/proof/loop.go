@@ -119,6 +119,9 @@ func (it *iteration) combine(o *operation) val {
 	selects := func(x term) lit { return it.body(x).yes }
 	value := func(x term) term { return it.asTerm(it.body(x)) }
 	sameSize := func(n logic.Sum) lit { return it.SameNumber(n, it.sizeOf(it.source)) }
+	twice := func(pass pairTest) lit {
+		return it.existsTwice(it.source, func(x, y term) lit { return pass(value(x), value(y)) })
+	}
 	switch id := it.e.Op.ID; id {
 	case library.Select:
 		return o.computed(never, o.filtered(selects))
@@ -133,12 +136,10 @@ func (it *iteration) combine(o *operation) val {
 		o.symbol.id, o.symbol.typ = library.Select, o.symbol.operands[0]
 		return boolean(it.SameNumber(it.sizeOf(o.computed(never, o.filtered(selects)).term), logic.Int(1)))
 	case library.IsUnique:
-		clash := it.exists(it.source, func(x term) lit {
-			return it.exists(it.source, func(y term) lit { return it.And(it.oclEqual(value(x), value(y)), it.Equal(x, y).Not()) })
-		})
+		clash := it.existsTwice(it.source, func(x, y term) lit { return it.oclEqual(value(x), value(y)) })
 		return boolean(it.And(clash.Not(), it.Or(it.hasSort(it.source, uniqueSorts), it.notEmpty(it.source).Not(), o.defined().yes)))
 	case library.CollectNested:
-		return o.computed(never, collection{size: sameSize, exists: func(passes test) lit {
+		return o.computed(never, collection{size: sameSize, twice: twice, exists: func(passes test) lit {
 			return it.exists(it.source, func(x term) lit { return passes(value(x)) })
 		}})
 	case library.Collect, library.CollectOnce:
@@ -146,7 +147,7 @@ func (it *iteration) combine(o *operation) val {
 			return it.exists(it.source, func(x term) lit { return it.spread(value(x), id == library.Collect, passes) })
 		}}
 		if !it.sorts.of(it.e.Body.Type()).Overlaps(collectionSorts) {
-			c.size = sameSize
+			c.size, c.twice = sameSize, twice
 		}
 		return o.computed(never, c)
 	}

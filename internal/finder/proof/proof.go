@@ -52,6 +52,7 @@ const MaxGenerations = 32
 // A Result says how an attempt at a proof has ended.
 type Result struct {
 	Proved             bool
+	OverBudget         bool // more work may help
 	Variables, Clauses int
 }
 
@@ -76,6 +77,7 @@ func attempt(ctx context.Context, c Claim, budget work.Amount) (result Result) {
 		result.Proved = f.Refute(MaxGenerations) == logic.Refuted
 		result.Variables, result.Clauses = f.Statistics()
 	})
+	result.OverBudget = ctx.Err() != nil
 	return result
 }
 

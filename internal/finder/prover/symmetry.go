@@ -20,7 +20,7 @@ const minHierarchy = 10
 
 func (p *Prover) mayBreakSymmetry() bool { return !p.Problem.Tuning.NoSymmetry && !p.labelled }
 
-// skolemise replaces one outermost quantifier among the roots by a Skolem constant, and returns
+// skolemise replaces the outer quantifiers of one of the roots by Skolem constants, and returns
 // the place of that root, or -1. The first so many roots have to be true, and the others must not be.
 // It does nothing where more than one witness matters, or where terms could ask for another object.
 func (p *Prover) skolemise(roots []core.Expr, wanted int) int {

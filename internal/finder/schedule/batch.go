@@ -81,7 +81,7 @@ func (b *batch) together() (result query.Result, err error) {
 	tooLarge := false // Then only an over-approximation can be smaller.
 	try := func(a strategy.Attempt) (out strategy.Outcome, ok bool) {
 		ok = err == nil && b.ctx.Err() == nil && (!tooLarge || a.Relation == strategy.Over) && slices.ContainsFunc(b.questions, (*Question).matters)
-		if ok && !isOff(b.problem, a) && (a.Relation == strategy.Exact || a.Price == strategy.Likely && a.Name != strategy.BandedLinks) {
+		if ok && !isOff(b.problem, a) && (a.Relation == strategy.Exact || a.Price == strategy.Likely && a.Name != strategy.BandedLinks.Name) {
 			a.Effort = effort
 			s := &sharedCircuit{batch: b, relation: a.Relation, failed: map[*Question]bool{}}
 			out, result, err = r.run(a, s.atDepth)

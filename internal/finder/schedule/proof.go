@@ -23,11 +23,12 @@ func Prove(ctx context.Context, p query.Problem) (query.Result, error) {
 func (r *runner) refute(a strategy.Attempt, p query.Problem, result *query.Result) (strategy.Outcome, error) {
 	started, answer := work.Now(r.ctx), solver.Undecided
 	var err error
+	var overBudget bool
 	switch claim, ok := p.Claim(); {
 	case !ok:
 	case a.Generations == 0:
 		attempt := proof.Prove(r.ctx, claim, p.Proving)
-		result.Stats.Variables, result.Stats.Clauses = attempt.Variables, attempt.Clauses
+		result.Stats.Variables, result.Stats.Clauses, overBudget = attempt.Variables, attempt.Clauses, attempt.OverBudget
 		if attempt.Proved {
 			answer = solver.Unsatisfiable
 		}
@@ -40,7 +41,7 @@ func (r *runner) refute(a strategy.Attempt, p query.Problem, result *query.Resul
 	if answer == solver.Unsatisfiable {
 		return strategy.Outcome{Answer: answer}, nil
 	}
-	return strategy.Outcome{Stop: query.StopAt(query.Scope, remark.NotProved, "no proof for every size was found")}, err
+	return strategy.Outcome{Unfinished: overBudget, Stop: query.StopAt(query.Scope, remark.NotProved, "no proof for every size was found")}, err
 }
 
 // SMTLIB returns the problem of a proof with as many instances as the budget allows, or "" if there is none.

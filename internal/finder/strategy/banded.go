@@ -8,11 +8,20 @@ import (
 
 // BandedLinks restricts each adjacency matrix to a band: objects may be linked only if they stand
 // near each other. That makes the formula linear in the number of objects. It under-approximates, since
-// it only forbids links. [SubScope] tries it before each large part, so it has no turn of its own.
-const BandedLinks = "banded links"
+// it only forbids links. It goes through the large parts of the scope, with little effort, since a band is mostly either easy or hopeless.
+var BandedLinks = Strategy{Name: bandedLinks, Relation: Under, Propose: func(p query.Problem, try Try) {
+	proposeBands(p, try, Likely, work.Step/25, func(part scope.Part) bool { return p.Tuning.Eager || isLarge(p, part) })
+}}
+
+// PatientBands tries the bands on all objects with more effort, however few those are, once a question has turned out to be hard.
+var PatientBands = Strategy{Name: "patient bands", Relation: Under, Delay: 8 * work.Step, Propose: func(p query.Problem, try Try) {
+	proposeBands(p, try, Fallback, 4*work.Step, func(part scope.Part) bool { return part.Objects == 0 && !p.Open && p.Bounds.PossibleLinks() > 0 })
+}}
+
+const bandedLinks = "banded links"
 
 const (
-	// A part with more possible links or objects than these is first tried with bands.
+	// A part with more possible links or objects than these is large.
 	manyLinks, manyObjects = 400, 100
 	// An open problem wants every link to be possible, and so takes bands only past openLinks.
 	openLinks = 30_000
@@ -24,21 +33,28 @@ var bands = []scope.Part{
 	{Band: 3, Forward: true}, {Band: 3, Round: true},
 }
 
-// banded returns the attempts at a part of the scope with banded links, if the part is large.
-func banded(p query.Problem, part scope.Part) (attempts []Attempt) {
-	if part.Needed || part.Characters != 0 || !p.Tuning.Eager && !isLarge(p, part) {
-		return nil
-	}
-	for i, band := range bands {
-		if i > 0 && band.Forward && !p.Bounds.HasSelfLinks() {
-			continue // The direction matters only to links within a class.
+// proposeBands tries each band on the parts of the scope that suit.
+func proposeBands(p query.Problem, try Try, price Price, effort work.Amount, suits func(scope.Part) bool) {
+	tried := ladder{p.Bounds}
+	for _, part := range parts(p) {
+		if part.Needed || part.Characters != 0 || !suits(part) {
+			continue
 		}
-		band.Objects, band.Magnitude = part.Objects, part.Magnitude
-		a := within(p, band)
-		a.Name, a.Effort.Base = BandedLinks, work.Step/25 // A band is either easy or hopeless.
-		attempts = append(attempts, a)
+		for i, band := range bands {
+			if i > 0 && band.Forward && !p.Bounds.HasSelfLinks() {
+				continue // The direction matters only to links within a class.
+			}
+			band.Objects, band.Magnitude = part.Objects, part.Magnitude
+			a := within(p, band)
+			a.Name, a.Price, a.Effort.Base = bandedLinks, max(a.Price, price), effort
+			if !tried.climb(a) {
+				continue
+			}
+			if _, ok := try(a); !ok {
+				return
+			}
+		}
 	}
-	return attempts
 }
 
 // isLarge goes by the objects that a part has, which the scope's lower bounds may make many more than it asks for.

@@ -16,6 +16,6 @@ const counting = "counting"
 func proposeCounting(p query.Problem, try Try) {
 	if p.Goal == nil && !p.Open {
 		p.Algebraic = true
-		try(Attempt{Name: counting, Relation: Over, Cases: []query.Problem{p}, Price: Fallback, Effort: prover.Effort{Size: 1_500_000}})
+		try(Attempt{Name: counting, Relation: Over, Cases: []query.Problem{p}, Price: Fallback, Effort: prover.Effort{Size: 1_000_000}})
 	}
 }

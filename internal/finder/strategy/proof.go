@@ -43,7 +43,8 @@ func proposeLongProofs(p query.Problem, try Try) {
 		}
 		longer := p
 		longer.Proving = budget
-		if _, ok := try(Attempt{Name: proofName, Relation: Over, Cases: []query.Problem{longer}, Price: Unlikely, Unbounded: true}); !ok {
+		out, ok := try(Attempt{Name: proofName, Relation: Over, Cases: []query.Problem{longer}, Price: Unlikely, Unbounded: true})
+		if !ok || !out.Unfinished {
 			return
 		}
 	}

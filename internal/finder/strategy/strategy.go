@@ -12,10 +12,10 @@ import (
 )
 
 // All lists the strategies. Of two that succeed with the same work, the earlier wins.
-var All = []Strategy{Census, SubScope, Weakening, StringAbstraction, WholeScope, Proof, Counting, LongProof, Slicing}
+var All = []Strategy{Census, SubScope, BandedLinks, Weakening, StringAbstraction, WholeScope, Proof, Counting, LongProof, PatientBands, Slicing}
 
 // Optional lists the names of the attempts that can be switched off without changing a verdict.
-var Optional = []string{Census.Name, SubScope.Name, BandedLinks, Weakening.Name, StringAbstraction.Name, Proof.Name, Counting.Name, Slicing.Name}
+var Optional = []string{Census.Name, SubScope.Name, BandedLinks.Name, Weakening.Name, StringAbstraction.Name, Proof.Name, Counting.Name, Slicing.Name}
 
 // A Relation says which answers carry over from an attempt to the problem that was asked.
 type Relation int
@@ -65,6 +65,8 @@ type Outcome struct {
 	// Solution is that of an over-approximation. It need not be a witness.
 	Solution *value.Snapshot
 	Stop     query.Stop
+	// Unfinished says that a proof has run out of work, and not of things to try.
+	Unfinished bool
 }
 
 // Try has the scheduler make an attempt. ok is false once the strategy has to end.

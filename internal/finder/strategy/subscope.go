@@ -32,24 +32,39 @@ var (
 	neededCounts = []int{1, 5}
 )
 
+// A ladder is the scopes that a strategy has tried, with the whole one.
+type ladder []*scope.Scope
+
+// climb reports whether the scope of an attempt is new and has room for a witness, and adds it if so.
+func (l *ladder) climb(a Attempt) bool {
+	bounds := a.Cases[0].Bounds
+	if bounds.TooSmall() || bounds.Needed && bounds.Slots() == 0 || slices.ContainsFunc(*l, bounds.Same) {
+		return false
+	}
+	*l = append(*l, bounds)
+	return true
+}
+
 func proposeSubScopes(p query.Problem, try Try) {
-	tried := []*scope.Scope{p.Bounds}
+	tried := ladder{p.Bounds}
 	var unfinished *Attempt
 	for _, part := range parts(p) {
-		for _, a := range append(banded(p, part), plain(p, part)...) {
-			bounds := a.Cases[0].Bounds
-			if bounds.TooSmall() || part.Needed && bounds.Most(p.Model.Classes) == 0 || slices.ContainsFunc(tried, bounds.Same) {
-				continue
-			}
-			tried = append(tried, bounds)
-			out, ok := try(a)
-			if !ok {
-				return
-			}
-			allObjects := part.Magnitude != 0 && bounds.Same(p.Bounds.Narrow(scope.Part{Magnitude: part.Magnitude}))
-			if unfinished == nil && allObjects && out.Stop.Hard() && out.Stop.Limit == query.Time {
-				unfinished = &a
-			}
+		a := within(p, part)
+		bounds := a.Cases[0].Bounds
+		if bounds.PossibleLinks() > tooManyLinks || !tried.climb(a) {
+			continue
+		}
+		a.Sparse = IsSparse(p) || p.Tuning.Eager
+		if !part.Needed && part.Characters == 0 && isLarge(p, part) {
+			a.Price = Fallback // Banded links are more likely to be quick.
+		}
+		out, ok := try(a)
+		if !ok {
+			return
+		}
+		allObjects := part.Magnitude != 0 && bounds.Same(p.Bounds.Narrow(scope.Part{Magnitude: part.Magnitude}))
+		if unfinished == nil && allObjects && out.Stop.Hard() && out.Stop.Limit == query.Time {
+			unfinished = &a
 		}
 	}
 	if unfinished != nil {
@@ -66,16 +81,6 @@ func within(p query.Problem, part scope.Part) Attempt {
 	}
 	p.Bounds = p.Bounds.Narrow(part)
 	return Attempt{Name: subScope, Relation: Under, Cases: []query.Problem{p}, Price: price, Effort: bounded(1)}
-}
-
-// plain returns the attempt at a part with all its links, unless those are too many.
-func plain(p query.Problem, part scope.Part) []Attempt {
-	a := within(p, part)
-	if a.Cases[0].Bounds.PossibleLinks() > tooManyLinks {
-		return nil
-	}
-	a.Sparse = IsSparse(p) || p.Tuning.Eager
-	return []Attempt{a}
 }
 
 // parts lists the ways to narrow the scope, the narrowest first. An open problem keeps all its objects.

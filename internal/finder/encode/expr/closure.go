@@ -117,12 +117,15 @@ type step struct {
 	body   *sym.Value
 	edges  []sym.Guarded
 	simple bool // the edges lead to simple constants
+	// below says where each value, by its id, is reached from this one. It is nil until it is needed, in a graph without cycles.
+	below []circuit.Option[int32]
 }
 
 // A reach is the graph of one closure.
 type reach struct {
 	walk
 	vertices []*vertex
+	partial  bool          // the depth has kept some vertex from getting its edges
 	place    map[int32]int // of each value, by its id
 }
 
@@ -162,13 +165,14 @@ func (r *reach) discover() bool {
 			}
 			if v.level >= r.depth {
 				v.step = &step{body: r.sym.CutOff(r.sym.Null, yes, value.TooDeep)}
+				r.partial = true
 				continue
 			}
 		}
 		if steps[v.value.ID()] == nil {
 			body, next := r.successors(v.value)
 			edges, simple := r.sym.Constants(next.Elems)
-			steps[v.value.ID()] = &step{body, edges, simple}
+			steps[v.value.ID()] = &step{body: body, edges: edges, simple: simple}
 		}
 		v.step = steps[v.value.ID()]
 		simple = v.simple
@@ -230,6 +234,9 @@ func (r *reach) inTopologicalOrder() []lit {
 	if len(order) < len(r.vertices) {
 		return nil
 	}
+	if len(order) <= maxDescendants && !r.partial {
+		return r.byDescendants(order)
+	}
 	there, ways := make([]lit, len(order)), make([][]lit, len(order))
 	for _, i := range order {
 		there[i] = r.sym.Or(append(ways[i], r.vertices[i].start)...)
@@ -237,6 +244,38 @@ func (r *reach) inTopologicalOrder() []lit {
 			j := r.target(edge)
 			ways[j] = append(ways[j], r.sym.And(there[i], edge.When))
 		}
+	}
+	return there
+}
+
+// maxDescendants bounds the vertices of a graph in which each gets its descendants, which takes a pass for each.
+const maxDescendants = 40
+
+// byDescendants is inTopologicalOrder from the leaves up. Closures from other sources share the descendants
+// of each vertex, so a solver sees at once that a closure includes those of its elements.
+func (r *reach) byDescendants(order []int) []lit {
+	from := func(ways []circuit.Option[int32], when lit, v *vertex) []circuit.Option[int32] {
+		r.sym.Spend(len(v.below))
+		for _, o := range v.below {
+			ways = append(ways, circuit.Option[int32]{Value: o.Value, When: r.sym.And(when, o.When)})
+		}
+		return ways
+	}
+	var reached []circuit.Option[int32]
+	for _, i := range slices.Backward(order) {
+		v := r.vertices[i]
+		if v.below == nil {
+			ways := []circuit.Option[int32]{{Value: v.value.ID(), When: yes}}
+			for _, edge := range v.edges {
+				ways = from(ways, edge.When, r.vertices[r.target(edge)])
+			}
+			v.below = circuit.Gather(r.sym.Circuit, ways)
+		}
+		reached = from(reached, v.start, v)
+	}
+	there := make([]lit, len(order))
+	for _, o := range circuit.Gather(r.sym.Circuit, reached) {
+		there[r.place[o.Value]] = o.When
 	}
 	return there
 }

@@ -42,7 +42,7 @@ func (s *State) Hierarchies(class *types.Class) []Hierarchy {
 	}
 	var labelled []lit
 	for i, o := range slots {
-		if i > 0 || !s.skolemised[class] {
+		if i >= s.skolemised[class] {
 			earlier := slices.DeleteFunc(s.parents(o), func(parent Link) bool { return parent.To.index >= i })
 			labelled = append(labelled, e.Or(append(WhensOf(earlier), s.isRoot(o))...))
 		}

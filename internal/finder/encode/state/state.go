@@ -50,7 +50,7 @@ type State struct {
 	returned     int                               // how many of them Constraints has returned
 	contained    int                               // how many associations requireContainment has covered
 	broken       map[*types.Class]bool             // the classes whose symmetry is broken
-	skolemised   map[*types.Class]bool             // the classes whose first object is a Skolem constant
+	skolemised   map[*types.Class]int              // how many of the first objects of each class are Skolem constants
 	forward      map[*types.Class][]*types.Feature // the references that lead only to later objects of the class
 	soft         [softLevels][]func() []lit
 	nullElements []lit // where an element of a collection is null
@@ -68,7 +68,7 @@ func New(c *circuit.Circuit, sc *scope.Scope, precision *sym.Precision) *State {
 		scope: sc, ofClass: map[*types.Class][]*Slot{}, spareOf: map[int32]*Slot{}, taken: map[string]bool{},
 		pools: map[*types.Class]*pool{}, tables: map[*types.Class][][]*Slot{},
 		linksOf: map[*types.Feature]*association{}, ranks: map[end]*circuit.Int{},
-		broken: map[*types.Class]bool{}, skolemised: map[*types.Class]bool{},
+		broken: map[*types.Class]bool{}, skolemised: map[*types.Class]int{},
 	}
 	s.sym = sym.New(c, precision, s)
 	for _, names := range sc.Names {

@@ -26,9 +26,6 @@ const maxCompared = 300
 // BreakSymmetry returns constraints that leave out most snapshots which differ from another only in their names. Call it once.
 func (s *State) BreakSymmetry() []circuit.Lit {
 	pinned := s.scope.Pinned()
-	for class := range s.skolemised {
-		pinned = append(pinned, scope.Slot{Class: class})
-	}
 	var constraints []lit
 	for _, class := range s.classes {
 		slots := s.ofClass[class]
@@ -37,7 +34,7 @@ func (s *State) BreakSymmetry() []circuit.Lit {
 		}
 		s.broken[class] = true
 		for i, b := range slots[1:] {
-			if !slices.Contains(pinned, scope.Slot{Class: class, Index: i}) && !slices.Contains(pinned, scope.Slot{Class: class, Index: i + 1}) {
+			if i >= s.skolemised[class] && !slices.Contains(pinned, scope.Slot{Class: class, Index: i}) && !slices.Contains(pinned, scope.Slot{Class: class, Index: i + 1}) {
 				constraints = append(constraints, s.lexLeader(s.maySwap(slots[i], b), s.swapped(slots[i], b))...)
 			}
 		}
@@ -123,19 +120,23 @@ func (s *State) lexLeader(guard lit, pairs [][2]lit) []lit {
 	return demands
 }
 
-// SkolemConstants sets the first object of each concrete subclass of class apart, so that symmetry breaking
-// leaves it in its place, and returns those objects. It fails if the objects are not interchangeable.
-func (s *State) SkolemConstants(class *types.Class) (firsts []*value.Object, ok bool) {
+// maxSkolems bounds the objects of a class that are set apart, since symmetry breaking is lost on them.
+const maxSkolems = 3
+
+// SkolemConstants sets one more object of each concrete subclass of class apart, so that symmetry breaking leaves it in
+// its place. used counts them. It returns those objects and the earlier ones, and fails if the objects are not interchangeable.
+func (s *State) SkolemConstants(class *types.Class, used map[*types.Class]int) (firsts []*value.Object, ok bool) {
 	distinguished := func(c *types.Class) bool {
-		return s.sym.Precision.OrderRead[c] || s.scope.Pins(c) || s.forward[c] != nil || s.tables[c] != nil
+		return s.sym.Precision.OrderRead[c] || s.scope.Pins(c) || s.forward[c] != nil || s.tables[c] != nil || used[c] == maxSkolems
 	}
 	if s.scope.Band > 0 || slices.ContainsFunc(s.homes(class.Concrete), distinguished) {
 		return nil, false
 	}
-	for _, concrete := range s.homes(class.Concrete) {
-		if slots := s.ofClass[concrete]; len(slots) > 0 {
-			s.broken[concrete], s.skolemised[concrete] = true, true
-			firsts = append(firsts, slots[0].Object)
+	for _, home := range s.homes(class.Concrete) {
+		used[home]++
+		for i, o := range s.ofClass[home][:min(used[home], len(s.ofClass[home]))] {
+			s.broken[home], s.skolemised[home] = true, max(s.skolemised[home], i+1)
+			firsts = append(firsts, o.Object)
 		}
 	}
 	return firsts, true
