@@ -39,6 +39,9 @@ func (c *Circuit) Add(x, y *Int) *Int {
 	case x.terms != nil && y.terms != nil:
 		return c.counted(x.lo.Int64()+y.lo.Int64(), slices.Concat(x.terms, y.terms))
 	}
+	if x.inSteps && y.inSteps && c.algebra == nil && min(len(x.cases), len(y.cases)) <= 2 {
+		return c.stepByStep(x, y)
+	}
 	return c.signedSum(x, y, 1)
 }
 
@@ -49,7 +52,7 @@ func (c *Circuit) stepByStep(x, y *Int) *Int {
 	}
 	a, b := c.ordered(x), c.ordered(y)
 	if a == nil || b == nil || len(a.cases)*len(b.cases) > maxCasePairs {
-		return c.Add(x, y)
+		return c.signedSum(x, y, 1)
 	}
 	var values []int64
 	for _, p := range a.cases {
@@ -106,7 +109,7 @@ func (c *Circuit) shifted(x *Int, by *big.Int) *Int {
 	case x.terms != nil && sum.modest():
 		sum.terms = x.terms
 	case x.cases != nil && sum.modest():
-		sum.cases, sum.above = slices.Clone(x.cases), x.above
+		sum.cases, sum.above, sum.inSteps = slices.Clone(x.cases), x.above, x.inSteps
 		for i := range sum.cases {
 			sum.cases[i].Value += by.Int64()
 		}
@@ -322,6 +325,8 @@ func (c *Circuit) ChooseInt(guards []Lit, values []*Int) *Int {
 		return live[0]
 	case c.algebra != nil:
 		return c.definedChoice(when, live, lo, hi)
+	case total <= 4*n*len(live) && total <= maxCases*len(live) && seq.All(live, func(x *Int) bool { return x.inSteps || x.Known() != nil }):
+		return c.chosenAmong(c.chooseSteps(when, live), when, live)
 	case total <= 4*n*len(live) && total <= maxCases*len(live):
 		return c.chosenAmong(c.withCases(&Int{cases: ChooseOptions(c, when, lists)}), when, live)
 	}
@@ -334,4 +339,13 @@ func (c *Circuit) ChooseInt(guards []Lit, values []*Int) *Int {
 		bits[bit] = c.Choose(when, column)
 	}
 	return c.chosenAmong(c.fromBits(bits, lo, hi), when, live)
+}
+
+// chooseSteps is ChooseInt in the order encoding, so that a bound on all values is one on the result.
+func (c *Circuit) chooseSteps(guards []Lit, numbers []*Int) *Int {
+	values := ascending(seq.FlatMap(numbers, func(x *Int) []int64 { return seq.Map(x.cases, func(o Option[int64]) int64 { return o.Value }) }))
+	c.Spend(len(values) * len(numbers))
+	return c.fromSteps(values, seq.Map(values[1:], func(v int64) Lit {
+		return c.Choose(guards, seq.Map(numbers, func(x *Int) Lit { return c.ordered(x).atLeast(v) }))
+	}))
 }

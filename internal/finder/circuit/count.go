@@ -80,10 +80,7 @@ func (c *Circuit) atMostOne(terms []Lit) Lit {
 
 // totalise returns, for i below limit and len(terms), whether more than i of terms hold.
 func (c *Circuit) totalise(terms []Lit, limit int, wanted bool) []Lit {
-	if len(terms) == 1 {
-		return terms
-	}
-	return c.addUnary(c.totalise(terms[:len(terms)/2], limit, wanted), c.totalise(terms[len(terms)/2:], limit, wanted), limit, wanted)
+	return c.sumUnary(slices.Collect(slices.Chunk(terms, 1)), limit, wanted)
 }
 
 // addUnary is totalise for two counts that are in unary already.
@@ -123,13 +120,6 @@ func (c *Circuit) SumWithin(counts [][]Lit, lo, hi int) Lit {
 	for i, steps := range counts {
 		numbers[i], most = c.Unary(0, steps), most+len(steps)
 	}
-	var sum func(counts [][]Lit, limit int, wanted bool) []Lit
-	sum = func(counts [][]Lit, limit int, wanted bool) []Lit {
-		if len(counts) == 1 {
-			return counts[0]
-		}
-		return c.addUnary(sum(counts[:len(counts)/2], limit, wanted), sum(counts[len(counts)/2:], limit, wanted), limit, wanted)
-	}
 	atLeast := func(k int, wanted bool) Lit {
 		switch {
 		case k == 0 || k > most:
@@ -137,9 +127,21 @@ func (c *Circuit) SumWithin(counts [][]Lit, lo, hi int) Lit {
 		case k*most > 4*maxUnary:
 			return c.LessOrEqual(c.Const(int64(k)), c.Sum(numbers))
 		}
-		return sum(counts, k, wanted)[k-1]
+		return c.sumUnary(counts, k, wanted)[k-1]
 	}
 	return c.And(atLeast(lo, true), atLeast(hi+1, false).Not())
+}
+
+// SumInUnary returns, for i below a limit and below the greatest sum, whether some counts in unary add up to more than i. It suits an upper bound.
+func (c *Circuit) SumInUnary(counts [][]Lit, limit int) []Lit {
+	return c.sumUnary(counts, limit, false)
+}
+
+func (c *Circuit) sumUnary(counts [][]Lit, limit int, wanted bool) []Lit {
+	if len(counts) == 1 {
+		return counts[0]
+	}
+	return c.addUnary(c.sumUnary(counts[:len(counts)/2], limit, wanted), c.sumUnary(counts[len(counts)/2:], limit, wanted), limit, wanted)
 }
 
 // countInBinary adds terms up with a tree of adders.

@@ -16,6 +16,7 @@ type Int struct {
 
 	cases []Option[int64] // one-hot, ascending; at most one holds
 	above []Lit           // for each case, whether the value is at least that
+	inSteps bool // above came first, and the cases are made from it
 	bits  []Lit           // two's complement, lowest first
 	terms []Lit           // the value is lo plus the number of these that hold
 
@@ -137,7 +138,7 @@ func (c *Circuit) Unary(lo int64, steps []Lit) *Int {
 // fromSteps returns the value after as many others as steps hold.
 func (c *Circuit) fromSteps(values []int64, steps []Lit) *Int {
 	above := append([]Lit{True}, steps...)
-	x := &Int{}
+	x := &Int{inSteps: true}
 	for i, l := range above {
 		if i+1 < len(above) {
 			l = c.And(l, above[i+1].Not())

@@ -1,10 +1,11 @@
 package prover
 
 import (
+	"slices"
+
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/work"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
-	"github.com/oclfind/oclfind/internal/finder/encode/state"
 	"github.com/oclfind/oclfind/internal/finder/query"
 	"github.com/oclfind/oclfind/internal/finder/solver"
 	"github.com/oclfind/oclfind/internal/ocl/core"
@@ -46,7 +47,8 @@ func (p *Prover) breakSymmetry(constraints []circuit.Lit) {
 	for _, class := range p.Encoder.State.Classes() {
 		for i, h := range p.Encoder.State.Hierarchies(class) {
 			orders := gainsByOrder(p.Problem, h.Slots) && p.Encoder.State.MayOrder(class, h.Features)
-			if (i == 0 || orders) && p.isAcyclic(h, constraints) {
+			worthAsking := h.Cyclic == circuit.False || h.Slots >= minHierarchy || p.Problem.Tuning.Eager
+			if (i == 0 || orders) && worthAsking && p.rulesOut(constraints, h.Cyclic) {
 				p.Assert(symmetryClauses, h.Labelled)
 				if orders {
 					p.Encoder.Values.Precision.Forward[class], p.Encoder.Values.Stale = h.Features, true
@@ -54,16 +56,19 @@ func (p *Prover) breakSymmetry(constraints []circuit.Lit) {
 				break
 			}
 		}
+		if shared, fit := p.Encoder.State.Subtrees(class); fit != circuit.True && p.rulesOut(constraints, shared) {
+			p.Assert(structureClauses, fit)
+		}
 	}
 }
 
-// isAcyclic reports whether a short search shows that some constraints allow no cycle in a hierarchy.
-func (p *Prover) isAcyclic(h state.Hierarchy, constraints []circuit.Lit) bool {
-	if h.Cyclic == circuit.False || h.Slots < minHierarchy && !p.Problem.Tuning.Eager {
-		return h.Cyclic == circuit.False
+// rulesOut reports whether a short search shows that a literal cannot hold beside some constraints.
+func (p *Prover) rulesOut(constraints []circuit.Lit, l circuit.Lit) bool {
+	if l == circuit.False {
+		return true
 	}
-	cycle := p.Problem.Solvers.Open(p.Encoder.Circuit, append(constraints, h.Cyclic)...)
-	return cycle.Solve(p.ctx, work.Step+10*work.Amount(cycle.Writer.Variables)) == solver.Unsatisfiable
+	session := p.Problem.Solvers.Open(p.Encoder.Circuit, append(slices.Clip(constraints), l)...)
+	return session.Solve(p.ctx, work.Step+10*work.Amount(session.Writer.Variables)) == solver.Unsatisfiable
 }
 
 // gainsByOrder reports whether it pays to have no inputs for the links that lead back to an earlier one among so many slots of a class.

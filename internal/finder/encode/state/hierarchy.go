@@ -103,3 +103,39 @@ func (s *State) orderHierarchies() {
 
 // maySwap returns where a slot and the next of its class can change places and stay in their topological order.
 func (s *State) maySwap(a, b *Slot) lit { return s.linked(a, b, s.forward[a.Object.Class]).Not() }
+
+// maxWeighed bounds the slots of a tree whose subtrees are counted, which takes a cubic number of gates.
+const maxWeighed = 40
+
+// Subtrees describes a class whose objects are in a topological order of single-valued references. shared holds where two
+// of their links lead to one object. Elsewhere they form a forest, and fit holds: each subtree fits into the slots from its
+// root on. That lets a solver learn how many objects a subtree needs, where it would else go through the shapes one by one.
+func (s *State) Subtrees(class *types.Class) (shared, fit circuit.Lit) {
+	e, slots, features := s.sym, s.ofClass[class], s.forward[class]
+	if features == nil || len(slots) > maxWeighed || slices.ContainsFunc(features, func(f *types.Feature) bool { return s.scope.Mult(f).Many() }) {
+		return no, yes
+	}
+	var single, fits []lit
+	// large says, for each slot and each k, whether its subtree has more than k objects.
+	large := make([][]lit, len(slots))
+	for i, o := range slices.Backward(slots) {
+		counts, incoming := [][]lit{{yes}}, []lit{}
+		for _, f := range features {
+			steps := make([]lit, len(slots)-i-1)
+			for k := range steps {
+				var ways []lit
+				for j := i + 1; j+k < len(slots); j++ {
+					ways = append(ways, e.And(linkTo(s.association(f).forward[o], slots[j]), large[j][k]))
+				}
+				steps[k] = e.Or(ways...)
+			}
+			counts, incoming = append(counts, steps), append(incoming, WhensOf(s.association(f).backward[o])...)
+		}
+		large[i] = append(e.SumInUnary(counts, len(slots)-i+1), no)
+		single, fits = append(single, e.AtMostOne(incoming)), append(fits, large[i][len(slots)-i].Not())
+	}
+	if seq.All(features, func(f *types.Feature) bool { return f.Containment }) {
+		single = nil
+	}
+	return e.And(single...).Not(), e.And(fits...)
+}
