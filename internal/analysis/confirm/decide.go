@@ -21,7 +21,10 @@ func decide(ctx context.Context, question Question) (Outcome, error) {
 	// The searches that follow only choose among the witnesses, so they neither prove nor grow.
 	q.Minimal, q.PathCondition, q.Effort, q.Prove = true, nil, &growth.Effort{}, false
 	if err == nil && result.Bounds.Grown {
-		q.Bounds, q.Budget = result.Bounds, improvingBudget
+		q.Bounds = result.Bounds
+	}
+	if err == nil && result.Verdict == query.Found {
+		q.Budget = improvingBudget + result.Stats.Work
 	}
 	if err == nil && (result.Verdict == query.Found || result.Limit == query.Order) {
 		result, err = smallest(ctx, &q, result)
@@ -50,7 +53,7 @@ func smallest(ctx context.Context, q *find.Query, some *find.Result) (*find.Resu
 // The bounds on looking for a better witness: in searches, and in the work of them all.
 const (
 	maxObstacles    = 12
-	improvingBudget = 10 * work.Step
+	improvingBudget = 3 * work.Step
 )
 
 // improve looks for a witness without an obstacle, by ruling out those that turn up. The first is kept if it finds none.

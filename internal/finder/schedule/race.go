@@ -49,7 +49,7 @@ const (
 	// lead bounds how many times as far as the first lane a lane may get on a spare core, where it would only use up memory.
 	lead = 8
 	// A strategy that is delayed loses delayShare times its delay from its budget, so that a search with a small budget goes without it.
-	delayShare = 4
+	delayShare = 8
 )
 
 var errLost = errors.New("another strategy has won")

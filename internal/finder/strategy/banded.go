@@ -47,7 +47,7 @@ func proposeBands(p query.Problem, try Try, price Price, effort work.Amount, sui
 			band.Objects, band.Magnitude = part.Objects, part.Magnitude
 			a := within(p, band)
 			a.Name, a.Price, a.Effort.Base = bandedLinks, max(a.Price, price), effort
-			if !tried.climb(a) {
+			if isWide := 2*band.Band+3 >= mostObjects(a.Cases[0].Bounds); isWide && price == Fallback || !tried.climb(a) {
 				continue
 			}
 			if _, ok := try(a); !ok {

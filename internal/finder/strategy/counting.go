@@ -13,9 +13,13 @@ var Counting = Strategy{Name: counting, Relation: Over, Delay: work.Step / 2, Pr
 
 const counting = "counting"
 
+// The size of its circuit bounds its work too. Where counting succeeds, that is about linear in the links.
+const countingSize, countingSizePerLink, maxCountingSize = 100_000, 300, 4_000_000
+
 func proposeCounting(p query.Problem, try Try) {
 	if p.Goal == nil && !p.Open {
 		p.Algebraic = true
-		try(Attempt{Name: counting, Relation: Over, Cases: []query.Problem{p}, Price: Fallback, Effort: prover.Effort{Size: 1_000_000}})
+		size := min(countingSize+countingSizePerLink*p.Bounds.PossibleLinks(), maxCountingSize)
+		try(Attempt{Name: counting, Relation: Over, Cases: []query.Problem{p}, Price: Fallback, Effort: prover.Effort{Size: size}})
 	}
 }

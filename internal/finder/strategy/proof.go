@@ -11,7 +11,7 @@ import (
 var Proof = Strategy{Name: proofName, Relation: Over, Propose: proposeProofs}
 
 // LongProof goes on with far more work while no search has ended. Unlike [Proof] it is not waited for.
-var LongProof = Strategy{Name: "long proof", Relation: Over, Delay: 2 * work.Step, Propose: proposeLongProofs}
+var LongProof = Strategy{Name: "long proof", Relation: Over, Delay: 4 * work.Step, Propose: proposeLongProofs}
 
 const proofName, smtName = "proof", "SMT"
 

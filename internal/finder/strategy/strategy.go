@@ -38,7 +38,7 @@ const (
 	Likely    Price = 1
 	Plausible Price = 2
 	Fallback  Price = 4
-	Unlikely  Price = 16
+	Unlikely  Price = 32
 	LongShot  Price = 128
 )
 

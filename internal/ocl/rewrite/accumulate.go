@@ -1,39 +1,72 @@
 package rewrite
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
-// An iterate that only adds to its accumulator is a sum, and one that only joins tests to it is a quantifier. Those
-// read no order of visit, so symmetry breaking stays possible. The body must not be missing, since that order
-// decides whether a missing or an invalid value is met first.
+// An iterate that only adds to its accumulator is a sum, one that only puts elements into it is a collect, and one that
+// only joins tests to it is a quantifier. Those need no order of visit, so symmetry breaking stays possible. The
+// body must not be missing, since that order decides whether a missing or an invalid value is met first.
 
 // accumulated returns the normal form of an iterate whose parts are normal. If lenient is set, a null result may become invalid.
 func (p *pass) accumulated(e *core.Iterate, lenient bool) core.Expr {
-	if !p.total(e.Init) || p.may(e.Body, mayBeMissing) {
+	if !p.total(e.Init) && !core.IsEmptyLiteral(core.Bare(e.Init)) || p.may(e.Body, mayBeMissing) {
 		return e
 	}
-	if isNumber(e.Init.Type()) && isNumber(e.Body.Type()) && addsTo(e.Acc, e.Body, lenient) {
-		term := p.with(e.Acc, core.Integer(0, e.At), e.Body)
-		return core.Apply(library.Add, e.Init, core.Apply(library.Sum, core.Quantify(library.CollectNested, e.Source, e.Var, term)))
+	return cmp.Or(p.asSum(e, lenient), asCollect(e, lenient), p.asQuantifier(e, library.And, library.ForAll), p.asQuantifier(e, library.Or, library.Exists), core.Expr(e))
+}
+
+func (p *pass) asSum(e *core.Iterate, lenient bool) core.Expr {
+	if !isNumber(e.Init.Type()) || !isNumber(e.Body.Type()) || !addsTo(e.Acc, e.Body, lenient) {
+		return nil
 	}
-	for junctor, quantifier := range map[library.ID]library.ID{library.And: library.ForAll, library.Or: library.Exists} {
-		operands := operandsOf(junctor, e.Body)
-		var tests []core.Expr
-		for _, operand := range operands {
-			if !isRef(operand, e.Acc) {
-				tests = append(tests, operand)
-			}
-		}
-		if test := junction(junctor, tests...); len(tests) == len(operands)-1 && e.Init.Type() == types.Boolean &&
-			!core.Mentions(test, e.Acc) && p.total(test) && p.total(e.Source) {
-			return junction(junctor, e.Init, p.quantify(quantifier, e.Source, []*core.Var{e.Var}, test))
-		}
+	term := p.with(e.Acc, core.Integer(0, e.At), e.Body)
+	return core.Apply(library.Add, e.Init, core.Apply(library.Sum, core.Quantify(library.CollectNested, e.Source, e.Var, term)))
+}
+
+// conversions gives the operation that makes a collection of each kind in which including does not depend on the order so far.
+var conversions = map[types.Kind]library.ID{types.Set: library.AsSet, types.Bag: library.AsBag, types.Sequence: library.AsSequence}
+
+func asCollect(e *core.Iterate, lenient bool) core.Expr {
+	literal, ok := core.Bare(e.Init).(*core.Collection)
+	if !ok || len(literal.Items) > 0 || literal.Kind == types.OrderedSet {
+		return nil
 	}
-	return e
+	source, step := e.Source, e.Body
+	if literal.Kind == types.Sequence {
+		source = core.Apply(library.AsSequence, source)
+	}
+	if choice, ok := step.(*core.If); ok && isRef(choice.Else, e.Acc) && !core.Mentions(choice.Cond, e.Acc) {
+		source, step = core.Quantify(library.Select, source, e.Var, choice.Cond), choice.Then
+	}
+	if lenient {
+		step = strictly(step)
+	}
+	args := arguments(step, library.Including)
+	if args == nil || !isRef(args[0], e.Acc) || core.Mentions(args[1], e.Acc) {
+		return nil
+	}
+	collected := core.Apply(conversions[literal.Kind], core.Quantify(library.CollectNested, source, e.Var, args[1])).(*core.Builtin)
+	collected.T = e.T
+	return collected
+}
+
+func (p *pass) asQuantifier(e *core.Iterate, junctor, quantifier library.ID) core.Expr {
+	operands := operandsOf(junctor, e.Body)
+	tests := slices.DeleteFunc(slices.Clone(operands), func(operand core.Expr) bool { return isRef(operand, e.Acc) })
+	if len(tests) != len(operands)-1 || e.Init.Type() != types.Boolean || !p.total(e.Source) {
+		return nil
+	}
+	if test := junction(junctor, tests...); !core.Mentions(test, e.Acc) && p.total(test) {
+		return junction(junctor, e.Init, p.quantify(quantifier, e.Source, []*core.Var{e.Var}, test))
+	}
+	return nil
 }
 
 func isNumber(t types.Type) bool { return t == types.Integer || t == types.Real }

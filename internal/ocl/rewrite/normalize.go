@@ -18,7 +18,7 @@ import (
 //   - A Fallback stays only where it can change a value.
 //   - A constant stands on the right of a comparison. A size is compared with 0 by isEmpty and notEmpty.
 //   - A forAll or exists has one variable, and takes over the test of a select that it runs over.
-//   - An iterate that adds up is a sum, and one that joins tests is a quantifier.
+//   - An iterate that adds up is a sum, one that gathers is a collect, and one that joins tests is a quantifier.
 //   - Pairwise <> is isUnique. An any that picks the sole element is single.
 //
 // Every rule is exact. Most hold only for operands that are never null, invalid

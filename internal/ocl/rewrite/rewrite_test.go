@@ -131,6 +131,15 @@ var otherSpellings = []string{
 	"not SOURCE->select(x | TEST(x))->asSequence()->exists(x | OTHER(x) implies TEST(a))",
 	"SOURCE->excluding(a.next)->forAll(x | if TEST(x) then false else OTHER(x) endif)",
 	"SOURCE->one(x | TEST(x) and OTHER(x) or TEST(a))",
+	"SOURCE->iterate(x; n : Integer = 1 | n + x.i - x.next.j)",
+	"SOURCE->iterate(x; n : Real = 0 | if TEST(x) then x.r + n else if OTHER(x) then n - 1 else n endif endif)",
+	"SOURCE->iterate(x; n : Integer = a.j | let m = x.j in m + n)",
+	"SOURCE->iterate(x; n : Integer = 0 | x.i - n)",
+	"SOURCE->iterate(x; b : Boolean = true | TEST(x) and b)",
+	"SOURCE->iterate(x; b : Boolean = TEST(a) | b or OTHER(x))",
+	"SOURCE->iterate(x; all : Set(OclAny) = Set{} | all->including(KEY(x)))",
+	"SOURCE->iterate(x; all : Bag(Real) = Bag{} | if TEST(x) then all->including(x.j) else all endif)",
+	"SOURCE->iterate(x; all : Sequence(OclAny) = Sequence{} | if TEST(x) then all->including(KEY(x)) else all endif)",
 }
 
 var (
@@ -167,6 +176,7 @@ func TestSpellingsHaveOneNormalForm(t *testing.T) {
 		{"SOURCE->select(x | TEST(x))->isUnique(x | KEY(x))", otherSpellings[1], otherSpellings[5]},
 		{"SOURCE->exists(x | TEST(x))", "SOURCE->select(x | TEST(x))->notEmpty()", "0 < SOURCE->reject(x | not TEST(x))->size()", "not SOURCE->forAll(x | not TEST(x))"},
 		{"SOURCE->forAll(x | TEST(x))", "SOURCE->reject(x | TEST(x))->isEmpty()", "let all = SOURCE in all->select(x | not TEST(x))->size() = 0"},
+		{"SOURCE->collectNested(x | KEY(x))->asSet()", "SOURCE->iterate(x; all : Set(OclAny) = Set{} | all->including(KEY(x)))"},
 		{"SOURCE->notEmpty()", "SOURCE->size() > 0", "not SOURCE->isEmpty()", "not (SOURCE->size() < 1)"},
 	}
 	for _, dialect := range generate.Dialects {
