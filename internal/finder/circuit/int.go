@@ -14,11 +14,11 @@ import (
 type Int struct {
 	lo, hi *big.Int
 
-	cases []Option[int64] // one-hot, ascending; at most one holds
-	above []Lit           // for each case, whether the value is at least that
-	inSteps bool // above came first, and the cases are made from it
-	bits  []Lit           // two's complement, lowest first
-	terms []Lit           // the value is lo plus the number of these that hold
+	cases   []Option[int64] // one-hot, ascending; at most one holds
+	above   []Lit           // for each case, whether the value is at least that
+	inSteps bool            // above came first, and the cases are made from it
+	bits    []Lit           // two's complement, lowest first
+	terms   []Lit           // the value is lo plus the number of these that hold
 
 	// In an algebraic circuit a computed number is only its summands, and has a serial number. An input with many values is an unknown.
 	summands []Summand

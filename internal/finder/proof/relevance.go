@@ -22,8 +22,8 @@ func distances(question []core.Expr, invariants []*core.Constraint) []int {
 			reached[f], reached[cmp.Or(f.Opposite, f)] = true, true
 		}
 	}
-	reach(featuresOf(question...))
-	reads := seq.Map(invariants, func(c *core.Constraint) []*types.Feature { return featuresOf(c.Body) })
+	reach(core.FeaturesRead(question...))
+	reads := seq.Map(invariants, func(c *core.Constraint) []*types.Feature { return core.FeaturesRead(c.Body) })
 	found := slices.Repeat([]int{maxDistance}, len(invariants))
 	for distance := range maxDistance {
 		var next []*types.Feature
@@ -35,13 +35,4 @@ func distances(question []core.Expr, invariants []*core.Constraint) []int {
 		reach(next)
 	}
 	return found
-}
-
-func featuresOf(roots ...core.Expr) (features []*types.Feature) {
-	core.WalkCalled(roots, func(e core.Expr) {
-		if read, ok := e.(*core.Navigate); ok {
-			features = seq.AppendNew(features, read.Feature)
-		}
-	})
-	return features
 }

@@ -143,16 +143,16 @@ func (q Query) In(bounds *scope.Scope) Problem { return Problem{Query: q, Bounds
 
 // Narrowed returns the problem without the values of attributes that its invariants and conditions rule out, and with as few slots as it needs.
 func (p Problem) Narrowed() Problem {
-	constraints, sharing := core.Closed(p.Invariants, p.Conditions), scope.WhereItPays
+	reads, asserted, sharing := append(p.Reads(), p.Terms...), len(p.Invariants)+len(p.Conditions), scope.WhereItPays
 	if p.Tuning.NoIntervals {
-		constraints = nil
+		asserted = 0
 	}
 	if p.Goal != nil || p.Open || p.Tuning.NoSharing {
 		sharing = scope.NoSharing
 	} else if p.Tuning.Eager {
 		sharing = scope.Wherever
 	}
-	p.Bounds = p.Bounds.Meeting(constraints, sharing)
+	p.Bounds = p.Bounds.For(reads[:asserted], reads[asserted:], sharing)
 	return p
 }
 

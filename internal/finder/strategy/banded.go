@@ -10,7 +10,11 @@ import (
 // near each other. That makes the formula linear in the number of objects. It under-approximates, since
 // it only forbids links. It goes through the large parts of the scope, with little effort, since a band is mostly either easy or hopeless.
 var BandedLinks = Strategy{Name: bandedLinks, Relation: Under, Propose: func(p query.Problem, try Try) {
-	proposeBands(p, try, Likely, work.Step/25, func(part scope.Part) bool { return p.Tuning.Eager || isLarge(p, part) })
+	price := Likely
+	if demanded(p.Bounds) <= fewObjects && !p.Open { // A small witness is more likely.
+		price = Fallback
+	}
+	proposeBands(p, try, price, work.Step/25, func(part scope.Part) bool { return p.Tuning.Eager || isLarge(p, part) })
 }}
 
 // PatientBands tries the bands on all objects with more effort, however few those are, once a question has turned out to be hard.
@@ -47,7 +51,7 @@ func proposeBands(p query.Problem, try Try, price Price, effort work.Amount, sui
 			band.Objects, band.Magnitude = part.Objects, part.Magnitude
 			a := within(p, band)
 			a.Name, a.Price, a.Effort.Base = bandedLinks, max(a.Price, price), effort
-			if isWide := 2*band.Band+3 >= mostObjects(a.Cases[0].Bounds); isWide && price == Fallback || !tried.climb(a) {
+			if isWide := 2*band.Band+3 >= mostObjects(a.Cases[0].Bounds); isWide && !p.Tuning.Eager && !isLarge(p, part) || !tried.climb(a) {
 				continue
 			}
 			if _, ok := try(a); !ok {

@@ -12,10 +12,10 @@ import (
 )
 
 // All lists the strategies. Of two that succeed with the same work, the earlier wins.
-var All = []Strategy{Census, SubScope, BandedLinks, Weakening, StringAbstraction, WholeScope, Proof, Counting, LongProof, PatientBands, Slicing}
+var All = []Strategy{Census, SubScope, BandedLinks, Weakening, StringAbstraction, WholeScope, Proof, Relevance, Counting, LongProof, PatientBands, Slicing}
 
 // Optional lists the names of the attempts that can be switched off without changing a verdict.
-var Optional = []string{Census.Name, SubScope.Name, BandedLinks.Name, Weakening.Name, StringAbstraction.Name, Proof.Name, Counting.Name, Slicing.Name}
+var Optional = []string{Census.Name, SubScope.Name, BandedLinks.Name, Weakening.Name, StringAbstraction.Name, Proof.Name, Relevance.Name, Counting.Name, Slicing.Name}
 
 // A Relation says which answers carry over from an attempt to the problem that was asked.
 type Relation int

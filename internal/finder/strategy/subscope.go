@@ -55,7 +55,7 @@ func proposeSubScopes(p query.Problem, try Try) {
 			continue
 		}
 		a.Sparse = IsSparse(p) || p.Tuning.Eager
-		if !part.Needed && part.Characters == 0 && isLarge(p, part) {
+		if !part.Needed && part.Characters == 0 && demanded(bounds) > fewObjects && isLarge(p, part) {
 			a.Price = Fallback // Banded links are more likely to be quick.
 		}
 		out, ok := try(a)
@@ -125,14 +125,18 @@ func mostObjects(sc *scope.Scope) (most int) {
 	return most
 }
 
+// demanded returns about how many objects a scope demands.
+func demanded(sc *scope.Scope) (objects int) {
+	for _, r := range sc.Counts {
+		objects += r.Lower
+	}
+	for _, g := range sc.Groups {
+		objects = max(objects, g.Count.Lower)
+	}
+	return objects
+}
+
 // IsSparse reports whether a witness is likely to leave most of the scope empty.
 func IsSparse(p query.Problem) bool {
-	demanded := 0
-	for _, r := range p.Bounds.Counts {
-		demanded += r.Lower
-	}
-	for _, g := range p.Bounds.Groups {
-		demanded = max(demanded, g.Count.Lower)
-	}
-	return len(p.Bounds.Counts) > manyClasses && demanded <= fewObjects && !p.Open && p.Goal == nil
+	return len(p.Bounds.Counts) > manyClasses && demanded(p.Bounds) <= fewObjects && !p.Open && p.Goal == nil
 }

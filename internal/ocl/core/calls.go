@@ -5,6 +5,7 @@ import (
 
 	"github.com/oclfind/oclfind/internal/base/graph"
 	"github.com/oclfind/oclfind/internal/base/seq"
+	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
 // callees returns, for each call in e, every operation that it can run. e may be nil.
@@ -48,6 +49,16 @@ func WalkCalled(roots []Expr, visit func(Expr)) {
 func Reaches(roots []Expr, test func(Expr) bool) (does bool) {
 	WalkCalled(roots, func(e Expr) { does = does || test(e) })
 	return does
+}
+
+// FeaturesRead returns the stored features that evaluating roots can read.
+func FeaturesRead(roots ...Expr) (features []*types.Feature) {
+	WalkCalled(roots, func(e Expr) {
+		if read, ok := e.(*Navigate); ok {
+			features = seq.AppendNew(features, read.Feature)
+		}
+	})
+	return features
 }
 
 // Callees returns the steps that the calls in the body can run.

@@ -3,6 +3,7 @@ package interval
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/rewrite"
@@ -42,15 +43,10 @@ type analysis struct {
 	steps  int
 }
 
-// Implied returns ranges that hold in every snapshot of a scope in which some closed constraints are true.
-func Implied(constraints []core.Expr, sc Scope) Ranges {
-	a := &analysis{scope: sc, normal: &rewrite.Normalizer{}, plain: map[*core.Operation]bool{}, ranges: Ranges{facts{}}}
-	var forms []core.Expr
-	for _, c := range constraints {
-		if core.Reaches([]core.Expr{c}, readsNumbers) {
-			forms = append(forms, a.normal.Expr(c))
-		}
-	}
+// Implied returns ranges that hold in every snapshot of a scope in which some closed constraints are true. Those are in the normal form of normal.
+func Implied(normal *rewrite.Normalizer, constraints []core.Expr, sc Scope) Ranges {
+	a := &analysis{scope: sc, normal: normal, plain: map[*core.Operation]bool{}, ranges: Ranges{facts{}}}
+	forms := seq.Filter(constraints, func(c core.Expr) bool { return core.Reaches([]core.Expr{c}, readsNumbers) })
 	for range rounds {
 		for _, form := range forms {
 			a.steps = maxSteps

@@ -41,7 +41,7 @@ func (sc *Scope) Narrow(part Part) *Scope {
 	}
 	needed, wanted := sc.pinnedCounts(), map[*types.Class]bool{}
 	for _, class := range sc.Model.Classes {
-		if part.Needed && (sc.Counts[class].Lower > 0 || sc.needs.sought[class]) {
+		if part.Needed && (sc.Counts[class].Lower > 0 || sc.asked.sought[class]) {
 			want(class, wanted)
 		}
 	}
@@ -120,20 +120,20 @@ func (sc *Scope) TooSmall() bool {
 }
 
 // Reads returns how many navigations in the query name f.
-func (sc *Scope) Reads(f *types.Feature) int { return sc.needs.reads[f] }
+func (sc *Scope) Reads(f *types.Feature) int { return sc.asked.reads[f] }
 
 // LargestLiteral returns the magnitude of the largest number that the query spells.
-func (sc *Scope) LargestLiteral() int64 { return sc.needs.largestLiteral }
+func (sc *Scope) LargestLiteral() int64 { return sc.asked.largestLiteral }
 
 // HasMagnitude reports whether a Magnitude is likely to narrow what the query reads.
 func (sc *Scope) HasMagnitude() bool {
 	narrow := sc.Narrow(Part{Magnitude: 1})
-	for f := range sc.needs.reads {
+	for f := range sc.asked.reads {
 		switch t := types.Innermost(f.Elem); t.(type) {
 		case *types.Tuple:
 			return true
 		case types.Basic:
-			if t == types.Any || t == types.String && sc.needs.spells || slices.ContainsFunc(f.Owner.Concrete, func(class *types.Class) bool {
+			if t == types.Any || t == types.String && sc.asked.spells || slices.ContainsFunc(f.Owner.Concrete, func(class *types.Class) bool {
 				_, _, narrowed := narrow.Stored(class, f, t)
 				return narrowed
 			}) {
@@ -145,7 +145,7 @@ func (sc *Scope) HasMagnitude() bool {
 }
 
 // HasLength reports whether the query is likely to look inside strings that can be longer than n.
-func (sc *Scope) HasLength(n int) bool { return sc.needs.spells && sc.StringLength().Upper > n }
+func (sc *Scope) HasLength(n int) bool { return sc.asked.spells && sc.StringLength().Upper > n }
 
 // PossibleLinks returns about how many links the references that matter to the query can choose from.
 func (sc *Scope) PossibleLinks() int {
@@ -160,12 +160,12 @@ func (sc *Scope) PossibleLinks() int {
 
 // matters reports whether the solver is likely to have to choose what f holds.
 func (sc *Scope) matters(f *types.Feature) bool {
-	return sc.Reads(f) > 0 || !f.Mult.Allows(0) || f.Containment && sc.needs.containers
+	return sc.Reads(f) > 0 || !sc.Mult(f).Allows(0) || f.Containment && sc.asked.containers
 }
 
 // HasSelfLinks reports whether the query reads a reference that can lead from a class to itself, and so whether Forward matters.
 func (sc *Scope) HasSelfLinks() bool {
-	for f := range sc.needs.reads {
+	for f := range sc.asked.reads {
 		if f.Target() != nil && slices.ContainsFunc(f.Target().Concrete, func(class *types.Class) bool { return class.Is(f.Owner) }) {
 			return true
 		}

@@ -1,9 +1,12 @@
 package scope
 
 import (
+	"slices"
+
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/interval"
+	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
@@ -11,15 +14,30 @@ import (
 // fewMagnitudes is how many times as wide as a Magnitude a range has to be for that to narrow it.
 const fewMagnitudes = 8
 
-// Meeting returns the scope without the numbers that no snapshot stores in which some constraints are true.
-// It shares slots as sharing says.
-func (sc *Scope) Meeting(constraints []core.Expr, sharing Sharing) *Scope {
-	narrow := *sc
-	narrow.ranges, narrow.Sharing = interval.Implied(constraints, sc), sharing
+// For returns the scope as one search sees it. It lacks the numbers that no snapshot stores in which some constraints
+// are true. Its parts go by those and by what else the search reads, which may be much less than the defaults were made for.
+func (sc *Scope) For(constraints, reads []core.Expr, sharing Sharing) *Scope {
+	narrow, normal := *sc, &rewrite.Normalizer{}
+	asked, forms := findNeeds(normal, slices.Concat(constraints, reads))
+	narrow.asked, narrow.ranges, narrow.Sharing = asked, interval.Implied(normal, forms[:len(constraints)], sc), sharing
 	return &narrow
 }
 
-// Stored is Domain for what a snapshot stores, which is less in a scope from Meeting. A
+// Reading returns the scope in which the references that some expressions do not read need not meet their multiplicities.
+func (sc *Scope) Reading(reads []core.Expr) *Scope {
+	loose, spec := *sc, *sc.Spec
+	loose.Spec, spec.Loose = &spec, map[*types.Feature]bool{}
+	loose.asked, _ = findNeeds(&rewrite.Normalizer{}, reads)
+	for _, f := range sc.Model.Stored() {
+		isRead := loose.Reads(f)+loose.Reads(f.Opposite) > 0 || loose.asked.containers && (f.Containment || f.Opposite != nil && f.Opposite.Containment)
+		if sc.Loose[f] || f.Target() != nil && !isRead {
+			spec.Loose[f] = true
+		}
+	}
+	return &loose
+}
+
+// Stored is Domain for what a snapshot stores, which is less in a scope from For. A
 // Magnitude there counts from the number that is nearest to 0 among those that are left.
 func (sc *Scope) Stored(class *types.Class, f *types.Feature, t types.Type) (d Domain, bounded, narrowed bool) {
 	d, bounded, narrowed = sc.Domain(class, f, t)

@@ -30,7 +30,8 @@ type Scope struct {
 	Sharing Sharing
 
 	needs *needs
-	// ranges are those in which the constraints of one search keep the attributes; see [Scope.Meeting].
+	// asked is what one search reads, and ranges are those in which it keeps the attributes; see [Scope.For].
+	asked  *needs
 	ranges interval.Ranges
 	grown  map[*types.Class]types.Range // the counts before those that constraints imply
 	links  []*types.Class               // the objects at their ends bound them
@@ -63,7 +64,7 @@ func (s *Spec) Fit(m *core.Model, roots []core.Expr, steps []*core.Step) *Scope 
 }
 
 func (s *Spec) resolve(m *core.Model, roots []core.Expr, n *needs) *Scope {
-	sc := &Scope{Spec: s, Model: m, Counts: map[*types.Class]types.Range{}, needs: n}
+	sc := &Scope{Spec: s, Model: m, Counts: map[*types.Class]types.Range{}, needs: n, asked: n}
 	sc.makeRoom()
 	var visible, open []*types.Class // open: the default bounds them
 	for _, class := range m.Classes {
