@@ -47,7 +47,7 @@ classes:
       items: "Item[{*~1..*~2~0..2}]"
       near: "Bin[{*~1~0..2}]"
   Clerk:
-    attributes: {pay: Integer}
+    attributes: {pay: Integer, skills: "Tuple(grade : Grade, fast : Boolean)[{*~1..2~3}]"}
   Duty:
     attributes: {hours: Integer}
 associations:
@@ -87,6 +87,7 @@ var depotClaims = []string{
 	"Item.allInstances()->{isUnique(weight)~asSequence()->first().oclIsKindOf(Food)~isUnique(tags)}",
 	"Duty.allInstances()->{forAll~exists}(d | d.hours ? {#~d.clerk.pay~d.post.limit})",
 	"{Clerk~Bin}.allInstances()->{forAll~exists}(x | x.duty->collect(hours)->sum() ? #)",
+	"Clerk.allInstances()->{forAll~exists}(c | c.skills->{select(s | s.fast = true)~collect(s | s.grade)->asSet()~excluding(null)}->size() ? #)",
 	"Clerk.allInstances()->{forAll~exists}(c | c.{from~to~post}->size() ? #)",
 }
 
@@ -158,6 +159,7 @@ func TestTechniquesForQuantitiesKeepTheVerdict(t *testing.T) {
 			got := verdictOf(t, q, only(name, query.Tuning{Eager: true}))
 			faults[fmt.Sprint(name, " gives ", got)] = got != want && got != query.Unknown && want != query.Unknown
 		}
+		faults["relevance refutes it"] = want == query.Found && verdictOf(t, q, only(strategy.Relevance.Name, query.Tuning{Eager: true})) == query.None
 		if isRefutedByCounting(t, q) {
 			faults["counting refutes it"], counted = want == query.Found, counted+1
 		}

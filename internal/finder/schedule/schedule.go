@@ -35,6 +35,9 @@ func verdict(relation strategy.Relation, answer solver.Answer) query.Verdict {
 // depend on the machine or on the number of cores. A proof for every size is worth more than any
 // other None, so that strategy is waited for. When ctx ends first, the verdict is Unknown.
 func Solve(ctx context.Context, p query.Problem, budget work.Amount, prefer prover.Preference) (query.Result, error) {
+	if ctx.Err() != nil && !p.KeepSMTLIB {
+		return query.Result{Stop: query.GaveUp(ctx)}, nil
+	}
 	strategies := strategy.All
 	if p.KeepFormula {
 		strategies = []strategy.Strategy{strategy.WholeScope}

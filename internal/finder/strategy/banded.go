@@ -13,6 +13,9 @@ var BandedLinks = Strategy{Name: bandedLinks, Relation: Under, Propose: func(p q
 	price := Likely
 	if demanded(p.Bounds) <= fewObjects && !p.Open { // A small witness is more likely.
 		price = Fallback
+		if HasLongStrings(p) && !p.Tuning.Eager {
+			return
+		}
 	}
 	proposeBands(p, try, price, work.Step/25, func(part scope.Part) bool { return p.Tuning.Eager || isLarge(p, part) })
 }}

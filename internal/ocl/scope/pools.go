@@ -8,7 +8,7 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
-// Sharing says whether objects may take slots that are not those of their own class. Only a search for one witness, in which no step runs, allows that.
+// Sharing says whether the encoding may be compact: with pools of slots, and an input for each tuple. Only a search for one witness, in which no step runs, allows that.
 type Sharing int
 
 // The kinds of sharing.

@@ -3,6 +3,7 @@
 package scope
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/oclfind/oclfind/internal/base/source"
@@ -135,6 +136,23 @@ type Domain struct {
 
 // A Grid is the numbers From, From + Step, and so on up to To.
 type Grid struct{ From, To, Step value.Number }
+
+// Values returns the values as a type t holds them, ascending. ok is false if the grid has more than limit.
+func (d Domain) Values(t types.Type, limit int) (values []value.Value, ok bool) {
+	values = slices.Clone(d.Listed)
+	if g := d.Grid; g != nil {
+		if g.From.Add(g.Step.Mul(value.Int(limit))).Cmp(g.To) <= 0 {
+			return nil, false
+		}
+		for n := g.From; n.Cmp(g.To) <= 0; n = n.Add(g.Step) {
+			values = append(values, n)
+		}
+	}
+	for i, v := range values {
+		values[i] = value.Widen(v, t)
+	}
+	return value.NewCollection(types.Set, values).Elems, true
+}
 
 func (d Domain) String() string {
 	var parts []string

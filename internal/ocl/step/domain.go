@@ -135,19 +135,11 @@ func (l lister) values(t types.Type) (values []value.Value, err error) {
 }
 
 func (l lister) listed(d scope.Domain, t types.Type) ([]value.Value, error) {
-	values := slices.Clone(d.Listed)
-	if g := d.Grid; g != nil {
-		if g.From.Add(g.Step.Mul(value.Int(MaxValues))).Cmp(g.To) <= 0 {
-			return nil, l.tooMany(t)
-		}
-		for n := g.From; n.Cmp(g.To) <= 0; n = n.Add(g.Step) {
-			values = append(values, n)
-		}
+	values, ok := d.Values(t, MaxValues)
+	if !ok {
+		return nil, l.tooMany(t)
 	}
-	for i, v := range values {
-		values[i] = value.Widen(v, t)
-	}
-	return value.NewCollection(types.Set, values).Elems, nil
+	return values, nil
 }
 
 func (l lister) collections(t types.Collection) ([]value.Value, error) {

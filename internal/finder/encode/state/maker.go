@@ -72,9 +72,12 @@ func (m Maker) Optional(t types.Type, live lit) *sym.Value {
 	return m.sym.IfValue(there, m.One(t, m.sym.And(live, there)), m.sym.Null)
 }
 
+// takesNull reports whether null can be an element of a collection whose type allows that if nullable is set.
+func (m Maker) takesNull(nullable bool) bool { return nullable && !m.Defined && !m.Bounds.NullFree() }
+
 // element returns an element of a collection, which may be null if nullable is set.
 func (m Maker) element(t types.Type, nullable bool, live lit) *sym.Value {
-	if !nullable || m.Defined || m.Bounds.NullFree() {
+	if !m.takesNull(nullable) {
 		return m.One(t, live)
 	}
 	isNull := m.sym.Input()
@@ -86,6 +89,11 @@ func (m Maker) list(kind types.Kind, elem types.Type, mult types.Multiplicity, n
 	e, size := m.sym, m.Bounds.ListSize(m.class, m.feature)
 	if upper := mult.Hull().Upper; upper == types.Unbounded || upper > size.Upper {
 		m.NoteBound(scope.Member{Class: m.feature.Owner, Feature: m.feature}.String() + ".size")
+	}
+	if kind == types.Set && size.Upper > 1 && m.scope.Sharing != scope.NoSharing {
+		if candidates := m.everyValue(elem, nullable, valuesPerElement*size.Upper); candidates != nil {
+			return m.subset(candidates, mult, size, live)
+		}
 	}
 	c, previous := &sym.Collection{Kind: kind, Order: sym.OrderOf(kind), Dense: kind.Ordered()}, yes
 	for i := range size.Upper {
