@@ -36,14 +36,15 @@ type Formula struct {
 	activate  func(Lit)
 	waiting   []*Term // active, and not yet defined
 
-	terms     map[application]*Term
-	choices   map[choice]*Term
-	termCount int
-	atoms     map[Lit]*atom
-	sortTests map[sortTest]Lit
-	equations map[[2]*Term]Lit
-	forms     map[string]*form
-	times     [2]*Symbol // of Reals and of Integers
+	terms      map[application]*Term
+	choices    map[choice]*Term
+	termCount  int
+	atoms      map[Lit]*atom
+	sortTests  map[sortTest]Lit
+	equations  map[[2]*Term]Lit
+	forms      map[string]*form
+	multiplied map[[2]Lit]bool // the pairs of bounds
+	times      [2]*Symbol      // of Reals and of Integers
 
 	// generation is that of what is made now. Each expansion is of a later one than its cause.
 	generation int
@@ -63,7 +64,7 @@ func New(ctx context.Context, signature Signature) *Formula {
 	f := &Formula{
 		Circuit: circuit.New(ctx), signature: signature,
 		terms: map[application]*Term{}, choices: map[choice]*Term{}, atoms: map[Lit]*atom{},
-		sortTests: map[sortTest]Lit{}, equations: map[[2]*Term]Lit{}, forms: map[string]*form{},
+		sortTests: map[sortTest]Lit{}, equations: map[[2]*Term]Lit{}, forms: map[string]*form{}, multiplied: map[[2]Lit]bool{},
 		times: [2]*Symbol{{Name: "times", Sorts: signature.Real}, {Name: "times", Sorts: signature.Integer}},
 	}
 	// A refutation asks hundreds of small questions, which only the built-in solver answers cheaply.

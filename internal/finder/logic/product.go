@@ -7,13 +7,21 @@ import (
 )
 
 // Products are linearised: a polynomial is multiplied out, and each monomial is a variable of its
-// own, of which only the rule of signs is known. An SMT solver is told what the monomial really is.
+// own, of which only the rule of signs and the products of bounds are known. An SMT solver is told what the monomial really is.
 
 // A product of larger polynomials than these is not multiplied out.
 const maxMonomials, maxDegree = 64, 8
 
 // Product returns a * b. ok is false if that is too large a polynomial.
 func (f *Formula) Product(a, b Sum) (product Sum, ok bool) {
+	product, ok = f.multiplyOut(a, b)
+	for _, m := range product.parts {
+		m.term.written = f.isMonomial(m.term)
+	}
+	return product, ok
+}
+
+func (f *Formula) multiplyOut(a, b Sum) (product Sum, ok bool) {
 	if len(a.parts)*len(b.parts) > maxMonomials || f.degree(a)+f.degree(b) > maxDegree {
 		return Sum{}, false
 	}
@@ -47,16 +55,26 @@ func (f *Formula) degree(s Sum) (most int) {
 	return most
 }
 
+// inOrder sorts factors in place.
+func inOrder(factors []*Term) []*Term {
+	slices.SortFunc(factors, func(a, b *Term) int { return a.id - b.id })
+	return factors
+}
+
+// timesOf returns the symbol for the product of some factors.
+func (f *Formula) timesOf(factors []*Term) *Symbol {
+	if slices.ContainsFunc(factors, func(t *Term) bool { return !f.isWhole(t) }) {
+		return f.times[0]
+	}
+	return f.times[1]
+}
+
 func (f *Formula) monomial(factors []*Term) *Term {
 	if len(factors) == 1 {
 		return factors[0]
 	}
-	slices.SortFunc(factors, func(a, b *Term) int { return a.id - b.id })
-	symbol := f.times[1]
-	if slices.ContainsFunc(factors, func(t *Term) bool { return !f.isWhole(t) }) {
-		symbol = f.times[0]
-	}
-	t, isNew := f.Apply(symbol, factors...)
+	factors = inOrder(factors)
+	t, isNew := f.Apply(f.timesOf(factors), factors...)
 	if isNew {
 		f.Define(t, func() Lit { return f.ruleOfSigns(Variable(factors[0]), Variable(f.monomial(factors[1:])), Variable(t)) })
 	}

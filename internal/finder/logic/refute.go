@@ -103,7 +103,7 @@ func (f *Formula) refute(generations int) (Outcome, *proposal) {
 		if len(p.conflicts) > 0 {
 			continue
 		}
-		steps := p.steps()
+		steps := values.products(p.steps())
 		due := func(s step) bool { return s.generation <= reached }
 		if !slices.ContainsFunc(steps, due) && values.branch() {
 			continue

@@ -26,6 +26,7 @@ type Term struct {
 
 	id, generation int
 	active         bool // it occurs in a fact
+	written        bool // it is a monomial of a product that the client has asked for
 	definitions    []func() Lit
 	trigger        trigger
 	tests          []Lit // the active atoms about its sort
