@@ -1,7 +1,10 @@
 package proof
 
 import (
+	"slices"
+
 	"github.com/oclfind/oclfind/internal/finder/logic"
+	"github.com/oclfind/oclfind/internal/ocl/library"
 )
 
 // occurrences is count.
@@ -16,7 +19,7 @@ func occurrences(o *operation) val {
 // total is the sum. Where all elements have one sign, it has that sign too, and is as far from 0 as each of them.
 func total(o *operation) val {
 	source, zero := o.args[0], logic.Sum{}
-	return o.solution(o.existsRoughly(source, func(x term) lit { return o.hasSort(x, numberSorts).Not() }), func(n logic.Sum) lit {
+	sum := o.solution(o.existsRoughly(source, func(x term) lit { return o.hasSort(x, numberSorts).Not() }), func(n logic.Sum) lit {
 		if items := o.meaningOf(source).items; items != nil {
 			for _, item := range items {
 				n = n.Minus(o.number(item))
@@ -31,6 +34,8 @@ func total(o *operation) val {
 		}
 		return o.And(grows(o.AtMost), grows(func(a, b logic.Sum) lit { return o.AtMost(b, a) }))
 	})
+	o.relateAggregates(source, aggregate{sum.term, library.Sum})
+	return sum
 }
 
 // bounding is the greatest or the least element.
@@ -41,12 +46,45 @@ func bounding(least bool) rule {
 			return partial(o)
 		}
 		invalid := o.Or(o.notEmpty(source).Not(), o.existsRoughly(source, func(x term) lit { return o.Is(x, nullSort) }))
-		return o.solution(invalid, func(n logic.Sum) lit {
+		extreme := o.solution(invalid, func(n logic.Sum) lit {
 			beyond := func(x term) lit { return o.Less(n, o.number(x)) }
 			if least {
 				beyond = func(x term) lit { return o.Less(o.number(x), n) }
 			}
 			return o.And(o.existsRoughly(source, beyond).Not(), o.existsRoughly(source, func(x term) lit { return o.SameNumber(n, o.number(x)) }))
 		})
+		o.relateAggregates(source, aggregate{extreme.term, o.symbol.id})
+		return extreme
 	}
+}
+
+// An aggregate is the term for the sum, the greatest or the least element of a collection.
+type aggregate struct {
+	term term
+	id   library.ID
+}
+
+// relateAggregates states that a sum lies between its size times the least element and its size times the greatest.
+func (t *translator) relateAggregates(source term, latest aggregate) {
+	if t.depth > 0 || latest.term == nil || slices.Contains(t.aggregates[source], latest) {
+		return
+	}
+	for _, other := range t.aggregates[source] {
+		sum, extreme := latest, other
+		if other.id == library.Sum {
+			sum, extreme = other, latest
+		}
+		if sum.id != library.Sum || extreme.id == library.Sum {
+			continue
+		}
+		t.know(sum.term, func() lit {
+			low, _ := t.Product(t.sizeOf(source), logic.Variable(extreme.term))
+			high := logic.Variable(sum.term)
+			if extreme.id == library.Greatest {
+				low, high = high, low
+			}
+			return t.Or(t.Is(extreme.term, faultSorts), t.AtMost(low, high))
+		})
+	}
+	t.aggregates[source] = append(t.aggregates[source], latest)
 }

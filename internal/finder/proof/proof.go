@@ -128,8 +128,9 @@ type translator struct {
 	featureOf map[*logic.Symbol]*types.Feature
 	nesting   *logic.Sorts // nil until it is needed
 
-	closures []closure
-	sized    []term // the collections whose sizes have been compared
+	aggregates map[term][]aggregate // of each collection
+	closures   []closure
+	sized      []term // the collections whose sizes have been compared
 
 	null, yes, no term
 	has           *logic.Symbol
@@ -139,7 +140,7 @@ func translate(ctx context.Context, c Claim) *logic.Formula {
 	t := &translator{
 		model: c.Model, survey: surveyOf(append(c.question(), core.Closed(c.Invariants)...), c.Step),
 		symbols: map[symbol]*logic.Symbol{}, meanings: map[term]*meaning{}, tests: map[sortTest]lit{}, featureOf: map[*logic.Symbol]*types.Feature{},
-		results: map[atDepth[term]]val{}, quantifiers: map[atDepth[quantifier]]lit{},
+		aggregates: map[term][]aggregate{}, results: map[atDepth[term]]val{}, quantifiers: map[atDepth[quantifier]]lit{},
 	}
 	t.sorts = newSorts(c.Model, t.survey.unlimited, t.survey.created)
 	t.Formula = logic.New(ctx, t.sorts.signature())

@@ -48,7 +48,7 @@ func proposeBands(p query.Problem, try Try, price Price, effort work.Amount, sui
 			continue
 		}
 		for i, band := range bands {
-			if i > 0 && band.Forward && !p.Bounds.HasSelfLinks() {
+			if i > 0 && (band.Forward && !p.Bounds.HasSelfLinks() || p.Bounds.PossibleLinks() == 0) {
 				continue // The direction matters only to links within a class.
 			}
 			band.Objects, band.Magnitude = part.Objects, part.Magnitude

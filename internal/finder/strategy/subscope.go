@@ -76,7 +76,7 @@ func proposeSubScopes(p query.Problem, try Try) {
 // within returns the attempt at a part of the scope.
 func within(p query.Problem, part scope.Part) Attempt {
 	price := Likely
-	if part.Magnitude != smallMagnitude && p.Bounds.HasMagnitude() && p.Bounds.LargestLiteral() < smallMagnitude {
+	if part.Magnitude != leastMagnitude(p.Bounds) && p.Bounds.HasMagnitude() && p.Bounds.LargestLiteral() < smallMagnitude {
 		price = Plausible
 	}
 	p.Bounds = p.Bounds.Narrow(part)
@@ -105,7 +105,7 @@ func parts(p query.Problem) (parts []scope.Part) {
 	magnitudes := []int64{0}
 	if sc.HasMagnitude() {
 		roomy := max(int64(1)<<bits.Len64(uint64(4*max(sc.LargestLiteral(), int64(most))))-1, 4095)
-		magnitudes = slices.DeleteFunc([]int64{smallMagnitude, roomy, 0}, func(m int64) bool { return m > 1<<24 })
+		magnitudes = slices.DeleteFunc([]int64{leastMagnitude(sc), roomy, 0}, func(m int64) bool { return m > 1<<24 })
 	}
 	for i, magnitude := range magnitudes {
 		for _, objects := range append(counts, 0) {
@@ -115,6 +115,11 @@ func parts(p query.Problem) (parts []scope.Part) {
 		}
 	}
 	return parts
+}
+
+// leastMagnitude bounds the numbers of the first parts. Each object that is demanded may need one of its own.
+func leastMagnitude(sc *scope.Scope) int64 {
+	return max(smallMagnitude, int64(1)<<bits.Len(uint(demanded(sc)))-1)
 }
 
 // mostObjects returns the largest number of objects that any class may have.

@@ -1,12 +1,10 @@
 package sym
 
 import (
-	"math/bits"
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
-	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
 // A group is a simple constant with the elements that can be it.
@@ -157,65 +155,4 @@ func (e *Encoder) fitsInto(elems []Guarded, values int) lit {
 		return yes
 	}
 	return e.LessOrEqual(e.Count(GuardsOf(elems)), e.Const(int64(values)))
-}
-
-// maxComparedInPairs is the most values that isUnique compares in pairs under banded links.
-const maxComparedInPairs = 32
-
-// unique is isUnique on the values of its body. A scope with banded links serves only to find a witness. There a long
-// list of numbers or strings is asked to be consecutive, which is cheaper, and the result is cut off where it is not.
-func unique(e *Encoder, elems []Guarded) *Value {
-	if e.state.Scope().Band > 0 && len(elems) > maxComparedInPairs && !e.fewValues(elems) {
-		if counting, ok := consecutive(e, elems); ok {
-			return e.CutOff(e.Booleans[yes], counting.Not(), value.TooLarge)
-		}
-	}
-	return Boolean(e.AllDifferent(elems))
-}
-
-// fewValues reports whether the first of some elements has fewer values to choose from than there are elements.
-func (e *Encoder) fewValues(elems []Guarded) bool {
-	_, few := e.Split(elems[0].Value, len(elems)-1)
-	return few
-}
-
-// consecutive returns whether the low bits of the elements that are there count up, which makes them all different.
-func consecutive(e *Encoder, elems []Guarded) (lit, bool) {
-	width := bits.Len(uint(len(elems) - 1))
-	var demands []lit
-	var first Form
-	for i, elem := range elems {
-		if len(elem.Value.Forms) != 1 {
-			return no, false
-		}
-		f := elem.Value.Forms[0]
-		if i == 0 {
-			first = f
-		}
-		var x *circuit.Int
-		start := int64(0)
-		switch p := f.Payload.(type) {
-		case Number:
-			if model, ok := first.Payload.(Number); ok && model.Den == p.Den {
-				lo, _ := model.Num.Bounds()
-				x, start = p.Num, 1
-				if lo.IsInt64() && lo.Sign() >= 0 {
-					start = lo.Int64()
-				}
-			}
-		case *Text:
-			if _, ok := first.Payload.(*Text); ok {
-				x = p.Code
-			}
-		}
-		if x == nil {
-			return no, false
-		}
-		low := e.Bits(x, width)
-		for bit := range low {
-			low[bit] = e.Same(low[bit], circuit.Bool((start+int64(i))>>bit&1 == 1))
-		}
-		demands = append(demands, e.Implies(elem.When, e.And(append(low, f.When)...)))
-	}
-	return e.And(demands...), true
 }

@@ -145,7 +145,7 @@ func (l *Lowering) identifies(f *types.Feature, read string) string {
 	var values, distinct []string
 	for _, other := range l.model.Identifiers(f.Type()) {
 		values = append(values, fmt.Sprintf("%s->collectNested(x | %s)", l.gen.AllInstances(other.Owner), l.gen.Read("x", other)))
-		distinct = append(distinct, fmt.Sprintf("%s->forAll(x | x = self or %s <> %s)", l.gen.AllInstances(other.Owner), l.gen.Read("x", other), read))
+		distinct = append(distinct, fmt.Sprintf("%s->forAll(x | x = self or %s = null or %[2]s <> %s)", l.gen.AllInstances(other.Owner), l.gen.Read("x", other), read))
 	}
 	// One call, whose result is remembered, spares a large snapshot the comparison of all pairs.
 	name := "identifiers$" + f.Type().String()
