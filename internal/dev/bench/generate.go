@@ -12,7 +12,7 @@ import (
 )
 
 // generatedName is an argument that stands for a large input, such as generated:objects-1000.xmi.
-var generatedName = regexp.MustCompile(`^generated:((classes|objects|commands)-(\d+)\.\w+)$`)
+var generatedName = regexp.MustCompile(`^generated:((classes|subclasses|objects|commands)-(\d+)\.\w+)$`)
 
 // generate makes the inputs that a row names, and returns its arguments with their paths.
 // The objects and commands are those of archive.yaml, in the row's folder.
@@ -37,6 +37,8 @@ func generate(binary string, r row, scratch string) ([]string, error) {
 			convert.Args, err = append(convert.Args, plain), writeFile(plain, n, writeClasses)
 		case "objects":
 			convert.Args, err = append(convert.Args, "archive.yaml", "--snapshot", plain), writeFile(plain, n, writeObjects)
+		case "subclasses":
+			convert, err = nil, writeFile(args[i], n, writeSubclasses)
 		default:
 			convert, err = nil, writeFile(args[i], n, writeCommands)
 		}
@@ -114,5 +116,14 @@ func writeCommands(p printer, n int) {
 	for i := range files {
 		p("!new File('f%[1]d')\n!insert (d%[2]d, f%[1]d) into Folder_files\n!insert (f%[1]d, u%[3]d) into File_owner\n!f%[1]d.kind := Kind::text\n", i, i%folders, i%users)
 		p("!f%[1]d.name := f%[1]d.folder.name + '%[1]d'\n!f%[1]d.number := %[2]d\n!f%[1]d.size := f%[1]d.folder.files->size()\n", i, folders+i)
+	}
+}
+
+func writeSubclasses(printf printer, n int) {
+	printf("classes:\n  Node:\n    abstract: true\n    attributes: {name: String}\n")
+	printf("    references: {kids: {type: 'Node[*]', containment: true}, ref: 'Node[0..1]'}\n")
+	printf("    invariants: {distinct: kids->isUnique(name)}\n")
+	for i := range n {
+		printf("  S%d: {extends: Node}\n", i)
 	}
 }

@@ -83,7 +83,9 @@ func run(o options, query []string) error {
 	defer func() { _ = os.RemoveAll(scratch) }()
 	o.scratch = scratch
 	binary := filepath.Join(scratch, "oclfind.exe")
-	if out, err := exec.Command("go", "build", "-o", binary, "./cmd/oclfind").CombinedOutput(); err != nil {
+	build := exec.Command("go", "build", "-o", binary, "./cmd/oclfind")
+	build.Env = append(os.Environ(), "CGO_ENABLED=0") // as for a release
+	if out, err := build.CombinedOutput(); err != nil {
 		return fmt.Errorf("go build: %w\n%s", err, out)
 	}
 
