@@ -71,6 +71,8 @@ scope:
 var depotClaims = []string{
 	"Item.allInstances()->{forAll~forAll~exists}(i | {~~not }(i.weight {+ #~~* 2~- i.bin.limit} ? #) {and~or~implies} i.weight ? #)",
 	"Item.allInstances()->forAll(i | i.weight = null or {i.price()~i.weight.abs()~i.weight.mod(3)~# - i.weight} ? #)",
+	"Item.allInstances()->forAll(i | {~not }({i.weight~(i.weight + #)~(i.weight ? #)~i.price()~i.parts.weight->sum()}.oclIsUndefined()) {and~or} i.grade = Grade::low)",
+	"Item.allInstances()->{exists~one}(i | i.weight = null)",
 	"Food.allInstances()->{forAll~exists}(f | if f.grade = Grade::low then f.days ? # else f.days ? f.weight endif)",
 	"Bin.allInstances()->{forAll~forAll~exists}(b | b.items{~->select(grade = Grade::low)~->selectByKind(Food)}->collect(i | i.{weight~price()})->sum() ? {b.limit~#~b.limit + #})",
 	"Bin.allInstances()->forAll(b | b.items->iterate(i; s : Integer = # | {s + i.weight~if i.weight > 1 then s + 1 else s endif~s - i.weight}) ? #)",

@@ -119,7 +119,7 @@ func (o SearchOptions) withLimits(ctx context.Context) (context.Context, context
 	if o.Prove && o.Timeout == nil {
 		o.Timeout = new(Duration(DefaultTimeout))
 	}
-	timed, stopClock := o.ScopeOptions.withTimeout(ctx)
+	timed, stopClock := o.withTimeout(ctx)
 	limited, stopWatching := memory.Within(timed, valueOr(o.Memory, 0))
 	return limited, func() {
 		stopWatching()

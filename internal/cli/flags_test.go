@@ -20,7 +20,7 @@ func runLine(t *testing.T, args ...string) (status int, stderr string) {
 
 // Every flag of every command either keeps all its values or refuses a second.
 func TestNoFlagDropsAValue(t *testing.T) {
-	samples := map[string][2]string{"bool": {"true", "false"}, "duration": {"1s", "2s"}, "string": {"a", "b"}, "int": {"1", "2"}, "int64": {"1", "2"}}
+	samples := map[string][2]string{"bool": {"true", "false"}, "duration": {"1s", "2s"}, "string": {"a", "b"}, "int": {"1", "2"}, "int64": {"1", "2"}, "Size": {"1GB", "2GB"}}
 	var visit func(cmd *cobra.Command)
 	visit = func(cmd *cobra.Command) {
 		for _, below := range cmd.Commands() {

@@ -3,6 +3,7 @@ package circuit
 import (
 	"encoding/binary"
 	"math/big"
+	"slices"
 
 	"github.com/oclfind/oclfind/internal/base/seq"
 )
@@ -103,7 +104,7 @@ func (c *Circuit) Summands(x *Int) []Summand {
 	switch {
 	case x.summands != nil, x.unknown:
 	case x.terms != nil:
-		x.summands = append(least, seq.Map(x.terms, func(l Lit) Summand { return Summand{l, one, one} })...)
+		x.summands = slices.Concat(least, seq.Map(x.terms, func(l Lit) Summand { return Summand{l, one, one} }))
 	case x.cases != nil:
 		for i, o := range x.cases[1:] {
 			if x.above != nil {

@@ -168,7 +168,10 @@ func (s *Search) advance(ctx context.Context, t *track, budget work.Amount) (wor
 		s.problem.Progress("searching wider scopes")
 	}
 	p := s.problem.In(searched)
-	p.KeepFormula, p.KeepSMTLIB, p.Progress = false, false, nil
+	p.KeepFormula, p.KeepSMTLIB, p.Progress, p.RuledOut = false, false, nil, t.passed
+	if t.probe {
+		p.RuledOut = s.problem.Bounds
+	}
 	result, err := schedule.Solve(ctx, p, budget/lanes, prover.Plain)
 	switch {
 	case errors.Is(err, query.ErrFault):

@@ -111,6 +111,8 @@ func (q Query) Reads() []core.Expr {
 type Problem struct {
 	Query
 	Bounds *scope.Scope
+	// RuledOut, unless nil, is a scope from which Bounds has grown, and which has no witness.
+	RuledOut *scope.Scope
 	// Terms are encoded beside the constraints, and nothing is demanded of them. No symmetry
 	// breaking or bound is derived from them, so a question may assume any of them.
 	Terms []core.Expr

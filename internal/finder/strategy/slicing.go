@@ -16,7 +16,7 @@ func proposeSlices(p query.Problem, try Try) {
 	if len(p.Invariants) > 0 && !p.Open {
 		p.Lazy = true
 		a := Whole(p)
-		a.Name, a.Price = slicing, a.Price/2
+		a.Name, a.Price = slicing, a.Price/Fallback
 		try(a)
 	}
 }

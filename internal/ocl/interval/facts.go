@@ -7,7 +7,7 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
-// A subject is some numbers that a fact is about. Null is no number, so no fact rules it out.
+// A subject is some numbers that a fact is about. Null is no number, so such a fact does not rule it out.
 type subject struct {
 	// The numbers are those that a feature holds in all instances of a class, in one object, or in the objects that
 	// a reference of that object leads to. Without a feature the object is a number itself.
@@ -15,6 +15,8 @@ type subject struct {
 	object  *element
 	through *types.Feature
 	feature *types.Feature
+	// nulls has the subject stand for the nulls in those places instead. The only fact about them is that there is none.
+	nulls bool
 }
 
 // An element is the value of a loop's variable.
@@ -49,6 +51,15 @@ func (known facts) with(s subject, numbers Interval) facts {
 		more[s] = known[s].Meet(numbers)
 	}
 	return more
+}
+
+// withoutNull returns the facts, and that a subject is not null if it is a single value of an attribute.
+func (known facts) withoutNull(s subject) facts {
+	if s.feature == nil || s.feature.Mult.Many() {
+		return known
+	}
+	s.nulls = true
+	return known.with(s, empty)
 }
 
 // either returns what is known if one of two cases occurs.

@@ -21,9 +21,18 @@ type Scope interface {
 type Ranges struct{ known facts }
 
 // Of returns where the numbers lie that f holds in an instance of class.
-func (r Ranges) Of(class *types.Class, f *types.Feature) (all Interval) {
-	for _, super := range class.Ancestors {
-		all = all.Meet(r.known[subject{class: super, feature: f}])
+func (r Ranges) Of(class *types.Class, f *types.Feature) Interval {
+	return r.inherited(subject{class: class, feature: f})
+}
+
+// IsDefined reports whether f is known to hold a number in each instance of class.
+func (r Ranges) IsDefined(class *types.Class, f *types.Feature) bool {
+	return r.inherited(subject{class: class, feature: f, nulls: true}).IsEmpty()
+}
+
+func (r Ranges) inherited(s subject) (all Interval) {
+	for _, s.class = range s.class.Ancestors {
+		all = all.Meet(r.known[s])
 	}
 	return all
 }
@@ -113,8 +122,10 @@ func (a *analysis) assumeBuiltin(x term, e *core.Builtin, t truth, known facts) 
 		if s, ok := first.subject(); ok {
 			return known.with(s, empty)
 		}
+	case id == library.IsUndefined, id == library.IsDefined:
+		return a.narrow(first, Interval{}, true, known)
 	case id == library.Equal && t.wanted, id == library.NotEqual && !t.wanted:
-		known = a.narrow(first, a.estimate(last, known), isNumberConstant(last.expr), known)
+		known = a.narrow(first, a.estimate(last, known), isNumberConstant(last.expr) && !t.lenient, known)
 		return a.narrow(last, a.estimate(first, known), false, known)
 	case id == library.Includes && t.wanted, id == library.Excludes && !t.wanted, id == library.IncludesAll && t.wanted:
 		return a.narrow(last, a.estimate(first, known), false, known)
@@ -122,7 +133,7 @@ func (a *analysis) assumeBuiltin(x term, e *core.Builtin, t truth, known facts) 
 		if rises := id == library.Less || id == library.LessOrEqual; rises != t.wanted {
 			first, last = last, first
 		}
-		return a.below(first, last, (id == library.Less || id == library.Greater) == t.wanted, known)
+		return a.below(first, last, (id == library.Less || id == library.Greater) == t.wanted, !t.lenient, known)
 	}
 	return known
 }
@@ -138,8 +149,8 @@ func comparesWithConstant(x term, e *core.Builtin) bool {
 	return len(e.Args) == 2 && isSubject && isNumber(e.Args[0].Type()) && isNumberConstant(e.Args[1])
 }
 
-// below returns what follows if one term is less than another, or equal to it unless strictly is set.
-func (a *analysis) below(low, high term, strictly bool, known facts) facts {
+// below returns what follows if one term is less than another, or equal to it unless strictly is set. Unless defined is set, they may be null instead.
+func (a *analysis) below(low, high term, strictly, defined bool, known facts) facts {
 	if !isNumber(low.expr.Type()) || !isNumber(high.expr.Type()) {
 		return known
 	}
@@ -147,17 +158,20 @@ func (a *analysis) below(low, high term, strictly bool, known facts) facts {
 	if strictly && low.expr.Type() == types.Integer && high.expr.Type() == types.Integer {
 		gap = between(1, 1)
 	}
-	known = a.narrow(low, a.estimate(high, known).minus(gap).upTo(), true, known)
-	return a.narrow(high, a.estimate(low, known).plus(gap).onwards(), true, known)
+	known = a.narrow(low, a.estimate(high, known).minus(gap).upTo(), defined, known)
+	return a.narrow(high, a.estimate(low, known).plus(gap).onwards(), defined, known)
 }
 
 // narrow returns what follows if x is not invalid and its numbers lie in an interval. defined says that it is not null either.
 func (a *analysis) narrow(x term, numbers Interval, defined bool, known facts) facts {
-	if known == nil || numbers == (Interval{}) {
+	if known == nil || numbers == (Interval{}) && !defined {
 		return known
 	}
 	x = a.resolve(x)
 	if s, ok := x.subject(); ok {
+		if defined {
+			known = known.withoutNull(s)
+		}
 		return known.with(s, numbers)
 	}
 	switch e := x.expr.(type) {
@@ -224,12 +238,12 @@ func (a *analysis) forEach(x term, loop *core.Loop, known facts, learn func(body
 				known = known.with(all, numbers)
 			}
 		case s.object == each && s.through == nil && owner != nil:
-			known = known.with(subject{object: owner, through: read.Feature, feature: s.feature}, numbers)
+			known = known.with(subject{object: owner, through: read.Feature, feature: s.feature, nulls: s.nulls}, numbers)
 		case each.class == nil:
 		case s.object == each && s.through == nil:
-			known = known.with(subject{class: each.class, feature: s.feature}, numbers)
+			known = known.with(subject{class: each.class, feature: s.feature, nulls: s.nulls}, numbers)
 		case s.object == each && a.reachesAll(each.class, s.through):
-			known = known.with(subject{class: s.through.Opposite.Owner, feature: s.feature}, numbers)
+			known = known.with(subject{class: s.through.Opposite.Owner, feature: s.feature, nulls: s.nulls}, numbers)
 		case s.class != nil && s.class.Is(each.class): // Without an element there is no such instance either.
 			known = known.with(s, numbers)
 		}

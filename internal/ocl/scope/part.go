@@ -114,6 +114,26 @@ func (sc *Scope) Same(other *Scope) bool {
 	return a == b && maps.Equal(sc.Counts, other.Counts)
 }
 
+// Repeats reports whether a part of a wider scope leaves out all by which that has grown beyond an earlier one, which may be nil.
+// It takes a Magnitude to undo the growth of whole numbers, so it serves only to skip a part.
+func (sc *Scope) Repeats(earlier *Scope) bool {
+	if earlier == nil {
+		return false
+	}
+	for class, r := range sc.Counts {
+		if r.Upper > earlier.Counts[class].Upper {
+			return false
+		}
+	}
+	now, before := sc.raised, earlier.raised
+	for basic, width := range now.numbers {
+		if width > before.numbers[basic] && (sc.Magnitude == 0 || basic == types.Real) {
+			return false
+		}
+	}
+	return now.length == before.length && now.qualified == before.qualified && maps.Equal(now.sizes, before.sizes)
+}
+
 // TooSmall reports whether the counts cannot reach the lower bound of some group.
 func (sc *Scope) TooSmall() bool {
 	return slices.ContainsFunc(sc.Groups, func(g Group) bool { return sc.Most(g.Classes) < g.Count.Lower })

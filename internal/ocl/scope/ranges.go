@@ -60,6 +60,11 @@ func (sc *Scope) Stored(class *types.Class, f *types.Feature, t types.Type) (d D
 	return d.within(interval.Interval{Lo: centre.Add(reach.Neg()).Add(value.Int(-1)).Rat(), Hi: centre.Add(reach).Rat()}), true, true
 }
 
+// IsMandatory reports whether a snapshot stores a value in f for each instance of class.
+func (sc *Scope) IsMandatory(class *types.Class, f *types.Feature) bool {
+	return sc.MinCount(class, f) > 0 || sc.ranges.IsDefined(class, f)
+}
+
 // nearestZero returns 0 if it lies between the ends of the grid, and else the nearer end.
 func (g *Grid) nearestZero() value.Number {
 	switch {

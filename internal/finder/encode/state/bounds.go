@@ -63,7 +63,7 @@ func (m Maker) within(o *Slot) *sym.Value {
 	case m.only != nil && len(r.Values) == 1:
 		return m.sym.Null
 	}
-	return m.contents(m.scope.Mult(m.feature), m.scope.MinCount(m.class, m.feature) > 0, live)
+	return m.contents(m.scope.Mult(m.feature), m.scope.IsMandatory(m.class, m.feature), live)
 }
 
 // listed returns the values in the range. For a Boolean or an enumeration it picks them out of all.
