@@ -20,7 +20,8 @@ func runLine(t *testing.T, args ...string) (status int, stderr string) {
 
 // Every flag of every command either keeps all its values or refuses a second.
 func TestNoFlagDropsAValue(t *testing.T) {
-	samples := map[string][2]string{"bool": {"true", "false"}, "duration": {"1s", "2s"}, "string": {"a", "b"}, "int": {"1", "2"}, "int64": {"1", "2"}, "Size": {"1GB", "2GB"}}
+	samples := map[string][2]string{"bool": {"true", "false"}, "duration": {"1s", "2s"}, "string": {"a", "b"}, "int": {"1", "2"}, "int64": {"1", "2"}}
+	samples[""] = [2]string{"1GB", "2GB"} // pflag has no name for the type of --memory.
 	var visit func(cmd *cobra.Command)
 	visit = func(cmd *cobra.Command) {
 		for _, below := range cmd.Commands() {

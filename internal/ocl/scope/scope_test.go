@@ -28,7 +28,8 @@ classes:
 associations: {Cites: {ends: {citing: 'Book[*]', cited: 'Book[*]'}}}
 `
 
-func resolve(t *testing.T, condition string, entries ...string) ([]string, error) {
+// asked returns the scope of a condition about the library, and the condition.
+func asked(t *testing.T, condition string, entries ...string) (*scope.Scope, []core.Expr, error) {
 	t.Helper()
 	m, err := format.Loader{Examples: fstest.MapFS{"m.yaml": {Data: []byte(library)}}}.Model("example:m")
 	if err != nil {
@@ -41,11 +42,21 @@ func resolve(t *testing.T, condition string, entries ...string) ([]string, error
 	spec := scope.NewSpec()
 	for _, entry := range entries {
 		if err := spec.SetText(m, entry); err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 	}
+	roots := []core.Expr{root}
+	return spec.Resolve(m, roots), roots, nil
+}
+
+func resolve(t *testing.T, condition string, entries ...string) ([]string, error) {
+	t.Helper()
+	sc, _, err := asked(t, condition, entries...)
+	if err != nil {
+		return nil, err
+	}
 	var printed []string
-	for _, entry := range spec.Resolve(m, []core.Expr{root}).Entries(true) {
+	for _, entry := range sc.Entries(true) {
 		printed = append(printed, entry.Key+"="+entry.Values)
 	}
 	return printed, nil
@@ -100,6 +111,24 @@ func TestBadEntries(t *testing.T) {
 	} {
 		if _, err := resolve(t, "true", entry); !errortest.Says(t, err, want) {
 			t.Errorf("%s: got %v, want %q", entry, err, want)
+		}
+	}
+}
+
+func TestNarrower(t *testing.T) {
+	for condition, want := range map[string]string{
+		"Book.allInstances()->exists(loans * loans = 9 and title.size() = 1)":             "Book.loans=0..100",
+		"Book.allInstances()->forAll(loans >= 500 and title.size() = 1)":                  "Book.loans=500..600",
+		"Book.allInstances()->forAll(loans >= 0 and loans < 9 and title.at(1) = 'a')":     "String.length=0..4",
+		"Book.allInstances()->exists(chapters->notEmpty() and chapters.pages->isEmpty())": "Page=0..7",
+		"1 < 2": "",
+	} {
+		sc, roots, err := asked(t, condition)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := sc.For(roots, nil, scope.NoSharing).Narrower(roots); got != want {
+			t.Errorf("%s: got %q, want %q", condition, got, want)
 		}
 	}
 }
