@@ -10,10 +10,10 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"regexp"
 	"runtime/debug"
 	"sync"
 
+	"github.com/oclfind/oclfind/internal/base/lazy"
 	"github.com/oclfind/oclfind/internal/base/remark"
 	"github.com/oclfind/oclfind/internal/base/source"
 )
@@ -115,11 +115,11 @@ func cancellably[Result any](r *run, work func() (Result, error)) (Result, error
 	return work()
 }
 
-var fieldName = regexp.MustCompile(`\{[a-z-]+\}`)
+var fieldName = lazy.Regexp(`\{[a-z-]+\}`)
 
 // spell replaces each {field} in a text by the client's name for that field.
 func (r *run) spell(text string) string {
-	return fieldName.ReplaceAllStringFunc(text, func(braced string) string {
+	return fieldName().ReplaceAllStringFunc(text, func(braced string) string {
 		field := braced[1 : len(braced)-1]
 		if r.Spell == nil {
 			return field

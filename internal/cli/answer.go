@@ -2,10 +2,10 @@ package cli
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 
 	"github.com/oclfind/oclfind/internal/app"
+	"github.com/oclfind/oclfind/internal/base/lazy"
 	"github.com/oclfind/oclfind/internal/base/seq"
 )
 
@@ -17,11 +17,11 @@ func count(n int, one, many string) string {
 }
 
 // lineBreak is what ends a comment in YAML.
-var lineBreak = regexp.MustCompile(`\r\n|[\r\n\x{85}\x{2028}\x{2029}]`)
+var lineBreak = lazy.Regexp(`\r\n|[\r\n\x{85}\x{2028}\x{2029}]`)
 
 // comment returns lines as a YAML comment.
 func comment(lines []string) string {
-	return "# " + lineBreak.ReplaceAllString(strings.Join(lines, "\n"), "\n# ") + "\n"
+	return "# " + lineBreak().ReplaceAllString(strings.Join(lines, "\n"), "\n# ") + "\n"
 }
 
 // scopeText lists a scope, with the count that most classes have as the default.

@@ -9,11 +9,11 @@ package transformation
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/oclfind/oclfind/internal/analysis/transformation/path"
+	"github.com/oclfind/oclfind/internal/base/lazy"
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/ast"
@@ -139,7 +139,7 @@ type module struct {
 }
 
 // reflectiveSet matches a call that sets a feature or attribute, and its name unless that is computed.
-var reflectiveSet = regexp.MustCompile(`ref(?:Set|Unset)Value\s*\(\s*(?:'([^']*)'\s*[,)])?`)
+var reflectiveSet = lazy.Regexp(`ref(?:Set|Unset)Value\s*\(\s*(?:'([^']*)'\s*[,)])?`)
 
 func newModule(t *Transformation, errs *source.Errors) *module {
 	m := &module{Transformation: t, outputs: map[*atl.Element]*output{}, news: map[*types.Class]*atl.Element{}, assigned: map[string]*atl.Shape{}}
@@ -153,7 +153,7 @@ func newModule(t *Transformation, errs *source.Errors) *module {
 	}
 	units, setsAny := append(slices.Clone(t.libraries), t.module), false
 	for _, unit := range units {
-		for _, match := range reflectiveSet.FindAllStringSubmatch(unit.File.Text, -1) {
+		for _, match := range reflectiveSet().FindAllStringSubmatch(unit.File.Text, -1) {
 			m.assigned[match[1]], setsAny = &atl.Shape{Null: true}, setsAny || match[1] == ""
 		}
 	}

@@ -5,12 +5,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"regexp"
 	"runtime"
 	"runtime/metrics"
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/oclfind/oclfind/internal/base/lazy"
 )
 
 // A Size is a number of bytes. It is spelt with its unit, as in 500MB or 1.5GB.
@@ -29,14 +30,14 @@ func (s Size) String() string {
 	return fmt.Sprintf("%dMB", s/MB)
 }
 
-var spelling = regexp.MustCompile(`^(\d{1,7}(?:\.\d+)?) ?([MG])(?:I?B)?$`)
+var spelling = lazy.Regexp(`^(\d{1,7}(?:\.\d+)?) ?([MG])(?:I?B)?$`)
 
 // MarshalText spells the size.
 func (s Size) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
 
 // UnmarshalText reads a size.
 func (s *Size) UnmarshalText(text []byte) error {
-	parts := spelling.FindStringSubmatch(strings.ToUpper(string(text)))
+	parts := spelling().FindStringSubmatch(strings.ToUpper(string(text)))
 	if parts == nil {
 		return errors.New("expected a size with its unit, such as 500MB or 2GB")
 	}

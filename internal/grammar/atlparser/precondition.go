@@ -1,18 +1,18 @@
 package atlparser
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/lazy"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/ast"
 )
 
 var (
 	// tagged matches a line that is a comment, and its tag if it starts with one.
-	tagged = regexp.MustCompile(`^[ \t]*--+[ \t]*(@\w+)?:?`)
-	lines  = regexp.MustCompile(`[^\n]*\n?`)
+	tagged = lazy.Regexp(`^[ \t]*--+[ \t]*(@\w+)?:?`)
+	lines  = lazy.Regexp(`[^\n]*\n?`)
 )
 
 // preconditions reads the two forms that ATL's analysers know. After "-- @pre"
@@ -28,9 +28,9 @@ func (r *reader) preconditions(helpers []*Helper) (found []ast.Expr) {
 		start = -1
 		text.Reset()
 	}
-	for _, span := range lines.FindAllStringIndex(r.file.Text, -1) {
+	for _, span := range lines().FindAllStringIndex(r.file.Text, -1) {
 		line := r.file.Text[span[0]:span[1]]
-		match := tagged.FindStringSubmatch(line)
+		match := tagged().FindStringSubmatch(line)
 		switch {
 		case match == nil, match[1] == "" && strings.TrimSpace(line[len(match[0]):]) == "":
 			finish()
@@ -48,12 +48,12 @@ func (r *reader) preconditions(helpers []*Helper) (found []ast.Expr) {
 	return found
 }
 
-var commentStart = regexp.MustCompile(`^--+`)
+var commentStart = lazy.Regexp(`^--+`)
 
 func (r *reader) precondition(start source.Pos, text string, helpers []*Helper) ast.Expr {
 	if strings.TrimSpace(text) != "" {
 		before := len(r.errs)
-		e := r.parse(source.Embedded(start, text, func(raw string) (length, characters int) { return len(commentStart.FindString(raw)), 0 }))
+		e := r.parse(source.Embedded(start, text, func(raw string) (length, characters int) { return len(commentStart().FindString(raw)), 0 }))
 		for _, err := range r.errs[before:] {
 			err.Message += " (in a precondition)"
 			err.Hint = "it goes on until a line that is blank, is no comment, or has another tag"

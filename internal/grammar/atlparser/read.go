@@ -1,10 +1,9 @@
 package atlparser
 
 import (
-	"regexp"
-
 	"github.com/antlr4-go/antlr/v4"
 
+	"github.com/oclfind/oclfind/internal/base/lazy"
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/ast"
@@ -21,14 +20,14 @@ type reader struct {
 	errs  source.Errors
 }
 
-var queryStart = regexp.MustCompile(`^(?:\s|--.*)*(query)\s`)
+var queryStart = lazy.Regexp(`^(?:\s|--.*)*(query)\s`)
 
 // Read parses a file.
 func Read(file *source.File) (*Unit, error) {
 	r := &reader{file: file, input: parser.NewInput(file.Whole())}
 	tree, err := parser.Run(r.input, gen.NewATLLexer, gen.NewATLParser, (*gen.ATLParser).Unit)
 	if err != nil {
-		if at := queryStart.FindStringSubmatchIndex(file.Text); at != nil {
+		if at := queryStart().FindStringSubmatchIndex(file.Text); at != nil {
 			return nil, source.NewError(source.Unsupported, file.At(at[2]), "this is a query; only modules and their libraries are supported")
 		}
 		return nil, err

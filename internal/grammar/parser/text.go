@@ -1,12 +1,12 @@
 package parser
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf16"
 
+	"github.com/oclfind/oclfind/internal/base/lazy"
 	"github.com/oclfind/oclfind/internal/base/source"
 )
 
@@ -64,17 +64,17 @@ func escape(text []rune) (rune, int) {
 }
 
 // stringOrComment matches what the lexer takes for one, in a text that need not parse.
-var stringOrComment = regexp.MustCompile(`'(?:[^'\\]|\\[\s\S])*'|"(?:[^"\\]|\\[\s\S])*"|/\*[\s\S]*?\*/|(?:--|//)[^\r\n]*`)
+var stringOrComment = lazy.Regexp(`'(?:[^'\\]|\\[\s\S])*'|"(?:[^"\\]|\\[\s\S])*"|/\*[\s\S]*?\*/|(?:--|//)[^\r\n]*`)
 
 // EndsInside reports whether text ends in a string or a block comment that is not closed.
 func EndsInside(text string) bool {
-	code := stringOrComment.ReplaceAllString(text, " ")
+	code := stringOrComment().ReplaceAllString(text, " ")
 	return strings.ContainsAny(code, `'"`) || strings.Contains(code, "/*")
 }
 
 // UnixLines returns text with \n for each \r\n, unless that would change a string in it.
 func UnixLines(text string) string {
-	if strings.Contains(strings.Join(stringOrComment.FindAllString(text, -1), " "), "\r\n") {
+	if strings.Contains(strings.Join(stringOrComment().FindAllString(text, -1), " "), "\r\n") {
 		return text
 	}
 	return strings.ReplaceAll(text, "\r\n", "\n")
@@ -87,7 +87,7 @@ func JoinedComments(text source.Snippet) (starts []source.Pos) {
 		return nil
 	}
 	locate := text.Locator()
-	for _, span := range stringOrComment.FindAllStringIndex(text.Text, -1) {
+	for _, span := range stringOrComment().FindAllStringIndex(text.Text, -1) {
 		found := strings.TrimRightFunc(text.Text[span[0]:span[1]], unicode.IsSpace)
 		if !strings.HasPrefix(found, "--") && !strings.HasPrefix(found, "//") {
 			continue

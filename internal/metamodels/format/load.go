@@ -6,10 +6,10 @@ import (
 	"io/fs"
 	"net/url"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/lazy"
 	"github.com/oclfind/oclfind/internal/base/remark"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/metamodels/format/ecore"
@@ -162,13 +162,13 @@ func (l Loader) Snapshot(path string, m *core.Model) (*value.Snapshot, error) {
 	return f.ReadSnapshot(in, m)
 }
 
-var namespace = regexp.MustCompile(`xmlns(?::[^\s=]+)?\s*=\s*["']([^"']*)`)
+var namespace = lazy.Regexp(`xmlns(?::[^\s=]+)?\s*=\s*["']([^"']*)`)
 
 // MayBeXMI tells damaged XMI of m from a text of another kind. It has the namespace
 // of a package of m, or it ends before the place where that would be declared.
 func MayBeXMI(text string, m *core.Model) bool {
 	packages := ecore.NewLayout(m).Packages
-	return xmltree.EndsBeforeRoot(text) || slices.ContainsFunc(namespace.FindAllStringSubmatch(text, -1), func(match []string) bool {
+	return xmltree.EndsBeforeRoot(text) || slices.ContainsFunc(namespace().FindAllStringSubmatch(text, -1), func(match []string) bool {
 		return slices.ContainsFunc(packages, func(p *decl.Package) bool { return p.URI == html.UnescapeString(match[1]) })
 	})
 }

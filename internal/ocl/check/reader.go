@@ -1,9 +1,9 @@
 package check
 
 import (
-	"regexp"
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/lazy"
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/ast"
@@ -67,11 +67,11 @@ func (r *Reader) TypeNamed(path ast.Path, pos source.Pos) (types.Type, *source.E
 // A text that is no part of a model has no file around it, so it can say for
 // itself what a model would: its semantics, and the operations that it needs.
 
-var semanticsComment = regexp.MustCompile(`^\s*/\*\s*semantics:\s*(\w+)\s*\*/`)
+var semanticsComment = lazy.Regexp(`^\s*/\*\s*semantics:\s*(\w+)\s*\*/`)
 
 // dialectOf returns the semantics that a comment at the start of such a text names, or else the text's own.
 func (c Env) dialectOf(text *decl.Expr) types.Dialect {
-	match := semanticsComment.FindStringSubmatch(text.Text)
+	match := semanticsComment().FindStringSubmatch(text.Text)
 	if match == nil || !c.extra {
 		return text.Dialect
 	}

@@ -2,15 +2,15 @@ package decl
 
 import (
 	"cmp"
-	"regexp"
 	"strconv"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/lazy"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
-var rangeSyntax = regexp.MustCompile(`^\s*(?:(\d+)\s*\.\.\s*)?(\d+|\*)\s*$`)
+var rangeSyntax = lazy.Regexp(`^\s*(?:(\d+)\s*\.\.\s*)?(\d+|\*)\s*$`)
 
 // ParseMultiplicity reads bounds as UML writes them, such as 0..1,3,5..*. With an error it returns any number.
 func ParseMultiplicity(text Name) (types.Multiplicity, error) {
@@ -30,7 +30,7 @@ func ParseMultiplicity(text Name) (types.Multiplicity, error) {
 }
 
 func parseRange(text string) (r types.Range, ok bool) {
-	match := rangeSyntax.FindStringSubmatch(text)
+	match := rangeSyntax().FindStringSubmatch(text)
 	ok = match != nil
 	count := func(digits string, star int) int {
 		if digits == "*" {

@@ -1,11 +1,11 @@
 package scope
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/lazy"
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/parser"
@@ -102,14 +102,14 @@ func (s *Spec) Set(m *core.Model, entry decl.ScopeEntry) error {
 	return source.NewError(source.UnknownName, entry.Key.Pos, "the scope names %q, which is no class, attribute or type", key).Suggest(key, known)
 }
 
-var countSyntax = regexp.MustCompile(`^\s*(\d+)\s*(?:\.\.\s*(\d+)\s*)?$`)
+var countSyntax = lazy.Regexp(`^\s*(\d+)\s*(?:\.\.\s*(\d+)\s*)?$`)
 
 func parseCount(entry decl.ScopeEntry, limit int) (types.Range, error) {
 	if len(entry.Values) != 1 {
 		return types.Range{}, source.NewError(source.Syntax, entry.Key.Pos, "%s takes one number, or a range such as 0..5", entry.Key.Text)
 	}
 	text := entry.Values[0]
-	match := countSyntax.FindStringSubmatch(text.Text)
+	match := countSyntax().FindStringSubmatch(text.Text)
 	if match == nil {
 		return types.Range{}, source.NewError(source.Syntax, text.Pos, "%q is no count", text.Text).WithHint("write a number, or a range with two ends such as 0..5")
 	}
@@ -132,8 +132,8 @@ func backwards(text decl.Name) error {
 }
 
 var (
-	gridSyntax = regexp.MustCompile(`^(\S+?)\s*\.\.\s*(\S+)(?:\s+step\s+(\S+))?$`)
-	itemSyntax = regexp.MustCompile(`\s*('(?:[^'\\]|\\.)*'|[^,]*?)\s*(?:,|$)`)
+	gridSyntax = lazy.Regexp(`^(\S+?)\s*\.\.\s*(\S+)(?:\s+step\s+(\S+))?$`)
+	itemSyntax = lazy.Regexp(`\s*('(?:[^'\\]|\\.)*'|[^,]*?)\s*(?:,|$)`)
 )
 
 // items returns the values of an entry, cutting a text at the commas outside quotes.
@@ -143,7 +143,7 @@ func items(entry decl.ScopeEntry) []decl.Name {
 	}
 	var list []decl.Name
 	text := entry.Values[0]
-	for _, match := range itemSyntax.FindAllStringSubmatch(text.Text, -1) {
+	for _, match := range itemSyntax().FindAllStringSubmatch(text.Text, -1) {
 		item := match[1]
 		if len(item) > 1 && item[0] == '\'' && item[len(item)-1] == '\'' {
 			item = parser.Unquote(item)
@@ -156,7 +156,7 @@ func items(entry decl.ScopeEntry) []decl.Name {
 func parseDomain(entry decl.ScopeEntry, t types.Type) (Domain, error) {
 	var d Domain
 	for _, item := range items(entry) {
-		if match := gridSyntax.FindStringSubmatch(item.Text); match != nil && types.Conforms(t, types.Real) {
+		if match := gridSyntax().FindStringSubmatch(item.Text); match != nil && types.Conforms(t, types.Real) {
 			if d.Grid != nil {
 				return d, source.NewError(source.Duplicate, item.Pos, "%s can have only one range", entry.Key.Text).WithHint("list further values one by one, as in 1..3,7,8,9")
 			}

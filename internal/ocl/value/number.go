@@ -3,9 +3,10 @@ package value
 import (
 	"cmp"
 	"math/big"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/oclfind/oclfind/internal/base/lazy"
 )
 
 // A Number is an exact Integer or Real. 1 and 1.0 are equal, but only the first
@@ -33,10 +34,10 @@ func Fraction(r *big.Rat, real bool) Number {
 // MaxExponent bounds the exponent of a number that is read from text.
 const MaxExponent = 9999
 
-var numberSyntax = regexp.MustCompile(`^[-+]?[0-9]+(\.[0-9]+)?(?:[eE]([-+]?[0-9]+))?$`)
+var numberSyntax = lazy.Regexp(`^[-+]?[0-9]+(\.[0-9]+)?(?:[eE]([-+]?[0-9]+))?$`)
 
 // IsNumeral reports whether text is a decimal number, with or without sign, fraction and exponent.
-func IsNumeral(text string) bool { return numberSyntax.MatchString(text) }
+func IsNumeral(text string) bool { return numberSyntax().MatchString(text) }
 
 // ParseNumber reads a numeral whose exponent is within MaxExponent. It is a
 // Real if it has a fraction or an exponent.
@@ -44,7 +45,7 @@ func ParseNumber(text string) (Number, bool) {
 	if n, err := strconv.ParseInt(text, 10, 64); err == nil {
 		return Int(n), true
 	}
-	match := numberSyntax.FindStringSubmatch(text)
+	match := numberSyntax().FindStringSubmatch(text)
 	if match == nil {
 		return Number{}, false
 	}

@@ -3,10 +3,10 @@ package completeocl
 import (
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/lazy"
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	gen "github.com/oclfind/oclfind/internal/grammar/generated/completegen"
@@ -235,11 +235,11 @@ func (r *reader) operation(class *decl.Class, name decl.Name, params []decl.Para
 	return nil, nil
 }
 
-var qualifiersAndBounds = regexp.MustCompile(`[^(,:\s]+::|\[[^\]]*\]`)
+var qualifiersAndBounds = lazy.Regexp(`[^(,:\s]+::|\[[^\]]*\]`)
 
 func sameTypes(a, b []decl.Param) bool {
 	plain := func(p decl.Param) string {
-		return strings.Join(strings.Fields(qualifiersAndBounds.ReplaceAllString(p.Type.Text, "")), "")
+		return strings.Join(strings.Fields(qualifiersAndBounds().ReplaceAllString(p.Type.Text, "")), "")
 	}
 	return slices.EqualFunc(a, b, func(x, y decl.Param) bool { return plain(x) == plain(y) })
 }

@@ -4,10 +4,10 @@ import (
 	"html"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/lazy"
 	"github.com/oclfind/oclfind/internal/base/remark"
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
@@ -70,7 +70,7 @@ func (r *reader) open(path string) *document {
 	return d
 }
 
-var packageURI = regexp.MustCompile(`nsURI\s*=\s*["']([^"']*)`)
+var packageURI = lazy.Regexp(`nsURI\s*=\s*["']([^"']*)`)
 
 // declares reports whether a file has a package with that URI. A folder may
 // hold thousands of models, so they are searched and not parsed.
@@ -78,7 +78,7 @@ func (r *reader) declares(path, uri string) bool {
 	if _, searched := r.uris[path]; !searched {
 		r.uris[path] = nil
 		if file, err := r.Files.Peek(path); err == nil { // a file that cannot be read offers nothing
-			for _, match := range packageURI.FindAllStringSubmatch(file.Text, -1) {
+			for _, match := range packageURI().FindAllStringSubmatch(file.Text, -1) {
 				r.uris[path] = append(r.uris[path], html.UnescapeString(match[1]))
 			}
 		}

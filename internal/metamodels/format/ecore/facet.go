@@ -3,10 +3,10 @@ package ecore
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"regexp/syntax"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/lazy"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/metamodels/format/xmltree"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
@@ -45,7 +45,7 @@ var (
 	valueFacets  = map[string]string{"minInclusive": ">=", "minExclusive": ">", "maxInclusive": "<=", "maxExclusive": "<"}
 	lengthFacets = map[string]string{"length": "=", "minLength": ">=", "maxLength": "<="}
 	// schemaOnly finds what means something else in a pattern of XML Schema than in one of OCL.
-	schemaOnly = regexp.MustCompile(`\\[iIcC]|\\[pP]\{Is|-\[`)
+	schemaOnly = lazy.Regexp(`\\[iIcC]|\\[pP]\{Is|-\[`)
 )
 
 // facet returns what a facet demands of a value x, or "" if key names no facet.
@@ -85,16 +85,16 @@ func anyOf(list string, condition func(item string) (string, error)) (string, er
 }
 
 // anchors finds escapes and classes, to pass them over, and the ^ and $ that XML Schema takes literally.
-var anchors = regexp.MustCompile(`\\.|\[(?:\\.|[^\]\\])*\]|[$^]`)
+var anchors = lazy.Regexp(`\\.|\[(?:\\.|[^\]\\])*\]|[$^]`)
 
 func matches(pattern string) (string, error) {
-	pattern = anchors.ReplaceAllStringFunc(pattern, func(found string) string {
+	pattern = anchors().ReplaceAllStringFunc(pattern, func(found string) string {
 		if len(found) == 1 {
 			return `\` + found
 		}
 		return found
 	})
-	if _, err := syntax.Parse(pattern, syntax.Perl); err != nil || schemaOnly.MatchString(pattern) {
+	if _, err := syntax.Parse(pattern, syntax.Perl); err != nil || schemaOnly().MatchString(pattern) {
 		return "", errors.New("its syntax is XML Schema's alone")
 	}
 	return "x.matches(" + value.Quote(pattern) + ")", nil

@@ -2,7 +2,6 @@ package ecore
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/base/lazy"
@@ -69,7 +68,7 @@ func (r *reader) operation(e *element, from, name string) *decl.Operation {
 		r.model.Warnings.Report(source.Suspicious, op.Body.Pos(), "%s returns nothing, so its body is not read", name)
 		op.Body = nil
 	}
-	if op.Body != nil && resultPrefix.MatchString(op.Body.Text) {
+	if op.Body != nil && resultPrefix().MatchString(op.Body.Text) {
 		n := ResultPrefix(op.Body.Text, op.Params, r.hasResultFeature(e.Parent))
 		op.Body.Snippet = source.Embedded(op.Body.Locator()(n), op.Body.Text[n:], xmltree.Escape)
 	}
@@ -92,7 +91,7 @@ func (r *reader) hasResultFeature(class *element) bool {
 	return false
 }
 
-var resultPrefix = regexp.MustCompile(`^\s*result\s*=\s*`)
+var resultPrefix = lazy.Regexp(`^\s*result\s*=\s*`)
 
 // ResultPrefix returns the length of the "result =" with which UML starts a
 // body, or 0. There is none if result names a parameter or, as hasFeature says, a feature.
@@ -100,5 +99,5 @@ func ResultPrefix(body string, params []decl.Param, hasFeature bool) int {
 	if hasFeature || slices.ContainsFunc(params, func(p decl.Param) bool { return p.Name.Text == "result" }) {
 		return 0
 	}
-	return len(resultPrefix.FindString(body))
+	return len(resultPrefix().FindString(body))
 }

@@ -82,7 +82,7 @@ func (w *writer) writeOperation(e *element, owner *types.Class, op *decl.Operati
 	if op.Returns.Text != "" {
 		w.writeSignatureType(e, returns, op.Returns.Text)
 	}
-	if op.Body != nil && resultPrefix.MatchString(op.Body.Text) { // or it would be taken for UML's way to start a body
+	if op.Body != nil && resultPrefix().MatchString(op.Body.Text) { // or it would be taken for UML's way to start a body
 		w.writeOCL(e, pivotURI, "body", &decl.Expr{Snippet: source.Generated(op.Body.Pos(), "("+op.Body.Text+"\n)"), Dialect: op.Body.Dialect})
 	} else {
 		w.writeOCL(e, pivotURI, "body", op.Body)

@@ -177,7 +177,7 @@ func (r *reader) invariants() {
 			r.Inactive = append(r.Inactive, invariant.String())
 		case s.value == "negate":
 			r.Negated = append(r.Negated, invariant.String())
-		case !listSyntax.MatchString(s.value): // a list is for an attribute of the same name
+		case !listSyntax().MatchString(s.value): // a list is for an attribute of the same name
 			r.Warnings.Report(source.Suspicious, s.valPos, "%s stays active, since %q is not active, inactive or negate", invariant, s.value).
 				Suggest(s.value, []string{"active", "inactive", "negate"})
 		}

@@ -1,9 +1,9 @@
 package properties
 
 import (
-	"regexp"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/lazy"
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 )
@@ -22,15 +22,15 @@ type section struct {
 
 var (
 	// noise matches a comment or the end of a continued line. It matches strings too, so that a comment sign inside one is passed over.
-	noise       = regexp.MustCompile(`'[^'\n]*'|(?:--|(?m:^)[#;]|[ \t][#;]).*|/\*(?s:.*?)\*/|\\[ \t]*\n`)
-	lineSyntax  = regexp.MustCompile(`.+`)
-	header      = regexp.MustCompile(`^\s*\[\s*(.*?)\s*\]\s*$`)
-	keyAndValue = regexp.MustCompile(`^[\s\p{Zs}]*([^=:]+?)[\s\p{Zs}]*[=:][\s\p{Zs}]*(.*?)[\s\p{Zs}]*$`)
+	noise       = lazy.Regexp(`'[^'\n]*'|(?:--|(?m:^)[#;]|[ \t][#;]).*|/\*(?s:.*?)\*/|\\[ \t]*\n`)
+	lineSyntax  = lazy.Regexp(`.+`)
+	header      = lazy.Regexp(`^\s*\[\s*(.*?)\s*\]\s*$`)
+	keyAndValue = lazy.Regexp(`^[\s\p{Zs}]*([^=:]+?)[\s\p{Zs}]*[=:][\s\p{Zs}]*(.*?)[\s\p{Zs}]*$`)
 )
 
 // withoutComments blanks out comments and joins continued lines. Every other byte keeps its offset.
 func withoutComments(text string) string {
-	return noise.ReplaceAllStringFunc(text, func(match string) string {
+	return noise().ReplaceAllStringFunc(text, func(match string) string {
 		if match[0] == '\'' {
 			return match
 		}
@@ -85,14 +85,14 @@ func parse(file *source.File) ([]*section, error) {
 		current = named[name]
 	}
 	text := withoutComments(file.Text)
-	for _, span := range lineSyntax.FindAllStringIndex(text, -1) {
+	for _, span := range lineSyntax().FindAllStringIndex(text, -1) {
 		line := text[span[0]:span[1]]
 		if i := strings.IndexAny(line, "\uFFFD\x00"); i >= 0 {
 			return nil, source.EncodingError(file.At(span[0] + i))
 		}
-		if match := header.FindStringSubmatch(line); match != nil {
+		if match := header().FindStringSubmatch(line); match != nil {
 			enter(match[1])
-		} else if at := keyAndValue.FindStringSubmatchIndex(line); at != nil {
+		} else if at := keyAndValue().FindStringSubmatchIndex(line); at != nil {
 			if current == nil {
 				enter("")
 			}
@@ -119,19 +119,19 @@ type item struct {
 }
 
 var (
-	listSyntax = regexp.MustCompile(`^Set\s*\{(.*)\}$`)
-	itemSyntax = regexp.MustCompile(`^\s*('[^']*'|\([^()]*\)|[^,'()\s](?:[^,'()]*[^,'()\s])?)\s*(?:,|$)`)
+	listSyntax = lazy.Regexp(`^Set\s*\{(.*)\}$`)
+	itemSyntax = lazy.Regexp(`^\s*('[^']*'|\([^()]*\)|[^,'()\s](?:[^,'()]*[^,'()\s])?)\s*(?:,|$)`)
 )
 
 // items returns the elements of Set{...}: strings, tuples with their brackets, and words.
 func (s *setting) items() ([]item, error) {
-	at := listSyntax.FindStringSubmatchIndex(s.value)
+	at := listSyntax().FindStringSubmatchIndex(s.value)
 	if at == nil {
 		return nil, source.NewError(source.Syntax, s.valPos, "%s takes a list", s.key).WithHint("write Set{%s}", strings.Trim(s.value, "{}"))
 	}
 	var list []item
 	for start := at[2]; strings.TrimSpace(s.value[start:at[3]]) != ""; {
-		match := itemSyntax.FindStringSubmatchIndex(s.value[start:at[3]])
+		match := itemSyntax().FindStringSubmatchIndex(s.value[start:at[3]])
 		if match == nil {
 			return nil, source.NewError(source.Syntax, s.valPos.File.At(s.valPos.Offset+start), "a value and then a comma should come here")
 		}

@@ -1,10 +1,10 @@
 package soil
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/lazy"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -14,15 +14,15 @@ import (
 // A large script is nearly all in these three forms. The parser takes nine times as long to run them, mostly to build trees,
 // and ANTLR's lexer alone takes longer than this whole path. A test runs the same scripts through both.
 var (
-	plainNew    = regexp.MustCompile(`^new (\w+)\('(\w+)'\)$`)
-	plainAssign = regexp.MustCompile(`^(\w+)\.(\w+) := (.+)$`)
-	plainInsert = regexp.MustCompile(`^insert \((\w+), ?(\w+)\) into (\w+)$`)
+	plainNew    = lazy.Regexp(`^new (\w+)\('(\w+)'\)$`)
+	plainAssign = lazy.Regexp(`^(\w+)\.(\w+) := (.+)$`)
+	plainInsert = lazy.Regexp(`^insert \((\w+), ?(\w+)\) into (\w+)$`)
 )
 
 // plain runs a statement in one of the plain forms. It does nothing and reports
 // false if it has another form or any fault, which the parser's path then names.
 func (sh *shell) plain(text string, pos source.Pos) bool {
-	if match := plainNew.FindStringSubmatch(text); match != nil {
+	if match := plainNew().FindStringSubmatch(text); match != nil {
 		class := sh.view.Model.Class(sh.view.Original(match[1]))
 		if class == nil || sh.view.AssociationOf(class) != nil {
 			return false
@@ -34,7 +34,7 @@ func (sh *shell) plain(text string, pos source.Pos) bool {
 		}
 		return true
 	}
-	if match := plainAssign.FindStringSubmatch(text); match != nil {
+	if match := plainAssign().FindStringSubmatch(text); match != nil {
 		o := sh.plainObject(match[1])
 		if o == nil {
 			return false
@@ -47,7 +47,7 @@ func (sh *shell) plain(text string, pos source.Pos) bool {
 		}
 		return ok
 	}
-	match := plainInsert.FindStringSubmatch(text)
+	match := plainInsert().FindStringSubmatch(text)
 	if match == nil {
 		return false
 	}

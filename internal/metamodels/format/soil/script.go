@@ -5,11 +5,11 @@ import (
 	"context"
 	"errors"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
+	"github.com/oclfind/oclfind/internal/base/lazy"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/generated/usegen"
 	"github.com/oclfind/oclfind/internal/grammar/parser"
@@ -76,7 +76,7 @@ func Read(files *source.Files, path string, data []byte, m *core.Model) (*value.
 }
 
 // lastLine ends a command of several lines, which a line with a backslash begins.
-var lastLine = regexp.MustCompile(`\n[ \t]*\.[ \t]*(?:\n|$)`)
+var lastLine = lazy.Regexp(`\n[ \t]*\.[ \t]*(?:\n|$)`)
 
 func (sh *shell) run(file *source.File) {
 	text := file.Text
@@ -98,7 +98,7 @@ func (sh *shell) run(file *source.File) {
 				return
 			}
 		case strings.TrimSpace(rest[:length]) == `\`:
-			last := lastLine.FindStringIndex(rest)
+			last := lastLine().FindStringIndex(rest)
 			if last == nil {
 				sh.errs.Report(source.Syntax, file.At(start), "this command has no end").WithHint("end it with a line that holds only a full stop")
 				return

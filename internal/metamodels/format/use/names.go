@@ -2,7 +2,6 @@ package use
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -10,6 +9,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/oclfind/oclfind/internal/base/lazy"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 )
@@ -23,7 +23,7 @@ var reserved = strings.Fields(`
 	ordered post pre psm redefines selectByKind selectByType set statemachines states subsets then transitions true
 	while xor invalid`)
 
-var identifier = regexp.MustCompile(`^[$A-Za-z_]\w*$`)
+var identifier = lazy.Regexp(`^[$A-Za-z_]\w*$`)
 
 // Names gives each name a spelling that USE can read, and no two the same one.
 type Names struct {
@@ -49,7 +49,7 @@ func newNames(names, reserved []string) *Names {
 }
 
 func (n *Names) spellable(name string) bool {
-	return identifier.MatchString(name) && !slices.Contains(n.reserved, name)
+	return identifier().MatchString(name) && !slices.Contains(n.reserved, name)
 }
 
 func (n *Names) keep(name string) { n.spelt[name], n.original[name] = name, name }
@@ -93,7 +93,7 @@ func (n *Names) fresh(name string) string {
 		}
 	}
 	base := b.String()
-	if !identifier.MatchString(base) {
+	if !identifier().MatchString(base) {
 		base = "_" + base
 	} else if !n.spellable(base) {
 		base += "_"

@@ -103,7 +103,7 @@ func (w *writer) warnOfLosses() {
 
 // typeNamed resolves a type as it is declared in a package.
 func (w *writer) typeNamed(name decl.Name, pkg string) types.Type {
-	if pkg != "" && identifier.MatchString(name.Text) {
+	if pkg != "" && identifier().MatchString(name.Text) {
 		if t, err := w.checker.Type(decl.Name{Text: pkg + "::" + name.Text, Pos: name.Pos}); err == nil {
 			return t
 		}

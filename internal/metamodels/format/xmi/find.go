@@ -5,11 +5,11 @@ import (
 	"fmt"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/lazy"
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/metamodels/format/xmltree"
@@ -88,13 +88,13 @@ func (r *reader) find(reference, file string) (*value.Object, error) {
 }
 
 var (
-	segmentSyntax = regexp.MustCompile(`^@([^\[]+?)(?:\.([0-9]+)|\[(.*)\])?$`)
-	keySyntax     = regexp.MustCompile(`([^=,]+)=(?:'([^']*)'|"([^"]*)"|(null))`)
+	segmentSyntax = lazy.Regexp(`^@([^\[]+?)(?:\.([0-9]+)|\[(.*)\])?$`)
+	keySyntax     = lazy.Regexp(`([^=,]+)=(?:'([^']*)'|"([^"]*)"|(null))`)
 )
 
 // step follows @part, @parts.2 or @parts[name='x'], or the bare name by which EMF knows a named element.
 func (r *reader) step(from *value.Object, segment string) (*value.Object, error) {
-	match := segmentSyntax.FindStringSubmatch(segment)
+	match := segmentSyntax().FindStringSubmatch(segment)
 	if match == nil {
 		for _, f := range from.Class.Features {
 			if f.Containment && f.Target().Feature("name") != nil {
@@ -122,7 +122,7 @@ func (r *reader) step(from *value.Object, segment string) (*value.Object, error)
 func (r *reader) withKeys(s slot, predicate string) (*value.Object, error) {
 	var keys []*types.Feature
 	var wanted []value.Value
-	for _, match := range keySyntax.FindAllStringSubmatch(predicate, -1) {
+	for _, match := range keySyntax().FindAllStringSubmatch(predicate, -1) {
 		key := s.feature.Target().Feature(match[1])
 		if key == nil || key.Target() != nil {
 			return nil, source.NewError(source.UnknownName, source.Pos{}, "%s has no attribute %q", s.feature.Target(), match[1])

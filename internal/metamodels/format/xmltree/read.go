@@ -5,11 +5,11 @@ import (
 	"encoding/xml"
 	"errors"
 	"io"
-	"regexp"
 	"strings"
 
 	"golang.org/x/net/html/charset"
 
+	"github.com/oclfind/oclfind/internal/base/lazy"
 	"github.com/oclfind/oclfind/internal/base/source"
 )
 
@@ -40,7 +40,7 @@ func Parse(path string, data []byte) (*Element, error) {
 
 func newDecoder(text string) *xml.Decoder {
 	// encoding/xml refuses XML 1.1 by its number, though it differs only in characters that are then refused by name.
-	decoder := xml.NewDecoder(strings.NewReader(laterVersion.ReplaceAllString(text, "${1}0")))
+	decoder := xml.NewDecoder(strings.NewReader(laterVersion().ReplaceAllString(text, "${1}0")))
 	decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
 	return decoder
 }
@@ -64,15 +64,15 @@ func EndsBeforeRoot(text string) bool {
 
 // The parts of an XML declaration. A byte-order mark before it wins over its encoding.
 var (
-	declaredEncoding = regexp.MustCompile(`^\s*<\?xml\s[^>]*?encoding\s*=\s*["']([^"']*)`)
-	laterVersion     = regexp.MustCompile(`^(\s*<\?xml\s+version=["']1\.)1`)
+	declaredEncoding = lazy.Regexp(`^\s*<\?xml\s[^>]*?encoding\s*=\s*["']([^"']*)`)
+	laterVersion     = lazy.Regexp(`^(\s*<\?xml\s+version=["']1\.)1`)
 )
 
 // decode converts the whole file before it is parsed, so that offsets count in the text that messages show.
 func decode(path string, data []byte) (*source.File, error) {
 	label := "UTF-8"
 	// EMF declares ASCII. Editors then save UTF-8, which includes it, while the web's table has Windows-1252.
-	if match := declaredEncoding.FindSubmatch(data); match != nil && !bytes.HasSuffix(bytes.ToUpper(match[1]), []byte("ASCII")) {
+	if match := declaredEncoding().FindSubmatch(data); match != nil && !bytes.HasSuffix(bytes.ToUpper(match[1]), []byte("ASCII")) {
 		label = string(match[1])
 	}
 	encoding, name := charset.Lookup(label)

@@ -3,12 +3,12 @@ package yaml
 import (
 	"errors"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 
 	goyaml "go.yaml.in/yaml/v4"
 
+	"github.com/oclfind/oclfind/internal/base/lazy"
 	"github.com/oclfind/oclfind/internal/base/remark"
 	"github.com/oclfind/oclfind/internal/base/source"
 )
@@ -21,12 +21,12 @@ const (
 
 // laterYAML matches the directive of YAML 1.2, which the library refuses. Changing it to 1.1 is safe: the
 // versions differ only in what a scalar means, and this package decides that itself.
-var laterYAML = regexp.MustCompile(`^((?:[ \t]*(?:#.*)?\n)*%YAML[ \t]+1\.)2`)
+var laterYAML = lazy.Regexp(`^((?:[ \t]*(?:#.*)?\n)*%YAML[ \t]+1\.)2`)
 
 // documents parses the documents of a text that are not empty, and stops after the second.
 func documents(text string) ([]*goyaml.Node, error) {
 	var roots []*goyaml.Node
-	for decoder := goyaml.NewDecoder(strings.NewReader(laterYAML.ReplaceAllString(text, "${1}1"))); len(roots) < 2; {
+	for decoder := goyaml.NewDecoder(strings.NewReader(laterYAML().ReplaceAllString(text, "${1}1"))); len(roots) < 2; {
 		var doc goyaml.Node
 		if err := decoder.Decode(&doc); errors.Is(err, io.EOF) {
 			break
@@ -84,7 +84,7 @@ func (c *converter) reject(code remark.Code, n *node, hint, format string, args 
 }
 
 // properties matches the anchor and the tag before a value.
-var properties = regexp.MustCompile(`^(?:&[^\s,\[\]{}]+(?:\s|#.*)*)?(?:(![^\s,\]}]*)\s*(?:&[^\s,\[\]{}]+\s*)?)?`)
+var properties = lazy.Regexp(`^(?:&[^\s,\[\]{}]+(?:\s|#.*)*)?(?:(![^\s,\]}]*)\s*(?:&[^\s,\[\]{}]+\s*)?)?`)
 
 var standardTags = []string{"", "!!str", "!!int", "!!float", "!!bool", "!!null", "!!seq", "!!map", "!!merge"}
 
@@ -121,7 +121,7 @@ func (c *converter) fill(n *node, from *goyaml.Node, depth int) {
 	// A mapping without brackets starts where its first key does, whose properties are not its own.
 	ownStart := len(from.Content) == 0 || c.places.offset(from.Content[0]) != n.offset
 	if raw := c.file.Text[n.offset:]; ownStart && (strings.HasPrefix(raw, "&") || strings.HasPrefix(raw, "!")) {
-		match := properties.FindStringSubmatch(raw)
+		match := properties().FindStringSubmatch(raw)
 		tag = match[1]
 		if !slices.Contains(standardTags, tag) {
 			c.reject(source.Syntax, n, `OCL negates with "not"; put a text that starts with ! in quotes`, "YAML reads %q as a tag, which means nothing here", tag)

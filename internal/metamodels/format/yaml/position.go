@@ -1,13 +1,13 @@
 package yaml
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	goyaml "go.yaml.in/yaml/v4"
 
+	"github.com/oclfind/oclfind/internal/base/lazy"
 	"github.com/oclfind/oclfind/internal/base/source"
 )
 
@@ -57,8 +57,8 @@ func (p places) at(line, column int) int {
 func (d *document) pos(n *node) source.Pos { return d.file.Span(n.offset, d.end(n)) }
 
 var (
-	quotedScalar   = regexp.MustCompile(`^(?s:'(?:[^']|'')*'|"(?:[^"\\]|\\.)*")`)
-	closingBracket = regexp.MustCompile(`^(?:[\s,]|#.*)*[\]}]`)
+	quotedScalar   = lazy.Regexp(`^(?s:'(?:[^']|'')*'|"(?:[^"\\]|\\.)*")`)
+	closingBracket = lazy.Regexp(`^(?:[\s,]|#.*)*[\]}]`)
 )
 
 // end returns the offset after a node.
@@ -71,14 +71,14 @@ func (d *document) end(n *node) int {
 		text := d.embed(n)
 		return text.Locator()(len(text.Text)).Offset
 	case n.scalar():
-		return n.offset + len(quotedScalar.FindString(raw))
+		return n.offset + len(quotedScalar().FindString(raw))
 	case len(n.items) > 0:
 		end = max(end, d.end(n.items[len(n.items)-1]))
 	case len(n.pairs) > 0:
 		end = max(end, d.end(n.pairs[len(n.pairs)-1].value))
 	}
 	if strings.HasPrefix(raw, "[") || strings.HasPrefix(raw, "{") {
-		end += len(closingBracket.FindString(d.file.Text[end:]))
+		end += len(closingBracket().FindString(d.file.Text[end:]))
 	}
 	return end
 }

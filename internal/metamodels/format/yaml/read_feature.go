@@ -1,10 +1,10 @@
 package yaml
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/lazy"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/parser"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
@@ -71,13 +71,13 @@ func (r *modelReader) ecoreDetails(f *decl.Feature, n *node) {
 	})
 }
 
-var boundsSuffix = regexp.MustCompile(`^(?s)(.*\S)\s*\[([^\[\]]*)\]$`)
+var boundsSuffix = lazy.Regexp(`^(?s)(.*\S)\s*\[([^\[\]]*)\]$`)
 
 // boundedType reads a type such as Book or Book[0..3].
 func (r *modelReader) boundedType(n *node, usual types.Multiplicity) (decl.Name, types.Multiplicity) {
 	name := r.name(n, "a type")
 	name.Text = strings.TrimSpace(name.Text)
-	match := boundsSuffix.FindStringSubmatch(name.Text)
+	match := boundsSuffix().FindStringSubmatch(name.Text)
 	if match == nil {
 		return name, usual
 	}

@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"math/big"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/lazy"
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
@@ -97,7 +97,7 @@ func (r *snapshotReader) basic(n *node, t types.Basic) value.Value {
 		}
 	case t == types.UnlimitedNatural && n.text == "*":
 		return value.Unlimited
-	case t == types.Real && fraction.MatchString(n.text):
+	case t == types.Real && fraction().MatchString(n.text):
 		exact, _ := new(big.Rat).SetString(n.text)
 		return value.Fraction(exact, true)
 	}
@@ -112,8 +112,8 @@ func (r *snapshotReader) basic(n *node, t types.Basic) value.Value {
 }
 
 var (
-	fraction     = regexp.MustCompile(`^-?[1-9]\d*/[1-9]\d*$`)
-	shortDecimal = regexp.MustCompile(`^([-+]?)(?:(\d+)\.|\.(\d+))([eE].*)?$`)
+	fraction     = lazy.Regexp(`^-?[1-9]\d*/[1-9]\d*$`)
+	shortDecimal = lazy.Regexp(`^([-+]?)(?:(\d+)\.|\.(\d+))([eE].*)?$`)
 )
 
 // numeral returns the number that n spells in decimal, or nil. YAML allows .5 and 5. too.
@@ -123,7 +123,7 @@ func numeral(n *node) value.Value {
 	}
 	number, ok := value.ParseNumber(n.text)
 	if !ok {
-		number, ok = value.ParseNumber(shortDecimal.ReplaceAllString(n.text, "${1}0${2}.${3}0${4}"))
+		number, ok = value.ParseNumber(shortDecimal().ReplaceAllString(n.text, "${1}0${2}.${3}0${4}"))
 	}
 	if !ok {
 		return nil

@@ -87,7 +87,7 @@ func syntaxError(file *source.File, err error) *source.Error {
 		suspects = append([]int{at}, suspects...)
 	}
 	start, line := lineAround(text, at)
-	if _, above := lineAround(text, max(start-1, 0)); !keyStart.MatchString(above) && strings.Contains(above, ":") && !strings.Contains(above, ": ") {
+	if _, above := lineAround(text, max(start-1, 0)); !keyStart().MatchString(above) && strings.Contains(above, ":") && !strings.Contains(above, ": ") {
 		suspects = append([]int{max(start-1, 0)}, suspects...) // a key that YAML took for a value spoils the next line
 	}
 	for _, t := range traps() {
@@ -98,9 +98,9 @@ func syntaxError(file *source.File, err error) *source.Error {
 			}
 		}
 	}
-	if strings.HasPrefix(fault.Message, "did not find expected") && !keyStart.MatchString(line) && start > 0 {
-		if from, above := lineAround(text, start-1); commentInLine.MatchString(above) {
-			return source.NewError(source.Syntax, file.At(from+commentInLine.FindStringSubmatchIndex(above)[2]),
+	if strings.HasPrefix(fault.Message, "did not find expected") && !keyStart().MatchString(line) && start > 0 {
+		if from, above := lineAround(text, start-1); commentInLine().MatchString(above) {
+			return source.NewError(source.Syntax, file.At(from+commentInLine().FindStringSubmatchIndex(above)[2]),
 				"%s, which ends the value before its next line", hashTrap).WithHint(quoteHint)
 		}
 	}
@@ -108,7 +108,7 @@ func syntaxError(file *source.File, err error) *source.Error {
 }
 
 // keyStart matches a line that starts with a key or an item.
-var keyStart = regexp.MustCompile(`^\s*(?:[^\s:]+:|-)(?:[ \t]|$)`)
+var keyStart = lazy.Regexp(`^\s*(?:[^\s:]+:|-)(?:[ \t]|$)`)
 
 // lineAround returns the line that holds an offset, and where it starts.
 func lineAround(text string, offset int) (start int, line string) {

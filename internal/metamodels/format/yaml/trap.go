@@ -4,7 +4,6 @@ package yaml
 // what the OCL in it says. syntax_error.go has those where it is not YAML.
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -95,7 +94,7 @@ func (r *modelReader) checkCommentAfter(n *node, lang language) {
 	}
 }
 
-var commentInLine = regexp.MustCompile(`(?:^|[ \t])(#.*)`)
+var commentInLine = lazy.Regexp(`(?:^|[ \t])(#.*)`)
 
 // checkCommentsBefore reports comments between a key and its text at offset that may be the start of that, as in
 //
@@ -124,7 +123,7 @@ func (r *modelReader) leadingComment(offset int, text string, lang language) int
 	for ownLine := start == 0 || r.file.Text[start-1] == '\n'; ownLine && start > 0; {
 		var line string
 		start, line = lineAround(r.file.Text, start-1)
-		if match := commentInLine.FindStringSubmatchIndex(line); match != nil {
+		if match := commentInLine().FindStringSubmatchIndex(line); match != nil {
 			// A comment that is only a literal cannot be the start of a longer expression.
 			if comment := strings.TrimSpace(line[match[2]:]); hashLiteral().MatchString(comment) && !isWord(comment[1:]) {
 				suspects, first = append(suspects, comment), start+match[2]
