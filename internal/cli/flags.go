@@ -73,7 +73,7 @@ func addSearchFlags(cmd *cobra.Command, o *app.SearchOptions, timeout time.Durat
 	optional(cmd, &o.Depth, "depth", flags.Int, 0, "unfold recursion exactly `N` times (default: until the verdict is certain)")
 	optional(cmd, &o.Jobs, "jobs", flags.Int, 0, "use at most `N` cores; the answer is the same (default all)")
 	o.Memory = new(app.DefaultMemory)
-	flags.TextVar(o.Memory, "memory", app.DefaultMemory, "answer unknown before taking more than this `SIZE` of memory, such as 500MB")
+	flags.TextVar(o.Memory, "memory", app.DefaultMemory, "answer unknown at about this `SIZE` of memory, such as 500MB")
 	optional(cmd, &o.Solver, "solver", flags.String, app.BuiltInSolver, "gini, which is built in, or a `PROGRAM` such as cadical that reads DIMACS")
 	flags.BoolVar(&o.Prove, "prove", false, "answer unknown unless there is a witness, or a proof for every size; --timeout is then 1m by default")
 	optional(cmd, &o.Prover, "prover", flags.String, "", "give what the built-in prover cannot show to z3, cvc5 or another `PROGRAM` that reads SMT-LIB")

@@ -39,7 +39,7 @@ func (s Size) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
 func (s *Size) UnmarshalText(text []byte) error {
 	parts := spelling().FindStringSubmatch(strings.ToUpper(string(text)))
 	if parts == nil {
-		return errors.New("expected a size with its unit, such as 500MB or 2GB")
+		return errors.New("expected a size in MB or GB, such as 500MB or 2GB")
 	}
 	n, err := strconv.ParseFloat(parts[1], 64)
 	*s = Size(n * float64(map[string]Size{"M": MB, "G": GB}[parts[2]]))

@@ -67,7 +67,7 @@ func (t *tableau) products(steps []step) []step {
 	return steps
 }
 
-// infinitesimal stands for that in an estimate.
+// infinitesimal is the number that an estimate takes for the margin of a strict bound.
 var infinitesimal = inverse(value.Int(1 << 20))
 
 // valueOf returns about what value a term has. ok is false if it is in no bound.

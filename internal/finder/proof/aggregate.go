@@ -3,6 +3,7 @@ package proof
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/finder/logic"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 )
@@ -78,7 +79,10 @@ func (t *translator) relateAggregates(source term, latest aggregate) {
 			continue
 		}
 		t.know(sum.term, func() lit {
-			low, _ := t.Product(t.sizeOf(source), logic.Variable(extreme.term))
+			low, ok := t.Product(t.sizeOf(source), logic.Variable(extreme.term))
+			if !ok {
+				return circuit.True
+			}
 			high := logic.Variable(sum.term)
 			if extreme.id == library.Greatest {
 				low, high = high, low

@@ -24,6 +24,7 @@ func (p *Prover) report(doing string) {
 func (p *Prover) measured(name string, reads []core.Expr, encode func()) int {
 	report := func(b query.Bottleneck) {
 		if p.Problem.Bottleneck != nil && b.Bounds.Part == (scope.Part{}) && !p.Problem.Algebraic && !p.Problem.Lazy {
+			b.Depth = p.Depth
 			p.Problem.Bottleneck(b)
 		}
 	}

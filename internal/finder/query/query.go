@@ -50,7 +50,7 @@ type Settings struct {
 	KeepFormula bool
 	// Progress, unless nil, is told what the search turns to. It may be called from several goroutines.
 	Progress func(doing string)
-	// Bottleneck, unless nil, is told what takes the most room in the formula for the whole scope. The same goes for it.
+	// Bottleneck, unless nil, is told what takes the most room in the formula for the whole scope. It too may be called from several goroutines.
 	Bottleneck func(Bottleneck)
 	Tuning     Tuning
 	clock      *clock
@@ -61,6 +61,7 @@ type Bottleneck struct {
 	Name   string
 	Reads  []core.Expr
 	Bounds *scope.Scope
+	Depth  int // to which recursion is unfolded
 }
 
 // Tuning switches techniques on and off. None of them may change a verdict.
@@ -70,7 +71,7 @@ type Tuning struct {
 	Off         []string
 	NoSymmetry  bool
 	NoIntervals bool // give attributes also the values that the constraints rule out
-	NoSharing   bool // give each class slots of its own, with free ends for links
+	NoSharing   bool // use no pools, tables or subsets
 	NoRelaxing  bool // define the paths of closures from the start
 	NoBatch     bool // give each question of a batch a circuit of its own
 	SmallCubes  bool // split what is left to enumerate after a few witnesses

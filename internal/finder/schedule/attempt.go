@@ -35,6 +35,7 @@ func (r *runner) run(a strategy.Attempt, task Task) (out strategy.Outcome, resul
 		}
 		precision := prover.NewPrecision(a.Cases[i])
 		if a.Relation == strategy.Under && r.precision != nil {
+			r.precision.Forward = precision.Forward // Links that have no cycle in one part may have one in the next.
 			precision = r.precision
 		} else if a.Relation == strategy.Under {
 			r.precision = precision

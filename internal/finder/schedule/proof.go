@@ -41,7 +41,7 @@ func (r *runner) refute(a strategy.Attempt, p query.Problem, result *query.Resul
 	if answer == solver.Unsatisfiable {
 		return strategy.Outcome{Answer: answer}, nil
 	}
-	return strategy.Outcome{Unfinished: overBudget, Stop: query.StopAt(query.Scope, remark.NotProved, "no proof for every size was found")}, err
+	return strategy.Outcome{OverBudget: overBudget, Stop: query.StopAt(query.Scope, remark.NotProved, "no proof for every size was found")}, err
 }
 
 // SMTLIB returns the problem of a proof with as many instances as the budget allows, or "" if there is none.

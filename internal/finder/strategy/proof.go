@@ -44,7 +44,7 @@ func proposeLongProofs(p query.Problem, try Try) {
 		longer := p
 		longer.Proving = budget
 		out, ok := try(Attempt{Name: proofName, Relation: Over, Cases: []query.Problem{longer}, Price: Unlikely, Unbounded: true})
-		if !ok || !out.Unfinished {
+		if !ok || !out.OverBudget {
 			return
 		}
 	}

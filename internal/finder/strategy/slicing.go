@@ -12,11 +12,14 @@ var Slicing = Strategy{Name: slicing, Relation: Exact, Delay: 12 * work.Step, Pr
 
 const slicing = "slicing"
 
+// slicingShare is how many times as much work it gets as the whole scope, which has had a long start.
+const slicingShare = 4
+
 func proposeSlices(p query.Problem, try Try) {
 	if len(p.Invariants) > 0 && !p.Open {
 		p.Lazy = true
 		a := Whole(p)
-		a.Name, a.Price = slicing, a.Price/Fallback
+		a.Name, a.Price = slicing, a.Price/slicingShare
 		try(a)
 	}
 }

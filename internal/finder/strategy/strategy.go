@@ -15,6 +15,7 @@ import (
 var All = []Strategy{Census, SubScope, BandedLinks, Weakening, StringAbstraction, WholeScope, Proof, Relevance, Counting, LongProof, PatientBands, Slicing}
 
 // Optional lists the names of the attempts that can be switched off without changing a verdict.
+// Those of LongProof and PatientBands have the names of Proof and BandedLinks, and go with them.
 var Optional = []string{Census.Name, SubScope.Name, BandedLinks.Name, Weakening.Name, StringAbstraction.Name, Proof.Name, Relevance.Name, Counting.Name, Slicing.Name}
 
 // A Relation says which answers carry over from an attempt to the problem that was asked.
@@ -65,8 +66,8 @@ type Outcome struct {
 	// Solution is that of an over-approximation. It need not be a witness.
 	Solution *value.Snapshot
 	Stop     query.Stop
-	// Unfinished says that a proof has run out of work, and not of things to try.
-	Unfinished bool
+	// OverBudget says that a proof has run out of work, and not of things to try.
+	OverBudget bool
 }
 
 // Try has the scheduler make an attempt. ok is false once the strategy has to end.

@@ -38,7 +38,7 @@ type ladder []*scope.Scope
 // climb reports whether the scope of an attempt is new and has room for a witness, and adds it if so.
 func (l *ladder) climb(a Attempt) bool {
 	bounds := a.Cases[0].Bounds
-	if bounds.TooSmall() || bounds.Needed && bounds.Slots() == 0 || bounds.Repeats(a.Cases[0].RuledOut) || slices.ContainsFunc(*l, bounds.Same) {
+	if bounds.TooSmall() || bounds.Needed && bounds.Slots() == 0 || bounds.AddsNothingTo(a.Cases[0].RuledOut) || slices.ContainsFunc(*l, bounds.Same) {
 		return false
 	}
 	*l = append(*l, bounds)

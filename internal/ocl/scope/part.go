@@ -114,9 +114,9 @@ func (sc *Scope) Same(other *Scope) bool {
 	return a == b && maps.Equal(sc.Counts, other.Counts)
 }
 
-// Repeats reports whether a part of a wider scope leaves out all by which that has grown beyond an earlier one, which may be nil.
+// AddsNothingTo reports whether a part of a wider scope leaves out all by which that has grown beyond an earlier one, which may be nil.
 // It takes a Magnitude to undo the growth of whole numbers, so it serves only to skip a part.
-func (sc *Scope) Repeats(earlier *Scope) bool {
+func (sc *Scope) AddsNothingTo(earlier *Scope) bool {
 	if earlier == nil {
 		return false
 	}

@@ -8,7 +8,8 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
-// Sharing says whether the encoding may be compact: with pools of slots, and an input for each tuple. Only a search for one witness, in which no step runs, allows that.
+// Sharing says whether the encoding may be compact: with pools of slots, tables of links, and subsets of values.
+// That is not allowed where a step runs, or where every snapshot of the scope matters.
 type Sharing int
 
 // The kinds of sharing.

@@ -23,20 +23,6 @@ func (sc *Scope) For(constraints, reads []core.Expr, sharing Sharing) *Scope {
 	return &narrow
 }
 
-// Reading returns the scope in which the references that some expressions do not read need not meet their multiplicities.
-func (sc *Scope) Reading(reads []core.Expr) *Scope {
-	loose, spec := *sc, *sc.Spec
-	loose.Spec, spec.Loose = &spec, map[*types.Feature]bool{}
-	loose.asked, _ = findNeeds(&rewrite.Normalizer{}, reads)
-	for _, f := range sc.Model.Stored() {
-		isRead := loose.Reads(f)+loose.Reads(f.Opposite) > 0 || loose.asked.containers && (f.Containment || f.Opposite != nil && f.Opposite.Containment)
-		if sc.Loose[f] || f.Target() != nil && !isRead {
-			spec.Loose[f] = true
-		}
-	}
-	return &loose
-}
-
 // Stored is Domain for what a snapshot stores, which is less in a scope from For. A
 // Magnitude there counts from the number that is nearest to 0 among those that are left.
 func (sc *Scope) Stored(class *types.Class, f *types.Feature, t types.Type) (d Domain, bounded, narrowed bool) {

@@ -31,6 +31,7 @@ type unfolding struct {
 	calls       map[callKey]*sym.Value
 	recursion   map[cycleKey]map[callKey]*recursiveCall
 	caller      *recursiveCall // the call whose callees are being noted, or nil
+	unsettled   int            // how often a recursive call has been left without a settled value
 	loops       map[loopKey]*sym.Value
 	steps       map[loopKey]map[int32]*step
 	freeVars    map[core.Expr][]*core.Var

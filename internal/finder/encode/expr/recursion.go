@@ -40,12 +40,15 @@ func (e *Evaluator) recurse(key callKey, compute func() *sym.Value) *sym.Value {
 		e.caller = call
 	}
 	call.remaining = max(call.remaining, place.Remaining)
-	result := call.settled
+	result, before := call.settled, e.unsettled
 	if result == nil {
 		result = compute()
 	}
-	if result.Cut == no && !e.sym.Precision.ExactDepth {
+	// A call is computed again for as long as one below it is, since that has to be met with more levels to go.
+	if result.Cut == no && e.unsettled == before && !e.sym.Precision.ExactDepth {
 		call.settled = result
+	} else {
+		e.unsettled++
 	}
 	e.caller = caller
 	return result
@@ -55,14 +58,17 @@ func (e *Evaluator) recurse(key callKey, compute func() *sym.Value) *sym.Value {
 // the cut-off to mean that a call never ends. It is 0 if it means that now.
 //
 // In any one snapshot a cycle of operations makes at most as many different
-// calls as the evaluator has met, say K, and their values settle within K levels.
+// calls as the evaluator has met, say K, and their values are final within K levels.
 // If each was met with more than K levels still to go, then it was unfolded with
-// settled values, so no further call can turn up, and what is missing stays so.
+// final values, so no further call can turn up, and what is missing stays so.
+// A settled call has its final value already, whatever was left to go.
 func (e *Evaluator) DepthLacking() int {
 	lacking := 0
 	for _, seen := range e.recursion {
 		for _, call := range seen {
-			lacking = max(lacking, len(seen)+1-call.remaining)
+			if call.settled == nil {
+				lacking = max(lacking, len(seen)+1-call.remaining)
+			}
 		}
 	}
 	return lacking
