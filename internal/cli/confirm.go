@@ -176,7 +176,7 @@ func (c *client) newATLCmd() *cobra.Command {
 		ValidArgsFunction: cobra.FixedCompletions([]string{"atl"}, cobra.ShellCompDirectiveFilterFileExt),
 	}
 	discarded, flags := addBatchFlags(cmd, &r.BatchOptions, "xmi"), cmd.Flags()
-	flags.StringArrayVar(&r.Metamodels, "metamodel", nil, "the metamodel that the module calls NAME, as `NAME=FILE`; repeat a name for the files that add to it")
+	flags.StringArrayVar(&r.Metamodels, "metamodel", nil, "the metamodel that the module calls NAME, as `NAME=FILE`, unless a comment there leads to it; repeat a name for the files that add to it")
 	flags.StringArrayVar(&r.Libraries, "library", nil, "a library that is not beside the module, as `NAME=FILE`; repeatable")
 	onePerKey(flags, "library")
 	flags.StringArrayVar(&r.Preconditions, "where", nil, "only inputs of which `OCL`, as ATL writes it, is true; repeatable")

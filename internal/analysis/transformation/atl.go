@@ -44,7 +44,7 @@ type Analysis struct {
 	*path.Run
 	// Remembers says that a unique lazy rule may end a recursion which the conditions follow for ever.
 	Remembers bool
-	// Warnings are about comparisons between values that are never equal.
+	// Warnings are about comparisons between values that are never equal, and libraries that are missing but not needed.
 	Warnings source.Errors
 
 	unknowns map[*core.Operation]string
@@ -97,14 +97,25 @@ func Analyse(t *Transformation, where []source.Snippet) (*Analysis, error) {
 		a.Problems = m.Problems[:listed:listed]
 	})
 	if len(errs) > 0 {
-		return nil, errs.Err()
+		return nil, slices.Concat(t.absent, errs).Err()
 	}
 	a.Run, a.unknowns, a.Warnings = path.NewRun(phases, m.Traces), m.Unknowns, m.Mismatches()
 	a.Problems = append(a.Problems, m.unreached(preconditions)...)
+	if len(t.absent) > 0 && slices.ContainsFunc(a.Problems, lacksMember) {
+		return nil, t.absent.Err()
+	}
+	for _, err := range t.absent {
+		a.Warnings.Report(source.Suspicious, err.Pos, "%s, but nothing needs it", err.Message)
+	}
 	slices.SortStableFunc(a.Problems, func(x, y *atl.Problem) int {
 		return cmp.Or(cmp.Compare(t.rank(x.Pos.File), t.rank(y.Pos.File)), cmp.Compare(x.Pos.Offset, y.Pos.Offset))
 	})
 	return a, nil
+}
+
+// lacksMember reports whether a problem is that of a feature or an operation which a helper could supply.
+func lacksMember(p *atl.Problem) bool {
+	return p.Kind == atl.UnknownFeature || p.Kind == atl.UnknownOperation || p.Kind == atl.SubtypeFeature
 }
 
 // unreached returns the problems of the helpers and rules that nothing calls.

@@ -24,7 +24,7 @@ import (
 // Files names what a transformation is read from.
 type Files struct {
 	Module string
-	// Metamodels gives the files of each metamodel, as a command takes them.
+	// Metamodels gives the files of each metamodel, as a command takes them. The module's comments may name the others.
 	Metamodels map[string][]string
 	// Libraries gives the file of a library that is not beside the module. Of several, the last counts.
 	Libraries map[string][]string
@@ -38,6 +38,8 @@ type Transformation struct {
 	module     *atlparser.Unit
 	libraries  []*atlparser.Unit
 	metamodels map[string]*metamodel
+	// absent has an error for each library that was not found. The engine needs a library only once one of its helpers is called.
+	absent source.Errors
 }
 
 // A metamodel is what a name before a ! stands for.
@@ -60,13 +62,9 @@ func Load(files Files, loader format.Loader) (*Transformation, error) {
 	}
 	var errs source.Errors
 	errs.Add(t.readLibraries(loader.Files, t.module, files, map[string]bool{}))
-	for _, model := range slices.Concat(t.module.Inputs, t.module.Outputs) {
-		if name := model.Metamodel; files.Metamodels[name.Text] == nil {
-			errs.Report(remark.NoMetamodel, name.Pos, "the metamodel %s is not given", name.Text).About(name.Text).Suggest(name.Text, slices.Collect(maps.Keys(files.Metamodels)))
-		}
-	}
-	if len(errs) > 0 {
-		return nil, errs.Err()
+	files.Metamodels, err = t.locateMetamodels(loader.Files, files)
+	if errs.Add(err); len(errs) > 0 {
+		return nil, slices.Concat(t.absent, errs).Err()
 	}
 	errs.Add(t.loadSource(files, loader))
 	for _, name := range slices.Sorted(maps.Keys(files.Metamodels)) {
@@ -108,7 +106,7 @@ func (t *Transformation) readLibraries(disk *source.Files, user *atlparser.Unit,
 		paths := append([]string{filepath.Join(filepath.Dir(files.Module), name.Text+".atl")}, files.Libraries[name.Text]...)
 		switch library, err := readUnit(disk, paths[len(paths)-1]); {
 		case len(paths) == 1 && errors.Is(err, fs.ErrNotExist):
-			errs.Report(remark.NoLibrary, name.Pos, "the library %s is not beside the transformation", name.Text).About(name.Text)
+			t.absent.Report(remark.NoLibrary, name.Pos, "the library %s is not beside the transformation", name.Text).About(name.Text)
 		case err != nil:
 			errs.Add(err)
 		case !library.Library:

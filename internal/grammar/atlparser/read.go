@@ -38,7 +38,7 @@ func Read(file *source.File) (*Unit, error) {
 		unit.Refining = header.GetDirection().GetText() == "refining"
 	}
 	unit.Helpers, unit.Rules = seq.Map(tree.AllHelper(), r.helper), seq.Map(tree.AllTransformationRule(), r.rule)
-	unit.Preconditions = r.preconditions(unit.Helpers)
+	unit.Preconditions, unit.Locations = r.preconditions(unit.Helpers), r.locations()
 	if unit.Library && len(unit.Rules) > 0 {
 		r.errs.Report(source.Invalid, unit.Rules[0].Name.Pos, "a library has only helpers")
 	}

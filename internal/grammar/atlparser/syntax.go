@@ -18,6 +18,7 @@ type Unit struct {
 	Rules           []*Rule
 	// Preconditions are what comments say that every input meets.
 	Preconditions []ast.Expr
+	Locations     []Location
 }
 
 // A Model is a model that a module reads or makes.

@@ -116,8 +116,10 @@ func (l Loader) open(path string) (in ModelInput, format string, err error) {
 		in.Data, err = l.Example(name)
 		return in, "yaml", err
 	}
-	in.Data, err = l.Files.ReadBytes(path)
-	return in, Of(path), err
+	if in.Data, err = l.Files.ReadBytes(path); err == nil {
+		format, err = modelFormat(in.Input)
+	}
+	return in, format, err
 }
 
 // ExampleNames lists the built-in models.

@@ -72,16 +72,20 @@ func (r *reader) open(path string) *document {
 
 var packageURI = lazy.Regexp(`nsURI\s*=\s*["']([^"']*)`)
 
-// declares reports whether a file has a package with that URI. A folder may
-// hold thousands of models, so they are searched and not parsed.
+// DeclaredURIs returns the URIs of the packages in a file. A folder may hold thousands of models, so they are searched and not parsed.
+func DeclaredURIs(files *source.Files, path string) (uris []string) {
+	if file, err := files.Peek(path); err == nil { // a file that cannot be read offers nothing
+		for _, match := range packageURI().FindAllStringSubmatch(file.Text, -1) {
+			uris = append(uris, html.UnescapeString(match[1]))
+		}
+	}
+	return uris
+}
+
+// declares reports whether a file has a package with that URI.
 func (r *reader) declares(path, uri string) bool {
 	if _, searched := r.uris[path]; !searched {
-		r.uris[path] = nil
-		if file, err := r.Files.Peek(path); err == nil { // a file that cannot be read offers nothing
-			for _, match := range packageURI().FindAllStringSubmatch(file.Text, -1) {
-				r.uris[path] = append(r.uris[path], html.UnescapeString(match[1]))
-			}
-		}
+		r.uris[path] = DeclaredURIs(r.Files, path)
 	}
 	return slices.Contains(r.uris[path], uri)
 }
