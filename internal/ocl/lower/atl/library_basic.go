@@ -34,9 +34,9 @@ func basicRows() []*row {
 	}
 	list := []*row{
 		{named("not"), isBoolean, nil, true, func(c call) Term { return Boolean(rewrite.Not(c.self.Expr)) }},
-		{named("and"), isBoolean, takes(booleans), true, connective(library.And)},
-		{named("or"), isBoolean, takes(booleans), true, connective(library.Or)},
-		{named("implies"), isBoolean, takes(booleans), true, connective(library.Implies)},
+		{named("and"), isBoolean, takes(anyValue), true, connective(library.And)},
+		{named("or"), isBoolean, takes(anyValue), true, connective(library.Or)},
+		{named("implies"), isBoolean, takes(anyValue), true, connective(library.Implies)},
 		{named("xor"), isBoolean, takes(booleans), true, same(library.Xor, types.Boolean)},
 		{named("+"), IsNumber, takes(numbers), false, arithmetic(library.Add)},
 		{named("-"), IsNumber, takes(numbers), false, arithmetic(library.Subtract)},
@@ -61,20 +61,36 @@ func basicRows() []*row {
 	return list
 }
 
-// connective evaluates both sides. If one can abort, both are put in a sequence literal, which is invalid if either is.
+// connective evaluates both sides, but minds that the right is no Boolean only where the left does not decide.
 func connective(id library.ID) func(call) Term {
 	return func(c call) Term {
-		left, right := c.self, c.args[0]
-		switch {
-		case !c.mayFail(left.Expr) && !c.mayFail(right.Expr):
-			return Boolean(c.builtin(id))
-		case id == library.And:
-			return Boolean(&core.Builtin{Node: core.Node{T: types.Boolean}, Op: strictAnd, Args: []core.Expr{literalOf(types.Sequence, left, right).Expr, rewrite.False}})
-		case id == library.Implies:
-			left = Boolean(rewrite.Not(left.Expr))
+		if shape := c.args[0].Shape; !shape.Null && !shape.Can(not(isBoolean)) {
+			return c.strictly(id, c.self, c.need(c.site, 1, c.args[0], booleans))
 		}
-		return Boolean(&core.Builtin{Node: core.Node{T: types.Boolean}, Op: strictOr, Args: []core.Expr{literalOf(types.Sequence, left, right).Expr, rewrite.True}})
+		return c.shared(func(left Term, args []Term) Term {
+			right := c.need(c.site, 1, args[0], booleans)
+			switch id {
+			case library.And:
+				return Choose(left.Expr, right, Boolean(rewrite.False))
+			case library.Or:
+				return Choose(left.Expr, Boolean(rewrite.True), right)
+			}
+			return Choose(left.Expr, right, Boolean(rewrite.True))
+		})
 	}
+}
+
+// strictly joins two Booleans. If one can abort, both are put in a sequence literal, which is invalid if either is.
+func (c call) strictly(id library.ID, left, right Term) Term {
+	switch {
+	case !c.mayFail(left.Expr) && !c.mayFail(right.Expr):
+		return Boolean(apply(id, left.Expr, right.Expr))
+	case id == library.And:
+		return Boolean(&core.Builtin{Node: core.Node{T: types.Boolean}, Op: strictAnd, Args: []core.Expr{literalOf(types.Sequence, left, right).Expr, rewrite.False}})
+	case id == library.Implies:
+		left = Boolean(rewrite.Not(left.Expr))
+	}
+	return Boolean(&core.Builtin{Node: core.Node{T: types.Boolean}, Op: strictOr, Args: []core.Expr{literalOf(types.Sequence, left, right).Expr, rewrite.True}})
 }
 
 // These are copies of the library's excludes and includes, by whose identity IsConnective recognises a strict "and" or "or".

@@ -16,6 +16,16 @@ import (
 const values = `
 true or true and false => false
 false and 1 div 0 = 1 => invalid
+false and OclUndefined => false
+true or OclUndefined => true
+false implies OclUndefined => true
+true and OclUndefined => invalid
+false or OclUndefined => invalid
+true implies OclUndefined => invalid
+OclUndefined and false => invalid
+true xor OclUndefined => invalid
+Sequence{true, OclUndefined}->collect(x | not x.oclIsUndefined() and x) => Sequence{true, false}
+Sequence{0}->collect(x | false and Sequence{true}->subSequence(x, 1)->first()) => invalid
 true or OclUndefined + 1 = 1 => invalid
 let x : Integer = 1 div 0 in 2 => invalid
 Sequence{1, 0}->exists(x | 1 div x = 1) => invalid
