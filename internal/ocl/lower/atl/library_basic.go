@@ -46,8 +46,8 @@ func basicRows() []*row {
 		{named("-"), IsNumber, nil, false, arithmetic(library.Negate)},
 		{named("abs"), IsNumber, nil, false, arithmetic(library.Abs)},
 		{named("/"), IsNumber, takes(numbers), false, divide},
-		{named("div"), integers.has, takes(integers), false, sameButPartial(library.Div, types.Integer)},
-		{named("mod"), integers.has, takes(integers), false, sameButPartial(library.Mod, types.Integer)},
+		{named("div"), integers.has, takes(integers), false, wholeDivision(library.Div)},
+		{named("mod"), integers.has, takes(integers), false, wholeDivision(library.Mod)},
 		{named("floor"), IsNumber, nil, false, same(library.Floor, types.Integer)},
 		{named("round"), IsNumber, nil, false, same(library.Round, types.Integer)},
 		{named("sqrt", "exp", "log", "sin", "cos", "tan", "asin", "acos", "atan", "toDegrees", "toRadians"), IsNumber, nil, true, notKnown(types.Real)},
@@ -59,6 +59,20 @@ func basicRows() []*row {
 		}
 	}
 	return list
+}
+
+// wholeDivision is div or mod, which abort if the divisor is 0.
+func wholeDivision(id library.ID) func(call) Term {
+	return func(c call) Term {
+		if divisor, ok := rewrite.ValueOf(c.args[0].Expr).(value.Number); ok && divisor.Sign() != 0 {
+			return same(id, types.Integer)(c)
+		}
+		p := Problem{Kind: DivisionByZero, Pos: c.site.pos, Message: Describe(c.site.operand(1)) + " can be 0, and then " + c.site.name + " aborts"}
+		return c.shared(func(a Term, b []Term) Term {
+			zero := rewrite.And(apply(library.Equal, b[0].Expr, integer(0)), apply(library.NotEqual, a.Expr, null))
+			return Check(Term{apply(id, a.Expr, b[0].Expr), Of(types.Integer)}, zero, c.Report(p), true)
+		})
+	}
 }
 
 // connective evaluates both sides, but minds that the right is no Boolean only where the left does not decide.

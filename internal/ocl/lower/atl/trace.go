@@ -62,6 +62,7 @@ const (
 	UndefinedAccess  Kind = "undefined-access"
 	EmptyCollection  Kind = "empty-collection"
 	SubtypeFeature   Kind = "subtype-feature"
+	DivisionByZero   Kind = "division-by-zero"
 	UnknownFeature   Kind = "unknown-feature"
 	UnknownType      Kind = "unknown-type"
 	UnknownOperation Kind = "unknown-operation"
