@@ -93,7 +93,7 @@ func (c *Circuit) comparing(x, y *Int, equal bool) Lit {
 
 // ComparisonOf returns the comparison that an input of an algebraic circuit, or its negation, stands for.
 func (c *Circuit) ComparisonOf(l Lit) (comparison Comparison, ok bool) {
-	comparison, ok = c.algebra.comparisons[l&^1]
+	comparison, ok = c.algebra.comparisons[l.Variable()]
 	return comparison, ok
 }
 

@@ -29,7 +29,7 @@ func (p *Prover) CheckWithin(budget work.Amount, assumed ...circuit.Lit) solver.
 		if answer := p.Session.Solve(p.ctx, deadline-p.Session.Work, assumed...); answer != solver.Satisfiable {
 			return answer
 		}
-		if p.addBroken() {
+		if p.Problem.Lazy && p.addBroken() {
 			continue
 		}
 		if before := p.Session.Writer.Clauses; p.Session.Writer.Refine() {

@@ -30,12 +30,9 @@ func (p *pass) asSum(e *core.Iterate, lenient bool) core.Expr {
 	return core.Apply(library.Add, e.Init, core.Apply(library.Sum, core.Quantify(library.CollectNested, e.Source, e.Var, term)))
 }
 
-// conversions gives the operation that makes a collection of each kind in which including does not depend on the order so far.
-var conversions = map[types.Kind]library.ID{types.Set: library.AsSet, types.Bag: library.AsBag, types.Sequence: library.AsSequence}
-
 func asCollect(e *core.Iterate, lenient bool) core.Expr {
 	literal, ok := core.Bare(e.Init).(*core.Collection)
-	if !ok || len(literal.Items) > 0 || literal.Kind == types.OrderedSet {
+	if !ok || len(literal.Items) > 0 || literal.Kind == types.OrderedSet { // There including depends on the order so far.
 		return nil
 	}
 	source, step := e.Source, e.Body
@@ -52,7 +49,7 @@ func asCollect(e *core.Iterate, lenient bool) core.Expr {
 	if args == nil || !isRef(args[0], e.Acc) || core.Mentions(args[1], e.Acc) {
 		return nil
 	}
-	collected := core.Apply(conversions[literal.Kind], core.Quantify(library.CollectNested, source, e.Var, args[1])).(*core.Builtin)
+	collected := core.Apply(library.Conversions[literal.Kind], core.Quantify(library.CollectNested, source, e.Var, args[1])).(*core.Builtin)
 	collected.T = e.T
 	return collected
 }

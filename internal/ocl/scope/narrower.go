@@ -38,7 +38,7 @@ func (sc *Scope) Narrower(reads []core.Expr) string {
 		if f.Elem == types.String && sc.HasLength(shortString) {
 			strings = fmt.Sprintf("%s=0..%d", LengthKey, shortString)
 		}
-		if d, _, _ := sc.Stored(f.Owner, f, f.Elem); numbers == "" && d.Grid != nil && d.Grid.To.Add(d.Grid.From.Neg()).Cmp(value.Int(wideRange)) > 0 {
+		if d, _, _ := sc.Stored(f.Owner, f, f.Elem); numbers == "" && d.Grid != nil && d.Grid.span().Cmp(value.Int(wideRange)) > 0 {
 			from := d.Grid.nearestZero()
 			numbers = fmt.Sprintf("%s=%s..%s", Member{f.Owner, f}, floor(from), floor(from).Add(value.Int(narrowRange)))
 		}

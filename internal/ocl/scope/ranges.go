@@ -39,7 +39,7 @@ func (sc *Scope) Stored(class *types.Class, f *types.Feature, t types.Type) (d D
 	d, _, _ = whole.Domain(class, f, t)
 	d = d.within(within)
 	g, reach := d.Grid, value.Int(sc.Magnitude)
-	if g == nil || g.To.Add(g.From.Neg()).Cmp(reach.Mul(value.Int(fewMagnitudes))) <= 0 {
+	if g == nil || g.span().Cmp(reach.Mul(value.Int(fewMagnitudes))) <= 0 {
 		return d, true, false
 	}
 	centre := g.nearestZero()
@@ -50,6 +50,8 @@ func (sc *Scope) Stored(class *types.Class, f *types.Feature, t types.Type) (d D
 func (sc *Scope) IsMandatory(class *types.Class, f *types.Feature) bool {
 	return sc.MinCount(class, f) > 0 || sc.ranges.IsDefined(class, f)
 }
+
+func (g *Grid) span() value.Number { return g.To.Add(g.From.Neg()) }
 
 // nearestZero returns 0 if it lies between the ends of the grid, and else the nearer end.
 func (g *Grid) nearestZero() value.Number {

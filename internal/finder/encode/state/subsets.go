@@ -26,9 +26,7 @@ func (m Maker) everyValue(t types.Type, nullable bool, limit int) []value.Value 
 			if column == nil || t.Data != nil || len(rows)*(len(column)+1) > limit {
 				return nil
 			}
-			rows = seq.FlatMap(rows, func(row []value.Value) [][]value.Value {
-				return seq.Map(append(slices.Clip(column), value.Null), func(v value.Value) []value.Value { return append(slices.Clip(row), v) })
-			})
+			rows = seq.Extend(rows, append(column, value.Null))
 		}
 		values = seq.Map(rows, func(row []value.Value) value.Value { return &value.Tuple{Names: t.Names(), Parts: row} })
 	default:

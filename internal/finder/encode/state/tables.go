@@ -41,9 +41,7 @@ func (s *State) addTable(class *types.Class) {
 	columns := seq.Map(class.Ends, func(end *types.Feature) []*Slot { return s.ofClasses(end.Target().Concrete) })
 	tuples := [][]*Slot{nil}
 	for _, column := range columns {
-		tuples = seq.FlatMap(tuples, func(tuple []*Slot) [][]*Slot {
-			return seq.Map(column, func(o *Slot) []*Slot { return append(slices.Clip(tuple), o) })
-		})
+		tuples = seq.Extend(tuples, column)
 	}
 	for i, name := range objectNames(class, len(tuples), nil, s.taken) {
 		o := s.addSlot(class, name)

@@ -25,11 +25,7 @@ func basicRows() []*row {
 	}
 	divide := func(c call) Term {
 		return c.shared(func(a Term, b []Term) Term {
-			zero := rewrite.And(apply(library.Equal, b[0].Expr, integer(0)), apply(library.NotEqual, a.Expr, null))
-			if divisor, ok := b[0].Expr.(*core.Const); ok && divisor.Value.(value.Number).Sign() != 0 {
-				zero = rewrite.False
-			}
-			return Term{rewrite.If(zero, notANumber, apply(library.Divide, a.Expr, b[0].Expr)), Of(types.Real)}
+			return Term{rewrite.If(dividesByZero(a, b[0]), notANumber, apply(library.Divide, a.Expr, b[0].Expr)), Of(types.Real)}
 		})
 	}
 	list := []*row{
@@ -61,6 +57,14 @@ func basicRows() []*row {
 	return list
 }
 
+// dividesByZero returns whether a divisor is 0 beside a dividend that is defined.
+func dividesByZero(dividend, divisor Term) core.Expr {
+	if constant, ok := divisor.Expr.(*core.Const); ok && constant.Value.(value.Number).Sign() != 0 {
+		return rewrite.False
+	}
+	return rewrite.And(apply(library.Equal, divisor.Expr, integer(0)), apply(library.NotEqual, dividend.Expr, null))
+}
+
 // wholeDivision is div or mod, which abort if the divisor is 0.
 func wholeDivision(id library.ID) func(call) Term {
 	return func(c call) Term {
@@ -69,8 +73,7 @@ func wholeDivision(id library.ID) func(call) Term {
 		}
 		p := Problem{Kind: DivisionByZero, Pos: c.site.pos, Message: Describe(c.site.operand(1)) + " can be 0, and then " + c.site.name + " aborts"}
 		return c.shared(func(a Term, b []Term) Term {
-			zero := rewrite.And(apply(library.Equal, b[0].Expr, integer(0)), apply(library.NotEqual, a.Expr, null))
-			return Check(Term{apply(id, a.Expr, b[0].Expr), Of(types.Integer)}, zero, c.Report(p), true)
+			return Check(Term{apply(id, a.Expr, b[0].Expr), Of(types.Integer)}, dividesByZero(a, b[0]), c.Report(p), true)
 		})
 	}
 }
