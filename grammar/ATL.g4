@@ -1,10 +1,11 @@
-// ATL modules and libraries. Expressions and types are only delimited here;
+// ATL modules, queries and libraries. Expressions and types are only delimited here;
 // their text is parsed again by the Expression grammar.
 grammar ATL;
 
 import Expression;
 
-unit : (moduleHeader | 'library' name ';') ('uses' libraries+=name ';')* (helper | transformationRule)* EOF ;
+unit : (moduleHeader | 'query' name '=' expression ';' | 'library' name ';')
+       ('uses' libraries+=name ';')* (helper | transformationRule)* EOF ;
 
 moduleHeader
     : 'module' name ';' 'create' outputs+=model (',' outputs+=model)*
@@ -30,25 +31,25 @@ outputPattern : 'to' (drop='drop' | drop='drop' ','? output (',' output)* | outp
 
 output
     : name ':' 'distinct' path 'foreach' '(' iterator=name 'in' expression ')' featureBindings?
-    | name ':' path ('in' name)? ('mapsTo' name)? featureBindings?
+    | name ':' path ('in' into=name)? ('mapsTo' name)? featureBindings?
     ;
 
 featureBindings : '(' (featureBinding (',' featureBinding)*)? ')' ;
-featureBinding  : anyName ('<-' | '<:=') expression ;
+featureBinding  : anyName arrow=('<-' | '<:=') expression ;
 
 block : '{' statement* '}' ;
 body  : block | statement ;
 
 statement
-    : 'if' '(' expression ')' body ('else' body)?   # ifStatement
-    | 'for' '(' name 'in' expression ')' block      # forStatement
-    | expression (('<-' | '<:=') expression)? ';'   # plainStatement
+    : 'if' '(' expression ')' body ('else' body)?         # ifStatement
+    | 'for' '(' name 'in' expression ')' block            # forStatement
+    | expression (arrow=('<-' | '<:=') expression)? ';'   # plainStatement
     ;
 
 name
     : NAME | ESCAPED_NAME | 'Set' | 'OrderedSet' | 'Bag' | 'Sequence' | 'Collection'
     | 'Tuple' | 'TupleType' | 'div' | 'mod' | 'pre' | 'Map'
-    | 'module' | 'library' | 'uses' | 'create' | 'from' | 'refining' | 'helper' | 'context' | 'def'
+    | 'module' | 'query' | 'library' | 'uses' | 'create' | 'from' | 'refining' | 'helper' | 'context' | 'def'
     | 'unique' | 'lazy' | 'abstract' | 'nodefault' | 'entrypoint' | 'endpoint' | 'rule' | 'extends'
     | 'using' | 'to' | 'drop' | 'distinct' | 'foreach' | 'mapsTo' | 'do' | 'for'
     ;

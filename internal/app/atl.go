@@ -5,34 +5,51 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
-	"github.com/oclfind/oclfind/internal/analysis/confirm"
 	"github.com/oclfind/oclfind/internal/analysis/transformation"
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/lower/atl"
 	"github.com/oclfind/oclfind/internal/ocl/printer"
-	"github.com/oclfind/oclfind/internal/ocl/rewrite"
-	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
 // TransformationFiles are what an ATL module needs, each as NAME=FILE.
 type TransformationFiles struct {
 	Metamodels []string `json:"metamodel"`
 	Libraries  []string `json:"library"`
+	// Lax lets the source break its lower bounds.
+	Lax bool `json:"lax"`
 }
 
-// An ATLRequest asks for the inputs on which a transformation goes wrong. Its Model is the module's one file.
+// An ATLRequest asks for the inputs on which a transformation goes wrong, or runs it on one. Its Model is the module, and then those that are superimposed on it.
 type ATLRequest struct {
 	BatchOptions
 	TransformationFiles
-	Preconditions []string `json:"where"`
+	Preconditions  []string `json:"where"`
+	Postconditions []string `json:"ensure"`
+	Input          string   `json:"input"`
+	// Outputs are the files for the targets of the run on Input, in the order of the module's outputs.
+	Outputs []string `json:"output"`
 }
 
-// An ATLResponse has the problems of the shard, in the order of the module.
+// An ATLResponse has the problems of the shard, in the order of the module, or those that the run on an input has met.
 type ATLResponse struct {
 	Problems []*Problem `json:"problems"`
+	Made
+	// Result is the value of a query on the input.
+	Result *string `json:"result,omitempty"`
+	Files  []*File `json:"files,omitempty"`
+}
+
+// Made is what a run has made. It is zero unless the run has ended.
+type Made struct {
+	Target *Snapshot `json:"target,omitempty"`
+	// Targets has each output by its name, if there are several. Target is then the first.
+	Targets map[string]*Snapshot `json:"targets,omitempty"`
+	All     []*Snapshot          `json:"-"`
 }
 
 // A Problem is something that may go wrong in a transformation, with its outcome.
@@ -41,6 +58,7 @@ type Problem struct {
 	Place
 	Rule      string        `json:"rule"`
 	Rules     []string      `json:"rules,omitempty"`
+	Subject   string        `json:"subject,omitempty"`
 	Message   string        `json:"message"`
 	Hint      string        `json:"hint,omitempty"`
 	Aborts    bool          `json:"aborts"`
@@ -48,9 +66,11 @@ type Problem struct {
 	// Masked says that the run on the witness aborts somewhere else first.
 	Masked bool `json:"masked,omitempty"`
 	*Outcome
+	Made
 
-	Cause  string `json:"-"` // the same for problems that one change would probably mend; may be empty
-	Static bool   `json:"-"` // typing alone shows it
+	Cause    string `json:"-"` // the same for problems that one change would probably mend; may be empty
+	Static   bool   `json:"-"` // typing alone shows it, and it has no witness
+	OfTarget bool   `json:"-"` // it shows in the target
 }
 
 // A PathCondition says for which inputs a problem occurs. It can be long, so it is printed only on demand.
@@ -85,8 +105,8 @@ func (r *run) filesOf(field string, values []string) (map[string][]string, error
 }
 
 func (r *run) loadTransformation(o ModelOptions, given TransformationFiles) (*transformation.Transformation, error) {
-	if len(o.Model) != 1 {
-		return nil, r.refuse("give one .atl file; its metamodels go with {metamodel}, and its libraries with {library}")
+	if len(o.Model) == 0 || slices.ContainsFunc(o.Model[1:], func(path string) bool { return !source.HasExtension(path, ".atl") }) {
+		return nil, r.refuse("give one .atl file, and then any that are superimposed on it; its metamodels go with {metamodel}, and its libraries with {library}")
 	}
 	loader, err := r.loader(o)
 	if err != nil {
@@ -97,10 +117,10 @@ func (r *run) loadTransformation(o ModelOptions, given TransformationFiles) (*tr
 	if err := errors.Join(first, second); err != nil {
 		return nil, err
 	}
-	return transformation.Load(transformation.Files{Module: o.Model[0], Metamodels: metamodels, Libraries: libraries}, loader)
+	return transformation.Load(transformation.Files{Modules: o.Model, Metamodels: metamodels, Libraries: libraries, Lax: given.Lax}, loader)
 }
 
-// ATL looks for the inputs on which a transformation goes wrong.
+// ATL looks for the inputs on which a transformation goes wrong, or runs it on one.
 func (a *App) ATL(ctx context.Context, request ATLRequest) (_ *ATLResponse, err error) {
 	r, end := a.begin(&err)
 	defer end()
@@ -108,17 +128,14 @@ func (a *App) ATL(ctx context.Context, request ATLRequest) (_ *ATLResponse, err 
 	if err != nil {
 		return nil, err
 	}
-	t, err := r.loadTransformation(request.ModelOptions, request.TransformationFiles)
+	if len(request.Outputs) > 0 && request.Input == "" {
+		return nil, r.refuse("{output} writes the target of a run, so it needs {input}; {witness-dir} writes witnesses")
+	}
+	analysis, err := r.analyse(request)
 	if err != nil {
 		return nil, err
 	}
-	r.warn(t.Source.Warnings...)
-	analysis, err := transformation.Analyse(t, mapped(request.Preconditions, func(text string) source.Snippet { return r.inline("where", text) }))
-	if err != nil {
-		return nil, err
-	}
-	r.warn(analysis.Warnings...)
-	m, err := r.withBounds(t.Source, request.ModelOptions)
+	m, err := r.withBounds(analysis.Source, request.ModelOptions)
 	if err != nil {
 		return nil, err
 	}
@@ -126,58 +143,69 @@ func (a *App) ATL(ctx context.Context, request ATLRequest) (_ *ATLResponse, err 
 	if err := q.finish(); err != nil {
 		return nil, err
 	}
-	q.Invariants = append(q.Invariants, analysis.Preconditions...)
-	problems, items := make([]*Problem, len(analysis.Problems)), make([]*item, len(analysis.Problems))
-	for i, found := range analysis.Problems {
-		problems[i], items[i] = newProblem(found, analysis, q)
+	if request.Input != "" {
+		return r.runOn(ctx, request, analysis, q)
 	}
-	places, err := b.decide(ctx, q, items)
+	cases := seq.Map(analysis.Problems, func(found *atl.Problem) *atlCase { return newCase(found, analysis, q) })
+	places, err := b.decide(ctx, q, seq.Map(cases, func(c *atlCase) *item { return c.item }))
 	if err != nil {
 		return nil, err
 	}
-	return &ATLResponse{mapped(places, func(k int) *Problem {
-		problems[k].explain(items[k].decided, analysis)
-		return problems[k]
-	})}, nil
+	response := &ATLResponse{Problems: []*Problem{}}
+	for _, k := range places {
+		if c := cases[k]; c.conclude() {
+			response.Problems = append(response.Problems, c.Problem)
+		}
+	}
+	return response, nil
 }
 
-// newProblem describes what the analysis has found, and gives the item that decides it.
-func newProblem(found *atl.Problem, analysis *transformation.Analysis, q *search) (*Problem, *item) {
-	it := &item{}
+func (r *run) analyse(request ATLRequest) (*transformation.Analysis, error) {
+	t, err := r.loadTransformation(request.ModelOptions, request.TransformationFiles)
+	if err != nil {
+		return nil, err
+	}
+	r.warn(t.Source.Warnings...)
+	texts := func(field string, list []string) []source.Snippet {
+		return seq.Map(list, func(text string) source.Snippet { return r.inline(field, text) })
+	}
+	assertions, err := transformation.ReadAssertions(texts("where", request.Preconditions), texts("ensure", request.Postconditions))
+	if err != nil {
+		return nil, err
+	}
+	analysis, err := transformation.Analyse(t, assertions)
+	if err == nil {
+		r.warn(analysis.Warnings...)
+	}
+	return analysis, err
+}
+
+// madeBy returns the targets of a run.
+func madeBy(replay *transformation.Replay, analysis *transformation.Analysis) (made Made) {
+	for i, objects := range replay.Targets {
+		made.All = append(made.All, (&Model{checked: analysis.Outputs[i].Model}).snapshot(objects))
+		made.Target = made.All[0]
+	}
+	if len(made.All) > 1 {
+		made.Targets = map[string]*Snapshot{}
+		for i, output := range analysis.Outputs {
+			made.Targets[output.Name] = made.All[i]
+		}
+	}
+	return made
+}
+
+// newProblem describes a problem whose outcome is not known yet.
+func newProblem(found *atl.Problem, outcome *Outcome) *Problem {
 	p := &Problem{
-		Kind: string(found.Kind), Place: placeOf(found.Pos), Rule: found.Within, Rules: found.Rules, Message: found.Message, Hint: found.Hint,
-		Aborts: analysis.Aborts(found), Outcome: &it.Outcome, Cause: found.Cause, Static: found.Static,
+		Kind: string(found.Kind), Place: placeOf(found.Pos), Rule: found.Within, Rules: found.Rules, Subject: found.Subject, Message: found.Message,
+		Hint: found.Hint, Aborts: found.Aborts, Outcome: outcome, Cause: found.Cause, OfTarget: found.Kind.OfTarget(),
 	}
 	stem := strings.TrimSuffix(filepath.Base(p.File), filepath.Ext(p.File))
-	name := strings.Join(append([]string{fmt.Sprintf("%s-%d-%d-%s", stem, p.Line, p.Column, p.Kind)}, p.Rules...), "-")
-	it.About = Subject{Name: name, Rule: p.Kind, Message: p.Message, Place: found.Pos.String(), Pos: found.Pos, Fatal: p.Aborts}
-	if found.Static {
-		return p, it
+	parts := append([]string{fmt.Sprintf("%s-%d-%d-%s", stem, p.Line, p.Column, p.Kind)}, p.Rules...)
+	if p.Subject != "" {
+		parts = append(parts, strings.ReplaceAll(p.Subject, "::", "."))
 	}
-	it.ask = func() (confirm.Question, error) {
-		condition := analysis.Condition(found)
-		p.Condition = PathCondition{condition, analysis, q.Model}
-		question := q.about(&core.Constraint{Name: "the path condition", Pos: found.Pos, Body: condition})
-		question.PathCondition = condition
-		question.Obstacle = func(ctx context.Context, input *value.Snapshot) core.Expr {
-			return analysis.Obstacle(ctx, found, input)
-		}
-		return question, nil
-	}
-	return p, it
-}
-
-// explain words the reason in terms of the transformation.
-func (p *Problem) explain(out confirm.Outcome, analysis *transformation.Analysis) {
-	p.Masked = out.Obstructed
-	switch condition := p.Condition.expr; {
-	case condition == rewrite.False:
-		p.Reason = "nothing calls " + p.Rule
-	case p.Limit == "body" && analysis.Unknowns(condition) != "":
-		p.Reason = "it depends on " + analysis.Unknowns(condition) + ", which oclfind does not compute"
-	case out.Always && !analysis.Remembers:
-		p.Reason = "the run aborts somewhere else first, on every such input in the scope"
-	case out.Obstructed:
-		p.Reason = "the run aborts somewhere else first, on this witness"
-	}
+	outcome.About = Subject{Name: strings.Join(parts, "-"), Rule: p.Kind, Message: p.Message, Place: found.Pos.String(), Pos: found.Pos, Fatal: p.Aborts}
+	return p
 }

@@ -76,7 +76,10 @@ func (o *Outcome) Statement() string {
 type item struct {
 	Outcome
 	// ask gives the search. If it is nil the warning is confirmed without one.
-	ask     func() (confirm.Question, error)
+	ask func() (confirm.Question, error)
+	// then, unless nil, goes on from the outcome of the search.
+	then    func(context.Context, confirm.Outcome)
+	unseen  bool   // its witness is not shown
 	file    string // where its witness goes, or ""
 	decided confirm.Outcome
 }
@@ -111,7 +114,7 @@ func (b *batch) decide(ctx context.Context, q *search, all []*item) (places []in
 	}
 	shard := mapped(places, func(k int) *item { return all[k] })
 	searched := seq.Filter(shard, func(it *item) bool { return it.ask != nil })
-	if err := b.prepareWitnessDir(all, searched); err != nil {
+	if err := b.prepareWitnessDir(all, seq.Filter(searched, func(it *item) bool { return !it.unseen })); err != nil {
 		return nil, err
 	}
 	// Many short searches would each start the collector, which waits for the heap to grow by a share of its size.
@@ -120,6 +123,11 @@ func (b *batch) decide(ctx context.Context, q *search, all []*item) (places []in
 	workers := confirm.Batch{
 		Jobs: q.Jobs, Timeout: time.Duration(valueOr(b.options.Timeout, Duration(DefaultTimeout))), Memory: valueOr(b.options.Memory, 0),
 		Progress: func(done int) { b.progress(fmt.Sprintf("%d of %d decided", done, len(searched))) },
+	}
+	workers.Then = func(ctx context.Context, i int, out confirm.Outcome) {
+		if searched[i].then != nil {
+			searched[i].then(ctx, out)
+		}
 	}
 	b.notify(Started{})
 	for i, out := range workers.Run(ctx, len(searched), func(i int) (confirm.Question, error) { return searched[i].ask() }) {

@@ -80,20 +80,12 @@ func (r *run) withBounds(checked *core.Model, o ModelOptions) (*Model, error) {
 	return &Model{checked, *config, o, r.files}, nil
 }
 
-// loadTolerantly calls load. If all its errors are within constraints, in files that are
-// tolerated, it calls load again without those constraints, and also returns the errors.
+// loadTolerantly is [format.Tolerantly] for a request.
 func loadTolerantly(o ModelOptions, tolerated func(path string) bool, load func(ModelOptions) (*Model, error)) (*Model, source.Errors, error) {
-	m, err := load(o)
-	var faults source.Errors
-	faults.Add(err)
-	if err == nil || slices.ContainsFunc(faults, func(e *source.Error) bool {
-		return e.Within == "" || e.Pos.File == nil || !tolerated(e.Pos.File.Name)
-	}) {
-		return m, nil, err
-	}
-	o.Skip = slices.Concat(o.Skip, mapped(faults, func(e *source.Error) string { return e.Within }))
-	m, err = load(o)
-	return m, faults, err
+	return format.Tolerantly(o.Skip, tolerated, func(skip []string) (*Model, error) {
+		o.Skip = skip
+		return load(o)
+	})
 }
 
 // A Snapshot is a set of objects of a model. It never changes.

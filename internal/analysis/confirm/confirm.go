@@ -9,6 +9,7 @@ import (
 	"github.com/oclfind/oclfind/internal/analysis/find"
 	"github.com/oclfind/oclfind/internal/base/memory"
 	"github.com/oclfind/oclfind/internal/base/parallel"
+	"github.com/oclfind/oclfind/internal/finder/growth"
 	"github.com/oclfind/oclfind/internal/finder/query"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/value"
@@ -31,7 +32,28 @@ type Question struct {
 	// Obstacle, unless nil, returns nil for a witness that is as good as can be. For
 	// another it returns a condition which that fails, and every such good one meets.
 	Obstacle func(context.Context, *value.Snapshot) core.Expr
+	// Essential says that a witness with an obstacle is none.
+	Essential bool
+	// Replay, unless nil, checks a witness by other means than its conditions.
+	Replay func(context.Context, *value.Snapshot) Showing
+	// Arrival, which Replay needs, gives a looser condition. Its snapshots are replayed where the search itself fails.
+	Arrival func() core.Expr
+	// Effort, unless nil, replaces that of a query in a batch.
+	Effort *growth.Effort
+	// Any says that the witness is not shown, so that any will do.
+	Any bool
 }
+
+// A Showing is what a replay finds.
+type Showing int
+
+// The showings.
+const (
+	Shown      Showing = iota
+	Obstructed         // something else happens first
+	Absent             // the warning does not come true
+	NotRun             // the replay cannot tell
+)
 
 // An Outcome is the answer to a question.
 type Outcome struct {
@@ -40,7 +62,9 @@ type Outcome struct {
 	Err    error        // if the status is Error
 	// Obstructed says that the witness has an obstacle, and Always that every witness in the scope has one.
 	Obstructed, Always bool
-	Time               time.Duration
+	// Unreplayed says, of Unknown, that the conditions have witnesses, but that none has passed its replay.
+	Unreplayed bool
+	Time       time.Duration
 }
 
 // A Batch says how questions are answered.
@@ -49,6 +73,8 @@ type Batch struct {
 	Timeout  time.Duration // of each
 	Memory   memory.Size   // of the process; 0 is no limit. Reaching it ends the searches that are running.
 	Progress func(done int)
+	// Then, unless nil, goes on from the outcome of question i, under limits of its own.
+	Then func(ctx context.Context, i int, out Outcome)
 }
 
 // Run answers n questions, as many at a time as there are jobs. ask gives question i, or why there is
@@ -68,27 +94,32 @@ func (b Batch) Run(ctx context.Context, n int, ask func(i int) (Question, error)
 	report(0)
 	parallel.Each(n, b.Jobs, func(i int) {
 		started := time.Now()
-		outcomes[i] = b.answer(ctx, func() (Question, error) { return ask(i) })
+		outcomes[i] = b.limited(ctx, func(ctx context.Context) (Outcome, error) {
+			q, err := ask(i)
+			if err != nil {
+				return Outcome{}, err
+			}
+			return Decide(ctx, q)
+		})
+		if out := outcomes[i]; b.Then != nil && out.Status != Error {
+			outcomes[i] = b.limited(ctx, func(ctx context.Context) (Outcome, error) {
+				b.Then(ctx, i, out)
+				return out, nil
+			})
+		}
 		outcomes[i].Time = time.Since(started)
 		report(1)
 	})
 	return outcomes
 }
 
-// answer decides one question. Whatever goes wrong costs only its own outcome.
-func (b Batch) answer(ctx context.Context, ask func() (Question, error)) Outcome {
+// limited works on one question within the limits. Whatever goes wrong costs only its own outcome.
+func (b Batch) limited(ctx context.Context, work func(context.Context) (Outcome, error)) Outcome {
 	ctx, cancel := context.WithTimeout(ctx, b.Timeout)
 	defer cancel()
 	ctx, stopWatching := memory.Within(ctx, b.Memory)
 	defer stopWatching()
-	out, err := query.Guard(func() (Outcome, error) {
-		q, err := ask()
-		if err != nil {
-			return Outcome{}, err
-		}
-		q.Jobs = 1
-		return decide(ctx, q)
-	})
+	out, err := query.Guard(func() (Outcome, error) { return work(ctx) })
 	if err != nil {
 		return Outcome{Status: Error, Err: err}
 	}

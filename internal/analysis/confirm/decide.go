@@ -1,6 +1,7 @@
 package confirm
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -10,14 +11,19 @@ import (
 	"github.com/oclfind/oclfind/internal/finder/growth"
 	"github.com/oclfind/oclfind/internal/finder/query"
 	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
-// decide first asks for a witness in any order of unordered collections, since
+// Decide answers a question on one core. It first asks for a witness in any order of unordered collections, since
 // another tool may pick other elements from them, and then for a smallest one.
-func decide(ctx context.Context, question Question) (Outcome, error) {
-	q := find.Query{Query: question.Query, Effort: new(growth.InBatch(question.Query))}
+func Decide(ctx context.Context, question Question) (Outcome, error) {
+	question.Jobs = 1
+	q := find.Query{Query: question.Query, Effort: cmp.Or(question.Effort, new(growth.InBatch(question.Query)))}
 	q.AnyOrder = true
 	result, err := find.Find(ctx, q)
+	if err == nil && question.Any && result.Verdict == query.Found {
+		return Outcome{Status: Confirmed, Result: result}, nil
+	}
 	// The searches that follow only choose among the witnesses, so they neither prove nor grow.
 	q.Minimal, q.PathCondition, q.Effort, q.Prove = true, nil, &growth.Effort{}, false
 	if err == nil && result.Bounds.Grown {
@@ -35,7 +41,7 @@ func decide(ctx context.Context, question Question) (Outcome, error) {
 	case result.Verdict == query.None:
 		return Outcome{Status: Discarded, Result: result}, nil
 	case result.Verdict == query.Unknown:
-		return Outcome{Status: Unknown, Result: result}, nil
+		return question.sample(ctx, q, Outcome{Status: Unknown, Result: result})
 	}
 	return question.improve(ctx, q, result)
 }
@@ -56,25 +62,51 @@ const (
 	improvingBudget = 3 * work.Step
 )
 
+func (question Question) replay(ctx context.Context, witness *value.Snapshot) Showing {
+	if question.Replay == nil {
+		return NotRun
+	}
+	return question.Replay(ctx, witness)
+}
+
 // improve looks for a witness without an obstacle, by ruling out those that turn up. The first is kept if it finds none.
 func (question Question) improve(ctx context.Context, q find.Query, first *find.Result) (Outcome, error) {
-	best := first
+	obstructed := Outcome{Status: Confirmed, Result: first, Obstructed: true}
 	q.Budget = improvingBudget
-	for round := 0; question.Obstacle != nil; round++ {
-		demand := question.Obstacle(ctx, best.Witness)
-		if demand == nil {
-			break
+	for best, round := first, 0; ; round++ {
+		showing, demand := question.replay(ctx, best.Witness), core.Expr(nil)
+		if showing != Shown && showing != Absent && question.Obstacle != nil {
+			demand = question.Obstacle(ctx, best.Witness)
+		}
+		switch {
+		case showing == Shown, showing == NotRun && demand == nil:
+			return Outcome{Status: Confirmed, Result: best}, nil
+		case showing == Absent && round == 0, demand == nil && question.Essential:
+			return question.sample(ctx, q, unreplayed(best))
+		case demand == nil:
+			return question.sample(ctx, q, obstructed)
 		}
 		q.Conditions = append(slices.Clip(q.Conditions), &core.Constraint{Name: "nothing aborts first", Body: demand})
+		if question.Essential {
+			narrower := question
+			narrower.Conditions = q.Conditions
+			return Decide(ctx, narrower)
+		}
 		next, err := find.Find(ctx, q)
 		if errors.Is(err, query.ErrFault) {
 			return Outcome{}, err
 		}
 		if err != nil || next.Verdict != query.Found || round == maxObstacles {
-			always := err == nil && next.Verdict == query.None && !next.OrderDependent
-			return Outcome{Status: Confirmed, Result: first, Obstructed: true, Always: always}, nil
+			obstructed.Always = err == nil && next.Verdict == query.None && !next.OrderDependent
+			return obstructed, nil
 		}
 		best, q.Budget = next, max(q.Budget-next.Stats.Work, 1)
 	}
-	return Outcome{Status: Confirmed, Result: best}, nil
+}
+
+// unreplayed returns the outcome for a witness that has failed its replay.
+func unreplayed(found *find.Result) Outcome {
+	without := *found
+	without.Verdict, without.Witness, without.Bindings = query.Unknown, nil, nil
+	return Outcome{Status: Unknown, Result: &without, Unreplayed: true}
 }

@@ -26,6 +26,7 @@ type shrinker struct {
 	*remover
 	ctx     context.Context
 	checker *schedule.Rechecker
+	keeps   func(*value.Snapshot) bool
 	// inhabited says that the empty snapshot will not do, since it would show nothing.
 	inhabited bool
 
@@ -36,11 +37,16 @@ type shrinker struct {
 // Shrink deletes objects from the witness of a result for as long as that leaves a witness in the problem's scope.
 // It solves nothing, and stops after a repeatable amount of work. A goal has the run from the witness that it returns.
 func Shrink(ctx context.Context, p query.Problem, found query.Result) *value.Snapshot {
+	return ShrinkWhile(ctx, p, found, func(*value.Snapshot) bool { return true })
+}
+
+// ShrinkWhile is Shrink for a witness that has to pass a test too.
+func ShrinkWhile(ctx context.Context, p query.Problem, found query.Result, keeps func(*value.Snapshot) bool) *value.Snapshot {
 	if found.Witness == nil || p.AnyOrder && len(p.Bounds.Pinned()) > 0 { // another order may have renamed the pinned objects
 		return found.Witness
 	}
 	s := &shrinker{
-		remover: newRemover(p.Bounds, found.Witness), ctx: ctx, checker: schedule.NewRechecker(ctx, p.Query, found.Witness),
+		remover: newRemover(p.Bounds, found.Witness), ctx: ctx, keeps: keeps, checker: schedule.NewRechecker(ctx, p.Query, found.Witness),
 		inhabited: len(p.Conditions)+len(p.Refuted) == 0 && p.Goal == nil,
 		best:      found.Witness, budget: shrinkBudget + found.Stats.Work/10,
 	}
@@ -98,7 +104,7 @@ func (s *shrinker) try(doomed objectSet) bool {
 	smaller, names, size := s.without(doomed)
 	cost := work.Amount(copyCost * size)
 	metered := work.WithMeter(s.ctx, func(amount work.Amount) { cost += amount })
-	if smaller == nil || s.inhabited && smaller.Size() == 0 || !s.checker.Accepts(metered, smaller, names) {
+	if smaller == nil || s.inhabited && smaller.Size() == 0 || !s.checker.Accepts(metered, smaller, names) || !s.keeps(smaller) {
 		s.budget -= cost
 		return false
 	}

@@ -4,50 +4,77 @@
 // It follows ATL's usual engine, the EMFVM. A run is a list of phases: the
 // attributes of the module, the entry point, the matching of each rule, the
 // application of each, and the end point. Each is translated to a trace, from
-// which package path derives the conditions.
+// which package path derives the conditions. Those on the target are then asked of the same traces.
 package transformation
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/oclfind/oclfind/internal/analysis/transformation/path"
-	"github.com/oclfind/oclfind/internal/base/lazy"
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
-	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/grammar/atlparser"
 	"github.com/oclfind/oclfind/internal/grammar/parser"
 	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/defect"
 	"github.com/oclfind/oclfind/internal/ocl/lower/atl"
 	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
-// The kinds of problem that rules add to those of expressions.
-const (
-	UnresolvedBinding   atl.Kind = "unresolved-binding"
-	IncompatibleBinding atl.Kind = "incompatible-binding"
-	RuleConflict        atl.Kind = "rule-conflict"
-	UnresolvedTemp      atl.Kind = "unresolved-temp"
-	UnsetFeature        atl.Kind = "unset-feature"
-)
-
-// An Analysis is what is known about a transformation before any search.
+// An Analysis is what is known about a transformation before any search. Goroutines can share it.
 type Analysis struct {
-	// Problems are in the order of their places, those of libraries last.
+	*Transformation
+	// Problems are in the order of their places: those of the modules, the libraries and the metamodels.
 	Problems []*atl.Problem
 	// Preconditions hold of every input.
 	Preconditions []*core.Constraint
-	// Run gives the conditions. A problem in code that nothing calls has the condition false.
-	*path.Run
 	// Remembers says that a unique lazy rule may end a recursion which the conditions follow for ever.
 	Remembers bool
 	// Warnings are about comparisons between values that are never equal, and libraries that are missing but not needed.
 	Warnings source.Errors
 
+	asked    Assertions
+	declared *module // of which only the rules are read
+	run      *path.Run
+	goals    map[*atl.Problem]goal
 	unknowns map[*core.Operation]string
+}
+
+// Assertions are what is assumed of the source, and what is promised of a run.
+type Assertions struct{ Pre, Post []atlparser.Assertion }
+
+// ReadAssertions parses texts that are given beside the module.
+func ReadAssertions(pre, post []source.Snippet) (Assertions, error) {
+	var errs source.Errors
+	read := func(text source.Snippet) atlparser.Assertion {
+		e, err := parser.Expression(text, types.ATL)
+		errs.Add(err)
+		return atlparser.Assertion{Body: e}
+	}
+	return Assertions{seq.Map(pre, read), seq.Map(post, read)}, errs.Err()
+}
+
+// Searchable reports whether a problem has a condition. One that typing alone shows has one only if it aborts a run that can come to it.
+func (a *Analysis) Searchable(p *atl.Problem) bool { return !p.Static || a.run.Checks(p) }
+
+// Condition returns what is true of the inputs on which a problem arises: false for one in code that nothing calls. For a dead rule it is what would revive it.
+func (a *Analysis) Condition(p *atl.Problem) core.Expr {
+	if g, ok := a.goals[p]; ok {
+		return rewrite.Or(g.condition...)
+	}
+	return a.run.Condition(p)
+}
+
+// Arrival returns what is true of the inputs on which the run comes to the place of a problem. For a dead rule, that is that its classes have instances.
+func (a *Analysis) Arrival(p *atl.Problem) core.Expr {
+	if g, ok := a.goals[p]; ok {
+		return rewrite.Or(g.arrival...)
+	}
+	return a.run.Arrival(p)
 }
 
 // Given returns a condition together with the preconditions.
@@ -67,41 +94,21 @@ func (a *Analysis) Unknowns(condition core.Expr) string {
 	return strings.Join(all, ", or on ")
 }
 
-// Analyse types a transformation and lists its problems. where are further preconditions.
-func Analyse(t *Transformation, where []source.Snippet) (*Analysis, error) {
-	var errs source.Errors
-	preconditions := slices.Clone(t.module.Preconditions)
-	for _, text := range where {
-		e, err := parser.Expression(text, types.ATL)
-		errs.Add(err)
-		preconditions = append(preconditions, e)
+// Analyse types a transformation and lists its problems. more are assertions beside those of its comments.
+func Analyse(t *Transformation, more Assertions) (*Analysis, error) {
+	asked := Assertions{slices.Concat(t.module.Preconditions, more.Pre), slices.Concat(t.module.Postconditions, more.Post)}
+	for i := range asked.Post {
+		asked.Post[i].Name = cmp.Or(asked.Post[i].Name, fmt.Sprintf("post%d", i+1))
 	}
-	m := newModule(t, &errs)
-	if len(errs) > 0 {
+	a, err := analyse(t, asked, true)
+	if err != nil {
+		errs := slices.Clone(t.absent)
+		errs.Add(err)
 		return nil, errs.Err()
 	}
-	a := &Analysis{Remembers: slices.ContainsFunc(m.rules, func(r *rule) bool { return r.Unique })}
-	var phases []core.Expr
-	m.Settle(func(env atl.Env) {
-		phases, a.Preconditions, errs = m.phases(env), nil, nil
-		listed := len(m.Problems)
-		for _, e := range preconditions {
-			a.Preconditions = append(a.Preconditions, &core.Constraint{Name: "precondition", Pos: e.Pos(), Body: atl.Plain(env.Condition(e).Expr)})
-		}
-		// A precondition is not true where it would abort, and that is no problem of the transformation.
-		for _, p := range m.Problems[listed:] {
-			if p.Static {
-				errs.Report(cmp.Or(p.Code, source.TypeMismatch), p.Pos, "%s (in a precondition)", p.Message).Hint = p.Hint
-			}
-		}
-		a.Problems = m.Problems[:listed:listed]
-	})
-	if len(errs) > 0 {
-		return nil, slices.Concat(t.absent, errs).Err()
-	}
-	a.Run, a.unknowns, a.Warnings = path.NewRun(phases, m.Traces), m.Unknowns, m.Mismatches()
-	a.Problems = append(a.Problems, m.unreached(preconditions)...)
-	if len(t.absent) > 0 && slices.ContainsFunc(a.Problems, lacksMember) {
+	a.Warnings = a.declared.Mismatches()
+	a.Problems = append(a.Problems, a.declared.unreached(asked)...)
+	if len(t.absent) > 0 && slices.ContainsFunc(a.Problems, func(p *atl.Problem) bool { return p.Lacks }) {
 		return nil, t.absent.Err()
 	}
 	for _, err := range t.absent {
@@ -113,103 +120,51 @@ func Analyse(t *Transformation, where []source.Snippet) (*Analysis, error) {
 	return a, nil
 }
 
-// lacksMember reports whether a problem is that of a feature or an operation which a helper could supply.
-func lacksMember(p *atl.Problem) bool {
-	return p.Kind == atl.UnknownFeature || p.Kind == atl.UnknownOperation || p.Kind == atl.SubtypeFeature
-}
-
-// unreached returns the problems of the helpers and rules that nothing calls.
-func (m *module) unreached(preconditions []ast.Expr) (found []*atl.Problem) {
+// analyse lists the problems of the code that a run can come to, and those of the target if ofTarget is set.
+func analyse(t *Transformation, asked Assertions, ofTarget bool) (*Analysis, error) {
+	var errs source.Errors
+	m := newModule(t, &errs)
+	if len(errs) > 0 {
+		return nil, errs.Err()
+	}
+	a := &Analysis{Transformation: t, asked: asked, declared: m, Remembers: slices.ContainsFunc(m.rules, func(r *rule) bool { return r.Unique })}
+	m.Settle(func(env atl.Env) { m.phases(env) })
 	m.Settle(func(env atl.Env) {
-		m.phases(env)
-		for _, e := range preconditions {
-			env.Condition(e)
+		phases := m.phases(env)
+		m.markRecursion(env, phases)
+		a.run, errs = path.NewRun(phases, m.Traces), nil
+		m.target = m.newTarget(env, a.run)
+		if ofTarget {
+			m.target.checkObjects()
+			m.target.checkContainment()
+			m.target.checkWhole()
+			m.target.checkRules()
 		}
-		listed := len(m.Problems)
-		for _, h := range m.helpers {
-			env.Visit(h)
+		env.Assumed = true
+		a.Preconditions = seq.Map(asked.Pre, func(pre atlparser.Assertion) *core.Constraint {
+			return &core.Constraint{Name: "precondition", Pos: pre.Body.Pos(), Body: m.assertion(env, "precondition", pre, &errs)}
+		})
+		env.Assumed, env.Ended = false, true
+		for _, post := range asked.Post {
+			met := m.assertion(env, "postcondition", post, &errs)
+			m.target.env.Within = ""
+			p := atl.Problem{Kind: defect.Postcondition, Pos: post.Body.Pos(), Subject: post.Name, Message: "the postcondition " + post.Name + " can be false"}
+			m.target.wantWhere(p, notTrue(met), rewrite.True)
 		}
-		for _, r := range m.rules {
-			m.visit(env, r)
-		}
-		found = m.Problems[listed:]
 	})
-	return found
+	a.Problems, a.goals, a.unknowns = slices.Clip(m.Problems), m.goals, m.Unknowns
+	return a, errs.Err()
 }
 
-// A module is a transformation being translated.
-type module struct {
-	*atl.Translator
-	*Transformation
-	helpers []*atl.Helper
-	rules   []*rule
-	outputs map[*atl.Element]*output
-	news    map[*types.Class]*atl.Element // what newInstance makes
-	// assigned holds the names that statements assign to, other than variables, with what they assign.
-	assigned map[string]*atl.Shape
-}
-
-// reflectiveSet matches a call that sets a feature or attribute, and its name unless that is computed.
-var reflectiveSet = lazy.Regexp(`ref(?:Set|Unset)Value\s*\(\s*(?:'([^']*)'\s*[,)])?`)
-
-func newModule(t *Transformation, errs *source.Errors) *module {
-	m := &module{Transformation: t, outputs: map[*atl.Element]*output{}, news: map[*types.Class]*atl.Element{}, assigned: map[string]*atl.Shape{}}
-	m.Translator = atl.New(atl.Host{Model: t.Source, Type: t.typeNamed, Rules: m})
-	for _, written := range t.module.Rules {
-		for _, a := range atlparser.Assignments(written.Do) {
-			if a.Target.Source != nil {
-				m.assigned[a.Target.Path.Last()] = &atl.Shape{}
-			}
+// assertion translates one. It is not true where it would abort, and that is no problem of the transformation.
+func (m *module) assertion(env atl.Env, what string, written atlparser.Assertion, errs *source.Errors) core.Expr {
+	listed := len(m.Problems)
+	body := atl.Plain(env.Condition(written.Body).Expr)
+	for _, p := range m.Problems[listed:] {
+		if p.Static {
+			errs.Report(cmp.Or(p.Code, source.TypeMismatch), p.Pos, "%s (in a %s)", p.Message, what).Hint = p.Hint
 		}
 	}
-	units, setsAny := append(slices.Clone(t.libraries), t.module), false
-	for _, unit := range units {
-		for _, match := range reflectiveSet().FindAllStringSubmatch(unit.File.Text, -1) {
-			m.assigned[match[1]], setsAny = &atl.Shape{Null: true}, setsAny || match[1] == ""
-		}
-	}
-	for _, unit := range units {
-		for _, written := range unit.Helpers {
-			h := &atl.Helper{Operation: written.Operation, Context: written.Context, Attribute: written.Attribute}
-			h.Assigned = h.Attribute && (setsAny || m.assigned[h.Name] != nil)
-			m.Define(h)
-			m.helpers = append(m.helpers, h)
-		}
-	}
-	m.declareRules(errs)
-	return m
-}
-
-// phases translates a run.
-func (m *module) phases(env atl.Env) (phases []core.Expr) {
-	for _, h := range m.helpers {
-		if h.Attribute && h.Context == nil {
-			phases = append(phases, env.Start(h))
-		}
-	}
-	called := func(chosen func(*rule) bool) {
-		if r := seq.Find(m.rules, chosen); r != nil && len(r.Params) == 0 {
-			phases = append(phases, env.Invoke(&r.routine).Expr)
-		}
-	}
-	called(func(r *rule) bool { return r.Entrypoint })
-	for i, r := range m.rules {
-		env.Within = r.Name.Text
-		if r.matched() && r.parent == nil {
-			phases = append(phases, m.matching(env, r))
-		}
-		for _, earlier := range m.rules[:i] {
-			if trace := m.conflict(env, earlier, r); trace != nil {
-				phases = append(phases, trace)
-			}
-		}
-	}
-	for _, r := range m.rules {
-		env.Within = r.Name.Text
-		if r.matched() && !r.Abstract {
-			phases = append(phases, m.application(env, r))
-		}
-	}
-	called(func(r *rule) bool { return r.Endpoint })
-	return phases
+	m.Problems = m.Problems[:listed]
+	return body
 }

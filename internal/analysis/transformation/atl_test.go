@@ -27,14 +27,14 @@ import (
 
 func analyse(t *testing.T, name string) (*core.Model, *scope.Spec, *transformation.Analysis) {
 	t.Helper()
-	files := transformation.Files{Module: "testdata/" + name + ".atl", Metamodels: map[string][]string{
+	files := transformation.Files{Modules: []string{"testdata/" + name + ".atl"}, Metamodels: map[string][]string{
 		"Tree": {"testdata/tree.yaml"}, "Staff": {"testdata/staff.yaml"}, "Report": {"testdata/report.yaml"},
 	}}
 	loaded, err := transformation.Load(files, format.Loader{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	analysis, err := transformation.Analyse(loaded, nil)
+	analysis, err := transformation.Analyse(loaded, transformation.Assertions{})
 	if err != nil {
 		t.Fatal(err)
 	}

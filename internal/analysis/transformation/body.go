@@ -1,16 +1,17 @@
 package transformation
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/grammar/atlparser"
 	"github.com/oclfind/oclfind/internal/ocl/core"
-	"github.com/oclfind/oclfind/internal/ocl/decl"
+	"github.com/oclfind/oclfind/internal/ocl/defect"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/lower/atl"
-	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
@@ -30,55 +31,72 @@ type scope struct {
 	*module
 	env  atl.Env
 	rule *rule
-	// top says that the place is in no if or for.
-	top bool
+	args []term
+	// top says that the place is in no if or for, and looping that it is in a for.
+	top, looping bool
 }
 
-// body translates one application of a rule.
-func (m *module) body(env atl.Env, r *rule, args []term) (term, core.Expr) {
-	s := scope{m, r.enter(env, args), r, true}
+// within enters a rule, computes its using variables and makes its outputs, and then goes on with rest.
+func (m *module) within(env atl.Env, r *rule, args []term, rest func(scope) effect) effect {
+	s := scope{m, r.enter(atl.Env{Translator: env.Translator}, args), r, args, true, false}
 	if r.Filter != nil && r.matched() {
 		s.env = s.env.Assume(r.Filter, true)
 	}
 	for i, name := range r.names() {
 		s = s.changing(name, args[i])
 	}
-	from := atl.Undefined
-	if len(r.inputs) == 1 {
-		from = args[0]
-	}
 	for _, out := range r.outputs {
 		if out.Each == nil {
-			s.env = s.env.With(out.Name, s.made(out, from))
+			s.env = s.env.With(out.Name, s.made(out))
 		}
 	}
-	s.env.Matching = r.matchedBefore()
-	e := s.declare(r.using, func(s scope) effect {
-		s.env.Matching = nil
-		return s.sequences(r.outputs, from)
+	s.env.Matching = m.matchedBefore(r)
+	return s.declare(r.using, func(s scope) effect { return s.sequences(r.outputs, rest) })
+}
+
+// again returns a value that a rule has computed for some arguments.
+func (m *module) again(env atl.Env, r *rule, args []term, value func(scope) term) term {
+	return atl.Earlier(m.within(env, r, args, func(s scope) effect { return effect{atl.InTurn(), value(s)} }).value)
+}
+
+// instantiation returns the trace of what a rule does before its bindings. A matched rule does that as it matches.
+func (m *module) instantiation(env atl.Env, r *rule, args []term) core.Expr {
+	return m.within(env, r, args, func(s scope) effect { return effect{atl.InTurn(seq.Map(r.outputs, s.inspect)...), atl.Undefined} }).trace
+}
+
+// body translates one application of a rule.
+func (m *module) body(env atl.Env, r *rule, args []term) (term, core.Expr) {
+	for i, x := range args {
+		m.Grow(&r.arguments[i], x.Shape)
+	}
+	e := m.within(env, r, args, func(s scope) effect {
+		e := after(seq.Map(r.outputs, s.fill), s.block(r.Do, m.void()))
+		if r.Lazy {
+			e.value = atl.Undefined
+			if len(r.outputs) > 0 {
+				e.value = s.made(r.outputs[0])
+			}
+		}
+		return e
 	})
-	if r.Lazy {
-		e.value = atl.Undefined
-		if len(r.outputs) > 0 {
-			e.value = s.made(r.outputs[0], from)
-		}
-	}
 	return atl.Earlier(e.value), e.trace
 }
 
-func (s scope) made(out *output, from term) term {
+// made returns the object of an output. That of a distinct foreach also takes its position.
+func (s scope) made(out *output, position ...term) term {
 	if out.element == nil {
 		return atl.Nothing
 	}
-	return atl.Made(out.element, from)
+	return atl.Made(out.element, slices.Concat(s.args, position)...)
 }
 
 // let evaluates x and goes on with it under a name.
 func (s scope) let(name string, x term, rest func(scope) effect) effect {
 	v, use := atl.Variable(name, x)
+	s.definitions[v] = x.Expr
 	s.env = s.env.With(name, use)
 	e := rest(s.changing(name, use))
-	if core.Mentions(e.value.Expr, v) {
+	if core.Mentions(atl.Plain(e.value.Expr), v) {
 		e.value.Expr = core.Bind(v, x.Expr, e.value.Expr)
 	}
 	return effect{core.Bind(v, x.Expr, e.trace), e.value}
@@ -109,126 +127,110 @@ func (s scope) declare(vars []*ast.Variable, rest func(scope) effect) effect {
 	return s.let(vars[0].Name, s.env.Initial(vars[0]), func(s scope) effect { return s.declare(vars[1:], rest) })
 }
 
-// sequences makes the objects of each distinct foreach among outputs, and then goes on to the bindings and statements.
-func (s scope) sequences(outputs []*output, from term) effect {
+// sequences makes the objects of each distinct foreach among outputs, and then goes on with rest.
+func (s scope) sequences(outputs []*output, rest func(scope) effect) effect {
 	if len(outputs) == 0 {
-		return after(seq.Map(s.rule.outputs, s.fill), s.block(s.rule.Do))
+		s.env.Matching = nil
+		return rest(s)
 	}
 	out := outputs[0]
 	if out.Each == nil {
-		return s.sequences(outputs[1:], from)
+		return s.sequences(outputs[1:], rest)
 	}
-	made, one := s.env.Collection("foreach", s.env.Expr(out.Each), out.Each), s.made(out, from)
+	made := s.elements(out)
 	if !made.Shape.Empty() {
-		list := s.env.Apply("asSequence", made)
-		v, _ := atl.Each(out.Iterator, list)
-		made = term{Expr: core.Quantify(library.CollectNested, list.Expr, v, one.Expr), Shape: atl.CollectionOf(types.Sequence, one.Shape)}
+		made = atl.Collect(atl.Range(s.env.Apply("size", made)), func(position term) term { return s.made(out, position) })
 	}
-	return s.let(out.Name, made, func(s scope) effect { return s.sequences(outputs[1:], from) })
+	return s.let(out.Name, made, func(s scope) effect { return s.sequences(outputs[1:], rest) })
 }
 
-// fill returns the trace of an output's bindings. In a distinct foreach, object i gets element i of a value that is a collection.
+// elements returns the sequence over which a distinct foreach runs.
+func (s scope) elements(out *output) term {
+	all := s.env.Collection("foreach", s.env.Expr(out.Each), out.Each)
+	if all.Shape.Empty() {
+		return all
+	}
+	return s.env.Apply("asSequence", all)
+}
+
+// at goes on with rest at a position of a distinct foreach.
+func (s scope) at(out *output, position term, rest func(scope) effect) effect {
+	return s.let(out.Iterator, atl.Earlier(s.env.Apply("at", s.elements(out), position)), rest)
+}
+
+// bound translates the value of a binding. At a position of a distinct foreach, that is the element there of a collection.
+func (s scope) bound(b *atlparser.Binding, position ...term) term {
+	value := s.env.Expr(b.Value)
+	if len(position) > 0 {
+		return s.env.ElementAt(value, position[0], b.Value, b.Feature.Pos)
+	}
+	return value
+}
+
+// fill returns the trace of an output's bindings.
 func (s scope) fill(out *output) core.Expr {
-	s.inspect(out)
-	bindings := func(s scope, pick func(term) term) core.Expr {
-		var traces []core.Expr
+	bindings := func(s scope, position ...term) core.Expr {
+		self, traces := s.made(out, position...), []core.Expr{s.creation(out, position...)}
 		for _, b := range out.bindings {
-			value := pick(s.env.Expr(b.Value))
+			value := s.bound(b, position...)
 			s.Grow(out.bound[b.Feature.Text], value.Shape)
-			if out.element != nil {
-				value = s.store(out.element.Class, b.Feature, value, b.Value, true)
+			if out.element == nil {
+				traces = append(traces, value.Expr)
+				continue
 			}
-			traces = append(traces, value.Expr)
+			traces = append(traces, s.store(link{out: out, binding: b, owner: self, value: value, name: b.Feature, written: b.Value, replaces: b.Replaces}, out.element.Class))
 		}
 		return atl.InTurn(traces...)
 	}
+	check := atl.InTurn()
+	if !s.rule.matched() || s.rule.Abstract {
+		check = s.inspect(out)
+	}
 	if out.Each == nil {
-		return bindings(s, func(x term) term { return x })
+		return atl.InTurn(check, bindings(s))
 	}
-	all := s.env.Collection("foreach", s.env.Expr(out.Each), out.Each)
+	all := atl.Earlier(s.elements(out))
 	if all.Shape.Empty() {
-		return atl.InTurn()
+		return check
 	}
-	all = atl.Earlier(s.env.Apply("asSequence", all))
 	positions := atl.Range(s.env.Apply("size", all))
 	v, position := atl.Each("position", positions)
-	each := s.let(out.Iterator, atl.Earlier(s.env.Apply("at", all, position)), func(s scope) effect {
-		return effect{bindings(s, func(x term) term { return s.env.ElementAt(x, position) }), atl.Undefined}
-	})
-	return core.Quantify(library.ForAll, positions.Expr, v, each.trace)
+	each := s.at(out, position, func(s scope) effect { return effect{bindings(s, position), atl.Undefined} })
+	return atl.InTurn(check, core.Quantify(library.ForAll, positions.Expr, v, each.trace))
 }
 
-// block translates statements. Their value is that of the last.
-func (s scope) block(statements []atlparser.Statement) effect {
-	var traces []core.Expr
-	last := atl.Undefined
-	for i, statement := range statements {
-		if a, ok := statement.(*atlparser.Assignment); ok && s.top && a.Target.Source == nil && s.rule.variables[a.Target.Path.Last()] == nil {
-			s.env.Expr(a.Target)
-			return after(traces, s.let(a.Target.Path.Last(), s.env.Expr(a.Value), func(s scope) effect { return s.block(statements[i+1:]) }))
+// inspect reports what is wrong with an output as it is written, and returns the trace of making it.
+func (s scope) inspect(out *output) core.Expr {
+	switch at := out.Type.Pos(); {
+	case out.element == nil || out.element.Model == "":
+		s.env.Named(out.Type.Path, at) // which reports a name that is unknown
+		return s.env.Fail(s.env.Errorf(defect.UnknownType, at, "a rule makes a class of a target metamodel, which %s is not", out.Type.Path.Last())).Expr
+	case s.rule.Abstract, s.refines(out):
+	case out.element.Class.Abstract:
+		return s.env.Fail(s.env.Errorf(defect.TypeMismatch, at, "%s is abstract, so the run aborts when %s makes one", out.element.Class, s.rule.Name.Text)).Expr
+	default:
+		unset := seq.Map(seq.Filter(out.element.Class.Features, func(f *types.Feature) bool { return s.neverSet(out, f) }), func(f *types.Feature) string { return f.Name })
+		if len(unset) > 0 {
+			s.env.Report(atl.Problem{
+				Kind: defect.UnsetFeature, Pos: out.Pos(), Static: true, Cause: "nothing sets " + strings.Join(unset, " or "),
+				Message: fmt.Sprintf("%s requires %s, which nothing sets", out.element.Class, strings.Join(unset, " and ")),
+				Hint:    fmt.Sprintf("add a binding, as in %s <- ...", unset[0]),
+			})
 		}
-		e := s.statement(statement)
-		traces, last = append(traces, e.trace), e.value
 	}
-	return effect{atl.InTurn(traces...), last}
+	return atl.InTurn()
 }
 
-func (s scope) statement(statement atlparser.Statement) effect {
-	inner := s
-	inner.top = false
-	switch statement := statement.(type) {
-	case *atlparser.Assignment:
-		return effect{s.assignment(statement), atl.Undefined}
-	case *atlparser.If:
-		cond, otherwise := s.env.Truth(statement.Cond), inner
-		inner.env, otherwise.env = s.env.Assume(statement.Cond, true), s.env.Assume(statement.Cond, false)
-		yes, no := inner.block(statement.Then), otherwise.block(statement.Else)
-		return effect{rewrite.If(cond, yes.trace, no.trace), atl.Choose(cond, yes.value, no.value)}
-	case *atlparser.For:
-		all := s.env.Collection("for", s.env.Expr(statement.Source), statement.Source)
-		if all.Shape.Empty() {
-			return effect{all.Expr, atl.Undefined}
-		}
-		v, x := atl.Each(statement.Var, all)
-		inner.env = s.env.With(v.Name, x)
-		return effect{core.Quantify(library.ForAll, atl.Unconverted(all.Expr), v, inner.block(statement.Body).trace), atl.Undefined}
-	}
-	x := s.env.Expr(statement)
-	return effect{x.Expr, x}
+// refines reports whether an output is the input of its rule itself, as the first is in refining mode.
+func (m *module) refines(out *output) bool {
+	return m.module.Refining && out.rule != nil && out == out.rule.outputs[0] && !out.rule.Drop
 }
 
-// assignment returns the trace of a statement that sets something. Unlike a binding it does not resolve source objects.
-func (s scope) assignment(a *atlparser.Assignment) core.Expr {
-	name := a.Target.Path.Last()
-	if a.Target.Source == nil {
-		s.env.Expr(a.Target)
-		value := s.env.Expr(a.Value)
-		if held := s.rule.variables[name]; held != nil {
-			s.Grow(held, value.Shape)
-		}
-		return value.Expr
-	}
-	if atl.BareName(a.Target.Source) == "thisModule" {
-		value := s.env.Expr(a.Value)
-		if !s.env.Assign(name, value, true, s.top && s.rule.Entrypoint) {
-			s.env.Errorf(atl.UnknownFeature, a.Pos(), "the module has no attribute %q", name)
-		}
-		return value.Expr
-	}
-	owner, value := s.env.Receiver(a.Target), s.env.Expr(a.Value)
-	s.Grow(s.assigned[name], value.Shape)
-	if s.env.Assign(name, value, false, false) || owner.Shape.Empty() {
-		return atl.InTurn(owner.Expr, value.Expr)
-	}
-	feature := decl.Name{Text: name, Pos: a.Pos()}
-	for _, alt := range owner.Shape.Alts {
-		if e, made := alt.(*atl.Element); made && e.Class.Feature(name) != nil {
-			return atl.InTurn(owner.Expr, s.store(e.Class, feature, value, a.Value, false).Expr)
-		}
-	}
-	if e, made := owner.Shape.Alts[0].(*atl.Element); made {
-		return atl.InTurn(owner.Expr, s.store(e.Class, feature, value, a.Value, false).Expr)
-	}
-	s.env.Errorf(atl.TypeMismatch, a.Pos(), "%s is %s, but only an object of the target can be changed", atl.Describe(a.Target.Source), owner.Shape)
-	return atl.InTurn(owner.Expr, value.Expr)
+// neverSet reports whether a feature is required, and has no default, no binding, no statement and no binding of its opposite.
+func (m *module) neverSet(out *output, f *types.Feature) bool {
+	back := f.Opposite
+	elsewhere := m.assigned[f.Name] != nil || back != nil && (m.assigned[back.Name] != nil || slices.ContainsFunc(m.Elements, func(e *atl.Element) bool {
+		return e.Class.Is(back.Owner) && m.outputs[e].bound[back.Name] != nil
+	}))
+	return !m.multiplicity(f).Allows(0) && !f.Derived && out.bound[f.Name] == nil && !m.defaulted(f) && !elsewhere
 }

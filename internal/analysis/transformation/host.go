@@ -1,13 +1,17 @@
 package transformation
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/grammar/atlparser"
+	"github.com/oclfind/oclfind/internal/ocl/datatype"
+	"github.com/oclfind/oclfind/internal/ocl/defect"
 	"github.com/oclfind/oclfind/internal/ocl/lower/atl"
+	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
@@ -24,8 +28,33 @@ func (m *module) Call(env atl.Env, call *ast.Member, args []atl.Term) (atl.Term,
 	for i, v := range r.declared() {
 		args[i].Shape = env.Expect(args[i].Shape, v.Type, "the parameter "+v.Name+" of "+r.Name.Text, call.Pos())
 	}
-	return env.Invoke(&r.routine, args...), true
+	return env.ShareAll(args, func(args []term) term { return m.valueOf(env, call, r, args) }), true
 }
+
+// valueOf calls a rule, and marks that the run aborts if that leaves no value where one is used.
+func (m *module) valueOf(env atl.Env, call *ast.Member, r *rule, args []term) term {
+	result, p := env.Invoke(&r.routine, args...), atl.Problem{Kind: defect.BadValue, Pos: call.Pos()}
+	if fault := unextended(env, r, args); fault != rewrite.False {
+		p.Message = fmt.Sprintf("no rule that extends %s need match, and then the run aborts", r.Name.Text)
+		return atl.Check(result, fault, env.Report(p), true)
+	}
+	if r.Lazy || env.Statement == call || !result.Shape.Can(isVoid) {
+		return result
+	}
+	p.Message = fmt.Sprintf("%s can end without a value, and then the run aborts", r.Name.Text)
+	p.Hint = "end its do block with the value, as in do { " + seq.Join(r.Outputs[:min(len(r.Outputs), 1)], "", func(out *atlparser.Output) string { return out.Name + "; " }) + "}"
+	return atl.Share("result", result, func(x term) term {
+		valued := atl.Choose(atl.IsOneOf(x, isVoid), atl.Nothing, x.As(x.Shape.Only(func(alt types.Type) bool { return !isVoid(alt) }).OrNull(x.Shape.Null)))
+		return atl.Check(valued, atl.IsOneOf(x, isVoid), env.Report(p), true)
+	})
+}
+
+// voidPart is the one part of the tuple that stands for the lack of a value.
+const voidPart = "$void"
+
+func isVoid(alt types.Type) bool { return atl.HasPart(voidPart)(alt) }
+
+func (m *module) void() term { return m.Tuple([]string{voidPart}, atl.Boolean(rewrite.True)) }
 
 // declared returns the parameters or inputs.
 func (r *rule) declared() []*ast.Variable {
@@ -46,36 +75,59 @@ func (m *module) visit(env atl.Env, r *rule) {
 	env.Invoke(&r.routine, args...)
 }
 
-// Instances returns the objects of a class in the inputs. Those of an output change as the run goes on.
+// Instances returns the objects of a class. Those of an output change as the run goes on, and are known only at its end.
 func (m *module) Instances(env atl.Env, class *types.Class, model string, pos source.Pos) atl.Term {
-	holders := seq.Filter(m.module.Inputs, func(input atlparser.Model) bool {
-		return m.metamodels[input.Metamodel.Text].model.Class(class.Name) == class
-	})
-	i := slices.IndexFunc(holders, func(input atlparser.Model) bool { return input.Name.Text == model })
-	switch {
-	case i >= 0 && len(m.inputsOf(holders[i].Metamodel.Text)) > 1:
-		all := atl.Instances(class)
-		return env.Unknown("instances", "which objects are in "+model+", since another input has its metamodel too", pos, all.Shape)
-	case i >= 0, model == "" && len(holders) > 0:
-		return atl.Instances(class)
-	case model != "" && !slices.ContainsFunc(slices.Concat(m.module.Inputs, m.module.Outputs), func(other atlparser.Model) bool { return other.Name.Text == model }):
-		env.Errorf(atl.UnknownType, pos, "the module has no model %q", model)
+	holds := func(candidate atlparser.Model) bool {
+		return (model == "" || model == candidate.Name.Text || m.IsQuery()) && m.declares(candidate.Metamodel.Text, class)
 	}
-	return env.Unknown("instances", "which objects the target model has so far", pos, atl.CollectionOf(types.OrderedSet, m.madeOf(class)))
+	isNamed := func(other atlparser.Model) bool { return other.Name.Text == model }
+	if model != "" && !m.IsQuery() && !slices.ContainsFunc(slices.Concat(m.module.Inputs, m.module.Outputs), isNamed) {
+		return env.Fail(env.Errorf(defect.UnknownType, pos, "the module has no model %q", model))
+	}
+	all, made := atl.LiteralOf(types.OrderedSet), m.madeOf(class)
+	if slices.ContainsFunc(m.module.Inputs, holds) {
+		all = m.inInputs(env, class, model, pos)
+	}
+	switch {
+	case !slices.ContainsFunc(m.module.Outputs, holds), env.Starting, env.Assumed, m.module.Refining && !env.Ended:
+		return all
+	case env.Ended && m.target != nil:
+		made := m.target.seen(m.target.instances(class, model))
+		if m.module.Refining {
+			return env.Apply("asOrderedSet", made)
+		}
+		return env.Apply("union", all, made)
+	case made.Empty():
+		return all
+	}
+	return env.Unknown("instances", "which objects the target model has so far", pos, all.Shape.Join(atl.CollectionOf(types.OrderedSet, made)))
+}
+
+// inInputs returns the objects of a class in the input of a name, or in all if that is empty.
+func (m *module) inInputs(env atl.Env, class *types.Class, model string, pos source.Pos) atl.Term {
+	all := atl.Instances(class)
+	holders := seq.Filter(m.module.Inputs, func(input atlparser.Model) bool { return m.declares(input.Metamodel.Text, class) })
+	if model != "" && len(holders) > 1 {
+		return env.Unknown("instances", "which objects are in "+model+", since another input has its metamodel too", pos, all.Shape)
+	}
+	return all
 }
 
 // New stands for an object that an expression makes.
 func (m *module) New(env atl.Env, t types.Type, pos source.Pos) atl.Term {
 	class, ok := t.(*types.Class)
 	if !ok {
-		env.Errorf(atl.UnknownOperation, pos, "%s is no class, so it has no newInstance", t)
-		return env.Abort()
+		return env.Fail(env.Errorf(defect.UnknownOperation, pos, "%s is no class, so it has no newInstance", t))
 	}
 	if m.news[class] == nil {
-		m.news[class] = &atl.Element{Name: class.Name + ".newInstance", Class: class, Anonymous: true}
-		m.outputs[m.news[class]] = &output{}
+		m.news[class] = &atl.Element{Name: class.Name + ".newInstance", Class: class, Model: m.outputFor(class, ""), Anonymous: true}
+		m.Elements = append(m.Elements, m.news[class])
+		m.outputs[m.news[class]] = &output{element: m.news[class]}
 	}
-	return atl.Made(m.news[class], atl.Undefined)
+	if class.Abstract || m.news[class].Model == "" {
+		return env.Fail(env.Errorf(defect.TypeMismatch, pos, "%s is abstract or no class of a target, so it cannot be made", class))
+	}
+	return atl.Made(m.news[class])
 }
 
 // Changes reports whether a statement assigns to a name.
@@ -92,14 +144,30 @@ func (m *module) madeOf(t types.Type) atl.Shape {
 	return atl.Of(made...)
 }
 
-// Feature returns what a feature of a made object can hold. It is sure to be set
+// Read returns what a feature of a made object holds, which is known only at the end of the run.
+func (m *module) Read(env atl.Env, x term, e *atl.Element, f *types.Feature, pos source.Pos) term {
+	if env.Ended && m.target != nil {
+		return m.target.read(x, f)
+	}
+	return env.Unknown(f.Name, "what the target model holds in "+f.String(), pos, m.heldIn(env, e, f), x)
+}
+
+// Container is Read for the object that contains one.
+func (m *module) Container(env atl.Env, x term, pos source.Pos) term {
+	if env.Ended && m.target != nil {
+		return atl.Share("part", m.target.identity(x), func(x term) term { return m.target.object(m.target.container(x)) })
+	}
+	return env.Unknown("container", "what contains an object of the target so far", pos, m.madeOf(types.Any).OrNull(true), x)
+}
+
+// heldIn returns what a feature of a made object can hold. It is sure to be set
 // only in an object of a rule that is called, once that has returned.
-func (m *module) Feature(env atl.Env, e *atl.Element, f *types.Feature) atl.Shape {
+func (m *module) heldIn(env atl.Env, e *atl.Element, f *types.Feature) atl.Shape {
 	held := m.madeOf(f.Elem)
 	if types.Is[*types.Enum](f.Elem) {
 		held = m.Literal()
 	} else if f.Target() == nil {
-		held = m.ShapeOf(f.Elem, false).Only(types.Is[types.Basic])
+		held = m.Boxed(atl.Stand(m.ShapeOf(f.Elem, false).Only(types.Is[types.Basic])), m.attributes.Box(f)).Shape
 	}
 	if f.Mult.Many() {
 		return atl.CollectionOf(types.Sequence, held)
@@ -121,10 +189,7 @@ func (m *module) Feature(env atl.Env, e *atl.Element, f *types.Feature) atl.Shap
 
 // defaulted reports whether a feature of a target has a value even if nothing sets it.
 func (m *module) defaulted(f *types.Feature) bool {
-	for _, mm := range m.metamodels {
-		if d := mm.model.Declared[f]; d != nil {
-			return d.Defaulted || d.Default != nil || d.Init != nil
-		}
-	}
-	return false
+	d := m.attributes.Declared(f)
+	t, _ := datatype.Named(d.DataType)
+	return d.Defaulted || d.Default != nil || d.Init != nil || t.Primitive && m.attributes.Unset(f) != nil
 }

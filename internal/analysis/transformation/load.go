@@ -1,7 +1,6 @@
 package transformation
 
 import (
-	"cmp"
 	"errors"
 	"io/fs"
 	"maps"
@@ -12,80 +11,91 @@ import (
 	"github.com/oclfind/oclfind/internal/base/remark"
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
-	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/grammar/atlparser"
 	"github.com/oclfind/oclfind/internal/metamodels/format"
-	"github.com/oclfind/oclfind/internal/ocl/check"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
+	"github.com/oclfind/oclfind/internal/ocl/emf"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
 // Files names what a transformation is read from.
 type Files struct {
-	Module string
+	// Modules has a module or a query, and then the modules that are superimposed on it.
+	Modules []string
 	// Metamodels gives the files of each metamodel, as a command takes them. The module's comments may name the others.
 	Metamodels map[string][]string
 	// Libraries gives the file of a library that is not beside the module. Of several, the last counts.
 	Libraries map[string][]string
+	// Lax lets the source break its lower bounds.
+	Lax bool
 }
 
-// A Transformation is a module with its libraries and metamodels.
+// A Transformation is a module or a query, with its libraries and metamodels. It never changes.
 type Transformation struct {
 	// Source is the metamodels of all inputs as one. Witnesses are its snapshots.
 	Source *core.Model
+	// Outputs are the models that it makes.
+	Outputs []Output
 
-	module     *atlparser.Unit
+	module     *atlparser.Unit // with what is superimposed on it
 	libraries  []*atlparser.Unit
+	files      []*source.File // of the modules, and then of the libraries
 	metamodels map[string]*metamodel
+	attributes *emf.Attributes
+	strict     map[*decl.Feature]types.Multiplicity // the bounds that Lax has taken off
 	// absent has an error for each library that was not found. The engine needs a library only once one of its helpers is called.
 	absent source.Errors
+	// faulty has the errors in the OCL of the targets. The engine never runs that, so each costs only its own constraint.
+	faulty source.Errors
 }
 
-// A metamodel is what a name before a ! stands for.
-type metamodel struct {
-	model  *core.Model
-	reader *check.Reader
-	pkg    ast.Path // that its classes were put in, to keep them apart from those of another source
+// An Output is a model that a transformation makes.
+type Output struct {
+	Name       string
+	Model      *core.Model
+	invariants []*core.Constraint // those that are not skipped
 }
 
-// Load reads a transformation. The loader reads its source metamodels.
+// Load reads a transformation. The loader reads its source metamodels, and names the constraints to skip.
 func Load(files Files, loader format.Loader) (*Transformation, error) {
-	t := &Transformation{metamodels: map[string]*metamodel{}}
-	var err error
-	t.module, err = readUnit(loader.Files, files.Module)
-	if err != nil {
-		return nil, err
-	}
-	if t.module.Library {
-		return nil, source.NewError(source.Invalid, t.module.Pos(), "this is a library, which cannot run").WithHint("give the module that uses it")
-	}
+	t := &Transformation{metamodels: map[string]*metamodel{}, strict: map[*decl.Feature]types.Multiplicity{}}
 	var errs source.Errors
-	errs.Add(t.readLibraries(loader.Files, t.module, files, map[string]bool{}))
+	seen := map[string]bool{}
+	for _, path := range files.Modules {
+		unit, err := readUnit(loader.Files, path)
+		if err != nil {
+			return nil, err
+		}
+		if unit.Library {
+			return nil, source.NewError(source.Invalid, unit.Pos(), "this is a library, which cannot run").WithHint("give the module that uses it")
+		}
+		seen[strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))] = true
+		errs.Add(t.readLibraries(loader.Files, unit, files, seen))
+		errs.Add(t.superimpose(unit))
+	}
+	t.files = append(t.files, seq.Map(t.libraries, func(library *atlparser.Unit) *source.File { return library.File })...)
+	if t.module.Query != nil {
+		t.nameInputs(files)
+	}
+	var err error
 	files.Metamodels, err = t.locateMetamodels(loader.Files, files)
 	if errs.Add(err); len(errs) > 0 {
 		return nil, slices.Concat(t.absent, errs).Err()
 	}
+	skipped := loader.Skip
+	loader.Skip, err = t.loadTargets(files, loader)
 	errs.Add(t.loadSource(files, loader))
-	for _, name := range slices.Sorted(maps.Keys(files.Metamodels)) {
-		if !t.isSource(name) {
-			m, err := format.Loader{Files: loader.Files, Examples: loader.Examples, Prepare: dropOCL}.Model(files.Metamodels[name]...)
-			errs.Add(err)
-			if err == nil {
-				t.metamodels[name] = &metamodel{model: m, reader: check.NewReader(m, nil)}
-			}
-		}
+	if errs.Add(err); len(errs) > 0 {
+		return nil, errs.Err()
 	}
-	return t, errs.Err()
-}
-
-// dropOCL leaves a target metamodel without the OCL that ATL never runs, so that a fault in it does no harm.
-func dropOCL(d *decl.Model) error {
-	d.Conditions, d.Operations = nil, nil
-	for _, class := range d.Classes {
-		class.Invariants, class.Operations = nil, nil
+	for _, output := range t.module.Outputs {
+		m := t.metamodels[output.Metamodel.Text].model
+		checked := seq.Filter(m.Invariants, func(c *core.Constraint) bool { return !slices.Contains(skipped, c.String()) })
+		t.Outputs = append(t.Outputs, Output{output.Name.Text, m, checked})
 	}
-	return nil
+	t.attributes = emf.Of(seq.Map(slices.Collect(maps.Values(t.metamodels)), func(m *metamodel) *core.Model { return m.model })...)
+	return t, nil
 }
 
 func readUnit(disk *source.Files, path string) (*atlparser.Unit, error) {
@@ -96,6 +106,7 @@ func readUnit(disk *source.Files, path string) (*atlparser.Unit, error) {
 	return atlparser.Read(file)
 }
 
+// readLibraries reads what a unit uses. If that is a module, the unit is to be superimposed on it.
 func (t *Transformation) readLibraries(disk *source.Files, user *atlparser.Unit, files Files, seen map[string]bool) error {
 	var errs source.Errors
 	for _, name := range user.Uses {
@@ -103,110 +114,85 @@ func (t *Transformation) readLibraries(disk *source.Files, user *atlparser.Unit,
 			continue
 		}
 		seen[name.Text] = true
-		paths := append([]string{filepath.Join(filepath.Dir(files.Module), name.Text+".atl")}, files.Libraries[name.Text]...)
-		switch library, err := readUnit(disk, paths[len(paths)-1]); {
+		paths := append([]string{filepath.Join(filepath.Dir(user.File.Name), name.Text+".atl")}, files.Libraries[name.Text]...)
+		if user.Library {
+			paths[0] = filepath.Join(filepath.Dir(files.Modules[0]), name.Text+".atl")
+		}
+		switch used, err := readUnit(disk, paths[len(paths)-1]); {
 		case len(paths) == 1 && errors.Is(err, fs.ErrNotExist):
 			t.absent.Report(remark.NoLibrary, name.Pos, "the library %s is not beside the transformation", name.Text).About(name.Text)
 		case err != nil:
 			errs.Add(err)
-		case !library.Library:
-			errs.Report(source.Invalid, library.Pos(), "%s is used as a library, but is a module", name.Text)
+		case used.Library:
+			errs.Add(t.readLibraries(disk, used, files, seen))
+			t.libraries = append(t.libraries, used)
+		case user.Library || user.Query != nil || used.Query != nil:
+			errs.Report(source.Invalid, used.Pos(), "%s is used as a library, but is none", name.Text)
 		default:
-			errs.Add(t.readLibraries(disk, library, files, seen))
-			t.libraries = append(t.libraries, library)
+			errs.Add(t.readLibraries(disk, used, files, seen))
+			errs.Add(t.superimpose(used))
 		}
 	}
 	return errs.Err()
 }
 
-// inputsOf returns the input models that have a metamodel.
-func (t *Transformation) inputsOf(metamodel string) []atlparser.Model {
-	return seq.Filter(t.module.Inputs, func(m atlparser.Model) bool { return m.Metamodel.Text == metamodel })
-}
-
-func (t *Transformation) isSource(metamodel string) bool { return len(t.inputsOf(metamodel)) > 0 }
-
-// loadSource loads the first source metamodel with the declarations of the others added to it.
-func (t *Transformation) loadSource(files Files, loader format.Loader) error {
-	var names []string
-	for _, input := range t.module.Inputs {
-		if name := input.Metamodel.Text; t.metamodels[name] == nil {
-			names, t.metamodels[name] = append(names, name), &metamodel{}
+// superimpose lays a unit over the module so far. Its rules replace those of their names, and its helpers go after the others, so that they count.
+func (t *Transformation) superimpose(unit *atlparser.Unit) error {
+	t.files = append(t.files, unit.File)
+	base := t.module
+	switch {
+	case base == nil:
+		t.module = unit
+		return nil
+	case base.Query != nil || unit.Query != nil || base.Refining != unit.Refining:
+		return source.NewError(source.Invalid, unit.Pos(), "only modules can be superimposed, and both or neither have to be in refining mode")
+	}
+	older := len(base.Rules)
+	for _, r := range unit.Rules {
+		if i := slices.IndexFunc(base.Rules[:older], func(old *atlparser.Rule) bool { return old.Name.Text == r.Name.Text }); i >= 0 {
+			base.Rules[i] = r
+		} else {
+			base.Rules = append(base.Rules, r)
 		}
 	}
-	loader.Prepare = func(whole *decl.Model) error {
-		var errs source.Errors
-		for i, name := range names[1:] {
-			if slices.ContainsFunc(names[:i+1], func(other string) bool { return slices.Equal(files.Metamodels[other], files.Metamodels[name]) }) {
-				errs.Report(source.Unsupported, t.inputsOf(name)[0].Metamodel.Pos, "two source metamodels are the same file, which is not supported").WithHint("give both inputs one metamodel name")
-			} else if m, err := (format.Loader{Files: loader.Files, Examples: loader.Examples}).Model(files.Metamodels[name]...); err != nil {
-				errs.Add(err)
-			} else {
-				t.metamodels[names[0]].qualify(whole, names[0], i == 0)
-				t.metamodels[name].qualify(m.Decl, name, true)
-				merge(whole, m.Decl)
-			}
-		}
-		return errs.Err()
+	more := func(models, others []atlparser.Model) []atlparser.Model {
+		return append(models, seq.Filter(others, func(other atlparser.Model) bool {
+			return !slices.ContainsFunc(models, func(m atlparser.Model) bool { return m.Name.Text == other.Name.Text })
+		})...)
 	}
-	var err error
-	t.Source, err = loader.Model(files.Metamodels[names[0]]...)
-	if err != nil {
-		return err
-	}
-	reader := check.NewReader(t.Source, nil)
-	for _, name := range names {
-		t.metamodels[name].model, t.metamodels[name].reader = t.Source, reader
-	}
+	base.Inputs, base.Outputs = more(base.Inputs, unit.Inputs), more(base.Outputs, unit.Outputs)
+	base.Helpers, base.Locations = append(base.Helpers, unit.Helpers...), append(base.Locations, unit.Locations...)
+	base.Preconditions, base.Postconditions = append(base.Preconditions, unit.Preconditions...), append(base.Postconditions, unit.Postconditions...)
 	return nil
 }
 
-// qualify gives the types of a declaration a package if they have none, and notes theirs.
-func (m *metamodel) qualify(d *decl.Model, name string, first bool) {
-	if !first || len(d.Classes) == 0 {
-		return
+// nameInputs gives a query, which names no model, an input for each metamodel that it or its libraries name.
+func (t *Transformation) nameInputs(files Files) {
+	add := func(name string, pos source.Pos) {
+		if !t.isSource(name) {
+			t.module.Inputs = append(t.module.Inputs, atlparser.Model{Name: decl.Name{Text: name}, Metamodel: decl.Name{Text: name, Pos: pos}})
+		}
 	}
-	for _, class := range d.Classes {
-		class.Package = cmp.Or(class.Package, name)
+	for _, name := range t.module.Metamodels {
+		add(name.Text, name.Pos)
 	}
-	for _, enum := range d.Enums {
-		enum.Package = cmp.Or(enum.Package, name)
+	for _, name := range slices.Sorted(maps.Keys(files.Metamodels)) {
+		add(name, t.module.Pos())
 	}
-	m.pkg = strings.Split(d.Classes[0].Package, "::")
+	for _, library := range t.libraries {
+		for _, name := range library.Metamodels {
+			add(name.Text, name.Pos)
+		}
+	}
 }
 
-func merge(whole, part *decl.Model) {
-	whole.Packages, whole.Enums = append(whole.Packages, part.Packages...), append(whole.Enums, part.Enums...)
-	whole.Classes, whole.Associations = append(whole.Classes, part.Classes...), append(whole.Associations, part.Associations...)
-	whole.Operations, whole.Scope = append(whole.Operations, part.Operations...), append(whole.Scope, part.Scope...)
-}
-
-// typeNamed resolves Metamodel!Class, or the name of a basic type.
-func (t *Transformation) typeNamed(path ast.Path, pos source.Pos) (types.Type, *source.Error) {
-	if basic, ok := types.BasicNamed(path[0]); ok && len(path) == 1 {
-		return basic, nil
-	}
-	if path.String() == "OclType" {
-		return types.Meta{Of: types.Any}, nil
-	}
-	if len(path) == 1 {
-		return nil, source.NewError(source.UnknownName, pos, "unknown type %q", path[0]).WithHint("a class is written with its metamodel, as in %s!%s", t.module.Inputs[0].Metamodel.Text, path[0])
-	}
-	m := t.metamodels[path[0]]
-	if m == nil {
-		return nil, source.NewError(source.UnknownName, pos, "unknown metamodel %q", path[0]).Suggest(path[0], slices.Collect(maps.Keys(t.metamodels)))
-	}
-	inside := strings.Split(path[1:].String(), "::")
-	if len(inside) == 1 {
-		inside = slices.Concat(m.pkg, inside)
-	}
-	if class := m.model.Class(path.Last()); class != nil { // even one that is called String
-		return class, nil
-	}
-	return m.reader.TypeNamed(inside, pos)
-}
-
-// rank orders the files: the module, then its libraries.
+// rank orders the files: the modules, then the libraries, and then any other.
 func (t *Transformation) rank(file *source.File) int {
-	return slices.IndexFunc(t.libraries, func(library *atlparser.Unit) bool { return library.File == file })
+	if i := slices.Index(t.files, file); i >= 0 {
+		return i
+	}
+	return len(t.files)
 }
+
+// IsQuery reports whether the transformation computes a value, and makes no model.
+func (t *Transformation) IsQuery() bool { return t.module.Query != nil }

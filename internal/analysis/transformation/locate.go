@@ -38,7 +38,7 @@ func (t *Transformation) locate(disk *source.Files, files Files, name decl.Name)
 			Suggest(name.Text, slices.Collect(maps.Keys(files.Metamodels)))
 	}
 	var paths []string
-	folders := foldersAbove(disk, files.Module)
+	folders := foldersAbove(disk, files.Modules[0])
 	for _, comment := range comments {
 		if comment.IsURI && !strings.HasPrefix(comment.Value, workspaceURI) {
 			paths = seq.AppendNew(paths, declaring(disk, folders, comment.Value)...)

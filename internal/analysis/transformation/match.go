@@ -7,6 +7,7 @@ import (
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/defect"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/lower/atl"
 	"github.com/oclfind/oclfind/internal/ocl/rewrite"
@@ -115,24 +116,32 @@ func (m *module) forEach(env atl.Env, r *rule, body func(inputs []term) core.Exp
 		input, model := r.inputs[i], ""
 		if r.classes[i] == nil || !m.isSource(input.Type.Path[0]) {
 			env.Declared(input.Type) // which reports a name that is unknown
-			env.Errorf(atl.UnknownType, input.Type.Pos(), "a matched rule takes a class of a source metamodel, which this is not")
-			return atl.InTurn()
+			return env.Fail(env.Errorf(defect.UnknownType, input.Type.Pos(), "a matched rule takes a class of a source metamodel, which this is not")).Expr
 		}
 		if len(input.Models) > 0 && len(input.Models) < len(m.inputsOf(input.Type.Path[0])) {
 			model = input.Models[0].Text
 		}
-		all := m.Instances(env, r.classes[i], model, input.Pos())
+		all := m.inInputs(env, r.classes[i], model, input.Pos())
 		v, x := atl.Each(input.Name, all)
 		return core.Quantify(library.ForAll, atl.Unconverted(all.Expr), v, atl.InTurn(nest(append(slices.Clip(inputs), x))))
 	}
 	return nest(nil)
 }
 
-// matching returns the trace of running the filters of a family.
+// matching returns the trace of running the filters of a family, and of making the outputs of each match.
 func (m *module) matching(env atl.Env, root *rule) core.Expr {
-	done := term{Expr: atl.InTurn()}
+	matched := func(r *rule, inputs []term) term {
+		mark := atl.NewMark()
+		m.matches[r] = append(m.matches[r], mark)
+		return term{Expr: atl.InTurn(mark, m.instantiation(env, r, inputs))}
+	}
 	return m.forEach(env, root, func(inputs []term) core.Expr {
-		return choice{env, false, func(*rule, []term) term { return done }, done}.from(root, inputs).Expr
+		filtering := choice{env, false, matched, term{Expr: atl.InTurn()}}
+		if !root.Abstract || len(root.children) > 0 {
+			return filtering.from(root, inputs).Expr
+		}
+		p := env.Errorf(defect.TypeMismatch, root.Name.Pos, "%s is abstract and no rule extends it, so the run aborts if it matches", root.Name.Text)
+		return filtering.ifPasses(root, inputs, func([]term) term { return env.Fail(p) }, filtering.none).Expr
 	})
 }
 
@@ -165,7 +174,7 @@ func (m *module) conflict(env atl.Env, a, b *rule) core.Expr {
 			what = inputs[0].Shape.Only(instanceOf(a.classes[0])).String()
 		}
 		p := env.Report(atl.Problem{
-			Kind: RuleConflict, Pos: b.Name.Pos, Rules: []string{a.Name.Text, b.Name.Text}, Cause: b.Name.Text + " overlaps with other rules",
+			Kind: defect.RuleConflict, Pos: b.Name.Pos, Rules: []string{a.Name.Text, b.Name.Text}, Cause: b.Name.Text + " overlaps with other rules",
 			Message: fmt.Sprintf("%s and %s can match the same %s, and then the run aborts", a.Name.Text, b.Name.Text, what),
 		})
 		return atl.Check(atl.Boolean(rewrite.True), both, p, true).Expr
@@ -186,26 +195,34 @@ func (m *module) lazy(env atl.Env, r *rule, args []term) (term, core.Expr) {
 		made, trace := m.body(env, picked, inputs)
 		traces[picked] = term{Expr: trace}
 		return made
-	}, atl.Undefined}.below(r, args)
+	}, atl.Nothing}.below(r, args)
 	return result, choice{env, false, func(picked *rule, _ []term) term { return traces[picked] }, term{Expr: atl.InTurn()}}.below(r, args).Expr
+}
+
+// unextended returns whether no rule applies to the arguments of a lazy rule that others extend.
+func unextended(env atl.Env, r *rule, args []term) core.Expr {
+	if len(r.children) == 0 {
+		return rewrite.False
+	}
+	return choice{env, true, func(*rule, []term) term { return atl.Boolean(rewrite.False) }, atl.Boolean(rewrite.True)}.below(r, args).Expr
 }
 
 // A resolution is a rule that can have matched a value.
 type resolution struct {
 	rule    *rule
 	applies core.Expr
-	from    term
+	inputs  []term
 }
 
 // resolutions returns the rules that can have matched x, whose expression may be
 // duplicated. A rule with several inputs matches the tuple of them.
 func (m *module) resolutions(env atl.Env, x term) (found []resolution) {
 	for _, r := range m.rules {
-		if !r.resolves() || env.Starting || env.Matching != nil && !env.Matching(r.root().Name.Pos) {
+		if !r.resolves() || env.Starting || env.Matching != nil && !env.Matching(r.root().Name.Text) {
 			continue
 		}
 		if len(r.inputs) == 1 {
-			found = append(found, resolution{r, applies(env, r, x), x})
+			found = append(found, resolution{r, applies(env, r, x), []term{x}})
 			continue
 		}
 		isKey := func(alt types.Type) bool {
@@ -213,7 +230,7 @@ func (m *module) resolutions(env atl.Env, x term) (found []resolution) {
 		}
 		if x.Shape.Can(isKey) {
 			parts := seq.Map(r.names(), func(name string) term { return atl.Part(atl.Narrowed(x, isKey), name) })
-			found = append(found, resolution{r, rewrite.If(atl.IsOneOf(x, isKey), applies(env, r, parts...), rewrite.False), atl.Undefined})
+			found = append(found, resolution{r, rewrite.If(atl.IsOneOf(x, isKey), applies(env, r, parts...), rewrite.False), parts})
 		}
 	}
 	return slices.DeleteFunc(found, func(r resolution) bool { return r.applies == rewrite.False })
@@ -243,7 +260,7 @@ func (m *module) resolveTemp(env atl.Env, call *ast.Member, from, name term) ter
 				if !isLiteral {
 					test = rewrite.And(test, env.Apply("=", name, atl.Text(out.Name)).Expr)
 				}
-				result, resolved = atl.Choose(test, m.resolved(env, out, r.from), result), append(resolved, test)
+				result, resolved = atl.Choose(test, m.resolved(env, out, r.inputs), result), append(resolved, test)
 			}
 		}
 		left := m.unmatched(env, from.Shape, has)
@@ -256,7 +273,7 @@ func (m *module) resolveTemp(env atl.Env, call *ast.Member, from, name term) ter
 			what = fmt.Sprintf("an output %q", written.Text)
 		}
 		p := env.Report(atl.Problem{
-			Kind: UnresolvedTemp, Pos: call.Pos(), Cause: fmt.Sprintf("no rule makes %s for %s", what, left),
+			Kind: defect.UnresolvedTemp, Pos: call.Pos(), Cause: fmt.Sprintf("no rule makes %s for %s", what, left),
 			Message: fmt.Sprintf("%s can be %s for which no rule makes %s, and then resolveTemp gives OclUndefined", atl.Describe(call.Args[0]), article(left), what),
 		})
 		defined := atl.IsOneOf(from, func(types.Type) bool { return true })
@@ -265,9 +282,21 @@ func (m *module) resolveTemp(env atl.Env, call *ast.Member, from, name term) ter
 }
 
 // resolved returns what an output of a matched rule stands for outside the rule.
-func (m *module) resolved(env atl.Env, out *output, from term) term {
-	if out.Each != nil {
-		return env.Unknown(out.Name, "the objects of a distinct foreach, outside its rule", out.Pos(), atl.CollectionOf(types.Sequence, atl.Of(out.element)))
+func (m *module) resolved(env atl.Env, out *output, inputs []term) term {
+	if out.Each == nil {
+		return atl.Made(out.element, inputs...)
 	}
-	return atl.Made(out.element, from)
+	if m.resolving[out] { // Its own collection asks for it, before there is one.
+		return atl.Undefined
+	}
+	m.resolving[out] = true
+	defer delete(m.resolving, out)
+	typed := slices.Clone(inputs)
+	for i, x := range inputs {
+		typed[i] = x.As(atl.OfClass(out.rule.classes[i]))
+	}
+	return m.again(env, out.rule, typed, func(s scope) term {
+		made, _ := s.env.Lookup(out.Name)
+		return made
+	})
 }

@@ -15,6 +15,7 @@ import (
 // A rule is a rule with all that it inherits.
 type rule struct {
 	*atlparser.Rule
+	index    int // in the order of the module
 	parent   *rule
 	children []*rule
 
@@ -25,6 +26,7 @@ type rule struct {
 
 	filter, routine atl.Routine
 	variables       map[string]*atl.Shape // what statements assign to those of the rule
+	arguments       []atl.Shape           // that it is applied to
 }
 
 // An output is an element of a target pattern with the bindings that it has in one rule.
@@ -34,6 +36,19 @@ type output struct {
 	element  *atl.Element // nil if its class is unknown
 	bindings []*atlparser.Binding
 	bound    map[string]*atl.Shape // what they give each feature
+}
+
+// standsFor reports whether an output is the one object that the single input of its rule resolves to.
+func (out *output) standsFor() bool {
+	return out.rule != nil && out.rule.resolves() && len(out.rule.inputs) == 1 && out == out.rule.outputs[0] && out.Each == nil
+}
+
+// placeOf returns where an output gives a feature its value, or else its own place.
+func (out *output) placeOf(f *types.Feature) source.Pos {
+	if b := seq.Find(out.bindings, func(b *atlparser.Binding) bool { return b.Feature.Text == f.Name }); b != nil {
+		return b.Feature.Pos
+	}
+	return out.Pos()
 }
 
 func (r *rule) matched() bool { return r.Inputs != nil && !r.Lazy }
@@ -50,11 +65,11 @@ func (r *rule) root() *rule {
 
 // matchedBefore returns a test for the rule families that have already matched when a rule's filter and using section run.
 // The rule's own family is not among them. It returns nil for a rule that runs after all matching.
-func (r *rule) matchedBefore() func(root source.Pos) bool {
+func (m *module) matchedBefore(r *rule) func(root string) bool {
 	if !r.matched() {
 		return nil
 	}
-	return func(root source.Pos) bool { return root.Offset < r.root().Name.Pos.Offset }
+	return func(root string) bool { return m.rule(root).index < r.root().index }
 }
 
 func (r *rule) descendsFrom(ancestor *rule) bool {
@@ -81,7 +96,7 @@ func (m *module) declareRules(errs *source.Errors) {
 		if first := m.rule(written.Name.Text); first != nil {
 			errs.Report(source.Duplicate, written.Name.Pos, "the rule %s is declared twice", written.Name.Text).WithNote(first.Name.Pos, "the first is here")
 		}
-		m.rules, names = append(m.rules, &rule{Rule: written, variables: map[string]*atl.Shape{}}), append(names, written.Name.Text)
+		m.rules, names = append(m.rules, &rule{Rule: written, index: len(m.rules), variables: map[string]*atl.Shape{}}), append(names, written.Name.Text)
 	}
 	for _, r := range m.rules {
 		switch parent := m.rule(r.Extends.Text); {
@@ -134,11 +149,12 @@ func (m *module) complete(r *rule) {
 	}
 	r.filter = atl.Routine{Name: r.Name.Text, Pos: r.Name.Pos, Params: r.names(), Body: func(env atl.Env, inputs []atl.Term) (atl.Term, core.Expr) {
 		env = r.enter(env, inputs)
-		env.Matching = r.matchedBefore()
+		env.Matching = m.matchedBefore(r)
 		passes := env.Condition(r.Filter)
 		return passes, passes.Expr
 	}}
-	r.routine = atl.Routine{Name: r.Name.Text, Pos: r.Name.Pos, Params: r.names(), Body: func(env atl.Env, args []atl.Term) (atl.Term, core.Expr) {
+	r.arguments = make([]atl.Shape, len(r.names()))
+	r.routine = atl.Routine{Name: r.Name.Text, Pos: r.Name.Pos, Params: r.names(), Remembers: r.Unique, Body: func(env atl.Env, args []atl.Term) (atl.Term, core.Expr) {
 		if r.Lazy {
 			return m.lazy(env, r, args)
 		}
@@ -151,8 +167,8 @@ func (m *module) newOutput(r *rule, written *atlparser.Output) *output {
 	r.outputs = append(r.outputs, out)
 	if class := m.class(written.Type); class != nil {
 		out.element = &atl.Element{
-			Name: r.Name.Text + "." + written.Name, Class: class,
-			Anonymous: len(r.Inputs) != 1 || r.Lazy && !r.Unique || written.Each != nil,
+			Name: r.Name.Text + "." + written.Name, Class: class, Model: m.outputFor(class, written.Model),
+			Anonymous: !r.matched() && (!r.Unique || len(r.Inputs) > 1),
 		}
 		m.outputs[out.element] = out
 		if !r.Abstract {
@@ -160,6 +176,16 @@ func (m *module) newOutput(r *rule, written *atlparser.Output) *output {
 		}
 	}
 	return out
+}
+
+// outputFor returns the name of the model in which an object is made, or "" if none can hold it. wanted may be empty.
+func (m *module) outputFor(class *types.Class, wanted string) string {
+	for _, output := range m.module.Outputs {
+		if (wanted == "" || wanted == output.Name.Text) && m.declares(output.Metamodel.Text, class) {
+			return output.Name.Text
+		}
+	}
+	return ""
 }
 
 // class returns the class that a pattern names, or nil.

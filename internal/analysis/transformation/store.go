@@ -1,20 +1,24 @@
 package transformation
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/ast"
-	"github.com/oclfind/oclfind/internal/grammar/atlparser"
 	"github.com/oclfind/oclfind/internal/ocl/core"
-	"github.com/oclfind/oclfind/internal/ocl/decl"
-	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/defect"
+	"github.com/oclfind/oclfind/internal/ocl/emf"
 	"github.com/oclfind/oclfind/internal/ocl/lower/atl"
 	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
+
+// xmiID names the identifier that every object has in its file.
+const xmiID = "__xmiID__"
 
 // article words a shape with "a" or "an" before it.
 func article(s atl.Shape) string {
@@ -24,132 +28,191 @@ func article(s atl.Shape) string {
 	return "a " + s.String()
 }
 
-// holds reports whether a feature can store an alternative that is no source object.
-func holds(f *types.Feature, alt types.Type) bool {
+// conforms reports whether OCL would let a feature hold an alternative that is no source object.
+func conforms(f *types.Feature, alt types.Type) bool {
 	switch e, made := alt.(*atl.Element); {
 	case made:
 		return types.Conforms(e.Class, f.Elem)
 	case types.Is[*types.Enum](f.Elem):
-		return atl.IsLiteral(alt) || alt == types.String || alt == types.Integer
+		return atl.IsLiteral(alt) || alt == types.String
+	case atl.IsBoxed(alt):
+		return f.Elem == types.Integer || f.Elem == types.Real || f.Elem == types.Any
 	}
 	return types.Is[types.Basic](alt) && (types.Conforms(alt, f.Elem) || alt == types.Integer && f.Elem == types.UnlimitedNatural)
+}
+
+// takes reports whether the engine stores such an alternative. It converts a number only for a Double or a Float, and not inside a collection.
+func (m *module) takes(f *types.Feature, alt types.Type, inside bool) bool {
+	box := m.attributes.Box(f)
+	switch t, _ := m.attributes.DataType(f); {
+	case t.Name == "EJavaObject":
+		return true
+	case box != "":
+		return atl.InBox(box)(alt) || box == emf.Float && atl.IsNumber(alt) && !inside
+	case f.Elem != types.Any && atl.IsBoxed(alt), f.Elem == types.Real && alt == types.Integer && inside:
+		return false
+	}
+	return conforms(f, alt)
 }
 
 func takesObjects(f *types.Feature) bool { return f.Target() != nil || f.Elem == types.Any }
 
 // resolvable reports whether an alternative is what a rule can match: a source object, or a tuple.
-func resolvable(alt types.Type) bool {
-	return types.Is[*types.Class](alt) || atl.PartNames(alt) != nil && !atl.IsLiteral(alt)
-}
+func resolvable(alt types.Type) bool { return types.Is[*types.Class](alt) || atl.PartNames(alt) != nil }
 
-// A storing is a value that a binding or an assignment is about to put in a feature of a target object.
+// A storing is a link whose checks are being made.
 type storing struct {
 	scope
-	feature *types.Feature
-	at      source.Pos
-	written ast.Expr
-	resolve bool // source objects are replaced by what rules make of them
+	link
 }
 
-// store returns a value with the checks that putting it in a feature of a class needs.
-func (s scope) store(class *types.Class, name decl.Name, value term, written ast.Expr, resolve bool) term {
-	f := class.Feature(name.Text)
-	if name.Text == "__xmiID__" { // the identifier in the file, which every object has
-		return value
+// store returns the trace of putting the value of a link in a feature of a class.
+func (s scope) store(l link, class *types.Class) core.Expr {
+	if l.name.Text == xmiID {
+		return l.value.Expr
 	}
-	if f == nil {
-		s.env.Reject(atl.UnknownFeature, source.NewError(source.UnknownName, name.Pos, "%s has no feature %q", class, name.Text).Suggest(name.Text, class.FeatureNames()))
-		return s.env.Abort(value)
-	}
-	st := storing{s, f, name.Pos, written, resolve}
-	if leaves := value.Shape.Leaves(); !st.typed(value.Shape, leaves) {
-		return value
-	}
-	return atl.Share("bound", value, func(value term) term {
-		return st.incompatible(st.unresolved(value, value), value)
-	})
+	trace := l.value.Expr
+	v, use := atl.Variable("bound", l.value)
+	l.feature, l.value = class.Feature(l.name.Text), use
+	return core.Bind(v, trace, storing{s, l}.checks(class, trace))
 }
 
-// typed reports what typing alone shows, and whether the value can fit at all.
-func (s storing) typed(value, leaves atl.Shape) bool {
-	f := s.feature
+func (s storing) checks(class *types.Class, trace core.Expr) core.Expr {
+	if s.feature == nil {
+		err := source.NewError(source.UnknownName, s.name.Pos, "%s has no feature %q", class, s.name.Text).Suggest(s.name.Text, class.FeatureNames())
+		return s.aborting(rewrite.Not(atl.IsNull(s.value)), s.env.Reject(defect.UnknownFeature, err))
+	}
+	if p := s.illTyped(); p != nil {
+		return s.aborting(s.some(func(x term, _ bool) core.Expr { return s.reachesFeature(x) }), p)
+	}
+	return atl.InTurn(s.unresolved(), s.incompatible(), s.badValue(), s.record(s.link, trace))
+}
+
+func (s storing) aborting(fault core.Expr, p *atl.Problem) core.Expr {
+	return atl.Check(atl.Undefined, fault, p, true).Expr
+}
+
+// reachesFeature returns whether x is not dropped before the feature is set, as OclUndefined and an unresolved source object are.
+func (s storing) reachesFeature(x term) core.Expr {
+	dropped := func(alt types.Type) bool {
+		return types.Is[*types.Class](alt) && !types.Is[*types.Enum](s.feature.Elem) && !s.module.module.Refining
+	}
+	resolved := seq.Map(s.resolving(x), func(r resolution) core.Expr { return r.applies })
+	return rewrite.Or(append(resolved, atl.IsOneOf(x, func(alt types.Type) bool { return !dropped(alt) }))...)
+}
+
+// resolving returns the rules by which the link can replace x. An assignment has none.
+func (s storing) resolving(x term) []resolution {
+	if s.binding == nil {
+		return nil
+	}
+	return s.resolutions(s.env, x)
+}
+
+// illTyped reports what typing alone shows. It returns the problem if no value can be stored.
+func (s storing) illTyped() *atl.Problem {
+	f, value, leaves, at := s.feature, s.value.Shape, s.value.Shape.Leaves(), s.name.Pos
 	fits := func(alt types.Type) bool {
-		return holds(f, alt) || takesObjects(f) && (resolvable(alt) || types.Is[*atl.Element](alt))
-	}
-	if len(leaves.Alts) > 0 && !leaves.Can(fits) {
-		s.env.Errorf(atl.TypeMismatch, s.at, "%s holds %s, but %s is %s", f, f.Elem, atl.Describe(s.written), leaves)
-		return false
+		return conforms(f, alt) || s.takes(f, alt, false) || takesObjects(f) && (resolvable(alt) || types.Is[*atl.Element](alt))
 	}
 	literal, _ := s.written.(*ast.Literal)
-	if enum, ok := f.Elem.(*types.Enum); ok && literal != nil && literal.Kind == ast.EnumLiteral && !slices.Contains(enum.Literals, literal.Text) {
-		s.env.Reject(atl.TypeMismatch, source.NewError(source.UnknownName, s.at, "%s has no literal %q", enum, literal.Text).Suggest(literal.Text, enum.Literals))
+	switch enum, isEnum := f.Elem.(*types.Enum); {
+	case len(leaves.Alts) > 0 && !leaves.Can(fits):
+		return s.env.Errorf(defect.TypeMismatch, at, "%s holds %s, but %s is %s", f, f.Elem, atl.Describe(s.written), leaves)
+	case isEnum && literal != nil && literal.Kind == ast.EnumLiteral && !slices.Contains(s.spellings(enum), literal.Text):
+		return s.env.Reject(defect.TypeMismatch, source.NewError(source.UnknownName, at, "%s has no literal %q", enum, literal.Text).Suggest(literal.Text, enum.Literals))
+	case f.Derived || s.attributes.Declared(f).ReadOnly && !f.Mult.Many():
+		return s.env.Errorf(defect.TypeMismatch, at, "%s cannot be changed", f)
+	case !f.Mult.Many() && len(leaves.Alts) > 0 && !value.Can(func(alt types.Type) bool { return !types.Is[types.Kind](alt) }):
+		s.env.Errorf(defect.TypeMismatch, at, "%s holds one value, but %s is a collection, of which ATL keeps the first element", f, atl.Describe(s.written))
 	}
-	if !f.Mult.Many() && len(value.Alts) > 0 && !value.Can(func(alt types.Type) bool { return !types.Is[types.Kind](alt) }) && len(leaves.Alts) > 0 {
-		s.env.Errorf(atl.TypeMismatch, s.at, "%s holds one value, but %s is a collection, of which ATL keeps the first element", f, atl.Describe(s.written))
-	}
-	return true
+	return nil
 }
 
-// some returns whether test is true of one of the values that go into the feature. The expression of value may be duplicated.
-func (s storing) some(value term, test func(term) core.Expr) core.Expr {
-	if !value.Shape.Many() {
-		return test(value)
-	}
-	all := s.env.Flat(value)
-	if !s.feature.Mult.Many() {
-		return atl.Share("value", s.env.Apply("first", all), func(x term) term { return atl.Boolean(test(x)) }).Expr
-	}
-	v, x := atl.Each("value", all)
-	if body := test(x); body != rewrite.False {
-		return core.Quantify(library.Exists, atl.Unconverted(all.Expr), v, body)
-	}
-	return rewrite.False
+// spellings returns all the texts by which the engine finds a literal.
+func (m *module) spellings(enum *types.Enum) []string {
+	return seq.AppendNew(slices.Clone(m.attributes.Literals(enum)), enum.Literals...)
 }
 
-// unresolved marks that a source object for which no rule makes anything is dropped. In refining mode it is kept.
-func (s storing) unresolved(checked, value term) term {
-	left := value.Shape.Leaves().Only(types.Is[*types.Class])
-	makes := func(r *rule) bool { return s.resolve && len(r.outputs) > 0 }
-	left = s.unmatched(s.env, left, makes)
-	if left.Empty() || s.module.module.Refining || !takesObjects(s.feature) {
-		return checked
+// given returns the sequence of the values that a link hands to its feature: for a single-valued one, at most one.
+func (l link) given(env atl.Env) term {
+	all := defined(env.Flat(l.value))
+	if l.feature.Mult.Many() || !l.value.Shape.Many() {
+		return all
 	}
-	fault := s.some(value, func(x term) core.Expr {
+	return defined(env.Flat(env.Apply("first", all)))
+}
+
+// some returns whether test is true of one of the values that go into the feature. inside says that they come from a collection.
+func (s storing) some(test func(x term, inside bool) core.Expr) core.Expr {
+	if !s.value.Shape.Many() {
+		return test(s.value, false)
+	}
+	inside := !s.value.Shape.Can(func(alt types.Type) bool { return !types.Is[types.Kind](alt) })
+	return exists(s.given(s.env), func(x term) core.Expr { return test(x, inside) })
+}
+
+// unresolved marks that an object of another model is dropped: a source object for which no rule makes anything. In refining mode it is kept.
+func (s storing) unresolved() core.Expr {
+	left := s.value.Shape.Leaves().Only(types.Is[*types.Class])
+	if s.binding != nil {
+		left = s.unmatched(s.env, left, func(*rule) bool { return true })
+	}
+	if s.module.module.Refining || types.Is[*types.Enum](s.feature.Elem) {
+		return atl.InTurn()
+	}
+	elsewhere := func(alt types.Type) bool {
+		e, made := alt.(*atl.Element)
+		return made && !s.owner.Shape.Can(func(owner types.Type) bool { return owner.(*atl.Element).Model == e.Model })
+	}
+	fault := s.some(func(x term, _ bool) core.Expr {
 		isLeft := func(alt types.Type) bool { return slices.Contains(left.Alts, alt) }
-		var resolved []core.Expr
-		for _, r := range s.resolutions(s.env, term{Expr: x.Expr, Shape: x.Shape.Only(isLeft)}) {
-			if makes(r.rule) {
-				resolved = append(resolved, r.applies)
+		resolved := seq.Map(s.resolving(term{Expr: x.Expr, Shape: x.Shape.Only(isLeft)}), func(r resolution) core.Expr { return r.applies })
+		ways := []core.Expr{rewrite.If(atl.IsOneOf(x, isLeft), rewrite.Not(rewrite.Or(resolved...)), rewrite.False), atl.IsOneOf(x, elsewhere)}
+		for _, r := range s.resolving(x) {
+			if e := r.first(); e != nil && elsewhere(e) {
+				ways = append(ways, r.applies)
 			}
 		}
-		return rewrite.If(atl.IsOneOf(x, isLeft), rewrite.Not(rewrite.Or(resolved...)), rewrite.False)
+		return rewrite.Or(ways...)
 	})
+	if fault == rewrite.False {
+		return atl.InTurn()
+	}
 	p := atl.Problem{
-		Kind: UnresolvedBinding, Pos: s.at, Cause: "no rule matches " + article(left),
+		Kind: defect.UnresolvedBinding, Pos: s.name.Pos, Cause: "no rule matches " + article(left),
 		Message: fmt.Sprintf("%s can get %s that no rule matches, and then that is dropped", s.feature.Name, article(left)),
 	}
-	if !s.resolve {
+	switch {
+	case left.Empty():
+		p.Cause, p.Message = "", s.feature.Name+" can get an object of another output, and then that is dropped"
+	case s.binding == nil:
 		p.Cause, p.Message = "", fmt.Sprintf("%s can get %s of the source, which an assignment does not resolve, and then that is dropped", s.feature.Name, article(left))
 	}
-	return atl.Check(checked, fault, s.env.Report(p), false)
+	return atl.Check(atl.Undefined, fault, s.env.Report(p), false).Expr
 }
 
-// incompatible marks that the feature gets something of the wrong type. That aborts if it is single-valued, and else is stored.
-func (s storing) incompatible(checked, value term) term {
+// first returns the element that a match resolves to, or nil.
+func (r resolution) first() *atl.Element {
+	if len(r.rule.outputs) == 0 {
+		return nil
+	}
+	return r.rule.outputs[0].element
+}
+
+// incompatible marks that the feature gets an object of the wrong class. EMF minds that for a many-valued reference only if it has an opposite.
+func (s storing) incompatible() core.Expr {
 	f, refining := s.feature, s.module.module.Refining
 	var wrong []string
-	fault := s.some(value, func(x term) core.Expr {
-		misfit := func(alt types.Type) bool { return !holds(f, alt) && (!resolvable(alt) || !takesObjects(f)) }
+	fault := s.some(func(x term, _ bool) core.Expr {
+		misfit := func(alt types.Type) bool { return types.Is[*atl.Element](alt) && !s.takes(f, alt, false) }
 		var ways, matched []core.Expr
 		if x.Shape.Can(misfit) {
 			ways, wrong = append(ways, atl.IsOneOf(x, misfit)), append(wrong, article(x.Shape.Only(misfit)))
 		}
-		for _, r := range s.resolutions(s.env, x) {
+		for _, r := range s.resolving(x) {
 			matched = append(matched, r.applies)
-			if !s.resolve || len(r.rule.outputs) == 0 {
-				continue
-			}
-			if made := r.rule.outputs[0].element; made != nil && !holds(f, made) {
+			if made := r.first(); made != nil && misfit(made) {
 				ways, wrong = append(ways, r.applies), append(wrong, fmt.Sprintf("the %s that %s makes", made.Class, r.rule.Name.Text))
 			}
 		}
@@ -161,53 +224,52 @@ func (s storing) incompatible(checked, value term) term {
 		}
 		return rewrite.Or(ways...)
 	})
-	if fault == rewrite.False {
-		return checked
-	}
+	aborts := !f.Mult.Many() || f.Opposite != nil || f.Target() == nil
+	return s.misfit(defect.IncompatibleBinding, fault, wrong, aborts)
+}
+
+// misfit returns the check for values that the feature does not hold, which wrong describes.
+func (s storing) misfit(kind defect.Kind, fault core.Expr, wrong []string, aborts bool) core.Expr {
 	const shown = 3
+	if fault == rewrite.False {
+		return atl.InTurn()
+	}
 	if len(wrong) > shown {
 		wrong = append(wrong[:shown-1], "another")
 	}
-	outcome := map[bool]string{true: "the target is ill typed", false: "the run aborts"}[f.Mult.Many()]
+	outcome := map[bool]string{false: "the target is ill typed", true: "the run aborts"}[aborts]
+	held, got := cmp.Or(s.attributes.Box(s.feature), s.feature.Elem.String()), strings.Join(wrong, " or ")
 	p := atl.Problem{
-		Kind: IncompatibleBinding, Pos: s.at, Cause: fmt.Sprintf("%s is no %s", strings.Join(wrong, " or "), f.Elem),
-		Message: fmt.Sprintf("%s holds %s but can get %s, and then %s", f.Name, f.Elem, strings.Join(wrong, " or "), outcome),
+		Kind: kind, Pos: s.name.Pos, Cause: fmt.Sprintf("%s is no %s", got, held),
+		Message: fmt.Sprintf("%s holds %s but can get %s, and then %s", s.feature.Name, held, got, outcome),
 	}
-	return atl.Check(checked, fault, s.env.Report(p), !f.Mult.Many())
+	return atl.Check(atl.Undefined, fault, s.env.Report(p), aborts).Expr
 }
 
-// inspect reports what is wrong with an output as it is written.
-func (s scope) inspect(out *output) {
-	if s.env.Named(out.Type.Path, out.Type.Pos()) == nil {
-		return
-	}
-	isOutput := slices.ContainsFunc(s.module.module.Outputs, func(m atlparser.Model) bool { return m.Metamodel.Text == out.Type.Path[0] })
-	switch {
-	case out.element == nil || !isOutput:
-		s.env.Errorf(atl.UnknownType, out.Type.Pos(), "a rule makes a class of a target metamodel, which %s is not", out.Type.Path.Last())
-	case s.rule.Abstract, s.module.module.Refining && out == s.rule.outputs[0] && !s.rule.Drop:
-	case out.element.Class.Abstract:
-		s.env.Errorf(atl.TypeMismatch, out.Type.Pos(), "%s is abstract, so the run aborts when %s makes one", out.element.Class, s.rule.Name.Text)
-	default:
-		var unset []string
-		for _, f := range out.element.Class.Features {
-			if !f.Mult.Allows(0) && !f.Derived && out.bound[f.Name] == nil && !s.defaulted(f) && !s.setElsewhere(f) {
-				unset = append(unset, f.Name)
+// badValue marks that the feature gets something other than an object which it cannot take, or an object for which its rule makes nothing.
+func (s storing) badValue() core.Expr {
+	var wrong []string
+	enum, isEnum := s.feature.Elem.(*types.Enum)
+	fault := s.some(func(x term, inside bool) core.Expr {
+		misfit := func(alt types.Type) bool {
+			isObject := types.Is[*atl.Element](alt) || types.Is[*types.Class](alt) && !isEnum
+			return !isObject && !s.takes(s.feature, alt, inside)
+		}
+		var ways, matched []core.Expr
+		for _, r := range s.resolving(x) {
+			if matched = append(matched, r.applies); len(r.rule.outputs) == 0 && !s.module.module.Refining {
+				ways, wrong = append(ways, r.applies), append(wrong, fmt.Sprintf("an object for which %s makes nothing", r.rule.Name.Text))
 			}
 		}
-		if unset != nil {
-			s.env.Report(atl.Problem{
-				Kind: UnsetFeature, Pos: out.Pos(), Static: true, Cause: "nothing sets " + strings.Join(unset, " or "),
-				Message: fmt.Sprintf("%s requires %s, which nothing sets", out.element.Class, strings.Join(unset, " and ")),
-			})
+		if x.Shape.Can(misfit) {
+			ways, wrong = append(ways, rewrite.And(atl.IsOneOf(x, misfit), rewrite.Not(rewrite.Or(matched...)))), append(wrong, article(x.Shape.Only(misfit)))
 		}
-	}
-}
-
-// setElsewhere reports whether a statement may set a feature, or a binding its opposite.
-func (m *module) setElsewhere(f *types.Feature) bool {
-	back := f.Opposite
-	return m.assigned[f.Name] != nil || back != nil && (m.assigned[back.Name] != nil || slices.ContainsFunc(m.Elements, func(e *atl.Element) bool {
-		return e.Class.Is(back.Owner) && m.outputs[e].bound[back.Name] != nil
-	}))
+		if isEnum {
+			if other := s.env.SpellsNone(x, s.spellings(enum)); other != rewrite.False {
+				ways, wrong = append(ways, other), append(wrong, "a literal that it lacks")
+			}
+		}
+		return rewrite.Or(ways...)
+	})
+	return s.misfit(defect.BadValue, fault, wrong, true)
 }

@@ -226,9 +226,7 @@ func (w *weakener) connective(e core.Expr, wanted bool) core.Expr {
 		return w.truth(call.Args[0], !wanted)
 	case id == library.And || id == library.Or:
 		return join((id == library.And) == wanted, call.Args...)
-	case id == library.IsInvalid && wanted:
-		return rewrite.False // an invalid value means that the run has aborted before
-	case id == library.IsInvalid:
+	case id == library.IsInvalid && !wanted:
 		return w.valid(call.Args[0])
 	case id == library.NotEmpty && wanted, id == library.IsEmpty && !wanted:
 		return w.element("element", call.Args[0], func(core.Expr) core.Expr { return rewrite.True })

@@ -1,9 +1,10 @@
 package atlparser
 
 import (
+	"slices"
+
 	"github.com/antlr4-go/antlr/v4"
 
-	"github.com/oclfind/oclfind/internal/base/lazy"
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/ast"
@@ -20,29 +21,38 @@ type reader struct {
 	errs  source.Errors
 }
 
-var queryStart = lazy.Regexp(`^(?:\s|--.*)*(query)\s`)
-
 // Read parses a file.
 func Read(file *source.File) (*Unit, error) {
 	r := &reader{file: file, input: parser.NewInput(file.Whole())}
 	tree, err := parser.Run(r.input, gen.NewATLLexer, gen.NewATLParser, (*gen.ATLParser).Unit)
 	if err != nil {
-		if at := queryStart().FindStringSubmatchIndex(file.Text); at != nil {
-			return nil, source.NewError(source.Unsupported, file.At(at[2]), "this is a query; only modules and their libraries are supported")
-		}
 		return nil, err
 	}
-	unit := &Unit{At: r.input.At(tree), Library: tree.ModuleHeader() == nil, Uses: seq.Map(tree.GetLibraries(), r.name)}
+	unit := &Unit{At: r.input.At(tree), Query: r.expression(tree.Expression()), Uses: seq.Map(tree.GetLibraries(), r.name)}
+	unit.Library = tree.ModuleHeader() == nil && tree.Expression() == nil
 	if header := tree.ModuleHeader(); header != nil {
 		unit.Inputs, unit.Outputs = seq.Map(header.GetInputs(), r.model), seq.Map(header.GetOutputs(), r.model)
 		unit.Refining = header.GetDirection().GetText() == "refining"
 	}
 	unit.Helpers, unit.Rules = seq.Map(tree.AllHelper(), r.helper), seq.Map(tree.AllTransformationRule(), r.rule)
-	unit.Preconditions, unit.Locations = r.preconditions(unit.Helpers), r.locations()
-	if unit.Library && len(unit.Rules) > 0 {
-		r.errs.Report(source.Invalid, unit.Rules[0].Name.Pos, "a library has only helpers")
+	unit.Preconditions, unit.Postconditions, unit.Locations = r.assertions("pre", unit.Helpers), r.assertions("post", unit.Helpers), r.locations()
+	unit.Metamodels = r.metamodels(tree.GetParser().GetTokenStream())
+	if tree.ModuleHeader() == nil && len(unit.Rules) > 0 {
+		r.errs.Report(source.Invalid, unit.Rules[0].Name.Pos, "a library or a query has only helpers")
 	}
 	return unit, r.errs.Err()
+}
+
+func (r *reader) metamodels(tokens antlr.TokenStream) (names []decl.Name) {
+	for i := 1; i < tokens.Size(); i++ {
+		if tokens.Get(i).GetText() != "!" {
+			continue
+		}
+		if name := parser.Name(tokens.Get(i - 1).GetText()); !slices.ContainsFunc(names, func(known decl.Name) bool { return known.Text == name }) {
+			names = append(names, decl.Name{Text: name, Pos: r.input.Pos(tokens.Get(i - 1))})
+		}
+	}
+	return names
 }
 
 func (r *reader) word(c antlr.ParserRuleContext) decl.Name {
@@ -141,9 +151,12 @@ func (r *reader) target(c gen.IOutputContext) *Output {
 	if c.GetIterator() != nil {
 		out.Iterator = r.name(c.GetIterator()).Text
 	}
+	if c.GetInto() != nil {
+		out.Model = r.name(c.GetInto()).Text
+	}
 	if list := c.FeatureBindings(); list != nil {
 		out.Bindings = seq.Map(list.AllFeatureBinding(), func(b gen.IFeatureBindingContext) *Binding {
-			return &Binding{r.word(b.AnyName()), r.expression(b.Expression())}
+			return &Binding{r.word(b.AnyName()), r.expression(b.Expression()), b.GetArrow().GetText() == "<:="}
 		})
 	}
 	return out
@@ -170,7 +183,8 @@ func (r *reader) statement(c gen.IStatementContext) Statement {
 	case *gen.ForStatementContext:
 		return &For{r.input.At(c), r.name(c.Name()).Text, r.expression(c.Expression()), r.block(c.Block())}
 	}
-	sides := seq.Map(c.(*gen.PlainStatementContext).AllExpression(), r.expression)
+	plain := c.(*gen.PlainStatementContext)
+	sides := seq.Map(plain.AllExpression(), r.expression)
 	if len(sides) == 1 {
 		return sides[0]
 	}
@@ -179,5 +193,5 @@ func (r *reader) statement(c gen.IStatementContext) Statement {
 		r.errs.Report(source.Invalid, r.input.At(c).Pos(), "only a variable or a feature can be assigned to")
 		return sides[0]
 	}
-	return &Assignment{target.At, target, sides[1]}
+	return &Assignment{target.At, target, sides[1], plain.GetArrow().GetText() == "<:="}
 }

@@ -1,4 +1,4 @@
-// Package atlparser reads ATL modules and libraries.
+// Package atlparser reads ATL modules, queries and libraries.
 package atlparser
 
 import (
@@ -7,18 +7,20 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 )
 
-// A Unit is a module or a library.
+// A Unit is a module, a query or a library.
 type Unit struct {
 	ast.At
 	Library         bool
+	Query           ast.Expr // nil unless it is a query, which names no model
 	Inputs, Outputs []Model
 	Refining        bool
 	Uses            []decl.Name
+	Metamodels      []decl.Name // each name that stands before a !, where it first does
 	Helpers         []*Helper
 	Rules           []*Rule
-	// Preconditions are what comments say that every input meets.
-	Preconditions []ast.Expr
-	Locations     []Location
+	// Preconditions are what comments say that every input meets, and Postconditions what they promise of a run.
+	Preconditions, Postconditions []Assertion
+	Locations                     []Location
 }
 
 // A Model is a model that a module reads or makes.
@@ -55,6 +57,7 @@ type Input struct {
 // An Output is an element of a rule's target pattern. With Each, it makes an object for each element of that.
 type Output struct {
 	ast.Variable
+	Model    string // that it is made in, or "" for the first of its metamodel
 	Iterator string
 	Each     ast.Expr
 	Bindings []*Binding
@@ -62,8 +65,9 @@ type Output struct {
 
 // A Binding gives a feature of an output its value.
 type Binding struct {
-	Feature decl.Name
-	Value   ast.Expr
+	Feature  decl.Name
+	Value    ast.Expr
+	Replaces bool // it is written <:=, and first takes out what the feature holds
 }
 
 // A Statement is an *If, a *For, an *Assignment or an ast.Expr.
@@ -88,8 +92,9 @@ type (
 	// An Assignment sets a variable, an attribute helper or a feature.
 	Assignment struct {
 		ast.At
-		Target *ast.Member
-		Value  ast.Expr
+		Target   *ast.Member
+		Value    ast.Expr
+		Replaces bool // as in a Binding
 	}
 )
 

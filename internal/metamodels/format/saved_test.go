@@ -86,7 +86,7 @@ func meaning(t *testing.T, path string) (string, error) {
 		}
 		return scope.Text(c.Scope.Resolve(m, nil).Entries(true)), nil
 	}
-	loaded, err := transformation.Load(transformation.Files{Module: path, Metamodels: map[string][]string{"M": {base}}}, format.Loader{})
+	loaded, err := transformation.Load(transformation.Files{Modules: []string{path}, Metamodels: map[string][]string{"M": {base}}}, format.Loader{})
 	if err != nil {
 		return "", err
 	}

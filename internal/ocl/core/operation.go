@@ -29,6 +29,9 @@ type Operation struct {
 	Spelling  Spelling
 	Qualifies *types.Feature // the navigation that a Qualified operation gives values for
 
+	// Total says, of an operation without a Body, that it is a function of its arguments whose values are proper ones. A proof may rely on that.
+	Total bool
+
 	// Overrides gives the operation that runs instead for an instance of a class.
 	Overrides map[*types.Class]*Operation
 	// Copy is set if the unfolder found the operation on a cycle of calls, or made it from one that is.

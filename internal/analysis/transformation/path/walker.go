@@ -11,25 +11,41 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
-// A walker derives, for any trace, whether evaluating it comes to a problem.
+// A walker derives, for any trace, whether evaluating it comes to a problem: to a place at which some test is true.
 //
 // The conditions are OCL 2.4, where "true or invalid" is true and a value that
 // ATL aborts on is invalid. So a condition is true if the problem is reached,
 // and false if nothing aborts and it is not; and if it is true, every test on
 // the way has a value.
 type walker struct {
-	*Run
-	problem *atl.Problem // nil for any way to abort
-	suffix  string       // of the operations that it makes
-	// first says that the problem counts only if nothing that is evaluated before it aborts.
-	first bool
+	traces map[*core.Operation]core.Expr
+	// test gives what has to be true after a Checked or at a Mark.
+	test    func(place core.Expr) core.Expr
+	through map[*core.Operation]bool // the operations from which such a place can be reached
+	suffix  string                   // of the operations that it makes
+	// free has the variables that test reads and no trace binds. Each operation takes them too.
+	free []*core.Var
+	// passed, unless nil, gives their values in a call.
+	passed []core.Expr
+	// aborting, unless nil, has derived where each trace aborts. The problem then counts only if nothing aborts before it.
+	aborting *walker
 
 	known map[core.Expr]core.Expr
 	ops   map[*core.Operation]*core.Operation
 }
 
-func (r *Run) newWalker(p *atl.Problem, suffix string, first bool) *walker {
-	return &walker{r, p, suffix, first, map[core.Expr]core.Expr{}, map[*core.Operation]*core.Operation{}}
+func newWalker(traces map[*core.Operation]core.Expr, through map[*core.Operation]bool, suffix string, test func(place core.Expr) core.Expr) *walker {
+	return &walker{traces: traces, test: test, through: through, suffix: suffix, known: map[core.Expr]core.Expr{}, ops: map[*core.Operation]*core.Operation{}}
+}
+
+// at returns the test of a walker that looks for one mark.
+func at(mark *atl.Mark, test core.Expr) func(place core.Expr) core.Expr {
+	return func(place core.Expr) core.Expr {
+		if place == mark {
+			return test
+		}
+		return rewrite.False
+	}
 }
 
 var plain = atl.Plain
@@ -44,11 +60,9 @@ func (w *walker) reach(e core.Expr) core.Expr {
 func (w *walker) derive(e core.Expr) core.Expr {
 	switch e := e.(type) {
 	case *atl.Checked:
-		fault := rewrite.False
-		if w.problem == nil && e.Aborts || w.problem != nil && e.Problem == w.problem {
-			fault = e.Fault
-		}
-		return w.inTurn([]core.Expr{e.Expr}, fault)
+		return w.inTurn([]core.Expr{e.Expr}, w.test(e))
+	case *atl.Mark:
+		return w.test(e)
 	case *core.If:
 		return w.inTurn([]core.Expr{e.Cond}, branch(e.Cond, w.reach(e.Then), w.reach(e.Else)))
 	case *core.Let:
@@ -67,7 +81,7 @@ func (w *walker) derive(e core.Expr) core.Expr {
 func (w *walker) inTurn(traces []core.Expr, last core.Expr) core.Expr {
 	ways := []core.Expr{last}
 	for _, trace := range slices.Backward(traces) {
-		if w.first {
+		if w.aborting != nil {
 			ways = []core.Expr{rewrite.And(w.survives(trace), rewrite.Or(ways...))}
 		}
 		ways = slices.Insert(ways, 0, w.reach(trace))
@@ -112,7 +126,7 @@ func (w *walker) someRound(source core.Expr, v *core.Var, body core.Expr) core.E
 	}
 	all := atl.Unconverted(plain(source))
 	some := core.Quantify(library.Exists, all, v, reached)
-	if !w.first {
+	if w.aborting == nil {
 		return some
 	}
 	return rewrite.And(some, core.Quantify(library.ForAll, all, v, rewrite.Or(reached, w.survives(body))))
@@ -122,7 +136,7 @@ func (w *walker) someRound(source core.Expr, v *core.Var, body core.Expr) core.E
 // accumulator, it runs the fold again with a flag beside it, which stops it.
 func (w *walker) fold(e *core.Iterate) core.Expr {
 	reached := w.reach(e.Body)
-	if reached == rewrite.False || !core.Mentions(reached, e.Acc) && (!w.first || !core.Mentions(w.survives(e.Body), e.Acc)) {
+	if reached == rewrite.False || !core.Mentions(reached, e.Acc) && (w.aborting == nil || !core.Mentions(w.survives(e.Body), e.Acc)) {
 		return w.someRound(e.Source, e.Var, e.Body)
 	}
 	pair := types.NewTuple(types.Part{Name: "acc", Type: e.Acc.Type}, types.Part{Name: "reached", Type: types.Boolean})
@@ -139,14 +153,18 @@ func (w *walker) fold(e *core.Iterate) core.Expr {
 
 // call returns whether a call reaches the problem, by an operation that takes the same arguments and says so.
 func (w *walker) call(e *core.Call) core.Expr {
-	if !w.in[w.problem].ops[e.Op] {
+	if !w.through[e.Op] {
 		return rewrite.False
 	}
 	op := w.ops[e.Op]
 	if op == nil {
-		op = &core.Operation{Name: e.Op.Name + "$" + w.suffix, Pos: e.Op.Pos, Vars: e.Op.Vars, Returns: types.Boolean}
+		op = &core.Operation{Name: e.Op.Name + "$" + w.suffix, Pos: e.Op.Pos, Vars: slices.Concat(e.Op.Vars, w.free), Returns: types.Boolean}
 		w.ops[e.Op] = op
 		op.Body = w.reach(w.traces[e.Op])
 	}
-	return &core.Call{Node: core.Node{T: types.Boolean, At: e.At}, Op: op, Args: seq.Map(e.Args, plain)}
+	more := core.Uses(w.free, e.At)
+	if w.passed != nil {
+		more = w.passed
+	}
+	return op.Call(e.At, append(seq.Map(e.Args, plain), more...)...)
 }

@@ -8,14 +8,15 @@ import (
 
 	"github.com/oclfind/oclfind/internal/metamodels/format/xmltree"
 	"github.com/oclfind/oclfind/internal/ocl/core"
-	"github.com/oclfind/oclfind/internal/ocl/datatype"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
+	"github.com/oclfind/oclfind/internal/ocl/emf"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
 // A Layout says how EMF knows the parts of a model, whatever format that came
 // from. The Ecore writer and XMI both follow it, so their files fit each other.
 type Layout struct {
+	*emf.Attributes
 	// Packages all have a URI and a prefix of their own. Each comes after the one around it.
 	Packages []*decl.Package
 
@@ -24,32 +25,21 @@ type Layout struct {
 	prefixes map[string]bool
 	names    map[string]string // those that are no XML names, each with its replacement
 	taken    map[string]bool
-	literals map[*types.Enum][]string
 }
 
 // NewLayout lays out m.
 func NewLayout(m *core.Model) *Layout {
 	l := &Layout{
-		model: m, packages: map[string]*decl.Package{}, prefixes: map[string]bool{"xmi": true, "xsi": true},
-		names: map[string]string{}, taken: map[string]bool{}, literals: map[*types.Enum][]string{},
+		Attributes: emf.Of(m), model: m, packages: map[string]*decl.Package{}, prefixes: map[string]bool{"xmi": true, "xsi": true},
+		names: map[string]string{}, taken: map[string]bool{},
 	}
 	for _, p := range m.Decl.Packages {
 		l.Package(p.Path)
 	}
 	var names []string
-	texts := map[[2]string][]decl.Literal{}
-	for _, enum := range m.Decl.Enums {
-		texts[[2]string{enum.Package, enum.Name.Text}] = enum.Literals
-	}
 	for _, enum := range m.Enums {
 		l.Package(enum.Package)
 		names = append(names, simpleName(enum))
-		for _, literal := range texts[[2]string{enum.Package, simpleName(enum)}] {
-			if literal.Text == "" && !literal.Blank {
-				literal.Text = literal.Name.Text
-			}
-			l.literals[enum] = append(l.literals[enum], literal.Text)
-		}
 	}
 	for _, class := range m.Classes {
 		l.Package(class.Package)
@@ -143,32 +133,4 @@ func (l *Layout) packageName(p *decl.Package) string {
 // Name returns the name of a class, an enumeration or a feature, which is another if XML does not take it.
 func (l *Layout) Name(name string) string {
 	return cmp.Or(l.names[name], l.names[lastSegment(name)], lastSegment(name))
-}
-
-// Literals returns what XMI writes for each literal of an enumeration.
-func (l *Layout) Literals(enum *types.Enum) []string {
-	if texts := l.literals[enum]; texts != nil {
-		return texts
-	}
-	return enum.Literals
-}
-
-// Declared returns what the model says about a feature beyond its type. It is never nil.
-func (l *Layout) Declared(f *types.Feature) *decl.Feature {
-	if declared := l.model.Declared[f]; declared != nil {
-		return declared
-	}
-	return &decl.Feature{ReadOnly: f.State} // Ecore has no feature for a state
-}
-
-// DataType returns the data type of an attribute. ok is false unless its values are Booleans, numbers or strings.
-func (l *Layout) DataType(f *types.Feature) (t datatype.Type, ok bool) {
-	basic, ok := f.Elem.(types.Basic)
-	if !ok || basic > types.String {
-		return t, false
-	}
-	if t, named := datatype.Named(l.Declared(f).DataType); named && t.Basic == basic {
-		return t, true
-	}
-	return datatype.Usual(basic, f.Mult.Allows(0) && !f.Mult.Many()), true
 }

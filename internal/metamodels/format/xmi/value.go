@@ -47,24 +47,11 @@ func (c *codec) isLiteral(f *types.Feature) bool {
 
 // unset returns the value of a feature that a file leaves out, or nil if it has none.
 func (c *codec) unset(f *types.Feature) value.Value {
-	if v, known := c.defaults[f]; known {
-		return v
+	v, known := c.defaults[f]
+	if !known {
+		v = c.Unset(f)
+		c.defaults[f] = v
 	}
-	var v value.Value
-	declared := c.Declared(f)
-	enum, isEnum := f.Elem.(*types.Enum)
-	switch t, _ := c.DataType(f); {
-	case f.Derived, f.Mult.Many(), f.Target() != nil, c.isLiteral(f):
-	case declared.Unsettable && !declared.Defaulted && !f.Mult.Allows(0): // EMF wants it set
-	case declared.Default != nil:
-		v, _ = c.parse(f, *declared.Default) // EMF too ignores a default that it cannot read
-	case f.Mult.Allows(0):
-	case t.Primitive:
-		v = t.Zero()
-	case isEnum && len(enum.Literals) > 0:
-		v = value.Literal{Enum: enum}
-	}
-	c.defaults[f] = v
 	return v
 }
 

@@ -102,7 +102,7 @@ func (env Env) after(e ast.Expr) Env {
 		s := &site{name: e.Path.Last(), called: e.Called}
 		env = env.after(e.Source)
 		if e.Source != nil && totals[s.name].apply == nil && s.name != "oclAsType" && !isIterator(e, env.Rules == nil) {
-			if env.helperFor(s, types.Void, len(e.Args), nil) != nil || slices.Contains(fromJava, s.name) {
+			if env.helperFor(s, types.Void, nil) != nil || slices.Contains(fromJava, s.name) {
 				return env
 			}
 			known := env
@@ -135,7 +135,7 @@ func (env Env) assume(cond ast.Expr, holds bool) Env {
 			return env.knowing(e.Source, fact{narrow: Shape.Defined})
 		case name == "notEmpty" && holds, name == "isEmpty" && !holds:
 			return env.knowing(e.Source, fact{nonEmpty: true})
-		case is != nil:
+		case is != nil && !is(types.Void):
 			return env.knowing(e.Source, fact{narrow: func(s Shape) Shape {
 				return s.Only(func(alt types.Type) bool { return is(alt) == holds }).OrNull(s.Null && !holds)
 			}})

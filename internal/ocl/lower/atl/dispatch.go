@@ -7,6 +7,7 @@ import (
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/defect"
 	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
@@ -44,16 +45,22 @@ func (env Env) defined(s *site, i int, x Term) Term {
 		return x
 	}
 	written := s.operand(i)
-	p := Problem{Kind: UndefinedAccess, Pos: s.pos, Message: fmt.Sprintf("%s can be undefined, and then %s aborts", Describe(written), s.name)}
+	p := Problem{Kind: defect.UndefinedAccess, Pos: s.pos, Message: fmt.Sprintf("%s can be undefined, and then %s aborts", Describe(written), s.name)}
+	if written != nil {
+		p.Needs = Negation(Calling(written, "oclIsUndefined"))
+	}
 	if m, ok := written.(*ast.Member); ok && m.Source != nil {
 		if slices.Contains(emptyGivesUndefined, m.Path.Last()) && m.Called {
-			p.Kind = EmptyCollection
+			p.Kind = defect.EmptyCollection
 			p.Message = fmt.Sprintf("%s can find no element in %s, and then %s aborts", m.Path.Last(), Describe(m.Source), s.name)
+			if name := m.Path.Last(); name == "first" || name == "last" {
+				p.Needs = Calling(m.Source, "notEmpty")
+			}
 		} else {
 			p.Cause = m.Path.Last() + " is undefined"
 		}
 	}
-	return Check(x, isNull(x), env.Report(p), true)
+	return Check(x, IsNull(x), env.Report(p), true)
 }
 
 // only marks that operand i aborts the site if it is undefined or does not pass
@@ -63,8 +70,9 @@ func (env Env) only(s *site, i int, x Term, keep func(types.Type) bool, lack str
 	checked := env.defined(s, i, x)
 	if x.Shape.Can(reject) {
 		p := Problem{
-			Kind: SubtypeFeature, Pos: s.pos, Cause: x.Shape.Only(reject).String() + " " + lack,
+			Kind: defect.SubtypeFeature, Pos: s.pos, Cause: x.Shape.Only(reject).String() + " " + lack,
 			Message: fmt.Sprintf("%s can be %s, which %s", Describe(s.operand(i)), x.Shape.Only(reject), lack),
+			Needs:   env.Among(s.operand(i), x.Shape.Only(keep), x.Shape.Only(reject)),
 		}
 		checked = Check(checked, IsOneOf(x, reject), env.Report(p), true)
 	}
@@ -86,18 +94,20 @@ var (
 	numbers      = family{"a number", IsNumber}
 	texts        = family{"a String", isString}
 	collections  = family{"a collection", types.Is[types.Kind]}
-	dictionaries = family{"a Map", hasPart(entriesPart)}
+	dictionaries = family{"a Map", HasPart(entriesPart)}
 	anyValue     = family{} // even an undefined one
 )
 
 // need returns operand i as one of a family. It is null or invalid if it is not, so that the library's operations are invalid.
 func (env Env) need(s *site, i int, x Term, f family) Term {
+	if f.name == numbers.name {
+		x = unboxed(x, isJavaNumber, types.Real)
+	}
 	switch {
 	case f.has == nil:
 		return x
 	case len(x.Shape.Alts) > 0 && !x.Shape.Can(f.has):
-		env.Errorf(TypeMismatch, s.pos, "%s needs %s, but %s is %s", s.name, f.name, Describe(s.operand(i)), x.Shape)
-		return env.Abort(x)
+		return env.Fail(env.Errorf(defect.TypeMismatch, s.pos, "%s needs %s, but %s is %s", s.name, f.name, Describe(s.operand(i)), x.Shape), x)
 	case !x.Shape.Can(f.has):
 		return env.Abort(env.defined(s, i, x))
 	}
@@ -105,7 +115,7 @@ func (env Env) need(s *site, i int, x Term, f family) Term {
 	if x.Shape.Null && f.name == booleans.name { // OCL's connectives take null
 		return Boolean(&core.If{Node: core.Node{T: types.Boolean, At: s.pos}, Cond: rewrite.Cast(kept.Expr, types.Boolean), Then: rewrite.True, Else: rewrite.False})
 	}
-	return kept.as(kept.Shape)
+	return kept.As(kept.Shape)
 }
 
 // Collection returns x, over which a loop at pos runs, or a term of the empty shape if it is never a collection.
@@ -113,10 +123,18 @@ func (env Env) Collection(name string, x Term, written ast.Expr) Term {
 	return env.need(&site{name: name, pos: written.Pos(), written: []ast.Expr{written}}, 0, x, collections)
 }
 
-// Receiver translates what stands before the dot of a feature that is set.
-func (env Env) Receiver(m *ast.Member) Term {
-	x := env.defined(&site{name: "setting " + m.Path.Last(), pos: m.Pos(), written: []ast.Expr{m.Source}}, 0, env.Expr(m.Source))
-	return Term{x.Expr, x.Shape.Defined()}
+// Receiver marks that setting a feature aborts unless x, which stands before its dot, passes has.
+func (env Env) Receiver(m *ast.Member, x Term, has func(types.Type) bool) Term {
+	return env.only(&site{name: "setting " + m.Path.Last(), pos: m.Pos(), written: []ast.Expr{m.Source}}, 0, x, has, "has no "+m.Path.Last())
+}
+
+// aborting returns result, which aborts the call with a problem of a kind where fault is true. needs is as in a Problem.
+func (c call) aborting(result Term, fault core.Expr, kind defect.Kind, needs ast.Expr, format string, args ...any) Term {
+	if fault == rewrite.False {
+		return result
+	}
+	message := fmt.Sprintf(format, args...) + ", and then " + c.site.name + " aborts"
+	return Check(result, fault, c.Report(Problem{Kind: kind, Pos: c.site.pos, Message: message, Needs: needs}), true)
 }
 
 // dispatch applies the meaning that the receiver has at run time. There is at least one.
@@ -131,7 +149,7 @@ func (env Env) dispatch(s *site, receiver Term, args []Term, meanings []meaning)
 		if !receiver.Shape.Can(func(alt types.Type) bool {
 			return !known(alt) && types.Conforms(staticType(receiver.Shape.Only(func(a types.Type) bool { return a == alt })), static)
 		}) {
-			return meanings[0].apply(Term{checked.as(checked.Shape).Expr, checked.Shape.OrNull(receiver.Shape.Null)}, args)
+			return meanings[0].apply(Term{checked.As(checked.Shape).Expr, checked.Shape.OrNull(receiver.Shape.Null)}, args)
 		}
 	}
 	return Share("receiver", Term{checked.Expr, receiver.Shape}, func(x Term) Term {
@@ -145,7 +163,7 @@ func (env Env) dispatch(s *site, receiver Term, args []Term, meanings []meaning)
 				others := Term{x.Expr, x.Shape.Only(not(m.takes))}
 				return Choose(Test(x, m.takes), m.apply(Narrowed(x, m.takes), args), chain(others, rest[1:]))
 			}
-			return Choose(isNull(x), Nothing, chain(Term{x.Expr, x.Shape.Defined()}, meanings))
+			return Choose(IsNull(x), Nothing, chain(Term{x.Expr, x.Shape.Defined()}, meanings))
 		})
 	})
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/defect"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -20,6 +21,9 @@ func (env Env) Expr(e ast.Expr) Term {
 	case *ast.Literal:
 		return env.literal(e)
 	case *ast.Operator:
+		if numeral, ok := e.Operands[0].(*ast.Literal); ok && e.Name == "-" && len(e.Operands) == 1 && numeral.Kind <= ast.Real {
+			return env.literal(&ast.Literal{At: e.At, Kind: numeral.Kind, Text: "-" + numeral.Text})
+		}
 		s := &site{name: e.Name, pos: e.Pos(), called: true, operator: true, written: e.Operands}
 		return env.member(s, env.Expr(e.Operands[0]), seq.Map(e.Operands[1:], env.Expr))
 	case *ast.If:
@@ -35,17 +39,20 @@ func (env Env) Expr(e ast.Expr) Term {
 	case *ast.Map:
 		return env.mapLiteral(e)
 	case *ast.Member:
-		return env.narrowed(e, env.resolve(e))
+		x := env.narrowed(e, env.resolve(e))
+		if env.Assumed {
+			return unboxed(x, IsBoxed, nil)
+		}
+		return x
 	}
-	env.Errorf(TypeMismatch, e.Pos(), "under the atl semantics this cannot stand for a value")
-	return env.Abort()
+	return env.Fail(env.Errorf(defect.TypeMismatch, e.Pos(), "under the atl semantics this cannot stand for a value"))
 }
 
 // Truth translates the test of an if, for which anything but true counts as false.
 func (env Env) Truth(e ast.Expr) core.Expr {
 	x := env.Expr(e)
 	if len(x.Shape.Alts) > 0 && !x.Shape.Can(isBoolean) {
-		env.Errorf(TypeMismatch, e.Pos(), "the condition is %s, so it is never true", x.Shape)
+		env.Errorf(defect.TypeMismatch, e.Pos(), "the condition is %s, so it is never true", x.Shape)
 	}
 	if Of(types.Boolean).covers(x.Shape) {
 		return rewrite.Cast(x.Expr, types.Boolean)
@@ -54,10 +61,11 @@ func (env Env) Truth(e ast.Expr) core.Expr {
 }
 
 // Condition translates a filter or the body of an iterator, which aborts unless it is a Boolean.
-func (env Env) Condition(e ast.Expr) Term {
+func (env Env) Condition(e ast.Expr) Term { return env.asCondition(e, env.Expr(e)) }
+
+func (env Env) asCondition(e ast.Expr, x Term) Term {
 	s := &site{name: "a condition", pos: e.Pos(), operator: true, written: []ast.Expr{e}}
-	x := env.need(s, 0, env.Expr(e), booleans)
-	return Boolean(rewrite.Cast(x.Expr, types.Boolean))
+	return Boolean(rewrite.Cast(env.need(s, 0, x, booleans).Expr, types.Boolean))
 }
 
 func (env Env) literal(e *ast.Literal) Term {
@@ -68,11 +76,9 @@ func (env Env) literal(e *ast.Literal) Term {
 	case ast.Integer, ast.Real:
 		n, ok := value.ParseNumber(e.Text)
 		if !ok {
-			env.Errorf(TypeMismatch, e.Pos(), "the exponent is over the limit of %d", value.MaxExponent)
-			return env.Abort()
+			return env.Fail(env.Errorf(defect.TypeMismatch, e.Pos(), "the exponent is over the limit of %d", value.MaxExponent))
 		}
-		number := core.Number(n, e.Pos())
-		return Term{number, Of(number.Type())}
+		return env.numeral(n, e.Pos())
 	case ast.String:
 		return at(value.String(e.Text), types.String)
 	case ast.Boolean:
@@ -86,27 +92,37 @@ func (env Env) literal(e *ast.Literal) Term {
 	if e.Kind == ast.Null && env.Rules == nil {
 		return Undefined
 	}
-	env.Reject(UnknownFeature, source.NewError(source.Invalid, e.Pos(), "ATL has no %s", e.Text).WithHint("its only undefined value is OclUndefined"))
-	return env.Abort()
+	return env.Fail(env.Reject(defect.UnknownFeature, source.NewError(source.Invalid, e.Pos(), "ATL has no %s", e.Text).WithHint("its only undefined value is OclUndefined")))
 }
 
 // enumLiteral translates #name. It gets the first enumeration that has the name; see equal.
 func (env Env) enumLiteral(e *ast.Literal) Term {
 	var known []string
 	for _, enum := range env.Model.Enums {
-		if x, ok := literalIn(enum, e.Text); ok {
+		if x, ok := env.literalIn(enum, e.Text); ok {
 			return x
 		}
 		known = append(known, enum.Literals...)
 	}
 	if env.Rules == nil {
-		env.Reject(UnknownType, source.NewError(source.UnknownName, e.Pos(), "no enumeration has a literal %q", e.Text).Suggest(e.Text, known))
+		env.Reject(defect.UnknownType, source.NewError(source.UnknownName, e.Pos(), "no enumeration has a literal %q", e.Text).Suggest(e.Text, known))
 	}
-	return env.tuple([]string{literalPart}, Text(e.Text))
+	return env.Tuple([]string{literalPart}, Text(e.Text))
 }
 
-func literalIn(enum *types.Enum, name string) (Term, bool) {
-	i := slices.Index(enum.Literals, name)
+// spellings returns what ATL calls the literals of an enumeration. The engine goes by their text in XMI.
+func (env Env) spellings(enum *types.Enum) []string {
+	if env.Rules == nil {
+		return enum.Literals
+	}
+	return env.Attributes.Literals(enum)
+}
+
+func (env Env) literalIn(enum *types.Enum, name string) (Term, bool) {
+	i := slices.Index(env.spellings(enum), name)
+	if i < 0 && env.Assumed {
+		i = slices.Index(enum.Literals, name)
+	}
 	return Term{constant(value.Literal{Enum: enum, Index: i}, enum), Of(enum)}, i >= 0
 }
 
@@ -123,7 +139,7 @@ func (env Env) Initial(d *ast.Variable) Term {
 func (env Env) Expect(s Shape, written *ast.Type, name string, pos source.Pos) Shape {
 	declared := env.Declared(written)
 	if len(s.Alts) > 0 && len(declared.Alts) > 0 && !compatible(s, declared) && (written.Path == nil || written.Path.Last() != "OclAny") {
-		env.Errorf(TypeMismatch, pos, "%s is declared as %s, but is %s", name, declared, s)
+		env.Errorf(defect.TypeMismatch, pos, "%s is declared as %s, but is %s", name, declared, s)
 	}
 	return widened(s, declared)
 }
@@ -138,8 +154,7 @@ func (env Env) let(vars []*ast.Variable, body ast.Expr) Term {
 func (env Env) collection(e *ast.Collection) Term {
 	kind := types.KindNamed(e.Kind)
 	if kind == types.AnyKind {
-		env.Reject(UnknownType, source.NewError(source.Invalid, e.Pos(), "Collection is abstract").WithHint("write Set, OrderedSet, Bag or Sequence"))
-		return env.Abort()
+		return env.Fail(env.Reject(defect.UnknownType, source.NewError(source.Invalid, e.Pos(), "Collection is abstract").WithHint("write Set, OrderedSet, Bag or Sequence")))
 	}
 	firsts, lasts := make([]Term, len(e.Items)), make([]core.Expr, len(e.Items))
 	for i, item := range e.Items {
@@ -150,7 +165,7 @@ func (env Env) collection(e *ast.Collection) Term {
 			lasts[i] = rewrite.Cast(env.need(s, 1, env.Expr(item.Last), integers).Expr, types.Integer)
 		}
 	}
-	x := literalOf(kind, firsts...)
+	x := LiteralOf(kind, firsts...)
 	for i, last := range lasts {
 		x.Expr.(*core.Collection).Items[i].Last = last
 	}
@@ -159,7 +174,7 @@ func (env Env) collection(e *ast.Collection) Term {
 
 // Range returns Sequence{1..last}.
 func Range(last Term) Term {
-	x := literalOf(types.Sequence, Term{integer(1), Of(types.Integer)})
+	x := LiteralOf(types.Sequence, Term{integer(1), Of(types.Integer)})
 	x.Expr.(*core.Collection).Items[0].Last = last.Expr
 	return x
 }
@@ -170,12 +185,12 @@ func (env Env) tupleLiteral(e *ast.Tuple) Term {
 	var parts []Term
 	for _, d := range sorted {
 		if slices.Contains(names, d.Name) {
-			env.Errorf(TypeMismatch, d.Pos(), "%q is declared twice", d.Name)
+			env.Errorf(defect.TypeMismatch, d.Pos(), "%q is declared twice", d.Name)
 			continue
 		}
 		names, parts = append(names, d.Name), append(parts, env.Initial(d))
 	}
-	return env.tuple(names, parts...)
+	return env.Tuple(names, parts...)
 }
 
 // BareName returns the name that is all there is to e, or "".

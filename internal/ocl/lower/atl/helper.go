@@ -8,6 +8,7 @@ import (
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/defect"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
@@ -20,6 +21,7 @@ type Helper struct {
 	Assigned bool
 
 	routine  Routine
+	final    Routine    // for the calls of a postcondition
 	context  types.Type // nil if it is unknown
 	held     Shape      // what an assigned attribute can be
 	replaced int        // the last pass in which a statement has overwritten the initial value for all that follows
@@ -42,6 +44,10 @@ func (t *Translator) Define(h *Helper) {
 	for _, p := range h.Params {
 		h.routine.Params = append(h.routine.Params, p.Name)
 	}
+	h.final = Routine{Name: h.Name, Pos: h.Pos(), Params: h.routine.Params, Body: func(env Env, params []Term) (Term, core.Expr) {
+		env.Ended = true
+		return h.translate(env, params)
+	}}
 	t.helpers[h.Name] = append(t.helpers[h.Name], h)
 	namesakes := t.helpers[h.Name]
 	for _, other := range namesakes {
@@ -63,44 +69,64 @@ func (h *Helper) translate(env Env, params []Term) (Term, core.Expr) {
 }
 
 // helperFor returns the most specific helper that a site calls on an alternative, or nil.
-// If above is not nil, only those of its context's supertypes count.
-func (t *Translator) helperFor(s *site, alt types.Type, arity int, above *Helper) (best *Helper) {
+// The number of parameters does not count. If above is not nil, only those of its context's supertypes count.
+func (t *Translator) helperFor(s *site, alt types.Type, above *Helper) (best *Helper) {
 	alt = runtimeType(alt)
 	for _, h := range t.helpers[s.name] {
-		if h.context == nil || h.Attribute == s.called || len(h.Params) != arity || !types.Conforms(alt, h.context) || alt == types.Void && h.context != types.Any {
+		if h.context == nil || h.Attribute == s.called || !types.Conforms(alt, h.context) || alt == types.Void && h.context != types.Any {
 			continue
 		}
 		if above != nil && (h.context == above.context || !types.Conforms(above.context, h.context)) {
 			continue
 		}
-		if best == nil || types.Conforms(h.context, best.context) {
-			best = h
-		} else if class, ok := alt.(*types.Class); ok && !types.Conforms(best.context, h.context) && nearer(class, h.context, best.context) {
+		switch class, isClass := alt.(*types.Class); {
+		case best == nil, isClass && nearest(class, h.context, best.context) == h.context, !isClass && types.Conforms(h.context, best.context):
 			best = h
 		}
 	}
 	return best
 }
 
-// nearer reports whether a search of the superclasses of a class, depth first, comes to a before b.
-func nearer(class *types.Class, a, b types.Type) bool {
-	return class.Ancestors[slices.IndexFunc(class.Ancestors, func(c *types.Class) bool { return c == a || c == b })] == a
+// nearest returns the context that the engine comes to first from a class: it goes depth first, and from the last superclass to the first.
+func nearest(class *types.Class, a, b types.Type) types.Type {
+	switch {
+	case class == a || class == b:
+		return class
+	case len(class.Supers) == 0 && (a == types.Any || b == types.Any):
+		return types.Any
+	}
+	for _, super := range slices.Backward(class.Supers) {
+		if found := nearest(super, a, b); found != nil {
+			return found
+		}
+	}
+	return nil
 }
 
 // callHelper calls a helper. args starts with the receiver if it has a context.
 func (env Env) callHelper(h *Helper, pos source.Pos, args []Term) Term {
 	args = slices.Clone(args)
-	first := len(args) - len(h.Params)
+	first := len(h.routine.Params) - len(h.Params)
+	if len(args) != len(h.routine.Params) {
+		err := source.NewError(source.UnknownName, pos, "%s takes %d arguments, and gets %d", h.Name, len(h.Params), len(args)-first)
+		return env.Fail(env.Reject(defect.UnknownOperation, err.WithHint("of two helpers with one name and context, ATL keeps only the later")), args...)
+	}
 	for i, p := range h.Params {
 		args[first+i].Shape = env.Expect(args[first+i].Shape, p.Type, "the parameter "+p.Name+" of "+h.Name, pos)
 	}
 	if class, ok := h.context.(*types.Class); ok && env.inModel(class) {
 		s := &site{name: h.Name, called: !h.Attribute}
-		served := OfClass(class).Only(func(alt types.Type) bool { return env.helperFor(s, alt, len(h.Params), nil) == h })
+		served := OfClass(class).Only(func(alt types.Type) bool { return env.helperFor(s, alt, nil) == h })
 		args[0].Shape = widened(args[0].Shape, served)
 	}
-	if h.Context == nil && h.Attribute && env.Starting && !env.Called(&h.routine) {
-		return Undefined // the attributes of the module are computed in their order
+	if h.Context == nil && h.Attribute && env.onEngine() && !env.Called(&h.routine) {
+		env.Errorf(defect.UnknownFeature, pos, "%s has no value yet, since the attributes of the module are computed in their order", h.Name)
+		if env.Starting {
+			return Undefined
+		}
+	}
+	if env.Ended && (h.Context != nil || !h.Attribute) {
+		return env.Invoke(&h.final, args...)
 	}
 	result := env.Invoke(&h.routine, args...)
 	if h.Context == nil && h.Attribute {
@@ -118,14 +144,14 @@ func (env Env) callHelper(h *Helper, pos source.Pos, args []Term) Term {
 // Start returns the trace of computing an attribute of the module.
 func (env Env) Start(h *Helper) core.Expr { return env.Invoke(&h.routine).Expr }
 
-// Assign notes that a statement gives the attributes of a name a value, and reports
+// Assign notes that a statement gives the module's attribute of a name a value, and reports
 // whether there is one. If final is set, all that is translated later in the pass runs after it.
-func (env Env) Assign(name string, x Term, ofModule, final bool) (found bool) {
+func (env Env) Assign(name string, x Term, final bool) (found bool) {
 	for _, h := range env.helpers[name] {
-		if h.Attribute && (h.Context == nil) == ofModule {
+		if h.Attribute && h.Context == nil {
 			env.Grow(&h.held, x.Shape)
 			found = true
-			if final && ofModule {
+			if final {
 				h.replaced = env.serial
 			}
 		}
@@ -142,7 +168,7 @@ func (env Env) Visit(h *Helper) {
 	for _, p := range h.Params {
 		args = append(args, Stand(env.Declared(p.Type)))
 	}
-	if !env.Called(&h.routine) {
+	if !env.Called(&h.routine) && !env.Called(&h.final) {
 		env.Invoke(&h.routine, args...)
 	}
 }
@@ -168,7 +194,7 @@ func (env Env) onModule(m *ast.Member) Term {
 		}
 		for other := range env.helpers {
 			if other == attribute || !isConstant {
-				env.Assign(other, args[1], true, false)
+				env.Assign(other, args[1], false)
 			}
 		}
 		return env.ShareAll(args, func([]Term) Term { return Undefined })
@@ -184,11 +210,14 @@ func (env Env) onModule(m *ast.Member) Term {
 	}
 	known := slices.Collect(maps.Keys(env.helpers))
 	if m.Called {
-		env.Reject(UnknownOperation, source.NewError(source.UnknownName, m.Pos(), "the module has no helper or rule %q with %d arguments", name, len(args)).Suggest(name, known))
-	} else {
-		env.Reject(UnknownFeature, source.NewError(source.UnknownName, m.Pos(), "the module has no attribute %q", name).Suggest(name, known))
+		err := source.NewError(source.UnknownName, m.Pos(), "the module has no helper or rule %q with %d arguments", name, len(args))
+		return env.Fail(lacks(env.Reject(defect.UnknownOperation, err.Suggest(name, known))), args...)
 	}
-	return env.Abort(args...)
+	p := env.Reject(defect.UnknownFeature, source.NewError(source.UnknownName, m.Pos(), "the module has no attribute %q", name).Suggest(name, known))
+	if env.Rules != nil && env.Rules.Changes(name) { // The engine lets a statement add one.
+		return env.Unknown(name, "the attribute "+name+", which statements change", m.Pos(), env.anything())
+	}
+	return env.Fail(lacks(p))
 }
 
 // onSuper translates super.name(args).
@@ -196,10 +225,9 @@ func (env Env) onSuper(m *ast.Member) Term {
 	self, _ := env.Lookup("self")
 	s, args := &site{name: m.Path.Last(), called: m.Called}, seq.Map(m.Args, env.Expr)
 	if env.helper.context != nil {
-		if h := env.helperFor(s, env.helper.context, len(args), env.helper); h != nil {
+		if h := env.helperFor(s, env.helper.context, env.helper); h != nil {
 			return env.callHelper(h, m.Pos(), append([]Term{self}, args...))
 		}
 	}
-	env.Errorf(UnknownOperation, m.Pos(), "no supertype has a helper %q", s.name)
-	return env.Abort(args...)
+	return env.Fail(env.Errorf(defect.UnknownOperation, m.Pos(), "no supertype has a helper %q", s.name), args...)
 }

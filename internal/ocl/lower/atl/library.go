@@ -1,6 +1,7 @@
 package atl
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/base/seq"
@@ -59,11 +60,6 @@ func same(id library.ID, result ...types.Type) func(call) Term {
 	return func(c call) Term { return Term{c.builtin(id), Of(result...)} }
 }
 
-// sameButPartial is same for one that aborts outside its domain.
-func sameButPartial(id library.ID, result types.Type) func(call) Term {
-	return func(c call) Term { return partial(c.builtin(id), Of(result)) }
-}
-
 func notKnown(result types.Type) func(call) Term {
 	return func(c call) Term { return c.unknown(Of(result)) }
 }
@@ -71,12 +67,25 @@ func notKnown(result types.Type) func(call) Term {
 func named(names ...string) []string    { return names }
 func takes(families ...family) []family { return families }
 
-// rows holds the rows of each name.
-var rows = map[string][]*row{}
+// rows holds the rows of each name, and engineRows those that go before them on the engine.
+var rows, engineRows = map[string][]*row{}, map[string][]*row{}
 
 // rowFor returns the first row of that name for an alternative, or nil.
-func rowFor(name string, alt types.Type, arity int) *row {
-	return seq.Find(rows[name], func(r *row) bool { return len(r.params) == arity && r.receiver(alt) })
+func (env Env) rowFor(name string, alt types.Type, arity int) *row {
+	fits := func(r *row) bool { return len(r.params) == arity && r.receiver(alt) }
+	switch {
+	case !env.onEngine():
+		return seq.Find(rows[name], fits)
+	case !engineHas(name, alt, arity):
+		return nil
+	}
+	return cmp.Or(seq.Find(engineRows[name], fits), seq.Find(rows[name], fits))
+}
+
+// hasTotal reports whether a site calls the total of its name.
+func (env Env) hasTotal(s *site, arity int) bool {
+	fits := arity == totals[s.name].arity || s.name == "debug" && arity == 0
+	return fits && (s.called || env.Rules == nil) && (!env.onEngine() || engineHas(s.name, types.Any, arity))
 }
 
 func rowNames(alt types.Type) (names []string) {
@@ -98,11 +107,15 @@ var totals map[string]total
 
 // The tables are filled here, since their entries lead back to them.
 func init() {
-	for _, r := range slices.Concat(basicRows(), stringRows(), collectionRows(), mapRows(), objectRows()) {
-		for _, name := range r.names {
-			rows[name] = append(rows[name], r)
+	index := func(table map[string][]*row, lists ...[]*row) {
+		for _, r := range slices.Concat(lists...) {
+			for _, name := range r.names {
+				table[name] = append(table[name], r)
+			}
 		}
 	}
+	index(rows, basicRows(), stringRows(), collectionRows(), mapRows(), objectRows())
+	index(engineRows, oddRows(), integerRows(), boxRows())
 	undefined := func(c call) Term { return Boolean(apply(library.Equal, c.self.Expr, null)) }
 	typeTest := func(id library.ID) total {
 		return total{1, func(c call) Term {
@@ -111,19 +124,19 @@ func init() {
 				return c.Abort(c.self, wanted)
 			}
 			return c.ShareAll([]Term{c.self, wanted}, func(x []Term) Term {
-				return Boolean(rewrite.If(isNull(x[0]), rewrite.False, apply(id, x[0].Expr, x[1].Expr)))
+				return Boolean(rewrite.If(IsNull(x[0]), rewrite.False, apply(id, x[0].Expr, x[1].Expr)))
 			})
 		}}
 	}
 	totals = map[string]total{
-		"=":              {1, func(c call) Term { return c.equal(c.site.pos, c.self, c.args[0]) }},
-		"<>":             {1, func(c call) Term { return Boolean(rewrite.Not(c.equal(c.site.pos, c.self, c.args[0]).Expr)) }},
+		"=":              {1, func(c call) Term { return c.equals() }},
+		"<>":             {1, func(c call) Term { return c.differs() }},
 		"oclIsUndefined": {0, undefined},
 		"isUndefined":    {0, undefined},
 		"isDefined":      {0, func(c call) Term { return Boolean(rewrite.Not(undefined(c).Expr)) }},
 		"oclIsKindOf":    typeTest(library.IsKindOf),
 		"oclIsTypeOf":    typeTest(library.IsTypeOf),
-		"toString":       {0, func(c call) Term { return c.text(c.site.pos, c.self) }},
+		"toString":       {0, func(c call) Term { return c.Spelt(c.site.pos, c.self) }},
 		"debug":          {1, func(c call) Term { return c.shared(func(self Term, _ []Term) Term { return self }) }},
 	}
 }

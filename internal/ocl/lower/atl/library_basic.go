@@ -3,6 +3,7 @@ package atl
 import (
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/defect"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -69,12 +70,10 @@ func dividesByZero(dividend, divisor Term) core.Expr {
 func wholeDivision(id library.ID) func(call) Term {
 	return func(c call) Term {
 		if divisor, ok := rewrite.ValueOf(c.args[0].Expr).(value.Number); ok && divisor.Sign() != 0 {
-			return same(id, types.Integer)(c)
+			return Term{c.builtin(id), c.self.Shape}
 		}
-		p := Problem{Kind: DivisionByZero, Pos: c.site.pos, Message: Describe(c.site.operand(1)) + " can be 0, and then " + c.site.name + " aborts"}
-		return c.shared(func(a Term, b []Term) Term {
-			return Check(Term{apply(id, a.Expr, b[0].Expr), Of(types.Integer)}, dividesByZero(a, b[0]), c.Report(p), true)
-		})
+		divisor := c.site.operand(1)
+		return c.aborting(Term{c.builtin(id), c.self.Shape}, dividesByZero(c.self, c.args[0]), defect.DivisionByZero, Comparing(divisor, "<>", Numeral(0)), "%s can be 0", Describe(divisor))
 	}
 }
 
@@ -103,11 +102,11 @@ func (c call) strictly(id library.ID, left, right Term) Term {
 	case !c.mayFail(left.Expr) && !c.mayFail(right.Expr):
 		return Boolean(apply(id, left.Expr, right.Expr))
 	case id == library.And:
-		return Boolean(&core.Builtin{Node: core.Node{T: types.Boolean}, Op: strictAnd, Args: []core.Expr{literalOf(types.Sequence, left, right).Expr, rewrite.False}})
+		return Boolean(&core.Builtin{Node: core.Node{T: types.Boolean}, Op: strictAnd, Args: []core.Expr{LiteralOf(types.Sequence, left, right).Expr, rewrite.False}})
 	case id == library.Implies:
 		left = Boolean(rewrite.Not(left.Expr))
 	}
-	return Boolean(&core.Builtin{Node: core.Node{T: types.Boolean}, Op: strictOr, Args: []core.Expr{literalOf(types.Sequence, left, right).Expr, rewrite.True}})
+	return Boolean(&core.Builtin{Node: core.Node{T: types.Boolean}, Op: strictOr, Args: []core.Expr{LiteralOf(types.Sequence, left, right).Expr, rewrite.True}})
 }
 
 // These are copies of the library's excludes and includes, by whose identity IsConnective recognises a strict "and" or "or".
@@ -127,7 +126,7 @@ func objectRows() []*row {
 				}
 			}
 		}
-		return Term{c.builtin(library.Container), shape}.as(shape)
+		return Term{c.builtin(library.Container), shape}.As(shape)
 	}
 	typeOf := func(c call) Term {
 		metas := seq.Map(c.self.Shape.Alts, func(alt types.Type) types.Type { return types.Meta{Of: alt} })
@@ -143,12 +142,11 @@ func objectRows() []*row {
 	self := func(c call) Term { return c.shared(func(self Term, _ []Term) Term { return self }) }
 	return []*row{
 		{named("refImmediateComposite", "eContainer", "oclContainer"), types.Is[*types.Class], nil, false, container},
-		{named("refImmediateComposite"), types.Is[*Element], nil, true, func(c call) Term {
-			return c.unknown(Shape{Null: true, Alts: seq.Map(c.Elements, func(e *Element) types.Type { return e })})
-		}},
+		{named("refImmediateComposite", "eContainer"), types.Is[*Element], nil, true, func(c call) Term { return c.Rules.Container(c.Env, c.self, c.site.pos) }},
 		{named("oclType", "eClass"), typed, nil, true, typeOf},
 		{named("oclType", "eClass"), func(types.Type) bool { return true }, nil, true, notKnown(types.Meta{Of: types.Any})},
 		{named("name", "getName"), types.Is[types.Meta], nil, false, same(library.TypeName, types.String)},
+		{named("name"), IsLiteral, nil, true, func(c call) Term { return c.Spelt(c.site.pos, c.self) }},
 		{named("refGetValue"), isObject, takes(texts), true, byName},
 		{named("refSetValue"), types.Is[*Element], takes(texts, anyValue), true, self},
 		{named("refUnsetValue"), types.Is[*Element], takes(texts), true, self},

@@ -3,11 +3,14 @@ package atl
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/defect"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
 // convert returns a collection as one of a kind.
@@ -61,9 +64,9 @@ func end(id library.ID, x Term) Term {
 func (env Env) Flat(x Term) Term {
 	switch single := x.Shape.Null || x.Shape.Can(not(types.Is[types.Kind])); {
 	case single || !x.Shape.Many():
-		x = literalOf(types.Sequence, x)
+		x = LiteralOf(types.Sequence, x)
 	default:
-		x = convert(x.as(x.Shape), types.Sequence)
+		x = convert(x.As(x.Shape), types.Sequence)
 	}
 	if !x.Shape.Elem().Many() {
 		return x
@@ -71,15 +74,10 @@ func (env Env) Flat(x Term) Term {
 	return Term{apply(library.Flatten, x.Expr), CollectionOf(types.Sequence, x.Shape.Elem().Leaves())}
 }
 
-// ElementAt returns an element of x if that is a collection, and else x.
-func (env Env) ElementAt(x, position Term) Term {
-	if !x.Shape.Many() {
-		return x
-	}
-	return Share("bound", x, func(x Term) Term {
-		single := x.Shape.Only(not(types.Is[types.Kind])).OrNull(x.Shape.Null)
-		return Choose(IsOneOf(x, types.Is[types.Kind]), env.Apply("at", Narrowed(x, types.Is[types.Kind]), position), Term{x.Expr, single})
-	})
+// ElementAt returns an element of x if that is a collection, and else x. It stands at pos.
+func (env Env) ElementAt(x, position Term, written ast.Expr, pos source.Pos) Term {
+	s := &site{name: "at", pos: pos, called: true, written: []ast.Expr{written}}
+	return Where(x, types.Is[types.Kind], func(list Term) Term { return env.member(s, list, []Term{position}) })
 }
 
 func collectionRows() []*row {
@@ -88,6 +86,9 @@ func collectionRows() []*row {
 	query := func(id library.ID, result types.Type) func(call) Term {
 		return func(c call) Term {
 			c.self.Expr = Unconverted(c.self.Expr)
+			if result == types.Integer {
+				return Term{c.builtin(id), counted}
+			}
 			return Term{c.builtin(id), Of(result)}
 		}
 	}
@@ -99,19 +100,23 @@ func collectionRows() []*row {
 			} else {
 				c.noteComparison(core.Elements, c.site.pos, c.self.Shape.Elem(), sought.Elem())
 			}
-			c.args[0] = respelt(c.args[0], c.self.Shape.Elem())
-			if namesakes(c.self.Shape.Leaves(), c.args[0].Shape.Leaves()) {
+			c.args[0] = c.respelt(c.args[0], c.self.Shape.Elem())
+			elems, others := c.self.Shape.Leaves(), c.args[0].Shape.Leaves()
+			if c.onEngine() && mixesNumbers(elems, others) {
+				return c.Unknown(c.site.name, c.site.name+" on Integers and Reals together", c.site.pos, meaning(c).Shape, c.operands()...)
+			}
+			if c.namesakes(elems, others) || c.Rules != nil && foreignLiterals(elems, others) {
 				return c.byEquality(meaning(c).Shape)
 			}
 			return c.ifComparable(c.site.pos, c.self.Shape.Elem(), sought, meaning(c))
 		}
 	}
 	size := func(c call) Term {
-		counted := query(library.Size, types.Integer)(c)
+		n := query(library.Size, types.Integer)(c)
 		if c.self.Shape.Can(func(alt types.Type) bool { return alt.(types.Kind).Unique() }) {
-			return c.ifComparable(c.site.pos, c.self.Shape.Elem(), c.self.Shape.Elem(), counted)
+			return c.ifComparable(c.site.pos, c.self.Shape.Elem(), c.self.Shape.Elem(), n)
 		}
-		return counted
+		return n
 	}
 	// adding makes an operation that adds its last argument, or the elements of that.
 	adding := func(id library.ID, positional bool) func(call) Term {
@@ -125,7 +130,9 @@ func collectionRows() []*row {
 			}
 			shape := holding(c.self.Shape, c.self.Shape.Elem().Join(added))
 			if id == library.InsertAt {
-				return partial(c.builtin(id), shape)
+				size := apply(library.Add, apply(library.Size, Unconverted(c.self.Expr)), integer(1))
+				needs := Between(Numeral(1), c.site.operand(1), Comparing(Calling(c.site.operand(0), "size"), "+", Numeral(1)))
+				return c.outOfRange(Term{c.builtin(id), shape}, outside(c.args[0].Expr, size), needs)
 			}
 			return Term{c.builtin(id), shape}
 		}
@@ -155,7 +162,7 @@ func collectionRows() []*row {
 		{named("includes", "contains"), is, takes(anyValue), false, comparing(query(library.Includes, types.Boolean))},
 		{named("excludes"), is, takes(anyValue), false, comparing(query(library.Excludes, types.Boolean))},
 		{named("count"), is, takes(anyValue), false, comparing(query(library.Count, types.Integer))},
-		{named("includesAll"), is, takes(collections), false, comparing(query(library.IncludesAll, types.Boolean))},
+		{named("includesAll", "containsAll"), is, takes(collections), false, comparing(query(library.IncludesAll, types.Boolean))},
 		{named("excludesAll"), is, takes(collections), false, comparing(query(library.ExcludesAll, types.Boolean))},
 		{named("sum"), is, nil, false, sum},
 		{named("asSet"), is, nil, true, to(types.Set)},
@@ -181,20 +188,16 @@ func collectionRows() []*row {
 		})},
 		{named("first"), is, nil, false, pick(library.First)},
 		{named("last"), is, nil, false, pick(library.Last)},
-		{named("at"), is, takes(integers), false, func(c call) Term {
-			c.self = ordered(c.self)
-			if !c.nonEmpty(c.site.operand(0)) {
-				c.self = Check(c.self, apply(library.IsEmpty, c.self.Expr), c.Report(Problem{
-					Kind: EmptyCollection, Pos: c.site.pos, Message: Describe(c.site.operand(0)) + " can be empty, and then at aborts",
-				}), true)
-			}
-			return partial(c.builtin(library.At), c.self.Shape.Elem())
+		{named("at"), is, takes(integers), false, at},
+		{named("get"), is, takes(integers), false, func(c call) Term {
+			c.args[0].Expr = apply(library.Add, c.args[0].Expr, integer(1))
+			return at(c)
 		}},
 		{named("indexOf"), is, takes(anyValue), false, comparing(func(c call) Term {
 			c.self = ordered(c.self)
 			return c.shared(func(list Term, x []Term) Term {
 				has := apply(library.Includes, list.Expr, x[0].Expr)
-				return Term{rewrite.If(has, apply(library.IndexOf, list.Expr, x[0].Expr), integer(0)), Of(types.Integer)}
+				return Term{rewrite.If(has, apply(library.IndexOf, list.Expr, x[0].Expr), integer(0)), counted}
 			})
 		})},
 		{named("subSequence", "subOrderedSet"), is, takes(integers, integers), true, slice},
@@ -216,50 +219,111 @@ func (c call) byEquality(shape Shape) Term {
 	})
 }
 
+// outside returns whether a position is not from 1 to last.
+func outside(position, last core.Expr) core.Expr {
+	return rewrite.Or(below(position, 1), apply(library.Greater, position, last))
+}
+
+// below returns whether an Integer is less than n, and folds a constant.
+func below(e core.Expr, n int) core.Expr {
+	if constant, ok := rewrite.ValueOf(e).(value.Number); ok {
+		return rewrite.Truth(constant.Cmp(value.Int(n)) < 0)
+	}
+	return apply(library.Less, e, integer(n))
+}
+
+func (c call) outOfRange(result Term, fault core.Expr, needs ast.Expr) Term {
+	return c.aborting(result, fault, defect.OutOfRange, needs, "a position can be outside %s", Describe(c.site.operand(0)))
+}
+
+// at has one problem for an empty collection, and another for a position that a collection with elements lacks.
+func at(c call) Term {
+	c.self = ordered(c.self)
+	list, written := Unconverted(c.self.Expr), c.site.operand(0)
+	result, empty := Term{c.builtin(library.At), c.self.Shape.Elem()}, apply(library.IsEmpty, list)
+	if !c.nonEmpty(written) {
+		result = c.aborting(result, empty, defect.EmptyCollection, Calling(written, "notEmpty"), "%s can be empty", Describe(written))
+	}
+	if n, ok := rewrite.ValueOf(c.args[0].Expr).(value.Number); ok && n.Cmp(value.Int(1)) == 0 {
+		return result
+	}
+	fault := rewrite.And(rewrite.Not(empty), outside(c.args[0].Expr, apply(library.Size, list)))
+	return c.outOfRange(result, fault, Between(Numeral(1), c.site.operand(1), Calling(written, "size")))
+}
+
 // slice is empty if its end is before its start. That of an OrderedSet also keeps within the positions that there are.
 func slice(c call) Term {
 	c.self = ordered(c.self)
-	return c.shared(func(list Term, at []Term) Term {
+	kind := c.self.Expr.Type().(types.Collection).Kind
+	result := c.shared(func(list Term, at []Term) Term {
 		first, last := at[0].Expr, at[1].Expr
-		kind := list.Expr.Type().(types.Collection).Kind
 		if kind == types.OrderedSet {
 			first, last = apply(library.Max, first, integer(1)), apply(library.Min, last, apply(library.Size, list.Expr))
 		}
-		return partial(rewrite.If(apply(library.Less, last, first), literalOf(kind).Expr, apply(library.Slice, list.Expr, first, last)), list.Shape)
+		return Term{rewrite.If(apply(library.Less, last, first), LiteralOf(kind).Expr, apply(library.Slice, list.Expr, first, last)), list.Shape}
 	})
+	if kind == types.OrderedSet {
+		return result
+	}
+	first, last := c.args[0].Expr, c.args[1].Expr
+	beyond := rewrite.Or(below(first, 1), apply(library.Greater, last, apply(library.Size, Unconverted(c.self.Expr))))
+	needs := Comparing(Between(Numeral(1), c.site.operand(1), nil), "and", Between(nil, c.site.operand(2), Calling(c.site.operand(0), "size")))
+	return c.outOfRange(result, rewrite.And(apply(library.LessOrEqual, first, last), beyond), needs)
 }
 
 // sum is undefined for no elements, and else joins them with +.
 func sum(c call) Term {
 	elem := c.self.Shape.Elem()
+	if elem.Can(isFloat) {
+		return c.unknown(elem.OrNull(true))
+	}
 	if elem.Can(isString) {
-		return c.template("if self->isEmpty() then OclUndefined else self->subSequence(2, self->size())->iterate(x; joined : String = self->first() | joined + x) endif",
-			convert(c.self, types.Sequence))
+		return c.checkTerms(c.template("if self->isEmpty() then OclUndefined else self->subSequence(2, self->size())->iterate(x; joined : String = self->first() | joined + x) endif",
+			convert(c.self, types.Sequence)))
 	}
 	if len(elem.Alts) > 0 && !elem.Can(IsNumber) {
-		c.Errorf(TypeMismatch, c.site.pos, "sum needs numbers or strings, but the elements are %s", elem)
-		return c.Abort(c.self)
+		return c.Fail(c.Errorf(defect.TypeMismatch, c.site.pos, "sum needs numbers or strings, but the elements are %s", elem), c.self)
 	}
 	added := Term{c.self.Expr, holding(c.self.Shape, elem.Only(IsNumber))}
-	return Share("terms", Term{Unconverted(added.as(added.Shape).Expr), added.Shape}, func(x Term) Term {
+	return c.checkTerms(Share("terms", Term{Unconverted(added.As(added.Shape).Expr), added.Shape}, func(x Term) Term {
 		total := Term{apply(library.Sum, x.Expr), elem.Only(IsNumber)}
-		if elem.Null { // a single element is not added to anything
-			total = Choose(apply(library.Equal, apply(library.AsSequence, x.Expr), literalOf(types.Sequence, Undefined).Expr), Undefined, total)
+		if c.onEngine() && elem.wide() {
+			total = c.wrapped(total)
+		}
+		if elem.Null && !c.onEngine() { // a single element is not added to anything
+			total = Choose(apply(library.Equal, apply(library.AsSequence, x.Expr), LiteralOf(types.Sequence, Undefined).Expr), Undefined, total)
 		}
 		result := total
 		if !c.nonEmpty(c.site.operand(0)) {
 			result = Choose(apply(library.IsEmpty, x.Expr), Undefined, total)
 		}
-		if elem.Only(IsNumber).covers(elem) {
-			return result
-		}
-		return partial(result.Expr, result.Shape)
-	})
+		return result
+	}))
 }
 
-func (env Env) entry(key, val Term) Term { return env.tuple([]string{keyPart, valuePart}, key, val) }
+// checkTerms marks that a sum aborts on an element that cannot be added. After a String, any can.
+func (c call) checkTerms(total Term) Term {
+	elem, list := c.self.Shape.Elem(), convert(c.self, types.Sequence)
+	v, x := Each("term", list)
+	fault := rewrite.Not(IsOneOf(x, IsNumber))
+	if fault == rewrite.False {
+		return total
+	}
+	fault = core.Quantify(library.Exists, Unconverted(list.Expr), v, fault)
+	if elem.Can(isString) {
+		fault = rewrite.And(fault, rewrite.Not(Share("term", end(library.First, list), func(x Term) Term { return Boolean(IsOneOf(x, isString)) }).Expr))
+	}
+	if Of(types.String).covers(elem) {
+		return total
+	}
+	written := c.site.operand(0)
+	needs := Calling(written, "excludes", &ast.Member{Path: ast.Path{"OclUndefined"}})
+	return c.aborting(total, fault, defect.UndefinedAccess, needs, "%s can hold something that is undefined or no number", Describe(written))
+}
 
-func (env Env) mapOf(entries Term) Term { return env.tuple([]string{entriesPart}, entries) }
+func (env Env) entry(key, val Term) Term { return env.Tuple([]string{keyPart, valuePart}, key, val) }
+
+func (env Env) mapOf(entries Term) Term { return env.Tuple([]string{entriesPart}, entries) }
 
 func (env Env) mapLiteral(e *ast.Map) Term {
 	var entries []Term
@@ -271,10 +335,10 @@ func (env Env) mapLiteral(e *ast.Map) Term {
 		}
 	}
 	if len(keys) == len(entries) { // they are known to differ
-		return env.mapOf(literalOf(types.Sequence, entries...))
+		return env.mapOf(LiteralOf(types.Sequence, entries...))
 	}
 	c := call{Env: env, site: &site{pos: e.Pos()}}
-	return c.template("Map{}->union(self)", env.mapOf(literalOf(types.Sequence, entries...)))
+	return c.template("Map{}->union(self)", env.mapOf(LiteralOf(types.Sequence, entries...)))
 }
 
 func mapRows() []*row {

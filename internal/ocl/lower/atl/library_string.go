@@ -1,13 +1,17 @@
 package atl
 
 import (
+	"errors"
 	"regexp/syntax"
+	"slices"
 	"strings"
 	"sync"
 
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/grammar/parser"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/defect"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -67,19 +71,19 @@ func stringRows() []*row {
 			if replacement, ok := constantText(c.args[len(c.args)-1]); single && (len(c.args) == 1 || ok && !strings.ContainsAny(replacement, `$\`)) {
 				return by(template)(c)
 			}
-			return c.unknown(result)
+			return c.checkPattern(c.unknown(result))
 		}
 	}
 	return []*row{
-		{named("size", "length"), is, nil, false, same(library.Length, types.Integer)},
+		{named("size", "length"), is, nil, false, func(c call) Term { return Term{c.builtin(library.Length), counted} }},
 		{named("+", "concat"), is, takes(anyValue), false, func(c call) Term {
-			c.args[0] = c.text(c.site.pos, c.args[0])
+			c.args[0] = c.Spelt(c.site.pos, c.args[0])
 			return Term{c.builtin(library.Concat), Of(types.String)}
 		}},
 		{named("toUpper", "toUpperCase"), is, nil, false, same(library.ToUpper, types.String)},
 		{named("toLower", "toLowerCase"), is, nil, false, same(library.ToLower, types.String)},
-		{named("toInteger"), is, nil, false, sameButPartial(library.ToInteger, types.Integer)},
-		{named("toReal"), is, nil, false, sameButPartial(library.ToReal, types.Real)},
+		{named("toInteger"), is, nil, false, toInteger},
+		{named("toReal"), is, nil, false, toReal},
 		{named("toBoolean"), is, nil, false, same(library.ToBoolean, types.Boolean)},
 		{named("toSequence"), is, nil, false, func(c call) Term { return Term{c.builtin(library.Characters), list} }},
 		{named("startsWith"), is, takes(texts), false, same(library.StartsWith, types.Boolean)},
@@ -89,20 +93,23 @@ func stringRows() []*row {
 		{named("indexOf"), is, takes(texts), true, func(c call) Term {
 			return c.shared(func(s Term, part []Term) Term {
 				found := apply(library.Subtract, apply(library.Find, s.Expr, part[0].Expr), integer(1))
-				return Term{rewrite.If(apply(library.Equal, part[0].Expr, Text("").Expr), integer(0), found), Of(types.Integer)}
+				return Term{rewrite.If(apply(library.Equal, part[0].Expr, Text("").Expr), integer(0), found), counted}
 			})
 		}},
 		{named("matches"), is, takes(texts), true, func(c call) Term {
 			if patternOf(c.args[0]) == nil {
-				return c.unknown(Of(types.Boolean))
+				return c.checkPattern(c.unknown(Of(types.Boolean)))
 			}
 			return Boolean(c.builtin(library.Matches))
 		}},
 		{named("contains"), is, takes(texts), true, by("self.indexOf(a) >= 0")},
 		{named("isEmpty"), is, nil, true, by("self = ''")},
-		{named("lastIndexOf"), is, takes(texts), true, by(lastIndexOf)},
+		{named("lastIndexOf"), is, takes(texts), true, func(c call) Term { return Term{by(lastIndexOf)(c).Expr, counted} }},
 		{named("trim"), is, nil, true, by(trim)},
-		{named("replaceAll"), is, takes(texts, texts), true, by(replaceChar)},
+		{named("replaceAll"), is, takes(texts, texts), true, func(c call) Term {
+			fault := rewrite.Or(isBlank(c.args[0]), isBlank(c.args[1]))
+			return c.aborting(by(replaceChar)(c), fault, defect.OutOfRange, nil, "an argument can be empty")
+		}},
 		{named("regexReplaceAll"), is, takes(texts, texts), true, byCharacter(replaceMatches, Of(types.String))},
 		{named("split"), is, takes(texts), true, byCharacter(splitAtMatches, list)},
 		{named("replace", "replaceFirst"), is, takes(texts, texts), true, notKnown(types.String)},
@@ -114,12 +121,73 @@ func stringRows() []*row {
 
 // substring may be empty, which OCL's may not.
 func substring(c call) Term {
-	return c.shared(func(s Term, at []Term) Term {
+	result := c.shared(func(s Term, at []Term) Term {
 		first, last := at[0].Expr, at[1].Expr
 		empty := rewrite.And(apply(library.Equal, first, apply(library.Add, last, integer(1))),
 			apply(library.LessOrEqual, integer(0), last), apply(library.LessOrEqual, last, apply(library.Length, s.Expr)))
-		return partial(rewrite.If(empty, Text("").Expr, apply(library.Substring, s.Expr, first, last)), Of(types.String))
+		return Term{rewrite.If(empty, Text("").Expr, apply(library.Substring, s.Expr, first, last)), Of(types.String)}
 	})
+	first, last := c.args[0].Expr, c.args[1].Expr
+	fault := rewrite.Or(outside(first, apply(library.Add, last, integer(1))), apply(library.Greater, last, apply(library.Length, c.self.Expr)))
+	from, to := c.site.operand(1), c.site.operand(2)
+	needs := Comparing(Between(Numeral(1), from, Comparing(to, "+", Numeral(1))), "and", Between(nil, to, Calling(c.site.operand(0), "size")))
+	return c.outOfRange(result, fault, needs)
+}
+
+func isBlank(x Term) core.Expr {
+	if text, ok := constantText(x); ok {
+		return rewrite.Truth(text == "")
+	}
+	return apply(library.Equal, x.Expr, Text("").Expr)
+}
+
+// unreadable marks that a conversion aborts where fault is true. numeral is a pattern for texts that it takes.
+func (c call) unreadable(result Term, fault core.Expr, numeral, what string) Term {
+	written := c.site.operand(0)
+	needs := Calling(written, "matches", &ast.Literal{Kind: ast.String, Text: numeral})
+	return c.aborting(result, rewrite.And(apply(library.NotEqual, c.self.Expr, null), fault), defect.BadConversion, needs, "%s can be a text that is no %s", Describe(written), what)
+}
+
+func toInteger(c call) Term {
+	result := Term{c.builtin(library.ToInteger), Of(types.Integer)}
+	if c.onEngine() {
+		result = Share("number", result, func(n Term) Term { return Choose(fits32(n.Expr), n, Nothing) })
+	}
+	return c.unreadable(result, apply(library.IsInvalid, result.Expr), "-?[0-9]{1,9}", "Integer")
+}
+
+// javaDouble matches the decimal texts that Java reads as a number. OCL takes no space, suffix or name.
+const javaDouble = `[\x00- ]*[+-]?(NaN|Infinity|([0-9]+\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?[fFdD]?)[\x00- ]*`
+
+func toReal(c call) Term {
+	result := Term{c.builtin(library.ToReal), Of(types.Real)}
+	fault := apply(library.IsInvalid, result.Expr)
+	if c.onEngine() {
+		fault = rewrite.Not(apply(library.Matches, c.self.Expr, Text(javaDouble).Expr))
+		result = Share("number", result, func(x Term) Term {
+			return Term{rewrite.If(apply(library.IsInvalid, x.Expr), rewrite.If(Plain(fault), invalid, c.inJava("parsed", "a number that only Java can read", types.Real, Plain(c.self.Expr))), x.Expr), x.Shape}
+		})
+	}
+	return c.unreadable(result, fault, `-?[0-9]{1,9}([.][0-9]{1,9})?`, "Real")
+}
+
+// brokenPatterns are the faults for which Java too refuses a regular expression.
+var brokenPatterns = []syntax.ErrorCode{syntax.ErrMissingParen, syntax.ErrUnexpectedParen, syntax.ErrMissingBracket, syntax.ErrMissingRepeatArgument, syntax.ErrTrailingBackslash}
+
+// checkPattern marks that the first argument may be no regular expression. Of computed ones, it knows only those without a
+// special character, and those that are just one.
+func (c call) checkPattern(result Term) Term {
+	pattern, fault := c.args[0], rewrite.False
+	if text, ok := constantText(pattern); ok {
+		_, err := syntax.Parse(text, syntax.Perl)
+		broken, isSyntax := errors.AsType[*syntax.Error](err)
+		fault = rewrite.Truth(isSyntax && slices.Contains(brokenPatterns, broken.Code))
+	} else if c.onEngine() {
+		matches := func(text string) core.Expr { return apply(library.Matches, pattern.Expr, Text(text).Expr) }
+		other := c.Unknown("broken", "whether a computed pattern is a regular expression", c.site.pos, Of(types.Boolean))
+		fault = rewrite.If(matches(`[^()\[{*+?\\]*`), rewrite.False, rewrite.Or(matches(`[()\[*+?]`), other.Expr))
+	}
+	return c.aborting(result, fault, defect.BadValue, nil, "%s can be no regular expression", Describe(c.site.operand(1)))
 }
 
 func constantText(x Term) (string, bool) {

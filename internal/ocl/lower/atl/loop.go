@@ -5,6 +5,7 @@ import (
 
 	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/defect"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -27,8 +28,7 @@ func (env Env) loop(m *ast.Member) Term {
 	case from.Shape.Empty():
 		return from
 	case len(m.Iterators) > 1 && !several:
-		env.Errorf(UnknownOperation, m.Iterators[1].Pos(), "%s takes only one variable", s.name)
-		return env.Abort(from)
+		return env.Fail(env.Errorf(defect.UnknownOperation, m.Iterators[1].Pos(), "%s takes only one variable", s.name), from)
 	}
 	for _, d := range m.Iterators {
 		if d.Type != nil {
@@ -68,9 +68,13 @@ func (env Env) loopOver(m *ast.Member, from Term, declared []*ast.Variable, star
 		return inside.iterate(env, m, from, v, declared, start)
 	case "exists", "forAll":
 		if len(declared) > 1 {
-			return env.quantify(name, from, v, inside.loopOver(m, from, declared[1:], nil))
+			rest := inside.loopOver(m, from, declared[1:], nil)
+			return quantify(name, from, v, rest, env.mayFail(rest.Expr))
 		}
-		return env.quantify(name, from, v, inside.Condition(body))
+		// The engine does not mind a body that is no Boolean once an earlier one has decided.
+		each := inside.Expr(body)
+		test := inside.asCondition(body, each)
+		return quantify(name, from, v, test, env.mayFail(each.Expr) || !env.onEngine() && env.mayFail(test.Expr))
 	case "select":
 		return selected(library.Select, list, inside.Condition(body).Expr)
 	case "reject":
@@ -92,10 +96,17 @@ func (env Env) loopOver(m *ast.Member, from Term, declared []*ast.Variable, star
 	return Term{core.Quantify(library.CollectNested, list.Expr, v, each.Expr), CollectionOf(types.Sequence, each.Shape)}
 }
 
-// quantify visits every element, so one for which the body aborts does so even if another has decided.
-func (env Env) quantify(name string, from Term, v *core.Var, body Term) Term {
+// Collect returns the sequence of what each element of a sequence is turned into.
+func Collect(list Term, each func(Term) Term) Term {
+	v, x := Each("element", list)
+	result := each(x)
+	return Term{core.Quantify(library.CollectNested, list.Expr, v, result.Expr), CollectionOf(types.Sequence, result.Shape)}
+}
+
+// quantify visits every element, so one for which the body fails aborts even if another has decided.
+func quantify(name string, from Term, v *core.Var, body Term, fails bool) Term {
 	source := Unconverted(from.Expr)
-	switch fails := env.mayFail(body.Expr); {
+	switch {
 	case name == "exists" && fails:
 		return Boolean(apply(library.NotEmpty, core.Quantify(library.Select, source, v, body.Expr)))
 	case name == "exists":
@@ -145,6 +156,9 @@ func (env Env) sortedBy(m *ast.Member, list Term, v *core.Var) Term {
 		key, wanted := env.Expr(m.Args[0]), numbers
 		if key.Shape.Can(isString) {
 			wanted = texts
+		}
+		if key.Shape.Can(IsBoxed) && !key.Shape.Can(isFloat) {
+			wanted = integers // which no other class of number is, since only these have an order
 		}
 		key = env.need(&site{name: "sortedBy", pos: m.Pos(), written: m.Args}, 0, key, wanted)
 		sorted := Term{core.Quantify(library.SortedBy, list.Expr, v, key.Expr), list.Shape}

@@ -9,6 +9,8 @@ import (
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/defect"
+	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
@@ -19,8 +21,7 @@ func (env Env) resolve(m *ast.Member) Term {
 	_, hidden := env.Lookup(from)
 	switch {
 	case m.Pre || m.Safe || len(m.Qualifiers) > 0:
-		env.Errorf(UnknownOperation, m.Pos(), "the atl semantics has no @pre, ?. or qualifiers")
-		return env.Abort()
+		return env.Fail(env.Errorf(defect.UnknownOperation, m.Pos(), "the atl semantics has no @pre, ?. or qualifiers"))
 	case m.Source == nil:
 		return env.alone(m)
 	case (from == "thisModule" || from == "self" && env.Rules != nil) && !hidden: // where there is no context, self is the module
@@ -43,11 +44,10 @@ func (env Env) resolve(m *ast.Member) Term {
 
 func (env Env) on(receiver Term, m *ast.Member) Term {
 	if is := env.typeTest(m); is != nil {
-		return env.testType(receiver, is)
+		return env.testType(m, receiver, is)
 	}
 	if len(m.Iterators) > 0 || m.Acc != nil {
-		env.Errorf(UnknownOperation, m.Pos(), "ATL has no iterator %q", m.Path.Last())
-		return env.Abort(receiver)
+		return env.Fail(env.Errorf(defect.UnknownOperation, m.Pos(), "ATL has no iterator %q", m.Path.Last()), receiver)
 	}
 	if m.Path.Last() == "oclAsType" && len(m.Args) == 1 && env.Rules == nil {
 		if named := env.typeWritten(m.Args[0]); named != nil {
@@ -68,13 +68,21 @@ func (env Env) Apply(name string, receiver Term, args ...Term) Term {
 
 // member translates a site for all alternatives of its receiver.
 func (env Env) member(s *site, receiver Term, args []Term) Term {
-	if total := totals[s.name]; total.apply != nil && len(args) == total.arity && len(env.helpers[s.name]) == 0 && (s.called || env.Rules == nil) {
-		return total.apply(call{env, s, receiver, args})
+	if total := totals[s.name]; total.apply != nil && env.hasTotal(s, len(args)) {
+		helped := func(alt types.Type) bool { return env.choose(s, alt, len(args)).helper != nil }
+		if !receiver.Shape.Can(helped) && env.helperFor(s, types.Void, nil) == nil {
+			return total.apply(call{env, s, receiver, args})
+		}
+		if rest := receiver.Shape.Only(not(helped)).OrNull(receiver.Shape.Null && env.helperFor(s, types.Void, nil) == nil); !rest.Empty() {
+			return env.ShareAll(append([]Term{receiver}, args...), func(all []Term) Term {
+				return Choose(IsOneOf(all[0], helped), env.member(s, Narrowed(all[0], helped), all[1:]), total.apply(call{env, s, all[0].As(rest), all[1:]}))
+			})
+		}
 	}
-	if h := env.helperFor(s, types.Void, len(args), nil); h != nil && receiver.Shape.Null {
+	if h := env.helperFor(s, types.Void, nil); h != nil && receiver.Shape.Null {
 		return env.ShareAll(append([]Term{receiver}, args...), func(all []Term) Term {
 			defined := env.member(s, Term{all[0].Expr, receiver.Shape.Defined()}, all[1:])
-			return Choose(isNull(all[0]), env.callHelper(h, s.pos, append([]Term{Undefined}, all[1:]...)), defined)
+			return Choose(IsNull(all[0]), env.callHelper(h, s.pos, append([]Term{Undefined}, all[1:]...)), defined)
 		})
 	}
 	meanings := env.meanings(s, receiver.Shape, len(args))
@@ -87,8 +95,7 @@ func (env Env) member(s *site, receiver Term, args []Term) Term {
 	case len(meanings) > 0:
 		return env.dispatch(s, receiver, args, meanings)
 	case len(receiver.Shape.Alts) > 0:
-		env.lacking(s, receiver.Shape, len(args))
-		return env.Abort(append([]Term{receiver}, args...)...)
+		return env.Fail(env.lacking(s, receiver.Shape, len(args)), append([]Term{receiver}, args...)...)
 	}
 	return env.Abort(append([]Term{env.defined(s, 0, receiver)}, args...)...)
 }
@@ -96,7 +103,7 @@ func (env Env) member(s *site, receiver Term, args []Term) Term {
 // fromJava names the operations that ATL has, or finds in Java by reflection, but that are not translated.
 var fromJava = strings.Fields(`newInstance newInstanceIn getInstanceById conformsTo refInvokeOperation refSetValue refUnsetValue asMap
 	__xmiID__ eResource eContents eAllContents eContainingFeature eContainmentFeature eIsProxy eIsSet eGet hashCode equals compareTo
-	compareToIgnoreCase charAt substring get allInstances allInstancesFrom`)
+	compareToIgnoreCase charAt subList keySet values containsValue eCrossReferences getClass longValue floatValue getTime allInstances allInstancesFrom`)
 
 // A choice names what a site means for one alternative. Exactly one field is set.
 type choice struct {
@@ -127,9 +134,10 @@ func (env Env) meanings(s *site, receiver Shape, arity int) []meaning {
 	return found
 }
 
-// choose looks a name up on an alternative. A helper hides all else.
+// choose looks a name up on an alternative. A helper hides all else, but one of OclAny no operation that ATL has for the type itself.
 func (env Env) choose(s *site, alt types.Type, arity int) choice {
-	if h := env.helperFor(s, alt, arity, nil); h != nil {
+	own := env.rowFor(s.name, alt, arity)
+	if h := env.helperFor(s, alt, nil); h != nil && (h.context != types.Any || !s.called || own == nil || isObject(alt) || slices.Contains(ofJava, s.name)) {
 		return choice{helper: h}
 	}
 	switch a := alt.(type) {
@@ -150,8 +158,8 @@ func (env Env) choose(s *site, alt types.Type, arity int) choice {
 			return choice{record: a}
 		}
 	}
-	if s.called || env.Rules == nil || types.Is[types.Meta](alt) {
-		return choice{row: rowFor(s.name, alt, arity)}
+	if s.called || env.Rules == nil || types.Is[types.Meta](alt) || IsLiteral(alt) && s.name == "name" {
+		return choice{row: own}
 	}
 	return choice{}
 }
@@ -189,7 +197,7 @@ func (env Env) applyChoice(s *site, c choice, x Term, args []Term) Term {
 		if !maybeNull {
 			return body(defined)
 		}
-		return Share("receiver", x, func(x Term) Term { return Choose(isNull(x), Nothing, body(Term{x.Expr, defined.Shape})) })
+		return Share("receiver", x, func(x Term) Term { return Choose(IsNull(x), Nothing, body(Term{x.Expr, defined.Shape})) })
 	}
 	switch {
 	case c.helper != nil:
@@ -200,9 +208,7 @@ func (env Env) applyChoice(s *site, c choice, x Term, args []Term) Term {
 		return env.stored(&core.Navigate{Node: core.Node{T: c.feature.Type(), At: s.pos}, Source: rewrite.Cast(x.Expr, c.feature.Owner), Feature: c.feature}, c.feature)
 	case c.made != nil:
 		f := featureNamed(c.made.Class, s.name)
-		return unlessNull(func(x Term) Term {
-			return env.Unknown(f.Name, "what the target model holds in "+f.String(), s.pos, env.Rules.Feature(env, c.made, f), x)
-		})
+		return unlessNull(func(x Term) Term { return env.Rules.Read(env, x, c.made, f, s.pos) })
 	case c.record != nil:
 		return Part(defined, s.name)
 	case c.row.lenient:
@@ -217,41 +223,57 @@ func (env Env) stored(e core.Expr, f *types.Feature) Term {
 	if f.Elem == types.Real && !f.Derived {
 		elem = Of(types.Real)
 	}
-	if !f.Mult.Many() {
-		return Term{e, elem.OrNull(f.Mult.Allows(0) || f.Derived)}
+	class := ""
+	if env.onEngine() {
+		class = env.Attributes.Box(f)
 	}
-	return convert(Term{e, CollectionOf(f.Kind, elem.OrNull(f.Derived || f.Nullable))}, types.Sequence)
+	if !f.Mult.Many() {
+		return env.Boxed(Term{e, elem.OrNull(f.Mult.Allows(0) || f.Derived)}, class)
+	}
+	list := convert(Term{e, CollectionOf(f.Kind, elem.OrNull(f.Derived || f.Nullable))}, types.Sequence)
+	if class == "" {
+		return list
+	}
+	return Collect(list, func(x Term) Term { return env.Boxed(x, class) })
 }
 
 // callOperation calls an operation of the model, whose own dialect gives it its meaning. args starts with the receiver if it has one.
 func (env Env) callOperation(op *core.Operation, s *site, args []Term) Term {
 	e := &core.Call{Node: core.Node{T: op.Returns, At: s.pos}, Op: op}
 	for i, arg := range args {
-		e.Args = append(e.Args, env.Fit(arg, op.Vars[i].Type, "the argument "+op.Vars[i].Name+" of "+op.String(), s.pos))
+		e.Args = append(e.Args, env.Fit(unboxed(arg, IsBoxed, nil), op.Vars[i].Type, "the argument "+op.Vars[i].Name+" of "+op.String(), s.pos))
 	}
+	var p *Problem
+	if env.onEngine() {
+		p = env.Report(Problem{Kind: defect.UndefinedAccess, Pos: s.pos, Message: op.String() + " can be invalid, and then the run aborts"})
+	}
+	given := rewrite.And(seq.Map(e.Args, func(arg core.Expr) core.Expr { return rewrite.Not(apply(library.IsInvalid, arg)) })...)
+	if op.Owner != nil {
+		given = rewrite.And(given, apply(library.NotEqual, e.Args[0], null))
+	}
+	x := Check(Term{e, env.ShapeOf(op.Returns, true).OrNull(true)}, rewrite.And(given, apply(library.IsInvalid, e)), p, true)
 	if op.Feature != nil {
-		x := env.stored(e, op.Feature)
-		return partial(x.Expr, x.Shape)
+		return env.stored(x.Expr, op.Feature)
 	}
-	return partial(e, env.ShapeOf(op.Returns, true).OrNull(true))
+	return x
 }
 
 // Fit returns x where OCL wants a declared type. It is invalid if the value turns out not to conform.
 func (env Env) Fit(x Term, want types.Type, what string, pos source.Pos) core.Expr {
 	if wanted := env.ShapeOf(want, false); len(x.Shape.Alts) > 0 && len(wanted.Alts) > 0 && want != types.Any && !compatible(x.Shape, wanted) {
-		env.Errorf(TypeMismatch, pos, "%s must be %s, but this is %s", what, want, x.Shape)
+		env.Errorf(defect.TypeMismatch, pos, "%s must be %s, but this is %s", what, want, x.Shape)
 	}
 	if c, ok := want.(types.Collection); ok && c.Kind != types.AnyKind && x.Shape.Many() && !x.Shape.Null {
 		x = convert(Narrowed(x, types.Is[types.Kind]), c.Kind)
 	}
 	if enum, ok := want.(*types.Enum); ok {
-		x = respelt(x, Of(enum))
+		x = env.respelt(x, Of(enum))
 	}
 	return rewrite.Cast(x.Expr, want)
 }
 
 // lacking reports a name that no alternative of the receiver has.
-func (env Env) lacking(s *site, receiver Shape, arity int) {
+func (env Env) lacking(s *site, receiver Shape, arity int) *Problem {
 	known := slices.Collect(maps.Keys(env.helpers))
 	for _, alt := range receiver.Alts {
 		known = slices.Concat(known, PartNames(alt), rowNames(alt))
@@ -260,21 +282,25 @@ func (env Env) lacking(s *site, receiver Shape, arity int) {
 		}
 	}
 	switch {
+	case s.name == "-" && arity == 0 && receiver.Can(IsNumber):
+		return env.Reject(defect.TypeMismatch, source.NewError(source.TypeMismatch, s.pos, "ATL has a prefix minus only before a numeral").WithHint("write 0 - x"))
 	case s.operator:
-		env.Errorf(TypeMismatch, s.pos, "%q cannot be applied to %s", s.name, receiver)
+		return env.Errorf(defect.TypeMismatch, s.pos, "%q cannot be applied to %s", s.name, receiver)
 	case s.called:
 		err := source.NewError(source.UnknownName, s.pos, "%s has no operation %q with %d arguments", receiver, s.name, arity).Suggest(s.name, known)
 		if s.name == "oclAsType" {
 			err.Hint = "ATL needs no cast: it looks features up on the actual object"
-		} else if rowFor(s.name, types.Sequence, arity) != nil {
+		} else if kinds := kindsWith[s.name]; kinds != nil && receiver.Many() {
+			err.WithHint("call ->as%s() first", kinds[0])
+		} else if env.rowFor(s.name, types.Sequence, arity) != nil {
 			err.Hint = "ATL does not read a single value as a collection"
 		}
-		env.Reject(UnknownOperation, err)
+		return lacks(env.Reject(defect.UnknownOperation, err))
 	default:
 		err := source.NewError(source.UnknownName, s.pos, "%s has no feature %q", receiver, s.name).Suggest(s.name, known)
 		if len(env.meanings(s, receiver.Elem(), 0)) > 0 {
 			err.WithHint("ATL has no implicit collect: write ->collect(x | x.%s)", s.name)
 		}
-		env.Reject(UnknownFeature, err)
+		return lacks(env.Reject(defect.UnknownFeature, err))
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/ast"
+	"github.com/oclfind/oclfind/internal/ocl/defect"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -26,25 +27,23 @@ func (env Env) alone(m *ast.Member) Term {
 	named, err := env.Type(m.Path, m.Pos())
 	switch {
 	case m.Called:
-		env.Reject(UnknownOperation, source.NewError(source.UnknownName, m.Pos(), "unknown operation %q", name).WithHint("a helper without a context is called as thisModule.%s(...)", name))
+		return env.Fail(env.Reject(defect.UnknownOperation, source.NewError(source.UnknownName, m.Pos(), "unknown operation %q", name).WithHint("a helper without a context is called as thisModule.%s(...)", name)))
 	case err == nil && env.inModel(named):
 		return Term{typeValue(named), Of(types.Meta{Of: named})}
 	case err == nil:
 		return env.Unknown(name, "a type of the target as a value", m.Pos(), Of(types.Meta{Of: types.Any}))
 	case len(m.Path) > 1:
-		env.Reject(UnknownType, err)
-	default:
-		var known []string
-		for b := env.vars; b != nil; b = b.outer {
-			known = append(known, b.name)
-		}
-		unknown := source.NewError(source.UnknownName, m.Pos(), "unknown name %q", name).Suggest(name, known)
-		if env.Model.Class(name) != nil {
-			unknown.Hint = err.Hint
-		}
-		env.Reject(UnknownFeature, unknown)
+		return env.Fail(env.Reject(defect.UnknownType, err))
 	}
-	return env.Abort()
+	var known []string
+	for b := env.vars; b != nil; b = b.outer {
+		known = append(known, b.name)
+	}
+	unknown := source.NewError(source.UnknownName, m.Pos(), "unknown name %q", name).Suggest(name, known)
+	if env.Model.Class(name) != nil {
+		unknown.Hint = err.Hint
+	}
+	return env.Fail(env.Reject(defect.UnknownFeature, unknown))
 }
 
 // implied resolves a name with an implicit source, which only OCL of a model may have.
@@ -53,7 +52,7 @@ func (env Env) implied(m *ast.Member) (Term, bool) {
 	if len(m.Path) > 1 {
 		owner, _ := env.Type(m.Path[:len(m.Path)-1], m.Pos())
 		if enum, ok := owner.(*types.Enum); ok {
-			return literalIn(enum, s.name)
+			return env.literalIn(enum, s.name)
 		}
 		if owner != nil && s.name == "allInstances" {
 			return env.instances(owner, m), true
@@ -106,11 +105,23 @@ func (env Env) typeTest(m *ast.Member) func(alt types.Type) bool {
 	}
 	return func(alt types.Type) bool {
 		alt = runtimeType(alt)
+		switch {
+		case alt == types.Void: // stands for OclUndefined
+			return env.onEngine() && named == types.Any && name == "oclIsKindOf"
+		case env.onEngine() && alt == types.Integer && named == types.Real:
+			return false
+		}
 		return alt == named || name == "oclIsKindOf" && types.Conforms(alt, named)
 	}
 }
 
-func (env Env) testType(x Term, is func(types.Type) bool) Term {
+func (env Env) testType(m *ast.Member, x Term, is func(types.Type) bool) Term {
+	if env.onEngine() && types.Is[*types.Enum](env.typeWritten(m.Args[0])) {
+		return env.Fail(env.Errorf(defect.TypeMismatch, m.Pos(), "%s cannot take an enumeration", m.Path.Last()), x)
+	}
+	if is(types.Void) {
+		x.Shape = x.Shape.Defined()
+	}
 	if test := IsOneOf(x, is); test == rewrite.True || test == rewrite.False {
 		return env.ShareAll([]Term{x}, func([]Term) Term { return Boolean(test) })
 	}
@@ -137,8 +148,7 @@ func (env Env) instances(named types.Type, m *ast.Member) Term {
 		all := Term{apply(library.AllInstances, typeValue(named)), CollectionOf(types.Set, env.anything().Only(types.Is[*types.Class]))}
 		return convert(all, types.OrderedSet)
 	}
-	env.Errorf(UnknownOperation, m.Pos(), "%s has no instances to list", named)
-	return env.Abort()
+	return env.Fail(env.Errorf(defect.UnknownOperation, m.Pos(), "%s has no instances to list", named))
 }
 
 // Instances returns all instances of a class, an enumeration or Boolean.

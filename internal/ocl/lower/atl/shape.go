@@ -18,18 +18,9 @@ type Shape struct {
 	Alts []types.Type
 
 	elem *Shape // of the collections among Alts; nil if that is this shape itself
+	// counts says that an Integer is a size, a position or a small constant, or is made of those by steps that cannot overflow.
+	counts bool
 }
-
-// An Element is an object that a transformation makes, known by the place that makes it.
-type Element struct {
-	Name  string // Rule.variable
-	Class *types.Class
-	// Anonymous says that the place makes several objects for one source object.
-	// Their values look alike, so whether two are the same is not known.
-	Anonymous bool
-}
-
-func (e *Element) String() string { return e.Class.Name }
 
 // Of returns the shape of the defined values that are one of alts. None is a collection.
 func Of(alts ...types.Type) Shape { return Shape{Alts: alts} }
@@ -75,6 +66,12 @@ func not(test func(types.Type) bool) func(types.Type) bool {
 
 func (s Shape) has(alt types.Type) bool { return slices.Contains(s.Alts, alt) }
 
+// wide reports whether a value can be any Integer.
+func (s Shape) wide() bool { return s.has(types.Integer) && !s.counts }
+
+// counted is the shape of a size or a position.
+var counted = Shape{Alts: []types.Type{types.Integer}, counts: true}
+
 // somePair reports whether an alternative of a and one of b pass test together.
 func somePair(a, b Shape, test func(x, y types.Type) bool) bool {
 	return a.Can(func(x types.Type) bool { return b.Can(func(y types.Type) bool { return test(x, y) }) })
@@ -108,7 +105,7 @@ func (s Shape) Leaves() Shape {
 
 // Only returns the shape of the defined values that pass keep.
 func (s Shape) Only(keep func(alt types.Type) bool) Shape {
-	kept := Shape{Alts: seq.Filter(s.Alts, keep)}
+	kept := Shape{Alts: seq.Filter(s.Alts, keep), counts: s.counts}
 	if kept.Many() {
 		elem := s.Elem()
 		kept.elem = &elem
@@ -124,7 +121,7 @@ func (s Shape) OrNull(also bool) Shape { return s.Join(Shape{Null: also}) }
 
 // Join returns a shape that allows what s or other does.
 func (s Shape) Join(other Shape) Shape {
-	joined := Shape{Null: s.Null || other.Null, Alts: union(s.Alts, other.Alts)}
+	joined := Shape{Null: s.Null || other.Null, Alts: union(s.Alts, other.Alts), counts: !s.wide() && !other.wide()}
 	switch a, b := s.Many(), other.Many(); {
 	case !a && !b:
 	case a && s.elem == nil || b && other.elem == nil:
@@ -142,7 +139,7 @@ func (s Shape) covers(other Shape) bool {
 	if s.elem == nil {
 		other = other.collapsed()
 	}
-	if other.Null && !s.Null || other.Can(not(s.has)) {
+	if other.Null && !s.Null || other.Can(not(s.has)) || other.wide() && !s.wide() {
 		return false
 	}
 	return s.elem == nil || !other.Many() || s.elem.covers(other.Elem())

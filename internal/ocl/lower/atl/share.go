@@ -88,7 +88,10 @@ func (t *Translator) ShareAll(operands []Term, body func([]Term) Term) Term {
 	})
 }
 
-// Abort evaluates operands, and then aborts.
-func (t *Translator) Abort(operands ...Term) Term {
-	return t.ShareAll(operands, func([]Term) Term { return Check(Nothing, rewrite.True, nil, true) })
+// Fail evaluates operands, and then aborts with a problem.
+func (t *Translator) Fail(p *Problem, operands ...Term) Term {
+	return t.ShareAll(operands, func([]Term) Term { return Check(Nothing, rewrite.True, p, true) })
 }
+
+// Abort is Fail for a place after which nothing runs, since an operand has no value.
+func (t *Translator) Abort(operands ...Term) Term { return t.Fail(nil, operands...) }

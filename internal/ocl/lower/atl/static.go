@@ -19,11 +19,12 @@ type record struct {
 // The parts of the tuples that stand for values which OCL lacks. No ATL name has a $.
 const (
 	madePart    = "$made"    // the Name of an Element
-	fromPart    = "$source"  // the source object that it is made for
+	fromPart    = "$source"  // the arguments of the rule that it is made for
 	literalPart = "$literal" // the name of a literal that no source enumeration has
 	entriesPart = "$entries" // of a map: tuples of the next two, with different keys
 	keyPart     = "$key"
 	valuePart   = "$value"
+	boxPart     = "$java" // followed by the class of a number that is neither an Integer nor a Double
 )
 
 func (r *record) String() string {
@@ -33,11 +34,14 @@ func (r *record) String() string {
 	case literalPart:
 		return "enumeration literal"
 	}
+	if class := boxOf(r); class != "" {
+		return class
+	}
 	return "Tuple(" + strings.Join(r.names, ", ") + ")"
 }
 
-// hasPart returns the test for tuples that have a part.
-func hasPart(name string) func(types.Type) bool {
+// HasPart returns the test for tuples that have a part.
+func HasPart(name string) func(types.Type) bool {
 	return func(alt types.Type) bool {
 		r, ok := alt.(*record)
 		return ok && slices.Contains(r.names, name)
@@ -45,7 +49,15 @@ func hasPart(name string) func(types.Type) bool {
 }
 
 // IsLiteral reports whether an alternative is a literal of any enumeration.
-func IsLiteral(alt types.Type) bool { return types.Is[*types.Enum](alt) || hasPart(literalPart)(alt) }
+func IsLiteral(alt types.Type) bool { return types.Is[*types.Enum](alt) || HasPart(literalPart)(alt) }
+
+// AsLiteral returns x with a literal for each String, which is its text.
+func (t *Translator) AsLiteral(x Term) Term {
+	return Where(x, isString, func(text Term) Term { return t.Tuple([]string{literalPart}, text) })
+}
+
+// Static returns an OCL type to which all values of the shape conform.
+func (s Shape) Static() types.Type { return staticType(s) }
 
 // Literal returns the shape of a literal of an enumeration of the target.
 func (t *Translator) Literal() Shape {
@@ -54,7 +66,7 @@ func (t *Translator) Literal() Shape {
 
 // PartNames returns the names of the parts of an alternative, if it is a tuple.
 func PartNames(alt types.Type) []string {
-	if r, ok := alt.(*record); ok {
+	if r, ok := alt.(*record); ok && !strings.HasPrefix(r.names[0], "$") {
 		return r.names
 	}
 	return nil
@@ -73,8 +85,6 @@ func (t *Translator) record(names []string, parts []Shape) *record {
 	}
 	return r
 }
-
-var elementType = types.NewTuple(types.Part{Name: madePart, Type: types.String}, types.Part{Name: fromPart, Type: types.Any})
 
 // staticType returns an OCL type to which all values of a shape conform. open holds the records around it.
 func staticType(s Shape, open ...*record) types.Type {
@@ -218,7 +228,7 @@ func (t *Translator) inModel(named types.Type) bool {
 // compatible reports whether two shapes have an alternative of the same sort. All collections count as one sort, and so do numbers and literals.
 func compatible(a, b Shape) bool {
 	return somePair(a, b, func(x, y types.Type) bool {
-		return x == y || types.Is[types.Kind](x) && types.Is[types.Kind](y) || IsNumber(x) && IsNumber(y) || IsLiteral(x) && IsLiteral(y) ||
+		return x == y || types.Is[types.Kind](x) && types.Is[types.Kind](y) || isAnyNumber(x) && isAnyNumber(y) || IsLiteral(x) && IsLiteral(y) ||
 			isObject(x) && isObject(y) || types.Is[types.Meta](x) && types.Is[types.Meta](y) || types.Is[*record](x) && types.Is[*record](y)
 	})
 }

@@ -53,10 +53,11 @@ func Choose(cond core.Expr, then, otherwise Term) Term {
 	return Term{rewrite.If(cond, then.Expr, otherwise.Expr), then.Shape.Join(otherwise.Shape)}
 }
 
-// as returns x with the static type of a shape that it is known to have, or else to abort.
-func (x Term) as(s Shape) Term { return Term{rewrite.Cast(x.Expr, staticType(s)), s} }
+// As returns x with the static type of a shape that it is known to have, or else to abort.
+func (x Term) As(s Shape) Term { return Term{rewrite.Cast(x.Expr, staticType(s)), s} }
 
-func isNull(x Term) core.Expr {
+// IsNull returns whether x is OclUndefined.
+func IsNull(x Term) core.Expr {
 	if !x.Shape.Null {
 		return rewrite.False
 	}
@@ -75,7 +76,8 @@ func Each(name string, collection Term) (*core.Var, Term) {
 	return v, Term{v.Use(collection.Expr.Pos()), collection.Shape.Elem()}
 }
 
-func literalOf(kind types.Kind, items ...Term) Term {
+// LiteralOf returns a collection literal.
+func LiteralOf(kind types.Kind, items ...Term) Term {
 	e, elem, shape := &core.Collection{Kind: kind}, types.Type(types.Void), Shape{}
 	for _, item := range items {
 		e.Items = append(e.Items, core.Item{First: item.Expr})
@@ -94,7 +96,8 @@ func tupleOf(names []string, parts ...core.Expr) core.Expr {
 	return &core.Tuple{Node: core.Node{T: t}, Parts: parts}
 }
 
-func (t *Translator) tuple(names []string, parts ...Term) Term {
+// Tuple returns a tuple whose parts have these sorted names.
+func (t *Translator) Tuple(names []string, parts ...Term) Term {
 	exprs, shapes := make([]core.Expr, len(parts)), make([]Shape, len(parts))
 	for i, part := range parts {
 		exprs[i], shapes[i] = part.Expr, part.Shape
@@ -110,11 +113,6 @@ func Part(x Term, name string) Term {
 		tuple = apply(library.AsType, tuple, typeValue(staticType(Of(r))))
 	}
 	return Term{core.PartOf(tuple, name), shape}
-}
-
-// Made returns the object that an element makes for a source object, which may be Undefined.
-func Made(e *Element, from Term) Term {
-	return Term{tupleOf(elementType.Names(), Text(e.Name).Expr, Plain(from.Expr)), Of(e)}
 }
 
 // partial marks the result of an operation that is invalid outside its domain.
@@ -162,7 +160,7 @@ func Test(x Term, keep func(alt types.Type) bool) core.Expr {
 			isMade = test(library.IsKindOf, elementType)
 		}
 		if unwanted.Can(types.Is[*Element]) {
-			which = apply(library.Includes, literalOf(types.Set, made...).Expr, core.PartOf(rewrite.Cast(x.Expr, elementType), madePart))
+			which = apply(library.Includes, LiteralOf(types.Set, made...).Expr, core.PartOf(rewrite.Cast(x.Expr, elementType), madePart))
 		}
 		tests = append(tests, rewrite.And(isMade, which))
 	}
@@ -171,8 +169,22 @@ func Test(x Term, keep func(alt types.Type) bool) core.Expr {
 
 // IsOneOf is Test for an x that may be null, which is none of them.
 func IsOneOf(x Term, keep func(alt types.Type) bool) core.Expr {
-	return rewrite.And(rewrite.Not(isNull(x)), Test(x, keep))
+	if !x.Shape.Can(keep) {
+		return rewrite.False
+	}
+	return rewrite.And(rewrite.Not(IsNull(x)), Test(x, keep))
+}
+
+// Where returns x, but what change makes of it where it is one of the alternatives that pass test.
+func Where(x Term, test func(alt types.Type) bool, change func(Term) Term) Term {
+	if !x.Shape.Can(test) {
+		return x
+	}
+	return Share("value", x, func(x Term) Term {
+		rest := x.Shape.Only(not(test)).OrNull(x.Shape.Null)
+		return Choose(IsOneOf(x, test), change(Narrowed(x, test)), x.As(rest))
+	})
 }
 
 // Narrowed returns x with only the alternatives that pass keep, for a place where the others are ruled out.
-func Narrowed(x Term, keep func(alt types.Type) bool) Term { return x.as(x.Shape.Only(keep)) }
+func Narrowed(x Term, keep func(alt types.Type) bool) Term { return x.As(x.Shape.Only(keep)) }

@@ -6,13 +6,15 @@ import (
 
 	"github.com/oclfind/oclfind/internal/base/remark"
 	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/defect"
+	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
-// A trace is a core expression that may also hold the three nodes of this file.
-// Its other nodes evaluate what ATL does, in ATL's order: an If one branch, and
-// the rest all operands from left to right. Plain takes the three out.
+// A trace is a core expression that may also hold the nodes of this file. Its other nodes
+// evaluate what ATL does, in ATL's order: an If one branch, and the rest all operands from left to right.
 
 type (
 	// A Checked is an expression after whose evaluation something goes wrong if Fault is true.
@@ -33,7 +35,13 @@ type (
 		core.Node
 		List []core.Expr
 	}
+
+	// A Mark is one of some Steps. It does nothing, but one can ask when the run comes to it.
+	Mark struct{ core.Node }
 )
+
+// NewMark returns a mark that differs from all others.
+func NewMark() *Mark { return &Mark{core.Node{T: types.Boolean}} }
 
 // InTurn returns the Steps of a list.
 func InTurn(list ...core.Expr) core.Expr { return &Steps{core.Node{T: types.Boolean}, list} }
@@ -54,41 +62,33 @@ func Plain(trace core.Expr) core.Expr {
 // Earlier returns x as a Done.
 func Earlier(x Term) Term { return Term{&Done{Plain(x.Expr)}, x.Shape} }
 
-// A Kind is a kind of problem.
-type Kind string
-
-// The kinds that an expression can have. Typing alone shows those from UnknownFeature on.
-const (
-	UndefinedAccess  Kind = "undefined-access"
-	EmptyCollection  Kind = "empty-collection"
-	SubtypeFeature   Kind = "subtype-feature"
-	DivisionByZero   Kind = "division-by-zero"
-	UnknownFeature   Kind = "unknown-feature"
-	UnknownType      Kind = "unknown-type"
-	UnknownOperation Kind = "unknown-operation"
-	TypeMismatch     Kind = "type-mismatch"
-)
-
 // A Problem is something that can go wrong at one place, however often that is translated.
 type Problem struct {
-	Kind    Kind
+	Kind    defect.Kind
 	Pos     source.Pos
 	Message string
 	Hint    string
 	Within  string // the rule or helper
 	// Cause is the same for problems of a kind that one change would probably mend. It may be empty.
 	Cause string
-	Rules []string // that conflict
+	Rules []string // that conflict, or that call each other without end
+	// Subject names what the target breaks: Class::feature, Class::invariant or a postcondition.
+	Subject string
+	Aborts  bool // the run ends where it arises
 	// Static says that typing alone shows the problem.
 	Static bool
 	// Code is the code of the error that a static problem is where ATL is checked like OCL.
 	Code remark.Code
+	// Needs, unless nil, is a condition in the text around the place, under which nothing goes wrong there.
+	Needs ast.Expr
+	// Lacks says that a helper of a library could supply the name that it is about.
+	Lacks bool
 }
 
 type problemKey struct {
-	kind  Kind
+	kind  defect.Kind
 	pos   source.Pos
-	rules string
+	about string
 }
 
 // Report notes a problem, unless one of its kind is known at its place, and returns the one that counts.
@@ -96,7 +96,7 @@ func (env Env) Report(p Problem) *Problem {
 	if env.quiet {
 		return nil
 	}
-	key := problemKey{p.Kind, p.Pos, fmt.Sprint(p.Rules)}
+	key := problemKey{p.Kind, p.Pos, fmt.Sprint(p.Rules, p.Subject)}
 	if env.known[key] == nil {
 		p.Within = env.Within
 		env.known[key] = &p
@@ -106,21 +106,35 @@ func (env Env) Report(p Problem) *Problem {
 }
 
 // Errorf reports a problem that typing alone shows.
-func (env Env) Errorf(kind Kind, pos source.Pos, format string, args ...any) {
+func (env Env) Errorf(kind defect.Kind, pos source.Pos, format string, args ...any) *Problem {
 	code := source.UnknownName
-	if kind == TypeMismatch {
+	if kind == defect.TypeMismatch {
 		code = source.TypeMismatch
 	}
-	env.Reject(kind, source.NewError(code, pos, format, args...))
+	return env.Reject(kind, source.NewError(code, pos, format, args...))
 }
 
 // Reject reports an error as a problem that typing alone shows.
-func (env Env) Reject(kind Kind, err *source.Error) {
-	env.Report(Problem{Kind: kind, Pos: err.Pos, Message: err.Message, Hint: err.Hint, Code: err.Code, Static: true})
+func (env Env) Reject(kind defect.Kind, err *source.Error) *Problem {
+	return env.Report(Problem{Kind: kind, Pos: err.Pos, Message: err.Message, Hint: err.Hint, Code: err.Code, Static: true})
+}
+
+// lacks marks a problem, which may be nil, as one of a name that a library could supply.
+func lacks(p *Problem) *Problem {
+	if p != nil {
+		p.Lacks = true
+	}
+	return p
 }
 
 // Check returns x, after which a problem arises where fault is true. The run goes on unless aborts is set.
 func Check(x Term, fault core.Expr, p *Problem, aborts bool) Term {
+	if fault == rewrite.False {
+		return x
+	}
+	if p != nil {
+		p.Aborts = p.Aborts || aborts
+	}
 	return Term{&Checked{Expr: x.Expr, Fault: Plain(fault), Problem: p, Aborts: aborts, plain: Plain(x.Expr)}, x.Shape}
 }
 

@@ -7,12 +7,14 @@
 package atl
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/ocl/core"
-	"github.com/oclfind/oclfind/internal/ocl/decl"
+	"github.com/oclfind/oclfind/internal/ocl/defect"
+	"github.com/oclfind/oclfind/internal/ocl/emf"
 	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
@@ -28,6 +30,8 @@ type Host struct {
 	// iterator variables, and use OCL's own operations, which a transformation may not.
 	Rules    Rules
 	Elements []*Element
+	// Attributes, which only a transformation has, says how EMF holds values.
+	Attributes *emf.Attributes
 }
 
 // Rules are the part of a transformation that expressions can see.
@@ -38,8 +42,12 @@ type Rules interface {
 	New(env Env, class types.Type, pos source.Pos) Term
 	// Changes reports whether a statement can set features or attributes of a name.
 	Changes(name string) bool
-	// Feature returns the shape of what a made object holds in a feature.
-	Feature(env Env, e *Element, f *types.Feature) Shape
+	// Read returns what x, which an element has made, holds in a feature.
+	Read(env Env, x Term, e *Element, f *types.Feature, pos source.Pos) Term
+	// Container returns the object that contains x, which is one of the target.
+	Container(env Env, x Term, pos source.Pos) Term
+	// PathOf returns a class as the transformation writes it.
+	PathOf(class *types.Class) ast.Path
 	// Instances returns the instances of a class in the named model, or in all if the name is empty.
 	Instances(env Env, class *types.Class, model string, pos source.Pos) Term
 }
@@ -70,9 +78,10 @@ type pass struct {
 	known    map[problemKey]*Problem
 	routines map[*core.Operation]*Routine
 	failing  map[core.Expr]bool
-	names    map[string]bool // of operations
+	names    map[string]int // of operations, each with how often it has been wanted
 
 	mismatches map[source.Pos]*source.Error // nil for a comparison that can be true
+	functions  map[string]*core.Operation   // that the translator needs itself, by name
 }
 
 // New returns a translator.
@@ -86,8 +95,8 @@ func (t *Translator) Settle(translate func(Env)) {
 		t.grew = false
 		t.pass = pass{
 			serial: t.serial + 1, Traces: map[*core.Operation]core.Expr{}, Unknowns: map[*core.Operation]string{},
-			known: map[problemKey]*Problem{}, routines: map[*core.Operation]*Routine{}, failing: map[core.Expr]bool{}, names: map[string]bool{},
-			mismatches: map[source.Pos]*source.Error{},
+			known: map[problemKey]*Problem{}, routines: map[*core.Operation]*Routine{}, failing: map[core.Expr]bool{}, names: map[string]int{},
+			mismatches: map[source.Pos]*source.Error{}, functions: map[string]*core.Operation{},
 		}
 		translate(Env{Translator: t})
 	}
@@ -102,9 +111,12 @@ func (t *Translator) Grow(s *Shape, more Shape) bool {
 	return true
 }
 
-func (t *Translator) newOperation(name string, pos source.Pos) *core.Operation {
-	name = decl.FreeName(name, func(name string) bool { return t.names[name] })
-	t.names[name] = true
+// NewOperation returns an operation with a name of its own.
+func (t *Translator) NewOperation(name string, pos source.Pos) *core.Operation {
+	for stem := name; t.names[name] > 0; name = fmt.Sprintf("%s_%d", stem, t.names[stem]) {
+		t.names[stem]++
+	}
+	t.names[name] = 1
 	return &core.Operation{Name: name, Pos: pos}
 }
 
@@ -115,13 +127,22 @@ type Env struct {
 	// Starting says that the place is in an attribute of the module, which is computed before any rule has matched.
 	Starting bool
 	// Matching, unless nil, says which rules have matched by the time that the place is evaluated.
-	Matching func(rule source.Pos) bool
+	Matching func(rule string) bool
+	// Assumed says that the place is in a precondition. The engine never runs that, so it has the library of a model's OCL.
+	Assumed bool
+	// Ended says that the place is in a postcondition, which sees the whole target.
+	Ended bool
+	// Statement, unless nil, is the call whose value nothing uses.
+	Statement ast.Expr
 
 	vars   *binding
 	facts  *fact
 	helper *Helper // for super
 	quiet  bool    // the text is the translator's own, so it has no problems
 }
+
+// onEngine reports whether the place has just what ATL's engine has, and not the wider library of a model's OCL.
+func (env Env) onEngine() bool { return env.Rules != nil && !env.quiet && !env.Assumed }
 
 type binding struct {
 	name     string
@@ -156,7 +177,7 @@ func (env Env) Lookup(name string) (Term, bool) {
 func (env Env) Named(path ast.Path, pos source.Pos) types.Type {
 	t, err := env.Type(path, pos)
 	if err != nil {
-		env.Reject(UnknownType, err)
+		env.Reject(defect.UnknownType, err)
 		return nil
 	}
 	return t
@@ -166,13 +187,18 @@ func (env Env) Named(path ast.Path, pos source.Pos) types.Type {
 // evaluated. A verdict that depends on it is unknown, and names what it stands for.
 func (env Env) Unknown(name, what string, pos source.Pos, shape Shape, operands ...Term) Term {
 	if env.Rules == nil {
-		env.Errorf(UnknownOperation, pos, "%s is not supported", what)
+		env.Errorf(defect.UnknownOperation, pos, "%s is not supported", what)
 	}
 	return env.ShareAll(operands, func([]Term) Term {
-		op := env.newOperation(name, pos)
-		op.Returns, env.Unknowns[op] = staticType(shape), what
-		return Term{op.Call(pos), shape}
+		return Term{env.Opaque(name, what, pos, staticType(shape)), shape}
 	})
+}
+
+// Opaque is Unknown for a value of an OCL type.
+func (t *Translator) Opaque(name, what string, pos source.Pos, static types.Type) core.Expr {
+	op := t.NewOperation(name, pos)
+	op.Returns, t.Unknowns[op] = static, what
+	return op.Call(pos)
 }
 
 // A Routine is something that is called: a helper, a filter or a rule. It is
@@ -181,6 +207,8 @@ type Routine struct {
 	Name   string
 	Pos    source.Pos
 	Params []string
+	// Remembers says that a call with the arguments of a running one returns at once.
+	Remembers bool
 	// Body translates it. trace is what a call evaluates, which for a rule is more than the result.
 	Body func(env Env, params []Term) (result Term, trace core.Expr)
 
@@ -190,6 +218,12 @@ type Routine struct {
 	serial         int // of the pass that made op
 	running, fails bool
 }
+
+// RoutineOf returns the routine that an operation of this pass translates, or nil.
+func (t *Translator) RoutineOf(op *core.Operation) *Routine { return t.routines[op] }
+
+// OperationOf returns the operation that this pass has made of a routine.
+func (t *Translator) OperationOf(r *Routine) *core.Operation { return r.op }
 
 // Called reports whether this pass has come to the routine.
 func (t *Translator) Called(r *Routine) bool { return r.serial == t.serial }
@@ -220,7 +254,7 @@ func (env Env) Invoke(r *Routine, args ...Term) Term {
 }
 
 func (t *Translator) translate(r *Routine) {
-	op := t.newOperation(r.Name, r.Pos)
+	op := t.NewOperation(r.Name, r.Pos)
 	op.Returns = staticType(r.result)
 	params := make([]Term, len(r.params))
 	for i, shape := range r.params {

@@ -1,0 +1,86 @@
+package transformation
+
+import (
+	"context"
+
+	"github.com/oclfind/oclfind/internal/analysis/confirm"
+	"github.com/oclfind/oclfind/internal/analysis/find"
+	"github.com/oclfind/oclfind/internal/base/seq"
+	"github.com/oclfind/oclfind/internal/finder/growth"
+	"github.com/oclfind/oclfind/internal/finder/query"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/defect"
+	"github.com/oclfind/oclfind/internal/ocl/lower/atl"
+	"github.com/oclfind/oclfind/internal/ocl/rewrite"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+// asking returns the question whether some source meets a condition and the preconditions. base says what a source is.
+// The preconditions are conditions and no invariants, so that the metamodel is not blamed for what they rule out.
+func (a *Analysis) asking(base query.Query, condition core.Expr) confirm.Question {
+	base.Conditions = append([]*core.Constraint{{Name: "the path condition", Body: condition}}, a.Preconditions...)
+	base.PathCondition = condition
+	return confirm.Question{Query: base}
+}
+
+// Question returns the search that decides a problem. For a dead rule, a witness shows that it is none.
+func (a *Analysis) Question(base query.Query, p *atl.Problem) confirm.Question {
+	q := a.asking(base, a.Condition(p))
+	q.Conditions[0].Pos = p.Pos
+	switch {
+	case p.Kind == defect.DeadRule:
+		q.Any = true
+		return q
+	case p.Static: // It stands whether or not it has a witness.
+		q.Effort, q.Prove = &growth.Effort{}, false
+	case p.Kind == defect.EndlessRecursion: // In a scope that is wide enough, every recursion goes deep.
+		q.Effort = new(growth.InBatch(base).Fixed())
+	}
+	q.Essential, q.Arrival = p.Kind.OfTarget(), func() core.Expr { return a.Arrival(p) }
+	q.Obstacle = func(ctx context.Context, input *value.Snapshot) core.Expr { return a.run.Obstacle(ctx, p, input) }
+	q.Replay = func(ctx context.Context, input *value.Snapshot) confirm.Showing {
+		switch r := a.Replay(ctx, input); {
+		case r.Shows(p):
+			return confirm.Shown
+		case r.Unsupported != "":
+			return confirm.NotRun
+		case r.Abort() != nil:
+			return confirm.Obstructed
+		}
+		return confirm.Absent
+	}
+	return q
+}
+
+// status asks, with little effort, whether a source in the scope meets a condition and the preconditions.
+func (a *Analysis) status(ctx context.Context, base query.Query, condition core.Expr) confirm.Status {
+	q := a.asking(base, condition)
+	q.Any, q.Prove, q.Effort = true, false, &growth.Effort{Proving: growth.InBatch(base).Proving}
+	out, err := confirm.Decide(ctx, q)
+	if err != nil {
+		return confirm.Unknown
+	}
+	return out.Status
+}
+
+// Blame says what keeps a dead rule from matching.
+func (a *Analysis) Blame(ctx context.Context, base query.Query, p *atl.Problem) string {
+	free := *a
+	free.Preconditions = nil
+	classes := seq.Join(a.declared.rule(p.Within).classes, " and ", (*types.Class).String)
+	switch {
+	case len(a.Preconditions) > 0 && a.status(ctx, base, rewrite.True) == confirm.Discarded && free.status(ctx, base, rewrite.True) == confirm.Confirmed:
+		return "no valid source meets the preconditions"
+	case len(a.Preconditions) > 0 && free.status(ctx, base, a.Condition(p)) == confirm.Confirmed:
+		return "the preconditions rule out all that it could match"
+	case free.status(ctx, base, a.Arrival(p)) == confirm.Discarded:
+		return "the metamodel allows no " + classes + ": oclfind lint says why"
+	}
+	return "no " + classes + " passes its filter"
+}
+
+// Fix is todo.
+func (a *Analysis) Fix(ctx context.Context, base query.Query, p *atl.Problem, found *find.Result) string {
+	return ""
+}

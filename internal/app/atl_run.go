@@ -1,0 +1,59 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/analysis/transformation"
+	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/ocl/emfvm"
+	"github.com/oclfind/oclfind/internal/ocl/eval"
+	"github.com/oclfind/oclfind/internal/ocl/lower/atl"
+)
+
+// runOn runs a transformation on the input of a request.
+func (r *run) runOn(ctx context.Context, request ATLRequest, analysis *transformation.Analysis, q *search) (*ATLResponse, error) {
+	input, err := r.loadSnapshot(q.model, nil, request.Input)
+	if err != nil {
+		return nil, err
+	}
+	if n := len(request.Outputs); n > 0 && n != len(analysis.Outputs) {
+		return nil, r.refuse("the transformation makes %d models, and {output} names %d files: give one for each, in their order", len(analysis.Outputs), n)
+	}
+	if err := r.checkOutputs(request.Outputs...); err != nil {
+		return nil, err
+	}
+	request.Timeout = cmp.Or(request.Timeout, new(Duration(DefaultTimeout)))
+	timed, cancel := request.withLimits(ctx)
+	defer cancel()
+	r.notify(Started{})
+	violations := eval.New(timed, input.objects).Validate(slices.Concat(q.Invariants, analysis.Preconditions))
+	replay := analysis.Replay(timed, input.objects)
+	r.notify(Stopped{})
+	if len(violations) > 0 {
+		r.warnf(source.Suspicious, "%s breaks %s, so no search would try it", request.Input, violations[0].Constraint)
+	}
+	if replay.Unsupported != "" {
+		return nil, source.NewError(source.Unsupported, source.Pos{}, "the run needs what oclfind does not have: %s", replay.Unsupported)
+	}
+	response := &ATLResponse{Made: madeBy(replay, analysis), Problems: mapped(replay.Faults, func(f emfvm.Fault) *Problem {
+		met := &atl.Problem{Kind: f.Kind, Pos: f.Pos, Within: f.Within, Rules: f.Rules, Subject: f.Subject, Message: f.Message, Aborts: f.Aborts}
+		return newProblem(met, &Outcome{Status: Confirmed})
+	})}
+	for _, f := range replay.Undecided {
+		open := &atl.Problem{Kind: f.Kind, Pos: f.Pos, Subject: f.Subject, Message: f.Message}
+		response.Problems = append(response.Problems, newProblem(open, &Outcome{Status: Unknown}))
+	}
+	if analysis.IsQuery() && replay.Abort() == nil {
+		response.Result = &replay.Result
+	}
+	for i, made := range response.All[:min(len(response.All), len(request.Outputs))] {
+		file, err := r.sendSnapshot(Destination{Output: request.Outputs[i], To: valueOr(request.To, "")}, made)
+		if err != nil {
+			return nil, err
+		}
+		response.Files = append(response.Files, file)
+	}
+	return response, nil
+}
