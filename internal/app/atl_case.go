@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/oclfind/oclfind/internal/analysis/confirm"
@@ -35,7 +36,7 @@ func newCase(found *atl.Problem, analysis *transformation.Analysis, q *search) *
 
 func (c *atlCase) ask() (confirm.Question, error) {
 	question := c.analysis.Question(c.q.about(nil).Query, c.found)
-	c.Condition = PathCondition{question.PathCondition, c.analysis, c.q.Model}
+	c.Condition = PathCondition{cmp.Or(question.Sharper, question.PathCondition), c.analysis, c.q.Model}
 	return question, nil
 }
 

@@ -50,6 +50,7 @@ var advice = map[remark.Code]string{
 	remark.LinksAsObjects:  "make room for them with --scope $=0..N",
 
 	remark.ExplorationTimedOut: "; allow more with --timeout",
+	remark.Retreated:           "; --max sets it",
 	remark.TooManyStates:       "; raise --limit, narrow the scope, or try --symmetry",
 	remark.StatesTooLarge:      "; narrow the scope, or try --symmetry",
 	remark.UndecidedInvariant:  "; --skip leaves it out",

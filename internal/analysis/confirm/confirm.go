@@ -36,10 +36,14 @@ type Question struct {
 	Essential bool
 	// Replay, unless nil, checks a witness by other means than its conditions.
 	Replay func(context.Context, *value.Snapshot) Showing
+	// Sharper, unless nil, is a condition that every true witness meets too. It is added once one has failed its replay.
+	Sharper core.Expr
 	// Arrival, which Replay needs, gives a looser condition. Its snapshots are replayed where the search itself fails.
 	Arrival func() core.Expr
 	// Effort, unless nil, replaces that of a query in a batch.
 	Effort *growth.Effort
+	// Retreats, which needs Arrival, lets it be discarded in a smaller scope than the default, where that costs too much.
+	Retreats bool
 	// Any says that the witness is not shown, so that any will do.
 	Any bool
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/analysis/find"
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/work"
 	"github.com/oclfind/oclfind/internal/finder/growth"
 	"github.com/oclfind/oclfind/internal/finder/query"
@@ -20,7 +21,7 @@ func Decide(ctx context.Context, question Question) (Outcome, error) {
 	question.Jobs = 1
 	q := find.Query{Query: question.Query, Effort: cmp.Or(question.Effort, new(growth.InBatch(question.Query)))}
 	q.AnyOrder = true
-	result, err := find.Find(ctx, q)
+	result, err := question.search(ctx, q)
 	if err == nil && question.Any && result.Verdict == query.Found {
 		return Outcome{Status: Confirmed, Result: result}, nil
 	}
@@ -40,6 +41,8 @@ func Decide(ctx context.Context, question Question) (Outcome, error) {
 		return Outcome{}, err
 	case result.Verdict == query.None:
 		return Outcome{Status: Discarded, Result: result}, nil
+	case result.Verdict == query.Unknown && question.Sharper != nil && ctx.Err() == nil:
+		return Decide(ctx, question.sharpened())
 	case result.Verdict == query.Unknown:
 		return question.sample(ctx, q, Outcome{Status: Unknown, Result: result})
 	}
@@ -79,8 +82,10 @@ func (question Question) improve(ctx context.Context, q find.Query, first *find.
 			demand = question.Obstacle(ctx, best.Witness)
 		}
 		switch {
-		case showing == Shown, showing == NotRun && demand == nil:
+		case showing == Shown, showing == NotRun && demand == nil && question.Sharper == nil:
 			return Outcome{Status: Confirmed, Result: best}, nil
+		case showing != Obstructed && question.Sharper != nil:
+			return Decide(ctx, question.sharpened())
 		case showing == Absent && round == 0, demand == nil && question.Essential:
 			return question.sample(ctx, q, unreplayed(best))
 		case demand == nil:
@@ -102,6 +107,23 @@ func (question Question) improve(ctx context.Context, q find.Query, first *find.
 		}
 		best, q.Budget = next, max(q.Budget-next.Stats.Work, 1)
 	}
+}
+
+// sharpened returns the question with its sharper condition in place of its path condition.
+func (question Question) sharpened() Question {
+	question.Conditions = question.replacing(question.Conditions, question.Sharper)
+	question.PathCondition, question.Sharper = question.Sharper, nil
+	return question
+}
+
+// replacing returns some conditions with another for the path condition.
+func (question Question) replacing(conditions []*core.Constraint, other core.Expr) []*core.Constraint {
+	return seq.Map(conditions, func(c *core.Constraint) *core.Constraint {
+		if c.Body == question.PathCondition {
+			return &core.Constraint{Name: c.Name, Pos: c.Pos, Body: other}
+		}
+		return c
+	})
 }
 
 // unreplayed returns the outcome for a witness that has failed its replay.

@@ -3,11 +3,9 @@ package confirm
 import (
 	"context"
 	"errors"
-	"slices"
 
 	"github.com/oclfind/oclfind/internal/analysis/find"
 	"github.com/oclfind/oclfind/internal/finder/query"
-	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
@@ -22,9 +20,7 @@ func (question Question) sample(ctx context.Context, q find.Query, otherwise Out
 	}
 	first := uint64(1)
 	if otherwise.Status == Unknown && !otherwise.Unreplayed {
-		first, q.Conditions = 0, slices.Clone(q.Conditions)
-		i := slices.IndexFunc(q.Conditions, func(c *core.Constraint) bool { return c.Body == question.PathCondition })
-		q.Conditions[i] = &core.Constraint{Name: "the run comes to the place", Body: question.Arrival()}
+		first, q.Conditions = 0, question.replacing(q.Conditions, question.Arrival())
 	}
 	q.AnyOrder, q.Budget = false, improvingBudget
 	for seed := first; seed < maxSamples && ctx.Err() == nil; seed++ {

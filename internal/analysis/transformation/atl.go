@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/oclfind/oclfind/internal/analysis/transformation/path"
 	"github.com/oclfind/oclfind/internal/base/seq"
@@ -42,6 +43,8 @@ type Analysis struct {
 	run      *path.Run
 	goals    map[*atl.Problem]goal
 	unknowns map[*core.Operation]string
+	written  map[*core.Operation]atl.Spelling
+	verbatim func() *Analysis
 }
 
 // Assertions are what is assumed of the source, and what is promised of a run.
@@ -100,7 +103,7 @@ func Analyse(t *Transformation, more Assertions) (*Analysis, error) {
 	for i := range asked.Post {
 		asked.Post[i].Name = cmp.Or(asked.Post[i].Name, fmt.Sprintf("post%d", i+1))
 	}
-	a, err := analyse(t, asked, true)
+	a, err := analyse(t, asked, false)
 	if err != nil {
 		errs := slices.Clone(t.absent)
 		errs.Add(err)
@@ -120,26 +123,25 @@ func Analyse(t *Transformation, more Assertions) (*Analysis, error) {
 	return a, nil
 }
 
-// analyse lists the problems of the code that a run can come to, and those of the target if ofTarget is set.
-func analyse(t *Transformation, asked Assertions, ofTarget bool) (*Analysis, error) {
+// analyse lists the problems of the code that a run can come to. verbatim is as in an [atl.Host].
+func analyse(t *Transformation, asked Assertions, verbatim bool) (*Analysis, error) {
 	var errs source.Errors
 	m := newModule(t, &errs)
 	if len(errs) > 0 {
 		return nil, errs.Err()
 	}
 	a := &Analysis{Transformation: t, asked: asked, declared: m, Remembers: slices.ContainsFunc(m.rules, func(r *rule) bool { return r.Unique })}
+	m.Verbatim = verbatim
 	m.Settle(func(env atl.Env) { m.phases(env) })
 	m.Settle(func(env atl.Env) {
 		phases := m.phases(env)
 		m.markRecursion(env, phases)
 		a.run, errs = path.NewRun(phases, m.Traces), nil
 		m.target = m.newTarget(env, a.run)
-		if ofTarget {
-			m.target.checkObjects()
-			m.target.checkContainment()
-			m.target.checkWhole()
-			m.target.checkRules()
-		}
+		m.target.checkObjects()
+		m.target.checkContainment()
+		m.target.checkWhole()
+		m.target.checkRules()
 		env.Assumed = true
 		a.Preconditions = seq.Map(asked.Pre, func(pre atlparser.Assertion) *core.Constraint {
 			return &core.Constraint{Name: "precondition", Pos: pre.Body.Pos(), Body: m.assertion(env, "precondition", pre, &errs)}
@@ -152,7 +154,11 @@ func analyse(t *Transformation, asked Assertions, ofTarget bool) (*Analysis, err
 			m.target.wantWhere(p, notTrue(met), rewrite.True)
 		}
 	})
-	a.Problems, a.goals, a.unknowns = slices.Clip(m.Problems), m.goals, m.Unknowns
+	a.Problems, a.goals, a.unknowns, a.written = slices.Clip(m.Problems), m.goals, m.Unknowns, m.Written
+	a.verbatim = sync.OnceValue(func() *Analysis {
+		again, _ := analyse(t, asked, true) // It has no error that the first had not.
+		return again
+	})
 	return a, errs.Err()
 }
 

@@ -15,17 +15,23 @@ import (
 // A feed is one way in which a feature of an object gets values.
 type feed struct {
 	link *link
-	// some returns whether one of them is there at the end, and all lists those that are.
-	some func() core.Expr
-	all  func() term
+	// surely returns whether it is sure to leave the feature with a value, and all lists the values that it leaves.
+	surely func() core.Expr
+	all    func() term
 }
 
-func feedOf(l *link, list func() term) feed {
-	return feed{l, func() core.Expr { return exists(list(), func(term) core.Expr { return rewrite.True }) }, list}
-}
+// A loss returns whether a link to a value is taken away.
+type loss func(l *link, x term) core.Expr
+
+func notEmpty(list term) core.Expr { return exists(list, func(term) core.Expr { return rewrite.True }) }
 
 // stored returns the sequence of what a link puts in its feature.
-func (t *target) stored(l *link) term {
+func (t *target) stored(l *link) term { return t.storing(l, false) }
+
+// offered is stored, but for a looser condition it does not ask whether a source object passes the filter of a rule.
+func (t *target) offered(l *link) term { return t.storing(l, t.loosely) }
+
+func (t *target) storing(l *link, unfiltered bool) term {
 	f, given := l.feature, l.given(t.env)
 	if enum, ok := f.Elem.(*types.Enum); ok {
 		return mapped(given, func(x term) term { return t.textOf(enum, t.env.Spelt(l.name.Pos, x)) })
@@ -71,6 +77,12 @@ func (t *target) stored(l *link) term {
 		}
 		return mapped(all, t.identity)
 	}
+	if unfiltered && shape.Can(types.Is[*types.Class]) {
+		t.loosened = true
+		kept = filtered(given, func(x term) core.Expr {
+			return atl.IsOneOf(x, func(alt types.Type) bool { return slices.Contains(shape.Alts, alt) })
+		})
+	}
 	return mapped(holding(kept, shape), t.identity)
 }
 
@@ -95,8 +107,8 @@ func (t *target) textOf(enum *types.Enum, x term) term {
 }
 
 // kept returns the sequence of what a link has put in its feature, and no later link has taken away.
-func (t *target) kept(l *link) term {
-	return filtered(t.stored(l), func(x term) core.Expr { return rewrite.Not(t.lost(l, x)) })
+func (t *target) kept(l *link, lost loss) term {
+	return filtered(t.stored(l), func(x term) core.Expr { return rewrite.Not(lost(l, x)) })
 }
 
 // argumentsOf returns the arguments for which an output has made the object of an identity, and its position if it has one.
@@ -113,7 +125,7 @@ func (t *target) argumentsOf(out *output, x term) (args, position []term) {
 }
 
 // own returns what a binding of an output keeps in the object of an identity. It computes the value again, and does not search the run for it.
-func (t *target) own(l *link, x term) term {
+func (t *target) own(l *link, x term, lost loss) term {
 	args, position := t.argumentsOf(l.out, x)
 	return t.env.ShareAll(slices.Concat(args, position), func(shared []term) term {
 		args, position := shared[:len(args)], shared[len(args):]
@@ -123,7 +135,7 @@ func (t *target) own(l *link, x term) term {
 			value := atl.Earlier(s.bound(l.binding, position...))
 			v, use := atl.Variable("bound", value)
 			again.value = use
-			list := t.kept(&again)
+			list := t.kept(&again, lost)
 			return effect{atl.InTurn(), term{Expr: bindIn(v, atl.Plain(value.Expr), atl.Plain(list.Expr)), Shape: list.Shape}}
 		}
 		return t.again(t.env, l.in, args, func(s scope) term {
@@ -142,10 +154,10 @@ func (t *target) feeds(out *output, x term, f *types.Feature) (found []feed) {
 		switch {
 		case l.feature != f || !l.owner.Shape.Can(is):
 		case l.binding != nil:
-			found = append(found, feedOf(l, func() term { return t.own(l, x) }))
+			found = append(found, feed{l, func() core.Expr { return notEmpty(t.own(l, x, t.mayEmpty(true))) }, func() term { return t.own(l, x, t.lost) }})
 		default:
-			found = append(found, t.searched(l, out, x, func(x term) term {
-				return atl.Choose(same(t.identity(l.owner), x), t.kept(l), emptyList())
+			found = append(found, t.searched(l, out, x, true, func(x term, lost loss) term {
+				return atl.Choose(same(t.identity(l.owner), x), t.kept(l, lost), emptyList())
 			}))
 		}
 		if l.feature == f.Opposite && t.canHold(l, out) {
@@ -174,14 +186,12 @@ func same(a, b term) core.Expr {
 
 // inverse returns the feed by which a link of the opposite feature gives an object its owner.
 func (t *target) inverse(l *link, out *output, x term) feed {
-	fed := t.searched(l, out, x, func(x term) term {
+	fed := t.searched(l, out, x, false, func(x term, lost loss) term {
 		linked := exists(t.stored(l), func(y term) core.Expr { return same(y, x) })
-		return atl.Choose(rewrite.And(linked, rewrite.Not(t.lost(l, x))), atl.LiteralOf(types.Sequence, t.identity(l.owner)), emptyList())
+		return atl.Choose(rewrite.And(linked, rewrite.Not(lost(l, x))), atl.LiteralOf(types.Sequence, t.identity(l.owner)), emptyList())
 	})
 	if r := out.rule; out.element.Anonymous && out == r.result() && t.alwaysLinked(t.OperationOf(&r.root().routine), l.feature, map[*core.Operation]bool{}) {
-		fed.some = func() core.Expr {
-			return rewrite.Or(rewrite.Truth(!t.contested(l, x)), t.perhaps("which of several links keeps an object that a lazy or called rule makes"))
-		}
+		fed.surely = func() core.Expr { return rewrite.Truth(t.mayEmpty(false)(l, x) == rewrite.False) }
 	}
 	return fed
 }
@@ -199,20 +209,18 @@ func (r *rule) result() *output {
 
 // searched returns the feed of a link that is looked for in the run. list gives what it adds to an object each time that it runs.
 // An object that looks like others is not sure to be the one that gets it, unless the link is in its own rule.
-func (t *target) searched(l *link, out *output, x term, list func(x term) term) feed {
+func (t *target) searched(l *link, out *output, x term, isOwner bool, list func(x term, lost loss) term) feed {
 	const alike = "which of several objects that a lazy or called rule makes for the same arguments is linked"
 	sure := !out.element.Anonymous || l.in == out.rule && !l.foreign && (l.binding != nil || l.ownsOwner)
 	name := l.in.Name.Text + "$" + l.feature.Name
 	return feed{l, func() core.Expr {
-		found := t.ever(name, l.mark, []term{x}, func(given []term) core.Expr {
-			return exists(list(given[0]), func(term) core.Expr { return rewrite.True })
-		})
-		if sure {
+		found := t.ever(name, l.mark, []term{x}, func(given []term) core.Expr { return notEmpty(list(given[0], t.mayEmpty(isOwner))) })
+		if sure || found == rewrite.False {
 			return found
 		}
-		return rewrite.And(found, t.perhaps(alike))
+		return rewrite.And(found, t.looksAlone(out.element))
 	}, func() term {
-		all := t.gathered(name, l.mark, []term{x}, func(given []term) term { return list(given[0]) })
+		all := t.gathered(name, l.mark, []term{x}, func(given []term) term { return list(given[0], t.lost) })
 		if !out.element.Anonymous {
 			return all
 		}
@@ -252,15 +260,23 @@ func (t *target) unsure(out *output, f *types.Feature) string {
 	return ""
 }
 
-// isEmpty returns whether a feature of the object that an output has made holds nothing in the end.
-func (t *target) isEmpty(out *output, x term, f *types.Feature) core.Expr {
+// mayBeEmpty returns what is true whenever a feature of the object that an output has made holds nothing in the end. It is
+// true of more only where that depends on which of two links is made last, which the replay of a witness then decides.
+func (t *target) mayBeEmpty(out *output, x term, f *types.Feature) core.Expr {
+	if data, _ := t.attributes.DataType(f); data.Primitive && t.attributes.Unset(f) != nil {
+		return rewrite.False
+	}
 	if what := t.unsure(out, f); what != "" {
 		return t.perhaps(what)
 	}
 	if t.attributes.Unset(f) != nil {
 		return rewrite.False
 	}
-	return rewrite.Not(rewrite.Or(seq.Map(t.feeds(out, x, f), func(fed feed) core.Expr { return fed.some() })...))
+	feeds := t.feeds(out, x, f)
+	if own := seq.Filter(feeds, func(fed feed) bool { return fed.link.feature == f }); t.loosely && len(own) > 0 && len(own) < len(feeds) {
+		feeds, t.loosened = own, true
+	}
+	return rewrite.Not(rewrite.Or(seq.Map(feeds, func(fed feed) core.Expr { return fed.surely() })...))
 }
 
 // valuesOf returns the shape of the values of a feature.

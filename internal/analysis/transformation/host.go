@@ -1,6 +1,7 @@
 package transformation
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -190,6 +191,6 @@ func (m *module) heldIn(env atl.Env, e *atl.Element, f *types.Feature) atl.Shape
 // defaulted reports whether a feature of a target has a value even if nothing sets it.
 func (m *module) defaulted(f *types.Feature) bool {
 	d := m.attributes.Declared(f)
-	t, _ := datatype.Named(d.DataType)
+	t, _ := datatype.Named(cmp.Or(d.InATL, d.DataType))
 	return d.Defaulted || d.Default != nil || d.Init != nil || t.Primitive && m.attributes.Unset(f) != nil
 }

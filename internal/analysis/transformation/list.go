@@ -76,7 +76,7 @@ func exists(list term, test func(term) core.Expr) core.Expr {
 		return rewrite.False
 	}
 	return some(atl.Plain(list.Expr), func(x core.Expr) core.Expr {
-		v, use := atl.Variable("value", term{Expr: x}.As(elem))
+		v, use := atl.Variable("value", term{Expr: x}.As(elem.Conforming(x.Type())))
 		return bindIn(v, x, test(use))
 	})
 }
@@ -89,10 +89,14 @@ func some(list core.Expr, test func(core.Expr) core.Expr) core.Expr {
 		}
 	case *core.Let:
 		return bindIn(e.Var, e.Init, some(e.Body, test))
+	case *core.If:
+		return rewrite.If(e.Cond, some(e.Then, test), some(e.Else, test))
 	case *core.Builtin:
 		switch {
 		case e.Op.ID == library.IncludingAll:
 			return rewrite.Or(some(e.Args[0], test), some(e.Args[1], test))
+		case e.Op.ID == library.Flatten:
+			return some(e.Args[0], func(x core.Expr) core.Expr { return someLeaf(x, test) })
 		case e.Op.ID == library.AsType && types.Is[types.Collection](e.Args[0].Type()):
 			return some(e.Args[0], test)
 		}
@@ -104,11 +108,27 @@ func some(list core.Expr, test func(core.Expr) core.Expr) core.Expr {
 			return some(e.Source, func(x core.Expr) core.Expr { return bindIn(v, x, test(e.Body)) })
 		}
 	}
-	v := &core.Var{Name: "value", Type: list.Type().(types.Collection).Elem}
+	static, isCollection := list.Type().(types.Collection)
+	if !isCollection { // The run has aborted.
+		return rewrite.False
+	}
+	v := &core.Var{Name: "value", Type: static.Elem}
 	if body := test(v.Use(list.Pos())); body != rewrite.False {
 		return core.Quantify(library.Exists, atl.Unconverted(list), v, body)
 	}
 	return rewrite.False
+}
+
+// someLeaf is some for what is left of a value once it is flattened.
+func someLeaf(x core.Expr, test func(core.Expr) core.Expr) core.Expr {
+	switch {
+	case types.Is[types.Collection](x.Type()):
+		return some(x, func(y core.Expr) core.Expr { return someLeaf(y, test) })
+	case x.Type() != types.Any:
+		return test(x)
+	}
+	v := &core.Var{Name: "value", Type: types.Any}
+	return core.Quantify(library.Exists, core.Apply(library.Flatten, atl.LiteralOf(types.Sequence, term{Expr: x}).Expr), v, test(v.Use(x.Pos())))
 }
 
 // bindIn returns body with a value for v, through a let only if that is needed.

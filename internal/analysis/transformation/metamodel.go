@@ -34,7 +34,7 @@ func (t *Transformation) loadTargets(files Files, loader format.Loader) (skip []
 			continue
 		}
 		m, faults, err := format.Tolerantly(nil, func(string) bool { return true }, func(skip []string) (*core.Model, error) {
-			return format.Loader{Files: loader.Files, Examples: loader.Examples, Skip: skip}.Model(files.Metamodels[name]...)
+			return format.Loader{Files: loader.Files, Examples: loader.Examples, Skip: skip, Prepare: adapt}.Model(files.Metamodels[name]...)
 		})
 		if errs.Add(err); err != nil {
 			continue
@@ -51,11 +51,27 @@ func (t *Transformation) loadTargets(files Files, loader format.Loader) (skip []
 	return skip, errs.Err()
 }
 
+// adapt gives a data type that is only named Boolean the meaning that it has in ATL, where an attribute of it is false unless it is set.
+func adapt(d *decl.Model) error {
+	for _, class := range d.Classes {
+		for _, f := range class.Features {
+			if f.InATL == "EBoolean" && f.Derive == nil && !f.Mult.Many() {
+				f.DataType, f.Defaulted, f.Mult = f.InATL, f.Defaulted || f.Mult.Allows(0), types.Between(1, 1)
+			}
+		}
+	}
+	return nil
+}
+
 // loosen takes the lower bounds off the features of the source, and notes what they were.
 func (t *Transformation) loosen(d *decl.Model) {
 	for _, class := range d.Classes {
 		for _, f := range class.Features {
-			if data, _ := datatype.Named(f.DataType); !f.Defaulted && !data.Primitive && !f.Mult.Allows(0) && f.Derive == nil {
+			data, _ := datatype.Named(cmp.Or(f.InATL, f.DataType))
+			isEnum := slices.ContainsFunc(d.Enums, func(enum *decl.Enum) bool {
+				return enum.Name.Text == f.Type.Text[strings.LastIndex(f.Type.Text, ":")+1:]
+			})
+			if hasDefault := !f.Mult.Many() && (data.Primitive || isEnum || f.Default != nil); !hasDefault && !f.Mult.Allows(0) && f.Derive == nil {
 				t.strict[f], f.Mult = f.Mult, types.Between(0, f.Mult.Hull().Upper)
 			}
 		}
@@ -81,8 +97,8 @@ func (t *Transformation) declares(name string, class *types.Class) bool {
 	return m != nil && m.model.Class(class.Name) == class && (m.pkg == nil || strings.Split(class.Package, "::")[0] == m.pkg[0])
 }
 
-// PathOf returns a class as the transformation writes it.
-func (t *Transformation) PathOf(class *types.Class) ast.Path {
+// pathOf returns a class as the transformation writes it.
+func (t *Transformation) pathOf(class *types.Class) ast.Path {
 	for _, name := range slices.Sorted(maps.Keys(t.metamodels)) {
 		if t.declares(name, class) {
 			return ast.Path{name, class.Name}
@@ -122,6 +138,7 @@ func (t *Transformation) loadSource(files Files, loader format.Loader) error {
 				merge(whole, m.Decl)
 			}
 		}
+		errs.Add(adapt(whole))
 		if files.Lax {
 			t.loosen(whole)
 		}

@@ -75,8 +75,8 @@ func newModule(t *Transformation, errs *source.Errors) *module {
 	return m
 }
 
-// phases translates a run.
-func (m *module) phases(env atl.Env) (phases []core.Expr) {
+// start begins a pass, and translates what a run does before its rules.
+func (m *module) start(env atl.Env) (phases []core.Expr) {
 	m.recorded = recorded{matches: map[*rule][]*atl.Mark{}, definitions: map[*core.Var]core.Expr{}, temporaries: map[*core.Var]bool{}, goals: map[*atl.Problem]goal{}}
 	for _, h := range m.helpers {
 		if env.Within = h.Name; h.Context != nil && h.Context.Path != nil {
@@ -90,6 +90,12 @@ func (m *module) phases(env atl.Env) (phases []core.Expr) {
 			phases = append(phases, env.Start(h))
 		}
 	}
+	return phases
+}
+
+// phases translates a run.
+func (m *module) phases(env atl.Env) []core.Expr {
+	phases := m.start(env)
 	if env.Within = "the query"; m.IsQuery() {
 		phases = append(phases, env.Expr(m.module.Query).Expr)
 	}

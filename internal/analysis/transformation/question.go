@@ -2,9 +2,9 @@ package transformation
 
 import (
 	"context"
+	"slices"
 
 	"github.com/oclfind/oclfind/internal/analysis/confirm"
-	"github.com/oclfind/oclfind/internal/analysis/find"
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/finder/growth"
 	"github.com/oclfind/oclfind/internal/finder/query"
@@ -27,6 +27,10 @@ func (a *Analysis) asking(base query.Query, condition core.Expr) confirm.Questio
 // Question returns the search that decides a problem. For a dead rule, a witness shows that it is none.
 func (a *Analysis) Question(base query.Query, p *atl.Problem) confirm.Question {
 	q := a.asking(base, a.Condition(p))
+	if g := a.goals[p]; !slices.Equal(g.looser, g.condition) {
+		q = a.asking(base, rewrite.Or(g.looser...))
+		q.Sharper = a.Condition(p)
+	}
 	q.Conditions[0].Pos = p.Pos
 	switch {
 	case p.Kind == defect.DeadRule:
@@ -38,6 +42,7 @@ func (a *Analysis) Question(base query.Query, p *atl.Problem) confirm.Question {
 		q.Effort = new(growth.InBatch(base).Fixed())
 	}
 	q.Essential, q.Arrival = p.Kind.OfTarget(), func() core.Expr { return a.Arrival(p) }
+	q.Retreats = p.Kind.OfTarget() || p.Kind == defect.EndlessRecursion || p.Kind == defect.OutOfRange || p.Kind == defect.BadConversion
 	q.Obstacle = func(ctx context.Context, input *value.Snapshot) core.Expr { return a.run.Obstacle(ctx, p, input) }
 	q.Replay = func(ctx context.Context, input *value.Snapshot) confirm.Showing {
 		switch r := a.Replay(ctx, input); {
@@ -78,9 +83,4 @@ func (a *Analysis) Blame(ctx context.Context, base query.Query, p *atl.Problem) 
 		return "the metamodel allows no " + classes + ": oclfind lint says why"
 	}
 	return "no " + classes + " passes its filter"
-}
-
-// Fix is todo.
-func (a *Analysis) Fix(ctx context.Context, base query.Query, p *atl.Problem, found *find.Result) string {
-	return ""
 }

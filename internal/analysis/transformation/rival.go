@@ -136,14 +136,9 @@ func (out *output) result() *output {
 	return out.rule.result()
 }
 
-// contested reports whether a link has a rival for a value.
-func (t *target) contested(l *link, x term) bool {
-	return slices.ContainsFunc(t.rivalries(l), func(r rivalry) bool { return r.mine.ofOwner || shareAlternative(r.holders, x.Shape) })
-}
-
 // takesSlot returns whether the other link of a rivalry ever needs the slot that l has for the value x, at a time when counts is true.
 // counts is told whether the two run in one application of a rule.
-func (t *target) takesSlot(l *link, x term, r rivalry, counts func(together core.Expr) core.Expr) core.Expr {
+func (t *target) takesSlot(l *link, x term, r rivalry, unknown func(string) core.Expr, counts func(together core.Expr) core.Expr) core.Expr {
 	ends := func(l *link, s slot, x term) (holder, partner term) {
 		if s.ofOwner {
 			return t.identity(l.owner), x
@@ -168,10 +163,10 @@ func (t *target) takesSlot(l *link, x term, r rivalry, counts func(together core
 		if when == rewrite.False {
 			return when
 		}
-		return rewrite.And(exists(t.stored(other), func(y term) core.Expr {
+		return rewrite.And(exists(t.offered(other), func(y term) core.Expr {
 			theirHolder, theirPartner := ends(other, r.theirs, y)
 			again := rewrite.False // It makes the very same link.
-			if other.feature == l.feature && r.mine == r.theirs || other.feature == l.feature.Opposite && r.mine != r.theirs {
+			if r.sameAssociation(l) {
 				again = same(theirPartner, given[1])
 			}
 			if again != rewrite.False && given[1].Shape.Can(isAnonymous) && !given[0].Shape.Can(isAnonymous) && other.mark == l.mark {
@@ -182,7 +177,7 @@ func (t *target) takesSlot(l *link, x term, r rivalry, counts func(together core
 	})
 	if r.holders.Can(isAnonymous) && (other.in != l.in || !l.private(r.mine) || !other.private(r.theirs)) {
 		sure := rewrite.Not(atl.IsOneOf(holder, isAnonymous))
-		takes = rewrite.And(takes, rewrite.Or(sure, t.perhaps("whether two objects that a lazy or called rule makes for the same arguments are one")))
+		takes = rewrite.And(takes, rewrite.Or(sure, unknown("whether two objects that a lazy or called rule makes for the same arguments are one")))
 	}
 	return rewrite.And(atl.IsOneOf(holder, among), takes)
 }
@@ -198,21 +193,43 @@ func (t *target) partnerIsOne(x term) core.Expr {
 	return core.Apply(library.Less, core.Apply(library.Count, joined(lists...).Expr, x.Expr), core.Integer(2, x.Expr.Pos()))
 }
 
-// lost returns whether a later link takes away that of l to the value x.
+// overtaken returns whether the other link of a rivalry takes away that of l to the value x. unknown stands for what is not known.
+func (t *target) overtaken(l *link, x term, r rivalry, unknown func(what string) core.Expr) core.Expr {
+	return t.takesSlot(l, x, r, unknown, func(together core.Expr) core.Expr {
+		const last = "which of two links to one object is made last"
+		switch other, later := r.other, rewrite.Truth(r.other.rank > l.rank); {
+		case other.in != l.in && other.in.matched() && l.in.matched():
+			return later
+		case other.in != l.in || other.repeats && l.repeats || l.in.Unique:
+			return unknown(last)
+		default:
+			return rewrite.If(together, later, unknown(last))
+		}
+	})
+}
+
+// lost is the exact loss.
 func (t *target) lost(l *link, x term) core.Expr {
-	return rewrite.Or(seq.Map(t.rivalries(l), func(r rivalry) core.Expr {
-		return t.takesSlot(l, x, r, func(together core.Expr) core.Expr {
-			other, later := r.other, rewrite.Truth(r.other.rank > l.rank)
-			unknown := func() core.Expr { return t.perhaps("which of two links to one object is made last") }
-			switch {
-			case other.in != l.in && other.in.matched() && l.in.matched():
-				return later
-			case other.in != l.in || other.repeats && l.repeats || l.in.Unique:
-				return unknown()
+	return rewrite.Or(seq.Map(t.rivalries(l), func(r rivalry) core.Expr { return t.overtaken(l, x, r, t.perhaps) })...)
+}
+
+func supposed(string) core.Expr { return rewrite.True }
+
+// mayEmpty returns the loss that may leave the owner of a link without a value, or else its value without an owner. If
+// that end holds the only slot, a rival of the same association just gives it another.
+func (t *target) mayEmpty(ofOwner bool) loss {
+	return func(l *link, x term) core.Expr {
+		return rewrite.Or(seq.Map(t.rivalries(l), func(r rivalry) core.Expr {
+			if len(l.slots()) == 1 && r.mine.ofOwner == ofOwner && r.sameAssociation(l) {
+				return rewrite.False
 			}
-			return rewrite.If(together, later, unknown())
-		})
-	})...)
+			return t.overtaken(l, x, r, supposed)
+		})...)
+	}
+}
+
+func (r rivalry) sameAssociation(l *link) bool {
+	return r.other.feature == l.feature && r.mine == r.theirs || r.other.feature == l.feature.Opposite && r.mine != r.theirs
 }
 
 // steals returns whether a link puts a value in a container that an earlier link has put in another. Of two links, it counts the one that is written later.
@@ -224,6 +241,6 @@ func (t *target) steals(l *link, x term) core.Expr {
 		if r.mine.feature != nil || r.other.rank > l.rank {
 			return rewrite.False
 		}
-		return t.takesSlot(l, x, r, func(core.Expr) core.Expr { return rewrite.True })
+		return t.takesSlot(l, x, r, supposed, func(core.Expr) core.Expr { return rewrite.True })
 	})...)
 }

@@ -28,6 +28,8 @@ type target struct {
 
 	readers      map[*types.Feature]*core.Operation
 	storedShapes map[*atl.Mark]*atl.Shape // of the values of each link
+	// loosely asks for a looser condition, and loosened is set once that has made a difference.
+	loosely, loosened bool
 	// guessesOrder is set once a list has been built whose order depends on how calls and matches take turns.
 	guessesOrder bool
 }

@@ -17,7 +17,23 @@ import (
 // A goal is what is searched for a problem that has no check in the traces.
 type goal struct {
 	condition []core.Expr // one of which is true where the problem arises
+	looser    []core.Expr // likewise, but cheaper to search, and true of more
 	arrival   []core.Expr // likewise, where the run comes to its place
+}
+
+// wantFirst is want for a test that has a looser form, which it builds while t.loosely is set.
+func (t *target) wantFirst(p atl.Problem, mark *atl.Mark, build func() core.Expr) {
+	test := build()
+	if test == rewrite.False {
+		return
+	}
+	t.loosely, t.loosened = true, false
+	looser := build()
+	t.loosely = false
+	t.want(p, mark, test)
+	if g := t.goals[t.env.Report(p)]; t.loosened {
+		g.looser[len(g.looser)-1] = t.run.Some(mark, atl.Plain(looser))
+	}
 }
 
 // want reports a problem that arises where test is true at a mark, unless that is never so.
@@ -30,7 +46,7 @@ func (t *target) want(p atl.Problem, mark *atl.Mark, test core.Expr) {
 func (t *target) wantWhere(p atl.Problem, condition, arrival core.Expr) {
 	found := t.env.Report(p)
 	g := t.goals[found]
-	t.goals[found] = goal{append(g.condition, condition), append(g.arrival, arrival)}
+	t.goals[found] = goal{append(g.condition, condition), append(g.looser, condition), append(g.arrival, arrival)}
 }
 
 // notTrue returns whether a Boolean is false, null or invalid.
@@ -92,7 +108,7 @@ func (t *target) checkMultiplicity(c *creation, self term, f *types.Feature) {
 	p := atl.Problem{Kind: defect.TargetMultiplicity, Pos: c.out.placeOf(f), Subject: f.String()}
 	if only {
 		p.Message = fmt.Sprintf("%s requires %s, which can stay empty", c.out.element.Class, f.Name)
-		t.want(p, c.mark, t.isEmpty(c.out, self, f))
+		t.wantFirst(p, c.mark, func() core.Expr { return t.mayBeEmpty(c.out, self, f) })
 		return
 	}
 	p.Message = fmt.Sprintf("%s has the multiplicity %s, but can get another number of values", f, m)
@@ -168,7 +184,9 @@ func (t *target) checkContainment() {
 		if via != nil && via.Containment {
 			message := l.feature.Name + " can put an object in a container after it has been put in another, which then loses it"
 			p := atl.Problem{Kind: defect.ChildStealing, Pos: l.name.Pos, Subject: via.String(), Message: message}
-			t.want(p, l.mark, exists(t.stored(l), func(x term) core.Expr { return t.steals(l, x) }))
+			t.wantFirst(p, l.mark, func() core.Expr {
+				return exists(t.offered(l), func(x term) core.Expr { return t.steals(l, x) })
+			})
 		}
 	}
 }

@@ -28,6 +28,7 @@ const (
 	RestsOnScope    Code = "rests-on-scope"
 	Contradiction   Code = "contradiction"
 	RestsOnOrder    Code = "rests-on-order"
+	Retreated       Code = "retreated"
 	NotMinimal      Code = "not-minimal"
 	EndlessStrings  Code = "endless-strings"
 	ManyStrings     Code = "many-strings"

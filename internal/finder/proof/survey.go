@@ -82,12 +82,12 @@ func mayBeUnknown(e core.Expr) bool {
 		case *core.Const:
 			return value.Missing(e.Value)
 		case *core.Builtin:
-			return e.Op.ID == library.Power || e.Op.ID == library.Sqrt || e.Op.ID == library.ToReal
+			return e.Op.ID == library.Power || e.Op.ID == library.Sqrt
 		case *core.Loop:
 			return isClosure(e) && !types.Is[*types.Class](e.Vars[0].Type)
 		case *core.Call:
 			if e.Op.Owner == nil {
-				return e.Op.Body == nil
+				return e.Op.Body == nil && !e.Op.Total
 			}
 			return slices.ContainsFunc(e.Op.Owner.Concrete, func(class *types.Class) bool { return e.Op.For(class).Body == nil })
 		}

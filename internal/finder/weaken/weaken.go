@@ -156,6 +156,11 @@ func (w *weakener) value(name string, e core.Expr, k predicate) core.Expr {
 	if call, ok := e.(*core.Builtin); ok && (call.Op.ID == library.First || call.Op.ID == library.Last || call.Op.ID == library.At) {
 		return w.element(name, call.Args[0], func(x core.Expr) core.Expr { return again(rewrite.Cast(x, e.Type())) })
 	}
+	if !isObject && types.Is[*types.Tuple](e.Type()) {
+		if result := w.distribute(e, again); result != nil {
+			return result
+		}
+	}
 	if !isObject {
 		return k(e)
 	}
@@ -201,6 +206,9 @@ func (w *weakener) truth(e core.Expr, wanted bool) core.Expr {
 	if result := w.hoistObject(e, again); result != nil {
 		return result
 	}
+	if call, ok := e.(*core.Call); ok && call.Op.Body != nil && call.Op.Owner == nil && !w.recursive[call.Op] { // Only an argument is hard.
+		return again(rewrite.Inline(call.Op, call.Args))
+	}
 	return rewrite.True
 }
 
@@ -226,6 +234,8 @@ func (w *weakener) connective(e core.Expr, wanted bool) core.Expr {
 		return w.truth(call.Args[0], !wanted)
 	case id == library.And || id == library.Or:
 		return join((id == library.And) == wanted, call.Args...)
+	case (id == library.Equal && wanted || id == library.NotEqual && !wanted) && rewrite.ValueOf(call.Args[1]) == value.Null:
+		return w.null(call.Args[0])
 	case id == library.IsInvalid && !wanted:
 		return w.valid(call.Args[0])
 	case id == library.NotEmpty && wanted, id == library.IsEmpty && !wanted:
@@ -236,6 +246,39 @@ func (w *weakener) connective(e core.Expr, wanted bool) core.Expr {
 		return w.element("element", call.Args[0], func(x core.Expr) core.Expr { return w.truth(core.Apply(library.Equal, x, call.Args[1]), true) })
 	}
 	return nil
+}
+
+// null returns a condition that is true whenever e is null.
+func (w *weakener) null(e core.Expr) core.Expr {
+	isNull := func(x core.Expr) core.Expr { return core.Apply(library.Equal, x, core.Null(x.Pos())) }
+	switch call, isBuiltin := e.(*core.Builtin); {
+	case !w.hard(e):
+		return isNull(w.keep(e))
+	case w.spent():
+		return rewrite.True
+	case types.Is[*types.Class](e.Type()):
+		return w.value("object", e, isNull)
+	case isBuiltin && call.Op.ID == library.AsType:
+		return w.null(call.Args[0])
+	case isBuiltin && e.Type() == types.String && call.Args[0].Type() == types.String, isBuiltin && call.Op.ID == library.ToString:
+		return rewrite.False
+	}
+	if _, isTuple := e.(*core.Tuple); isTuple {
+		return rewrite.False
+	}
+	if call, ok := e.(*core.Call); ok && w.recursive[call.Op] {
+		return cmp.Or(w.byInduction(call, isNull, w.null), rewrite.True)
+	}
+	if result := w.distribute(e, w.null); result != nil {
+		return result
+	}
+	if result := w.hoistObject(e, w.null); result != nil {
+		return result
+	}
+	if call, ok := e.(*core.Call); ok && call.Op.Body != nil && call.Op.Owner == nil {
+		return w.null(rewrite.Inline(call.Op, call.Args))
+	}
+	return rewrite.True
 }
 
 // valid returns a condition that is true whenever e has a value.

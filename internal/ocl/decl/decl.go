@@ -100,7 +100,9 @@ type Feature struct {
 	Keys []Name // attributes of the target that tell this reference's values apart
 
 	// What Ecore says beyond the OCL type, which decides how XMI spells a value.
-	DataType   string  // a built-in type such as EInt or EDate; empty for the usual one of Type
+	DataType string // a built-in type such as EInt or EDate; empty for the usual one of Type
+	// InATL is the data type that ATL takes an attribute of an Ecore file to have. It goes by the name of one that names no Java class.
+	InATL      string
 	Default    *string // the value that XMI leaves out, if the model gives one
 	Unsettable bool
 	ReadOnly   bool // EMF cannot set it

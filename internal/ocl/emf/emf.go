@@ -2,11 +2,11 @@
 package emf
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"github.com/oclfind/oclfind/internal/base/seq"
-	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/datatype"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
@@ -106,11 +106,9 @@ var boxes = map[string]string{
 // Box returns the Java class of a numeric attribute's values, unless that is Integer or Double. Then it returns "", as it
 // does for other features, and for the plain Integer and Real of a format that does not name EMF's data types.
 func (a *Attributes) Box(f *types.Feature) string {
-	t, isData := a.DataType(f)
 	declared := a.Declared(f)
-	file := declared.Name.Pos.File
-	inEcore := file != nil && (source.HasExtension(file.Name, ".ecore") || source.HasExtension(file.Name, ".xmi"))
-	if !isData || t.Basic != types.Integer && t.Basic != types.Real || declared.DataType == "" && !inEcore {
+	t, named := datatype.Named(cmp.Or(declared.InATL, declared.DataType))
+	if !named || t.Basic != f.Elem || t.Basic != types.Integer && t.Basic != types.Real {
 		return ""
 	}
 	name := strings.TrimSuffix(strings.TrimPrefix(strings.TrimPrefix(t.Name, "E"), datatype.XMLPrefix), "Object")

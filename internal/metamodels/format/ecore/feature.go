@@ -82,6 +82,10 @@ func (r *reader) completeAttribute(f *decl.Feature, e *element, t valueType, nam
 			r.model.Warnings.Report(source.Suspicious, literal.ValuePos, "the default of %s is ignored: %v", name, err)
 		}
 	}
+	f.InATL = t.data.Name
+	if len(t.custom) == 1 && t.custom[0].Get("instanceClassName") == "" && t.custom[0].Get("instanceTypeName") == "" {
+		f.InATL = inATL[t.custom[0].Get("name")]
+	}
 	neverNull := t.data.Primitive || t.enum != nil && len(t.enum.All("eLiterals")) > 0
 	if neverNull && f.Derive == nil && f.Mult.Hull() == (types.Range{Upper: 1}) {
 		f.Mult, f.Defaulted = types.Between(1, 1), true

@@ -58,6 +58,9 @@ var byName = map[string]string{
 	"long": "EBigInteger", "unlimitednatural": "EBigInteger", "real": "EBigDecimal", "double": "EBigDecimal", "float": "EBigDecimal", "date": "EDate",
 }
 
+// inATL gives the meaning that ATL's loader gives such a data type.
+var inATL = map[string]string{"Boolean": "EBoolean", "Integer": "EIntegerObject", "Real": "EDoubleObject", "Double": "EDoubleObject", "Float": "EFloatObject"}
+
 // bySpace gives the predefined type that treats white space as a value of the whiteSpace facet asks.
 var bySpace = map[string]string{"replace": datatype.XMLPrefix + "NormalizedString", "collapse": datatype.XMLPrefix + "Token"}
 

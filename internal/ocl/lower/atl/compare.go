@@ -100,7 +100,7 @@ func (env Env) inJava(name, what string, result types.Type, x core.Expr) core.Ex
 // Spelt translates toString.
 func (env Env) Spelt(pos source.Pos, x Term) Term {
 	if Of(types.String).covers(x.Shape) {
-		return Term{rewrite.Cast(x.Expr, types.String), Of(types.String)}
+		return x.As(x.Shape)
 	}
 	return env.ShareAll([]Term{unboxed(x, isJavaNumber, nil)}, func(shared []Term) Term {
 		x, result := shared[0], Nothing
@@ -129,7 +129,9 @@ func (env Env) textOf(pos source.Pos, alt types.Type, x Term) Term {
 		thousandth, _ := value.ParseNumber("0.001")
 		plain := rewrite.Or(apply(library.Equal, size, integer(0)),
 			rewrite.And(apply(library.LessOrEqual, constant(thousandth, types.Real), size), apply(library.Less, size, integer(10_000_000))))
-		return Term{rewrite.If(plain, apply(library.ToString, x.Expr), env.inJava("scientific", "the text of a number with an exponent", types.String, x.Expr)), Of(types.String)}
+		return Term{rewrite.If(plain, apply(library.ToString, x.Expr), env.inJava("scientific", "the text of a number with an exponent", types.String, x.Expr)), numeral}
+	case alt == types.Integer:
+		return Term{apply(library.ToString, x.Expr), numeral}
 	case types.Is[*types.Enum](alt) && !slices.Equal(env.spellings(alt.(*types.Enum)), alt.(*types.Enum).Literals):
 		return Share("literal", x, func(x Term) Term {
 			result := Nothing

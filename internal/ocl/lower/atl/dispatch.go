@@ -46,16 +46,10 @@ func (env Env) defined(s *site, i int, x Term) Term {
 	}
 	written := s.operand(i)
 	p := Problem{Kind: defect.UndefinedAccess, Pos: s.pos, Message: fmt.Sprintf("%s can be undefined, and then %s aborts", Describe(written), s.name)}
-	if written != nil {
-		p.Needs = Negation(Calling(written, "oclIsUndefined"))
-	}
 	if m, ok := written.(*ast.Member); ok && m.Source != nil {
 		if slices.Contains(emptyGivesUndefined, m.Path.Last()) && m.Called {
 			p.Kind = defect.EmptyCollection
 			p.Message = fmt.Sprintf("%s can find no element in %s, and then %s aborts", m.Path.Last(), Describe(m.Source), s.name)
-			if name := m.Path.Last(); name == "first" || name == "last" {
-				p.Needs = Calling(m.Source, "notEmpty")
-			}
 		} else {
 			p.Cause = m.Path.Last() + " is undefined"
 		}
@@ -72,7 +66,6 @@ func (env Env) only(s *site, i int, x Term, keep func(types.Type) bool, lack str
 		p := Problem{
 			Kind: defect.SubtypeFeature, Pos: s.pos, Cause: x.Shape.Only(reject).String() + " " + lack,
 			Message: fmt.Sprintf("%s can be %s, which %s", Describe(s.operand(i)), x.Shape.Only(reject), lack),
-			Needs:   env.Among(s.operand(i), x.Shape.Only(keep), x.Shape.Only(reject)),
 		}
 		checked = Check(checked, IsOneOf(x, reject), env.Report(p), true)
 	}
@@ -128,13 +121,13 @@ func (env Env) Receiver(m *ast.Member, x Term, has func(types.Type) bool) Term {
 	return env.only(&site{name: "setting " + m.Path.Last(), pos: m.Pos(), written: []ast.Expr{m.Source}}, 0, x, has, "has no "+m.Path.Last())
 }
 
-// aborting returns result, which aborts the call with a problem of a kind where fault is true. needs is as in a Problem.
-func (c call) aborting(result Term, fault core.Expr, kind defect.Kind, needs ast.Expr, format string, args ...any) Term {
+// aborting returns result, which aborts the call with a problem of a kind where fault is true.
+func (c call) aborting(result Term, fault core.Expr, kind defect.Kind, format string, args ...any) Term {
 	if fault == rewrite.False {
 		return result
 	}
 	message := fmt.Sprintf(format, args...) + ", and then " + c.site.name + " aborts"
-	return Check(result, fault, c.Report(Problem{Kind: kind, Pos: c.site.pos, Message: message, Needs: needs}), true)
+	return Check(result, fault, c.Report(Problem{Kind: kind, Pos: c.site.pos, Message: message}), true)
 }
 
 // dispatch applies the meaning that the receiver has at run time. There is at least one.

@@ -45,7 +45,7 @@ func oddRows() []*row {
 				return result
 			}
 			empty := apply(library.IsEmpty, Unconverted(c.self.Expr))
-			return c.aborting(result, empty, defect.EmptyCollection, Calling(written, "notEmpty"), "%s is an OrderedSet that can be empty", Describe(written))
+			return c.aborting(result, empty, defect.EmptyCollection, "%s is an OrderedSet that can be empty", Describe(written))
 		}},
 		{named("prepend"), orderedSet, takes(anyValue), true, by("if self->isEmpty() then self else self->asSequence()->prepend(a)->asOrderedSet() endif")},
 		{named("insertAt"), orderedSet, takes(integers, anyValue), true,

@@ -29,7 +29,7 @@ type Helper struct {
 
 // Define adds a helper. Of two with the same name and context, the later counts.
 func (t *Translator) Define(h *Helper) {
-	h.routine = Routine{Name: h.Name, Pos: h.Pos(), Body: h.translate}
+	h.routine = Routine{Name: h.Name, Pos: h.Pos(), Body: h.translate, Spelling: Spelling{Name: h.Name, Called: !h.Attribute, OfModule: h.Context == nil}}
 	if written := h.Context; written != nil {
 		h.routine.Params = []string{"self"}
 		switch {

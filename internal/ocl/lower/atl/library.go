@@ -37,7 +37,7 @@ func (r *row) call(env Env, s *site, self Term, args []Term) Term {
 	if slices.ContainsFunc(c.args, func(x Term) bool { return x.Shape.Empty() }) {
 		return env.Abort(c.operands()...)
 	}
-	return r.apply(c)
+	return c.verbatim(r.apply(c))
 }
 
 func (c call) operands() []Term { return append([]Term{c.self}, c.args...) }

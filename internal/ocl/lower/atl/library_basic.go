@@ -73,7 +73,7 @@ func wholeDivision(id library.ID) func(call) Term {
 			return Term{c.builtin(id), c.self.Shape}
 		}
 		divisor := c.site.operand(1)
-		return c.aborting(Term{c.builtin(id), c.self.Shape}, dividesByZero(c.self, c.args[0]), defect.DivisionByZero, Comparing(divisor, "<>", Numeral(0)), "%s can be 0", Describe(divisor))
+		return c.aborting(Term{c.builtin(id), c.self.Shape}, dividesByZero(c.self, c.args[0]), defect.DivisionByZero, "%s can be 0", Describe(divisor))
 	}
 }
 

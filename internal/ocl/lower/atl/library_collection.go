@@ -131,8 +131,7 @@ func collectionRows() []*row {
 			shape := holding(c.self.Shape, c.self.Shape.Elem().Join(added))
 			if id == library.InsertAt {
 				size := apply(library.Add, apply(library.Size, Unconverted(c.self.Expr)), integer(1))
-				needs := Between(Numeral(1), c.site.operand(1), Comparing(Calling(c.site.operand(0), "size"), "+", Numeral(1)))
-				return c.outOfRange(Term{c.builtin(id), shape}, outside(c.args[0].Expr, size), needs)
+				return c.outOfRange(Term{c.builtin(id), shape}, outside(c.args[0].Expr, size))
 			}
 			return Term{c.builtin(id), shape}
 		}
@@ -232,8 +231,8 @@ func below(e core.Expr, n int) core.Expr {
 	return apply(library.Less, e, integer(n))
 }
 
-func (c call) outOfRange(result Term, fault core.Expr, needs ast.Expr) Term {
-	return c.aborting(result, fault, defect.OutOfRange, needs, "a position can be outside %s", Describe(c.site.operand(0)))
+func (c call) outOfRange(result Term, fault core.Expr) Term {
+	return c.aborting(result, fault, defect.OutOfRange, "a position can be outside %s", Describe(c.site.operand(0)))
 }
 
 // at has one problem for an empty collection, and another for a position that a collection with elements lacks.
@@ -241,14 +240,17 @@ func at(c call) Term {
 	c.self = ordered(c.self)
 	list, written := Unconverted(c.self.Expr), c.site.operand(0)
 	result, empty := Term{c.builtin(library.At), c.self.Shape.Elem()}, apply(library.IsEmpty, list)
+	if c.site.operand(1) == nil { // The position is that in a distinct foreach.
+		return c.outOfRange(result, outside(c.args[0].Expr, apply(library.Size, list)))
+	}
 	if !c.nonEmpty(written) {
-		result = c.aborting(result, empty, defect.EmptyCollection, Calling(written, "notEmpty"), "%s can be empty", Describe(written))
+		result = c.aborting(result, empty, defect.EmptyCollection, "%s can be empty", Describe(written))
 	}
 	if n, ok := rewrite.ValueOf(c.args[0].Expr).(value.Number); ok && n.Cmp(value.Int(1)) == 0 {
 		return result
 	}
 	fault := rewrite.And(rewrite.Not(empty), outside(c.args[0].Expr, apply(library.Size, list)))
-	return c.outOfRange(result, fault, Between(Numeral(1), c.site.operand(1), Calling(written, "size")))
+	return c.outOfRange(result, fault)
 }
 
 // slice is empty if its end is before its start. That of an OrderedSet also keeps within the positions that there are.
@@ -267,8 +269,7 @@ func slice(c call) Term {
 	}
 	first, last := c.args[0].Expr, c.args[1].Expr
 	beyond := rewrite.Or(below(first, 1), apply(library.Greater, last, apply(library.Size, Unconverted(c.self.Expr))))
-	needs := Comparing(Between(Numeral(1), c.site.operand(1), nil), "and", Between(nil, c.site.operand(2), Calling(c.site.operand(0), "size")))
-	return c.outOfRange(result, rewrite.And(apply(library.LessOrEqual, first, last), beyond), needs)
+	return c.outOfRange(result, rewrite.And(apply(library.LessOrEqual, first, last), beyond))
 }
 
 // sum is undefined for no elements, and else joins them with +.
@@ -317,8 +318,7 @@ func (c call) checkTerms(total Term) Term {
 		return total
 	}
 	written := c.site.operand(0)
-	needs := Calling(written, "excludes", &ast.Member{Path: ast.Path{"OclUndefined"}})
-	return c.aborting(total, fault, defect.UndefinedAccess, needs, "%s can hold something that is undefined or no number", Describe(written))
+	return c.aborting(total, fault, defect.UndefinedAccess, "%s can hold something that is undefined or no number", Describe(written))
 }
 
 func (env Env) entry(key, val Term) Term { return env.Tuple([]string{keyPart, valuePart}, key, val) }

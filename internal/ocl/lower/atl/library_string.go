@@ -91,10 +91,10 @@ func stringRows() []*row {
 		{named("equalsIgnoreCase"), is, takes(texts), false, same(library.EqualsIgnoreCase, types.Boolean)},
 		{named("substring"), is, takes(integers, integers), false, substring},
 		{named("indexOf"), is, takes(texts), true, func(c call) Term {
-			return c.shared(func(s Term, part []Term) Term {
-				found := apply(library.Subtract, apply(library.Find, s.Expr, part[0].Expr), integer(1))
-				return Term{rewrite.If(apply(library.Equal, part[0].Expr, Text("").Expr), integer(0), found), counted}
-			})
+			if part, ok := constantText(c.args[0]); ok && part != "" {
+				return Term{indexOf(c.self.Expr, c.args[0]), counted}
+			}
+			return c.shared(func(s Term, part []Term) Term { return Term{indexOf(s.Expr, part[0]), counted} })
 		}},
 		{named("matches"), is, takes(texts), true, func(c call) Term {
 			if patternOf(c.args[0]) == nil {
@@ -108,7 +108,7 @@ func stringRows() []*row {
 		{named("trim"), is, nil, true, by(trim)},
 		{named("replaceAll"), is, takes(texts, texts), true, func(c call) Term {
 			fault := rewrite.Or(isBlank(c.args[0]), isBlank(c.args[1]))
-			return c.aborting(by(replaceChar)(c), fault, defect.OutOfRange, nil, "an argument can be empty")
+			return c.aborting(by(replaceChar)(c), fault, defect.OutOfRange, "an argument can be empty")
 		}},
 		{named("regexReplaceAll"), is, takes(texts, texts), true, byCharacter(replaceMatches, Of(types.String))},
 		{named("split"), is, takes(texts), true, byCharacter(splitAtMatches, list)},
@@ -128,10 +128,23 @@ func substring(c call) Term {
 		return Term{rewrite.If(empty, Text("").Expr, apply(library.Substring, s.Expr, first, last)), Of(types.String)}
 	})
 	first, last := c.args[0].Expr, c.args[1].Expr
+	if !c.self.Shape.anyText() && cutsDigits(c.self.Expr, first, last) {
+		result.Shape = numeral
+	}
 	fault := rewrite.Or(outside(first, apply(library.Add, last, integer(1))), apply(library.Greater, last, apply(library.Length, c.self.Expr)))
-	from, to := c.site.operand(1), c.site.operand(2)
-	needs := Comparing(Between(Numeral(1), from, Comparing(to, "+", Numeral(1))), "and", Between(nil, to, Calling(c.site.operand(0), "size")))
-	return c.outOfRange(result, fault, needs)
+	return c.outOfRange(result, fault)
+}
+
+// cutsDigits reports whether a substring goes from the start of a text to where that has its point or its exponent.
+func cutsDigits(text, first, last core.Expr) bool {
+	return rewrite.Same(first, integer(1)) && slices.ContainsFunc([]string{".", "E"}, func(mark string) bool {
+		return rewrite.Same(Plain(last), indexOf(Plain(text), Text(mark)))
+	})
+}
+
+// indexOf counts from 0, and finds the empty string there.
+func indexOf(text core.Expr, part Term) core.Expr {
+	return rewrite.If(isBlank(part), integer(0), apply(library.Subtract, apply(library.Find, text, part.Expr), integer(1)))
 }
 
 func isBlank(x Term) core.Expr {
@@ -141,11 +154,10 @@ func isBlank(x Term) core.Expr {
 	return apply(library.Equal, x.Expr, Text("").Expr)
 }
 
-// unreadable marks that a conversion aborts where fault is true. numeral is a pattern for texts that it takes.
-func (c call) unreadable(result Term, fault core.Expr, numeral, what string) Term {
+// unreadable marks that a conversion aborts where fault is true.
+func (c call) unreadable(result Term, fault core.Expr, what string) Term {
 	written := c.site.operand(0)
-	needs := Calling(written, "matches", &ast.Literal{Kind: ast.String, Text: numeral})
-	return c.aborting(result, rewrite.And(apply(library.NotEqual, c.self.Expr, null), fault), defect.BadConversion, needs, "%s can be a text that is no %s", Describe(written), what)
+	return c.aborting(result, rewrite.And(apply(library.IsDefined, c.self.Expr), fault), defect.BadConversion, "%s can be a text that is no %s", Describe(written), what)
 }
 
 func toInteger(c call) Term {
@@ -153,7 +165,7 @@ func toInteger(c call) Term {
 	if c.onEngine() {
 		result = Share("number", result, func(n Term) Term { return Choose(fits32(n.Expr), n, Nothing) })
 	}
-	return c.unreadable(result, apply(library.IsInvalid, result.Expr), "-?[0-9]{1,9}", "Integer")
+	return c.unreadable(result, apply(library.IsInvalid, result.Expr), "Integer")
 }
 
 // javaDouble matches the decimal texts that Java reads as a number. OCL takes no space, suffix or name.
@@ -163,12 +175,12 @@ func toReal(c call) Term {
 	result := Term{c.builtin(library.ToReal), Of(types.Real)}
 	fault := apply(library.IsInvalid, result.Expr)
 	if c.onEngine() {
-		fault = rewrite.Not(apply(library.Matches, c.self.Expr, Text(javaDouble).Expr))
+		fault = rewrite.And(rewrite.Truth(c.self.Shape.anyText()), rewrite.Not(apply(library.Matches, c.self.Expr, Text(javaDouble).Expr)))
 		result = Share("number", result, func(x Term) Term {
 			return Term{rewrite.If(apply(library.IsInvalid, x.Expr), rewrite.If(Plain(fault), invalid, c.inJava("parsed", "a number that only Java can read", types.Real, Plain(c.self.Expr))), x.Expr), x.Shape}
 		})
 	}
-	return c.unreadable(result, fault, `-?[0-9]{1,9}([.][0-9]{1,9})?`, "Real")
+	return c.unreadable(result, fault, "Real")
 }
 
 // brokenPatterns are the faults for which Java too refuses a regular expression.
@@ -187,7 +199,7 @@ func (c call) checkPattern(result Term) Term {
 		other := c.Unknown("broken", "whether a computed pattern is a regular expression", c.site.pos, Of(types.Boolean))
 		fault = rewrite.If(matches(`[^()\[{*+?\\]*`), rewrite.False, rewrite.Or(matches(`[()\[*+?]`), other.Expr))
 	}
-	return c.aborting(result, fault, defect.BadValue, nil, "%s can be no regular expression", Describe(c.site.operand(1)))
+	return c.aborting(result, fault, defect.BadValue, "%s can be no regular expression", Describe(c.site.operand(1)))
 }
 
 func constantText(x Term) (string, bool) {

@@ -80,7 +80,8 @@ func (env Env) loopOver(m *ast.Member, from Term, declared []*ast.Variable, star
 	case "reject":
 		return selected(library.Reject, list, inside.Truth(body))
 	case "any":
-		return end(library.First, selected(library.Select, list, inside.Condition(body).Expr))
+		found := selected(library.Select, list, inside.Condition(body).Expr)
+		return call{env, &site{name: "first", called: true}, found, nil}.verbatim(end(library.First, found))
 	case "one":
 		return Boolean(core.Quantify(library.One, Unconverted(from.Expr), v, inside.Condition(body).Expr))
 	case "isUnique":
@@ -162,7 +163,7 @@ func (env Env) sortedBy(m *ast.Member, list Term, v *core.Var) Term {
 		}
 		key = env.need(&site{name: "sortedBy", pos: m.Pos(), written: m.Args}, 0, key, wanted)
 		sorted := Term{core.Quantify(library.SortedBy, list.Expr, v, key.Expr), list.Shape}
-		if !env.mayFail(key.Expr) {
+		if !env.mayFail(key.Expr) || env.Verbatim {
 			return sorted
 		}
 		return Choose(apply(library.Less, apply(library.Size, list.Expr), integer(2)), list, sorted)

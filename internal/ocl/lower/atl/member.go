@@ -28,7 +28,7 @@ func (env Env) resolve(m *ast.Member) Term {
 		return env.onModule(m)
 	case from == "super" && !hidden && env.helper != nil:
 		return env.onSuper(m)
-	case isIterator(m, env.Rules == nil):
+	case isIterator(m, env.Rules == nil) || env.Assumed && name == "closure" && isIterator(m, true):
 		return env.loop(m)
 	case name == "allInstances" || name == "allInstancesFrom":
 		if named := env.typeWritten(m.Source); named != nil {
@@ -71,7 +71,8 @@ func (env Env) member(s *site, receiver Term, args []Term) Term {
 	if total := totals[s.name]; total.apply != nil && env.hasTotal(s, len(args)) {
 		helped := func(alt types.Type) bool { return env.choose(s, alt, len(args)).helper != nil }
 		if !receiver.Shape.Can(helped) && env.helperFor(s, types.Void, nil) == nil {
-			return total.apply(call{env, s, receiver, args})
+			c := call{env, s, receiver, args}
+			return c.verbatim(total.apply(c))
 		}
 		if rest := receiver.Shape.Only(not(helped)).OrNull(receiver.Shape.Null && env.helperFor(s, types.Void, nil) == nil); !rest.Empty() {
 			return env.ShareAll(append([]Term{receiver}, args...), func(all []Term) Term {

@@ -20,6 +20,8 @@ type Shape struct {
 	elem *Shape // of the collections among Alts; nil if that is this shape itself
 	// counts says that an Integer is a size, a position or a small constant, or is made of those by steps that cannot overflow.
 	counts bool
+	// numerals says that a String is the text of a number, or of its digits before the point or the exponent.
+	numerals bool
 }
 
 // Of returns the shape of the defined values that are one of alts. None is a collection.
@@ -69,6 +71,12 @@ func (s Shape) has(alt types.Type) bool { return slices.Contains(s.Alts, alt) }
 // wide reports whether a value can be any Integer.
 func (s Shape) wide() bool { return s.has(types.Integer) && !s.counts }
 
+// anyText reports whether a value can be any String.
+func (s Shape) anyText() bool { return s.has(types.String) && !s.numerals }
+
+// numeral is the shape of the text of a number.
+var numeral = Shape{Alts: []types.Type{types.String}, numerals: true}
+
 // counted is the shape of a size or a position.
 var counted = Shape{Alts: []types.Type{types.Integer}, counts: true}
 
@@ -105,7 +113,7 @@ func (s Shape) Leaves() Shape {
 
 // Only returns the shape of the defined values that pass keep.
 func (s Shape) Only(keep func(alt types.Type) bool) Shape {
-	kept := Shape{Alts: seq.Filter(s.Alts, keep), counts: s.counts}
+	kept := Shape{Alts: seq.Filter(s.Alts, keep), counts: s.counts, numerals: s.numerals}
 	if kept.Many() {
 		elem := s.Elem()
 		kept.elem = &elem
@@ -121,7 +129,7 @@ func (s Shape) OrNull(also bool) Shape { return s.Join(Shape{Null: also}) }
 
 // Join returns a shape that allows what s or other does.
 func (s Shape) Join(other Shape) Shape {
-	joined := Shape{Null: s.Null || other.Null, Alts: union(s.Alts, other.Alts), counts: !s.wide() && !other.wide()}
+	joined := Shape{Null: s.Null || other.Null, Alts: union(s.Alts, other.Alts), counts: !s.wide() && !other.wide(), numerals: !s.anyText() && !other.anyText()}
 	switch a, b := s.Many(), other.Many(); {
 	case !a && !b:
 	case a && s.elem == nil || b && other.elem == nil:
@@ -139,7 +147,7 @@ func (s Shape) covers(other Shape) bool {
 	if s.elem == nil {
 		other = other.collapsed()
 	}
-	if other.Null && !s.Null || other.Can(not(s.has)) || other.wide() && !s.wide() {
+	if other.Null && !s.Null || other.Can(not(s.has)) || other.wide() && !s.wide() || other.anyText() && !s.anyText() {
 		return false
 	}
 	return s.elem == nil || !other.Many() || s.elem.covers(other.Elem())

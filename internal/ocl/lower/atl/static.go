@@ -59,6 +59,14 @@ func (t *Translator) AsLiteral(x Term) Term {
 // Static returns an OCL type to which all values of the shape conform.
 func (s Shape) Static() types.Type { return staticType(s) }
 
+// Conforming returns the shape of those values that can have an OCL type.
+func (s Shape) Conforming(t types.Type) Shape {
+	return s.Only(func(alt types.Type) bool {
+		_, isClass := alt.(*types.Class)
+		return t == types.Any || isClass && types.Conforms(alt, t) || !isClass && !types.Is[*types.Class](t) && t != types.Void
+	}).OrNull(s.Null)
+}
+
 // Literal returns the shape of a literal of an enumeration of the target.
 func (t *Translator) Literal() Shape {
 	return Of(t.record([]string{literalPart}, []Shape{Of(types.String)}))

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/base/remark"
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
-	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/defect"
 	"github.com/oclfind/oclfind/internal/ocl/rewrite"
@@ -79,8 +79,6 @@ type Problem struct {
 	Static bool
 	// Code is the code of the error that a static problem is where ATL is checked like OCL.
 	Code remark.Code
-	// Needs, unless nil, is a condition in the text around the place, under which nothing goes wrong there.
-	Needs ast.Expr
 	// Lacks says that a helper of a library could supply the name that it is about.
 	Lacks bool
 }
@@ -136,6 +134,17 @@ func Check(x Term, fault core.Expr, p *Problem, aborts bool) Term {
 		p.Aborts = p.Aborts || aborts
 	}
 	return Term{&Checked{Expr: x.Expr, Fault: Plain(fault), Problem: p, Aborts: aborts, plain: Plain(x.Expr)}, x.Shape}
+}
+
+// verbatim returns result, but in a Verbatim translation with a call of its site for its value.
+func (c call) verbatim(result Term) Term {
+	if !c.Verbatim || c.quiet || result.Shape.Empty() {
+		return result
+	}
+	op := &core.Operation{Name: c.site.name, Returns: result.Expr.Type()}
+	c.Written[op] = Spelling{Name: c.site.name, Called: c.site.called, Operator: c.site.operator, Arrow: c.self.Shape.Many()}
+	written := op.Call(c.site.pos, seq.Map(c.operands(), func(x Term) core.Expr { return Plain(x.Expr) })...)
+	return Term{&Checked{Expr: result.Expr, Fault: rewrite.False, plain: written}, result.Shape}
 }
 
 // mayFail reports whether a trace can be invalid, or can call without end.

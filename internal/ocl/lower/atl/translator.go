@@ -30,6 +30,8 @@ type Host struct {
 	// iterator variables, and use OCL's own operations, which a transformation may not.
 	Rules    Rules
 	Elements []*Element
+	// Verbatim asks for values that can be written as ATL again, and not searched: each use of the library is then a call of an operation in Written.
+	Verbatim bool
 	// Attributes, which only a transformation has, says how EMF holds values.
 	Attributes *emf.Attributes
 }
@@ -46,8 +48,6 @@ type Rules interface {
 	Read(env Env, x Term, e *Element, f *types.Feature, pos source.Pos) Term
 	// Container returns the object that contains x, which is one of the target.
 	Container(env Env, x Term, pos source.Pos) Term
-	// PathOf returns a class as the transformation writes it.
-	PathOf(class *types.Class) ast.Path
 	// Instances returns the instances of a class in the named model, or in all if the name is empty.
 	Instances(env Env, class *types.Class, model string, pos source.Pos) Term
 }
@@ -75,6 +75,9 @@ type pass struct {
 	// Unknowns says, of each operation that it made without a body, what that stands for.
 	Unknowns map[*core.Operation]string
 
+	// Written has the operations that stand for a name of ATL: a helper, or in a Verbatim translation an operation of the library.
+	Written map[*core.Operation]Spelling
+
 	known    map[problemKey]*Problem
 	routines map[*core.Operation]*Routine
 	failing  map[core.Expr]bool
@@ -82,6 +85,15 @@ type pass struct {
 
 	mismatches map[source.Pos]*source.Error // nil for a comparison that can be true
 	functions  map[string]*core.Operation   // that the translator needs itself, by name
+}
+
+// A Spelling says how ATL writes a call.
+type Spelling struct {
+	Name     string
+	Called   bool // it has parentheses
+	Operator bool
+	Arrow    bool
+	OfModule bool // it has no receiver among its operands
 }
 
 // New returns a translator.
@@ -94,7 +106,7 @@ func (t *Translator) Settle(translate func(Env)) {
 	for t.grew = true; t.grew; {
 		t.grew = false
 		t.pass = pass{
-			serial: t.serial + 1, Traces: map[*core.Operation]core.Expr{}, Unknowns: map[*core.Operation]string{},
+			serial: t.serial + 1, Traces: map[*core.Operation]core.Expr{}, Unknowns: map[*core.Operation]string{}, Written: map[*core.Operation]Spelling{},
 			known: map[problemKey]*Problem{}, routines: map[*core.Operation]*Routine{}, failing: map[core.Expr]bool{}, names: map[string]int{},
 			mismatches: map[source.Pos]*source.Error{}, functions: map[string]*core.Operation{},
 		}
@@ -204,9 +216,10 @@ func (t *Translator) Opaque(name, what string, pos source.Pos, static types.Type
 // A Routine is something that is called: a helper, a filter or a rule. It is
 // translated once a pass, for all the arguments that it gets.
 type Routine struct {
-	Name   string
-	Pos    source.Pos
-	Params []string
+	Name     string
+	Pos      source.Pos
+	Params   []string
+	Spelling Spelling // zero unless it is a helper
 	// Remembers says that a call with the arguments of a running one returns at once.
 	Remembers bool
 	// Body translates it. trace is what a call evaluates, which for a rule is more than the result.
@@ -260,6 +273,9 @@ func (t *Translator) translate(r *Routine) {
 	for i, shape := range r.params {
 		op.Vars = append(op.Vars, &core.Var{Name: r.Params[i], Type: staticType(shape)})
 		params[i] = Term{op.Vars[i].Use(r.Pos), shape}
+	}
+	if r.Spelling.Name != "" {
+		t.Written[op] = r.Spelling
 	}
 	r.op, r.serial, r.running, t.routines[op] = op, t.serial, true, r
 	result, trace := r.Body(Env{Translator: t}, params)
