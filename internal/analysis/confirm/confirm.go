@@ -9,6 +9,7 @@ import (
 	"github.com/oclfind/oclfind/internal/analysis/find"
 	"github.com/oclfind/oclfind/internal/base/memory"
 	"github.com/oclfind/oclfind/internal/base/parallel"
+	"github.com/oclfind/oclfind/internal/base/work"
 	"github.com/oclfind/oclfind/internal/finder/growth"
 	"github.com/oclfind/oclfind/internal/finder/query"
 	"github.com/oclfind/oclfind/internal/ocl/core"
@@ -32,7 +33,7 @@ type Question struct {
 	// Obstacle, unless nil, returns nil for a witness that is as good as can be. For
 	// another it returns a condition which that fails, and every such good one meets.
 	Obstacle func(context.Context, *value.Snapshot) core.Expr
-	// Essential says that a witness with an obstacle is none.
+	// Essential says that it is discarded if every witness has an obstacle.
 	Essential bool
 	// Replay, unless nil, checks a witness by other means than its conditions.
 	Replay func(context.Context, *value.Snapshot) Showing
@@ -46,6 +47,8 @@ type Question struct {
 	Retreats bool
 	// Any says that the witness is not shown, so that any will do.
 	Any bool
+
+	budget work.Amount // of its first search, or 0
 }
 
 // A Showing is what a replay finds.

@@ -20,14 +20,17 @@ import (
 func Decide(ctx context.Context, question Question) (Outcome, error) {
 	question.Jobs = 1
 	q := find.Query{Query: question.Query, Effort: cmp.Or(question.Effort, new(growth.InBatch(question.Query)))}
-	q.AnyOrder = true
-	result, err := question.search(ctx, q)
+	q.AnyOrder, q.Budget = true, question.budget
+	result, sampled, err := question.search(ctx, q)
+	if sampled != nil {
+		return Outcome{Status: Confirmed, Result: sampled}, nil
+	}
 	if err == nil && question.Any && result.Verdict == query.Found {
 		return Outcome{Status: Confirmed, Result: result}, nil
 	}
 	// The searches that follow only choose among the witnesses, so they neither prove nor grow.
 	q.Minimal, q.PathCondition, q.Effort, q.Prove = true, nil, &growth.Effort{}, false
-	if err == nil && result.Bounds.Grown {
+	if err == nil && (result.Bounds.Grown || question.Retreats) {
 		q.Bounds = result.Bounds
 	}
 	if err == nil && result.Verdict == query.Found {
@@ -43,8 +46,10 @@ func Decide(ctx context.Context, question Question) (Outcome, error) {
 		return Outcome{Status: Discarded, Result: result}, nil
 	case result.Verdict == query.Unknown && question.Sharper != nil && ctx.Err() == nil:
 		return Decide(ctx, question.sharpened())
+	case result.Verdict == query.Unknown && question.Replay != nil:
+		return question.orSampled(ctx, q, Outcome{Status: Unknown, Result: result}, question.PathCondition, question.Arrival())
 	case result.Verdict == query.Unknown:
-		return question.sample(ctx, q, Outcome{Status: Unknown, Result: result})
+		return Outcome{Status: Unknown, Result: result}, nil
 	}
 	return question.improve(ctx, q, result)
 }
@@ -72,36 +77,38 @@ func (question Question) replay(ctx context.Context, witness *value.Snapshot) Sh
 	return question.Replay(ctx, witness)
 }
 
-// improve looks for a witness without an obstacle, by ruling out those that turn up. The first is kept if it finds none.
+// improve replays a witness, and looks for one without an obstacle by ruling out those that turn up. The first is kept if it finds none.
 func (question Question) improve(ctx context.Context, q find.Query, first *find.Result) (Outcome, error) {
 	obstructed := Outcome{Status: Confirmed, Result: first, Obstructed: true}
 	q.Budget = improvingBudget
 	for best, round := first, 0; ; round++ {
 		showing, demand := question.replay(ctx, best.Witness), core.Expr(nil)
-		if showing != Shown && showing != Absent && question.Obstacle != nil {
+		if showing != Shown && question.Sharper != nil {
+			return Decide(ctx, question.sharpened())
+		}
+		if (showing == Obstructed || showing == NotRun) && question.Obstacle != nil {
 			demand = question.Obstacle(ctx, best.Witness)
 		}
 		switch {
-		case showing == Shown, showing == NotRun && demand == nil && question.Sharper == nil:
+		case showing == Shown, showing == NotRun && demand == nil:
 			return Outcome{Status: Confirmed, Result: best}, nil
-		case showing != Obstructed && question.Sharper != nil:
-			return Decide(ctx, question.sharpened())
-		case showing == Absent && round == 0, demand == nil && question.Essential:
-			return question.sample(ctx, q, unreplayed(best))
+		case showing == Absent && (round == 0 || question.Essential):
+			return question.orSampled(ctx, q, unreplayed(best), question.PathCondition)
 		case demand == nil:
-			return question.sample(ctx, q, obstructed)
+			return question.orSampled(ctx, q, obstructed, question.PathCondition)
 		}
 		q.Conditions = append(slices.Clip(q.Conditions), &core.Constraint{Name: "nothing aborts first", Body: demand})
-		if question.Essential {
-			narrower := question
-			narrower.Conditions = q.Conditions
-			return Decide(ctx, narrower)
-		}
 		next, err := find.Find(ctx, q)
-		if errors.Is(err, query.ErrFault) {
+		switch {
+		case errors.Is(err, query.ErrFault):
 			return Outcome{}, err
-		}
-		if err != nil || next.Verdict != query.Found || round == maxObstacles {
+		case err == nil && next.Verdict == query.None && question.Essential:
+			question.Conditions, question.Retreats, question.budget = q.Conditions, false, improvingBudget
+			if narrower, err := Decide(ctx, question); err != nil || narrower.Status != Unknown {
+				return narrower, err
+			}
+			return obstructed, nil
+		case err != nil || next.Verdict != query.Found || round == maxObstacles:
 			obstructed.Always = err == nil && next.Verdict == query.None && !next.OrderDependent
 			return obstructed, nil
 		}

@@ -5,37 +5,46 @@ import (
 	"errors"
 
 	"github.com/oclfind/oclfind/internal/analysis/find"
+	"github.com/oclfind/oclfind/internal/finder/growth"
 	"github.com/oclfind/oclfind/internal/finder/query"
+	"github.com/oclfind/oclfind/internal/finder/weaken"
+	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
 // maxSamples bounds the snapshots that are replayed in the hope that one shows a warning.
 const maxSamples = 12
 
-// sample replays other snapshots: of the query if that has witnesses, and else of its looser condition. The first is a smallest one, and
-// the rest are random. It returns otherwise if none shows the warning.
-func (question Question) sample(ctx context.Context, q find.Query, otherwise Outcome) (Outcome, error) {
+// sample replays snapshots that meet a weakened form of a condition in place of the path condition: a smallest
+// one, and then random ones. It returns the first that shows the warning, without the objects that it can spare, or nil.
+func (question Question) sample(ctx context.Context, q find.Query, near core.Expr) (*find.Result, error) {
 	if question.Replay == nil {
-		return otherwise, nil
+		return nil, nil
 	}
-	first := uint64(1)
-	if otherwise.Status == Unknown && !otherwise.Unreplayed {
-		first, q.Conditions = 0, question.replacing(q.Conditions, question.Arrival())
-	}
-	q.AnyOrder, q.Budget = false, improvingBudget
-	for seed := first; seed < maxSamples && ctx.Err() == nil; seed++ {
+	q.Conditions = question.replacing(q.Conditions, weaken.Loosest(near))
+	q.PathCondition, q.AnyOrder, q.Prove, q.Budget, q.Effort = nil, false, false, improvingBudget, &growth.Effort{}
+	shows := func(witness *value.Snapshot) bool { return question.Replay(ctx, witness) == Shown }
+	for seed := range uint64(maxSamples) {
 		q.Minimal, q.Seed = seed == 0, &seed
 		found, err := find.Find(ctx, q)
 		switch {
 		case errors.Is(err, query.ErrFault):
-			return Outcome{}, err
+			return nil, err
 		case err != nil || found.Verdict != query.Found:
-			return otherwise, nil
-		}
-		shows := func(witness *value.Snapshot) bool { return question.Replay(ctx, witness) == Shown }
-		if shows(found.Witness) {
+			return nil, nil
+		case shows(found.Witness):
 			found.Witness, found.Bindings = find.ShrinkWhile(ctx, q.In(found.Bounds), found.Result, shows), nil
-			return Outcome{Status: Confirmed, Result: found}, nil
+			return found, nil
+		}
+	}
+	return nil, nil
+}
+
+// orSampled returns a witness that sampling near some conditions finds, and else an outcome.
+func (question Question) orSampled(ctx context.Context, q find.Query, otherwise Outcome, near ...core.Expr) (Outcome, error) {
+	for _, condition := range near {
+		if found, err := question.sample(ctx, q, condition); found != nil || err != nil {
+			return Outcome{Status: Confirmed, Result: found}, err
 		}
 	}
 	return otherwise, nil

@@ -132,11 +132,8 @@ func (t *target) own(l *link, x term, lost loss) term {
 		kept := func(s scope) effect {
 			again := *l
 			again.owner, again.key = s.made(l.out, position...), atl.Key(args)
-			value := atl.Earlier(s.bound(l.binding, position...))
-			v, use := atl.Variable("bound", value)
-			again.value = use
-			list := t.kept(&again, lost)
-			return effect{atl.InTurn(), term{Expr: bindIn(v, atl.Plain(value.Expr), atl.Plain(list.Expr)), Shape: list.Shape}}
+			again.value = atl.Earlier(s.bound(l.binding, position...))
+			return effect{atl.InTurn(), t.kept(&again, lost)}
 		}
 		return t.again(t.env, l.in, args, func(s scope) term {
 			if len(position) > 0 {

@@ -55,6 +55,7 @@ type origins struct {
 // record notes a link whose value has a trace, and returns its mark.
 func (s scope) record(l link, trace core.Expr) core.Expr {
 	l.mark, l.in, l.key, l.repeats = atl.NewMark(), s.rule, atl.Key(s.args), s.looping || l.out != nil && l.out.Each != nil
+	l.value.Expr = atl.Plain(trace) // Questions about the elements go to where those come from.
 	s.trackOrigins(&l.origins, trace, true, map[*core.Operation]bool{})
 	if input, ok := s.inputVariable(); ok {
 		l.place, l.located = path.Locate(trace, input, s.definitions), true

@@ -91,7 +91,7 @@ func hasLists(t types.Type) bool {
 func (c *costs) hardItself(e core.Expr) bool {
 	switch e := e.(type) {
 	case *core.Call:
-		return slices.ContainsFunc(e.Op.Variants(), func(op *core.Operation) bool { return op.Body == nil && !op.Total || c.hardOps[op] })
+		return slices.ContainsFunc(e.Op.Variants(), func(op *core.Operation) bool { return op.Body == nil || c.hardOps[op] })
 	case *core.Builtin:
 		if slices.Contains([]library.ID{library.First, library.Last, library.At, library.IndexOf, library.Slice}, e.Op.ID) {
 			return !c.keepsPositions || c.dropsSorting
@@ -161,7 +161,7 @@ func (c *costs) keep(e core.Expr) core.Expr {
 		if test, ok := e.(*core.Builtin); ok && (test.Op.ID == library.Includes || test.Op.ID == library.Excludes) {
 			test.Args[0] = c.members(test.Args[0])
 		}
-		if call, ok := e.(*core.Call); ok && call.Op.Owner == nil && call.Op.Body != nil && !c.hardItself(call) {
+		if call, ok := e.(*core.Call); ok && call.Op.Owner == nil && !c.hardItself(call) {
 			if c.unsorted[call.Op] == nil {
 				copied := *call.Op
 				c.unsorted[call.Op], c.unsorted[&copied], c.recursive[&copied] = &copied, &copied, c.recursive[call.Op]

@@ -263,11 +263,15 @@ func (w *weakener) null(e core.Expr) core.Expr {
 	case isBuiltin && e.Type() == types.String && call.Args[0].Type() == types.String, isBuiltin && call.Op.ID == library.ToString:
 		return rewrite.False
 	}
-	if _, isTuple := e.(*core.Tuple); isTuple {
+	switch e := e.(type) {
+	case *core.Tuple:
 		return rewrite.False
-	}
-	if call, ok := e.(*core.Call); ok && w.recursive[call.Op] {
-		return cmp.Or(w.byInduction(call, isNull, w.null), rewrite.True)
+	case *core.Call:
+		if e.Op.Total {
+			return rewrite.False
+		} else if w.recursive[e.Op] {
+			return cmp.Or(w.byInduction(e, isNull, w.null), rewrite.True)
+		}
 	}
 	if result := w.distribute(e, w.null); result != nil {
 		return result
@@ -302,4 +306,15 @@ func (w *weakener) weakenedCall(call *core.Call, wanted bool) core.Expr {
 		op.Body, w.assumed = w.truth(call.Op.Body, wanted), outer
 	}
 	return op.Call(call.At, seq.Map(call.Args, w.keep)...)
+}
+
+// Loosest returns the first of the weaker conditions as one, or e itself if there is none. It is true if nothing is left of a hard e.
+func Loosest(e core.Expr) core.Expr {
+	if found := Conditions(e); found != nil {
+		return rewrite.Or(found[0]...)
+	}
+	if newCosts(e, false).hard(e) {
+		return rewrite.True
+	}
+	return e
 }

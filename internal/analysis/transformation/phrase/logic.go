@@ -1,13 +1,13 @@
 package phrase
 
 import (
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/grammar/ast"
-	"github.com/oclfind/oclfind/internal/grammar/atlparser"
 	"github.com/oclfind/oclfind/internal/ocl/lower/atl"
 )
 
@@ -28,7 +28,7 @@ func is(e ast.Expr, b bool) bool {
 	return ok && literal.Kind == ast.Boolean && literal.Text == strconv.FormatBool(b)
 }
 
-func alike(a, b ast.Expr) bool { return atlparser.Text(a) == atlparser.Text(b) }
+func alike(a, b ast.Expr) bool { return reflect.DeepEqual(a, b) }
 
 func method(receiver ast.Expr, name string, args ...ast.Expr) *ast.Member {
 	return &ast.Member{Source: receiver, Path: ast.Path{name}, Called: true, Args: args}
@@ -191,7 +191,7 @@ func connective(name string, operands ...ast.Expr) ast.Expr {
 	var kept []ast.Expr
 	for _, operand := range seq.FlatMap(operands, func(e ast.Expr) []ast.Expr { return joined(name, e) }) {
 		switch {
-		case is(operand, decisive), slices.ContainsFunc(kept, func(other ast.Expr) bool { return alike(negation(other), operand) }):
+		case is(operand, decisive), slices.ContainsFunc(kept, func(other ast.Expr) bool { return denies(other, operand) || denies(operand, other) }):
 			return truth(decisive)
 		case !is(operand, !decisive) && operand != aborted && !slices.ContainsFunc(kept, func(other ast.Expr) bool { return alike(other, operand) }):
 			kept = append(kept, operand)
@@ -206,6 +206,11 @@ func connective(name string, operands ...ast.Expr) ast.Expr {
 		}
 	}
 	return result
+}
+
+func denies(a, b ast.Expr) bool {
+	not, ok := a.(*ast.Operator)
+	return ok && not.Name == "not" && alike(not.Operands[0], b)
 }
 
 func operator(name string, operands ...ast.Expr) ast.Expr {

@@ -100,6 +100,7 @@ func (w *writing) expr(e core.Expr, s scope) ast.Expr {
 	case *core.Const:
 		return w.constant(e.Value)
 	case *core.Ref:
+		contains(s.values[e.Var], func(ast.Expr) bool { w.steps++; return false }) // It is written again.
 		return cmp.Or(s.values[e.Var], unspeakable)
 	case *core.Let:
 		return w.expr(e.Body, s.with(e.Var, w.expr(e.Init, s)))
