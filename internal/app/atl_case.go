@@ -63,7 +63,10 @@ func (c *atlCase) conclude() bool {
 		return false
 	case c.found.Kind == defect.DeadRule && c.Status == Discarded:
 		c.Status, c.Vacuous, c.Reason = Confirmed, false, c.blame+"; that holds "+c.Extent
-		c.Hint = "remove the rule, or change what rules it out"
+		c.Hint = "change what rules it out, or remove the rule"
+		if !out.Result.Proved {
+			c.Hint = "unless a source beyond the scope can match it, " + c.Hint
+		}
 	case c.found.Static && c.Status != Failed && (c.Witness == nil || c.Masked):
 		*c.Outcome = Outcome{Status: Confirmed, About: c.About, TimeMS: c.TimeMS}
 		c.Static, c.Masked, c.Condition = true, false, PathCondition{}

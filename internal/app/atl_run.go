@@ -7,6 +7,7 @@ import (
 
 	"github.com/oclfind/oclfind/internal/analysis/transformation"
 	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/ocl/check"
 	"github.com/oclfind/oclfind/internal/ocl/emfvm"
 	"github.com/oclfind/oclfind/internal/ocl/eval"
 	"github.com/oclfind/oclfind/internal/ocl/lower/atl"
@@ -19,7 +20,7 @@ func (r *run) runOn(ctx context.Context, request ATLRequest, analysis *transform
 		return nil, err
 	}
 	if n := len(request.Outputs); n > 0 && n != len(analysis.Outputs) {
-		return nil, r.refuse("the transformation makes %d models, and {output} names %d files: give one for each, in their order", len(analysis.Outputs), n)
+		return nil, r.refuse("the transformation makes %s, and {output} names %s: give one for each, in their order", check.Counted(len(analysis.Outputs), "model"), check.Counted(n, "file"))
 	}
 	if err := r.checkOutputs(request.Outputs...); err != nil {
 		return nil, err

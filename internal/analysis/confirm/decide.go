@@ -25,8 +25,14 @@ func Decide(ctx context.Context, question Question) (Outcome, error) {
 	if sampled != nil {
 		return Outcome{Status: Confirmed, Result: sampled}, nil
 	}
+	if err == nil && result.Limit == query.Order {
+		result, err = ascending(ctx, q, result)
+	}
 	if err == nil && question.Any && result.Verdict == query.Found {
 		return Outcome{Status: Confirmed, Result: result}, nil
+	}
+	if err == nil && result.Verdict == query.Found && question.Sharper != nil && question.replay(ctx, result.Witness) != Shown {
+		return Decide(ctx, question.sharpened())
 	}
 	// The searches that follow only choose among the witnesses, so they neither prove nor grow.
 	q.Minimal, q.PathCondition, q.Effort, q.Prove = true, nil, &growth.Effort{}, false
@@ -35,8 +41,6 @@ func Decide(ctx context.Context, question Question) (Outcome, error) {
 	}
 	if err == nil && result.Verdict == query.Found {
 		q.Budget = improvingBudget + result.Stats.Work
-	}
-	if err == nil && (result.Verdict == query.Found || result.Limit == query.Order) {
 		result, err = smallest(ctx, &q, result)
 	}
 	switch {
@@ -52,6 +56,15 @@ func Decide(ctx context.Context, question Question) (Outcome, error) {
 		return Outcome{Status: Unknown, Result: result}, nil
 	}
 	return question.improve(ctx, q, result)
+}
+
+// ascending goes on from a search whose solution needs an order that no names give. It returns a witness in ascending order, and else that search's result.
+func ascending(ctx context.Context, q find.Query, unordered *find.Result) (*find.Result, error) {
+	q.AnyOrder, q.PathCondition, q.Effort, q.Prove, q.Bounds = false, nil, &growth.Effort{}, false, unordered.Bounds
+	if result, err := find.Find(ctx, q); err != nil || result.Verdict == query.Found {
+		return result, err
+	}
+	return unordered, nil
 }
 
 // smallest looks for a witness in ascending order, whose objects need no special names, and else in any.

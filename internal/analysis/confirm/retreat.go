@@ -13,53 +13,69 @@ import (
 )
 
 const (
-	// patience is the work after which a question that may retreat gives up its first scope. Each smaller one gets half of it.
-	patience = 10 * work.Step
-	// most bounds the objects of each class in the scopes that it retreats to.
-	most = 3
+	// patience is the work after which a question that may retreat gives up its first scope, and each smaller one.
+	patience = 6 * work.Step
+	// A question retreats to scopes of up to most objects of each class. One of fewer than least discards nothing.
+	least, most = 2, 3
 )
 
-// retreat goes on from a search whose default scope costs too much. It tries smaller defaults.
-// ok is false unless it has a witness, or has ruled out a scope that leaves room for the question's Arrival.
-func (question Question) retreat(ctx context.Context, q find.Query) (_ *find.Result, ok bool, err error) {
-	q.Budget, q.Effort = patience/2, &growth.Effort{}
-	var ruledOut *find.Result
-	for n := 1; n <= most; n++ {
-		q.Scope = q.Scope.Clone()
-		q.Scope.Default = &types.Range{Upper: n}
-		smaller, err := find.Find(ctx, q)
-		if err != nil || smaller.Verdict == query.Found {
-			return smaller, true, err
-		}
-		if smaller.Verdict == query.Unknown {
-			break
-		}
-		arriving := q
-		arriving.Conditions, arriving.PathCondition, arriving.AnyOrder = question.replacing(q.Conditions, weaken.Loosest(question.Arrival())), nil, false
-		if room, err := find.Find(ctx, arriving); err == nil && room.Verdict == query.Found {
-			ruledOut = smaller
-		}
-	}
-	if ruledOut != nil {
-		ruledOut.Remarks = append(ruledOut.Remarks, remark.New(remark.Retreated, "the usual scope costs too much, so a smaller one was searched"))
-	}
-	return ruledOut, ruledOut != nil, nil
+// atMost returns a query with a smaller default for the objects of each class.
+func atMost(q find.Query, n int) find.Query {
+	q.Scope = q.Scope.Clone()
+	q.Scope.Default = &types.Range{Upper: n}
+	return q
 }
 
-// search answers the query of a question. One that may retreat samples and retreats before it goes on without a budget.
+// retreat goes on from a search whose default scope costs too much. It tries smaller defaults, and returns
+// a witness, or else the widest scope that has none but leaves room for the question's Arrival, or nil.
+func (question Question) retreat(ctx context.Context, q find.Query) (ruledOut *find.Result, err error) {
+	q.Budget, q.Effort = patience, &growth.Effort{}
+	for n := 1; n <= most; n++ {
+		smaller, err := find.Find(ctx, atMost(q, n))
+		if err == nil && smaller.Limit == query.Order {
+			ruledOut = nil // Some order may well show it.
+			smaller, err = ascending(ctx, atMost(q, n), smaller)
+		}
+		switch {
+		case err != nil || smaller.Verdict == query.Found:
+			return smaller, err
+		case smaller.Verdict == query.Unknown && smaller.Limit != query.Order:
+			return ruledOut, nil
+		case smaller.Verdict == query.None && n >= least && question.arrives(ctx, atMost(q, n)):
+			ruledOut = smaller
+			ruledOut.Remarks = append(ruledOut.Remarks, remark.New(remark.Retreated, "the usual scope costs too much, so a smaller one was searched"))
+		}
+	}
+	return ruledOut, nil
+}
+
+// arrives reports whether the scope of a query leaves room for the question's Arrival.
+func (question Question) arrives(ctx context.Context, q find.Query) bool {
+	q.Conditions, q.PathCondition, q.AnyOrder = question.replacing(q.Conditions, weaken.Loosest(question.Arrival())), nil, false
+	room, err := find.Find(ctx, q)
+	return err == nil && room.Verdict == query.Found
+}
+
+// search answers the query of a question. One that may retreat does so, and samples, before it goes on without a budget.
 // sampled, unless nil, is a witness that only its replay has confirmed.
 func (question Question) search(ctx context.Context, q find.Query) (result, sampled *find.Result, err error) {
 	if question.Retreats && q.Scope.Default == nil && !q.Prove {
 		limited := q
 		limited.Budget = patience
-		if result, err = find.Find(ctx, limited); err != nil || !result.Hard() || ctx.Err() != nil {
+		if result, err = find.Find(ctx, limited); err != nil || !result.Hard() && result.Limit != query.Order || ctx.Err() != nil {
 			return result, nil, err
 		}
-		if sampled, err = question.sample(ctx, q, question.PathCondition); sampled != nil || err != nil {
+		smaller, err := question.retreat(ctx, q)
+		if err != nil || smaller != nil && smaller.Verdict == query.Found {
+			return smaller, nil, err
+		}
+		if sampled, err = question.sample(ctx, atMost(q, most), question.PathCondition); sampled != nil || err != nil {
 			return nil, sampled, err
 		}
-		if smaller, ok, err := question.retreat(ctx, q); ok {
-			return smaller, nil, err
+		if result.Limit == query.Order {
+			return result, nil, nil
+		} else if smaller != nil {
+			return smaller, nil, nil
 		}
 	}
 	result, err = find.Find(ctx, q)

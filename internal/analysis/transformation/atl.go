@@ -140,6 +140,7 @@ func analyse(t *Transformation, asked Assertions, verbatim bool) (*Analysis, err
 		m.target = m.newTarget(env, a.run)
 		m.target.checkObjects()
 		m.target.checkContainment()
+		m.target.checkCycles()
 		m.target.checkWhole()
 		m.target.checkRules()
 		env.Assumed = true
@@ -148,7 +149,7 @@ func analyse(t *Transformation, asked Assertions, verbatim bool) (*Analysis, err
 		})
 		env.Assumed, env.Ended = false, true
 		for _, post := range asked.Post {
-			met := m.assertion(env, "postcondition", post, &errs)
+			met := m.target.unlessOrderCounts(m.assertion(env, "postcondition", post, &errs))
 			m.target.env.Within = ""
 			p := atl.Problem{Kind: defect.Postcondition, Pos: post.Body.Pos(), Subject: post.Name, Message: "the postcondition " + post.Name + " can be false"}
 			m.target.wantWhere(p, notTrue(met), rewrite.True)

@@ -34,11 +34,20 @@ type scope struct {
 	args []term
 	// top says that the place is in no if or for, and looping that it is in a for.
 	top, looping bool
+	hidden       []string // the variables of those loops
+}
+
+// output returns the output that a name stands for here, or nil.
+func (s scope) output(name string) *output {
+	if slices.Contains(s.hidden, name) {
+		return nil
+	}
+	return s.rule.output(name)
 }
 
 // within enters a rule, computes its using variables and makes its outputs, and then goes on with rest.
 func (m *module) within(env atl.Env, r *rule, args []term, rest func(scope) effect) effect {
-	s := scope{m, r.enter(atl.Env{Translator: env.Translator}, args), r, args, true, false}
+	s := scope{module: m, env: r.enter(atl.Env{Translator: env.Translator}, args), rule: r, args: args, top: true}
 	if r.Filter != nil && r.matched() {
 		s.env = s.env.Assume(r.Filter, true)
 	}
@@ -124,7 +133,9 @@ func (s scope) declare(vars []*ast.Variable, rest func(scope) effect) effect {
 	if len(vars) == 0 {
 		return rest(s)
 	}
-	return s.let(vars[0].Name, s.env.Initial(vars[0]), func(s scope) effect { return s.declare(vars[1:], rest) })
+	x := s.env.Initial(vars[0])
+	s.initials[vars[0]] = x.Expr
+	return s.let(vars[0].Name, x, func(s scope) effect { return s.declare(vars[1:], rest) })
 }
 
 // sequences makes the objects of each distinct foreach among outputs, and then goes on with rest.

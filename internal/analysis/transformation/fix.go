@@ -1,7 +1,6 @@
 package transformation
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -77,7 +76,9 @@ func (a *Analysis) Fix(ctx context.Context, base query.Query, p *atl.Problem, fo
 		if f.status(ctx, a.Arrival(p), assumed) != confirm.Discarded {
 			return "add the precondition -- @pre " + text
 		}
-		drastic = cmp.Or(drastic, "keep the run from getting there, with the precondition -- @pre "+text)
+		if drastic == "" && f.status(ctx, rewrite.True, assumed) == confirm.Confirmed {
+			drastic = "keep the run from getting there, with the precondition -- @pre " + text
+		}
 	}
 	return drastic
 }

@@ -90,14 +90,16 @@ func (m *module) Instances(env atl.Env, class *types.Class, model string, pos so
 		all = m.inInputs(env, class, model, pos)
 	}
 	switch {
-	case !slices.ContainsFunc(m.module.Outputs, holds), env.Starting, env.Assumed, m.module.Refining && !env.Ended:
+	case env.Ended && m.target != nil && m.module.Refining && m.declares(m.module.Outputs[0].Metamodel.Text, class): // Its source has become its target.
+		return env.Apply("asOrderedSet", m.target.seen(m.target.instances(class, model)))
+	case env.Assumed && !m.module.Refining && !slices.ContainsFunc(m.module.Inputs, holds):
+		p := env.Errorf(defect.UnknownType, pos, "no source has instances of %s", class)
+		p.Hint = "only a postcondition can speak of the target"
+		return env.Fail(p)
+	case !slices.ContainsFunc(m.module.Outputs, holds), env.Starting, env.Assumed, m.module.Refining:
 		return all
 	case env.Ended && m.target != nil:
-		made := m.target.seen(m.target.instances(class, model))
-		if m.module.Refining {
-			return env.Apply("asOrderedSet", made)
-		}
-		return env.Apply("union", all, made)
+		return env.Apply("union", all, m.target.seen(m.target.instances(class, model)))
 	case made.Empty():
 		return all
 	}

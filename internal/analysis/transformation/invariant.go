@@ -20,8 +20,6 @@ type transposer struct {
 	ops  map[*core.Operation]*core.Operation
 	// compared has the anonymous elements whose objects are compared, which is right only if no two look alike.
 	compared []*atl.Element
-	// readsOrder says that the value can depend on the order of a list.
-	readsOrder bool
 }
 
 // transposed returns the body of an invariant for the object of an identity.
@@ -33,8 +31,8 @@ func (t *target) transposed(invariant *core.Constraint, self term) core.Expr {
 	} else {
 		body = bindIn(r.variable(invariant.Self), self.Expr, r.expr(invariant.Body))
 	}
-	if r.readsOrder && t.guessesOrder {
-		return t.perhaps("the order in which several links fill a feature")
+	if t.guessesOrder && core.Reaches([]core.Expr{invariant.Body}, readsOrder) {
+		return t.perhaps(fillingOrder)
 	}
 	return rewrite.If(rewrite.And(seq.Map(r.compared, t.looksAlone)...), body, t.perhaps("whether two objects that a lazy or called rule makes for the same arguments are one"))
 }
@@ -116,13 +114,11 @@ func (r *transposer) rewritten(e core.Expr) core.Expr {
 	case *core.Builtin:
 		return r.builtin(e, node)
 	case *core.Loop:
-		r.readsOrder = r.readsOrder || e.Op.ID == library.AnyOf
 		if e.Op.ID == library.IsUnique || e.Op.ID == library.Closure {
 			r.compares(e.Body.Type())
 		}
 		return &core.Loop{Node: node, Op: e.Op, Source: r.expr(e.Source), Vars: seq.Map(e.Vars, r.variable), Body: r.expr(e.Body)}
 	case *core.Iterate:
-		r.readsOrder = true
 		return &core.Iterate{Node: node, Source: r.expr(e.Source), Var: r.variable(e.Var), Acc: r.variable(e.Acc), Init: r.expr(e.Init), Body: r.expr(e.Body)}
 	case *core.Collection:
 		if e.Kind.Unique() && len(e.Items) > 1 {
@@ -229,11 +225,9 @@ func (r *transposer) builtin(e *core.Builtin, node core.Node) core.Expr {
 		return r.opaque(e.Op.Name+", in an invariant of the target", e.T)
 	}
 	switch unique, _ := e.T.(types.Collection); {
-	case slices.Contains([]library.ID{library.At, library.First, library.Last, library.IndexOf, library.Slice}, id):
-		r.readsOrder = true
+	case slices.Contains(positional, id):
 	case slices.ContainsFunc(e.Args, func(arg core.Expr) bool { return rewrite.ValueOf(core.Bare(arg)) == value.Null }), id == library.AsSingleton:
 	case core.ComparisonOf(id) != core.NoComparison, unique.Elem != nil && unique.Kind.Unique():
-		r.readsOrder = r.readsOrder || types.Is[types.Collection](e.Args[0].Type()) && core.ComparisonOf(id) == core.Equality
 		r.compares(e.Args[0].Type())
 	}
 	return &core.Builtin{Node: node, Op: e.Op, Args: seq.Map(e.Args, r.expr)}

@@ -140,7 +140,7 @@ func (s scope) trackOrigins(o *origins, e core.Expr, whole bool, seen map[*core.
 	}
 	if slices.ContainsFunc(s.rule.outputs, func(out *output) bool {
 		x, _ := s.env.Lookup(out.Name)
-		return x.Expr == e
+		return x.Expr == e && s.output(out.Name) != nil
 	}) {
 		o.own = true
 		return
@@ -177,7 +177,7 @@ func (s scope) trackOrigins(o *origins, e core.Expr, whole bool, seen map[*core.
 // makesAnew reports whether all the made objects that an operation returns are made by that call.
 func (s scope) makesAnew(op *core.Operation, seen map[*core.Operation]bool) bool {
 	routine := s.RoutineOf(op)
-	if r := seq.Find(s.rules, func(r *rule) bool { return &r.routine == routine }); r != nil {
+	if r := s.ruleOf(op); r != nil {
 		return !r.Unique && (r.Lazy || r.returnsOwnOutput())
 	}
 	if seen[op] {

@@ -7,6 +7,7 @@ import (
 	"github.com/oclfind/oclfind/internal/base/lazy"
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/grammar/ast"
 	"github.com/oclfind/oclfind/internal/grammar/atlparser"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/defect"
@@ -36,8 +37,9 @@ type recorded struct {
 	links       []*link
 	creations   []*creation
 	matches     map[*rule][]*atl.Mark
-	definitions map[*core.Var]core.Expr // the traces of the values of variables
-	temporaries map[*core.Var]bool      // the variables that only the value of one link reads
+	definitions map[*core.Var]core.Expr     // the traces of the values of variables
+	temporaries map[*core.Var]bool          // the variables that only the value of one link reads
+	initials    map[*ast.Variable]core.Expr // the traces of the using variables
 	goals       map[*atl.Problem]goal
 	target      *target // nil until the phases are translated
 }
@@ -77,7 +79,10 @@ func newModule(t *Transformation, errs *source.Errors) *module {
 
 // start begins a pass, and translates what a run does before its rules.
 func (m *module) start(env atl.Env) (phases []core.Expr) {
-	m.recorded = recorded{matches: map[*rule][]*atl.Mark{}, definitions: map[*core.Var]core.Expr{}, temporaries: map[*core.Var]bool{}, goals: map[*atl.Problem]goal{}}
+	m.recorded = recorded{
+		matches: map[*rule][]*atl.Mark{}, definitions: map[*core.Var]core.Expr{}, temporaries: map[*core.Var]bool{},
+		initials: map[*ast.Variable]core.Expr{}, goals: map[*atl.Problem]goal{},
+	}
 	for _, h := range m.helpers {
 		if env.Within = h.Name; h.Context != nil && h.Context.Path != nil {
 			if _, err := m.typeNamed(h.Context.Path, h.Context.Pos()); err != nil { // The engine cannot even load such a helper.
@@ -128,8 +133,7 @@ func (m *module) phases(env atl.Env) []core.Expr {
 
 // markRecursion gives each set of helpers and rules that call each other a problem, at the first that the run comes to.
 func (m *module) markRecursion(env atl.Env, phases []core.Expr) {
-	remembers := func(op *core.Operation) bool { return m.RoutineOf(op).Remembers }
-	path.MarkRecursion(phases, m.Traces, remembers, func(cycle []*core.Operation) *atl.Problem {
+	path.MarkRecursion(phases, m.Traces, m.endsRecursion, func(cycle []*core.Operation) *atl.Problem {
 		var names []string
 		for _, op := range cycle {
 			names = seq.AppendNew(names, m.nameAt(op.Pos))
@@ -141,6 +145,27 @@ func (m *module) markRecursion(env atl.Env, phases []core.Expr) {
 		}
 		return env.Report(p)
 	})
+}
+
+// endsRecursion reports whether an operation is a unique lazy rule that no call can pass through without end. The
+// engine remembers its arguments once it has computed its using variables, so those must call no rule.
+func (m *module) endsRecursion(op *core.Operation) bool {
+	r := m.ruleOf(op)
+	if r == nil || !r.Unique {
+		return false
+	}
+	finite := func(alt types.Type) bool { return types.Is[*types.Class](alt) || alt == types.Boolean }
+	return seq.All(m.rules, func(sub *rule) bool {
+		early := core.Reachable(seq.Map(sub.using, func(v *ast.Variable) core.Expr { return m.initials[v] }))
+		return !sub.descendsFrom(r) || seq.All(sub.arguments, func(s atl.Shape) bool { return seq.All(s.Alts, finite) }) &&
+			!slices.ContainsFunc(early, func(called *core.Operation) bool { return m.ruleOf(called) != nil })
+	})
+}
+
+// ruleOf returns the rule that an operation applies, or nil.
+func (m *module) ruleOf(op *core.Operation) *rule {
+	routine := m.RoutineOf(op)
+	return seq.Find(m.rules, func(r *rule) bool { return &r.routine == routine })
 }
 
 // nameAt returns the name of the helper or rule that is declared at a place.

@@ -83,6 +83,8 @@ func Is(f emfvm.Fault, p *atl.Problem) bool {
 		return f.Kind == p.Kind && (f.Within == p.Within || slices.Contains(p.Rules, f.Within))
 	case f.Kind == defect.RuleConflict || p.Kind == defect.RuleConflict:
 		return f.Kind == p.Kind && slices.Equal(f.Rules, p.Rules)
+	case f.Kind == defect.ContainmentCycle: // A run notices it at whichever link comes last.
+		return f.Kind == p.Kind
 	case f.Kind == defect.ChildStealing:
 		return f.Kind == p.Kind && (f.Pos == p.Pos || f.Earlier == p.Pos)
 	case f.Aborts:

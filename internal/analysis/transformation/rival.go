@@ -21,8 +21,11 @@ type slot struct {
 }
 
 // moves reports whether setting a feature gives an object a container.
-func moves(f *types.Feature) bool {
-	return f.Containment || f.Opposite != nil && f.Opposite.Containment
+func moves(f *types.Feature) bool { return containment(f) != nil }
+
+// containment returns that one of a feature and its opposite which contains, or nil.
+func containment(f *types.Feature) *types.Feature {
+	return seq.Find([]*types.Feature{f, f.Opposite}, func(end *types.Feature) bool { return end != nil && end.Containment })
 }
 
 func (l *link) slots() (found []slot) {

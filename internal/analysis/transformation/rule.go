@@ -154,7 +154,7 @@ func (m *module) complete(r *rule) {
 		return passes, passes.Expr
 	}}
 	r.arguments = make([]atl.Shape, len(r.names()))
-	r.routine = atl.Routine{Name: r.Name.Text, Pos: r.Name.Pos, Params: r.names(), Remembers: r.Unique, Body: func(env atl.Env, args []atl.Term) (atl.Term, core.Expr) {
+	r.routine = atl.Routine{Name: r.Name.Text, Pos: r.Name.Pos, Params: r.names(), Body: func(env atl.Env, args []atl.Term) (atl.Term, core.Expr) {
 		if r.Lazy {
 			return m.lazy(env, r, args)
 		}

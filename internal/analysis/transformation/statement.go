@@ -50,7 +50,7 @@ func (s scope) statement(statement atlparser.Statement, left term) effect {
 			return effect{all.Expr, left}
 		}
 		v, x := atl.Each(statement.Var, all)
-		inner.env, inner.looping = s.env.With(v.Name, x), true
+		inner.env, inner.looping, inner.hidden = s.env.With(v.Name, x), true, append(slices.Clip(s.hidden), v.Name)
 		round := inner.block(statement.Body, left)
 		if round.value.Expr != left.Expr {
 			left = s.env.Unknown("left", "the value that a for leaves", statement.Pos(), round.value.Shape.Join(left.Shape))
@@ -146,7 +146,7 @@ func (s scope) setting(a *atlparser.Assignment, owner, value term) core.Expr {
 		if f := featureOf(alt); !slices.Contains(features, f) {
 			features = append(features, f)
 			same := func(other types.Type) bool { return types.Is[*atl.Element](other) && featureOf(other) == f }
-			l := link{owner: atl.Narrowed(owner, same), value: value, name: name, written: a.Value, replaces: a.Replaces, ownsOwner: s.rule.output(atl.BareName(a.Target.Source)) != nil}
+			l := link{owner: atl.Narrowed(owner, same), value: value, name: name, written: a.Value, replaces: a.Replaces, ownsOwner: s.output(atl.BareName(a.Target.Source)) != nil}
 			applies := atl.Test(term{Expr: owner.Expr, Shape: owner.Shape.Only(has)}, same) // The run has aborted for any other owner.
 			traces = append(traces, rewrite.If(applies, s.store(l, alt.(*atl.Element).Class), atl.InTurn()))
 		}

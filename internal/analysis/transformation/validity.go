@@ -173,15 +173,11 @@ func (t *target) affects(e core.Expr) bool {
 	return adds || t.drops() || slices.ContainsFunc(core.FeaturesRead(e), t.changes) || core.Reaches([]core.Expr{e}, core.ReadsContainment) && len(t.links) > 0
 }
 
-// checkContainment lists the links that can steal a child, and asks whether an object can come to contain itself.
+// checkContainment lists the links that can steal a child.
 func (t *target) checkContainment() {
 	for _, l := range t.links {
 		t.env.Within = l.in.Name.Text
-		via := l.feature
-		if !via.Containment {
-			via = via.Opposite
-		}
-		if via != nil && via.Containment {
+		if via := containment(l.feature); via != nil {
 			message := l.feature.Name + " can put an object in a container after it has been put in another, which then loses it"
 			p := atl.Problem{Kind: defect.ChildStealing, Pos: l.name.Pos, Subject: via.String(), Message: message}
 			t.wantFirst(p, l.mark, func() core.Expr {

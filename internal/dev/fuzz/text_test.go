@@ -86,11 +86,11 @@ func FuzzATL(f *testing.F) {
 		metamodels[name] = []string{"../../analysis/transformation/testdata/" + strings.ToLower(name) + ".yaml"}
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		loaded, err := transformation.Load(transformation.Files{Module: dir.save(t, "t.atl", text), Metamodels: metamodels}, format.Loader{})
+		loaded, err := transformation.Load(transformation.Files{Modules: []string{dir.save(t, "t.atl", text)}, Metamodels: metamodels}, format.Loader{})
 		if refused(t, err) {
 			return
 		}
-		analysis, err := transformation.Analyse(loaded, nil)
+		analysis, err := transformation.Analyse(loaded, transformation.Assertions{})
 		if refused(t, err) {
 			return
 		}

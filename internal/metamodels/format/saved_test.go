@@ -90,7 +90,7 @@ func meaning(t *testing.T, path string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	analysis, err := transformation.Analyse(loaded, nil)
+	analysis, err := transformation.Analyse(loaded, transformation.Assertions{})
 	if err != nil {
 		return "", err
 	}

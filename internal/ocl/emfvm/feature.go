@@ -139,13 +139,13 @@ func (m *machine) store(c *call, o *object, f *types.Feature, d datum) {
 	case isEnum:
 		d = m.datumOf(m.literalIn(enum, d), "")
 	case isObject && other.model != o.model:
-		m.note(Fault{Kind: defect.UnresolvedBinding, Pos: c.pos, Message: fmt.Sprintf("%s gets a %s of %s, and that is dropped", f.Name, other.class, other.model)})
+		m.note(Fault{Kind: defect.UnresolvedBinding, Pos: c.pos, Message: fmt.Sprintf("%s gets an instance of %s from %s, and that is dropped", f.Name, other.class, other.model)})
 		return
 	case !m.fits(f, d):
 		// EMF checks an object for a many-valued reference only when it sets the other end.
 		aborts := !isObject || f.Target() == nil || !f.Mult.Many() || f.Opposite != nil
 		kind := map[bool]defect.Kind{true: defect.IncompatibleBinding, false: defect.BadValue}[isObject]
-		m.note(Fault{Kind: kind, Pos: c.pos, Message: fmt.Sprintf("%s holds %s, but gets a %s", f.Name, f.Elem, d.sort()), Aborts: aborts})
+		m.note(Fault{Kind: kind, Pos: c.pos, Message: fmt.Sprintf("%s holds %s, but gets an instance of %s", f.Name, f.Elem, d.sort()), Aborts: aborts})
 	}
 	if f.Derived || m.Attributes.Declared(f).ReadOnly && !f.Mult.Many() {
 		m.abort(defect.BadValue, c.pos, "%s cannot be changed, and the run aborts", f)
@@ -204,13 +204,13 @@ func (o *object) holds(f *types.Feature, d datum) bool {
 func (m *machine) adopt(c *call, whole *object, via *types.Feature, part *object) {
 	if part.container != nil {
 		if part.source == nil { // Refining mode moves those of the source on purpose.
-			m.note(Fault{Kind: defect.ChildStealing, Pos: c.pos, Earlier: part.placed, Subject: via.String(), Message: fmt.Sprintf("%s takes a %s out of %s", via, part.class, part.via)})
+			m.note(Fault{Kind: defect.ChildStealing, Pos: c.pos, Earlier: part.placed, Subject: via.String(), Message: fmt.Sprintf("%s takes an instance of %s out of %s", via, part.class, part.via)})
 		}
 		unlink(part.container, part.via, part)
 	}
 	for around, left := whole, len(m.objects); around != nil && left > 0; around, left = around.container, left-1 {
 		if around == part {
-			m.note(Fault{Kind: defect.ContainmentCycle, Pos: c.pos, Subject: via.String(), Message: fmt.Sprintf("%s makes a %s contain itself", via, part.class)})
+			m.note(Fault{Kind: defect.ContainmentCycle, Pos: c.pos, Subject: via.String(), Message: fmt.Sprintf("%s makes an instance of %s contain itself", via, part.class)})
 			return
 		}
 	}

@@ -181,7 +181,7 @@ func (m *machine) resolve(c *call, d datum) datum {
 	case found == nil, m.Module.Refining:
 		return d
 	case len(found.outputs) == 0:
-		return m.abort(defect.BadValue, c.pos, "%s gets a %s for which %s makes nothing, and the run aborts", c.name, d.sort(), found.rule.Name.Text)
+		return m.abort(defect.BadValue, c.pos, "%s gets an instance of %s for which %s makes nothing, and the run aborts", c.name, d.sort(), found.rule.Name.Text)
 	}
 	return found.outputs[0]
 }
@@ -195,7 +195,7 @@ func resolveTemp(c *call) datum {
 	if !is[undefined](c.args[0]) {
 		c.note(Fault{
 			Kind: defect.UnresolvedTemp, Pos: c.pos,
-			Message: fmt.Sprintf("no rule makes an output %s for a %s, and resolveTemp gives OclUndefined", c.pretty(c.args[1], true), c.args[0].sort()),
+			Message: fmt.Sprintf("no rule makes an output %s for an instance of %s, and resolveTemp gives OclUndefined", c.pretty(c.args[1], true), c.args[0].sort()),
 		})
 	}
 	return undefined{}

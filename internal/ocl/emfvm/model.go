@@ -119,6 +119,11 @@ func (m *machine) instances(class *types.Class, model string, pos source.Pos) *c
 		m.giveUp("which objects are in %s, since another input has its metamodel too", model)
 	}
 	var made []datum
+	if m.Module.Refining && m.run.Targets != nil { // To a postcondition, the source has become the target.
+		m.spend(len(m.objects))
+		kept := seq.Filter(m.objects, func(o *object) bool { return o.class.Is(class) && !o.dropped() })
+		return &collection{types.OrderedSet, seq.Map(kept, func(o *object) datum { return o })}
+	}
 	for _, o := range m.objects[m.inputs:] {
 		if o.class.Is(class) && !m.Module.Refining && (model == "" || o.model == model) {
 			made = append(made, o)
@@ -151,7 +156,7 @@ func (m *machine) create(class *types.Class, model string, origin Origin) *objec
 	o := &object{class: class, model: m.modelOf(outputs, class), rank: len(m.objects), origin: origin, slots: map[*types.Feature][]datum{}}
 	switch {
 	case o.model == "":
-		m.abort(defect.UnknownType, origin.Pos, "no output can hold a %s", class)
+		m.abort(defect.UnknownType, origin.Pos, "no output can hold an instance of %s", class)
 	case class.Abstract:
 		m.abort(defect.TypeMismatch, origin.Pos, "%s is abstract, so it cannot be made", class)
 	case len(m.objects) > value.MaxElements:

@@ -40,7 +40,7 @@ func (m *machine) pretty(d datum, inside bool) string {
 		return decimal(float64(d), 32)
 	case boxed:
 		if d.class == "Date" || d.class == "Character" {
-			m.giveUp("the text of a %s", d.class)
+			m.giveUp("the text of an instance of %s", d.class)
 		}
 		return d.number
 	case *collection:

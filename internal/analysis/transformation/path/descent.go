@@ -42,6 +42,9 @@ var (
 // Inside reports whether all the objects are strictly inside that of the variable.
 func (a Position) Inside() bool { return a.strict() && a.direction != up }
 
+// Around reports whether all the objects strictly contain that of the variable.
+func (a Position) Around() bool { return a.strict() && a.direction != down }
+
 func (a Position) strict() bool {
 	return a.direction == nowhere || !a.orLevel && (a.direction == down || a.direction == up)
 }

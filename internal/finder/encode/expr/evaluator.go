@@ -33,6 +33,7 @@ type unfolding struct {
 	caller      *recursiveCall // the call whose callees are being noted, or nil
 	unsettled   int            // how often a recursive call has been left without a settled value
 	loops       map[loopKey]*sym.Value
+	navigations map[navigation]*sym.Value
 	steps       map[loopKey]map[int32]*step
 	freeVars    map[core.Expr][]*core.Var
 	separations map[*core.Builtin]separation
@@ -53,7 +54,7 @@ func (e *Evaluator) Begin(depth int) {
 	e.sym.ResetLimits()
 	e.unfolding = unfolding{
 		depth: depth, calls: map[callKey]*sym.Value{}, recursion: map[cycleKey]map[callKey]*recursiveCall{},
-		loops: map[loopKey]*sym.Value{}, steps: map[loopKey]map[int32]*step{},
+		loops: map[loopKey]*sym.Value{}, navigations: map[navigation]*sym.Value{}, steps: map[loopKey]map[int32]*step{},
 		freeVars: map[core.Expr][]*core.Var{}, separations: map[*core.Builtin]separation{}, preExprs: map[*core.AtPre]preExpr{},
 	}
 }

@@ -76,9 +76,7 @@ func (e *Evaluator) node(x core.Expr, in env) *sym.Value {
 	case *core.Fallback:
 		return e.sym.Fallback(e.eval(x.X, in), e.sym.Constant(x.Else))
 	case *core.Navigate:
-		return sym.On(e.sym, e.eval(x.Source, in), func(a sym.Atoms) *sym.Value {
-			return e.sym.EachAtom(a, func(id int32) *sym.Value { return in.heap.Navigate(e.state.SlotOf(id), x.Feature, x.All) })
-		})
+		return e.navigate(navigation{e.eval(x.Source, in), x.Feature, x.All, in.heap})
 	case *core.Part:
 		return sym.On(e.sym, e.eval(x.Source, in), func(t *sym.Tuple) *sym.Value { return t.Parts[slices.Index(t.Names, x.Name)] })
 	case *core.Tuple:
@@ -106,6 +104,30 @@ func (e *Evaluator) node(x core.Expr, in env) *sym.Value {
 		return e.isNew(x, in)
 	}
 	panic("expr: unknown kind of expression")
+}
+
+// A navigation reads a feature of a value in a heap.
+type navigation struct {
+	source  *sym.Value
+	feature *types.Feature
+	all     bool
+	heap    *heap.Heap
+}
+
+// navigate remembers only what is costly, which is to merge the collections of several candidates.
+func (e *Evaluator) navigate(n navigation) *sym.Value {
+	if known := e.navigations[n]; known != nil {
+		return known
+	}
+	candidates := 0
+	result := sym.On(e.sym, n.source, func(a sym.Atoms) *sym.Value {
+		candidates = len(a)
+		return e.sym.EachAtom(a, func(id int32) *sym.Value { return n.heap.Navigate(e.state.SlotOf(id), n.feature, n.all) })
+	})
+	if candidates > 1 && n.feature.Mult.Many() {
+		e.navigations[n] = result
+	}
+	return result
 }
 
 func (e *Evaluator) conditional(x *core.If, in env) *sym.Value {

@@ -79,7 +79,7 @@ func TestEveryFieldIsHeld(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	held := map[string]bool{"Model.Dialect": true, "Model.Files": true, "Model.Implied": true, "Package.Folder": true, "Model.Warnings": true, "Model.underived": true}
+	held := map[string]bool{"Model.Dialect": true, "Model.Files": true, "Model.Implied": true, "Package.Folder": true, "Model.Warnings": true, "Model.underived": true, "Feature.InATL": true}
 	var visit func(v reflect.Value)
 	visit = func(v reflect.Value) {
 		v = reflect.Indirect(v)

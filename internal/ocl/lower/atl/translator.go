@@ -220,8 +220,6 @@ type Routine struct {
 	Pos      source.Pos
 	Params   []string
 	Spelling Spelling // zero unless it is a helper
-	// Remembers says that a call with the arguments of a running one returns at once.
-	Remembers bool
 	// Body translates it. trace is what a call evaluates, which for a rule is more than the result.
 	Body func(env Env, params []Term) (result Term, trace core.Expr)
 

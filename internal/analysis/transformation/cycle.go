@@ -1,0 +1,100 @@
+package transformation
+
+import (
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/base/graph"
+	"github.com/oclfind/oclfind/internal/base/seq"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/defect"
+	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/lower/atl"
+	"github.com/oclfind/oclfind/internal/ocl/rewrite"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+)
+
+// Most links that give an object a container follow the tree of the source or that of the calls, and no
+// cycle consists of those. One needs a link that strays from both, or only links within one application of a rule.
+
+// A nesting says that a link can put an object of one element in one of another.
+type nesting struct {
+	link        *link
+	whole, part *atl.Element
+	inOneRule   bool // both can come from one application
+}
+
+func (t *target) nestings() (found []nesting) {
+	for _, l := range t.links {
+		if !moves(l.feature) {
+			continue
+		}
+		for _, owner := range l.owner.Shape.Only(types.Is[*atl.Element]).Alts {
+			for _, e := range t.Elements {
+				if !t.canHold(l, t.outputs[e]) {
+					continue
+				}
+				n := nesting{l, owner.(*atl.Element), e, l.own && t.outputs[e].rule == l.in && slices.Contains(l.value.Shape.Leaves().Alts, types.Type(e))}
+				if !l.feature.Containment {
+					n.whole, n.part = n.part, n.whole
+				}
+				found = append(found, n)
+			}
+		}
+	}
+	return found
+}
+
+// strays reports whether a link can join objects that neither the source nor the calls nest in that way.
+func (l *link) strays() bool {
+	follows := l.located && l.in.resolves() && (l.feature.Containment && l.place.Inside() || !l.feature.Containment && l.place.Around())
+	return l.foreign || l.binding == nil && !l.ownsOwner || l.value.Shape.Leaves().Can(resolvable) && !follows
+}
+
+// onCycles returns the nestings that can be part of a cycle of them.
+func onCycles(all []nesting) []nesting {
+	parts := map[*atl.Element][]*atl.Element{}
+	for _, n := range all {
+		parts[n.whole] = append(parts[n.whole], n.part)
+	}
+	component := graph.Components(seq.Map(all, func(n nesting) *atl.Element { return n.whole }), func(e *atl.Element) []*atl.Element { return parts[e] })
+	return seq.Filter(all, func(n nesting) bool { return component[n.whole] == component[n.part] })
+}
+
+// canRecur reports whether what a containment holds can in turn contain an owner of it.
+func (t *target) canRecur(f *types.Feature) bool {
+	inner := func(outer *types.Feature) []*types.Feature {
+		return seq.Filter(t.Source.Stored(), func(g *types.Feature) bool { return g.Containment && g.Owner.Overlaps(outer.Target()) })
+	}
+	return slices.Contains(graph.Reachable(inner(f), inner), f)
+}
+
+// checkCycles lists the links that can make an object contain itself.
+func (t *target) checkCycles() {
+	all := t.nestings()
+	closing := slices.Concat(
+		seq.Filter(onCycles(all), func(n nesting) bool { return n.link.strays() }),
+		onCycles(seq.Filter(all, func(n nesting) bool { return n.inOneRule })))
+	for _, l := range t.links {
+		amongSource := t.module.module.Refining && moves(l.feature) && l.strays() && t.canRecur(containment(l.feature))
+		if !amongSource && !slices.ContainsFunc(closing, func(n nesting) bool { return n.link == l }) {
+			continue
+		}
+		t.env.Within = l.in.Name.Text
+		p := atl.Problem{Kind: defect.ContainmentCycle, Pos: l.name.Pos, Subject: containment(l.feature).String(), Message: l.feature.Name + " can make an object contain itself"}
+		t.want(p, l.mark, exists(t.stored(l), func(x term) core.Expr {
+			if l.feature.Containment {
+				return t.encloses(x, t.identity(l.owner))
+			}
+			return t.encloses(t.identity(l.owner), x)
+		}))
+	}
+}
+
+// encloses returns whether the object of an identity is that of another, or contains it at any depth.
+func (t *target) encloses(outer, inner term) core.Expr {
+	shape := t.shapeOf(types.Any)
+	start := holding(atl.LiteralOf(types.Sequence, inner), shape)
+	v, x := atl.Each("part", start)
+	around := core.Quantify(library.Closure, start.Expr, v, holding(defined(atl.LiteralOf(types.Sequence, t.container(x))), shape).Expr)
+	return rewrite.Or(same(outer, inner), core.Apply(library.Includes, around, atl.Plain(outer.Expr)))
+}
