@@ -19,17 +19,19 @@ import (
 	"github.com/oclfind/oclfind/internal/metamodels/format"
 	"github.com/oclfind/oclfind/internal/ocl/check"
 	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/defect"
 	"github.com/oclfind/oclfind/internal/ocl/eval"
 	"github.com/oclfind/oclfind/internal/ocl/printer"
 	"github.com/oclfind/oclfind/internal/ocl/scope"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
-func analyse(t *testing.T, name string) (*core.Model, *scope.Spec, *transformation.Analysis) {
+func analyseFile(t *testing.T, path string) (*core.Model, *scope.Spec, *transformation.Analysis) {
 	t.Helper()
-	files := transformation.Files{Modules: []string{"testdata/" + name + ".atl"}, Metamodels: map[string][]string{
-		"Tree": {"testdata/tree.yaml"}, "Staff": {"testdata/staff.yaml"}, "Report": {"testdata/report.yaml"},
-	}}
+	files := transformation.Files{Modules: []string{path}, Metamodels: map[string][]string{}}
+	for _, name := range []string{"Tree", "Staff", "Report", "Graph", "Boxes"} {
+		files.Metamodels[name] = []string{"testdata/" + strings.ToLower(name) + ".yaml"}
+	}
 	loaded, err := transformation.Load(files, format.Loader{})
 	if err != nil {
 		t.Fatal(err)
@@ -59,17 +61,19 @@ func TestMarkedProblems(t *testing.T) {
 			}
 		}
 	}
-	m, spec, analysis := analyse(t, "features")
+	m, spec, analysis := analyseFile(t, "testdata/features.atl")
 	outcomes := confirm.Batch{Jobs: 2, Timeout: time.Minute}.Run(t.Context(), len(analysis.Problems), func(i int) (confirm.Question, error) {
-		condition := analysis.Condition(analysis.Problems[i])
-		q := query.Query{Model: m, Scope: spec, Invariants: analysis.Preconditions, Conditions: []*core.Constraint{{Body: condition}}, PathCondition: condition}
-		return confirm.Question{Query: q}, nil
+		return analysis.Question(query.Query{Model: m, Scope: spec}, analysis.Problems[i]), nil
 	})
 	for i, p := range analysis.Problems {
 		line, _ := p.Pos.LineColumn()
-		if p.Static || outcomes[i].Status == confirm.Confirmed {
+		shown := confirm.Confirmed
+		if p.Kind == defect.DeadRule { // A witness revives it.
+			shown = confirm.Discarded
+		}
+		if p.Static || outcomes[i].Status == shown {
 			got = append(got, fmt.Sprint(line, " ", p.Kind))
-		} else if outcomes[i].Status != confirm.Discarded {
+		} else if outcomes[i].Status != confirm.Discarded && outcomes[i].Status != confirm.Confirmed {
 			t.Errorf("%s: %s is %s: %v", p.Pos, p.Kind, outcomes[i].Status, outcomes[i].Err)
 		}
 	}
@@ -84,7 +88,7 @@ func TestMarkedProblems(t *testing.T) {
 func TestConditionsOnRandomInputs(t *testing.T) {
 	loosened := 0
 	for _, name := range []string{"features", "faulty", "sound"} {
-		m, spec, analysis := analyse(t, name)
+		m, spec, analysis := analyseFile(t, "testdata/"+name+".atl")
 		random, sc := rand.New(rand.NewPCG(1, 2)), spec.Resolve(m, nil)
 		var inputs []*eval.Evaluator
 		for range 150 {

@@ -1,0 +1,34 @@
+package transformation_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+// TestInterpreterAgreesWithEngine runs queries whose results were recorded from ATL's engine.
+func TestInterpreterAgreesWithEngine(t *testing.T) {
+	table, err := os.ReadFile("testdata/engine.tsv")
+	if err != nil {
+		t.Fatal(err)
+	}
+	path := filepath.Join(t.TempDir(), "query.atl")
+	for _, row := range strings.Split(strings.TrimSpace(string(table)), "\n")[1:] {
+		text, want, _ := strings.Cut(strings.TrimSuffix(row, "\r"), "\t")
+		if err := os.WriteFile(path, []byte("query q = "+text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		_, _, analysis := analyseFile(t, path)
+		run := analysis.Replay(t.Context(), &value.Snapshot{})
+		got := run.Result + run.Unsupported
+		if run.Abort() != nil {
+			got = "aborts"
+		}
+		if got != want {
+			t.Errorf("%s gives %q, want %q", text, got, want)
+		}
+	}
+}
