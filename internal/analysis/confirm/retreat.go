@@ -15,8 +15,8 @@ import (
 const (
 	// patience is the work after which a question that may retreat gives up its first scope, and each smaller one.
 	patience = 6 * work.Step
-	// A question retreats to scopes of up to most objects of each class. One of fewer than least discards nothing.
-	least, most = 2, 3
+	// most bounds the objects of each class in the scopes that it retreats to.
+	most = 3
 )
 
 // atMost returns a query with a smaller default for the objects of each class.
@@ -27,26 +27,28 @@ func atMost(q find.Query, n int) find.Query {
 }
 
 // retreat goes on from a search whose default scope costs too much. It tries smaller defaults, and returns
-// a witness, or else the widest scope that has none but leaves room for the question's Arrival, or nil.
-func (question Question) retreat(ctx context.Context, q find.Query) (ruledOut *find.Result, err error) {
+// a witness, or else the widest scope that has none but leaves room for the question's Arrival, or nil. reached is its default.
+// What spoils a result mostly takes two objects of a class, so one of each rules nothing out that is Essential.
+func (question Question) retreat(ctx context.Context, q find.Query) (ruledOut *find.Result, reached int, err error) {
 	q.Budget, q.Effort = patience, &growth.Effort{}
 	for n := 1; n <= most; n++ {
 		smaller, err := find.Find(ctx, atMost(q, n))
 		if err == nil && smaller.Limit == query.Order {
-			ruledOut = nil // Some order may well show it.
-			smaller, err = ascending(ctx, atMost(q, n), smaller)
+			promising := atMost(q, n)
+			ruledOut, promising.Budget = nil, 4*patience // Some order may well show it.
+			smaller, err = ascending(ctx, promising, smaller)
 		}
 		switch {
 		case err != nil || smaller.Verdict == query.Found:
-			return smaller, err
+			return smaller, n, err
 		case smaller.Verdict == query.Unknown && smaller.Limit != query.Order:
-			return ruledOut, nil
-		case smaller.Verdict == query.None && n >= least && question.arrives(ctx, atMost(q, n)):
-			ruledOut = smaller
+			return ruledOut, reached, nil
+		case smaller.Verdict == query.None && (n > 1 || !question.Essential) && question.arrives(ctx, atMost(q, n)):
+			ruledOut, reached = smaller, n
 			ruledOut.Remarks = append(ruledOut.Remarks, remark.New(remark.Retreated, "the usual scope costs too much, so a smaller one was searched"))
 		}
 	}
-	return ruledOut, nil
+	return ruledOut, reached, nil
 }
 
 // arrives reports whether the scope of a query leaves room for the question's Arrival.
@@ -65,12 +67,14 @@ func (question Question) search(ctx context.Context, q find.Query) (result, samp
 		if result, err = find.Find(ctx, limited); err != nil || !result.Hard() && result.Limit != query.Order || ctx.Err() != nil {
 			return result, nil, err
 		}
-		smaller, err := question.retreat(ctx, q)
+		smaller, reached, err := question.retreat(ctx, q)
 		if err != nil || smaller != nil && smaller.Verdict == query.Found {
 			return smaller, nil, err
 		}
-		if sampled, err = question.sample(ctx, atMost(q, most), question.PathCondition); sampled != nil || err != nil {
-			return nil, sampled, err
+		if result.Limit == query.Order || smaller == nil || reached < most {
+			if sampled, err = question.sample(ctx, atMost(q, most), question.PathCondition, question.Arrival()); sampled != nil || err != nil {
+				return nil, sampled, err
+			}
 		}
 		if result.Limit == query.Order {
 			return result, nil, nil

@@ -15,9 +15,19 @@ import (
 // maxSamples bounds the snapshots that are replayed in the hope that one shows a warning.
 const maxSamples = 12
 
-// sample replays snapshots that meet a weakened form of a condition in place of the path condition: a smallest
+// sample returns the first witness that sampling near some conditions finds, or nil.
+func (question Question) sample(ctx context.Context, q find.Query, near ...core.Expr) (*find.Result, error) {
+	for _, condition := range near {
+		if found, err := question.sampleNear(ctx, q, condition); found != nil || err != nil {
+			return found, err
+		}
+	}
+	return nil, nil
+}
+
+// sampleNear replays snapshots that meet a weakened form of a condition in place of the path condition: a smallest
 // one, and then random ones. It returns the first that shows the warning, without the objects that it can spare, or nil.
-func (question Question) sample(ctx context.Context, q find.Query, near core.Expr) (*find.Result, error) {
+func (question Question) sampleNear(ctx context.Context, q find.Query, near core.Expr) (*find.Result, error) {
 	if question.Replay == nil {
 		return nil, nil
 	}
@@ -42,10 +52,8 @@ func (question Question) sample(ctx context.Context, q find.Query, near core.Exp
 
 // orSampled returns a witness that sampling near some conditions finds, and else an outcome.
 func (question Question) orSampled(ctx context.Context, q find.Query, otherwise Outcome, near ...core.Expr) (Outcome, error) {
-	for _, condition := range near {
-		if found, err := question.sample(ctx, q, condition); found != nil || err != nil {
-			return Outcome{Status: Confirmed, Result: found}, err
-		}
+	if found, err := question.sample(ctx, q, near...); found != nil || err != nil {
+		return Outcome{Status: Confirmed, Result: found}, err
 	}
 	return otherwise, nil
 }

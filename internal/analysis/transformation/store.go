@@ -200,7 +200,7 @@ func (r resolution) first() *atl.Element {
 	return r.rule.outputs[0].element
 }
 
-// incompatible marks that the feature gets an object of the wrong class. EMF minds that for a many-valued reference only if it has an opposite.
+// incompatible marks that the feature gets an object of the wrong class.
 func (s storing) incompatible() core.Expr {
 	f, refining := s.feature, s.module.module.Refining
 	var wrong []string
@@ -224,7 +224,10 @@ func (s storing) incompatible() core.Expr {
 		}
 		return rewrite.Or(ways...)
 	})
-	aborts := !f.Mult.Many() || f.Opposite != nil || f.Target() == nil
+	aborts := !s.owner.Shape.Can(func(alt types.Type) bool {
+		e, made := alt.(*atl.Element)
+		return made && !emf.Refuses(e.Class, f)
+	})
 	return s.misfit(defect.IncompatibleBinding, fault, wrong, aborts)
 }
 

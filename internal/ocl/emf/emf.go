@@ -71,6 +71,12 @@ func (a *Attributes) DataType(f *types.Feature) (t datatype.Type, ok bool) {
 	return datatype.Usual(basic, f.Mult.Allows(0) && !f.Mult.Many()), true
 }
 
+// Refuses reports whether EMF throws when a feature of an instance of a class gets an object that does not fit. A many-valued
+// reference checks nothing. But where the object lacks its opposite, EMF takes the owner's first feature to contain it, which an attribute cannot.
+func Refuses(owner *types.Class, f *types.Feature) bool {
+	return f.Target() == nil || !f.Mult.Many() || f.Opposite != nil && owner.Features[0].Target() == nil
+}
+
 // Unset returns the value of a feature that nothing has set, or nil if it has none.
 func (a *Attributes) Unset(f *types.Feature) value.Value {
 	declared := a.Declared(f)

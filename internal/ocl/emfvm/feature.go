@@ -142,8 +142,7 @@ func (m *machine) store(c *call, o *object, f *types.Feature, d datum) {
 		m.note(Fault{Kind: defect.UnresolvedBinding, Pos: c.pos, Message: fmt.Sprintf("%s gets an instance of %s from %s, and that is dropped", f.Name, other.class, other.model)})
 		return
 	case !m.fits(f, d):
-		// EMF checks an object for a many-valued reference only when it sets the other end.
-		aborts := !isObject || f.Target() == nil || !f.Mult.Many() || f.Opposite != nil
+		aborts := !isObject || emf.Refuses(o.class, f)
 		kind := map[bool]defect.Kind{true: defect.IncompatibleBinding, false: defect.BadValue}[isObject]
 		m.note(Fault{Kind: kind, Pos: c.pos, Message: fmt.Sprintf("%s holds %s, but gets an instance of %s", f.Name, f.Elem, d.sort()), Aborts: aborts})
 	}
