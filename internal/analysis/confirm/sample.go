@@ -3,12 +3,16 @@ package confirm
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/oclfind/oclfind/internal/analysis/find"
 	"github.com/oclfind/oclfind/internal/finder/growth"
 	"github.com/oclfind/oclfind/internal/finder/query"
 	"github.com/oclfind/oclfind/internal/finder/weaken"
 	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/rewrite"
+	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
@@ -34,12 +38,19 @@ func (question Question) sampleNear(ctx context.Context, q find.Query, near core
 	q.Conditions = question.replacing(q.Conditions, weaken.Loosest(near))
 	q.PathCondition, q.AnyOrder, q.Prove, q.Budget, q.Effort = nil, false, false, improvingBudget, &growth.Effort{}
 	shows := func(witness *value.Snapshot) bool { return question.Replay(ctx, witness) == Shown }
+	plain, negative := q.Conditions, belowZero(question.PathCondition)
 	for seed := range uint64(maxSamples) {
-		q.Minimal, q.Seed = seed == 0, &seed
+		q.Minimal, q.Seed, q.Conditions = seed == 0, &seed, plain
+		signed := seed%3 == 2 && negative != rewrite.False
+		if signed {
+			q.Conditions = append(slices.Clip(plain), &core.Constraint{Name: "a number is negative", Body: negative})
+		}
 		found, err := find.Find(ctx, q)
 		switch {
 		case errors.Is(err, query.ErrFault):
 			return nil, err
+		case err == nil && found.Verdict != query.Found && signed:
+			negative = rewrite.False
 		case err != nil || found.Verdict != query.Found:
 			return nil, nil
 		case shows(found.Witness):
@@ -48,6 +59,18 @@ func (question Question) sampleNear(ctx context.Context, q find.Query, near core
 		}
 	}
 	return nil, nil
+}
+
+// belowZero returns whether one of the numbers that a condition reads is negative, which a random one never is unless it has to be.
+func belowZero(condition core.Expr) core.Expr {
+	var ways []core.Expr
+	for _, f := range core.FeaturesRead(condition) {
+		if (f.Elem == types.Integer || f.Elem == types.Real) && !f.Mult.Many() {
+			v := &core.Var{Name: "object", Type: f.Owner}
+			ways = append(ways, core.Quantify(library.Exists, core.Instances(f.Owner), v, core.Apply(library.Less, core.Read(v.Use(f.Pos), f), core.Integer(0, f.Pos))))
+		}
+	}
+	return rewrite.Or(ways...)
 }
 
 // orSampled returns a witness that sampling near some conditions finds, and else an outcome.

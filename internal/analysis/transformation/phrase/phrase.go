@@ -35,9 +35,10 @@ const maxSteps = 3000
 // A writing is the work on one condition.
 type writing struct {
 	Writer
-	steps   int
-	failed  bool
-	running []*core.Operation
+	steps    int
+	failed   bool
+	required []ast.Expr // the navigations that always give a value
+	running  []*core.Operation
 }
 
 // A scope has what each variable stands for, and the names that are taken.
@@ -109,7 +110,11 @@ func (w *writing) expr(e core.Expr, s scope) ast.Expr {
 	case *core.If:
 		return choice(w.expr(e.Cond, s), w.expr(e.Then, s), w.expr(e.Else, s))
 	case *core.Navigate:
-		return &ast.Member{Source: w.expr(e.Source, s), Path: ast.Path{cmp.Or(e.Feature.Role, e.Feature.Name)}}
+		read := &ast.Member{Source: w.expr(e.Source, s), Path: ast.Path{cmp.Or(e.Feature.Role, e.Feature.Name)}}
+		if !e.Feature.Mult.Allows(0) && !e.Feature.Derived {
+			w.required = append(w.required, read)
+		}
+		return read
 	case *core.Collection:
 		written := &ast.Collection{Kind: e.Kind.String()}
 		for _, item := range e.Items {
@@ -234,6 +239,8 @@ func (w *writing) builtin(e *core.Builtin, s scope) ast.Expr {
 			return negation(method(w.expr(conversion.Args[0], s), "matches", &ast.Literal{Kind: ast.String, Text: "-?[0-9]{1,9}"}))
 		}
 		return truth(args[0] == aborted)
+	case (id == library.Equal || id == library.NotEqual) && args[1] == undefined && slices.Contains(w.required, args[0]):
+		return truth(id == library.NotEqual)
 	case id == library.IsDefined: // Another problem is that it is not.
 		return truth(true)
 	case id == library.IsUndefined:
