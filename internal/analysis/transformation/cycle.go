@@ -2,6 +2,7 @@ package transformation
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/oclfind/oclfind/internal/base/graph"
 	"github.com/oclfind/oclfind/internal/base/seq"
@@ -68,12 +69,14 @@ func (t *target) canRecur(f *types.Feature) bool {
 	return slices.Contains(graph.Reachable(inner(f), inner), f)
 }
 
-// checkCycles lists the links that can make an object contain itself.
+// checkCycles lists the links that can make an object contain itself, if only until a later link takes it away.
 func (t *target) checkCycles() {
 	all := t.nestings()
+	recurring := onCycles(all)
 	closing := slices.Concat(
-		seq.Filter(onCycles(all), func(n nesting) bool { return n.link.strays() }),
+		seq.Filter(recurring, func(n nesting) bool { return n.link.strays() }),
 		onCycles(seq.Filter(all, func(n nesting) bool { return n.inOneRule })))
+	wholes := sync.OnceValue(func() *core.Operation { return t.wholes(recurring) })
 	for _, l := range t.links {
 		amongSource := t.module.module.Refining && moves(l.feature) && l.strays() && t.canRecur(containment(l.feature))
 		if !amongSource && !slices.ContainsFunc(closing, func(n nesting) bool { return n.link == l }) {
@@ -81,20 +84,41 @@ func (t *target) checkCycles() {
 		}
 		t.env.Within = l.in.Name.Text
 		p := atl.Problem{Kind: defect.ContainmentCycle, Pos: l.name.Pos, Subject: containment(l.feature).String(), Message: l.feature.Name + " can make an object contain itself"}
-		t.want(p, l.mark, exists(t.stored(l), func(x term) core.Expr {
-			if l.feature.Containment {
-				return t.encloses(x, t.identity(l.owner))
+		t.want(p, l.mark, exists(t.stored(l), func(part term) core.Expr {
+			whole := t.identity(l.owner)
+			if !l.feature.Containment {
+				whole, part = part, whole
 			}
-			return t.encloses(t.identity(l.owner), x)
+			v := &core.Var{Name: "part", Type: wholes().Vars[0].Type}
+			start := rewrite.Cast(atl.Plain(atl.LiteralOf(types.Sequence, whole).Expr), wholes().Returns)
+			around := core.Quantify(library.Closure, start, v, wholes().Call(l.name.Pos, v.Use(l.name.Pos)))
+			return rewrite.Or(same(whole, part), core.Apply(library.Includes, around, atl.Plain(part.Expr)))
 		}))
 	}
 }
 
-// encloses returns whether the object of an identity is that of another, or contains it at any depth.
-func (t *target) encloses(outer, inner term) core.Expr {
+// wholes returns an operation that lists the objects in which the links of some nestings ever put that of an identity.
+func (t *target) wholes(among []nesting) *core.Operation {
 	shape := t.shapeOf(types.Any)
-	start := holding(atl.LiteralOf(types.Sequence, inner), shape)
-	v, x := atl.Each("part", start)
-	around := core.Quantify(library.Closure, start.Expr, v, holding(defined(atl.LiteralOf(types.Sequence, t.container(x))), shape).Expr)
-	return rewrite.Or(same(outer, inner), core.Apply(library.Includes, around, atl.Plain(outer.Expr)))
+	v, self := atl.Variable("self", atl.Stand(shape))
+	var lists []term
+	for _, l := range t.links {
+		if !slices.ContainsFunc(among, func(n nesting) bool { return n.link == l }) {
+			continue
+		}
+		lists = append(lists, t.gathered(l.in.Name.Text+"$"+l.feature.Name+"$wholes", l.mark, []term{self}, func(given []term) term {
+			if !l.feature.Containment {
+				return atl.Choose(same(t.identity(l.owner), given[0]), t.stored(l), emptyList())
+			}
+			linked := exists(t.stored(l), func(x term) core.Expr { return same(x, given[0]) })
+			return atl.Choose(linked, atl.LiteralOf(types.Sequence, t.identity(l.owner)), emptyList())
+		}))
+	}
+	if t.module.module.Refining {
+		lists = []term{t.unknown("what contains an object in refining mode", atl.CollectionOf(types.Sequence, shape))}
+	}
+	op := t.NewOperation("wholes", t.module.module.Pos())
+	op.Vars, op.Returns = []*core.Var{v}, types.Collection{Kind: types.Sequence, Elem: v.Type}
+	op.Body = rewrite.Cast(atl.Plain(joined(lists...).Expr), op.Returns)
+	return op
 }

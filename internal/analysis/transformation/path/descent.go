@@ -88,9 +88,15 @@ func (a Position) along(f *types.Feature, from types.Type) Position {
 type locator struct {
 	at          map[*core.Var]Position
 	definitions map[*core.Var]core.Expr // of the variables that it has not met
-	calls       *[]*summary
+	calls       *following
 	// called, unless nil, is told where the arguments of each call are.
 	called func(*core.Call, []Position)
+}
+
+// A following has the calls that one question about a place has gone into.
+type following struct {
+	running  []*summary
+	followed int
 }
 
 // A summary is what a running call is known to return so far.
@@ -103,7 +109,7 @@ type summary struct {
 
 // Locate returns where the source objects in the value of a trace are, from that of a variable. definitions has the values of other variables.
 func Locate(e core.Expr, v *core.Var, definitions map[*core.Var]core.Expr) Position {
-	return (&locator{at: map[*core.Var]Position{v: here}, definitions: definitions, calls: new([]*summary)}).locate(e)
+	return (&locator{at: map[*core.Var]Position{v: here}, definitions: definitions, calls: &following{}}).locate(e)
 }
 
 func (l *locator) all(list ...core.Expr) (found Position) {
@@ -176,8 +182,8 @@ func (l *locator) within(e core.Expr) Position {
 	return l.all(children(e)...)
 }
 
-// maxInlined bounds the calls inside one another that are followed.
-const maxInlined = 6
+// The bounds on the calls that are followed: inside one another, and in all.
+const maxInlined, maxFollowed = 6, 300
 
 // call follows a call. For a recursive one it starts from nowhere, and goes on until the result allows no more.
 func (l *locator) call(e *core.Call) Position {
@@ -185,17 +191,18 @@ func (l *locator) call(e *core.Call) Position {
 	if l.called != nil {
 		l.called(e, s.args)
 	}
-	if running := seq.Find(*l.calls, func(other *summary) bool {
+	if running := seq.Find(l.calls.running, func(other *summary) bool {
 		return other.op == s.op && slices.EqualFunc(other.args, s.args, func(a, b Position) bool { return a.and(b).size() == a.size() })
 	}); running != nil {
 		running.used = true
 		return running.result
 	}
-	if e.Op.Body == nil || e.Op.Owner != nil || len(*l.calls) > maxInlined || !types.HoldsObjects(e.T) {
+	if e.Op.Body == nil || e.Op.Owner != nil || len(l.calls.running) > maxInlined || l.calls.followed > maxFollowed || !types.HoldsObjects(e.T) {
 		return unknown
 	}
-	*l.calls = append(*l.calls, s)
-	defer func() { *l.calls = (*l.calls)[:len(*l.calls)-1] }()
+	l.calls.running = append(l.calls.running, s)
+	l.calls.followed++
+	defer func() { l.calls.running = l.calls.running[:len(l.calls.running)-1] }()
 	for {
 		inside := &locator{at: map[*core.Var]Position{}, calls: l.calls}
 		for i, v := range e.Op.Vars {
@@ -214,7 +221,7 @@ func descends(cycle []*core.Operation, traces map[*core.Operation]core.Expr) boo
 		var steps Position
 		stays := map[*core.Operation][]*core.Operation{}
 		for _, op := range cycle {
-			l := &locator{at: map[*core.Var]Position{op.Vars[place]: here}, calls: new([]*summary)}
+			l := &locator{at: map[*core.Var]Position{op.Vars[place]: here}, calls: &following{}}
 			l.called = func(call *core.Call, args []Position) {
 				if !slices.Contains(cycle, call.Op) {
 					return
