@@ -180,8 +180,9 @@ func (m *machine) assign(a *atlparser.Assignment, in *scope) {
 		d, variable := m.eval(a.Value, in), in.find(name)
 		if variable == nil {
 			m.abort(defect.UnknownFeature, a.Pos(), "there is no variable %s", name)
+		} else {
+			variable.value = d
 		}
-		variable.value = d
 		return
 	}
 	c := &call{m, name, a.Pos(), m.eval(a.Target.Source, in), nil, []ast.Expr{a.Target.Source}}

@@ -57,7 +57,7 @@ func (env Env) equal(pos source.Pos, a, b Term) Term {
 	if env.onEngine() {
 		a, b = unordered(a, b.Shape), unordered(b, a.Shape)
 	}
-	if !env.namesakes(a.Shape, b.Shape) && !(env.Rules != nil && foreignLiterals(a.Shape, b.Shape)) {
+	if !env.namesakes(a.Shape, b.Shape) && (env.Rules == nil || !foreignLiterals(a.Shape, b.Shape)) {
 		return env.ifComparable(pos, a.Shape, b.Shape, Boolean(apply(library.Equal, a.Expr, b.Expr)))
 	}
 	return env.ShareAll([]Term{a, b}, func(x []Term) Term {
