@@ -37,7 +37,7 @@ type Question struct {
 	Essential bool
 	// Replay, unless nil, checks a witness by other means than its conditions.
 	Replay func(context.Context, *value.Snapshot) Showing
-	// Sharper, unless nil, is a condition that every true witness meets too. It is added once one has failed its replay.
+	// Sharper, unless nil, is a condition that every true witness meets too. It replaces the path condition once one has failed its replay.
 	Sharper core.Expr
 	// Arrival, which Replay needs, gives a looser condition. Its snapshots are replayed where the search itself fails.
 	Arrival func() core.Expr
@@ -121,12 +121,12 @@ func (b Batch) Run(ctx context.Context, n int, ask func(i int) (Question, error)
 }
 
 // limited works on one question within the limits. Whatever goes wrong costs only its own outcome.
-func (b Batch) limited(ctx context.Context, work func(context.Context) (Outcome, error)) Outcome {
+func (b Batch) limited(ctx context.Context, task func(context.Context) (Outcome, error)) Outcome {
 	ctx, cancel := context.WithTimeout(ctx, b.Timeout)
 	defer cancel()
 	ctx, stopWatching := memory.Within(ctx, b.Memory)
 	defer stopWatching()
-	out, err := query.Guard(func() (Outcome, error) { return work(ctx) })
+	out, err := query.Guard(func() (Outcome, error) { return task(ctx) })
 	if err != nil {
 		return Outcome{Status: Error, Err: err}
 	}

@@ -51,6 +51,10 @@ func (l *link) strays() bool {
 	return l.foreign || l.binding == nil && !l.ownsOwner || l.value.Shape.Leaves().Can(resolvable) && !follows
 }
 
+func (l *link) makesOneOf(nestings []nesting) bool {
+	return slices.ContainsFunc(nestings, func(n nesting) bool { return n.link == l })
+}
+
 // onCycles returns the nestings that can be part of a cycle of them.
 func onCycles(all []nesting) []nesting {
 	parts := map[*atl.Element][]*atl.Element{}
@@ -78,12 +82,12 @@ func (t *target) checkCycles() {
 		onCycles(seq.Filter(all, func(n nesting) bool { return n.inOneRule })))
 	wholes := sync.OnceValue(func() *core.Operation { return t.wholes(recurring) })
 	for _, l := range t.links {
-		amongSource := t.module.module.Refining && moves(l.feature) && l.strays() && t.canRecur(containment(l.feature))
-		if !amongSource && !slices.ContainsFunc(closing, func(n nesting) bool { return n.link == l }) {
+		amongSource := t.module.module.Refining && moves(l.feature) && l.strays() && t.canRecur(l.feature.Containing())
+		if !amongSource && !l.makesOneOf(closing) {
 			continue
 		}
 		t.env.Within = l.in.Name.Text
-		p := atl.Problem{Kind: defect.ContainmentCycle, Pos: l.name.Pos, Subject: containment(l.feature).String(), Message: l.feature.Name + " can make an object contain itself"}
+		p := atl.Problem{Kind: defect.ContainmentCycle, Pos: l.name.Pos, Subject: l.feature.Containing().String(), Message: l.feature.Name + " can make an object contain itself"}
 		t.want(p, l.mark, exists(t.stored(l), func(part term) core.Expr {
 			whole := t.identity(l.owner)
 			if !l.feature.Containment {
@@ -101,24 +105,25 @@ func (t *target) checkCycles() {
 func (t *target) wholes(among []nesting) *core.Operation {
 	shape := t.shapeOf(types.Any)
 	v, self := atl.Variable("self", atl.Stand(shape))
-	var lists []term
-	for _, l := range t.links {
-		if !slices.ContainsFunc(among, func(n nesting) bool { return n.link == l }) {
-			continue
-		}
-		lists = append(lists, t.gathered(l.in.Name.Text+"$"+l.feature.Name+"$wholes", l.mark, []term{self}, func(given []term) term {
-			if !l.feature.Containment {
-				return atl.Choose(same(t.identity(l.owner), given[0]), t.stored(l), emptyList())
-			}
-			linked := exists(t.stored(l), func(x term) core.Expr { return same(x, given[0]) })
-			return atl.Choose(linked, atl.LiteralOf(types.Sequence, t.identity(l.owner)), emptyList())
-		}))
-	}
+	var all term
 	if t.module.module.Refining {
-		lists = []term{t.unknown("what contains an object in refining mode", atl.CollectionOf(types.Sequence, shape))}
+		all = t.unknown("what contains an object in refining mode", atl.CollectionOf(types.Sequence, shape))
+	} else {
+		links := seq.Filter(t.links, func(l *link) bool { return l.makesOneOf(among) })
+		all = joined(seq.Map(links, func(l *link) term { return t.wholesBy(l, self) })...)
 	}
 	op := t.NewOperation("wholes", t.module.module.Pos())
 	op.Vars, op.Returns = []*core.Var{v}, types.Collection{Kind: types.Sequence, Elem: v.Type}
-	op.Body = rewrite.Cast(atl.Plain(joined(lists...).Expr), op.Returns)
+	op.Body = rewrite.Cast(atl.Plain(all.Expr), op.Returns)
 	return op
+}
+
+// wholesBy lists the objects in which one link ever puts that of an identity.
+func (t *target) wholesBy(l *link, part term) term {
+	return t.gathered(l.in.Name.Text+"$"+l.feature.Name+"$wholes", l.mark, []term{part}, func(given []term) term {
+		if !l.feature.Containment {
+			return atl.Choose(same(t.identity(l.owner), given[0]), t.stored(l), emptyList())
+		}
+		return atl.Choose(t.stores(l, given[0]), atl.LiteralOf(types.Sequence, t.identity(l.owner)), emptyList())
+	})
 }

@@ -27,6 +27,11 @@ func notEmpty(list term) core.Expr { return exists(list, func(term) core.Expr { 
 // stored returns the sequence of what a link puts in its feature.
 func (t *target) stored(l *link) term { return t.storing(l, false) }
 
+// stores returns whether a link puts the object of an identity in its feature.
+func (t *target) stores(l *link, x term) core.Expr {
+	return exists(t.stored(l), func(y term) core.Expr { return same(y, x) })
+}
+
 // offered is stored, but for a looser condition it does not ask whether a source object passes the filter of a rule.
 func (t *target) offered(l *link) term { return t.storing(l, t.loosely) }
 
@@ -183,8 +188,7 @@ func same(a, b term) core.Expr {
 // inverse returns the feed by which a link of the opposite feature gives an object its owner.
 func (t *target) inverse(l *link, out *output, x term) feed {
 	fed := t.searched(l, out, x, false, func(x term, lost loss) term {
-		linked := exists(t.stored(l), func(y term) core.Expr { return same(y, x) })
-		return atl.Choose(rewrite.And(linked, rewrite.Not(lost(l, x))), atl.LiteralOf(types.Sequence, t.identity(l.owner)), emptyList())
+		return atl.Choose(rewrite.And(t.stores(l, x), rewrite.Not(lost(l, x))), atl.LiteralOf(types.Sequence, t.identity(l.owner)), emptyList())
 	})
 	if r := out.rule; out.element.Anonymous && out == r.result() && t.alwaysLinked(t.OperationOf(&r.root().routine), l.feature, map[*core.Operation]bool{}) {
 		fed.surely = func() core.Expr { return rewrite.Truth(t.mayEmpty(false)(l, x) == rewrite.False) }

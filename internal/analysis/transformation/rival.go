@@ -21,12 +21,7 @@ type slot struct {
 }
 
 // moves reports whether setting a feature gives an object a container.
-func moves(f *types.Feature) bool { return containment(f) != nil }
-
-// containment returns that one of a feature and its opposite which contains, or nil.
-func containment(f *types.Feature) *types.Feature {
-	return seq.Find([]*types.Feature{f, f.Opposite}, func(end *types.Feature) bool { return end != nil && end.Containment })
-}
+func moves(f *types.Feature) bool { return f.Containing() != nil }
 
 func (l *link) slots() (found []slot) {
 	f, back := l.feature, l.feature.Opposite

@@ -177,7 +177,7 @@ func (t *target) affects(e core.Expr) bool {
 func (t *target) checkContainment() {
 	for _, l := range t.links {
 		t.env.Within = l.in.Name.Text
-		if via := containment(l.feature); via != nil {
+		if via := l.feature.Containing(); via != nil {
 			message := l.feature.Name + " can put an object in a container after it has been put in another, which then loses it"
 			p := atl.Problem{Kind: defect.ChildStealing, Pos: l.name.Pos, Subject: via.String(), Message: message}
 			t.wantFirst(p, l.mark, func() core.Expr {

@@ -96,7 +96,7 @@ func (m *machine) matchFrom(root *rule, left []*atlparser.Input, in *scope) {
 	}
 	input := left[0]
 	class, _ := m.typeNamed(input.Type.Path, input.Type.Pos()).(*types.Class)
-	holders := seq.Filter(m.Module.Inputs, func(model atlparser.Model) bool { return class != nil && m.Declares(model.Metamodel.Text, class) })
+	holders := m.inputsWith(class)
 	if len(holders) == 0 {
 		m.abort(defect.UnknownType, input.Type.Pos(), "%s is no class of a source", input.Type.Path.Last())
 	}

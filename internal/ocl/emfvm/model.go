@@ -96,6 +96,11 @@ func (m *machine) modelOf(models []atlparser.Model, class *types.Class) string {
 	return ""
 }
 
+// inputsWith returns the inputs whose metamodel has a class, which may be nil.
+func (m *machine) inputsWith(class *types.Class) []atlparser.Model {
+	return seq.Filter(m.Module.Inputs, func(input atlparser.Model) bool { return class != nil && m.Declares(input.Metamodel.Text, class) })
+}
+
 // qualified returns the name of a type, with that of its metamodel.
 func (m *machine) qualified(t named) string {
 	for _, model := range slices.Concat(m.Module.Inputs, m.Module.Outputs) {
@@ -109,7 +114,7 @@ func (m *machine) qualified(t named) string {
 // instances returns the objects of a class in the model of that name, or in all. A query does not name its models.
 func (m *machine) instances(class *types.Class, model string, pos source.Pos) *collection {
 	isNamed := func(candidate atlparser.Model) bool { return candidate.Name.Text == model }
-	holders := seq.Filter(m.Module.Inputs, func(input atlparser.Model) bool { return m.Declares(input.Metamodel.Text, class) })
+	holders := m.inputsWith(class)
 	switch {
 	case model == "" || m.Module.Query != nil:
 		model = ""

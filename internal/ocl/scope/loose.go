@@ -12,7 +12,7 @@ func (sc *Scope) Reading(reads []core.Expr) *Scope {
 	loose.Spec, spec.Loose = &spec, map[*types.Feature]bool{}
 	loose.asked, _ = findNeeds(&rewrite.Normalizer{}, reads)
 	for _, f := range sc.Model.Stored() {
-		isRead := loose.Reads(f)+loose.Reads(f.Opposite) > 0 || loose.asked.containers && (f.Containment || f.Opposite != nil && f.Opposite.Containment)
+		isRead := loose.Reads(f)+loose.Reads(f.Opposite) > 0 || loose.asked.containers && f.Containing() != nil
 		if sc.Loose[f] || f.Target() != nil && !isRead {
 			spec.Loose[f] = true
 		}

@@ -182,6 +182,17 @@ func (f *Feature) Target() *Class {
 	return c
 }
 
+// Containing returns that one of the feature and its opposite which is a containment, or nil.
+func (f *Feature) Containing() *Feature {
+	switch {
+	case f.Containment:
+		return f
+	case f.Opposite != nil && f.Opposite.Containment:
+		return f.Opposite
+	}
+	return nil
+}
+
 // Named reports whether OCL reaches f, which may be nil, by its Name, and not by a role or with oclIsInState.
 func (f *Feature) Named() bool { return f != nil && f.Role == "" && !f.State }
 
