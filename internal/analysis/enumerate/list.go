@@ -145,14 +145,15 @@ const maxRepeats = 8
 // vary lists witnesses that differ in shape while there are any, and then some random ones
 // of the same shapes. It ends in Found if there may be more.
 func (l *lister) vary() (query.Result, error) {
-	var seed, number uint64
+	var seed uint64
 	if l.seed != nil {
 		seed = *l.seed
 	}
+	sampler := find.NewSampler(l.problem, seed)
 	// sampleWhile passes witnesses on until too many in a row are not new.
 	sampleWhile := func(isNew func(*value.Snapshot) bool) (result query.Result, err error) {
-		for repeats := 0; repeats < maxRepeats && err == nil; number++ {
-			result, err = find.Sample(l.ctx, l.problem, seed, number)
+		for repeats := 0; repeats < maxRepeats && err == nil; {
+			result, err = sampler.Next(l.ctx)
 			if result.Verdict != query.Found {
 				break
 			}

@@ -86,7 +86,7 @@ func Begin(ctx context.Context, q Query) (*Result, error) {
 		var err error
 		switch {
 		case q.samples():
-			found, err = Sample(ctx, p, *q.Seed, 0)
+			found, err = NewSampler(p, *q.Seed).Next(ctx)
 			if q.KeepSMTLIB { // No sample tries a proof.
 				theorem := p
 				theorem.Proving = q.effort().Proving
@@ -249,7 +249,7 @@ func (q Query) improve(ctx context.Context, p query.Problem, found query.Result)
 	case q.Minimal:
 		return smaller(ctx, p, found, cmp.Or(q.Budget, work.Unlimited))
 	case q.samples():
-		if random, err := Sample(ctx, p, *q.Seed, 0); err != nil || random.Verdict == query.Found {
+		if random, err := NewSampler(p, *q.Seed).Next(ctx); err != nil || random.Verdict == query.Found {
 			random.SMTLIB = found.SMTLIB
 			return random, err
 		}

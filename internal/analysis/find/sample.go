@@ -12,9 +12,6 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/scope"
 )
 
-// Sampling draws a random snapshot and makes its objects, links and values soft constraints.
-// It only chooses among the solutions of the formula, so it has no bearing on the verdict.
-
 // FeatureUses returns, for each stored feature, that some object has a value for it. A scope that fits them leaves room for every feature.
 func FeatureUses(m *core.Model) (uses []core.Expr) {
 	for _, f := range m.Stored() {
@@ -23,10 +20,47 @@ func FeatureUses(m *core.Model) (uses []core.Expr) {
 	return uses
 }
 
-// Sample finds a witness that is as near to a random snapshot as a bounded effort can bring it. Each number gives another snapshot.
-func Sample(ctx context.Context, p query.Problem, seed, number uint64) (query.Result, error) {
+// A Sampler draws random witnesses of one problem. It grows them in blocks. Where that gets stuck, the solver finds one.
+type Sampler struct {
+	problem query.Problem
+	seed    uint64
+	number  uint64
+	grower  *schedule.Grower // nil if the problem does not suit one
+	stuck   int              // how often in a row it has been
+}
+
+// maxStuck is after how many failures in a row growth is left out.
+const maxStuck = 3
+
+// NewSampler returns a sampler that gives the same witnesses for the same seed.
+func NewSampler(p query.Problem, seed uint64) *Sampler {
+	return &Sampler{problem: p, seed: seed, grower: schedule.NewGrower(p)}
+}
+
+// Next returns the next witness, or that there is none.
+func (s *Sampler) Next(ctx context.Context) (query.Result, error) {
+	r := rand.New(rand.NewPCG(s.seed, s.number))
+	defer func() { s.number++ }()
+	if s.grower != nil && s.stuck < maxStuck {
+		if result, err := s.grower.Random(ctx, r); err != nil || result.Verdict == query.Found {
+			s.stuck = 0
+			return result, err
+		}
+		s.stuck++
+	}
+	result, err := s.solve(ctx)
+	if err == nil && result.Verdict == query.Found && s.grower != nil {
+		result.Witness = s.grower.Vary(ctx, r, result.Witness)
+	}
+	return result, err
+}
+
+// solve draws a random snapshot, and makes its objects, links and values soft constraints.
+// That only chooses among the solutions of the formula, so it has no bearing on the verdict.
+func (s *Sampler) solve(ctx context.Context) (query.Result, error) {
+	p := s.problem
 	random := func(o *prover.Optimiser) {
-		r, state := rand.New(rand.NewPCG(seed, number)), o.Prover.Encoder.State
+		r, state := rand.New(rand.NewPCG(s.seed, s.number)), o.Prover.Encoder.State
 		present, absent := state.RandomObjects(r)
 		o.Prefer(work.Step, present, absent)
 		o.Prefer(work.Step, state.RandomLinks(r, o.Holds))

@@ -33,6 +33,10 @@ func (r *runner) run(a strategy.Attempt, task Task) (out strategy.Outcome, resul
 			out, err = r.refute(a, a.Cases[i], &result)
 			continue
 		}
+		if a.Grown {
+			out, err = r.grow(a.Cases[i])
+			continue
+		}
 		precision := prover.NewPrecision(a.Cases[i])
 		if a.Relation == strategy.Under && r.precision != nil {
 			r.precision.Forward = precision.Forward // Links that have no cycle in one part may have one in the next.

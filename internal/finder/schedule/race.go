@@ -65,6 +65,22 @@ func newRace(ctx context.Context, strategies []strategy.Strategy, cores int, bud
 	return r
 }
 
+// stagger gives the strategies their head starts, by holding back the others that can find a witness.
+func (r *race) stagger(p query.Problem, strategies []strategy.Strategy) {
+	for i, s := range strategies {
+		if s.Lead == nil || p.Tuning.Eager {
+			continue
+		}
+		lead := s.Lead(p)
+		r.lanes[i].clock += max(-lead, 0)
+		for j, l := range r.lanes {
+			if j != i && !l.proves && strategies[j].Name != strategy.Census.Name {
+				l.clock += max(lead, 0)
+			}
+		}
+	}
+}
+
 // spend advances a lane's clock, and returns when it has a core again or its context has ended.
 func (r *race) spend(l *lane, amount work.Amount) {
 	r.mutex.Lock()

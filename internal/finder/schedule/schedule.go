@@ -62,6 +62,7 @@ func solveBy(ctx context.Context, strategies []strategy.Strategy, p query.Proble
 		})
 	}
 	r := newRace(ctx, strategies, p.Jobs, budget)
+	r.stagger(p, strategies)
 	results, errs := make([]query.Result, len(strategies)), make([]error, len(strategies))
 	var group sync.WaitGroup
 	for i, l := range r.lanes {

@@ -12,11 +12,11 @@ import (
 )
 
 // All lists the strategies. Of two that succeed with the same work, the earlier wins.
-var All = []Strategy{Census, SubScope, BandedLinks, Weakening, StringAbstraction, WholeScope, Proof, Relevance, Counting, LongProof, PatientBands, Slicing}
+var All = []Strategy{Census, SubScope, BandedLinks, Weakening, StringAbstraction, WholeScope, Proof, Relevance, Counting, LongProof, PatientBands, Slicing, Blocks}
 
 // Optional lists the names of the attempts that can be switched off without changing a verdict.
 // Those of LongProof and PatientBands have the names of Proof and BandedLinks, and go with them.
-var Optional = []string{Census.Name, SubScope.Name, BandedLinks.Name, Weakening.Name, StringAbstraction.Name, Proof.Name, Relevance.Name, Counting.Name, Slicing.Name}
+var Optional = []string{Census.Name, SubScope.Name, BandedLinks.Name, Weakening.Name, StringAbstraction.Name, Proof.Name, Relevance.Name, Counting.Name, Slicing.Name, Blocks.Name}
 
 // A Relation says which answers carry over from an attempt to the problem that was asked.
 type Relation int
@@ -56,6 +56,8 @@ type Attempt struct {
 	Sparse bool
 	// Unbounded has the cases refuted for every size, so the scope plays no part.
 	Unbounded bool
+	// Grown has a snapshot grown in blocks, and no formula made.
+	Grown bool
 	// Generations, unless 0, gives that to the SMT solver, with so many generations of instances.
 	Generations int
 }
@@ -80,6 +82,8 @@ type Strategy struct {
 	Relation Relation
 	// Delay is the virtual time at which it starts. A strategy for hard questions waits, so that it costs easy ones nothing.
 	Delay work.Amount
+	// Lead, unless nil, gives its head start on a problem, which may be negative.
+	Lead func(query.Problem) work.Amount
 	// Propose tries the attempts in turn, the cheapest first.
 	Propose func(p query.Problem, try Try)
 }

@@ -14,8 +14,8 @@ import (
 
 const millisecondsADay = 24 * 60 * 60 * 1000
 
-// unit returns how many milliseconds lie between two dates that follow each other.
-func (t Type) unit() int64 {
+// Unit returns how many milliseconds lie between two dates that follow each other.
+func (t Type) Unit() int64 {
 	if t.Name == XMLPrefix+"Date" {
 		return millisecondsADay
 	}
@@ -32,7 +32,7 @@ func (t Type) parseDate(text string) (value.Value, error) {
 	if !ok {
 		return nil, fmt.Errorf("%q is not a date, such as %s", text, example)
 	}
-	return value.Int(date.UnixMilli() / t.unit()), nil
+	return value.Int(date.UnixMilli() / t.Unit()), nil
 }
 
 // javaDate matches what the five patterns of an EDate take in Java's SimpleDateFormat,
@@ -136,7 +136,7 @@ func (t Type) parseSchemaDate(text string) (time.Time, bool) {
 	if date.Month() != month || hour > 23 && !endOfDay || minute > 59 || second > 60 {
 		return time.Time{}, false
 	}
-	if t.unit() > 1 {
+	if t.Unit() > 1 {
 		return date, true
 	}
 	date = time.Date(year, month, day, hour, minute, second, fields[6]*int(time.Millisecond), time.UTC)
@@ -144,11 +144,11 @@ func (t Type) parseSchemaDate(text string) (time.Time, bool) {
 }
 
 func (t Type) formatDate(n value.Number) (string, error) {
-	milliseconds := new(big.Int).Mul(n.Rat().Num(), big.NewInt(t.unit()))
+	milliseconds := new(big.Int).Mul(n.Rat().Num(), big.NewInt(t.Unit()))
 	date := time.UnixMilli(milliseconds.Int64()).UTC()
 	year, layout := date.Year(), "-01-02T15:04:05.000-0700"
 	switch {
-	case t.unit() > 1:
+	case t.Unit() > 1:
 		layout = "-01-02"
 	case t.ofSchema():
 		layout = "-01-02T15:04:05.000Z"

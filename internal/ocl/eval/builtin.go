@@ -109,14 +109,9 @@ var anyFunctions = map[library.ID]function{
 	library.TypeOf:       func(_ *Evaluator, a []value.Value) value.Value { return value.Type{Type: typeOf(a[0])} },
 	library.TypeName:     func(_ *Evaluator, a []value.Value) value.Value { return value.String(denoted(a[0]).String()) },
 	library.AllInstances: (*Evaluator).allInstances,
-	library.Container: func(_ *Evaluator, a []value.Value) value.Value {
-		if o, ok := a[0].(*value.Object); ok && len(o.Containers) > 0 {
-			return o.Containers[0].Object
-		}
-		return value.Null
-	},
-	library.Contents: contents,
-	library.ToString: toString,
+	library.Container:    (*Evaluator).container,
+	library.Contents:     (*Evaluator).contents,
+	library.ToString:     toString,
 }
 
 func isNull(v value.Value) bool { return v == value.Null }
@@ -213,11 +208,22 @@ func (ev *Evaluator) allInstances(a []value.Value) value.Value {
 	return value.Invalid
 }
 
-func contents(_ *Evaluator, a []value.Value) value.Value {
+func (ev *Evaluator) container(a []value.Value) value.Value {
+	if o, ok := a[0].(*value.Object); ok {
+		ev.read(o, nil)
+		if len(o.Containers) > 0 {
+			return o.Containers[0].Object
+		}
+	}
+	return value.Null
+}
+
+func (ev *Evaluator) contents(a []value.Value) value.Value {
 	var parts []value.Value
 	if o, ok := a[0].(*value.Object); ok {
 		for _, f := range o.Class.Features {
 			if f.Containment {
+				ev.read(o, f)
 				parts = append(parts, o.Stored(f)...)
 			}
 		}

@@ -16,6 +16,20 @@ type Past interface {
 	Lacks(o *value.Object) bool
 }
 
+// A Draft is a snapshot under construction, which wants to know what a value depends on.
+type Draft interface {
+	// Instances is as in an Evaluator.
+	Instances(class *types.Class) *value.Collection
+	// Read is told of each feature that is read. The nil feature stands for the container.
+	Read(o *value.Object, f *types.Feature)
+}
+
+func (ev *Evaluator) read(o *value.Object, f *types.Feature) {
+	if ev.Draft != nil {
+		ev.Draft.Read(o, f)
+	}
+}
+
 // Set gives the innermost variable of env another value.
 func (env *Env) Set(x value.Value) { env.value = x }
 
@@ -44,6 +58,7 @@ func (ev *Evaluator) navigate(e *core.Navigate, source value.Value) value.Value 
 	if ev.Watch != nil {
 		ev.Watch(o)
 	}
+	ev.read(o, e.Feature)
 	if e.All {
 		return value.NewCollection(types.Set, slices.Clone(o.Stored(e.Feature)))
 	}

@@ -28,6 +28,8 @@ type Evaluator struct {
 	Past Past
 	// Watch, unless nil, is told of each object whose features are navigated.
 	Watch func(*value.Object)
+	// Draft, unless nil, stands in for the snapshot. Call Forget when it changes.
+	Draft Draft
 
 	earlier      *Evaluator // for the past
 	ctx          context.Context
@@ -39,6 +41,7 @@ type Evaluator struct {
 	nesting      int
 	steps        int // since the context was last looked at
 	earlierSteps int
+	lastStep     int // at which it stops, unless that is 0
 	stopped      bool
 }
 
@@ -81,6 +84,18 @@ func (ev *Evaluator) Eval(e core.Expr, env *Env) value.Value {
 	}
 }
 
+// EvalWithin is Eval, but gives TooLarge after about so many steps.
+func (ev *Evaluator) EvalWithin(steps int, e core.Expr, env *Env) value.Value {
+	ev.lastStep = ev.Steps() + steps
+	result := ev.Eval(e, env)
+	ev.lastStep = 0
+	if ev.stopped {
+		ev.stopped = ev.ctx.Err() != nil
+		ev.Forget(false)
+	}
+	return result
+}
+
 // Probe is Eval with a small limit on calls. It gives a missing value instead of waiting for a deep recursion.
 func (ev *Evaluator) Probe(e core.Expr) value.Value {
 	ev.calls.made, ev.calls.limit = value.MaxCalls-probeCalls, probeCalls
@@ -115,7 +130,7 @@ func (ev *Evaluator) spend(work int) {
 	ev.steps += work
 	if ev.steps >= 4096 {
 		ev.earlierSteps += ev.steps
-		ev.steps, ev.stopped = 0, ev.ctx.Err() != nil
+		ev.steps, ev.stopped = 0, ev.ctx.Err() != nil || ev.lastStep != 0 && ev.earlierSteps > ev.lastStep
 	}
 }
 
@@ -295,6 +310,9 @@ func newCollection(kind types.Kind, elems []value.Value) value.Value {
 
 // Instances returns the instances of a class and its subclasses, by name. The nil class has all objects.
 func (ev *Evaluator) Instances(class *types.Class) *value.Collection {
+	if ev.Draft != nil {
+		return ev.Draft.Instances(class)
+	}
 	all := ev.instances[class]
 	if all == nil {
 		all = &value.Collection{Kind: types.Set}

@@ -48,7 +48,7 @@ func (a *analysis) estimate(x term, known facts) Interval {
 func hull(v value.Value) Interval {
 	switch v := v.(type) {
 	case value.Number:
-		return exactly(v)
+		return Exactly(v)
 	case *value.Collection:
 		all := empty
 		for _, elem := range v.Elems {
@@ -66,15 +66,15 @@ func (a *analysis) estimateBuiltin(e *core.Builtin, of func(core.Expr) Interval)
 	first, last := e.Args[0], e.Args[len(e.Args)-1]
 	switch e.Op.ID {
 	case library.Add:
-		return of(first).plus(of(last))
+		return of(first).Plus(of(last))
 	case library.Subtract:
-		return of(first).minus(of(last))
+		return of(first).Minus(of(last))
 	case library.Multiply:
-		return of(first).times(of(last))
+		return of(first).Times(of(last))
 	case library.Divide:
-		return of(first).over(of(last))
+		return of(first).Over(of(last))
 	case library.Negate:
-		return of(first).negated()
+		return of(first).Negated()
 	case library.Abs:
 		return of(first).abs()
 	case library.Max, library.Min:
@@ -82,18 +82,18 @@ func (a *analysis) estimateBuiltin(e *core.Builtin, of func(core.Expr) Interval)
 	case library.Div, library.Floor, library.Round:
 		quotient := of(first)
 		if e.Op.ID == library.Div {
-			quotient = quotient.over(of(last))
+			quotient = quotient.Over(of(last))
 		}
-		return quotient.plus(between(-1, 1))
+		return quotient.Plus(between(-1, 1))
 	case library.Mod: // It has the sign of the dividend, and is nearer to 0 than the divisor.
 		reach := of(last).abs().upTo()
-		return of(first).join(between(0, 0)).Meet(reach).Meet(reach.negated())
+		return of(first).join(between(0, 0)).Meet(reach).Meet(reach.Negated())
 	case library.Size, library.Count:
 		return a.sizeOf(first)
 	case library.Length:
 		return nonNegative
 	case library.Sum:
-		return of(first).times(a.sizeOf(first)).join(between(0, 0))
+		return of(first).Times(a.sizeOf(first)).join(between(0, 0))
 	case library.Greatest, library.Least, library.At, library.AsSet, library.AsBag, library.AsSequence, library.AsOrderedSet, library.AsSingleton:
 		return of(first)
 	}

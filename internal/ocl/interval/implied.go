@@ -158,8 +158,8 @@ func (a *analysis) below(low, high term, strictly, defined bool, known facts) fa
 	if strictly && low.expr.Type() == types.Integer && high.expr.Type() == types.Integer {
 		gap = between(1, 1)
 	}
-	known = a.narrow(low, a.estimate(high, known).minus(gap).upTo(), defined, known)
-	return a.narrow(high, a.estimate(low, known).plus(gap).onwards(), defined, known)
+	known = a.narrow(low, a.estimate(high, known).Minus(gap).upTo(), defined, known)
+	return a.narrow(high, a.estimate(low, known).Plus(gap).onwards(), defined, known)
 }
 
 // narrow returns what follows if x is not invalid and its numbers lie in an interval. defined says that it is not null either.
@@ -194,18 +194,18 @@ func (a *analysis) narrowOperands(x term, e *core.Builtin, result Interval, know
 	push := func(operand term, numbers Interval) { known = a.narrow(operand, numbers, true, known) }
 	switch e.Op.ID {
 	case library.Add:
-		push(first, result.minus(a.estimate(last, known)))
-		push(last, result.minus(a.estimate(first, known)))
+		push(first, result.Minus(a.estimate(last, known)))
+		push(last, result.Minus(a.estimate(first, known)))
 	case library.Subtract:
-		push(first, result.plus(a.estimate(last, known)))
-		push(last, a.estimate(first, known).minus(result))
+		push(first, result.Plus(a.estimate(last, known)))
+		push(last, a.estimate(first, known).Minus(result))
 	case library.Multiply:
-		push(first, result.over(a.estimate(last, known)))
-		push(last, result.over(a.estimate(first, known)))
+		push(first, result.Over(a.estimate(last, known)))
+		push(last, result.Over(a.estimate(first, known)))
 	case library.Negate:
-		push(first, result.negated())
+		push(first, result.Negated())
 	case library.Abs:
-		push(first, result.upTo().Meet(result.upTo().negated()))
+		push(first, result.upTo().Meet(result.upTo().Negated()))
 	case library.Greatest:
 		push(first, result.upTo())
 	case library.Least:

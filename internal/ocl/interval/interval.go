@@ -20,7 +20,8 @@ var (
 // maxBits bounds the ends that are kept of a product, since repeated squaring would fill the memory.
 const maxBits = 256
 
-func exactly(n value.Number) Interval { return Interval{n.Rat(), n.Rat()} }
+// Exactly returns the interval of one number.
+func Exactly(n value.Number) Interval { return Interval{n.Rat(), n.Rat()} }
 
 func between(lo, hi int) Interval {
 	return Interval{big.NewRat(int64(lo), 1), big.NewRat(int64(hi), 1)}
@@ -30,7 +31,7 @@ func between(lo, hi int) Interval {
 func (a Interval) IsEmpty() bool { return a.Lo != nil && a.Hi != nil && a.Lo.Cmp(a.Hi) > 0 }
 
 // Has reports whether n lies in a.
-func (a Interval) Has(n value.Number) bool { return !a.Meet(exactly(n)).IsEmpty() }
+func (a Interval) Has(n value.Number) bool { return !a.Meet(Exactly(n)).IsEmpty() }
 
 // Meet returns the numbers that are in both.
 func (a Interval) Meet(b Interval) Interval {
@@ -69,11 +70,12 @@ func (a Interval) upTo() Interval {
 }
 
 // onwards returns the numbers that are at least one of a.
-func (a Interval) onwards() Interval { return a.negated().upTo().negated() }
+func (a Interval) onwards() Interval { return a.Negated().upTo().Negated() }
 
 func (a Interval) isNonNegative() bool { return a.IsEmpty() || a.Lo != nil && a.Lo.Sign() >= 0 }
 
-func (a Interval) negated() Interval {
+// Negated returns the numbers of a with the other sign.
+func (a Interval) Negated() Interval {
 	negate := func(end *big.Rat) *big.Rat {
 		if end == nil {
 			return nil
@@ -83,7 +85,8 @@ func (a Interval) negated() Interval {
 	return Interval{negate(a.Hi), negate(a.Lo)}
 }
 
-func (a Interval) plus(b Interval) Interval {
+// Plus returns the sums.
+func (a Interval) Plus(b Interval) Interval {
 	if a.IsEmpty() || b.IsEmpty() {
 		return empty
 	}
@@ -96,11 +99,12 @@ func (a Interval) plus(b Interval) Interval {
 	return Interval{add(a.Lo, b.Lo), add(a.Hi, b.Hi)}
 }
 
-func (a Interval) minus(b Interval) Interval { return a.plus(b.negated()) }
+// Minus returns the differences.
+func (a Interval) Minus(b Interval) Interval { return a.Plus(b.Negated()) }
 
 // magnitudes returns the absolute values of the numbers in a that are at least 0, and of those that are at most 0.
 func (a Interval) magnitudes() (positive, negative Interval) {
-	return a.Meet(nonNegative), a.negated().Meet(nonNegative)
+	return a.Meet(nonNegative), a.Negated().Meet(nonNegative)
 }
 
 func (a Interval) abs() Interval {
@@ -118,10 +122,11 @@ func bySigns(a, b Interval, f func(x, y Interval) Interval) Interval {
 	}
 	aPositive, aNegative := a.magnitudes()
 	bPositive, bNegative := b.magnitudes()
-	return apply(aPositive, bPositive).join(apply(aNegative, bNegative)).join(apply(aPositive, bNegative).join(apply(aNegative, bPositive)).negated())
+	return apply(aPositive, bPositive).join(apply(aNegative, bNegative)).join(apply(aPositive, bNegative).join(apply(aNegative, bPositive)).Negated())
 }
 
-func (a Interval) times(b Interval) Interval {
+// Times returns the products.
+func (a Interval) Times(b Interval) Interval {
 	return bySigns(a, b, func(x, y Interval) Interval {
 		product := nonNegative
 		if lo := new(big.Rat).Mul(x.Lo, y.Lo); isShort(lo) {
@@ -141,8 +146,8 @@ func (a Interval) times(b Interval) Interval {
 
 func isShort(r *big.Rat) bool { return r.Num().BitLen()+r.Denom().BitLen() <= maxBits }
 
-// over returns the quotients. If b holds 0, they can be any numbers.
-func (a Interval) over(b Interval) Interval {
+// Over returns the quotients. If b holds 0, they can be any numbers.
+func (a Interval) Over(b Interval) Interval {
 	if b.Has(value.Int(0)) {
 		return Interval{}
 	}
@@ -151,6 +156,6 @@ func (a Interval) over(b Interval) Interval {
 		if y.Hi != nil {
 			inverse.Lo.Inv(y.Hi)
 		}
-		return x.times(inverse)
+		return x.Times(inverse)
 	})
 }

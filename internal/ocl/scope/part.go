@@ -192,3 +192,15 @@ func (sc *Scope) HasSelfLinks() bool {
 	}
 	return false
 }
+
+// Uncounted returns the spec without the counts of objects, other than those that are 0. Unless
+// pinned is set, it also lacks the objects, links and values that it demands.
+func (s *Spec) Uncounted(pinned bool) *Spec {
+	free := s.Clone()
+	free.Default, free.Total = nil, nil
+	maps.DeleteFunc(free.Classes, func(_ *types.Class, r types.Range) bool { return r.Upper != 0 })
+	if !pinned {
+		free.Links, free.Settings, free.Kept = nil, nil, nil
+	}
+	return free
+}

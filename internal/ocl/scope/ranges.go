@@ -32,18 +32,18 @@ func (sc *Scope) Stored(class *types.Class, f *types.Feature, t types.Type) (d D
 		return d, bounded, narrowed
 	}
 	if !narrowed {
-		return d.within(within), true, false
+		return d.Within(within), true, false
 	}
 	whole := *sc
 	whole.Magnitude = 0
 	d, _, _ = whole.Domain(class, f, t)
-	d = d.within(within)
+	d = d.Within(within)
 	g, reach := d.Grid, value.Int(sc.Magnitude)
 	if g == nil || g.span().Cmp(reach.Mul(value.Int(fewMagnitudes))) <= 0 {
 		return d, true, false
 	}
 	centre := g.nearestZero()
-	return d.within(interval.Interval{Lo: centre.Add(reach.Neg()).Add(value.Int(-1)).Rat(), Hi: centre.Add(reach).Rat()}), true, true
+	return d.Within(interval.Interval{Lo: centre.Add(reach.Neg()).Add(value.Int(-1)).Rat(), Hi: centre.Add(reach).Rat()}), true, true
 }
 
 // IsMandatory reports whether a snapshot stores a value in f for each instance of class.
@@ -64,8 +64,8 @@ func (g *Grid) nearestZero() value.Number {
 	return value.Number{}
 }
 
-// within returns the domain without the numbers outside an interval.
-func (d Domain) within(numbers interval.Interval) Domain {
+// Within returns the domain without the numbers outside an interval.
+func (d Domain) Within(numbers interval.Interval) Domain {
 	d.Listed = seq.Filter(d.Listed, func(v value.Value) bool {
 		n, isNumber := v.(value.Number)
 		return !isNumber || numbers.Has(n)

@@ -3,6 +3,8 @@ package types
 import (
 	"slices"
 	"strconv"
+	"strings"
+	"unicode"
 
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
@@ -33,6 +35,24 @@ type Class struct {
 }
 
 func (c *Class) String() string { return c.Name }
+
+// Stem returns what the names of new instances start with, such as book. A number can follow it.
+func (c *Class) Stem() string {
+	runes := []rune(c.Name[strings.LastIndex(c.Name, ":")+1:])
+	for i, r := range runes {
+		if !unicode.IsLetter(r) && !unicode.IsMark(r) && (i == 0 || !unicode.IsDigit(r)) {
+			runes[i] = '_'
+		}
+	}
+	for i := 0; i < len(runes) && (i == 0 || i+1 == len(runes) || !unicode.IsLower(runes[i+1])) && unicode.IsUpper(runes[i]); i++ {
+		runes[i] = unicode.ToLower(runes[i])
+	}
+	stem := string(runes)
+	if stem == "" || unicode.IsDigit(runes[len(runes)-1]) {
+		stem += "_"
+	}
+	return stem
+}
 
 // Is reports whether c is super or inherits from it.
 func (c *Class) Is(super *Class) bool { return c == super || c.ancestor[super] }

@@ -3,8 +3,6 @@ package state
 import (
 	"slices"
 	"strconv"
-	"strings"
-	"unicode"
 
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
@@ -105,19 +103,7 @@ func (s *State) count(classes []*types.Class) *circuit.Int {
 
 // objectNames returns n names that are not taken, and takes them. The given ones come first, and the rest look like book1.
 func objectNames(class *types.Class, n int, given []string, taken map[string]bool) []string {
-	runes := []rune(class.Name[strings.LastIndex(class.Name, ":")+1:])
-	for i, r := range runes {
-		if !unicode.IsLetter(r) && !unicode.IsMark(r) && (i == 0 || !unicode.IsDigit(r)) {
-			runes[i] = '_'
-		}
-	}
-	for i := 0; i < len(runes) && (i == 0 || i+1 == len(runes) || !unicode.IsLower(runes[i+1])) && unicode.IsUpper(runes[i]); i++ {
-		runes[i] = unicode.ToLower(runes[i])
-	}
-	stem := string(runes)
-	if stem == "" || unicode.IsDigit(runes[len(runes)-1]) {
-		stem += "_"
-	}
+	stem := class.Stem()
 	names := slices.Clone(given[:min(n, len(given))])
 	for first := len(names); len(names) < n; {
 		names = append(names, stem+strconv.Itoa(len(names)+1))

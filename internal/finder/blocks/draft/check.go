@@ -1,0 +1,271 @@
+package draft
+
+import (
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/eval"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
+)
+
+// A Check is a rule for one object, or the structure of one object: its multiplicities, and its container.
+type Check struct {
+	Rule *Rule         // nil for the structure
+	Self *value.Object // nil for a rule about no class
+	// Element, unless nil, is the one element for which the rule's forAll is checked.
+	Element *value.Object
+	Env     *eval.Env
+
+	debt     int // how far it is from being met
+	serial   int
+	place    int // among the broken ones
+	outdated bool
+	retired  bool // it does not count, until that is taken back
+	undone   bool // its creation has been taken back
+	reads    []*cell
+
+	elements []*Check // of its rule's forAll, in the order of the source
+}
+
+// A cell is something that an expression can read. It lists each check that has ever
+// read it, so an Undo need not restore what a check depends on.
+type cell struct {
+	readers []*Check
+	stamp   int // equal to that of the tracker while it lists the check that is being evaluated
+}
+
+// A tracker keeps the checks up to date.
+type tracker struct {
+	rules    []*enforced
+	enforced map[*Rule]*enforced
+	outdated []*Check
+	broken   []*Check
+	checks   int // how many have been made
+
+	current *Check
+	stamp   int
+	trace   *[]value.Holder
+}
+
+// prune forgets the readers that are gone for good, and returns how many are left.
+func (c *cell) prune() int {
+	c.readers = slices.DeleteFunc(c.readers, func(reader *Check) bool { return reader.undone })
+	return len(c.readers)
+}
+
+func (d *Draft) touch(c *cell) {
+	d.effort += c.prune() / 16
+	for _, reader := range c.readers {
+		d.outdate(reader)
+	}
+}
+
+func (d *Draft) outdate(c *Check) {
+	if !c.outdated && (c.Rule == nil || !d.enforced[c.Rule].deferred) {
+		c.outdated, d.outdated = true, append(d.outdated, c)
+	}
+}
+
+// Read notes that an expression reads a feature, or with nil the container.
+func (d *Draft) Read(o *value.Object, f *types.Feature) {
+	if d.trace != nil && f != nil {
+		*d.trace = append(*d.trace, value.Holder{Object: o, Feature: f})
+	}
+	if d.current == nil {
+		return
+	}
+	cells := d.nodes[o].cells
+	if f == nil {
+		d.note(&cells[len(cells)-1])
+	} else {
+		d.note(&cells[o.Class.Index(f)])
+	}
+}
+
+func (d *Draft) note(c *cell) {
+	if d.current != nil && c.stamp != d.stamp {
+		c.stamp, c.readers, d.current.reads = d.stamp, append(c.readers, d.current), append(d.current.reads, c)
+	}
+}
+
+// Reads returns the features that the value of an expression depends on.
+func (d *Draft) Reads(e core.Expr, env *eval.Env) (reads []value.Holder) {
+	d.trace, d.changed = &reads, true
+	d.Eval(e, env)
+	d.trace = nil
+	return reads
+}
+
+func (d *Draft) newCheck(r *Rule, self *value.Object, env *eval.Env) *Check {
+	c := &Check{Rule: r, Self: self, Env: env, serial: d.checks}
+	d.checks++
+	d.trail = append(d.trail, func() { c.undone = true })
+	d.outdate(c)
+	return c
+}
+
+// Update evaluates the checks that are out of date.
+func (d *Draft) Update() {
+	for i := 0; i < len(d.outdated); i++ { // The list grows with the elements of a forAll.
+		c := d.outdated[i]
+		c.outdated = false
+		switch {
+		case c.undone || c.retired:
+		case c.Rule == nil:
+			d.setDebt(c, d.structuralDebt(c.Self))
+		default:
+			d.evaluate(c)
+		}
+	}
+	d.outdated = d.outdated[:0]
+}
+
+// Expr returns what has to be true of a check that has a rule.
+func (c *Check) Expr() core.Expr {
+	if c.Element != nil {
+		return c.Rule.ForAll.Body
+	}
+	return c.Rule.Body
+}
+
+func (d *Draft) evaluate(c *Check) {
+	d.current, d.changed = c, true // What the evaluator remembers would hide reads.
+	d.stamp++
+	for _, read := range c.reads {
+		read.stamp = d.stamp
+	}
+	before, holds := d.evaluator.Steps(), false
+	if forAll := c.Rule.ForAll; forAll != nil && c.Element == nil {
+		source, ok := d.Eval(forAll.Source, c.Env).(*value.Collection)
+		holds = ok && d.follow(c, source.Elems)
+		if ok { // The evaluator counts each element, though it has not looked at them.
+			before += len(source.Elems) - len(source.Elems)/16
+		}
+	} else {
+		holds = d.Eval(c.Expr(), c.Env) == value.True
+	}
+	d.current = nil
+	d.enforced[c.Rule].cost += d.evaluator.Steps() - before + len(c.reads)/16
+	if holds {
+		d.setDebt(c, 0)
+	} else {
+		d.setDebt(c, 1)
+	}
+}
+
+// follow gives a check one for each element of its source. It reports whether they are all objects.
+func (d *Draft) follow(c *Check, source []value.Value) bool {
+	start, end, old := 0, len(c.elements), c.elements
+	for len(source) > 0 && start < end && source[0] == old[start].Element {
+		source, start = source[1:], start+1
+	}
+	for len(source) > 0 && start < end && source[len(source)-1] == old[end-1].Element {
+		source, end = source[:len(source)-1], end-1
+	}
+	gone, come := slices.Clone(old[start:end]), make([]*Check, len(source))
+	for i, v := range source {
+		element, ok := v.(*value.Object)
+		if !ok {
+			return false
+		}
+		come[i] = d.newCheck(c.Rule, c.Self, c.Env.With(c.Rule.ForAll.Vars[0], element))
+		come[i].Element = element
+	}
+	for _, element := range gone {
+		d.Excuse(element)
+	}
+	c.elements = slices.Replace(old, start, end, come...)
+	d.trail = append(d.trail, func() { c.elements = slices.Replace(c.elements, start, start+len(come), gone...) })
+	return true
+}
+
+// Excuse makes a check count no longer.
+func (d *Draft) Excuse(c *Check) {
+	d.setDebt(c, 0)
+	was := c.retired
+	c.retired, d.trail = true, append(d.trail, func() { c.retired = was })
+}
+
+// Misfit returns by how many values a feature of an object has too few, or as a negative number too many.
+func (d *Draft) Misfit(o *value.Object, f *types.Feature) int {
+	return misfit(f, d.Room(o.Class, f), len(o.Stored(f)))
+}
+
+func misfit(f *types.Feature, room types.Range, n int) int {
+	switch {
+	case f.Derived:
+		return 0
+	case n < room.Lower:
+		return room.Lower - n
+	case !room.Allows(n):
+		return room.Upper - n
+	case len(f.Mult) > 1 && !f.Mult.Allows(n):
+		return 1
+	}
+	return 0
+}
+
+// Reroot has the structure of all objects checked again, after Root has changed.
+func (d *Draft) Reroot() {
+	for _, o := range d.Objects {
+		d.outdate(d.nodes[o].structure)
+	}
+}
+
+// IsOrphan reports whether an object lacks a container that the root demands.
+func (d *Draft) IsOrphan(o *value.Object) bool {
+	return d.Root != nil && o != d.Root && !o.Class.Hidden && len(o.Containers) == 0
+}
+
+func (d *Draft) structuralDebt(o *value.Object) (debt int) {
+	for i, room := range d.roomsOf(o.Class) {
+		f := o.Class.Features[i]
+		off := misfit(f, room, len(o.Stored(f)))
+		debt += max(off, -off)
+	}
+	d.effort += len(o.Class.Features)
+	if debt == 0 && d.IsOrphan(o) {
+		return 1
+	}
+	return debt
+}
+
+func (d *Draft) setDebt(c *Check, debt int) {
+	if old := c.debt; old != debt {
+		d.owe(c, debt)
+		d.trail = append(d.trail, func() { d.owe(c, old) })
+	}
+}
+
+func (d *Draft) owe(c *Check, debt int) {
+	switch {
+	case c.debt == 0:
+		c.place, d.broken = len(d.broken), append(d.broken, c)
+	case debt == 0:
+		last := d.broken[len(d.broken)-1]
+		d.broken[c.place], last.place = last, c.place
+		d.broken = d.broken[:len(d.broken)-1]
+	}
+	c.debt = debt
+}
+
+// Broken returns the checks that were not met at the last Update. The list is void after the next.
+func (d *Draft) Broken() []*Check { return d.broken }
+
+// Debt returns how many values the check lacks or has too many of, or 1 if its rule is not true.
+func (c *Check) Debt() int { return c.debt }
+
+// Checks returns how many checks have been made so far.
+func (d *Draft) Checks() int { return d.checks }
+
+// Debt adds up the debts of the first so many checks that were made.
+func (d *Draft) Debt(checks int) (total int) {
+	d.effort += len(d.broken) / 8
+	for _, c := range d.broken {
+		if c.serial < checks || c.Element != nil && d.nodes[c.Element].structure.serial < checks {
+			total += c.debt
+		}
+	}
+	return total
+}

@@ -1,0 +1,30 @@
+package strategy
+
+import (
+	"github.com/oclfind/oclfind/internal/base/work"
+	"github.com/oclfind/oclfind/internal/finder/blocks"
+	"github.com/oclfind/oclfind/internal/finder/query"
+)
+
+// Blocks grows a snapshot a few objects at a time, by local repair and without a formula for the whole scope, so its
+// work is about linear in the objects. It under-approximates, since it may get stuck. Package blocks has the method.
+var Blocks = Strategy{Name: growthInBlocks, Relation: Under, Propose: proposeBlocks, Lead: leadOfBlocks}
+
+const growthInBlocks = "growth in blocks"
+
+// leadPerObject is several times what it takes to grow one object.
+const leadPerObject = 20_000
+
+func proposeBlocks(p query.Problem, try Try) {
+	if (demanded(p.Bounds) > fewObjects || p.Tuning.Eager) && len(p.Terms) == 0 && blocks.Suits(p) {
+		try(Attempt{Name: growthInBlocks, Relation: Under, Cases: []query.Problem{p}, Price: Likely, Grown: true})
+	}
+}
+
+// leadOfBlocks lets growth go first where a formula would be large. Elsewhere a solver gives the plainer witness, and so goes first.
+func leadOfBlocks(p query.Problem) work.Amount {
+	if objects := demanded(p.Bounds); objects > manyObjects {
+		return leadPerObject * work.Amount(objects)
+	}
+	return -work.Step
+}
