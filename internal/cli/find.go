@@ -32,10 +32,13 @@ func (c *client) newFindCmd() *cobra.Command {
   oclfind find example:list --max 3 --scope Integer=0 --count
   oclfind find example:bank --operation Transfer::book
   oclfind find example:folders --limit 10 --seed 1 --out-dir inputs --to xmi
+  oclfind find example:folders --root Folder --scope total=10000 --seed 1 -o large.xmi
+  oclfind find example:orders --near-misses --out-dir broken
   oclfind find example:list --max 6 --where 'Node.allInstances()->exists(n | n.length() = 7)' --explain`,
 		RunE: asking(c, c.app.Find, &r, c.reportFind),
 	}
 	c.addWitnessFlags(cmd, &r)
+	cmd.Flags().BoolVar(&r.NearMisses, "near-misses", false, "for each invariant, a snapshot that breaks it alone")
 	optional(cmd, &r.Operation, "operation", cmd.Flags().String, "", "find a call of `Class::name` that keeps its contract, with the states before and after")
 	return cmd
 }
@@ -87,7 +90,10 @@ func (c *client) reportFind(r *app.FindResponse) string {
 	if r.List != nil {
 		return c.reportList(r)
 	}
-	lines := header(r.Answer, conflict)
+	if r.NearMisses != nil {
+		return c.reportNearMisses(r)
+	}
+	lines := append(header(r.Answer, conflict), coverageLines(r.Coverage)...)
 	for _, pair := range r.Pairs {
 		lines = append(lines, pairLines(pair)...)
 	}
@@ -147,11 +153,17 @@ func (c *client) printListed(s *app.Listed) error {
 	if s.Pair != nil {
 		lines = append(lines, pairLines(s.Pair)...)
 	}
-	if s.Path != "" {
-		lines[0] += ": " + s.Path
+	return c.printDocument(lines, s.Witness, s.Path)
+}
+
+// printDocument prints one snapshot of several under some lines or, if it has been saved, only those and its path.
+func (c *client) printDocument(lines []string, witness *app.Snapshot, path string) error {
+	o := c.stream.options
+	if path != "" {
+		lines[0] += ": " + path
 		return c.out.print(comment(lines))
 	}
-	data, lost, err := s.Witness.Encode(o.Format())
+	data, lost, err := witness.Encode(o.Format())
 	for _, w := range lost {
 		c.warn(w)
 	}
@@ -194,6 +206,11 @@ func (c *client) reportList(r *app.FindResponse) string {
 	if len(r.Unusable) > 0 && r.Count > 0 {
 		lines = append(lines, "no snapshot in the scope uses "+strings.Join(r.Unusable, ", "))
 	}
+	return c.closeStream(append(lines, coverageLines(r.Coverage)...))
+}
+
+// closeStream returns the lines that follow several snapshots.
+func (c *client) closeStream(lines []string) string {
 	if o := c.stream.options; o.Shows() && o.OutDir == nil {
 		return c.commentOn(o.Format(), lines)
 	}

@@ -9,42 +9,7 @@ import (
 	"github.com/oclfind/oclfind/internal/finder/query"
 	"github.com/oclfind/oclfind/internal/finder/schedule"
 	"github.com/oclfind/oclfind/internal/ocl/core"
-	"github.com/oclfind/oclfind/internal/ocl/library"
-	"github.com/oclfind/oclfind/internal/ocl/types"
-	"github.com/oclfind/oclfind/internal/ocl/value"
 )
-
-// coverGoals returns a condition for each concrete class, stored feature and literal, which says that it is used.
-func coverGoals(m *core.Model) (goals []*core.Constraint) {
-	add := func(name string, body core.Expr) { goals = append(goals, &core.Constraint{Name: name, Body: body}) }
-	for _, class := range m.Classes {
-		if !class.Abstract {
-			add(class.Name, core.InstanceOf(class))
-		}
-	}
-	features := slices.DeleteFunc(m.Stored(), func(f *types.Feature) bool {
-		return f.State || f.Target() != nil && f.Target().Hidden || slices.Contains(f.Owner.Ends, f)
-	})
-	for _, f := range features {
-		add(f.String(), core.IsUsed(f))
-	}
-	for _, enum := range m.Enums {
-		for i, name := range enum.Literals {
-			var places []core.Expr
-			for _, f := range features {
-				if f.Elem == enum {
-					places = append(places, core.InFeature(f, func(values core.Expr) core.Expr {
-						return core.Apply(library.Includes, values, core.Constant(value.Literal{Enum: enum, Index: i}, enum, f.Pos))
-					}))
-				}
-			}
-			if places != nil {
-				add(enum.Name+"::"+name, core.AnyOf(places...))
-			}
-		}
-	}
-	return goals
-}
 
 // coverBudget is the work that may be spent on making one witness use more.
 const coverBudget = 6 * work.Step
@@ -62,33 +27,25 @@ func useMost(o *prover.Optimiser) {
 
 // cover is greedy set cover: it lists witnesses, each of which uses as much as it easily can of what the earlier ones did not.
 func (l *lister) cover(listed *Listed) (query.Result, error) {
-	goals := coverGoals(l.problem.Model)
+	coverage := NewCoverage(l.problem.Model)
 	for {
 		p := l.problem
-		p.Terms = core.Closed(goals)
+		p.Terms = coverage.terms()
 		if l.count > 0 {
 			p.Conditions = slices.Concat(p.Conditions, core.Condition(core.AnyOf(p.Terms...)))
 		}
 		result, err := schedule.Solve(l.ctx, p, work.Unlimited, useMost)
 		if result.Verdict == query.None {
-			for _, goal := range goals {
-				listed.Unusable = append(listed.Unusable, goal.Name)
-			}
+			listed.Unusable = coverage.Unused()
 		}
 		if err != nil || result.Verdict != query.Found {
 			return result, err
 		}
-		used, left := schedule.Evaluate(l.ctx, result.Witness, p.Terms...), goals[:0]
-		for i, goal := range goals {
-			if used[i] != value.True {
-				left = append(left, goal)
-			}
-		}
-		if l.count > 0 && len(left) == len(goals) { // The evaluator was stopped.
+		if usesMore := coverage.Add(l.ctx, result.Witness); l.count > 0 && !usesMore { // The evaluator was stopped.
 			return query.Result{Stop: query.GaveUp(l.ctx)}, nil
 		}
-		goals, err = left, l.emit(result.Witness, nil)
-		if len(goals) == 0 && (err == nil || l.count == l.Limit) {
+		err = l.emit(result.Witness, nil)
+		if len(coverage.unused) == 0 && (err == nil || l.count == l.Limit) {
 			result.Verdict = query.None
 			return result, nil
 		}

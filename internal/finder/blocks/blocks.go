@@ -53,7 +53,7 @@ func Suits(p query.Problem) bool {
 // New returns a generator for a problem that suits it. The solver makes the blocks that repair cannot.
 func New(p query.Problem, solve Solver) *Generator {
 	g := &Generator{problem: p, solve: solve, normal: &rewrite.Normalizer{}, outline: repair.NewOutline(p.Bounds), examples: map[*types.Class]*value.Snapshot{}}
-	rules := func(e core.Expr) []*draft.Rule { return draft.Rules(p.Bounds, g.normal.Expr(e)) }
+	rules := func(e core.Expr) []*draft.Rule { return draft.Rules(g.normal.Expr(e)) }
 	addGoals := func(e core.Expr, spared []*draft.Rule) {
 		for _, r := range rules(e) {
 			g.goals, spared = append(g.goals, goal{r, spared}), nil

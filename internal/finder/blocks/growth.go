@@ -18,13 +18,15 @@ import (
 // A growth is the making of one snapshot.
 type growth struct {
 	*Generator
-	ctx    context.Context
-	draft  *draft.Draft
-	random *draw.Source
-	census *census
-	mender *repair.Mender
-	spent  work.Amount // what has been reported of the draft's work
-	spares bool        // see goal
+	ctx      context.Context
+	draft    *draft.Draft
+	random   *draw.Source
+	census   *census
+	mender   *repair.Mender
+	spent    work.Amount // what has been reported of the draft's work
+	deadline work.Amount // of the present repair, in the draft's work
+	usual    work.Amount // about what a block takes that is kept
+	spares   bool        // see goal
 
 	records     map[*types.Class]*record
 	tried       int          // blocks
@@ -36,6 +38,7 @@ type growth struct {
 
 // A checkpoint is a state of the draft in which no check was broken.
 type checkpoint struct {
+	work    work.Amount
 	mark    draft.Mark
 	objects int
 }
@@ -52,7 +55,7 @@ func (g *Generator) newGrowth(ctx context.Context, r *rand.Rand, plain bool) *gr
 	w := &growth{Generator: g, ctx: ctx, draft: draft.New(ctx, g.problem.Bounds), records: map[*types.Class]*record{}, accounts: map[*types.Feature]*account{}}
 	w.random = draw.New(w.draft, r, plain)
 	w.census = newCensus(w.draft, w.random, g.outline)
-	w.mender = repair.New(w.draft, w.random, w.census, g.outline, g.normal, w.goOn)
+	w.mender = repair.New(w.draft, w.random, w.census, g.outline, g.normal, func() bool { return w.goOn() && w.draft.Work() < w.deadline })
 	for _, class := range w.census.classes {
 		w.records[class] = &record{}
 	}
@@ -68,7 +71,9 @@ func (w *growth) goOn() bool {
 	return w.ctx.Err() == nil
 }
 
-func (w *growth) here() checkpoint { return checkpoint{w.draft.Mark(), len(w.draft.Objects)} }
+func (w *growth) here() checkpoint {
+	return checkpoint{w.draft.Work(), w.draft.Mark(), len(w.draft.Objects)}
+}
 
 func (w *growth) backTo(c checkpoint) {
 	w.draft.Undo(c.mark)
@@ -81,10 +86,12 @@ func (w *growth) backTo(c checkpoint) {
 	w.checkpoints = slices.DeleteFunc(w.checkpoints, isLater)
 }
 
-// What a block gets at the first try. Each failure doubles both, up to maxDoublings times.
+// What a block gets at the first try. Failures raise each, up to maxDoublings times.
 const (
 	basePatience = 8
 	baseObjects  = 24
+	baseWork     = 20_000 // and usualFactor times the usual
+	usualFactor  = 12
 	maxDoublings = 4
 )
 
@@ -92,11 +99,16 @@ const (
 func (w *growth) block(doublings int, edit func() bool) bool {
 	before := w.here()
 	w.census.ceiling = before.objects + baseObjects<<(2*doublings)
+	w.deadline = before.work + (baseWork+usualFactor*w.usual)<<doublings
+	if w.checkpoints == nil {
+		w.deadline += work.Step << doublings // Nothing tells yet what is usual.
+	}
 	if !edit() || !w.mender.Settle(basePatience<<min(doublings, maxDoublings)) {
 		w.backTo(before)
 		return false
 	}
 	w.draft.EndBlock()
+	w.usual += (w.draft.Work() - before.work - w.usual) / 8
 	return true
 }
 
@@ -120,6 +132,7 @@ func (w *growth) run() bool {
 			w.tend(population)
 		case debt == 0:
 			w.enrich()
+			w.useTheRest()
 			if w.pursue() && w.audit() {
 				return true
 			}
@@ -183,7 +196,10 @@ const (
 )
 
 func (w *growth) blockFor(class *types.Class, r *record) bool {
-	doublings, first := min(r.failures/2, maxDoublings), len(w.draft.Objects)
+	doublings, first := min(r.futile/2, maxDoublings), len(w.draft.Objects)
+	if w.draft.Count(class) < w.census.quotas[class].Lower {
+		doublings = min(r.failures/2, maxDoublings)
+	}
 	var copied bool
 	switch peers, method := w.draft.OfClass(class), r.method%methods; {
 	case method == cloning && len(peers) > 0:
@@ -214,17 +230,26 @@ func (w *growth) tend(population int) {
 	}
 }
 
-// audit evaluates the deferred rules, and repairs what breaks them. If that fails, it goes back to the last audit and reports false.
+// maxRounds is after how many repairs in one audit the rules that are still broken are watched more closely.
+const maxRounds = 3
+
+// audit evaluates the rules that are not watched exactly, and repairs what breaks them. If that fails, it goes back to the last audit and reports false.
 func (w *growth) audit() bool {
 	d, last := w.draft, w.checkpoints[len(w.checkpoints)-1]
 	var guilty []*draft.Rule
-	for broken := d.Audit(); len(broken) > 0; broken = d.Audit() {
+	for round := 0; ; round++ {
+		broken := d.Audit()
+		if len(broken) == 0 {
+			break
+		}
 		guilty = append(guilty, broken...)
-		d.Resume(broken)
+		d.Recheck(broken, round >= maxRounds)
 		d.Settled, w.census.ceiling = last.objects, min(w.census.ceiling, 1)*2*len(d.Objects)
+		w.deadline = d.Work() + baseWork + d.Work() - last.work // More would cost more than to go back.
 		if !w.mender.Settle(basePatience << maxDoublings) {
 			w.backTo(last)
-			d.Resume(guilty)
+			d.Recheck(guilty, true)
+			w.checkpoints[len(w.checkpoints)-1] = w.here()
 			return false
 		}
 	}

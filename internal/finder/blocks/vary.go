@@ -49,6 +49,34 @@ func (w *growth) enrich() {
 	}
 }
 
+// manyObjects is from what size a snapshot tries to use every feature, even one of a class that has a single instance.
+const manyObjects = 100
+
+// useTheRest tries once more each optional feature that no object uses.
+func (w *growth) useTheRest() {
+	if w.random.Plain || len(w.draft.Objects) < manyObjects {
+		return
+	}
+	for _, class := range w.census.classes {
+		for _, f := range class.Features {
+			for try := 0; try < editTries && w.draft.Values(f) == 0 && w.draft.Count(class) > 0; try++ {
+				w.alter(draw.Pick(w.random, w.draft.OfClass(class)), f, nil)
+			}
+		}
+	}
+}
+
+// alter gives a feature another value, in the place of old unless that is nil. It leaves containment alone.
+func (w *growth) alter(o *value.Object, f *types.Feature, old value.Value) {
+	switch {
+	case old == nil && !w.draft.HasRoom(o, f):
+	case isDrawn(f):
+		w.relink(o, f, w.payIn(f), old)
+	case f.Target() == nil && !f.Derived:
+		w.redraw(o, f, w.payIn(f), old)
+	}
+}
+
 // isDrawn reports whether a feature is a reference that gets random links. Of two opposites, that is the one with less room.
 func isDrawn(f *types.Feature) bool {
 	if f.Derived || f.Target() == nil || f.Containing() != nil {
@@ -69,14 +97,10 @@ func (w *growth) vary(copies []*value.Object) {
 	for _, o := range draw.Shuffled(w.random, copies) {
 		for _, f := range o.Class.Features {
 			for _, old := range slices.Clone(o.Stored(f)) {
-				if f.Target() == nil {
-					w.redraw(o, f, w.payIn(f), old)
-				} else if isDrawn(f) {
-					w.relink(o, f, w.payIn(f), old)
-				}
+				w.alter(o, f, old)
 			}
-			if f.Target() == nil && !f.Derived && len(o.Stored(f)) == 0 && w.random.Count(w.draft.Room(o.Class, f)) > 0 {
-				w.redraw(o, f, w.payIn(f), nil)
+			if f.Target() == nil && len(o.Stored(f)) == 0 && w.random.Count(w.draft.Room(o.Class, f)) > 0 {
+				w.alter(o, f, nil)
 			}
 		}
 	}
@@ -128,7 +152,7 @@ func (w *growth) redraw(o *value.Object, f *types.Feature, a *account, old value
 // alone, but may bring the value of an attribute into line, such as a word that lacks its prefix.
 func (w *growth) edit(o *value.Object, f *types.Feature, a *account, old value.Value, add func() value.Value) (kept bool) {
 	d, before, started := w.draft, w.here(), w.draft.Work()
-	w.census.ceiling = 0
+	w.census.ceiling, w.deadline = 0, started+baseWork+w.usual
 	if old == nil || d.Remove(o, f, old) {
 		if v := add(); v != nil {
 			if f.Target() != nil {

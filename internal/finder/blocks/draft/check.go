@@ -1,6 +1,7 @@
 package draft
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/ocl/core"
@@ -17,6 +18,7 @@ type Check struct {
 	Element *value.Object
 	Env     *eval.Env
 
+	rule     *enforced
 	debt     int // how far it is from being met
 	serial   int
 	place    int // among the broken ones
@@ -38,10 +40,11 @@ type cell struct {
 // A tracker keeps the checks up to date.
 type tracker struct {
 	rules    []*enforced
-	enforced map[*Rule]*enforced
 	outdated []*Check
 	broken   []*Check
 	checks   int // how many have been made
+	blocks   int // how many have ended
+	updates  int // in the present block
 
 	current *Check
 	stamp   int
@@ -57,12 +60,14 @@ func (c *cell) prune() int {
 func (d *Draft) touch(c *cell) {
 	d.effort += c.prune() / 16
 	for _, reader := range c.readers {
-		d.outdate(reader)
+		if len(c.readers) <= fewReaders || reader.rule.vigilance == exact {
+			d.outdate(reader)
+		}
 	}
 }
 
 func (d *Draft) outdate(c *Check) {
-	if !c.outdated && (c.Rule == nil || !d.enforced[c.Rule].deferred) {
+	if !c.outdated && (c.Rule == nil || c.rule.vigilance != deferred) {
 		c.outdated, d.outdated = true, append(d.outdated, c)
 	}
 }
@@ -84,7 +89,7 @@ func (d *Draft) Read(o *value.Object, f *types.Feature) {
 }
 
 func (d *Draft) note(c *cell) {
-	if d.current != nil && c.stamp != d.stamp {
+	if d.current != nil && c.stamp != d.stamp && (len(c.readers) <= fewReaders || d.current.rule.vigilance == exact) {
 		c.stamp, c.readers, d.current.reads = d.stamp, append(c.readers, d.current), append(d.current.reads, c)
 	}
 }
@@ -97,16 +102,34 @@ func (d *Draft) Reads(e core.Expr, env *eval.Env) (reads []value.Holder) {
 	return reads
 }
 
-func (d *Draft) newCheck(r *Rule, self *value.Object, env *eval.Env) *Check {
-	c := &Check{Rule: r, Self: self, Env: env, serial: d.checks}
+// newCheck makes a check of a rule or, if that is nil, of the structure.
+func (d *Draft) newCheck(r *enforced, self, element *value.Object, env *eval.Env) *Check {
+	c := &Check{Self: self, Element: element, Env: env, rule: r, serial: d.checks}
 	d.checks++
-	d.trail = append(d.trail, func() { c.undone = true })
+	var at *node
+	if r != nil {
+		c.Rule, at = r.Rule, d.nodes[cmp.Or(element, self)]
+	}
+	if at != nil {
+		at.checks = append(at.checks, c)
+	}
+	d.trail = append(d.trail, func() {
+		c.undone = true
+		if at != nil {
+			at.checks = at.checks[:len(at.checks)-1]
+		}
+	})
 	d.outdate(c)
 	return c
 }
 
 // Update evaluates the checks that are out of date.
 func (d *Draft) Update() {
+	for _, c := range d.broken {
+		if len(d.outdated) > 0 && c.Rule != nil && c.rule.vigilance == nearby && len(d.broken) <= fewReaders { // Any edit may have mended it.
+			d.outdate(c)
+		}
+	}
 	for i := 0; i < len(d.outdated); i++ { // The list grows with the elements of a forAll.
 		c := d.outdated[i]
 		c.outdated = false
@@ -117,6 +140,9 @@ func (d *Draft) Update() {
 		default:
 			d.evaluate(c)
 		}
+	}
+	if len(d.outdated) > 0 {
+		d.noteBites()
 	}
 	d.outdated = d.outdated[:0]
 }
@@ -136,22 +162,34 @@ func (d *Draft) evaluate(c *Check) {
 		read.stamp = d.stamp
 	}
 	before, holds := d.evaluator.Steps(), false
-	if forAll := c.Rule.ForAll; forAll != nil && c.Element == nil {
-		source, ok := d.Eval(forAll.Source, c.Env).(*value.Collection)
-		holds = ok && d.follow(c, source.Elems)
-		if ok { // The evaluator counts each element, though it has not looked at them.
-			before += len(source.Elems) - len(source.Elems)/16
-		}
+	if source, ok := d.sourceToFollow(c); ok {
+		holds = d.follow(c, source)
+		before += len(source) - len(source)/16 // The evaluator counts each element, though it has not looked at them.
 	} else {
 		holds = d.Eval(c.Expr(), c.Env) == value.True
 	}
 	d.current = nil
-	d.enforced[c.Rule].cost += d.evaluator.Steps() - before + len(c.reads)/16
+	c.rule.cost += d.evaluator.Steps() - before + len(c.reads)/16
 	if holds {
 		d.setDebt(c, 0)
 	} else {
 		d.setDebt(c, 1)
 	}
+}
+
+// A forAll is checked element by element if it has manyElements, and its rule has at most fewChecks.
+const manyElements, fewChecks = 12, 8
+
+// sourceToFollow returns the source of a check's forAll, if that is checked element by element.
+func (d *Draft) sourceToFollow(c *Check) (elems []value.Value, ok bool) {
+	if c.Rule.ForAll == nil || c.Element != nil || len(c.elements) == 0 && len(c.rule.checks) > fewChecks {
+		return nil, false
+	}
+	source, ok := d.Eval(c.Rule.ForAll.Source, c.Env).(*value.Collection)
+	if !ok {
+		return nil, false
+	}
+	return source.Elems, len(c.elements) > 0 || len(source.Elems) >= manyElements
 }
 
 // follow gives a check one for each element of its source. It reports whether they are all objects.
@@ -169,8 +207,7 @@ func (d *Draft) follow(c *Check, source []value.Value) bool {
 		if !ok {
 			return false
 		}
-		come[i] = d.newCheck(c.Rule, c.Self, c.Env.With(c.Rule.ForAll.Vars[0], element))
-		come[i].Element = element
+		come[i] = d.newCheck(c.rule, c.Self, element, c.Env.With(c.Rule.ForAll.Vars[0], element))
 	}
 	for _, element := range gone {
 		d.Excuse(element)

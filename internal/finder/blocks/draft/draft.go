@@ -29,13 +29,14 @@ type Draft struct {
 
 	evaluator *eval.Evaluator
 	changed   bool // since the evaluator last forgot what it knew
+	longest   int  // the steps of the longest evaluation in the first block
 	effort    int  // beside the evaluator's, in its steps
 
 	nodes   map[*value.Object]*node
 	ofClass map[*types.Class][]*value.Object
 	extents []*extent
 	rooms   map[*types.Class][]types.Range // for each feature
-	links   map[*types.Feature]int
+	values  map[*types.Feature]int
 	stored  map[stored]int
 	pins    map[pin]bool
 	stems   map[*types.Class]string
@@ -50,6 +51,7 @@ type node struct {
 	place     int    // in Objects
 	cells     []cell // for each feature, and last for the container
 	structure *Check
+	checks    []*Check // of rules, with the object as their element or else as self
 }
 
 // An extent is the instances of a class that some expression has asked for.
@@ -63,10 +65,10 @@ type extent struct {
 func New(ctx context.Context, sc *scope.Scope) *Draft {
 	d := &Draft{
 		Scope: sc, evaluator: eval.New(ctx, &value.Snapshot{}), nodes: map[*value.Object]*node{}, ofClass: map[*types.Class][]*value.Object{},
-		rooms: map[*types.Class][]types.Range{}, links: map[*types.Feature]int{}, stored: map[stored]int{}, pins: map[pin]bool{},
+		rooms: map[*types.Class][]types.Range{}, values: map[*types.Feature]int{}, stored: map[stored]int{}, pins: map[pin]bool{},
 		stems: map[*types.Class]string{}, given: map[string]bool{},
 	}
-	d.evaluator.Draft, d.enforced = d, map[*Rule]*enforced{}
+	d.evaluator.Draft = d
 	taken := map[string]bool{}
 	for _, class := range sc.Model.Classes {
 		stem := class.Stem()
@@ -161,7 +163,7 @@ func (d *Draft) Create(class *types.Class) *value.Object {
 		delete(d.nodes, o)
 		d.Objects, d.ofClass[class] = d.Objects[:n.place], d.ofClass[class][:len(d.ofClass[class])-1]
 	})
-	n.structure = d.newCheck(nil, o, nil)
+	n.structure = d.newCheck(nil, o, nil, nil)
 	for _, r := range d.rules {
 		r.apply(d, o)
 	}
@@ -224,8 +226,9 @@ func (d *Draft) Instances(class *types.Class) *value.Collection {
 	return d.extents[i].all
 }
 
-// An evaluation is given up after so many steps, and so many more for each object. That takes a fraction of a second at most.
-const maxSteps, maxStepsPerObject = 50_000, 500
+// An evaluation is given up after maxSteps, and maxStepsPerObject more for each object, since one random number
+// can make a recursion very deep. An evaluation in the first block may take longer, and later ones then may too.
+const maxSteps, maxStepsPerObject, maxFirstSteps = 50_000, 500, 10_000_000
 
 // Eval returns the value of an expression. A collection in it is void after the next edit.
 func (d *Draft) Eval(e core.Expr, env *eval.Env) value.Value {
@@ -233,5 +236,13 @@ func (d *Draft) Eval(e core.Expr, env *eval.Env) value.Value {
 		d.evaluator.Forget(false)
 		d.changed = false
 	}
-	return d.evaluator.EvalWithin(maxSteps+maxStepsPerObject*len(d.Objects), e, env)
+	if d.blocks > 0 {
+		return d.evaluator.EvalWithin(maxSteps+2*d.longest+maxStepsPerObject*len(d.Objects), e, env)
+	}
+	before := d.evaluator.Steps()
+	v := d.evaluator.EvalWithin(maxFirstSteps, e, env)
+	if !value.Missing(v) {
+		d.longest = max(d.longest, d.evaluator.Steps()-before)
+	}
+	return v
 }

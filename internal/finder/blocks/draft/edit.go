@@ -25,8 +25,8 @@ func storedAs(f *types.Feature, v value.Value) stored {
 // IsTaken reports whether some object has v in an attribute. For a string, any attribute counts.
 func (d *Draft) IsTaken(f *types.Feature, v value.Value) bool { return d.stored[storedAs(f, v)] > 0 }
 
-// Links returns how many values a reference has in all objects together.
-func (d *Draft) Links(f *types.Feature) int { return d.links[f] }
+// Values returns how many values a feature has in all objects together.
+func (d *Draft) Values(f *types.Feature) int { return d.values[f] }
 
 // A pin keeps one value in a feature. With the zero key, it keeps other values out.
 type pin struct {
@@ -163,8 +163,8 @@ func (d *Draft) exclude(o *value.Object, f *types.Feature, v value.Value) bool {
 }
 
 func (d *Draft) tally(f *types.Feature, v value.Value, change int) {
+	d.values[f] += change
 	if f.Target() != nil {
-		d.links[f] += change
 		return
 	}
 	key := storedAs(f, v)
@@ -188,6 +188,12 @@ func (d *Draft) write(o *value.Object, f *types.Feature, v value.Value) bool {
 	d.effort += 10
 	d.touch(c)
 	d.outdate(n.structure)
+	if slices.ContainsFunc(d.rules, func(r *enforced) bool { return r.vigilance == nearby }) {
+		d.alert(o)
+		if other, ok := v.(*value.Object); ok {
+			d.alert(other)
+		}
+	}
 	if f.Containment {
 		part := d.nodes[v.(*value.Object)]
 		d.touch(&part.cells[len(part.cells)-1])

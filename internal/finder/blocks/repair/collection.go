@@ -119,11 +119,11 @@ func (m *Mender) includeInResult(t term, id library.ID, w wish) bool {
 			return m.include(t.arg(i), w)
 		})
 	case id == library.SelectByKind || id == library.SelectByType:
-		if class, ok := m.eval(t.arg(1)).(value.Type).Type.(*types.Class); ok {
+		if class, ok := m.class(t.arg(1)); ok {
 			return m.include(t.arg(0), w.ofKind(func(c *types.Class) bool { return c == class || id == library.SelectByKind && c.Is(class) }))
 		}
 	case id == library.AllInstances:
-		class, ok := m.eval(t.arg(0)).(value.Type).Type.(*types.Class)
+		class, ok := m.class(t.arg(0))
 		if !ok {
 			class = &types.Class{Concrete: m.outline.visible}
 		}
@@ -190,11 +190,11 @@ func (m *Mender) exclude(t term, v value.Value) bool {
 		case *core.Const:
 			return false
 		case *core.Navigate:
-			o := m.eval(t.to(e.Source)).(*value.Object)
-			if !e.Feature.Mult.Many() && e.Feature.Target() == nil {
+			o, ok := m.eval(t.to(e.Source)).(*value.Object)
+			if ok && !e.Feature.Mult.Many() && e.Feature.Target() == nil {
 				return m.rewriteList(o, e.Feature, func(elems []value.Value) []value.Value { return slices.DeleteFunc(elems, unwanted.has) })
 			}
-			return m.draft.Remove(o, e.Feature, v)
+			return ok && m.draft.Remove(o, e.Feature, v)
 		case *core.Collection:
 			return eachOf(m, e.Items, func(item core.Item) bool {
 				return unwanted.holds(m.eval(t.to(item.First))) && m.exclude(t.to(item.First), v)
@@ -221,7 +221,7 @@ func (m *Mender) excludeFromResult(t term, id library.ID, v value.Value) bool {
 	case id == library.Intersection:
 		return anyOf(m, []int{0, 1}, side)
 	case id == library.Contents:
-		return m.draft.Remove(o.Containers[0].Object, o.Containers[0].Feature, o)
+		return o != nil && len(o.Containers) > 0 && m.draft.Remove(o.Containers[0].Object, o.Containers[0].Feature, o)
 	case id == library.Characters:
 		return m.rewriteCharacters(t.arg(0), v, exactly(value.String("")))
 	}

@@ -104,12 +104,12 @@ func (m *Mender) holder(part *value.Object, f *types.Feature, w wish, near *valu
 	places := 0
 	for _, class := range f.Owner.Concrete {
 		if upper := d.Room(class, f).Upper; upper == types.Unbounded {
-			places += d.Count(class) * (d.Links(f) + 1)
+			places += d.Count(class) * (d.Values(f) + 1)
 		} else {
 			places += d.Count(class) * upper
 		}
 	}
-	if places <= d.Links(f) {
+	if places <= d.Values(f) {
 		return nil
 	}
 	for try := range maxCandidates {

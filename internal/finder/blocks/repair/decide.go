@@ -35,7 +35,7 @@ func (m *Mender) decide(t term, e *core.Builtin, v value.Value, wanted bool) boo
 	case library.Less, library.LessOrEqual, library.Greater, library.GreaterOrEqual:
 		return m.order(t, wanted == (id == library.Less || id == library.LessOrEqual), wanted == (id == library.Less || id == library.Greater))
 	case library.IsKindOf, library.IsTypeOf:
-		if class, ok := m.eval(t.arg(1)).(value.Type).Type.(*types.Class); ok {
+		if class, ok := m.class(t.arg(1)); ok {
 			return m.provide(t.arg(0), wish{kinds: func(c *types.Class) bool { return (c == class || id == library.IsKindOf && c.Is(class)) == wanted }})
 		}
 	case library.Matches, library.StartsWith, library.EndsWith:

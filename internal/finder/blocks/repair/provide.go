@@ -127,9 +127,9 @@ func (m *Mender) provideContainer(part term, w wish) bool {
 			return holder != nil && m.draft.Add(holder, f, o) && w.grant(holder)
 		}) || m.houseAnew(o, m.outline.containers[o.Class], w)
 	}
-	return m.writeOrRedirect(part, move, wish{test: func(v value.Value) bool {
-		o, ok := v.(*value.Object)
-		return ok && len(o.Containers) > 0 && w.has(o.Containers[0].Object)
+	return m.writeOrRedirect(part, move, wish{kinds: func(c *types.Class) bool { return len(m.outline.containers[c]) > 0 }, test: func(v value.Value) bool {
+		o := v.(*value.Object)
+		return len(o.Containers) > 0 && w.has(o.Containers[0].Object)
 	}})
 }
 

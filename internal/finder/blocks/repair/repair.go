@@ -49,7 +49,7 @@ func New(d *draft.Draft, random *draw.Source, census Census, outline *Outline, n
 var tolerances = []int{-1, -1, -1, 0, 0, 0, 1, 1, 2, 4}
 
 // Settle edits the draft until no check is broken, and reports whether that has worked.
-// It gives up after so many steps in a row that neither reach a new least debt nor make an object.
+// It gives up after so many steps in a row that neither reach a new least debt nor pay some with a new object.
 func (m *Mender) Settle(patience int) bool {
 	d := m.draft
 	d.Update()
@@ -58,12 +58,13 @@ func (m *Mender) Settle(patience int) bool {
 		if left <= 0 || !m.goOn() {
 			return false
 		}
-		size := len(d.Objects)
+		size, checks := len(d.Objects), d.Checks()
+		before := d.Debt(checks)
 		left--
 		if !m.mend(m.nextCheck()) {
 			left--
 		}
-		if debt := d.Debt(d.Checks()); debt < least || len(d.Objects) > size {
+		if debt := d.Debt(d.Checks()); debt < least || len(d.Objects) > size && d.Debt(checks) < before {
 			least, left = debt, patience
 		}
 	}
@@ -85,6 +86,9 @@ func (m *Mender) mend(c *draft.Check) bool {
 	checks, mark, owed := d.Checks(), d.Mark(), c.Debt()
 	before := d.Debt(checks)
 	for try, tolerance := range tolerances {
+		if !m.goOn() {
+			break
+		}
 		m.begin(try)
 		if m.move(c) && d.Mark() != mark {
 			d.Update()

@@ -66,6 +66,13 @@ func (m *Mender) elements(t term) (elems []value.Value, ok bool) {
 	return slices.Clone(c.Elems), true
 }
 
+// class returns the class that a term denotes, if it denotes one.
+func (m *Mender) class(t term) (*types.Class, bool) {
+	denoted, _ := m.eval(t).(value.Type)
+	class, ok := denoted.Type.(*types.Class)
+	return class, ok
+}
+
 func (m *Mender) isTrue(t term) bool { return m.eval(t) == value.True }
 
 func isUndefined(v value.Value) bool { return v == value.Null || isSpoilt(v) }

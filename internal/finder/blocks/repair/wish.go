@@ -58,11 +58,11 @@ func (w wish) mayHave(v value.Value) bool {
 	if w.exact != nil && !value.Equal(v, w.exact) {
 		return false
 	}
-	if n, isNumber := v.(value.Number); isNumber && w.span != (interval.Interval{}) {
-		return w.span.Has(n)
+	if n, isNumber := v.(value.Number); isNumber && w.span != (interval.Interval{}) && !w.span.Has(n) {
+		return false
 	}
 	o, isObject := v.(*value.Object)
-	return !isObject || w.takes(o.Class)
+	return w.kinds == nil || isObject && w.kinds(o.Class)
 }
 
 func (w wish) takes(class *types.Class) bool { return w.kinds == nil || w.kinds(class) }
@@ -84,5 +84,5 @@ func (w wish) and(test, mend func(value.Value) bool) wish {
 
 // grant makes a value pass the test.
 func (w wish) grant(v value.Value) bool {
-	return w.test == nil || w.test(v) || w.mend != nil && w.mend(v)
+	return w.mayHave(v) && (w.test == nil || w.test(v) || w.mend != nil && w.mend(v))
 }
