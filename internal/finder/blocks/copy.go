@@ -182,7 +182,7 @@ func (w *growth) example(class *types.Class) *value.Snapshot {
 	}
 	p := w.problem
 	q := p.Asking(p.Invariants, p.Conditions, p.Refuted)
-	q.Scope = p.Scope.Uncounted(class == nil)
+	q.Scope, q.Bottleneck = p.Scope.Uncounted(class == nil), nil
 	if class != nil {
 		rooted := seq.Filter(p.Conditions, func(c *core.Constraint) bool { return c.Body == p.Scope.Rooted })
 		q.Conditions, q.Refuted = append(rooted, core.Condition(core.InstanceOf(class))...), nil

@@ -6,13 +6,11 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/work"
 	"github.com/oclfind/oclfind/internal/finder/blocks/draft"
 	"github.com/oclfind/oclfind/internal/finder/blocks/draw"
 	"github.com/oclfind/oclfind/internal/finder/blocks/repair"
 	"github.com/oclfind/oclfind/internal/ocl/types"
-	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
 // A growth is the making of one snapshot.
@@ -41,14 +39,6 @@ type checkpoint struct {
 	work    work.Amount
 	mark    draft.Mark
 	objects int
-}
-
-// A record says how the blocks of one class have fared.
-type record struct {
-	failures int // in a row
-	futile   int // failures since any block was kept
-	rest     int // until so many blocks have been tried
-	method   int
 }
 
 func (g *Generator) newGrowth(ctx context.Context, r *rand.Rand, plain bool) *growth {
@@ -113,8 +103,6 @@ func (w *growth) block(doublings int, edit func() bool) bool {
 }
 
 const (
-	// A class is given up after so many futile blocks, or patientTries if the scope demands it.
-	casualTries, patientTries = 2, 10
 	// Where at most nearlyDone objects are missing, the last blocks are taken back, up to maxRetreats times.
 	nearlyDone, maxRetreats = 24, 9
 	// batch is how many objects get their optional links together, so that those also lead from older objects to younger ones.
@@ -147,72 +135,6 @@ func (w *growth) run() bool {
 		}
 	}
 	return false
-}
-
-// nextClass returns the class for the next block, or nil if no block is wanted or none is likely to work.
-func (w *growth) nextClass(short bool) *types.Class {
-	w.census.ceiling = len(w.draft.Objects) + 1
-	open := seq.Filter(w.census.classes, func(class *types.Class) bool {
-		tries := casualTries
-		if w.census.isOwed(class) {
-			tries = patientTries
-		} else if !short {
-			return false
-		}
-		return w.records[class].futile < tries && w.census.Allows(class)
-	})
-	w.draft.Spend(4 * len(w.census.classes))
-	if awake := seq.Filter(open, func(class *types.Class) bool { return w.records[class].rest <= w.tried }); len(awake) > 0 {
-		open = awake
-	}
-	return w.census.Choose(open)
-}
-
-// add tries a block for a class. A class that fails again and again rests ever longer, since what it needs may come later.
-func (w *growth) add(class *types.Class) {
-	r, before := w.records[class], w.here()
-	w.tried++
-	if !w.blockFor(class, r) {
-		r.failures, r.futile, r.method = r.failures+1, r.futile+1, r.method+1
-		if r.failures > 2 {
-			r.rest = w.tried + 1<<min(r.failures-2, 20)
-		}
-		return
-	}
-	w.blocks, r.failures = append(w.blocks, before), 0
-	if w.random.OneIn(4) {
-		r.method = 0
-	}
-	for _, other := range w.records {
-		other.futile = 0
-	}
-}
-
-// The methods of a block, in the order in which they are tried.
-const (
-	cloning = 3 + iota
-	grafting
-	methods
-)
-
-func (w *growth) blockFor(class *types.Class, r *record) bool {
-	doublings, first := min(r.futile/2, maxDoublings), len(w.draft.Objects)
-	if w.draft.Count(class) < w.census.quotas[class].Lower {
-		doublings = min(r.failures/2, maxDoublings)
-	}
-	var copied bool
-	switch peers, method := w.draft.OfClass(class), r.method%methods; {
-	case method == cloning && len(peers) > 0:
-		copied = w.block(doublings, func() bool { return w.clone(draw.Pick(w.random, peers)) })
-	case method >= cloning && w.example(class) != nil:
-		copied = w.block(doublings, func() bool { return w.graft(w.example(class)) && w.draft.Count(class) > len(peers) })
-	default:
-		return w.block(doublings, func() bool { return w.mender.Plant(class) })
-	}
-	if copied {
-		w.vary(w.draft.Objects[first:])
-	}
-	return copied
 }
 
 // tend does what is due after so many blocks: optional links, audits and reports.
@@ -264,92 +186,4 @@ func (w *growth) retreat(times int) {
 	for _, r := range w.records {
 		*r = record{}
 	}
-}
-
-func (w *growth) pending() []goal {
-	return seq.Filter(w.goals, func(g goal) bool { return !w.draft.Enforces(g.Rule) })
-}
-
-// pursue tries to meet the goals that do not count yet, and reports whether all do now.
-func (w *growth) pursue() (all bool) {
-	all = true
-	for _, g := range w.pending() {
-		met := false
-		for try := 0; try <= maxDoublings && !met; try++ {
-			met = w.block(try, func() bool {
-				w.draft.Enforce([]*draft.Rule{g.Rule})
-				return true
-			})
-		}
-		if met && w.spares {
-			w.draft.Enforce(g.spared)
-			w.draft.Update()
-			for _, c := range slices.Clone(w.draft.Broken()) {
-				w.draft.Excuse(c)
-			}
-		}
-		all = all && met
-	}
-	return all
-}
-
-// begin makes the first valid snapshot, from nothing or else from a witness that the solver has found.
-func (w *growth) begin(solverFirst bool) bool {
-	if !w.keep() {
-		return false
-	}
-	empty := w.here()
-	fromNothing := func() bool {
-		for try := range maxDoublings {
-			if w.block(try, func() bool { return w.start(nil) }) {
-				return true
-			}
-		}
-		return false
-	}
-	fromSolver := func() bool {
-		nucleus := w.example(nil)
-		return nucleus != nil && w.block(maxDoublings, func() bool { return w.start(nucleus) })
-	}
-	started, isCopy := !solverFirst && fromNothing(), false
-	if !started || !w.pursue() && w.example(nil) != nil {
-		w.backTo(empty)
-		isCopy = fromSolver()
-		if !isCopy && !fromNothing() {
-			return false
-		}
-		w.pursue()
-	}
-	w.checkpoints = []checkpoint{empty}
-	if !w.audit() {
-		return false
-	}
-	w.checkpoints = w.checkpoints[1:]
-	if isCopy {
-		w.vary(w.draft.Objects)
-	}
-	return true
-}
-
-// start gives the draft its root and its invariants, and the objects of a nucleus unless that is nil.
-func (w *growth) start(nucleus *value.Snapshot) bool {
-	d, kept := w.draft, slices.Clone(w.draft.Objects)
-	d.Root, w.census.ceiling = nil, max(w.census.ceiling, len(kept)+1)
-	if nucleus != nil {
-		w.adopt(nucleus)
-	} else if root := d.Scope.Root; root != nil {
-		if tops := seq.Filter(kept, func(o *value.Object) bool { return o.Class.Is(root) && len(o.Containers) == 0 }); len(tops) > 0 {
-			d.Root = draw.Pick(w.random, tops)
-		} else if class := w.census.Choose(seq.Filter(root.Concrete, w.census.Allows)); class != nil {
-			d.Root = d.Create(class)
-		}
-	}
-	if nucleus == nil {
-		for _, o := range d.Objects {
-			w.mender.Furnish(o)
-		}
-	}
-	d.Reroot()
-	d.Enforce(w.invariants)
-	return d.Root != nil || d.Scope.Root == nil
 }

@@ -19,11 +19,6 @@ type account struct {
 	near, far odds
 }
 
-// odds count the edits of one kind that were tried, and those that were kept.
-type odds struct{ tried, kept float64 }
-
-func (o odds) rate() float64 { return (o.kept + 1) / (o.tried + 2) }
-
 const (
 	firstCredit, creditPerObject = 20_000, 800
 	editTries, editPatience      = 3, 3
@@ -125,9 +120,9 @@ func (w *growth) relink(o *value.Object, f *types.Feature, a *account, old value
 		if a.credit <= 0 {
 			return
 		}
-		kind.tried++
-		if w.edit(o, f, a, old, func() value.Value { return w.mender.Link(o, f, isNear) }) {
-			kind.kept++
+		kept := w.edit(o, f, a, old, func() value.Value { return w.mender.Link(o, f, isNear) })
+		kind.note(kept)
+		if kept {
 			return
 		}
 	}

@@ -76,6 +76,9 @@ func (c *Class) SharesOrder() bool {
 
 // Index returns the place of f in c.Features, or -1.
 func (c *Class) Index(f *Feature) int {
+	if f != nil && f.place < len(c.Features) && c.Features[f.place] == f {
+		return f.place
+	}
 	if i, ok := c.index[f]; ok {
 		return i
 	}
@@ -111,6 +114,9 @@ func Complete(classes []*Class) {
 			visit(super)
 		}
 		c.inherit()
+		for _, f := range c.Own {
+			f.place = c.index[f]
+		}
 	}
 	for _, c := range classes {
 		visit(c)
@@ -179,6 +185,8 @@ type Feature struct {
 	// State marks an attribute that holds the state of a lifecycle. Its type is an
 	// enumeration whose first literal is the initial state, for which null stands too.
 	State bool
+
+	place int // among the Features of its Owner, and so of every class that inherits it through first superclasses
 }
 
 // StateFeature names the attribute that holds the current state of a class's

@@ -27,6 +27,7 @@ const fewReaders = 16
 type watch struct {
 	vigilance vigilance
 	cost      int // of its recent evaluations
+	dearest   int // of one evaluation
 	allowance int // for each Update
 	bitten    int // the last block in which it was broken though the structure was whole
 }
@@ -35,8 +36,10 @@ const (
 	firstAllowance = 500
 	// A rule may use up the allowance of so many updates at once.
 	savings = 400
-	// A rule is deferred only if it has not bitten for so many blocks.
-	quiet = 64
+	// A rule is deferred only if it has not bitten for so many blocks, nor in the later half of all.
+	quiet = 16
+	// It is then enough that one check has taken the allowance of so many updates.
+	dearCheck = 2
 	// distrust is by how much the allowance of a rule grows when it has to be watched more closely.
 	distrust = 8
 )
@@ -51,8 +54,12 @@ func (d *Draft) EndBlock() {
 	d.Settled = len(d.Objects)
 	for _, r := range d.rules {
 		r.cost = max(r.cost-d.updates*r.allowance, 0)
-		if r.cost > savings*r.allowance && (r.vigilance == exact || r.vigilance == nearby && (r.bitten == 0 || r.bitten+quiet < d.blocks)) {
-			d.setVigilance(r, r.vigilance+1)
+		isDear, isQuiet := r.cost > savings*r.allowance, r.bitten+max(quiet, d.blocks/2) < d.blocks
+		switch {
+		case r.vigilance == exact && isDear:
+			d.setVigilance(r, nearby)
+		case r.vigilance != deferred && isQuiet && (isDear || r.dearest > dearCheck*r.allowance):
+			d.setVigilance(r, deferred)
 		}
 	}
 	d.blocks, d.updates = d.blocks+1, 0

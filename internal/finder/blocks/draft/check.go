@@ -169,7 +169,8 @@ func (d *Draft) evaluate(c *Check) {
 		holds = d.Eval(c.Expr(), c.Env) == value.True
 	}
 	d.current = nil
-	c.rule.cost += d.evaluator.Steps() - before + len(c.reads)/16
+	cost := d.evaluator.Steps() - before + len(c.reads)/16
+	c.rule.cost, c.rule.dearest = c.rule.cost+cost, max(c.rule.dearest, cost)
 	if holds {
 		d.setDebt(c, 0)
 	} else {

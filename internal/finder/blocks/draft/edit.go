@@ -106,6 +106,9 @@ func Fits(o *value.Object, f *types.Feature, other *value.Object) bool {
 
 // contains reports whether an object is part itself, or holds it at any depth.
 func (d *Draft) contains(whole, part *value.Object) bool {
+	if !slices.ContainsFunc(whole.Class.Features, func(f *types.Feature) bool { return f.Containment && len(whole.Stored(f)) > 0 }) {
+		return part == whole
+	}
 	for part != whole && len(part.Containers) > 0 {
 		part = part.Containers[0].Object
 		d.effort++

@@ -10,12 +10,12 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
-// Plant starts a block with one object of a class, in a container if it can have one.
-func (m *Mender) Plant(class *types.Class) bool {
+// Plant starts a block with one object of a class, in a container if it can have one. If apart is set, that is a new one.
+func (m *Mender) Plant(class *types.Class, apart bool) bool {
 	m.begin(0)
 	return m.attempt(func() bool {
 		o := m.create([]*types.Class{class}, wish{})
-		return o != nil && m.lodge(o, nil)
+		return o != nil && (apart && m.houseAnew(o, m.outline.containers[class], wish{}) || m.lodge(o, nil))
 	})
 }
 

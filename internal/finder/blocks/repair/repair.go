@@ -32,7 +32,8 @@ type Mender struct {
 	// paraphrases holds, for some tests, a loop that says the same.
 	paraphrases map[core.Expr]core.Expr
 	// goOn reports the work so far, and whether there may be more.
-	goOn func() bool
+	goOn   func() bool
+	region region
 
 	// These describe the present move.
 	try      int // how many have been tried for the same check
@@ -42,7 +43,9 @@ type Mender struct {
 
 // New returns a mender. It calls goOn between its steps, and gives up if that is false.
 func New(d *draft.Draft, random *draw.Source, census Census, outline *Outline, normal *rewrite.Normalizer, goOn func() bool) *Mender {
-	return &Mender{draft: d, random: random, census: census, outline: outline, normal: normal, paraphrases: map[core.Expr]core.Expr{}, goOn: goOn}
+	return &Mender{
+		draft: d, random: random, census: census, outline: outline, normal: normal, paraphrases: map[core.Expr]core.Expr{}, goOn: goOn,
+	}
 }
 
 // tolerances says, for each try at one check, by how much a move may raise the debt of the draft.
@@ -135,11 +138,32 @@ func (m *Mender) complete(o *value.Object) bool {
 	if lacking < 0 {
 		return d.Remove(o, f, draw.Pick(m.random, o.Stored(f)))
 	}
+	if m.random.OneIn(2) && m.attempt(func() bool { return m.splice(o, f) }) {
+		return true
+	}
 	filled := false
 	for ; lacking > 0 && m.attempt(func() bool { return m.write(o, f, wish{}) }); lacking-- {
 		filled = true
 	}
 	return filled
+}
+
+// splice puts an object into the middle of a link between two others. It keeps the
+// number of links that those have, which chains, rings and flows depend on.
+func (m *Mender) splice(o *value.Object, f *types.Feature) bool {
+	d := m.draft
+	if f.Target() == nil || f.Containing() != nil || !o.Class.Is(f.Target()) || f.Opposite == nil || d.Misfit(o, f.Opposite) <= 0 {
+		return false
+	}
+	isLinked := func(from *value.Object) bool {
+		return from != nil && from != o && from.Class.Is(f.Owner) && len(from.Stored(f)) > 0
+	}
+	from := m.candidate(o, f.Owner, wish{}, m.random.OneIn(2), isLinked)
+	if !isLinked(from) {
+		return false
+	}
+	to := draw.Pick(m.random, from.Stored(f))
+	return to != o && d.Remove(from, f, to) && d.Add(from, f, o) && d.Add(o, f, to)
 }
 
 // perturb changes any feature that a term reads. It serves for whatever has no rule of its own.

@@ -122,17 +122,43 @@ func (m *Mender) candidate(o *value.Object, class *types.Class, w wish, near boo
 }
 
 // anyInstance returns any object of a class that a wish takes, or nil.
-func (m *Mender) anyInstance(class *types.Class, w wish) (chosen *value.Object) {
+func (m *Mender) anyInstance(class *types.Class, w wish) *value.Object {
+	var chosen []*value.Object
 	total := 0
 	for _, c := range class.Concrete {
 		if objects := m.draft.OfClass(c); len(objects) > 0 && w.takes(c) {
 			total += len(objects)
-			if i := m.random.IntN(total); i < len(objects) {
-				chosen = objects[i]
+			if m.random.IntN(total) < len(objects) {
+				chosen = objects
 			}
 		}
 	}
-	return chosen
+	if chosen == nil {
+		return nil
+	}
+	return chosen[m.region.place(m.random, len(chosen), len(m.draft.Objects))]
+}
+
+// A region is the part of a large draft from which objects are drawn for a while. Over time each object
+// is as likely, but those that are used together are near each other in memory, which is twice as fast.
+type region struct {
+	start float64 // as a share of the draft
+	draws int     // that are left before it moves
+}
+
+// regionSize is how many objects a region has.
+const regionSize = 3000
+
+// place returns one of the n places of a class in a draft of so many objects.
+func (r *region) place(random *draw.Source, n, objects int) int {
+	if objects <= regionSize {
+		return random.IntN(n)
+	}
+	if r.draws == 0 {
+		r.start, r.draws = random.Float64(), regionSize
+	}
+	r.draws--
+	return int((r.start+random.Float64()*regionSize/float64(objects))*float64(n)) % n
 }
 
 // maxWalk is how many links a walk follows.

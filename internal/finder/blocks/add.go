@@ -1,0 +1,121 @@
+package blocks
+
+import (
+	"github.com/oclfind/oclfind/internal/base/seq"
+	"github.com/oclfind/oclfind/internal/finder/blocks/draw"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+)
+
+// A record says how the blocks of one class have fared.
+type record struct {
+	failures int // in a row
+	futile   int // failures since any block was kept
+	rest     int // until so many blocks have been tried
+	methods  [methods]odds
+}
+
+// odds count the tries of one kind, and those that were kept.
+type odds struct{ tried, kept float64 }
+
+func (o odds) rate() float64 { return (o.kept + 1) / (o.tried + 2) }
+
+// note counts one try. Old ones fade, since the odds change as the snapshot grows.
+func (o *odds) note(kept bool) {
+	const memory = 0.98
+	o.tried, o.kept = o.tried*memory+1, o.kept*memory
+	if kept {
+		o.kept++
+	}
+}
+
+// A method is a way to start a block. The earlier ones give more variety.
+type method int
+
+const (
+	planting      method = iota
+	plantingApart        // in a container of its own
+	cloning
+	grafting
+	methods
+)
+
+// goodRate is how often a method has to work for the later ones to be left untried.
+const goodRate = 0.25
+
+// method returns the first method that works often enough, or else the best of those that have not just failed.
+func (r *record) method(random *draw.Source) method {
+	if r.failures > int(methods) {
+		return method(r.failures) % methods
+	}
+	best := planting
+	for m := range methods {
+		if r.methods[m].rate() >= goodRate || random.OneIn(32) {
+			return m
+		}
+		if r.methods[m].rate() > r.methods[best].rate() {
+			best = m
+		}
+	}
+	return best
+}
+
+// A class is given up after so many futile blocks, or patientTries if the scope demands it.
+const casualTries, patientTries = 3, 14
+
+// nextClass returns the class for the next block, or nil if no block is wanted or none is likely to work.
+func (w *growth) nextClass(short bool) *types.Class {
+	w.census.ceiling = len(w.draft.Objects) + 1
+	open := seq.Filter(w.census.classes, func(class *types.Class) bool {
+		tries := casualTries
+		if w.census.isOwed(class) {
+			tries = patientTries
+		} else if !short {
+			return false
+		}
+		return w.records[class].futile < tries && w.census.Allows(class)
+	})
+	w.draft.Spend(4 * len(w.census.classes))
+	if awake := seq.Filter(open, func(class *types.Class) bool { return w.records[class].rest <= w.tried }); len(awake) > 0 {
+		open = awake
+	}
+	return w.census.Choose(open)
+}
+
+// add tries a block for a class. A class that fails again and again rests ever longer, since what it needs may come later.
+func (w *growth) add(class *types.Class) {
+	r, before := w.records[class], w.here()
+	how := r.method(w.random)
+	kept := w.blockFor(class, r, how)
+	r.methods[how].note(kept)
+	w.tried++
+	if !kept {
+		r.failures, r.futile = r.failures+1, r.futile+1
+		if r.failures > 2 {
+			r.rest = w.tried + 1<<min(r.failures-2, 20)
+		}
+		return
+	}
+	w.blocks, r.failures = append(w.blocks, before), 0
+	for _, other := range w.records {
+		other.futile = 0
+	}
+}
+
+func (w *growth) blockFor(class *types.Class, r *record, how method) (kept bool) {
+	doublings, first, peers := min(r.futile/2, maxDoublings), len(w.draft.Objects), w.draft.OfClass(class)
+	if len(peers) < w.census.quotas[class].Lower {
+		doublings = min(r.failures/2, maxDoublings)
+	}
+	switch {
+	case how == cloning && len(peers) > 0:
+		kept = w.block(doublings, func() bool { return w.clone(draw.Pick(w.random, peers)) })
+	case how >= cloning && w.example(class) != nil:
+		kept = w.block(doublings, func() bool { return w.graft(w.example(class)) && w.draft.Count(class) > len(peers) })
+	default:
+		return w.block(doublings, func() bool { return w.mender.Plant(class, how == plantingApart) })
+	}
+	if kept {
+		w.vary(w.draft.Objects[first:])
+	}
+	return kept
+}
