@@ -3,6 +3,7 @@ package blocks
 import (
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/finder/blocks/draw"
+	"github.com/oclfind/oclfind/internal/finder/blocks/repair"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
@@ -11,21 +12,7 @@ type record struct {
 	failures int // in a row
 	futile   int // failures since any block was kept
 	rest     int // until so many blocks have been tried
-	methods  [methods]odds
-}
-
-// odds count the tries of one kind, and those that were kept.
-type odds struct{ tried, kept float64 }
-
-func (o odds) rate() float64 { return (o.kept + 1) / (o.tried + 2) }
-
-// note counts one try. Old ones fade, since the odds change as the snapshot grows.
-func (o *odds) note(kept bool) {
-	const memory = 0.98
-	o.tried, o.kept = o.tried*memory+1, o.kept*memory
-	if kept {
-		o.kept++
-	}
+	methods  [methods]repair.Odds
 }
 
 // A method is a way to start a block. The earlier ones give more variety.
@@ -49,10 +36,10 @@ func (r *record) method(random *draw.Source) method {
 	}
 	best := planting
 	for m := range methods {
-		if r.methods[m].rate() >= goodRate || random.OneIn(32) {
+		if r.methods[m].Rate() >= goodRate || random.OneIn(32) {
 			return m
 		}
-		if r.methods[m].rate() > r.methods[best].rate() {
+		if r.methods[m].Rate() > r.methods[best].Rate() {
 			best = m
 		}
 	}
@@ -85,8 +72,10 @@ func (w *growth) nextClass(short bool) *types.Class {
 func (w *growth) add(class *types.Class) {
 	r, before := w.records[class], w.here()
 	how := r.method(w.random)
+	w.census.paced = r.futile < 2 && r.failures < 4
 	kept := w.blockFor(class, r, how)
-	r.methods[how].note(kept)
+	w.census.paced = false
+	r.methods[how].Note(kept)
 	w.tried++
 	if !kept {
 		r.failures, r.futile = r.failures+1, r.futile+1
@@ -112,7 +101,13 @@ func (w *growth) blockFor(class *types.Class, r *record, how method) (kept bool)
 	case how >= cloning && w.example(class) != nil:
 		kept = w.block(doublings, func() bool { return w.graft(w.example(class)) && w.draft.Count(class) > len(peers) })
 	default:
-		return w.block(doublings, func() bool { return w.mender.Plant(class, how == plantingApart) })
+		var bed *repair.Odds
+		kept = w.block(doublings, func() (planted bool) {
+			bed, planted = w.mender.Plant(class, how == plantingApart)
+			return planted
+		})
+		bed.Note(kept)
+		return kept
 	}
 	if kept {
 		w.vary(w.draft.Objects[first:])

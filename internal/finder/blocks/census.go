@@ -25,6 +25,9 @@ type census struct {
 	// size is how many objects are aimed at, and ceiling how many there may be after the present block.
 	size, ceiling int
 
+	// paced keeps each class from using up its upper bound faster than the snapshot grows.
+	paced bool
+
 	counted *value.Object // the youngest object when the groups were last counted
 }
 
@@ -118,10 +121,16 @@ func (c *census) recount() {
 // lacks returns how many more objects a group needs than the lower bounds of its classes will give it.
 func (g *group) lacks() int { return max(g.Count.Lower-g.count-g.owed, 0) }
 
+// paceSlack is by how many objects a class may be ahead of its pace.
+const paceSlack = 4
+
 // Allows reports whether one more instance of a class leaves room for all the lower bounds.
 func (c *census) Allows(class *types.Class) bool {
 	q, n := c.quotas[class], c.draft.Count(class)
 	if n >= q.Upper || len(c.draft.Objects) >= c.ceiling {
+		return false
+	}
+	if c.paced && q.Upper < c.size && n > paceSlack+q.Upper*len(c.draft.Objects)/c.size {
 		return false
 	}
 	c.recount()

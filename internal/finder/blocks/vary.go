@@ -5,6 +5,7 @@ import (
 
 	"github.com/oclfind/oclfind/internal/base/work"
 	"github.com/oclfind/oclfind/internal/finder/blocks/draw"
+	"github.com/oclfind/oclfind/internal/finder/blocks/repair"
 	"github.com/oclfind/oclfind/internal/ocl/interval"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
@@ -16,7 +17,7 @@ import (
 // An account bounds the work on the edits of one feature, so that one which can hardly change does not take all the time.
 type account struct {
 	credit    work.Amount
-	near, far odds
+	near, far repair.Odds
 }
 
 const (
@@ -112,7 +113,7 @@ func (w *growth) payIn(f *types.Feature) *account {
 // relink adds a link, in the place of old unless that is nil. It prefers one that reaches far, for as long as those are often kept.
 func (w *growth) relink(o *value.Object, f *types.Feature, a *account, old value.Value) {
 	for range editTries {
-		near, far := a.near.rate(), a.far.rate()
+		near, far := a.near.Rate(), a.far.Rate()
 		isNear, kind := w.random.Float64()*(near*near+3*far*far) < near*near, &a.far
 		if isNear {
 			kind = &a.near
@@ -121,7 +122,7 @@ func (w *growth) relink(o *value.Object, f *types.Feature, a *account, old value
 			return
 		}
 		kept := w.edit(o, f, a, old, func() value.Value { return w.mender.Link(o, f, isNear) })
-		kind.note(kept)
+		kind.Note(kept)
 		if kept {
 			return
 		}

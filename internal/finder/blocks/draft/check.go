@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/eval"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -147,8 +148,8 @@ func (d *Draft) Update() {
 	d.outdated = d.outdated[:0]
 }
 
-// Expr returns what has to be true of a check that has a rule.
-func (c *Check) Expr() core.Expr {
+// expr returns what has to be true of a check that has a rule.
+func (c *Check) expr() core.Expr {
 	if c.Element != nil {
 		return c.Rule.ForAll.Body
 	}
@@ -166,7 +167,7 @@ func (d *Draft) evaluate(c *Check) {
 		holds = d.follow(c, source)
 		before += len(source) - len(source)/16 // The evaluator counts each element, though it has not looked at them.
 	} else {
-		holds = d.Eval(c.Expr(), c.Env) == value.True
+		holds = d.Eval(c.expr(), c.Env) == value.True
 	}
 	d.current = nil
 	cost := d.evaluator.Steps() - before + len(c.reads)/16
@@ -290,6 +291,11 @@ func (d *Draft) owe(c *Check, debt int) {
 
 // Broken returns the checks that were not met at the last Update. The list is void after the next.
 func (d *Draft) Broken() []*Check { return d.broken }
+
+// BrokenReaders returns those of them that have read a feature.
+func (d *Draft) BrokenReaders(o *value.Object, f *types.Feature) []*Check {
+	return seq.Filter(d.nodes[o].cells[o.Class.Index(f)].readers, func(c *Check) bool { return c.debt > 0 })
+}
 
 // Debt returns how many values the check lacks or has too many of, or 1 if its rule is not true.
 func (c *Check) Debt() int { return c.debt }

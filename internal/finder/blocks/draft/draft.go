@@ -26,6 +26,8 @@ type Draft struct {
 	// Settled is how many of the first objects are older than the present block. A value
 	// of theirs that very many checks read is not changed, since that would be slow.
 	Settled int
+	// Anchored keeps the settled objects in their containers. To move one with all its parts mostly breaks much.
+	Anchored bool
 
 	evaluator *eval.Evaluator
 	changed   bool // since the evaluator last forgot what it knew

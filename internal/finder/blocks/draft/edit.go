@@ -130,6 +130,8 @@ func (d *Draft) Remove(o *value.Object, f *types.Feature, v value.Value) bool {
 
 // MoveLast gives one value of an ordered feature the last place.
 func (d *Draft) MoveLast(o *value.Object, f *types.Feature, v value.Value) bool {
+	defer func(was bool) { d.Anchored = was }(d.Anchored)
+	d.Anchored = false
 	return d.exclude(o, f, v) && d.include(o, f, v)
 }
 
@@ -151,6 +153,9 @@ func (d *Draft) include(o *value.Object, f *types.Feature, v value.Value) bool {
 }
 
 func (d *Draft) exclude(o *value.Object, f *types.Feature, v value.Value) bool {
+	if part, ok := v.(*value.Object); ok && f.Containment && d.Anchored && d.IsSettled(part) {
+		return false
+	}
 	place := placeOf(o, f, v)
 	if place < 0 || len(d.pins) > 0 && d.pins[pin{value.Holder{Object: o, Feature: f}, value.KeyOf(v)}] || !d.write(o, f, v) {
 		return false

@@ -29,7 +29,7 @@ var (
 // openCollection is open for a collection. It also goes through the keepers, and returns the operation that makes the elements.
 func (m *Mender) openCollection(t term, good func(value.Value) bool) (_ term, id library.ID) {
 	for {
-		t, id = m.open(t, good), library.Equal
+		t, id = m.openCalls(t, good), library.Equal
 		switch e := t.e.(type) {
 		case *core.Builtin:
 			id = e.Op.ID
@@ -73,7 +73,7 @@ func (m *Mender) include(t term, w wish) bool {
 			}
 			return m.includeThrough(t, e, w)
 		}
-		return m.perturb(t)
+		return isSpoilt(m.eval(t)) && m.define(t) || m.perturb(t)
 	})
 }
 

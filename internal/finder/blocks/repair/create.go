@@ -1,6 +1,7 @@
 package repair
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/base/seq"
@@ -10,13 +11,23 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
-// Plant starts a block with one object of a class, in a container if it can have one. If apart is set, that is a new one.
-func (m *Mender) Plant(class *types.Class, apart bool) bool {
+// Plant starts a block with one object of a class, in a container if it can have one. If apart is set, that
+// is a new one. The caller notes in the odds whether the block is kept, so that good containments are preferred.
+func (m *Mender) Plant(class *types.Class, apart bool) (odds *Odds, planted bool) {
 	m.begin(0)
-	return m.attempt(func() bool {
-		o := m.create([]*types.Class{class}, wish{})
-		return o != nil && (apart && m.houseAnew(o, m.outline.containers[class], wish{}) || m.lodge(o, nil))
-	})
+	o := m.create([]*types.Class{class}, wish{})
+	planted = o != nil && (apart && m.houseAnew(o, m.outline.containers[class], wish{}) || m.lodge(o, nil))
+	if !planted || len(o.Containers) == 0 {
+		return &Odds{}, planted
+	}
+	return m.oddsOf(o.Containers[0].Feature), true
+}
+
+func (m *Mender) oddsOf(containment *types.Feature) *Odds {
+	if m.odds[containment] == nil {
+		m.odds[containment] = &Odds{}
+	}
+	return m.odds[containment]
 }
 
 // Furnish gives values to the attributes of an object that have none.
@@ -71,22 +82,50 @@ func (m *Mender) lodge(o, near *value.Object) bool {
 	return true
 }
 
-// house puts an object into one of some containments. Each is as likely, and so is each of its holders, which gives bushy trees.
+// house puts an object into one of some containments. Each holder is as likely, which gives bushy trees.
 func (m *Mender) house(o *value.Object, features []*types.Feature, near *value.Object, orAnew bool) bool {
 	anew := func() bool { return orAnew && m.houseAnew(o, features, wish{}) }
 	if m.try >= fewTries && m.random.OneIn(2) && anew() {
 		return true
 	}
+	for _, c := range m.someBroken() { // An object that lacks such a part comes first.
+		lacks := func(f *types.Feature) bool {
+			return c.Rule == nil && c.Self.Class.Is(f.Owner) && m.draft.Misfit(c.Self, f) > 0 && m.random.OneIn(2)
+		}
+		if i := slices.IndexFunc(features, lacks); i >= 0 && m.attempt(func() bool { return m.draft.Add(c.Self, features[i], o) }) {
+			return true
+		}
+	}
 	if m.random.OneIn(2) {
 		near = nil
 	}
-	for _, f := range draw.Shuffled(m.random, features) {
+	turns := map[*types.Feature]float64{}
+	for _, f := range features {
+		turns[f] = m.random.ExpFloat64() / m.oddsOf(f).Rate()
+	}
+	for _, f := range slices.SortedStableFunc(slices.Values(features), func(f, g *types.Feature) int { return cmp.Compare(turns[f], turns[g]) }) {
 		holder := m.holder(o, f, wish{}, near)
-		if holder != nil && m.attempt(func() bool { return m.draft.Add(holder, f, o) }) {
+		if holder != nil && m.attempt(func() bool { return m.draft.Add(holder, f, o) }) || holder == nil && m.attempt(func() bool { return m.wrap(o, f) }) {
+			return true
+		}
+		if holder == nil && orAnew && m.random.OneIn(2) && m.houseAnew(o, []*types.Feature{f}, wish{}) {
 			return true
 		}
 	}
 	return anew()
+}
+
+// wrap puts an object in the place of a part, which becomes a part of that object. So a tree of expressions grows though it has no gaps.
+func (m *Mender) wrap(o *value.Object, f *types.Feature) bool {
+	d, holder := m.draft, m.anyInstance(f.Owner, wish{})
+	if holder == nil || holder == o || len(holder.Stored(f)) == 0 {
+		return false
+	}
+	part := draw.Pick(m.random, holder.Stored(f)).(*value.Object)
+	gaps := seq.Filter(m.outline.containers[part.Class], func(g *types.Feature) bool { return o.Class.Is(g.Owner) && d.HasRoom(o, g) })
+	defer func(was bool) { d.Anchored = was }(d.Anchored)
+	d.Anchored = false
+	return len(gaps) > 0 && d.Add(o, draw.Pick(m.random, gaps), part) && d.Add(holder, f, o)
 }
 
 // holder returns an object that is wanted and has room for a part in f, or nil.

@@ -29,6 +29,8 @@ func (m *Mender) provide(t term, w wish) bool {
 			return o != nil && m.replace(o.from, v, w)
 		case *core.Navigate:
 			return m.provideFeature(t, e, w)
+		case *core.Call:
+			return m.provideCall(t, e, w)
 		case *core.Builtin:
 			return m.provideResult(t, e, v, w)
 		case *core.Loop:
@@ -71,6 +73,22 @@ func (m *Mender) provideFeature(t term, e *core.Navigate, w wish) bool {
 		other.hints = m.some(target.Stored(f.Opposite))
 	}
 	return m.writeOrRedirect(source, write, other)
+}
+
+// provideCall goes into the body of an operation, or has it called on another object.
+func (m *Mender) provideCall(t term, e *core.Call, w wish) bool {
+	inside := func(t term) bool {
+		body, ok := m.enter(t, t.e.(*core.Call))
+		return ok && m.provide(body, w) || !ok && m.define(t)
+	}
+	if e.Op.Owner == nil {
+		return inside(t)
+	}
+	receiver := &core.Var{Name: "receiver", Type: e.Op.Owner}
+	call := core.WithChild(e, 0, receiver.Use(e.At))
+	on := func(v value.Value) term { return term{call, t.env.With(receiver, v), t.origins} }
+	other := wish{kinds: func(c *types.Class) bool { return c.Is(e.Op.Owner) }, test: func(v value.Value) bool { return isGood(m, on(v), w.has) }}
+	return m.writeOrRedirect(t.to(e.Args[0]), func(v value.Value) bool { return inside(on(v)) }, other)
 }
 
 // writeOrRedirect edits the object that a term stands for, or makes it stand for another. It would rather leave a settled object alone.

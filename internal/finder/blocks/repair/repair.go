@@ -34,6 +34,7 @@ type Mender struct {
 	// goOn reports the work so far, and whether there may be more.
 	goOn   func() bool
 	region region
+	odds   map[*types.Feature]*Odds // of the blocks that start in each containment
 
 	// These describe the present move.
 	try      int // how many have been tried for the same check
@@ -44,7 +45,7 @@ type Mender struct {
 // New returns a mender. It calls goOn between its steps, and gives up if that is false.
 func New(d *draft.Draft, random *draw.Source, census Census, outline *Outline, normal *rewrite.Normalizer, goOn func() bool) *Mender {
 	return &Mender{
-		draft: d, random: random, census: census, outline: outline, normal: normal, paraphrases: map[core.Expr]core.Expr{}, goOn: goOn,
+		draft: d, random: random, census: census, outline: outline, normal: normal, paraphrases: map[core.Expr]core.Expr{}, goOn: goOn, odds: map[*types.Feature]*Odds{},
 	}
 }
 
@@ -108,7 +109,9 @@ func (m *Mender) mend(c *draft.Check) bool {
 // A move may take so much work, and so much more for each object.
 const moveWork, moveWorkPerObject = 20_000, 100
 
+// begin starts on a move. Later tries are bolder.
 func (m *Mender) begin(try int) {
+	m.draft.Anchored = try < 2*fewTries
 	m.try, m.deadline = try, m.draft.Work()+moveWork+moveWorkPerObject*work.Amount(len(m.draft.Objects))
 }
 
@@ -116,10 +119,7 @@ func (m *Mender) move(c *draft.Check) bool {
 	if c.Rule == nil {
 		return m.complete(c.Self)
 	}
-	t := term{e: c.Expr(), env: c.Env}
-	if c.Element != nil {
-		t = term{e: c.Rule.Body, env: c.Env}.element(c.Rule.ForAll, c.Element)
-	}
+	t := termOf(c)
 	if m.try > 0 && m.random.OneIn(12) {
 		return m.perturb(t)
 	}
@@ -137,6 +137,11 @@ func (m *Mender) complete(o *value.Object) bool {
 	lacking := d.Misfit(o, f)
 	if lacking < 0 {
 		return d.Remove(o, f, draw.Pick(m.random, o.Stored(f)))
+	}
+	if waiting := d.BrokenReaders(o, f); len(waiting) > 0 && m.try < fewTries && !m.random.OneIn(4) { // A rule can say what value to take.
+		if m.attempt(func() bool { return m.truth(termOf(draw.Pick(m.random, waiting)), true) && d.Misfit(o, f) < lacking }) {
+			return true
+		}
 	}
 	if m.random.OneIn(2) && m.attempt(func() bool { return m.splice(o, f) }) {
 		return true

@@ -3,6 +3,7 @@ package repair
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/finder/blocks/draft"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/eval"
 	"github.com/oclfind/oclfind/internal/ocl/library"
@@ -23,6 +24,15 @@ type origin struct {
 	from      term
 	isElement bool
 	outer     *origin
+}
+
+// termOf returns what has to be true of a check that has a rule.
+func termOf(c *draft.Check) term {
+	t := term{e: c.Rule.Body, env: c.Env}
+	if c.Element != nil {
+		return t.element(c.Rule.ForAll, c.Element)
+	}
+	return t
 }
 
 // to returns the term of a child that binds no variable.
@@ -106,7 +116,7 @@ func (m *Mender) open(t term, good func(value.Value) bool) term {
 			}
 			t = o.from
 		case *core.Part:
-			source := m.open(t.to(e.Source), func(value.Value) bool { return false })
+			source := m.openCalls(t.to(e.Source), func(value.Value) bool { return false })
 			tuple, ok := source.e.(*core.Tuple)
 			if !ok || isSpoilt(m.eval(source)) && isGood(m, source.to(partOf(tuple, e.Name)), good) {
 				return t
@@ -114,15 +124,26 @@ func (m *Mender) open(t term, good func(value.Value) bool) term {
 			t = source.to(partOf(tuple, e.Name))
 		case *core.If:
 			t = m.branch(t, e, good)
-		case *core.Call:
-			body, ok := m.enter(t, e)
-			if !ok {
-				return t
-			}
-			t = body
 		default:
 			return t
 		}
+	}
+	return t
+}
+
+// openCalls is open that also goes into the bodies of operations.
+func (m *Mender) openCalls(t term, good func(value.Value) bool) term {
+	for range maxDepth {
+		t = m.open(t, good)
+		call, isCall := t.e.(*core.Call)
+		if !isCall {
+			break
+		}
+		body, ok := m.enter(t, call)
+		if !ok {
+			break
+		}
+		t = body
 	}
 	return t
 }

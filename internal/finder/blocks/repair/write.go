@@ -1,6 +1,8 @@
 package repair
 
 import (
+	"slices"
+
 	"github.com/oclfind/oclfind/internal/finder/blocks/draft"
 	"github.com/oclfind/oclfind/internal/finder/blocks/draw"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -22,8 +24,19 @@ func (m *Mender) write(o *value.Object, f *types.Feature, w wish) bool {
 		return m.house(o, []*types.Feature{f.Opposite}, o, true)
 	}
 	anew := func() bool {
-		other := m.create(f.Target().Concrete, w)
-		return other != nil && d.Add(o, f, other) && m.lodge(other, o) && w.grant(other)
+		classes := slices.Clone(f.Target().Concrete)
+		for try := 0; try < fewTries && len(classes) > 0; try++ { // The instances of one class may be unable to pass the test.
+			mark, other := d.Mark(), m.create(classes, w)
+			if other == nil {
+				break
+			}
+			if d.Add(o, f, other) && m.lodge(other, o) && w.grant(other) {
+				return true
+			}
+			d.Undo(mark)
+			classes = slices.DeleteFunc(classes, func(c *types.Class) bool { return c == other.Class })
+		}
+		return false
 	}
 	link := func(other *value.Object) func() bool {
 		return func() bool { return other != nil && d.Add(o, f, other) && w.grant(other) }
@@ -82,7 +95,7 @@ func (m *Mender) partner(o *value.Object, f *types.Feature, w wish, near bool) (
 		return other != nil && w.takes(other.Class) && draft.Fits(o, f, other) && !d.Has(o, f, other) && (other != o || f.Containing() == nil)
 	}
 	if f.Opposite != nil { // An object that lacks such a link comes first.
-		for _, c := range draw.Shuffled(m.random, d.Broken()[:min(len(d.Broken()), 4*maxCandidates)]) {
+		for _, c := range m.someBroken() {
 			if fits(c.Self) && (c.Rule == nil && d.Misfit(c.Self, f.Opposite) > 0 || d.HasRoom(c.Self, f.Opposite) && m.random.OneIn(6)) && w.has(c.Self) {
 				return c.Self, nil
 			}
@@ -103,6 +116,12 @@ func (m *Mender) partner(o *value.Object, f *types.Feature, w wish, near bool) (
 		}
 	}
 	return nil, second
+}
+
+// someBroken returns the broken checks in any order, or some of them if they are many.
+func (m *Mender) someBroken() []*draft.Check {
+	broken := m.draft.Broken()
+	return draw.Shuffled(m.random, broken[:min(len(broken), 4*maxCandidates)])
 }
 
 // candidate returns an object that is likely to fit: a hint, one of the present block, one near an object, or any. It may be nil.
