@@ -99,6 +99,11 @@ func (question Question) improve(ctx context.Context, q find.Query, first *find.
 		if showing != Shown && question.Sharper != nil {
 			return Decide(ctx, question.sharpened())
 		}
+		if showing == Absent {
+			if other := question.reordered(ctx, q, best); other != nil {
+				return Outcome{Status: Confirmed, Result: other}, nil
+			}
+		}
 		if (showing == Obstructed || showing == NotRun) && question.Obstacle != nil {
 			demand = question.Obstacle(ctx, best.Witness)
 		}

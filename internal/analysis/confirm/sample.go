@@ -3,21 +3,21 @@ package confirm
 import (
 	"context"
 	"errors"
-	"slices"
+	"math/rand/v2"
 
 	"github.com/oclfind/oclfind/internal/analysis/find"
+	"github.com/oclfind/oclfind/internal/base/work"
 	"github.com/oclfind/oclfind/internal/finder/growth"
 	"github.com/oclfind/oclfind/internal/finder/query"
+	"github.com/oclfind/oclfind/internal/finder/schedule"
 	"github.com/oclfind/oclfind/internal/finder/weaken"
 	"github.com/oclfind/oclfind/internal/ocl/core"
-	"github.com/oclfind/oclfind/internal/ocl/library"
-	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
-// maxSamples bounds the snapshots that are replayed in the hope that one shows a warning.
-const maxSamples = 12
+// So many snapshots are replayed in the hope that one shows a warning, and up to maxSamples while they are cheap to find.
+const usualSamples, maxSamples = 12, 48
 
 // sample returns the first witness that sampling near some conditions finds, or nil.
 func (question Question) sample(ctx context.Context, q find.Query, near ...core.Expr) (*find.Result, error) {
@@ -38,39 +38,54 @@ func (question Question) sampleNear(ctx context.Context, q find.Query, near core
 	q.Conditions = question.replacing(q.Conditions, weaken.Loosest(near))
 	q.PathCondition, q.AnyOrder, q.Prove, q.Budget, q.Effort = nil, false, false, improvingBudget, &growth.Effort{}
 	shows := func(witness *value.Snapshot) bool { return question.Replay(ctx, witness) == Shown }
-	plain, negative := q.Conditions, belowZero(question.PathCondition)
-	for seed := range uint64(maxSamples) {
-		q.Minimal, q.Seed, q.Conditions = seed == 0, &seed, plain
-		signed := seed%3 == 2 && negative != rewrite.False
-		if signed {
-			q.Conditions = append(slices.Clip(plain), &core.Constraint{Name: "a number is negative", Body: negative})
-		}
+	for seed, spent := uint64(0), work.Amount(0); seed < usualSamples || seed < maxSamples && spent < improvingBudget; seed++ {
+		q.Minimal, q.Seed = seed == 0, &seed
 		found, err := find.Find(ctx, q)
 		switch {
 		case errors.Is(err, query.ErrFault):
 			return nil, err
-		case err == nil && found.Verdict != query.Found && signed:
-			negative = rewrite.False
 		case err != nil || found.Verdict != query.Found:
 			return nil, nil
-		case shows(found.Witness):
-			found.Witness, found.Bindings = find.ShrinkWhile(ctx, q.In(found.Bounds), found.Result, shows), nil
+		}
+		spent += found.Stats.Work
+		p := q.In(found.Bounds)
+		if seed > 0 && !shows(found.Witness) { // With fewer objects, less can go wrong first.
+			found.Witness = find.Shrink(ctx, p, found.Result)
+		}
+		if shows(found.Witness) {
+			found.Witness, found.Bindings = find.ShrinkWhile(ctx, p, found.Result, shows), nil
 			return found, nil
 		}
 	}
 	return nil, nil
 }
 
-// belowZero returns whether one of the numbers that a condition reads is negative, which a random one never is unless it has to be.
-func belowZero(condition core.Expr) core.Expr {
-	var ways []core.Expr
-	for _, f := range core.FeaturesRead(condition) {
-		if (f.Elem == types.Integer || f.Elem == types.Real) && !f.Mult.Many() {
-			v := &core.Var{Name: "object", Type: f.Owner}
-			ways = append(ways, core.Quantify(library.Exists, core.Instances(f.Owner), v, core.Apply(library.Less, core.Read(v.Use(f.Pos), f), core.Integer(0, f.Pos))))
+// reordered returns a witness whose objects have exchanged their names so that it shows the warning, or nil.
+// A run visits the objects by name, and the conditions do not say which comes first.
+func (question Question) reordered(ctx context.Context, q find.Query, found *find.Result) *find.Result {
+	if len(q.Scope.Pinned()) > 0 {
+		return nil
+	}
+	witness, random := found.Witness, rand.New(rand.NewPCG(1, 1))
+	checker := schedule.NewRechecker(ctx, q.Query, witness)
+	for range usualSamples {
+		names := map[*types.Class][]string{}
+		for _, i := range random.Perm(len(witness.Objects)) {
+			o := witness.Objects[i]
+			names[o.Class] = append(names[o.Class], o.Name)
+		}
+		renamed := witness.Renamed(func(i int) (name string) {
+			class := witness.Objects[i].Class
+			name, names[class] = names[class][0], names[class][1:]
+			return name
+		})
+		if question.Replay(ctx, renamed) == Shown && checker.Accepts(ctx, renamed, nil) {
+			other := *found
+			other.Witness, other.Bindings = renamed, nil
+			return &other
 		}
 	}
-	return rewrite.Or(ways...)
+	return nil
 }
 
 // orSampled returns a witness that sampling near some conditions finds, and else an outcome.

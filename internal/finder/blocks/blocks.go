@@ -92,8 +92,10 @@ func (g *Generator) Random(ctx context.Context, r *rand.Rand) *value.Snapshot {
 }
 
 func (g *Generator) grow(ctx context.Context, r *rand.Rand, plain bool) *value.Snapshot {
+	var spent work.Amount
 	for start := 0; start < maxStarts && ctx.Err() == nil; start++ {
 		w := g.newGrowth(ctx, r, plain)
+		w.budget -= spent
 		w.spares = start == 0
 		if !w.begin(start > 0) {
 			return nil
@@ -102,6 +104,7 @@ func (g *Generator) grow(ctx context.Context, r *rand.Rand, plain bool) *value.S
 			g.grown += len(w.draft.Objects)
 			return w.draft.Snapshot()
 		}
+		spent += w.draft.Work()
 	}
 	return nil
 }

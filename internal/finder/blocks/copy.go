@@ -160,22 +160,28 @@ func (w *growth) copyFeatures(originals []*value.Object, images copying, isNew f
 	}
 }
 
-// The solver gets firmBudget for an example that the snapshot cannot do without. For the
-// others it gets casualBudget each, and in all so much for each object that is grown.
+// For an example that the snapshot cannot do without, the solver gets the snapshot's own budget up to firmBudget.
+// For the others it gets casualBudget each, and in all solvingPerObject for each object that is grown.
 const (
-	firmBudget, casualBudget = 20 * work.Step, 3 * work.Step
-	budgetPerObject          = work.Step / 25
+	firmBudget, casualBudget = 40 * work.Step, 3 * work.Step
+	solvingPerObject         = work.Step / 25
 )
+
+// smallSnapshot is up to what size a solver can as well find the whole witness.
+const smallSnapshot = 12
 
 // example returns a small valid snapshot with an instance of a class or, for the nil class, a small witness. It is nil if none has been found.
 func (w *growth) example(class *types.Class) *value.Snapshot {
 	if example, known := w.examples[class]; known {
 		return example
 	}
-	budget := firmBudget
+	if !w.goOn() || w.census.size <= smallSnapshot && class == nil {
+		return nil
+	}
+	budget := min(w.budget, firmBudget)
 	if class != nil && w.draft.Count(class) >= w.census.quotas[class].Lower {
 		budget = casualBudget
-		if w.asked+budget > budgetPerObject*work.Amount(w.grown+w.census.size) {
+		if w.asked+budget > solvingPerObject*work.Amount(w.grown+w.census.size) {
 			return nil
 		}
 		w.asked += budget

@@ -24,6 +24,7 @@ type growth struct {
 	spent    work.Amount // what has been reported of the draft's work
 	deadline work.Amount // of the present repair, in the draft's work
 	usual    work.Amount // about what a block takes that is kept
+	budget   work.Amount // of the draft's work
 	spares   bool        // see goal
 
 	records     map[*types.Class]*record
@@ -41,11 +42,15 @@ type checkpoint struct {
 	objects int
 }
 
+// The budget of a snapshot is some fifty times what a usual one takes.
+const leastBudget, budgetPerObject = work.Step / 2, work.Step / 10
+
 func (g *Generator) newGrowth(ctx context.Context, r *rand.Rand, plain bool) *growth {
 	w := &growth{Generator: g, ctx: ctx, draft: draft.New(ctx, g.problem.Bounds), records: map[*types.Class]*record{}, accounts: map[*types.Feature]*account{}}
 	w.random = draw.New(w.draft, r, plain)
 	w.census = newCensus(w.draft, w.random, g.outline)
 	w.mender = repair.New(w.draft, w.random, w.census, g.outline, g.normal, func() bool { return w.goOn() && w.draft.Work() < w.deadline })
+	w.budget = leastBudget + budgetPerObject*work.Amount(w.census.size)
 	for _, class := range w.census.classes {
 		w.records[class] = &record{}
 	}
@@ -58,7 +63,7 @@ func (w *growth) goOn() bool {
 		w.spent += unreported
 		work.Spend(w.ctx, unreported)
 	}
-	return w.ctx.Err() == nil
+	return w.ctx.Err() == nil && w.draft.Work() < w.budget
 }
 
 func (w *growth) here() checkpoint {

@@ -16,8 +16,12 @@ const growthInBlocks = "growth in blocks"
 const leadPerObject = 20_000
 
 func proposeBlocks(p query.Problem, try Try) {
+	price := Likely
+	if demanded(p.Bounds) <= manyObjects && !p.Tuning.Eager {
+		price = Fallback
+	}
 	if (demanded(p.Bounds) > fewObjects || p.Tuning.Eager) && len(p.Terms) == 0 && blocks.Suits(p) {
-		try(Attempt{Name: growthInBlocks, Relation: Under, Cases: []query.Problem{p}, Price: Likely, Grown: true})
+		try(Attempt{Name: growthInBlocks, Relation: Under, Cases: []query.Problem{p}, Price: price, Grown: true})
 	}
 }
 
@@ -26,5 +30,5 @@ func leadOfBlocks(p query.Problem) work.Amount {
 	if objects := demanded(p.Bounds); objects > manyObjects {
 		return leadPerObject * work.Amount(objects)
 	}
-	return -work.Step
+	return -4 * work.Step
 }

@@ -98,10 +98,10 @@ var anyFunctions = map[library.ID]function{
 	library.AsSingleton: func(_ *Evaluator, a []value.Value) value.Value {
 		return value.NewCollection(types.Set, slices.DeleteFunc(a, isNull))
 	},
-	library.IsKindOf: func(_ *Evaluator, a []value.Value) value.Value { return value.Bool(isKind(a[0], denoted(a[1]))) },
+	library.IsKindOf: func(_ *Evaluator, a []value.Value) value.Value { return value.Bool(IsKind(a[0], denoted(a[1]))) },
 	library.IsTypeOf: func(_ *Evaluator, a []value.Value) value.Value { return value.Bool(isType(a[0], denoted(a[1]))) },
 	library.AsType: func(_ *Evaluator, a []value.Value) value.Value {
-		if isKind(a[0], denoted(a[1])) {
+		if IsKind(a[0], denoted(a[1])) {
 			return a[0]
 		}
 		return value.Invalid
@@ -143,11 +143,11 @@ func typeOf(v value.Value) types.Type {
 	return types.Any
 }
 
-// isKind reports whether v conforms to t, as null does to every type but OclInvalid.
-func isKind(v value.Value, t types.Type) bool {
+// IsKind reports whether v conforms to t, as null does to every type but OclInvalid.
+func IsKind(v value.Value, t types.Type) bool {
 	switch v := v.(type) {
 	case *value.Collection, *value.Tuple:
-		return t == types.Any || partsAre(v, t, isKind, true)
+		return t == types.Any || partsAre(v, t, IsKind, true)
 	case value.Type:
 		return types.Conforms(types.Meta{Of: v.Type}, t)
 	case value.Number:

@@ -45,7 +45,7 @@ var collectionFunctions = map[library.ID]function{
 	library.FlattenOnce:  on(func(c collection, _ values) value.Value { return newCollection(c.Kind, flatten(c.Elems, false)) }),
 	library.Including:    on(func(c collection, a values) value.Value { return newCollection(c.Kind, slices.Concat(c.Elems, a)) }),
 	library.Excluding:    on(func(c collection, a values) value.Value { return newCollection(c.Kind, without(c.Elems, a)) }),
-	library.SelectByKind: selectBy(isKind),
+	library.SelectByKind: selectBy(IsKind),
 	library.SelectByType: selectBy(isType),
 
 	library.Append:     on(func(c collection, a values) value.Value { return insert(c, value.Int(len(c.Elems)+1), a[0], true) }),

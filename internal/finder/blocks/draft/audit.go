@@ -106,9 +106,9 @@ func (d *Draft) Audit() (broken []*Rule) {
 // meets evaluates a check and those of its elements, without a note of what they read.
 func (d *Draft) meets(c *Check) bool {
 	if c.Rule.ForAll == nil {
-		return d.Eval(c.Rule.Body, c.Env) == value.True
+		return d.eval(c.Rule.Body, c.Env) == value.True
 	}
-	source, ok := d.Eval(c.Rule.ForAll.Source, c.Env).(*value.Collection)
+	source, ok := d.eval(c.Rule.ForAll.Source, c.Env).(*value.Collection)
 	excused := map[value.Value]bool{}
 	for _, element := range c.elements {
 		if element.retired {
@@ -116,7 +116,7 @@ func (d *Draft) meets(c *Check) bool {
 		}
 	}
 	return ok && eval.EachBinding(c.Rule.ForAll.Vars, source.Elems, c.Env, func(env *eval.Env) bool {
-		return excused[env.Value()] || d.Eval(c.Rule.ForAll.Body, env) == value.True
+		return excused[env.Value()] || d.eval(c.Rule.ForAll.Body, env) == value.True
 	})
 }
 

@@ -98,7 +98,7 @@ func (d *Draft) note(c *cell) {
 // Reads returns the features that the value of an expression depends on.
 func (d *Draft) Reads(e core.Expr, env *eval.Env) (reads []value.Holder) {
 	d.trace, d.changed = &reads, true
-	d.Eval(e, env)
+	d.eval(e, env)
 	d.trace = nil
 	return reads
 }
@@ -167,7 +167,7 @@ func (d *Draft) evaluate(c *Check) {
 		holds = d.follow(c, source)
 		before += len(source) - len(source)/16 // The evaluator counts each element, though it has not looked at them.
 	} else {
-		holds = d.Eval(c.expr(), c.Env) == value.True
+		holds = d.eval(c.expr(), c.Env) == value.True
 	}
 	d.current = nil
 	cost := d.evaluator.Steps() - before + len(c.reads)/16
@@ -187,7 +187,7 @@ func (d *Draft) sourceToFollow(c *Check) (elems []value.Value, ok bool) {
 	if c.Rule.ForAll == nil || c.Element != nil || len(c.elements) == 0 && len(c.rule.checks) > fewChecks {
 		return nil, false
 	}
-	source, ok := d.Eval(c.Rule.ForAll.Source, c.Env).(*value.Collection)
+	source, ok := d.eval(c.Rule.ForAll.Source, c.Env).(*value.Collection)
 	if !ok {
 		return nil, false
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/work"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/eval"
@@ -232,8 +233,26 @@ func (d *Draft) Instances(class *types.Class) *value.Collection {
 // can make a recursion very deep. An evaluation in the first block may take longer, and later ones then may too.
 const maxSteps, maxStepsPerObject, maxFirstSteps = 50_000, 500, 10_000_000
 
-// Eval returns the value of an expression. A collection in it is void after the next edit.
-func (d *Draft) Eval(e core.Expr, env *eval.Env) value.Value {
+// Eval returns the value of an expression, which the caller may keep and change.
+func (d *Draft) Eval(e core.Expr, env *eval.Env) value.Value { return detached(d.eval(e, env)) }
+
+// detached copies the collections in a value, since edits change those of the draft in place.
+func detached(v value.Value) value.Value {
+	switch v := v.(type) {
+	case *value.Collection:
+		elems := make([]value.Value, len(v.Elems))
+		for i, elem := range v.Elems {
+			elems[i] = detached(elem)
+		}
+		return &value.Collection{Kind: v.Kind, Elems: elems}
+	case *value.Tuple:
+		return &value.Tuple{Names: v.Names, Parts: seq.Map(v.Parts, detached)}
+	}
+	return v
+}
+
+// eval is Eval for a value that is void after the next edit.
+func (d *Draft) eval(e core.Expr, env *eval.Env) value.Value {
 	if d.changed {
 		d.evaluator.Forget(false)
 		d.changed = false

@@ -3,6 +3,7 @@ package draft
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/ocl/eval"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
@@ -77,7 +78,7 @@ func placeOf(o *value.Object, f *types.Feature, v value.Value) int {
 func (d *Draft) Add(o *value.Object, f *types.Feature, v value.Value) bool {
 	if f.Target() == nil {
 		v = value.Widen(v, f.Elem)
-		fits := v != value.Null && d.Scope.Holds(o.Class, f, v) && (f.Repeats() || !d.Has(o, f, v))
+		fits := v != value.Null && v != value.Invalid && !value.Missing(v) && eval.IsKind(v, f.Elem) && d.Scope.Holds(o.Class, f, v) && (f.Repeats() || !d.Has(o, f, v))
 		return fits && d.vacate(o, f) && d.include(o, f, v)
 	}
 	other, ok := v.(*value.Object)

@@ -121,6 +121,9 @@ func (m *Mender) wrap(o *value.Object, f *types.Feature) bool {
 	if holder == nil || holder == o || len(holder.Stored(f)) == 0 {
 		return false
 	}
+	if m.random.IntN(d.Count(f.Target().Concrete...)) >= fewTries*d.Values(f) { // To wrap the same few places again and again would make a chain.
+		return false
+	}
 	part := draw.Pick(m.random, holder.Stored(f)).(*value.Object)
 	gaps := seq.Filter(m.outline.containers[part.Class], func(g *types.Feature) bool { return o.Class.Is(g.Owner) && d.HasRoom(o, g) })
 	defer func(was bool) { d.Anchored = was }(d.Anchored)

@@ -92,7 +92,7 @@ func (m *Mender) equate(t term, equal bool) bool {
 		if equal {
 			return m.provide(side, exactly(other))
 		}
-		return m.provide(side, otherThan(exactly(other).exact))
+		return m.provide(side, otherThan(other))
 	})
 }
 

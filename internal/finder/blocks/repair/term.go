@@ -44,6 +44,9 @@ func (t term) arg(i int) term { return t.to(t.e.(*core.Builtin).Args[i]) }
 // element returns the body of a loop for one element. The loop has the variables of t.
 func (t term) element(loop *core.Loop, v value.Value) term {
 	body := t.to(loop.Body)
+	if !eval.IsKind(v, loop.Vars[0].Type) { // A wish may have passed through flatten or a cast.
+		v = value.Invalid
+	}
 	for _, variable := range loop.Vars {
 		body.env, body.origins = body.env.With(variable, v), &origin{variable, t.to(loop.Source), true, body.origins}
 	}
@@ -67,13 +70,13 @@ func (t term) originOf(v *core.Var) *origin {
 
 func (m *Mender) eval(t term) value.Value { return m.draft.Eval(t.e, t.env) }
 
-// elements returns those of a term in a list that edits leave alone. ok is false if it is no collection.
+// elements returns those of a term. ok is false if it is no collection.
 func (m *Mender) elements(t term) (elems []value.Value, ok bool) {
 	c, ok := m.eval(t).(*value.Collection)
 	if !ok {
 		return nil, false
 	}
-	return slices.Clone(c.Elems), true
+	return c.Elems, true
 }
 
 // class returns the class that a term denotes, if it denotes one.
@@ -93,11 +96,7 @@ func isCollection(e core.Expr) bool { return types.Is[types.Collection](e.Type()
 
 // bind gives a variable the value of a term.
 func (m *Mender) bind(t term, v *core.Var, from term) term {
-	x := m.eval(from)
-	if c, ok := x.(*value.Collection); ok {
-		x = &value.Collection{Kind: c.Kind, Elems: slices.Clone(c.Elems)}
-	}
-	return term{t.e, t.env.With(v, x), &origin{v, from, false, t.origins}}
+	return term{t.e, t.env.With(v, m.eval(from)), &origin{v, from, false, t.origins}}
 }
 
 // open goes through the nodes that only pass a value on, and returns the term that makes it. At an if it may edit

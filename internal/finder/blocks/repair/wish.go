@@ -23,11 +23,8 @@ type wish struct {
 
 func exactly(v value.Value) wish {
 	w := wish{exact: v}
-	switch v := v.(type) {
-	case value.Number:
-		w.span = interval.Exactly(v)
-	case *value.Collection:
-		w.exact = &value.Collection{Kind: v.Kind, Elems: slices.Clone(v.Elems)}
+	if n, ok := v.(value.Number); ok {
+		w.span = interval.Exactly(n)
 	}
 	return w
 }
