@@ -117,7 +117,7 @@ func (m *Mender) house(o *value.Object, features []*types.Feature, near *value.O
 
 // wrap puts an object in the place of a part, which becomes a part of that object. So a tree of expressions grows though it has no gaps.
 func (m *Mender) wrap(o *value.Object, f *types.Feature) bool {
-	d, holder := m.draft, m.anyInstance(f.Owner, wish{})
+	d, holder := m.draft, m.anyInstance(f.Owner, wish{}, true)
 	if holder == nil || holder == o || len(holder.Stored(f)) == 0 {
 		return false
 	}
@@ -155,7 +155,11 @@ func (m *Mender) holder(part *value.Object, f *types.Feature, w wish, near *valu
 		return nil
 	}
 	for try := range maxCandidates {
-		if o := m.candidate(near, f.Owner, w, near != nil && try < fewTries, fits); fits(o) {
+		o := m.anyInstance(f.Owner, w, m.outline.nests[f]) // Recent holders would make a deep tree.
+		if near != nil && try < fewTries || len(w.hints) > 0 {
+			o = m.candidate(near, f.Owner, w, true, fits)
+		}
+		if fits(o) {
 			return o
 		}
 	}

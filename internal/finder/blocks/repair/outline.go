@@ -3,6 +3,7 @@ package repair
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/graph"
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/ocl/scope"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -13,8 +14,9 @@ type Outline struct {
 	visible    []*types.Class
 	containers map[*types.Class][]*types.Feature // the containments that can hold an instance
 	references map[*types.Class][]*types.Feature
-	depths     map[*types.Class]int // the fewest containers above an instance
-	weights    map[*types.Class]int // the fewest objects that an instance and its parts are
+	nests      map[*types.Feature]bool // the containments whose parts can hold their owner's class again, at any depth
+	depths     map[*types.Class]int    // the fewest containers above an instance
+	weights    map[*types.Class]int    // the fewest objects that an instance and its parts are
 }
 
 // unreachable is the depth and the weight of a class that can have no instance.
@@ -24,7 +26,7 @@ const unreachable = scope.MaxCount
 func NewOutline(sc *scope.Scope) *Outline {
 	o := &Outline{
 		containers: map[*types.Class][]*types.Feature{}, references: map[*types.Class][]*types.Feature{},
-		depths: map[*types.Class]int{}, weights: map[*types.Class]int{},
+		nests: map[*types.Feature]bool{}, depths: map[*types.Class]int{}, weights: map[*types.Class]int{},
 	}
 	classes := seq.Filter(sc.Model.Classes, func(c *types.Class) bool { return !c.Abstract })
 	for _, class := range classes {
@@ -39,6 +41,14 @@ func NewOutline(sc *scope.Scope) *Outline {
 			if f.Containment && class.Is(f.Target()) && (f.Opposite == nil || class.Is(f.Opposite.Owner)) {
 				o.containers[class] = append(o.containers[class], f)
 			}
+		}
+	}
+	components := graph.Components(classes, func(part *types.Class) []*types.Class {
+		return seq.FlatMap(o.containers[part], func(f *types.Feature) []*types.Class { return f.Owner.Concrete })
+	})
+	for part, features := range o.containers {
+		for _, f := range features {
+			o.nests[f] = o.nests[f] || slices.ContainsFunc(f.Owner.Concrete, func(whole *types.Class) bool { return components[whole] == components[part] })
 		}
 	}
 	classes = seq.Filter(classes, func(c *types.Class) bool { return sc.Counts[c].Upper > 0 })

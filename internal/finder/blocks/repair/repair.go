@@ -32,9 +32,8 @@ type Mender struct {
 	// paraphrases holds, for some tests, a loop that says the same.
 	paraphrases map[core.Expr]core.Expr
 	// goOn reports the work so far, and whether there may be more.
-	goOn   func() bool
-	region region
-	odds   map[*types.Feature]*Odds // of the blocks that start in each containment
+	goOn func() bool
+	odds map[*types.Feature]*Odds // of the blocks that start in each containment
 
 	// These describe the present move.
 	try      int // how many have been tried for the same check

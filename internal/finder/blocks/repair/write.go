@@ -137,11 +137,11 @@ func (m *Mender) candidate(o *value.Object, class *types.Class, w wish, near boo
 	case near && o != nil:
 		return m.walk(o, fits)
 	}
-	return m.anyInstance(class, w)
+	return m.anyInstance(class, w, false)
 }
 
-// anyInstance returns any object of a class that a wish takes, or nil.
-func (m *Mender) anyInstance(class *types.Class, w wish) *value.Object {
+// anyInstance returns any object of a class that a wish takes, or nil. Unless evenly is set, it prefers recent ones.
+func (m *Mender) anyInstance(class *types.Class, w wish, evenly bool) *value.Object {
 	var chosen []*value.Object
 	total := 0
 	for _, c := range class.Concrete {
@@ -155,30 +155,15 @@ func (m *Mender) anyInstance(class *types.Class, w wish) *value.Object {
 	if chosen == nil {
 		return nil
 	}
-	return chosen[m.region.place(m.random, len(chosen), len(m.draft.Objects))]
-}
-
-// A region is the part of a large draft from which objects are drawn for a while. Over time each object
-// is as likely, but those that are used together are near each other in memory, which is twice as fast.
-type region struct {
-	start float64 // as a share of the draft
-	draws int     // that are left before it moves
-}
-
-// regionSize is how many objects a region has.
-const regionSize = 3000
-
-// place returns one of the n places of a class in a draft of so many objects.
-func (r *region) place(random *draw.Source, n, objects int) int {
-	if objects <= regionSize {
-		return random.IntN(n)
+	if objects := len(m.draft.Objects); objects > recentObjects && !evenly && !m.random.OneIn(farOdds) {
+		chosen = chosen[len(chosen)-1-len(chosen)*recentObjects/objects:]
 	}
-	if r.draws == 0 {
-		r.start, r.draws = random.Float64(), regionSize
-	}
-	r.draws--
-	return int((r.start+random.Float64()*regionSize/float64(objects))*float64(n)) % n
+	return draw.Pick(m.random, chosen)
 }
+
+// In a large draft most links lead to one of the recentObjects, and one in farOdds to any. Repair
+// then works on what the processor has in its cache, and the oldest objects do not become hubs.
+const recentObjects, farOdds = 2000, 8
 
 // maxWalk is how many links a walk follows.
 const maxWalk = 8
