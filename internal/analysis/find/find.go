@@ -15,6 +15,7 @@ import (
 	"github.com/oclfind/oclfind/internal/finder/prover"
 	"github.com/oclfind/oclfind/internal/finder/query"
 	"github.com/oclfind/oclfind/internal/finder/schedule"
+	"github.com/oclfind/oclfind/internal/finder/strategy"
 	"github.com/oclfind/oclfind/internal/ocl/scope"
 )
 
@@ -82,6 +83,12 @@ func Begin(ctx context.Context, q Query) (*Result, error) {
 		default:
 			p = q.Resolve()
 		}
+		if q.mayGrow(p, scope.ManyObjects) {
+			if grown, err := q.growLarge(ctx, p); grown != nil || err != nil {
+				return grown, err
+			}
+			p.Tuning = p.Tuning.Without(strategy.Blocks.Name)
+		}
 		var found query.Result
 		var err error
 		switch {
@@ -104,6 +111,11 @@ func Begin(ctx context.Context, q Query) (*Result, error) {
 		case err != nil:
 			return nil, err
 		case found.Verdict == query.None:
+			if !found.Proved && q.mayGrow(p, scope.FewObjects) {
+				if grown, err := q.growRoomy(ctx, p); grown != nil || err != nil {
+					return grown, err
+				}
+			}
 			return Pursue(ctx, q, p, found)
 		}
 		return q.describe(ctx, p, found), nil

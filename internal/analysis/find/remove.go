@@ -66,10 +66,11 @@ func newRemover(bounds *scope.Scope, witness *value.Snapshot) *remover {
 
 // spare returns the objects of a class that are left and that the scope does not ask for.
 func (r *remover) spare(class *types.Class) []*value.Object {
-	if r.counts[class] <= r.bounds.Counts[class].Lower {
+	left := seq.Filter(r.slots[class], func(o *value.Object) bool { return !r.gone[o] && !r.pinned[o] })
+	if len(left) == 0 || !r.allows(objectSet{left[0]: true}) {
 		return nil
 	}
-	return seq.Filter(r.slots[class], func(o *value.Object) bool { return !r.gone[o] && !r.pinned[o] })
+	return left
 }
 
 // least returns how many values an object has to keep in f.

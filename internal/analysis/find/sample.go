@@ -3,6 +3,7 @@ package find
 import (
 	"context"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/oclfind/oclfind/internal/base/work"
 	"github.com/oclfind/oclfind/internal/finder/prover"
@@ -42,7 +43,7 @@ func (s *Sampler) Next(ctx context.Context) (query.Result, error) {
 	r := rand.New(rand.NewPCG(s.seed, s.number))
 	defer func() { s.number++ }()
 	if s.grower != nil && s.stuck < maxStuck {
-		if result, err := s.grower.Random(ctx, r); err != nil || result.Verdict == query.Found {
+		if result, err := s.grower.Grow(ctx, r); err != nil || result.Verdict == query.Found {
 			s.stuck = 0
 			return result, err
 		}
@@ -51,6 +52,9 @@ func (s *Sampler) Next(ctx context.Context) (query.Result, error) {
 	result, err := s.solve(ctx)
 	if err == nil && result.Verdict == query.Found && s.grower != nil {
 		result.Witness = s.grower.Vary(ctx, r, result.Witness)
+		if s.problem.Bounds.Length == nil { // Its strings may be longer than those that the solver spells.
+			result.Bounded = slices.DeleteFunc(result.Bounded, func(key string) bool { return key == scope.LengthKey })
+		}
 	}
 	return result, err
 }

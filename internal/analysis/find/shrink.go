@@ -59,6 +59,7 @@ func ShrinkWhile(ctx context.Context, p query.Problem, found query.Result, keeps
 type queue struct {
 	objects []*value.Object
 	chunk   int
+	gone    int // how many objects had gone when it last dropped those
 }
 
 // pass tries each object, and reports whether any has gone. The classes take turns, so that one whose many objects
@@ -66,11 +67,13 @@ type queue struct {
 func (s *shrinker) pass() (shrunk bool) {
 	queues := seq.Map(s.classes, func(class *types.Class) *queue {
 		objects := s.spare(class)
-		return &queue{objects, len(objects)}
+		return &queue{objects, len(objects), len(s.gone)}
 	})
 	for len(queues) > 0 {
 		for _, q := range queues {
-			q.objects = slices.DeleteFunc(q.objects, func(o *value.Object) bool { return s.gone[o] })
+			if q.gone < len(s.gone) {
+				q.objects, q.gone = slices.DeleteFunc(q.objects, func(o *value.Object) bool { return s.gone[o] }), len(s.gone)
+			}
 			if s.budget <= 0 || s.ctx.Err() != nil {
 				return false
 			}

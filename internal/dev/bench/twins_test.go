@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"slices"
 	"strings"
@@ -10,19 +11,19 @@ import (
 	"github.com/oclfind/oclfind/internal/cli"
 )
 
-// clauses runs a row, and returns the size of the formula that answers it.
-func clauses(t *testing.T, r row) int {
+// cost runs a row, and returns the clauses of the formula that answers it or, if its witness is grown, the work.
+func cost(t *testing.T, r row) int {
 	t.Helper()
 	var stdout, stderr bytes.Buffer
 	cli.Run(t.Context(), slices.Concat(r.args, []string{"--format", "json", "--stats"}), &stdout, &stderr)
 	var result struct {
 		Verdict string
-		Stats   struct{ Clauses int }
+		Stats   struct{ Clauses, Work int }
 	}
-	if err := json.Unmarshal(stdout.Bytes(), &result); err != nil || result.Verdict != r.answer || result.Stats.Clauses == 0 {
+	if err := json.Unmarshal(stdout.Bytes(), &result); err != nil || result.Verdict != r.answer || result.Stats.Work == 0 && result.Stats.Clauses == 0 {
 		t.Fatalf("%s: want %s, got %+v: %v %s", r.name, r.answer, result, err, &stderr)
 	}
-	return result.Stats.Clauses
+	return cmp.Or(result.Stats.Clauses, result.Stats.Work)
 }
 
 // TestTwinsCostWhatTheirRowsDo shows that no technique depends on how a constraint is spelt.
@@ -45,8 +46,8 @@ func TestTwinsCostWhatTheirRowsDo(t *testing.T) {
 		if i < 0 {
 			t.Fatalf("%s is the twin of no row", twin.name)
 		}
-		if own, reworded := clauses(t, rows[i]), clauses(t, twin); reworded > 3*own {
-			t.Errorf("%s has %d clauses, and its row %d", twin.name, reworded, own)
+		if own, reworded := cost(t, rows[i]), cost(t, twin); reworded > 3*own {
+			t.Errorf("%s costs %d, and its row %d", twin.name, reworded, own)
 		}
 	}
 }

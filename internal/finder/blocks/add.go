@@ -65,6 +65,11 @@ func (w *growth) nextClass(short bool) *types.Class {
 	if awake := seq.Filter(open, func(class *types.Class) bool { return w.records[class].rest <= w.tried }); len(awake) > 0 {
 		open = awake
 	}
+	if w.random.Float64() < w.census.leisure {
+		if sated := seq.Filter(open, func(class *types.Class) bool { return w.draft.Count(class) >= w.census.quotas[class].Lower }); len(sated) > 0 {
+			open = sated
+		}
+	}
 	return w.census.Choose(open)
 }
 

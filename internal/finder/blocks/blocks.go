@@ -16,6 +16,7 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/rewrite"
+	"github.com/oclfind/oclfind/internal/ocl/scope"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
@@ -81,17 +82,13 @@ func New(p query.Problem, solve Solver) *Generator {
 // maxStarts bounds how often a snapshot is begun afresh.
 const maxStarts = 3
 
-// Plain returns a snapshot with few objects, few links and plain values, or nil.
-func (g *Generator) Plain(ctx context.Context) *value.Snapshot {
-	return g.grow(ctx, rand.New(rand.NewPCG(0, 0)), true)
-}
-
-// Random returns a snapshot with a random size, fair structure and plausible values, or nil.
-func (g *Generator) Random(ctx context.Context, r *rand.Rand) *value.Snapshot {
-	return g.grow(ctx, r, false)
-}
-
-func (g *Generator) grow(ctx context.Context, r *rand.Rand, plain bool) *value.Snapshot {
+// Grow returns a snapshot with a random size, fair structure and plausible values. If r
+// is nil, it has few objects, few links and plain values instead. It returns nil if it gets stuck.
+func (g *Generator) Grow(ctx context.Context, r *rand.Rand) *value.Snapshot {
+	plain := r == nil
+	if plain {
+		r = rand.New(rand.NewPCG(0, 0))
+	}
 	var spent work.Amount
 	for start := 0; start < maxStarts && ctx.Err() == nil; start++ {
 		w := g.newGrowth(ctx, r, plain)
@@ -103,6 +100,9 @@ func (g *Generator) grow(ctx context.Context, r *rand.Rand, plain bool) *value.S
 		if w.run() {
 			g.grown += len(w.draft.Objects)
 			return w.draft.Snapshot()
+		}
+		if len(w.pending()) > 0 && w.census.size > scope.ManyObjects {
+			return nil // It has tried the goals at every size.
 		}
 		spent += w.draft.Work()
 	}

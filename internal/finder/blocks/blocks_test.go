@@ -40,7 +40,7 @@ func TestGrownSnapshotsAreWitnesses(t *testing.T) {
 				continue
 			}
 			g := blocks.New(p.Narrowed(), noSolver)
-			snapshots := []*value.Snapshot{g.Plain(t.Context()), g.Random(t.Context(), r)}
+			snapshots := []*value.Snapshot{g.Grow(t.Context(), nil), g.Grow(t.Context(), r)}
 			if snapshots[0] != nil {
 				snapshots = append(snapshots, g.Vary(t.Context(), r, snapshots[0]))
 			}

@@ -25,6 +25,10 @@ type census struct {
 	// size is how many objects are aimed at, and ceiling how many there may be after the present block.
 	size, ceiling int
 
+	// spare is how many objects at least are still to come once the lower bounds are met with all that they take.
+	spare int
+	// leisure is the share of blocks that go to other classes while some lack their lower bound. Without those, the first containers would all be full.
+	leisure float64
 	// paced keeps each class from using up its upper bound faster than the snapshot grows.
 	paced bool
 
@@ -45,7 +49,8 @@ type group struct {
 }
 
 // spareObjects bounds how many more objects than it must a random snapshot has, unless the scope has a total.
-const spareObjects = 30
+// A large one gets those, and one more for each spareShare objects that the scope demands.
+const spareObjects, spareShare = 30, 4
 
 func newCensus(d *draft.Draft, random *draw.Source, outline *repair.Outline) *census {
 	sc := d.Scope
@@ -67,7 +72,7 @@ func newCensus(d *draft.Draft, random *draw.Source, outline *repair.Outline) *ce
 			least, most = least+q.Lower, most+q.Upper
 		}
 	}
-	hasTotal := false
+	lowers, hasTotal := least, false
 	for _, g := range sc.Groups {
 		c.groups, least = append(c.groups, &group{Group: g}), max(least, g.Count.Lower)
 		if g.Key == "total" {
@@ -83,11 +88,16 @@ func newCensus(d *draft.Draft, random *draw.Source, outline *repair.Outline) *ce
 		}
 	}
 	c.size = least
-	if !hasTotal {
+	if !hasTotal && least > scope.ManyObjects && !random.Plain {
+		c.size, c.spare = least+least/spareShare, spareObjects
+	} else if !hasTotal {
 		most = min(most, least+spareObjects)
 	}
-	if least = max(least, 1); !random.Plain && most >= least {
+	if least = max(least, 1); !random.Plain && most >= least && c.spare == 0 {
 		c.size = least + random.IntN(most-least+1)
+	}
+	if !random.Plain {
+		c.leisure = max(1-float64(lowers)/float64(max(c.size, 1)), 0) / 2
 	}
 	for _, class := range c.classes {
 		// The fewer objects there are, the more the mix differs from one snapshot to the next.

@@ -167,15 +167,12 @@ const (
 	solvingPerObject         = work.Step / 25
 )
 
-// smallSnapshot is up to what size a solver can as well find the whole witness.
-const smallSnapshot = 12
-
 // example returns a small valid snapshot with an instance of a class or, for the nil class, a small witness. It is nil if none has been found.
 func (w *growth) example(class *types.Class) *value.Snapshot {
 	if example, known := w.examples[class]; known {
 		return example
 	}
-	if !w.goOn() || w.census.size <= smallSnapshot && class == nil {
+	if !w.goOn() || w.census.size <= scope.FewObjects && class == nil { // The solver can as well find the whole witness.
 		return nil
 	}
 	budget := min(w.budget, firmBudget)

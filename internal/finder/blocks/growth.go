@@ -118,6 +118,9 @@ const (
 func (w *growth) run() bool {
 	for retreats := 0; w.goOn(); {
 		debt, population := w.census.debt(), w.census.population()
+		if debt == 0 && w.census.spare > 0 {
+			w.census.size, w.census.spare = max(w.census.size, population+w.census.spare), 0
+		}
 		class := w.nextClass(population < w.census.size)
 		switch {
 		case class != nil:

@@ -7,6 +7,7 @@ import (
 	"github.com/oclfind/oclfind/internal/finder/blocks/draw"
 	"github.com/oclfind/oclfind/internal/finder/blocks/repair"
 	"github.com/oclfind/oclfind/internal/ocl/interval"
+	"github.com/oclfind/oclfind/internal/ocl/scope"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
@@ -45,12 +46,9 @@ func (w *growth) enrich() {
 	}
 }
 
-// manyObjects is from what size a snapshot tries to use every feature, even one of a class that has a single instance.
-const manyObjects = 100
-
-// useTheRest tries once more each optional feature that no object uses.
+// useTheRest has a large snapshot try once more each optional feature that no object uses, such as that of a single instance.
 func (w *growth) useTheRest() {
-	if w.random.Plain || len(w.draft.Objects) < manyObjects {
+	if w.random.Plain || len(w.draft.Objects) < scope.ManyObjects {
 		return
 	}
 	for _, class := range w.census.classes {

@@ -41,14 +41,14 @@ func (g *Grower) example(ctx context.Context, p query.Problem, budget work.Amoun
 	return result.Witness
 }
 
-// Random returns a random witness. The verdict is never None.
-func (g *Grower) Random(ctx context.Context, r *rand.Rand) (query.Result, error) {
+// Grow returns a random witness or, if r is nil, a plain one. The verdict is never None.
+func (g *Grower) Grow(ctx context.Context, r *rand.Rand) (query.Result, error) {
 	var result query.Result
 	metered := work.WithMeter(ctx, func(amount work.Amount) {
 		result.Stats.Work += amount
 		work.Spend(ctx, amount)
 	})
-	out := g.outcome(ctx, g.generator.Random(metered, r))
+	out := g.outcome(ctx, g.generator.Grow(metered, r))
 	result.Verdict, result.Witness, result.Stop, result.Stats.Strategy = verdict(strategy.Under, out.Answer), out.Solution, out.Stop, strategy.Blocks.Name
 	return result, g.err
 }
@@ -81,5 +81,5 @@ func (g *Grower) outcome(search context.Context, grown *value.Snapshot) strategy
 // grow makes the attempt of a plain witness.
 func (r *runner) grow(p query.Problem) (strategy.Outcome, error) {
 	g := NewGrower(p)
-	return g.outcome(r.ctx, g.generator.Plain(r.ctx)), g.err
+	return g.outcome(r.ctx, g.generator.Grow(r.ctx, nil)), g.err
 }

@@ -11,7 +11,7 @@ import (
 // it only forbids links. It goes through the large parts of the scope, with little effort, since a band is mostly either easy or hopeless.
 var BandedLinks = Strategy{Name: bandedLinks, Relation: Under, Propose: func(p query.Problem, try Try) {
 	price := Likely
-	if demanded(p.Bounds) <= fewObjects && !p.Open { // A small witness is more likely.
+	if p.Bounds.LeastObjects() <= scope.FewObjects && !p.Open { // A small witness is more likely.
 		price = Fallback
 		if HasLongStrings(p) && !p.Tuning.Eager {
 			return

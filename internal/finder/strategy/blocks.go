@@ -4,6 +4,7 @@ import (
 	"github.com/oclfind/oclfind/internal/base/work"
 	"github.com/oclfind/oclfind/internal/finder/blocks"
 	"github.com/oclfind/oclfind/internal/finder/query"
+	"github.com/oclfind/oclfind/internal/ocl/scope"
 )
 
 // Blocks grows a snapshot a few objects at a time, by local repair and without a formula for the whole scope, so its
@@ -17,17 +18,17 @@ const leadPerObject = 20_000
 
 func proposeBlocks(p query.Problem, try Try) {
 	price := Likely
-	if demanded(p.Bounds) <= manyObjects && !p.Tuning.Eager {
+	if p.Bounds.LeastObjects() <= scope.ManyObjects && !p.Tuning.Eager {
 		price = Fallback
 	}
-	if (demanded(p.Bounds) > fewObjects || p.Tuning.Eager) && len(p.Terms) == 0 && blocks.Suits(p) {
+	if (p.Bounds.LeastObjects() > scope.FewObjects || p.Tuning.Eager) && len(p.Terms) == 0 && blocks.Suits(p) {
 		try(Attempt{Name: growthInBlocks, Relation: Under, Cases: []query.Problem{p}, Price: price, Grown: true})
 	}
 }
 
 // leadOfBlocks lets growth go first where a formula would be large. Elsewhere a solver gives the plainer witness, and so goes first.
 func leadOfBlocks(p query.Problem) work.Amount {
-	if objects := demanded(p.Bounds); objects > manyObjects {
+	if objects := p.Bounds.LeastObjects(); objects > scope.ManyObjects {
 		return leadPerObject * work.Amount(objects)
 	}
 	return -4 * work.Step

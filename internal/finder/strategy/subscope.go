@@ -20,8 +20,8 @@ const (
 	smallMagnitude = 127
 	// longString is by how much strings have to be shortened for that to be worth an attempt.
 	longString = 24
-	// A model with more than manyClasses is searched sparsely, unless its scope demands more than fewObjects.
-	manyClasses, fewObjects = 30, 12
+	// A model with more than manyClasses is searched sparsely, unless its scope demands more than a few objects.
+	manyClasses = 30
 	// patience is how much more effort a part gets in the end if only its numbers are narrowed.
 	patience = 40
 )
@@ -55,7 +55,7 @@ func proposeSubScopes(p query.Problem, try Try) {
 			continue
 		}
 		a.Sparse = IsSparse(p) || p.Tuning.Eager
-		if !part.Needed && part.Characters == 0 && demanded(bounds) > fewObjects && isLarge(p, part) {
+		if !part.Needed && part.Characters == 0 && bounds.LeastObjects() > scope.FewObjects && isLarge(p, part) {
 			a.Price = Fallback // Banded links are more likely to be quick.
 		}
 		out, ok := try(a)
@@ -119,7 +119,7 @@ func parts(p query.Problem) (parts []scope.Part) {
 
 // leastMagnitude bounds the numbers of the first parts. Each object that is demanded may need one of its own.
 func leastMagnitude(sc *scope.Scope) int64 {
-	return max(smallMagnitude, int64(1)<<bits.Len(uint(demanded(sc)))-1)
+	return max(smallMagnitude, int64(1)<<bits.Len(uint(sc.LeastObjects()))-1)
 }
 
 // mostObjects returns the largest number of objects that any class may have.
@@ -130,18 +130,7 @@ func mostObjects(sc *scope.Scope) (most int) {
 	return most
 }
 
-// demanded returns about how many objects a scope demands.
-func demanded(sc *scope.Scope) (objects int) {
-	for _, r := range sc.Counts {
-		objects += r.Lower
-	}
-	for _, g := range sc.Groups {
-		objects = max(objects, g.Count.Lower)
-	}
-	return objects
-}
-
 // IsSparse reports whether a witness is likely to leave most of the scope empty.
 func IsSparse(p query.Problem) bool {
-	return len(p.Bounds.Counts) > manyClasses && demanded(p.Bounds) <= fewObjects && !p.Open && p.Goal == nil
+	return len(p.Bounds.Counts) > manyClasses && p.Bounds.LeastObjects() <= scope.FewObjects && !p.Open && p.Goal == nil
 }

@@ -56,6 +56,16 @@ func (sc *Scope) Admits(s *value.Snapshot) bool {
 	})
 }
 
+// FixingLength returns the scope in which the default length of strings, if the query has any use for it, binds as if it were given.
+func (sc *Scope) FixingLength() *Scope {
+	if !sc.HasLength(0) {
+		return sc
+	}
+	fixed, spec := *sc, *sc.Spec
+	fixed.Spec, spec.Length = &spec, new(sc.StringLength())
+	return &fixed
+}
+
 func noteStrings(v value.Value, strings map[value.Value]bool) {
 	if _, ok := v.(value.String); ok {
 		strings[v] = true

@@ -1,17 +1,25 @@
 package scope
 
 import (
+	"maps"
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
 // meetDemands raises the counts of the open classes to what literals and multiplicities ask for.
 func (sc *Scope) meetDemands(open []*types.Class) {
+	limit := maxGrowth
+	for _, group := range sc.Groups {
+		if group.Count.Lower > maxGrowth {
+			limit = max(limit, group.Count.Upper)
+		}
+	}
 	raise := func(classes []*types.Class, k int) {
 		for _, class := range classes {
 			if r := sc.Counts[class]; slices.Contains(open, class) && r.Upper < k {
-				sc.Counts[class] = types.Range{Upper: min(k, maxGrowth)}
+				sc.Counts[class] = types.Range{Upper: min(k, limit)}
 			}
 		}
 	}
@@ -122,6 +130,38 @@ func (sc *Scope) Ample() *Scope {
 		if part := sc.Narrow(Part{Objects: k}); part.room() >= 2*sc.Total.Upper && !part.Same(sc) {
 			return part.Narrow(Part{})
 		}
+	}
+	return nil
+}
+
+// LeastObjects returns about how many objects the scope demands.
+func (sc *Scope) LeastObjects() (objects int) {
+	for _, r := range sc.Counts {
+		objects += r.Lower
+	}
+	for _, g := range sc.Groups {
+		objects = max(objects, g.Count.Lower)
+	}
+	return objects
+}
+
+// A scope that demands up to FewObjects is small. One that demands more than ManyObjects is large, and so is a formula for it.
+const FewObjects, ManyObjects = 12, 100
+
+// roomFactor is how many times as many objects as are demanded a roomy scope allows of each class.
+const roomFactor = 8
+
+// Roomy returns the scope in which no default count is in the way of the objects that are demanded, or nil if none has to rise.
+func (sc *Scope) Roomy(roots []core.Expr) *Scope {
+	roomy, most := *sc, min(roomFactor*sc.LeastObjects(), MaxCount)
+	roomy.grown = maps.Clone(sc.grown)
+	for class, r := range sc.grown {
+		if !sc.CountGiven(class) {
+			roomy.grown[class] = types.Range{Lower: r.Lower, Upper: max(r.Upper, most)}
+		}
+	}
+	if wider := roomy.Refit(sc.Spec, roots); !wider.Same(sc) {
+		return wider
 	}
 	return nil
 }

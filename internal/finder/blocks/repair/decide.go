@@ -126,7 +126,13 @@ func (m *Mender) member(collection, element term, in bool) bool {
 	v := m.eval(element)
 	elems, _ := m.elements(collection)
 	if in {
-		return m.either(2, func() bool { return m.include(collection, exactly(v)) }, func() bool { return len(elems) > 0 && m.provide(element, among(elems)) })
+		choose := func() bool {
+			if len(elems) == 0 && m.include(collection, wish{}) {
+				elems, _ = m.elements(collection)
+			}
+			return len(elems) > 0 && m.provide(element, among(elems))
+		}
+		return m.either(2, func() bool { return !isUndefined(v) && m.include(collection, exactly(v)) }, choose)
 	}
 	outside := wish{test: func(v value.Value) bool { return !has(elems, v) }, distinct: true}
 	return m.either(2, func() bool { return m.exclude(collection, v) }, func() bool { return m.provide(element, outside) })

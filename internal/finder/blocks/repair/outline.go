@@ -16,7 +16,7 @@ type Outline struct {
 	references map[*types.Class][]*types.Feature
 	nests      map[*types.Feature]bool // the containments whose parts can hold their owner's class again, at any depth
 	depths     map[*types.Class]int    // the fewest containers above an instance
-	weights    map[*types.Class]int    // the fewest objects that an instance and its parts are
+	weights    map[*types.Class]int    // the fewest objects that an instance and its parts are, with one more for each other reference that they need
 }
 
 // unreachable is the depth and the weight of a class that can have no instance.
@@ -79,6 +79,8 @@ func (o *Outline) weight(sc *scope.Scope, class *types.Class) int {
 	for _, f := range o.references[class] {
 		if f.Containment {
 			weight = min(weight+sc.MinCount(class, f)*leastOf(f.Target(), o.weights), unreachable)
+		} else if f.Containing() == nil && sc.MinCount(class, f) > 0 {
+			weight = min(weight+1, unreachable)
 		}
 	}
 	return weight
