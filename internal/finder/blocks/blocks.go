@@ -115,7 +115,7 @@ func (g *Generator) Vary(ctx context.Context, r *rand.Rand, witness *value.Snaps
 	if !w.keep() || !w.start(witness) || len(w.draft.Objects) != len(witness.Objects) {
 		return nil
 	}
-	w.census.ceiling = 0
+	w.census.closed = true
 	for _, goal := range g.goals {
 		w.draft.Enforce([]*draft.Rule{goal.Rule})
 	}

@@ -29,6 +29,8 @@ type census struct {
 	spare int
 	// leisure is the share of blocks that go to other classes while some lack their lower bound. Without those, the first containers would all be full.
 	leisure float64
+	// closed allows no object at all.
+	closed bool
 	// paced keeps each class from using up its upper bound faster than the snapshot grows.
 	paced bool
 
@@ -137,7 +139,7 @@ const paceSlack = 4
 // Allows reports whether one more instance of a class leaves room for all the lower bounds.
 func (c *census) Allows(class *types.Class) bool {
 	q, n := c.quotas[class], c.draft.Count(class)
-	if n >= q.Upper || len(c.draft.Objects) >= c.ceiling {
+	if c.closed || n >= q.Upper || len(c.draft.Objects) >= c.ceiling {
 		return false
 	}
 	if c.paced && q.Upper < c.size && n > paceSlack+q.Upper*len(c.draft.Objects)/c.size {

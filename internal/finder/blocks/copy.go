@@ -188,7 +188,7 @@ func (w *growth) example(class *types.Class) *value.Snapshot {
 	q.Scope, q.Bottleneck = p.Scope.Uncounted(class == nil), nil
 	if class != nil {
 		rooted := seq.Filter(p.Conditions, func(c *core.Constraint) bool { return c.Body == p.Scope.Rooted })
-		q.Conditions, q.Refuted = append(rooted, core.Condition(core.InstanceOf(class))...), nil
+		q.Conditions, q.Refuted = slices.Concat(rooted, core.Condition(core.InstanceOf(class))), nil
 		q.Invariants = seq.Filter(p.Invariants, func(c *core.Constraint) bool { return !c.OfScope })
 	}
 	small, uppers := q.Resolve(), map[*types.Class]int{}

@@ -74,11 +74,10 @@ func (w *growth) backTo(c checkpoint) {
 	w.draft.Undo(c.mark)
 	w.draft.Update()
 	w.draft.Settled, w.enriched = min(w.draft.Settled, c.objects), min(w.enriched, c.objects)
-	isLater := func(other checkpoint) bool { return other.mark > c.mark }
-	for len(w.blocks) > 0 && isLater(w.blocks[len(w.blocks)-1]) {
+	for len(w.blocks) > 0 && w.blocks[len(w.blocks)-1].mark >= c.mark {
 		w.blocks = w.blocks[:len(w.blocks)-1]
 	}
-	w.checkpoints = slices.DeleteFunc(w.checkpoints, isLater)
+	w.checkpoints = slices.DeleteFunc(w.checkpoints, func(other checkpoint) bool { return other.mark > c.mark })
 }
 
 // What a block gets at the first try. Failures raise each, up to maxDoublings times.
@@ -98,7 +97,7 @@ func (w *growth) block(doublings int, edit func() bool) bool {
 	if w.checkpoints == nil {
 		w.deadline += work.Step << doublings // Nothing tells yet what is usual.
 	}
-	if !edit() || !w.mender.Settle(basePatience<<min(doublings, maxDoublings)) {
+	if !edit() || !w.mender.Settle(basePatience<<doublings) {
 		w.backTo(before)
 		return false
 	}
@@ -174,12 +173,12 @@ func (w *growth) audit() bool {
 		}
 		guilty = append(guilty, broken...)
 		d.Recheck(broken, round >= maxRounds)
-		d.Settled, w.census.ceiling = last.objects, min(w.census.ceiling, 1)*2*len(d.Objects)
+		d.Settled, w.census.ceiling = last.objects, 2*len(d.Objects)
 		w.deadline = d.Work() + baseWork + d.Work() - last.work // More would cost more than to go back.
-		if !w.mender.Settle(basePatience << maxDoublings) {
+		if round > 2*maxRounds || !w.mender.Settle(basePatience<<maxDoublings) {
 			w.backTo(last)
 			d.Recheck(guilty, true)
-			w.checkpoints[len(w.checkpoints)-1] = w.here()
+			w.checkpoints = append(w.checkpoints, w.here())
 			return false
 		}
 	}

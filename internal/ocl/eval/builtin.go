@@ -106,7 +106,7 @@ var anyFunctions = map[library.ID]function{
 		}
 		return value.Invalid
 	},
-	library.TypeOf:       func(_ *Evaluator, a []value.Value) value.Value { return value.Type{Type: typeOf(a[0])} },
+	library.TypeOf:       func(_ *Evaluator, a []value.Value) value.Value { return value.Type{Type: value.TypeOf(a[0])} },
 	library.TypeName:     func(_ *Evaluator, a []value.Value) value.Value { return value.String(denoted(a[0]).String()) },
 	library.AllInstances: (*Evaluator).allInstances,
 	library.Container:    (*Evaluator).container,
@@ -117,31 +117,6 @@ var anyFunctions = map[library.ID]function{
 func isNull(v value.Value) bool { return v == value.Null }
 
 func denoted(v value.Value) types.Type { return v.(value.Type).Type }
-
-// typeOf returns what oclType does.
-func typeOf(v value.Value) types.Type {
-	switch v := v.(type) {
-	case value.Bool:
-		return types.Boolean
-	case value.Number:
-		if v.IsReal() {
-			return types.Real
-		}
-		return types.Integer
-	case value.String:
-		return types.String
-	case value.Literal:
-		return v.Enum
-	case *value.Object:
-		return v.Class
-	case value.Special:
-		if v == value.Unlimited {
-			return types.UnlimitedNatural
-		}
-		return types.Void
-	}
-	return types.Any
-}
 
 // IsKind reports whether v conforms to t, as null does to every type but OclInvalid.
 func IsKind(v value.Value, t types.Type) bool {
@@ -155,7 +130,7 @@ func IsKind(v value.Value, t types.Type) bool {
 			return !v.IsReal() && v.Sign() >= 0
 		}
 	}
-	return types.Conforms(typeOf(v), t)
+	return types.Conforms(value.TypeOf(v), t)
 }
 
 // isType reports whether v has exactly the type t.
@@ -171,7 +146,7 @@ func isType(v value.Value, t types.Type) bool {
 	case value.Type:
 		return false
 	}
-	return typeOf(v) == t
+	return value.TypeOf(v) == t
 }
 
 // partsAre reports whether a collection or tuple has the shape of t, and parts that pass test.

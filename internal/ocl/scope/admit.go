@@ -95,29 +95,13 @@ func (sc *Scope) holdsAs(class *types.Class, f *types.Feature, t types.Type, v v
 		return !sc.Defined[f]
 	}
 	if t == types.Any {
-		t = basicOf(v)
+		t = value.TypeOf(v)
 	}
 	d, bounded, _ := sc.Domain(class, f, t)
 	if text, isString := v.(value.String); isString && !bounded && sc.Length != nil && sc.asked.spells {
 		return sc.Length.Allows(utf8.RuneCountInString(string(text)))
 	}
 	return !bounded || d.Has(v)
-}
-
-// basicOf returns the type whose domain bounds v where an OclAny is stored.
-func basicOf(v value.Value) types.Type {
-	switch v := v.(type) {
-	case value.String:
-		return types.String
-	case value.Bool:
-		return types.Boolean
-	case value.Number:
-		if v.IsReal() {
-			return types.Real
-		}
-		return types.Integer
-	}
-	return types.Any
 }
 
 // keeps reports whether a snapshot has the objects, links and values that the scope gives.

@@ -145,8 +145,13 @@ func (sc *Scope) LeastObjects() (objects int) {
 	return objects
 }
 
-// A scope that demands up to FewObjects is small. One that demands more than ManyObjects is large, and so is a formula for it.
-const FewObjects, ManyObjects = 12, 100
+// The sizes of a scope, by the objects that it demands.
+const (
+	// FewObjects is the most that a small scope demands.
+	FewObjects = 12
+	// ManyObjects is the most for which a formula is quick to make.
+	ManyObjects = 100
+)
 
 // roomFactor is how many times as many objects as are demanded a roomy scope allows of each class.
 const roomFactor = 8

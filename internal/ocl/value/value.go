@@ -169,3 +169,28 @@ var (
 	tooDeep  = fmt.Sprintf("calls go too deep (the limit is %d nested expressions)", MaxNesting)
 	tooLarge = fmt.Sprintf("a value is too large to compute (the limits are %d elements, %d bits and %d calls)", MaxElements, MaxNumberBits, MaxCalls)
 )
+
+// TypeOf returns what oclType does. That is OclAny for a collection or a tuple.
+func TypeOf(v Value) types.Type {
+	switch v := v.(type) {
+	case Bool:
+		return types.Boolean
+	case Number:
+		if v.IsReal() {
+			return types.Real
+		}
+		return types.Integer
+	case String:
+		return types.String
+	case Literal:
+		return v.Enum
+	case *Object:
+		return v.Class
+	case Special:
+		if v == Unlimited {
+			return types.UnlimitedNatural
+		}
+		return types.Void
+	}
+	return types.Any
+}
