@@ -149,7 +149,7 @@ func (l *lister) vary() (query.Result, error) {
 	if l.seed != nil {
 		seed = *l.seed
 	}
-	sampler := find.NewSampler(l.problem.In(l.problem.Bounds.FixingLength()), seed) // A list that ends has to have the count of its scope.
+	sampler := find.NewSampler(l.problem.In(l.problem.Bounds.FixingLength()), seed, 0) // A list that ends has to have the count of its scope.
 	// sampleWhile passes witnesses on until too many in a row are not new.
 	sampleWhile := func(isNew func(*value.Snapshot) bool) (result query.Result, err error) {
 		for repeats := 0; repeats < maxRepeats && err == nil; {

@@ -83,17 +83,19 @@ func Begin(ctx context.Context, q Query) (*Result, error) {
 		default:
 			p = q.Resolve()
 		}
-		if q.mayGrow(p, scope.ManyObjects) {
-			if grown, err := q.growLarge(ctx, p); grown != nil || err != nil {
+		var stall remark.Remark
+		if roomy := q.roomy(p, scope.ManyObjects); roomy != nil || q.samples() && p.Bounds.LeastObjects() > scope.ManyObjects {
+			grown, err := q.growLarge(ctx, p, roomy)
+			if err != nil || grown.Verdict != query.Unknown {
 				return grown, err
 			}
-			p.Tuning = p.Tuning.Without(strategy.Blocks.Name)
+			p.Tuning, stall = p.Tuning.Without(strategy.Blocks.Name), grown.Reason
 		}
 		var found query.Result
 		var err error
 		switch {
 		case q.samples():
-			found, err = NewSampler(p, *q.Seed).Next(ctx)
+			found, err = NewSampler(p, *q.Seed, q.Budget).Next(ctx)
 			if q.KeepSMTLIB { // No sample tries a proof.
 				theorem := p
 				theorem.Proving = q.effort().Proving
@@ -111,12 +113,14 @@ func Begin(ctx context.Context, q Query) (*Result, error) {
 		case err != nil:
 			return nil, err
 		case found.Verdict == query.None:
-			if !found.Proved && q.mayGrow(p, scope.FewObjects) {
-				if grown, err := q.growRoomy(ctx, p); grown != nil || err != nil {
+			if roomy := q.roomy(p, scope.FewObjects); roomy != nil && !found.Proved {
+				if grown, err := q.growIn(ctx, p, roomy); err != nil || grown.Verdict == query.Found {
 					return grown, err
 				}
 			}
 			return Pursue(ctx, q, p, found)
+		case found.Verdict == query.Unknown && stall.Text != "":
+			found.Reason = found.Reason.After(stall.Text)
 		}
 		return q.describe(ctx, p, found), nil
 	})
@@ -135,7 +139,8 @@ func (q Query) describe(ctx context.Context, p query.Problem, found query.Result
 
 // Describe adds the scope and the times to the scheduler's result.
 func Describe(p query.Problem, found query.Result) *Result {
-	spelled := slices.Contains(found.Bounded, scope.LengthKey) || slices.Contains(found.RestsOn, scope.LengthKey)
+	spelled := slices.Contains(found.Bounded, scope.LengthKey) || slices.Contains(found.RestsOn, scope.LengthKey) ||
+		found.Stats.Strategy == strategy.Blocks.Name && p.Bounds.Length != nil && p.Bounds.HasLength(0)
 	result := &Result{Result: found, Bounds: p.Bounds, Scope: p.Bounds.Entries(spelled)}
 	result.Stats.Encode, result.Stats.Solve = p.Times()
 	if found.Reason.Text != "" {
@@ -261,7 +266,7 @@ func (q Query) improve(ctx context.Context, p query.Problem, found query.Result)
 	case q.Minimal:
 		return smaller(ctx, p, found, cmp.Or(q.Budget, work.Unlimited))
 	case q.samples():
-		if random, err := NewSampler(p, *q.Seed).Next(ctx); err != nil || random.Verdict == query.Found {
+		if random, err := NewSampler(p, *q.Seed, q.Budget).Next(ctx); err != nil || random.Verdict == query.Found {
 			random.SMTLIB = found.SMTLIB
 			return random, err
 		}

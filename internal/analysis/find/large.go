@@ -12,41 +12,38 @@ import (
 // The defaults that fit a query may leave no room for all that the objects need which a scope demands. To double them
 // again and again would take long, and gives formulas that are too large. So a witness is grown in a roomy scope.
 
-// mayGrow reports whether a witness can be grown for a scope that demands more than so many objects.
-func (q Query) mayGrow(p query.Problem, objects int) bool {
-	return p.Bounds.LeastObjects() > objects && !q.Minimal && !q.KeepSMTLIB && q.Budget == 0 && q.Goal == nil
+// roomy returns that scope, or nil unless more than so many objects are demanded and some default may grow.
+func (q Query) roomy(p query.Problem, objects int) *scope.Scope {
+	if p.Bounds.LeastObjects() <= objects || q.Minimal || q.KeepSMTLIB || q.Goal != nil || q.Bounds != nil || q.effort().Growing == 0 {
+		return nil
+	}
+	return p.Bounds.Roomy(p.Reads())
 }
 
-// growLarge comes before the search of a large scope. It returns nil unless it finds a proof, or a witness in that scope or in a roomy one.
-func (q Query) growLarge(ctx context.Context, p query.Problem) (*Result, error) {
-	theorem := p
-	theorem.Proving = q.effort().Proving
-	proof, err := schedule.Prove(ctx, theorem)
+// growLarge comes before the search of a large scope, which may take long to show that its defaults are too small. A plain
+// witness keeps to the defaults if it can, and a random one needs the room for its variety. Its verdict may be Unknown.
+func (q Query) growLarge(ctx context.Context, p query.Problem, roomy *scope.Scope) (*Result, error) {
+	p.Proving = q.effort().Proving
+	proof, err := schedule.Prove(ctx, p)
 	if err != nil {
 		return nil, err
 	}
 	if proof.Proved {
-		return Pursue(ctx, q, theorem, proof)
+		return Pursue(ctx, q, p, proof)
 	}
-	if grown, err := q.growIn(ctx, p, p.Bounds); grown != nil || err != nil {
-		return grown, err
-	}
-	return q.growRoomy(ctx, p)
-}
-
-// growRoomy returns a witness in a roomy scope, or nil if it finds none or the defaults may not grow.
-func (q Query) growRoomy(ctx context.Context, p query.Problem) (*Result, error) {
-	roomy := p.Bounds.Roomy(p.Reads())
-	if roomy == nil || q.Bounds != nil || q.effort().Growing == 0 {
-		return nil, nil
+	if roomy == nil || !q.samples() {
+		if grown, err := q.growIn(ctx, p, p.Bounds); err != nil || roomy == nil || grown.Verdict == query.Found {
+			return grown, err
+		}
 	}
 	return q.growIn(ctx, p, roomy)
 }
 
+// growIn grows a witness in some scope for a problem. The verdict is Found or Unknown.
 func (q Query) growIn(ctx context.Context, p query.Problem, bounds *scope.Scope) (*Result, error) {
 	grower := schedule.NewGrower(p.In(bounds))
 	if grower == nil {
-		return nil, nil
+		return &Result{}, nil
 	}
 	var r *rand.Rand
 	if q.samples() {
@@ -54,7 +51,7 @@ func (q Query) growIn(ctx context.Context, p query.Problem, bounds *scope.Scope)
 	}
 	found, err := grower.Grow(ctx, r)
 	if err != nil || found.Verdict != query.Found {
-		return nil, err
+		return &Result{Result: found}, err
 	}
 	if r == nil {
 		found.Witness = Shrink(ctx, p.In(bounds), found)

@@ -1,9 +1,14 @@
 package find
 
 import (
+	"context"
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/work"
 	"github.com/oclfind/oclfind/internal/finder/growth"
+	"github.com/oclfind/oclfind/internal/finder/query"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/library"
 )
 
 // NearMisses returns a query for each invariant that the model spells out. Its last refuted
@@ -22,4 +27,29 @@ func NearMisses(q Query) (misses []Query) {
 		misses = append(misses, miss)
 	}
 	return misses
+}
+
+// tellingBudget is the work for a near miss in which nothing is missing.
+const tellingBudget = 4 * work.Step
+
+// NearMiss answers one of those queries. It prefers a snapshot in which the invariant is false
+// for the values that it reads, and not for want of them, since only that tests its bounds.
+func NearMiss(ctx context.Context, q Query) (*Result, error) {
+	invariant := q.Refuted[len(q.Refuted)-1]
+	telling := q
+	telling.Budget, telling.Prove, telling.Explain = tellingBudget, false, false
+	telling.Conditions = slices.Clip(q.Conditions)
+	for _, f := range core.FeaturesRead(invariant.Body) {
+		if f.Target() == nil && !f.Mult.Many() && f.Mult.Allows(0) {
+			self := core.Self(f.Owner)
+			defined := core.Apply(library.Not, core.Apply(library.IsUndefined, core.Read(self.Use(f.Pos), f)))
+			telling.Conditions = append(telling.Conditions, &core.Constraint{Name: f.Name, Class: f.Owner, Self: self, Body: defined})
+		}
+	}
+	if len(telling.Conditions) > len(q.Conditions) {
+		if found, err := Find(ctx, telling); err != nil || found.Verdict == query.Found {
+			return found, err
+		}
+	}
+	return Find(ctx, q)
 }

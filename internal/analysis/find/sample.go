@@ -1,6 +1,7 @@
 package find
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 	"slices"
@@ -26,6 +27,7 @@ type Sampler struct {
 	problem query.Problem
 	seed    uint64
 	number  uint64
+	budget  work.Amount
 	grower  *schedule.Grower // nil if the problem does not suit one
 	stuck   int              // how often in a row it has been
 }
@@ -33,9 +35,9 @@ type Sampler struct {
 // maxStuck is after how many failures in a row growth is left out.
 const maxStuck = 3
 
-// NewSampler returns a sampler that gives the same witnesses for the same seed.
-func NewSampler(p query.Problem, seed uint64) *Sampler {
-	return &Sampler{problem: p, seed: seed, grower: schedule.NewGrower(p)}
+// NewSampler returns a sampler that gives the same witnesses for the same seed. Unless the budget is 0, it bounds the solver.
+func NewSampler(p query.Problem, seed uint64, budget work.Amount) *Sampler {
+	return &Sampler{problem: p, seed: seed, budget: cmp.Or(budget, work.Unlimited), grower: schedule.NewGrower(p)}
 }
 
 // Next returns the next witness, or that there is none.
@@ -89,7 +91,7 @@ func (s *Sampler) solve(ctx context.Context) (query.Result, error) {
 			return result, err
 		}
 	}
-	return in(p.Bounds, work.Unlimited)
+	return in(p.Bounds, s.budget)
 }
 
 // quickly returns a budget that is enough to encode a scope and to solve an easy question in it.

@@ -6,6 +6,7 @@ const (
 	OutOfMemory     Code = "out-of-memory"
 	Stuck           Code = "stuck"
 	StuckOnBound    Code = "stuck-on-bound"
+	Stalled         Code = "stalled" // growth in blocks has got stuck
 	Interrupted     Code = "interrupted"
 	OverBudget      Code = "over-budget"
 	TooManyRuns     Code = "too-many-runs"

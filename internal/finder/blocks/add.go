@@ -20,6 +20,7 @@ type method int
 
 const (
 	planting      method = iota
+	interposing          // in the middle of an edge
 	plantingApart        // in a container of its own
 	cloning
 	grafting
@@ -34,6 +35,9 @@ func (r *record) method(random *draw.Source) method {
 	if r.failures > int(methods) {
 		return method(r.failures) % methods
 	}
+	if r.methods[interposing].Rate() >= r.methods[planting].Rate() && random.OneIn(2) {
+		return interposing
+	}
 	best := planting
 	for m := range methods {
 		if r.methods[m].Rate() >= goodRate || random.OneIn(32) {
@@ -47,7 +51,7 @@ func (r *record) method(random *draw.Source) method {
 }
 
 // A class is given up after so many futile blocks, or patientTries if the scope demands it.
-const casualTries, patientTries = 3, 14
+const casualTries, patientTries = 3, 16
 
 // nextClass returns the class for the next block, or nil if no block is wanted or none is likely to work.
 func (w *growth) nextClass(short bool) *types.Class {
@@ -89,6 +93,7 @@ func (w *growth) add(class *types.Class) {
 		}
 		return
 	}
+	w.census.quotas[class].planted++
 	w.blocks, r.failures = append(w.blocks, before), 0
 	for _, other := range w.records {
 		other.futile = 0
@@ -101,6 +106,8 @@ func (w *growth) blockFor(class *types.Class, r *record, how method) (kept bool)
 		doublings = min(r.failures/2, maxDoublings)
 	}
 	switch {
+	case how == interposing && w.mender.Interposable(class):
+		return w.block(doublings, func() bool { return w.mender.Interpose(class) })
 	case how == cloning && len(peers) > 0:
 		kept = w.block(doublings, func() bool { return w.clone(draw.Pick(w.random, peers)) })
 	case how >= cloning && w.example(class) != nil:

@@ -26,6 +26,9 @@ type Solver func(ctx context.Context, p query.Problem, budget work.Amount) *valu
 
 // A Generator grows snapshots for one problem. It is for one goroutine. What it returns has yet to be checked.
 type Generator struct {
+	// Stall says how far the last snapshot that failed has come, and what was most often in the way.
+	Stall string
+
 	problem query.Problem
 	solve   Solver
 	normal  *rewrite.Normalizer
@@ -41,8 +44,8 @@ type Generator struct {
 // A goal is a rule of the question, which a small snapshot may be unable to meet.
 type goal struct {
 	*draft.Rule
-	// spared is the invariant that the goal wants broken, if any. It is kept wherever the goal can do without.
-	spared []*draft.Rule
+	// negated is the invariant that the goal wants broken, if any. It is kept wherever the goal can do without.
+	negated []*draft.Rule
 }
 
 // Suits reports whether a generator can take on a problem.
@@ -54,27 +57,27 @@ func Suits(p query.Problem) bool {
 // New returns a generator for a problem that suits it. The solver makes the blocks that repair cannot.
 func New(p query.Problem, solve Solver) *Generator {
 	g := &Generator{problem: p, solve: solve, normal: &rewrite.Normalizer{}, outline: repair.NewOutline(p.Bounds), examples: map[*types.Class]*value.Snapshot{}}
-	rules := func(e core.Expr) []*draft.Rule { return draft.Rules(g.normal.Expr(e)) }
-	addGoals := func(e core.Expr, spared []*draft.Rule) {
-		for _, r := range rules(e) {
-			g.goals, spared = append(g.goals, goal{r, spared}), nil
+	rules := func(c *core.Constraint, e core.Expr) []*draft.Rule { return draft.Rules(c.String(), g.normal.Expr(e)) }
+	addGoals := func(c *core.Constraint, e core.Expr, negated []*draft.Rule) {
+		for _, r := range rules(c, e) {
+			g.goals, negated = append(g.goals, goal{r, negated}), nil
 		}
 	}
 	for _, c := range slices.Concat(p.Invariants, p.Conditions) {
 		switch {
 		case c.Body == p.Scope.Rooted: // The draft sees to that.
 		case c.Class != nil && !c.Existential:
-			g.invariants = append(g.invariants, rules(c.Closed())...)
+			g.invariants = append(g.invariants, rules(c, c.Closed())...)
 		default:
-			addGoals(c.Closed(), nil)
+			addGoals(c, c.Closed(), nil)
 		}
 	}
 	for _, c := range p.Refuted {
-		var spared []*draft.Rule
+		var negated []*draft.Rule
 		if c.Class != nil && !c.Existential {
-			spared = rules(c.Closed())
+			negated = rules(c, c.Closed())
 		}
-		addGoals(core.Apply(library.Not, c.Closed()), spared)
+		addGoals(c, core.Apply(library.Not, c.Closed()), negated)
 	}
 	return g
 }
@@ -93,16 +96,18 @@ func (g *Generator) Grow(ctx context.Context, r *rand.Rand) *value.Snapshot {
 	for start := 0; start < maxStarts && ctx.Err() == nil; start++ {
 		w := g.newGrowth(ctx, r, plain)
 		w.budget -= spent
-		w.spares = start == 0
-		if !w.begin(start > 0) {
-			return nil
-		}
-		if w.run() {
+		w.keepsNegated = start == 0
+		begun := w.begin(start > 0)
+		if begun && w.run() {
 			g.grown += len(w.draft.Objects)
 			return w.draft.Snapshot()
 		}
-		if len(w.pending()) > 0 && w.census.size > scope.ManyObjects {
-			return nil // It has tried the goals at every size.
+		if start == 0 {
+			g.Stall = w.stall()
+		}
+		// A large snapshot is begun again only if it has nearly worked.
+		if !begun || w.census.size > scope.ManyObjects && (len(w.pending()) > 0 || 2*len(w.draft.Objects) < w.census.size) {
+			return nil
 		}
 		spent += w.draft.Work()
 	}

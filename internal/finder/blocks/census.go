@@ -25,8 +25,8 @@ type census struct {
 	// size is how many objects are aimed at, and ceiling how many there may be after the present block.
 	size, ceiling int
 
-	// spare is how many objects at least are still to come once the lower bounds are met with all that they take.
-	spare int
+	// open says that the size has yet to rise, once the lower bounds are met with all that they take.
+	open bool
 	// leisure is the share of blocks that go to other classes while some lack their lower bound. Without those, the first containers would all be full.
 	leisure float64
 	// closed allows no object at all.
@@ -39,8 +39,9 @@ type census struct {
 
 type quota struct {
 	types.Range
-	share  float64 // of the objects beyond the lower bounds
-	groups []*group
+	share   float64 // of the objects beyond the lower bounds
+	planted int     // how many of its instances have started a block
+	groups  []*group
 }
 
 type group struct {
@@ -51,8 +52,8 @@ type group struct {
 }
 
 // spareObjects bounds how many more objects than it must a random snapshot has, unless the scope has a total.
-// A large one gets those, and one more for each spareShare objects that the scope demands.
-const spareObjects, spareShare = 30, 4
+// A large one gets one more for each spareShare objects that it must have.
+const spareObjects, spareShare = 30, 2
 
 func newCensus(d *draft.Draft, random *draw.Source, outline *repair.Outline) *census {
 	sc := d.Scope
@@ -91,11 +92,11 @@ func newCensus(d *draft.Draft, random *draw.Source, outline *repair.Outline) *ce
 	}
 	c.size = least
 	if !hasTotal && least > scope.ManyObjects && !random.Plain {
-		c.size, c.spare = least+least/spareShare, spareObjects
+		c.size, c.open = least+least/spareShare, true
 	} else if !hasTotal {
 		most = min(most, least+spareObjects)
 	}
-	if least = max(least, 1); !random.Plain && most >= least && c.spare == 0 {
+	if least = max(least, 1); !random.Plain && most >= least && !c.open {
 		c.size = least + random.IntN(most-least+1)
 	}
 	if !random.Plain {
@@ -169,13 +170,19 @@ func (c *census) Choose(classes []*types.Class) (chosen *types.Class) {
 	return chosen
 }
 
+const forcedDiscount = 3
+
 // pace says how far a class has come: below 1 until it has its lower bound, and below 2 until its groups have theirs.
 func (c *census) pace(class *types.Class) float64 {
 	q, n, jitter := c.quotas[class], c.draft.Count(class), c.random.Float64()
 	if n < q.Lower {
 		return (float64(n) + jitter) / float64(q.Lower)
 	}
-	beyond := (float64(n-q.Lower) + 2*jitter) / q.share
+	counted := float64(n - q.Lower)
+	if !c.random.Plain { // Instances that others have needed count less, or no optional containment would get one.
+		counted = (counted + forcedDiscount*float64(min(q.planted, n-q.Lower))) / (1 + forcedDiscount)
+	}
+	beyond := (counted + 2*jitter) / q.share
 	if slices.ContainsFunc(q.groups, func(g *group) bool { return g.Key != "total" && g.lacks() > 0 }) {
 		return 1 + beyond/(1+beyond)
 	}

@@ -16,16 +16,16 @@ import (
 // A growth is the making of one snapshot.
 type growth struct {
 	*Generator
-	ctx      context.Context
-	draft    *draft.Draft
-	random   *draw.Source
-	census   *census
-	mender   *repair.Mender
-	spent    work.Amount // what has been reported of the draft's work
-	deadline work.Amount // of the present repair, in the draft's work
-	usual    work.Amount // about what a block takes that is kept
-	budget   work.Amount // of the draft's work
-	spares   bool        // see goal
+	ctx          context.Context
+	draft        *draft.Draft
+	random       *draw.Source
+	census       *census
+	mender       *repair.Mender
+	spent        work.Amount // what has been reported of the draft's work
+	deadline     work.Amount // of the present repair, in the draft's work
+	usual        work.Amount // about what a block takes that is kept
+	budget       work.Amount // of the draft's work
+	keepsNegated bool        // see goal
 
 	records     map[*types.Class]*record
 	tried       int          // blocks
@@ -33,6 +33,7 @@ type growth struct {
 	checkpoints []checkpoint // the states that an audit has passed
 	enriched    int          // how many of the first objects have had their optional links
 	accounts    map[*types.Feature]*account
+	blamed      map[string]work.Amount // for each constraint, how much it was in the way, the later the more
 }
 
 // A checkpoint is a state of the draft in which no check was broken.
@@ -46,7 +47,7 @@ type checkpoint struct {
 const leastBudget, budgetPerObject = work.Step / 2, work.Step / 10
 
 func (g *Generator) newGrowth(ctx context.Context, r *rand.Rand, plain bool) *growth {
-	w := &growth{Generator: g, ctx: ctx, draft: draft.New(ctx, g.problem.Bounds), records: map[*types.Class]*record{}, accounts: map[*types.Feature]*account{}}
+	w := &growth{Generator: g, ctx: ctx, draft: draft.New(ctx, g.problem.Bounds), records: map[*types.Class]*record{}, accounts: map[*types.Feature]*account{}, blamed: map[string]work.Amount{}}
 	w.random = draw.New(w.draft, r, plain)
 	w.census = newCensus(w.draft, w.random, g.outline)
 	w.mender = repair.New(w.draft, w.random, w.census, g.outline, g.normal, func() bool { return w.goOn() && w.draft.Work() < w.deadline })
@@ -98,6 +99,7 @@ func (w *growth) block(doublings int, edit func() bool) bool {
 		w.deadline += work.Step << doublings // Nothing tells yet what is usual.
 	}
 	if !edit() || !w.mender.Settle(basePatience<<doublings) {
+		w.blame()
 		w.backTo(before)
 		return false
 	}
@@ -117,8 +119,8 @@ const (
 func (w *growth) run() bool {
 	for retreats := 0; w.goOn(); {
 		debt, population := w.census.debt(), w.census.population()
-		if debt == 0 && w.census.spare > 0 {
-			w.census.size, w.census.spare = max(w.census.size, population+w.census.spare), 0
+		if debt == 0 && w.census.open {
+			w.census.size, w.census.open = max(w.census.size, population+population/spareShare), false
 		}
 		class := w.nextClass(population < w.census.size)
 		switch {

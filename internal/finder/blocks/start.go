@@ -24,8 +24,8 @@ func (w *growth) pursue() (all bool) {
 				return true
 			})
 		}
-		if met && w.spares {
-			w.draft.Enforce(g.spared)
+		if met && w.keepsNegated {
+			w.draft.Enforce(g.negated)
 			w.draft.Update()
 			for _, c := range slices.Clone(w.draft.Broken()) {
 				w.draft.Excuse(c)

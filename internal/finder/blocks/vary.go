@@ -24,6 +24,8 @@ type account struct {
 const (
 	firstCredit, creditPerObject = 20_000, 800
 	editTries, editPatience      = 3, 3
+	// editObjects is how many new objects an edit may need, while the snapshot has room.
+	editObjects = 4
 )
 
 // enrich gives optional links to the objects that have not had them.
@@ -147,6 +149,9 @@ func (w *growth) redraw(o *value.Object, f *types.Feature, a *account, old value
 func (w *growth) edit(o *value.Object, f *types.Feature, a *account, old value.Value, add func() value.Value) (kept bool) {
 	d, before, started := w.draft, w.here(), w.draft.Work()
 	w.census.ceiling, w.deadline = 0, started+baseWork+w.usual
+	if before.objects+editObjects < w.census.size {
+		w.census.ceiling = before.objects + editObjects
+	}
 	if old == nil || d.Remove(o, f, old) {
 		if v := add(); v != nil {
 			if f.Target() != nil {

@@ -69,13 +69,14 @@ func (g *Grower) outcome(search context.Context, grown *value.Snapshot) strategy
 	if grown != nil && p.Progress != nil {
 		p.Progress("checking the witness")
 	}
-	switch {
-	case grown != nil && p.Bounds.Admits(grown) && NewRechecker(ctx, p.Query, grown).Accepts(work.WithoutMeter(ctx), grown, nil):
-		return strategy.Outcome{Answer: solver.Satisfiable, Solution: grown}
-	case search.Err() != nil:
-		return strategy.Outcome{Stop: query.GaveUp(search)}
+	stall := g.generator.Stall
+	if grown != nil {
+		if p.Bounds.Admits(grown) && NewRechecker(ctx, p.Query, grown).Accepts(work.WithoutMeter(ctx), grown, nil) {
+			return strategy.Outcome{Answer: solver.Satisfiable, Solution: grown}
+		}
+		stall = "growth in blocks made a snapshot that did not pass its check"
 	}
-	return strategy.Outcome{Stop: query.StopAt(query.Time, remark.OverBudget, "growth has got stuck")}
+	return strategy.Outcome{Stop: query.StopAt(query.Time, remark.Stalled, "%s", stall)}
 }
 
 // grow makes the attempt of a plain witness.

@@ -8,12 +8,14 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/oclfind/oclfind/internal/base/remark"
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/work"
 	"github.com/oclfind/oclfind/internal/finder/prover"
 	"github.com/oclfind/oclfind/internal/finder/query"
 	"github.com/oclfind/oclfind/internal/finder/solver"
 	"github.com/oclfind/oclfind/internal/finder/strategy"
+	"github.com/oclfind/oclfind/internal/ocl/scope"
 )
 
 // attemptCost is the work that it takes to start on a circuit, however small.
@@ -77,6 +79,11 @@ func solveBy(ctx context.Context, strategies []strategy.Strategy, p query.Proble
 	chosen := max(0, slices.IndexFunc(strategies, func(s strategy.Strategy) bool { return s.Name == strategy.WholeScope.Name }))
 	if r.winner != nil {
 		chosen = r.winner.place
+	}
+	for _, other := range results {
+		if r.winner == nil && other.Reason.Code == remark.Stalled && p.Bounds.LeastObjects() > scope.ManyObjects {
+			results[chosen].Reason = results[chosen].Reason.After(other.Reason.Text)
+		}
 	}
 	results[chosen].Stats.Work = min(r.lanes[chosen].work, budget)
 	return results[chosen], errs[chosen]

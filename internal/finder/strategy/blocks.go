@@ -13,8 +13,9 @@ var Blocks = Strategy{Name: growthInBlocks, Relation: Under, Propose: proposeBlo
 
 const growthInBlocks = "growth in blocks"
 
-// leadPerObject is several times what it takes to grow one object.
-const leadPerObject = 20_000
+// It takes about workPerObject to grow one object. Beyond hugeScope objects, growth may take
+// hugePatience times that before any formula is begun, since that would fill the memory.
+const workPerObject, hugeScope, hugePatience = 1000, 2000, 20
 
 func proposeBlocks(p query.Problem, try Try) {
 	price := Likely
@@ -28,8 +29,11 @@ func proposeBlocks(p query.Problem, try Try) {
 
 // leadOfBlocks lets growth go first where a formula would be large. Elsewhere a solver gives the plainer witness, and so goes first.
 func leadOfBlocks(p query.Problem) work.Amount {
-	if objects := p.Bounds.LeastObjects(); objects > scope.ManyObjects {
-		return leadPerObject * work.Amount(objects)
+	switch objects := p.Bounds.LeastObjects(); {
+	case objects > hugeScope:
+		return hugePatience * workPerObject * work.Amount(objects)
+	case objects > scope.ManyObjects:
+		return workPerObject * work.Amount(objects)
 	}
 	return -4 * work.Step
 }

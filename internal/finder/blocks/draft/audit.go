@@ -56,13 +56,15 @@ func (d *Draft) EndBlock() {
 		r.cost = max(r.cost-d.updates*r.allowance, 0)
 		isDear, isQuiet := r.cost > savings*r.allowance, r.bitten+max(quiet, d.blocks/2) < d.blocks
 		switch {
+		case r.vigilance != deferred && r.bitten == 0 && r.dearest > savings*r.allowance: // There is no time to wait and see.
+			d.setVigilance(r, deferred)
 		case r.vigilance == exact && isDear:
 			d.setVigilance(r, nearby)
 		case r.vigilance != deferred && isQuiet && (isDear || r.dearest > dearCheck*r.allowance):
 			d.setVigilance(r, deferred)
 		}
 	}
-	d.blocks, d.updates = d.blocks+1, 0
+	d.blocks, d.updates, d.touched = d.blocks+1, 0, d.touched[:0]
 }
 
 // noteBites notes the rules that are broken, unless that may be only because some object is not complete yet.

@@ -41,6 +41,8 @@ type Draft struct {
 	rooms   map[*types.Class][]types.Range // for each feature
 	values  map[*types.Feature]int
 	stored  map[stored]int
+	strings []value.Value   // the different ones, if the scope bounds how many there are
+	touched []*value.Object // in the present block
 	pins    map[pin]bool
 	stems   map[*types.Class]string
 	given   map[string]bool // the names in the scope
@@ -53,6 +55,7 @@ type Draft struct {
 type node struct {
 	place     int    // in Objects
 	cells     []cell // for each feature, and last for the container
+	touched   int    // one more than the last block that has edited it
 	structure *Check
 	checks    []*Check // of rules, with the object as their element or else as self
 }
@@ -117,6 +120,12 @@ func (d *Draft) Undo(to Mark) {
 
 // IsSettled reports whether an object is older than the present block.
 func (d *Draft) IsSettled(o *value.Object) bool { return d.nodes[o].place < d.Settled }
+
+// Touched returns the objects that the present block has edited.
+func (d *Draft) Touched() []*value.Object { return d.touched }
+
+// IsTouched reports whether an object is among them.
+func (d *Draft) IsTouched(o *value.Object) bool { return d.nodes[o].touched > d.blocks }
 
 // OfClass returns the direct instances of a class, the oldest first.
 func (d *Draft) OfClass(class *types.Class) []*value.Object { return d.ofClass[class] }

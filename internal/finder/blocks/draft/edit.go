@@ -26,6 +26,14 @@ func storedAs(f *types.Feature, v value.Value) stored {
 // IsTaken reports whether some object has v in an attribute. For a string, any attribute counts.
 func (d *Draft) IsTaken(f *types.Feature, v value.Value) bool { return d.stored[storedAs(f, v)] > 0 }
 
+// OnlyStrings returns the strings that the draft has if the scope allows no further one, and else nil.
+func (d *Draft) OnlyStrings() []value.Value {
+	if len(d.strings) < d.Scope.DistinctStrings {
+		return nil
+	}
+	return d.strings
+}
+
 // Values returns how many values a feature has in all objects together.
 func (d *Draft) Values(f *types.Feature) int { return d.values[f] }
 
@@ -79,7 +87,7 @@ func (d *Draft) Add(o *value.Object, f *types.Feature, v value.Value) bool {
 	if f.Target() == nil {
 		v = value.Widen(v, f.Elem)
 		fits := v != value.Null && v != value.Invalid && !value.Missing(v) && eval.IsKind(v, f.Elem) && d.Scope.Holds(o.Class, f, v) && (f.Repeats() || !d.Has(o, f, v))
-		return fits && d.vacate(o, f) && d.include(o, f, v)
+		return fits && d.vacate(o, f) && d.include(o, f, v) && len(d.strings) <= d.Scope.DistinctStrings
 	}
 	other, ok := v.(*value.Object)
 	if !ok || !Fits(o, f, other) || d.Has(o, f, other) {
@@ -181,6 +189,13 @@ func (d *Draft) tally(f *types.Feature, v value.Value, change int) {
 	if d.stored[key] == 0 {
 		delete(d.stored, key)
 	}
+	if _, isString := v.(value.String); isString && d.Scope.DistinctStrings > 0 {
+		if d.stored[key] == 0 {
+			d.strings = slices.DeleteFunc(d.strings, func(s value.Value) bool { return s == v })
+		} else if d.stored[key] == 1 && change > 0 {
+			d.strings = append(d.strings, v)
+		}
+	}
 }
 
 // manyReaders is how many checks may read a single value of a settled object that is still changed.
@@ -192,6 +207,11 @@ func (d *Draft) write(o *value.Object, f *types.Feature, v value.Value) bool {
 	c := &n.cells[o.Class.Index(f)]
 	if !f.Mult.Many() && n.place < d.Settled && len(c.readers) > manyReaders && c.prune() > manyReaders {
 		return false
+	}
+	if n.touched <= d.blocks {
+		was := n.touched
+		n.touched, d.touched = d.blocks+1, append(d.touched, o)
+		d.trail = append(d.trail, func() { n.touched, d.touched = was, d.touched[:max(len(d.touched)-1, 0)] })
 	}
 	d.changed = true
 	d.effort += 10

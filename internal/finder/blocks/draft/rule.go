@@ -13,6 +13,7 @@ import (
 
 // A Rule is a part of a constraint that is checked on its own, so that a small edit has a small cost.
 type Rule struct {
+	Name string // of the constraint
 	// Body has to be true for each instance of Class as Self. If Class is nil, it is closed.
 	Class *types.Class
 	Self  *core.Var
@@ -24,7 +25,13 @@ type Rule struct {
 }
 
 // Rules splits a closed expression in normal form. It is true just if all the rules are met.
-func Rules(e core.Expr) []*Rule { return split(nil, nil, e) }
+func Rules(name string, e core.Expr) []*Rule {
+	rules := split(nil, nil, e)
+	for _, r := range rules {
+		r.Name = name
+	}
+	return rules
+}
 
 func split(class *types.Class, self *core.Var, e core.Expr) (rules []*Rule) {
 	for _, body := range core.Split(library.And, e) {

@@ -105,22 +105,28 @@ func (s *Source) ofType(m scope.Member, t types.Type, within interval.Interval) 
 	if within != (interval.Interval{}) {
 		d.Domain = d.Within(within)
 	}
-	switch {
-	case d.Grid != nil && (len(d.Listed) == 0 || s.Plain || !s.OneIn(8)):
+	if d.Grid != nil && (len(d.Listed) == 0 || s.Plain || !s.OneIn(8)) {
 		return s.number(m.Feature, d.Grid).AsReal(t == types.Real)
-	case len(d.Listed) == 0:
+	}
+	return s.listed(m.Feature, d.Listed)
+}
+
+// listed returns one of some values for an attribute, or nil if there are none.
+func (s *Source) listed(f *types.Feature, values []value.Value) value.Value {
+	switch {
+	case len(values) == 0:
 		return nil
-	case s.distinct[m.Feature]:
-		first := s.IntN(len(d.Listed))
-		for i := range d.Listed {
-			if v := d.Listed[(first+i)%len(d.Listed)]; !s.draft.IsTaken(m.Feature, v) {
+	case s.distinct[f]:
+		first := s.IntN(len(values))
+		for i := range values {
+			if v := values[(first+i)%len(values)]; !s.draft.IsTaken(f, v) {
 				return v
 			}
 		}
 	case s.Plain:
-		return d.Listed[0]
+		return values[0]
 	}
-	return Pick(s, d.Listed)
+	return Pick(s, values)
 }
 
 // domain returns the values of the scope that the constraints do not rule out.

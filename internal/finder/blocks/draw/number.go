@@ -99,22 +99,24 @@ func (s *Source) plausible(f *types.Feature, g *scope.Grid, r ruler) value.Numbe
 	case !openBelow && !openAbove:
 		steps = s.Int64N(r.below+r.above+1) - r.below
 	case r.above == 0 || r.below > 0 && s.OneIn(rareSign):
-		steps = -s.magnitude(r.below, r.step)
+		steps = -s.magnitude(r.below, r)
 	default:
-		steps = s.magnitude(r.above, r.step)
+		steps = s.magnitude(r.above, r)
 	}
 	return s.representable(f, g, r.at(steps))
 }
 
-// magnitude returns a number of steps up to most.
-func (s *Source) magnitude(most int64, step value.Number) int64 {
-	size, _ := step.Rat().Float64()
-	bits := usualBits - math.Log2(size)
+// magnitude returns a number of steps up to most. The further the origin is from 0, the less likely are the numbers just beside it.
+func (s *Source) magnitude(most int64, r ruler) int64 {
+	step, _ := r.step.Rat().Float64()
+	origin, _ := r.origin.Rat().Float64()
+	least := math.Log2(max(math.Abs(origin)/64, 8) / step)
+	bits := max(usualBits-math.Log2(step), least+2)
 	if s.OneIn(rareBits) {
 		bits = math.Inf(1)
 	}
 	bits = max(min(bits, math.Log2(float64(most)+1)), 0)
-	least := max(min(-math.Log2(size), bits-1), 0)
+	least = max(min(least, bits-1), 0)
 	return min(s.Int64N(int64(1)<<int(least+1+s.Float64()*(bits-least))), most)
 }
 

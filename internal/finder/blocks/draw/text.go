@@ -11,6 +11,9 @@ import (
 
 // text returns a string that the scope does not list. Unless it is plain, no object has it yet.
 func (s *Source) text(f *types.Feature) value.Value {
+	if only := s.draft.OnlyStrings(); len(only) > 0 {
+		return s.listed(f, only)
+	}
 	length := types.Range{Upper: types.Unbounded}
 	if given := s.draft.Scope.Length; given != nil {
 		length = *given
@@ -76,7 +79,7 @@ func (s *Source) Resized(text string, length types.Range) value.String {
 	for n := utf8.RuneCountInString(text); n < length.Lower; {
 		more := "a"
 		if !s.Plain {
-			more = Pick(s, nouns())
+			more = capital(Pick(s, nouns()))
 		}
 		text, n = text+more, n+len(more)
 	}

@@ -167,6 +167,9 @@ func (m *Mender) includeThrough(t term, e *core.Loop, w wish) bool {
 		from, through = t, w
 	}
 	elems, _ := m.elements(from)
+	if touched := seq.Filter(elems, m.isTouched); len(touched) > 0 && !m.random.OneIn(4) {
+		elems = touched
+	}
 	extend := func() bool { return anyOf(m, elems, func(v value.Value) bool { return m.include(t.element(e, v), w) }) }
 	widen := func() bool { return m.include(t.to(e.Source), through) }
 	if isCollection(e.Body) {

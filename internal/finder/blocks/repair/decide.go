@@ -53,13 +53,42 @@ func (m *Mender) decide(t term, e *core.Builtin, v value.Value, wanted bool) boo
 	case library.Includes, library.Excludes:
 		return m.member(t.arg(0), t.arg(1), (id == library.Includes) == wanted)
 	case library.IncludesAll, library.ExcludesAll:
+		if id == library.IncludesAll && wanted && m.try%3 != 2 {
+			return m.includeAll(t, m.paraphrase(e))
+		}
 		return m.truth(t.to(m.paraphrase(e)), wanted)
 	}
 	return m.perturb(t)
 }
 
+// includeAll is truth for includesAll. It looks again after each edit, since one link can bring many elements into a closure.
+func (m *Mender) includeAll(t term, loop *core.Loop) (done bool) {
+	for range maxCandidates {
+		held, _ := m.elements(t.arg(0))
+		wanted, _ := m.elements(t.arg(1))
+		keys := map[value.Key]bool{}
+		for _, v := range held {
+			keys[value.KeyOf(v)] = true
+		}
+		missing := seq.Filter(wanted, func(v value.Value) bool { return !keys[value.KeyOf(v)] })
+		if touched := seq.Filter(missing, m.isTouched); len(touched) > 0 {
+			missing = touched
+		}
+		if len(missing) == 0 || !m.convert(t, loop, draw.Pick(m.random, missing), true) {
+			break
+		}
+		done = true
+	}
+	return done
+}
+
+func (m *Mender) isTouched(v value.Value) bool {
+	o, ok := v.(*value.Object)
+	return ok && m.draft.IsTouched(o)
+}
+
 // paraphrase spells includesAll and excludesAll as a forAll.
-func (m *Mender) paraphrase(e *core.Builtin) core.Expr {
+func (m *Mender) paraphrase(e *core.Builtin) *core.Loop {
 	if m.paraphrases[e] == nil {
 		id := map[library.ID]library.ID{library.IncludesAll: library.Includes, library.ExcludesAll: library.Excludes}[e.Op.ID]
 		x := &core.Var{Name: "x", Type: types.Any}

@@ -15,8 +15,9 @@ type Outline struct {
 	containers map[*types.Class][]*types.Feature // the containments that can hold an instance
 	references map[*types.Class][]*types.Feature
 	nests      map[*types.Feature]bool // the containments whose parts can hold their owner's class again, at any depth
-	depths     map[*types.Class]int    // the fewest containers above an instance
-	weights    map[*types.Class]int    // the fewest objects that an instance and its parts are, with one more for each other reference that they need
+	edges      map[*types.Class][]edge
+	depths     map[*types.Class]int // the fewest containers above an instance
+	weights    map[*types.Class]int // the fewest objects that an instance and its parts are, with one more for each other reference that they need
 }
 
 // unreachable is the depth and the weight of a class that can have no instance.
@@ -26,7 +27,7 @@ const unreachable = scope.MaxCount
 func NewOutline(sc *scope.Scope) *Outline {
 	o := &Outline{
 		containers: map[*types.Class][]*types.Feature{}, references: map[*types.Class][]*types.Feature{},
-		nests: map[*types.Feature]bool{}, depths: map[*types.Class]int{}, weights: map[*types.Class]int{},
+		edges: map[*types.Class][]edge{}, nests: map[*types.Feature]bool{}, depths: map[*types.Class]int{}, weights: map[*types.Class]int{},
 	}
 	classes := seq.Filter(sc.Model.Classes, func(c *types.Class) bool { return !c.Abstract })
 	for _, class := range classes {
@@ -42,6 +43,9 @@ func NewOutline(sc *scope.Scope) *Outline {
 				o.containers[class] = append(o.containers[class], f)
 			}
 		}
+	}
+	for _, class := range classes {
+		o.edges[class] = o.edgesAt(class)
 	}
 	components := graph.Components(classes, func(part *types.Class) []*types.Class {
 		return seq.FlatMap(o.containers[part], func(f *types.Feature) []*types.Class { return f.Owner.Concrete })

@@ -30,7 +30,7 @@ type Mender struct {
 	outline *Outline
 	normal  *rewrite.Normalizer
 	// paraphrases holds, for some tests, a loop that says the same.
-	paraphrases map[core.Expr]core.Expr
+	paraphrases map[core.Expr]*core.Loop
 	// goOn reports the work so far, and whether there may be more.
 	goOn func() bool
 	odds map[*types.Feature]*Odds // of the blocks that start in each containment
@@ -44,7 +44,7 @@ type Mender struct {
 // New returns a mender. It calls goOn between its steps, and gives up if that is false.
 func New(d *draft.Draft, random *draw.Source, census Census, outline *Outline, normal *rewrite.Normalizer, goOn func() bool) *Mender {
 	return &Mender{
-		draft: d, random: random, census: census, outline: outline, normal: normal, paraphrases: map[core.Expr]core.Expr{}, goOn: goOn, odds: map[*types.Feature]*Odds{},
+		draft: d, random: random, census: census, outline: outline, normal: normal, paraphrases: map[core.Expr]*core.Loop{}, goOn: goOn, odds: map[*types.Feature]*Odds{},
 	}
 }
 
@@ -137,37 +137,19 @@ func (m *Mender) complete(o *value.Object) bool {
 	if lacking < 0 {
 		return d.Remove(o, f, draw.Pick(m.random, o.Stored(f)))
 	}
+	if m.random.OneIn(2) && m.attempt(func() bool { return m.splice(o, f) }) {
+		return true
+	}
 	if waiting := d.BrokenReaders(o, f); len(waiting) > 0 && m.try < fewTries && !m.random.OneIn(4) { // A rule can say what value to take.
 		if m.attempt(func() bool { return m.truth(termOf(draw.Pick(m.random, waiting)), true) && d.Misfit(o, f) < lacking }) {
 			return true
 		}
-	}
-	if m.random.OneIn(2) && m.attempt(func() bool { return m.splice(o, f) }) {
-		return true
 	}
 	filled := false
 	for ; lacking > 0 && m.attempt(func() bool { return m.write(o, f, wish{}) }); lacking-- {
 		filled = true
 	}
 	return filled
-}
-
-// splice puts an object into the middle of a link between two others. It keeps the
-// number of links that those have, which chains, rings and flows depend on.
-func (m *Mender) splice(o *value.Object, f *types.Feature) bool {
-	d := m.draft
-	if f.Target() == nil || f.Containing() != nil || !o.Class.Is(f.Target()) || f.Opposite == nil || d.Misfit(o, f.Opposite) <= 0 {
-		return false
-	}
-	isLinked := func(from *value.Object) bool {
-		return from != nil && from != o && from.Class.Is(f.Owner) && len(from.Stored(f)) > 0
-	}
-	from := m.candidate(o, f.Owner, wish{}, m.random.OneIn(2), isLinked)
-	if !isLinked(from) {
-		return false
-	}
-	to := draw.Pick(m.random, from.Stored(f))
-	return to != o && d.Remove(from, f, to) && d.Add(from, f, o) && d.Add(o, f, to)
 }
 
 // perturb changes any feature that a term reads. It serves for whatever has no rule of its own.

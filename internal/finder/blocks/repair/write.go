@@ -124,16 +124,16 @@ func (m *Mender) someBroken() []*draft.Check {
 	return draw.Shuffled(m.random, broken[:min(len(broken), 4*maxCandidates)])
 }
 
-// candidate returns an object that is likely to fit: a hint, one of the present block, one near an object, or any. It may be nil.
+// candidate returns an object that is likely to fit: a hint, one that the block has touched, one near an object, or any. It may be nil.
 func (m *Mender) candidate(o *value.Object, class *types.Class, w wish, near bool, fits func(*value.Object) bool) *value.Object {
 	d := m.draft
 	d.Spend(8)
-	switch young := d.Objects[d.Settled:]; {
+	switch touched := d.Touched(); {
 	case len(w.hints) > 0 && !m.random.OneIn(4):
 		other, _ := draw.Pick(m.random, w.hints).(*value.Object)
 		return other
-	case near && len(young) > 1 && m.random.OneIn(4):
-		return draw.Pick(m.random, young)
+	case near && len(touched) > 1 && m.random.OneIn(3):
+		return draw.Pick(m.random, touched)
 	case near && o != nil:
 		return m.walk(o, fits)
 	}

@@ -9,33 +9,12 @@ import (
 	"strings"
 	"sync/atomic"
 
-	"github.com/oclfind/oclfind/internal/analysis/enumerate"
 	"github.com/oclfind/oclfind/internal/analysis/find"
 	"github.com/oclfind/oclfind/internal/base/parallel"
 	"github.com/oclfind/oclfind/internal/base/remark"
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/finder/query"
 )
-
-// A Coverage says what the random snapshots of one answer use between them.
-type Coverage struct {
-	Classes  enumerate.Share `json:"classes"`
-	Features enumerate.Share `json:"features"`
-	Literals enumerate.Share `json:"literals"`
-	Unused   []string        `json:"unused"`
-}
-
-// newCoverage returns what counts the snapshots of the answer, or nil if they are not random.
-func (f *findRun) newCoverage() *enumerate.Coverage {
-	if f.Seed == nil || f.Cover {
-		return nil
-	}
-	return enumerate.NewCoverage(f.query.Model)
-}
-
-func coverageOf(c *enumerate.Coverage) *Coverage {
-	return &Coverage{c.Classes, c.Features, c.Literals, append([]string{}, c.Unused()...)}
-}
 
 // A NearMiss is the search for a snapshot that breaks one invariant alone.
 type NearMiss struct {
@@ -91,7 +70,7 @@ func (f *findRun) nearMisses(ctx context.Context) (*FindResponse, error) {
 		defer cancel()
 		f.progress(fmt.Sprintf("%d of %d invariants done", done.Load(), len(queries)))
 		queries[i].Jobs = max(f.query.Jobs/len(queries), 1)
-		results[i], errs[i] = find.Find(ctx, queries[i])
+		results[i], errs[i] = find.NearMiss(ctx, queries[i])
 		done.Add(1)
 	})
 	f.notify(Stopped{})
