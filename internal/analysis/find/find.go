@@ -84,7 +84,8 @@ func Begin(ctx context.Context, q Query) (*Result, error) {
 			p = q.Resolve()
 		}
 		var stall remark.Remark
-		if roomy := q.roomy(p, scope.ManyObjects); roomy != nil || q.samples() && p.Bounds.LeastObjects() > scope.ManyObjects {
+		objects := p.Bounds.LeastObjects()
+		if roomy := q.roomy(p); q.samples() && objects > scope.ManyObjects || roomy != nil && objects > 2*scope.ManyObjects {
 			grown, err := q.growLarge(ctx, p, roomy)
 			if err != nil || grown.Verdict != query.Unknown {
 				return grown, err
@@ -113,7 +114,7 @@ func Begin(ctx context.Context, q Query) (*Result, error) {
 		case err != nil:
 			return nil, err
 		case found.Verdict == query.None:
-			if roomy := q.roomy(p, scope.FewObjects); roomy != nil && !found.Proved {
+			if roomy := q.roomy(p); roomy != nil && !found.Proved {
 				if grown, err := q.growIn(ctx, p, roomy); err != nil || grown.Verdict == query.Found {
 					return grown, err
 				}

@@ -12,9 +12,9 @@ import (
 // The defaults that fit a query may leave no room for all that the objects need which a scope demands. To double them
 // again and again would take long, and gives formulas that are too large. So a witness is grown in a roomy scope.
 
-// roomy returns that scope, or nil unless more than so many objects are demanded and some default may grow.
-func (q Query) roomy(p query.Problem, objects int) *scope.Scope {
-	if p.Bounds.LeastObjects() <= objects || q.Minimal || q.KeepSMTLIB || q.Goal != nil || q.Bounds != nil || q.effort().Growing == 0 {
+// roomy returns that scope, or nil unless more than a few objects are demanded and some default may grow.
+func (q Query) roomy(p query.Problem) *scope.Scope {
+	if p.Bounds.LeastObjects() <= scope.FewObjects || q.Minimal || q.KeepSMTLIB || q.Goal != nil || q.Bounds != nil || q.effort().Growing == 0 {
 		return nil
 	}
 	return p.Bounds.Roomy(p.Reads())

@@ -13,9 +13,8 @@ var Blocks = Strategy{Name: growthInBlocks, Relation: Under, Propose: proposeBlo
 
 const growthInBlocks = "growth in blocks"
 
-// It takes about workPerObject to grow one object. Beyond hugeScope objects, growth may take
-// hugePatience times that before any formula is begun, since that would fill the memory.
-const workPerObject, hugeScope, hugePatience = 1000, 2000, 20
+// The head start for each object is what an easy one takes. In a huge scope it is what a hard one takes, since a formula would fill the memory.
+const easyLead, hardLead = 250, 20_000
 
 func proposeBlocks(p query.Problem, try Try) {
 	price := Likely
@@ -30,10 +29,10 @@ func proposeBlocks(p query.Problem, try Try) {
 // leadOfBlocks lets growth go first where a formula would be large. Elsewhere a solver gives the plainer witness, and so goes first.
 func leadOfBlocks(p query.Problem) work.Amount {
 	switch objects := p.Bounds.LeastObjects(); {
-	case objects > hugeScope:
-		return hugePatience * workPerObject * work.Amount(objects)
+	case objects > scope.HugeScope:
+		return hardLead * work.Amount(objects)
 	case objects > scope.ManyObjects:
-		return workPerObject * work.Amount(objects)
+		return easyLead * work.Amount(objects)
 	}
 	return -4 * work.Step
 }

@@ -151,6 +151,8 @@ const (
 	FewObjects = 12
 	// ManyObjects is the most for which a formula is quick to make.
 	ManyObjects = 100
+	// HugeScope is the most for which a formula is worth making before all else has failed.
+	HugeScope = 500
 )
 
 // roomFactor is how many times as many objects as are demanded a roomy scope allows of each class.
