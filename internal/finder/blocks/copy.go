@@ -178,6 +178,9 @@ func (w *growth) example(class *types.Class) *value.Snapshot {
 	budget := min(w.budget, firmBudget)
 	if class != nil && w.draft.Count(class) >= w.census.quotas[class].Lower {
 		budget = casualBudget
+		if w.random.Plain && w.records[class].futile < int(methods) { // Another class may do as well.
+			return nil
+		}
 		if w.asked+budget > solvingPerObject*work.Amount(w.grown+w.census.size) {
 			return nil
 		}
