@@ -220,7 +220,7 @@ func TestCoverEqualsBruteForce(t *testing.T) {
 				for _, f := range o.Class.Features {
 					for _, v := range o.Stored(f) {
 						used[f.String()] = true
-						if f.Elem == m.model.Enums[0] {
+						if f.Elem == m.model.Enums[0] && v != value.Null {
 							used[v.String()] = true
 						}
 					}
