@@ -48,11 +48,12 @@ func (question Question) sampleNear(ctx context.Context, q find.Query, near core
 			return nil, nil
 		}
 		spent += found.Stats.Work
-		p := q.In(found.Bounds)
-		if seed > 0 && !shows(found.Witness) { // With fewer objects, less can go wrong first.
+		p, shown := q.In(found.Bounds), shows(found.Witness)
+		if seed > 0 && !shown { // With fewer objects, less can go wrong first.
 			found.Witness = find.Shrink(ctx, p, found.Result)
+			shown = shows(found.Witness)
 		}
-		if shows(found.Witness) {
+		if shown {
 			found.Witness, found.Bindings = find.ShrinkWhile(ctx, p, found.Result, shows), nil
 			return found, nil
 		}

@@ -84,8 +84,8 @@ func Begin(ctx context.Context, q Query) (*Result, error) {
 			p = q.Resolve()
 		}
 		var stall remark.Remark
-		objects := p.Bounds.LeastObjects()
-		if roomy := q.roomy(p); q.samples() && objects > scope.ManyObjects || roomy != nil && objects > 2*scope.ManyObjects {
+		objects, roomy := p.Bounds.LeastObjects(), q.roomy(p)
+		if q.samples() && objects > scope.ManyObjects || roomy != nil && objects > 2*scope.ManyObjects {
 			grown, err := q.growLarge(ctx, p, roomy)
 			if err != nil || grown.Verdict != query.Unknown {
 				return grown, err
@@ -114,7 +114,7 @@ func Begin(ctx context.Context, q Query) (*Result, error) {
 		case err != nil:
 			return nil, err
 		case found.Verdict == query.None:
-			if roomy := q.roomy(p); roomy != nil && !found.Proved {
+			if roomy != nil && !found.Proved {
 				if grown, err := q.growIn(ctx, p, roomy); err != nil || grown.Verdict == query.Found {
 					return grown, err
 				}

@@ -147,8 +147,8 @@ func (w *growth) redraw(o *value.Object, f *types.Feature, a *account, old value
 // edit takes old out of a feature, unless it is nil, and has another value added. Repair leaves that link
 // alone, but may bring the value of an attribute into line, such as a word that lacks its prefix.
 func (w *growth) edit(o *value.Object, f *types.Feature, a *account, old value.Value, add func() value.Value) (kept bool) {
-	d, before, started := w.draft, w.here(), w.draft.Work()
-	w.census.ceiling, w.deadline = 0, started+baseWork+w.usual
+	d, before := w.draft, w.here()
+	w.census.ceiling, w.deadline = 0, before.work+baseWork+w.usual
 	if before.objects+editObjects < w.census.size {
 		w.census.ceiling = before.objects + editObjects
 	}
@@ -165,6 +165,6 @@ func (w *growth) edit(o *value.Object, f *types.Feature, a *account, old value.V
 	} else {
 		w.backTo(before)
 	}
-	a.credit -= d.Work() - started
+	a.credit -= d.Work() - before.work
 	return kept
 }

@@ -82,5 +82,6 @@ func (g *Grower) outcome(search context.Context, grown *value.Snapshot) strategy
 // grow makes the attempt of a plain witness.
 func (r *runner) grow(p query.Problem) (strategy.Outcome, error) {
 	g := NewGrower(p)
-	return g.outcome(r.ctx, g.generator.Grow(r.ctx, nil)), g.err
+	out := g.outcome(r.ctx, g.generator.Grow(r.ctx, nil))
+	return out, g.err
 }

@@ -211,6 +211,23 @@ func (sc *Scope) Domain(class *types.Class, f *types.Feature, t types.Type) (d D
 	return d, true, narrowed
 }
 
+// Finite returns all the values of a Boolean or an enumeration that f can store. ok is false for any other type.
+func Finite(f *types.Feature, t types.Type) (d Domain, ok bool) {
+	if t == types.Boolean {
+		return Domain{Listed: []value.Value{value.False, value.True}}, true
+	}
+	enum, ok := t.(*types.Enum)
+	if !ok {
+		return d, false
+	}
+	for i := range enum.Literals {
+		if i > 0 || !f.State { // null is the initial state
+			d.Listed = append(d.Listed, value.Literal{Enum: enum, Index: i})
+		}
+	}
+	return d, true
+}
+
 // Unbounded reports whether some object can hold a number in f that only a default bounds.
 func (sc *Scope) Unbounded(f *types.Feature) bool {
 	narrow := *sc

@@ -136,14 +136,8 @@ func (s *Source) domain(key typed) domain {
 		return d
 	}
 	d.Domain, d.bounded, _ = s.draft.Scope.Stored(key.Class, key.Feature, key.t)
-	if enum, isEnum := key.t.(*types.Enum); isEnum && !d.bounded {
-		for i := range enum.Literals {
-			if i > 0 || !key.Feature.State { // Null is the initial state.
-				d.Listed = append(d.Listed, value.Literal{Enum: enum, Index: i})
-			}
-		}
-	} else if key.t == types.Boolean && !d.bounded {
-		d.Listed = []value.Value{value.False, value.True}
+	if !d.bounded {
+		d.Domain, _ = scope.Finite(key.Feature, key.t)
 	}
 	d.bounded = d.bounded || key.t != types.String
 	s.domains[key] = d

@@ -15,9 +15,9 @@ type Outline struct {
 	containers map[*types.Class][]*types.Feature // the containments that can hold an instance
 	references map[*types.Class][]*types.Feature
 	nests      map[*types.Feature]bool // the containments whose parts can hold their owner's class again, at any depth
-	edges      map[*types.Class][]edge
-	depths     map[*types.Class]int // the fewest containers above an instance
-	weights    map[*types.Class]int // the fewest objects that an instance and its parts are, with one more for each other reference that they need
+	edges      map[*types.Class][]edge // filled in by edgesAt
+	depths     map[*types.Class]int    // the fewest containers above an instance
+	weights    map[*types.Class]int    // the fewest objects that an instance and its parts are, with one more for each other reference that they need
 }
 
 // unreachable is the depth and the weight of a class that can have no instance.
@@ -38,14 +38,14 @@ func NewOutline(sc *scope.Scope) *Outline {
 		}
 	}
 	for _, f := range sc.Model.Stored() {
-		for _, class := range classes {
-			if f.Containment && class.Is(f.Target()) && (f.Opposite == nil || class.Is(f.Opposite.Owner)) {
+		if !f.Containment {
+			continue
+		}
+		for _, class := range f.Target().Concrete {
+			if f.Opposite == nil || class.Is(f.Opposite.Owner) {
 				o.containers[class] = append(o.containers[class], f)
 			}
 		}
-	}
-	for _, class := range classes {
-		o.edges[class] = o.edgesAt(class)
 	}
 	components := graph.Components(classes, func(part *types.Class) []*types.Class {
 		return seq.FlatMap(o.containers[part], func(f *types.Feature) []*types.Class { return f.Owner.Concrete })

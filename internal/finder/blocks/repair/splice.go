@@ -34,7 +34,11 @@ type edge struct {
 }
 
 // edgesAt returns the kinds of edge that can have an instance of a class at both ends.
-func (o *Outline) edgesAt(node *types.Class) (edges []edge) {
+func (o *Outline) edgesAt(node *types.Class) []edge {
+	edges, known := o.edges[node]
+	if known {
+		return edges
+	}
 	for _, class := range o.visible {
 		ends := seq.Filter(o.references[class], func(f *types.Feature) bool { return !f.Mult.Many() && !f.Containment && node.Is(f.Target()) })
 		for _, from := range ends {
@@ -45,16 +49,17 @@ func (o *Outline) edgesAt(node *types.Class) (edges []edge) {
 			}
 		}
 	}
+	o.edges[node] = edges
 	return edges
 }
 
 // Interposable reports whether Interpose can work for a class.
-func (m *Mender) Interposable(class *types.Class) bool { return len(m.outline.edges[class]) > 0 }
+func (m *Mender) Interposable(class *types.Class) bool { return len(m.outline.edgesAt(class)) > 0 }
 
 // Interpose starts a block with one object of a class in the middle of an edge that is an object, and with a second such edge.
 func (m *Mender) Interpose(class *types.Class) bool {
 	m.begin(0)
-	d, kind := m.draft, draw.Pick(m.random, m.outline.edges[class])
+	d, kind := m.draft, draw.Pick(m.random, m.outline.edgesAt(class))
 	first := m.anyInstance(kind.class, wish{kinds: func(c *types.Class) bool { return c == kind.class }}, false)
 	if first == nil || len(first.Stored(kind.to)) == 0 {
 		return false

@@ -240,16 +240,8 @@ func (m Maker) domain(t types.Type) (d scope.Domain, bounded bool) {
 		values = m.Bounds.Domain
 	}
 	d, bounded, _ = values(m.class, m.feature, t)
-	if enum, isEnum := t.(*types.Enum); isEnum && !bounded {
-		for i := range enum.Literals {
-			if i > 0 || !m.feature.State { // null is the initial state
-				d.Listed = append(d.Listed, value.Literal{Enum: enum, Index: i})
-			}
-		}
-		return d, true
-	}
-	if t == types.Boolean && !bounded {
-		return scope.Domain{Listed: []value.Value{value.False, value.True}}, true
+	if !bounded {
+		return scope.Finite(m.feature, t)
 	}
 	return d, bounded
 }
