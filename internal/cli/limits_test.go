@@ -8,7 +8,7 @@ import (
 	"testing"
 )
 
-// Each row passes a limit of docs/limits.md, and the answer has to name it.
+// Each row passes a limit of docs/search/limits.md, and the answer has to name it.
 func TestLimits(t *testing.T) {
 	nested := strings.Repeat("(", 3001) + "true" + strings.Repeat(")", 3001)
 	var chain, aliases strings.Builder

@@ -29,10 +29,12 @@ const root = "../.."
 // manual returns the text of each page, by its path.
 func manual(t *testing.T) map[string]string {
 	t.Helper()
-	paths, _ := filepath.Glob(root + "/docs/*.md") // only a bad pattern fails
 	pages := map[string]string{}
-	for _, path := range append(paths, root+"/README.md") {
-		pages[filepath.Clean(path)] = contents(t, path)
+	for _, pattern := range []string{"*.md", "docs/*.md", "docs/*/*.md"} {
+		paths, _ := filepath.Glob(filepath.Join(root, pattern)) // only a bad pattern fails
+		for _, path := range paths {
+			pages[path] = contents(t, path)
+		}
 	}
 	return pages
 }
@@ -95,7 +97,8 @@ func TestManual(t *testing.T) {
 	}
 	var files strings.Builder
 	for path, page := range manual(t) {
-		scripts[filepath.Base(path)] = scriptOfPage(page)
+		name := strings.TrimPrefix(filepath.ToSlash(path), root+"/")
+		scripts[strings.ReplaceAll(name, "/", "-")] = scriptOfPage(page)
 		for _, block := range fencedBlock.FindAllStringSubmatch(page, -1) {
 			if block[2] != "" {
 				fmt.Fprintf(&files, "-- %s --\n%s", block[2], block[3])

@@ -49,6 +49,7 @@ func TestArchivesHoldTheProgramAndItsPapers(t *testing.T) {
 	}
 	for name, want := range map[string]fs.FileMode{
 		"top/": fs.ModeDir | 0o755, "top/oclfind": 0o755, "top/LICENSE": 0o644, "top/docs/install.md": 0o644,
+		"top/docs/search/scopes.md": 0o644, "top/docs/images/cpl-witness.svg": 0o644,
 		"top/licences/github.com/spf13/cobra/LICENSE.txt": 0o644,
 	} {
 		if inTar[name] != want {

@@ -94,7 +94,7 @@ func runGo(env []string, args ...string) (string, error) {
 }
 
 // shipped are the project's files that go beside the program.
-var shipped = []string{"CHANGELOG.md", "LICENSE", "README.md", "api.txt", "docs/*.*", "metamodels/*.yaml", "schemas/*.json"}
+var shipped = []string{"CHANGELOG.md", "LICENSE", "README.md", "api.txt", "docs/*.*", "docs/*/*.*", "metamodels/*.yaml", "schemas/*.json"}
 
 // contents returns the files of an archive: the program, the manual, and the licence of each module that is linked in.
 func contents(binary string, info *buildinfo.BuildInfo) (fstest.MapFS, error) {
