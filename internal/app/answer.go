@@ -44,6 +44,7 @@ type Answer struct {
 	Invariants     int       `json:"invariants"`
 	Scope          Scope     `json:"scope"`
 	Witness        *Snapshot `json:"witness,omitempty"`
+	Notation       []string  `json:"notation,omitzero"` // the witness in the terms of the model's language
 	Bindings       Bindings  `json:"bindings,omitzero"`
 	Marked         []string  `json:"marked,omitzero"` // what the verdict is about, for a picture of the witness
 	Pairs          []*Pair   `json:"pairs,omitempty"`
@@ -83,7 +84,7 @@ func (q *search) answer(result *find.Result, found, none Verdict, withCosts bool
 		Depth: result.Depth, Invariants: len(q.Invariants) - len(q.config.Conditions), Scope: slices.Concat(result.Scope, q.config.Shown),
 		Witness: q.model.snapshot(result.Witness), Stats: statsOf(result.Stats, withCosts),
 	}
-	a.Grounds = groundsOf(result.Result, a.Scope)
+	a.Grounds, a.Notation = groundsOf(result.Result, a.Scope), a.Witness.Notation()
 	switch result.Verdict {
 	case query.Found:
 		a.Verdict, a.Bindings = found, append(Bindings{}, result.Bindings...)

@@ -39,6 +39,7 @@ type FindResponse struct {
 	Answer
 	*List                  // nil unless several snapshots are asked for
 	NearMisses []*NearMiss `json:"near_misses,omitzero"` // nil unless they are asked for
+	Notations  [][]string  `json:"notations,omitzero"`   // of the snapshots of a list, which the client that takes them fills in
 	Coverage   *Coverage   `json:"coverage,omitempty"`   // nil unless there are random snapshots
 	File       *File       `json:"-"`                    // the one witness in the format that is asked for, or nil
 	Omissions

@@ -139,6 +139,14 @@ func (r *run) loadSnapshot(m *Model, loaded *Snapshot, path string) (*Snapshot, 
 // Size returns the number of objects.
 func (s *Snapshot) Size() int { return s.objects.Size() }
 
+// Notation shows the snapshot in the terms of the model's language. It is nil if that has none, or for the nil snapshot.
+func (s *Snapshot) Notation() []string {
+	if s == nil || s.model.checked.Decl.Notation == nil {
+		return nil
+	}
+	return append([]string{}, s.model.checked.Decl.Notation(s.objects)...)
+}
+
 // Encode returns the snapshot in a format, with warnings of what that cannot hold.
 func (s *Snapshot) Encode(name string) ([]byte, source.Errors, error) {
 	return format.EncodeSnapshot(name, "", s.objects, s.model.checked)

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -94,7 +95,7 @@ func (c *client) reportFind(r *app.FindResponse) string {
 	if r.NearMisses != nil {
 		return c.reportNearMisses(r)
 	}
-	lines := append(header(r.Answer, conflict), coverageLines(r.Coverage)...)
+	lines := slices.Concat(header(r.Answer, conflict), coverageLines(r.Coverage), r.Notation)
 	for _, pair := range r.Pairs {
 		lines = append(lines, pairLines(pair)...)
 	}
@@ -130,9 +131,10 @@ func pairLines(pair *app.Pair) []string {
 
 // A stream is the state of a list whose snapshots are printed as they are found.
 type stream struct {
-	options *app.FindRequest
-	open    bool        // the JSON document has been begun, and its list of witnesses is not closed
-	pairs   []*app.Pair // for the end of that document
+	options   *app.FindRequest
+	open      bool        // the JSON document has been begun, and its list of witnesses is not closed
+	pairs     []*app.Pair // for the end of that document, as are notations
+	notations [][]string
 }
 
 // printListed prints one snapshot of a list.
@@ -145,6 +147,9 @@ func (c *client) printListed(s *app.Listed) error {
 	case !o.Shows():
 		return nil
 	case c.format == "json":
+		if notation := s.Witness.Notation(); notation != nil {
+			c.stream.notations = append(c.stream.notations, notation)
+		}
 		return c.printElement(s.Witness)
 	}
 	lines := []string{fmt.Sprintf("snapshot %d (%s)", s.Number, count(s.Witness.Size(), "object", "objects"))}
@@ -154,7 +159,7 @@ func (c *client) printListed(s *app.Listed) error {
 	if s.Pair != nil {
 		lines = append(lines, pairLines(s.Pair)...)
 	}
-	return c.printDocument(lines, s.Witness, s.Path)
+	return c.printDocument(append(lines, s.Witness.Notation()...), s.Witness, s.Path)
 }
 
 // printDocument prints one snapshot of several under some lines or, if it has been saved, only those and its path.
@@ -195,7 +200,7 @@ func (c *client) printElement(witness *app.Snapshot) error {
 
 // reportList gives what follows the snapshots of a list.
 func (c *client) reportList(r *app.FindResponse) string {
-	r.Pairs = c.stream.pairs
+	r.Pairs, r.Notations = c.stream.pairs, c.stream.notations
 	if r.Limit != "" { // the snapshots that were found are witnesses, but the question was for more of them
 		c.status = mostUrgent(c.status, exitUnknown)
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
 // A Model is a metamodel.
@@ -31,6 +32,9 @@ type Model struct {
 
 	// Program, unless nil, is the code that the classes were read from. It is a [core.FrontEnd], and brings the invariants and steps.
 	Program Program
+
+	// Notation, unless nil, shows a snapshot as lines of text in the terms of the language that the model was read from.
+	Notation func(*value.Snapshot) []string
 
 	// Aliases holds the names of custom data types, which OCL may use for their basic types.
 	Aliases map[string]types.Basic
