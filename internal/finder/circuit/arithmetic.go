@@ -349,3 +349,17 @@ func (c *Circuit) chooseSteps(guards []Lit, numbers []*Int) *Int {
 		return c.Choose(guards, seq.Map(numbers, func(x *Int) Lit { return c.ordered(x).atLeast(v) }))
 	}))
 }
+
+// Wrap returns x in two's complement of so many bits, which are from 1 to 31.
+func (c *Circuit) Wrap(x *Int, bits int) *Int {
+	if x.Width() <= bits {
+		return x
+	}
+	if cases := c.oneHot(x); cases != nil {
+		return c.FromCases(seq.Map(cases, func(o Option[int64]) Option[int64] {
+			return Option[int64]{o.Value << (64 - bits) >> (64 - bits), o.When}
+		}))
+	}
+	half := int64(1) << (bits - 1)
+	return c.fromBits(c.Bits(x, bits), big.NewInt(-half), big.NewInt(half-1))
+}

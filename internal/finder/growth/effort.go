@@ -35,6 +35,9 @@ const (
 // Alone returns the effort for a query that is asked by itself. A user who has set every
 // count has chosen what the search may cost, and gets little more than that.
 func Alone(q query.Query) Effort {
+	if q.Scope.Stated != nil { // The model has no meaning in another scope.
+		return Effort{among: 1}
+	}
 	e := Effort{Proving: work.Step, Growing: growing, Probing: probing, among: 1}
 	if q.Scope.CountsGiven(q.Model) && !q.Prove {
 		e.Growing, e.frugal = leastGrowing, true

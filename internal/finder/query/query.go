@@ -166,5 +166,5 @@ func (q Query) Claim() (claim proof.Claim, ok bool) {
 	if q.Goal != nil {
 		claim.Step = q.Goal.Step()
 	}
-	return claim, len(q.Scope.Loose) == 0
+	return claim, len(q.Scope.Loose) == 0 && q.Scope.Stated == nil
 }

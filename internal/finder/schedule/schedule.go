@@ -41,6 +41,9 @@ func Solve(ctx context.Context, p query.Problem, budget work.Amount, prefer prov
 		return query.Result{Stop: query.GaveUp(ctx)}, nil
 	}
 	strategies := strategy.All
+	if p.Scope.Stated != nil {
+		strategies = strategy.Relational
+	}
 	if p.KeepFormula {
 		strategies = []strategy.Strategy{strategy.WholeScope}
 	}

@@ -122,8 +122,8 @@ func Apply(id library.ID, args ...Expr) Expr {
 // row returns the first library row with this ID that takes args, and the type of its result.
 func row(id library.ID, args ...Expr) (*library.Op, types.Type) {
 	operands := seq.Map(args, Expr.Type)
-	for _, op := range library.All() {
-		if op.ID != id || op.Form == library.Iterator && !op.In(types.OCL) { // USE has other names for some iterators
+	for _, op := range library.WithID(id) {
+		if op.Form == library.Iterator && !op.In(types.OCL) { // USE has other names for some iterators
 			continue
 		}
 		if t := op.Apply(operands); t != nil {

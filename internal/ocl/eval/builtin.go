@@ -18,7 +18,7 @@ type function func(ev *Evaluator, args []value.Value) value.Value
 var functions = map[library.ID]function{}
 
 func init() {
-	for _, group := range []map[library.ID]function{anyFunctions, numberFunctions, stringFunctions, searchFunctions, collectionFunctions} {
+	for _, group := range []map[library.ID]function{anyFunctions, numberFunctions, stringFunctions, searchFunctions, collectionFunctions, relationFunctions} {
 		maps.Copy(functions, group)
 	}
 }

@@ -90,6 +90,8 @@ func combine(id library.ID, source collection, bodies values) value.Value {
 		return newCollection(kind, flatten(bodies, id == library.Collect))
 	case library.CollectNested:
 		return newCollection(kind, bodies)
+	case library.Relate:
+		return relate(source, bodies)
 	}
 	places := make([]int, len(bodies))
 	for i := range places {

@@ -131,6 +131,28 @@ const (
 	Closure
 	ClosureWithNull
 
+	AsRelation
+	AtomsOf
+	Relate
+	Successors
+	Unite
+	Intersect
+	Without
+	Override
+	Cross
+	Compose
+	StartingIn
+	EndingIn
+	Transpose
+	Transitive
+	Within
+	SameTuples
+	HasTuple
+	AtMostOneTuple
+	Cardinality
+	SumOfAtoms
+	Wrap
+
 	// Derived is the ID of each row that OCL itself defines. The checker puts the definition in the place of the call.
 	Derived
 )

@@ -80,7 +80,7 @@ var Sections = []Section{
 	{"Iterators", iteratorOps},
 }
 
-// All returns every row.
+// All returns every row that OCL has.
 var All = sync.OnceValue(func() []*Op {
 	return seq.FlatMap(Sections, func(section Section) []*Op { return section.Ops })
 })
@@ -107,12 +107,23 @@ func Named(name string, form Form, dialect types.Dialect) []*Op {
 
 // ByID returns the first row with this ID.
 func ByID(id ID) *Op {
-	i := slices.IndexFunc(All(), func(op *Op) bool { return op.ID == id })
-	if i < 0 {
+	rows := WithID(id)
+	if len(rows) == 0 {
 		panic(fmt.Sprintf("library: no row has ID %d", id))
 	}
-	return All()[i]
+	return rows[0]
 }
+
+// WithID returns the rows that have an ID, also if it is one of relational algebra.
+func WithID(id ID) []*Op { return byID()[id] }
+
+var byID = sync.OnceValue(func() [][]*Op {
+	index := make([][]*Op, Derived+1)
+	for _, op := range slices.Concat(All(), relationOps) {
+		index[op.ID] = append(index[op.ID], op)
+	}
+	return index
+})
 
 // Definition returns what a Derived row means for a source of the given type.
 func (op *Op) Definition(source types.Type) string {

@@ -86,7 +86,7 @@ func (p *pass) analyse(e core.Expr) faults {
 			return source.strict() | body
 		case library.Select:
 			return source.strict() | body.strict() | source&mayHoldNull
-		case library.One:
+		case library.One, library.Relate:
 			return source.strict() | body.strict()
 		case library.IsUnique:
 			return source.strict() | body.lenient()
@@ -170,6 +170,9 @@ func (p *pass) builtinFaults(e *core.Builtin) faults {
 		}
 	case library.Sqrt, library.Power:
 		return anyFault
+	}
+	if e.Op.ID.IsRelational() {
+		return passed
 	}
 	return passed | anyFault&^mayBeMissing
 }

@@ -98,6 +98,10 @@ func (sc *Scope) Cone(q Question) *Cone {
 		scope: sc, needed: map[*types.Class]int{}, spelled: q.Spelled || q.Unordered, named: q.Unordered, elastic: map[string]bool{},
 		read: map[*types.Feature]bool{}, followed: map[*types.Feature]bool{}, called: map[*core.Operation]bool{},
 	}
+	if sc.Stated != nil {
+		c.Keys = seq.Map(sc.Stated, func(e Entry) string { return e.Key })
+		return c
+	}
 	c.recurses = core.Recurses(core.Closed(q.Invariants, q.Conditions, q.Refuted))
 	var waiting []*core.Constraint // the invariants of classes that have no kept object yet
 	for _, constraint := range slices.Concat(q.Conditions, q.Invariants) {

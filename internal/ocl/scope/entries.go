@@ -16,6 +16,9 @@ type Entry struct {
 
 // Entries returns the bounds that are in force. spelled says that the query looks inside strings.
 func (sc *Scope) Entries(spelled bool) []Entry {
+	if sc.Stated != nil {
+		return sc.Stated
+	}
 	var entries, details []Entry
 	detail := func(key, values string) {
 		if !slices.ContainsFunc(details, func(e Entry) bool { return e.Key == key }) {

@@ -19,6 +19,9 @@ import (
 func Declared(m *core.Model) (*Spec, error) {
 	spec := NewSpec()
 	spec.keepToDocuments(m)
+	if program, ok := m.Decl.Program.(Stater); ok {
+		program.State(spec)
+	}
 	var errs source.Errors
 	for _, entry := range m.Decl.Scope {
 		errs.Add(spec.Set(m, entry))

@@ -49,6 +49,10 @@ type Spec struct {
 	Kept map[*types.Class]int
 	// Loose lists the features whose multiplicities need not be met.
 	Loose map[*types.Feature]bool
+	// Relations bounds the features that store a relation.
+	Relations map[*types.Feature]Relation
+	// Stated is nil unless a [Stater] has given the bounds. It has them in the terms of that language.
+	Stated []Entry
 }
 
 // NewSpec returns a spec that bounds nothing.

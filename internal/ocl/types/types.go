@@ -29,9 +29,11 @@ const (
 	// Broken is the type of an expression whose fault has been reported. It
 	// conforms in both directions, so that the fault is reported only once.
 	Broken
+	// Relation is the type of a set of tuples in relational algebra. OCL has no name for it.
+	Relation
 )
 
-var basicNames = []string{"Boolean", "Integer", "Real", "String", "UnlimitedNatural", "OclAny", "OclVoid", "OclInvalid", "?"}
+var basicNames = []string{"Boolean", "Integer", "Real", "String", "UnlimitedNatural", "OclAny", "OclVoid", "OclInvalid", "?", "Relation"}
 
 func (b Basic) String() string { return basicNames[b] }
 

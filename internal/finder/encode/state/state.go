@@ -46,6 +46,7 @@ type State struct {
 	linksOf      map[*types.Feature]*association
 	ranks        map[end]*circuit.Int // which order the links of ordered references
 	attributes   []*types.Feature     // those that have inputs
+	relations    []*storedRelation
 	constraints  []lit
 	returned     int                               // how many of them Constraints has returned
 	contained    int                               // how many associations requireContainment has covered
@@ -122,7 +123,9 @@ func (s *State) newBigInt(lo, hi *big.Int) *circuit.Int {
 // Read returns what navigating f from a slot gives.
 func (s *State) Read(o *Slot, f *types.Feature) *sym.Value {
 	if o.cells[f] == nil {
-		if isLinked(f) {
+		if bound, isRelation := s.scope.Relations[f]; isRelation {
+			o.cells[f] = &cell{value: s.addRelation(bound)}
+		} else if isLinked(f) {
 			o.cells[f] = &cell{value: s.association(f).navigate(o, f)}
 		} else {
 			s.addAttribute(f)

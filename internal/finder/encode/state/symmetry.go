@@ -17,7 +17,7 @@ import (
 // least one naming of each snapshot. Inputs that are left out, or made later, only weaken the demand.
 //
 // The order is: which slots are used; which are roots; the downward links within each level, slot by slot; those
-// across levels; the tuples of tables; the classes in pools; the attributes. So the greatest snapshot has its roots first and the other objects in the order in
+// across levels; the tuples of tables and relations; the classes in pools; the attributes. So the greatest snapshot has its roots first and the other objects in the order in
 // which a breadth-first search finds them, and a tree has just one naming.
 
 // maxCompared bounds the pairs of inputs that one swap of two slots compares.
@@ -84,7 +84,8 @@ func (s *State) swapped(a, b *Slot) [][2]lit {
 			}
 		}
 	}
-	pairs = slices.Concat(pairs, across, s.swappedTuples(swap))
+	pairs = slices.Concat(pairs, across, s.swappedTuples(swap),
+		s.swappedRelations(a, b, swap, func(arity int) bool { return arity == 1 }), s.swappedRelations(a, b, swap, func(arity int) bool { return arity > 1 }))
 	for i, input := range a.kindInputs {
 		pairs = append(pairs, [2]lit{b.kindInputs[i], input})
 	}

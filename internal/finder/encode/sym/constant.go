@@ -260,6 +260,8 @@ func (k *fingerprint) payload(p Payload) {
 		for _, part := range p.Parts {
 			k.value(part)
 		}
+	case *Relation:
+		k.relation(p)
 	}
 }
 

@@ -50,6 +50,8 @@ func (d *Decoder) Value(v *Value) value.Value {
 		return d.SomeString
 	case *Collection:
 		return value.NewCollection(p.Kind, seq.Map(d.places(p), func(i int) value.Value { return d.Value(p.Elems[i].Value) }))
+	case *Relation:
+		return d.relation(p)
 	}
 	t := v.Forms[i].Payload.(*Tuple)
 	return &value.Tuple{Names: t.Names, Parts: seq.Map(t.Parts, d.Value)}

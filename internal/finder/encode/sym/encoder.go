@@ -57,6 +57,7 @@ type Encoder struct {
 	chosenStrings int            // see Precision.Chosen
 	uninterpreted *uninterpreted // nil unless strings are abstract
 	automata      map[string]*automaton
+	relations     relations
 }
 
 // New returns an encoder for values that are about a state.
@@ -66,6 +67,7 @@ func New(c *circuit.Circuit, precision *Precision, state State) *Encoder {
 		Null: &Value{Null: yes}, Invalid: &Value{Invalid: yes}, Cut: &Value{Cut: yes}, Booleans: [2]*Value{Boolean(no), Boolean(yes)},
 		limits: map[value.Special]bool{}, integers: map[int64]*Value{}, atomOf: map[value.Key]*Value{}, ids: map[string]int32{},
 		ranks: map[int32][]*circuit.Int{}, automata: map[string]*automaton{},
+		relations: relations{codes: map[int32]uint16{}, singletons: map[*Value]*Value{}, results: map[relationCall]*Value{}},
 	}
 	if precision.AbstractStrings {
 		e.uninterpreted = &uninterpreted{known: map[applicationKey]*Value{}, at: map[applicationSite][]application{}}

@@ -17,7 +17,7 @@ var functions = map[library.ID]function{
 }
 
 func init() {
-	for _, group := range []map[library.ID]function{typeFunctions, numberFunctions, textFunctions, collectionFunctions, orderFunctions} {
+	for _, group := range []map[library.ID]function{typeFunctions, numberFunctions, textFunctions, collectionFunctions, orderFunctions, relationFunctions} {
 		maps.Copy(functions, group)
 	}
 }
@@ -26,6 +26,9 @@ func init() {
 func (e *Encoder) Apply(id library.ID, call Origin, args []*Value) *Value {
 	if e.uninterpreted != nil && textFunctions[id] != nil {
 		return e.abstract(id, call, args)
+	}
+	if id.IsRelational() && relationOperators[id] != nil {
+		return e.operate(id, args)
 	}
 	return functions[id](e, args)
 }
@@ -44,6 +47,8 @@ func (e *Encoder) Combine(id library.ID, c *Collection, bodies []Guarded) *Value
 	case library.One:
 		matches := seq.Map(bodies, func(body Guarded) lit { return e.And(body.When, body.Value.True()) })
 		return Boolean(e.Within(e.Count(matches), 1, 1))
+	case library.Relate:
+		return e.relate(c, bodies)
 	case library.IsUnique:
 		return unique(e, bodies)
 	case library.SortedBy, library.SortedNullFirst:

@@ -104,6 +104,8 @@ func (e *Encoder) mergePayloads(s shape, guards []lit, payloads []Payload) Paylo
 		return mergeSome(guards, payloads, e.mergeTexts)
 	case value.RankCollection:
 		return mergeSome(guards, payloads, e.mergeCollections)
+	case rankRelation:
+		return mergeSome(guards, payloads, e.mergeRelations)
 	}
 	return mergeSome(guards, payloads, e.mergeTuples)
 }

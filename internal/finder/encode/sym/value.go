@@ -36,7 +36,7 @@ type Form struct {
 	Payload
 }
 
-// A Payload is a Truth, Atoms, a Number, a *Text, a *Collection or a *Tuple. The literals of the first two hold only
+// A Payload is a Truth, Atoms, a Number, a *Text, a *Collection, a *Tuple or a *Relation. The literals of the first two hold only
 // under the guard of their form. The others are arbitrary outside it.
 type Payload interface{ shape() shape }
 
