@@ -100,9 +100,14 @@ func TestManual(t *testing.T) {
 		name := strings.TrimPrefix(filepath.ToSlash(path), root+"/")
 		scripts[strings.ReplaceAll(name, "/", "-")] = scriptOfPage(page)
 		for _, block := range fencedBlock.FindAllStringSubmatch(page, -1) {
-			if block[2] != "" {
-				fmt.Fprintf(&files, "-- %s --\n%s", block[2], block[3])
+			if block[2] == "" {
+				continue
 			}
+			header := "-- " + block[2] + " --\n"
+			if strings.Contains(files.String(), header) {
+				t.Errorf("%s: the manual has another file called %s", path, block[2])
+			}
+			files.WriteString(header + block[3])
 		}
 	}
 	checkout, err := filepath.Abs(root)

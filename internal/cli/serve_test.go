@@ -166,7 +166,7 @@ func TestServerAnswersAsTheCommandDoes(t *testing.T) {
 }
 
 func TestManualClients(t *testing.T) {
-	page := contents(t, root+"/docs/tools/api.md")
+	page := contents(t, root+"/docs/guides/embed-the-finder.md")
 	t.Chdir(t.TempDir())
 	url := startServer(t)
 	for language, command := range map[string][2]string{"python": {"python3", "ask.py"}, "java": {"java", "Ask.java"}} {

@@ -122,7 +122,7 @@ func TestRecord(t *testing.T) {
 
 // The program is that of the manual.
 func TestAnotherModule(t *testing.T) {
-	_, program, _ := strings.Cut(strings.ReplaceAll(string(must(os.ReadFile(root+"/docs/tools/go.md"))), "\r", ""), "```go\n")
+	_, program, _ := strings.Cut(strings.ReplaceAll(string(must(os.ReadFile(root+"/docs/guides/embed-the-finder.md"))), "\r", ""), "```go\n")
 	program, _, _ = strings.Cut(program, "```")
 	dir := t.TempDir()
 	if err := os.WriteFile(filepath.Join(dir, "main.go"), []byte(program), 0o600); err != nil {

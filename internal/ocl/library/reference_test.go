@@ -13,7 +13,7 @@ import (
 var update = flag.Bool("update", false, "rewrite the tables of the reference page")
 
 const (
-	page   = "../../../docs/ocl/ocl.md"
+	page   = "../../../docs/ocl/library.md"
 	marker = "<!-- The rest is written by: go test ./internal/ocl/library -update -->\n"
 )
 
