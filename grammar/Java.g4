@@ -4,7 +4,7 @@
 // below, and applies the precedence of operators.
 grammar Java;
 
-tokens { JML_MODIFIER, BEHAVIOR, ALSO, CLAUSE, SIGNALS, SIGNALS_ONLY, ASSIGNABLE, OLD, INVARIANT, LOOP_CLAUSE, ASSUME, SET, OTHER_CLAUSE, SEPARATOR }
+tokens { JML_MODIFIER, BEHAVIOR, ALSO, CLAUSE, SIGNALS, SIGNALS_ONLY, ASSIGNABLE, OLD, INVARIANT, LOOP_CLAUSE, ASSUME, SET, OTHER_CLAUSE, SEPARATOR, RECORD, SEALED }
 
 unit : packageName? (importName | ';')* (member)* EOF ;
 packageName : 'package' name ';' ;
@@ -14,11 +14,12 @@ name : ID ('.' ID)* ;
 member : ';' | (modifier | specification)* (classDeclaration | enumeration | invariant | initializer | method | variables ';') ;
 modifier
     : 'public' | 'protected' | 'private' | 'static' | 'final' | 'abstract' | 'native' | 'synchronized'
-    | 'transient' | 'volatile' | 'strictfp' | 'default' | JML_MODIFIER | '@' name parenthesized?
+    | 'transient' | 'volatile' | 'strictfp' | 'default' | 'non-sealed' | SEALED | JML_MODIFIER | '@' name parenthesized?
     ;
-classDeclaration : ('class' | 'interface') ID typeArguments? supers* '{' member* '}' ;
+classDeclaration : ('class' | 'interface') ID typeArguments? supers* permits? '{' member* '}' ;
 supers : ('extends' | 'implements') typeName (',' typeName)* ;
-enumeration : ('enum' | '@' 'interface') ID supers? braced ;
+permits : ID typeName (',' typeName)* ;
+enumeration : (('enum' | '@' 'interface') ID | RECORD ID typeArguments? parenthesized) supers? braced ;
 invariant : INVARIANT expression ';' ;
 initializer : block ;
 method : typeArguments? (typeName modifier*)? ID '(' (parameter (',' parameter)*)? ')' throwsList? (block | ';') ;
@@ -61,7 +62,8 @@ loopClause : LOOP_CLAUSE expression ';' ;
 loopStart : local | evaluation (',' evaluation)* ;
 update : evaluation (',' evaluation)* ;
 switchStatement : 'switch' '(' expression ')' '{' switchGroup* '}' ;
-switchGroup : ('case' expression (',' expression)* | 'default') (':' | '->') statement* ;
+switchGroup : ('case' (expression (',' expression)* (',' 'default')? | pattern) | 'default') (':' | '->') statement* ;
+pattern : modifier* typeName (ID | parenthesized) (ID expression)? ;
 tryStatement : 'try' parenthesized? block handler* ('finally' block)? ;
 handler : 'catch' '(' modifier* typeName ('|' typeName)* ID ')' block ;
 jump : ('return' | 'throw') expression? ';' | ('break' | 'continue') ID? ';' ;
@@ -70,7 +72,7 @@ labelled : ID ':' statement ;
 otherStatement : 'synchronized' parenthesized block | modifier* (classDeclaration | enumeration) ;
 
 expression : operand (operator operand | instanceTest)* ('?' expression ':' expression | assigner expression)? ;
-instanceTest : 'instanceof' typeName ID? ;
+instanceTest : 'instanceof' 'final'? typeName (ID | parenthesized)? ;
 operator
     : '*' | '/' | '%' | '+' | '-' | '<<' | '>>' | '>>>' | '<' | '<=' | '>' | '>=' | '==' | '!='
     | '&' | '^' | '|' | '&&' | '||' | '==>' | '<==' | '<==>' | '<=!=>'
@@ -82,18 +84,19 @@ cast : '(' primitiveType ')' operand | '(' typeName ')' (negation | primary suff
 negation : ('!' | '~') operand | cast ;
 primitiveType : PRIMITIVE ;
 quantifier : QUANTIFIER modifier* typeName ID (',' ID)* SEPARATOR (SEPARATOR | expression SEPARATOR)? expression ;
-primary : '(' expression ')' | literal | word | creation | lambda ;
-literal : NUMBER | CHARACTER | STRING | 'true' | 'false' | 'null' ;
+primary : '(' expression ')' | literal | word | creation | lambda | switchExpression ;
+switchExpression : 'switch' parenthesized braced ;
+literal : NUMBER '.'? | CHARACTER | STRING | 'true' | 'false' | 'null' ;
 word : (ID | JML_WORD | 'this' | 'super') arguments? ;
 creation : 'new' (PRIMITIVE | name typeArguments?) (arguments braced? | ('[' expression ']')* dimension* arrayLiteral?) ;
-lambda : (ID | '(' (ID (',' ID)* | parameter (',' parameter)*)? ')') '->' (braced | expression) | PRIMITIVE dimension* '.' 'class' ;
-suffix : '.' ID arguments? | '[' (expression ('..' expression)? | '*') ']' | '++' | '--' | '.' ('*' | 'class' | 'this' | creation) | '::' (ID | 'new') ;
+lambda : (ID | '(' (ID (',' ID)* | parameter (',' parameter)*)? ')') '->' (braced | expression) | (PRIMITIVE dimension* | name dimension+) ('.' 'class' | '::' (ID | 'new')) ;
+suffix : '.' ID arguments? | '[' (expression ('..' expression)? | '*') ']' | '++' | '--' | '.' ('*' | 'class' | 'this' | 'super' | creation | typeArguments word) | '::' (ID | 'new') ;
 arguments : '(' (expression (',' expression)*)? ')' ;
 
 PRIMITIVE : 'int' | 'long' | 'short' | 'byte' | 'char' | 'boolean' | 'float' | 'double' | 'void' | '\\bigint' ;
 QUANTIFIER : '\\forall' | '\\exists' | '\\sum' | '\\num_of' | '\\product' | '\\max' | '\\min' ;
 JML_WORD : '\\' [a-zA-Z_]+ ;
-NUMBER : [0-9] [0-9a-zA-Z_]* | [0-9]* '.' [0-9]+ ([eE] [+-]? [0-9]+)? [fFdD]? | [0-9]+ [eE] [+-] [0-9]+ [fFdD]? ;
+NUMBER : [0-9] [0-9a-zA-Z_]* | ([0-9] [0-9_]*)? '.' [0-9] [0-9_]* ([eE] [+-]? [0-9]+)? [fFdD]? | [0-9]+ '.' [fFdD] | [0-9]+ [eE] [+-] [0-9]+ [fFdD]? ;
 CHARACTER : '\'' (~['\\\r\n] | '\\' .)+ '\'' ;
 STRING : '"""' .*? '"""' | '"' (~["\\\r\n] | '\\' .)* '"' ;
 ID : [\p{L}_$] [\p{L}\p{N}_$]* ;

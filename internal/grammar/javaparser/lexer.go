@@ -15,6 +15,9 @@ var (
 	commentOrLiteral = lazy.Regexp(`(?s)""".*?"""|"(?:[^"\\\r\n]|\\.)*"|'(?:[^'\\\r\n]|\\.)*'|//[^\r\n]*|/\*.*?\*/`)
 	// An annotation of Java that is commented out, such as //@Override, is not JML.
 	jmlStart = lazy.Regexp(`^/[/*]@+(?:[^A-Z@]|$)`)
+	// The words record and sealed are names everywhere but at the start of a declaration.
+	recordStart = lazy.Regexp(`^record\s+[\pL_$][\pL\pN_$]*\s*[(<]`)
+	sealedStart = lazy.Regexp(`^sealed\s+(?:\w+\s+){0,6}(?:class|interface)\s`)
 	jmlMarks = lazy.Regexp(`(?m)"(?:[^"\\\r\n]|\\.)*"|\A/[/*]@+|(?:^|\r)[ \t]*@+(?:\*/\z)?|@*\*/\z|//[^\r\n]*|@+[ \t\r]*$`)
 )
 
@@ -87,6 +90,7 @@ func (t retyped) GetTokenType() int { return t.kind }
 type jmlLexer struct {
 	antlr.Lexer
 	inJML          func(antlr.Token) bool
+	textFrom       func(antlr.Token) string // the rest of the file, without its comments
 	previous, next antlr.Token
 	quantified     bool // the clause has had a quantifier
 }
@@ -98,6 +102,10 @@ func (l *jmlLexer) NextToken() antlr.Token {
 	}
 	l.next = nil
 	switch kind := keywordType(token.GetText()); {
+	case token.GetText() == "record" && recordStart().MatchString(l.textFrom(token)):
+		token = retyped{token, javagen.JavaParserRECORD}
+	case token.GetText() == "sealed" && sealedStart().MatchString(l.textFrom(token)):
+		token = retyped{token, javagen.JavaParserSEALED}
 	case !l.inJML(token):
 	case token.GetTokenType() == javagen.JavaParserQUANTIFIER:
 		l.quantified = true

@@ -17,7 +17,7 @@ import (
 //
 // Expressions have their own kinds, and only operands as parts: literal, word (a name), call (the
 // arguments), select and invoke (the receiver first), index, range, all (x[*] and x.*), prefix, postfix,
-// binary, assign, conditional, instanceof, cast, and the rules creation, quantifier and lambda.
+// binary, assign, conditional, instanceof, cast, and the rules creation, quantifier, lambda and switchExpression.
 type Node struct {
 	Kind  string // the name of the rule, "id" for an identifier, or "token"
 	Text  string // the operator or name of an expression, and otherwise the first token
@@ -25,7 +25,7 @@ type Node struct {
 	Parts []*Node
 	// IsExpression says that the node stands where the grammar has an expression.
 	IsExpression bool
-	// InJML says that a rule starts inside an annotation.
+	// InJML says that the node starts inside an annotation.
 	InJML bool
 }
 
@@ -79,7 +79,11 @@ func Parse(file *source.File) (*Node, error) {
 	text.Text = plain
 	b := &builder{input: parser.NewInput(text), isJML: isJML}
 	tree, err := parser.Run(b.input, func(chars antlr.CharStream) antlr.Lexer {
-		return &jmlLexer{Lexer: javagen.NewJavaLexer(chars), inJML: func(t antlr.Token) bool { return isJML[b.input.Offset(t.GetStart())] }}
+		return &jmlLexer{
+			Lexer:    javagen.NewJavaLexer(chars),
+			inJML:    func(t antlr.Token) bool { return isJML[b.input.Offset(t.GetStart())] },
+			textFrom: func(t antlr.Token) string { return plain[b.input.Offset(t.GetStart()):] },
+		}
 	}, javagen.NewJavaParser, func(p *javagen.JavaParser) javagen.IUnitContext {
 		b.rules = p.GetRuleNames()
 		return p.Unit()
@@ -104,6 +108,7 @@ type builder struct {
 func (b *builder) build(tree antlr.Tree, depth int) *Node {
 	if leaf, ok := tree.(antlr.TerminalNode); ok {
 		n := &Node{Kind: "token", Text: leaf.GetText(), Pos: b.input.Pos(leaf.GetSymbol())}
+		n.InJML = b.isJML[n.Pos.Offset]
 		if leaf.GetSymbol().GetTokenType() == javagen.JavaParserID {
 			n.Kind = "id"
 		}
@@ -138,7 +143,7 @@ func simplify(n *Node) *Node {
 	switch n.Kind {
 	case "statement", "specification":
 		return n.Parts[0]
-	case "literal", "creation", "quantifier", "lambda":
+	case "literal", "creation", "quantifier", "lambda", "switchExpression":
 		n.IsExpression = true
 	case "primary":
 		inner := n.First("expression")
@@ -176,6 +181,7 @@ func withSuffixes(parts []*Node) *Node {
 	for _, s := range parts[1:] {
 		kind, text, operands := "lambda", s.Text, s.All("expression")
 		switch name := s.First("id"); {
+		case s.First("typeArguments") != nil:
 		case s.Has("*"):
 			kind = "all"
 		case s.Has(".."):
