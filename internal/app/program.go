@@ -23,7 +23,7 @@ func (r *run) checkContracts(ctx context.Context, q verify.Question, steps []*co
 		return nil, err
 	}
 	for _, s := range steps {
-		if err := core.Runnable(s); err != nil {
+		if err := verify.Checkable(s); err != nil {
 			cause := *source.First(err)
 			cause.Message = s.Name + " is not checked: " + cause.Message
 			r.warn(&cause)

@@ -34,6 +34,14 @@ func (t *tally) note(remarks ...remark.Remark) { t.Remarks = seq.AppendNew(t.Rem
 
 // add notes the result of a search. It returns the replay of its witness, or nil.
 func (t *tally) add(r searched) *replay {
+	if t.record(r); r.Verdict == query.Found {
+		return r.goal.replayOf(r.Witness)
+	}
+	return nil
+}
+
+// record is add without the replay.
+func (t *tally) record(r searched) {
 	t.Proved = r.Proved && (t.Proved || len(t.searches) == 0)
 	t.searches = append(t.searches, r)
 	if r.Stats.Clauses >= t.Stats.Clauses {
@@ -49,7 +57,6 @@ func (t *tally) add(r searched) *replay {
 	}
 	switch {
 	case r.Verdict == query.Found:
-		return r.goal.replayOf(r.Witness)
 	case r.Verdict == query.None:
 		t.Vacuous, t.OrderDependent = t.Vacuous || r.Vacuous, t.OrderDependent || r.OrderDependent
 		caveats := r.Caveats() // Those of the whole answer take their place.
@@ -60,7 +67,14 @@ func (t *tally) add(r searched) *replay {
 			r.Reason = r.Reason.After(r.about)
 		}
 	}
-	return nil
+}
+
+// leaveOpen keeps the verdict from being that all promises are kept.
+func (t *tally) leaveOpen(why query.Stop) {
+	if t.unknown == nil {
+		t.unknown = &find.Result{}
+		t.unknown.Stop = why
+	}
 }
 
 func (t *tally) holds() bool { return len(t.Violations) == 0 && t.unknown == nil }

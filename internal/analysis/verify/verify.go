@@ -8,6 +8,7 @@ import (
 
 	"github.com/oclfind/oclfind/internal/analysis/find"
 	"github.com/oclfind/oclfind/internal/base/seq"
+	"github.com/oclfind/oclfind/internal/base/work"
 	"github.com/oclfind/oclfind/internal/finder/encode/state"
 	"github.com/oclfind/oclfind/internal/finder/encode/stmt"
 	"github.com/oclfind/oclfind/internal/finder/growth"
@@ -53,6 +54,11 @@ type checker struct {
 	promised []*core.Var
 	compares bool
 
+	// budget, unless it is 0, bounds the work of each strategy of a search.
+	budget work.Amount
+	// settled says that another checker has found a violation.
+	settled bool
+
 	contract  bool
 	labelling *state.Labelling // nil unless the first state is labelled
 	tightener *tightener       // nil unless it gets tight bounds
@@ -92,8 +98,8 @@ func newChecker(ctx context.Context, q Question, steps []*core.Step, more ...cor
 // search looks for a state that meets a goal, as one of so many that the answer takes, and adds the result to a tally.
 // about names it, and may be empty. It returns the replay of a witness, or nil.
 func (c *checker) search(t *tally, about string, g *goal, among int) (*replay, error) {
-	q := find.Query{Query: c.Query, Effort: new(growth.Alone(c.Query).Among(among))}
-	if len(t.Violations) > 0 { // The verdict is settled.
+	q := find.Query{Query: c.Query, Budget: c.budget, Effort: new(growth.Alone(c.Query).Among(among))}
+	if c.settled || len(t.Violations) > 0 { // The verdict is settled.
 		q.Effort = new(growth.InBatch(c.Query))
 	}
 	q.Goal = g

@@ -65,8 +65,9 @@ type Step struct {
 	// Inductive, unless nil, is the step with some loops replaced by their invariants. It has every run that
 	// this one has, so its keeping the contract carries over, and its other runs are never shown.
 	Inductive *Step
-	// Unmeasured is the position of a loop that this step takes to end, without checking that it does.
-	Unmeasured *source.Pos
+	// Initial are steps without variables that make the first state from the empty one. The check
+	// of this step assumes what they assert, so it holds only if none of them has a fault.
+	Initial []*Step
 
 	// Err holds the errors in the step's statements. Body is not to be run if there are any.
 	Err error

@@ -40,9 +40,17 @@ func (t *test) write(v trace.Violation) {
 	before, run := v.Trace.Start, v.Trace.Runs[0]
 	own := seq.Filter(run.Statements, func(s step.Executed) bool { return s.Depth == 0 })
 	call := t.CallOf(run.Step, seq.Map(own, func(s step.Executed) java.Line { return java.Line{Text: s.Text, Note: s.Note} }))
+	problem := quote(v.Constraint + ": " + v.Message)
+	if call.Absent {
+		t.line("// The counterexample is no call that Java can make.")
+		t.line(`throw new AssertionError("not compared: " + %s);`, problem)
+		return
+	}
 	for _, o := range before.Objects {
 		if class := t.ClassName(o.Class); strings.HasSuffix(class, "[]") {
 			t.line("Object %s = array(%s, %d);", spell(o), quote(strings.TrimSuffix(class, "[]")), len(elements(o)))
+		} else if class == "java.lang.String" {
+			t.line("Object %s = new String(%s);", spell(o), quote(textOf(o)))
 		} else if class != "" {
 			t.line("Object %s = make(%s);", spell(o), quote(class))
 		}
@@ -58,7 +66,6 @@ func (t *test) write(v trace.Violation) {
 		args, parameters = append([]string{"make(" + quote(call.Outer) + ")"}, args...), append([]string{call.Outer}, parameters...)
 	}
 	t.line("Outcome outcome = call(%s, %s, %s, new String[] {%s}, new Object[] {%s});", receiver, quote(call.Class), quote(call.Method), seq.Join(parameters, ", ", quote), strings.Join(args, ", "))
-	problem := quote(v.Constraint + ": " + v.Message)
 	if !call.Ended {
 		t.line("// The counterexample stops inside the call, so it does not say how the call ends.")
 		t.line(`throw new AssertionError("not compared: " + %s, outcome.thrown);`, problem)
@@ -104,6 +111,16 @@ func (t *test) eachSlot(o *value.Object, visit func(slot string, held value.Valu
 			visit(object+", "+quote(class)+", "+quote(name), held)
 		}
 	}
+}
+
+// textOf returns a text for a string. Where the code compares texts, the string has a number that stands for its own.
+func textOf(o *value.Object) string {
+	for _, f := range o.Class.Own {
+		if number := o.Get(f).String(); number != "0" {
+			return number
+		}
+	}
+	return ""
 }
 
 func elements(array *value.Object) []value.Value {

@@ -247,7 +247,7 @@ func literal(n *node) typed {
 		digits, t = short, longType
 	}
 	read, ok := new(big.Int).SetString(digits, 0)
-	if !ok {
+	if !ok || n.Has(".") {
 		unsupported(n, "floating point")
 	}
 	if read.BitLen() > int(t.bits) {

@@ -46,6 +46,8 @@ type mode struct {
 	specification bool
 	old           bool // features are read in the state at entry
 	post          bool // there is a state at entry
+	// runs says that a specification may have statements run before it is evaluated.
+	runs bool
 }
 
 // A builder lowers the code of one method, contract or invariant.

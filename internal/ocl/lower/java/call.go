@@ -68,6 +68,8 @@ func (b *builder) call(n *node) typed {
 	case t.elem != nil && t.class != nil && n.Text == "clone":
 		b.dereference(receiver, n)
 		return b.arrayOfElements(t, b.elements(receiver), n)
+	case t == b.library["String"] && n.Text == "equals" && len(args) == 1 && args[0].t == t:
+		return b.sameText(receiver, args[0], n)
 	case t.class == nil:
 		unsupported(n, "a method of "+t.name)
 	}
@@ -81,9 +83,10 @@ func (b *builder) call(n *node) typed {
 	return b.dispatch(m, receiver, args, n)
 }
 
+func isText(n *node) bool { return n != nil && n.Kind == "literal" && n.Text[0] == '"' }
+
 // discardTexts evaluates the parts of messages for their effects.
 func (b *builder) discardTexts(written []*node) {
-	isText := func(n *node) bool { return n.Kind == "literal" && n.Text[0] == '"' }
 	for _, n := range written {
 		switch {
 		case isText(n):
@@ -155,6 +158,9 @@ func (m *method) narrowerThan(other *method) bool {
 // dispatch calls the override that the class of the receiver has.
 func (b *builder) dispatch(m *method, receiver typed, args []typed, at *node) typed {
 	b.dereference(receiver, at)
+	if !m.has("private") && !m.has("final") {
+		b.demandKnownSubclasses(receiver.t.class)
+	}
 	b.demandInstances(receiver.t, at)
 	var targets []*method
 	tests := map[*method][]core.Expr{}
@@ -203,17 +209,30 @@ func (b *builder) invoke(m *method, args []typed, at *node) typed {
 		operands[place] = b.convert(args[place], p.t, at).Expr
 	}
 	if b.functional() {
-		return typed{b.atEntry(b.queryOf(m, at).Call(at.Pos, operands...)), m.returns}
+		var op *core.Operation
+		err := attempt(func() { op = b.queryOf(m, at) })
+		if err != nil && b.runs && !b.old && m.returns != voidType && slices.ContainsFunc(m.overridden(m.owner), (*method).pure) {
+			return b.runInSpecification(m, operands, at)
+		}
+		check(err)
+		return typed{b.atEntry(op.Call(at.Pos, operands...)), m.returns}
 	}
-	x := b.run(m, operands, at.Pos)
+	outcome, _ := b.start(b.callOf(m), m, operands, at.Pos)
+	x := b.receive(m, outcome, at.Pos)
 	b.resume(map[int]bool{throwing: true}, at.Pos)
 	return x
 }
 
-// run calls the body of a method, and leaves its exception under way.
-func (b *builder) run(m *method, operands []core.Expr, at source.Pos) typed {
+// start calls a step of a method. It returns the variable that gets the outcome, and a block that has just the call.
+func (b *builder) start(target *core.Step, m *method, operands []core.Expr, at source.Pos) (*core.Var, *core.Block) {
 	outcome := b.variable("outcome", m.outcomeType())
-	b.emit(&core.Invoke{Origin: origin(at), Targets: []*core.Step{b.bodyOf(m)}, Args: operands, Result: outcome})
+	call := &core.Block{List: []core.Stmt{&core.Invoke{Origin: origin(at), Targets: []*core.Step{target}, Args: operands, Result: outcome}}}
+	b.emit(call)
+	return outcome, call
+}
+
+// receive returns the value of an outcome, and leaves its exception under way.
+func (b *builder) receive(m *method, outcome *core.Var, at source.Pos) typed {
 	if m.returns == voidType {
 		b.assign(b.jump, outcome.Use(at))
 		return typed{core.Integer(0, at), voidType}
@@ -256,10 +275,7 @@ func (b *builder) dropUnfinished(object typed) {
 		})
 	}
 	ancestors := object.t.class.ancestors
-	constrained := slices.ContainsFunc(ancestors, func(c *class) bool {
-		return len(c.invariants) > 0 || slices.ContainsFunc(c.fields, func(f *field) bool { return f.feature != nil && f.t.reference() && !f.nullable })
-	})
-	if constrained && !slices.ContainsFunc(ancestors, func(c *class) bool { return c.syntax.Contains(passesThis) }) {
+	if object.t.class.constrained() && !slices.ContainsFunc(ancestors, func(c *class) bool { return c.syntax.Contains(passesThis) }) {
 		b.when(not(b.jumpIs(0, object.Pos())), &core.Destroy{Origin: origin(object.Pos()), Objects: object.Expr})
 	}
 }
@@ -267,6 +283,11 @@ func (b *builder) dropUnfinished(object typed) {
 // checkPlainException fails unless making an exception of the program does nothing but pass on a message.
 func (b *builder) checkPlainException(c *class) {
 	for ; c != nil; c = c.super {
+		if n := seq.Find(c.syntax.All("member"), func(member *node) bool {
+			return member.Contains(isJML) && member.First("method").First("typeName") == nil
+		}); n != nil {
+			unsupported(n, "JML on the constructor or the fields of an exception")
+		}
 		for _, member := range c.syntax.All("member") {
 			acts := member.Contains(func(n *node) bool {
 				return hasEffect(n) && n.Text != "super" || slices.Contains([]string{"jump", "loop", "select", "index", "cast"}, n.Kind) || n.Kind == "binary" && n.Text != "+"

@@ -138,9 +138,7 @@ func (p *Program) resolve() {
 		p.readMembers(c)
 		p.mention(c.syntax)
 	}
-	for _, c := range written {
-		p.noteUnchecked(c)
-	}
+	p.giveStringsText(written)
 	p.classes = seq.Filter(p.classes, func(c *class) bool { return c.code == 0 })
 	for _, c := range p.classes {
 		c.ancestors = seq.AppendNew(c.ancestors, c)
@@ -150,6 +148,9 @@ func (p *Program) resolve() {
 				c.supers = []*class{root.class}
 			}
 		}
+	}
+	for _, c := range written {
+		p.noteQuantified(c.syntax)
 	}
 	for _, f := range seq.FlatMap(p.classes, func(c *class) []*field { return c.fields }) {
 		f.constant = p.isConstant(f, map[*field]bool{})
@@ -228,4 +229,18 @@ func (p *Program) createdType(n *node) *javaType {
 		t = p.arrayOf(t, n)
 	}
 	return t
+}
+
+// noteQuantified finds the classes over whose instances the quantifiers in some code range.
+func (p *Program) noteQuantified(code *node) {
+	code.Contains(func(n *node) bool {
+		if n.Kind == "quantifier" {
+			_ = attempt(func() { // The error is reported where the quantifier is lowered.
+				if c := p.typeOf(n.First("typeName"), nil).class; c != nil {
+					p.quantified = seq.AppendNew(p.quantified, p.concrete(c)...)
+				}
+			})
+		}
+		return false
+	})
 }

@@ -3,146 +3,12 @@ package java
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/oclfind/oclfind/internal/base/seq"
-	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
-
-// A specificationCase is the clauses that bind under one precondition.
-type specificationCase struct {
-	method   *method // which declares it; an override inherits it
-	behavior *node   // nil if it is lightweight
-	clauses  []*node
-}
-
-func (c specificationCase) is(prefix string) bool {
-	return c.behavior != nil && strings.HasPrefix(c.behavior.Text, prefix)
-}
-
-// splitCases divides the parts of a specification at each also, and gives each case the clauses that it is nested under.
-func splitCases(parts []*node, outer specificationCase) (cases []specificationCase) {
-	current, inner, started := outer, []*node(nil), false
-	end := func() {
-		for _, nested := range inner {
-			cases = append(cases, splitCases(nested.Parts[1:len(nested.Parts)-1], current)...)
-		}
-		if started && inner == nil {
-			cases = append(cases, current)
-		}
-		current, inner, started = outer, nil, false
-	}
-	for _, n := range parts {
-		switch n.Kind {
-		case "token":
-			if n.Text == "also" {
-				end()
-			} else if isBehavior(n) {
-				if started {
-					end()
-				}
-				current.behavior, started = n, true
-			}
-		case "nested":
-			inner = append(inner, n)
-		case "clause", "signals", "signalsOnly", "assignable", "old":
-			current.clauses, started = append(slices.Clip(current.clauses), n), true
-		case "otherClause":
-			unsupported(n, "the clause "+n.Text)
-		}
-	}
-	end()
-	return cases
-}
-
-// cases returns those of the method and of all that it overrides. Without any, it has one with no clauses.
-func (b *builder) cases() (all []specificationCase) {
-	b.checkAdopted()
-	for _, m := range b.method.overridden(b.class) {
-		if m.syntax != nil {
-			all = append(all, splitCases(m.member.Parts, specificationCase{method: m})...)
-		}
-	}
-	if all == nil {
-		return []specificationCase{{method: b.method}}
-	}
-	return all
-}
-
-// checkAdopted fails where a subclass inherits the method to implement an interface that asks more of it.
-func (b *builder) checkAdopted() {
-	m := b.method
-	own := m.overridden(m.owner)
-	for _, c := range b.concrete(m.owner) {
-		for _, other := range m.overridden(c) {
-			if slices.Contains(own, other) || c.implementation(m) != m {
-				continue
-			}
-			if other.hasClauses() || other.pure() && !m.pure() || other.nonNullResult() && !m.nonNullResult() {
-				unsupported(other.place(), "a contract that "+c.name+" meets with the inherited method "+m.String())
-			}
-		}
-	}
-}
-
-func isBehavior(n *node) bool { return n.Kind == "token" && strings.Contains(n.Text, "behavio") }
-
-// within visits the clauses of a case, with the names that they see in scope.
-func (b *builder) within(c specificationCase, visit func(clause *node)) {
-	scope, class, before := b.scope, b.class, b.mode
-	b.scope, b.class, b.specification = nil, c.method.owner, true
-	for i, p := range b.method.params {
-		own := scope
-		for own.name != p.name {
-			own = own.outer
-		}
-		b.bind(c.method.params[i].name, p.t, own.v)
-	}
-	for _, clause := range c.clauses {
-		group := clause.First("variables")
-		for _, n := range group.All("variable") {
-			if n.First("expression") == nil {
-				fail(source.Missing, n, "%s has no value", n.Text)
-			}
-			b.scope = &local{name: n.Text, t: b.typeOf(group.First("typeName"), n), means: n.First("expression"), outer: b.scope}
-		}
-		visit(clause)
-	}
-	b.scope, b.class, b.mode = scope, class, before
-}
-
-func isClause(n *node) bool {
-	return slices.Contains([]string{"clause", "signals", "signalsOnly", "assignable", "old", "nested"}, n.Kind)
-}
-
-func isRequires(clause *node) bool {
-	return clause.Kind == "clause" && (clause.Text == "pre" || strings.HasPrefix(clause.Text, "requires"))
-}
-
-func (b *builder) requires(c specificationCase) core.Expr {
-	var all []core.Expr
-	b.within(c, func(clause *node) {
-		if isRequires(clause) {
-			all = append(all, b.holds(clause.First("expression")))
-		}
-	})
-	return core.Join(library.And, b.method.place().Pos, all...)
-}
-
-// precondition says that some case applies, and that only nullable arguments are null.
-func (b *builder) precondition() core.Expr {
-	at := b.method.place().Pos
-	var all []core.Expr
-	for _, p := range b.method.params {
-		if p.t.reference() && !p.nullable {
-			all = append(all, b.nonNull(typed{b.lookup(p.name).v.Use(at), p.t}, at))
-		}
-	}
-	return core.Join(library.And, at, append(all, core.Join(library.Or, at, seq.Map(b.cases(), b.requires)...))...)
-}
 
 // contract returns the step that calls a method and asserts what it promises.
 func (l *lowering) contract(m *method) *core.Step {
@@ -158,12 +24,16 @@ func (l *lowering) contract(m *method) *core.Step {
 	}
 	s.Vars = s.Op.Vars
 	s.Err = attempt(func() { l.newBuilder(m.owner, m).lowerContract(s) })
+	l.finish()
 	return s
 }
 
 func (b *builder) lowerContract(s *core.Step) {
 	m, at := b.method, s.Pos
 	check(cmp.Or(m.owner.err, m.err))
+	for _, each := range m.overridden(m.owner) {
+		check(b.unread[each.member].err)
+	}
 	if s.Op.Owner != nil {
 		b.demandInstances(m.owner.javaType, m.place())
 	}
@@ -171,28 +41,49 @@ func (b *builder) lowerContract(s *core.Step) {
 	s.Op.Vars = s.Vars
 	b.begin(s)
 	b.admit(s)
-	cases := b.cases()
-	applies := seq.Map(cases, func(c specificationCase) core.Expr {
-		return b.keep(typed{core.OrElse(b.requires(c), value.False), booleanType}).Expr
-	})
-	operands := core.Uses(s.Vars, at)
+	cases, operands := b.keepCases(), core.Uses(s.Vars, at)
 	if m.constructor {
 		operands = slices.Insert(operands, 0, b.allocate(m.owner, m.place()).Expr)
 		b.this = operands[0].(*core.Ref).Var
 	}
-	x := b.run(m, operands, at)
-	b.lowerPending()
-	b.showOutcome(x)
-	b.post = true
-	for i, c := range cases {
-		b.when(applies[i], b.nested(func() {
-			b.emit(&core.Branch{Origin: origin(at), Cond: b.jumpIs(0, at), Then: b.nested(func() { b.checkReturn(c, x) }), Else: b.nested(func() { b.checkThrow(c) })})
-			b.checkFrame(c)
-		}))
-	}
+	b.runAgainst(cases, operands, true)
 	if m.constructor {
 		b.dropUnfinished(b.self(m.place()))
 	}
+}
+
+// An applicable is a case with a variable that says whether the call has met its precondition.
+type applicable struct {
+	specificationCase
+	applies core.Expr
+}
+
+func (b *builder) keepCases() []applicable {
+	return seq.Map(b.cases(), func(c specificationCase) applicable {
+		return applicable{c, b.keep(typed{core.OrElse(b.requires(c), value.False), booleanType}).Expr}
+	})
+}
+
+// runAgainst runs the body of the method, asserts what the cases promise, and returns the variable that has the outcome.
+// own says that this is the method's own check, and no call from code.
+func (b *builder) runAgainst(cases []applicable, operands []core.Expr, own bool) *core.Var {
+	m, at := b.method, b.step.Pos
+	frames := b.frames(cases)
+	outcome, call := b.start(b.bodyOf(m), m, operands, at)
+	x := b.receive(m, outcome, at)
+	if own {
+		b.showOutcome(x)
+	}
+	b.watch(m, call, frames)
+	b.post = true
+	for _, c := range cases {
+		returned, thrown := b.nested(func() { b.checkReturn(c.specificationCase, x) }), &core.Block{}
+		if own || m.inheritsPromises() {
+			thrown = b.nested(func() { b.checkThrow(c.specificationCase) })
+		}
+		b.when(c.applies, &core.Branch{Origin: origin(at), Cond: b.jumpIs(0, at), Then: returned, Else: thrown})
+	}
+	return outcome
 }
 
 // admit gives a step its preconditions.
@@ -247,7 +138,7 @@ func (b *builder) checkReturn(c specificationCase, x typed) {
 	}
 	b.within(c, func(clause *node) {
 		if clause.Kind == "clause" && !isRequires(clause) {
-			b.assert(b.holds(clause.First("expression")), clause, "ensures", "%s is not true", clauseText(clause))
+			b.assert(b.claim(clause.First("expression")), clause, "ensures", "%s is not true", clauseText(clause))
 		}
 	})
 	b.returned = nil

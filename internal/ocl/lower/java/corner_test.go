@@ -33,24 +33,24 @@ class NullOver extends A { /*@ nullable @*/ A g(){ return null; } }`},
 class IfaceNull implements I { public /*@ nullable @*/ I g(){ return null; } }`},
 	{"QBound", "holds", `class QBound { //@ ensures (\forall int i; 0 <= i && a != null && i < a.length; a[i] == a[i]);
  static void f(/*@ nullable @*/ int[] a){ } }`},
-	{"StatInit", "unknown", `class StatInit { static int x = 0; //@ static invariant x > 0;
+	{"StatInit", "violated", `class StatInit { static int x = 0; //@ static invariant x > 0;
  //@ ensures \result > 0;
  static int get(){ return x; } }`},
-	{"AbsCtor", "unknown", `abstract class A { int x; //@ ensures x == 1;
+	{"AbsCtor", "violated", `abstract class A { int x; //@ ensures x == 1;
  A(){ x = 2; } }
 class AbsCtor extends A { AbsCtor(){} }`},
-	{"ExcInv", "unknown", `class ExcInv { static class E extends RuntimeException { //@ ensures false;
+	{"ExcInv", "refused", `class ExcInv { static class E extends RuntimeException { //@ ensures false;
  E(){} } static void f(){ try { throw new E(); } catch(E e){} } }`},
-	{"HelperSpec", "unknown", `class HelperSpec { //@ ensures \result == 1;
+	{"HelperSpec", "violated", `class HelperSpec { //@ ensures \result == 1;
  private /*@ helper @*/ int g(){ return 2; } int f(){ return g(); } }`},
 	{"SpecOver", "unknown", `class SpecOver { static /*@ pure @*/ int k(int a){return 1;} static /*@ pure @*/ int k(long a){return 2;}
  //@ ensures k(a + 1) == 1;
  static void f(long a){} }`},
 	{"Cond", "unknown", `class Cond { static int k(char c){return 1;} static int k(int c){return 2;} //@ ensures \result == 1;
  static int f(boolean b, char c){ return k(b ? c : (1 & 3) + (2 > 1 ? 1 : 0)); } }`},
-	{"Key", "unknown", `class Key { //+ESC@ ensures false;
+	{"Key", "refused", `class Key { //+ESC@ ensures false;
  static void f(int x){ } }`},
-	{"Space", "unknown", `class Space { // @ ensures false;
+	{"Space", "refused", `class Space { // @ ensures false;
  static void f(){} }`},
 	{"Inherit", "refused", `interface I { //@ ensures \result > 0;
  int f(); }

@@ -1,7 +1,6 @@
 package java
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -126,13 +125,23 @@ func (f *field) declare() *decl.Feature {
 // A lowering makes the steps of a program.
 type lowering struct {
 	*Program
-	model     *core.Model
-	queries   map[*method]*query
-	bodies    map[*method]*core.Step
-	pending   []*method
-	inductive bool // loops are replaced by their invariants where they can be
+	model   *core.Model
+	queries map[*method]*query
+	// bodies run the code of methods, and calls do that with the checks that a call needs.
+	bodies, calls map[*method]*core.Step
+	pending       []func() // each makes the statements of a step
+	watches       []*watch // those that are not finished
+	writes        map[*core.Store]write
+	inductive     bool // loops are replaced by their invariants where they can be
 	// summarised holds the bodies in which a loop was so replaced.
 	summarised map[*core.Step]bool
+}
+
+func (p *Program) newLowering(m *core.Model, queries map[*method]*query) *lowering {
+	return &lowering{
+		Program: p, model: m, queries: queries, bodies: map[*method]*core.Step{}, calls: map[*method]*core.Step{},
+		writes: map[*core.Store]write{}, summarised: map[*core.Step]bool{},
+	}
 }
 
 // Lower adds the invariants and a step for each method to the checked model.
@@ -143,14 +152,15 @@ func (p *Program) Lower(m *core.Model) {
 	for _, f := range p.storedFields() {
 		f.feature = seq.Find(p.holder(f).checked.Own, func(own *types.Feature) bool { return own.Name == f.modelName })
 	}
-	exact := &lowering{Program: p, model: m, queries: map[*method]*query{}, bodies: map[*method]*core.Step{}}
-	inductive := &lowering{Program: p, model: m, queries: exact.queries, bodies: map[*method]*core.Step{}, inductive: true, summarised: map[*core.Step]bool{}}
+	exact := p.newLowering(m, map[*method]*query{})
+	inductive := p.newLowering(m, exact.queries)
+	inductive.inductive = true
 	for _, c := range p.classes {
 		exact.lowerInvariants(c)
 	}
-	ops := map[*method]*core.Operation{}
+	ops, initializations := map[*method]*core.Operation{}, exact.initializations()
 	for _, each := range p.methods() {
-		if each.syntax == nil && !each.owner.needsConstruction() || each.has("helper") || each.has("model") || each.constructor && each.owner.abstract {
+		if !p.hasOwnCheck(each) {
 			continue
 		}
 		s := exact.contract(each)
@@ -158,12 +168,12 @@ func (p *Program) Lower(m *core.Model) {
 		if each.has("abstract") || each.owner.isInterface() && each.body() == nil || s.Op.Owner != nil && len(s.Receivers) == 0 && s.Err == nil {
 			continue
 		}
-		m.Rules = append(m.Rules, s)
+		m.Rules, s.Initial = append(m.Rules, s), exact.reliedOn(s, initializations)
 		if core.Runnable(s) == nil {
 			s.Inductive = inductive.summary(each)
 		}
 	}
-	m.Rules = append(m.Rules, p.leftOut...)
+	m.Rules = slices.Concat(m.Rules, p.leftOut, exact.uncalled())
 	for each, op := range ops {
 		op.Overrides = map[*types.Class]*core.Operation{}
 		for _, c := range p.concrete(each.owner) {
@@ -176,43 +186,11 @@ func (p *Program) Lower(m *core.Model) {
 
 // summary returns the step of a method with loops replaced by their invariants, or nil if it reaches no such loop.
 func (l *lowering) summary(m *method) *core.Step {
-	s, replaced := l.contract(m), false
-	for _, called := range core.Called(s) {
-		replaced, s.Unmeasured = replaced || l.summarised[called], cmp.Or(s.Unmeasured, called.Unmeasured)
-	}
-	if !replaced || core.Runnable(s) != nil {
+	s := l.contract(m)
+	if !slices.ContainsFunc(core.Called(s), func(called *core.Step) bool { return l.summarised[called] }) || core.Runnable(s) != nil {
 		return nil
 	}
 	return s
-}
-
-func (l *lowering) lowerInvariants(c *class) {
-	add := func(holder *class, at *node, name string, body func(b *builder) core.Expr) {
-		c.broken = cmp.Or(c.broken, attempt(func() {
-			if holder.checked == nil {
-				unsupported(at, "a static invariant without a static field")
-			}
-			b, self := l.newBuilder(c, nil), core.Self(holder.checked)
-			b.specification = true
-			if holder == c {
-				b.this = self
-			}
-			l.model.Invariants = append(l.model.Invariants, &core.Constraint{Name: name, Pos: at.Pos, Class: holder.checked, Self: self, Body: body(b)})
-		}))
-	}
-	for _, member := range c.invariants {
-		n, holder := member.First("invariant"), c
-		if member.Has("static") {
-			holder = l.statics
-		}
-		line, column := n.Pos.LineColumn()
-		add(holder, n, fmt.Sprintf("invariant@%d:%d", line, column), func(b *builder) core.Expr { return b.holds(n.First("expression")) })
-	}
-	for _, f := range c.fields {
-		if f.feature != nil && !f.nullable && f.t.elem != nil && f.t.elem.class != nil && c.elem == nil {
-			add(l.holder(f), f.syntax, f.modelName+"_elements", func(b *builder) core.Expr { return b.nonNull(b.load(b.ownField(f, f.syntax)), f.syntax.Pos) })
-		}
-	}
 }
 
 // needsConstruction reports whether the default constructor of a class runs any code, or has anything to establish.

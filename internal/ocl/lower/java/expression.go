@@ -55,12 +55,12 @@ func (b *builder) evaluate(n *node) typed {
 	case "cast":
 		return b.cast(b.expression(n.Parts[0]), b.typeOf(n.Parts[1], nil), n)
 	case "instanceof":
+		if n.Parts[1].First("id") != nil || n.Parts[1].First("parenthesized") != nil {
+			unsupported(n, "a pattern")
+		}
 		x, t := b.expression(n.Parts[0]), b.typeOf(n.Parts[1].First("typeName"), nil)
 		if x.t.code > 0 && t.code > 0 {
 			return typed{b.isAmong(x.Expr, t), booleanType}
-		}
-		if n.Parts[1].First("id") != nil {
-			unsupported(n, "a pattern")
 		}
 		return typed{b.instanceOf(x, t, n), booleanType}
 	case "call", "invoke":
@@ -69,6 +69,8 @@ func (b *builder) evaluate(n *node) typed {
 		return b.creation(n)
 	case "quantifier":
 		return b.quantifier(n)
+	case "switchExpression":
+		unsupported(n, "a switch expression")
 	}
 	unsupported(n, "this kind of expression")
 	return typed{}
@@ -211,7 +213,12 @@ func (b *builder) choose(cond core.Expr, then, otherwise func() typed, at *node)
 	} else if y.t.bits > 0 && y.t.bits < 32 && x.t == intType && fits(x, y.t) {
 		t = y.t
 	}
-	if len(first.List)+len(second.List) == 0 {
+	hasStatements := len(first.List)+len(second.List) > 0
+	if hasStatements && b.functional() { // The condition may be undefined.
+		b.when(core.OrElse(cond, value.False), first)
+		b.when(core.OrElse(not(cond), value.False), second)
+	}
+	if !hasStatements || b.functional() {
 		return typed{core.Conditional(cond, x.Expr, y.Expr), t}
 	}
 	chosen := b.variable("chosen", t.lowered())
@@ -236,6 +243,7 @@ func (b *builder) instanceOf(x typed, t *javaType, at *node) core.Expr {
 		unsupported(at, "a test or a cast from "+x.t.name+" to "+t.name)
 	}
 	b.meet(x.t, t)
+	b.demandKnownSubclasses(x.t.class)
 	return share(x.Expr, func(x core.Expr) core.Expr {
 		return core.Conditional(isNull(x), core.Truth(false, at.Pos), typeTest(library.IsKindOf, x, t.class))
 	})

@@ -1,11 +1,12 @@
 package java
 
 import (
+	"math"
+
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
-	"github.com/oclfind/oclfind/internal/ocl/library"
-	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
 // A permission lets a method change a field of one object, or of all if that is nil. For elements it may have a range.
@@ -14,43 +15,78 @@ type permission struct {
 	object, first, last core.Expr
 }
 
-// checkFrame asserts that what the assignable clauses of a case leave out is as it was, in the objects that there were.
-func (b *builder) checkFrame(c specificationCase) {
-	var allowed []permission
-	var at *node
-	everything := false
-	b.within(c, func(clause *node) {
+// A frame is what a call may write, in the objects that there were before it. Its expressions are evaluated before the call.
+type frame struct {
+	applies core.Expr
+	allowed []permission
+	at      *node
+	reason  string // the word that makes it
+}
+
+func (m *method) pureFrame(applies core.Expr) frame {
+	return frame{applies: applies, at: m.place(), reason: "pure"}
+}
+
+// frames returns those of the cases that apply.
+func (b *builder) frames(cases []applicable) (all []frame) {
+	m := b.method
+	if pure := seq.Find(m.overridden(m.owner), (*method).pure); pure != nil {
+		all = []frame{pure.pureFrame(core.Truth(true, b.step.Pos))}
+		cases = nil
+	}
+	for _, c := range cases {
+		if fr := b.assignable(c); fr.at != nil {
+			all = append(all, fr)
+		}
+	}
+	if m.constructor {
+		for i := range all {
+			all[i].allowed = append(all[i].allowed, everyField(b.self(m.place()), b.concrete(m.owner)...)...)
+		}
+	}
+	return all
+}
+
+// assignable returns the frame of a case, which has no place if the case allows every write.
+func (b *builder) assignable(c applicable) frame {
+	fr, everything := frame{applies: c.applies, reason: "assignable"}, false
+	b.within(c.specificationCase, func(clause *node) {
 		if clause.Kind != "assignable" {
 			return
 		}
-		at, b.old = clause, true
+		fr.at = clause
 		for _, n := range clause.All("expression") {
 			if n.Text == `\everything` {
 				everything = true
 			} else if n.Text != `\nothing` {
-				allowed = append(allowed, b.permissions(n)...)
+				fr.allowed = append(fr.allowed, seq.Map(b.permissions(n), permission.defined)...)
 			}
 		}
-		b.old = false
 	})
-	reason := "assignable"
-	if pure := seq.Find(b.method.overridden(b.method.owner), (*method).pure); pure != nil {
-		at, reason, allowed, everything = pure.place(), "pure", nil, false
+	if everything {
+		return frame{}
 	}
-	if at == nil || everything {
-		return
+	return fr
+}
+
+// defined returns a permission that covers nothing where the location is undefined.
+func (p permission) defined() permission {
+	if _, isVariable := p.object.(*core.Ref); p.object != nil && !isVariable {
+		p.object = core.OrElse(p.object, value.Null)
 	}
-	written := map[*types.Feature]bool{}
-	core.WalkInvoked([]*core.Step{b.bodyOf(b.method)}, func(s core.Stmt) {
-		if store, ok := s.(*core.Store); ok {
-			written[store.Feature] = true
-		}
-	})
-	for _, f := range b.storedFields() {
-		if written[f.feature] {
-			b.assert(b.unchanged(f, allowed), at, reason, "the method changes %s.%s, which %s does not allow", f.owner.name, f.name, reason)
-		}
+	if p.first != nil {
+		p.first, p.last = core.OrElse(p.first, value.Int(math.MaxInt32)), core.OrElse(p.last, value.Int(-1))
 	}
+	return p
+}
+
+// everyField lets a method write the fields that an object has if it is of one of some classes.
+func everyField(x typed, classes ...*class) []permission {
+	var fields []*field
+	for _, ancestor := range seq.FlatMap(classes, func(c *class) []*class { return c.ancestors }) {
+		fields = seq.AppendNew(fields, ancestor.fields...)
+	}
+	return seq.Map(fields, func(f *field) permission { return permission{field: f, object: x.Expr} })
 }
 
 func (b *builder) permissions(n *node) []permission {
@@ -76,35 +112,7 @@ func (b *builder) permissions(n *node) []permission {
 		end := func(i int) core.Expr { return b.convert(b.expression(n.Parts[i]), bigintType, n).Expr }
 		return []permission{{x.t.class.fields[0], x.Expr, end(1), end(2)}}
 	}
-	fields := seq.FlatMap(x.t.class.ancestors, func(c *class) []*field { return c.fields })
-	return seq.Map(fields, func(f *field) permission { return permission{field: f, object: x.Expr} })
+	return everyField(x, x.t.class)
 }
 
 func (p place) isStatic() bool { return p.field != nil && p.field.static }
-
-func (b *builder) unchanged(f *field, allowed []permission) core.Expr {
-	b.old = true
-	defer func() { b.old = false }()
-	return iterate(library.ForAll, b.atEntry(core.Instances(b.holder(f).checked)), func(o core.Expr) core.Expr {
-		now, was := core.Read(o, f.feature), b.atEntry(core.Read(o, f.feature))
-		orAllowed := func(same, index core.Expr) core.Expr {
-			for _, p := range seq.Filter(allowed, func(p permission) bool { return p.field == f }) {
-				covers := core.Truth(true, o.Pos())
-				if p.object != nil {
-					covers = equal(o, p.object)
-				}
-				if p.first != nil {
-					covers = and(covers, and(core.Apply(library.LessOrEqual, p.first, index), core.Apply(library.LessOrEqual, index, p.last)))
-				}
-				same = or(same, covers)
-			}
-			return same
-		}
-		if f.owner.elem == nil {
-			return orAllowed(equal(now, was), nil)
-		}
-		return iterate(library.ForAll, span(core.Integer(1, o.Pos()), core.Apply(library.Size, was)), func(k core.Expr) core.Expr {
-			return orAllowed(equal(core.Apply(library.At, now, k), core.Apply(library.At, was, k)), plus(k, -1))
-		})
-	})
-}

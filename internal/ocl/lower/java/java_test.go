@@ -28,7 +28,7 @@ func eachMarked(t *testing.T, path, words string, visit func(t *testing.T, metho
 	if err != nil {
 		t.Fatal(err)
 	}
-	marked := regexp.MustCompile(`(?m)^    // (` + words + `) ?(.*)\n(?:\s*(?://@|@|/\*@ requires).*\n)*[^(]*?(\w+)\(`)
+	marked := regexp.MustCompile(`(?m)^    // (` + words + `) ?(.*)\n(?:\s*(?:// ?@|@|/\*@ requires).*\n)*[^(]*?(\w+)\(`)
 	all := marked.FindAllStringSubmatchIndex(string(text), -1)
 	if len(all) == 0 {
 		t.Fatal("no method is marked")
@@ -43,6 +43,29 @@ func eachMarked(t *testing.T, path, words string, visit func(t *testing.T, metho
 func TestContracts(t *testing.T) {
 	checkVerdicts(t, "testdata/Contracts.java")
 	checkVerdicts(t, "testdata/Payload.java")
+	checkVerdicts(t, "testdata/Calls.java")
+}
+
+// The check of one method assumes the static invariants, so it has to look at the initial values too.
+func TestInitialValues(t *testing.T) {
+	for _, c := range []struct{ name, want, members string }{
+		{"wrong", "violated", "static int x = 0; /*@ static invariant x > 0; @*/"},
+		{"right", "holds", "static int y = 2, x = y - 1; /*@ static invariant x > 0; @*/"},
+		{"forward", "violated", "static int x = C.y, y = 1; /*@ static invariant x > 0; @*/"},
+		{"unsatisfiable", "violated", "static int x; /*@ static invariant x > 0 && x < 0; @*/"},
+		{"array", "holds", "static int x; static int[] a = {1, 2}; /*@ static invariant a.length == 2 && a[1] == 2; @*/"},
+		{"null", "violated", "static int x; static C c; /*@ static invariant c.z == 0 || true; @*/ int z;"},
+		{"unread", "holds", `static int x; static C c; static String s = "s";`},
+		{"order", "first used", "static class D { static int y = 1; } static int x = D.y; /*@ static invariant x > 0; @*/"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			path := save(t, t.TempDir(), "C.java", "class C { "+c.members+" static int get() { return x; } }")
+			got, err := new(app.App).VerifyOperation(t.Context(), request(path, "C::get"))
+			if err != nil && !strings.Contains(err.Error(), c.want) || err == nil && string(got.Verdict) != c.want {
+				t.Errorf("got %+v, %v, want %s", got, err, c.want)
+			}
+		})
+	}
 }
 
 func checkVerdicts(t *testing.T, path string) {
@@ -51,14 +74,14 @@ func checkVerdicts(t *testing.T, path string) {
 		got, err := new(app.App).VerifyOperation(t.Context(), request(path, method))
 		switch {
 		case want == "error":
-			if err == nil || !strings.Contains(err.Error(), detail) || !strings.Contains(err.Error(), "Contracts.java:") {
+			if err == nil || !strings.Contains(err.Error(), detail) || !strings.Contains(err.Error(), filepath.Base(path)+":") {
 				t.Errorf("got %v, want an error with %q and a position", err, detail)
 			}
 		case err != nil:
 			t.Fatal(err)
 		case string(got.Verdict) != want:
 			t.Errorf("got %s, want %s", got.Verdict, want)
-		case want == "violated" && !strings.HasSuffix(got.Violations[0].Constraint, "::"+detail):
+		case want == "violated" && !strings.HasSuffix("::"+got.Violations[0].Constraint, "::"+detail):
 			t.Errorf("got %s, want the clause %s", got.Violations[0].Text(), detail)
 		}
 	})

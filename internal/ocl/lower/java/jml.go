@@ -16,7 +16,10 @@ func clauseText(clause *node) string { return strings.TrimSuffix(clause.Source()
 
 // claim lowers the condition of a clause.
 func (b *builder) claim(n *node) (x core.Expr) {
-	b.specified(func() { x = b.holds(n) })
+	b.specified(func() {
+		b.runs = true
+		x = b.holds(n)
+	})
 	return x
 }
 
@@ -54,7 +57,10 @@ func (b *builder) jmlFunction(n *node) typed {
 		return x
 	case n.Text == `\fresh` && len(args) == 1 && b.post && !b.old:
 		if x := b.expression(args[0]); x.t.class != nil {
-			isNew := &core.IsNew{Node: core.Node{T: types.Boolean, At: n.Pos}, X: x.Expr}
+			var isNew core.Expr = &core.IsNew{Node: core.Node{T: types.Boolean, At: n.Pos}, X: x.Expr}
+			if b.method.constructor && b.this != nil { // The caller has made the object before the constructor starts.
+				isNew = or(equal(x.Expr, b.this.Use(n.Pos)), isNew)
+			}
 			return typed{core.Conditional(isNull(x.Expr), core.Truth(false, n.Pos), isNew), booleanType}
 		}
 	case n.Text == `\nonnullelements` && len(args) == 1:
@@ -135,9 +141,10 @@ func (b *builder) quantifier(n *node) typed {
 	if n.Text == `\exists` || n.Text == `\num_of` {
 		q.limits = append(slices.Clone(guards), body)
 	}
-	scope := b.scope
+	scope, before := b.scope, b.mode
+	b.runs = false
 	x := q.over(seq.Map(n.All("id"), func(id *node) string { return id.Text }), guards)
-	b.scope = scope
+	b.scope, b.mode = scope, before
 	if n.Text == `\forall` || n.Text == `\exists` {
 		return typed{x, booleanType}
 	}

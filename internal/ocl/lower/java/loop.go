@@ -48,9 +48,10 @@ func (b *builder) loop(n *node, t *target) {
 	}
 	maintain()
 	if changed, ok := b.summarisable(n); ok && len(invariants) > 0 {
-		b.summarise(n, changed, invariants, round)
 		if len(measures) == 0 {
-			b.step.Unmeasured = &n.Pos
+			b.summarise(n, changed, invariants, func() { b.progress(n, round) })
+		} else {
+			b.summarise(n, changed, invariants, round)
 		}
 		return
 	}
@@ -64,6 +65,49 @@ func (b *builder) measure(clause *node, lenient bool) (x typed) {
 		x.Expr = core.OrElse(x.Expr, value.Int(-1))
 	}
 	return x
+}
+
+// progress runs a round of a loop that has no decreases clause, and asserts that the loop is nearer to its end. The
+// variables have finitely many values, so any function of them will do that gets less in each round but the last.
+func (b *builder) progress(n *node, round func()) {
+	cond := n.First("expression")
+	distance, goesOn := core.Integer(0, n.Pos), core.Truth(true, n.Pos)
+	if cond != nil {
+		probe := *b // A part that cannot be an expression leaves the builder as it was.
+		probe.specification = true
+		for _, gap := range probe.gaps(cond, true) {
+			distance = core.Apply(library.Add, distance, core.OrElse(gap, value.Int(0)))
+		}
+		probe.specification, probe.pure = false, true
+		_ = attempt(func() { goesOn = core.OrElse(probe.condition(cond), value.True) }) // Without it, the last round has to count too.
+	}
+	before := b.keep(typed{distance, bigintType}).Expr
+	round()
+	b.assert(implies(goesOn, core.Apply(library.Less, distance, before)), n, "decreases", "the loop is not seen to end")
+}
+
+// gaps returns how far each comparison in a condition is from having the other truth value. Those of elements are left out.
+func (b *builder) gaps(n *node, truth bool) (all []core.Expr) {
+	_, orders := comparisons[n.Text]
+	switch {
+	case n.Kind == "prefix" && n.Text == "!":
+		return b.gaps(n.Parts[0], !truth)
+	case n.Kind != "binary":
+	case slices.Contains([]string{"&&", "||", "&", "|"}, n.Text):
+		return append(b.gaps(n.Parts[0], truth), b.gaps(n.Parts[1], truth)...)
+	case (orders || n.Text == "==" || n.Text == "!=") && !n.Contains(func(part *node) bool { return part.Kind == "index" }):
+		_ = attempt(func() { // What is no number has no gap.
+			gap := b.arithmetic("-", b.expression(n.Parts[0]), b.expression(n.Parts[1]), n).Expr
+			switch {
+			case !orders:
+				gap = core.Apply(library.Abs, gap)
+			case (n.Text[0] == '<') == truth:
+				gap = core.Apply(library.Subtract, core.Integer(0, n.Pos), gap)
+			}
+			all = []core.Expr{gap}
+		})
+	}
+	return all
 }
 
 // parts returns what a loop does before and after its body in each round, and the body.
@@ -124,22 +168,24 @@ func (b *builder) summarisable(n *node) (changed []*local, ok bool) {
 }
 
 // mayWrite reports whether some code may change the heap. It goes by names, so it errs only towards yes.
-func (b *builder) mayWrite(code *node, seen map[*method]bool) bool {
+func (p *Program) mayWrite(code *node, seen map[*method]bool) bool {
 	return code.Contains(func(n *node) bool {
 		switch {
 		case changes(n):
-			return n.Parts[0].Kind != "word" || slices.ContainsFunc(b.storedFields(), func(f *field) bool { return f.name == n.Parts[0].Text })
+			return n.Parts[0].Kind != "word" || slices.ContainsFunc(p.storedFields(), func(f *field) bool { return f.name == n.Parts[0].Text })
 		case n.Kind == "creation":
-			return b.createdType(n).code == 0
+			isException := false
+			_ = attempt(func() { isException = p.createdType(n).code > 0 }) // The error is reported where the code is lowered.
+			return !isException
 		case n.Kind == "arrayLiteral", n.Kind == "invoke" && n.Text == "clone":
 			return true
 		case n.Kind == "call" || n.Kind == "invoke":
-			return slices.ContainsFunc(b.methods(), func(m *method) bool {
+			return slices.ContainsFunc(p.methods(), func(m *method) bool {
 				if m.name != n.Text || seen[m] {
 					return false
 				}
 				seen[m] = true
-				return b.mayWrite(m.body(), seen)
+				return p.mayWrite(m.body(), seen)
 			})
 		}
 		return false

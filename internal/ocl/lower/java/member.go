@@ -79,26 +79,6 @@ func (p *Program) readMethod(c *class, member, n *node) *method {
 	return m
 }
 
-// noteUnchecked leaves out what a class promises where no step checks it.
-func (p *Program) noteUnchecked(c *class) {
-	for _, member := range c.invariants {
-		if member.Has("static") {
-			p.leaveOut(c.name+"::static", member.First("invariant"), "checking that the initial values meet a static invariant")
-		}
-	}
-	for _, m := range c.methods {
-		switch {
-		case m.body() == nil:
-		case m.constructor && c.code > 0 && m.hasClauses():
-			p.leaveOut(m.String(), m.place(), "the contract of an exception's constructor")
-		case m.constructor && c.abstract && m.promises():
-			p.leaveOut(m.String(), m.place(), "a postcondition or a frame of an abstract class's constructor")
-		case (m.has("helper") || m.has("model")) && slices.ContainsFunc(m.overridden(c), (*method).promises):
-			p.leaveOut(m.String(), m.place(), "a postcondition or a frame of a helper or a model method")
-		}
-	}
-}
-
 // inherited returns the field that a class declares or inherits (JLS 8.3), or nil. A private one hides others, and is not inherited.
 func (c *class) inherited(name string) *field {
 	seen := map[*class]bool{}

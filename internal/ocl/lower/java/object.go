@@ -5,6 +5,7 @@ import (
 
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/ocl/compile"
+	"github.com/oclfind/oclfind/internal/ocl/core"
 )
 
 // separateObject takes Object from the ancestors of the classes, if no code lets the two meet. A value of
@@ -30,4 +31,22 @@ func (p *Program) separateObject(name string) {
 func (p *Program) meet(t, u *javaType) {
 	root := p.library["Object"]
 	p.mixed = p.mixed || t != u && t.class != nil && u.class != nil && (t == root || u == root)
+}
+
+// giveStringsText gives each String a number that stands for its text, if some code may compare texts. That of the empty text is 0.
+func (p *Program) giveStringsText(written []*class) {
+	compares := func(c *class) bool {
+		return c.syntax.Contains(func(n *node) bool { return n.Kind == "invoke" && n.Text == "equals" })
+	}
+	if t := p.library["String"]; t != nil && slices.ContainsFunc(written, compares) {
+		t.class.fields = []*field{{name: "text", t: intType, owner: t.class}}
+	}
+}
+
+// sameText lowers x.equals(y) for two strings.
+func (b *builder) sameText(x, y typed, at *node) typed {
+	b.dereference(x, at)
+	text := func(of core.Expr) core.Expr { return b.atEntry(core.Read(of, x.t.class.fields[0].feature)) }
+	same := core.Conditional(isNull(y.Expr), core.Truth(false, at.Pos), equal(text(x.Expr), text(y.Expr)))
+	return typed{core.Conditional(isNull(x.Expr), invalid(booleanType, at.Pos), same), booleanType}
 }

@@ -157,50 +157,6 @@ func (b *builder) fieldPlace(object typed, f *field, at *node) place {
 	return place{t: f.t, at: at, field: f, object: object}
 }
 
-// checkInitialization fails for a class whose first use could run code with an effect, of its own or of an ancestor (JLS 12.4.1).
-func (b *builder) checkInitialization(c *class) {
-	for _, ancestor := range c.ancestors {
-		if ancestor != c && ancestor.isInterface() && !slices.ContainsFunc(ancestor.methods, func(m *method) bool { return m.body() != nil }) {
-			continue
-		}
-		for _, member := range ancestor.syntax.All("member") {
-			if member.First("initializer") != nil && member.Has("static") {
-				unsupported(member, "a static initializer")
-			}
-		}
-		for _, f := range ancestor.fields {
-			if f.static && !f.constant && initializerOf(f.syntax).Contains(b.mayAct) {
-				unsupported(f.syntax, "a static field whose initializer may have an effect")
-			}
-		}
-	}
-}
-
-// mayAct reports whether a part of an initializer assigns, may run code of the program, or may throw.
-func (b *builder) mayAct(n *node) bool {
-	switch n.Kind {
-	case "creation":
-		if slices.ContainsFunc(n.All("expression"), func(length *node) bool { return length.Kind == "prefix" }) {
-			return true
-		}
-		name := n.First("name")
-		return n.First("arguments") != nil && (n.First("braced") != nil || name != nil && b.named[lastName(name)] != nil)
-	case "index":
-		return true
-	case "select": // only a member of a class is sure to have no null before it
-		return b.named[n.Parts[0].Source()] == nil && !slices.ContainsFunc([]string{"Integer", "Long", "Short", "Byte", "Character"}, func(name string) bool {
-			return b.isLibrary(n.Parts[0], name)
-		})
-	case "cast":
-		return b.typeOf(n.Parts[1], nil).reference()
-	case "binary":
-		return (n.Text == "/" || n.Text == "%") && (n.Parts[1].Kind != "literal" || n.Parts[1].Text[0] == '0')
-	case "invoke":
-		return !b.isLibrary(n.Parts[0], "Math")
-	}
-	return hasEffect(n)
-}
-
 func (b *builder) elements(array typed) core.Expr {
 	if array.t.class == nil {
 		return array.Expr
@@ -236,19 +192,36 @@ func (b *builder) store(p place, x typed) {
 	case p.variable != nil:
 		b.assign(p.variable, x.Expr)
 	case p.field != nil:
-		b.write(p.object.Expr, p.field, x.Expr)
+		b.record(p, b.write(p.object.Expr, p.field, x.Expr))
 	case p.index.Expr != nil && p.object.t.class != nil:
 		was := b.elements(p.object)
-		b.write(p.object.Expr, p.object.t.class.fields[0], iterate(library.Collect, span(core.Integer(1, p.at.Pos), core.Apply(library.Size, was)), func(k core.Expr) core.Expr {
+		b.record(p, b.write(p.object.Expr, p.written(), iterate(library.Collect, span(core.Integer(1, p.at.Pos), core.Apply(library.Size, was)), func(k core.Expr) core.Expr {
 			return core.Conditional(equal(plus(k, -1), p.index.Expr), x.Expr, core.Apply(library.At, was, k))
-		}))
+		})))
 	default:
 		fail(source.Invalid, p.at, "this cannot be assigned")
 	}
 }
 
-func (b *builder) write(object core.Expr, f *field, x core.Expr) {
-	b.emit(&core.Store{Origin: origin(x.Pos()), Object: object, Feature: f.feature, Value: x})
+// written returns the field that changes when a place in the heap is assigned.
+func (p place) written() *field {
+	if p.field != nil {
+		return p.field
+	}
+	return p.object.t.class.fields[0]
+}
+
+// record notes a write that a frame may forbid. None forbids a constructor to write to its own object.
+func (b *builder) record(p place, store *core.Store) {
+	if ref, ok := store.Object.(*core.Ref); !ok || ref.Var != b.this || !b.method.constructor {
+		b.writes[store] = write{p, store}
+	}
+}
+
+func (b *builder) write(object core.Expr, f *field, x core.Expr) *core.Store {
+	store := &core.Store{Origin: origin(x.Pos()), Object: object, Feature: f.feature, Value: x}
+	b.emit(store)
+	return store
 }
 
 // allocate makes an object whose fields have their default values.

@@ -4,9 +4,9 @@ package java
 
 import (
 	"path/filepath"
-	"regexp"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/lazy"
 	"github.com/oclfind/oclfind/internal/base/remark"
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
@@ -26,9 +26,12 @@ type Program struct {
 	thrown  []*javaType             // the exceptions; the code of each is its place, from 1
 	statics *class                  // has the static fields of all, in one object
 	// mixed says that some code lets a value of the type Object meet one of another class.
-	mixed    bool
-	leftOut  []*core.Step // each has only its error
-	declared bool         // the model has its classes, so that none can be added
+	mixed      bool
+	leftOut    []*core.Step     // each has only its error
+	unread     map[*node]unread // by the member of the method
+	hidden     []*node          // the classes that are not lowered
+	quantified []*class         // those over whose instances a quantifier ranges
+	declared   bool             // the model has its classes, so that none can be added
 }
 
 // Language names the language.
@@ -68,12 +71,8 @@ func CheckRead(m *decl.Model, path string) error {
 	return nil
 }
 
-// nearAnnotation matches the start of a comment that looks like JML, but is not read as such.
-var nearAnnotation = regexp.MustCompile(`/[/*](([+-]\w+)+@|[ \t]+@+[ \t]*((public|protected|private|static|also)\s+)*` +
-	`(requires|ensures|signals|signals_only|assignable|invariant|loop_invariant|maintaining|decreases|assert|assume|pure|nullable|non_null|\w+_behaviou?r)\b)`)
-
 // enabledAnnotation matches the start of an annotation that JML reads unless one of its keys is set.
-var enabledAnnotation = regexp.MustCompile(`/[/*](-\w+)+@`)
+var enabledAnnotation = lazy.Regexp(`/[/*](-\w+)+@`)
 
 func (p *Program) readFile(path string, data []byte) error {
 	file, err := source.Decode(path, data)
@@ -84,21 +83,18 @@ func (p *Program) readFile(path string, data []byte) error {
 	if err != nil {
 		return err
 	}
-	for _, at := range nearAnnotation.FindAllStringIndex(file.Text, -1) {
-		p.leaveOut("a comment", &node{Pos: file.Span(at[0], at[1])}, "an annotation with a key or a space before its @")
-	}
 	prefix := ""
 	if name := unit.First("packageName").First("name"); name != nil {
 		prefix = seq.Join(name.All("id"), ".", func(id *node) string { return id.Text }) + "."
 	}
 	earlier := len(p.classes)
 	err = attempt(func() { p.collect(unit, nil, prefix) })
+	p.noteNearAnnotations(file, p.classes[earlier:])
+	p.noteHiddenClasses(unit)
 	for _, c := range p.classes[earlier:] {
 		start := c.member.Pos.Offset
-		if at := enabledAnnotation.FindStringIndex(file.Text[start:c.member.Pos.End().Offset]); at != nil {
-			c.err = attempt(func() {
-				unsupported(&node{Pos: file.Span(start+at[0], start+at[1])}, "an annotation with only negative keys")
-			})
+		if at := enabledAnnotation().FindStringIndex(file.Text[start:c.member.Pos.End().Offset]); at != nil {
+			c.err = refusal(&node{Pos: file.Span(start+at[0], start+at[1])}, "an annotation with only negative keys")
 		}
 	}
 	return err
@@ -109,9 +105,6 @@ func (p *Program) collect(parent *node, outer *class, prefix string) {
 	for _, member := range parent.All("member") {
 		n := member.First("classDeclaration")
 		if n == nil {
-			if enum := member.First("enumeration"); enum.First("braced").First("braced") != nil {
-				p.leaveOut(enum.First("id").Text, enum, "the code of an enum")
-			}
 			if outer == nil && member.Text != ";" && member.First("enumeration") == nil {
 				fail(source.Syntax, member, "a class is expected here")
 			}
@@ -127,11 +120,6 @@ func (p *Program) collect(parent *node, outer *class, prefix string) {
 		p.classes, p.named[c.name] = append(p.classes, c), c
 		p.collect(n, c, c.binary+"$")
 	}
-}
-
-// leaveOut notes code that is no part of the model, so that a check of every method does not pass it over in silence.
-func (p *Program) leaveOut(name string, at *node, what string) {
-	p.leftOut = append(p.leftOut, &core.Step{Name: name, Pos: at.Pos, Body: &core.Block{}, Err: attempt(func() { unsupported(at, what) })})
 }
 
 // A failure ends the lowering of one method or declaration.

@@ -10,6 +10,8 @@ import (
 
 // A Call is what a test needs to know of the method that a run calls.
 type Call struct {
+	// Absent says that Java has no such method: the run is of a model method, or of the initializers of static fields.
+	Absent        bool
 	Class, Method string   // the binary name of the class; Method is empty for a constructor
 	Parameters    []string // the types, as [Program.ClassName] spells them
 	Outer         string   // the class of the enclosing object that a constructor also takes, or ""
@@ -26,6 +28,9 @@ type Line struct{ Text, Note string }
 // CallOf describes a run of the step of a method, from the lines of the step itself.
 func (p *Program) CallOf(s *core.Step, lines []Line) Call {
 	m := seq.Find(p.methods(), func(m *method) bool { return m.place().Pos == s.Pos })
+	if s.Op == nil || m.has("model") {
+		return Call{Absent: true}
+	}
 	call := Call{Class: m.owner.binary, Parameters: seq.Map(m.params, func(param parameter) string { return param.t.binaryName() })}
 	if c := m.owner; !m.constructor {
 		call.Method = m.name
@@ -60,10 +65,10 @@ func (p *Program) ClassName(checked *types.Class) string {
 	return ""
 }
 
-// FieldName returns the binary name of the class that declares a field, and its own name. Both are "" for a ghost field.
+// FieldName returns the binary name of the class that declares a field, and its own name. Both are "" for a ghost field, and for the text of a string.
 func (p *Program) FieldName(feature *types.Feature) (class, name string) {
 	f := seq.Find(p.storedFields(), func(f *field) bool { return f.feature == feature })
-	if f.member.Has("ghost") {
+	if f.member == nil || f.member.Has("ghost") {
 		return "", ""
 	}
 	return f.owner.binary, f.name

@@ -164,6 +164,11 @@ func (b *builder) switchStatement(n *node, t *target) {
 	if !x.t.integral() {
 		unsupported(written, "a switch on "+x.t.name)
 	}
+	for _, group := range n.All("switchGroup") {
+		if group.First("pattern") != nil || group.Text == "case" && group.Has("default") {
+			unsupported(group, "a pattern")
+		}
+	}
 	b.emit(&core.Assign{Origin: heading("switch", written), Var: b.variable("selector", types.Integer), Value: x.Expr})
 	matches := func(labels []*node) core.Expr {
 		return core.Join(library.Or, n.Pos, seq.Map(labels, func(label *node) core.Expr { return b.operate("==", x, b.expression(label), label).Expr })...)

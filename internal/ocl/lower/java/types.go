@@ -91,7 +91,7 @@ func (t *javaType) zero(at source.Pos) core.Expr {
 }
 
 func newProgram() *Program {
-	p := &Program{named: map[string]*class{}, arrays: map[*javaType]*javaType{}, library: map[string]*javaType{}, statics: newClass("Statics")}
+	p := &Program{named: map[string]*class{}, arrays: map[*javaType]*javaType{}, library: map[string]*javaType{}, statics: newClass("Statics"), unread: map[*node]unread{}}
 	for _, family := range []string{
 		"- Throwable", "Throwable Exception Error", "Error AssertionError", "Exception RuntimeException",
 		"RuntimeException NullPointerException ArithmeticException IndexOutOfBoundsException NegativeArraySizeException ClassCastException",

@@ -1,0 +1,151 @@
+package java
+
+import (
+	"slices"
+
+	"github.com/oclfind/oclfind/internal/base/seq"
+	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+)
+
+// A check assumes the static invariants, so the initial values have to meet them. No initializer that is accepted has an
+// effect or reads a variable of another class, so it makes no difference when a class is initialized.
+
+// An initialization is a step that gives static fields their first values, and asserts what they have to meet.
+type initialization struct {
+	*core.Step
+	// only, unless nil, is the field whose being not null the step shows. A check that never reads it does not rely on that.
+	only *field
+}
+
+// initializations returns a step for the static invariants of each class, and one for each static field that is not nullable.
+func (l *lowering) initializations() (all []initialization) {
+	for _, c := range l.classes {
+		if invariants := c.invariantsThatAre(true); len(invariants) > 0 && c.broken == nil {
+			all = append(all, initialization{Step: l.initialize(c, func(b *builder) {
+				for _, n := range invariants {
+					b.assert(b.invariantOf(c, n), n, "invariant", "%s is not true of the initial values", clauseText(n))
+				}
+			})})
+		}
+		for _, f := range c.fields {
+			if f.static && f.neverNull() && !isText(initializerOf(f.syntax)) {
+				all = append(all, initialization{only: f, Step: l.initialize(c, func(b *builder) {
+					b.assert(b.fieldIsSet(f), f.syntax, "non_null", "the initial value of %s is or holds null, but is not nullable", f.name)
+				})})
+			}
+		}
+	}
+	return all
+}
+
+// reliedOn returns the initializations that the check of a step assumes to be right.
+func (l *lowering) reliedOn(s *core.Step, all []initialization) (steps []*core.Step) {
+	if len(all) == 0 || core.Runnable(s) != nil {
+		return nil
+	}
+	read := core.FeaturesRead(append(core.ExprsOf(s), core.Closed(l.model.Invariants)...)...)
+	for _, each := range all {
+		if each.only == nil || slices.Contains(read, each.only.feature) {
+			steps = append(steps, each.Step)
+		}
+	}
+	return steps
+}
+
+// initialize returns the step that runs the initializers on which some assertions depend, and then those.
+func (l *lowering) initialize(c *class, assertions func(*builder)) *core.Step {
+	m := &method{name: "static", owner: c, static: true, returns: voidType}
+	s := &core.Step{Name: m.String(), Pos: m.place().Pos, Body: &core.Block{}}
+	s.Err = attempt(func() {
+		b := l.newBuilder(c, m)
+		b.begin(s)
+		holder := b.allocate(l.statics, m.place()).Expr
+		last := b.nested(func() { assertions(b) })
+		fields := seq.Filter(l.storedFields(), func(f *field) bool { return f.static })
+		blocks := map[*field]*core.Block{}
+		for needed, i := staticsRead(last, fields), 0; i < len(needed); i++ {
+			blocks[needed[i]] = b.initializer(needed[i], holder)
+			for _, other := range staticsRead(blocks[needed[i]], fields) {
+				if other.owner != needed[i].owner {
+					unsupported(needed[i].syntax, "an initial value that depends on when the class "+needed[i].owner.name+" is first used")
+				}
+				needed = seq.AppendNew(needed, other)
+			}
+		}
+		fields = seq.Filter(fields, func(f *field) bool { return blocks[f] != nil })
+		for _, f := range fields {
+			b.write(holder, f, f.t.zero(s.Pos))
+		}
+		for _, f := range fields {
+			b.emit(blocks[f])
+			b.assert(b.jumpIs(0, s.Pos), f.syntax, "signals_only", "the initializer of %s throws", f.name)
+		}
+		b.emit(last)
+	})
+	l.finish()
+	return s
+}
+
+func (b *builder) initializer(f *field, holder core.Expr) *core.Block {
+	class := b.class
+	defer func() { b.class = class }()
+	b.class = f.owner
+	return b.nested(func() {
+		b.show(f.syntax.Pos, f.syntax.Source())
+		if n := initializerOf(f.syntax); n != nil {
+			b.write(holder, f, b.initial(n, f.t).Expr)
+		}
+	})
+}
+
+// staticsRead returns those of some fields that a block reads.
+func staticsRead(block *core.Block, fields []*field) []*field {
+	var read []*types.Feature
+	core.WalkStmt(block, func(s core.Stmt) { read = append(read, core.FeaturesRead(core.Operands(s)...)...) })
+	return seq.Filter(fields, func(f *field) bool { return slices.Contains(read, f.feature) })
+}
+
+// checkInitialization fails for a class whose first use could run code with an effect, of its own or of an ancestor (JLS 12.4.1).
+func (b *builder) checkInitialization(c *class) {
+	for _, ancestor := range c.ancestors {
+		if ancestor != c && ancestor.isInterface() && !slices.ContainsFunc(ancestor.methods, func(m *method) bool { return m.body() != nil }) {
+			continue
+		}
+		for _, member := range ancestor.syntax.All("member") {
+			if member.First("initializer") != nil && member.Has("static") {
+				unsupported(member, "a static initializer")
+			}
+		}
+		for _, f := range ancestor.fields {
+			if f.static && !f.constant && initializerOf(f.syntax).Contains(b.mayAct) {
+				unsupported(f.syntax, "a static field whose initializer may have an effect")
+			}
+		}
+	}
+}
+
+// mayAct reports whether a part of an initializer assigns, may run code of the program, or may throw.
+func (b *builder) mayAct(n *node) bool {
+	switch n.Kind {
+	case "creation":
+		if slices.ContainsFunc(n.All("expression"), func(length *node) bool { return length.Kind == "prefix" }) {
+			return true
+		}
+		name := n.First("name")
+		return n.First("arguments") != nil && (n.First("braced") != nil || name != nil && b.named[lastName(name)] != nil)
+	case "index":
+		return true
+	case "select": // only a member of a class is sure to have no null before it
+		return b.named[n.Parts[0].Source()] == nil && !slices.ContainsFunc([]string{"Integer", "Long", "Short", "Byte", "Character"}, func(name string) bool {
+			return b.isLibrary(n.Parts[0], name)
+		})
+	case "cast":
+		return b.typeOf(n.Parts[1], nil).reference()
+	case "binary":
+		return (n.Text == "/" || n.Text == "%") && (n.Parts[1].Kind != "literal" || n.Parts[1].Text[0] == '0')
+	case "invoke":
+		return !b.isLibrary(n.Parts[0], "Math")
+	}
+	return hasEffect(n)
+}
