@@ -100,8 +100,8 @@ func TestClientWordsItsOwnAdvice(t *testing.T) {
 			return map[remark.Code]string{remark.NoStart: "pick a snapshot"}[code]
 		},
 	}
-	_, err := a.Explore(t.Context(), ExploreRequest{})
-	if want := "FROM is needed: pick a snapshot"; err == nil || err.Error() != want {
+	_, err := a.Explore(t.Context(), ExploreRequest{ScopeOptions: ScopeOptions{ModelOptions: ModelOptions{Model: []string{"lamp.yaml"}}}})
+	if want := "FROM is needed"; err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "pick a snapshot") {
 		t.Errorf("got %v, want %s", err, want)
 	}
 }

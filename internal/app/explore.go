@@ -3,10 +3,11 @@ package app
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/analysis/explore"
-	"github.com/oclfind/oclfind/internal/base/remark"
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/metamodels/diagram"
 	"github.com/oclfind/oclfind/internal/metamodels/format"
 	"github.com/oclfind/oclfind/internal/metamodels/trace"
@@ -16,14 +17,29 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
-// An ExploreRequest asks for the states that steps reach from a snapshot.
+// An ExploreRequest asks for the states that steps reach from some snapshots, or from new objects.
 type ExploreRequest struct {
 	ScopeOptions
 	PictureOptions
-	From     string `json:"from"`
+	From     Paths  `json:"from"`
 	Symmetry bool   `json:"symmetry"`
 	Limit    *int   `json:"limit"`
 	Output   string `json:"output"`
+}
+
+// Paths are files. JSON gives a list of them, or one alone.
+type Paths []string
+
+// UnmarshalJSON reads either form.
+func (p *Paths) UnmarshalJSON(data []byte) error {
+	var one string
+	if json.Unmarshal(data, &one) != nil {
+		return json.Unmarshal(data, (*[]string)(p))
+	}
+	if one != "" {
+		*p = Paths{one}
+	}
+	return nil
 }
 
 // Limits on a state space.
@@ -60,9 +76,6 @@ type LeftOut struct {
 }
 
 func (r *run) checkSpaceOptions(request ExploreRequest) error {
-	if request.From == "" {
-		return r.refuseAs(remark.NoStart, "{from} is needed")
-	}
 	if limit := valueOr(request.Limit, 1); limit < 1 || limit > explore.MaxLimit {
 		return r.refuse("{limit} must be from 1 to the limit of %d, not %d", explore.MaxLimit, limit)
 	}
@@ -70,26 +83,49 @@ func (r *run) checkSpaceOptions(request ExploreRequest) error {
 }
 
 // spaceOptions says how to explore a model. The start is the last input, so the output is checked here.
-func (r *run) spaceOptions(m *Model, request ExploreRequest) (explore.Options, error) {
+func (r *run) spaceOptions(ctx context.Context, m *Model, request ExploreRequest) (explore.Options, error) {
 	q := r.newSearch(m, SearchOptions{ScopeOptions: request.ScopeOptions})
 	if err := cmp.Or(q.finish(), r.checkPicture(request.PictureOptions, Destination{Output: request.Output}, m.checked)); err != nil {
 		return explore.Options{}, err
 	}
-	start, err := r.loadSnapshot(m, nil, request.From)
+	b := behaviour.Lower(q.Model)
+	invariants := slices.Concat(q.Invariants, b.Invariants[len(q.Model.Invariants):])
+	starts, err := r.loadStarts(ctx, q, invariants, request.From)
 	if err != nil {
 		return explore.Options{}, err
 	}
-	b := behaviour.Lower(q.Model)
+	q.Scope.BoundByKeys(q.Model, starts)
 	return explore.Options{
-		Behaviour: b, Invariants: slices.Concat(q.Invariants, b.Invariants[len(q.Model.Invariants):]),
-		Start: start.objects, Symmetry: request.Symmetry, Limit: valueOr(request.Limit, DefaultStates), Progress: r.progress,
+		Behaviour: b, Invariants: invariants,
+		Starts: starts, Symmetry: request.Symmetry, Limit: valueOr(request.Limit, DefaultStates), Progress: r.progress,
 		Domain: step.Domain{Scope: q.Scope.Resolve(q.Model, core.Closed(b.Invariants)), Defined: request.Properties != ""},
 	}, r.checkOutputs(request.Output)
 }
 
+// loadStarts returns the snapshots in some files or, if there are none, the one that the scope gives.
+func (r *run) loadStarts(ctx context.Context, q *search, invariants []*core.Constraint, paths Paths) ([]*value.Snapshot, error) {
+	if len(paths) == 0 {
+		start, err := explore.Initial(ctx, q.Model, q.Scope, invariants)
+		if err != nil {
+			cause := source.First(err)
+			cause.Message += r.spell(", so {from} is needed")
+		}
+		return []*value.Snapshot{start}, err
+	}
+	var starts []*value.Snapshot
+	for _, path := range paths {
+		start, err := r.loadSnapshot(q.model, nil, path)
+		if err != nil {
+			return nil, err
+		}
+		starts = append(starts, start.objects)
+	}
+	return starts, nil
+}
+
 // visit explores a model, and keeps the transitions of so many states for a picture.
 func (r *run) visit(ctx context.Context, m *Model, request ExploreRequest, arrows int) (*explore.Space, error) {
-	options, err := r.spaceOptions(m, request)
+	options, err := r.spaceOptions(ctx, m, request)
 	if err != nil {
 		return nil, err
 	}

@@ -153,7 +153,7 @@ func (r *run) afterChange(ctx context.Context, m *Model, request ImpactRequest, 
 			if err != nil {
 				return explore.Options{}, err
 			}
-			return r.spaceOptions(bounded, request.ExploreRequest)
+			return r.spaceOptions(ctx, bounded, request.ExploreRequest)
 		},
 	}
 	return cancellably(r, func() (*impact.Result, error) { return impact.Strengthen(ctx, change) })

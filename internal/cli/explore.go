@@ -13,7 +13,8 @@ import (
 
 const exploreDoc = `Visit every state that the rules and operations reach from a snapshot, and give
 a shortest trace to each invariant that breaks. Parameters range over the scope,
-and a step that would store a value outside it is left out.
+and a step that would store a value outside it is left out. Without --from, the
+start has as many new objects as the scope allows, with their initial values.
 
 Exit status: 1 if an invariant breaks or a step has a run-time fault, and else 3
 if a limit is reached.`
@@ -21,7 +22,7 @@ if a limit is reached.`
 func (c *client) newExploreCmd() *cobra.Command {
 	var r app.ExploreRequest
 	cmd := &cobra.Command{
-		Use:   "explore MODEL... --from SNAPSHOT",
+		Use:   "explore MODEL... [--from SNAPSHOT]...",
 		Short: "Visit the states that steps can reach",
 		Long:  exploreDoc,
 		Example: `  oclfind find example:mutex --condition idle --scope Process=3 -o start.yaml
@@ -40,7 +41,7 @@ func addSpaceFlags(cmd *cobra.Command, r *app.ExploreRequest, spaces int64) {
 	beforeRun(cmd, func([]string) { debug.SetMemoryLimit(min(debug.SetMemoryLimit(-1), spaces*app.MaxSpaceBytes)) })
 	addScopeFlags(cmd, &r.ScopeOptions, 0)
 	flags := cmd.Flags()
-	flags.StringVar(&r.From, "from", "", "start from the snapshot in `FILE`")
+	flags.StringArrayVar((*[]string)(&r.From), "from", nil, "start from the snapshot in `FILE`, and not from new objects; repeatable")
 	flags.BoolVar(&r.Symmetry, "symmetry", false, "count states up to the renaming of objects")
 	optional(cmd, &r.Limit, "limit", flags.Int, app.DefaultStates, "answer unknown if there are more than `N` states")
 }
@@ -74,7 +75,7 @@ limit is reached.`
 func (c *client) newImpactCmd() *cobra.Command {
 	var r app.ImpactRequest
 	cmd := &cobra.Command{
-		Use:   "impact MODEL... --from SNAPSHOT (--change OCL | --against MODEL)",
+		Use:   "impact MODEL... [--from SNAPSHOT]... (--change OCL | --against MODEL)",
 		Short: "Measure which states a change removes or adds",
 		Long:  impactDoc,
 		Example: `  oclfind find example:bank --condition fresh -o start.yaml

@@ -8,6 +8,7 @@ import (
 	"github.com/oclfind/oclfind/internal/dev/steptest"
 	"github.com/oclfind/oclfind/internal/metamodels/format"
 	"github.com/oclfind/oclfind/internal/ocl/lower/behaviour"
+	"github.com/oclfind/oclfind/internal/ocl/value"
 	"github.com/oclfind/oclfind/metamodels"
 )
 
@@ -19,7 +20,7 @@ func BenchmarkMutex(b *testing.B) {
 	for i := range 6 {
 		start += fmt.Sprintf("p%d: {flag: F0},", i+1)
 	}
-	options := explore.Options{Behaviour: behaviour.Lower(m), Invariants: m.Invariants, Start: steptest.Snapshot(b, m, start+"}}"), Domain: steptest.Domain(b, m), Limit: explore.DefaultLimit}
+	options := explore.Options{Behaviour: behaviour.Lower(m), Invariants: m.Invariants, Starts: []*value.Snapshot{steptest.Snapshot(b, m, start+"}}")}, Domain: steptest.Domain(b, m), Limit: explore.DefaultLimit}
 	for b.Loop() {
 		space, err := explore.Run(b.Context(), options)
 		steptest.Must(b, err)

@@ -1,4 +1,4 @@
-// Package explore visits the states that steps reach from a snapshot, breadth first.
+// Package explore visits the states that steps reach from some snapshots, breadth first.
 package explore
 
 import (
@@ -28,7 +28,7 @@ const (
 type Options struct {
 	Behaviour  *core.Behaviour
 	Invariants []*core.Constraint
-	Start      *value.Snapshot
+	Starts     []*value.Snapshot // one or more
 	Domain     step.Domain
 	Symmetry   bool // states count up to the renaming of objects
 	Limit      int  // on states
@@ -96,7 +96,7 @@ func Run(ctx context.Context, options Options) (*Space, error) {
 	if err := options.check(ctx); err != nil {
 		return nil, err
 	}
-	machine := step.NewMachine(ctx, options.Start, step.Options{Domain: options.Domain, Confined: true})
+	machine := step.NewMachine(ctx, options.Starts[0], step.Options{Domain: options.Domain, Confined: true})
 	x := &explorer{
 		world: newWorld(machine), Space: &Space{}, ctx: ctx, options: options, keys: newTable(),
 		closed: map[*core.Constraint]core.Expr{}, invalid: map[int][]string{},
@@ -114,10 +114,13 @@ func Run(ctx context.Context, options Options) (*Space, error) {
 		x.closed[invariant], x.checkRates = invariant.Closed(), append(x.checkRates, newHitRate([]core.Expr{invariant.Body}))
 	}
 	x.visit(slices.Clone(x.loaded), 0)
+	for _, start := range options.Starts[1:] {
+		x.visit(x.take(start), x.States)
+	}
 	x.search()
 	// A limit may have stopped the search after it had found states of the next level.
 	x.Depth = 0
-	for last := x.States - 1; last > 0; last = int(x.parents[last]) {
+	for last := x.States - 1; !x.isStart(last); last = int(x.parents[last]) {
 		x.Depth++
 	}
 	return x.Space, nil
@@ -129,10 +132,18 @@ func (options Options) check(ctx context.Context) error {
 	for _, s := range options.Behaviour.Steps {
 		errs.Add(options.Domain.Check(s))
 	}
-	for _, v := range eval.New(ctx, options.Start).Validate(options.Invariants) {
-		if o := options.Start.Object(v.Object); v.Undecided != nil {
+	for _, start := range options.Starts {
+		errs.Add(options.checkStart(ctx, start))
+	}
+	return errs.Err()
+}
+
+func (options Options) checkStart(ctx context.Context, start *value.Snapshot) error {
+	var errs source.Errors
+	for _, v := range eval.New(ctx, start).Validate(options.Invariants) {
+		if o := start.Object(v.Object); v.Undecided != nil {
 			continue // the first state reports it
-		} else if o != nil {
+		} else if o != nil && o.Pos.File != nil {
 			errs.Report(source.Invalid, o.Pos, "the start is not valid: %s on %s: %s", v.Constraint, v.Object, v.Message)
 		} else {
 			invariant := seq.Find(options.Invariants, func(c *core.Constraint) bool { return c.String() == v.Constraint })
@@ -144,7 +155,7 @@ func (options Options) check(ctx context.Context) error {
 
 func (x *explorer) search() {
 	var s, next state
-	for i, levelEnd := 0, 1; i < x.States && !x.stopped; i++ {
+	for i, levelEnd := 0, x.States; i < x.States && !x.stopped; i++ {
 		if i == levelEnd {
 			x.Depth, levelEnd = x.Depth+1, x.States
 		}

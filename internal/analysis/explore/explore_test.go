@@ -26,7 +26,7 @@ var (
 
 func optionsOf(t *testing.T, m *core.Model, start string, entries ...string) explore.Options {
 	b := behaviour.Lower(m)
-	return explore.Options{Behaviour: b, Invariants: b.Invariants, Start: steptest.Snapshot(t, m, start), Domain: steptest.Domain(t, m, entries...), Limit: 600}
+	return explore.Options{Behaviour: b, Invariants: b.Invariants, Starts: []*value.Snapshot{steptest.Snapshot(t, m, start)}, Domain: steptest.Domain(t, m, entries...), Limit: 600}
 }
 
 func run(t *testing.T, options explore.Options) *explore.Space {
@@ -53,7 +53,7 @@ func figuresOf(space *explore.Space) figures {
 // plainly explores with a whole snapshot for each state, and remembers nothing else.
 func plainly(t *testing.T, options explore.Options) figures {
 	view := canon.View{Named: func(*value.Object) bool { return !options.Symmetry }}
-	states, depths := []*value.Snapshot{options.Start}, map[string]int{string(view.Key(options.Start)): 0}
+	states, depths := []*value.Snapshot{options.Starts[0]}, map[string]int{string(view.Key(options.Starts[0])): 0}
 	f := figures{broken: map[string]int{}}
 	for i := 0; i < len(states); i++ {
 		depth, before := depths[string(view.Key(states[i]))], f.counts[1]
@@ -72,7 +72,7 @@ func plainly(t *testing.T, options explore.Options) figures {
 						continue
 					}
 					taken = 1
-					if key := string(view.Key(run.After)); depths[key] == 0 && key != string(view.Key(options.Start)) {
+					if key := string(view.Key(run.After)); depths[key] == 0 && key != string(view.Key(options.Starts[0])) {
 						depths[key], states = depth+1, append(states, run.After)
 					}
 				}

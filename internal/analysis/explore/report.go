@@ -38,13 +38,14 @@ func (sp *Space) State(number int) *value.Snapshot {
 
 // Trace returns a shortest way to a state, which the interpreter runs again.
 func (sp *Space) Trace(number int) *step.Trace {
-	x, t := sp.x, &step.Trace{Start: sp.State(0)}
-	for ; number != 0; number = int(x.parents[number]) {
+	x, t := sp.x, &step.Trace{}
+	for ; !x.isStart(number); number = int(x.parents[number]) {
 		target := x.states.at(number)
 		t.Runs = append(t.Runs, x.rerun(int(x.parents[number]), func(from state, run *step.Run) bool {
 			return run.Outcome == step.Done && bytes.Equal(from.after(x.writes(), nil).pack(nil), target)
 		}))
 	}
+	t.Start = sp.State(number)
 	slices.Reverse(t.Runs)
 	return t
 }

@@ -191,7 +191,7 @@ func (s *strengthening) add(guards []Guard, index int) []Guard {
 // called reports whether any step calls this one. A precondition would then bind the states inside that step too.
 func (s *strengthening) called(step *core.Step) bool {
 	return slices.ContainsFunc(s.steps, func(caller *core.Step) bool {
-		return slices.ContainsFunc(caller.Callees(), func(target *core.Step) bool { return target.Op == step.Op })
+		return slices.Contains(caller.Synced, step.Op) || slices.ContainsFunc(caller.Callees(), func(target *core.Step) bool { return target.Op == step.Op })
 	})
 }
 

@@ -17,6 +17,7 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/printer"
 	"github.com/oclfind/oclfind/internal/ocl/step"
 	"github.com/oclfind/oclfind/internal/ocl/value"
+	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
 var (
@@ -45,7 +46,7 @@ func changeOf(t *testing.T, m *core.Model, text string) Change {
 		Check: func(d *decl.Model) (*core.Model, error) { return compile.Model(d, nil) },
 		Options: func(m *core.Model) (explore.Options, error) {
 			b := behaviour.Lower(m)
-			return explore.Options{Behaviour: b, Start: steptest.Snapshot(t, m, steptest.Start), Domain: steptest.Domain(t, m), Limit: 300}, nil
+			return explore.Options{Behaviour: b, Starts: []*value.Snapshot{steptest.Snapshot(t, m, steptest.Start)}, Domain: steptest.Domain(t, m), Limit: 300}, nil
 		},
 	}
 }

@@ -9,13 +9,9 @@ import (
 // Runs says what the runs take from the scope beside what their expressions read.
 func (g *goal) Runs() *scope.Runs {
 	runs := &scope.Runs{Reads: g.reads}
-	for _, v := range g.promised {
-		runs.Chosen = append(runs.Chosen, v.Type)
-	}
+	runs.Chosen = append(runs.Chosen, g.promised...)
 	for _, s := range g.steps {
-		for _, v := range s.Vars {
-			runs.Chosen = append(runs.Chosen, v.Type)
-		}
+		runs.Chosen = append(runs.Chosen, s.Vars...)
 		runs.Defined = runs.Defined || g.Defined && s.Nullable && s.Op != nil && len(s.Vars) > min(len(s.Receivers), 1)
 	}
 	core.WalkInvoked(g.steps, func(statement core.Stmt) {
@@ -23,7 +19,7 @@ func (g *goal) Runs() *scope.Runs {
 		case *core.Havoc:
 			runs.Features = append(runs.Features, statement.Feature)
 		case *core.Pick:
-			runs.Chosen = append(runs.Chosen, statement.Var.Type)
+			runs.Chosen = append(runs.Chosen, statement.Var)
 		}
 	})
 	// Statements change references and lists without reading them, and liveness compares whole states.

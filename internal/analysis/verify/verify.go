@@ -130,12 +130,11 @@ func (c *checker) insist(t *tally) error {
 
 // withArguments adds to the entries of a scope those that only bound the arguments of steps.
 func (c *checker) withArguments(entries []scope.Entry, sc *scope.Scope) []scope.Entry {
-	free := &types.Feature{Owner: &types.Class{}}
 	for _, s := range c.steps {
 		for _, v := range s.Vars {
-			t := types.Innermost(v.Type)
-			if d, bounded, _ := sc.Domain(free.Owner, free, t); bounded && !slices.ContainsFunc(entries, func(e scope.Entry) bool { return e.Key == t.String() }) {
-				entries = append(entries, scope.Entry{Key: t.String(), Values: d.String()})
+			holder, key := sc.Holder(v), sc.VariableKey(v)
+			if d, bounded, _ := sc.Domain(holder.Owner, holder, types.Innermost(v.Type)); bounded && !slices.ContainsFunc(entries, func(e scope.Entry) bool { return e.Key == key }) {
+				entries = append(entries, scope.Entry{Key: key, Values: d.String()})
 			}
 		}
 	}

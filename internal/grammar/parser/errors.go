@@ -49,7 +49,7 @@ func (l *errorListener) unexpectedToken(p antlr.Parser, token antlr.Token) *sour
 	offset := l.input.Offset(token.GetStart())
 	around := l.input.text.Text[max(offset-1, 0):min(offset+2, len(l.input.text.Text))]
 	for _, spellings := range foreignOperators {
-		if strings.Contains(around, spellings[0]) {
+		if strings.Contains(around, spellings[0]) && slices.Contains(p.GetLiteralNames(), "'endif'") { // the grammar includes OCL
 			return err.WithHint("OCL writes %s as %s", spellings[0], spellings[1])
 		}
 	}

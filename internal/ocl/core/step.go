@@ -61,6 +61,8 @@ type Step struct {
 	// Open says that the operation has no statements, so that Body is made from
 	// Post: it opens the features that Post reads and then assumes Post.
 	Open bool
+	// Synced holds the operations whose contracts Body meets at once with that of Op.
+	Synced []*Operation
 
 	// Inductive, unless nil, is the step with some loops replaced by their invariants. It has every run that
 	// this one has, so its keeping the contract carries over, and its other runs are never shown.

@@ -129,6 +129,7 @@ type Feature struct {
 	Custom []string
 
 	ID   bool   // no two objects have the same value in attributes so marked
+	Key  bool   // steps name objects by this attribute, so its values in the start of an exploration bound its alias
 	Keys []Name // attributes of the target that tell this reference's values apart
 
 	// What Ecore says beyond the OCL type, which decides how XMI spells a value.
@@ -169,6 +170,11 @@ type Operation struct {
 	Do        *Expr // SOIL statements
 	// When has to hold before the operation, and Keep after it, where it is a step of its own and not called by one.
 	When, Keep []*Constraint
+	// Framed says that Changes lists the features of self that may change, whatever Post reads. There is then no Do or Body.
+	Framed  bool
+	Changes []Name
+	// Sync holds calls of framed operations that happen at once with this one. Their receivers and arguments read the state before.
+	Sync []*Expr
 	// SuperArgs names the parameters that the constructor of a data type, which
 	// is the operation with the type's name, passes to that of its supertype.
 	SuperArgs []Name

@@ -41,7 +41,7 @@ type Question struct {
 type Runs struct {
 	Reads    []core.Expr
 	Features []*types.Feature // those that matter even if no expression reads them
-	Chosen   []types.Type     // of the arguments, and of the other values that a run picks
+	Chosen   []*core.Var      // the parameters, and the other variables whose values a run picks
 	Defined  bool             // some argument is kept from being null
 }
 

@@ -74,7 +74,7 @@ func (sc *Scope) describe(m Member, detail func(key, values string)) {
 		detail(m.String()+".size", sc.ListSize(m.Class, f).String())
 	}
 	if d, given := sc.Values[m]; given {
-		detail(m.String(), d.String())
+		detail(sc.keyOf(m), d.String())
 	}
 	if _, given := lookup(sc.Values, m.Class, f); given || m.Class.Abstract {
 		return

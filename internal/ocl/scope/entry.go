@@ -1,6 +1,7 @@
 package scope
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -87,7 +88,7 @@ func (s *Spec) Set(m *core.Model, entry decl.ScopeEntry) error {
 			case f.Derived:
 				return source.NewError(source.Invalid, entry.Key.Pos, "%s is derived, and a scope bounds only what is stored", member)
 			case key == member.String():
-				return domain(types.Innermost(f.Elem), func(d Domain) { s.Values[member] = d })
+				return domain(types.Innermost(f.Elem), func(d Domain) { s.setValues(member, d) })
 			case f.Type() == types.Innermost(f.Elem):
 				return source.NewError(source.Invalid, entry.Key.Pos, "%s has one value, so it has no size to bound", member).
 					WithHint("String.length bounds the length of strings")
@@ -96,6 +97,10 @@ func (s *Spec) Set(m *core.Model, entry decl.ScopeEntry) error {
 			}
 		}
 	}
+	if basic, isAlias := m.Decl.Aliases[key]; isAlias {
+		return domain(basic, func(d Domain) { s.setAlias(m, key, d) })
+	}
+	known = slices.AppendSeq(known, maps.Keys(m.Decl.Aliases))
 	if m.Association(key) != nil {
 		return source.NewError(source.Unsupported, entry.Key.Pos, "a scope entry cannot count the links of %s, which is binary and has no class", key).
 			WithHint("set %[1]s_min and %[1]s_max in a .properties file", key)

@@ -98,7 +98,7 @@ func (c *Cone) noteFeature(class *types.Class, f *types.Feature) {
 			c.note(m.String()+".size", false)
 		}
 		if _, given := sc.Values[m]; given {
-			c.note(m.String(), false)
+			c.note(sc.keyOf(m), false)
 		}
 	}
 	if _, given := lookup(sc.Values, class, f); given {
@@ -133,9 +133,13 @@ func (c *Cone) noteValues(t types.Type, wider bool) {
 }
 
 func (c *Cone) noteRuns(runs *Runs) {
-	for _, t := range runs.Chosen {
-		c.noteValues(t, true)
-		if holdsCollection(t) {
+	for _, v := range runs.Chosen {
+		if c.scope.holders[v] != nil {
+			c.note(c.scope.VariableKey(v), false)
+		} else {
+			c.noteValues(v.Type, true)
+		}
+		if holdsCollection(v.Type) {
 			c.note(ArgumentSizeKey, true)
 		}
 	}

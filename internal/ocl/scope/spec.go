@@ -53,6 +53,11 @@ type Spec struct {
 	Relations map[*types.Feature]Relation
 	// Stated is nil unless a [Stater] has given the bounds. It has them in the terms of that language.
 	Stated []Entry
+
+	// aliased names the alias from which an entry of Values comes, and holders has the members that stand for parameters there.
+	// Clones share both, so they are copied before they are changed.
+	aliased map[Member]string
+	holders map[*core.Var]*types.Feature
 }
 
 // NewSpec returns a spec that bounds nothing.

@@ -59,7 +59,7 @@ func (m *Machine) Calls(s *core.Step, given []value.Value, visit func(call Call,
 				return slices.Contains(s.Receivers, o.(*value.Object).Class)
 			})
 		default:
-			b.candidates[i], err = m.options.Domain.arguments(m.State.Snapshot, s, v.Type)
+			b.candidates[i], err = m.options.Domain.arguments(m.State.Snapshot, s, v)
 		}
 		if err != nil {
 			return parameterError(s, v, err)

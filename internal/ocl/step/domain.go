@@ -1,6 +1,7 @@
 package step
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/base/remark"
@@ -26,7 +27,7 @@ type Domain struct {
 func (d Domain) Check(s *core.Step) error {
 	for i := 0; s.Op != nil && i < len(s.Op.Params()); i++ {
 		v := s.Op.Params()[i]
-		if _, err := d.arguments(&value.Snapshot{}, s, v.Type); err != nil {
+		if _, err := d.arguments(&value.Snapshot{}, s, v); err != nil {
 			return parameterError(s, v, err)
 		}
 	}
@@ -39,12 +40,12 @@ func parameterError(s *core.Step, v *core.Var, err error) error {
 	return source.NewError(e.Code, s.Pos, "the parameter %s of %s: %s", v.Name, s.Name, e.Message).About(e.Subject)
 }
 
-// free is the feature under which the scope is asked about a parameter or a result, which no real feature holds.
+// free is the feature under which the scope is asked about a result, which no real feature holds.
 var free = &types.Feature{Owner: &types.Class{}, Mult: types.Between(0, 1)}
 
-func (d Domain) arguments(state *value.Snapshot, s *core.Step, t types.Type) ([]value.Value, error) {
-	nullable := s.Nullable && !d.Defined
-	values, err := lister{d.Scope, state, free.Owner, free, !nullable}.values(t)
+func (d Domain) arguments(state *value.Snapshot, s *core.Step, v *core.Var) ([]value.Value, error) {
+	nullable, holder := s.Nullable && !d.Defined, d.Scope.Holder(v)
+	values, err := lister{d.Scope, state, holder.Owner, holder, !nullable, scope.ParameterAlias(d.Scope.Model, s.Op, v)}.values(v.Type)
 	if nullable {
 		values = append(values, value.Null)
 	}
@@ -52,7 +53,7 @@ func (d Domain) arguments(state *value.Snapshot, s *core.Step, t types.Type) ([]
 }
 
 func (d Domain) picked(state *value.Snapshot, s *core.Step, t types.Type) ([]value.Value, error) {
-	values, err := lister{d.Scope, state, free.Owner, free, false}.values(t)
+	values, err := lister{d.Scope, state, free.Owner, free, false, ""}.values(t)
 	if types.Is[*types.Class](t) || s.Nullable {
 		values = append(values, value.Null)
 	}
@@ -61,7 +62,7 @@ func (d Domain) picked(state *value.Snapshot, s *core.Step, t types.Type) ([]val
 
 // assignments returns every list of values that a feature of an instance of class can hold.
 func (d Domain) assignments(state *value.Snapshot, class *types.Class, f *types.Feature) ([][]value.Value, error) {
-	l := lister{d.Scope, state, class, f, d.Scope.Defined[f]}
+	l := lister{d.Scope, state, class, f, d.Scope.Defined[f], scope.AliasOf(d.Scope.Model, f)}
 	values, err := l.values(f.Elem)
 	if err != nil {
 		return nil, err
@@ -91,14 +92,15 @@ type lister struct {
 	state   *value.Snapshot
 	class   *types.Class
 	feature *types.Feature
-	defined bool // no collection in a value holds null
+	defined bool   // no collection in a value holds null
+	alias   string // the key that bounds the values, if that is not their type
 }
 
 func (l lister) tooMany(t types.Type) error {
 	example := map[types.Type]string{types.String: "a,b", types.Real: "0,0.5,1", types.Integer: "0..5", types.UnlimitedNatural: "0..5"}[t]
-	switch {
+	switch key := cmp.Or(l.alias, t.String()); {
 	case example != "":
-		return source.NewError(remark.TooManyValues, source.Pos{}, "%s has more values than the limit of %d", t, MaxValues).About(t.String() + "=" + example)
+		return source.NewError(remark.TooManyValues, source.Pos{}, "%s has more values than the limit of %d", key, MaxValues).About(key + "=" + example)
 	case t == types.Any:
 		return source.NewError(source.Limit, source.Pos{}, "the values of %s cannot be listed; give it a narrower type", t)
 	}

@@ -72,6 +72,25 @@ func NewMachine(ctx context.Context, s *value.Snapshot, options Options) *Machin
 	return m
 }
 
+// Replace changes State to that of a finished snapshot. Make has to be set, and gives the objects.
+func (m *Machine) Replace(s *value.Snapshot) {
+	for _, o := range slices.Clone(m.State.Objects) {
+		for _, f := range o.Class.Features {
+			m.State.Set(o, f, nil)
+		}
+		m.State.Remove(o)
+	}
+	for _, o := range s.Objects {
+		m.State.Insert(m.Make(o.Name, o.Class))
+	}
+	for _, o := range s.Objects {
+		for _, f := range o.Class.Features {
+			m.set(m.State.Object(o.Name), f, seq.Map(o.Stored(f), m.State.Own))
+		}
+	}
+	m.Changed(true)
+}
+
 // SetContext replaces the context whose end makes every run undecided.
 func (m *Machine) SetContext(ctx context.Context) {
 	m.ctx, m.ev = ctx, eval.New(ctx, m.State.Snapshot)

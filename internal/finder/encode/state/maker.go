@@ -47,7 +47,7 @@ func (s *State) FeatureMaker(among Objects, class *types.Class, f *types.Feature
 
 // VariableMaker returns a maker of what a run chooses for a variable. It is treated as an optional attribute of no class.
 func (s *State) VariableMaker(among Objects, v *core.Var, bounds *scope.Scope) Maker {
-	f := &types.Feature{Name: v.Name, Owner: &types.Class{}, Elem: v.Type, Mult: types.Between(0, 1)}
+	f := bounds.Holder(v)
 	return Maker{State: s, class: f.Owner, feature: f, origin: v, Bounds: bounds, among: among, chosen: true}
 }
 

@@ -96,6 +96,9 @@ func (w *writer) writeOperation(e *element, owner *types.Class, op *decl.Operati
 	if guards := slices.Concat(op.When, op.Keep); len(guards) > 0 {
 		w.warnings.Report(remark.BehaviourLost, guards[0].Name.Pos, `Ecore cannot hold "when" or "keep", so those of %s are left out`, op.Name.Text)
 	}
+	if op.Framed {
+		w.warnings.Report(remark.BehaviourLost, op.Name.Pos, `Ecore cannot hold "changes" or "sync", so those of %s are left out`, op.Name.Text)
+	}
 	w.writeOCL(e, OwnURI+"/statements", "do", op.Do)
 	for i, p := range op.Params {
 		w.writeSignatureType(e.Add("eParameters").Set("name", p.Name.Text), params[i], p.Type.Text)

@@ -3,6 +3,7 @@ package use
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/remark"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
@@ -89,6 +90,9 @@ func (w *writer) contracts(op *decl.Operation) {
 	}
 	if guards := slices.Concat(op.When, op.Keep); len(guards) > 0 {
 		w.warnings.Report(source.Lossy, guards[0].Name.Pos, `USE has no "when" or "keep", so those of %s become conditions that also bind it where another operation calls it`, op.Name.Text)
+	}
+	if op.Framed {
+		w.warnings.Report(remark.BehaviourLost, op.Name.Pos, `USE has no "changes" or "sync", so those of %s are left out`, op.Name.Text)
 	}
 	for i, c := range slices.Concat(pres, posts) {
 		keyword := "pre"

@@ -50,7 +50,7 @@ func (r *modelReader) feature(name decl.Name, n *node, reference bool) *decl.Fea
 		known["attribute"] = into(&f.Attribute, r.flag)
 		known["keys"] = func(v *node) { f.Keys = r.names(v, "an attribute") }
 	} else {
-		known["id"] = into(&f.ID, r.flag)
+		known["id"], known["key"] = into(&f.ID, r.flag), into(&f.Key, r.flag)
 	}
 	r.record(n, what, known, "type")
 	if f.Attribute && (f.Containment || f.Opposite.Text != "") {

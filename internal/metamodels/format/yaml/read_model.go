@@ -173,7 +173,14 @@ func (r *modelReader) operation(name decl.Name, n *node) *decl.Operation {
 		"keep":    func(v *node) { op.Keep = r.contract(v, "keep") },
 		"super":   func(v *node) { op.SuperArgs = r.names(v, "a parameter") },
 		"do":      func(v *node) { op.Do = r.expr(v, soil) },
+		"changes": func(v *node) { op.Framed, op.Changes = true, r.names(v, "a feature") },
+		"sync": func(v *node) {
+			op.Sync = seq.Map(v.each(), func(call *node) *decl.Expr { return r.expr(call, r.languageOf(nil)) })
+		},
 	})
+	if (op.Framed || len(op.Sync) > 0) && (op.Do != nil || op.Body != nil) {
+		r.report(source.Conflict, n, `an operation with "changes" or "sync" has a contract alone, and no "do" or "body"`)
+	}
 	return op
 }
 

@@ -183,7 +183,7 @@ func (w modelWriter) feature(f *decl.Feature, reference bool) *node {
 	}
 	ecore.set("defaulted", mark(f.Defaulted)).set("unsettable", mark(f.Unsettable)).
 		set("transient", mark(f.Transient)).set("readonly", mark(f.ReadOnly)).set("nullable", mark(f.Nullable))
-	return shortest(n.set("opposite", optional(f.Opposite.Text)).set("id", mark(f.ID)).set("keys", nameList(f.Keys)).
+	return shortest(n.set("opposite", optional(f.Opposite.Text)).set("id", mark(f.ID)).set("key", mark(f.Key)).set("keys", nameList(f.Keys)).
 		set("init", w.expr(f.Init)).set("derive", w.expr(f.Derive)).
 		set("ecore", ecore))
 }
@@ -207,10 +207,14 @@ func valueType(t decl.Name) *node {
 }
 
 func (w modelWriter) operation(op *decl.Operation) (string, *node) {
-	return op.Name.Text, newMapping().set("params", writeParams(op.Params)).set("returns", valueType(op.Returns)).
+	n := newMapping().set("params", writeParams(op.Params)).set("returns", valueType(op.Returns)).
 		set("super", nameList(op.SuperArgs)).
 		set("pre", w.contract(op.Pre, "pre")).set("when", w.contract(op.When, "when")).set("post", w.contract(op.Post, "post")).
 		set("body", w.expr(op.Body)).set("do", w.expr(op.Do)).set("keep", w.contract(op.Keep, "keep"))
+	if op.Framed { // an empty list says something here
+		n.pairs = append(n.pairs, pair{code("changes"), flowList(seq.Map(op.Changes, func(name decl.Name) *node { return str(name.Text) }))})
+	}
+	return op.Name.Text, n.set("sync", blockList(seq.Map(op.Sync, w.expr)))
 }
 
 // contract leaves out the name that the reader would give a lone condition.

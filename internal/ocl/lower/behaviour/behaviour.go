@@ -39,6 +39,18 @@ func Lower(m *core.Model) *core.Behaviour {
 	return b
 }
 
+// Creation returns the step that makes an object of each of some classes in turn, with its initial values.
+func Creation(m *core.Model, classes []*types.Class) *core.Step {
+	s := &core.Step{Name: "start"}
+	w := newLowering(m).builderOf(s)
+	for _, class := range classes {
+		w.at = class.Pos
+		w.create(w.local("", class), class, nil)
+	}
+	s.Body = w.block()
+	return s
+}
+
 // constructible returns guards that keep from a step the values of data types that no constructor gives.
 func (l *lowering) constructible(s *core.Step) (guards []*core.Constraint) {
 	if len(l.model.Preconditions) == 0 {
@@ -135,6 +147,11 @@ func (l *lowering) lowerBody(s *core.Step) {
 	}
 	s.Pre, s.Post, s.Open = l.contract(s, op.Decl.Pre), l.contract(s, op.Decl.Post), op.Decl.Do == nil
 	firings := l.firingsOf(s)
+	if op.Decl.Framed || len(op.Decl.Sync) > 0 {
+		l.lowerFramed(w, firings)
+		s.Body = w.block()
+		return
+	}
 	for _, m := range firings {
 		m.begin(w)
 	}

@@ -43,7 +43,7 @@ func (w *builder) havocFrame(posts []core.Expr, firings []*firing) {
 	}
 	w.keepListOrder(f)
 	if answer != nil {
-		w.assume(core.Apply(library.Not, core.Apply(library.IsInvalid, answer)))
+		w.assumeFit(answer, true)
 		w.assign(result, answer)
 	}
 }
@@ -76,18 +76,23 @@ func (w *builder) havocLocation(p location, conjuncts []core.Expr) {
 	if f := p.feature; isVar && w.step.Op.Owner != nil && ref.Var == w.step.Vars[0] && f.Target() == nil && !f.Mult.Many() {
 		known := func(e core.Expr) bool { return !readsNewState(e) && !core.Mentions(e, w.step.Result) }
 		if v := definition(conjuncts, core.Read(ref, f), known); v != nil {
-			unfit := library.IsUndefined
-			if f.Mult.Allows(0) {
-				unfit = library.IsInvalid
-			}
 			w.when(w.receiverExists(), func() {
-				w.assume(core.Apply(library.Not, core.Apply(unfit, v)))
+				w.assumeFit(v, f.Mult.Allows(0))
 				w.store(ref, f, v)
 			})
 			return
 		}
 	}
 	w.add(&core.Havoc{Origin: w.origin(), Objects: p.objects, Feature: p.feature})
+}
+
+// assumeFit blocks the run if v is invalid, or is null where that is not allowed.
+func (w *builder) assumeFit(v core.Expr, nullable bool) {
+	unfit := library.IsUndefined
+	if nullable {
+		unfit = library.IsInvalid
+	}
+	w.assume(core.Apply(library.Not, core.Apply(unfit, v)))
 }
 
 // definition returns the other side of an equation with target, if it passes usable and has a type that target can take.
