@@ -3,6 +3,8 @@
 package format
 
 import (
+	"cmp"
+	"io/fs"
 	"maps"
 	"path/filepath"
 	"slices"
@@ -51,6 +53,30 @@ type ModelInput struct {
 	Semantics *types.Dialect
 	// Others are the paths of the files that were given after the first.
 	Others []string
+
+	examples fs.FS
+}
+
+// open reads the file at a path that is relative to the folder of another, or that one itself if the path is empty. Beside a sample are the other samples.
+func (in ModelInput) open(from, relative string) (path string, data []byte, err error) {
+	if name, isSample := strings.CutPrefix(from, ExamplePrefix); isSample && in.examples != nil {
+		name = cmp.Or(relative, name)
+		data, err = fs.ReadFile(in.examples, "samples/"+name)
+		return ExamplePrefix + name, data, err
+	}
+	if path = from; relative != "" {
+		path = filepath.Join(filepath.Dir(from), relative)
+	}
+	data, err = in.Files.ReadBytes(path)
+	return path, data, err
+}
+
+// inDialect gives the dialect that was asked for to a model whose own expressions are not OCL. It is then that of the command line.
+func (in ModelInput) inDialect(m *decl.Model, err error) (*decl.Model, error) {
+	if m != nil && in.Semantics != nil {
+		m.Dialect = *in.Semantics
+	}
+	return m, err
 }
 
 // Of returns the name of a file's format: its extension in lower case.

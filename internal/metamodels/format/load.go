@@ -115,11 +115,11 @@ func notAModel(name string) remark.Code {
 
 // open reads a file or a built-in model, and names its format.
 func (l Loader) open(path string) (in ModelInput, format string, err error) {
-	in = ModelInput{Input: Input{Path: path, Files: l.Files}, Semantics: l.Semantics}
+	in = ModelInput{Input: Input{Path: path, Files: l.Files}, Semantics: l.Semantics, examples: l.Examples}
 	if name, ok := strings.CutPrefix(path, ExamplePrefix); ok {
-		if source.HasExtension(name, ".java") && l.Examples != nil { // A program is a sample, and goes by its extension.
+		if format = Of(name); format != "yaml" && formats[format].ReadModel != nil && l.Examples != nil { // A model in another language is a sample.
 			if in.Data, err = fs.ReadFile(l.Examples, "samples/"+name); err == nil {
-				return in, "java", nil
+				return in, format, nil
 			}
 		}
 		in.Data, err = l.Example(name)

@@ -7,6 +7,7 @@ import (
 	"github.com/oclfind/oclfind/internal/metamodels/diagram"
 	"github.com/oclfind/oclfind/internal/metamodels/format/completeocl"
 	"github.com/oclfind/oclfind/internal/metamodels/format/ecore"
+	"github.com/oclfind/oclfind/internal/metamodels/format/rebel"
 	"github.com/oclfind/oclfind/internal/metamodels/format/soil"
 	"github.com/oclfind/oclfind/internal/metamodels/format/uml2"
 	"github.com/oclfind/oclfind/internal/metamodels/format/use"
@@ -63,6 +64,12 @@ var formats = map[string]Format{
 	"java": {
 		ReadModel:   func(in ModelInput) (*decl.Model, error) { return java.Read(in.Files, in.Path, in.Data, in.Others) },
 		ExtendModel: func(m *decl.Model, in ModelInput) error { return java.CheckRead(m, in.Path) },
+	},
+	"ebl": {
+		ReadModel: func(in ModelInput) (*decl.Model, error) {
+			return in.inDialect(rebel.Read(in.open, in.Path, in.Data, in.Others))
+		},
+		ExtendModel: func(m *decl.Model, in ModelInput) error { return rebel.CheckRead(m, in.Path) },
 	},
 	"xmi": {
 		ReadSnapshot:  readXMI,

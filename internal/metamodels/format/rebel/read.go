@@ -1,0 +1,149 @@
+// Package rebel reads Rebel's modules. A specification becomes a class with a
+// lifecycle, and an event an operation with a contract, a frame and a sync.
+package rebel
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/oclfind/oclfind/internal/base/seq"
+	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/grammar/generated/rebelgen"
+	"github.com/oclfind/oclfind/internal/ocl/decl"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+)
+
+// Extension is that of a module's file.
+const Extension = ".ebl"
+
+// An Opener reads the file at a path that is relative to the folder of another file, or that file itself if the path is empty.
+type Opener func(from, relative string) (path string, data []byte, err error)
+
+type reader struct {
+	open  Opener
+	model *decl.Model
+	errs  source.Errors
+
+	modules        []*module
+	specifications []*specification
+	currencies     []string
+	accounts       []string        // the IBANs that are written out
+	taken          map[string]bool // the names of events, and of the operations without a receiver
+	pending        []*function     // those that are called, in the order of their first calls
+}
+
+// Read reads a module, those among the other paths, and all that they import.
+func Read(open Opener, path string, data []byte, others []string) (*decl.Model, error) {
+	r := &reader{open: open, taken: map[string]bool{}, model: &decl.Model{Dialect: types.OCL, Aliases: map[string]types.Basic{
+		string(money): types.Real, string(percentage): types.Integer, string(date): types.Integer, string(iban): types.String,
+	}}}
+	r.parse(path, data)
+	for _, other := range seq.Filter(others, func(path string) bool { return source.HasExtension(path, Extension) }) {
+		if _, data, err := open(other, ""); err != nil {
+			r.errs.Add(err)
+		} else {
+			r.parse(other, data)
+		}
+	}
+	r.followImports()
+	if len(r.errs) > 0 {
+		return nil, r.errs.Err()
+	}
+	_, r.model.Name = split(r.modules[0].name)
+	r.collectLiterals()
+
+	// Every specification is known before any expression is read, since those can name each other.
+	for _, s := range r.specifications {
+		r.flatten(s)
+	}
+	concrete := seq.Filter(r.specifications, func(s *specification) bool { return !s.is("abstract") })
+	for _, s := range concrete {
+		r.declare(s)
+	}
+	if len(r.errs) > 0 {
+		return nil, r.errs.Err()
+	}
+	for _, s := range concrete {
+		r.define(s)
+	}
+	for i := 0; i < len(r.pending); i++ {
+		r.defineFunction(r.pending[i])
+	}
+	if len(r.errs) > 0 {
+		return nil, r.errs.Err()
+	}
+	if first := r.modules[0]; len(concrete) == 0 {
+		r.model.Warnings.Report(source.Suspicious, first.pos(first.tree.Path()), "%s neither has nor imports a specification with instances, so nothing of it is checked", first.name)
+	}
+	return r.model, nil
+}
+
+// CheckRead returns an error unless m has been read from modules, and so has the one at path already.
+func CheckRead(m *decl.Model, path string) error {
+	if len(m.Enums) > 0 && m.Enums[0].Name.Pos.File != nil && source.HasExtension(m.Enums[0].Name.Pos.File.Name, Extension) {
+		return nil
+	}
+	return source.NewError(source.Unsupported, source.Pos{}, "%s: a Rebel module can be added only to another one", path)
+}
+
+// collectLiterals notes the currencies and accounts that the modules name, and declares the enumerations that they use.
+func (r *reader) collectLiterals() {
+	words := map[string]bool{}
+	for _, m := range r.modules {
+		for _, token := range m.tokens {
+			switch text := token.GetText(); token.GetTokenType() {
+			case rebelgen.RebelLexerCURRENCY, rebelgen.RebelLexerMONEY:
+				unit, _ := splitMoney(text)
+				r.currencies = seq.AppendNew(r.currencies, unit)
+			case rebelgen.RebelLexerIBAN:
+				if !words[text] {
+					words[text], r.accounts = true, append(r.accounts, text)
+				}
+			case rebelgen.RebelLexerTYPE:
+				words[text] = true
+			}
+		}
+	}
+	if words[string(currency)] {
+		r.currencies = seq.AppendNew(r.currencies, "EUR", "USD")
+	} else if len(r.currencies) == 0 {
+		r.currencies = []string{"EUR"}
+	}
+	slices.Sort(r.currencies)
+	r.declareEnum(currency, r.currencies)
+	for _, k := range []kind{period, frequency} {
+		if literals := k.literals(); words[string(k)] || slices.ContainsFunc(literals, func(l string) bool { return words[l] }) {
+			r.declareEnum(k, literals)
+		}
+	}
+}
+
+func (r *reader) declareEnum(k kind, literals []string) {
+	pos := r.modules[0].pos(r.modules[0].tree.Path())
+	r.model.Enums = append(r.model.Enums, &decl.Enum{Name: decl.Name{Text: string(k), Pos: pos}, Literals: seq.Map(literals, func(text string) decl.Literal {
+		return decl.Literal{Name: decl.Name{Text: text, Pos: pos}}
+	})})
+}
+
+// operationName returns a name like the one given that no event and no other operation has.
+func (r *reader) operationName(name string) string {
+	name = decl.FreeName(name, func(name string) bool { return r.taken[name] })
+	r.taken[name] = true
+	return name
+}
+
+// ocl returns a text that has been made for what stands at pos.
+func ocl(pos source.Pos, text string) *decl.Expr {
+	return &decl.Expr{Snippet: source.Generated(pos, text), Dialect: types.OCL}
+}
+
+// all returns the conjunction of some conditions, each of which is in brackets if it needs them.
+func all(conditions ...string) string {
+	switch conditions = seq.Filter(conditions, func(c string) bool { return c != "true" }); len(conditions) {
+	case 0:
+		return "true"
+	case 1:
+		return conditions[0]
+	}
+	return "(" + strings.Join(conditions, " and ") + ")"
+}
