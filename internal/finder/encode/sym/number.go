@@ -137,7 +137,18 @@ func (e *Encoder) Additive(a, b Number, op func(x, y *circuit.Int) *circuit.Int)
 }
 
 func multiply(e *Encoder, a, b Number) *Value {
+	a.Num, b.Den = e.cancelled(a.Num, b.Den)
+	b.Num, a.Den = e.cancelled(b.Num, a.Den)
 	return e.fraction(e.Mul(a.Num, b.Num), e.Mul(a.Den, b.Den), e.Or(a.Real, b.Real))
+}
+
+// cancelled divides a numerator and a denominator by their common factor, if both are constant. So hundredths times 100 are whole.
+func (e *Encoder) cancelled(num, den *circuit.Int) (_, _ *circuit.Int) {
+	if num.Known() == nil || den.Known() == nil || den.Known().Sign() <= 0 || den.Is(1) {
+		return num, den
+	}
+	r := new(big.Rat).SetFrac(num.Known(), den.Known())
+	return e.BigConst(r.Num()), e.BigConst(r.Denom())
 }
 
 func divide(e *Encoder, a, b Number) *Value {
@@ -147,6 +158,9 @@ func divide(e *Encoder, a, b Number) *Value {
 
 // Floor returns num / den, rounded down.
 func (e *Encoder) Floor(num, den *circuit.Int) *circuit.Int {
+	if den.Is(1) {
+		return num
+	}
 	quotient, remainder := e.QuoRem(num, den)
 	return e.Sub(quotient, e.Count([]lit{e.Negative(remainder)}))
 }
