@@ -81,7 +81,7 @@ func TestEveryFieldIsHeld(t *testing.T) {
 	}
 	held := map[string]bool{"Model.Dialect": true, "Model.Files": true, "Model.Implied": true, "Package.Folder": true, "Model.Warnings": true, "Model.underived": true, "Feature.InATL": true}
 	// What these say is spelt out in the OCL that is written.
-	for name := range strings.FieldsSeq("Model.Program Package.Aliases Model.OfValues Model.Faults Class.Builtin Feature.Custom Feature.Back Feature.Added Operation.Extension Expr.Aliases Expr.Engine Expr.Fault") {
+	for name := range strings.FieldsSeq("Model.Program Model.Notation Package.Aliases Model.OfValues Model.Faults Class.Builtin Feature.Custom Feature.Back Feature.Added Operation.Extension Expr.Aliases Expr.Engine Expr.Fault") {
 		held[name] = true
 	}
 	var visit func(v reflect.Value)

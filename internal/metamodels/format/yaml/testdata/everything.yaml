@@ -16,7 +16,7 @@ classes:
   shop::Item:
     abstract: true
     attributes:
-      code: {type: String, id: true}
+      code: {type: String, id: true, key: true}
       tags:
         type: String[*]
         ordered: true
@@ -68,6 +68,12 @@ classes:
             - loans < 9
         do: self.loans := self.loans + 1
         keep: loans < 5
+      renew:
+        changes: [loans]
+        sync:
+          - self.note()
+      note:
+        changes: []
     invariants:
       apart: {vars: [a, b], ocl: a = b or a.code <> b.code}
       some: {existential: true, ocl: thick}
