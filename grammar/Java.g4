@@ -58,7 +58,7 @@ loop
                   | 'do' statement 'while' '(' expression ')' ';'
                   | 'for' '(' (parameter ':' expression | loopStart? ';' expression? ';' update?) ')' statement )
     ;
-loopClause : LOOP_CLAUSE expression ';' ;
+loopClause : LOOP_CLAUSE expression (',' expression)* ';' ;
 loopStart : local | evaluation (',' evaluation)* ;
 update : evaluation (',' evaluation)* ;
 switchStatement : 'switch' '(' expression ')' '{' switchGroup* '}' ;

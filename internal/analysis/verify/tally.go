@@ -34,7 +34,8 @@ func (t *tally) note(remarks ...remark.Remark) { t.Remarks = seq.AppendNew(t.Rem
 
 // add notes the result of a search. It returns the replay of its witness, or nil.
 func (t *tally) add(r searched) *replay {
-	if t.record(r); r.Verdict == query.Found {
+	t.record(r)
+	if r.Verdict == query.Found {
 		return r.goal.replayOf(r.Witness)
 	}
 	return nil

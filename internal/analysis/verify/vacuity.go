@@ -37,7 +37,8 @@ func (c *checker) never(t *tally, sought property, vars []*core.Var) (*find.Resu
 		return nil, err
 	}
 	t.work -= result.Stats.Work
-	if !result.IsFirm(t.Proved) {
+	// The scope of a program gives the ranges of its types, which no user has chosen.
+	if !result.IsFirm(t.Proved && c.Model.Decl.Program == nil) {
 		return nil, nil
 	}
 	return result, nil

@@ -14,25 +14,35 @@ import (
 var (
 	commentOrLiteral = lazy.Regexp(`(?s)""".*?"""|"(?:[^"\\\r\n]|\\.)*"|'(?:[^'\\\r\n]|\\.)*'|//[^\r\n]*|/\*.*?\*/`)
 	// An annotation of Java that is commented out, such as //@Override, is not JML.
-	jmlStart = lazy.Regexp(`^/[/*]@+(?:[^A-Z@]|$)`)
+	jmlStart   = lazy.Regexp(`^/[/*]@+(?:[^A-Z@]|$)`)
+	unfinished = lazy.Regexp(`(?:[-&|=<>!+*%?:(,^]|\b(?:requires|ensures|invariant|maintaining|assert|assume))\s*$`)
 	// The words record and sealed are names everywhere but at the start of a declaration.
 	recordStart = lazy.Regexp(`^record\s+[\pL_$][\pL\pN_$]*\s*[(<]`)
 	sealedStart = lazy.Regexp(`^sealed\s+(?:\w+\s+){0,6}(?:class|interface)\s`)
-	jmlMarks = lazy.Regexp(`(?m)"(?:[^"\\\r\n]|\\.)*"|\A/[/*]@+|(?:^|\r)[ \t]*@+(?:\*/\z)?|@*\*/\z|//[^\r\n]*|@+[ \t\r]*$`)
+	jmlMarks    = lazy.Regexp(`(?m)"(?:[^"\\\r\n]|\\.)*"|'(?:[^'\\\r\n]|\\.)'|\A/[/*]@+|(?:^|\r)[ \t]*@+(?:\*/\z)?|@*\*/\z|//[^\r\n]*|@+[ \t\r]*$`)
 )
 
 // uncomment blanks the comments and the marks around JML, and says of each byte whether it is JML. No offset changes.
 func uncomment(text string) (plain string, isJML []bool) {
 	out, isJML := []byte(text), make([]bool, len(text)+1)
 	blank := func(from, to int) { copy(out[from:to], strings.Repeat(" ", to-from)) }
+	var last []int // the latest annotation
+	// A line such as //@MAX > 0 is JML too, if the clause before it is unfinished, or if it is so itself.
+	continues := func(span []int) bool {
+		if last == nil || !strings.HasPrefix(text[span[0]:], "//@") || strings.TrimSpace(text[last[1]:span[0]]) != "" {
+			return false
+		}
+		return unfinished().Match(out[last[0]:last[1]]) || unfinished().Match(out[span[0]:span[1]])
+	}
 	for _, span := range commentOrLiteral().FindAllStringIndex(text, -1) {
 		switch found := text[span[0]:span[1]]; {
-		case jmlStart().MatchString(found):
+		case jmlStart().MatchString(found), continues(span):
+			last = span
 			for i := span[0]; i < span[1]; i++ {
 				isJML[i] = true
 			}
 			for _, mark := range jmlMarks().FindAllStringIndex(found, -1) {
-				if found[mark[0]] != '"' {
+				if first := found[mark[0]]; first != '"' && first != '\'' {
 					blank(span[0]+mark[0], span[0]+mark[1])
 				}
 			}
@@ -59,20 +69,20 @@ func keywordType(word string) int {
 		return javagen.JavaParserSIGNALS
 	case "signals_only":
 		return javagen.JavaParserSIGNALS_ONLY
-	case "assignable", "modifies", "modifiable", "assigns":
+	case "assignable", "modifies", "modifiable", "assigns", "writes":
 		return javagen.JavaParserASSIGNABLE
 	case "old":
 		return javagen.JavaParserOLD
 	case "invariant":
 		return javagen.JavaParserINVARIANT
-	case "maintaining", "loop_invariant", "decreases", "decreasing":
+	case "maintaining", "loop_invariant", "decreases", "decreasing", "loop_modifies", "loop_writes", "loop_assigns", "loop_decreases":
 		return javagen.JavaParserLOOP_CLAUSE
 	case "assume":
 		return javagen.JavaParserASSUME
 	case "set":
 		return javagen.JavaParserSET
 	case "diverges", "when", "accessible", "callable", "measured_by", "captures", "duration", "working_space", "forall",
-		"unreachable", "hence_by", "loop_modifies", "loop_writes", "show", "debug", "constraint", "initially", "axiom", "represents":
+		"unreachable", "hence_by", "show", "debug", "constraint", "initially", "axiom", "represents":
 		return javagen.JavaParserOTHER_CLAUSE
 	}
 	return 0

@@ -2,6 +2,7 @@
 package javaparser
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -48,6 +49,11 @@ func (n *Node) First(kind string) *Node {
 // Has reports whether a token or a modifier is among the parts.
 func (n *Node) Has(text string) bool {
 	return n != nil && slices.ContainsFunc(n.Parts, func(p *Node) bool { return p.Text == text && (p.Kind == "token" || p.Kind == "modifier") })
+}
+
+// IsAnnotation reports whether a statement or a declaration is inside annotations from its start to its end.
+func (n *Node) IsAnnotation() bool {
+	return n != nil && n.InJML && (len(n.Parts) == 0 || n.IsExpression || n.Parts[len(n.Parts)-1].IsAnnotation())
 }
 
 // Contains reports whether the node, or one inside it, passes a test.
@@ -145,6 +151,12 @@ func simplify(n *Node) *Node {
 		return n.Parts[0]
 	case "literal", "creation", "quantifier", "lambda", "switchExpression":
 		n.IsExpression = true
+	case "member":
+		n.Parts = withoutVisibilityOfCases(n.Parts)
+	case "modifier":
+		if name := n.First("name"); name != nil {
+			n.Text = cmp.Or(annotationModifiers[name.Parts[len(name.Parts)-1].Text], n.Text)
+		}
 	case "primary":
 		inner := n.First("expression")
 		inner.Pos = n.Pos
@@ -174,6 +186,32 @@ func simplify(n *Node) *Node {
 		return expression("conditional", "", n, n, x, rest[1], rest[3])
 	}
 	return n
+}
+
+// annotationModifiers has the modifier of JML that each annotation of Java stands for.
+var annotationModifiers = map[string]string{
+	"Nullable": "nullable", "CheckForNull": "nullable", "NonNull": "non_null", "Nonnull": "non_null", "NotNull": "non_null",
+	"NullableByDefault": "nullable_by_default", "NonNullByDefault": "non_null_by_default", "Pure": "pure", "Helper": "helper",
+	"SpecPublic": "spec_public", "SpecProtected": "spec_protected",
+}
+
+// withoutVisibilityOfCases drops from the parts of a member the words such as private that belong to a specification, and not to the declaration.
+func withoutVisibilityOfCases(parts []*Node) (kept []*Node) {
+	declaration := len(parts) - 1
+	if declaration > 0 && parts[declaration].Text == ";" {
+		declaration--
+	}
+	for i, n := range parts {
+		ofJava := n.Kind == "modifier" && slices.Contains([]string{"public", "protected", "private", "static", "final", "abstract"}, n.Text)
+		if ofJava && n.InJML {
+			beforeCase := slices.ContainsFunc(parts[i:declaration], func(later *Node) bool { return later.Kind != "modifier" })
+			if beforeCase || !parts[declaration].IsAnnotation() {
+				continue
+			}
+		}
+		kept = append(kept, n)
+	}
+	return kept
 }
 
 func withSuffixes(parts []*Node) *Node {

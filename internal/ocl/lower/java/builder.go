@@ -36,6 +36,7 @@ type local struct {
 	outer *local
 	// constant says that it may be a constant variable (JLS 4.12.4).
 	constant bool
+	ghost    bool // an annotation declares it
 }
 
 // A mode says how expressions are lowered.

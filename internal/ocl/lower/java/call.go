@@ -35,7 +35,7 @@ func (b *builder) call(n *node) typed {
 			c = c.outer
 		}
 		args := b.arguments(n.Parts)
-		m := resolveCall(c.methodsNamed(n.Text), args, n)
+		m := b.resolveCall(c.methodsNamed(n.Text), args, n)
 		if m.static {
 			return b.invoke(m, args, n)
 		}
@@ -53,7 +53,7 @@ func (b *builder) call(n *node) typed {
 		return typed{t: voidType}
 	case c != nil:
 		args := b.arguments(written)
-		return b.invoke(resolveCall(seq.Filter(c.methodsNamed(n.Text), func(m *method) bool { return m.static }), args, n), args, n)
+		return b.invoke(b.resolveCall(seq.Filter(c.methodsNamed(n.Text), func(m *method) bool { return m.static }), args, n), args, n)
 	}
 	receiver := b.before(b.expression(on), written...)
 	args := b.arguments(written)
@@ -73,12 +73,12 @@ func (b *builder) call(n *node) typed {
 	case t.class == nil:
 		unsupported(n, "a method of "+t.name)
 	}
-	m := resolveCall(receiver.t.class.methodsNamed(n.Text), args, n)
+	m := b.resolveCall(receiver.t.class.methodsNamed(n.Text), args, n)
 	switch {
 	case m.static:
 		return b.invoke(m, args, n)
 	case on.Kind == "word" && on.Text == "super":
-		return b.invoke(m, append([]typed{receiver}, args...), n)
+		return b.invoke(receiver.t.class.implementation(m), append([]typed{receiver}, args...), n)
 	}
 	return b.dispatch(m, receiver, args, n)
 }
@@ -111,48 +111,6 @@ func (b *builder) mathFunction(n *node, args []typed) typed {
 	}
 	unsupported(n, "Math."+n.Text)
 	return typed{}
-}
-
-func (c *class) methodsNamed(name string) []*method {
-	return seq.FlatMap(c.ancestors, func(ancestor *class) []*method {
-		return seq.Filter(ancestor.methods, func(m *method) bool {
-			return m.name == name && !m.constructor && (ancestor == c || !m.has("private"))
-		})
-	})
-}
-
-func (c *class) constructors() []*method {
-	return seq.Filter(c.methods, func(m *method) bool { return m.constructor })
-}
-
-// resolveCall returns the most specific method that takes some arguments (JLS 15.12.2).
-func resolveCall(candidates []*method, args []typed, at *node) (best *method) {
-	for _, m := range candidates {
-		if len(m.params) != len(args) {
-			continue
-		}
-		if slices.ContainsFunc(m.params, func(p parameter) bool { return p.t == nil }) {
-			check(m.err) // Java might choose it.
-		}
-		takes := slices.EqualFunc(args, m.params, func(x typed, p parameter) bool { return x.t.widens(p.t) || x.t == bigintType && p.t.bits >= 32 })
-		for i, x := range args {
-			if takes && best != nil && x.t == bigintType && best.params[i].t != m.params[i].t {
-				unsupported(at, "choosing an overload by the exact result of arithmetic in a specification, without a cast,")
-			}
-		}
-		if takes && (best == nil || m.narrowerThan(best) && !best.narrowerThan(m)) {
-			best = m
-		}
-	}
-	if best == nil {
-		fail(source.UnknownName, at, "no method of the given files fits the call %s; those of the library are not supported", at.Source())
-	}
-	check(best.err)
-	return best
-}
-
-func (m *method) narrowerThan(other *method) bool {
-	return slices.EqualFunc(m.params, other.params, func(x, y parameter) bool { return x.t.widens(y.t) })
 }
 
 // dispatch calls the override that the class of the receiver has.
@@ -239,62 +197,4 @@ func (b *builder) receive(m *method, outcome *core.Var, at source.Pos) typed {
 	}
 	b.assign(b.jump, core.PartOf(outcome.Use(at), "thrown"))
 	return typed{core.PartOf(outcome.Use(at), "value"), m.returns}
-}
-
-func (b *builder) creation(n *node) typed {
-	t, written := b.createdType(n), n.First("arguments").All("expression")
-	switch {
-	case n.First("braced") != nil:
-		unsupported(n, "an anonymous class")
-	case t.elem != nil:
-		return b.newArray(n, t)
-	case t.code > 0:
-		b.checkPlainException(b.named[t.name])
-		b.discardTexts(written)
-		return typed{core.Integer(t.code, n.Pos), t}
-	case t.class == nil || t.class.abstract:
-		fail(source.Invalid, n, "%s has no instances", t.name)
-	case t.class.syntax == nil && len(written) == 0:
-		return b.allocate(t.class, n)
-	}
-	args := seq.Map(b.arguments(written), b.keep)
-	m := resolveCall(t.class.constructors(), args, n)
-	object := b.allocate(t.class, n)
-	block, jumps := b.region(func() { b.invoke(m, append([]typed{object}, args...), n) })
-	b.emit(block)
-	b.dropUnfinished(object)
-	b.resume(jumps, n.Pos)
-	return object
-}
-
-// dropUnfinished removes an object whose constructor has thrown, so that its invariants are not asked. It stays if its class may have passed it on.
-func (b *builder) dropUnfinished(object typed) {
-	passesThis := func(n *node) bool {
-		return slices.ContainsFunc(n.Parts, func(part *node) bool {
-			return part.Kind == "word" && part.Text == "this" && !part.InJML && (part != n.Parts[0] || n.Kind != "select" && n.Kind != "invoke" && n.Kind != "binary")
-		})
-	}
-	ancestors := object.t.class.ancestors
-	if object.t.class.constrained() && !slices.ContainsFunc(ancestors, func(c *class) bool { return c.syntax.Contains(passesThis) }) {
-		b.when(not(b.jumpIs(0, object.Pos())), &core.Destroy{Origin: origin(object.Pos()), Objects: object.Expr})
-	}
-}
-
-// checkPlainException fails unless making an exception of the program does nothing but pass on a message.
-func (b *builder) checkPlainException(c *class) {
-	for ; c != nil; c = c.super {
-		if n := seq.Find(c.syntax.All("member"), func(member *node) bool {
-			return member.Contains(isJML) && member.First("method").First("typeName") == nil
-		}); n != nil {
-			unsupported(n, "JML on the constructor or the fields of an exception")
-		}
-		for _, member := range c.syntax.All("member") {
-			acts := member.Contains(func(n *node) bool {
-				return hasEffect(n) && n.Text != "super" || slices.Contains([]string{"jump", "loop", "select", "index", "cast"}, n.Kind) || n.Kind == "binary" && n.Text != "+"
-			})
-			if acts && member.First("method").First("typeName") == nil {
-				unsupported(member, "an exception whose constructor does more than call super")
-			}
-		}
-	}
 }

@@ -13,14 +13,14 @@ import (
 // start in any state, so it checks what that leaves open.
 
 // visible reports whether the invariants of a method's class have to hold where it is called and where it ends.
-func (m *method) visible() bool { return !m.has("helper") && !m.has("private") && !m.has("model") }
+func (m *method) visible() bool { return !m.helper() && !m.has("private") && !m.has("model") }
 
 // hasOwnCheck reports whether a method gets a step. A helper has one only if it promises something and changes nothing.
 func (p *Program) hasOwnCheck(m *method) bool {
 	switch {
 	case m.constructor && m.owner.abstract:
 		return false
-	case m.has("helper") || m.has("model"):
+	case m.helper() || m.has("model"):
 		return m.inheritsPromises() && !m.constructor && !p.mayWrite(m.body(), map[*method]bool{})
 	}
 	return m.syntax != nil || m.owner.needsConstruction()
@@ -61,7 +61,8 @@ func (p *Program) maySeeBroken(m *method) bool {
 	}
 	if !m.static && !m.constructor {
 		for _, c := range p.concrete(m.owner) {
-			if addFields(c); !m.visible() || c != m.owner {
+			addFields(c)
+			if !m.visible() || c != m.owner {
 				reached = seq.AppendNew(reached, c)
 			}
 		}
@@ -91,7 +92,8 @@ func (b *builder) lowerCall(s *core.Step, invariants, promises bool) {
 	m, at := b.method, s.Pos
 	b.beginCallee(s)
 	if invariants {
-		if b.assertInvariants(true, "is called"); !m.static && !m.constructor {
+		b.assertInvariants(true, "is called")
+		if !m.static && !m.constructor {
 			b.assertInvariants(false, "is called")
 		}
 	}

@@ -56,19 +56,21 @@ func splitCases(parts []*node, outer specificationCase) (cases []specificationCa
 	return cases
 }
 
-// cases returns those of the method and of all that it overrides. Without any, it has one with no clauses.
+// cases returns those of the method and of all that it overrides. A method that neither has nor inherits any has one with no clauses.
 func (b *builder) cases() (all []specificationCase) {
 	b.checkAdopted()
 	for _, m := range b.method.overridden(b.class) {
 		if comment := b.unread[m.member]; !comment.modifier {
 			check(comment.err)
 		}
+		var own []specificationCase
 		if m.syntax != nil {
-			all = append(all, splitCases(m.member.Parts, specificationCase{method: m})...)
+			own = splitCases(m.member.Parts, specificationCase{method: m})
 		}
-	}
-	if all == nil {
-		return []specificationCase{{method: b.method}}
+		if own == nil && len(m.overridden(m.owner)) == 1 {
+			own = []specificationCase{{method: m}}
+		}
+		all = append(all, own...)
 	}
 	return all
 }
@@ -82,7 +84,8 @@ func (b *builder) checkAdopted() {
 			if slices.Contains(own, other) || c.implementation(m) != m {
 				continue
 			}
-			if other.hasClauses() || other.pure() && !m.pure() || other.nonNullResult() && !m.nonNullResult() {
+			takesLess := !slices.EqualFunc(m.params, other.params, func(x, y parameter) bool { return x.nullable || !y.nullable || !y.t.reference() })
+			if takesLess || other.hasClauses() || other.pure() && !m.pure() || other.nonNullResult() && !m.nonNullResult() {
 				unsupported(other.place(), "a contract that "+c.name+" meets with the inherited method "+m.String())
 			}
 		}

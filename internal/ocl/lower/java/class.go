@@ -12,8 +12,8 @@ import (
 // A class is a class, an interface or an array type.
 type class struct {
 	*javaType
-	syntax, member *node // nil unless a file declares it
-	binary         string
+	syntax, member *node  // nil unless a file declares it
+	binary, pkg    string // pkg ends in a dot, or is empty
 	outer, super   *class
 	supers         []*class // the superclass and the interfaces
 	ancestors      []*class // itself, its superclasses from the nearest, then the interfaces
@@ -73,13 +73,40 @@ func (m *method) place() *node { return cmp.Or(m.syntax, m.owner.syntax).First("
 
 // overrides reports whether m takes the place of other in a subclass, or is other.
 func (m *method) overrides(other *method) bool {
-	return m == other || m.name == other.name && !m.static && !m.constructor && !other.has("private") &&
-		slices.EqualFunc(m.params, other.params, func(x, y parameter) bool { return x.t == y.t })
+	switch {
+	case m == other:
+		return true
+	case m.name != other.name, m.static, m.constructor, other.static, other.has("private"), m.has("model") != other.has("model"):
+		return false
+	case !slices.EqualFunc(m.params, other.params, func(x, y parameter) bool { return x.t == y.t }):
+		return false
+	case !other.onlyForPackage() || m.owner.pkg == other.owner.pkg:
+		return true
+	}
+	// From another package it is overridden only through a method that has made it more accessible (JLS 8.4.8.1).
+	return slices.ContainsFunc(m.owner.ancestors, func(c *class) bool {
+		return c.pkg == other.owner.pkg && slices.Contains(c.ancestors, other.owner) &&
+			slices.ContainsFunc(c.methods, func(between *method) bool { return !between.onlyForPackage() && between.overrides(other) })
+	})
+}
+
+// helper reports whether a method is free of the invariants. An override cannot shed them.
+func (m *method) helper() bool {
+	return seq.All(m.overridden(m.owner), func(each *method) bool { return each.has("helper") })
 }
 
 // overridden lists the methods of a class and its ancestors of which m takes the place, with m itself.
 func (m *method) overridden(c *class) []*method {
 	return seq.FlatMap(c.ancestors, func(c *class) []*method { return seq.Filter(c.methods, m.overrides) })
+}
+
+// inheritNullable lets an override take null wherever a method that it overrides does.
+func (m *method) inheritNullable() {
+	for _, other := range m.overridden(m.owner) {
+		for i, param := range other.params {
+			m.params[i].nullable = m.params[i].nullable || param.nullable
+		}
+	}
 }
 
 func (m *method) pure() bool {
@@ -152,6 +179,9 @@ func (p *Program) resolve() {
 	for _, c := range written {
 		p.noteQuantified(c.syntax)
 	}
+	for _, m := range p.methods() {
+		m.inheritNullable()
+	}
 	for _, f := range seq.FlatMap(p.classes, func(c *class) []*field { return c.fields }) {
 		f.constant = p.isConstant(f, map[*field]bool{})
 		if f.static && !f.constant && f.err == nil && f.final() {
@@ -184,6 +214,10 @@ func (p *Program) link(c *class, below []*class) {
 			if super != nil {
 				p.link(super, append(below, c))
 				c.supers, ancestors = seq.AppendNew(c.supers, super), seq.AppendNew(ancestors, super.ancestors...)
+			}
+			if super == nil && !extends && !p.isInterfaceOfJDK(n.First("name")) {
+				c.broken = source.NewError(source.Missing, n.Pos, "the interface %s is not in the given files, so its contract is not known", n.Source()).
+					WithHint("give its file too")
 			}
 			if extends {
 				c.super = super

@@ -166,7 +166,8 @@ func (b *builder) checkThrow(c specificationCase) {
 		listed := seq.Map(clause.All("typeName"), b.exceptionType)
 		switch cond := clause.First("expression"); {
 		case clause.Kind == "signalsOnly":
-			if limited = true; !clause.Has(`\everything`) {
+			limited = true
+			if !clause.Has(`\everything`) {
 				allowOnly(listed, clause, "signals_only", clauseText(clause)+" leaves out")
 			}
 		case clause.Kind == "signals" && cond != nil:

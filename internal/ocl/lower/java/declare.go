@@ -44,7 +44,7 @@ func (p *Program) declare(name string) *decl.Model {
 	}
 	for _, f := range p.storedFields() {
 		holder := p.holder(f)
-		declared[holder].Features = append(declared[holder].Features, f.declare())
+		declared[holder].Features = append(declared[holder].Features, f.declare(declared[holder].Features))
 		if f.t.bits > 0 && f.t != widest {
 			m.Scope = append(m.Scope, scopeEntry(holder.modelName+"."+f.modelName, rangeText(f.t)))
 		}
@@ -92,10 +92,14 @@ func scopeEntry(key, values string) decl.ScopeEntry {
 	return decl.ScopeEntry{Key: decl.Name{Text: key}, Values: []decl.Name{{Text: values}}}
 }
 
-func (f *field) declare() *decl.Feature {
+// declare returns a field as a feature whose name is not that of some others.
+func (f *field) declare(others []*decl.Feature) *decl.Feature {
 	f.modelName = f.name
 	if f.static || slices.ContainsFunc(f.owner.supers, func(super *class) bool { return super.field(f.name) != nil }) {
 		f.modelName = f.owner.name + "_" + f.name
+	}
+	for slices.ContainsFunc(others, func(other *decl.Feature) bool { return other.Name.Text == f.modelName }) {
+		f.modelName += "_"
 	}
 	d := &decl.Feature{Name: decl.Name{Text: f.modelName}, Type: decl.Name{Text: "Integer"}, Mult: types.Between(1, 1)}
 	if f.syntax != nil {

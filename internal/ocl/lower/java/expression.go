@@ -279,6 +279,7 @@ func (b *builder) assignment(n *node) typed {
 		right = func() typed { return b.ghostOrCode(n.Parts[1]) }
 	}
 	to := b.locate(n.Parts[0], n)
+	b.checkGhostWrite(n.Parts[0], to)
 	if n.Text == "=" {
 		x := b.keep(b.convert(right(), to.t, n))
 		b.checkAccess(to)

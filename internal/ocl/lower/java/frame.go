@@ -104,6 +104,9 @@ func (b *builder) permissions(n *node) []permission {
 		}
 		return nil // A parameter or a constant is no location of the heap.
 	}
+	if c := b.className(n.Parts[0]); c != nil && n.Kind == "all" {
+		return seq.Map(seq.Filter(c.fields, func(f *field) bool { return f.static }), func(f *field) permission { return permission{field: f} })
+	}
 	x := b.expression(n.Parts[0])
 	if x.t.class == nil || n.Kind == "range" && x.t.elem == nil {
 		fail(source.TypeMismatch, n, "an object or an array is expected")

@@ -106,37 +106,78 @@ func staticsRead(block *core.Block, fields []*field) []*field {
 	return seq.Filter(fields, func(f *field) bool { return slices.Contains(read, f.feature) })
 }
 
-// checkInitialization fails for a class whose first use could run code with an effect, of its own or of an ancestor (JLS 12.4.1).
-func (b *builder) checkInitialization(c *class) {
-	for _, ancestor := range c.ancestors {
-		if ancestor != c && ancestor.isInterface() && !slices.ContainsFunc(ancestor.methods, func(m *method) bool { return m.body() != nil }) {
-			continue
-		}
-		for _, member := range ancestor.syntax.All("member") {
-			if member.First("initializer") != nil && member.Has("static") {
-				unsupported(member, "a static initializer")
-			}
-		}
-		for _, f := range ancestor.fields {
-			if f.static && !f.constant && initializerOf(f.syntax).Contains(b.mayAct) {
-				unsupported(f.syntax, "a static field whose initializer may have an effect")
+// checkInitialization fails for a class whose first use could run code with an effect: its own, that of an ancestor,
+// or that of a class whose field an initializer reads (JLS 12.4.1).
+func (b *builder) checkInitialization(first *class) {
+	used := []*class{first}
+	for i := 0; i < len(used); i++ {
+		for _, c := range used[i].ancestors {
+			if c == used[i] || !c.isInterface() || slices.ContainsFunc(c.methods, func(m *method) bool { return m.body() != nil }) {
+				used = seq.AppendNew(used, b.inside(c).checkInitializers()...)
 			}
 		}
 	}
+}
+
+// checkInitializers fails unless the static initializers of the class are free of effects. It returns the classes whose fields they read.
+func (b *builder) checkInitializers() (read []*class) {
+	for _, member := range b.class.syntax.All("member") {
+		if member.First("initializer") != nil && member.Has("static") {
+			unsupported(member, "a static initializer")
+		}
+	}
+	for _, f := range b.class.fields {
+		if !f.static || f.constant {
+			continue
+		}
+		initializerOf(f.syntax).Contains(func(n *node) bool {
+			if b.mayAct(n) {
+				unsupported(f.syntax, "a static field whose initializer may have an effect")
+			}
+			if other := b.staticField(n); other != nil && !other.constant {
+				read = append(read, other.owner)
+			}
+			return false
+		})
+	}
+	return read
+}
+
+// staticField returns the field that a part of a static initializer names, or nil.
+func (b *builder) staticField(n *node) *field {
+	switch {
+	case n.Kind == "word":
+		return b.class.visibleField(n.Text)
+	case n.Kind == "select" && b.className(n.Parts[0]) != nil:
+		return b.className(n.Parts[0]).field(n.Text)
+	}
+	return nil
+}
+
+// isLength reports whether a part of a static initializer is a constant that is not negative, or a field that starts as a literal.
+func (b *builder) isLength(n *node) bool {
+	if f := b.staticField(n); f != nil && !f.constant && f.owner == b.class && initializerOf(f.syntax) != nil {
+		n = initializerOf(f.syntax)
+	}
+	if !b.mayBeConstant(n) {
+		return false
+	}
+	inner := b.newBuilder(b.class, nil)
+	inner.pure = true
+	length := known(inner.expression(n).Expr)
+	return length != nil && length.Sign() >= 0
 }
 
 // mayAct reports whether a part of an initializer assigns, may run code of the program, or may throw.
 func (b *builder) mayAct(n *node) bool {
 	switch n.Kind {
 	case "creation":
-		if slices.ContainsFunc(n.All("expression"), func(length *node) bool { return length.Kind == "prefix" }) {
-			return true
-		}
 		name := n.First("name")
-		return n.First("arguments") != nil && (n.First("braced") != nil || name != nil && b.named[lastName(name)] != nil)
-	case "index":
+		runsCode := n.First("arguments") != nil && (n.First("braced") != nil || name != nil && b.named[lastName(name)] != nil)
+		return runsCode || !seq.All(n.All("expression"), b.isLength)
+	case "index", "switchExpression":
 		return true
-	case "select": // only a member of a class is sure to have no null before it
+	case "select": // Only a member of a class is sure to have no null before it.
 		return b.named[n.Parts[0].Source()] == nil && !slices.ContainsFunc([]string{"Integer", "Long", "Short", "Byte", "Character"}, func(name string) bool {
 			return b.isLibrary(n.Parts[0], name)
 		})

@@ -49,7 +49,8 @@ func (b *builder) jmlFunction(n *node) typed {
 	case !b.specification:
 	case (n.Text == `\old` || n.Text == `\pre`) && len(args) == 1 && b.post:
 		before, this := b.mode, b.this
-		if b.old = true; b.method.constructor {
+		b.old = true
+		if b.method.constructor {
 			b.this = nil
 		}
 		x := b.expression(args[0])
@@ -265,7 +266,7 @@ func (q *quantification) bound(name string, unbound []string, lower bool) core.E
 		}
 	}
 	if found == nil {
-		unsupported(q.syntax, "a quantifier whose range does not bound "+name+" on both sides")
+		unsupported(q.syntax, "a quantifier whose range does not bound "+name+" on both sides, as 0 <= "+name+" && "+name+" < n does,")
 	}
 	return found[0]
 }

@@ -19,9 +19,12 @@ func (b *builder) loop(n *node, t *target) {
 	test, next, body := b.parts(n, t)
 	var invariants, measures []*node
 	for _, clause := range n.All("loopClause") {
-		if strings.HasPrefix(clause.Text, "decreas") {
+		switch {
+		case len(clause.All("expression")) > 1, strings.HasPrefix(clause.Text, "loop_") && !strings.HasPrefix(clause.Text, "loop_invariant"):
+			unsupported(clause, "the clause "+clauseText(clause))
+		case strings.HasPrefix(clause.Text, "decreas"):
 			measures = append(measures, clause)
-		} else {
+		default:
 			invariants = append(invariants, clause)
 		}
 	}
@@ -200,7 +203,8 @@ func (b *builder) summarise(n *node, changed []*local, invariants []*node, round
 	pick := func(t *javaType) core.Expr {
 		v := b.variable("any", t.lowered())
 		b.emit(&core.Pick{Origin: origin(n.Pos), Var: v})
-		if assume(not(isNull(v.Use(n.Pos)))); t.bits > 0 {
+		assume(not(isNull(v.Use(n.Pos))))
+		if t.bits > 0 {
 			assume(inRange(v.Use(n.Pos), t))
 		}
 		return v.Use(n.Pos)

@@ -18,6 +18,10 @@ func (p *Program) readMembers(c *class) {
 		if stray := seq.Find(member.Parts, isClause); stray != nil && member.First("method") == nil {
 			c.broken = attempt(func() { fail(source.Invalid, stray, "this clause is not followed by a method") })
 		}
+		if n := cmp.Or(member.First("variables"), member.First("method")); n.IsAnnotation() && !isModelOrGhost(member) && !isModelOrGhost(n) {
+			c.err = source.NewError(source.Unsupported, n.Pos, "%s starts no supported clause of JML, and no ghost or model declaration", n.Text)
+			c.broken = c.err
+		}
 		if member.First("invariant") != nil {
 			c.invariants = append(c.invariants, member)
 		}
@@ -44,6 +48,8 @@ func (p *Program) readMembers(c *class) {
 		c.methods = append(c.methods, &method{name: c.name, owner: c, returns: voidType, constructor: true})
 	}
 }
+
+func isModelOrGhost(n *node) bool { return n.Has("model") || n.Has("ghost") }
 
 // demandInstances fails for a type of which no object can exist, since whatever is said of it would hold.
 func (p *Program) demandInstances(t *javaType, at *node) {

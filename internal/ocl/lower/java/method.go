@@ -79,7 +79,7 @@ func (b *builder) lowerBody(s *core.Step) {
 	if m.static || m.constructor {
 		b.checkInitialization(m.owner)
 	}
-	checkLocals(m.body())
+	checkAnnotations(m.body())
 	b.assert(b.precondition(), m.place(), "requires", "%s is called where its precondition is not true, or with null for a parameter that is not nullable", m)
 	b.post = true
 	for l := b.scope; l != nil; l = l.outer {
@@ -108,58 +108,9 @@ func (b *builder) lowerBody(s *core.Step) {
 	b.assign(s.Result, outcome)
 }
 
-// checkLocals fails for a local variable that is marked non_null, which nothing would check.
-func checkLocals(code *node) {
-	code.Contains(func(n *node) bool {
-		if n.Kind != "quantifier" && n.Kind != "modifier" && n.Has("non_null") {
-			unsupported(n, "non_null on a local variable")
-		}
-		return false
-	})
-}
-
 // assigns reports whether some code may assign a variable of that name.
 func assigns(code *node, name string) bool {
 	return code.Contains(func(n *node) bool { return changes(n) && n.Parts[0].Kind == "word" && n.Parts[0].Text == name })
-}
-
-// construct runs the other constructor and the initializers (JLS 12.5), and returns the statements that follow them.
-func (b *builder) construct(statements []*node) []*node {
-	c, at := b.class, b.method.place()
-	next, written := c.super, []*node(nil)
-	if len(statements) > 0 {
-		if n := statements[0].First("expression"); statements[0].Kind == "evaluation" && n.Kind == "call" && (n.Text == "this" || n.Text == "super") {
-			b.show(n.Pos, n.Source())
-			at, written, statements = n, n.Parts, statements[1:]
-			if n.Text == "this" {
-				next = c
-			}
-		}
-	}
-	if next != nil {
-		args := b.arguments(written)
-		b.invoke(resolveCall(next.constructors(), args, at), append([]typed{b.self(at)}, args...), at)
-	}
-	if next == c {
-		return statements
-	}
-	parameters := b.scope
-	b.scope = nil
-	for _, member := range c.syntax.All("member") {
-		if n := member.First("initializer"); n != nil {
-			checkLocals(n)
-			b.statement(n.Parts[0])
-		}
-		for _, f := range c.fields {
-			if n := initializerOf(f.syntax); f.member == member && n != nil && !f.static && !f.constant {
-				check(f.err)
-				b.show(n.Pos, f.syntax.Source())
-				b.write(b.this.Use(n.Pos), f, b.initial(n, f.t).Expr)
-			}
-		}
-	}
-	b.scope = parameters
-	return statements
 }
 
 func initializerOf(variable *node) *node {

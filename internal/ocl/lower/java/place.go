@@ -103,6 +103,7 @@ func (b *builder) name(n *node) place {
 	case l != nil && b.old && l.entry != nil:
 		return valuePlace(typed{l.entry.Use(n.Pos), l.t}, n)
 	case l != nil:
+		checkGhostUse(n, l.ghost)
 		return place{t: l.t, at: n, variable: l.v}
 	}
 	f := b.class.visibleField(n.Text)
@@ -132,6 +133,7 @@ func (b *builder) ownField(f *field, at *node) place {
 
 func (b *builder) fieldPlace(object typed, f *field, at *node) place {
 	check(f.err)
+	checkGhostUse(at, f.ghost())
 	if f.static {
 		check(f.owner.broken)
 		if !f.constant {

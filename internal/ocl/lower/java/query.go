@@ -8,9 +8,10 @@ import (
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
-// A query is a method as an expression, which a specification can call.
+// A query is a method as an expression, which a specification can call. It is undefined where its precondition is not true.
 type query struct {
 	*core.Operation
 	err error
@@ -29,7 +30,15 @@ func (b *builder) queryOf(m *method, at *node) *core.Operation {
 		earlier := maps.Clone(b.queries)
 		b.queries[m], q.Body = q, invalid(m.returns, at.Pos)
 		budget := maxQueryStatements
-		if q.err = attempt(func() { q.Body = inner.valueOf(blockStatements(m.body()), &budget) }); q.err != nil {
+		q.err = attempt(func() {
+			checkAnnotations(m.body())
+			admitted := inner.precondition()
+			q.Body = inner.valueOf(blockStatements(m.body()), &budget)
+			if c, constant := admitted.(*core.Const); !constant || c.Value != value.True {
+				q.Body = core.Conditional(admitted, q.Body, invalid(m.returns, at.Pos))
+			}
+		})
+		if q.err != nil {
 			for other, made := range b.queries { // Those that were made on the way may call it.
 				if earlier[other] == nil {
 					made.err = q.err
@@ -60,6 +69,7 @@ func (b *builder) valueOf(statements []*node, budget *int) core.Expr {
 	bind := func(name string, first typed, rest []*node) core.Expr {
 		v := &core.Var{Name: name, Type: first.t.lowered()}
 		b.bind(name, first.t, v)
+		b.scope.ghost = n.IsAnnotation()
 		undefined := core.Apply(library.IsInvalid, v.Use(n.Pos))
 		return core.Bind(v, first.Expr, core.Conditional(undefined, invalid(m.returns, n.Pos), b.valueOf(rest, budget)))
 	}
@@ -89,6 +99,7 @@ func (b *builder) valueOf(statements []*node, budget *int) core.Expr {
 		}
 		return bind(declarator.Text, first, rest)
 	case n.Kind == "evaluation" && x.Kind == "assign" && x.Parts[0].Kind == "word" && b.lookup(x.Parts[0].Text) != nil:
+		b.checkGhostWrite(x.Parts[0], b.name(x.Parts[0]))
 		was, next := b.expression(x.Parts[0]), b.expression(x.Parts[1])
 		if x.Text != "=" {
 			next = b.operate(strings.TrimSuffix(x.Text, "="), was, next, x)

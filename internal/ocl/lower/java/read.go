@@ -28,6 +28,7 @@ type Program struct {
 	// mixed says that some code lets a value of the type Object meet one of another class.
 	mixed      bool
 	leftOut    []*core.Step     // each has only its error
+	imported   map[string]bool  // the simple names that some file imports from Java's library
 	unread     map[*node]unread // by the member of the method
 	hidden     []*node          // the classes that are not lowered
 	quantified []*class         // those over whose instances a quantifier ranges
@@ -83,6 +84,11 @@ func (p *Program) readFile(path string, data []byte) error {
 	if err != nil {
 		return err
 	}
+	for _, n := range unit.All("importName") {
+		if name := n.First("name"); isOfJDK(name) {
+			p.imported[lastName(name)] = true
+		}
+	}
 	prefix := ""
 	if name := unit.First("packageName").First("name"); name != nil {
 		prefix = seq.Join(name.All("id"), ".", func(id *node) string { return id.Text }) + "."
@@ -116,6 +122,10 @@ func (p *Program) collect(parent *node, outer *class, prefix string) {
 		}
 		c := newClass(name.Text)
 		c.syntax, c.member, c.outer, c.binary = n, member, outer, prefix+name.Text
+		c.pkg = prefix
+		if outer != nil {
+			c.pkg = outer.pkg
+		}
 		c.abstract = member.Has("abstract") || n.Has("interface")
 		p.classes, p.named[c.name] = append(p.classes, c), c
 		p.collect(n, c, c.binary+"$")

@@ -68,7 +68,7 @@ func (p *Program) ClassName(checked *types.Class) string {
 // FieldName returns the binary name of the class that declares a field, and its own name. Both are "" for a ghost field, and for the text of a string.
 func (p *Program) FieldName(feature *types.Feature) (class, name string) {
 	f := seq.Find(p.storedFields(), func(f *field) bool { return f.feature == feature })
-	if f.member == nil || f.member.Has("ghost") {
+	if f.member == nil || f.ghost() {
 		return "", ""
 	}
 	return f.owner.binary, f.name

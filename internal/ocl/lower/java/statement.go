@@ -85,7 +85,8 @@ func (b *builder) declareLocals(group *node) {
 			if given != nil && assigns(given, n.Text) {
 				unsupported(n, "assigning a variable inside its own initializer")
 			}
-			if x = (typed{t.zero(n.Pos), t}); given != nil {
+			x = typed{t.zero(n.Pos), t}
+			if given != nil {
 				x = b.initial(given, t)
 			}
 		}
@@ -93,7 +94,7 @@ func (b *builder) declareLocals(group *node) {
 		b.assign(v, x.Expr)
 		constant := given != nil && b.mayBeConstant(given) && b.declaresFinal(group)
 		b.bind(n.Text, x.t, v)
-		b.scope.constant = constant
+		b.scope.constant, b.scope.ghost = constant, n.InJML
 	}
 }
 

@@ -91,7 +91,10 @@ func (t *javaType) zero(at source.Pos) core.Expr {
 }
 
 func newProgram() *Program {
-	p := &Program{named: map[string]*class{}, arrays: map[*javaType]*javaType{}, library: map[string]*javaType{}, statics: newClass("Statics"), unread: map[*node]unread{}}
+	p := &Program{
+		named: map[string]*class{}, arrays: map[*javaType]*javaType{}, library: map[string]*javaType{}, statics: newClass("Statics"),
+		unread: map[*node]unread{}, imported: map[string]bool{},
+	}
 	for _, family := range []string{
 		"- Throwable", "Throwable Exception Error", "Error AssertionError", "Exception RuntimeException",
 		"RuntimeException NullPointerException ArithmeticException IndexOutOfBoundsException NegativeArraySizeException ClassCastException",
@@ -175,4 +178,15 @@ func (p *Program) arrayOf(elem *javaType, at *node) *javaType {
 		p.classes, p.arrays[elem] = append(p.classes, c), c.javaType
 	}
 	return p.arrays[elem]
+}
+
+func isOfJDK(name *node) bool {
+	return len(name.Parts) > 1 && (name.Text == "java" || name.Text == "javax")
+}
+
+// isInterfaceOfJDK reports whether a name is that of an interface of Java's library, which has no JML.
+func (p *Program) isInterfaceOfJDK(name *node) bool {
+	const common = `Appendable AutoCloseable CharSequence Cloneable Comparable Iterable Readable Runnable Closeable Externalizable Serializable
+		Callable Collection Comparator Deque Enumeration Iterator List ListIterator Map Queue RandomAccess Set`
+	return name != nil && (isOfJDK(name) || p.imported[name.Text] || slices.Contains(strings.Fields(common), name.Text))
 }

@@ -13,13 +13,18 @@ import (
 
 // Some parts of a file are not lowered. This file sees to it that no verdict passes over one that it could depend on.
 
+const (
+	// nearMark is what comes before the @: a space, a further slash or star, or the start of an annotation that it is a comment in.
+	nearMark    = `//[ \t]+|/\*\s+|///+|/\*\*+|//@[^\r\n]*?//|/\*@([^*]|\*+[^*/])*?//`
+	commonWords = `requires|ensures|signals|signals_only|assignable|modifies|invariant|constraint|loop_invariant|maintaining|` +
+		`decreases|decreasing|assert|assume|pure|nullable|non_null|\w+_behaviou?r`
+)
+
 var (
 	// nearAnnotation matches the start of a comment that looks like JML, but is not read as such.
-	nearAnnotation = lazy.Regexp(`/[/*](([+-]\w+)+@|[ \t]+@+[ \t]*((public|protected|private|static|also)\s+)*` +
-		`(requires|ensures|signals|signals_only|assignable|modifies|invariant|constraint|loop_invariant|maintaining|decreases|decreasing|` +
-		`assert|assume|pure|nullable|non_null|\w+_behaviou?r)\b)`)
-	classClause  = lazy.Regexp(`\b(invariant|constraint|initially|axiom)\b`)
-	onlyModifier = lazy.Regexp(`^/[/*][^@]*@+\s*(pure|nullable|non_null)[\s@]*$`)
+	nearAnnotation = lazy.Regexp(`/[/*]([+-]\w+)+@|(` + nearMark + `)@+[ \t]*((public|protected|private|static|also)\s+)*(` + commonWords + `)\b`)
+	classClause    = lazy.Regexp(`\b(invariant|constraint|initially|axiom)\b`)
+	onlyModifier   = lazy.Regexp(`^/[/*][^@]*@+\s*(pure|nullable|non_null)[\s@]*$`)
 )
 
 // An unread is a comment that looks like JML, at or in a method.
@@ -38,7 +43,7 @@ func (p *Program) noteNearAnnotations(file *source.File, classes []*class) {
 		}
 		text, _, _ := strings.Cut(file.Text[start:], end)
 		at := &node{Pos: file.Span(start, match[1])}
-		const what = "an annotation with a key or a space before its @"
+		const what = "an annotation inside another, or with a key, a space or another mark before its @,"
 		c, member := ownerOf(start, classes)
 		switch err := refusal(at, what); {
 		case c == nil:

@@ -65,7 +65,8 @@ func (w *watch) finish() {
 			inner.finish()
 		}
 	}
-	if w.makeTests(invoke); len(w.tests) == 0 {
+	w.makeTests(invoke)
+	if len(w.tests) == 0 {
 		return
 	}
 	offence := w.local(w.caller, "offence", types.Integer)

@@ -162,10 +162,10 @@ class Newer {
     // error floating point
     static int point() { return (int) 1.; }
 
-    // error a space before its @
+    // error before its @
     // @ ensures false;
     static void spaced() { }
 
-    // error a space before its @
+    // error before its @
     static void callsSpaced() { spaced(); }
 }
