@@ -29,16 +29,30 @@ func (c *Circuit) ranked(x *Int) *Int {
 }
 
 // chosenAmong returns x, which is the value whose guard holds, as a choice among inputs if all values are.
+// A constant beside inputs counts as one more, as the -1 of a search that finds nothing does.
 func (c *Circuit) chosenAmong(x *Int, guards []Lit, values []*Int) *Int {
+	isChoice := func(v *Int) bool { return v.among != nil }
+	if x.Known() != nil || !slices.ContainsFunc(values, isChoice) || slices.ContainsFunc(values, func(v *Int) bool { return !isChoice(v) && v.Known() == nil }) {
+		return x
+	}
 	lists := make([][]Option[int], len(values))
 	for i, v := range values {
 		lists[i] = v.among
-		if v.among == nil || x.Known() != nil {
-			return x
+		if v.among == nil {
+			lists[i] = []Option[int]{{c.ranking.placeOf(v), True}}
 		}
 	}
 	x.among = ChooseOptions(c, guards, lists)
 	return x
+}
+
+// placeOf returns the place of a constant among the inputs, and adds it if it is new.
+func (r *ranking) placeOf(constant *Int) int {
+	place := slices.IndexFunc(r.inputs, func(x *Int) bool { return x.Known() != nil && x.Known().Cmp(constant.Known()) == 0 })
+	if place < 0 {
+		place, r.inputs = len(r.inputs), append(r.inputs, constant)
+	}
+	return place
 }
 
 // lifted returns the result of a test of two ranked inputs for those that x and y are.
