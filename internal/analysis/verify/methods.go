@@ -25,6 +25,8 @@ const (
 	roundFactor = 4
 	// settledRound is the last if a violation has been found, since further ones do not change the verdict.
 	settledRound = firstRound * roundFactor
+	// lastSmallRound is the last in which the small part of the scope is searched by itself.
+	lastSmallRound = settledRound * roundFactor
 	// lastRound takes about a minute. It is the last for several methods, unless there is a timeout.
 	lastRound = 512 * work.Step
 )
@@ -74,105 +76,118 @@ func Checkable(s *core.Step) error { return core.Runnable(append([]*core.Step{s}
 // runRounds goes on until every method has a verdict, or the rounds end. violated says that the verdict of the whole is settled.
 func runRounds(ctx context.Context, checks []*methodCheck, violated bool) error {
 	_, timed := ctx.Deadline()
+	mayGoOn := timed || len(checks) == 1
 	open := checks
 	for budget := firstRound; len(open) > 0; budget *= roundFactor {
+		alone := len(open) == 1 && !open[0].left[inSmallPart] && !open[0].left[byInduction]
 		switch {
-		case violated && budget > settledRound, len(checks) > 1 && budget > lastRound && !timed:
+		case violated && budget > settledRound, budget > lastRound && !mayGoOn:
 			return nil
-		case budget > lastRound, !violated && len(open) == 1 && len(open[0].shortCuts) == 0 && (timed || len(checks) == 1):
+		case budget > lastRound, alone && mayGoOn && !violated:
 			budget = work.Unlimited
 		}
-		for _, m := range open {
-			if err := m.advance(ctx, budget, violated); err != nil {
-				return err
+		for way := range ways {
+			for _, m := range open {
+				// Once the verdict is settled, the later rounds only look for more violations, and where that is cheapest.
+				if violated && budget > firstRound && way != inSmallPart {
+					continue
+				}
+				if err := m.try(ctx, way, budget, violated); err != nil {
+					return err
+				}
+				violated = violated || m.replay != nil
 			}
-			violated = violated || m.replay != nil
-		}
-		if budget == work.Unlimited || ctx.Err() != nil {
-			return nil
 		}
 		open = seq.Filter(open, (*methodCheck).isOpen)
+		if budget == work.Unlimited || ctx.Err() != nil {
+			break
+		}
+	}
+	for _, m := range open {
+		if ctx.Err() != nil {
+			m.result.Stop = query.GaveUp(ctx)
+		}
 	}
 	return nil
 }
 
-// A shortCut is a step that stands for a method's own, and of whose verdicts only one carries over.
-type shortCut struct {
-	step   *core.Step
-	counts query.Verdict
-}
+// A way is one of the searches for the verdict on a method.
+type way int
+
+// The ways, in the order in which a round takes them.
+const (
+	inSmallPart way = iota // only a violation counts
+	byInduction            // only a holds counts
+	inWholeScope
+	ways
+)
 
 // A methodCheck is how far the check of one method has come.
 type methodCheck struct {
 	Question
-	step      *core.Step
-	store     *Store
-	among     int
-	shortCuts []shortCut // those that more work may decide
-	// stuck says that more work would not decide the step itself.
-	stuck bool
+	step  *core.Step
+	store *Store
+	among int
+	left  [ways]bool // those that more work may decide
 
-	result searched // of the step itself, or of the short cut that has decided it
+	result searched // of the way that has decided it, or else of the whole scope
 	replay *replay  // of the violation, or nil
 }
 
 func newMethodCheck(q Question, s *core.Step, store *Store, among int) *methodCheck {
-	all := []shortCut{{s.Inductive, query.None}, {withSmallArguments(s), query.Found}}
-	return &methodCheck{Question: q, step: s, store: store, among: among, shortCuts: seq.Filter(all, func(cut shortCut) bool { return cut.step != nil })}
+	m := &methodCheck{Question: q, step: s, store: store, among: among}
+	// A formula that is kept has to be that of the scope which the verdict names.
+	m.left = [ways]bool{inSmallPart: !q.KeepFormula, byInduction: s.Inductive != nil, inWholeScope: true}
+	return m
 }
 
-func (m *methodCheck) isOpen() bool {
-	return m.result.Verdict == query.Unknown && (!m.stuck || len(m.shortCuts) > 0)
-}
+func (m *methodCheck) isOpen() bool { return slices.Contains(m.left[:], true) }
 
-// advance gives some work to each short cut, and then to the step itself.
-func (m *methodCheck) advance(ctx context.Context, budget work.Amount, violated bool) error {
-	if ctx.Err() != nil && m.result.Result != nil {
-		m.result.Stop = query.GaveUp(ctx)
+// try gives some work to one way, if that is left.
+func (m *methodCheck) try(ctx context.Context, w way, budget work.Amount, violated bool) error {
+	if !m.left[w] || ctx.Err() != nil && (w != inWholeScope || m.result.Result != nil) {
 		return nil
 	}
-	for _, cut := range slices.Clone(m.shortCuts) {
-		result, r, err := m.search(ctx, cut.step, min(budget, lastRound), violated)
-		switch {
-		case err != nil:
-			return err
-		case result.Verdict == cut.counts:
-			m.result, m.replay = result, r
-			return nil
-		case result.Reason.Code != remark.OverBudget:
-			m.shortCuts = seq.Filter(m.shortCuts, func(other shortCut) bool { return other != cut })
-		}
+	s := m.step
+	if w == byInduction {
+		s = s.Inductive
 	}
-	if m.stuck {
-		return nil
-	}
-	var err error
-	if m.result, m.replay, err = m.search(ctx, m.step, budget, violated); err != nil {
-		return err
-	}
-	// A search names the reason of the whole scope, though a part of the scope may only have lacked work.
-	m.stuck = m.result.Reason.Code != remark.OverBudget && budget > settledRound
-	return nil
-}
-
-func (m *methodCheck) search(ctx context.Context, s *core.Step, budget work.Amount, violated bool) (searched, *replay, error) {
 	c, err := newChecker(ctx, m.Question, []*core.Step{s})
 	if err != nil {
-		return searched{}, nil, err
+		return err
 	}
-	c.contract, c.budget, c.settled = true, budget, violated
+	c.contract, c.budget, c.settled, c.small = true, budget, violated, w == inSmallPart
+	store := m.store
+	if w != inWholeScope {
+		c.budget = min(budget, lastRound)
+	}
+	if c.small {
+		store = nil
+	}
 	own := &tally{}
-	r, err := c.checkContract(own, s, m.store, "", m.among)
+	r, err := c.checkContract(own, s, store, "", m.among)
 	if err != nil {
-		return searched{}, nil, err
+		return err
 	}
-	return own.searches[0], r, nil
+	result := own.searches[0]
+	switch lacksWork := result.Reason.Code == remark.OverBudget; {
+	case result.Verdict == query.Found && w != byInduction, result.Verdict == query.None && w != inSmallPart:
+		m.result, m.replay, m.left = result, r, [ways]bool{}
+	case w == inWholeScope: // The reason is that of the whole scope, though a sub-scope may only have lacked work.
+		m.result, m.left[w] = result, lacksWork || budget <= settledRound
+	default:
+		m.left[w] = lacksWork && (w == byInduction || budget < lastSmallRound)
+	}
+	return nil
 }
 
 // addTo adds the verdict on the method to that of all.
 func (m *methodCheck) addTo(t *tally) {
 	if m.among > 1 {
 		m.result.about = m.step.Name
+	}
+	if m.among > 1 && m.result.Reason.Code == remark.OverBudget {
+		m.result.Reason.Text = "its share of the work is spent, so check it by itself"
 	}
 	t.record(m.result)
 	if m.replay != nil {

@@ -73,7 +73,11 @@ func (p *encoding) refutes(t *stmt.Transition, l circuit.Lit) bool {
 	}
 	p.goal.report("going through the shapes of the state")
 	work.Spend(ctx, work.Amount(cost))
-	return problem.Refute(ctx, p.goal.Jobs, leastCasesBudget+underestimate*work.Amount(cost))
+	budget := leastCasesBudget + underestimate*work.Amount(cost)
+	if own := p.goal.budget; own != 0 { // This work is not metered, and other methods wait for their turn.
+		budget = min(budget, roundFactor*own)
+	}
+	return problem.Refute(ctx, p.goal.Jobs, budget)
 }
 
 // hasReserve reports whether there are tight bounds to try. Working them out takes more than a scope that has grown is worth.

@@ -1,33 +1,47 @@
 package verify
 
 import (
-	"slices"
+	"math/big"
 
-	"github.com/oclfind/oclfind/internal/ocl/core"
-	"github.com/oclfind/oclfind/internal/ocl/library"
+	"github.com/oclfind/oclfind/internal/ocl/interval"
+	"github.com/oclfind/oclfind/internal/ocl/scope"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
-// smallArgument is the greatest size of a number in the calls that are tried first.
-const smallArgument = 8
+// The scope of a program gives every number the range of its type, and no sub-scope narrows a range that is given. Over
+// such wide numbers it can be hard to rule out one round of a loop, which keeps the search from a fault in the second.
+// So a small part of the scope is searched by itself. Only the first state and the arguments are small, not what a run computes.
 
-// withSmallArguments returns a step with only the calls whose numbers are small, or nil if it has no loop or no such parameter.
-// Over wide numbers it can be hard to rule out one round, which keeps the search from a fault in the second.
-func withSmallArguments(s *core.Step) *core.Step {
-	loops := false
-	core.WalkInvoked([]*core.Step{s}, func(statement core.Stmt) {
-		_, isLoop := statement.(*core.While)
-		loops = loops || isLoop
-	})
-	small := *s
-	for _, v := range s.Vars {
-		if v.Type == types.Integer {
-			cond := core.Apply(library.LessOrEqual, core.Apply(library.Abs, v.Use(s.Pos)), core.Integer(smallArgument, s.Pos))
-			small.Pre = append(slices.Clip(small.Pre), &core.Constraint{Name: s.Name + "::" + v.Name, Pos: s.Pos, Body: cond})
-		}
+// The bounds of the small part.
+const (
+	smallNumber = 7
+	smallCount  = 3
+)
+
+// smallPart returns the part of a scope that has few objects, and only the numbers near 0 of each range that has any.
+func smallPart(sc *scope.Scope) *scope.Scope {
+	counts := map[*types.Class]int{}
+	for class := range sc.Counts {
+		counts[class] = smallCount
 	}
-	if !loops || len(small.Pre) == len(s.Pre) {
-		return nil
+	small := sc.Within(counts)
+	small.Spec = sc.Clone()
+	for basic, d := range small.Basics {
+		small.Basics[basic] = nearZero(d)
 	}
-	return &small
+	for member, d := range small.Values {
+		small.Values[member] = nearZero(d)
+	}
+	return small
+}
+
+func nearZero(d scope.Domain) scope.Domain {
+	if d.Grid == nil {
+		return d
+	}
+	near := d.Within(interval.Interval{Lo: big.NewRat(-smallNumber-1, 1), Hi: big.NewRat(smallNumber, 1)})
+	if near.Grid == nil {
+		return d
+	}
+	return near
 }

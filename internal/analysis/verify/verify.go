@@ -3,6 +3,7 @@
 package verify
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -58,6 +59,8 @@ type checker struct {
 	budget work.Amount
 	// settled says that another checker has found a violation.
 	settled bool
+	// small has only the small part of the scope searched.
+	small bool
 
 	contract  bool
 	labelling *state.Labelling // nil unless the first state is labelled
@@ -99,14 +102,25 @@ func newChecker(ctx context.Context, q Question, steps []*core.Step, more ...cor
 // about names it, and may be empty. It returns the replay of a witness, or nil.
 func (c *checker) search(t *tally, about string, g *goal, among int) (*replay, error) {
 	q := find.Query{Query: c.Query, Budget: c.budget, Effort: new(growth.Alone(c.Query).Among(among))}
-	if c.settled || len(t.Violations) > 0 { // The verdict is settled.
+	switch {
+	case c.settled || len(t.Violations) > 0: // The verdict is settled.
 		q.Effort = new(growth.InBatch(c.Query))
+	case c.budget != 0: // The searches share work, so the time is not divided among them too.
+		own := growth.Alone(c.Query)
+		own.Growing, own.Proving = q.Effort.Growing, q.Effort.Proving
+		q.Effort = &own
 	}
 	q.Goal = g
+	var whole *scope.Scope
+	if c.small {
+		whole = q.Resolve().Bounds
+		q.Bounds, q.Effort = smallPart(whole), &growth.Effort{Probing: 1} // That it has no witness is worth no further work.
+	}
 	result, err := find.Begin(c.ctx, q)
 	if err != nil {
 		return nil, err
 	}
+	result.Bounds = cmp.Or(whole, result.Bounds)
 	return t.add(searched{about, g, result}), nil
 }
 

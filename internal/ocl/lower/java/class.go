@@ -23,6 +23,7 @@ type class struct {
 	invariants     []*node // the members
 	err            error   // why it cannot be used at all
 	broken         error   // why an invariant is left out
+	unreadDefault  error   // of a comment that looks like nullable_by_default
 
 	modelName string
 	checked   *types.Class

@@ -31,6 +31,9 @@ func (l *lowering) contract(m *method) *core.Step {
 func (b *builder) lowerContract(s *core.Step) {
 	m, at := b.method, s.Pos
 	check(cmp.Or(m.owner.err, m.err))
+	for _, param := range m.params {
+		m.owner.checkDefault(param.t, param.nullable)
+	}
 	for _, each := range m.overridden(m.owner) {
 		check(b.unread[each.member].err)
 	}

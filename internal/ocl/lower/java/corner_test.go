@@ -110,6 +110,7 @@ static void f(){} }`},
  static void f(){} }`},
 	{"SpacedInvariant", "refused", `class SpacedInvariant { int n; // @ invariant n > 0;
  void f(){ n = 0; } void g(){} }`},
+	{"SpacedDefault", "refused", `/* @nullable_by_default@ */ class SpacedDefault { static int f(int[] a){ return a.length; } }`},
 	{"Chain", "refused", `class D { static int z; static { z = 1; } } class Chain { static int y = D.z; static void f(){} }`},
 	{"Length", "refused", `class Length { static final int N = -1; static int[] t = new int[N]; static void f(){} }`},
 	{"ExceptionAsserts", "refused", `class ExceptionAsserts { static class E extends RuntimeException { E(){ assert false; } } static void f() throws E { throw new E(); } }`},
@@ -163,5 +164,19 @@ func TestContradictoryPreconditionIsVacuous(t *testing.T) {
 	path := save(t, t.TempDir(), "C.java", "class C { /*@ requires x > 0 && x < 0; ensures false; @*/ static void f(int x){} }")
 	if got, err := new(app.App).VerifyOperation(t.Context(), request(path, "C::f")); err != nil || got.Vacuous == nil || !*got.Vacuous {
 		t.Errorf("got %+v, %v, want a verdict that is vacuous", got, err)
+	}
+}
+
+// No timeout is given, so only the shares of work can bring the search past the first method.
+func TestHardMethodLeavesWorkForOthers(t *testing.T) {
+	path := save(t, t.TempDir(), "C.java", `class C {
+		/*@ requires x > 9 && y > 9; ensures \result != 2305843009213693951L; @*/ static long hard(int x, int y){ return (long) x * y; }
+		/*@ ensures \result > 0; @*/ static int wrong(int x){ return x == 123456 ? 0 : 1; } }`)
+	got, err := new(app.App).VerifyOperation(t.Context(), request(path, ""))
+	if err != nil || len(got.Violations) != 1 || got.Violations[0].Step != "C::wrong" {
+		t.Fatalf("got %+v, %v, want one violation by C::wrong", got, err)
+	}
+	if !strings.Contains(got.Reason, "C::hard: its share of the work is spent") {
+		t.Errorf("got the reason %s", got.Reason)
 	}
 }

@@ -9,7 +9,7 @@ import (
 )
 
 // A check assumes the static invariants, so the initial values have to meet them. No initializer that is accepted has an
-// effect or reads a variable of another class, so it makes no difference when a class is initialized.
+// effect or reads a variable of another class, so it makes no difference when a class is first used.
 
 // An initialization is a step that gives static fields their first values, and asserts what they have to meet.
 type initialization struct {
@@ -22,7 +22,7 @@ type initialization struct {
 func (l *lowering) initializations() (all []initialization) {
 	for _, c := range l.classes {
 		if invariants := c.invariantsThatAre(true); len(invariants) > 0 && c.broken == nil {
-			all = append(all, initialization{Step: l.initialize(c, func(b *builder) {
+			all = append(all, initialization{Step: l.initialStep(c, func(b *builder) {
 				for _, n := range invariants {
 					b.assert(b.invariantOf(c, n), n, "invariant", "%s is not true of the initial values", clauseText(n))
 				}
@@ -30,7 +30,7 @@ func (l *lowering) initializations() (all []initialization) {
 		}
 		for _, f := range c.fields {
 			if f.static && f.neverNull() && !isText(initializerOf(f.syntax)) {
-				all = append(all, initialization{only: f, Step: l.initialize(c, func(b *builder) {
+				all = append(all, initialization{only: f, Step: l.initialStep(c, func(b *builder) {
 					b.assert(b.fieldIsSet(f), f.syntax, "non_null", "the initial value of %s is or holds null, but is not nullable", f.name)
 				})})
 			}
@@ -53,8 +53,8 @@ func (l *lowering) reliedOn(s *core.Step, all []initialization) (steps []*core.S
 	return steps
 }
 
-// initialize returns the step that runs the initializers on which some assertions depend, and then those.
-func (l *lowering) initialize(c *class, assertions func(*builder)) *core.Step {
+// initialStep returns the step that runs the initializers on which some assertions depend, and then those.
+func (l *lowering) initialStep(c *class, assertions func(*builder)) *core.Step {
 	m := &method{name: "static", owner: c, static: true, returns: voidType}
 	s := &core.Step{Name: m.String(), Pos: m.place().Pos, Body: &core.Block{}}
 	s.Err = attempt(func() {

@@ -156,7 +156,7 @@ func TestJavaDoesWhatCounterexamplesSay(t *testing.T) {
 	if !*javac {
 		t.Skip("give -javac to run this")
 	}
-	for _, path := range []string{"testdata/Semantics.java", "testdata/Purse.java", "testdata/IntList.java", "../../../../metamodels/samples/Stock.java", operators(t)} {
+	for _, path := range []string{"testdata/Semantics.java", "testdata/Purse.java", "testdata/IntList.java", "testdata/Frames.java", "../../../../metamodels/samples/Stock.java", operators(t)} {
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			r, dir := request(path, ""), t.TempDir()
 			r.To, r.Max = "junit", new(4)

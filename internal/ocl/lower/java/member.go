@@ -40,6 +40,7 @@ func (p *Program) readMembers(c *class) {
 				}
 				f.t = storable(p.typeOf(group.First("typeName"), n), n)
 				p.demandInstances(f.t, n)
+				c.checkDefault(f.t, f.nullable)
 			})
 			c.fields = append(c.fields, f)
 		}

@@ -17,7 +17,7 @@ const (
 	// nearMark is what comes before the @: a space, a further slash or star, or the start of an annotation that it is a comment in.
 	nearMark    = `//[ \t]+|/\*\s+|///+|/\*\*+|//@[^\r\n]*?//|/\*@([^*]|\*+[^*/])*?//`
 	commonWords = `requires|ensures|signals|signals_only|assignable|modifies|invariant|constraint|loop_invariant|maintaining|` +
-		`decreases|decreasing|assert|assume|pure|nullable|non_null|\w+_behaviou?r`
+		`decreases|decreasing|assert|assume|pure|nullable|nullable_by_default|non_null|\w+_behaviou?r`
 )
 
 var (
@@ -48,11 +48,20 @@ func (p *Program) noteNearAnnotations(file *source.File, classes []*class) {
 		switch err := refusal(at, what); {
 		case c == nil:
 			p.leaveOut("a comment", at, what)
+		case strings.HasSuffix(file.Text[start:match[1]], "nullable_by_default"):
+			c.unreadDefault = err
 		case member.First("method") == nil || classClause().MatchString(text):
 			c.broken = cmp.Or(c.broken, err)
 		case p.unread[member].err == nil || p.unread[member].modifier:
 			p.unread[member] = unread{err, onlyModifier().MatchString(text)}
 		}
+	}
+}
+
+// checkDefault fails for a declaration that is not nullable in a class which looks as if it were nullable_by_default.
+func (c *class) checkDefault(t *javaType, nullable bool) {
+	for ; c != nil && t.reference() && !nullable; c = c.outer {
+		check(c.unreadDefault)
 	}
 }
 
