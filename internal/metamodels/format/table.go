@@ -6,6 +6,7 @@ import (
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/metamodels/diagram"
 	"github.com/oclfind/oclfind/internal/metamodels/format/completeocl"
+	"github.com/oclfind/oclfind/internal/metamodels/format/cooml"
 	"github.com/oclfind/oclfind/internal/metamodels/format/ecore"
 	"github.com/oclfind/oclfind/internal/metamodels/format/rebel"
 	"github.com/oclfind/oclfind/internal/metamodels/format/soil"
@@ -71,6 +72,7 @@ var formats = map[string]Format{
 		},
 		ExtendModel: func(m *decl.Model, in ModelInput) error { return rebel.CheckRead(m, in.Path) },
 	},
+	"cooml": {ReadModel: func(in ModelInput) (*decl.Model, error) { return in.inDialect(cooml.Read(in.Path, in.Data)) }},
 	"xmi": {
 		ReadSnapshot:  readXMI,
 		WriteSnapshot: xmi.Write,
