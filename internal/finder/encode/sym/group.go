@@ -54,6 +54,9 @@ func (e *Encoder) Distinct(c *Collection) *Collection {
 	case simple && (c.Order != Listed || len(groups) < len(c.Elems) && slices.ContainsFunc(c.Elems, func(x Guarded) bool { return x.When != yes })):
 		return e.byGroups(c, groups)
 	}
+	if c.Order == ascending {
+		c = e.withoutCopies(c)
+	}
 	// Equal elements of a Set can differ only if one holds a Real where the other has an Integer.
 	orderMatters := c.Kind.Ordered() || mixesNumbers(c)
 	return e.Filter(c, func(i int, v *Value) lit {
@@ -70,6 +73,23 @@ func (e *Encoder) Distinct(c *Collection) *Collection {
 		}
 		return e.Or(earlier...).Not()
 	})
+}
+
+// withoutCopies merges the elements of a Set that are the same circuit. A recursion that adds the same tuples again then keeps its size.
+func (e *Encoder) withoutCopies(c *Collection) *Collection {
+	var elems []Guarded
+	place := map[int32]int{}
+	for _, elem := range c.Elems {
+		if i, seen := place[e.identify(elem.Value)]; seen {
+			elems[i].When = e.Or(elems[i].When, elem.When)
+		} else {
+			place[elem.Value.id], elems = len(elems), append(elems, elem)
+		}
+	}
+	if len(elems) == len(c.Elems) {
+		return c
+	}
+	return &Collection{Kind: c.Kind, Elems: elems}
 }
 
 // byGroups gives each simple constant one element, which stands where its first occurrence does.
