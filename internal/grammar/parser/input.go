@@ -2,6 +2,7 @@ package parser
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -71,6 +72,21 @@ func (in *Input) Text(c antlr.ParserRuleContext) source.Snippet {
 func (in *Input) Between(first, last antlr.Token) source.Snippet {
 	start := in.Offset(first.GetStart())
 	return in.text.Part(in.locate(start), in.text.Text[start:max(start, in.Offset(last.GetStop()+1))])
+}
+
+// maxStretch bounds the tokens of one statement, in a grammar that recurses on operators which open no bracket.
+const maxStretch = 20_000
+
+// LimitStatements stops [Run] if too many tokens come without one that ends a statement. The function that starts the parser calls it.
+func (in *Input) LimitStatements(p antlr.Parser, ends ...string) {
+	length := 0
+	for _, token := range p.GetTokenStream().(*antlr.CommonTokenStream).GetAllTokens() {
+		if length++; slices.Contains(ends, token.GetText()) {
+			length = 0
+		} else if length > maxStretch {
+			panic(syntaxError{source.NewError(source.Limit, in.Pos(token), "more tokens than the limit of %d come without %s", maxStretch, strings.Join(ends, " or "))})
+		}
+	}
 }
 
 // readTokens lexes the whole text. It stops at a limit, and at tokens that the grammar would misread.

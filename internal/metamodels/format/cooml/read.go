@@ -103,7 +103,10 @@ func Read(path string, data []byte) (*decl.Model, error) {
 		input: parser.NewInput(file.Whole()), model: &decl.Model{Dialect: types.OCL},
 		classes: map[string]*class{}, predicates: map[signature]*predicate{}, constants: map[string]bool{},
 	}
-	unit, err := parser.Run(r.input, coomlgen.NewCOOMLLexer, coomlgen.NewCOOMLParser, (*coomlgen.COOMLParser).Unit)
+	unit, err := parser.Run(r.input, coomlgen.NewCOOMLLexer, coomlgen.NewCOOMLParser, func(p *coomlgen.COOMLParser) coomlgen.IUnitContext {
+		r.input.LimitStatements(p, ".", "Class")
+		return p.Unit()
+	})
 	if err != nil {
 		return nil, err
 	}

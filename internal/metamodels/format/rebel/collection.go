@@ -36,7 +36,7 @@ func (c *context) element(k kind, text string) term {
 // iteration translates a variable that ranges over the first of some expressions, and the others as conditions on it.
 func (c context) iteration(iterator string, variable rebelgen.INameContext, parts []rebelgen.IExpressionContext) (over sort, t term) {
 	elements, name := c.members(parts[0]), c.freeName(variable.GetText())
-	if elements.kind == set && elements.element == broken {
+	if elements.kind == set && elements.element == broken && len(c.errs) == 0 {
 		c.report(source.TypeMismatch, parts[0], "an empty set or map that is written out gives %s no type", variable.GetText())
 	}
 	c.variables = maps.Collect(maps.All(c.variables))

@@ -53,7 +53,7 @@ func (m *module) lastOf(path rebelgen.IPathContext) decl.Name {
 	return decl.Name{Text: path.GetStop().GetText(), Pos: m.input.Pos(path.GetStop())}
 }
 
-// parse reads a file, unless it has been read. It returns nil after an error.
+// parse returns the module in a file, or the one of that name that has been read already. It returns nil after an error.
 func (r *reader) parse(path string, data []byte) *module {
 	file, err := source.Decode(path, data)
 	if err != nil {
@@ -63,6 +63,7 @@ func (r *reader) parse(path string, data []byte) *module {
 	m := &module{path: path, input: parser.NewInput(file.Whole())}
 	m.tree, err = parser.Run(m.input, rebelgen.NewRebelLexer, rebelgen.NewRebelParser, func(p *rebelgen.RebelParser) rebelgen.IUnitContext {
 		m.tokens = p.GetTokenStream().(*antlr.CommonTokenStream).GetAllTokens()
+		m.input.LimitStatements(p, ";", "specification")
 		return p.Unit()
 	})
 	if err != nil {

@@ -193,6 +193,7 @@ func TestErrors(t *testing.T) {
 		cell("preconditions { Cell[1] instate of; }"):                               "Cell has no state of",
 		cell("preconditions { now == now; }"):                                       "now is not supported",
 		cell("preconditions { 1" + strings.Repeat(" + 1", 500) + " > 0; }"):         "limit of 400 levels",
+		cell("preconditions { " + strings.Repeat("not ", 30_000) + "True; }"):       "limit of 20000",
 		cell("sync { not Cell[1].stay(); }"):                                        "not is not supported in a sync",
 		cell("sync { Cell[1].setA(); }"):                                            "setA takes (n: Integer)",
 		cell("sync { Hand[2].push(); }"):                                            "Cell.ebl:10:25: Hand::push synchronises with itself",
