@@ -60,7 +60,7 @@ func (r *reader) domainClass(pos source.Pos) *class {
 
 // warnOfUndefined names the predicates that are asked about and never true.
 func (r *reader) warnOfUndefined() {
-	names := seq.Map(r.inOrder, func(p *predicate) string { return p.signature.String() })
+	names := seq.Map(r.inOrder, func(p *predicate) string { return p.String() })
 	for _, t := range seq.FlatMap(r.goals, func(goal *term) []*term { return goal.all(atom) }) {
 		if r.predicates[t.signature()] == nil && r.classes[t.text] == nil && !t.isAggregate() {
 			r.model.Warnings.Report(source.Suspicious, t.pos, "no property states %s and no rule derives it, so it is never true", t.signature()).Suggest(t.signature().String(), names)

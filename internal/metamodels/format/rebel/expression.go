@@ -134,7 +134,7 @@ func choice(test, a, b term) term {
 		}
 		return fmt.Sprintf("(if %s then %s else %s endif)", test.text, x, y)
 	}
-	return term{sort: a.sort.merged(b.sort), text: fmt.Sprintf("(if %s then %s else %s endif)", test.text, a.text, b.text), currency: pick(a.currency, b.currency)}
+	return term{sort: a.merged(b.sort), text: fmt.Sprintf("(if %s then %s else %s endif)", test.text, a.text, b.text), currency: pick(a.currency, b.currency)}
 }
 
 // expect translates an expression that has to be of a sort.

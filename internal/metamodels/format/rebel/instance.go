@@ -107,7 +107,7 @@ func (c *context) inState(tree *rebelgen.InStateContext) term {
 	}))
 }
 
-// stage translates initialized, which means in any state but the initial one, and finalized.
+// stage translates the tests of whether an instance has left its initial state, and of whether it is in a final one.
 func (c *context) stage(word string, operand rebelgen.IExpressionContext) term {
 	of := c.expect(operand, sort{kind: instance})
 	if of.kind == broken {

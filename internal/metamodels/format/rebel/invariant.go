@@ -62,13 +62,10 @@ func (f *field) isSet() string { return all(compared("<>", f), f.sort.wellFormed
 
 // isBlank returns the condition that an instance has yet to get its values, so that no invariant applies to it.
 func (s *specification) isBlank() string {
-	switch unset := "not (" + compared("<>", s.variables()...) + ")"; {
-	case s.lifecycle == nil:
-		return unset
-	case s.canRestart() && len(s.variables()) > 0:
-		return "(" + s.isInitial() + " and " + unset + ")"
+	if s.lifecycle != nil && len(s.variables()) == 0 {
+		return s.isInitial()
 	}
-	return s.isInitial()
+	return "not (" + compared("<>", s.variables()...) + ")"
 }
 
 // fieldsFit returns the condition that every field has a value outside the initial state, and none before the first event.
