@@ -11,3 +11,4 @@ package grammar
 //go:generate antlr4 -Dlanguage=Go -no-listener -no-visitor -package javagen -o ../internal/grammar/generated/javagen Java.g4
 //go:generate antlr4 -Dlanguage=Go -no-listener -no-visitor -package rebelgen -o ../internal/grammar/generated/rebelgen Rebel.g4
 //go:generate antlr4 -Dlanguage=Go -no-listener -no-visitor -package coomlgen -o ../internal/grammar/generated/coomlgen COOML.g4
+//go:generate antlr4 -Dlanguage=Go -no-listener -no-visitor -package alloygen -o ../internal/grammar/generated/alloygen Alloy.g4

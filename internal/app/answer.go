@@ -84,6 +84,9 @@ func (q *search) answer(result *find.Result, found, none Verdict, withCosts bool
 		Depth: result.Depth, Invariants: len(q.Invariants) - len(q.config.Conditions), Scope: slices.Concat(result.Scope, q.config.Shown),
 		Witness: q.model.snapshot(result.Witness), Stats: statsOf(result.Stats, withCosts),
 	}
+	if q.Scope.Stated != nil { // Most are what its declarations imply.
+		a.Invariants = 0
+	}
 	a.Grounds, a.Notation = groundsOf(result.Result, a.Scope), a.Witness.Notation()
 	switch result.Verdict {
 	case query.Found:

@@ -77,6 +77,8 @@ type run struct {
 	skipped []string
 	// takesPrograms says that the model may be code in a programming language.
 	takesPrograms bool
+	// takesScripts says that it may be one that brings its own commands.
+	takesScripts bool
 }
 
 // begin starts the work on a request. The caller defers end, which makes its error an [*Error] or, even after a panic, an [ErrFault].

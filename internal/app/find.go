@@ -10,6 +10,7 @@ import (
 	"github.com/oclfind/oclfind/internal/analysis/verify"
 	"github.com/oclfind/oclfind/internal/base/remark"
 	"github.com/oclfind/oclfind/internal/metamodels/format"
+	"github.com/oclfind/oclfind/internal/ocl/core"
 )
 
 // A FindRequest asks for snapshots.
@@ -25,6 +26,7 @@ type FindRequest struct {
 	Seed       *int64   `json:"seed"`
 	Explain    bool     `json:"explain"`
 	Operation  *string  `json:"operation"`
+	Command    *string  `json:"command"`
 	NearMisses bool     `json:"near-misses"`
 }
 
@@ -37,11 +39,12 @@ type CheckRequest struct {
 // A FindResponse is the answer to either.
 type FindResponse struct {
 	Answer
-	*List                  // nil unless several snapshots are asked for
-	NearMisses []*NearMiss `json:"near_misses,omitzero"` // nil unless they are asked for
-	Notations  [][]string  `json:"notations,omitzero"`   // of the snapshots of a list, which the client that takes them fills in
-	Coverage   *Coverage   `json:"coverage,omitempty"`   // nil unless there are random snapshots
-	File       *File       `json:"-"`                    // the one witness in the format that is asked for, or nil
+	*List                       // nil unless several snapshots are asked for
+	NearMisses []*NearMiss      `json:"near_misses,omitzero"` // nil unless they are asked for
+	Notations  [][]string       `json:"notations,omitzero"`   // of the snapshots of a list; a client that takes them one by one fills it in
+	Commands   []*CommandResult `json:"commands,omitzero"`    // nil unless all that a model brings are run
+	Coverage   *Coverage        `json:"coverage,omitempty"`   // nil unless there are random snapshots
+	File       *File            `json:"-"`                    // the one witness in the format that is asked for, or nil
 	Omissions
 }
 
@@ -68,9 +71,6 @@ func (a *App) Find(ctx context.Context, request FindRequest) (out *FindResponse,
 func (a *App) Check(ctx context.Context, request CheckRequest) (out *FindResponse, err error) {
 	r, end := beginAnswer(a, &out, &err)
 	defer end()
-	if len(request.Claims)+len(request.Loaded.Claims) == 0 {
-		return nil, r.refuseAs(remark.NoClaim, "nothing to check")
-	}
 	if request.Operation != nil {
 		return nil, r.refuse("a check takes no {operation}")
 	}
@@ -84,7 +84,28 @@ func (f *findRun) respond(ctx context.Context) (*FindResponse, error) {
 	}
 	limited, cancel := f.withLimits(ctx)
 	defer cancel()
-	if err := f.buildQuery(); err != nil {
+	if f.Operation != nil {
+		f.tolerance = inRuns
+	}
+	f.takesScripts = true
+	m, err := f.load(f.ModelOptions)
+	if err != nil {
+		return nil, err
+	}
+	switch script, isScript := m.checked.Decl.Program.(core.Script); {
+	case isScript:
+		return f.respondToScript(ctx, m, script)
+	case f.Command != nil:
+		return nil, f.refuse("the model has no commands, so there is none for {command} to choose")
+	case f.found == Violated && len(f.claims)+len(f.Loaded.Claims) == 0:
+		return nil, f.refuseAs(remark.NoClaim, "nothing to check")
+	}
+	return f.respondIn(ctx, limited, m)
+}
+
+// respondIn answers for a model. limited is ctx with the limits of the request.
+func (f *findRun) respondIn(ctx, limited context.Context, m *Model) (*FindResponse, error) {
+	if err := f.buildQuery(m); err != nil {
 		return nil, err
 	}
 	switch {
@@ -96,14 +117,7 @@ func (f *findRun) respond(ctx context.Context) (*FindResponse, error) {
 	return f.findOne(limited)
 }
 
-func (f *findRun) buildQuery() error {
-	if f.Operation != nil {
-		f.tolerance = inRuns
-	}
-	m, err := f.load(f.ModelOptions)
-	if err != nil {
-		return err
-	}
+func (f *findRun) buildQuery(m *Model) error {
 	q := f.newSearch(m, f.SearchOptions, f.Negate...)
 	f.query, q.Minimal, q.Explain = q, f.Minimal, f.Explain
 	if f.Seed != nil {
@@ -113,7 +127,7 @@ func (f *findRun) buildQuery() error {
 	if f.Root != "" {
 		q.requireRoot(f.Root)
 	}
-	if f.found == Violated {
+	if len(f.claims)+len(f.Loaded.Claims) > 0 && f.found == Violated {
 		q.refute(f.Loaded.Claims, f.claims)
 	}
 	if err := cmp.Or(q.finish(), f.checkPicture(f.PictureOptions, f.Destination, m.checked)); err != nil {
@@ -153,7 +167,7 @@ func (f *findRun) findOne(ctx context.Context) (*FindResponse, error) {
 		return nil, err
 	}
 	response := &FindResponse{Answer: f.query.answer(result, f.found, f.none, f.Stats)}
-	if response.Witness == nil {
+	if response.Witness == nil || response.Witness.IsShownByNotation() && f.Destination == (Destination{}) {
 		return response, nil
 	}
 	if coverage := f.newCoverage(); coverage != nil {

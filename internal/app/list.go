@@ -151,6 +151,7 @@ func (f *findRun) list(ctx context.Context) (*FindResponse, error) {
 	}
 	list := &List{Directory: valueOr(f.OutDir, "")}
 	var pairs []*Pair
+	var notations [][]string
 	coverage := f.newCoverage()
 	if f.Shows() || f.OutDir != nil || len(f.Classify) > 0 {
 		listing.Yield = func(objects *value.Snapshot, values []value.Value) error {
@@ -173,6 +174,9 @@ func (f *findRun) list(ctx context.Context) (*FindResponse, error) {
 			}
 			if f.Shows() {
 				list.Witnesses = append(list.Witnesses, listed.Witness)
+				if notation := listed.Witness.Notation(); notation != nil {
+					notations = append(notations, notation)
+				}
 			}
 			if listed.Pair != nil {
 				pairs = append(pairs, listed.Pair)
@@ -188,7 +192,7 @@ func (f *findRun) list(ctx context.Context) (*FindResponse, error) {
 		return nil, err
 	}
 	response := &FindResponse{Answer: q.answer(&result.Result, f.found, f.none, f.Stats), List: list}
-	response.Marked = nil
+	response.Marked, response.Notation, response.Notations = nil, nil, notations
 	response.Bindings, response.Pairs, list.Count, list.Complete = nil, pairs, result.Count, result.Complete
 	if coverage != nil && listing.Yield != nil && list.Count > 0 {
 		response.Coverage = coverageOf(coverage)

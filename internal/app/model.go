@@ -67,8 +67,16 @@ func (r *run) load(o ModelOptions, preparations ...preparation) (*Model, error) 
 	if err != nil {
 		return nil, r.adviseSkipping(err)
 	}
-	if program := checked.Decl.Program; program != nil && !r.takesPrograms {
-		return nil, r.refuse("only verify operation reads %s", program.Language())
+	switch program := checked.Decl.Program.(type) {
+	case nil:
+	case core.Script:
+		if !r.takesScripts {
+			return nil, r.refuse("only find and check answer questions about %s", program.Language())
+		}
+	default:
+		if !r.takesPrograms {
+			return nil, r.refuse("only verify operation reads %s", program.Language())
+		}
 	}
 	r.warn(checked.Warnings...)
 	r.noteFaults(o, checked.Faults)
@@ -146,6 +154,9 @@ func (s *Snapshot) Notation() []string {
 	}
 	return append([]string{}, s.model.checked.Decl.Notation(s.objects)...)
 }
+
+// IsShownByNotation reports whether the snapshot's classes are the work of a front end, so that a user has little use for them.
+func (s *Snapshot) IsShownByNotation() bool { return s != nil && s.model.config.Scope.Stated != nil }
 
 // Encode returns the snapshot in a format, with warnings of what that cannot hold.
 func (s *Snapshot) Encode(name string) ([]byte, source.Errors, error) {

@@ -68,7 +68,7 @@ func header(a app.Answer, core coreWording, details ...string) []string {
 	if a.Limit != "" {
 		details = append(details, a.Limit+" limit")
 	}
-	if a.Witness != nil {
+	if a.Witness != nil && !a.Witness.IsShownByNotation() {
 		details = append(details, count(a.Witness.Size(), "object", "objects"))
 	}
 	if a.Invariants > 0 {

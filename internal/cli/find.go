@@ -74,6 +74,7 @@ func (c *client) addWitnessFlags(cmd *cobra.Command, o *app.FindRequest) {
 	addPictureFlags(cmd, &o.PictureOptions)
 	flags := cmd.Flags()
 	flags.StringArrayVar(&o.Negate, "negate", nil, "the invariant `Class::name` has to fail for some object; repeatable")
+	optional(cmd, &o.Command, "command", flags.String, "", "answer the command of an Alloy or DynAlloy model that has this `NAME` or number; without it, all are run")
 	flags.BoolVar(&o.Minimal, "minimal", false, "find a witness with the fewest objects")
 	flags.StringVar(&o.Root, "root", "", "one instance of `CLASS` has to contain every other object")
 	optional(cmd, &o.Partial, "partial", flags.String, "", "keep the objects, values and links of the snapshot in `FILE`, and complete them")
@@ -94,6 +95,12 @@ func (c *client) reportFind(r *app.FindResponse) string {
 	}
 	if r.NearMisses != nil {
 		return c.reportNearMisses(r)
+	}
+	if r.Commands != nil {
+		return reportCommands(r)
+	}
+	if r.File == nil && r.Witness.IsShownByNotation() {
+		return notationText(header(r.Answer, conflict), r.Witness)
 	}
 	lines := slices.Concat(header(r.Answer, conflict), coverageLines(r.Coverage), r.Notation)
 	for _, pair := range r.Pairs {
@@ -151,6 +158,8 @@ func (c *client) printListed(s *app.Listed) error {
 			c.stream.notations = append(c.stream.notations, notation)
 		}
 		return c.printElement(s.Witness)
+	case s.Witness.IsShownByNotation() && s.Path == "" && o.To == "":
+		return c.out.print(notationText([]string{fmt.Sprintf("snapshot %d", s.Number)}, s.Witness))
 	}
 	lines := []string{fmt.Sprintf("snapshot %d (%s)", s.Number, count(s.Witness.Size(), "object", "objects"))}
 	for i, text := range s.Values {

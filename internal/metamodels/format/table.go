@@ -5,6 +5,7 @@ import (
 
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/metamodels/diagram"
+	"github.com/oclfind/oclfind/internal/metamodels/format/alloy"
 	"github.com/oclfind/oclfind/internal/metamodels/format/completeocl"
 	"github.com/oclfind/oclfind/internal/metamodels/format/cooml"
 	"github.com/oclfind/oclfind/internal/metamodels/format/ecore"
@@ -73,6 +74,8 @@ var formats = map[string]Format{
 		ExtendModel: func(m *decl.Model, in ModelInput) error { return rebel.CheckRead(m, in.Path) },
 	},
 	"cooml": {ReadModel: func(in ModelInput) (*decl.Model, error) { return in.inDialect(cooml.Read(in.Path, in.Data)) }},
+	"als":  alloyFormat,
+	"dals": alloyFormat,
 	"xmi": {
 		ReadSnapshot:  readXMI,
 		WriteSnapshot: xmi.Write,
@@ -106,6 +109,8 @@ func (in ModelInput) documentOptions() completeocl.Options {
 		return ecore.Import(m, uri, exact, in.ecoreOptions())
 	}}
 }
+
+var alloyFormat = Format{ReadModel: func(in ModelInput) (*decl.Model, error) { return alloy.Read(in.Files, in.Path, in.Data) }}
 
 var scriptFormat = Format{
 	ReadSnapshot: func(in Input, m *core.Model) (*value.Snapshot, error) {
