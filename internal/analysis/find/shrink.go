@@ -45,6 +45,9 @@ func ShrinkWhile(ctx context.Context, p query.Problem, found query.Result, keeps
 	if found.Witness == nil || p.AnyOrder && len(p.Bounds.Pinned()) > 0 { // another order may have renamed the pinned objects
 		return found.Witness
 	}
+	if len(p.Bounds.Relations) > 0 { // A tuple cannot lose an atom, as a collection can.
+		return found.Witness
+	}
 	s := &shrinker{
 		remover: newRemover(p.Bounds, found.Witness), ctx: ctx, keeps: keeps, checker: schedule.NewRechecker(ctx, p.Query, found.Witness),
 		inhabited: len(p.Conditions)+len(p.Refuted) == 0 && p.Goal == nil,
