@@ -130,7 +130,11 @@ func (f *findRun) buildQuery(m *Model) error {
 	if len(f.claims)+len(f.Loaded.Claims) > 0 && f.found == Violated {
 		q.refute(f.Loaded.Claims, f.claims)
 	}
-	if err := cmp.Or(q.finish(), f.checkPicture(f.PictureOptions, f.Destination, m.checked)); err != nil {
+	drawn := m.checked
+	if drawn.Display != nil {
+		drawn = drawn.Display.Model
+	}
+	if err := cmp.Or(q.finish(), f.checkPicture(f.PictureOptions, f.Destination, drawn)); err != nil {
 		return err
 	}
 	if f.Operation != nil {

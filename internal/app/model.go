@@ -117,6 +117,9 @@ func (m *Model) snapshot(objects *value.Snapshot) *Snapshot {
 	if objects == nil {
 		return nil
 	}
+	if display := m.checked.Display; display != nil {
+		return &Snapshot{model: &Model{display.Model, m.config, m.from, m.files}, objects: display.Convert(objects)}
+	}
 	return &Snapshot{model: m, objects: objects}
 }
 
@@ -155,7 +158,7 @@ func (s *Snapshot) Notation() []string {
 	return append([]string{}, s.model.checked.Decl.Notation(s.objects)...)
 }
 
-// IsShownByNotation reports whether the snapshot's classes are the work of a front end, so that a user has little use for them.
+// IsShownByNotation reports whether the Notation is all that a user wants to see, unless a format is asked for.
 func (s *Snapshot) IsShownByNotation() bool { return s != nil && s.model.config.Scope.Stated != nil }
 
 // Encode returns the snapshot in a format, with warnings of what that cannot hold.

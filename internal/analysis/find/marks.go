@@ -22,7 +22,7 @@ func Marks(ctx context.Context, q query.Query, witness *value.Snapshot) []string
 
 func marks(ctx context.Context, q query.Query, witness *value.Snapshot, bound []Binding) []string {
 	ofBindings := append([]string{}, why.ObjectMarks(seq.Map(bound, func(b Binding) value.Value { return b.Value })...)...)
-	if len(witness.Objects) > maxExplained {
+	if len(witness.Objects) > maxExplained || q.Model.Display != nil {
 		return ofBindings
 	}
 	ctx, cancel := schedule.WithGrace(ctx)

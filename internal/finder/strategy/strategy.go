@@ -14,9 +14,6 @@ import (
 // All lists the strategies. Of two that succeed with the same work, the earlier wins.
 var All = []Strategy{Census, SubScope, BandedLinks, Weakening, StringAbstraction, WholeScope, Proof, Relevance, Counting, LongProof, PatientBands, Slicing, Blocks}
 
-// Relational lists those for a model in relational algebra. The others reason about references and attributes.
-var Relational = []Strategy{SubScope, WholeScope}
-
 // Optional lists the names of the attempts that can be switched off without changing a verdict.
 // Those of LongProof and PatientBands have the names of Proof and BandedLinks, and go with them.
 var Optional = []string{Census.Name, SubScope.Name, BandedLinks.Name, Weakening.Name, StringAbstraction.Name, Proof.Name, Relevance.Name, Counting.Name, Slicing.Name, Blocks.Name}

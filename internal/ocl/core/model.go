@@ -43,6 +43,9 @@ type Model struct {
 	// Mismatches are those of the Warnings that are about a comparison.
 	Mismatches []Mismatch
 
+	// Display is nil unless the classes are the work of a front end, so that a user has little use for them.
+	Display *Display
+
 	// Probe, unless nil, is told of the names in every text that is checked against the model. Goroutines cannot share such a model.
 	Probe *symbol.Probe
 }

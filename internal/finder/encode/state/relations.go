@@ -1,7 +1,9 @@
 package state
 
 import (
+	"cmp"
 	"encoding/binary"
+	"math"
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/base/seq"
@@ -19,6 +21,7 @@ type atom struct {
 
 // A storedRelation is the inputs of one such feature.
 type storedRelation struct {
+	scope.Relation
 	tuples   [][]atom
 	inputs   []lit
 	inputOf  map[string]lit  // by the key of a tuple
@@ -52,7 +55,7 @@ func (s *State) candidateTuples(product []scope.Column) [][]atom {
 
 // addRelation makes the inputs of a relation, and returns its value.
 func (s *State) addRelation(bound scope.Relation) *sym.Value {
-	r, e := &storedRelation{inputOf: map[string]lit{}, mentions: map[*Slot][]int{}}, s.sym
+	r, e := &storedRelation{Relation: bound, inputOf: map[string]lit{}, mentions: map[*Slot][]int{}}, s.sym
 	s.relations = append(s.relations, r)
 	var held []sym.GuardedTuple
 	var rivals [][]lit // the inputs of tuples that agree in their key
@@ -86,29 +89,63 @@ func (s *State) addRelation(bound scope.Relation) *sym.Value {
 	return e.RelationOf(bound.Arity, bound.Key, held)
 }
 
-// swappedRelations lists, for the relations with so many columns, the input of each tuple that a swap
-// of two slots moves to a later place, with that of the tuple there.
-func (s *State) swappedRelations(a, b *Slot, swap func(*Slot) *Slot, wanted func(arity int) bool) (pairs [][2]lit) {
+// swappedRelations lists the input of each tuple that a swap of two slots moves to a later place, with that of the tuple there.
+func (s *State) swappedRelations(a, b *Slot, swap func(*Slot) *Slot) (pairs [][2]lit) {
+	var moved []storedTuple
 	for _, r := range s.relations {
 		places := slices.Concat(r.mentions[a], r.mentions[b])
-		if len(places) == 0 || !wanted(len(r.tuples[0])) {
-			continue
-		}
 		slices.Sort(places)
 		for _, i := range slices.Compact(places) {
-			if len(pairs) >= maxCompared {
-				return pairs
+			moved = append(moved, storedTuple{r, i})
+		}
+	}
+	s.sym.Spend(len(moved))
+	compare, most := byRelation, maxComparedByRelation
+	if s.sym.Precision.ByOwner {
+		compare, most = byOwner, maxCompared
+	}
+	slices.SortStableFunc(moved, compare)
+	for _, t := range moved {
+		image := slices.Clone(t.tuples[t.place])
+		for k := range image {
+			if image[k].slot != nil {
+				image[k] = s.atomOf(swap(image[k].slot))
 			}
-			image := slices.Clone(r.tuples[i])
-			for k := range image {
-				if image[k].slot != nil {
-					image[k] = s.atomOf(swap(image[k].slot))
-				}
-			}
-			if other := r.inputOf[s.keyOf(image)]; other > r.inputs[i] {
-				pairs = append(pairs, [2]lit{r.inputs[i], other})
-			}
+		}
+		if other := t.inputOf[s.keyOf(image)]; other > t.inputs[t.place] {
+			pairs = append(pairs, [2]lit{t.inputs[t.place], other})
+		}
+		if len(pairs) == most {
+			break
 		}
 	}
 	return pairs
+}
+
+// Symmetry breaking can read the tuples in any one order. How much it helps depends on that, and no order suits
+// all problems, so there are two. In both, ties are in the order in which the inputs were made.
+
+// A storedTuple is one of the tuples of a relation.
+type storedTuple struct {
+	*storedRelation
+	place int
+}
+
+// maxComparedByRelation is short, since longer comparisons make a solution harder to find and seldom rule out more.
+const maxComparedByRelation = 40
+
+// byRelation takes the narrow relations first, and among those the functions. So it starts with the Skolem constants.
+func byRelation(a, b storedTuple) int {
+	return cmp.Or(a.Arity-b.Arity, min(b.Arity-b.Key, 1)-min(a.Arity-a.Key, 1))
+}
+
+// byOwner takes the pairs first, and those atom by atom, which sorts the atoms by all their fields together.
+func byOwner(a, b storedTuple) int {
+	rank := func(t storedTuple) int {
+		if owner := t.tuples[t.place][0].slot; t.Arity == 2 && owner != nil {
+			return math.MinInt32 + owner.Place
+		}
+		return t.Arity
+	}
+	return rank(a) - rank(b)
 }

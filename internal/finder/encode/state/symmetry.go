@@ -84,8 +84,7 @@ func (s *State) swapped(a, b *Slot) [][2]lit {
 			}
 		}
 	}
-	pairs = slices.Concat(pairs, across, s.swappedTuples(swap),
-		s.swappedRelations(a, b, swap, func(arity int) bool { return arity == 1 }), s.swappedRelations(a, b, swap, func(arity int) bool { return arity > 1 }))
+	pairs = slices.Concat(pairs, across, s.swappedTuples(swap), s.swappedRelations(a, b, swap))
 	for i, input := range a.kindInputs {
 		pairs = append(pairs, [2]lit{b.kindInputs[i], input})
 	}

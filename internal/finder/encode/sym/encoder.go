@@ -129,6 +129,7 @@ type Tuning struct {
 	NoRewriting bool // leave comparisons between sums as they are written
 	NoCounting  bool // leave out the bounds that multiplicities and isUnique imply
 	NoSlicing   bool // give inputs also to the features that nothing reads
+	ByOwner     bool // break the symmetry of relations atom by atom, and not relation by relation
 	NoUnary     bool // never use the order encoding for small ranges
 }
 

@@ -16,8 +16,8 @@ import (
 )
 
 // Atoms are objects. A signature has a class if it is top-level or exact, since those have atoms of their own. Any other
-// takes its atoms from the direct instances of the nearest class above it, and the solver chooses which. A binary
-// field between classes is a reference. All other relations are stored by the one instance of a further class.
+// takes its atoms from the direct instances of the nearest class above it, and the solver chooses which. Those
+// choices, the fields and the Skolem relations are stored by the one instance of a further class.
 
 // holderName is that of the further class. No signature has a $ in its name.
 const holderName = "Relations$"
@@ -32,7 +32,7 @@ type layout struct {
 	stated    []scope.Entry
 	language  string
 	strings   []string // as they are written, with their quotes
-	taken     map[string]bool
+	names     namespace
 }
 
 // Language names the language.
@@ -43,14 +43,26 @@ func (y *layout) State(spec *scope.Spec) {
 	spec.Classes, spec.Relations, spec.Stated = y.counts, y.relations, y.stated
 }
 
-// newName returns a name that no class or feature has yet.
-func (y *layout) newName(wanted string) string {
-	name := wanted
-	for i := 2; y.taken[name] || slices.Contains(types.BasicNames(), name); i++ {
-		name = wanted + "_" + strconv.Itoa(i)
+// A namespace counts how often each name has been asked for.
+type namespace map[member]int
+
+// A member is a name among the classes, or among the features of the classes below a root.
+type member struct {
+	root *types.Class
+	name string
+}
+
+// take returns a name that no feature of a class has yet or, with nil, no class.
+func (n namespace) take(owner *types.Class, wanted string) string {
+	key := member{name: wanted}
+	if owner != nil {
+		key.root = owner.Ancestors[len(owner.Ancestors)-1]
 	}
-	y.taken[name] = true
-	return name
+	n[key]++
+	if _, basic := types.BasicNamed(wanted); n[key] > 1 || basic && owner == nil {
+		return wanted + "$" + strconv.Itoa(n[key])
+	}
+	return wanted
 }
 
 func (l *lowering) ownsAtoms(s *signature) bool {
@@ -71,29 +83,38 @@ func (l *lowering) isOpen(s *signature) bool {
 	return l.most[s] > l.reserved[s] && (!s.abstract || len(s.children) == 0 || l.exact[s] || slices.ContainsFunc(s.children, takes))
 }
 
-func (l *lowering) declareClasses() {
-	d := &decl.Model{Name: l.modules[0].name, Program: l.layout}
-	owners, names := seq.Filter(l.signatures, l.ownsAtoms), map[*signature]decl.Name{}
-	for _, s := range owners {
-		names[s] = decl.Name{Text: l.newName(s.name.Text), Pos: s.name.Pos}
+// classes completes a model with a class for each of some signatures, and then the holder. above gives the signature of a superclass.
+func (l *lowering) classes(d *decl.Model, names namespace, all []*signature, above func(*signature) *signature) (*core.Model, map[*signature]*types.Class) {
+	nameOf, classOf := map[*signature]decl.Name{}, map[*signature]*types.Class{}
+	for _, s := range all {
+		nameOf[s] = decl.Name{Text: names.take(nil, s.name.Text), Pos: s.name.Pos}
 	}
-	for _, s := range owners {
-		class := &decl.Class{Name: names[s]}
+	for _, s := range all {
+		class := &decl.Class{Name: nameOf[s]}
 		if s.parent != l.univ {
-			class.Supers = []decl.Name{names[l.home(s.parent)]}
+			class.Supers = []decl.Name{nameOf[above(s)]}
 		}
 		d.Classes = append(d.Classes, class)
 	}
 	d.Classes = append(d.Classes, &decl.Class{Name: decl.Name{Text: holderName, Pos: l.at}})
+	m, err := compile.Model(d, nil)
+	if err != nil {
+		panic(failure{source.First(err)})
+	}
+	for i, s := range all {
+		classOf[s] = m.Classes[i]
+	}
+	return m, classOf
+}
+
+func (l *lowering) declareClasses() {
+	d, owners := &decl.Model{Name: l.modules[0].name, Program: l.layout}, seq.Filter(l.signatures, l.ownsAtoms)
 	if len(l.strings) > 0 {
 		literals := seq.Map(l.strings, func(text string) decl.Literal { return decl.Literal{Name: decl.Name{Text: text, Pos: l.at}} })
 		d.Enums = []*decl.Enum{{Name: decl.Name{Text: "String$", Pos: l.at}, Literals: literals}}
 	}
-	var err error
-	if l.model, err = compile.Model(d, nil); err != nil {
-		panic(failure{source.First(err)})
-	}
-	for i, s := range owners {
+	l.model, l.classOf = l.classes(d, l.names, owners, func(s *signature) *signature { return l.home(s.parent) })
+	for _, s := range owners {
 		count := types.Range{}
 		if l.isOpen(s) {
 			count.Upper = l.most[s] - l.reserved[s]
@@ -101,22 +122,22 @@ func (l *lowering) declareClasses() {
 		if l.exact[s] {
 			count.Lower = count.Upper
 		}
-		l.classOf[s], l.counts[l.model.Classes[i]] = l.model.Classes[i], count
+		l.counts[l.classOf[s]] = count
 	}
 	l.holder = l.model.Classes[len(owners)]
 	l.counts[l.holder] = types.Range{Lower: 1, Upper: 1}
 }
 
-func (l *lowering) addFeature(owner *types.Class, name string, elem types.Type, mult types.Multiplicity) *types.Feature {
-	f := &types.Feature{Name: l.newName(name), Owner: owner, Pos: l.at, Elem: elem, Mult: mult}
+func addFeature(m *core.Model, owner *types.Class, name string, elem types.Type, mult types.Multiplicity) *types.Feature {
+	f := &types.Feature{Name: name, Owner: owner, Pos: owner.Pos, Elem: elem, Mult: mult}
 	owner.Own = append(owner.Own, f)
-	l.model.Declared[f] = &decl.Feature{Name: decl.Name{Text: f.Name, Pos: l.at}, Type: decl.Name{Text: elem.String()}, Mult: mult}
+	m.Declared[f] = &decl.Feature{Name: decl.Name{Text: name, Pos: f.Pos}, Type: decl.Name{Text: elem.String()}, Mult: mult}
 	return f
 }
 
 // held returns what the holder has in a new feature.
 func (l *lowering) held(name string, elem types.Type, mult types.Multiplicity) (*types.Feature, core.Expr) {
-	f := l.addFeature(l.holder, name, elem, mult)
+	f := addFeature(l.model, l.holder, l.names.take(l.holder, name), elem, mult)
 	return f, core.Read(core.Apply(library.Single, core.Instances(l.holder)), f)
 }
 
@@ -166,41 +187,6 @@ func numbers(first, last int) (all []value.Value) {
 		all = append(all, value.Int(n))
 	}
 	return all
-}
-
-// exactClass returns the class whose instances are the atoms that a set of some type can have, or nil if there is none.
-func (l *lowering) exactClass(t *relationType) *types.Class {
-	var classes []*types.Class
-	for _, p := range t.products {
-		column := l.column(p[0])
-		if len(p) > 1 || column.Values != nil {
-			return nil
-		}
-		classes = seq.AppendNew(classes, column.Classes...)
-	}
-	if len(classes) == 0 {
-		return nil
-	}
-	return seq.Find(classes[0].Ancestors, func(class *types.Class) bool {
-		inhabited := seq.Filter(class.Concrete, func(c *types.Class) bool { return l.counts[c].Upper > 0 })
-		return len(inhabited) == len(classes) && seq.All(classes, func(c *types.Class) bool { return c.Is(class) })
-	})
-}
-
-// storeField returns the value of a field that is not defined.
-func (l *lowering) storeField(f *field) core.Expr {
-	targets, key := l.typeIn(f.checked, map[*variable]*relationType{}, true), 1+keyOf(f.checked)
-	owner, target := l.exactClass(f.owner.t), l.exactClass(targets)
-	if owner == nil || target == nil {
-		return l.storeWithin(f.name.Text, f.owner.t.cross(targets), key, f.name.Pos)
-	}
-	mult := types.Between(0, types.Unbounded)
-	if key == 1 {
-		mult = types.Between(0, 1)
-	}
-	self := &core.Var{Type: owner}
-	linked := core.Apply(library.AsRelation, core.Read(self.Use(l.at), l.addFeature(owner, f.name.Text, target, mult)))
-	return l.shared(core.Quantify(library.Relate, core.Instances(owner), self, linked))
 }
 
 // keyOf returns how many leading columns decide a tuple of any relation within a bound.

@@ -39,8 +39,8 @@ func (s *script) lower(c *commandSyntax, q question, depth int) *lowering {
 	l := &lowering{
 		script: s, bounds: s.boundsOf(c), command: c, at: c.name.Pos, depth: depth,
 		layout: &layout{
-			classOf: map[*signature]*types.Class{}, counts: map[*types.Class]types.Range{},
-			relations: map[*types.Feature]scope.Relation{}, taken: map[string]bool{}, language: s.Language(),
+			counts:    map[*types.Class]types.Range{},
+			relations: map[*types.Feature]scope.Relation{}, names: namespace{}, language: s.Language(),
 		},
 		values: map[*signature]core.Expr{}, fieldValues: map[*field]core.Expr{}, constants: map[string]core.Expr{},
 		operations: map[*function]*core.Operation{}, entered: map[*term]bool{}, existential: map[use]bool{},
@@ -69,7 +69,7 @@ func (s *script) lower(c *commandSyntax, q question, depth int) *lowering {
 			l.demand(cmp.Or(fact.name.Text, "the fact at "+fact.name.Pos.String()), fact.name.Pos, l.formula(l.formulas[place{m, fact}], &frame{}, positive))
 		}
 	}
-	l.model.Decl.Notation, l.stated = l.notation(), l.entries()
+	l.model.Display, l.stated = l.display(), l.entries()
 	types.Complete(l.model.Classes)
 	return l
 }

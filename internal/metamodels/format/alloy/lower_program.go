@@ -57,12 +57,12 @@ func (l *lowering) run(p *program) core.Expr {
 	out := l.then(start, l.effect(p, start.after))
 	end := start.after.frame()
 	for i, v := range p.primed {
-		l.chosen = append(l.chosen, shown{"$" + p.variables[i].name, start.after[i].value})
+		l.chosen = append(l.chosen, shown{"$" + p.variables[i].name, start.after[i].value, l.rangeOf(start.after[i])})
 		end = end.from(v, out.after[i].value, start.after[i].origin, start.after[i].originIn)
 	}
 	for i, v := range p.primed {
 		if out.after[i].value != start.after[i].value {
-			l.chosen = append(l.chosen, shown{"$" + v.name, out.after[i].value})
+			l.chosen = append(l.chosen, shown{"$" + v.name, out.after[i].value, l.rangeOf(start.after[i])})
 		}
 	}
 	if p.isAssertion() {

@@ -91,7 +91,7 @@ func (l *lowering) exists(variables []quantified, in *frame, p polarity, body fu
 	case p == positive && (len(loops) == 0 || !q.ofAtoms()):
 		value := l.skolem(q.name, q.bound, in)
 		if len(loops) == 0 {
-			l.chosen = append(l.chosen, shown{"$" + q.name, value})
+			l.chosen = append(l.chosen, shown{"$" + q.name, value, l.upperBound(q.bound, in)})
 		}
 		return l.named(value, func(value core.Expr) core.Expr {
 			return l.all(l.within(value, q.bound, in), rest(in.from(q.variable, value, q.bound, in)))

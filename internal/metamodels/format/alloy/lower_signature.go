@@ -88,7 +88,7 @@ func (l *lowering) tuples(f *field) core.Expr {
 			return l.relation(f.checked, (&frame{}).with(f.owner.this, this))
 		}))
 	default:
-		l.fieldValues[f] = l.storeField(f)
+		l.fieldValues[f] = l.storeWithin(f.name.Text, f.owner.t.cross(l.upperBound(f.checked, nil)), 1+keyOf(f.checked), f.name.Pos)
 	}
 	return l.fieldValues[f]
 }
