@@ -57,7 +57,7 @@ func (l *lowering) formula(t *term, in *frame, p polarity) core.Expr {
 	case opDisjoint:
 		return l.naming(seq.Map(t.args, relation), l.disjoint)
 	case opTotalOrder:
-		return l.totalOrder(relation(t.args[0]), relation(t.args[1]), relation(t.args[2]))
+		return l.totalOrder(t, in)
 	case "=":
 		if l.bits > 0 && isInteger(t.args[0]) && isInteger(t.args[1]) {
 			return core.Apply(library.Equal, l.integer(t.args[0], in), l.integer(t.args[1], in))

@@ -58,7 +58,7 @@ func (l *lowering) quantifier(t *term, in *frame, p polarity) core.Expr {
 	whole, inner := asExistential(t, p)
 	if t.text == "one" || t.text == "lone" {
 		if i := slices.IndexFunc(t.bindings, func(b *binding) bool { return !b.ofAtoms() }); i >= 0 {
-			refuseHigherOrder(t.bindings[i])
+			l.refuseHigherOrder(t.bindings[i])
 		}
 		return l.sized(t.text, l.comprehension(quantifiedOf(t.bindings), t.args[0], in))
 	}
@@ -74,8 +74,9 @@ func (l *lowering) quantifier(t *term, in *frame, p polarity) core.Expr {
 	return not(exists)
 }
 
-func refuseHigherOrder(b *binding) {
-	fail(source.Unsupported, b.bound.pos, "%s ranges over sets or relations, and this command needs more than one value of it, which Alloy cannot analyse either", b.variables[0].name)
+func (l *lowering) refuseHigherOrder(b *binding) {
+	fail(source.Unsupported, b.bound.pos, "%s ranges over sets or relations, and the command %s would have to try every value of it, which is not supported",
+		b.variables[0].name, l.command.name.Text)
 }
 
 // exists returns whether some values of variables make a body true.
@@ -97,7 +98,7 @@ func (l *lowering) exists(variables []quantified, in *frame, p polarity, body fu
 			return l.all(l.within(value, q.bound, in), rest(in.from(q.variable, value, q.bound, in)))
 		})
 	case !q.ofAtoms():
-		refuseHigherOrder(q.binding)
+		l.refuseHigherOrder(q.binding)
 	}
 	return l.loop(library.Exists, l.relation(q.bound, in), func(atom core.Expr) core.Expr {
 		inside := in.from(q.variable, atom, q.bound, in)

@@ -158,9 +158,6 @@ func (l *lowering) shifted(op string, n, by core.Expr) core.Expr {
 	for distances < l.bits {
 		distances *= 2
 	}
-	if op == "<<" {
-		distances = 1 << l.bits
-	}
 	return l.named(modulo(by, distances), func(distance core.Expr) core.Expr {
 		moved := func(places int) core.Expr {
 			factor := l.number(1 << places)

@@ -48,12 +48,10 @@ func (l *lowering) newAtoms(s *signature) core.Expr {
 
 // declaration returns what the declaration of a signature demands beside its fields, and what the scope does.
 func (l *lowering) declaration(s *signature) core.Expr {
-	atoms, demands := l.atoms(s), []core.Expr{}
+	atoms := l.atoms(s)
+	demands := []core.Expr{l.sized(s.multiplicity, atoms)}
 	if s.isSubset() {
-		return l.all(core.Apply(library.Within, atoms, l.union(seq.Map(s.supersets, l.atoms)...)), l.sized(s.multiplicity, atoms))
-	}
-	if s.multiplicity == "some" {
-		demands = append(demands, l.sized("some", atoms))
+		return l.all(append(demands, core.Apply(library.Within, atoms, l.union(seq.Map(s.supersets, l.atoms)...)))...)
 	}
 	if !l.ownsAtoms(s) {
 		count := core.Apply(library.Cardinality, atoms)
@@ -171,25 +169,50 @@ func (l *lowering) fixOrders() map[*signature]bool {
 		for i, value := range []core.Expr{core.Apply(library.Without, all, core.Apply(library.Compose, all, next)), next} {
 			l.fieldValues[fields[i]] = l.shared(core.Apply(library.Cross, l.atoms(s), value))
 		}
-		l.demand("the order of "+elements.label, fact.pos, l.sized("some", all))
+		if isStored(fact.args[0]) {
+			l.demand("the order of "+elements.label, fact.pos, l.sized("some", all))
+		}
 		settled[s], ordered[elements] = true, true
 	}
 	return settled
 }
 
-// totalOrder returns whether next leads from first through all elements, one by one.
-func (l *lowering) totalOrder(elements, first, next core.Expr) core.Expr {
-	return l.naming([]core.Expr{elements, first, next}, func(named []core.Expr) core.Expr {
+// isStored reports whether Alloy has a relation of its own for a term, and does not compute it from others.
+func isStored(t *term) bool {
+	switch t.op {
+	case opSignature:
+		s := t.signature
+		for s.abstract && len(s.children) == 1 {
+			s = s.children[0]
+		}
+		return s.module != nil && s.relation != "=" && len(s.children) == 0
+	case ".":
+		return t.args[1].op == opField && t.args[1].field.owner.multiplicity == "one" &&
+			(t.args[0].signature == t.args[1].field.owner || t.args[0].variable == t.args[1].field.owner.this)
+	}
+	return t.op == opField && t.field.owner.multiplicity != "one"
+}
+
+// totalOrder returns whether next leads from first through all elements, one by one. Only of stored
+// relations does Alloy also demand that there is an element, and that they have no other atom.
+func (l *lowering) totalOrder(t *term, in *frame) core.Expr {
+	return l.naming(seq.Map(t.args, func(arg *term) core.Expr { return l.relation(arg, in) }), func(named []core.Expr) core.Expr {
 		elements, first, next := named[0], named[1], named[2]
-		later := core.Apply(library.Transitive, next)
-		return l.all(
-			l.sized("one", first),
-			core.Apply(library.SameTuples, elements, l.union(first, core.Apply(library.Compose, first, later))),
-			core.Apply(library.Within, next, core.Apply(library.StartingIn, next, elements)),
+		join := func(a, b core.Expr) core.Expr { return core.Apply(library.Compose, a, b) }
+		later, last := core.Apply(library.Transitive, next), core.Apply(library.Without, elements, join(next, elements))
+		demands := []core.Expr{
+			core.Apply(library.Within, elements, l.union(first, join(first, later))), l.sized("no", join(next, first)),
 			l.loop(library.ForAll, elements, func(e core.Expr) core.Expr {
 				return l.all(
-					l.sized("lone", core.Apply(library.Compose, e, next)), l.sized("lone", core.Apply(library.Compose, next, e)),
-					not(core.Apply(library.Within, e, core.Apply(library.Compose, e, later))))
-			}))
+					l.either(core.Apply(library.SameTuples, e, first), l.sized("one", join(next, e))),
+					l.either(core.Apply(library.SameTuples, e, last), l.sized("one", join(e, next))),
+					not(core.Apply(library.Within, e, join(e, later))))
+			}),
+		}
+		if seq.All(t.args, isStored) {
+			demands = append(demands, l.sized("one", first), core.Apply(library.Within, first, elements),
+				core.Apply(library.Within, next, core.Apply(library.Cross, elements, elements)))
+		}
+		return l.all(demands...)
 	})
 }
