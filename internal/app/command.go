@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
@@ -121,7 +122,11 @@ func (f *findRun) runCommand(ctx context.Context, m *Model, c *core.Command) (*F
 		one.Depth = &rounds
 	}
 	one.found, one.none = verdictsOf(c)
-	return one.respondIn(ctx, limited, m)
+	response, err := one.respondIn(ctx, limited, m)
+	if err == nil {
+		response.Reason = strings.NewReplacer(f.spell("the {scope}"), "the command's scope", "or leave it out", "or bound the loops with lurs").Replace(response.Reason)
+	}
+	return response, err
 }
 
 // runCommands answers each command, and compares that with what it expects. An error costs only its own command.

@@ -176,6 +176,9 @@ func (l *lister) vary() (query.Result, error) {
 
 // novel reports whether no snapshot like s has been shown to it before.
 func (l *lister) novel(s *value.Snapshot, shape bool) bool {
+	if display := l.problem.Model.Display; display != nil { // Two witnesses are alike if a user sees no difference.
+		s = display.Convert(s)
+	}
 	view := canon.View{Shape: shape}
 	if spec := l.problem.Scope; len(spec.Kept) > 0 {
 		view.Named = func(o *value.Object) bool {

@@ -74,8 +74,8 @@ var formats = map[string]Format{
 		ExtendModel: func(m *decl.Model, in ModelInput) error { return rebel.CheckRead(m, in.Path) },
 	},
 	"cooml": {ReadModel: func(in ModelInput) (*decl.Model, error) { return in.inDialect(cooml.Read(in.Path, in.Data)) }},
-	"als":  alloyFormat,
-	"dals": alloyFormat,
+	"als":   alloyFormat,
+	"dals":  alloyFormat,
 	"xmi": {
 		ReadSnapshot:  readXMI,
 		WriteSnapshot: xmi.Write,

@@ -123,6 +123,7 @@ func (c *site) check(n *node) *term {
 // operation returns an operator with its operands. If they do not fit, it has the type of nothing.
 func (w *world) operation(t term, args ...*term) *term {
 	t.args, t.overloaded, t.weight = args, false, 0
+	t.ofIntegers = t.op == opIf && isInteger(args[1]) && isInteger(args[2])
 	t.t = w.typeOf(t.op, seq.Map(args, func(arg *term) *relationType { return arg.t }))
 	for i, arg := range args {
 		t.overloaded, t.weight = t.overloaded || arg.overloaded, t.weight+arg.weight

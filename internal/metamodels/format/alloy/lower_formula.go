@@ -14,12 +14,13 @@ const negative, mixed, positive polarity = -1, 0, 1
 var comparisons = map[string]library.ID{"<": library.Less, ">": library.Greater, "<=": library.LessOrEqual, ">=": library.GreaterOrEqual}
 
 // operands returns those of a chain of one associative operator.
-func operands(t *term, op string, list []*term) []*term {
+func (l *lowering) operands(t *term, op string, list []*term) []*term {
+	l.spend(t.pos)
 	if t.op != op {
 		return append(list, t)
 	}
 	for _, arg := range t.args {
-		list = operands(arg, op, list)
+		list = l.operands(arg, op, list)
 	}
 	return list
 }
@@ -30,9 +31,9 @@ func (l *lowering) formula(t *term, in *frame, p polarity) core.Expr {
 	relation := func(t *term) core.Expr { return l.relation(t, in) }
 	switch t.op {
 	case "&&":
-		return l.all(seq.Map(operands(t, t.op, nil), part)...)
+		return l.all(seq.Map(l.operands(t, t.op, nil), part)...)
 	case "||":
-		return l.either(seq.Map(operands(t, t.op, nil), part)...)
+		return l.either(seq.Map(l.operands(t, t.op, nil), part)...)
 	case "!":
 		return not(l.formula(t.args[0], in, -p))
 	case "=>":

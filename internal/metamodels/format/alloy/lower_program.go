@@ -6,7 +6,7 @@ import (
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/types"
-	"github.com/oclfind/oclfind/internal/ocl/value"
+	"github.com/oclfind/oclfind/internal/ocl/library"
 )
 
 // A program is lowered to static single assignment form. The snapshot stores the first value of each variable, each
@@ -68,7 +68,18 @@ func (l *lowering) run(p *program) core.Expr {
 	if p.isAssertion() {
 		out.ends = l.all(out.ends, not(l.formula(p.guarantees, end, negative)))
 	}
-	return l.either(out.ends, l.all(out.cutOff, core.Constant(value.TooDeep, types.Boolean, l.at)))
+	if l.cutOff {
+		return l.either(out.ends, l.all(out.cutOff, l.furtherRounds()))
+	}
+	return out.ends
+}
+
+// furtherRounds stands for the rest of a run that is cut off. It is a recursion that no depth gets to the end of.
+func (l *lowering) furtherRounds() core.Expr {
+	round := &core.Var{Type: types.Integer}
+	op := l.newOperation("round", []*core.Var{round}, l.all())
+	op.Body = op.Call(l.at, core.Apply(library.Add, round.Use(l.at), l.number(1)))
+	return op.Call(l.at, l.number(0))
 }
 
 // declare adds some variables to a state, with any values that their declarations allow.

@@ -51,7 +51,7 @@ func (l *lowering) relation(t *term, in *frame) core.Expr {
 	case opComprehension:
 		return l.comprehension(quantifiedOf(t.bindings), t.args[0], in)
 	case "+":
-		return l.union(seq.Map(operands(t, t.op, nil), part)...)
+		return l.union(seq.Map(l.operands(t, t.op, nil), part)...)
 	case "<:":
 		return core.Apply(library.StartingIn, part(t.args[1]), part(t.args[0]))
 	case "*":

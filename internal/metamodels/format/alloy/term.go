@@ -26,6 +26,8 @@ type term struct {
 	program   *program
 	bindings  []*binding // of a quantifier, a comprehension or a let
 
+	// ofIntegers says that both branches of a conditional are computed as numbers.
+	ofIntegers bool
 	// overloaded says that the term has a name with several meanings. Of those that fit, the one of the least weight is taken.
 	overloaded bool
 	weight     int
@@ -213,7 +215,7 @@ func isInteger(t *term) bool {
 	case opNumber, "fun/min", "fun/max", "#", opSum, "fun/add", "fun/sub", "fun/mul", "fun/div", "fun/rem", "<<", ">>", ">>>":
 		return true
 	case opIf:
-		return isInteger(t.args[1]) && isInteger(t.args[2])
+		return t.ofIntegers
 	}
 	return t.op == opQuantifier && t.text == "sum"
 }

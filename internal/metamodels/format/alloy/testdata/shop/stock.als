@@ -1,0 +1,5 @@
+module shop/stock[item]
+
+sig Shelf { items: set item }
+
+fact { all s: Shelf | some s.items }
