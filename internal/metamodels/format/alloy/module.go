@@ -219,7 +219,7 @@ func lookUp[T any](m *module, name string, declared func(in *module, name string
 }
 
 func (w *world) signaturesNamed(m *module, name string) []*signature {
-	if s := w.builtIn.named(name); s != nil {
+	if s := w.named(name); s != nil {
 		return []*signature{s}
 	}
 	found := lookUp(m, name, func(in *module, name string, own bool) []*signature {
