@@ -32,10 +32,11 @@ func (m *method) inheritsPromises() bool {
 
 // checksPromises reports whether each call of a method checks its postconditions and its frame.
 func (p *Program) checksPromises(m *method) bool {
+	promises := m.inheritsPromises() || slices.ContainsFunc(m.overridden(m.owner), (*method).pure) && p.mayWrite(m.body(), map[*method]bool{})
 	if !p.hasOwnCheck(m) {
-		return m.inheritsPromises() || m.syntax != nil && m.pure() || m.nonNullResult()
+		return promises || m.nonNullResult()
 	}
-	return m.inheritsPromises() && p.maySeeBroken(m)
+	return promises && p.maySeeBroken(m)
 }
 
 // maySeeBroken reports whether a method may come upon a broken invariant that its call does not check. It goes by types.

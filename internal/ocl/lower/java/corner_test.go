@@ -111,6 +111,7 @@ static void f(){} }`},
 	{"SpacedInvariant", "refused", `class SpacedInvariant { int n; // @ invariant n > 0;
  void f(){ n = 0; } void g(){} }`},
 	{"SpacedDefault", "refused", `/* @nullable_by_default@ */ class SpacedDefault { static int f(int[] a){ return a.length; } }`},
+	{"GhostOfInterface", "refused", `interface I { /*@ ghost instance int n = 0; @*/ } class GhostOfInterface implements I { /*@ ensures n == 0; @*/ void f(){} }`},
 	{"Chain", "refused", `class D { static int z; static { z = 1; } } class Chain { static int y = D.z; static void f(){} }`},
 	{"Length", "refused", `class Length { static final int N = -1; static int[] t = new int[N]; static void f(){} }`},
 	{"ExceptionAsserts", "refused", `class ExceptionAsserts { static class E extends RuntimeException { E(){ assert false; } } static void f() throws E { throw new E(); } }`},

@@ -38,6 +38,9 @@ func (p *Program) readMembers(c *class) {
 				if member.Has("model") || c.code > 0 {
 					unsupported(n, "a model field, or a field of an exception,")
 				}
+				if c.isInterface() && member.Has("ghost") {
+					unsupported(n, "a ghost field of an interface")
+				}
 				f.t = storable(p.typeOf(group.First("typeName"), n), n)
 				p.demandInstances(f.t, n)
 				c.checkDefault(f.t, f.nullable)

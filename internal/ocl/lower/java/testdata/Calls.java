@@ -20,6 +20,11 @@ class Gauge {
     //@ assignable \nothing;
     private /*@ helper @*/ void touch() { level++; level--; }
 
+    private /*@ pure @*/ int peek() { if (level == 0) level = 1; return level; }
+
+    // violated pure
+    void pureOnlyWhileValid() { level = 0; peek(); }
+
     // violated invariant
     void callsWhileBroken() { level = 0; read(); level = 1; }
 
