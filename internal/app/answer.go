@@ -79,8 +79,12 @@ func statsOf(s query.Stats, withCosts bool) Stats {
 
 // answer describes a result. found and none are the command's verdicts for a witness and for the lack of one.
 func (q *search) answer(result *find.Result, found, none Verdict, withCosts bool) Answer {
+	advise := q.run.Advise
+	if q.Scope.Stated != nil {
+		advise = advise.ForCommands()
+	}
 	a := Answer{
-		Verdict: Unknown, Reason: q.run.Advise.Word(result.Remarks...), Limit: string(result.Limit), OrderDependent: result.OrderDependent,
+		Verdict: Unknown, Reason: advise.Word(result.Remarks...), Limit: string(result.Limit), OrderDependent: result.OrderDependent,
 		Depth: result.Depth, Invariants: len(q.Invariants) - len(q.config.Conditions), Scope: slices.Concat(result.Scope, q.config.Shown),
 		Witness: q.model.snapshot(result.Witness), Stats: statsOf(result.Stats, withCosts),
 	}

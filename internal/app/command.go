@@ -5,7 +5,6 @@ import (
 	"context"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
@@ -82,7 +81,10 @@ func (f *findRun) respondToScript(ctx context.Context, m *Model, script core.Scr
 		return nil, err
 	}
 	if found, _ := verdictsOf(c); found != f.found {
-		asker := map[bool]string{false: "find", true: "check"}[c.Checks]
+		asker := "find"
+		if c.Checks {
+			asker = "check"
+		}
 		return nil, source.NewError(source.Invalid, c.Pos, "%s is a %s command: give it to %s", c.Text, kindOf(c), asker)
 	}
 	return f.runCommand(ctx, m, c)
@@ -122,11 +124,7 @@ func (f *findRun) runCommand(ctx context.Context, m *Model, c *core.Command) (*F
 		one.Depth = &rounds
 	}
 	one.found, one.none = verdictsOf(c)
-	response, err := one.respondIn(ctx, limited, m)
-	if err == nil {
-		response.Reason = strings.NewReplacer(f.spell("the {scope}"), "the command's scope", "or leave it out", "or bound the loops with lurs").Replace(response.Reason)
-	}
-	return response, err
+	return one.respondIn(ctx, limited, m)
 }
 
 // runCommands answers each command, and compares that with what it expects. An error costs only its own command.

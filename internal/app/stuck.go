@@ -56,7 +56,7 @@ func stuckOn(b query.Bottleneck, after time.Duration) remark.Remark {
 	if core.Recurses(b.Reads) {
 		stuck.Text += fmt.Sprintf(", unfolded to depth %d", b.Depth)
 	}
-	if entry := b.Bounds.Narrower(b.Reads); entry != "" {
+	if entry := b.Bounds.Narrower(b.Reads); entry != "" && b.Bounds.Stated == nil {
 		stuck.Code, stuck.Subject = remark.StuckOnBound, entry
 	}
 	return stuck

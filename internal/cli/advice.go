@@ -37,6 +37,11 @@ var advice = map[remark.Code]string{
 	remark.ManyStrings:     "give a --limit, or list them as in --scope $=a,b",
 	remark.UnboundedNumber: "give a --limit, or a bound such as --scope $=0..3",
 
+	remark.InCommand(remark.TimedOut):        "allow more with --timeout, or narrow the command's scope",
+	remark.InCommand(remark.OutOfMemory):     "allow more with --memory, or narrow the command's scope",
+	remark.InCommand(remark.CircuitTooLarge): "narrow the command's scope",
+	remark.InCommand(remark.FixedDepth):      "raise --depth, or bound the loops with lurs",
+
 	remark.ScopeAsModel:    "give it with --properties",
 	remark.SnapshotAsModel: "a snapshot is given with a flag, such as --snapshot or --partial",
 	remark.InstanceAsEcore: "an instance of a metamodel is given with --snapshot",

@@ -39,6 +39,17 @@ func (r Remark) After(statement string) Remark {
 // Advice that starts with a colon or a semicolon continues the sentence as it is.
 type Advisor func(code Code, subject string) string
 
+// InCommand returns the code under which a client has its advice on a remark about a command that a model brings.
+func InCommand(code Code) Code { return code + " in a command" }
+
+// ForCommands returns the advisor for such a command, whose scope no request can change.
+func (advise Advisor) ForCommands() Advisor {
+	if advise == nil {
+		return nil
+	}
+	return func(code Code, subject string) string { return advise(InCommand(code), subject) }
+}
+
 // Continues reports whether advice brings its own punctuation.
 func Continues(advice string) bool { return strings.IndexAny(advice, ":;") == 0 }
 

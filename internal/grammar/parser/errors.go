@@ -29,13 +29,20 @@ func (l *errorListener) SyntaxError(r antlr.Recognizer, symbol any, _, _ int, _ 
 	case '\'', '"':
 		panic(syntaxError{source.NewError(source.Syntax, pos, "this string has no closing quote")})
 	case '‘', '’', '“', '”':
-		panic(syntaxError{source.NewError(source.Syntax, pos, "unexpected character %q", char).WithHint("strings take straight quotes: 'text'")})
+		example := `"text"`
+		if readsOCL(r) {
+			example = "'text'"
+		}
+		panic(syntaxError{source.NewError(source.Syntax, pos, "unexpected character %q", char).WithHint("strings take straight quotes: %s", example)})
 	case utf8.RuneError, 0:
 		panic(syntaxError{source.EncodingError(pos)})
 	default:
 		panic(syntaxError{source.NewError(source.Syntax, pos, "unexpected character %q", char)})
 	}
 }
+
+// readsOCL reports whether a grammar has OCL's expressions, so that a hint may speak of them.
+func readsOCL(r antlr.Recognizer) bool { return slices.Contains(r.GetLiteralNames(), "'endif'") }
 
 // foreignOperators are those of other languages, each with OCL's spelling.
 var foreignOperators = [][2]string{{"==", "="}, {"!=", "<>"}, {"=>", "implies"}}
@@ -49,7 +56,7 @@ func (l *errorListener) unexpectedToken(p antlr.Parser, token antlr.Token) *sour
 	offset := l.input.Offset(token.GetStart())
 	around := l.input.text.Text[max(offset-1, 0):min(offset+2, len(l.input.text.Text))]
 	for _, spellings := range foreignOperators {
-		if strings.Contains(around, spellings[0]) && slices.Contains(p.GetLiteralNames(), "'endif'") { // the grammar includes OCL
+		if strings.Contains(around, spellings[0]) && readsOCL(p) {
 			return err.WithHint("OCL writes %s as %s", spellings[0], spellings[1])
 		}
 	}

@@ -122,6 +122,7 @@ func TestErrors(t *testing.T) {
 		{"als", "sig A {} run { A }", "a formula is needed"},
 		{"als", "sig A {} run { some (A one -> A) }", "a multiplicity can stand only"},
 		{"als", "sig A extends A {}", "inside itself"},
+		{"als", "// nothing", "declares nothing"},
 		{"als", "open nowhere", "there is no module nowhere"},
 		{"als", "open m", "opens itself"},
 		{"als", "sig A {} fun f: A { f } run { some f }", "f is recursive"},

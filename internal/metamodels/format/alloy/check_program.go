@@ -88,7 +88,7 @@ func (all programs) statement(p *program, n *node, changed map[*variable]bool) *
 		t.variable, changed[target.variable] = target.variable, true
 		if n.op == opChoose {
 			next := prime(t.variable).use(n.pos)
-			t.args = []*term{next, c.with(next.variable.name, next).formula(n.args[0])}
+			t.args = []*term{next, c.keepingOtherFields(c.with(next.variable.name, next).formula(n.args[0]), target, next)}
 		} else {
 			t.args = []*term{c.valueFor(t.variable, n.args[0])}
 		}
@@ -118,6 +118,27 @@ func (all programs) statement(p *program, n *node, changed map[*variable]bool) *
 		}
 	}
 	return t
+}
+
+// keepingOtherFields adds to the formula next.f = e that next has each other field as before has it.
+func (c *site) keepingOtherFields(assigned, before, next *term) *term {
+	read := assigned.args[0]
+	if read.op != "." || read.args[1].op != opField || read.args[1].field.defined {
+		fail(source.Invalid, read.pos, "only a variable, or a field of one that is not defined by =, can be assigned")
+	}
+	demands := []*term{assigned}
+	for _, s := range c.signatures {
+		for _, f := range s.own {
+			if f == read.args[1].field || f.defined || !s.t.and(before.t).hasTuple() {
+				continue
+			}
+			of := func(owner *term) *term {
+				return c.operation(term{op: ".", pos: read.pos}, owner, &term{op: opField, pos: read.pos, field: f, t: f.t})
+			}
+			demands = append(demands, c.operation(term{op: "=", pos: read.pos}, of(next), of(before)))
+		}
+	}
+	return c.operation(term{op: "&&", pos: read.pos}, demands...)
 }
 
 // valueFor checks what a variable is given.

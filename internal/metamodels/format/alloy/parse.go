@@ -1,7 +1,6 @@
 package alloy
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -29,11 +28,11 @@ func parse(file *source.File, dynamic bool) *unit {
 	tree, err := parser.Run(b.input, func(chars antlr.CharStream) antlr.Lexer {
 		return &lexer{Lexer: gen.NewAlloyLexer(chars), input: b.input, dynamic: dynamic}
 	}, gen.NewAlloyParser, (*gen.AlloyParser).Unit)
-	if e, ok := errors.AsType[*source.Error](err); ok {
-		if strings.HasPrefix(e.Hint, "OCL") || e.Code == source.Syntax && strings.Contains(e.Hint, "'text'") {
-			e.Hint = ""
-		}
-		panic(failure{e})
+	if err != nil {
+		panic(failure{source.First(err)})
+	}
+	if tree.Header() == nil && len(tree.AllParagraph()) == 0 {
+		fail(source.Missing, file.At(0), "the file declares nothing")
 	}
 	if header := tree.Header(); header != nil {
 		b.name = header.NAME().GetText()

@@ -45,7 +45,7 @@ func (b *builder) step(c gen.IStepContext) *node {
 	if c.NAME() == nil {
 		return &node{op: opAssign, pos: at, text: target.Text, args: []*node{value}}
 	}
-	// x.f := e chooses a new x whose f is e.
+	// x.f := e chooses a new x whose f is e. The checker adds that its other fields stay.
 	next := &node{op: opName, pos: at, text: target.Text + "'"}
 	field := &node{op: ".", pos: at, args: []*node{next, nameNode(b.word(c.NAME()))}}
 	return &node{op: opChoose, pos: at, text: target.Text, args: []*node{{op: "=", pos: at, args: []*node{field, value}}}}
