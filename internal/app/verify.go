@@ -4,10 +4,8 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"io/fs"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -310,8 +308,7 @@ func (r *run) verifyWithBounds(ctx context.Context, q verify.Question, steps []*
 
 // mayBeBounds tells a damaged file of bounds from one that a slip of the hand must not turn into bounds.
 func mayBeBounds(path string, data []byte) bool {
-	extension := strings.ToLower(filepath.Ext(path))
-	return bytes.Contains(data, []byte(`"`+verify.StoreFormat+`"`)) || extension == ".bounds" || extension == ".json" && !json.Valid(data)
+	return bytes.Contains(data, []byte(`"`+verify.StoreFormat+`"`)) || source.HasExtension(path, ".bounds")
 }
 
 // readBounds fills a store from a file, if there is one. protected says that the file is not to be written over.

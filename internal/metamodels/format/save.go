@@ -1,6 +1,7 @@
 package format
 
 import (
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/metamodels/diagram"
 	"github.com/oclfind/oclfind/internal/metamodels/format/xmi"
@@ -18,6 +19,9 @@ func EncodeModel(name string, m *core.Model) ([]byte, source.Errors, error) {
 	if name != "ecore" && f.Draw == nil && xmi.HasSchema(m) {
 		warnings.Report(source.Lossy, source.Pos{}, "only Ecore holds the names and forms of an XML Schema, so the documents of that schema cannot be read with this file")
 	}
+	if kept := m.Decl.Annotations; name != "ecore" && f.Draw == nil && len(kept) > 0 {
+		warnings.Report(source.Lossy, kept[0].Pos, "only Ecore holds documentation, messages and the annotations of other tools, so they are left out: this is the first of %d", len(kept))
+	}
 	return data, warnings, err
 }
 
@@ -33,7 +37,12 @@ func EncodeSnapshot(name, path string, s *value.Snapshot, m *core.Model) ([]byte
 	if err := CheckSnapshotFormat(name); err != nil {
 		return nil, nil, err
 	}
-	return formats[name].WriteSnapshot(path, s, m)
+	data, warnings, err := formats[name].WriteSnapshot(path, s, m)
+	if name != "xmi" && name != "xml" && formats[name].Draw == nil && len(s.Sequences) > 0 {
+		first := seq.Find(s.Objects, func(o *value.Object) bool { return s.Sequences[o] != nil })
+		warnings.Report(source.Lossy, first.Pos, "only XML holds the order between different elements and the substitutes that they use, so those of %s are lost", first.Name)
+	}
+	return data, warnings, err
 }
 
 // PictureEncoder returns the function that draws diagrams in the named format.

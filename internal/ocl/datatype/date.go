@@ -36,12 +36,12 @@ func (t Type) parseDate(text string) (value.Value, error) {
 }
 
 // javaDate matches what the five patterns of an EDate take in Java's SimpleDateFormat,
-// where each # is a number. EMF uses the longest that matches and ignores the rest of
-// the text. So an offset counts only after milliseconds, and ".5" is 5 of those.
-var javaDate = lazy.Regexp(strings.ReplaceAll(`^#-#-#(?:T#:#(?::#(?:\.#[ \t]*(.*))?)?)?`, "#", `[ \t]*(-?[0-9]+)`))
+// where each # is a number, and then the rest of the text. ".5" is 5 milliseconds.
+var javaDate = lazy.Regexp(strings.ReplaceAll(`^#-#-#(?:T#:#(?::#(?:\.#)?)?)?[ \t]*(.*)`, "#", `[ \t]*(-?[0-9]+)`))
 
-// javaZone matches an offset as RFC 822 has it, and as Java names it.
-var javaZone = lazy.Regexp(`^(?:([-+])([01][0-9]|2[0-3])([0-5][0-9])|(?i:GMT)([-+])([01]?[0-9]|2[0-3]):([0-5][0-9]))`)
+// javaZone matches an offset as RFC 822 and ISO 8601 have it, and as Java names it. EMF passes
+// over one with a colon, and any that does not follow milliseconds, but the text then means another instant.
+var javaZone = lazy.Regexp(`^(?:([-+])([01][0-9]|2[0-3])(?::?([0-5][0-9])|$)|(?i:GMT)([-+])([01]?[0-9]|2[0-3]):([0-5][0-9]))`)
 
 // namedZone matches what may be the name of a zone, and utc the names that need no table of zones.
 var namedZone, utc = lazy.Regexp(`^\pL`), lazy.Regexp(`^(?i:Z|UTC|GMT)$`)
@@ -66,7 +66,24 @@ func parseJavaDate(text string) (time.Time, bool) {
 	if zone := javaZone().FindStringSubmatch(rest); zone != nil {
 		return time.UnixMilli(local).Add(-offset(zone[1]+zone[4], zone[2]+zone[5], zone[3]+zone[6])), true
 	}
-	return time.UnixMilli(local), !namedZone().MatchString(rest) || utc().MatchString(rest)
+	return time.UnixMilli(local), match[7] == "" || !namedZone().MatchString(rest) || utc().MatchString(rest)
+}
+
+// Unread returns the end of a text that [Type.Parse] takes but that has no part in the value:
+// what follows an EDate and its zone, or the time and the offset of a Date, which counts days.
+func (t Type) Unread(text string) string {
+	text = strings.TrimSpace(text)
+	switch t.Name {
+	case "EDate":
+		if match := javaDate().FindStringSubmatch(text); match != nil && !utc().MatchString(match[8]) {
+			return strings.TrimPrefix(match[8], javaZone().FindString(match[8]))
+		}
+	case XMLPrefix + "Date":
+		if at := schemaDate().FindStringSubmatchIndex(text); at != nil && strings.Trim(text[at[7]:], "T0:.+-Z") != "" {
+			return text[at[7]:]
+		}
+	}
+	return ""
 }
 
 // maxField keeps the milliseconds of a date within 64 bits.

@@ -30,6 +30,12 @@ type Model struct {
 	// Faults says why the reader could not take some constraints or bodies. Each names its own by Within.
 	Faults source.Errors
 
+	// Narrowed says where the reader has had to leave out some of the snapshots that the file allows.
+	// A witness is still one, but the lack of one shows nothing.
+	Narrowed source.Errors
+	// Annotations are those of Ecore files that say nothing about snapshots.
+	Annotations []Annotation
+
 	// Program, unless nil, is the code that the classes were read from. It is a [core.FrontEnd], and brings the invariants and steps.
 	Program Program
 

@@ -64,6 +64,15 @@ type Snapshot struct {
 	named   map[string]*Object
 	// Variables are those that the script which built the snapshot has left. An expression can name them, as it can objects.
 	Variables map[string]Typed
+	// Sequences holds the child elements that some objects had in an XML document, where their features do not imply them. No expression can read them.
+	Sequences map[*Object][]Element
+}
+
+// An Element is the place of one value of a feature in an XML document.
+type Element struct {
+	Feature *types.Feature
+	// Substitute, unless nil, is the global element that stands in for the feature's own.
+	Substitute *types.Feature
 }
 
 // Typed is a value with its static type.

@@ -101,6 +101,8 @@ var (
 	oclSource = lazy.Regexp(`(?i)(^|[^a-z])ocl($|[^a-z])`)
 	// Eclipse OCL's notes on imports and collections, and pages of documentation, hold no expressions.
 	otherSource = lazy.Regexp(`^http://www\.eclipse\.org/OCL/|(?i)/(documentation|comment|description)$`)
+	// eclipseSource matches the first two of those.
+	eclipseSource = lazy.Regexp(`^http://www\.eclipse\.org/OCL/`)
 	// Eclipse OCL and Henshin keep the message and the severity of a constraint under keys of their own.
 	aboutConstraint = lazy.Regexp(`(\$message|\.Msg|\.Severity)$`)
 	kindsInURI      = []string{"inv", "invariant", "body", "derive", "derivation", "init", "initial", "pre", "post", "def", "define"}

@@ -28,7 +28,7 @@ func (r *reader) declareInvariants(class *decl.Class, e *element) {
 			class.AddInvariant(&decl.Constraint{Name: one.key, Body: r.expr(a, one), Existential: true})
 		}
 	}
-	listed, _ := detail(e, URI, "constraints")
+	listed, _ := detail(e, URI, constraintsKey)
 	for name := range strings.FieldsSeq(listed.Text) {
 		if !mentioned[name] {
 			r.warnNoOCL(class, decl.Name{Text: name, Pos: listed.Pos})

@@ -211,6 +211,7 @@ func (r *reader) location(p *element) string {
 func (r *reader) declarePackage(p *element) {
 	r.checkSpelling(p, "EPackage")
 	r.packageAnnotations(p)
+	r.keepAnnotations(p, r.packagePath(p), true)
 	for _, e := range p.All("eClassifiers") {
 		switch kind := kindOf(e); kind {
 		case "EClass":

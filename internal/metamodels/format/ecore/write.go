@@ -28,7 +28,8 @@ type writer struct {
 	fragments      map[string]string          // the reference to each package
 	classes        map[[2]string]*types.Class // by package and name
 	signatures     map[signature]*core.Operation
-	renamed        map[string]string // operations
+	renamed        map[string]string       // operations
+	written        map[source.Pos]*element // by the position of the declared name
 	errs, warnings source.Errors
 }
 
@@ -75,6 +76,7 @@ func Write(m *core.Model) ([]byte, source.Errors, error) {
 	for _, enum := range w.declared.Enums {
 		w.writeEnum(enum)
 	}
+	w.writeAnnotations()
 	if err := w.errs.Err(); err != nil {
 		return nil, nil, err
 	}
@@ -88,7 +90,7 @@ func Write(m *core.Model) ([]byte, source.Errors, error) {
 func newWriter(m *core.Model) *writer {
 	w := &writer{
 		Layout: NewLayout(m), declared: printer.Declare(m), packages: map[string]*element{}, fragments: map[string]string{},
-		classes: map[[2]string]*types.Class{}, signatures: map[signature]*core.Operation{},
+		classes: map[[2]string]*types.Class{}, signatures: map[signature]*core.Operation{}, written: map[source.Pos]*element{},
 	}
 	if len(m.Associations) > 0 || m.Decl.Dialect != types.OCL {
 		w.renamed = renameGenerated(m)
@@ -173,9 +175,17 @@ func addDetail(annotation *element, key, text string) {
 	annotation.Add("details").Set("key", key).Set("value", text)
 }
 
+// stands notes that e is written for the declaration of a name. What is made up for that declaration comes later, and does not count.
+func (w *writer) stands(e *element, name decl.Name) *element {
+	if w.written[name.Pos] == nil {
+		w.written[name.Pos] = e
+	}
+	return e
+}
+
 // named gives an element a name that EMF can use, and notes the true one if that is another.
 func (w *writer) named(e *element, name decl.Name) *element {
-	e.Set("name", w.Name(name.Text))
+	w.stands(e, name).Set("name", w.Name(name.Text))
 	if w.Name(name.Text) != name.Text {
 		annotate(e, OwnURI, "name", name.Text)
 		w.warnings.Report(source.Lossy, name.Pos, "XML does not take the name %q, so EMF knows it as %q", name.Text, w.Name(name.Text))
@@ -199,7 +209,7 @@ func (w *writer) writePackage(p *decl.Package) {
 	if p.Path == "" {
 		annotate(e, OwnURI, "implied", "true")
 	}
-	for _, key := range []string{"invocationDelegates", "settingDelegates", "validationDelegates"} {
+	for _, key := range delegateKeys {
 		annotate(e, URI, key, pivotURI)
 	}
 }
@@ -223,7 +233,7 @@ func (w *writer) writeEnum(enum *decl.Enum) {
 	e := w.named(w.packages[enum.Package].Add("eClassifiers").Set("xsi:type", "ecore:EEnum"), enum.Name)
 	describeIf(e, "name", enum.XMLName)
 	for i, literal := range enum.Literals {
-		e.Add("eLiterals").Set("name", literal.Name.Text).SetIf(i > 0, "value", strconv.Itoa(i)).SetIf(literal.Text != "" || literal.Blank, "literal", literal.Text)
+		w.stands(e.Add("eLiterals"), literal.Name).Set("name", literal.Name.Text).SetIf(i > 0, "value", strconv.Itoa(i)).SetIf(literal.Text != "" || literal.Blank, "literal", literal.Text)
 	}
 }
 

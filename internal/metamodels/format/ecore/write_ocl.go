@@ -48,7 +48,7 @@ func (w *writer) writeInvariants(e *element, class *types.Class, invariants []*d
 		listed = append(listed, key)
 	}
 	if len(listed) > 0 {
-		annotate(e, URI, "constraints", strings.Join(listed, " "))
+		annotate(e, URI, constraintsKey, strings.Join(listed, " "))
 	}
 }
 
@@ -78,7 +78,7 @@ func (w *writer) writeOperation(e *element, owner *types.Class, op *decl.Operati
 			params[i] = p.Type
 		}
 	}
-	e.Set("name", cmp.Or(w.renamed[op.Name.Text], op.Name.Text))
+	w.stands(e, op.Name).Set("name", cmp.Or(w.renamed[op.Name.Text], op.Name.Text))
 	if op.Returns.Text != "" {
 		w.writeSignatureType(e, returns, op.Returns.Text)
 	}
@@ -101,7 +101,7 @@ func (w *writer) writeOperation(e *element, owner *types.Class, op *decl.Operati
 	}
 	w.writeOCL(e, OwnURI+"/statements", "do", op.Do)
 	for i, p := range op.Params {
-		w.writeSignatureType(e.Add("eParameters").Set("name", p.Name.Text), params[i], p.Type.Text)
+		w.writeSignatureType(w.stands(e.Add("eParameters"), p.Name).Set("name", p.Name.Text), params[i], p.Type.Text)
 	}
 }
 

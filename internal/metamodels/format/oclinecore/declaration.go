@@ -83,6 +83,13 @@ func (t *translator) classifier(pkg *element, tree gen.IClassifierContext) {
 		case name.Text != "" || body.Text != "":
 			annotate(e, xmltree.PivotURI, name, body)
 		}
+		if name.Text != "" && body.Text == "" { // Only Java can check it.
+			annotate(e, xmltree.EcoreURI, decl.Name{Text: "constraints", Pos: name.Pos}, source.Generated(name.Pos, name.Text))
+		}
+		if message := invariant.Message(); message != nil {
+			bracketed := t.input.Text(message)
+			annotate(e, xmltree.PivotURI, decl.Name{Text: name.Text + "$message", Pos: name.Pos}, source.Generated(bracketed.Pos(), bracketed.Text[1:len(bracketed.Text)-1]))
+		}
 	}
 }
 

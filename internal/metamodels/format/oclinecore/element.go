@@ -71,22 +71,16 @@ func annotate(e *element, uri string, key decl.Name, value source.Snippet) {
 	addDetail(newAnnotation(e, uri, key.Pos), key, value)
 }
 
-// annotations translates the annotations that a text spells out. Documentation, SysML's notes and
-// what annotations contain have no bearing on a model, except for the operations that convert puts there.
+// annotations translates the annotations that a text spells out. What annotations
+// contain has no bearing on a model, except for the operations that convert puts there.
 func (t *translator) annotations(e *element, trees []gen.IAnnotationContext) {
 	for _, tree := range trees {
-		if tree.GetKind().GetText() != "annotation" {
-			continue
-		}
-		uri := t.label(tree.Name(), tree)
-		if tree.STRING() != nil {
-			uri = t.text(tree.STRING().GetSymbol())
-		}
-		annotation := newAnnotation(e, uri.Text, uri.Pos)
+		annotation, details := t.annotation(e, tree), tree.AllDetail()
 		if tree.Details() != nil {
-			for _, detail := range tree.Details().AllDetail() {
-				t.detail(annotation, detail)
-			}
+			details = tree.Details().AllDetail()
+		}
+		for _, detail := range details {
+			t.detail(annotation, detail)
 		}
 		for _, content := range tree.AllAnnotationContent() {
 			if content.Operation() != nil {
@@ -94,6 +88,31 @@ func (t *translator) annotations(e *element, trees []gen.IAnnotationContext) {
 			}
 		}
 	}
+}
+
+// The sources of the annotations that have keywords of their own.
+const (
+	documentationURI = "http://www.eclipse.org/emf/2002/GenModel"
+	sysmlURI         = "http://www.omg.org/spec/SysML"
+)
+
+// annotation adds an annotation to e, with the text of a documentation but no further details.
+func (t *translator) annotation(e *element, tree gen.IAnnotationContext) *element {
+	label := t.label(tree.Name(), tree)
+	if tree.STRING() != nil {
+		label = t.text(tree.STRING().GetSymbol())
+	}
+	switch tree.GetKind().GetText() {
+	case "sysml":
+		return newAnnotation(e, sysmlURI, label.Pos)
+	case "documentation":
+		annotation := newAnnotation(e, documentationURI, label.Pos)
+		if tree.STRING() != nil {
+			addDetail(annotation, decl.Name{Text: "documentation", Pos: label.Pos}, source.Generated(label.Pos, label.Text))
+		}
+		return annotation
+	}
+	return newAnnotation(e, label.Text, label.Pos)
 }
 
 func (t *translator) detail(annotation *element, tree gen.IDetailContext) {

@@ -145,6 +145,7 @@ func (w *writer) declaration(a *core.Association) *decl.Association {
 
 func (w *writer) ends(a *core.Association) {
 	declared := w.declaration(a)
+	var lines []string
 	for i, end := range a.Ends {
 		text := fmt.Sprintf("%s[%s] role %s", w.Type(end.Class), end.Mult.Short(), w.Spell(end.Role))
 		if end.Ordered {
@@ -155,8 +156,9 @@ func (w *writer) ends(a *core.Association) {
 		} else if d := w.Model.Declared[end.Feature]; d != nil && d.Init != nil {
 			w.warnings.Report(remark.BehaviourLost, d.Name.Pos, "an association end has no initial value in USE, so that of %s is left out", end.Feature)
 		}
-		w.line(1, "%s", text)
+		lines = append(lines, text)
 	}
+	w.members(lines)
 }
 
 func (w *writer) endProperties(end *decl.End, pkg string) (text string) {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/lazy"
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
@@ -68,6 +69,7 @@ func (w *writer) attributes(class *types.Class) {
 	if class == nil {
 		return
 	}
+	var lines []string
 	for _, f := range class.Own {
 		if !w.Attribute(f) || w.plan.overridden(f) {
 			continue
@@ -80,6 +82,20 @@ func (w *writer) attributes(class *types.Class) {
 		}
 		if f.Containment {
 			w.warnings.Report(source.Lossy, f.Pos, "%s is written as an attribute, so USE does not know that it is a containment", f)
+		}
+		lines = append(lines, text)
+	}
+	w.members(lines)
+}
+
+// continuation matches a word that goes on with the declaration of an attribute or of an association's end, but may also be a name.
+var continuation = lazy.Regexp(`^(derive|derived|init|qualifier|role|union)\b`)
+
+// members writes attributes or ends, a line for each. A semicolon ends a line that the next could be taken to go on with.
+func (w *writer) members(lines []string) {
+	for i, text := range lines {
+		if i+1 < len(lines) && continuation().MatchString(lines[i+1]) {
+			text += ";"
 		}
 		w.line(1, "%s", text)
 	}

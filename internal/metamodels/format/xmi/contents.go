@@ -17,8 +17,9 @@ import (
 
 // An entry is a child element or a text of an object that has feature maps. A path can count those.
 type entry struct {
-	form   *decl.XMLFeature // of its feature or wildcard; nil for a text
-	object *value.Object    // nil unless it is one
+	form          *decl.XMLFeature // of its feature or wildcard; nil for a text
+	object        *value.Object    // nil unless it is one
+	value.Element                  // zero unless it is a value of a stored feature
 }
 
 // contents reads the features that an element gives.
@@ -105,7 +106,7 @@ func (r *reader) element(o *value.Object, e *element) entry {
 	case f != nil && f.Derived:
 		return entry{form: r.Declared(f).XML}
 	case f != nil:
-		return entry{r.Declared(f).XML, r.child(slot{o, f}, e, found.global)}
+		return entry{r.Declared(f).XML, r.child(slot{o, f}, e, found.global), value.Element{Feature: f, Substitute: found.global}}
 	case found.wildcard == nil && !anything:
 		r.unknown(o.Class, tag{e.Name, true}, e.Pos)
 		return entry{}

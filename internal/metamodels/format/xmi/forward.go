@@ -29,6 +29,9 @@ func (r *reader) value(m forward) {
 		r.fail(source.TypeMismatch, m, err)
 		return
 	}
+	if t, isData := r.DataType(m.feature); isData && t.Unread(m.text) != "" {
+		r.passOver(m.pos, "the text after the date in a value of %s is passed over, since its type cannot hold that", m.feature)
+	}
 	m.object.Append(m.feature, v)
 	if r.Declared(m.feature).ID {
 		d := r.documents[m.pos.File]

@@ -119,7 +119,7 @@ func (r *reader) root(e *element) *value.Object {
 		root = r.addAs(name, global.Owner)
 	}
 	root.Pos = e.Pos
-	r.entries[root] = []entry{{r.Declared(global).XML, r.child(slot{root, global}, e, nil)}}
+	r.entries[root] = []entry{{form: r.Declared(global).XML, object: r.child(slot{root, global}, e, nil)}}
 	r.implyDefaults(root)
 	return root
 }
@@ -159,6 +159,7 @@ func (r *reader) object(e *element, in *types.Feature, implied *types.Class) *va
 	o := r.add(e, class)
 	if o != nil {
 		r.contents(o, e)
+		r.keepSequence(o)
 		r.implyDefaults(o)
 	}
 	return o

@@ -187,19 +187,22 @@ func (w *writer) object(e *element, o *value.Object) {
 		w.names[o.Class.Name] = append(w.names[o.Class.Name], o.Name)
 	}
 	unchangeable := xmltree.New("values")
+	recorded := w.sequence(o)
 	for _, f := range o.Class.Features {
-		values := w.values(o, f)
+		values, own := w.values(o, f), value.Element{Feature: f}
 		switch {
 		case len(values) > 1 && !f.Mult.Many():
 			w.errs.Report(source.Unsupported, o.Pos, "XMI cannot hold the %d values that %s has for %s, which takes one", len(values), o.Name, f)
 		case f.Opposite != nil && f.Opposite.Containment: // the other end says it
+		case recorded.has(f):
+			w.writeThrough(e, o, recorded, f)
 		case w.isSettable(f):
-			w.feature(e, o, f, values)
+			w.feature(e, o, own, values)
 		case len(values) > 0 && values[0] != w.unset(f):
-			w.feature(unchangeable, o, f, values)
+			w.feature(unchangeable, o, own, values)
 			w.warnOnce(f, "EMF cannot set %s, so its values are in an xmi:Extension that only oclfind reads")
 		case !w.schemaForm || len(values) == 0:
-			w.feature(unchangeable, o, f, values)
+			w.feature(unchangeable, o, own, values)
 		}
 	}
 	if len(unchangeable.Attrs)+len(unchangeable.Children) > 0 {

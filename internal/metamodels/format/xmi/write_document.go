@@ -116,10 +116,10 @@ func (w *writer) top(t top) *element {
 	w.use(root)
 	if t.object.Class == root {
 		w.names[root.Name] = append(w.names[root.Name], t.object.Name)
-		w.feature(holder, t.object, t.global, t.object.Stored(t.global))
+		w.feature(holder, t.object, value.Element{Feature: t.global}, t.object.Stored(t.global))
 	} else {
 		w.names[root.Name] = append(w.names[root.Name], "")
-		w.part(holder, t.global, t.object)
+		w.part(holder, value.Element{Feature: t.global}, t.object)
 	}
 	if len(holder.Children) == 0 { // its value has been refused
 		return holder

@@ -21,9 +21,13 @@ func (w *writer) form(f *types.Feature) decl.XMLFeature {
 	return decl.XMLFeature{Name: xml.Name{Local: w.Name(f.Name)}}
 }
 
-// tag returns the name of the element for a value of f, and the feature whose type that implies. The element is a
-// substitute if the one of f is abstract, or if that spares an xsi:type. class is nil for a value that is no part.
-func (w *writer) tag(f *types.Feature, class *types.Class) (string, *types.Feature) {
+// tag returns the name of the element for a value, and the feature whose type that implies. The element is a
+// substitute if it was read as one, if the feature's own is abstract, or if that spares an xsi:type. class is nil for a value that is no part.
+func (w *writer) tag(as value.Element, class *types.Class) (string, *types.Feature) {
+	if as.Substitute != nil {
+		return w.prefixed(w.form(as.Substitute).Name), as.Substitute
+	}
+	f := as.Feature
 	form, abstract := w.form(f), w.Declared(f).ReadOnly
 	if form.Kind != decl.XMLElement {
 		return w.prefixed(form.Name), f
@@ -59,8 +63,8 @@ type substitution struct {
 }
 
 // part writes a value of a containment.
-func (w *writer) part(e *element, f *types.Feature, part *value.Object) {
-	name, typed := w.tag(f, part.Class)
+func (w *writer) part(e *element, as value.Element, part *value.Object) {
+	name, typed := w.tag(as, part.Class)
 	child, implied := e.Add(name), typed.Target()
 	if w.schemaForm {
 		implied = w.implied(typed)
@@ -72,7 +76,8 @@ func (w *writer) part(e *element, f *types.Feature, part *value.Object) {
 }
 
 // feature writes the values of an attribute, or those of a reference.
-func (w *writer) feature(e *element, o *value.Object, f *types.Feature, values []value.Value) {
+func (w *writer) feature(e *element, o *value.Object, as value.Element, values []value.Value) {
+	f := as.Feature
 	form := w.form(f)
 	if len(values) == 0 && (w.unset(f) != nil || form.Kind == decl.XMLSimple && !f.Mult.Many() && !f.Derived) {
 		values = []value.Value{value.Null}
@@ -82,7 +87,7 @@ func (w *writer) feature(e *element, o *value.Object, f *types.Feature, values [
 	}
 	if w.nests(f) {
 		for _, v := range values {
-			w.part(e, f, v.(*value.Object))
+			w.part(e, as, v.(*value.Object))
 		}
 		return
 	}
@@ -103,7 +108,7 @@ func (w *writer) feature(e *element, o *value.Object, f *types.Feature, values [
 		if form.Kind == decl.XMLAttribute || form.Kind == decl.XMLSimple {
 			w.unfit.Report(source.Unsupported, o.Pos, "the schema has one text for %s of %s, which cannot say %v", f, o.Name, values)
 		}
-		w.elementsOf(e, f, values, texts)
+		w.elementsOf(e, as, values, texts)
 	case f.Target() != nil && form.Kind != "" && !form.ByID:
 		w.setText(e, form, "#"+strings.Join(texts, " #"))
 	default:
@@ -149,9 +154,10 @@ func (w *writer) setText(e *element, form decl.XMLFeature, text string) {
 }
 
 // elementsOf writes each value of a feature that is no containment as an element.
-func (w *writer) elementsOf(e *element, f *types.Feature, values []value.Value, texts []string) {
+func (w *writer) elementsOf(e *element, as value.Element, values []value.Value, texts []string) {
+	f := as.Feature
 	form := w.form(f)
-	name, _ := w.tag(f, nil)
+	name, _ := w.tag(as, nil)
 	for i, v := range values {
 		child := e.Add(name)
 		switch target, isObject := v.(*value.Object); {
