@@ -54,6 +54,7 @@ var advice = map[remark.Code]string{
 	remark.ScopeLost:       "give it with --scope or --properties",
 	remark.LinksAsObjects:  "make room for them with --scope $=0..N",
 
+	remark.LeavesDefault:       "; set the bound with --scope $=...",
 	remark.ExplorationTimedOut: "; allow more with --timeout",
 	remark.Retreated:           "; --max sets it",
 	remark.TooManyStates:       "; raise --limit, narrow the scope, or try --symmetry",

@@ -29,7 +29,9 @@ type start struct {
 type outcome struct {
 	transitions int
 	moves       []move
-	failures    []failure
+	// exits are the runs that end outside the scope. Their states are checked, but not explored.
+	exits    []move
+	failures []failure
 }
 
 // A move is a run that ends without a fault, and so leads to a state.
@@ -128,6 +130,9 @@ func (x *explorer) outcomeOf(st *start, s state) *outcome {
 	return memoised(x, st.hitRate, &st.known, s, func() (*outcome, int) {
 		out := &outcome{}
 		x.eachRun(st, func(run *step.Run, fresh bool) bool {
+			if run.Outcome == step.Outside && run.Ended {
+				out.exits = append(out.exits, move{run.Call, x.writes()})
+			}
 			if run.Outcome == step.Done {
 				out.moves = append(out.moves, move{run.Call, x.writes()})
 				if fresh {
@@ -138,13 +143,13 @@ func (x *explorer) outcomeOf(st *start, s state) *outcome {
 			} else {
 				out.failures = append(out.failures, failure{run.Outcome, run.Fault, 1})
 			}
-			return len(out.moves) <= maxMoves
+			return len(out.moves)+len(out.exits) <= maxMoves
 		})
-		if len(out.moves) > maxMoves {
+		if len(out.moves)+len(out.exits) > maxMoves {
 			fault := &step.Fault{Pos: st.step.Pos, Limit: "size", Message: "it can be taken in too many ways from one state; narrow the scope"}
 			out.failures = append(out.failures, failure{step.Undecided, fault, 1})
 		}
-		return out, 100 + 150*len(out.moves)
+		return out, 100 + 150*(len(out.moves)+len(out.exits))
 	})
 }
 

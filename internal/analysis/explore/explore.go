@@ -63,6 +63,8 @@ type Finding struct {
 	Count      int
 	state      int
 	failure    failure
+	// exit, unless nil, is the packed state outside the scope that has the violation. It is one step after state.
+	exit []byte
 }
 
 type explorer struct {
@@ -183,9 +185,13 @@ func (x *explorer) search() {
 					x.arrows = append(x.arrows, arrow{i, to, m.call})
 				}
 			}
+			for _, m := range out.exits {
+				next = s.after(m.writes, next)
+				x.validate(next, i, true)
+			}
 			for _, m := range out.failures {
 				x.note(starts[j].step, m, i)
-				sure = sure && m.outcome != step.Undecided
+				sure = sure && m.outcome != step.Undecided && m.outcome != step.Outside
 			}
 		}
 		if x.Transitions == before && sure && !x.stopped {
@@ -229,12 +235,14 @@ func (x *explorer) visit(s state, parent int) int {
 		x.states.add(x.packed)
 	}
 	x.parents, x.States = append(x.parents, uint32(parent)), x.States+1
-	x.validate(s, x.States-1)
+	if names := x.validate(s, x.States-1, false); x.States <= x.options.Arrows {
+		x.invalid[x.States-1] = names
+	}
 	return x.States - 1
 }
 
-func (x *explorer) validate(s state, number int) {
-	var names []string
+// validate notes and returns the constraints that a state breaks. If it is outside the scope, number is that of the state before it.
+func (x *explorer) validate(s state, number int, outside bool) (names []string) {
 	x.broken(s, func(constraint string, undecided value.Value) {
 		if undecided != nil {
 			x.markIncomplete(undecided.(value.Special).Limit(), remark.New(remark.UndecidedInvariant, "%s cannot be decided: %s", constraint, undecided))
@@ -242,17 +250,18 @@ func (x *explorer) validate(s state, number int) {
 			names = append(names, constraint)
 		}
 	})
-	if number < x.options.Arrows {
-		x.invalid[number] = names
-	}
 	for _, name := range names {
 		i := slices.IndexFunc(x.Violations, func(f *Finding) bool { return f.Constraint == name })
 		if i < 0 {
 			i, x.Violations = len(x.Violations), append(x.Violations, &Finding{Constraint: name, state: number})
+			if outside {
+				x.Violations[i].exit = s.pack(nil)
+			}
 		}
 		x.Violations[i].Count++
 		x.stopped = x.stopped || name == x.options.Until
 	}
+	return names
 }
 
 func (x *explorer) note(s *core.Step, m failure, state int) {
@@ -265,6 +274,9 @@ func (x *explorer) note(s *core.Step, m failure, state int) {
 		return
 	case step.Outside:
 		list = &x.LeftOut
+		if m.fault.AtDefault {
+			x.markIncomplete("scope", remark.New(remark.LeavesDefault, "a run of %s passes a default bound: %s", s.Name, m.fault.Message).About(m.fault.Constraint))
+		}
 	}
 	i := slices.IndexFunc(*list, func(f *Finding) bool {
 		return f.Step == s && f.Constraint == m.fault.Constraint && f.failure.fault.Pos == m.fault.Pos

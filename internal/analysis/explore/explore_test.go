@@ -55,19 +55,27 @@ func plainly(t *testing.T, options explore.Options) figures {
 	view := canon.View{Named: func(*value.Object) bool { return !options.Symmetry }}
 	states, depths := []*value.Snapshot{options.Starts[0]}, map[string]int{string(view.Key(options.Starts[0])): 0}
 	f := figures{broken: map[string]int{}}
-	for i := 0; i < len(states); i++ {
-		depth, before := depths[string(view.Key(states[i]))], f.counts[1]
-		for _, v := range eval.New(t.Context(), states[i]).Validate(options.Invariants) {
-			if _, known := f.broken[v.Constraint]; !known {
+	validate := func(s *value.Snapshot, depth int) {
+		for _, v := range eval.New(t.Context(), s).Validate(options.Invariants) {
+			if least, known := f.broken[v.Constraint]; !known || depth < least {
 				f.broken[v.Constraint] = depth
 			}
 		}
+	}
+	for i := 0; i < len(states); i++ {
+		depth, before := depths[string(view.Key(states[i]))], f.counts[1]
+		validate(states[i], depth)
+		leaves := false
 		for _, s := range options.Behaviour.Steps {
 			calls, err := step.Calls(t.Context(), states[i], s, options.Domain)
 			steptest.Must(t, err)
 			for call := range calls {
 				taken := 0
 				for run := range step.All(t.Context(), states[i], call, step.Options{Domain: options.Domain, Confined: true}) {
+					leaves = leaves || run.Outcome == step.Outside
+					if run.Outcome == step.Outside && run.Ended {
+						validate(run.After, depth+1)
+					}
 					if run.Outcome != step.Done {
 						continue
 					}
@@ -80,7 +88,7 @@ func plainly(t *testing.T, options explore.Options) figures {
 			}
 		}
 		f.counts[0]++
-		if f.counts[1] == before {
+		if f.counts[1] == before && !leaves {
 			f.counts[2]++
 		}
 	}

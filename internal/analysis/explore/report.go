@@ -71,6 +71,13 @@ func (x *explorer) rerun(number int, wanted func(from state, run *step.Run) bool
 // Explain returns a violation or a fault with a shortest trace to it.
 func (sp *Space) Explain(f *Finding) trace.Violation {
 	v := trace.Violation{Model: sp.Model(), Constraint: f.Constraint, Message: f.Message, Trace: sp.Trace(f.state)}
+	if f.exit != nil {
+		v.Trace.Runs = append(v.Trace.Runs, sp.x.rerun(f.state, func(from state, run *step.Run) bool {
+			return run.Ended && bytes.Equal(from.after(sp.x.writes(), nil).pack(nil), f.exit)
+		}))
+		last := v.Trace.Runs[len(v.Trace.Runs)-1]
+		last.Outcome, last.Fault = step.Done, nil // The step itself is a proper one.
+	}
 	if f.Step != nil {
 		v.Trace.Runs = append(v.Trace.Runs, sp.x.rerun(f.state, func(_ state, run *step.Run) bool { return run.Step == f.Step && f.failure.is(run) }))
 	} else {

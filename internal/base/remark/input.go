@@ -18,6 +18,7 @@ const (
 
 // Why an exploration is not complete, or cannot be drawn.
 const (
+	LeavesDefault       Code = "leaves-default" // the subject is the key of the scope
 	ExplorationTimedOut Code = "exploration-timed-out"
 	TooManyStates       Code = "too-many-states"
 	StatesTooLarge      Code = "states-too-large"

@@ -211,6 +211,14 @@ func (sc *Scope) Domain(class *types.Class, f *types.Feature, t types.Type) (d D
 	return d, true, narrowed
 }
 
+// ValuesGiven reports whether some entry bounds the values that f stores in class.
+func (s *Spec) ValuesGiven(class *types.Class, f *types.Feature) bool {
+	_, own := lookup(s.Values, class, f)
+	basic, isBasic := types.Innermost(f.Elem).(types.Basic)
+	_, ofType := s.Basics[basic]
+	return own || isBasic && (ofType || basic == types.String && s.Length != nil)
+}
+
 // Finite returns all the values of a Boolean or an enumeration that f can store. ok is false for any other type.
 func Finite(f *types.Feature, t types.Type) (d Domain, ok bool) {
 	if t == types.Boolean {

@@ -27,13 +27,14 @@ func (m *Machine) confine() (inside bool) {
 	return m.run.Outcome == Done
 }
 
-func (m *Machine) leave(key, format string, args ...any) {
-	m.end(Outside, &Fault{Pos: m.run.Step.Pos, Constraint: key, Message: fmt.Sprintf(format, args...)})
+// leave ends the run at an entry of the scope. given says that the user has set that.
+func (m *Machine) leave(key string, given bool, format string, args ...any) {
+	m.end(Outside, &Fault{Pos: m.run.Step.Pos, Constraint: key, AtDefault: !given, Message: fmt.Sprintf(format, args...)})
 }
 
 func (m *Machine) confineCount(class *types.Class) {
 	sc := m.options.Domain.Scope
-	limit := func(key string, classes []*types.Class, most int) {
+	limit := func(key string, given bool, classes []*types.Class, most int) {
 		count := func() (n int) {
 			for _, o := range m.State.Objects {
 				if slices.Contains(classes, o.Class) {
@@ -46,16 +47,16 @@ func (m *Machine) confineCount(class *types.Class) {
 		if now > most {
 			m.State.Rewound(start, func() { before = count() })
 			if now > before {
-				m.leave(key, "it would make %d objects, and the scope of %s has %d", now, key, most)
+				m.leave(key, given, "it would make %d objects, and the scope of %s has %d", now, key, most)
 			}
 		}
 	}
 	if _, given := sc.Classes[class]; given || !class.Hidden {
-		limit(class.Name, []*types.Class{class}, sc.Counts[class].Upper)
+		limit(class.Name, sc.CountGiven(class), []*types.Class{class}, sc.Counts[class].Upper)
 	}
 	for _, group := range sc.Groups {
 		if slices.Contains(group.Classes, class) {
-			limit(group.Key, group.Classes, group.Count.Upper)
+			limit(group.Key, true, group.Classes, group.Count.Upper)
 		}
 	}
 }
@@ -74,12 +75,12 @@ func (m *Machine) confineValues(o *value.Object, f *types.Feature) {
 			most++
 		}
 		if len(values) > most && len(values) > len(before()) {
-			m.leave(key()+".size", "it would store %d values in %s", len(values), key())
+			m.leave(key()+".size", given, "it would store %d values in %s", len(values), key())
 		}
 	}
 	for _, v := range values {
 		if !f.State && !l.has(v, f.Elem) && !slices.ContainsFunc(before(), func(old value.Value) bool { return value.Equal(old, v) }) {
-			m.leave(key(), "it would store %s in %s", v, key())
+			m.leave(key(), l.scope.ValuesGiven(o.Class, f), "it would store %s in %s", v, key())
 		}
 	}
 }

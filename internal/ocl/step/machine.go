@@ -200,7 +200,8 @@ func (m *Machine) finish() *Run {
 	if result := run.Step.Result; result != nil && run.Outcome == Done {
 		run.Result = m.root.get(result)
 	}
-	if run.Outcome == Done && m.confine() && m.options.Contract {
+	run.Ended = run.Outcome == Done
+	if run.Ended && m.confine() && m.options.Contract {
 		m.checkPosts()
 	}
 	if m.Record && run.Outcome != Blocked {

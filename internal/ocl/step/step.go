@@ -66,6 +66,8 @@ type Fault struct {
 	Message    string
 	// Limit is set if the run is Undecided, to what ran out: depth, size, body or time.
 	Limit string
+	// AtDefault says, of a run that is Outside, that the bound which it passes is a default.
+	AtDefault bool
 	// Code and Subject let a client add advice to the message. They may be empty.
 	Code    remark.Code
 	Subject string
@@ -107,6 +109,8 @@ type Executed struct {
 type Run struct {
 	Call
 	Outcome Outcome
+	// Ended says that the run has come to the end of its step. One that is Outside may have.
+	Ended bool
 	// After is the state at the end, or at the fault.
 	After      *value.Snapshot
 	Result     value.Value // nil if there is none
