@@ -32,6 +32,7 @@ func Lower(m *core.Model) *core.Behaviour {
 	l.lowerPending()
 	for i, s := range b.Steps {
 		if s.Op != nil {
+			s.Post = append(s.Post, l.inheritedPosts(s)...) // They are only promises, so they have no part in the body.
 			b.Steps[i] = guarded(s, append(l.constructible(s), l.contract(s, s.Op.Decl.When)...), l.contract(s, s.Op.Decl.Keep))
 		}
 	}
