@@ -111,8 +111,8 @@ func Analyse(t *Transformation, more Assertions) (*Analysis, error) {
 	}
 	a.Warnings = a.declared.Mismatches()
 	a.Problems = append(a.Problems, a.declared.unreached(asked)...)
-	if len(t.absent) > 0 && slices.ContainsFunc(a.Problems, func(p *atl.Problem) bool { return p.Lacks }) {
-		return nil, t.absent.Err()
+	if err := t.checkAbsent(a.Problems); err != nil {
+		return nil, err
 	}
 	for _, err := range t.absent {
 		a.Warnings.Report(source.Suspicious, err.Pos, "%s, but nothing needs it", err.Message)
