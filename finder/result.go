@@ -31,7 +31,7 @@ type Result struct {
 	Verdict Verdict
 	// Reason says why the verdict is Unknown, or what None may rest on. It may be empty.
 	Reason string
-	// Limit says what ran out if the verdict is Unknown: depth, time, size, body, order, or scope if only a proof is missing.
+	// Limit says what ran out if the verdict is Unknown: depth, time, size, body, order, input, or scope if only a proof is missing.
 	Limit string
 	// Proved says, of None, that no scope would change it.
 	Proved bool
@@ -41,7 +41,7 @@ type Result struct {
 	Depth int
 	// Vacuous says, of None, that a class which a condition names can have no instance.
 	Vacuous bool
-	// OrderDependent says, of None, that it may rest on the order in which unordered collections are visited.
+	// OrderDependent says, of a list, that it may rest on the order in which unordered collections are visited. None holds in every order.
 	OrderDependent bool
 	// Scope gives the bounds that were used, by their keys. For None they are the widest that were ruled out in full.
 	Scope map[string]string

@@ -150,10 +150,10 @@ func TestATrimmedScopeKeepsAWitness(t *testing.T) {
 		}
 		p := m.withEntries(q, append(entries, scope.Entry{Key: "total", Values: "0..12"})).Resolve()
 		found := m.bounded(p)
-		if found.Verdict != query.Found {
+		if found.Verdict != query.Found || found.Unordered { // A cone is only made for a None that holds in every order.
 			return
 		}
-		cone := p.Bounds.Cone(scope.Question{Invariants: q.Invariants, Conditions: q.Conditions, Refuted: q.Refuted, Unordered: found.Unordered})
+		cone := p.Bounds.Cone(scope.Question{Invariants: q.Invariants, Conditions: q.Conditions, Refuted: q.Refuted})
 		if less := cone.Trimmed(p.Bounds, p.Reads()); less.Slots() < p.Bounds.Slots() {
 			trimmed++
 			if m.bounded(p.In(less)).Verdict == query.None {

@@ -43,7 +43,7 @@ type Outcome struct {
 	About  Subject `json:"-"`
 	Answer *Answer `json:"-"` // of the search, or nil if there was none
 	Err    error   `json:"-"` // if the status is Failed
-	// Qualified says that the warning is discarded under a bound or an order that may matter.
+	// Qualified says that the warning is discarded under a bound that may matter.
 	Qualified bool `json:"-"`
 	// Contradiction, unless empty, says how the scope in which it is discarded contradicts itself.
 	Contradiction string `json:"-"`

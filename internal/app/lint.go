@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/oclfind/oclfind/internal/analysis/explain"
-	"github.com/oclfind/oclfind/internal/analysis/find"
 	"github.com/oclfind/oclfind/internal/analysis/lint"
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
@@ -239,9 +238,6 @@ func describeCore(entry *Finding, f lint.Finding, m *core.Model) {
 	}
 	for _, warning := range mismatchesOf(f, m) {
 		entry.Message += "; at " + warning.Pos.String() + ", " + warning.Message
-	}
-	if f.OrderDependent {
-		entry.Caveats = append(entry.Caveats, find.RestsOnOrder.Text)
 	}
 	if !x.Minimal {
 		entry.Caveats = append(entry.Caveats, explain.NotMinimal.Text)

@@ -72,7 +72,7 @@ func summary(outcomes []*app.Outcome) string {
 		text += fmt.Sprintf("\n%d discarded only because the model allows no instance of a class: oclfind lint says why", vacuous)
 	}
 	if qualified > 0 {
-		text += fmt.Sprintf("\n%d discarded under a bound or an order that may matter: --discarded shows which", qualified)
+		text += fmt.Sprintf("\n%d discarded under a bound that may matter: --discarded shows which", qualified)
 	}
 	return strings.Join(append([]string{text}, contradictions...), "\n") + "\n"
 }

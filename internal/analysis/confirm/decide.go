@@ -127,7 +127,7 @@ func (question Question) improve(ctx context.Context, q find.Query, first *find.
 			}
 			return obstructed, nil
 		case err != nil || next.Verdict != query.Found || round == maxObstacles:
-			obstructed.Always = err == nil && next.Verdict == query.None && !next.OrderDependent
+			obstructed.Always = err == nil && next.Verdict == query.None
 			return obstructed, nil
 		}
 		best, q.Budget = next, max(q.Budget-next.Stats.Work, 1)

@@ -80,6 +80,9 @@ func List(ctx context.Context, q find.Query, listing Listing) (*Listed, error) {
 		if last.Verdict == query.None && slices.ContainsFunc(l.skipped, l.lacks) {
 			last.Verdict, last.Stop = query.Unknown, schedule.SpoiltByRounding
 		}
+		if doubt := q.Doubt(); last.Verdict == query.None && doubt.Limit != "" {
+			last.Verdict, last.Stop = query.Unknown, doubt
+		}
 		if l.free != nil && l.count != l.Limit {
 			last.Limit = query.Size
 		}
@@ -97,7 +100,10 @@ func List(ctx context.Context, q find.Query, listing Listing) (*Listed, error) {
 			if err != nil {
 				return nil, err
 			}
-			listed.Result = *none
+			if none.Verdict == query.Found { // It is a witness only under names that no list gives.
+				none = find.Describe(whole, query.Result{Stop: growth.OtherOrders})
+			}
+			listed.Result, listed.Complete = *none, none.Limit != query.Order
 		}
 		return listed, nil
 	})

@@ -46,7 +46,7 @@ type Result struct {
 	Marked []string
 	// Vacuous says, of None, that a class which the query names can have no instance at all.
 	Vacuous bool
-	// OrderDependent says, of None, that it may rest on the order in which unordered collections are visited.
+	// OrderDependent says, of a list, that it may rest on the order in which unordered collections are visited.
 	OrderDependent bool
 	// Explanation is nil unless the verdict is None and the query asks for it.
 	Explanation *explain.Explanation
@@ -255,7 +255,7 @@ func (r *Result) update(ctx context.Context) (err error) {
 	*r = *u.q.describe(ctx, p, found)
 	r.pursuit = u
 	if found.Verdict == query.None {
-		r.Vacuous, r.OrderDependent, r.Explanation = before.Vacuous, found.Unordered, before.Explanation
+		r.Vacuous, r.Explanation = before.Vacuous, before.Explanation
 		r.Remarks = slices.Concat(u.notes, r.Caveats())
 	}
 	if found.Limit == query.Scope {
@@ -284,9 +284,6 @@ func (r *Result) contradictions() []remark.Remark {
 	return seq.Map(r.Bounds.Contradictions(), func(text string) remark.Remark { return remark.New(remark.Contradiction, "%s", text) })
 }
 
-// RestsOnOrder is the remark on a verdict that is OrderDependent.
-var RestsOnOrder = remark.Remark{Code: remark.RestsOnOrder, Text: "it may rest on the ascending order in which unordered collections are visited"}
-
 // Caveats says what a None may rest on.
 func (r *Result) Caveats() []remark.Remark {
 	remarks := r.contradictions()
@@ -294,9 +291,6 @@ func (r *Result) Caveats() []remark.Remark {
 		if slices.Contains(r.Bounded, entry.Key) && slices.Contains(r.RestsOn, entry.Key) {
 			remarks = append(remarks, remark.New(remark.RestsOnScope, "it may rest on the bound %s=%s", entry.Key, entry.Values))
 		}
-	}
-	if r.OrderDependent {
-		remarks = append(remarks, RestsOnOrder)
 	}
 	return remarks
 }

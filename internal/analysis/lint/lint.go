@@ -46,9 +46,7 @@ type Finding struct {
 	Reason remark.Remark
 	// Explanation comes with all flaws but InvalidInvariant. Its core leaves the subject out.
 	Explanation *explain.Explanation
-	// OrderDependent says that the flaw may rest on the order in which unordered collections are visited.
-	OrderDependent bool
-	Empty          bool // the model is Inconsistent, but the empty snapshot has not been ruled out
+	Empty       bool // the model is Inconsistent, but the empty snapshot has not been ruled out
 	// Endless says of a RedundantInvariant whether there is a snapshot that breaks it, and
 	// fails the other invariants only because a call never ends there.
 	Endless query.Verdict

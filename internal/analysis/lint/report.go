@@ -71,7 +71,7 @@ func (l *linter) reportAll(r *Report) (open []*suspicion, err error) {
 // report adds what has become of a suspicion, and reports whether that is a finding.
 func (l *linter) report(r *Report, sus *suspicion) (shown bool, err error) {
 	result := sus.Result
-	sus.Proved, sus.RestsOn, sus.OrderDependent = result.Proved, result.RestsOn, result.Unordered && result.Verdict == query.None
+	sus.Proved, sus.RestsOn = result.Proved, result.RestsOn
 	sus.Scope = r.Scope
 	if reached := sus.reached(); reached != l.problem.Bounds {
 		sus.Scope = find.Describe(l.problem.In(reached), result).Scope

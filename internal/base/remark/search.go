@@ -19,6 +19,7 @@ const (
 	NotChecked      Code = "not-checked"
 	DependsOnOrder  Code = "depends-on-order"
 	Rounded         Code = "rounded"
+	Misread         Code = "misread" // the model or the scope is not quite what its file says
 	NotProved       Code = "not-proved"
 	NeedsWiderScope Code = "needs-wider-scope"
 )

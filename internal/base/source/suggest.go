@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
 	"golang.org/x/text/unicode/norm"
@@ -20,12 +21,7 @@ func (e *Error) Suggest(name string, known []string) *Error {
 		if appearance(candidate) == looks {
 			return e.WithHint("%+q only looks like %+q: its accents, widths or invisible characters differ; copy the name from its declaration", name, candidate)
 		}
-		a, b := strings.ToLower(name), strings.ToLower(candidate)
-		distance := levenshtein.ComputeDistance(a, b)
-		if distance == 2 && slices.Equal(slices.Sorted(slices.Values([]rune(a))), slices.Sorted(slices.Values([]rune(b)))) {
-			distance = 1 // two letters swapped
-		}
-		if distance < limit && distance < len([]rune(name)) {
+		if distance := edits(name, candidate); distance < limit && distance < len([]rune(name)) {
 			best, limit = candidate, distance
 		}
 	}
@@ -33,6 +29,21 @@ func (e *Error) Suggest(name string, known []string) *Error {
 		e.Hint = fmt.Sprintf("did you mean %q?", best)
 	}
 	return e
+}
+
+// IsSlip reports whether one slip of the hand, and any change of case, turns a name into another.
+func IsSlip(name, meant string) bool {
+	return max(len(name)-len(meant), len(meant)-len(name)) <= utf8.UTFMax && edits(name, meant) <= 1
+}
+
+// edits counts the letters that have to be added, dropped or changed to turn a name into another, whatever their case.
+func edits(name, other string) int {
+	a, b := strings.ToLower(name), strings.ToLower(other)
+	distance := levenshtein.ComputeDistance(a, b)
+	if distance == 2 && slices.Equal(slices.Sorted(slices.Values([]rune(a))), slices.Sorted(slices.Values([]rune(b)))) {
+		return 1 // two letters swapped
+	}
+	return distance
 }
 
 // appearance returns the same text for names that a reader cannot tell apart.

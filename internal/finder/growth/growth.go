@@ -2,6 +2,7 @@
 // size, works out which keys of the scope the verdict rests on, and searches again with the defaults among them widened.
 //
 // All of that is bounded by work and not by time, so its outcome is repeatable. Whatever stops it leaves the None as it was.
+// Only a None that may rest on the order in which an unordered collection is visited, or on a file that was not read as it is meant, becomes Unknown.
 package growth
 
 import (
@@ -22,7 +23,7 @@ import (
 
 // A Search is the pursuit of a problem that has no witness in its first scope.
 type Search struct {
-	// Result is None with Proved or RestsOn, or Found. After [Insist] it may be Unknown.
+	// Result is None with Proved or RestsOn, or Found. It is Unknown if it rests on an order of visit or on a misread file, and may be after [Insist].
 	Result query.Result
 	// Bounds is the widest scope that has been ruled out in full, or one that holds the witness.
 	Bounds *scope.Scope
@@ -41,10 +42,17 @@ type Search struct {
 
 // Pursue takes over from a search that has given None. p.Proving is the work that has gone into a proof so far.
 func Pursue(ctx context.Context, p query.Problem, none query.Result, effort Effort) (*Search, error) {
-	s := &Search{Result: none, Bounds: p.Bounds, problem: p, effort: effort.after(none.Stats.Work), proving: p.Proving}
-	if none.Proved {
-		s.Result.Unordered = false // The prover knows no order.
-	} else {
+	s := &Search{Bounds: p.Bounds, problem: p, effort: effort.after(none.Stats.Work), proving: p.Proving}
+	p.Proving = 0
+	if s.effort.Proving > 2*s.proving {
+		p.Proving = s.effort.Proving // A proof holds in every order.
+	}
+	none, err := inEveryOrder(ctx, p, none, leastReordering+reorderingShare*none.Stats.Work)
+	s.Result = none
+	if err != nil || none.Verdict != query.None {
+		return s, err
+	}
+	if !none.Proved {
 		s.cone = s.weigh()
 	}
 	// The queries that come after this one need time too, and so does the report on it.
@@ -64,7 +72,11 @@ func Pursue(ctx context.Context, p query.Problem, none query.Result, effort Effo
 	if err := s.proveDemanded(ctx); err != nil {
 		return nil, err
 	}
-	return s, s.grow(ctx, s.effort.Growing)
+	err = s.grow(ctx, s.effort.Growing)
+	if doubt := p.Doubt(); doubt.Limit != "" && s.Result.Verdict == query.None {
+		s.Result.Verdict, s.Result.Stop, s.Result.Proved, s.Result.RestsOn = query.Unknown, doubt, false, nil
+	}
+	return s, err
 }
 
 // IsOpen reports whether the verdict is a None that is not proved.
@@ -85,7 +97,7 @@ func (s *Search) weigh() *scope.Cone {
 	q := s.problem.Query
 	asked := scope.Question{
 		Invariants: q.Invariants, Conditions: q.Conditions, Refuted: q.Refuted,
-		Unordered: s.Result.Unordered, Spelled: slices.Contains(s.Result.Bounded, scope.LengthKey),
+		Spelled: slices.Contains(s.Result.Bounded, scope.LengthKey),
 	}
 	if q.Goal != nil {
 		asked.Runs = q.Goal.Runs()
@@ -105,7 +117,7 @@ func (s *Search) prove(ctx context.Context, budget work.Amount) error {
 	theorem, err := schedule.Prove(ctx, p)
 	s.proving, s.stuck = budget, theorem.Stats.Work < budget/2 && ctx.Err() == nil
 	if theorem.Proved {
-		s.Result.Proved, s.Result.RestsOn, s.Result.Unordered = true, nil, false
+		s.Result.Proved, s.Result.RestsOn = true, nil
 	}
 	return err
 }
@@ -125,7 +137,7 @@ func (s *Search) proveDemanded(ctx context.Context) error {
 	p.Proving, p.Progress = s.effort.Proving, nil
 	theorem, err := schedule.Prove(ctx, p)
 	if theorem.Proved {
-		s.Result.RestsOn, s.Result.Unordered, s.tracks = keys, false, nil
+		s.Result.RestsOn, s.tracks = keys, nil
 	}
 	return err
 }
@@ -173,6 +185,9 @@ func (s *Search) advance(ctx context.Context, t *track, budget work.Amount) (wor
 		p.RuledOut = s.problem.Bounds
 	}
 	result, err := schedule.Solve(ctx, p, budget/lanes, prover.Plain)
+	if err == nil {
+		result, err = inEveryOrder(ctx, p, result, budget/lanes)
+	}
 	switch {
 	case errors.Is(err, query.ErrFault):
 		return 0, err
@@ -204,7 +219,7 @@ func (s *Search) ruleOut(t *track, none query.Result) {
 	}
 	r := &s.Result
 	s.Bounds, r.Depth = t.passed, max(r.Depth, none.Depth)
-	r.Unordered, r.Bounded = r.Unordered || none.Unordered, seq.AppendNew(slices.Clip(r.Bounded), none.Bounded...)
+	r.Bounded = seq.AppendNew(slices.Clip(r.Bounded), none.Bounded...)
 	s.weigh()
 }
 

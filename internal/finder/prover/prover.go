@@ -78,6 +78,7 @@ const (
 func NewPrecision(p query.Problem) *sym.Precision {
 	precision := sym.NewPrecision()
 	precision.Tuning, precision.Constants, precision.AnyOrder, precision.AbstractStrings = p.Tuning.Tuning, p.Words, p.AnyOrder, p.AbstractStrings
+	precision.FreeFolds = p.FreeFolds
 	precision.ExactDepth, precision.Algebraic = p.Depth != 0, p.Algebraic
 	precision.UniqueLinks = map[*types.Class]bool{}
 	for _, a := range p.Model.Associations {

@@ -4,6 +4,7 @@ package query
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/remark"
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/work"
 	"github.com/oclfind/oclfind/internal/finder/encode/sym"
@@ -28,9 +29,11 @@ type Query struct {
 	// PathCondition is the body of one of the Conditions, or nil. It promises that an
 	// invalid value in it stands for an abort, so that a proper value in its place can only help.
 	PathCondition core.Expr
-	// AnyOrder makes None hold in whatever order unordered collections are visited. If a snapshot
+	// AnyOrder lets the solver choose the order in which unordered collections are visited. If a snapshot
 	// is a witness only in an order that no naming of its objects gives, the verdict is Unknown.
 	AnyOrder bool
+	// FreeFolds extends AnyOrder to loops over many elements, which takes a much larger circuit.
+	FreeFolds bool
 
 	Settings
 }
@@ -106,6 +109,15 @@ func (q Query) Reads() []core.Expr {
 		return q.Wanted()
 	}
 	return append(q.Wanted(), q.Goal.Reads()...)
+}
+
+// Doubt says why the lack of a witness would show nothing about the files that the query was read from. It is zero if there is no such reason.
+func (q Query) Doubt() Stop {
+	causes := slices.Concat(q.Model.Decl.Narrowed, q.Scope.Misread)
+	if len(causes) == 0 {
+		return Stop{}
+	}
+	return StopAt(Input, remark.Misread, "nothing more was found, but the files may allow more than was searched: at %s, %s", causes[0].Pos, causes[0].Message)
 }
 
 // A Problem is a query in a scope whose defaults are filled in. It is what the scheduler solves and what strategies vary.

@@ -22,6 +22,7 @@ const (
 	Depth  Limit = "depth"
 	Order  Limit = "order"
 	Scope  Limit = "scope"
+	Input  Limit = "input"
 )
 
 // A Stop says why a search ended without a verdict. The zero Stop says that it has not.

@@ -97,7 +97,7 @@ func Accept(p *prover.Prover, snapshot *value.Snapshot, holds func(circuit.Lit) 
 	ctx, cancel := WithGrace(p.Context())
 	defer cancel()
 	fault := judge(ctx, p.Problem.Query, snapshot)
-	if fault != nil && p.Problem.AnyOrder {
+	if fault != nil && p.Problem.AnyOrder && p.Goal == nil { // A goal is replayed under the names that the solution has.
 		if renamed := reorder(ctx, p.Problem.Query, snapshot); renamed != nil {
 			snapshot, fault = renamed, nil
 		}
@@ -115,11 +115,11 @@ func Accept(p *prover.Prover, snapshot *value.Snapshot, holds func(circuit.Lit) 
 		stop = query.GaveUp(p.Context())
 	case errors.As(err, &unchecked):
 		stop = query.StopAt(unchecked.Limit, remark.NotChecked, "a run could not be checked, since %s", unchecked.Reason)
-	case err != nil:
-		return strategy.Outcome{}, errors.Join(query.ErrFault, err)
 	case p.Problem.AnyOrder:
 		stop = query.StopAt(query.Order, remark.DependsOnOrder,
 			"it depends on the order in which an unordered collection is visited: none in ascending order shows it, but another may")
+	case err != nil:
+		return strategy.Outcome{}, errors.Join(query.ErrFault, err)
 	case fault.Undecided == value.TooLarge || fault.Undecided == value.TooDeep:
 		stop = tooLargeToCheck(fault.Undecided)
 	default:

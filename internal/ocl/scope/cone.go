@@ -31,8 +31,6 @@ type Question struct {
 	Invariants, Conditions, Refuted []*core.Constraint
 	// Runs, unless nil, says that a witness is also the start of some runs. No object is deleted then.
 	Runs *Runs
-	// Unordered says that the order of objects is read, which follows from their names. A search tries only the names that it gives itself.
-	Unordered bool
 	// Spelled says that the encoding has looked inside some string.
 	Spelled bool
 }
@@ -95,7 +93,7 @@ func (o outcome) negated() outcome { return outcome{!o.truth, o.exactly} }
 // Cone returns the cone of influence of a question.
 func (sc *Scope) Cone(q Question) *Cone {
 	c := &Cone{
-		scope: sc, needed: map[*types.Class]int{}, spelled: q.Spelled || q.Unordered, named: q.Unordered, elastic: map[string]bool{},
+		scope: sc, needed: map[*types.Class]int{}, spelled: q.Spelled, elastic: map[string]bool{},
 		read: map[*types.Feature]bool{}, followed: map[*types.Feature]bool{}, called: map[*core.Operation]bool{},
 	}
 	if sc.Stated != nil {

@@ -54,6 +54,9 @@ type Spec struct {
 	// Stated is nil unless a [Stater] has given the bounds. It has them in the terms of that language.
 	Stated []Entry
 
+	// Misread lists the settings in a file of bounds that were not understood. The scope may then not be the one that is meant.
+	Misread source.Errors
+
 	// aliased names the alias from which an entry of Values comes, and holders has the members that stand for parameters there.
 	// Clones share both, so they are copied before they are changed.
 	aliased map[Member]string

@@ -112,6 +112,8 @@ type Precision struct {
 	Unordered bool
 	// AnyOrder lets the solver choose that order for each collection. The caller sets it before encoding.
 	AnyOrder bool
+	// FreeFolds extends AnyOrder to loops over more than maxFreeFold constants. The caller sets it before encoding.
+	FreeFolds bool
 	// Algebraic asks for a circuit that leaves arithmetic uninterpreted. The caller sets it before encoding.
 	Algebraic bool
 	// AbstractStrings asks for the string abstraction. The caller sets it before encoding. The encoder

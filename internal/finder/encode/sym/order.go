@@ -124,7 +124,7 @@ func (e *Encoder) freeRanks(c *Collection) []*circuit.Int {
 }
 
 // maxFreeFold is the most constants that a loop visits in an order that the solver chooses, since each round then
-// reads all of them.
+// reads all of them. Over more it ascends, and [Precision.Unordered] tells the caller to ask again with FreeFolds.
 const maxFreeFold = 4
 
 // InVisitOrder returns a list of the elements in the order in which a loop visits them.
@@ -132,7 +132,7 @@ func (e *Encoder) InVisitOrder(c *Collection) []Guarded {
 	if elems, fixed := e.inOrder(c); fixed {
 		return elems
 	}
-	if len(c.Elems) > maxFreeFold {
+	if len(c.Elems) > maxFreeFold && !e.Precision.FreeFolds {
 		if elems, fixed := e.ascending(c); fixed {
 			return elems
 		}

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/metamodels/format/use"
 	"github.com/oclfind/oclfind/internal/ocl/check"
@@ -94,6 +95,12 @@ type reader struct {
 	errs     source.Errors
 }
 
+// misread warns of a value that is not understood, and suggests one of some choices.
+// The file still opens, as it does in the Validator, but no verdict may rest on the default.
+func (r *reader) misread(s *setting, choices []string, format string, args ...any) {
+	r.Scope.Misread = append(r.Scope.Misread, r.Warnings.Report(source.Suspicious, s.valPos, format, args...).Suggest(s.value, choices))
+}
+
 // key returns the key of a model's element, given the names from the outermost on.
 func (r *reader) key(names ...string) string {
 	key := r.view.Spell(names[0])
@@ -126,7 +133,7 @@ func (r *reader) count(key string, otherwise int) (int, *setting) {
 	n, err := strconv.ParseInt(s.value, 10, 32)
 	switch {
 	case err != nil:
-		r.Warnings.Report(source.Suspicious, s.valPos, "%q is no count, so %s has its default of %d", s.value, key, otherwise)
+		r.misread(s, nil, "%q is no count, so %s has its default of %d", s.value, key, otherwise)
 		return otherwise, nil
 	case n < -1:
 		r.Warnings.Report(source.Suspicious, s.valPos, "%s is below -1, and counts as 0", key)
@@ -178,8 +185,7 @@ func (r *reader) invariants() {
 		case s.value == "negate":
 			r.Negated = append(r.Negated, invariant.String())
 		case !listSyntax().MatchString(s.value): // a list is for an attribute of the same name
-			r.Warnings.Report(source.Suspicious, s.valPos, "%s stays active, since %q is not active, inactive or negate", invariant, s.value).
-				Suggest(s.value, []string{"active", "inactive", "negate"})
+			r.misread(s, []string{"active", "inactive", "negate"}, "%s stays active, since %q is not active, inactive or negate", invariant, s.value)
 		}
 	}
 }
@@ -192,7 +198,7 @@ func (r *reader) switches() {
 		switch s := r.get(key); {
 		case s == nil, s.value == "on":
 		case !switchedOff(s):
-			r.Warnings.Report(source.Suspicious, s.valPos, "%s stays on, since %q is neither on nor off", key, s.value)
+			r.misread(s, nil, "%s stays on, since %q is neither on nor off", key, s.value)
 		case slices.ContainsFunc(r.view.Associations[len(r.view.Model.Associations):], hasParts):
 			r.errs.Report(source.Unsupported, s.valPos, "%s cannot be off for containment references", key)
 		case !applied && slices.ContainsFunc(r.view.Associations, hasParts):
@@ -201,9 +207,12 @@ func (r *reader) switches() {
 	}
 }
 
+// unknownKeys warns of the keys that match nothing. Most are left from an earlier model, but one that is
+// a slip for a key that the file lacks leaves that key with a default that is not meant.
 func (r *reader) unknownKeys(s *section) {
 	const maxSuggestions = 50 // each takes time for every known key
 	known := slices.Collect(maps.Keys(r.asked))
+	unset := seq.Filter(known, func(key string) bool { return r.settings[key] == nil })
 	for _, e := range s.settings {
 		if r.asked[e.key] {
 			continue
@@ -211,6 +220,9 @@ func (r *reader) unknownKeys(s *section) {
 		warning := r.Warnings.Report(source.UnknownName, e.keyPos, "the key %q matches nothing in the model, and is ignored", e.key)
 		if len(r.Warnings) <= maxSuggestions {
 			warning.Suggest(e.key, known)
+		}
+		if slices.ContainsFunc(unset, func(key string) bool { return source.IsSlip(e.key, key) }) {
+			r.Scope.Misread = append(r.Scope.Misread, warning)
 		}
 	}
 }

@@ -180,7 +180,7 @@ func (r *reader) number(key string, t types.Basic, otherwise string) (value.Numb
 		if v, err := r.value(item{text: s.value}, t); err == nil {
 			return v.(value.Number), s
 		}
-		r.Warnings.Report(source.Suspicious, s.valPos, "%q is no %s, so %s has its default of %s", s.value, t, key, otherwise)
+		r.misread(s, nil, "%q is no %s, so %s has its default of %s", s.value, t, key, otherwise)
 	}
 	n, _ := value.ParseNumber(otherwise)
 	return n.AsReal(t == types.Real), nil

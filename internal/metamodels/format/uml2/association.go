@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/base/seq"
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
@@ -159,7 +160,8 @@ func (r *reader) declareAssociation(a *association) {
 			r.warn(p.name.Pos, "%s is derived but the model gives no OCL for it, so its links are stored", p)
 		}
 		if p.repeats && p.derive == nil {
-			r.warn(p.name.Pos, "%s is not unique, but %s can link the same objects only once", p, a.name.Text)
+			r.model.Narrowed = append(r.model.Narrowed,
+				r.model.Warnings.Report(source.Suspicious, p.name.Pos, "%s is not unique, but %s can link the same objects only once", p, a.name.Text))
 		}
 		if p.init != nil {
 			r.warn(p.init.Pos(), "the default of %s is ignored, since that is an end of an association", p)
@@ -185,17 +187,23 @@ func (r *reader) qualifiers(p *property) []decl.Param {
 	})
 }
 
-// declareRepeating declares an association that can link two objects twice, if just one end shows that. The
-// links of an association are a set, so that end becomes a reference, and the other is derived from it.
+// declareRepeating declares an association that can link two objects twice. The links of an association are a set, so
+// an end that is not unique becomes a reference, and the other is derived from it. That end can have no order of its own.
 func (r *reader) declareRepeating(a *association) bool {
 	i := slices.IndexFunc(a.ends, func(p *property) bool { return p.repeats })
+	if i == 0 && a.ends[1].repeats && a.ends[1].ordered {
+		i = 1
+	}
 	special := func(p *property) bool { return p.derived || p.derive != nil || p.union || p.static }
-	if i < 0 || !a.plain() || a.kind != decl.Plain || a.ends[1-i].repeats || a.ends[1-i].ordered || slices.ContainsFunc(a.ends, special) {
+	if i < 0 || !a.plain() || a.kind != decl.Plain || a.ends[1-i].ordered || slices.ContainsFunc(a.ends, special) {
 		return false
 	}
 	forth, back := a.ends[i], a.ends[1-i]
 	stored, derived := forth.feature(), back.feature()
 	holders := fmt.Sprintf("%s.allInstances()->select(x | %s->includes(self))", back.typ.ocl(), forth.read("x", back.typ))
+	if back.repeats { // It has each object as often as that is linked.
+		holders = fmt.Sprintf("%s.allInstances()->collect(x | %s->select(y | y = self)->collect(y | x))", back.typ.ocl(), forth.read("x", back.typ))
+	}
 	stored.Init, derived.Derive = forth.init, generated(back.name.Pos, back.valueOf(holders))
 	if !back.mult.Many() {
 		imply(back.owner, back.name, "multiplicity", holders+"->size() <= 1")

@@ -72,6 +72,7 @@ func (r *reader) collectMember(e *element, in *namespace) {
 	switch {
 	case isPackage(e):
 		r.collectImports(e)
+		r.collectMerges(e)
 	case slices.Contains(modelKinds, kind), slices.Contains(otherKinds, kind):
 		c := &classifier{element: e, kind: kind, name: nameOf(e), in: in}
 		r.classifiers, r.classifierOf[e] = append(r.classifiers, c), c
@@ -108,9 +109,6 @@ func (r *reader) collectImports(e *element) {
 	}
 	for _, imported := range e.All("elementImport") {
 		r.targets(imported, "importedElement")
-	}
-	for _, merge := range e.All("packageMerge") {
-		r.warn(merge.Pos, "%s merges another package, which is not carried out: classes of one name stay apart", nameOf(e).Text)
 	}
 }
 

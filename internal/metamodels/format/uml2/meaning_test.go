@@ -164,6 +164,15 @@ func TestAssociations(t *testing.T) {
 			model(a, b, association("R", end("a", "A[0..1]"), end("b isUnique='false' isOrdered='true'", anyB))),
 			list(some("B", "x | x.a.b = Sequence{x, x}")), list(some("B", "x | A.allInstances()->select(b->includes(x))->size() = 2")),
 		},
+		"two ends that are not unique": {
+			model(a, b, association("R", end("a isUnique='false'", "A[0..2]"), end("b isUnique='false'", anyB))),
+			list(some("A", "x | x.b->size() = 2 and x.b->asSet()->size() = 1 and x.b->forAll(a = Bag{x, x})")),
+			list(some("A", "x | x.b->exists(y | x.b->count(y) <> y.a->count(x))"), some("A", "x | x.b->exists(y | x.b->count(y) = 3)")),
+		},
+		"two ends that are not unique, of which one is ordered": {
+			model(a, b, association("R", end("a isUnique='false'", anyA), end("b isUnique='false' isOrdered='true'", anyB))),
+			list(some("B", "x | x.a->size() = 2 and x.a->forAll(b = Sequence{x, x})")), list(some("B", "x | x.a->exists(b->excludes(x))")),
+		},
 		"union": {
 			model(a, b, association("U", end("a", anyA), end("all isDerivedUnion='true'", "B[0..1]")),
 				association("R", end("a2", anyA), end("x subsettedProperty='all'", anyB)), association("S", end("a3 subsettedProperty='a'", anyA), end("y", anyB))),

@@ -31,7 +31,7 @@ func TestWarnings(t *testing.T) {
 		"the association R lacks two ends":                      model(a, association("R", end("x", "A"), end("y", ""))),
 		"so it is read as an attribute":                         model(a, association("R", end("x", "A"), end("y", "Integer"))),
 		"R has no one whole and one part":                       model(a, association("R", end("x aggregation='composite'", "A"), end("y aggregation='composite'", "A"))),
-		"R can link the same objects only once":                 model(a, association("R", end("x isUnique='false'", "A[0..*]"), end("y isUnique='false'", "A[0..*]"))),
+		"R can link the same objects only once":                 model(a, association("R", end("x isUnique='false' isOrdered='true'", "A[0..*]"), end("y isUnique='false' isOrdered='true'", "A[0..*]"))),
 		"B::f and A::f return different types":                  model(class("A", operation("f", "Integer")), class("B", extends("A"), operation("g=f", "String"))),
 		"the body condition of A::f does not say":               model(class("A", operation("f bodyCondition='b'", "Integer", rule("b", "result > 0")))),
 		"specialises a class of Ecore.metamodel.uml":            model(class("A", "<generalization><general href='pathmap://UML_METAMODELS/Ecore.metamodel.uml#EObject'/></generalization>")),

@@ -148,6 +148,7 @@ func Extend(m *decl.Model, path string, data []byte, options ecore.Options) erro
 	m.Associations = append(m.Associations, seq.Filter(more.Associations, func(a *decl.Association) bool { return isNew(a.Name.Pos) })...)
 	m.Operations = append(m.Operations, seq.Filter(more.Operations, func(op *decl.Operation) bool { return isNew(op.Name.Pos) })...)
 	m.Warnings = append(m.Warnings, seq.Filter(more.Warnings, func(w *source.Error) bool { return isNew(w.Pos) })...)
+	m.Narrowed = append(m.Narrowed, seq.Filter(more.Narrowed, func(e *source.Error) bool { return isNew(e.Pos) })...)
 	m.Faults = append(m.Faults, seq.Filter(more.Faults, func(e *source.Error) bool { return isNew(e.Pos) })...)
 	m.Packages = append(m.Packages, seq.Filter(more.Packages, func(p *decl.Package) bool {
 		return !slices.ContainsFunc(m.Packages, func(old *decl.Package) bool { return old.Path == p.Path })
