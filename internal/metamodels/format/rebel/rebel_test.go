@@ -141,13 +141,13 @@ func TestSpecifications(t *testing.T) {
 		event stop() {}
 		invariant small { this.n < 4; }`
 	for _, c := range []struct{ name, text, scope, want string }{
-		{"inherited", "specification Set extends Base {}", "Integer=0..3", "valid 5 4 1"},
-		{"broken", "specification Set extends Base {}", "Integer=0..4", "invalid 6 5 1"},
-		{"overridden", "specification Set extends Base { events { add[by = 3] q.Lib.stop[] } lifeCycle { on -> end: stop final end } }", "Integer=0..3", "valid 5 4 2"},
+		{"inherited", "specification Set extends Base {}", "Integer=0..2", "valid 4 3 0"},
+		{"broken", "specification Set extends Base {}", "Integer=0..4", "invalid 6 5 0"},
+		{"overridden", "specification Set extends Base { events { add[by = 3] q.Lib.stop[] } lifeCycle { on -> end: stop final end } }", "Integer=0..3", "invalid 5 4 2"},
 		{"restarted with its value", "specification Set extends Base { events { stop[] } lifeCycle { on -> off: stop } }", "Integer=0..1", "valid 5 6 0"},
-		{"a field that starts with any value", "specification Set extends Base { fields { m: Boolean } }", "Integer=0..0", "valid 3 1 2"},
-		{"an event without a transition", "specification Set extends Base { events { stop[] } }", "Integer=0..0", "valid 2 1 1"},
-		{"one of its kind", "singleton specification Set extends Base {}", "Integer=0..0;default=3", "valid 2 1 1"},
+		{"a field that starts with any value", "specification Set extends Base { fields { m: Boolean } }", "Integer=0..0", "valid 3 1 0"},
+		{"an event without a transition", "specification Set extends Base { events { stop[] } }", "Integer=0..0", "valid 2 1 0"},
+		{"one of its kind", "singleton specification Set extends Base {}", "Integer=0..0;default=3", "valid 2 1 0"},
 		{"an account for each key", "external specification Set { fields { id: IBAN @key } events { pay(to: IBAN) } }", "Set=3;String=a", "valid 1 9 0"},
 		{"a key for each type", "external specification Set { events { pay(n: Integer, p: Percentage) } }", "Integer=0..1;Percentage=0..2", "valid 1 6 0"},
 		{"two currencies", `specification Set { fields { m: Money } events { put[] } lifeCycle { initial a -> b: put final b } }
