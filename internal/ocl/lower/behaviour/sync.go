@@ -17,6 +17,7 @@ import (
 
 // This file lowers the operations that list what they change. Such an operation and those that it
 // synchronises with are one step: all their contracts hold of the same two states.
+// An object takes part with one operation only, which may be called several times.
 
 // maxParties bounds the calls of one step, through all levels of sync.
 const maxParties = 100
@@ -48,6 +49,8 @@ func (l *lowering) lowerFramed(w *builder, firings []*firing) {
 	w.at = s.Pos
 	s.Synced = seq.Map(m.parties[1:], func(p *party) *core.Operation { return p.op })
 
+	m.keepApart()
+
 	// All that depends on the first state is computed before anything is written.
 	var opened, stored []core.Stmt
 	var agreed []core.Expr
@@ -59,11 +62,6 @@ func (l *lowering) lowerFramed(w *builder, firings []*firing) {
 				opened = append(opened, &core.Havoc{Origin: w.origin(), Objects: p.self, Feature: f})
 			}
 		}
-		for _, f := range m.contested(p) {
-			if !p.writes(f) {
-				agreed = append(agreed, m.stays(p, f))
-			}
-		}
 		for _, firing := range p.firings {
 			firing.begin(w)
 		}
@@ -72,7 +70,7 @@ func (l *lowering) lowerFramed(w *builder, firings []*firing) {
 	for _, p := range m.parties {
 		for _, firing := range p.firings {
 			firing.end(w)
-			if slices.Contains(m.contested(p), firing.state) {
+			if m.isCalledTwice(p.op) {
 				agreed = append(agreed, m.stays(p, firing.state))
 			}
 		}
@@ -203,17 +201,20 @@ func (m *meeting) definedValue(p *party, f *types.Feature) core.Expr {
 	return m.temporary(v)
 }
 
-func (p *party) writes(f *types.Feature) bool {
-	return slices.Contains(p.changes, f) || slices.ContainsFunc(p.firings, func(m *firing) bool { return m.state == f })
+// keepApart blocks the step if an object is the receiver of two different operations.
+func (m *meeting) keepApart() {
+	for i, p := range m.parties {
+		for _, other := range m.parties[:i] {
+			if other.op != p.op && other.op.Owner.Overlaps(p.op.Owner) {
+				m.assume(core.Apply(library.NotEqual, p.self, other.self))
+			}
+		}
+	}
 }
 
-// contested returns the features that another party writes, which may have the same receiver as p.
-func (m *meeting) contested(p *party) []*types.Feature {
-	return seq.Filter(m.model.Stored(), func(f *types.Feature) bool {
-		return f.Owner.Overlaps(p.op.Owner) && slices.ContainsFunc(m.parties, func(other *party) bool {
-			return other != p && other.writes(f) && other.op.Owner.Overlaps(p.op.Owner)
-		})
-	})
+// isCalledTwice reports whether several parties call op. Two on one receiver have to choose the same state for it.
+func (m *meeting) isCalledTwice(op *core.Operation) bool {
+	return len(seq.Filter(m.parties, func(p *party) bool { return p.op == op })) > 1
 }
 
 // stays returns the condition that a feature of a party's receiver still has the value that it has now.
