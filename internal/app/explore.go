@@ -165,6 +165,9 @@ func (a *App) Explore(ctx context.Context, request ExploreRequest) (out *Explore
 		response.Verdict = Invalid
 	} else if !response.Complete {
 		response.Verdict = Unknown
+	} else if names := space.HeldBackByKeys(); names != "" && len(request.From) == 0 {
+		response.Verdict, response.Complete, response.Limit = Unknown, false, "keys"
+		response.Reason = names + r.spell(" never happened, and may need other keys than those of the start; give them with {from}")
 	}
 	if to.Output == "" {
 		return response, nil

@@ -82,6 +82,7 @@ type explorer struct {
 
 	stepRates, checkRates []*hitRate
 	memoBytes             int
+	happened              map[*core.Step]bool
 	closed                map[*core.Constraint]core.Expr
 	contains              bool // the model has containment
 	stopped               bool
@@ -101,7 +102,7 @@ func Run(ctx context.Context, options Options) (*Space, error) {
 	machine := step.NewMachine(ctx, options.Starts[0], step.Options{Domain: options.Domain, Confined: true})
 	x := &explorer{
 		world: newWorld(machine), Space: &Space{}, ctx: ctx, options: options, keys: newTable(),
-		closed: map[*core.Constraint]core.Expr{}, invalid: map[int][]string{},
+		closed: map[*core.Constraint]core.Expr{}, invalid: map[int][]string{}, happened: map[*core.Step]bool{},
 	}
 	x.x, x.states = x, &x.keys.list
 	classes := options.Behaviour.Model.Classes
@@ -179,6 +180,9 @@ func (x *explorer) search() {
 				return
 			}
 			x.Transitions += out.transitions
+			if out.transitions+len(out.exits) > 0 {
+				x.happened[starts[j].step] = true
+			}
 			for _, m := range out.moves {
 				next = s.after(m.writes, next)
 				if to := x.visit(next, i); to >= 0 && x.States <= x.options.Arrows {

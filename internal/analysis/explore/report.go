@@ -168,6 +168,9 @@ func (sp *Space) Notes() []string {
 	if len(options.Behaviour.Steps) == 0 {
 		notes = append(notes, "the model has no rule, and no operation without a body, so nothing can happen")
 	}
+	if idle := sp.idleEvents(); len(idle) > 0 {
+		notes = append(notes, "never happened: "+namesOf(idle))
+	}
 	if options.Domain.Defined {
 		notes = append(notes, "no argument is null or holds null, since the scope comes from a .properties file")
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/base/remark"
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/eval"
@@ -38,6 +39,9 @@ func Initial(ctx context.Context, m *core.Model, spec *scope.Spec, invariants []
 		if len(classes)+count.Upper > maxInitial || count.Upper == types.Unbounded {
 			return nil, source.NewError(remark.NoStart, source.Pos{}, "the scope has more objects than the limit of %d for a start", maxInitial)
 		}
+		if given && count.Lower < count.Upper && keepsObjects(m) {
+			spec.Classes[class] = types.Range{Lower: count.Upper, Upper: count.Upper}
+		}
 		classes = append(classes, slices.Repeat([]*types.Class{class}, count.Upper)...)
 	}
 	empty := &value.Snapshot{}
@@ -53,6 +57,12 @@ func Initial(ctx context.Context, m *core.Model, spec *scope.Spec, invariants []
 		}
 	}
 	return run.After, nil
+}
+
+// keepsObjects reports whether the steps of a model are operations that list what they change, and so make and destroy no object.
+func keepsObjects(m *core.Model) bool {
+	steps := seq.Filter(m.Operations, func(op *core.Operation) bool { return op.Decl != nil && op.Decl.Body == nil })
+	return len(m.Decl.Rules) == 0 && len(steps) > 0 && seq.All(steps, func(op *core.Operation) bool { return op.Decl.Framed })
 }
 
 // take puts the machine in the state of a snapshot, and returns that state.

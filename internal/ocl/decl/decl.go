@@ -124,6 +124,9 @@ type Feature struct {
 	Init        *Expr
 	Derive      *Expr
 
+	// Identifies says of a reference that no two objects agree on all those of their class that have this mark.
+	Identifies bool
+
 	// Attribute says that USE holds the feature as an attribute even if its type is a class, and not as an association.
 	Attribute bool
 
@@ -181,6 +184,8 @@ type Operation struct {
 	Changes []Name
 	// Sync holds calls of framed operations that happen at once with this one. Their receivers and arguments read the state before.
 	Sync []*Expr
+	// TestsKey says that the contract depends on the value of a key of self, which a start without a file only guesses.
+	TestsKey bool
 	// SuperArgs names the parameters that the constructor of a data type, which
 	// is the operation with the type's name, passes to that of its supertype.
 	SuperArgs []Name

@@ -117,3 +117,16 @@ func (s *Spec) BoundByKeys(m *core.Model, snapshots []*value.Snapshot) {
 		s.setAlias(m, alias, Domain{Listed: value.NewCollection(types.Set, values).Elems})
 	}
 }
+
+// describeParameters gives the entries of the aliases that bound parameters.
+func (s *Spec) describeParameters(detail func(key, values string)) {
+	entries := map[string]string{}
+	for _, holder := range s.holders {
+		if member := (Member{holder.Owner, holder}); s.aliased[member] != "" {
+			entries[s.aliased[member]] = s.Values[member].String()
+		}
+	}
+	for _, alias := range slices.Sorted(maps.Keys(entries)) {
+		detail(alias, entries[alias])
+	}
+}

@@ -35,6 +35,7 @@ func (sc *Scope) Entries(spelled bool) []Entry {
 			}
 		}
 	}
+	sc.describeParameters(detail)
 	for _, group := range sc.Groups {
 		entries = append(entries, Entry{Key: group.Key, Values: group.Count.String()})
 	}

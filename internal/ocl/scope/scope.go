@@ -115,6 +115,7 @@ func (sc *Scope) Refit(spec *Spec, roots []core.Expr) *Scope {
 		fitted.singleRoot()
 	}
 	fitted.fitLinks(sc.links, roots)
+	fitted.fitCombinations()
 	return &fitted
 }
 
