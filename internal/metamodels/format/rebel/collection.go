@@ -19,7 +19,7 @@ func (c *context) members(tree rebelgen.IExpressionContext) term {
 	case t.kind == mapping && t.key == broken:
 		return term{sort: sort{kind: set}, text: "Set{}"}
 	case t.kind == mapping:
-		return term{sort: sort{kind: set, element: t.key}, text: t.text + "->collect($entry | $entry.key)->asSet()"}
+		return term{sort: sort{kind: set, element: t.key}, text: t.text + "->collect($entry | $entry.key)->asSet()", inputsRead: t.inputsRead}
 	case t.kind == set || t.kind == broken:
 		return t
 	default:
@@ -63,7 +63,7 @@ func (c *context) setLiteral(tree *rebelgen.ListingContext) term {
 	return term{sort: sort{kind: set, element: k}, text: "Set{" + strings.Join(texts, ", ") + "}"}
 }
 
-// mapLiteral translates keys and values in turn.
+// mapLiteral translates keys and values in turn. Of two entries whose keys turn out equal, the later one counts.
 func (c *context) mapLiteral(trees []rebelgen.IExpressionContext) term {
 	var sides [2][]rebelgen.IExpressionContext
 	for i, tree := range trees {
@@ -71,10 +71,35 @@ func (c *context) mapLiteral(trees []rebelgen.IExpressionContext) term {
 	}
 	key, keys := c.alike(sides[0])
 	element, entries := c.alike(sides[1])
+	seen := map[string]bool{}
 	for i := range entries {
-		entries[i] = fmt.Sprintf("Tuple{key = %s, value = %s}", keys[i], entries[i])
+		if seen[keys[i]] && key != broken {
+			c.report(source.Duplicate, sides[0][i], "the map has this key twice")
+		}
+		seen[keys[i]], entries[i] = true, fmt.Sprintf("Tuple{key = %s, value = %s}", keys[i], entries[i])
 	}
-	return term{sort: sort{mapping, key, element}, text: "Set{" + strings.Join(entries, ", ") + "}"}
+	t := term{sort: sort{mapping, key, element}, text: "Set{" + strings.Join(entries, ", ") + "}"}
+	if len(entries) > 1 && !seq.All(sides[0], isLiteral) {
+		if len(entries) > maxDepth {
+			c.report(source.Limit, trees[0], "the map has more entries with computed keys than the limit of %d", maxDepth)
+			return term{}
+		}
+		t.text = "Set{" + entries[0] + "}"
+		for _, entry := range entries[1:] {
+			t.text = overridden(t.text, "Set{"+entry+"}")
+		}
+	}
+	return t
+}
+
+func isLiteral(tree rebelgen.IExpressionContext) bool {
+	_, ok := tree.GetChild(0).(*rebelgen.ConstantContext)
+	return ok
+}
+
+// overridden returns the map that has the entries of b, and those of a with other keys.
+func overridden(a, b string) string {
+	return fmt.Sprintf("(let $old = %s, $new = %s in $old->reject($entry | $new->exists($other | $other.key = $entry.key))->union($new))", a, b)
 }
 
 // index translates Specification[key] and map[key]. A key is computed in the state before, unless it has a new of its own.
@@ -104,7 +129,7 @@ func (c *context) combined(tree *rebelgen.BinaryContext, op string, a, b term) t
 	case isWhole && op == "-":
 		a.text = fmt.Sprintf("(%s - %s)", a.text, b.text)
 	case isWhole && a.kind == mapping && a.key != broken && b.key != broken:
-		a.text = fmt.Sprintf("(let $old = %s, $new = %s in $old->reject($entry | $new->exists($other | $other.key = $entry.key))->union($new))", a.text, b.text)
+		a.text = overridden(a.text, b.text)
 	case isWhole:
 		a.text = fmt.Sprintf("%s->union(%s)", a.text, b.text)
 	case a.kind == set && b.fits(sort{kind: a.element}):

@@ -21,6 +21,8 @@ type event struct {
 	tree       rebelgen.IEventContext // nil if the specification gives only its parameters
 	parameters []*slot
 	settings   map[string]setting
+	uses       uses
+	changes    []*field
 }
 
 // A setting is the expression that stands for a name in an event.
@@ -44,14 +46,28 @@ func (r *reader) declareEvents(s, owner *specification) {
 		}
 		s.events = append(s.events, e)
 		if use.Parameters() != nil {
+			r.checkInterface(s, m, e.name)
 			e.parameters = r.parametersOf(m, use.Parameters())
 			continue
 		}
-		e.tree, e.module = resolve(r, "event", m.nameOf(use.Path()), func(m *module) definitions[rebelgen.IEventContext] { return m.events }, m)
+		e.tree, e.module = resolve(r, "event", m.nameOf(use.Path()), eventsOf, m)
 		if e.module != nil {
 			e.parameters = r.parametersOf(e.module, e.tree.GetGiven())
 			r.configure(e, m, use.AllSetting())
 		}
+	}
+}
+
+func eventsOf(m *module) definitions[rebelgen.IEventContext] { return m.events }
+
+// checkInterface reports an event that m lists with its parameters alone, unless s is meant to have no contract for it.
+func (r *reader) checkInterface(s *specification, m *module, name decl.Name) {
+	if homes, _ := nearest(name.Text, eventsOf, m); len(homes) > 0 {
+		r.errs.Report(source.Conflict, name.Pos, "round brackets declare %s without a contract, but %s defines it", name.Text, homes[0].name).
+			WithHint("to use the definition, write %s[]", name.Text)
+	} else if !s.is("external") {
+		r.errs.Report(source.Missing, name.Pos, "round brackets declare %s without a contract, but %s is not external", name.Text, s.name.Text).
+			WithHint("define the event, and list it in %s as %s[]", s.name.Text, name.Text)
 	}
 }
 
@@ -89,7 +105,7 @@ func (r *reader) configure(e *event, m *module, given []rebelgen.ISettingContext
 func (r *reader) defineEvent(s *specification, e *event) {
 	op := &decl.Operation{Name: e.name, Params: seq.FlatMap(e.parameters, (*slot).declarations), Framed: true}
 	s.class.Operations = append(s.class.Operations, op)
-	c := &context{reader: r, module: e.module, spec: s, event: e, uses: &uses{}}
+	c := &context{reader: r, module: e.module, spec: s, event: e, uses: &e.uses, mayLackValues: s.canBeInitialAt(e)}
 	c.bindAll(e.parameters)
 	add := func(list *[]*decl.Constraint, name string, pos source.Pos, text string) {
 		if text != "true" {
@@ -99,7 +115,9 @@ func (r *reader) defineEvent(s *specification, e *event) {
 	addBlock := func(list *[]*decl.Constraint, stem string, block rebelgen.IBlockContext) {
 		for i := 0; block != nil && i < block.GetChildCount(); i++ {
 			if statement, ok := block.GetChild(i).(rebelgen.IStatementContext); ok {
-				add(list, stem+strconv.Itoa(i), e.module.pos(statement), c.condition(statement))
+				condition := c.condition(statement)
+				e.uses.ties = append(e.uses.ties, condition.ties...)
+				add(list, stem+strconv.Itoa(i), e.module.pos(statement), condition.text)
 			}
 		}
 	}
@@ -110,34 +128,12 @@ func (r *reader) defineEvent(s *specification, e *event) {
 		c.hasPast = true
 		addBlock(&op.Post, "post", e.tree.GetPost())
 	}
-	total, starting := 0, 0
-	if s.lifecycle != nil {
-		if total, starting = s.transitionsOn(e); total == 0 {
-			r.model.Warnings.Report(source.Suspicious, e.name.Pos, "no transition of %s names the event %s, so it never happens", s.name.Text, e.name.Text)
-			add(&op.Pre, "lifeCycle", e.name.Pos, "false")
-		}
+	if total, _ := s.transitionsOn(e); total == 0 && s.lifecycle != nil {
+		r.model.Warnings.Report(source.Suspicious, e.name.Pos, "no transition of %s names the event %s, so it never happens", s.name.Text, e.name.Text)
+		add(&op.Pre, "lifeCycle", e.name.Pos, "false")
 	}
-	isFirst := total > 0 && starting == total && !s.canRestart()
-	if isFirst && c.uses.read != nil {
-		r.model.Warnings.Report(source.Suspicious, c.uses.read.Pos, "%s has no value before %s, so a condition that computes with it is not met", c.uses.read.Text, e.name.Text)
-	}
-	var frame []string
-	for _, f := range s.variables() {
-		switch {
-		case slices.Contains(c.uses.changed, f):
-			frame = append(frame, f.isSet())
-		case starting == 0:
-			continue
-		case isFirst:
-			r.model.Warnings.Report(source.Suspicious, e.name.Pos, "%s says nothing of the field %s, so that starts with any value", e.name.Text, f.name.Text)
-			frame = append(frame, f.isSet())
-		default:
-			stays := all(seq.Map(f.reads(), func(read string) string { return read + " = " + read + "@pre" })...)
-			frame = append(frame, fmt.Sprintf("if %s@pre = null and not %s then %s else %s endif", f.reads()[0], s.isInitial(), f.isSet(), stays))
-		}
-		op.Changes = append(op.Changes, seq.Map(f.parts, func(p decl.Param) decl.Name { return p.Name })...)
-	}
-	add(&op.Post, "fields", e.name.Pos, all(frame...))
+	add(&op.Post, "fields", e.name.Pos, r.frameOf(s, e))
+	op.Changes, op.TestsKey = e.changedNames(), e.uses.testsKey
 }
 
 // syncCall translates an event that happens at once with the context's own.
@@ -156,6 +152,7 @@ func (c *context) syncCall(tree rebelgen.ISyncCallContext) *decl.Expr {
 		c.errs.Report(source.UnknownName, name.Pos, "%s has no event %s", receiver.spec.name.Text, name.Text).Suggest(name.Text, receiver.spec.eventNames())
 		return nil
 	}
+	c.uses.synced = append(c.uses.synced, callee)
 	args := c.arguments(name, callee.parameters, tree.Arguments())
 	return ocl(pos, fmt.Sprintf("%s.%s(%s)", c.object(receiver), value.QuoteName(name.Text), strings.Join(args, ", ")))
 }

@@ -23,11 +23,16 @@ const (
 // A term is an expression as OCL, which can stand as an operand. The zero term has an error that has been reported.
 type term struct {
 	sort
-	text     string // for an instance its key, or "" for this
+	text     string // for an instance other than this, its key
 	currency string // of Money
 
-	spec  *specification // of an instance
-	isNew bool           // the instance is meant as it is after the event
+	input      *slot   // the parameter or new field that has just the currencies of the term, or nil
+	inputsRead []*slot // all the parameters and new fields that it reads
+	ties       []tie   // what is known of currencies if it is true
+
+	spec   *specification // of an instance
+	isThis bool
+	isNew  bool // the instance is meant as it is after the event
 }
 
 // A context is the place of an expression. Each part of the expression gets a copy.
@@ -37,16 +42,25 @@ type context struct {
 	spec      *specification // nil in a function
 	event     *event         // nil outside one, and inside its settings
 	variables map[string]term
-	uses      *uses // nil outside an event
-	hasPast   bool  // it is a postcondition, where OCL has to mark what reads the state before
-	isNew     bool  // it is under new
+	uses      *uses
+	hasPast   bool // it is a postcondition, where OCL has to mark what reads the state before
+	isNew     bool // it is under new
 	depth     int
+
+	isKey         bool // it is the key by which an instance is looked up
+	mayLackValues bool // a field of this may have no value yet
 }
 
-// uses says what an event does with the fields of this.
+// uses says what the conditions of an event or an invariant do.
 type uses struct {
-	changed []*field
-	read    *decl.Name // the first that is read in the state before
+	changed   []*field   // the fields of this that stand under new
+	read      []*field   // those that are read in the state before
+	firstRead *decl.Name // where the first of those is read
+	inputs    []*slot    // the parameter or new field of each read of one
+	ties      []tie
+	foreign   []foreignRead
+	synced    []*event
+	testsKey  bool // a key of this is read, other than to look up an instance
 }
 
 // when returns the mark of a read of the state.
@@ -68,7 +82,9 @@ func (c *context) homes(m *module) []*module {
 func (c *context) bindAll(parameters []*slot) {
 	c.variables = map[string]term{}
 	for _, p := range parameters {
-		c.variables[p.name.Text] = c.valueOf(p, func(part string) string { return part })
+		t := c.valueOf(p, func(part string) string { return part })
+		t.input = p
+		c.variables[p.name.Text] = t
 	}
 }
 
@@ -97,8 +113,8 @@ func (c *context) report(code remark.Code, node antlr.ParserRuleContext, format 
 }
 
 // condition translates a statement that has to be true.
-func (c *context) condition(tree rebelgen.IStatementContext) string {
-	return c.statement(tree, sort{kind: boolean}).text
+func (c *context) condition(tree rebelgen.IStatementContext) term {
+	return c.statement(tree, sort{kind: boolean})
 }
 
 // statement translates one that gives a value of a sort. A case in which no option applies has none.
@@ -164,6 +180,7 @@ func (c context) expression(tree rebelgen.IExpressionContext) term {
 		return term{}
 	}
 	var t term
+	inputsBefore := len(c.uses.inputs)
 	switch tree := tree.(type) {
 	case *rebelgen.OperandContext:
 		t = c.primary(tree.Primary())
@@ -182,6 +199,10 @@ func (c context) expression(tree rebelgen.IExpressionContext) term {
 	case *rebelgen.QuantifierContext:
 		_, t = c.iteration(map[string]string{"forall": "forAll", "exists": "exists"}[tree.GetOp().GetText()], tree.Name(), tree.AllExpression())
 	}
+	if t.input != nil && !slices.Contains(c.uses.inputs[inputsBefore:], t.input) {
+		c.uses.inputs = append(c.uses.inputs, t.input)
+	}
+	t.inputsRead = slices.Clip(c.uses.inputs[inputsBefore:])
 	return c.limited(tree, t)
 }
 
@@ -205,7 +226,7 @@ func (c *context) primary(tree rebelgen.IPrimaryContext) term {
 		return c.literal(tree.Literal())
 	case *rebelgen.ThisContext:
 		if c.spec != nil {
-			return term{sort: sort{kind: instance}, spec: c.spec, isNew: c.isNew}
+			return term{sort: sort{kind: instance}, spec: c.spec, isThis: true, isNew: c.isNew}
 		}
 		c.report(source.Invalid, tree, "a function has no this").WithHint("pass the field as an argument")
 	case *rebelgen.NamedContext:
@@ -222,7 +243,10 @@ func (c *context) primary(tree rebelgen.IPrimaryContext) term {
 	case *rebelgen.ListingContext:
 		return c.setLiteral(tree)
 	case *rebelgen.SizeContext:
-		if elements := c.members(tree.Expression()); elements.kind != broken {
+		if elements := c.members(tree.Expression()); elements.element == currency && c.otherCurrencies > 0 {
+			c.report(source.Unsupported, tree, "currencies cannot be counted in a model that any currency can enter, since a few stand for them all").
+				WithHint("tie each parameter and new field to those that are meant, as in c in {EUR, USD}")
+		} else if elements.kind != broken {
 			return single(integer, "%s->size()", elements.text)
 		}
 	}
@@ -237,6 +261,7 @@ func (c context) named(tree *rebelgen.NamedContext) term {
 	}
 	if s, isSetting := c.setting(name.Text); isSetting {
 		want := c.sortOf(c.event.module, s.declared)
+		c.bindAll(c.event.parameters) // A variable of a quantifier around the name means nothing in the setting.
 		c.module, c.event = s.module, nil
 		return c.expect(s.value, want)
 	}

@@ -52,7 +52,7 @@ func (c *context) arguments(callee decl.Name, parameters []*slot, given rebelgen
 }
 
 func (r *reader) defineFunction(f *function) {
-	c := &context{reader: r, module: f.module}
+	c := &context{reader: r, module: f.module, uses: &uses{}}
 	c.bindAll(f.parameters)
 	body := c.statement(f.tree.Statement(), f.result.sort)
 	if len(r.errs) > 0 {

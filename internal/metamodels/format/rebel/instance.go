@@ -1,6 +1,7 @@
 package rebel
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -25,9 +26,10 @@ func (c context) instanceOf(name decl.Name, key rebelgen.IExpressionContext) ter
 		c.errs.Report(source.Unsupported, name.Pos, "%s needs exactly one field with @key, and without a currency, to be named in this way", name.Text)
 	default:
 		isNew := c.isNew
-		c.isNew = false
+		c.isNew, c.isKey = false, true
 		if t := c.expect(key, s.keys()[0].sort); t.kind != broken {
-			return term{sort: sort{kind: instance}, text: t.text, spec: s, isNew: isNew}
+			isThis := s == c.spec && key.GetText() == "this."+s.keys()[0].name.Text
+			return term{sort: sort{kind: instance}, text: t.text, spec: s, isThis: isThis, isNew: isNew}
 		}
 	}
 	return term{}
@@ -35,7 +37,7 @@ func (c context) instanceOf(name decl.Name, key rebelgen.IExpressionContext) ter
 
 // object returns OCL for an instance. It is invalid if none has the key.
 func (c *context) object(t term) string {
-	if t.text == "" {
+	if t.isThis {
 		return "self"
 	}
 	s, key := t.spec, t.spec.keys()[0].parts[0]
@@ -64,7 +66,7 @@ func (c context) access(tree *rebelgen.AccessContext) term {
 		c.isNew = of.isNew
 		return c.fieldOf(of, name)
 	case of.kind == money && (name.Text == "currency" || name.Text == "cur"):
-		return single(currency, "%s", of.currency)
+		return term{sort: sort{kind: currency}, text: of.currency, input: of.input}
 	case of.kind == money && name.Text == "amount":
 		return single(integer, "%s", cents(of.text))
 	case of.kind == money:
@@ -82,19 +84,41 @@ func (c *context) fieldOf(of term, name decl.Name) term {
 			Suggest(name.Text, seq.Map(of.spec.fields, func(f *field) string { return f.name.Text }))
 		return term{}
 	}
+	var input *slot
 	switch {
-	case of.text != "" || c.uses == nil || f.isKey:
+	case f.isKey:
+		c.uses.testsKey = c.uses.testsKey || of.isThis && !c.isKey
+	case !of.isThis && c.isNew:
+		c.uses.foreign = append(c.uses.foreign, foreignRead{of.spec, f, name.Pos})
+	case !of.isThis:
 	case c.isNew:
-		c.uses.changed = seq.AppendNew(c.uses.changed, f)
-	case c.uses.read == nil:
-		c.uses.read = &name
+		c.uses.changed, input = seq.AppendNew(c.uses.changed, f), f.slot
+	default:
+		c.uses.read, c.uses.firstRead = seq.AppendNew(c.uses.read, f), cmp.Or(c.uses.firstRead, &name)
 	}
-	object := c.object(of)
-	return c.valueOf(f.slot, func(part string) string { return object + "." + part + c.when() })
+	object, mayBeNull := c.object(of), !f.isKey && (!of.isThis || c.mayLackValues && !c.isNew)
+	t := c.valueOf(f.slot, func(part string) string {
+		read := object + "." + part + c.when()
+		if mayBeNull { // OCL can compare null, and takes it for an empty set, so it is made invalid.
+			return fmt.Sprintf("(let $field = %s in if $field = null then invalid else $field endif)", read)
+		}
+		return read
+	})
+	t.input = input
+	return t
+}
+
+// instanceWithState translates an instance whose state is tested.
+func (c *context) instanceWithState(tree rebelgen.IExpressionContext) term {
+	of := c.expect(tree, sort{kind: instance})
+	if of.kind != broken && of.isNew && !of.isThis {
+		c.uses.foreign = append(c.uses.foreign, foreignRead{spec: of.spec, pos: c.module.pos(tree)})
+	}
+	return of
 }
 
 func (c *context) inState(tree *rebelgen.InStateContext) term {
-	of := c.expect(tree.Expression(), sort{kind: instance})
+	of := c.instanceWithState(tree.Expression())
 	if of.kind == broken {
 		return term{}
 	}
@@ -109,7 +133,7 @@ func (c *context) inState(tree *rebelgen.InStateContext) term {
 
 // stage translates the tests of whether an instance has left its initial state, and of whether it is in a final one.
 func (c *context) stage(word string, operand rebelgen.IExpressionContext) term {
-	of := c.expect(operand, sort{kind: instance})
+	of := c.instanceWithState(operand)
 	if of.kind == broken {
 		return term{}
 	}
@@ -123,7 +147,7 @@ func (c *context) stage(word string, operand rebelgen.IExpressionContext) term {
 func (c context) stateTest(of term, negated bool, states []string) term {
 	c.isNew = of.isNew
 	object := "self"
-	if of.text != "" {
+	if !of.isThis {
 		object = c.freeName(decl.DefaultRole(of.spec.name.Text))
 	}
 	tests := seq.Map(states, func(state string) string {
@@ -136,7 +160,7 @@ func (c context) stateTest(of term, negated bool, states []string) term {
 	if negated {
 		test = "(not " + test + ")"
 	}
-	if of.text == "" {
+	if of.isThis {
 		return single(boolean, "%s", test)
 	}
 	key := value.QuoteName(of.spec.keys()[0].parts[0].Name.Text)

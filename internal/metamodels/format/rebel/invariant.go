@@ -30,15 +30,15 @@ func (r *reader) defineInvariants(s *specification) {
 			tree, home := resolve(r, "invariant", owner.module.nameOf(use), func(m *module) definitions[rebelgen.IInvariantContext] { return m.invariants }, owner.module)
 			if home != nil && !slices.Contains(added, tree) {
 				added = append(added, tree)
-				body := all(seq.Map(tree.Block().AllStatement(), (&context{reader: r, module: home, spec: s}).condition)...)
+				body := all(seq.Map(tree.Block().AllStatement(), func(statement rebelgen.IStatementContext) string { return r.demand(s, home, statement) })...)
 				add(home.lastOf(tree.Path()), s.isBlank()+" or "+body)
 			}
 		}
 	}
 	implied := func(name, text string) { add(decl.Name{Text: name, Pos: s.name.Pos}, text) }
 	implied("fields", s.fieldsFit())
-	if keys := seq.FlatMap(s.keys(), (*field).reads); len(keys) > 0 {
-		same := seq.Map(keys, func(read string) string { return "other" + strings.TrimPrefix(read, "self") + " = " + read })
+	if keys := seq.FlatMap(slotsOf(s.keys()), (*slot).declarations); len(keys) > 0 {
+		same := seq.Map(keys, func(p decl.Param) string { return fmt.Sprintf("other.%s = self.%[1]s", value.QuoteName(p.Name.Text)) })
 		implied("key", fmt.Sprintf("%s.allInstances()->forAll(other | %s implies other = self)", s.inOCL(), all(same...)))
 	}
 	if s.is("singleton") {
@@ -46,6 +46,19 @@ func (r *reader) defineInvariants(s *specification) {
 		r.model.Scope = append(r.model.Scope, decl.ScopeEntry{Key: decl.Name{Text: s.class.FullName(), Pos: s.name.Pos}, Values: []decl.Name{{Text: "1", Pos: s.name.Pos}}})
 	}
 }
+
+// demand translates a statement of an invariant. Where only some fields have values, it is met if its truth depends on one that has none.
+func (r *reader) demand(s *specification, home *module, tree rebelgen.IStatementContext) string {
+	c := &context{reader: r, module: home, spec: s, uses: &uses{}, mayLackValues: s.canBePartlySet()}
+	condition := c.condition(tree).text
+	if !c.mayLackValues || len(c.uses.read) == 0 {
+		return condition
+	}
+	return fmt.Sprintf("(let $met = %s in if $met.oclIsInvalid() then not (%s) else $met endif)", condition, compared("<>", c.uses.read...))
+}
+
+// canBePartlySet reports whether an instance can have values for some fields and not for others.
+func (s *specification) canBePartlySet() bool { return s.lifecycle == nil || s.canRestart() }
 
 // reads returns the navigation from self to each part of a field.
 func (f *field) reads() []string {
@@ -60,12 +73,15 @@ func compared(operator string, fields ...*field) string {
 // isSet returns the condition that a field has a value of its sort.
 func (f *field) isSet() string { return all(compared("<>", f), f.sort.wellFormed(f.reads()[0])) }
 
-// isBlank returns the condition that an instance has yet to get its values, so that no invariant applies to it.
+// isBlank returns the condition that no field of an instance has got a value yet, so that no invariant applies to it.
 func (s *specification) isBlank() string {
-	if s.lifecycle != nil && len(s.variables()) == 0 {
+	switch {
+	case len(s.variables()) > 0:
+		return "(" + compared("=", s.variables()...) + ")"
+	case s.lifecycle != nil:
 		return s.isInitial()
 	}
-	return "not (" + compared("<>", s.variables()...) + ")"
+	return "false"
 }
 
 // fieldsFit returns the condition that every field has a value outside the initial state, and none before the first event.
@@ -75,7 +91,7 @@ func (s *specification) fieldsFit() string {
 		return keys
 	}
 	early := compared("=", s.variables()...)
-	if s.lifecycle == nil || s.canRestart() {
+	if s.canBePartlySet() {
 		early = all(seq.Map(s.variables(), func(f *field) string { return "(" + compared("=", f) + " or " + f.isSet() + ")" })...)
 	}
 	if s.lifecycle == nil {

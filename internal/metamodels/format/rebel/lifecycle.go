@@ -85,6 +85,13 @@ func (s *specification) canRestart() bool {
 	return slices.ContainsFunc(s.lifecycle.Transitions, func(t decl.Transition) bool { return t.To.Text == s.lifecycle.Initial.Text })
 }
 
+// canBeInitialAt reports whether an instance can be in its initial state when an event happens. It always is if it has no lifecycle.
+func (s *specification) canBeInitialAt(e *event) bool {
+	return s.lifecycle == nil || slices.ContainsFunc(s.lifecycle.Transitions, func(t decl.Transition) bool {
+		return t.On.Text == e.name.Text && t.From.Text == s.lifecycle.Initial.Text
+	})
+}
+
 // isInitial returns the condition that self is in the initial state.
 func (s *specification) isInitial() string {
 	return "self.oclIsInState(" + value.QuoteName(s.lifecycle.Initial.Text) + ")"
@@ -92,6 +99,9 @@ func (s *specification) isInitial() string {
 
 // transitionsOn counts those of an event, and those among them that lead out of the initial state.
 func (s *specification) transitionsOn(e *event) (total, starting int) {
+	if s.lifecycle == nil {
+		return 0, 0
+	}
 	for _, t := range s.lifecycle.Transitions {
 		if t.On.Text == e.name.Text {
 			total++

@@ -67,7 +67,7 @@ func (r *reader) parse(path string, data []byte) *module {
 		return p.Unit()
 	})
 	if err != nil {
-		r.errs.Add(err)
+		r.errs.Add(m.explained(err))
 		return nil
 	}
 	m.name = m.tree.Path().GetText()
@@ -80,6 +80,17 @@ func (r *reader) parse(path string, data []byte) *module {
 	r.modules = append(r.modules, m)
 	r.index(m)
 	return m
+}
+
+// explained adds a hint to a syntax error that comes of writing a remainder as 7%2.
+func (m *module) explained(err error) error {
+	cause := source.First(err)
+	for i := 1; i < len(m.tokens); i++ {
+		if before := m.tokens[i-1]; before.GetTokenType() == rebelgen.RebelLexerPERCENTAGE && m.input.Pos(m.tokens[i]) == cause.Pos {
+			return cause.WithHint("%s is a Percentage; for a remainder, put a space before the %%", before.GetText())
+		}
+	}
+	return err
 }
 
 func (r *reader) moduleNamed(name string) *module {
@@ -161,12 +172,32 @@ func placeOf(from, to string) string {
 // resolve finds what a name means in a module: its own definition, or else the one that the fewest imports lead to.
 // If there is none, it looks from each of the further modules. home is nil after an error.
 func resolve[T any](r *reader, kind string, name decl.Name, of func(*module) definitions[T], from ...*module) (found T, home *module) {
-	qualifier, short := split(name.Text)
+	_, short := split(name.Text)
+	homes, seen := nearest(name.Text, of, from...)
+	if len(homes) == 1 {
+		return of(homes[0])[short], homes[0]
+	} else if len(homes) > 1 {
+		r.errs.Report(source.Ambiguous, name.Pos, "both %s and %s have the %s %s", homes[0].name, homes[1].name, kind, short)
+		return found, nil
+	}
 	var known []string
-	seen := map[*module]bool{}
+	for m := range seen {
+		for other := range of(m) {
+			known = append(known, other)
+		}
+	}
+	slices.Sort(known)
+	r.errs.Report(source.UnknownName, name.Pos, "no module that %s imports has the %s %s", from[0].name, kind, name.Text).Suggest(short, known)
+	return found, nil
+}
+
+// nearest returns the modules with a definition of a name that the fewest imports lead to, and all that it has looked at.
+func nearest[T any](name string, of func(*module) definitions[T], from ...*module) (homes []*module, seen map[*module]bool) {
+	qualifier, short := split(name)
+	seen = map[*module]bool{}
 	for _, first := range from {
-		for level := []*module{first}; len(level) > 0; {
-			var next, homes []*module
+		for level := []*module{first}; len(level) > 0 && len(homes) == 0; {
+			var next []*module
 			for _, m := range level {
 				if seen[m] {
 					continue
@@ -177,23 +208,10 @@ func resolve[T any](r *reader, kind string, name decl.Name, of func(*module) def
 					homes = append(homes, m)
 				}
 			}
-			if len(homes) == 1 {
-				return of(homes[0])[short], homes[0]
-			} else if len(homes) > 1 {
-				r.errs.Report(source.Ambiguous, name.Pos, "both %s and %s have the %s %s", homes[0].name, homes[1].name, kind, short)
-				return found, nil
-			}
 			level = next
 		}
 	}
-	for m := range seen {
-		for other := range of(m) {
-			known = append(known, other)
-		}
-	}
-	slices.Sort(known)
-	r.errs.Report(source.UnknownName, name.Pos, "no module that %s imports has the %s %s", from[0].name, kind, name.Text).Suggest(short, known)
-	return found, nil
+	return homes, seen
 }
 
 // specificationNamed returns the specification that a name means, or nil after an error.

@@ -43,11 +43,18 @@ func (c *context) binary(tree *rebelgen.BinaryContext) term {
 	op := tree.GetOp().GetText()
 	if connective, ok := map[string]string{"&&": "and", "||": "or", "->": "implies"}[op]; ok {
 		a, b := c.expect(tree.Expression(0), sort{kind: boolean}), c.expect(tree.Expression(1), sort{kind: boolean})
-		return single(boolean, "(%s %s %s)", a.text, connective, b.text)
+		t := single(boolean, "(%s %s %s)", a.text, connective, b.text)
+		if op == "&&" {
+			t.ties = slices.Concat(a.ties, b.ties)
+		}
+		return t
 	}
 	if op == "in" {
 		elements := c.members(tree.Expression(1))
-		return single(boolean, "%s->includes(%s)", elements.text, c.expect(tree.Expression(0), sort{kind: elements.element}).text)
+		element := c.expect(tree.Expression(0), sort{kind: elements.element})
+		t := single(boolean, "%s->includes(%s)", elements.text, element.text)
+		t.ties = []tie{{element.input, elements.inputsRead}}
+		return t
 	}
 	a, b := c.expression(tree.Expression(0)), c.expression(tree.Expression(1))
 	if !slices.Contains([]string{"+", "-", "*", "/", "%"}, op) {
@@ -59,6 +66,7 @@ func (c *context) binary(tree *rebelgen.BinaryContext) term {
 	t := arithmetic(op, a, b)
 	if a.kind == set || a.kind == mapping {
 		t = c.combined(tree, op, a, b)
+		t.input = nil
 	}
 	if t.kind == broken {
 		c.mismatch(tree, op, a, b)
@@ -84,10 +92,12 @@ func (c *context) comparison(node antlr.ParserRuleContext, op string, a, b term)
 	case op == "==":
 		op = "="
 	}
+	t := single(boolean, "(%s %s %s)", a.text, op, b.text)
 	if c.hasCurrency(a.sort) {
-		return single(boolean, "(%s = %s and %s %s %s)", a.currency, b.currency, a.text, op, b.text)
+		t.text = fmt.Sprintf("(%s = %s and %s)", a.currency, b.currency, t.text)
 	}
-	return single(boolean, "(%s %s %s)", a.text, op, b.text)
+	t.ties = tiesOf(a, b)
+	return t
 }
 
 // arithmetic returns the zero term if the operator does not take the operands. As in Rebel, a sum has

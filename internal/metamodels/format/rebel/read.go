@@ -24,22 +24,39 @@ type reader struct {
 	model *decl.Model
 	errs  source.Errors
 
-	modules        []*module
-	specifications []*specification
-	currencies     []string
-	accounts       []string        // the IBANs that are written out
-	taken          map[string]bool // the names of events, and of the operations without a receiver
-	pending        []*function     // those that are called, in the order of their first calls
+	modules         []*module
+	specifications  []*specification
+	currencies      []string
+	otherCurrencies int             // how many of the currencies stand for those that no module names
+	accounts        []string        // the IBANs that are written out
+	taken           map[string]bool // the names of events, and of the operations without a receiver
+	pending         []*function     // those that are called, in the order of their first calls
 }
 
 // Read reads a module, those among the other paths, and all that they import.
 func Read(open Opener, path string, data []byte, others []string) (*decl.Model, error) {
-	r := &reader{open: open, taken: map[string]bool{}, model: &decl.Model{Dialect: types.OCL, Aliases: map[string]types.Basic{
+	r := newReader(open, 0)
+	model, err := r.read(path, data, others)
+	if err != nil {
+		return nil, err
+	}
+	// The currencies decide how Money is held, so a model that needs more of them is translated again.
+	if n := r.otherCurrenciesNeeded(); n > 0 {
+		return newReader(open, n).read(path, data, others)
+	}
+	return model, nil
+}
+
+func newReader(open Opener, otherCurrencies int) *reader {
+	return &reader{open: open, otherCurrencies: otherCurrencies, taken: map[string]bool{}, model: &decl.Model{Dialect: types.OCL, Aliases: map[string]types.Basic{
 		string(money): types.Real, string(percentage): types.Integer, string(date): types.Integer, string(iban): types.String,
 	}}}
+}
+
+func (r *reader) read(path string, data []byte, others []string) (*decl.Model, error) {
 	r.parse(path, data)
 	for _, other := range seq.Filter(others, func(path string) bool { return source.HasExtension(path, Extension) }) {
-		if _, data, err := open(other, ""); err != nil {
+		if _, data, err := r.open(other, ""); err != nil {
 			r.errs.Add(err)
 		} else {
 			r.parse(other, data)
@@ -65,6 +82,9 @@ func Read(open Opener, path string, data []byte, others []string) (*decl.Model, 
 	}
 	for _, s := range concrete {
 		r.define(s)
+	}
+	for _, e := range seq.FlatMap(concrete, func(s *specification) []*event { return s.events }) {
+		r.checkForeignReads(e)
 	}
 	for i := 0; i < len(r.pending); i++ {
 		r.defineFunction(r.pending[i])
@@ -104,9 +124,7 @@ func (r *reader) collectLiterals() {
 			}
 		}
 	}
-	if words[string(currency)] {
-		r.currencies = seq.AppendNew(r.currencies, "EUR", "USD")
-	} else if len(r.currencies) == 0 {
+	if r.currencies = withOtherCurrencies(r.currencies, r.otherCurrencies); len(r.currencies) == 0 {
 		r.currencies = []string{"EUR"}
 	}
 	slices.Sort(r.currencies)

@@ -107,10 +107,9 @@ func TestSync(t *testing.T) {
 		"sync { Cell[1].setA(1); Cell[1].setA(1); }": true,
 		"sync { Cell[1].setA(1); Cell[1].setA(0); }": false,
 		"sync { Cell[1].setA(1); Cell[1].setB(1); }": false,
-		"sync { Cell[1].setA(0); Cell[1].setB(0); }": true,
+		"sync { Cell[1].setA(0); Cell[1].setB(0); }": false,
 		"sync { Cell[1].stay(); Cell[1].leave(); }":  false,
 		"sync { Cell[1].leave(); Cell[1].stay(); }":  false,
-		"postconditions { new Cell[1].a == 1; }":     false,
 
 		"postconditions { new Cell[1].a == Cell[1].a + 1; } sync { Cell[1].setA(1); }": true,
 		"postconditions { new Cell[1] instate off; } sync { Cell[1].leave(); }":        true,
@@ -151,7 +150,7 @@ func TestSpecifications(t *testing.T) {
 		{"an account for each key", "external specification Set { fields { id: IBAN @key } events { pay(to: IBAN) } }", "Set=3;String=a", "valid 1 9 0"},
 		{"a key for each type", "external specification Set { events { pay(n: Integer, p: Percentage) } }", "Integer=0..1;Percentage=0..2", "valid 1 6 0"},
 		{"two currencies", `specification Set { fields { m: Money } events { put[] } lifeCycle { initial a -> b: put final b } }
-			event put(m: Money) { preconditions { m != USD 0.00 && m != EUR 9.00; } postconditions { new this.m == m; } }`, "Money=0,0.005,1", "valid 4 3 3"},
+			event put(m: Money) { preconditions { m > USD 0.00 || m >= EUR 0.00; m.cur in {EUR, USD}; } postconditions { new this.m == m; } }`, "Money=0,0.005,1", "valid 4 3 3"},
 	} {
 		a := withModules("module p.Main import p.Base "+c.text, counter, library)
 		if got := counts(t, a, "p/Main.ebl", strings.Split(c.scope, ";")...); got != c.want {

@@ -130,7 +130,8 @@ func (r *reader) asPart(s sort, pos source.Pos) kind {
 	case s.kind == set || s.kind == mapping || s.kind == instance:
 		r.errs.Report(source.Unsupported, pos, "a set or a map cannot hold %s", s)
 	case r.hasCurrency(s):
-		r.errs.Report(source.Unsupported, pos, "a set or a map cannot hold Money in a model with several currencies")
+		r.errs.Report(source.Unsupported, pos, "a set or a map cannot hold Money in a model with several currencies").
+			WithHint("name only one, and tie each parameter and new field to it, as in m.currency == EUR")
 	default:
 		return s.kind
 	}
@@ -169,6 +170,10 @@ func (r *reader) parametersOf(m *module, tree rebelgen.IParametersContext) (slot
 		name := m.nameOf(p.Name())
 		if taken[name.Text] && name.Text != "self" {
 			r.errs.Report(source.Duplicate, name.Pos, "there are two parameters %s", name.Text)
+		}
+		if p.Expression() != nil {
+			r.errs.Report(source.Unsupported, m.pos(p.Expression()), "only a setting of an event can have a default, and %s is a parameter", name.Text).
+				WithHint("a setting stands in square brackets, as in event e[n: Integer = 1]()")
 		}
 		slots = append(slots, r.newSlot(name, r.sortOf(m, p.TypeName()), taken))
 	}

@@ -1,6 +1,7 @@
 package rebel
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -14,6 +15,9 @@ import (
 
 // maxLineage bounds the specifications that extend one another.
 const maxLineage = 100
+
+// marksWithBraces matches a note that has the name of a mark, and would not be one.
+var marksWithBraces = regexp.MustCompile(`^@\s*(key|ref)\s*\{`)
 
 // A specification is one with all that it inherits. As in Rebel, its instances are none of the specification that it extends.
 type specification struct {
@@ -110,7 +114,9 @@ func (r *reader) declareFields(s, owner *specification) {
 		f := &field{slot: r.newSlot(m.nameOf(tree.Word()), r.sortOf(m, tree.TypeName()), map[string]bool{}), module: m}
 		for _, a := range tree.AllAnnotation() {
 			switch mark := a.GetMark(); {
+			case mark == nil && !marksWithBraces.MatchString(a.GetText()):
 			case mark == nil:
+				r.errs.Report(source.Syntax, m.pos(a), "@key and @ref take no braces")
 			case mark.GetText() == "key" && a.Path() == nil:
 				f.isKey = true
 			case mark.GetText() == "ref" && a.Path() != nil:
