@@ -51,17 +51,57 @@ func TestCounts(t *testing.T) {
 		{"a solution counts once", number + "v(V) <- is_(_, V). v(1). false <- sum(V, v(V), S), S != 3.", "N=2;Integer=0..3", 3},
 		{"different values", number + "false <- count(V, is_(_, V), K), K > 1.", "N=2;Integer=0..2", 3},
 		{"extremes", number + "false <- max(V, is_(_, V), A), min(V, is_(_, V), B), D is A - B, D != 2.", "N=0..2;Integer=0..3", 3},
+		{"room for each pair", "Class C {} Class J { P: FOR{C c : true | OR{ yes(this, c) no(this, c) }} }", "J=2;C=3", 13},
+		{"variables of a property's own", number + "Class A { P: AND{ not is_(_, 0) count(is_(X, 1), 1) } }", "A=1;N=2;Integer=0..2", 1},
 		{"fractions", "Class A { P: EXI{float x, int y : this.at(x, y)} } false <- at(_, X, Y), not X = Y / 2.", "A=1;A.x=0..1 step 0.25;A.y=0..3", 3},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			var request app.FindRequest
-			request.Model, request.Scope, request.Count = []string{"m.cooml"}, strings.Split(c.scope, ";"), true
-			got, err := (&app.App{Files: filesWith(c.text)}).Find(t.Context(), request)
-			steptest.Must(t, err)
-			if got.Count != c.want || !got.Complete {
-				t.Errorf("got %d, complete: %t; want %d", got.Count, got.Complete, c.want)
+			if got := count(t, c.text, c.scope); got != c.want {
+				t.Errorf("got %d, want %d", got, c.want)
 			}
 		})
+	}
+}
+
+// count returns the number of all the snapshots of a model in a scope.
+func count(t *testing.T, text, scope string) int {
+	t.Helper()
+	var request app.FindRequest
+	request.Model, request.Scope, request.Count = []string{"m.cooml"}, strings.Split(scope, ";"), true
+	got, err := (&app.App{Files: filesWith(text)}).Find(t.Context(), request)
+	steptest.Must(t, err)
+	if !got.Complete {
+		t.Errorf("the count of %s is not complete", text)
+	}
+	return got.Count
+}
+
+// Each body is tried in all orders, in a denial, under an aggregate and in a predicate with two rules.
+func TestOrderOfGoalsThatDivide(t *testing.T) {
+	const classes = number + "other(1). other(2). other(3). inverse(6 / X) <- is_(_, X). inverse(0) <- other(9). "
+	for _, c := range []struct {
+		goals [3]string
+		want  int
+	}{
+		{[3]string{"is_(A, X)", "6 / X > 2", "X != 0"}, 2},
+		{[3]string{"is_(A, X)", "6 / X > 2", "other(X)"}, 2},
+		{[3]string{"is_(A, X)", "6 / X > 2", "6 / (X + 1) < 6"}, 2},
+		{[3]string{"is_(A, X)", "6 / X > 2", "X < 3"}, 1},
+		{[3]string{"is_(A, X), Y > 5", "Y = 6 / X", "other(Y)"}, 4},
+		{[3]string{"is_(A, X), X > 0", "inverse(Y)", "Y > 2"}, 2},
+	} {
+		for _, order := range []string{"012", "021", "102", "120", "201", "210"} {
+			body := c.goals[order[0]-'0'] + ", " + c.goals[order[1]-'0'] + ", " + c.goals[order[2]-'0'] + ". "
+			for _, rules := range []string{
+				"false <- " + body,
+				"big(A, X) <- " + body + "false <- sum(X, big(A, X), S), S > 0.",
+				"big(A, X) <- " + body + "big(A, 9) <- is_(A, 9). false <- big(_, _).",
+			} {
+				if got := count(t, classes+rules, "N=1;Integer=0..3"); got != c.want {
+					t.Errorf("%s: got %d, want %d", rules, got, c.want)
+				}
+			}
+		}
 	}
 }
 
@@ -94,7 +134,18 @@ func TestErrors(t *testing.T) {
 		"Class A { P: FOR{int n : p(n) | true} }":            "a FOR ranges over the objects of a class",
 		"Class A { ENV{A a : OR{ true true }} }":             "the condition of an ENV",
 		"Class A { P: EXI{int n, int n : true} }":            "n has a meaning here already",
-		"Class A { P: p(X) }":                                "m.cooml:1:16: nothing gives X a value",
+		"Class A { P: p(X) }":                                "m.cooml:1:16: no ENV, EXI or FOR declares X",
+		"Class A { P: EXI{String c : c = Red} }":             "declares Red",
+		"Class A { P: EXI{int Age : not p(Aeg)} }":           "declares Aeg",
+		"Class A { ENV{boolean b : b = True} }":              "declares True",
+		"Class A { P: FOR{A a : a = That | true} }":          "declares That",
+		"Class A { P: count(p(X), N) }":                      "declares N",
+		"Class A { P: EXI{int n : n = 7 % 2\n} }":            "% starts a comment",
+		number + "false <- is_(_, X), X = Red.":              "the rule has Red nowhere else",
+		number + "false <- is_(_, True).":                    "True is no truth value",
+		number + ":- is_(_, 1).":                             "starts with false <-",
+		number + "bad <- is_(_, 1).":                         "is written bad()",
+		number + "false <- bad.":                             "is written bad()",
 		nodes + "false <- X > 1.":                            "nothing gives X a value",
 		nodes + "p(X) <- not root(X).":                       "nothing gives X a value",
 		nodes + "p(X) <- X.Node(), not q(X). q(X) <- p(X).":  "p/1 depends on itself",

@@ -39,9 +39,11 @@ func (q *query) solve(goals []*term, head *term) {
 			shared[w.text] = w.text != "_"
 		}
 	}
-	for left := slices.Clone(goals); len(left) > 0; {
+	for left := q.dividingLast(goals); len(left) > 0; {
 		isReady := func(goal *term) bool { return q.isReady(goal, shared) }
-		i := slices.IndexFunc(left, func(goal *term) bool { return (goal.kind != atom || goal.isAggregate()) && isReady(goal) })
+		i := slices.IndexFunc(left, func(goal *term) bool {
+			return (goal.kind != atom || goal.isAggregate()) && !q.divides(goal) && isReady(goal)
+		})
 		if i < 0 {
 			i = slices.IndexFunc(left, isReady)
 		}
@@ -56,6 +58,7 @@ func (q *query) solve(goals []*term, head *term) {
 			q.isEmpty = true
 			return
 		}
+		q.mayFail = q.mayFail || q.divides(left[i])
 		q.goal(left[i])
 		left = slices.Delete(left, i, i+1)
 	}

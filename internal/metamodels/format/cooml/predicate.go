@@ -18,6 +18,7 @@ type predicate struct {
 	signature
 	origins []*origin
 	cycle   []*predicate // those that it is defined together with, itself too; nil if it is not recursive
+	divides bool         // finding its solutions can divide by 0
 	sorts   []sort       // of its arguments; nil while it is not known to have a solution
 }
 
@@ -76,6 +77,7 @@ func (r *reader) definePredicates() {
 		if slices.Contains(callees, p) {
 			r.checkRecursion(group)
 		}
+		r.markDividing(group)
 		if len(r.errs) == 0 {
 			r.defineGroup(group)
 		}

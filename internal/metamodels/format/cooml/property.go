@@ -96,9 +96,10 @@ func (p property) read(tree coomlgen.IFormulaContext, at place) *formula {
 	return &formula{}
 }
 
-// goalAt reads a goal of the property, and warns of a word that is neither a variable nor known to the rules.
+// goalAt reads a goal of the property. It reports a variable that is not declared, and warns of a word that is not known to the rules.
 func (p property) goalAt(tree coomlgen.IGoalContext, at place) *term {
 	goal := p.termOf(tree)
+	p.checkDeclared(goal, at)
 	for _, w := range goal.all(word) {
 		if _, isBound := at.variables[w.text]; !isBound && !w.isVariable() && !p.constants[w.text] {
 			p.model.Warnings.Report(source.Suspicious, w.pos, "%s is no variable, and no rule has it, so it is only a text", w.text).WithHint("if that is meant, write it in quotes")

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/oclfind/oclfind/internal/base/seq"
 )
@@ -24,6 +25,8 @@ type plan struct {
 	known map[*predicate]string
 	// budget is how many more steps the outermost query may take.
 	budget *int
+	// mayFail says that a goal which can divide by 0 has been added, so that further conditions may be invalid.
+	mayFail bool
 }
 
 // A step is a loop over a collection, a let, or, without a variable, a condition.
@@ -32,6 +35,7 @@ type step struct {
 	text     string
 	isLet    bool
 	isExtent bool // it goes through the instances of a class
+	mayFail  bool // it may be invalid
 }
 
 // An operand is a value as OCL, which needs no brackets.
@@ -50,7 +54,7 @@ func (r *reader) newQuery() *query {
 
 // inner returns a query that can read the variables of q, and binds none for it.
 func (q *query) inner() *query {
-	inner := &query{q.reader, &plan{known: q.known, budget: q.budget}, maps.Clone(q.bound)}
+	inner := &query{q.reader, &plan{known: q.known, budget: q.budget, mayFail: q.mayFail}, maps.Clone(q.bound)}
 	for name, o := range inner.bound {
 		inner.bound[name] = operand{o.sort, o.text, 0}
 	}
@@ -60,6 +64,7 @@ func (q *query) inner() *query {
 func (q *query) operand(s sort, text string) operand { return operand{s, text, len(q.steps)} }
 
 func (q *query) add(s step) {
+	s.mayFail = q.mayFail
 	q.steps = append(q.steps, s)
 	*q.budget--
 }
@@ -113,8 +118,14 @@ func (q *query) exists(from int) string {
 func (q *query) collect(v operand) string {
 	rest := "Bag{" + v.text + "}"
 	guard := func(condition string) { rest = fmt.Sprintf("(if %s then %s else Bag{} endif)", condition, rest) }
+	// Conditions that may be invalid are tested last and together, so that any of them that is false outweighs the others.
+	isLate := func(s step) bool { return s.variable == "" && s.mayFail }
+	last := seq.Map(seq.Filter(q.steps[:v.after], isLate), func(s step) string { return s.text })
 	if v.after < len(q.steps) {
-		guard(q.exists(v.after))
+		last = append(last, q.exists(v.after))
+	}
+	if len(last) > 0 {
+		guard(strings.Join(last, " and "))
 	}
 	for _, s := range slices.Backward(q.steps[:v.after]) {
 		switch {
@@ -122,7 +133,7 @@ func (q *query) collect(v operand) string {
 			rest = fmt.Sprintf("(let %s = %s in %s)", s.variable, s.text, rest)
 		case s.variable != "":
 			rest = fmt.Sprintf("%s->collect(%s | %s)", s.text, s.variable, rest)
-		default:
+		case !isLate(s):
 			guard(s.text)
 		}
 	}

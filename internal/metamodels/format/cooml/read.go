@@ -103,16 +103,19 @@ func Read(path string, data []byte) (*decl.Model, error) {
 		input: parser.NewInput(file.Whole()), model: &decl.Model{Dialect: types.OCL},
 		classes: map[string]*class{}, predicates: map[signature]*predicate{}, constants: map[string]bool{},
 	}
+	var tokens []antlr.Token
 	unit, err := parser.Run(r.input, coomlgen.NewCOOMLLexer, coomlgen.NewCOOMLParser, func(p *coomlgen.COOMLParser) coomlgen.IUnitContext {
+		tokens = p.GetTokenStream().(*antlr.CommonTokenStream).GetAllTokens()
 		r.input.LimitStatements(p, ".", "Class")
 		return p.Unit()
 	})
 	if err != nil {
-		return nil, err
+		return nil, r.explained(err, tokens)
 	}
 	trees := unit.AllClassDeclaration()
 	for _, pass := range []func(){
 		func() { r.checkSize(unit, 0, new(int)) },
+		func() { r.checkComments(unit, []rune(file.Whole().Text)) },
 		func() { r.declareClasses(trees) },
 		func() { r.readClasses(trees, unit.AllClause()) },
 		r.warnOfUndefined,

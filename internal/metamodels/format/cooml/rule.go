@@ -24,6 +24,7 @@ func (r *reader) readClause(tree coomlgen.IClauseContext) {
 		r.addOrigin(&origin{head: head, body: body})
 		parts = append(slices.Clip(body), head)
 	}
+	r.checkVariables(body, parts)
 	r.goals = append(r.goals, body...)
 	for _, w := range seq.FlatMap(parts, func(t *term) []*term { return t.all(word) }) {
 		r.constants[w.text] = true

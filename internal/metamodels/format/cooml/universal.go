@@ -82,10 +82,10 @@ func storesInformation(tree coomlgen.IFormulaContext) bool {
 func (p property) withEntries(v coomlgen.IVariableContext, at place, element path) place {
 	name := p.nameOf(v.GetName())
 	entries := p.addClass(decl.Name{Text: p.owner.Name.Text + "_" + name.Text, Pos: name.Pos})
-	p.model.Warnings.Report(source.Suspicious, name.Pos, "this FOR takes an object of the class %s for each %s, so the scope has to allow enough of them", entries.Name.Text, name.Text)
 	inside, entry := at.withClass(entries)
 	for i, end := range []path{at.holderPath(), element} {
 		f := entries.addFeature(decl.Name{Text: []string{"owner", "element"}[i], Pos: name.Pos}, end.sort, types.Between(1, 1))
+		f.Identifies = true
 		inside = inside.withTest(test{path: entry.dot(f), other: end})
 	}
 	inside.holder = entry.object
