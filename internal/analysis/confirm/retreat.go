@@ -1,6 +1,7 @@
 package confirm
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/oclfind/oclfind/internal/analysis/find"
@@ -33,7 +34,7 @@ func (question Question) retreat(ctx context.Context, q find.Query) (ruledOut *f
 	q.Budget, q.Effort = patience, &growth.Effort{}
 	for n := 1; n <= most; n++ {
 		smaller, err := find.Find(ctx, atMost(q, n))
-		if err == nil && smaller.Limit == query.Order {
+		if err == nil && needsOrder(smaller) {
 			promising := atMost(q, n)
 			ruledOut, promising.Budget = nil, 4*patience // Some order may well show it.
 			smaller, err = ascending(ctx, promising, smaller)
@@ -41,7 +42,7 @@ func (question Question) retreat(ctx context.Context, q find.Query) (ruledOut *f
 		switch {
 		case err != nil || smaller.Verdict == query.Found:
 			return smaller, n, err
-		case smaller.Verdict == query.Unknown && smaller.Limit != query.Order:
+		case smaller.Verdict == query.Unknown && !needsOrder(smaller):
 			return ruledOut, reached, nil
 		case smaller.Verdict == query.None && (n > 1 || !question.Essential) && question.arrives(ctx, atMost(q, n)):
 			ruledOut, reached = smaller, n
@@ -50,6 +51,9 @@ func (question Question) retreat(ctx context.Context, q find.Query) (ruledOut *f
 	}
 	return ruledOut, reached, nil
 }
+
+// needsOrder reports whether a search has a solution in an order that no names give. One that has only run out of work on the other orders has none.
+func needsOrder(result *find.Result) bool { return result.Limit == query.Order && !result.Hard() }
 
 // arrives reports whether the scope of a query leaves room for the question's Arrival.
 func (question Question) arrives(ctx context.Context, q find.Query) bool {
@@ -64,24 +68,28 @@ func (question Question) search(ctx context.Context, q find.Query) (result, samp
 	if question.Retreats && q.Scope.Default == nil && !q.Prove {
 		limited := q
 		limited.Budget = patience
-		if result, err = find.Find(ctx, limited); err != nil || !result.Hard() && result.Limit != query.Order || ctx.Err() != nil {
+		if result, err = find.Find(ctx, limited); err != nil || !result.Hard() && !needsOrder(result) || ctx.Err() != nil {
 			return result, nil, err
 		}
 		smaller, reached, err := question.retreat(ctx, q)
 		if err != nil || smaller != nil && smaller.Verdict == query.Found {
 			return smaller, nil, err
 		}
-		if result.Limit == query.Order || smaller == nil || reached < most {
+		if needsOrder(result) || smaller == nil || reached < most {
 			if sampled, err = question.sample(ctx, atMost(q, most), question.PathCondition, question.Arrival()); sampled != nil || err != nil {
 				return nil, sampled, err
 			}
 		}
-		if result.Limit == query.Order {
+		if needsOrder(result) {
 			return result, nil, nil
 		} else if smaller != nil {
 			return smaller, nil, nil
 		}
 	}
 	result, err = find.Find(ctx, q)
+	if err == nil && result.Reason.Code == remark.TooManyOrders && question.Arrival != nil && !question.Retreats && q.Scope.Default == nil && !q.Prove {
+		smaller, _, err := question.retreat(ctx, q) // Fewer objects have fewer orders.
+		return cmp.Or(smaller, result), nil, err
+	}
 	return result, nil, err
 }

@@ -59,7 +59,7 @@ func (t *tally) record(r searched) {
 	switch {
 	case r.Verdict == query.Found:
 	case r.Verdict == query.None:
-		t.Vacuous, t.OrderDependent = t.Vacuous || r.Vacuous, t.OrderDependent || r.OrderDependent
+		t.Vacuous = t.Vacuous || r.Vacuous
 		caveats := r.Caveats() // Those of the whole answer take their place.
 		t.note(seq.Filter(r.Remarks, func(said remark.Remark) bool { return !slices.Contains(caveats, said) })...)
 	case t.unknown == nil:
@@ -117,7 +117,7 @@ func (c *checker) result(t *tally) *Result {
 	if t.holds() {
 		t.note(t.Caveats()...)
 	} else {
-		t.Vacuous, t.OrderDependent = false, false
+		t.Vacuous = false
 	}
 	return &t.Result
 }

@@ -18,6 +18,7 @@ const (
 	StillUnfolding  Code = "still-unfolding"
 	NotChecked      Code = "not-checked"
 	DependsOnOrder  Code = "depends-on-order"
+	TooManyOrders   Code = "too-many-orders"
 	Rounded         Code = "rounded"
 	Misread         Code = "misread" // the model or the scope is not quite what its file says
 	NotProved       Code = "not-proved"

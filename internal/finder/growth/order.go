@@ -19,7 +19,7 @@ const (
 )
 
 // OtherOrders is why a search is undecided that has no witness in ascending order.
-var OtherOrders = query.StopAt(query.Order, remark.DependsOnOrder,
+var OtherOrders = query.StopAt(query.Order, remark.TooManyOrders,
 	"there is no witness if unordered collections are visited in ascending order, but the other orders could not be ruled out")
 
 // inEveryOrder goes on from a None for which some unordered collection was visited in ascending order. OCL allows any

@@ -57,5 +57,5 @@ func Missing(what string, v value.Special) Stop {
 
 // Hard reports whether more work or more room might have given a verdict.
 func (s Stop) Hard() bool {
-	return slices.Contains([]remark.Code{remark.OverBudget, remark.NeedsWiderScope, remark.TooManyRuns, remark.CircuitTooLarge}, s.Reason.Code)
+	return slices.Contains([]remark.Code{remark.OverBudget, remark.NeedsWiderScope, remark.TooManyRuns, remark.TooManyOrders, remark.CircuitTooLarge}, s.Reason.Code)
 }
