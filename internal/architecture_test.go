@@ -60,7 +60,7 @@ func units(t *testing.T) map[string]unit {
 // table returns the first two cells of each row of the table under a heading of the page.
 func table(t *testing.T, heading string) (rows [][2]string) {
 	t.Helper()
-	page, err := fs.ReadFile(project, "docs/architecture.md")
+	page, err := fs.ReadFile(project, "docs/development/architecture.md")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -82,7 +82,7 @@ func layers(t *testing.T) map[string]string {
 	for _, row := range table(t, "Packages") {
 		for _, name := range names(row[0]) {
 			if layerOf[name] != "" {
-				t.Errorf("docs/architecture.md lists %s twice", name)
+				t.Errorf("docs/development/architecture.md lists %s twice", name)
 			}
 			layerOf[name] = row[1]
 		}
@@ -94,12 +94,12 @@ func TestPageListsThePackages(t *testing.T) {
 	code, listed := units(t), layers(t)
 	for name := range code {
 		if listed[name] == "" {
-			t.Errorf("docs/architecture.md has no row for %s", name)
+			t.Errorf("docs/development/architecture.md has no row for %s", name)
 		}
 	}
 	for name := range listed {
 		if _, exists := code[name]; !exists {
-			t.Errorf("docs/architecture.md lists %s, which is no package", name)
+			t.Errorf("docs/development/architecture.md lists %s, which is no package", name)
 		}
 	}
 }
@@ -126,7 +126,7 @@ func TestLayersMatchTheImports(t *testing.T) {
 	for from, list := range stated {
 		for _, to := range list {
 			if !used[[2]string{from, to}] {
-				t.Errorf("docs/architecture.md says that the layer %q imports %q, but none of its packages does", from, to)
+				t.Errorf("docs/development/architecture.md says that the layer %q imports %q, but none of its packages does", from, to)
 			}
 		}
 	}
