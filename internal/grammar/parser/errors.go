@@ -10,10 +10,7 @@ import (
 	"github.com/oclfind/oclfind/internal/base/source"
 )
 
-// syntaxError carries an error out of ANTLR, whose own way to stop is broken.
-type syntaxError struct{ Error *source.Error }
-
-// errorListener rewords ANTLR's first complaint for modellers, and stops the parse.
+// errorListener rewords ANTLR's first complaint for modellers, and aborts the parse, since ANTLR's own way to stop is broken.
 type errorListener struct {
 	antlr.DefaultErrorListener
 	input *Input
@@ -21,23 +18,23 @@ type errorListener struct {
 
 func (l *errorListener) SyntaxError(r antlr.Recognizer, symbol any, _, _ int, _ string, _ antlr.RecognitionException) {
 	if p, ok := r.(antlr.Parser); ok {
-		panic(syntaxError{l.unexpectedToken(p, symbol.(antlr.Token))})
+		source.Abort(l.unexpectedToken(p, symbol.(antlr.Token)))
 	}
 	offset := l.input.Offset(r.(*antlr.BaseLexer).TokenStartCharIndex)
 	pos := l.input.locate(offset)
 	switch char, _ := utf8.DecodeRuneInString(l.input.text.Text[offset:]); char {
 	case '\'', '"':
-		panic(syntaxError{source.NewError(source.Syntax, pos, "this string has no closing quote")})
+		source.Abort(source.NewError(source.Syntax, pos, "this string has no closing quote"))
 	case '‘', '’', '“', '”':
 		example := `"text"`
 		if readsOCL(r) {
 			example = "'text'"
 		}
-		panic(syntaxError{source.NewError(source.Syntax, pos, "unexpected character %q", char).WithHint("strings take straight quotes: %s", example)})
+		source.Abort(source.NewError(source.Syntax, pos, "unexpected character %q", char).WithHint("strings take straight quotes: %s", example))
 	case utf8.RuneError, 0:
-		panic(syntaxError{source.EncodingError(pos)})
+		source.Abort(source.EncodingError(pos))
 	default:
-		panic(syntaxError{source.NewError(source.Syntax, pos, "unexpected character %q", char)})
+		source.Abort(source.NewError(source.Syntax, pos, "unexpected character %q", char))
 	}
 }
 

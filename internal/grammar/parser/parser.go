@@ -45,23 +45,16 @@ func Run[L antlr.Lexer, P antlr.Parser, Tree any](
 	lexer.RemoveErrorListeners()
 	lexer.AddErrorListener(listener)
 	tokens := antlr.NewCommonTokenStream(lexer, antlr.TokenDefaultChannel)
-	defer func() {
-		if r := recover(); r != nil {
-			stop, ok := r.(syntaxError)
-			if !ok {
-				panic(r)
-			}
-			err = stop.Error
-		}
-	}()
-	input.readTokens(tokens)
-
-	p := newParser(tokens)
-	p.RemoveErrorListeners()
-	p.AddErrorListener(listener)
-	// The grammars need no full-context prediction, which is slow on nested lets.
-	p.GetInterpreter().SetPredictionMode(antlr.PredictionModeSLL)
-	return start(p), nil
+	err = source.Attempt(func() {
+		input.readTokens(tokens)
+		p := newParser(tokens)
+		p.RemoveErrorListeners()
+		p.AddErrorListener(listener)
+		// The grammars need no full-context prediction, which is slow on nested lets.
+		p.GetInterpreter().SetPredictionMode(antlr.PredictionModeSLL)
+		tree = start(p)
+	})
+	return tree, err
 }
 
 func lexerFor(dialect types.Dialect) func(antlr.CharStream) antlr.Lexer {

@@ -98,9 +98,7 @@ func (l *lowering) classes(d *decl.Model, names namespace, all []*signature, abo
 	}
 	d.Classes = append(d.Classes, &decl.Class{Name: decl.Name{Text: holderName, Pos: l.at}})
 	m, err := compile.Model(d, nil)
-	if err != nil {
-		panic(failure{source.First(err)})
-	}
+	source.Abort(err)
 	for i, s := range all {
 		classOf[s] = m.Classes[i]
 	}

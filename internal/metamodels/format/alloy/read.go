@@ -50,7 +50,7 @@ func Read(files *source.Files, path string, data []byte) (*decl.Model, error) {
 	}
 	w := &world{files: files, units: map[string]*unit{}, library: map[*unit]bool{}, builtIn: newBuiltIn()}
 	s := &script{world: w, dynamic: source.HasExtension(path, ".dals"), formulas: map[place]*term{}}
-	if err := attempt(func() { s.declare(file) }); err != nil {
+	if err := source.Attempt(func() { s.declare(file) }); err != nil {
 		return nil, err
 	}
 	if err := s.checkAll(); err != nil {
@@ -82,7 +82,7 @@ func (s *script) checkAll() error {
 	var errs source.Errors
 	try := func(work func()) {
 		if s.terms <= maxTerms {
-			errs.Add(attempt(work))
+			errs.Add(source.Attempt(work))
 		}
 	}
 	for _, owner := range s.signatures {
@@ -139,7 +139,7 @@ func (s *script) command(c *commandSyntax) *core.Command {
 		s.turn.Lock()
 		defer s.turn.Unlock()
 		s.terms = 0
-		err = attempt(func() {
+		err = source.Attempt(func() {
 			l := s.lower(c, q, depth)
 			m, cutOff = l.model, l.cutOff
 		})

@@ -136,24 +136,6 @@ const (
 	opWhile    = "while"
 )
 
-// A failure ends the work on one paragraph or command.
-type failure struct{ *source.Error }
-
 func fail(code remark.Code, at source.Pos, format string, args ...any) {
-	panic(failure{source.NewError(code, at, format, args...)})
-}
-
-// attempt returns the failure of some work, or nil.
-func attempt(work func()) (err error) {
-	defer func() {
-		switch r := recover().(type) {
-		case nil:
-		case failure:
-			err = r.Error
-		default:
-			panic(r)
-		}
-	}()
-	work()
-	return nil
+	source.Abort(source.NewError(code, at, format, args...))
 }

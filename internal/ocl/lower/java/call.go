@@ -160,7 +160,7 @@ func (m *method) outcomeType() types.Type {
 
 // invoke calls just this method. The receiver, if it has one, is the first argument.
 func (b *builder) invoke(m *method, args []typed, at *node) typed {
-	check(m.err)
+	source.Abort(m.err)
 	operands := seq.Map(args, func(x typed) core.Expr { return x.Expr })
 	for i, p := range m.params {
 		place := len(args) - len(m.params) + i
@@ -168,11 +168,11 @@ func (b *builder) invoke(m *method, args []typed, at *node) typed {
 	}
 	if b.functional() {
 		var op *core.Operation
-		err := attempt(func() { op = b.queryOf(m, at) })
+		err := source.Attempt(func() { op = b.queryOf(m, at) })
 		if err != nil && b.runs && !b.old && m.returns != voidType && slices.ContainsFunc(m.overridden(m.owner), (*method).pure) {
 			return b.runInSpecification(m, operands, at)
 		}
-		check(err)
+		source.Abort(err)
 		return typed{b.atEntry(op.Call(at.Pos, operands...)), m.returns}
 	}
 	outcome, _ := b.start(b.callOf(m), m, operands, at.Pos)

@@ -186,7 +186,7 @@ func (p *Program) resolve() {
 	for _, f := range seq.FlatMap(p.classes, func(c *class) []*field { return c.fields }) {
 		f.constant = p.isConstant(f, map[*field]bool{})
 		if f.static && !f.constant && f.err == nil && f.final() {
-			f.err = attempt(func() { unsupported(f.syntax, "a static final field that is no constant") })
+			f.err = source.Attempt(func() { unsupported(f.syntax, "a static final field that is no constant") })
 		}
 	}
 }
@@ -203,7 +203,7 @@ func (p *Program) link(c *class, below []*class) {
 		fail(source.Cycle, c.syntax.First("id"), "%s inherits from itself", c.name)
 	}
 	if c.syntax.First("typeArguments") != nil {
-		c.err = attempt(func() { unsupported(c.syntax.First("typeArguments"), "a generic class") })
+		c.err = source.Attempt(func() { unsupported(c.syntax.First("typeArguments"), "a generic class") })
 	}
 	ancestors := []*class{c}
 	for _, list := range c.syntax.All("supers") {
@@ -222,7 +222,7 @@ func (p *Program) link(c *class, below []*class) {
 			}
 			if extends {
 				c.super = super
-				c.err = cmp.Or(c.err, attempt(func() {
+				c.err = cmp.Or(c.err, source.Attempt(func() {
 					if base := p.baseType(n); base.code > 0 {
 						p.addException(c.javaType, base)
 					}
@@ -244,7 +244,7 @@ func (c *class) isInterface() bool { return c.syntax.Has("interface") }
 // mention makes the library classes and array types that some code names, so that the model has them.
 func (p *Program) mention(code *node) {
 	code.Contains(func(n *node) bool {
-		_ = attempt(func() { // The error is reported where the type is used.
+		_ = source.Attempt(func() { // The error is reported where the type is used.
 			switch {
 			case n.Kind == "creation":
 				p.createdType(n)
@@ -270,7 +270,7 @@ func (p *Program) createdType(n *node) *javaType {
 func (p *Program) noteQuantified(code *node) {
 	code.Contains(func(n *node) bool {
 		if n.Kind == "quantifier" {
-			_ = attempt(func() { // The error is reported where the quantifier is lowered.
+			_ = source.Attempt(func() { // The error is reported where the quantifier is lowered.
 				if c := p.typeOf(n.First("typeName"), nil).class; c != nil {
 					p.quantified = seq.AppendNew(p.quantified, p.concrete(c)...)
 				}

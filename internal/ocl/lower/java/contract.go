@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/base/seq"
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/value"
@@ -23,19 +24,19 @@ func (l *lowering) contract(m *method) *core.Step {
 		}
 	}
 	s.Vars = s.Op.Vars
-	s.Err = attempt(func() { l.newBuilder(m.owner, m).lowerContract(s) })
+	s.Err = source.Attempt(func() { l.newBuilder(m.owner, m).lowerContract(s) })
 	l.finish()
 	return s
 }
 
 func (b *builder) lowerContract(s *core.Step) {
 	m, at := b.method, s.Pos
-	check(cmp.Or(m.owner.err, m.err))
+	source.Abort(cmp.Or(m.owner.err, m.err))
 	for _, param := range m.params {
 		m.owner.checkDefault(param.t, param.nullable)
 	}
 	for _, each := range m.overridden(m.owner) {
-		check(b.unread[each.member].err)
+		source.Abort(b.unread[each.member].err)
 	}
 	if s.Op.Owner != nil {
 		b.demandInstances(m.owner.javaType, m.place())
@@ -162,7 +163,7 @@ func (b *builder) checkThrow(c specificationCase) {
 	}
 	var named []*javaType
 	for _, n := range c.method.syntax.First("throwsList").All("typeName") {
-		_ = attempt(func() { named = append(named, b.exceptionType(n)) }) // No code that is lowered throws one that is not known.
+		_ = source.Attempt(func() { named = append(named, b.exceptionType(n)) }) // No code that is lowered throws one that is not known.
 	}
 	limited := c.is("exceptional")
 	b.within(c, func(clause *node) {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/base/seq"
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
@@ -57,7 +58,7 @@ func (l *lowering) reliedOn(s *core.Step, all []initialization) (steps []*core.S
 func (l *lowering) initialStep(c *class, assertions func(*builder)) *core.Step {
 	m := &method{name: "static", owner: c, static: true, returns: voidType}
 	s := &core.Step{Name: m.String(), Pos: m.place().Pos, Body: &core.Block{}}
-	s.Err = attempt(func() {
+	s.Err = source.Attempt(func() {
 		b := l.newBuilder(c, m)
 		b.begin(s)
 		holder := b.allocate(l.statics, m.place()).Expr

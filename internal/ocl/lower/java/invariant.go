@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/base/seq"
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 )
 
@@ -48,7 +49,7 @@ func (b *builder) fieldIsSet(f *field) core.Expr {
 // lowerInvariants adds those of a class to the model. That a field is not null is its multiplicity.
 func (l *lowering) lowerInvariants(c *class) {
 	add := func(static bool, at *node, name string, body func(b *builder) core.Expr) {
-		c.broken = cmp.Or(c.broken, attempt(func() {
+		c.broken = cmp.Or(c.broken, source.Attempt(func() {
 			holder := c
 			if static {
 				holder = l.statics

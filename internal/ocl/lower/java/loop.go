@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/oclfind/oclfind/internal/base/seq"
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -82,7 +83,7 @@ func (b *builder) progress(n *node, round func()) {
 			distance = core.Apply(library.Add, distance, core.OrElse(gap, value.Int(0)))
 		}
 		probe.specification, probe.pure = false, true
-		_ = attempt(func() { goesOn = core.OrElse(probe.condition(cond), value.True) }) // Without it, the last round has to count too.
+		_ = source.Attempt(func() { goesOn = core.OrElse(probe.condition(cond), value.True) }) // Without it, the last round has to count too.
 	}
 	before := b.keep(typed{distance, bigintType}).Expr
 	round()
@@ -99,7 +100,7 @@ func (b *builder) gaps(n *node, truth bool) (all []core.Expr) {
 	case slices.Contains([]string{"&&", "||", "&", "|"}, n.Text):
 		return append(b.gaps(n.Parts[0], truth), b.gaps(n.Parts[1], truth)...)
 	case (orders || n.Text == "==" || n.Text == "!=") && !n.Contains(func(part *node) bool { return part.Kind == "index" }):
-		_ = attempt(func() { // What is no number has no gap.
+		_ = source.Attempt(func() { // What is no number has no gap.
 			gap := b.arithmetic("-", b.expression(n.Parts[0]), b.expression(n.Parts[1]), n).Expr
 			switch {
 			case !orders:
@@ -178,7 +179,7 @@ func (p *Program) mayWrite(code *node, seen map[*method]bool) bool {
 			return n.Parts[0].Kind != "word" || slices.ContainsFunc(p.storedFields(), func(f *field) bool { return f.name == n.Parts[0].Text })
 		case n.Kind == "creation":
 			isException := false
-			_ = attempt(func() { isException = p.createdType(n).code > 0 }) // The error is reported where the code is lowered.
+			_ = source.Attempt(func() { isException = p.createdType(n).code > 0 }) // The error is reported where the code is lowered.
 			return !isException
 		case n.Kind == "arrayLiteral", n.Kind == "invoke" && n.Text == "clone":
 			return true

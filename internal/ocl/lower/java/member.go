@@ -12,11 +12,11 @@ func (p *Program) readMembers(c *class) {
 	for _, member := range c.syntax.All("member") {
 		for _, n := range member.All("otherClause") {
 			if member.First("method") == nil || slices.Contains([]string{"constraint", "initially", "axiom", "represents"}, n.Text) {
-				c.broken = attempt(func() { unsupported(n, "the clause "+n.Text) })
+				c.broken = source.Attempt(func() { unsupported(n, "the clause "+n.Text) })
 			}
 		}
 		if stray := seq.Find(member.Parts, isClause); stray != nil && member.First("method") == nil {
-			c.broken = attempt(func() { fail(source.Invalid, stray, "this clause is not followed by a method") })
+			c.broken = source.Attempt(func() { fail(source.Invalid, stray, "this clause is not followed by a method") })
 		}
 		if n := cmp.Or(member.First("variables"), member.First("method")); n.IsAnnotation() && !isModelOrGhost(member) && !isModelOrGhost(n) {
 			c.err = source.NewError(source.Unsupported, n.Pos, "%s starts no supported clause of JML, and no ghost or model declaration", n.Text)
@@ -34,7 +34,7 @@ func (p *Program) readMembers(c *class) {
 		group := member.First("variables")
 		for _, n := range group.All("variable") {
 			f := &field{name: n.Text, owner: c, member: member, syntax: n, static: member.Has("static") || c.isInterface(), nullable: c.nullable(member, group)}
-			f.err = attempt(func() {
+			f.err = source.Attempt(func() {
 				if member.Has("model") || c.code > 0 {
 					unsupported(n, "a model field, or a field of an exception,")
 				}
@@ -64,7 +64,7 @@ func (p *Program) demandInstances(t *javaType, at *node) {
 
 func (p *Program) readMethod(c *class, member, n *node) *method {
 	m := &method{name: n.First("id").Text, owner: c, member: member, syntax: n, returns: voidType, static: member.Has("static"), constructor: n.First("typeName") == nil}
-	note := func(work func()) { m.err = cmp.Or(m.err, attempt(work)) }
+	note := func(work func()) { m.err = cmp.Or(m.err, source.Attempt(work)) }
 	note(func() {
 		if generic := n.First("typeArguments"); generic != nil {
 			unsupported(generic, "a generic method")

@@ -3,6 +3,7 @@ package java
 import (
 	"cmp"
 
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
@@ -45,7 +46,7 @@ func (l *lowering) bodyOf(m *method) *core.Step {
 // later returns a step for a method, whose statements are made by finish.
 func (l *lowering) later(m *method, lower func(*builder, *core.Step)) *core.Step {
 	s := newStep(m)
-	l.pending = append(l.pending, func() { s.Err = attempt(func() { lower(l.newBuilder(m.owner, m), s) }) })
+	l.pending = append(l.pending, func() { s.Err = source.Attempt(func() { lower(l.newBuilder(m.owner, m), s) }) })
 	return s
 }
 
@@ -63,7 +64,7 @@ func (l *lowering) finish() {
 // beginCallee starts a step that takes the receiver and the arguments of the method, and returns its outcome.
 func (b *builder) beginCallee(s *core.Step) {
 	m := b.method
-	check(cmp.Or(m.owner.err, m.err))
+	source.Abort(cmp.Or(m.owner.err, m.err))
 	s.Vars = b.bindParameters(!m.static)
 	b.begin(s)
 	s.Result = b.variable("outcome", m.outcomeType())

@@ -132,10 +132,10 @@ func (b *builder) ownField(f *field, at *node) place {
 }
 
 func (b *builder) fieldPlace(object typed, f *field, at *node) place {
-	check(f.err)
+	source.Abort(f.err)
 	checkGhostUse(at, f.ghost())
 	if f.static {
-		check(f.owner.broken)
+		source.Abort(f.owner.broken)
 		if !f.constant {
 			b.checkInitialization(f.owner)
 		}

@@ -30,7 +30,7 @@ func (b *builder) queryOf(m *method, at *node) *core.Operation {
 		earlier := maps.Clone(b.queries)
 		b.queries[m], q.Body = q, invalid(m.returns, at.Pos)
 		budget := maxQueryStatements
-		q.err = attempt(func() {
+		q.err = source.Attempt(func() {
 			checkAnnotations(m.body())
 			admitted := inner.precondition()
 			q.Body = inner.valueOf(blockStatements(m.body()), &budget)
@@ -47,7 +47,7 @@ func (b *builder) queryOf(m *method, at *node) *core.Operation {
 		}
 		b.model.Operations = append(b.model.Operations, q.Operation)
 	}
-	check(q.err)
+	source.Abort(q.err)
 	return q.Operation
 }
 

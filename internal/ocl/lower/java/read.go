@@ -54,7 +54,7 @@ func Read(files *source.Files, path string, data []byte, others []string) (*decl
 		errs.Add(err)
 	}
 	if len(errs) == 0 {
-		errs.Add(attempt(p.resolve))
+		errs.Add(source.Attempt(p.resolve))
 	}
 	if err := errs.Err(); err != nil {
 		return nil, err
@@ -94,7 +94,7 @@ func (p *Program) readFile(path string, data []byte) error {
 		prefix = seq.Join(name.All("id"), ".", func(id *node) string { return id.Text }) + "."
 	}
 	earlier := len(p.classes)
-	err = attempt(func() { p.collect(unit, nil, prefix) })
+	err = source.Attempt(func() { p.collect(unit, nil, prefix) })
 	p.noteNearAnnotations(file, p.classes[earlier:])
 	p.noteHiddenClasses(unit)
 	for _, c := range p.classes[earlier:] {
@@ -132,35 +132,10 @@ func (p *Program) collect(parent *node, outer *class, prefix string) {
 	}
 }
 
-// A failure ends the lowering of one method or declaration.
-type failure struct{ *source.Error }
-
 func fail(code remark.Code, at *node, format string, args ...any) {
-	panic(failure{source.NewError(code, at.Pos, format, args...)})
+	source.Abort(source.NewError(code, at.Pos, format, args...))
 }
 
 func unsupported(at *node, what string) {
 	fail(source.Unsupported, at, "%s is outside the supported subset of Java and JML", what)
-}
-
-// check fails with an error that attempt has returned, unless it is nil.
-func check(err error) {
-	if err != nil {
-		panic(failure{source.First(err)})
-	}
-}
-
-// attempt returns the failure of some work, or nil.
-func attempt(work func()) (err error) {
-	defer func() {
-		if r := recover(); r != nil {
-			f, ok := r.(failure)
-			if !ok {
-				panic(r)
-			}
-			err = f.Error
-		}
-	}()
-	work()
-	return nil
 }

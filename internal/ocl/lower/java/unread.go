@@ -61,7 +61,7 @@ func (p *Program) noteNearAnnotations(file *source.File, classes []*class) {
 // checkDefault fails for a declaration that is not nullable in a class which looks as if it were nullable_by_default.
 func (c *class) checkDefault(t *javaType, nullable bool) {
 	for ; c != nil && t.reference() && !nullable; c = c.outer {
-		check(c.unreadDefault)
+		source.Abort(c.unreadDefault)
 	}
 }
 
@@ -136,4 +136,4 @@ func uncheckedStep(name string, at *node, what string) *core.Step {
 }
 
 // refusal returns the error with which unsupported fails.
-func refusal(at *node, what string) error { return attempt(func() { unsupported(at, what) }) }
+func refusal(at *node, what string) error { return source.Attempt(func() { unsupported(at, what) }) }
