@@ -81,7 +81,7 @@ func TestEveryFieldIsHeld(t *testing.T) {
 	}
 	held := map[string]bool{"Model.Dialect": true, "Model.Files": true, "Model.Implied": true, "Package.Folder": true, "Model.Warnings": true, "Model.underived": true, "Feature.InATL": true}
 	// What these say is spelt out in the OCL that is written.
-	for name := range strings.FieldsSeq("Model.Program Model.Notation Package.Aliases Model.OfValues Model.Faults Class.Builtin Feature.Custom Feature.Back Feature.Added Operation.Extension Expr.Aliases Expr.Engine Expr.Fault") {
+	for name := range strings.FieldsSeq("Model.Program Model.Notation Package.Aliases Model.OfValues Model.Faults Class.Builtin Feature.Custom Feature.Back Feature.Added Feature.Identifies Operation.TestsKey Operation.Extension Expr.Aliases Expr.Engine Expr.Fault") {
 		held[name] = true
 	}
 	var visit func(v reflect.Value)
@@ -101,7 +101,10 @@ func TestEveryFieldIsHeld(t *testing.T) {
 		}
 	}
 	visit(reflect.ValueOf(mustLoad(t, string(data)).Decl))
-	held["Enum.XMLName"], held["Class.XML"], held["Feature.XML"] = true, true, true // a warning says that they are lost
+	// A warning says that these are lost.
+	for name := range strings.FieldsSeq("Enum.XMLName Class.XML Feature.XML Model.Annotations Model.Narrowed") {
+		held[name] = true
+	}
 	for name, ok := range held {
 		if !ok {
 			t.Errorf("nothing sets decl.%s", name)
