@@ -122,7 +122,7 @@ func (b *batch) decide(ctx context.Context, q *search, all []*item) (places []in
 	}
 	shard := mapped(places, func(k int) *item { return all[k] })
 	searched := seq.Filter(shard, func(it *item) bool { return it.ask != nil })
-	if err := b.prepareWitnessDir(all, seq.Filter(searched, func(it *item) bool { return !it.unseen })); err != nil {
+	if err := b.prepareWitnessDir(all, searched); err != nil {
 		return nil, err
 	}
 	// Many short searches would each start the collector, which waits for the heap to grow by a share of its size.

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/oclfind/oclfind/internal/base/lazy"
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/metamodels/format"
 )
 
@@ -24,9 +25,11 @@ func (b *batch) prepareWitnessDir(all, searched []*item) error {
 		return err
 	}
 	for i, name := range fileNames(mapped(all, func(it *item) string { return it.About.Name }), "."+b.format) {
-		all[i].file = filepath.Join(folder, name)
+		if !all[i].unseen {
+			all[i].file = filepath.Join(folder, name)
+		}
 	}
-	for _, it := range searched {
+	for _, it := range seq.Filter(searched, func(it *item) bool { return it.file != "" }) {
 		if err := b.checkOutputs(it.file); err != nil {
 			return err
 		}
