@@ -10,6 +10,7 @@ import (
 	"github.com/oclfind/oclfind/internal/base/remark"
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/finder/query"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/eval"
 	"github.com/oclfind/oclfind/internal/ocl/step"
@@ -121,6 +122,9 @@ func Run(ctx context.Context, options Options) (*Space, error) {
 		x.visit(x.take(start), x.States)
 	}
 	x.search()
+	if doubt := query.DoubtFrom(options.Behaviour.Model.Decl.Narrowed); doubt.Limit != "" {
+		x.markIncomplete(string(doubt.Limit), doubt.Reason)
+	}
 	// A limit may have stopped the search after it had found states of the next level.
 	x.Depth = 0
 	for last := x.States - 1; !x.isStart(last); last = int(x.parents[last]) {

@@ -45,27 +45,40 @@ func untied(inputs []*slot, ties []tie) []*slot {
 	}
 }
 
-// otherCurrenciesNeeded returns how many the model needs beside the named ones: none if
-// none can enter, and otherwise one for each field and for each parameter of an event that can hold one.
-func (r *reader) otherCurrenciesNeeded() int {
-	holders, entering := 0, 0
+// otherCurrenciesNeeded returns how many the model needs beside the named ones, and an input through which they enter. It needs none if
+// none can enter, and otherwise one for each field and for each input of an event that can hold one. A number past the bound stands for any.
+func (r *reader) otherCurrenciesNeeded() (int, *slot) {
+	var entering []*slot
+	holders := 0
 	for _, s := range r.specifications {
-		entering = max(entering, len(untied(slotsOf(s.keys()), nil)))
+		inputs := [][]*slot{entering, untied(slotsOf(s.keys()), nil)}
 		for _, e := range s.events {
-			entering = max(entering, len(untied(slices.Concat(e.parameters, slotsOf(e.changes)), e.uses.ties)))
+			inputs = append(inputs, untied(slices.Concat(e.parameters, slotsOf(e.changes)), e.uses.ties))
 		}
+		entering = slices.MaxFunc(inputs, func(a, b []*slot) int { return len(a) - len(b) })
 		for _, f := range s.fields {
-			if f.sort.holdsCurrency() && f.sort.element != broken {
-				holders += maxOtherCurrencies
-			} else if f.sort.holdsCurrency() {
-				holders++
-			}
+			holders += f.sort.mostCurrencies(s.finder != "")
 		}
 	}
-	if entering == 0 {
-		return 0
+	if len(entering) == 0 {
+		return 0, nil
 	}
-	return min(holders+entering, maxOtherCurrencies)
+	for _, input := range entering {
+		holders += input.sort.mostCurrencies(false)
+	}
+	return holders, entering[0]
+}
+
+// mostCurrencies returns how many currencies a field or a parameter of the sort can hold.
+// If instances are named by their keys, then a step can read the same field of many.
+func (s sort) mostCurrencies(ofMany bool) int {
+	switch {
+	case !s.holdsCurrency():
+		return 0
+	case ofMany || s.element != broken:
+		return maxOtherCurrencies + 1
+	}
+	return 1
 }
 
 // withOtherCurrencies returns some currencies and n more.

@@ -41,10 +41,17 @@ func Read(open Opener, path string, data []byte, others []string) (*decl.Model, 
 		return nil, err
 	}
 	// The currencies decide how Money is held, so a model that needs more of them is translated again.
-	if n := r.otherCurrenciesNeeded(); n > 0 {
-		return newReader(open, n).read(path, data, others)
+	needed, input := r.otherCurrenciesNeeded()
+	if needed == 0 {
+		return model, nil
 	}
-	return model, nil
+	model, err = newReader(open, min(needed, maxOtherCurrencies)).read(path, data, others)
+	if err == nil && needed > maxOtherCurrencies {
+		model.Narrowed = append(model.Narrowed, model.Warnings.Report(source.Suspicious, input.name.Pos,
+			"%s can bring in any currency, and only %d are tried beside those that are named", input.name.Text, maxOtherCurrencies).
+			WithHint("tie it to a currency in a condition of its event, as in m.currency == EUR"))
+	}
+	return model, err
 }
 
 func newReader(open Opener, otherCurrencies int) *reader {

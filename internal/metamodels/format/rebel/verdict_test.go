@@ -72,6 +72,21 @@ func TestVerdicts(t *testing.T) {
 	}
 }
 
+func TestMoreCurrenciesThanAreTried(t *testing.T) {
+	const differ = "a != b && a != c && a != d && b != c && b != d && c != d;"
+	a := withModules(small("x: Integer", opened,
+		"event open(a: Currency, b: Currency, c: Currency, d: Currency) { preconditions { "+differ+" } postconditions { new this.x == -1; } } event go() {}", "this.x >= 0"))
+	var request app.VerifyOptions
+	request.ScopeOptions = scoped("S.ebl", "S=1", "Integer=-1..1")
+	explored, err := a.Explore(t.Context(), app.ExploreRequest{ScopeOptions: request.ScopeOptions})
+	steptest.Must(t, err)
+	verified, err := a.VerifyDirect(t.Context(), request)
+	steptest.Must(t, err)
+	if explored.Verdict != app.Unknown || explored.Limit != "input" || verified.Verdict != app.Unknown {
+		t.Errorf("got %s at the limit %q, and %s", explored.Verdict, explored.Limit, verified.Verdict)
+	}
+}
+
 func TestKeysOfTheStart(t *testing.T) {
 	a := withModules(small("x: Integer", opened, "event open() { preconditions { this.id > 100; } postconditions { new this.x == -1; } } event go(p: Percentage) {}", "this.x >= 0"))
 	a.Files.(fstest.MapFS)["start.yaml"] = &fstest.MapFile{Data: []byte("S: {s: {id: 101}}")}
