@@ -3,11 +3,14 @@ package source
 // An abort carries an error up to the nearest [Attempt].
 type abort struct{ err *Error }
 
-// Abort ends the work of the nearest [Attempt] with the first error in err. It does nothing if err is nil.
+// Abort ends the work of the nearest [Attempt] with e, and does not return.
 // It is for a reader whose every step can fail, and that has no use for a partial result.
-func Abort(err error) {
+func (e *Error) Abort() { panic(abort{e}) }
+
+// AbortOn aborts with the first error in err, unless err is nil.
+func AbortOn(err error) {
 	if err != nil {
-		panic(abort{First(err)})
+		First(err).Abort()
 	}
 }
 

@@ -18,23 +18,23 @@ type errorListener struct {
 
 func (l *errorListener) SyntaxError(r antlr.Recognizer, symbol any, _, _ int, _ string, _ antlr.RecognitionException) {
 	if p, ok := r.(antlr.Parser); ok {
-		source.Abort(l.unexpectedToken(p, symbol.(antlr.Token)))
+		l.unexpectedToken(p, symbol.(antlr.Token)).Abort()
 	}
 	offset := l.input.Offset(r.(*antlr.BaseLexer).TokenStartCharIndex)
 	pos := l.input.locate(offset)
 	switch char, _ := utf8.DecodeRuneInString(l.input.text.Text[offset:]); char {
 	case '\'', '"':
-		source.Abort(source.NewError(source.Syntax, pos, "this string has no closing quote"))
+		source.NewError(source.Syntax, pos, "this string has no closing quote").Abort()
 	case '‘', '’', '“', '”':
 		example := `"text"`
 		if readsOCL(r) {
 			example = "'text'"
 		}
-		source.Abort(source.NewError(source.Syntax, pos, "unexpected character %q", char).WithHint("strings take straight quotes: %s", example))
+		source.NewError(source.Syntax, pos, "unexpected character %q", char).WithHint("strings take straight quotes: %s", example).Abort()
 	case utf8.RuneError, 0:
-		source.Abort(source.EncodingError(pos))
+		source.EncodingError(pos).Abort()
 	default:
-		source.Abort(source.NewError(source.Syntax, pos, "unexpected character %q", char))
+		source.NewError(source.Syntax, pos, "unexpected character %q", char).Abort()
 	}
 }
 

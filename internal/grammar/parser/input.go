@@ -84,7 +84,7 @@ func (in *Input) LimitStatements(p antlr.Parser, ends ...string) {
 		if length++; slices.Contains(ends, token.GetText()) {
 			length = 0
 		} else if length > maxStretch {
-			source.Abort(source.NewError(source.Limit, in.Pos(token), "more tokens than the limit of %d come without %s", maxStretch, strings.Join(ends, " or ")))
+			source.NewError(source.Limit, in.Pos(token), "more tokens than the limit of %d come without %s", maxStretch, strings.Join(ends, " or ")).Abort()
 		}
 	}
 }
@@ -120,18 +120,18 @@ func (in *Input) readTokens(tokens *antlr.CommonTokenStream) {
 			top.lets = 0
 		case "/": // or else the start of a comment would pass for a division by unlimited
 			if strings.HasPrefix(in.text.Text[in.Offset(token.GetStart()):], "/*") {
-				source.Abort(source.NewError(source.Syntax, in.Pos(token), "this comment has no end").WithHint("close it with */"))
+				source.NewError(source.Syntax, in.Pos(token), "this comment has no end").WithHint("close it with */").Abort()
 			}
 		default:
 			if strings.HasPrefix(text, "_'") && strings.ContainsRune(text, utf8.RuneError) {
-				source.Abort(source.EncodingError(in.Pos(token)))
+				source.EncodingError(in.Pos(token)).Abort()
 			}
 		}
 		if depth > MaxNesting {
-			source.Abort(source.NewError(source.Limit, in.Pos(token), "nesting is over the limit of %d levels", MaxNesting))
+			source.NewError(source.Limit, in.Pos(token), "nesting is over the limit of %d levels", MaxNesting).Abort()
 		}
 		if i > MaxTokens {
-			source.Abort(source.NewError(source.Limit, in.Pos(token), "the text is over the limit of %d tokens", MaxTokens))
+			source.NewError(source.Limit, in.Pos(token), "the text is over the limit of %d tokens", MaxTokens).Abort()
 		}
 		tokens.Consume()
 	}

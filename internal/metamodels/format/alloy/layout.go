@@ -98,7 +98,7 @@ func (l *lowering) classes(d *decl.Model, names namespace, all []*signature, abo
 	}
 	d.Classes = append(d.Classes, &decl.Class{Name: decl.Name{Text: holderName, Pos: l.at}})
 	m, err := compile.Model(d, nil)
-	source.Abort(err)
+	source.AbortOn(err)
 	for i, s := range all {
 		classOf[s] = m.Classes[i]
 	}

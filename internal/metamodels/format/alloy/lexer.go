@@ -115,8 +115,8 @@ func isTemporal(word string) bool {
 }
 
 func refuseTemporal(at source.Pos, text string) {
-	source.Abort(source.NewError(source.Unsupported, at, "%q belongs to Alloy's temporal logic, which is not supported", text).
-		WithHint("model time with a signature and util/ordering; if this is a name, choose another"))
+	source.NewError(source.Unsupported, at, "%q belongs to Alloy's temporal logic, which is not supported", text).
+		WithHint("model time with a signature and util/ordering; if this is a name, choose another").Abort()
 }
 
 // dynamicType tells the keywords of DynAlloy from names.

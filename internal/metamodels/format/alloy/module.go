@@ -149,7 +149,7 @@ func (w *world) locate(m *module, name decl.Name) *unit {
 	if _, err := w.files.Stat(onDisk); err == nil && !w.library[m.unit] {
 		if w.units[onDisk] == nil {
 			file, err := w.files.ReadFile(onDisk)
-			source.Abort(err)
+			source.AbortOn(err)
 			w.units[onDisk] = parse(file, false)
 		}
 		return w.units[onDisk]
@@ -245,7 +245,7 @@ func (w *world) signatureFor(m *module, name decl.Name) *signature {
 	s := w.findSignature(m, name)
 	if s == nil {
 		known := seq.Map(w.signatures, func(s *signature) string { return s.name.Text })
-		source.Abort(source.NewError(source.UnknownName, name.Pos, "there is no signature %q", name.Text).Suggest(name.Text, known))
+		source.NewError(source.UnknownName, name.Pos, "there is no signature %q", name.Text).Suggest(name.Text, known).Abort()
 	}
 	return s
 }

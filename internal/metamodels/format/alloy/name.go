@@ -106,7 +106,7 @@ func (c *site) refuseName(n *node) {
 	}
 	slices.Sort(known)
 	known = slices.DeleteFunc(known, func(name string) bool { return name == n.text })
-	source.Abort(source.NewError(source.UnknownName, n.pos, "nothing has the name %q here", n.text).Suggest(n.text, known))
+	source.NewError(source.UnknownName, n.pos, "nothing has the name %q here", n.text).Suggest(n.text, known).Abort()
 }
 
 // maxMacros bounds the macros that are expanded inside one another.

@@ -28,7 +28,7 @@ func parse(file *source.File, dynamic bool) *unit {
 	tree, err := parser.Run(b.input, func(chars antlr.CharStream) antlr.Lexer {
 		return &lexer{Lexer: gen.NewAlloyLexer(chars), input: b.input, dynamic: dynamic}
 	}, gen.NewAlloyParser, (*gen.AlloyParser).Unit)
-	source.Abort(err)
+	source.AbortOn(err)
 	if tree.Header() == nil && len(tree.AllParagraph()) == 0 {
 		fail(source.Missing, file.At(0), "the file declares nothing")
 	}

@@ -52,7 +52,7 @@ func (w *world) choose(t *term, relevant *relationType) *term {
 	var resolved []*term
 	for _, meaning := range found {
 		if err := source.Attempt(func() { resolved = append(resolved, w.resolve(meaning, relevant)) }); err != nil && source.First(err).Code != source.TypeMismatch {
-			source.Abort(err)
+			source.AbortOn(err)
 		}
 	}
 	found = fitting(resolved)
@@ -60,8 +60,8 @@ func (w *world) choose(t *term, relevant *relationType) *term {
 	case len(found) == 0:
 		fail(source.TypeMismatch, t.pos, "no meaning of this name fits here, where the type %s is needed", relevant)
 	case len(found) > 1 && !seq.All(found, func(m *term) bool { return !m.t.formula && !m.t.hasTuple() && m.t.arity() == found[0].t.arity() }):
-		source.Abort(source.NewError(source.Ambiguous, t.pos, "this name can mean %s", seq.Join(found, " or ", meaningOf)).
-			WithHint("restrict a field, as in Sig <: field, or put the alias of its module before a function"))
+		source.NewError(source.Ambiguous, t.pos, "this name can mean %s", seq.Join(found, " or ", meaningOf)).
+			WithHint("restrict a field, as in Sig <: field, or put the alias of its module before a function").Abort()
 	case len(found) > 1: // None of them can have a tuple.
 		empty := &term{op: opSignature, pos: t.pos, signature: w.none, t: w.none.t}
 		for none := empty; empty.t.arity() < found[0].t.arity(); {

@@ -137,5 +137,5 @@ const (
 )
 
 func fail(code remark.Code, at source.Pos, format string, args ...any) {
-	source.Abort(source.NewError(code, at, format, args...))
+	source.NewError(code, at, format, args...).Abort()
 }

@@ -220,7 +220,7 @@ func (b *builder) atEntry(x core.Expr) core.Expr {
 func (b *builder) use(t *javaType) {
 	if t.class != nil {
 		for _, c := range slices.Concat(t.class.ancestors, b.concrete(t.class)) {
-			source.Abort(c.broken)
+			source.AbortOn(c.broken)
 		}
 	}
 }

@@ -160,7 +160,7 @@ func (m *method) outcomeType() types.Type {
 
 // invoke calls just this method. The receiver, if it has one, is the first argument.
 func (b *builder) invoke(m *method, args []typed, at *node) typed {
-	source.Abort(m.err)
+	source.AbortOn(m.err)
 	operands := seq.Map(args, func(x typed) core.Expr { return x.Expr })
 	for i, p := range m.params {
 		place := len(args) - len(m.params) + i
@@ -172,7 +172,7 @@ func (b *builder) invoke(m *method, args []typed, at *node) typed {
 		if err != nil && b.runs && !b.old && m.returns != voidType && slices.ContainsFunc(m.overridden(m.owner), (*method).pure) {
 			return b.runInSpecification(m, operands, at)
 		}
-		source.Abort(err)
+		source.AbortOn(err)
 		return typed{b.atEntry(op.Call(at.Pos, operands...)), m.returns}
 	}
 	outcome, _ := b.start(b.callOf(m), m, operands, at.Pos)

@@ -61,7 +61,7 @@ func (b *builder) cases() (all []specificationCase) {
 	b.checkAdopted()
 	for _, m := range b.method.overridden(b.class) {
 		if comment := b.unread[m.member]; !comment.modifier {
-			source.Abort(comment.err)
+			source.AbortOn(comment.err)
 		}
 		var own []specificationCase
 		if m.syntax != nil {

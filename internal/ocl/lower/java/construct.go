@@ -63,7 +63,7 @@ func (b *builder) construct(statements []*node) []*node {
 		}
 		for _, f := range c.fields {
 			if n := initializerOf(f.syntax); f.member == member && n != nil && !f.static && !f.constant {
-				source.Abort(f.err)
+				source.AbortOn(f.err)
 				b.show(n.Pos, f.syntax.Source())
 				b.write(b.this.Use(n.Pos), f, b.initial(n, f.t).Expr)
 			}

@@ -31,12 +31,12 @@ func (l *lowering) contract(m *method) *core.Step {
 
 func (b *builder) lowerContract(s *core.Step) {
 	m, at := b.method, s.Pos
-	source.Abort(cmp.Or(m.owner.err, m.err))
+	source.AbortOn(cmp.Or(m.owner.err, m.err))
 	for _, param := range m.params {
 		m.owner.checkDefault(param.t, param.nullable)
 	}
 	for _, each := range m.overridden(m.owner) {
-		source.Abort(b.unread[each.member].err)
+		source.AbortOn(b.unread[each.member].err)
 	}
 	if s.Op.Owner != nil {
 		b.demandInstances(m.owner.javaType, m.place())

@@ -64,7 +64,7 @@ func (l *lowering) finish() {
 // beginCallee starts a step that takes the receiver and the arguments of the method, and returns its outcome.
 func (b *builder) beginCallee(s *core.Step) {
 	m := b.method
-	source.Abort(cmp.Or(m.owner.err, m.err))
+	source.AbortOn(cmp.Or(m.owner.err, m.err))
 	s.Vars = b.bindParameters(!m.static)
 	b.begin(s)
 	s.Result = b.variable("outcome", m.outcomeType())

@@ -62,7 +62,7 @@ func (b *builder) resolveCall(candidates []*method, args []typed, at *node) (bes
 			continue
 		}
 		if slices.ContainsFunc(m.params, func(p parameter) bool { return p.t == nil }) {
-			source.Abort(m.err) // Java might choose it.
+			source.AbortOn(m.err) // Java might choose it.
 		}
 		takes := slices.EqualFunc(args, m.params, func(x typed, p parameter) bool { return x.t.widens(p.t) || x.t == bigintType && p.t.bits >= 32 })
 		for i, x := range args {
@@ -77,7 +77,7 @@ func (b *builder) resolveCall(candidates []*method, args []typed, at *node) (bes
 	if best == nil {
 		fail(source.UnknownName, at, "no method of the given files fits the call %s; those of the library are not supported", at.Source())
 	}
-	source.Abort(best.err)
+	source.AbortOn(best.err)
 	return best
 }
 

@@ -132,10 +132,10 @@ func (b *builder) ownField(f *field, at *node) place {
 }
 
 func (b *builder) fieldPlace(object typed, f *field, at *node) place {
-	source.Abort(f.err)
+	source.AbortOn(f.err)
 	checkGhostUse(at, f.ghost())
 	if f.static {
-		source.Abort(f.owner.broken)
+		source.AbortOn(f.owner.broken)
 		if !f.constant {
 			b.checkInitialization(f.owner)
 		}

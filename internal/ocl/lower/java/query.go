@@ -47,7 +47,7 @@ func (b *builder) queryOf(m *method, at *node) *core.Operation {
 		}
 		b.model.Operations = append(b.model.Operations, q.Operation)
 	}
-	source.Abort(q.err)
+	source.AbortOn(q.err)
 	return q.Operation
 }
 

@@ -133,7 +133,7 @@ func (p *Program) collect(parent *node, outer *class, prefix string) {
 }
 
 func fail(code remark.Code, at *node, format string, args ...any) {
-	source.Abort(source.NewError(code, at.Pos, format, args...))
+	source.NewError(code, at.Pos, format, args...).Abort()
 }
 
 func unsupported(at *node, what string) {

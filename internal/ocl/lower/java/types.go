@@ -133,7 +133,7 @@ func (p *Program) baseType(n *node) *javaType {
 	}
 	last := lastName(name)
 	if c := p.named[last]; c != nil && name.Text != "java" {
-		source.Abort(c.err)
+		source.AbortOn(c.err)
 		return c.javaType
 	}
 	if p.library[last] == nil && (last == "Object" || last == "String") && !p.declared { // Their objects have only an identity.
@@ -142,8 +142,8 @@ func (p *Program) baseType(n *node) *javaType {
 		p.classes, p.library[last] = append(p.classes, c), c.javaType
 	}
 	if p.library[last] == nil {
-		source.Abort(source.NewError(source.Unsupported, n.Pos, "the class %s is not in the given files, and library classes and enums are not supported", last).
-			WithHint("if it is a class of yours, give its file too"))
+		source.NewError(source.Unsupported, n.Pos, "the class %s is not in the given files, and library classes and enums are not supported", last).
+			WithHint("if it is a class of yours, give its file too").Abort()
 	}
 	return p.library[last]
 }

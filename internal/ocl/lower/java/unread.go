@@ -61,7 +61,7 @@ func (p *Program) noteNearAnnotations(file *source.File, classes []*class) {
 // checkDefault fails for a declaration that is not nullable in a class which looks as if it were nullable_by_default.
 func (c *class) checkDefault(t *javaType, nullable bool) {
 	for ; c != nil && t.reference() && !nullable; c = c.outer {
-		source.Abort(c.unreadDefault)
+		source.AbortOn(c.unreadDefault)
 	}
 }
 
