@@ -37,5 +37,5 @@ func (a *App) ATLFiles(_ context.Context, request ATLFilesRequest) (_ *ATLFilesR
 		return nil, err
 	}
 	targets := mapped(t.Outputs, func(o transformation.Output) TargetModel { return TargetModel{o.Name, o.Files} })
-	return &ATLFilesResponse{t.Units(), append([]string{}, t.SourceFiles...), append([]TargetModel{}, targets...)}, nil
+	return &ATLFilesResponse{t.Units(), append([]string{}, t.SourceFiles...), targets}, nil
 }

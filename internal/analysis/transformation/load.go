@@ -98,8 +98,7 @@ func Load(files Files, loader format.Loader) (*Transformation, error) {
 		t.Outputs = append(t.Outputs, Output{output.Name.Text, m, files.Metamodels[output.Metamodel.Text], checked})
 	}
 	for _, input := range t.module.Inputs {
-		isNew := func(path string) bool { return !slices.Contains(t.SourceFiles, path) }
-		t.SourceFiles = append(t.SourceFiles, seq.Filter(files.Metamodels[input.Metamodel.Text], isNew)...)
+		t.SourceFiles = seq.AppendNew(t.SourceFiles, files.Metamodels[input.Metamodel.Text]...)
 	}
 	t.attributes = emf.Of(seq.Map(slices.Collect(maps.Values(t.metamodels)), func(m *metamodel) *core.Model { return m.model })...)
 	return t, nil

@@ -258,3 +258,8 @@ func (m *Model) Derived(f *Feature) {
 	}
 	m.Warnings = slices.DeleteFunc(m.Warnings, func(w *source.Error) bool { return w == m.underived[f] })
 }
+
+// GeneratedOCL returns a text in the dialect ocl that a reader has made for what stands at pos.
+func GeneratedOCL(pos source.Pos, text string) *Expr {
+	return &Expr{Snippet: source.Generated(pos, text), Dialect: types.OCL}
+}

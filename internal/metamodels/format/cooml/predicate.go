@@ -123,7 +123,7 @@ func (r *reader) defineGroup(group []*predicate) {
 		pos := p.origins[0].head.pos
 		declare := func(suffix string, params []decl.Param, body string) {
 			r.model.Operations = append(r.model.Operations, &decl.Operation{
-				Name: decl.Name{Text: p.operationName(suffix), Pos: pos}, Params: params, Returns: decl.Name{Text: setOfTuples(p.sorts), Pos: pos}, Body: ocl(pos, body),
+				Name: decl.Name{Text: p.operationName(suffix), Pos: pos}, Params: params, Returns: decl.Name{Text: setOfTuples(p.sorts), Pos: pos}, Body: decl.GeneratedOCL(pos, body),
 			})
 		}
 		if p.cycle == nil {

@@ -212,7 +212,7 @@ func (c *class) addFeature(name decl.Name, s sort, mult types.Multiplicity) *dec
 }
 
 func (c *class) require(name decl.Name, condition string) {
-	c.AddInvariant(&decl.Constraint{Name: name, Body: ocl(name.Pos, condition)})
+	c.AddInvariant(&decl.Constraint{Name: name, Body: decl.GeneratedOCL(name.Pos, condition)})
 }
 
 // sortOf returns the type of a variable, which is unknown after an error.
@@ -239,11 +239,6 @@ func (r *reader) nameOf(token antlr.Token) decl.Name {
 
 func (r *reader) report(code remark.Code, node antlr.ParserRuleContext, format string, args ...any) *source.Error {
 	return r.errs.Report(code, r.input.Node(node), format, args...)
-}
-
-// ocl returns a text that has been made for what stands at pos.
-func ocl(pos source.Pos, text string) *decl.Expr {
-	return &decl.Expr{Snippet: source.Generated(pos, text), Dialect: types.OCL}
 }
 
 func textsOf(operands []operand) []string {

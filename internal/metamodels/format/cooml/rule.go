@@ -53,7 +53,7 @@ func (r *reader) deny(name decl.Name, body []*term) {
 func (r *reader) domainClass(pos source.Pos) *class {
 	if r.domain == nil {
 		r.domain = r.addClass(decl.Name{Text: "Domain", Pos: pos})
-		r.domain.AddInvariant(&decl.Constraint{Name: decl.Name{Text: "single", Pos: pos}, Body: ocl(pos, r.domain.instances()+"->size() = 1"), Existential: true})
+		r.domain.AddInvariant(&decl.Constraint{Name: decl.Name{Text: "single", Pos: pos}, Body: decl.GeneratedOCL(pos, r.domain.instances()+"->size() = 1"), Existential: true})
 		r.model.Scope = append(r.model.Scope, decl.ScopeEntry{Key: r.domain.Name, Values: []decl.Name{{Text: "1", Pos: pos}}})
 	}
 	return r.domain

@@ -109,7 +109,7 @@ func (r *reader) defineEvent(s *specification, e *event) {
 	c.bindAll(e.parameters)
 	add := func(list *[]*decl.Constraint, name string, pos source.Pos, text string) {
 		if text != "true" {
-			*list = append(*list, &decl.Constraint{Name: decl.Name{Text: name, Pos: pos}, Body: ocl(pos, text)})
+			*list = append(*list, &decl.Constraint{Name: decl.Name{Text: name, Pos: pos}, Body: decl.GeneratedOCL(pos, text)})
 		}
 	}
 	addBlock := func(list *[]*decl.Constraint, stem string, block rebelgen.IBlockContext) {
@@ -154,5 +154,5 @@ func (c *context) syncCall(tree rebelgen.ISyncCallContext) *decl.Expr {
 	}
 	c.uses.synced = append(c.uses.synced, callee)
 	args := c.arguments(name, callee.parameters, tree.Arguments())
-	return ocl(pos, fmt.Sprintf("%s.%s(%s)", c.object(receiver), value.QuoteName(name.Text), strings.Join(args, ", ")))
+	return decl.GeneratedOCL(pos, fmt.Sprintf("%s.%s(%s)", c.object(receiver), value.QuoteName(name.Text), strings.Join(args, ", ")))
 }

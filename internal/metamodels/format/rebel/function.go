@@ -61,7 +61,7 @@ func (r *reader) defineFunction(f *function) {
 	for i, text := range c.partsOf(body) {
 		part := f.result.parts[i]
 		r.model.Operations = append(r.model.Operations, &decl.Operation{
-			Name: part.Name, Params: seq.FlatMap(f.parameters, (*slot).declarations), Returns: part.Type, Body: ocl(f.module.pos(f.tree.Statement()), text),
+			Name: part.Name, Params: seq.FlatMap(f.parameters, (*slot).declarations), Returns: part.Type, Body: decl.GeneratedOCL(f.module.pos(f.tree.Statement()), text),
 		})
 	}
 }

@@ -46,7 +46,7 @@ func (c *context) object(t term) string {
 		body := fmt.Sprintf("let found = %s.allInstances()->select(each | each.%s = key) in found->any(each | found->size() = 1)", s.inOCL(), value.QuoteName(key.Name.Text))
 		c.model.Operations = append(c.model.Operations, &decl.Operation{
 			Name: decl.Name{Text: s.finder, Pos: s.name.Pos}, Params: []decl.Param{{Name: decl.Name{Text: "key", Pos: s.name.Pos}, Type: key.Type}},
-			Returns: decl.Name{Text: s.class.FullName(), Pos: s.name.Pos}, Body: ocl(s.name.Pos, body),
+			Returns: decl.Name{Text: s.class.FullName(), Pos: s.name.Pos}, Body: decl.GeneratedOCL(s.name.Pos, body),
 		})
 	}
 	return fmt.Sprintf("%s%s(%s)", s.finder, c.before(), t.text)

@@ -18,7 +18,7 @@ import (
 func (r *reader) defineInvariants(s *specification) {
 	add := func(name decl.Name, text string) {
 		if text != "true" {
-			s.class.AddInvariant(&decl.Constraint{Name: name, Body: ocl(name.Pos, text)})
+			s.class.AddInvariant(&decl.Constraint{Name: name, Body: decl.GeneratedOCL(name.Pos, text)})
 		}
 	}
 	var added []rebelgen.IInvariantContext
@@ -129,5 +129,5 @@ func (r *reader) firstKey(s *specification, f *field, ofCurrency bool) *decl.Exp
 	case k == set || k == mapping:
 		r.errs.Report(source.Unsupported, f.name.Pos, "a key cannot be %s", f.sort)
 	}
-	return ocl(f.name.Pos, key)
+	return decl.GeneratedOCL(f.name.Pos, key)
 }

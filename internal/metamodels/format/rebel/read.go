@@ -157,11 +157,6 @@ func (r *reader) operationName(name string) string {
 	return name
 }
 
-// ocl returns a text that has been made for what stands at pos.
-func ocl(pos source.Pos, text string) *decl.Expr {
-	return &decl.Expr{Snippet: source.Generated(pos, text), Dialect: types.OCL}
-}
-
 // all returns the conjunction of some conditions, each of which is in brackets if it needs them.
 func all(conditions ...string) string {
 	switch conditions = seq.Filter(conditions, func(c string) bool { return c != "true" }); len(conditions) {
