@@ -19,8 +19,9 @@ var project = os.DirFS("..")
 
 // A unit is a package without its tests, on all systems.
 type unit struct {
-	imports  []string // of this module
-	comments []string
+	imports   []string // of this module
+	importers []string // the file that has each of those imports
+	comments  []string
 }
 
 func units(t *testing.T) map[string]unit {
@@ -42,7 +43,7 @@ func units(t *testing.T) map[string]unit {
 		u := found[path.Dir(name)]
 		for _, spec := range file.Imports {
 			if imported, ours := strings.CutPrefix(strings.Trim(spec.Path.Value, `"`), module); ours {
-				u.imports = append(u.imports, imported)
+				u.imports, u.importers = append(u.imports, imported), append(u.importers, name)
 			}
 		}
 		if file.Doc != nil {
@@ -137,6 +138,27 @@ func TestEachPackageSaysItsJob(t *testing.T) {
 		opening := regexp.MustCompile(`^(Package|Command) ` + path.Base(name) + ` \w`)
 		if !strings.HasPrefix(name, "internal/grammar/generated/") && (len(u.comments) != 1 || !opening.MatchString(u.comments[0])) {
 			t.Errorf("%s needs one comment that starts with its name, and has %q", name, u.comments)
+		}
+	}
+}
+
+// A front end can be removed with its folder and its rows only while nothing else imports it, or its generated parser.
+func TestOnlyTheTableImportsAFrontEnd(t *testing.T) {
+	const formats, tableFile = "internal/metamodels/format", "table.go"
+	code := units(t)
+	for _, frontEnd := range []string{"alloy", "cooml", "java", "rebel"} {
+		folder, generated := path.Join(formats, frontEnd), "internal/grammar/generated/"+frontEnd+"gen"
+		inside := func(name string) bool { return strings.HasPrefix(name+"/", folder+"/") }
+		if !slices.Contains(code[formats].imports, folder) {
+			t.Errorf("the table has no row for %s", frontEnd)
+		}
+		for name, u := range code {
+			for i, imported := range u.imports {
+				file := u.importers[i]
+				if (inside(imported) || imported == generated) && !inside(name) && file != path.Join(formats, tableFile) {
+					t.Errorf("%s imports %s, which only the table may", file, imported)
+				}
+			}
 		}
 	}
 }

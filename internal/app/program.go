@@ -2,15 +2,12 @@ package app
 
 import (
 	"context"
-	"path/filepath"
 	"strings"
 
 	"github.com/oclfind/oclfind/internal/analysis/verify"
-	"github.com/oclfind/oclfind/internal/base/lazy"
 	"github.com/oclfind/oclfind/internal/base/source"
-	"github.com/oclfind/oclfind/internal/metamodels/format/junit"
+	"github.com/oclfind/oclfind/internal/metamodels/format"
 	"github.com/oclfind/oclfind/internal/ocl/core"
-	"github.com/oclfind/oclfind/internal/ocl/lower/java"
 )
 
 // checkContracts checks the operations of a model, or the methods of a program.
@@ -32,44 +29,36 @@ func (r *run) checkContracts(ctx context.Context, q verify.Question, steps []*co
 	return result, nil
 }
 
-// asJUnit gives a response its violations as a test class, which it saves if a path is given. The file names the class.
-func (r *run) asJUnit(response *VerifyResponse, path string) error {
-	if len(response.Violations) == 0 {
-		return nil
+// verifyToTests is verify for a request whose violations are written as tests, in the format of that name.
+func (r *run) verifyToTests(ctx context.Context, o VerifyOptions, name string, answer verifier) (*VerifyResponse, error) {
+	tests, known := format.Tests(name)
+	if !known {
+		return nil, r.refuse("{to} takes only %s here, not %q", strings.Join(format.TestNames(), ", "), name)
 	}
-	className := "CounterexampleTest"
-	if path != "" {
-		className = strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
-	}
-	data := junit.Write(response.Violations[0].Model.Decl.Program.(*java.Program), className, response.Violations)
-	if path == "" {
-		response.JUnit = string(data)
-		return nil
-	}
-	response.Path = path
-	return r.save(r.files.Save, path, data)
-}
-
-// verifyToJUnit is verify for a request whose output is a test class.
-func (r *run) verifyToJUnit(ctx context.Context, o VerifyOptions, answer verifier) (*VerifyResponse, error) {
 	path := o.Output
 	o.Output = ""
 	response, err := r.verify(ctx, o, nil, func(ctx context.Context, q verify.Question) (*verify.Result, error) {
-		if _, isJava := q.Model.Decl.Program.(*java.Program); !isJava {
-			return nil, r.refuse("{to} junit needs a model that is Java")
+		if program := q.Model.Decl.Program; program == nil || program.Language() != tests.Language {
+			return nil, r.refuse("{to} %s needs a model that is %s", name, tests.Language)
 		}
-		if path != "" && !javaFile().MatchString(filepath.Base(path)) {
-			return nil, r.refuse("with {to} junit, {output} names a class, as in ListTest.java")
+		if path != "" {
+			if err := tests.CheckPath(path); err != nil {
+				return nil, err
+			}
 		}
 		if err := r.checkOutputs(path, o.DIMACS, o.SMTLIB); err != nil {
 			return nil, err
 		}
 		return answer(ctx, q)
 	})
-	if err != nil {
-		return nil, err
+	if err != nil || len(response.Violations) == 0 {
+		return response, err
 	}
-	return response, r.asJUnit(response, path)
+	data := tests.Write(path, response.Violations)
+	if path == "" {
+		response.Tests = string(data)
+		return response, nil
+	}
+	response.Path = path
+	return response, r.save(r.files.Save, path, data)
 }
-
-var javaFile = lazy.Regexp(`^[\pL_$][\pL\pN_$]*\.java$`)

@@ -49,7 +49,7 @@ type VerifyResponse struct {
 	Answer
 	Steps      *int              `json:"steps,omitempty"` // nil if the kind has no such bound
 	Violations []trace.Violation `json:"violations"`
-	JUnit      string            `json:"junit,omitempty"` // the violations as a test class, if that is asked for and not saved
+	Tests      string            `json:"junit,omitempty"` // the violations as tests, if that is asked for and not saved
 
 	// Start and StartBindings are the witness and the bindings of the search, which the document leaves out.
 	Start         *Snapshot `json:"-"`
@@ -250,7 +250,7 @@ type OperationRequest struct {
 	Operation string `json:"operation"`
 	Bounds    string `json:"bounds"`
 	Tight     string `json:"tight"` // one of the Choices
-	To        string `json:"to"`    // "junit" or ""
+	To        string `json:"to"`    // a format of tests, or ""
 }
 
 // VerifyOperation asks whether an operation's statements keep its contract.
@@ -272,13 +272,10 @@ func (a *App) VerifyOperation(ctx context.Context, request OperationRequest) (ou
 		}
 		return r.verifyWithBounds(ctx, q, steps, request.Bounds)
 	}
-	switch request.To {
-	case "":
-		return r.verify(ctx, request.VerifyOptions, nil, answer)
-	case "junit":
-		return r.verifyToJUnit(ctx, request.VerifyOptions, answer)
+	if request.To != "" {
+		return r.verifyToTests(ctx, request.VerifyOptions, request.To, answer)
 	}
-	return nil, r.refuse("{to} takes only junit here, not %q", request.To)
+	return r.verify(ctx, request.VerifyOptions, nil, answer)
 }
 
 // verifyWithBounds reuses the tight bounds in a file, and saves those that are new. A verdict is not lost because that fails.

@@ -144,9 +144,9 @@ func (c *client) reportVerify(r *app.VerifyResponse) string {
 	if r.Path != "" {
 		lines = append(lines, "written to "+r.Path)
 	}
-	if r.JUnit != "" {
+	if r.Tests != "" {
 		c.note(strings.TrimSuffix(comment(lines), "\n"))
-		return r.JUnit
+		return r.Tests
 	}
 	return comment(lines) + tracesText("", r.Violations)
 }

@@ -7,7 +7,7 @@ import (
 )
 
 func FuzzJava(f *testing.F) {
-	seed(f, texts(f, "../../ocl/lower/java/testdata/*.java", "../../../metamodels/samples/*.java")...)
+	seed(f, texts(f, "../../metamodels/format/java/testdata/*.java", "../../../metamodels/samples/*.java")...)
 	seed(f,
 		"class A { /*@ ensures \\result == (\\sum int i; 0 <= i && i < 3; a[i]); assignable a[0..1], this.*; @*/ int f(int[] a) { return a[0] >>> 1; } }",
 		"class A extends B { static final int N = 1; A() { this(N); } A(int x) { super(); } } class B { enum E { X } Object o = () -> 1; }",

@@ -31,6 +31,8 @@ type Format struct {
 	// WriteSnapshot is told where the file will be, or "", so that it can refer to other files.
 	WriteSnapshot func(path string, s *value.Snapshot, m *core.Model) ([]byte, source.Errors, error)
 	Draw          func(*diagram.Diagram) ([]byte, source.Errors, error)
+	// Together says that ReadModel also reads those of the Others that have this format. They can follow no file of another.
+	Together bool
 	// InstanceToo says that a file is also an instance of its language's metamodel. As a snapshot it is read like one of an unknown format.
 	InstanceToo bool
 	// Generic says that many files with the extension are no snapshots.

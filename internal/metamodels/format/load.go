@@ -54,12 +54,16 @@ func (l Loader) Model(paths ...string) (*core.Model, error) {
 		in.Others = paths[1:]
 		task, can := "read a metamodel from", func(f Format) bool { return f.ReadModel != nil }
 		if i > 0 {
-			task, can = "add to a metamodel from", func(f Format) bool { return f.ExtendModel != nil }
+			task, can = "add to a metamodel from", func(f Format) bool { return f.ExtendModel != nil || f.Together }
 		}
 		f, err := choose(name, task, can)
 		switch {
 		case err != nil:
 			return nil, source.NewError(notAModel(name), source.Pos{}, "%s: %v", path, err)
+		case i > 0 && f.Together:
+			if name != Of(paths[0]) {
+				errs.Report(source.Unsupported, source.Pos{}, "%s: a .%s file can be added only to another one", path, name)
+			}
 		case i > 0:
 			errs.Add(f.ExtendModel(declared, in))
 		default:

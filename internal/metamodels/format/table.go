@@ -9,6 +9,8 @@ import (
 	"github.com/oclfind/oclfind/internal/metamodels/format/completeocl"
 	"github.com/oclfind/oclfind/internal/metamodels/format/cooml"
 	"github.com/oclfind/oclfind/internal/metamodels/format/ecore"
+	"github.com/oclfind/oclfind/internal/metamodels/format/java"
+	"github.com/oclfind/oclfind/internal/metamodels/format/java/junit"
 	"github.com/oclfind/oclfind/internal/metamodels/format/rebel"
 	"github.com/oclfind/oclfind/internal/metamodels/format/soil"
 	"github.com/oclfind/oclfind/internal/metamodels/format/uml2"
@@ -17,7 +19,6 @@ import (
 	"github.com/oclfind/oclfind/internal/metamodels/format/yaml"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
-	"github.com/oclfind/oclfind/internal/ocl/lower/java"
 	"github.com/oclfind/oclfind/internal/ocl/printer"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
@@ -63,19 +64,13 @@ var formats = map[string]Format{
 			return completeocl.Extend(m, in.Path, in.Data, in.documentOptions())
 		},
 	},
-	"java": {
-		ReadModel:   func(in ModelInput) (*decl.Model, error) { return java.Read(in.Files, in.Path, in.Data, in.Others) },
-		ExtendModel: func(m *decl.Model, in ModelInput) error { return java.CheckRead(m, in.Path) },
-	},
-	"ebl": {
-		ReadModel: func(in ModelInput) (*decl.Model, error) {
-			return in.inDialect(rebel.Read(in.open, in.Path, in.Data, in.Others))
-		},
-		ExtendModel: func(m *decl.Model, in ModelInput) error { return rebel.CheckRead(m, in.Path) },
-	},
+	"java": {ReadModel: func(in ModelInput) (*decl.Model, error) { return java.Read(in.Files, in.Path, in.Data, in.Others) }, Together: true},
+	"ebl": {ReadModel: func(in ModelInput) (*decl.Model, error) {
+		return in.inDialect(rebel.Read(in.open, in.Path, in.Data, in.Others))
+	}, Together: true},
 	"cooml": {ReadModel: func(in ModelInput) (*decl.Model, error) { return in.inDialect(cooml.Read(in.Path, in.Data)) }},
-	"als":   alloyFormat,
-	"dals":  alloyFormat,
+	"als":   {ReadModel: func(in ModelInput) (*decl.Model, error) { return alloy.Read(in.Files, in.Path, in.Data) }},
+	"dals":  {ReadModel: func(in ModelInput) (*decl.Model, error) { return alloy.Read(in.Files, in.Path, in.Data) }},
 	"xmi": {
 		ReadSnapshot:  readXMI,
 		WriteSnapshot: xmi.Write,
@@ -87,6 +82,11 @@ var formats = map[string]Format{
 		return data, nil, err
 	}),
 	"png": pictureFormat((*diagram.Diagram).PNG),
+}
+
+// testFormats maps the names of test frameworks to their writers.
+var testFormats = map[string]TestFormat{
+	"junit": {Language: "Java", CheckPath: junit.CheckPath, Write: junit.Write},
 }
 
 func readXMI(in Input, m *core.Model) (*value.Snapshot, error) {
@@ -109,8 +109,6 @@ func (in ModelInput) documentOptions() completeocl.Options {
 		return ecore.Import(m, uri, exact, in.ecoreOptions())
 	}}
 }
-
-var alloyFormat = Format{ReadModel: func(in ModelInput) (*decl.Model, error) { return alloy.Read(in.Files, in.Path, in.Data) }}
 
 var scriptFormat = Format{
 	ReadSnapshot: func(in Input, m *core.Model) (*value.Snapshot, error) {

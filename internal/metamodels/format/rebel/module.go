@@ -166,7 +166,7 @@ func placeOf(from, to string) string {
 	for len(up) > 1 && len(down) > 1 && up[0] == down[0] {
 		up, down = up[1:], down[1:]
 	}
-	return filepath.Join(slices.Concat(slices.Repeat([]string{".."}, len(up)-1), down)...) + Extension
+	return filepath.Join(slices.Concat(slices.Repeat([]string{".."}, len(up)-1), down)...) + extension
 }
 
 // resolve finds what a name means in a module: its own definition, or else the one that the fewest imports lead to.

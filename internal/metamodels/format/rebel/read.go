@@ -13,8 +13,8 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
-// Extension is that of a module's file.
-const Extension = ".ebl"
+// extension is that of a module's file.
+const extension = ".ebl"
 
 // An Opener reads the file at a path that is relative to the folder of another file, or that file itself if the path is empty.
 type Opener func(from, relative string) (path string, data []byte, err error)
@@ -62,7 +62,7 @@ func newReader(open Opener, otherCurrencies int) *reader {
 
 func (r *reader) read(path string, data []byte, others []string) (*decl.Model, error) {
 	r.parse(path, data)
-	for _, other := range seq.Filter(others, func(path string) bool { return source.HasExtension(path, Extension) }) {
+	for _, other := range seq.Filter(others, func(path string) bool { return source.HasExtension(path, extension) }) {
 		if _, data, err := r.open(other, ""); err != nil {
 			r.errs.Add(err)
 		} else {
@@ -103,14 +103,6 @@ func (r *reader) read(path string, data []byte, others []string) (*decl.Model, e
 		r.model.Warnings.Report(source.Suspicious, first.pos(first.tree.Path()), "%s neither has nor imports a specification with instances, so nothing of it is checked", first.name)
 	}
 	return r.model, nil
-}
-
-// CheckRead returns an error unless m has been read from modules, and so has the one at path already.
-func CheckRead(m *decl.Model, path string) error {
-	if len(m.Enums) > 0 && m.Enums[0].Name.Pos.File != nil && source.HasExtension(m.Enums[0].Name.Pos.File.Name, Extension) {
-		return nil
-	}
-	return source.NewError(source.Unsupported, source.Pos{}, "%s: a Rebel module can be added only to another one", path)
 }
 
 // collectLiterals notes the currencies and accounts that the modules name, and declares the enumerations that they use.

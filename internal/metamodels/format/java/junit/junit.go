@@ -4,11 +4,14 @@ package junit
 import (
 	_ "embed" // for the support code
 	"fmt"
+	"path/filepath"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/lazy"
 	"github.com/oclfind/oclfind/internal/base/seq"
+	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/metamodels/format/java"
 	"github.com/oclfind/oclfind/internal/metamodels/trace"
-	"github.com/oclfind/oclfind/internal/ocl/lower/java"
 	"github.com/oclfind/oclfind/internal/ocl/step"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
@@ -16,8 +19,22 @@ import (
 //go:embed support.java.txt
 var support string
 
-// Write returns a test class. Each test builds the heap before a run, makes the call, and compares what happens with the run.
-func Write(program *java.Program, className string, violations []trace.Violation) []byte {
+var classFile = lazy.Regexp(`^[\pL_$][\pL\pN_$]*\.java$`)
+
+// CheckPath refuses a file whose name no class can have.
+func CheckPath(path string) error {
+	if !classFile().MatchString(filepath.Base(path)) {
+		return source.NewError(source.Invalid, source.Pos{}, "%s: a file of JUnit tests names a class, as in ListTest.java", path)
+	}
+	return nil
+}
+
+// Write returns a test class, named after its file if it has one. Each test builds the heap before a run, makes the call, and compares what happens with the run.
+func Write(path string, violations []trace.Violation) []byte {
+	program, className := violations[0].Model.Decl.Program.(*java.Program), "CounterexampleTest"
+	if path != "" {
+		className = strings.TrimSuffix(filepath.Base(path), ".java")
+	}
 	var b strings.Builder
 	fmt.Fprintf(&b, "// Each test fails for as long as the call does what its counterexample says.\npublic class %s {\n", className)
 	for i, v := range violations {

@@ -164,7 +164,7 @@ func TestJavaDoesWhatCounterexamplesSay(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			files := []string{path, save(t, dir, "CounterexampleTest.java", got.JUnit), save(t, dir, "Test.java", annotation), save(t, dir, "Runner.java", runner)}
+			files := []string{path, save(t, dir, "CounterexampleTest.java", got.Tests), save(t, dir, "Test.java", annotation), save(t, dir, "Runner.java", runner)}
 			if out, err := exec.CommandContext(t.Context(), "javac", append([]string{"-d", dir}, files...)...).CombinedOutput(); err != nil {
 				t.Fatalf("%v\n%s", err, out)
 			}

@@ -10,7 +10,7 @@ import (
 	"github.com/oclfind/oclfind/internal/base/remark"
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
-	"github.com/oclfind/oclfind/internal/grammar/javaparser"
+	"github.com/oclfind/oclfind/internal/metamodels/format/java/javaparser"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 )
@@ -62,14 +62,6 @@ func Read(files *source.Files, path string, data []byte, others []string) (*decl
 	name := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
 	p.separateObject(name)
 	return p.declare(name), nil
-}
-
-// CheckRead refuses a Java file that follows one of another format. [Read] has taken any other.
-func CheckRead(m *decl.Model, path string) error {
-	if _, ok := m.Program.(*Program); !ok {
-		return source.NewError(source.Unsupported, source.Pos{}, "%s: Java cannot be added to a model of another format", path)
-	}
-	return nil
 }
 
 // enabledAnnotation matches the start of an annotation that JML reads unless one of its keys is set.
