@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/oclfind/oclfind/internal/base/source"
-	"github.com/oclfind/oclfind/internal/metamodels/format/uml2"
 	"github.com/oclfind/oclfind/internal/metamodels/format/xmltree"
 )
 
@@ -35,14 +34,13 @@ func modelFormat(in Input) (string, error) {
 		return name, nil
 	}
 	top, err := xmltree.Parse(in.Path, in.Data)
-	switch {
-	case err != nil:
+	if err != nil {
 		return "", err
-	case slices.ContainsFunc(top.Roots(), func(e *xmltree.Element) bool { return e.Name.Local == "EPackage" }):
-		return "ecore", nil
-	case uml2.Holds(top):
-		return "uml", nil
-	case slices.ContainsFunc(top.Children, holdsMOFPackage):
+	}
+	if holders := Names(func(f Format) bool { return f.InXMI != nil && f.InXMI(top) }); len(holders) > 0 {
+		return holders[0], nil
+	}
+	if slices.ContainsFunc(top.Children, holdsMOFPackage) {
 		return "", foreignLanguage{"MOF", "use a tool that reads MOF 1, or declare its classes in YAML"}.refuse(in.Path)
 	}
 	return name, nil

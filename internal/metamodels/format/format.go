@@ -12,6 +12,8 @@ import (
 
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/metamodels/diagram"
+	"github.com/oclfind/oclfind/internal/metamodels/format/ecore"
+	"github.com/oclfind/oclfind/internal/metamodels/format/xmltree"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -33,6 +35,12 @@ type Format struct {
 	Draw          func(*diagram.Diagram) ([]byte, source.Errors, error)
 	// Together says that ReadModel also reads those of the Others that have this format. They can follow no file of another.
 	Together bool
+	// Notation makes the format one of Ecore's, so that files in the others can refer to it.
+	Notation *ecore.Notation
+	// Import adds the metamodel that a Complete OCL document imports; see [ecore.Import].
+	Import func(m *decl.Model, uri decl.Name, exact bool, options ecore.Options) (packages []string, err error)
+	// InXMI reports whether an .xmi file with that root element holds a metamodel of this format.
+	InXMI func(top *xmltree.Element) bool
 	// InstanceToo says that a file is also an instance of its language's metamodel. As a snapshot it is read like one of an unknown format.
 	InstanceToo bool
 	// Generic says that many files with the extension are no snapshots.
@@ -46,6 +54,19 @@ type Input struct {
 	Files *source.Files // reads the files that it refers to
 	// Warn, unless nil, is told what the reader of a snapshot passes over.
 	Warn func(...*source.Error)
+
+	formats map[string]Format // the table, which its own rows cannot name
+}
+
+// ecoreOptions lets a reader follow references into each of Ecore's notations.
+func (in Input) ecoreOptions() ecore.Options {
+	options := ecore.Options{Files: in.Files, Notations: ecore.Notations{}}
+	for name, f := range in.formats {
+		if f.Notation != nil {
+			options.Notations[name] = f.Notation
+		}
+	}
+	return options
 }
 
 // A ModelInput is a file of a model.
@@ -71,6 +92,21 @@ func (in ModelInput) open(from, relative string) (path string, data []byte, err 
 	}
 	data, err = in.Files.ReadBytes(path)
 	return path, data, err
+}
+
+func (in ModelInput) ecoreOptions() ecore.Options {
+	options := in.Input.ecoreOptions()
+	options.Semantics, options.Others = in.Semantics, in.Others
+	return options
+}
+
+// importModel adds the metamodel that uri names, in the format of its extension. Any other URI may be that of a package of Ecore.
+func (in ModelInput) importModel(m *decl.Model, uri decl.Name, exact bool) (packages []string, err error) {
+	file, _, _ := strings.Cut(uri.Text, "#")
+	if f := in.formats[Of(file)]; f.Import != nil {
+		return f.Import(m, uri, exact, in.ecoreOptions())
+	}
+	return ecore.Import(m, uri, exact, in.ecoreOptions())
 }
 
 // inDialect gives the dialect that was asked for to a model whose own expressions are not OCL. It is then that of the command line.

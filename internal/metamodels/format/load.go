@@ -119,7 +119,7 @@ func notAModel(name string) remark.Code {
 
 // open reads a file or a built-in model, and names its format.
 func (l Loader) open(path string) (in ModelInput, format string, err error) {
-	in = ModelInput{Input: Input{Path: path, Files: l.Files}, Semantics: l.Semantics, examples: l.Examples}
+	in = ModelInput{Input: Input{Path: path, Files: l.Files, formats: formats}, Semantics: l.Semantics, examples: l.Examples}
 	if name, ok := strings.CutPrefix(path, ExamplePrefix); ok {
 		if format = Of(name); format != "yaml" && formats[format].ReadModel != nil && l.Examples != nil { // A model in another language is a sample.
 			if in.Data, err = fs.ReadFile(l.Examples, "samples/"+name); err == nil {
@@ -162,7 +162,7 @@ func (l Loader) Snapshot(path string, m *core.Model) (*value.Snapshot, error) {
 	if err != nil {
 		return nil, err
 	}
-	in, name := Input{Path: path, Data: data, Files: l.Files, Warn: l.Warn}, Of(path)
+	in, name := Input{Path: path, Data: data, Files: l.Files, Warn: l.Warn, formats: formats}, Of(path)
 	if f, known := formats[name]; !known || f.InstanceToo {
 		s, err := formats["xmi"].ReadSnapshot(in, m)
 		if e, ok := errors.AsType[*source.Error](err); ok && e.Pos.File != nil && e.Pos.Offset == 0 && e.Hint == "" {

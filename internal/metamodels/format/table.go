@@ -1,8 +1,6 @@
 package format
 
 import (
-	"strings"
-
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/metamodels/diagram"
 	"github.com/oclfind/oclfind/internal/metamodels/format/alloy"
@@ -11,6 +9,7 @@ import (
 	"github.com/oclfind/oclfind/internal/metamodels/format/ecore"
 	"github.com/oclfind/oclfind/internal/metamodels/format/java"
 	"github.com/oclfind/oclfind/internal/metamodels/format/java/junit"
+	"github.com/oclfind/oclfind/internal/metamodels/format/oclinecore"
 	"github.com/oclfind/oclfind/internal/metamodels/format/rebel"
 	"github.com/oclfind/oclfind/internal/metamodels/format/soil"
 	"github.com/oclfind/oclfind/internal/metamodels/format/uml2"
@@ -46,22 +45,26 @@ var formats = map[string]Format{
 		ReadModel:   func(in ModelInput) (*decl.Model, error) { return ecore.Read(in.Path, in.Data, in.ecoreOptions()) },
 		ExtendModel: func(m *decl.Model, in ModelInput) error { return ecore.Extend(m, in.Path, in.Data, in.ecoreOptions()) },
 		WriteModel:  ecore.Write,
+		InXMI:       ecore.Holds,
 	},
 	"oclinecore": {
 		ReadModel:   func(in ModelInput) (*decl.Model, error) { return ecore.Read(in.Path, in.Data, in.ecoreOptions()) },
 		ExtendModel: func(m *decl.Model, in ModelInput) error { return ecore.Extend(m, in.Path, in.Data, in.ecoreOptions()) },
+		Notation:    oclinecore.Notation,
 	},
 	"uml": {
 		ReadModel:   func(in ModelInput) (*decl.Model, error) { return uml2.Read(in.Path, in.Data, in.ecoreOptions()) },
 		ExtendModel: func(m *decl.Model, in ModelInput) error { return uml2.Extend(m, in.Path, in.Data, in.ecoreOptions()) },
+		Import:      uml2.Import,
+		InXMI:       uml2.Holds,
 		InstanceToo: true,
 	},
 	"ocl": {
 		ReadModel: func(in ModelInput) (*decl.Model, error) {
-			return completeocl.Read(in.Path, in.Data, in.documentOptions())
+			return completeocl.Read(in.Path, in.Data, in.ecoreOptions(), in.importModel)
 		},
 		ExtendModel: func(m *decl.Model, in ModelInput) error {
-			return completeocl.Extend(m, in.Path, in.Data, in.documentOptions())
+			return completeocl.Extend(m, in.Path, in.Data, in.ecoreOptions(), in.importModel)
 		},
 	},
 	"java": {ReadModel: func(in ModelInput) (*decl.Model, error) { return java.Read(in.Files, in.Path, in.Data, in.Others) }, Together: true},
@@ -90,24 +93,11 @@ var testFormats = map[string]TestFormat{
 }
 
 func readXMI(in Input, m *core.Model) (*value.Snapshot, error) {
-	s, warnings, err := xmi.Read(in.Files, in.Path, in.Data, m)
+	s, warnings, err := xmi.Read(in.Path, in.Data, m, in.ecoreOptions())
 	if in.Warn != nil {
 		in.Warn(warnings...)
 	}
 	return s, err
-}
-
-func (in ModelInput) ecoreOptions() ecore.Options {
-	return ecore.Options{Semantics: in.Semantics, Others: in.Others, Files: in.Files}
-}
-
-func (in ModelInput) documentOptions() completeocl.Options {
-	return completeocl.Options{Options: in.ecoreOptions(), Import: func(m *decl.Model, uri decl.Name, exact bool) ([]string, error) {
-		if file, _, _ := strings.Cut(uri.Text, "#"); source.HasExtension(file, ".uml") {
-			return nil, uml2.Import(m, uri.Pos.File.Name, file, exact, in.ecoreOptions())
-		}
-		return ecore.Import(m, uri, exact, in.ecoreOptions())
-	}}
 }
 
 var scriptFormat = Format{

@@ -11,31 +11,27 @@ import (
 	"github.com/oclfind/oclfind/internal/grammar/parser"
 	"github.com/oclfind/oclfind/internal/metamodels/format/ecore"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
-	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
-// Options say how documents are read.
-type Options struct {
-	ecore.Options
-	// Import is [ecore.Import] for a metamodel in any format.
-	Import func(m *decl.Model, uri decl.Name, exact bool) (packages []string, err error)
-}
+// An Importer is [ecore.Import] for a metamodel in any format.
+type Importer func(m *decl.Model, uri decl.Name, exact bool) (packages []string, err error)
 
 // A reader adds one document to a model.
 type reader struct {
-	model   *decl.Model
-	options Options
-	file    *source.File
-	classes decl.Hierarchy
-	errs    source.Errors
-	imports []decl.Name // of metamodels
-	aliases map[string][]string
+	model    *decl.Model
+	options  ecore.Options
+	importer Importer
+	file     *source.File
+	classes  decl.Hierarchy
+	errs     source.Errors
+	imports  []decl.Name // of metamodels
+	aliases  map[string][]string
 }
 
 // Read reads a document whose imports supply the metamodel.
-func Read(path string, data []byte, options Options) (*decl.Model, error) {
-	m := &decl.Model{Dialect: options.dialect()}
-	if err := Extend(m, path, data, options); err != nil {
+func Read(path string, data []byte, options ecore.Options, importer Importer) (*decl.Model, error) {
+	m := &decl.Model{Dialect: options.Dialect()}
+	if err := Extend(m, path, data, options, importer); err != nil {
 		return nil, err
 	}
 	if len(m.Packages) > 0 {
@@ -45,7 +41,7 @@ func Read(path string, data []byte, options Options) (*decl.Model, error) {
 }
 
 // Extend adds a document, and those that it imports, to m. A file that m has already is passed over.
-func Extend(m *decl.Model, path string, data []byte, options Options) error {
+func Extend(m *decl.Model, path string, data []byte, options ecore.Options, importer Importer) error {
 	if slices.Contains(m.Files, options.Files.Absolute(path)) {
 		return nil
 	}
@@ -54,11 +50,11 @@ func Extend(m *decl.Model, path string, data []byte, options Options) error {
 	if err != nil {
 		return err
 	}
-	parts, err := cut(file, options.dialect())
+	parts, err := cut(file, options.Dialect())
 	if err != nil {
 		return err
 	}
-	r := &reader{model: m, options: options, file: file, aliases: map[string][]string{}}
+	r := &reader{model: m, options: options, importer: importer, file: file, aliases: map[string][]string{}}
 	blocks := r.blocks(parts)
 	if len(parts) == 0 || !slices.ContainsFunc(parts, func(p part) bool { return !strings.HasSuffix(p.keyword, "package") }) {
 		m.Warnings.Report(source.Suspicious, file.At(0), "the file has no context, so it adds nothing to the model")
@@ -161,7 +157,7 @@ func (r *reader) importFile(p part, importing *gen.ImportingContext) {
 		ecore.DeclareMentioned(r.model, r.file.Text, pos)
 	case !source.HasExtension(uri, ".ocl"):
 		// The first import may name a twin of the model that is given. A further one has to be another metamodel.
-		packages, err := r.options.Import(r.model, decl.Name{Text: parser.Unquote(importing.STRING().GetText()), Pos: pos}, len(r.imports) > 0)
+		packages, err := r.importer(r.model, decl.Name{Text: parser.Unquote(importing.STRING().GetText()), Pos: pos}, len(r.imports) > 0)
 		r.errs.Add(err)
 		r.imports = append(r.imports, decl.Name{Text: uri, Pos: pos})
 		if alias := importing.AnyName(); alias != nil && len(packages) > 0 {
@@ -175,20 +171,12 @@ func (r *reader) importFile(p part, importing *gen.ImportingContext) {
 		}
 		data, err := r.options.Files.ReadBytes(path)
 		if err == nil {
-			err = Extend(r.model, path, data, r.options)
+			err = Extend(r.model, path, data, r.options, r.importer)
 		}
 		r.errs.Add(err)
 	}
 }
 
-// dialect returns OCL 2.4, whatever the dialect of the model, unless the user chose one.
-func (o Options) dialect() types.Dialect {
-	if o.Semantics != nil {
-		return *o.Semantics
-	}
-	return types.OCL
-}
-
 func (r *reader) expr(clause part) *decl.Expr {
-	return &decl.Expr{Snippet: clause.expression, Dialect: r.options.dialect(), Engine: decl.Pivot, Aliases: r.aliases}
+	return &decl.Expr{Snippet: clause.expression, Dialect: r.options.Dialect(), Engine: decl.Pivot, Aliases: r.aliases}
 }

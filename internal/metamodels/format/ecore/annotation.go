@@ -153,7 +153,7 @@ func (r *reader) packageAnnotations(p *element) {
 		r.fill(nil, text, "the package "+p.Get("name"))
 	}
 	from := p.Pos.File.Name
-	for _, one := range details(p, importURI) {
+	for _, one := range details(p, ImportURI) {
 		uri, _, _ := strings.Cut(one.value.Text, "#")
 		if source.HasExtension(uri, ".ocl") && !slices.Contains(r.Others, FindFile(r.Files, from, uri, r.Others)) {
 			r.model.Warnings.Report(source.Suspicious, one.key.Pos, "the constraints in %q are not read", uri).WithHint("name that file after the model")

@@ -2,6 +2,7 @@ package ecore
 
 import (
 	"html"
+	"maps"
 	"path"
 	"path/filepath"
 	"slices"
@@ -11,7 +12,6 @@ import (
 	"github.com/oclfind/oclfind/internal/base/remark"
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
-	"github.com/oclfind/oclfind/internal/metamodels/format/oclinecore"
 	"github.com/oclfind/oclfind/internal/metamodels/format/xmltree"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 )
@@ -24,14 +24,17 @@ type document struct {
 	ids       map[string]*element
 	semantics decl.Name // empty unless the file names a dialect
 
-	text       *oclinecore.Document // nil if the file is XML
-	namespaces []namespace          // of its imports, once they have been followed
+	text       *Text       // nil if the file is XML
+	namespaces []namespace // of its imports, once they have been followed
 }
 
-// parseRoots reads a file in the notation that its name says.
-func (d *document) parseRoots(path string, data []byte) (err error) {
-	if isText(path) {
-		if d.text, err = oclinecore.Parse(path, data); err == nil {
+// Holds reports whether an XMI document with that root element holds a package of Ecore.
+func Holds(top *xmltree.Element) bool { return slices.ContainsFunc(top.Roots(), isPackage) }
+
+// parseRoots reads a file in a notation, or as XML if that is nil.
+func (d *document) parseRoots(path string, data []byte, notation *Notation) (err error) {
+	if notation != nil {
+		if d.text, err = notation.Parse(path, data); err == nil {
 			d.roots = d.text.Roots
 		}
 		return err
@@ -48,7 +51,7 @@ func (d *document) parseRoots(path string, data []byte) (err error) {
 
 func (r *reader) parse(path string, data []byte) (*document, error) {
 	d := &document{path: r.Files.Absolute(path), ids: map[string]*element{}}
-	if err := d.parseRoots(path, data); err != nil {
+	if err := d.parseRoots(path, data, r.Notations.of(path)); err != nil {
 		return nil, err
 	}
 	d.semantics, _ = own(d.roots[0], "semantics")
@@ -90,12 +93,9 @@ func (r *reader) open(path string) *document {
 
 var packageURI = lazy.Regexp(`nsURI\s*=\s*["']([^"']*)`)
 
-// DeclaredURIs returns the URIs of the packages in a file. A folder may hold thousands of models, so they are searched and not parsed.
+// DeclaredURIs returns the URIs of the packages in an .ecore file. A folder may hold thousands of models, so they are searched and not parsed.
 func DeclaredURIs(files *source.Files, path string) (uris []string) {
 	if file, err := files.Peek(path); err == nil { // a file that cannot be read offers nothing
-		if isText(path) {
-			return oclinecore.DeclaredURIs(file.Text)
-		}
 		for _, match := range packageURI().FindAllStringSubmatch(file.Text, -1) {
 			uris = append(uris, html.UnescapeString(match[1]))
 		}
@@ -103,12 +103,19 @@ func DeclaredURIs(files *source.Files, path string) (uris []string) {
 	return uris
 }
 
-// declares reports whether a file has a package with that URI.
-func (r *reader) declares(path, uri string) bool {
-	if _, searched := r.uris[path]; !searched {
-		r.uris[path] = DeclaredURIs(r.Files, path)
+// urisIn is DeclaredURIs for a file in any notation.
+func (r *reader) urisIn(path string) []string {
+	uris, searched := r.uris[path]
+	if searched {
+		return uris
 	}
-	return slices.Contains(r.uris[path], uri)
+	if notation := r.Notations.of(path); notation == nil {
+		uris = DeclaredURIs(r.Files, path)
+	} else if file, err := r.Files.Peek(path); err == nil {
+		uris = notation.DeclaredURIs(file.Text)
+	}
+	r.uris[path] = uris
+	return uris
 }
 
 // FindFile returns the file that uri names in the file from, or "". That is
@@ -134,22 +141,26 @@ func FindFile(files *source.Files, from, uri string, given []string) string {
 	return ""
 }
 
-func isText(path string) bool  { return source.HasExtension(path, oclinecore.Extension) }
-func isEcore(path string) bool { return source.HasExtension(path, ".ecore") || isText(path) }
+// isEcore reports whether a path has the extension of Ecore, or of one of its notations.
+func (r *reader) isEcore(path string) bool {
+	return source.HasExtension(path, ".ecore") || r.Notations.of(path) != nil
+}
 
-// findEither is FindFile for a metamodel. Eclipse saves x.oclinecore as x.ecore, so a reference to the
-// second leads to the first if only that is given, or only that is there. A model then never has both.
+// findEither is FindFile for a metamodel. Eclipse saves a text such as x.oclinecore as x.ecore, so a reference to
+// the second leads to the first if only that is given, or only that is there. A model then never has both.
 func (r *reader) findEither(from, uri string, given []string) string {
 	file := FindFile(r.Files, from, uri, given)
 	if !source.HasExtension(uri, ".ecore") {
 		return file
 	}
-	text := FindFile(r.Files, from, strings.TrimSuffix(uri, path.Ext(uri))+oclinecore.Extension, given)
 	isGiven := func(file string) bool {
 		return slices.ContainsFunc(given, func(other string) bool { return r.Files.Absolute(other) == r.Files.Absolute(file) })
 	}
-	if file == "" || text != "" && isGiven(text) && !isGiven(file) {
-		return text
+	for _, extension := range slices.Sorted(maps.Keys(r.Notations)) {
+		text := FindFile(r.Files, from, strings.TrimSuffix(uri, path.Ext(uri))+"."+extension, given)
+		if file == "" || text != "" && isGiven(text) && !isGiven(file) {
+			file = text
+		}
 	}
 	return file
 }
@@ -162,19 +173,19 @@ func (r *reader) locate(from, uri string) *document {
 	}
 	given := slices.Concat(r.model.Files, r.Others)
 	file := r.findEither(from, uri, given)
-	if isFileName := isEcore(uri) && !strings.HasPrefix(uri, "http"); !isFileName || file == "" {
+	if isFileName := r.isEcore(uri) && !strings.HasPrefix(uri, "http"); !isFileName || file == "" {
 		entries, _ := r.Files.ReadDir(filepath.Dir(from)) // a folder that cannot be listed offers nothing
 		for _, entry := range entries {
 			if entry.Type().IsRegular() {
 				given = append(given, filepath.Join(filepath.Dir(from), entry.Name()))
 			}
 		}
-		if i := slices.IndexFunc(given, func(path string) bool { return isEcore(path) && r.declares(path, uri) }); i >= 0 {
+		if i := slices.IndexFunc(given, func(path string) bool { return r.isEcore(path) && slices.Contains(r.urisIn(path), uri) }); i >= 0 {
 			file = given[i]
 		}
 	}
 	var found *document
-	if isEcore(file) {
+	if r.isEcore(file) {
 		found = r.open(file)
 	}
 	r.located[[2]string{from, uri}] = found

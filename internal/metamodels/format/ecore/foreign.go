@@ -63,7 +63,7 @@ func (r *reader) foreign(e, a *element) (kept decl.Annotation, ok bool) {
 	case oclSource().MatchString(uri) && !otherSource().MatchString(uri):
 		kept.Details = seq.Filter(kept.Details, func(d [2]string) bool { return aboutConstraint().MatchString(d[0]) })
 		if seq.All(kept.Details, func(d [2]string) bool { return strings.HasSuffix(d[0], messageSuffix) }) {
-			kept.Source = pivotURI // That is where their constraints are written.
+			kept.Source = PivotURI // That is where their constraints are written.
 		}
 	default:
 		kept.Partial = len(a.Children) > len(kept.Details) || a.Attr("", "references") != nil
@@ -104,7 +104,7 @@ func (w *writer) writeAnnotations() {
 // writeAnnotation adds an annotation to e. One that shares its source with what the writer states is merged with that.
 func writeAnnotation(e *element, a decl.Annotation) {
 	var holder *element
-	if own := annotations(e, a.Source); len(own) > 0 && (a.Source == URI || a.Source == pivotURI) {
+	if own := annotations(e, a.Source); len(own) > 0 && (a.Source == URI || a.Source == PivotURI) {
 		holder = own[0]
 	} else {
 		holder = e.Add("eAnnotations").SetIf(a.Source != "", "source", a.Source)

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/metamodels/format/xmltree"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -14,13 +13,13 @@ import (
 type Resolver struct{ r *reader }
 
 // NewResolver returns a resolver that looks first among the files of m.
-func NewResolver(m *decl.Model, files *source.Files) *Resolver {
-	return &Resolver{newReader(&decl.Model{Files: slices.Clone(m.Files)}, Options{Files: files})}
+func NewResolver(m *decl.Model, options Options) *Resolver {
+	return &Resolver{newReader(&decl.Model{Files: slices.Clone(m.Files)}, options)}
 }
 
-// IsMetamodel reports whether uri names an Ecore file, one of EMF's packages, or one of the layout's.
-func (l *Layout) IsMetamodel(uri string) bool {
-	return isEcore(uri) || predefined(uri) != "" || slices.ContainsFunc(l.Packages, func(p *decl.Package) bool { return p.URI == uri })
+// IsMetamodel reports whether uri names an Ecore file, one of EMF's packages, or one of a layout's.
+func (s *Resolver) IsMetamodel(uri string, l *Layout) bool {
+	return s.r.isEcore(uri) || predefined(uri) != "" || slices.ContainsFunc(l.Packages, func(p *decl.Package) bool { return p.URI == uri })
 }
 
 // Builtin returns the class of Ecore that has a name, or nil if the model does not refer to it.

@@ -7,11 +7,10 @@ import (
 
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
-	"github.com/oclfind/oclfind/internal/metamodels/format/oclinecore"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 )
 
-// Where an Ecore file has a URI, OCLinEcore text has a name. This file looks such names up.
+// Where an Ecore file has a URI, a text has a name. This file looks such names up.
 
 // member returns the first child of e with that tag and name, or nil.
 func (r *reader) member(e *element, tag, name string) *element {
@@ -60,7 +59,7 @@ func (r *reader) inOrBelow(packages []*element, path []string, tag string) []*el
 }
 
 // lookUp resolves a name in a text, and reports one that leads nowhere.
-func (r *reader) lookUp(reference oclinecore.Reference, pos source.Pos) target {
+func (r *reader) lookUp(reference Reference, pos source.Pos) target {
 	if reference.IsFeature {
 		return r.lookUpFeature(reference.From, decl.Name{Text: reference.Path[0], Pos: pos})
 	}
@@ -110,10 +109,10 @@ func (r *reader) importedTypes(d *document, path []string) []*element {
 var ownNames = map[string]string{URI: builtinPackage, xmlTypeURI: "type"}
 
 // lookUpPredefined resolves a name that no file declares, as a type of EMF or of OCL's library.
-func (r *reader) lookUpPredefined(d *document, reference oclinecore.Reference, pos source.Pos) target {
+func (r *reader) lookUpPredefined(d *document, reference Reference, pos source.Pos) target {
 	last := len(reference.Path) - 1
 	qualifier, name := strings.Join(reference.Path[:last], "::"), reference.Path[last]
-	if builtin := oclinecore.LibraryTypes[name]; builtin != "" && (qualifier == "" || qualifier == "ocl") {
+	if builtin := LibraryTypes[name]; builtin != "" && (qualifier == "" || qualifier == "ocl") {
 		return target{builtin: builtin}
 	}
 	var missing *namespace
@@ -138,7 +137,7 @@ func (r *reader) lookUpPredefined(d *document, reference oclinecore.Reference, p
 	return target{}
 }
 
-func (r *reader) reportUnknownType(reference oclinecore.Reference, pos source.Pos) {
+func (r *reader) reportUnknownType(reference Reference, pos source.Pos) {
 	name, names := strings.Join(reference.Path, "::"), []string{"Boolean", "Integer", "Real", "String"}
 	err := r.errs.Report(source.UnknownName, pos, "unknown type %s", name)
 	if builtinNamed(URI, name).found() {

@@ -5,12 +5,11 @@ import (
 
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
-	"github.com/oclfind/oclfind/internal/metamodels/format/oclinecore"
 )
 
 // A namespace is what an import leads to: one of EMF's packages, packages of a file, or nothing that is found.
 type namespace struct {
-	oclinecore.Import
+	TextImport
 	predefined string
 	packages   []*element
 }
@@ -25,17 +24,17 @@ func (r *reader) namespaces(d *document) []namespace {
 		d.namespaces = seq.Map(d.text.Imports, r.namespace)
 	default: // EMF loads a file whatever its annotations say, so an import that leads nowhere is no error
 		errs := r.errs
-		for _, one := range details(d.roots[0], importURI) {
-			d.namespaces = append(d.namespaces, r.namespace(oclinecore.Import{Alias: one.key.Text, URI: one.text()}))
+		for _, one := range details(d.roots[0], ImportURI) {
+			d.namespaces = append(d.namespaces, r.namespace(TextImport{Alias: one.key.Text, URI: one.text()}))
 		}
 		r.errs = errs
 	}
 	return d.namespaces
 }
 
-func (r *reader) namespace(imported oclinecore.Import) namespace {
+func (r *reader) namespace(imported TextImport) namespace {
 	uri, fragment, _ := strings.Cut(imported.URI.Text, "#")
-	n := namespace{Import: imported, predefined: predefined(uri)}
+	n := namespace{TextImport: imported, predefined: predefined(uri)}
 	d := r.locate(imported.URI.Pos.File.Name, uri)
 	if d == nil {
 		return n

@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"github.com/oclfind/oclfind/internal/base/source"
-	"github.com/oclfind/oclfind/internal/metamodels/format/xmltree"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 )
 
@@ -12,7 +11,7 @@ import (
 const (
 	emofURI     = "http://schema.omg.org/spec/MOF/2.0/emof.xml"
 	roleNameKey = "Property.oppositeRoleName"
-	roleNameURI = xmltree.OppositeURI
+	OppositeURI = emofURI + "#" + roleNameKey
 )
 
 // wayBack returns the way back that an annotation gives a reference, or nil. If it gives no upper bound,
@@ -22,9 +21,9 @@ func (r *reader) wayBack(e *element) *decl.WayBack {
 	upper, _ := detail(e, emofURI, "Property.oppositeUpper")
 	ordered, _ := detail(e, emofURI, "Property.oppositeOrdered")
 	if !isOld {
-		ordered, _ = detail(e, roleNameURI, "ordered")
-		name, _ = detail(e, roleNameURI, "body")
-		upper, _ = detail(e, roleNameURI, "upper")
+		ordered, _ = detail(e, OppositeURI, "ordered")
+		name, _ = detail(e, OppositeURI, "body")
+		upper, _ = detail(e, OppositeURI, "upper")
 	}
 	switch {
 	case name.Text == "":
@@ -37,7 +36,7 @@ func (r *reader) wayBack(e *element) *decl.WayBack {
 
 func (r *reader) namesPivot(file *source.File) bool {
 	if _, known := r.pivotFiles[file]; !known {
-		r.pivotFiles[file] = strings.Contains(file.Text, pivotURI)
+		r.pivotFiles[file] = strings.Contains(file.Text, PivotURI)
 	}
 	return r.pivotFiles[file]
 }

@@ -1,5 +1,5 @@
 // Package ecore reads and writes metamodels as EMF saves them, with the OCL in
-// their annotations. It also reads them as OCLinEcore text.
+// their annotations. It also reads them as the text of a [Notation].
 package ecore
 
 import (
@@ -11,7 +11,6 @@ import (
 
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
-	"github.com/oclfind/oclfind/internal/metamodels/format/oclinecore"
 	"github.com/oclfind/oclfind/internal/metamodels/format/xmltree"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -19,13 +18,13 @@ import (
 
 // The URIs of EMF's own packages and annotations.
 const (
-	URI          = xmltree.EcoreURI
+	URI          = "http://www.eclipse.org/emf/2002/Ecore"
+	PivotURI     = URI + "/OCL/Pivot"
+	ImportURI    = "http://www.eclipse.org/OCL/Import"
 	xmlTypeURI   = "http://www.eclipse.org/emf/2003/XMLType"
-	pivotURI     = xmltree.PivotURI
-	importURI    = xmltree.ImportURI
 	extendedMeta = "http:///org/eclipse/emf/ecore/util/ExtendedMetaData"
 	// OwnURI marks the annotations and extensions that hold what EMF has no place for.
-	OwnURI = xmltree.OwnURI
+	OwnURI = "https://github.com/oclfind/oclfind"
 )
 
 type element = xmltree.Element
@@ -35,6 +34,15 @@ type Options struct {
 	Semantics *types.Dialect // replaces the dialect of every expression, unless nil
 	Others    []string       // files in which references are looked for first
 	Files     *source.Files  // reads the files that are referred to
+	Notations Notations      // in which those may be written
+}
+
+// Dialect returns OCL 2.4, unless the user chose another.
+func (o Options) Dialect() types.Dialect {
+	if o.Semantics != nil {
+		return *o.Semantics
+	}
+	return types.OCL
 }
 
 // A reader adds files to a model.
@@ -94,7 +102,7 @@ func Import(m *decl.Model, uri decl.Name, exact bool, options Options) (packages
 	if err := r.run(d); err != nil {
 		return nil, err
 	}
-	return seq.Map(seq.Filter(r.namespace(oclinecore.Import{URI: uri}).packages, isPackage), r.packagePath), nil
+	return seq.Map(seq.Filter(r.namespace(TextImport{URI: uri}).packages, isPackage), r.packagePath), nil
 }
 
 // hasPackagesOf reports whether another file has given the model what a document declares.

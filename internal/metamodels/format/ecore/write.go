@@ -210,7 +210,7 @@ func (w *writer) writePackage(p *decl.Package) {
 		annotate(e, OwnURI, "implied", "true")
 	}
 	for _, key := range delegateKeys {
-		annotate(e, URI, key, pivotURI)
+		annotate(e, URI, key, PivotURI)
 	}
 }
 

@@ -100,8 +100,8 @@ func (w *writer) writeFeature(e *element, f *types.Feature, d *decl.Feature) {
 	} else {
 		e.SetIf(d.ID, "iD", "true")
 	}
-	w.writeOCL(e, pivotURI, "derivation", d.Derive)
-	w.writeOCL(e, pivotURI, "initial", d.Init)
+	w.writeOCL(e, PivotURI, "derivation", d.Derive)
+	w.writeOCL(e, PivotURI, "initial", d.Init)
 }
 
 // bounds returns the bounds that EMF is given, and notes the multiplicity if they do not say it.
@@ -139,9 +139,9 @@ func (w *writer) writeReference(e *element, f *types.Feature, d *decl.Feature) {
 		annotate(e, OwnURI, "attribute", "true")
 	}
 	if d.Back != nil {
-		annotate(e, roleNameURI, "body", d.Back.Name)
-		annotate(e, roleNameURI, "upper", map[bool]string{false: "1", true: "*"}[d.Back.Many])
-		annotate(e, roleNameURI, "ordered", strconv.FormatBool(d.Back.Ordered))
+		annotate(e, OppositeURI, "body", d.Back.Name)
+		annotate(e, OppositeURI, "upper", map[bool]string{false: "1", true: "*"}[d.Back.Many])
+		annotate(e, OppositeURI, "ordered", strconv.FormatBool(d.Back.Ordered))
 	}
 	if f.Opposite != nil {
 		e.Set("eOpposite", reference("EReference", f.Opposite))

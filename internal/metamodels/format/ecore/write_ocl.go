@@ -44,7 +44,7 @@ func (w *writer) writeInvariants(e *element, class *types.Class, invariants []*d
 			w.warnings.Report(source.Lossy, c.Name.Pos, "%s::%s is existential, so it is in an annotation that EMF does not check", class, c.Name.Text)
 			continue
 		}
-		w.writeOCL(e, pivotURI, key, bindVars(class, c))
+		w.writeOCL(e, PivotURI, key, bindVars(class, c))
 		listed = append(listed, key)
 	}
 	if len(listed) > 0 {
@@ -83,14 +83,14 @@ func (w *writer) writeOperation(e *element, owner *types.Class, op *decl.Operati
 		w.writeSignatureType(e, returns, op.Returns.Text)
 	}
 	if op.Body != nil && resultPrefix().MatchString(op.Body.Text) { // or it would be taken for UML's way to start a body
-		w.writeOCL(e, pivotURI, "body", &decl.Expr{Snippet: source.Generated(op.Body.Pos(), "("+op.Body.Text+"\n)"), Dialect: op.Body.Dialect})
+		w.writeOCL(e, PivotURI, "body", &decl.Expr{Snippet: source.Generated(op.Body.Pos(), "("+op.Body.Text+"\n)"), Dialect: op.Body.Dialect})
 	} else {
-		w.writeOCL(e, pivotURI, "body", op.Body)
+		w.writeOCL(e, PivotURI, "body", op.Body)
 	}
 	for i, list := range [][]*decl.Constraint{op.Pre, op.Post} {
 		taken := map[string]bool{}
 		for _, c := range list {
-			w.writeOCL(e, pivotURI, []string{"pre_", "post_"}[i]+w.key(c, taken), c.Body)
+			w.writeOCL(e, PivotURI, []string{"pre_", "post_"}[i]+w.key(c, taken), c.Body)
 		}
 	}
 	if guards := slices.Concat(op.When, op.Keep); len(guards) > 0 {

@@ -9,7 +9,7 @@ import (
 
 	"github.com/oclfind/oclfind/internal/base/source"
 	gen "github.com/oclfind/oclfind/internal/grammar/generated/oclinecoregen"
-	"github.com/oclfind/oclfind/internal/metamodels/format/xmltree"
+	"github.com/oclfind/oclfind/internal/metamodels/format/ecore"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 )
 
@@ -81,14 +81,14 @@ func (t *translator) classifier(pkg *element, tree gen.IClassifierContext) {
 		case invariant.GetCallable() != nil && keyword == "class" && name.Text != "":
 			callableInvariant(e, name, body)
 		case name.Text != "" || body.Text != "":
-			annotate(e, xmltree.PivotURI, name, body)
+			annotate(e, ecore.PivotURI, name, body)
 		}
 		if name.Text != "" && body.Text == "" { // Only Java can check it.
-			annotate(e, xmltree.EcoreURI, decl.Name{Text: "constraints", Pos: name.Pos}, source.Generated(name.Pos, name.Text))
+			annotate(e, ecore.URI, decl.Name{Text: "constraints", Pos: name.Pos}, source.Generated(name.Pos, name.Text))
 		}
 		if message := invariant.Message(); message != nil {
 			bracketed := t.input.Text(message)
-			annotate(e, xmltree.PivotURI, decl.Name{Text: name.Text + "$message", Pos: name.Pos}, source.Generated(bracketed.Pos(), bracketed.Text[1:len(bracketed.Text)-1]))
+			annotate(e, ecore.PivotURI, decl.Name{Text: name.Text + "$message", Pos: name.Pos}, source.Generated(bracketed.Pos(), bracketed.Text[1:len(bracketed.Text)-1]))
 		}
 	}
 }
@@ -99,7 +99,7 @@ func callableInvariant(class *element, name decl.Name, body source.Snippet) {
 	linkBuiltin(op, "EBoolean", name.Pos)
 	linkBuiltin(named(op, "eParameters", decl.Name{Text: "diagnostics", Pos: name.Pos}), "EDiagnosticChain", name.Pos)
 	linkBuiltin(named(op, "eParameters", decl.Name{Text: "context", Pos: name.Pos}), "EMap", name.Pos)
-	annotate(op, xmltree.PivotURI, decl.Name{Text: "body", Pos: name.Pos}, body)
+	annotate(op, ecore.PivotURI, decl.Name{Text: "body", Pos: name.Pos}, body)
 }
 
 func (t *translator) feature(class *element, tree gen.IFeatureContext) {
@@ -139,7 +139,7 @@ func (t *translator) valueClauses(e *element, clauses []gen.IValueClauseContext,
 		if !hasDerivation && (q["derived"] || q["volatile"] || q["readonly"]) {
 			key.Text = "derivation"
 		}
-		annotate(e, xmltree.PivotURI, key, t.expression(clause.Expression(), clause))
+		annotate(e, ecore.PivotURI, key, t.expression(clause.Expression(), clause))
 	}
 }
 
@@ -147,7 +147,7 @@ func (t *translator) valueClauses(e *element, clauses []gen.IValueClauseContext,
 func (t *translator) otherEnd(e *element, tree gen.IFeatureContext) {
 	linkFeature := func(feature string, tree gen.INameContext) {
 		name := t.name(tree)
-		t.link(feature, Reference{From: e, Path: []string{name.Text}, IsFeature: true}, name.Pos)
+		t.link(feature, ecore.Reference{From: e, Path: []string{name.Text}, IsFeature: true}, name.Pos)
 	}
 	for _, keys := range tree.AllKeys() {
 		for _, key := range keys.AllName() {
@@ -164,7 +164,7 @@ func (t *translator) otherEnd(e *element, tree gen.IFeatureContext) {
 			continue
 		}
 		b := t.bounds(opposite.BoundedType().Bounds(), bounds{upper: 1})
-		annotation := newAnnotation(e, xmltree.OppositeURI, name.Pos)
+		annotation := newAnnotation(e, ecore.OppositeURI, name.Pos)
 		for _, entry := range [][2]string{
 			{"body", name.Text}, {"lower", strconv.Itoa(b.lower)}, {"upper", strconv.Itoa(b.upper)},
 			{"ordered", strconv.FormatBool(q.ordered())}, {"unique", strconv.FormatBool(q.unique())},
@@ -193,7 +193,7 @@ func (t *translator) operation(owner *element, tag string, tree gen.IOperationCo
 		} else {
 			key.Text = kind + "_" + key.Text
 		}
-		annotate(e, xmltree.PivotURI, key, t.expression(clause.Expression(), clause))
+		annotate(e, ecore.PivotURI, key, t.expression(clause.Expression(), clause))
 	}
 }
 

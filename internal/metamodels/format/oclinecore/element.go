@@ -12,6 +12,7 @@ import (
 	"github.com/oclfind/oclfind/internal/base/source"
 	gen "github.com/oclfind/oclfind/internal/grammar/generated/oclinecoregen"
 	"github.com/oclfind/oclfind/internal/grammar/parser"
+	"github.com/oclfind/oclfind/internal/metamodels/format/ecore"
 	"github.com/oclfind/oclfind/internal/metamodels/format/xmltree"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 )
@@ -47,11 +48,11 @@ func setKind(e *element, kind string) {
 
 // linkBuiltin gives e one of Ecore's own types.
 func linkBuiltin(e *element, name string, pos source.Pos) {
-	set(add(e, "eType", pos), "href", decl.Name{Text: xmltree.EcoreURI + "#//" + name, Pos: pos})
+	set(add(e, "eType", pos), "href", decl.Name{Text: ecore.URI + "#//" + name, Pos: pos})
 }
 
 // link adds to a feature of an element a name that is yet to be looked up.
-func (t *translator) link(feature string, reference Reference, pos source.Pos) {
+func (t *translator) link(feature string, reference ecore.Reference, pos source.Pos) {
 	set(add(reference.From, feature, pos), "href", decl.Name{Text: url.PathEscape(strings.Join(reference.Path, "::")), Pos: pos})
 	t.References[pos] = reference
 }

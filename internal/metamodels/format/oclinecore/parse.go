@@ -13,52 +13,28 @@ import (
 	"github.com/oclfind/oclfind/internal/base/source"
 	gen "github.com/oclfind/oclfind/internal/grammar/generated/oclinecoregen"
 	"github.com/oclfind/oclfind/internal/grammar/parser"
-	"github.com/oclfind/oclfind/internal/metamodels/format/xmltree"
+	"github.com/oclfind/oclfind/internal/metamodels/format/ecore"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 )
 
-// Extension ends the name of a file in this notation.
-const Extension = ".oclinecore"
-
-// A Document is a translated file.
-type Document struct {
-	Roots   []*xmltree.Element // at least one EPackage
-	Imports []Import
-	// References holds the links that are names and not URIs, each under the position of its href.
-	References map[source.Pos]Reference
-	Warnings   source.Errors
-}
-
-// An Import makes the packages of another file visible.
-type Import struct {
-	Alias string    // may be empty
-	URI   decl.Name // of a file or a package
-	Path  []string  // of a package inside that, if any
-}
-
-// A Reference is a name that a declaration uses.
-type Reference struct {
-	From *xmltree.Element
-	Path []string
-	// IsFeature says that it names a feature of the class that is the type of From. Otherwise it names a type.
-	IsFeature bool
-}
+// Notation lets package ecore read such files.
+var Notation = &ecore.Notation{Parse: parse, DeclaredURIs: declaredURIs}
 
 // A translator builds a document from a parse tree.
 type translator struct {
-	*Document
+	*ecore.Text
 	input      *parser.Input
 	parameters map[string]int // how many of the type parameters in scope have each name
 	errs       source.Errors
 }
 
-// Parse translates a file.
-func Parse(path string, data []byte) (*Document, error) {
+// parse translates a file.
+func parse(path string, data []byte) (*ecore.Text, error) {
 	file, err := source.Decode(path, data)
 	if err != nil {
 		return nil, err
 	}
-	t := &translator{Document: &Document{References: map[source.Pos]Reference{}}, input: parser.NewInput(file.Whole()), parameters: map[string]int{}}
+	t := &translator{Text: &ecore.Text{References: map[source.Pos]ecore.Reference{}}, input: parser.NewInput(file.Whole()), parameters: map[string]int{}}
 	ends := &endChecker{input: t.input}
 	tree, err := parser.Run(t.input, newLexer, gen.NewOCLinEcoreParser, func(p *gen.OCLinEcoreParser) gen.IDocumentContext {
 		ends.tokens = p.GetTokenStream()
@@ -80,13 +56,12 @@ func Parse(path string, data []byte) (*Document, error) {
 	if err := t.errs.Err(); err != nil {
 		return nil, err
 	}
-	return t.Document, nil
+	return t.Text, nil
 }
 
 var packageURI = lazy.Regexp(`\bpackage\s[^{};=]*=\s*('(?:[^'\\]|\\.)*')`)
 
-// DeclaredURIs searches a text for the URIs of its packages, without parsing it.
-func DeclaredURIs(text string) []string {
+func declaredURIs(text string) []string {
 	return seq.Map(packageURI().FindAllStringSubmatch(text, -1), func(match []string) string { return parser.Unquote(match[1]) })
 }
 
@@ -94,7 +69,7 @@ func (t *translator) importing(tree gen.IImportingContext) {
 	if tree.GetUri() == nil { // it names a package that is visible already
 		return
 	}
-	imported := Import{URI: t.text(tree.GetUri())}
+	imported := ecore.TextImport{URI: t.text(tree.GetUri())}
 	if tree.GetKind().GetText() == "library" {
 		t.Warnings.Report(source.Suspicious, imported.URI.Pos, "the library %q is not read; OCL's standard library is used", imported.URI.Text)
 		return
@@ -106,7 +81,7 @@ func (t *translator) importing(tree gen.IImportingContext) {
 		imported.Path = t.path(tree.Path())
 	}
 	t.Imports = append(t.Imports, imported)
-	annotate(t.Roots[0], xmltree.ImportURI, decl.Name{Text: imported.Alias, Pos: imported.URI.Pos}, source.Generated(imported.URI.Pos, imported.URI.Text))
+	annotate(t.Roots[0], ecore.ImportURI, decl.Name{Text: imported.Alias, Pos: imported.URI.Pos}, source.Generated(imported.URI.Pos, imported.URI.Text))
 }
 
 func (t *translator) packageBlock(parent *element, tag string, tree gen.IPackageBlockContext) *element {

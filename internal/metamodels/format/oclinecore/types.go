@@ -5,16 +5,10 @@ import (
 
 	"github.com/oclfind/oclfind/internal/base/source"
 	gen "github.com/oclfind/oclfind/internal/grammar/generated/oclinecoregen"
-	"github.com/oclfind/oclfind/internal/metamodels/format/xmltree"
+	"github.com/oclfind/oclfind/internal/metamodels/format/ecore"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
-
-// LibraryTypes gives the type of Ecore that stands for each of those in OCL's library.
-var LibraryTypes = map[string]string{
-	"Boolean": "EBooleanObject", "Integer": "EBigInteger", "UnlimitedNatural": "EBigInteger", "Real": "EBigDecimal", "String": "EString",
-	"OclAny": "EObject", "OclElement": "EObject",
-}
 
 // collections gives the qualifiers that mean each kind of collection.
 var collections = map[string]qualifiers{
@@ -89,7 +83,7 @@ func (t *translator) typed(e *element, tree gen.IBoundedTypeContext, q qualifier
 	setFlag(e, "ordered", q.ordered())
 	setFlag(e, "unique", q.unique())
 	if b.nullFree {
-		annotate(e, xmltree.OwnURI, decl.Name{Text: "nullFree", Pos: pos}, source.Generated(pos, "true"))
+		annotate(e, ecore.OwnURI, decl.Name{Text: "nullFree", Pos: pos}, source.Generated(pos, "true"))
 	}
 	t.valueType(e, one, b, q)
 }
@@ -110,11 +104,11 @@ func (t *translator) valueType(e *element, tree gen.ITypeNameContext, b bounds, 
 			exact = source.Generated(pos, types.KindWith(q.ordered(), q.unique()).String()+"("+exact.Text+")")
 		}
 		linkBuiltin(e, "EString", pos)
-		annotate(e, xmltree.OwnURI, decl.Name{Text: "type", Pos: pos}, exact)
+		annotate(e, ecore.OwnURI, decl.Name{Text: "type", Pos: pos}, exact)
 	case word == "Boolean" && b.lower == 1 && b.upper == 1:
 		linkBuiltin(e, "EBoolean", pos)
-	case LibraryTypes[word] != "" && word != "OclElement": // that is no keyword, so a model may declare it
-		linkBuiltin(e, LibraryTypes[word], pos)
+	case ecore.LibraryTypes[word] != "" && word != "OclElement": // that is no keyword, so a model may declare it
+		linkBuiltin(e, ecore.LibraryTypes[word], pos)
 	case t.isParameter(tree):
 		t.linkType(add(e, "eGenericType", pos), "eTypeParameter", tree)
 	default:
@@ -128,7 +122,7 @@ func (t *translator) linkType(e *element, feature string, tree gen.ITypeNameCont
 		t.errs.Report(source.TypeMismatch, t.input.Node(tree), "a tuple type cannot be extended")
 		return
 	}
-	t.link(feature, Reference{From: e, Path: t.path(tree.Path())}, t.input.Node(tree.Path()))
+	t.link(feature, ecore.Reference{From: e, Path: t.path(tree.Path())}, t.input.Node(tree.Path()))
 }
 
 func (t *translator) isParameter(tree gen.ITypeNameContext) bool {

@@ -125,7 +125,7 @@ func (r *reader) readConstraint(e *element, s subject, kind string, named map[st
 			if c.kind == "def" {
 				start = strings.Index(mask(c.body.Text), "=") + 1
 			}
-			if _, err := parser.Expression(c.body.Part(c.body.Locator()(start), c.body.Text[start:]), r.dialect()); err != nil {
+			if _, err := parser.Expression(c.body.Part(c.body.Locator()(start), c.body.Text[start:]), r.Dialect()); err != nil {
 				r.fault(c, s, source.First(err))
 			}
 		}

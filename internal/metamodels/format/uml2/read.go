@@ -9,7 +9,6 @@ import (
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/metamodels/format/ecore"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
-	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
 // A reader reads some files, and all that they refer to, into a new model.
@@ -64,7 +63,7 @@ func read(path string, data []byte, options ecore.Options, namesakes map[string]
 	if err != nil {
 		return nil, err
 	}
-	r.model.Name, r.model.Dialect = nameOf(first.roots[0]).Text, r.dialect()
+	r.model.Name, r.model.Dialect = nameOf(first.roots[0]).Text, r.Dialect()
 	r.openOthers()
 	r.collect()
 	r.declareClassifiers()
@@ -102,18 +101,19 @@ func (r *reader) openOthers() {
 	}
 }
 
-// Import adds to m the model that uri names in the file from, if that is to be found. Unless
+// Import adds to m the model that uri names, if that is to be found. Unless
 // exact is set, a model in another format that m has already is taken to be its twin.
-func Import(m *decl.Model, from, uri string, exact bool, options ecore.Options) error {
-	path := ecore.FindFile(options.Files, from, uri, slices.Concat(m.Files, options.Others))
+// It returns no packages, since an alias cannot stand for those of UML.
+func Import(m *decl.Model, uri decl.Name, exact bool, options ecore.Options) (packages []string, err error) {
+	path := ecore.FindFile(options.Files, uri.Pos.File.Name, uri.Text, slices.Concat(m.Files, options.Others))
 	if path == "" || !exact && len(m.Classes) > 0 {
-		return nil
+		return nil, nil
 	}
 	data, err := options.Files.ReadBytes(path)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	return Extend(m, path, data, options)
+	return nil, Extend(m, path, data, options)
 }
 
 // Extend adds a UML file to m, unless it has been read into m already. m may be empty.
@@ -174,13 +174,6 @@ func placeOf(files *source.Files, pos source.Pos) place {
 		return place{}
 	}
 	return place{files.Absolute(pos.File.Name), pos.Offset}
-}
-
-func (r *reader) dialect() types.Dialect {
-	if r.Semantics != nil {
-		return *r.Semantics
-	}
-	return types.OCL
 }
 
 func (r *reader) warn(pos source.Pos, format string, args ...any) {

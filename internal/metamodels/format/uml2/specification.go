@@ -96,12 +96,12 @@ func (r *reader) readsAsOCL(text source.Snippet) bool {
 	if startsWithHeader(text.Text) {
 		return true
 	}
-	_, err := parser.Expression(text, r.dialect())
+	_, err := parser.Expression(text, r.Dialect())
 	return err == nil
 }
 
 func (r *reader) expr(text source.Snippet) *decl.Expr {
-	return &decl.Expr{Snippet: text, Dialect: r.dialect(), Engine: decl.Pivot}
+	return &decl.Expr{Snippet: text, Dialect: r.Dialect(), Engine: decl.Pivot}
 }
 
 // wrapped returns the user's OCL inside generated text.

@@ -20,7 +20,7 @@ const (
 
 // A fileSet finds and parses the files of a snapshot, each once.
 type fileSet struct {
-	files    *source.Files
+	ecore.Options
 	parsed   map[string]parsedFile  // by absolute path
 	located  map[[2]string]*located // by the file that refers and the URI
 	size     int64
@@ -69,10 +69,10 @@ func (s *fileSet) open(uri string, pos source.Pos) (*element, error) {
 // locate returns the file that a URI names. There is a warning if only one of the same name is to be found, and an error if none is.
 func (s *fileSet) locate(uri string, pos source.Pos) (string, *source.Error) {
 	from, name := pos.File.Name, strings.ReplaceAll(xmltree.DecodeURI(uri), `\`, "/")
-	paths := candidates(filepath.Dir(from), filepath.Dir(s.files.Absolute(from)), name)
+	paths := candidates(filepath.Dir(from), filepath.Dir(s.Files.Absolute(from)), name)
 	cause := errors.New("nothing is fetched, and there is no file of that name beside this one")
 	for _, candidate := range paths {
-		info, err := s.files.Stat(candidate)
+		info, err := s.Files.Stat(candidate)
 		switch {
 		case err == nil && info.Mode().IsRegular():
 			return candidate, nil
@@ -85,10 +85,10 @@ func (s *fileSet) locate(uri string, pos source.Pos) (string, *source.Error) {
 		}
 	}
 	inWorkspace := strings.HasPrefix(name, "platform:")
-	switch file := ecore.FindFile(s.files, from, uri, nil); {
+	switch file := ecore.FindFile(s.Files, from, uri, nil); {
 	case file != "" && inWorkspace:
 		return file, nil
-	case file != "" && s.files.Absolute(file) != s.files.Absolute(from):
+	case file != "" && s.Files.Absolute(file) != s.Files.Absolute(from):
 		return file, source.NewError(source.Suspicious, pos, "%q is not to be found, so %s is read in its place", uri, file)
 	}
 	return "", source.NewError(source.FileAccess, pos, "cannot read %q, which this refers to: %v", uri, cause).WithHint("put the file there, or beside this one")
@@ -126,11 +126,11 @@ func candidates(folder, absolute, uri string) []string {
 }
 
 func (s *fileSet) parse(file string, pos source.Pos) parsedFile {
-	absolute := s.files.Absolute(file)
+	absolute := s.Files.Absolute(file)
 	if known, ok := s.parsed[absolute]; ok {
 		return known
 	}
-	if info, err := s.files.Stat(file); err == nil {
+	if info, err := s.Files.Stat(file); err == nil {
 		s.size += info.Size()
 	}
 	switch {
@@ -140,7 +140,7 @@ func (s *fileSet) parse(file string, pos source.Pos) parsedFile {
 		return parsedFile{err: source.NewError(source.Limit, pos, "with %s, the files of the snapshot are over the size limit of %d MB", file, MaxSize>>20)}
 	}
 	var p parsedFile
-	data, err := s.files.ReadBytes(file)
+	data, err := s.Files.ReadBytes(file)
 	if err == nil {
 		p.top, err = xmltree.Parse(file, data)
 	}

@@ -29,11 +29,11 @@ func (r *reader) leadsToMetamodel(uri string, m forward) bool {
 	case uri == "" || isItself(uri, m.pos):
 		return false
 	case r.IsBuiltin(target):
-		return r.IsMetamodel(uri) || r.set.find(uri, m.pos).file == "" && r.metamodels.resolver.Knows(m.pos.File.Name, uri)
+		return r.metamodels.resolver.IsMetamodel(uri, r.Layout) || r.set.find(uri, m.pos).file == "" && r.metamodels.resolver.Knows(m.pos.File.Name, uri)
 	case source.HasExtension(uri, ".ecore"): // where the model is a copy of Ecore, such files are its instances
 		return r.Package(target.Package).URI != ecore.URI
 	}
-	return r.IsMetamodel(uri) && r.set.find(uri, m.pos).file == ""
+	return r.metamodels.resolver.IsMetamodel(uri, r.Layout) && r.set.find(uri, m.pos).file == ""
 }
 
 // findInMetamodel returns the object for the element of an Ecore file that a reference leads to.

@@ -44,13 +44,13 @@ type reader struct {
 
 // Read reads a snapshot of m from a file and those that it refers to, and warns of data that the
 // model has no place for. An object is named by its xmi:id, or else by its class and a number.
-func Read(files *source.Files, path string, data []byte, m *core.Model) (*value.Snapshot, source.Errors, error) {
+func Read(path string, data []byte, m *core.Model, options ecore.Options) (*value.Snapshot, source.Errors, error) {
 	top, err := xmltree.Parse(path, data)
 	if err != nil {
 		return nil, nil, err
 	}
 	c := newCodec(m)
-	set := &fileSet{files: files, parsed: map[string]parsedFile{files.Absolute(path): {top: top}}, located: map[[2]string]*located{}, size: int64(len(data))}
+	set := &fileSet{Options: options, parsed: map[string]parsedFile{options.Files.Absolute(path): {top: top}}, located: map[[2]string]*located{}, size: int64(len(data))}
 	r := c.read(set, top, nil)
 	if len(r.errs) == 0 && r.finder.needsDraft {
 		r = c.read(set, top, r.snapshot)
@@ -66,7 +66,7 @@ func (c *codec) read(set *fileSet, top *element, draft *value.Snapshot) *reader 
 	r := &reader{
 		codec: c, set: set, snapshot: &value.Snapshot{}, warned: map[string]bool{}, documents: map[*source.File]*document{}, reserved: map[string]bool{},
 		counts: map[string]int{}, waiting: map[slot][]forward{}, entries: map[*value.Object][]entry{}, finder: newFinder(draft),
-		metamodels: metamodels{ecore.NewResolver(c.model.Decl, set.files), map[*element]*value.Object{}, map[string]*value.Object{}},
+		metamodels: metamodels{ecore.NewResolver(c.model.Decl, set.Options), map[*element]*value.Object{}, map[string]*value.Object{}},
 	}
 	r.readDocument(top)
 	for i := 0; i < len(r.forwards) && !r.stopped; i++ { // another file adds its own

@@ -10,6 +10,7 @@ import (
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/dev/errortest"
 	"github.com/oclfind/oclfind/internal/metamodels/format"
+	"github.com/oclfind/oclfind/internal/metamodels/format/ecore"
 	"github.com/oclfind/oclfind/internal/metamodels/format/xmi"
 	"github.com/oclfind/oclfind/internal/metamodels/format/yaml"
 	"github.com/oclfind/oclfind/internal/ocl/core"
@@ -71,7 +72,7 @@ func TestReadDocument(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, m := range []*core.Model{m, must(format.Loader{}.Model(path))} {
-		s, warnings, err := xmi.Read(nil, "office.xml", must(os.ReadFile("testdata/office.xml")), m)
+		s, warnings, err := xmi.Read("office.xml", must(os.ReadFile("testdata/office.xml")), m, ecore.Options{})
 		if err != nil || len(warnings)+len(m.Warnings) > 0 {
 			t.Fatal(err, warnings, m.Warnings)
 		}
@@ -107,7 +108,7 @@ func TestDocumentsAndTheirFaults(t *testing.T) {
 		office("", `<clerk><grade>3rd</grade></clerk>`):                                     "breaks ClerkType::grade_spelling",
 		`<DocumentRoot xmlns="urn:post"/>`:                                                  "breaks DocumentRoot::oneElement",
 	} {
-		s, warnings, err := xmi.Read(nil, "s.xml", []byte(text), m)
+		s, warnings, err := xmi.Read("s.xml", []byte(text), m, ecore.Options{})
 		if err != nil {
 			if !errortest.Says(t, err, want) {
 				t.Errorf("got %v, want %s", err, want)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/oclfind/oclfind/internal/dev/errortest"
 	"github.com/oclfind/oclfind/internal/metamodels/format"
+	"github.com/oclfind/oclfind/internal/metamodels/format/ecore"
 	"github.com/oclfind/oclfind/internal/metamodels/format/xmi"
 	"github.com/oclfind/oclfind/internal/metamodels/format/yaml"
 	"github.com/oclfind/oclfind/internal/ocl/core"
@@ -52,7 +53,7 @@ func dump(s *value.Snapshot) string {
 }
 
 func read(data []byte, m *core.Model) (*value.Snapshot, error) {
-	s, _, err := xmi.Read(nil, "s.xmi", data, m)
+	s, _, err := xmi.Read("s.xmi", data, m, ecore.Options{})
 	return s, err
 }
 

@@ -18,15 +18,6 @@ const (
 	XSI = "http://www.w3.org/2001/XMLSchema-instance"
 )
 
-// The URIs of Ecore, and the sources of annotations that more than one notation has.
-const (
-	EcoreURI    = "http://www.eclipse.org/emf/2002/Ecore"
-	PivotURI    = EcoreURI + "/OCL/Pivot"
-	ImportURI   = "http://www.eclipse.org/OCL/Import"
-	OppositeURI = "http://schema.omg.org/spec/MOF/2.0/emof.xml#Property.oppositeRoleName"
-	OwnURI      = "https://github.com/oclfind/oclfind"
-)
-
 // MaxDepth bounds elements inside one another.
 const MaxDepth = 5000
 
