@@ -2,7 +2,8 @@
 // a scope holds none. Any number of searches may run on one model at the same time.
 //
 // An error means that the query is wrong, or that oclfind is; it is never a verdict.
-// A search whose context ends has the verdict Unknown.
+// A search whose context ends has the verdict Unknown. So has one that would outgrow the memory which
+// the program leaves free under its own limit (GOMEMLIMIT), the cap of its container, and the size of the machine.
 package finder
 
 import (

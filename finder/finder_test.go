@@ -4,10 +4,12 @@ import (
 	"context"
 	"errors"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"github.com/oclfind/oclfind/finder"
@@ -251,5 +253,20 @@ func TestProofs(t *testing.T) {
 	}
 	if _, err := finder.List(t.Context(), m, finder.Query{Prove: true}, finder.Listing{}); err == nil {
 		t.Error("a list takes Prove")
+	}
+}
+
+func TestSearchKeepsToTheProgramsMemory(t *testing.T) {
+	const graph = `classes:
+  Node:
+    references: {next: "Node[*]"}
+    invariants: {transitive: "next->forAll(a | a.next->forAll(b | self.next->includes(b)))"}`
+	m := must(metamodels.Loader{FS: fstest.MapFS{"graph.yaml": {Data: []byte(graph)}}}.Load("graph.yaml"))
+	claim := must(m.ParseCondition("Node.allInstances()->forAll(n | n.next->size() * n.next.next->size() <> 9973)"))
+	defer debug.SetMemoryLimit(debug.SetMemoryLimit(60 << 20))
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	if r := must(finder.Check(ctx, m, finder.Query{Scope: []string{"Node=400"}}, claim)); r.Verdict != finder.Unknown || r.Limit != "memory" {
+		t.Errorf("the verdict is %s, at the limit %q: %s", r.Verdict, r.Limit, r.Reason)
 	}
 }

@@ -31,7 +31,7 @@ type Result struct {
 	Verdict Verdict
 	// Reason says why the verdict is Unknown, or what None may rest on. It may be empty.
 	Reason string
-	// Limit says what ran out if the verdict is Unknown: depth, time, size, body, order, input, or scope if only a proof is missing.
+	// Limit says what ran out if the verdict is Unknown: depth, time, memory, size, body, order, input, or scope if only a proof is missing.
 	Limit string
 	// Proved says, of None, that no scope would change it.
 	Proved bool

@@ -128,8 +128,9 @@ func (b *batch) decide(ctx context.Context, q *search, all []*item) (places []in
 	// Many short searches would each start the collector, which waits for the heap to grow by a share of its size.
 	ballast := make([]byte, 16<<20)
 	defer runtime.KeepAlive(ballast)
+	ctx, room := b.options.memoryLimit(ctx)
 	workers := confirm.Batch{
-		Jobs: q.Jobs, Timeout: time.Duration(valueOr(b.options.Timeout, Duration(DefaultTimeout))), Memory: valueOr(b.options.Memory, 0),
+		Jobs: q.Jobs, Timeout: time.Duration(valueOr(b.options.Timeout, Duration(DefaultTimeout))), Memory: room,
 		Progress: func(done int) { b.progress(fmt.Sprintf("%d of %d decided", done, len(searched))) },
 	}
 	workers.Then = func(ctx context.Context, i int, out confirm.Outcome) {

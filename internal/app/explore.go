@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/analysis/explore"
+	"github.com/oclfind/oclfind/internal/base/memory"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/metamodels/diagram"
 	"github.com/oclfind/oclfind/internal/metamodels/format"
@@ -45,9 +46,11 @@ func (p *Paths) UnmarshalJSON(data []byte) error {
 // Limits on a state space.
 const (
 	DefaultStates = explore.DefaultLimit
-	MaxSpaceBytes = explore.MaxBytes
 	maxDrawn      = 20_000 // states of a graph that Graphviz is to lay out
 )
+
+// SpaceMemory returns the limit on the memory of one state space.
+func SpaceMemory() memory.Size { return explore.MaxMemory() }
 
 // An ExploreResponse describes a state space.
 type ExploreResponse struct {

@@ -39,7 +39,7 @@ type SearchOptions struct {
 	ScopeOptions
 	Depth *int `json:"depth"`
 	Jobs  *int `json:"jobs"`
-	// Memory, unless nil, limits that of the whole process. So a client that shares one with other work leaves it out.
+	// Memory limits that of the whole process. A client inside another program leaves it out, and then gets what that program leaves free.
 	Memory *memory.Size `json:"memory"`
 	Solver *string      `json:"solver"`
 	Prove  bool         `json:"prove"`
@@ -62,9 +62,10 @@ const (
 	BuiltInSolver = solver.BuiltIn
 	// DefaultTimeout is the time for Lint, for each warning of a batch, and for a request that demands a proof. Others have no limit.
 	DefaultTimeout = time.Minute
-	// DefaultMemory is the limit for a client that has the process to itself, and leastMemory the least that makes sense.
-	DefaultMemory, leastMemory = 4 * memory.GB, 50 * memory.MB
 )
+
+// DefaultMemory returns the limit for a client that has the process to itself.
+func DefaultMemory() memory.Size { return min(4*memory.GB, memory.Room()) }
 
 // A Duration is a time that JSON spells with its unit, as in "30s".
 type Duration time.Duration
@@ -94,8 +95,8 @@ func (r *run) checkOptions(o SearchOptions) error {
 		return r.refuse("{max} must be from 0 to the limit of %d, not %d", scope.MaxCount, most)
 	case valueOr(o.Timeout, 1) <= 0:
 		return r.refuse("{timeout} must be above 0, or be left unset")
-	case valueOr(o.Memory, DefaultMemory) < leastMemory:
-		return r.refuse("{memory} must be %s or more", leastMemory)
+	case valueOr(o.Memory, memory.Least) < memory.Least:
+		return r.refuse("{memory} must be %s or more", memory.Least)
 	case valueOr(o.Jobs, 1) < 1:
 		return r.refuse("{jobs} must be 1 or more, or be left unset for all cores")
 	case r.Confined && (o.Prover != nil || valueOr(o.Solver, BuiltInSolver) != BuiltInSolver):
@@ -125,11 +126,19 @@ func (o SearchOptions) withLimits(ctx context.Context) (context.Context, context
 		o.Timeout = new(Duration(DefaultTimeout))
 	}
 	timed, stopClock := o.withTimeout(ctx)
-	limited, stopWatching := memory.Within(timed, valueOr(o.Memory, 0))
+	limited, stopWatching := memory.Within(o.memoryLimit(timed))
 	return limited, func() {
 		stopWatching()
 		stopClock()
 	}
+}
+
+// memoryLimit returns the limit on memory, with the context in which to watch it.
+func (o SearchOptions) memoryLimit(ctx context.Context) (context.Context, memory.Size) {
+	if o.Memory == nil {
+		return memory.AsGuest(ctx)
+	}
+	return ctx, *o.Memory
 }
 
 // withTimeout starts the clock of a request.

@@ -3,12 +3,12 @@ package cli
 import (
 	"cmp"
 	"fmt"
-	"runtime/debug"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/oclfind/oclfind/internal/app"
+	"github.com/oclfind/oclfind/internal/base/memory"
 )
 
 const exploreDoc = `Visit every state that the rules and operations reach from a snapshot, and give
@@ -37,8 +37,8 @@ func (c *client) newExploreCmd() *cobra.Command {
 }
 
 // addSpaceFlags adds the flags of a command that keeps so many state spaces, and has garbage collected before it outgrows their room.
-func addSpaceFlags(cmd *cobra.Command, r *app.ExploreRequest, spaces int64) {
-	beforeRun(cmd, func([]string) { debug.SetMemoryLimit(min(debug.SetMemoryLimit(-1), spaces*app.MaxSpaceBytes)) })
+func addSpaceFlags(cmd *cobra.Command, r *app.ExploreRequest, spaces memory.Size) {
+	beforeRun(cmd, func([]string) { memory.CollectBefore(spaces * app.SpaceMemory()) })
 	addScopeFlags(cmd, &r.ScopeOptions, 0)
 	flags := cmd.Flags()
 	flags.StringArrayVar((*[]string)(&r.From), "from", nil, "start from the snapshot in `FILE`, and not from new objects; repeatable")

@@ -6,7 +6,6 @@ import (
 	"io"
 	"maps"
 	"runtime"
-	"runtime/debug"
 	"slices"
 	"strings"
 	"time"
@@ -15,6 +14,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/oclfind/oclfind/internal/app"
+	"github.com/oclfind/oclfind/internal/base/memory"
 )
 
 // beforeRun has a command call f once its flags are parsed.
@@ -73,15 +73,15 @@ func addSearchFlags(cmd *cobra.Command, o *app.SearchOptions, timeout time.Durat
 	flags := cmd.Flags()
 	optional(cmd, &o.Depth, "depth", flags.Int, 0, "unfold recursion exactly `N` times (default: until the verdict is certain)")
 	optional(cmd, &o.Jobs, "jobs", flags.Int, 0, "use at most `N` cores; the answer is the same (default all)")
-	o.Memory = new(app.DefaultMemory)
-	flags.TextVar(o.Memory, "memory", app.DefaultMemory, "answer unknown at about this `SIZE` of memory, such as 500MB")
+	o.Memory = new(memory.Size)
+	flags.TextVar(o.Memory, "memory", app.DefaultMemory(), "answer unknown at about this `SIZE` of memory, such as 500MB")
 	optional(cmd, &o.Solver, "solver", flags.String, app.BuiltInSolver, "gini, which is built in, or a `PROGRAM` such as cadical that reads DIMACS")
 	flags.BoolVar(&o.Prove, "prove", false, "answer unknown unless there is a witness, or a proof for every size; --timeout is then 1m by default")
 	optional(cmd, &o.Prover, "prover", flags.String, "", "give what the built-in prover cannot show to z3, cvc5 or another `PROGRAM` that reads SMT-LIB")
 	flags.StringVar(&o.SMTLIB, "smtlib", "", "write the problem of the proof for every size to `FILE`, as SMT-LIB")
 	flags.Lookup("smtlib").Hidden = true // a command that asks many questions says why it takes none
 	beforeRun(cmd, func([]string) {
-		debug.SetMemoryLimit(min(debug.SetMemoryLimit(-1), int64(*o.Memory)))
+		memory.CollectBefore(*o.Memory)
 		if o.Jobs != nil && *o.Jobs > 0 {
 			runtime.GOMAXPROCS(min(*o.Jobs, runtime.GOMAXPROCS(0)))
 		}

@@ -4,11 +4,11 @@ import (
 	"context"
 	"os/exec"
 	"runtime"
-	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
 	"github.com/oclfind/oclfind/internal/app"
+	"github.com/oclfind/oclfind/internal/base/memory"
 	"github.com/oclfind/oclfind/internal/server"
 	"github.com/oclfind/oclfind/internal/server/page"
 )
@@ -37,7 +37,7 @@ func (c *client) newServeCmd() *cobra.Command {
 	}
 	cmd.Flags().IntVar(&options.Port, "port", 0, "listen on port `N` of 127.0.0.1 (default: a free one)")
 	cmd.Flags().BoolVar(&noOpen, "no-open", false, "open no browser")
-	cmd.Flags().TextVar(&options.Memory, "memory", app.DefaultMemory, "answer unknown when all requests together have about this `SIZE` of memory")
+	cmd.Flags().TextVar(&options.Memory, "memory", app.DefaultMemory(), "answer unknown when all requests together have about this `SIZE` of memory")
 	return cmd
 }
 
@@ -46,7 +46,7 @@ func (c *client) serve(ctx context.Context, options server.Options, open bool) e
 	if err != nil {
 		return err
 	}
-	debug.SetMemoryLimit(min(debug.SetMemoryLimit(-1), int64(options.Memory)))
+	memory.CollectBefore(options.Memory)
 	c.cancellable.Store(true)
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()

@@ -34,7 +34,7 @@ func start(t *testing.T, o Options, files map[string]string) *running {
 	for name, text := range files {
 		s.write(name, text)
 	}
-	o.App.Examples, o.Folder, o.Memory = metamodels.Examples(), s.folder, cmp.Or(o.Memory, app.DefaultMemory)
+	o.App.Examples, o.Folder, o.Memory = metamodels.Examples(), s.folder, cmp.Or(o.Memory, app.DefaultMemory())
 	var err error
 	if s.Server, err = New(fstest.MapFS{"index.html": {Data: []byte("<p>the page")}}, o); err != nil {
 		t.Fatal(err)

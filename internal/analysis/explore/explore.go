@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/memory"
 	"github.com/oclfind/oclfind/internal/base/remark"
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
@@ -22,8 +23,10 @@ import (
 const (
 	DefaultLimit = 5_000_000
 	MaxLimit     = 1_000_000_000
-	MaxBytes     = 1500 << 20
 )
+
+// MaxMemory returns the limit on the states of one space. It leaves room for a second space, and for tables that are growing.
+func MaxMemory() memory.Size { return min(1500*memory.MB, memory.Room()/3) }
 
 // Options say what to explore.
 type Options struct {
@@ -234,7 +237,7 @@ func (x *explorer) visit(s state, parent int) int {
 	case x.States >= x.options.Limit:
 		x.stop("states", remark.New(remark.TooManyStates, "there are more than %d states", x.options.Limit))
 		return -1
-	case x.weight+x.memoBytes+x.keys.bytes()+x.states.bytes()+8*len(x.keys.slots) > MaxBytes:
+	case memory.Size(x.weight+x.memoBytes+x.keys.bytes()+x.states.bytes()+8*len(x.keys.slots)) > MaxMemory():
 		x.stop("size", remark.New(remark.StatesTooLarge, "the states take too much memory"))
 		return -1
 	}

@@ -3,48 +3,35 @@ package memory
 
 import (
 	"context"
-	"errors"
-	"fmt"
+	"math"
 	"runtime"
+	"runtime/debug"
 	"runtime/metrics"
-	"strconv"
-	"strings"
+	"sync"
 	"time"
 
-	"github.com/oclfind/oclfind/internal/base/lazy"
+	"github.com/KimMachineGun/automemlimit/memlimit"
 )
 
-// A Size is a number of bytes. It is spelt with its unit, as in 500MB or 1.5GB.
-type Size int64
+// Least is the smallest limit that makes sense.
+const Least = 50 * MB
 
-// The units.
-const (
-	MB Size = 1 << 20
-	GB Size = 1 << 30
-)
+// Room returns the greatest limit that is safe under the memory of the machine and the cap of the process's control group.
+var Room = sync.OnceValue(func() Size { return roomUnder(memlimit.FromSystem, memlimit.FromCgroup) })
 
-func (s Size) String() string {
-	if s%GB == 0 {
-		return fmt.Sprintf("%dGB", s/GB)
+// roomUnder leaves a quarter of the lowest cap for the program's code, for other processes, and for allocations between two looks.
+func roomUnder(caps ...memlimit.Provider) Size {
+	lowest := uint64(math.MaxInt64)
+	for _, provide := range caps {
+		if bytes, err := provide(); err == nil { // An error says that there is no such cap, or that it cannot be seen.
+			lowest = min(lowest, bytes)
+		}
 	}
-	return fmt.Sprintf("%dMB", s/MB)
+	return max(Size(lowest)/4*3/MB*MB, Least)
 }
 
-var spelling = lazy.Regexp(`^(\d{1,7}(?:\.\d+)?) ?([MG])(?:I?B)?$`)
-
-// MarshalText spells the size.
-func (s Size) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
-
-// UnmarshalText reads a size.
-func (s *Size) UnmarshalText(text []byte) error {
-	parts := spelling().FindStringSubmatch(strings.ToUpper(string(text)))
-	if parts == nil {
-		return errors.New("expected a size in MB or GB, such as 500MB or 2GB")
-	}
-	n, err := strconv.ParseFloat(parts[1], 64)
-	*s = Size(n * float64(map[string]Size{"M": MB, "G": GB}[parts[2]]))
-	return err
-}
+// CollectBefore has the runtime collect garbage before the process outgrows a limit. A lower one stays in force.
+func CollectBefore(limit Size) { debug.SetMemoryLimit(int64(min(runtimeLimit(), limit))) }
 
 // An Exceeded is the cause with which a context ends at its limit.
 type Exceeded struct{ Limit Size }
@@ -58,14 +45,30 @@ const (
 	collectAt, keepAtMost = 70, 55
 )
 
+type hostKey struct{}
+
+// AsGuest prepares work inside another program. It returns that program's own limit, or else the [Room], with
+// a context under which [Within] sets aside the data that the program holds now, and shares out only the rest.
+func AsGuest(ctx context.Context) (context.Context, Size) {
+	return context.WithValue(ctx, hostKey{}, live()), min(runtimeLimit(), Room())
+}
+
 // Within returns a context that ends before the process takes more memory than a limit, unless that is 0. The data of all goroutines count.
 func Within(ctx context.Context, limit Size) (context.Context, context.CancelFunc) {
+	host, isGuest := ctx.Value(hostKey{}).(Size)
+	threshold := func(percent Size) Size {
+		if !isGuest {
+			return limit / 100 * percent
+		}
+		host = min(host, live()) // Some of it may have been the garbage of earlier work.
+		return host + max(limit-host, Least)/100*percent
+	}
 	ctx, cancel := context.WithCancelCause(ctx)
 	var watch func()
 	watch = func() {
-		if ctx.Err() == nil && read("/memory/classes/heap/objects:bytes") > limit/100*collectAt {
+		if ctx.Err() == nil && read("/memory/classes/heap/objects:bytes") > threshold(collectAt) {
 			runtime.GC()
-			if read("/gc/heap/live:bytes") > limit/100*keepAtMost {
+			if live() > threshold(keepAtMost) {
 				cancel(Exceeded{limit})
 			}
 		}
@@ -78,6 +81,12 @@ func Within(ctx context.Context, limit Size) (context.Context, context.CancelFun
 	}
 	return ctx, func() { cancel(nil) }
 }
+
+// live returns the size of the data that the last collection has kept.
+func live() Size { return read("/gc/heap/live:bytes") }
+
+// runtimeLimit returns what GOMEMLIMIT or the program has set. It is the greatest Size if neither has.
+func runtimeLimit() Size { return read("/gc/gomemlimit:bytes") }
 
 func read(metric string) Size {
 	sample := []metrics.Sample{{Name: metric}}

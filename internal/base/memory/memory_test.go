@@ -4,7 +4,10 @@ import (
 	"context"
 	"errors"
 	"runtime"
+	"runtime/debug"
 	"testing"
+
+	"github.com/KimMachineGun/automemlimit/memlimit"
 )
 
 func TestSpellings(t *testing.T) {
@@ -28,4 +31,34 @@ func TestWorkEndsAtTheLimit(t *testing.T) {
 	if cause := context.Cause(ctx); !errors.Is(cause, Exceeded{limit}) || roomy.Err() != nil {
 		t.Errorf("the work ends with %v, and that with more room with %v", cause, roomy.Err())
 	}
+}
+
+func TestRoomIsBelowEveryCap(t *testing.T) {
+	machine, none := memlimit.Limit(uint64(16*GB)), func() (uint64, error) { return 0, memlimit.ErrNoLimit }
+	for want, container := range map[Size]memlimit.Provider{12 * GB: none, 384 * MB: memlimit.Limit(uint64(512 * MB)), Least: memlimit.Limit(1)} {
+		if got := roomUnder(machine, container); got != want {
+			t.Errorf("the room is %v; want %v", got, want)
+		}
+	}
+}
+
+func TestGuestIsNotChargedForItsHost(t *testing.T) {
+	defer debug.SetMemoryLimit(debug.SetMemoryLimit(int64(400 * MB)))
+	ofHost := make([]byte, 300*MB)
+	runtime.GC()
+	ctx, limit := AsGuest(t.Context())
+	guest, stop := Within(ctx, limit)
+	defer stop()
+	for range 3 { // Each ends at its first look, so the guest has had its own by then.
+		owner, stop := Within(t.Context(), limit)
+		<-owner.Done()
+		stop()
+	}
+	if limit != 400*MB || guest.Err() != nil {
+		t.Fatalf("under the limit %v, work without data ends with %v", limit, context.Cause(guest))
+	}
+	own := make([]byte, 80*MB)
+	<-guest.Done()
+	runtime.KeepAlive(ofHost)
+	runtime.KeepAlive(own)
 }

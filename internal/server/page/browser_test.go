@@ -65,7 +65,7 @@ func open(t *testing.T, browser context.Context, files map[string]string, model 
 		p.save(name, text)
 	}
 	application := app.App{Examples: metamodels.Examples(), Spell: func(field string) string { return "--" + field }}
-	s, err := server.New(page.Files(), server.Options{App: application, Folder: p.folder, Model: model, Memory: app.DefaultMemory})
+	s, err := server.New(page.Files(), server.Options{App: application, Folder: p.folder, Model: model, Memory: app.DefaultMemory()})
 	if err != nil {
 		t.Fatal(err)
 	}
