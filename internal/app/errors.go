@@ -81,11 +81,6 @@ func Diagnostics(err error) (all []Diagnostic) {
 	return all
 }
 
-// An ErrorResponse is the document for a request that has failed.
-type ErrorResponse struct {
-	Errors []Diagnostic `json:"errors"`
-}
-
 // oneLine gives the first error with its position and its hint.
 func oneLine(err error) string {
 	first := Diagnostics(err)[0]

@@ -180,7 +180,7 @@ func (c *client) printDocument(lines []string, witness *app.Snapshot, path strin
 	}
 	data, lost, err := witness.Encode(o.Format())
 	for _, w := range lost {
-		c.warn(w)
+		c.notify(app.Warning{Error: w})
 	}
 	switch {
 	case err != nil:

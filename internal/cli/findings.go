@@ -34,7 +34,7 @@ func reporting[Request, Response any](c *client, cmd *cobra.Command, method func
 			log.File = args[0]
 		}
 		folder, _ := os.Getwd() // without it, absolute paths stay so
-		return errors.Join(err, respond(c, log.Log(folder), ""))
+		return errors.Join(err, respond(c, c.notices.InSARIF(log).Log(folder), ""))
 	}
 }
 

@@ -3,12 +3,7 @@ package cli
 import (
 	"fmt"
 	"io"
-	"os"
 	"sync"
-	"sync/atomic"
-	"time"
-
-	"golang.org/x/term"
 
 	"github.com/oclfind/oclfind/internal/app"
 	"github.com/oclfind/oclfind/internal/base/source"
@@ -58,7 +53,15 @@ func respond[Document any](c *client, document Document, text string) error {
 	if err != nil {
 		return err
 	}
-	if c.stream.open { // the witnesses have begun the document
+	if c.format == "json" {
+		data = c.notices.InJSON(data, nil)
+	}
+	return c.printJSON(data)
+}
+
+// printJSON prints a document, or the rest of it if the witnesses of a list have begun it.
+func (c *client) printJSON(data []byte) error {
+	if c.stream.open {
 		c.stream.open = false
 		return c.out.print("\n  ]," + string(data[1:]))
 	}
@@ -73,7 +76,7 @@ func (c *client) fail(status int, err error) {
 	c.status = status
 	c.note(err.Error())
 	if c.format == "json" && (c.stream.open || !c.out.printed) {
-		_ = respond(c, app.ErrorResponse{Errors: app.Diagnostics(err)}, "") // the error is on standard error already
+		_ = c.printJSON(c.notices.InJSON(nil, err)) // the error is on standard error already
 	}
 }
 
@@ -90,64 +93,16 @@ func (c *client) notify(event app.Event) {
 	case app.Stopped:
 		c.progress.hide()
 	case app.Warning:
-		c.warn(e.Error)
+		if c.notices.Add(e) {
+			labelled := *e.Error
+			labelled.Message = "warning: " + e.Message
+			c.note(labelled.Error())
+		}
 	case app.Notice:
-		c.note("notice: " + e.Text)
+		if c.notices.Add(e) {
+			c.note("notice: " + e.Text)
+		}
 	case app.Failure:
 		c.note(e.Err.Error())
-	}
-}
-
-// warn gives a warning, unless it has been given.
-func (c *client) warn(w *source.Error) {
-	labelled := *w
-	labelled.Message = "warning: " + w.Message
-	if text := labelled.Error(); !c.warned[text] {
-		c.warned[text] = true
-		c.note(text)
-	}
-}
-
-// quietPeriod is how long a search runs before it shows progress.
-const quietPeriod = time.Second
-
-// A progressLine keeps one line of a terminal up to date.
-type progressLine struct {
-	latest atomic.Pointer[string]
-	hide   func() // takes the line away; set by show
-}
-
-// show starts to draw the line, if w is a terminal.
-func (p *progressLine) show(w io.Writer) {
-	p.hide = func() {}
-	if file, isFile := w.(*os.File); !isFile || !term.IsTerminal(int(file.Fd())) {
-		return
-	}
-	p.latest.Store(nil)
-	started, stop, stopped := time.Now(), make(chan struct{}), make(chan struct{})
-	go func() {
-		defer close(stopped)
-		shown := 0
-		draw := func(line string) {
-			_, _ = fmt.Fprintf(w, "\r%-*s\r", shown, line) // a terminal that has gone needs no progress
-			shown = len(line)
-		}
-		for wait := quietPeriod; ; wait = quietPeriod / 4 {
-			select {
-			case <-stop:
-				if shown > 0 {
-					draw("")
-				}
-				return
-			case <-time.After(wait):
-				if doing := p.latest.Load(); doing != nil {
-					draw(fmt.Sprintf("%4.0f s  %s", time.Since(started).Seconds(), *doing))
-				}
-			}
-		}
-	}()
-	p.hide = func() {
-		close(stop)
-		<-stopped
 	}
 }

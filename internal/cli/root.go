@@ -52,7 +52,7 @@ type client struct {
 	format string
 	status int
 
-	warned   map[string]bool
+	notices  app.Notices
 	progress progressLine
 	stream   stream
 
@@ -62,7 +62,7 @@ type client struct {
 }
 
 func newClient(stdout, stderr io.Writer) *client {
-	c := &client{out: output{stdout: stdout}, stderr: stderr, warned: map[string]bool{}}
+	c := &client{out: output{stdout: stdout}, stderr: stderr}
 	c.app = app.App{Examples: metamodels.Examples(), Notify: c.notify, Advise: advise, Spell: flagName, Saving: &c.out.turn}
 	return c
 }

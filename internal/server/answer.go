@@ -1,7 +1,6 @@
 package server
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -22,7 +21,7 @@ import (
 type reply struct {
 	document []byte // a JSON object, or nil
 	err      error
-	notices  []app.Diagnostic
+	notices  app.Notices
 }
 
 func failure(err error) reply { return reply{err: err} }
@@ -66,21 +65,8 @@ func (s *Server) work(r *http.Request, run handler, given fields) (out reply) {
 	}()
 	ctx, cancel := app.Confine(r.Context(), s.memory)
 	defer cancel()
-	c, told := &call{app: s.app, fields: given, memory: s.memory}, map[string]bool{}
-	c.app.Notify = func(event app.Event) {
-		var notice *source.Error
-		switch e := event.(type) {
-		case app.Warning:
-			notice = e.Error
-		case app.Notice:
-			notice = &source.Error{Message: e.Text}
-		default:
-			return
-		}
-		if text := notice.Error(); !told[text] {
-			told[text], out.notices = true, append(out.notices, app.Diagnostics(notice)...)
-		}
-	}
+	c := &call{app: s.app, fields: given, memory: s.memory}
+	c.app.Notify = func(event app.Event) { out.notices.Add(event) }
 	document, err := run(ctx, c)
 	if _, exceeded := errors.AsType[memory.Exceeded](context.Cause(ctx)); exceeded { // a command without a limit of its own only knows that it was interrupted
 		c.app.Notify(app.Notice{Text: "the request was interrupted at the server's memory limit of " + s.memory.String()})
@@ -91,29 +77,13 @@ func (s *Server) work(r *http.Request, run handler, given fields) (out reply) {
 
 // send writes the document, with the errors and the notices as its last members.
 func (r reply) send(w http.ResponseWriter) {
-	more, _ := app.Marshal(struct { // diagnostics hold only strings and numbers
-		Errors  []app.Diagnostic `json:"errors,omitempty"`
-		Notices []app.Diagnostic `json:"notices,omitempty"`
-	}{app.Diagnostics(r.err), r.notices})
-	body := joinObjects(r.document, more)
+	body := r.notices.InJSON(r.document, r.err)
 	w.Header().Set("Content-Type", "application/json; charset=utf-8")
 	w.Header().Set("Content-Length", strconv.Itoa(len(body)))
 	w.WriteHeader(statusOf(r.err))
 	// A client that has gone needs no answer, so neither error matters.
 	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(transferTime))
 	_, _ = w.Write(body)
-}
-
-// joinObjects returns one object with the members of two that app.Marshal has written. The first may be nil.
-func joinObjects(first, second []byte) []byte {
-	const empty = len("{}\n")
-	switch {
-	case len(first) <= empty:
-		return second
-	case len(second) <= empty:
-		return first
-	}
-	return slices.Concat(bytes.TrimSuffix(first, []byte("\n}\n")), []byte(","), second[1:])
 }
 
 // A refusal is an error that has a status of its own.

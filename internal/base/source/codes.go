@@ -20,5 +20,6 @@ const (
 	Limit        remark.Code = "limit"         // the input is too large or too deep
 	Solver       remark.Code = "solver"        // a solver's program has failed, or has given a wrong answer
 	Suspicious   remark.Code = "suspicious"    // the input is legal, but probably not what was meant
+	Unchecked    remark.Code = "unchecked"     // the input demands something that no verdict takes into account
 	Lossy        remark.Code = "lossy"         // an output cannot hold all of the input
 )

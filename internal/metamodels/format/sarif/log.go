@@ -33,8 +33,10 @@ type invocation struct {
 }
 
 type notification struct {
-	Level   string  `json:"level"`
-	Message message `json:"message"`
+	Level      string            `json:"level"`
+	Message    message           `json:"message"`
+	Locations  []location        `json:"locations,omitempty"`
+	Properties map[string]string `json:"properties,omitempty"`
 }
 
 type result struct {

@@ -16,6 +16,8 @@ type Report struct {
 	Findings []Finding
 	// Failures are errors that have kept the run from its work.
 	Failures []string
+	// Notices are warnings about the input, such as of a constraint that is not checked. Only their texts, places and properties count.
+	Notices []Finding
 	// File stands for the place of a finding that has none, since code scanning shows only those that have one.
 	File string
 	// Describe returns the description of a rule. If it is nil or returns none, the rule's name has to do.
@@ -66,10 +68,7 @@ type Finding struct {
 func (r Report) Log(folder string) Log {
 	out := run{ColumnKind: "unicodeCodePoints", Results: []result{}, Properties: r.Properties}
 	out.Tool.Driver.Name, out.Tool.Driver.Rules = "oclfind", []rule{}
-	out.Invocations = []invocation{{Successful: len(r.Failures) == 0}}
-	for _, text := range r.Failures {
-		out.Invocations[0].Notifications = append(out.Invocations[0].Notifications, notification{"error", plain(text)})
-	}
+	out.Invocations = []invocation{r.invocation(folder)}
 	described, seen := map[string]bool{}, map[string]int{}
 	for _, f := range r.Findings {
 		if !described[f.Rule] {
@@ -87,6 +86,18 @@ func (r Report) Log(folder string) Log {
 		out.Results = append(out.Results, res)
 	}
 	return Log{"https://json.schemastore.org/sarif-2.1.0.json", "2.1.0", []run{out}}
+}
+
+func (r Report) invocation(folder string) invocation {
+	call := invocation{Successful: len(r.Failures) == 0}
+	for _, text := range r.Failures {
+		call.Notifications = append(call.Notifications, notification{Level: "error", Message: plain(text)})
+	}
+	for _, notice := range r.Notices {
+		res := notice.result(folder)
+		call.Notifications = append(call.Notifications, notification{"warning", res.Message, res.Locations, res.Properties})
+	}
+	return call
 }
 
 // maxDescription is the number of characters that code scanning allows in the description of a rule.
