@@ -248,7 +248,7 @@ func (m *Model) WarnUnderived(f *Feature, name string) {
 	if m.underived == nil {
 		m.underived = map[*Feature]*source.Error{}
 	}
-	m.underived[f] = m.Warnings.Report(source.Suspicious, f.Name.Pos, "%s is derived but has no OCL, so it is as free as a stored feature", name)
+	m.underived[f] = m.Warnings.Report(source.Unchecked, f.Name.Pos, "%s is derived but has no OCL, so it is as free as a stored feature", name)
 }
 
 // Derived takes back what was concluded while f lacked the derivation that it now has.

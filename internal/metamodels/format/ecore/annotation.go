@@ -138,12 +138,12 @@ func (r *reader) fill(slot **decl.Expr, text oclText, owner string) {
 	switch {
 	case text.expr == nil:
 	case slot == nil:
-		r.model.Warnings.Report(source.Suspicious, text.key.Pos, "the OCL under the key %q of %s is not read", text.key.Text, owner).
+		r.model.Warnings.Report(source.Unchecked, text.key.Pos, "the OCL under the key %q of %s is not read", text.key.Text, owner).
 			Suggest(text.key.Text, []string{"derivation", "initial", "body", "pre", "post"})
 	case *slot == nil:
 		*slot = text.expr
 	case (*slot).Text != text.expr.Text:
-		r.model.Warnings.Report(source.Duplicate, text.key.Pos, "%s is defined already, so the OCL under this key %q is not read", owner, text.key.Text).
+		r.model.Warnings.Report(source.Unchecked, text.key.Pos, "%s is defined already, so the OCL under this key %q is not read", owner, text.key.Text).
 			WithNote((*slot).Pos(), "the first is here")
 	}
 }
@@ -156,7 +156,7 @@ func (r *reader) packageAnnotations(p *element) {
 	for _, one := range details(p, ImportURI) {
 		uri, _, _ := strings.Cut(one.value.Text, "#")
 		if source.HasExtension(uri, ".ocl") && !slices.Contains(r.Others, FindFile(r.Files, from, uri, r.Others)) {
-			r.model.Warnings.Report(source.Suspicious, one.key.Pos, "the constraints in %q are not read", uri).WithHint("name that file after the model")
+			r.model.Warnings.Report(source.Unchecked, one.key.Pos, "the constraints in %q are not read", uri).WithHint("name that file after the model")
 		} else if d := r.locate(from, uri); d != nil {
 			r.need(d)
 		}

@@ -27,7 +27,7 @@ func (r *reader) constrainValues(class *decl.Class, f *decl.Feature, t valueType
 	case pattern != "":
 		r.imply(class, f, "spelling", f.Type.Pos, "x.matches("+value.Quote(pattern)+")")
 	case !known:
-		r.model.Warnings.Report(source.Suspicious, f.Type.Pos, "the values of %s::%s are read as strings and not checked, since a part of their type is in another file or nested too deeply", class.Name.Text, f.Name.Text)
+		r.model.Warnings.Report(source.Unchecked, f.Type.Pos, "the values of %s::%s are read as strings and not checked, since a part of their type is in another file or nested too deeply", class.Name.Text, f.Name.Text)
 	}
 	for _, e := range constrained {
 		holder := &decl.Class{Name: decl.Name{Text: e.Get("name")}}
@@ -38,7 +38,7 @@ func (r *reader) constrainValues(class *decl.Class, f *decl.Feature, t valueType
 		for _, facet := range details(e, extendedMeta) {
 			condition, err := t.facet(facet.key.Text, facet.value.Text)
 			if err != nil {
-				r.model.Warnings.Report(source.Suspicious, facet.key.Pos, "the %s of %s is not checked for %s::%s: %v", facet.key.Text, e.Get("name"), class.Name.Text, f.Name.Text, err)
+				r.model.Warnings.Report(source.Unchecked, facet.key.Pos, "the %s of %s is not checked for %s::%s: %v", facet.key.Text, e.Get("name"), class.Name.Text, f.Name.Text, err)
 			} else if condition != "" {
 				r.imply(class, f, facet.key.Text, facet.key.Pos, condition)
 			}

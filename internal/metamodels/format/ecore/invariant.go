@@ -37,7 +37,7 @@ func (r *reader) declareInvariants(class *decl.Class, e *element) {
 }
 
 func (r *reader) warnNoOCL(class *decl.Class, name decl.Name) {
-	r.model.Warnings.Report(source.Suspicious, name.Pos, "the constraint %s::%s has no OCL, so it is not checked", class.Name.Text, name.Text)
+	r.model.Warnings.Report(source.Unchecked, name.Pos, "the constraint %s::%s has no OCL, so it is not checked", class.Name.Text, name.Text)
 }
 
 // exemptOverriders handles an invariant that is written as an operation. It does not

@@ -66,7 +66,7 @@ func (r *reader) declareImports(d *document) {
 	aliases := map[string][]string{}
 	for _, n := range r.namespaces(d) {
 		if n.missing() && d.text != nil && !source.HasExtension(n.URI.Text, ".ocl") {
-			r.model.Warnings.Report(source.Suspicious, n.URI.Pos, "the import %q is not found, so it is not read", n.URI.Text).WithHint(missingFileHint)
+			r.model.Warnings.Report(source.Unchecked, n.URI.Pos, "the import %q is not found, so it is not read", n.URI.Text).WithHint(missingFileHint)
 		}
 		if n.Alias != "" && len(n.packages) > 0 {
 			aliases[n.Alias] = seq.Map(seq.Filter(n.packages, isPackage), r.packagePath)

@@ -166,7 +166,7 @@ func (r *reader) countLinks(a *core.Association, b bounds) {
 		}
 	}
 	if len(a.Ends) > 2 || f == nil {
-		r.Warnings.Report(source.Suspicious, a.Pos, "the links of the derived association %s cannot be counted, so its bounds are ignored", a.Name)
+		r.Warnings.Report(source.Unchecked, a.Pos, "the links of the derived association %s cannot be counted, so its bounds are ignored", a.Name)
 		return
 	}
 	r.Shown = append(r.Shown, scope.Entry{Key: a.Name, Values: b.Range.String()})

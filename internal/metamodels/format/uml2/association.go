@@ -63,7 +63,7 @@ func (r *reader) readAssociation(a *association) bool {
 	case len(a.ends) == 0 && a.class != nil && slices.ContainsFunc(a.class.supers, func(c *classifier) bool { return c.kind == a.class.kind }):
 		return false // it inherits its ends
 	case len(a.ends) < 2 || slices.ContainsFunc(a.ends, func(p *property) bool { return p.typ == nil || p.association != nil }):
-		r.warn(a.name.Pos, "the association %s lacks two ends of its own with a type, so it is left out", a.name.Text)
+		r.warnUnchecked(a.name.Pos, "the association %s lacks two ends of its own with a type, so it is left out", a.name.Text)
 		return false
 	case !seq.All(a.ends, isClass):
 		r.takeAsAttributes(a)
@@ -79,7 +79,7 @@ func (r *reader) readAssociation(a *association) bool {
 // takeAsAttributes reads an association with an end that is no class. Values have no identity, and so no links.
 func (r *reader) takeAsAttributes(a *association) {
 	if len(a.ends) > 2 {
-		r.warn(a.name.Pos, "the association %s has an end that is no class, so it is left out", a.name.Text)
+		r.warnUnchecked(a.name.Pos, "the association %s has an end that is no class, so it is left out", a.name.Text)
 		return
 	}
 	for i, p := range a.ends {
@@ -88,7 +88,7 @@ func (r *reader) takeAsAttributes(a *association) {
 			p.owner = from.typ
 		}
 	}
-	r.warn(a.name.Pos, "the association %s has an end that is no class, so it is read as an attribute, without the multiplicity of the way back", a.name.Text)
+	r.warnUnchecked(a.name.Pos, "the association %s has an end that is no class, so it is read as an attribute, without the multiplicity of the way back", a.name.Text)
 }
 
 // readComposition puts the whole first. UML marks the end at the parts. It demands nothing of a shared aggregation, unlike USE.
@@ -96,7 +96,7 @@ func (r *reader) readComposition(a *association) {
 	switch parts := seq.Filter(a.ends, (*property).composite); {
 	case len(parts) == 0:
 	case len(parts) > 1 || len(a.ends) > 2:
-		r.warn(a.name.Pos, "%s has no one whole and one part, so it is read as a plain association and not as a composition", a.name.Text)
+		r.warnUnchecked(a.name.Pos, "%s has no one whole and one part, so it is read as a plain association and not as a composition", a.name.Text)
 	default:
 		a.kind, a.ends = decl.Composition, append(a.others(parts[0]), parts[0])
 	}
@@ -157,7 +157,7 @@ func (r *reader) declareAssociation(a *association) {
 		case p.derive != nil:
 			r.equate(p)
 		case p.derived && !p.union && !slices.ContainsFunc(a.ends, func(end *property) bool { return end.derive != nil || end.union }):
-			r.warn(p.name.Pos, "%s is derived but the model gives no OCL for it, so its links are stored", p)
+			r.warnUnchecked(p.name.Pos, "%s is derived but the model gives no OCL for it, so its links are stored", p)
 		}
 		if p.repeats && p.derive == nil {
 			r.model.Narrowed = append(r.model.Narrowed,

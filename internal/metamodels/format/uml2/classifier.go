@@ -98,7 +98,7 @@ func (r *reader) linkHierarchy() {
 			case strings.HasSuffix(c.kind, "Type"):
 				c.supers = append(c.supers, r.libraryType(l))
 			default:
-				r.warn(l.pos, "%s specialises a class of %s, which is not at hand, so it inherits nothing from that", c.name.Text, l.file())
+				r.warnUnchecked(l.pos, "%s specialises a class of %s, which is not at hand, so it inherits nothing from that", c.name.Text, l.file())
 			}
 		}
 	}

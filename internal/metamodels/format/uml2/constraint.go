@@ -114,7 +114,7 @@ func (r *reader) readConstraint(e *element, s subject, kind string, named map[st
 		} else if len(bodies) > 0 {
 			what = "names no language and does not read as OCL"
 		}
-		r.warn(name.Pos, "the constraint %s%s %s, so it is not checked", s.prefix(), cmp.Or(name.Text, "(unnamed)"), what)
+		r.warnUnchecked(name.Pos, "the constraint %s%s %s, so it is not checked", s.prefix(), cmp.Or(name.Text, "(unnamed)"), what)
 	}
 	for _, c := range clauses {
 		if c.name.Text == "" {
@@ -257,4 +257,9 @@ func (r *reader) define(c clause, s subject) {
 		op.Params = append(op.Params, decl.Param{Name: at(unescaped(p[1])), Type: at(p[2])})
 	}
 	class.Operations = append(class.Operations, op)
+}
+
+// warnUnchecked tells of a demand of the model that no verdict takes into account.
+func (r *reader) warnUnchecked(pos source.Pos, format string, args ...any) {
+	r.model.Warnings.Report(source.Unchecked, pos, format, args...)
 }

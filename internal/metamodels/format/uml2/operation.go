@@ -33,7 +33,7 @@ func (r *reader) readOperations() {
 	for _, c := range r.classifiers {
 		for _, e := range owned(c.element, "ownedOperation") {
 			if c.class == nil && len(e.All("ownedRule")) > 0 {
-				r.warn(e.Pos, "%s cannot have operations, so %s is left out with its constraints", c.name.Text, nameOf(e).Text)
+				r.warnUnchecked(e.Pos, "%s cannot have operations, so %s is left out with its constraints", c.name.Text, nameOf(e).Text)
 			} else if c.class != nil {
 				r.operationOf[e] = r.operation(c, e)
 				c.operations = append(c.operations, r.operationOf[e])

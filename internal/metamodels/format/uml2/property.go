@@ -110,7 +110,7 @@ func (r *reader) propertiesAt(p *property, feature, verb string) []*property {
 		switch other := r.propertyOf[r.resolve(l)]; {
 		case other == p:
 		case other == nil || !p.owner.is(other.owner):
-			r.warn(l.pos, "%s is said to %s a property that its class does not have, which is not checked", p, verb)
+			r.warnUnchecked(l.pos, "%s is said to %s a property that its class does not have, which is not checked", p, verb)
 		default:
 			found = seq.AppendNew(found, other)
 		}

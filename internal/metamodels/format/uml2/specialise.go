@@ -53,7 +53,7 @@ func (r *reader) subsetGenerals(a *association) {
 			slices.Reverse(ends)
 		}
 		if !fits(ends, super.ends) || super.ends[0].association != super {
-			r.warn(l.pos, "the ends of %s do not fit those of the association that it specialises, so that is not checked", a.name.Text)
+			r.warnUnchecked(l.pos, "the ends of %s do not fit those of the association that it specialises, so that is not checked", a.name.Text)
 		} else if !specialises(ends[0], super.ends[0]) && !specialises(ends[1], super.ends[1]) {
 			ends[1].subsets = append(ends[1].subsets, super.ends[1])
 		}

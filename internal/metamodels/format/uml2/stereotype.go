@@ -75,7 +75,7 @@ func (r *reader) warnOfStereotypes() {
 			}
 			for _, base := range r.basesOf(application) {
 				if r.classifierOf[base] != nil || r.propertyOf[base] != nil {
-					r.warn(application.Pos, "the stereotype %s on %s is not read, so what it demands is not checked", what, nameOf(base).Text)
+					r.warnUnchecked(application.Pos, "the stereotype %s on %s is not read, so what it demands is not checked", what, nameOf(base).Text)
 				}
 			}
 		}

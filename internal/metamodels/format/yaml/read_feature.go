@@ -91,7 +91,7 @@ func (r *modelReader) boundedType(n *node, usual types.Multiplicity) (decl.Name,
 func (r *modelReader) valueType(n *node) decl.Name {
 	name, mult := r.boundedType(n, usualBounds(false))
 	if !slices.Contains([]string{"1", "0..1", "0..*"}, mult.String()) {
-		r.model.Warnings.Report(source.Suspicious, name.Pos, "the bounds [%s] of a parameter or result are not checked", mult).
+		r.model.Warnings.Report(source.Unchecked, name.Pos, "the bounds [%s] of a parameter or result are not checked", mult).
 			WithHint("state them in a pre- or postcondition")
 	}
 	if mult.Many() {
