@@ -5,7 +5,9 @@ import (
 	"context"
 
 	"github.com/oclfind/oclfind/internal/base/remark"
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 	"github.com/oclfind/oclfind/internal/unfold"
 )
@@ -62,6 +64,11 @@ func (a *App) Unfold(_ context.Context, request UnfoldRequest) (out *File, err e
 	unfolded, err := r.unfolded(request)
 	if err != nil {
 		return nil, err
+	}
+	for _, op := range unfolded.Operations {
+		if op.Bottom {
+			r.warn(source.NewError(source.Suspicious, op.Pos, "the unfolding ends in %s, which gives %s where the original goes on, so the two models can have different instances", op, rewrite.ValueOf(op.Body)))
+		}
 	}
 	return r.sendClasses(request.Destination, unfolded, request.PictureOptions)
 }

@@ -118,6 +118,7 @@ func (f folder) steps(fold *core.Iterate) core.Expr {
 			Else: &core.Let{Node: fold.Node, Var: fold.Var, Init: core.Apply(library.At, items.Use(at), position), Body: next},
 		}
 	}
+	ops[len(ops)-1].Bottom = true
 	f.made = append(f.made, ops...)
 	return &core.Call{Node: fold.Node, Op: ops[0], Args: first}
 }

@@ -184,7 +184,7 @@ func (u *unfolder) fillBodies() {
 		switch op := u.instances[at]; {
 		case op.Body == nil:
 		case op.Copy != nil && op.Copy.Remaining == 0:
-			op.Body = u.bottomAt(op.Body)
+			op.Body, op.Bottom = u.bottomAt(op.Body), true
 		default:
 			var self *core.Var
 			if op.Owner != nil {

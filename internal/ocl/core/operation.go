@@ -22,6 +22,8 @@ type Operation struct {
 	Decl    *decl.Operation // nil unless the user declared it as an operation
 	// MadeFrom is set if the unfolder made the operation, to a text of the same dialect.
 	MadeFrom *decl.Expr
+	// Bottom says that an unfolding ends here, so that Body is the bottom value.
+	Bottom bool
 
 	// Receiver is set instead of Owner for an operation of a data type. Vars starts
 	// with self then too, but the checker has already chosen among overrides.

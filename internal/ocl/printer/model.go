@@ -55,11 +55,19 @@ func declare(m *core.Model, printAll bool, spell speller) *decl.Model {
 	return d
 }
 
+// Comment returns what has to follow the printed body of op, so that its reader knows where an unfolding ends. It is mostly empty.
+func Comment(op *core.Operation) string {
+	if op.Bottom {
+		return " /* unfolding ends here, and the original goes on */"
+	}
+	return ""
+}
+
 // addOperation declares an operation that the model was not declared with.
 func addOperation(d *decl.Model, op *core.Operation, like *decl.Expr, spell speller) {
 	made := &decl.Operation{Name: decl.Name{Text: op.Name, Pos: op.Pos}, Returns: decl.Name{Text: Type(op.Returns)}}
 	if op.Body != nil {
-		made.Body = spell.text(op.Body, like)
+		made.Body = speller(func(body core.Expr) string { return spell(body) + Comment(op) }).text(op.Body, like)
 	}
 	for _, p := range op.Params() {
 		made.Params = append(made.Params, decl.Param{Name: decl.Name{Text: p.Name}, Type: decl.Name{Text: Type(p.Type)}})

@@ -7,6 +7,7 @@ import (
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
+	"github.com/oclfind/oclfind/internal/ocl/printer"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
@@ -64,7 +65,7 @@ func (w *writer) operation(op *core.Operation, declared []*decl.Operation) {
 	body, hasBody := w.text(op.Text, "the body of "+op.String())
 	switch {
 	case op.MadeFrom != nil && op.Body != nil:
-		body, hasBody = w.expression(op.Body, op.MadeFrom.Dialect), true
+		body, hasBody = w.expression(op.Body, op.MadeFrom.Dialect)+printer.Comment(op), true
 	case !hasBody && w.plan.called[op] && op.Returns != nil && (!w.verbatim || !native(op.Pos)):
 		// USE lets OCL call only an operation that has a body.
 		body, hasBody = "oclUndefined("+header.Returns.Text+")", true
