@@ -13,7 +13,7 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
-// A aggregation is a way for a whole to have parts: a stored aggregation or
+// An aggregation is a way for a whole to have parts: a stored aggregation or
 // composition, or a containment reference.
 type aggregation struct {
 	parts       *types.Feature

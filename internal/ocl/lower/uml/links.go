@@ -172,7 +172,11 @@ func (l *Lowering) allLinks(a *association) linkView {
 	if a.linkSet == nil {
 		return l.storedLinks(a)
 	}
-	all := l.gen.Call(a.linkSet)
+	return tupleView(l.gen.Call(a.linkSet))
+}
+
+// tupleView reads a collection of tuples as links.
+func tupleView(all string) linkView {
 	return linkView{
 		all:       all,
 		at:        func(i int) string { return fmt.Sprintf("%s->select(link | link.%s = self)", all, endPart(i)) },
@@ -216,7 +220,7 @@ func (l *Lowering) defineLinkSet(a *association) {
 	switch {
 	case a.union:
 	case a.Derived:
-		sources = append(sources, l.derivedTuples(a))
+		sources = append(sources, l.derivedTuples(a, ""))
 	default:
 		sources = append(sources, a.tuples(l.gen.AllInstances(a.Class), l.storedLinks(a), identity(len(a.Ends))))
 	}
@@ -229,9 +233,6 @@ func (l *Lowering) defineLinkSet(a *association) {
 		parts = append(parts, types.Part{Name: endPart(i), Type: end.Class})
 		for k, q := range end.Qualifiers {
 			parts = append(parts, types.Part{Name: qualifierPart(i, k), Type: q.Elem})
-		}
-		if end.Ordered && a.derivedEnd() >= 0 {
-			l.checker.Warnings.Report(source.Suspicious, a.endPos(i), "the links of %s are computed, so %q lists its objects in ascending order", a.Name, end.Role)
 		}
 	}
 	table := types.Collection{Kind: types.Set, Elem: types.NewTuple(parts...)}
@@ -247,7 +248,7 @@ func (l *Lowering) orderedLinksAt(a *association, from int) string {
 		switch part, start := r.child, r.ends[from]; {
 		case part.union:
 		case part.Derived:
-			v := l.allLinks(part)
+			v := tupleView(l.derivedTuples(part, "->asSequence()"))
 			sources = append(sources, l.fittingTuples(a, r, v.at(start), v))
 		default:
 			own := l.fittingTuples(a, r, l.instancesAt(part, "owner", start), l.storedLinks(part))
@@ -265,13 +266,14 @@ func (l *Lowering) orderedLinksAt(a *association, from int) string {
 }
 
 // derivedTuples gives the links of a derived n-ary association, by trying all objects at the other ends.
-func (l *Lowering) derivedTuples(a *association) string {
+// conversion is applied to those. If it makes them a sequence, the links keep the order that the derivation gives.
+func (l *Lowering) derivedTuples(a *association, conversion string) string {
 	derived := a.derivedEnd()
 	var loops, args, parts []string
 	for i, end := range a.Ends {
 		parts = append(parts, endPart(i)+" = "+endPart(i))
 		if i != derived {
-			loops, args = append(loops, fmt.Sprintf("%s->collect(%s | ", l.gen.AllInstances(end.Class), endPart(i))), append(args, endPart(i))
+			loops, args = append(loops, fmt.Sprintf("%s->collect(%s | ", l.gen.AllInstances(end.Class)+conversion, endPart(i))), append(args, endPart(i))
 		}
 	}
 	return fmt.Sprintf("%s%s->collect(%s | Tuple{%s})%s",
