@@ -26,6 +26,8 @@ type ExploreRequest struct {
 	Symmetry bool   `json:"symmetry"`
 	Limit    *int   `json:"limit"`
 	Output   string `json:"output"`
+
+	named []string // as in [explore.Options]
 }
 
 // Paths are files. JSON gives a list of them, or one alone.
@@ -91,8 +93,12 @@ func (r *run) spaceOptions(ctx context.Context, m *Model, request ExploreRequest
 	if err := cmp.Or(q.finish(), r.checkPicture(request.PictureOptions, Destination{Output: request.Output}, m.checked)); err != nil {
 		return explore.Options{}, err
 	}
+	if len(q.Refuted) > 0 {
+		return explore.Options{}, r.refuse("an exploration takes no negated invariant, but the .properties file has %s", q.Refuted[0])
+	}
 	b := behaviour.Lower(q.Model)
 	invariants := slices.Concat(q.Invariants, b.Invariants[len(q.Model.Invariants):])
+	invariants = slices.DeleteFunc(invariants, func(c *core.Constraint) bool { return c.OfScope })
 	starts, err := r.loadStarts(ctx, q, invariants, request.From)
 	if err != nil {
 		return explore.Options{}, err
@@ -100,8 +106,8 @@ func (r *run) spaceOptions(ctx context.Context, m *Model, request ExploreRequest
 	q.Scope.BoundByKeys(q.Model, starts)
 	return explore.Options{
 		Behaviour: b, Invariants: invariants,
-		Starts: starts, Symmetry: request.Symmetry, Limit: valueOr(request.Limit, DefaultStates), Progress: r.progress,
-		Domain: step.Domain{Scope: q.Scope.Resolve(q.Model, core.Closed(b.Invariants)), Defined: request.Properties != ""},
+		Starts: starts, Symmetry: request.Symmetry, Named: request.named, Limit: valueOr(request.Limit, DefaultStates), Progress: r.progress,
+		Domain: step.Domain{Scope: q.Scope.Resolve(q.Model, core.Closed(b.Invariants)), Bounds: q.config.Conditions, Defined: request.Properties != ""},
 	}, r.checkOutputs(request.Output)
 }
 

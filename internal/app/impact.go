@@ -3,7 +3,6 @@ package app
 import (
 	"cmp"
 	"context"
-	"slices"
 
 	"github.com/oclfind/oclfind/internal/analysis/explore"
 	"github.com/oclfind/oclfind/internal/analysis/impact"
@@ -86,29 +85,24 @@ func (a *App) Impact(ctx context.Context, request ImpactRequest) (out *ImpactRes
 	if err != nil {
 		return nil, err
 	}
-	to, iterative := Destination{Output: request.Output}, valueOr(request.Method, "") == "iterative"
+	to := Destination{Output: request.Output}
 	if to.Output != "" { // a format that cannot hold the model is refused before the work
 		if _, _, err := encodeWithSteps(to, m.checked); err != nil {
 			return nil, err
 		}
 	}
-	after, err := r.afterChange(ctx, m, request, iterative)
-	if err != nil {
-		return nil, err
-	}
-	before, err := r.visit(ctx, m, request.ExploreRequest, 0)
+	before, after, err := r.bothSides(ctx, m, request)
 	if err != nil {
 		return nil, err
 	}
 	response := r.compareSpaces(before, after, valueOr(request.Examples, 1))
-	// The iterative method has not met every step to blame until it has seen every state.
-	if to.Output != "" && iterative && after.Space.Limit != "" {
-		response.Notes = append(response.Notes, to.Output+r.spell(" is not written, since more steps may need a guard; {method} direct needs no complete space"))
+	if after.Unchecked {
+		note := "the guards are not cross-checked with the invariant itself, since that needs every state of the scope: they may forbid too much or too little"
+		if to.Output != "" {
+			note += ", so " + to.Output + " is not written"
+		}
+		response.Notes = append(response.Notes, note)
 		return response, nil
-	}
-	if after.Space.Limit != "" && slices.ContainsFunc(after.Guards, func(g impact.Guard) bool { return g.Key != "keep" }) {
-		response.Notes = append(response.Notes, "the guards are not cross-checked with the invariant itself, since that needs a complete space: "+
-			"where an operand is null or invalid, they may forbid too much or too little")
 	}
 	if to.Output != "" {
 		if _, err := r.send(to, func() ([]byte, source.Errors, error) { return encodeWithSteps(to, after.Model) }); err != nil {
@@ -133,8 +127,23 @@ func encodeWithSteps(to Destination, m *core.Model) ([]byte, source.Errors, erro
 	return data, warnings, err
 }
 
+// bothSides explores a model before and after the change. Their states can be compared only if the same objects keep their names on both sides.
+func (r *run) bothSides(ctx context.Context, m *Model, request ImpactRequest) (before *explore.Space, after *impact.Result, err error) {
+	for before == nil || len(before.Named) > len(after.Space.Named) {
+		if after, err = r.afterChange(ctx, m, request); err != nil {
+			return nil, nil, err
+		}
+		request.named = after.Space.Named
+		if before, err = r.visit(ctx, m, request.ExploreRequest, 0); err != nil {
+			return nil, nil, err
+		}
+		request.named = before.Named
+	}
+	return before, after, nil
+}
+
 // afterChange explores the other model, or else m with the guards that keep the new invariant.
-func (r *run) afterChange(ctx context.Context, m *Model, request ImpactRequest, iterative bool) (*impact.Result, error) {
+func (r *run) afterChange(ctx context.Context, m *Model, request ImpactRequest) (*impact.Result, error) {
 	if len(request.Against) > 0 {
 		request.Model, request.Loaded = request.Against, Loaded{}
 		other, err := r.load(request.ModelOptions)
@@ -145,7 +154,7 @@ func (r *run) afterChange(ctx context.Context, m *Model, request ImpactRequest, 
 		return &impact.Result{Space: space}, err
 	}
 	change := impact.Change{
-		Model: m.checked, Iterative: iterative, Warn: func(warnings source.Errors) { r.warn(warnings...) },
+		Model: m.checked, Iterative: valueOr(request.Method, "") == "iterative", Warn: func(warnings source.Errors) { r.warn(warnings...) },
 		Texts: mapped(request.Changes, func(text string) source.Snippet { return r.inline("change", text) }),
 		Check: func(d *decl.Model) (*core.Model, error) { return compile.Model(d, new(request.checking())) },
 		Options: func(version *core.Model) (explore.Options, error) {

@@ -34,8 +34,11 @@ type Options struct {
 	Invariants []*core.Constraint
 	Starts     []*value.Snapshot // one or more
 	Domain     step.Domain
-	Symmetry   bool // states count up to the renaming of objects
-	Limit      int  // on states
+	Limit      int // on states
+	// Symmetry has states count up to the renaming of objects. Those of the Named classes keep their
+	// names, and so do all whose order a step or an invariant can read.
+	Symmetry bool
+	Named    []string
 	// Arrows is how many states can have their transitions kept, for a picture.
 	Arrows int
 	// Until, unless empty, names a constraint whose first violation ends the exploration.
@@ -51,6 +54,10 @@ type Space struct {
 	// Limit and Reason say why the space may not be whole. They are empty if it is.
 	Limit  string
 	Reason remark.Remark
+	// Exhausted says that every run within the scope was followed to its end. A Limit then only doubts the scope.
+	Exhausted bool
+	// Named holds the names of the classes whose objects keep their names in spite of Symmetry, in ascending order.
+	Named []string
 	// Violations holds the nearest state that breaks each constraint.
 	Violations []*Finding
 	// Faults and LeftOut hold the runs that are no transitions, since they have a fault or leave the scope.
@@ -90,6 +97,7 @@ type explorer struct {
 	closed                map[*core.Constraint]core.Expr
 	contains              bool // the model has containment
 	stopped               bool
+	undecided             bool // a run or an invariant was
 	packed, key           []byte
 }
 
@@ -110,8 +118,11 @@ func Run(ctx context.Context, options Options) (*Space, error) {
 	}
 	x.x, x.states = x, &x.keys.list
 	classes := options.Behaviour.Model.Classes
+	if options.Symmetry {
+		x.Named = options.namedClasses()
+	}
 	if options.Symmetry || slices.ContainsFunc(classes, func(c *types.Class) bool { return c.Hidden }) {
-		x.labeller, x.states = &labeller{world: x.world, words: dictionary{}, rename: options.Symmetry}, &list{}
+		x.labeller, x.states = x.newLabeller(dictionary{}), &list{}
 	}
 	x.contains = slices.ContainsFunc(classes, func(c *types.Class) bool {
 		return slices.ContainsFunc(c.Own, func(f *types.Feature) bool { return f.Containment })
@@ -125,7 +136,8 @@ func Run(ctx context.Context, options Options) (*Space, error) {
 		x.visit(x.take(start), x.States)
 	}
 	x.search()
-	if doubt := query.DoubtFrom(options.Behaviour.Model.Decl.Narrowed); doubt.Limit != "" {
+	x.Exhausted = !x.stopped && !x.undecided
+	if doubt := (query.Query{Model: x.Model(), Scope: x.Scope().Spec}).Doubt(); doubt.Limit != "" {
 		x.markIncomplete(string(doubt.Limit), doubt.Reason)
 	}
 	// A limit may have stopped the search after it had found states of the next level.
@@ -256,6 +268,7 @@ func (x *explorer) visit(s state, parent int) int {
 func (x *explorer) validate(s state, number int, outside bool) (names []string) {
 	x.broken(s, func(constraint string, undecided value.Value) {
 		if undecided != nil {
+			x.undecided = true
 			x.markIncomplete(undecided.(value.Special).Limit(), remark.New(remark.UndecidedInvariant, "%s cannot be decided: %s", constraint, undecided))
 		} else if !slices.Contains(names, constraint) {
 			names = append(names, constraint)
@@ -279,6 +292,7 @@ func (x *explorer) note(s *core.Step, m failure, state int) {
 	list := &x.Faults
 	switch m.outcome {
 	case step.Undecided:
+		x.undecided = true
 		x.markIncomplete(m.fault.Limit, remark.New(m.fault.Code, "a run of %s cannot be decided: %s", s.Name, m.fault).About(m.fault.Subject))
 		// A run that has used up its fuel would do so again in most other states.
 		x.stopped = x.stopped || m.fault.Limit != "body"

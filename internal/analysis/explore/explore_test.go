@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/oclfind/oclfind/internal/analysis/explore"
@@ -51,8 +52,8 @@ func figuresOf(space *explore.Space) figures {
 }
 
 // plainly explores with a whole snapshot for each state, and remembers nothing else.
-func plainly(t *testing.T, options explore.Options) figures {
-	view := canon.View{Named: func(*value.Object) bool { return !options.Symmetry }}
+func plainly(t *testing.T, options explore.Options, named []string) figures {
+	view := canon.View{Named: func(o *value.Object) bool { return !options.Symmetry || slices.Contains(named, o.Class.Name) }}
 	states, depths := []*value.Snapshot{options.Starts[0]}, map[string]int{string(view.Key(options.Starts[0])): 0}
 	f := figures{broken: map[string]int{}}
 	validate := func(s *value.Snapshot, depth int) {
@@ -102,10 +103,11 @@ func TestCompactStatesAgreeWithSnapshots(t *testing.T) {
 		options := optionsOf(t, steptest.Model(t, text), steptest.Start)
 		for _, options.Symmetry = range []bool{false, true} {
 			options.NoMemo = false
-			if run(t, options).Limit != "" {
+			space := run(t, options)
+			if space.Limit != "" {
 				continue
 			}
-			want := plainly(t, options)
+			want := plainly(t, options, space.Named)
 			for _, options.NoMemo = range []bool{false, true} {
 				if got := figuresOf(run(t, options)); got.counts != want.counts || !maps.Equal(got.broken, want.broken) {
 					t.Fatalf("symmetry %v, no memo %v: got %v, want %v\n%s", options.Symmetry, options.NoMemo, got, want, text)
@@ -161,6 +163,33 @@ rules:
 `)
 	if space := run(t, optionsOf(t, m, "P: {a: {}, b: {}, c: {}}")); space.States != 8 || space.Limit != "" {
 		t.Errorf("got %d states, want 8", space.States)
+	}
+}
+
+// Only the state in which b alone is on breaks the invariant, and it is found after its mirror image.
+func TestSymmetryKeepsTheNamesWhoseOrderIsRead(t *testing.T) {
+	for _, first := range []string{
+		"L.allInstances()->any(true)",
+		"Sequence{1}->collect(L.allInstances())->first()",
+		"Sequence{L.allInstances()}->flatten()->first()",
+		"Sequence(L){}->includingAll(L.allInstances())->first()",
+		"L.allInstances()->collect(l | Tuple{it = l})->any(true).it",
+	} {
+		m := steptest.Model(t, fmt.Sprintf(`
+classes:
+  L:
+    attributes: {lit: Boolean}
+    operations: {light: {do: lit := true}}
+    invariants: {firstLeads: %q}
+  Other:
+    attributes: {lit: Boolean}
+    operations: {light: {do: lit := true}}
+`, "lit implies "+first+".lit"))
+		options := optionsOf(t, m, "L: {a: {lit: false}, b: {lit: false}}\nOther: {c: {lit: false}, d: {lit: false}}")
+		options.Symmetry = true
+		if space := run(t, options); len(space.Violations) != 1 || space.States != 4*3 {
+			t.Errorf("%s: got %d violations in %d states, want 1 in 12", first, len(space.Violations), space.States)
+		}
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/oclfind/oclfind/internal/base/remark"
 	"github.com/oclfind/oclfind/internal/base/seq"
@@ -13,11 +14,8 @@ import (
 	"github.com/oclfind/oclfind/internal/metamodels/trace"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/eval"
-	"github.com/oclfind/oclfind/internal/ocl/library"
-	"github.com/oclfind/oclfind/internal/ocl/rewrite"
 	"github.com/oclfind/oclfind/internal/ocl/scope"
 	"github.com/oclfind/oclfind/internal/ocl/step"
-	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
@@ -126,11 +124,11 @@ func (sp *Space) Picture(view diagram.View) (*diagram.Diagram, error) {
 }
 
 // Difference returns the numbers of the states that only a has, and of those that only b has.
-// They may be of two models: classes, features, literals and objects go by their names.
+// They may be of two models: classes, features, literals and objects go by their names. Both must have the same Named classes.
 func Difference(a, b *Space) (onlyA, onlyB []int) {
 	words, keys := dictionary{}, newTable()
 	each := func(sp *Space, visit func(number int, key []byte)) {
-		p := &labeller{world: sp.x.world, words: words, rename: sp.x.options.Symmetry}
+		p := sp.newLabeller(words)
 		for _, r := range p.records[1:] {
 			r.shape = nil
 		}
@@ -174,51 +172,8 @@ func (sp *Space) Notes() []string {
 	if options.Domain.Defined {
 		notes = append(notes, "no argument is null or holds null, since the scope comes from a .properties file")
 	}
-	if at := options.readsNames(); at != nil && options.Symmetry {
-		notes = append(notes, fmt.Sprintf("%s visits objects in the order of their names, so states that differ only in those names, and count as one, may behave differently", at))
+	if len(sp.Named) > 0 {
+		notes = append(notes, "the objects of "+strings.Join(sp.Named, ", ")+" keep their names, since a step or an invariant visits them in the order of those names")
 	}
 	return notes
-}
-
-// orderReaders are the operations whose result can depend on the order in which an unordered collection is visited.
-var orderReaders = []library.ID{
-	library.AsSequence, library.AsOrderedSet, library.AnyOf, library.First, library.Last, library.SortedBy, library.SortedNullFirst, library.ToString,
-}
-
-// readsNames returns a place where a step or an invariant can tell objects apart by their names, or nil.
-func (options Options) readsNames() (at *source.Pos) {
-	note := func(over core.Expr, pos source.Pos) {
-		many, isMany := over.Type().(types.Collection)
-		if types.HoldsObjects(over.Type()) && (!isMany || !many.Kind.Ordered()) && at == nil {
-			at = &pos
-		}
-	}
-	roots := core.ExprsOf(options.Behaviour.Steps...)
-	for _, invariant := range options.Invariants {
-		if invariant.Implied == "" {
-			roots = append(roots, invariant.Body)
-		}
-	}
-	core.WalkCalled(roots, func(e core.Expr) {
-		switch e := e.(type) {
-		case *core.Builtin:
-			if slices.Contains(orderReaders, e.Op.ID) {
-				note(e.Args[0], e.At)
-			}
-		case *core.Loop:
-			if slices.Contains(orderReaders, e.Op.ID) && !rewrite.PicksSole(e) {
-				note(e.Source, e.At)
-			}
-		case *core.Iterate:
-			note(e.Source, e.At)
-		}
-	})
-	for _, s := range core.Called(options.Behaviour.Steps...) {
-		core.WalkStmt(s.Body, func(stmt core.Stmt) {
-			if loop, ok := stmt.(*core.For); ok && !s.Open { // a contract treats all objects alike
-				note(loop.In, loop.At)
-			}
-		})
-	}
-	return at
 }

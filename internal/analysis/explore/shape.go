@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/oclfind/oclfind/internal/ocl/canon"
+	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
@@ -36,10 +37,16 @@ type arc struct {
 type labeller struct {
 	*world
 	words  dictionary
-	rename bool // objects are told apart only by what they hold, as links always are
+	named  func(*types.Class) bool // other objects are told apart only by what they hold
 	graph  canon.Graph
 	places []int
 	names  []uint64 // by slot
+}
+
+func (sp *Space) newLabeller(words dictionary) *labeller {
+	return &labeller{world: sp.x.world, words: words, named: func(class *types.Class) bool {
+		return !class.Hidden && (!sp.x.options.Symmetry || slices.Contains(sp.Named, class.Name))
+	}}
 }
 
 func (p *labeller) shapeOf(r *record) *shape {
@@ -88,7 +95,7 @@ func (p *labeller) draw(s *shape, from int, label string, values []value.Value, 
 func (p *labeller) appendKey(key []byte, s state) []byte {
 	for slot := len(p.places); slot < len(p.objects); slot++ {
 		var name uint64
-		if o := p.objects[slot]; !p.rename && o != nil && !o.Class.Hidden {
+		if o := p.objects[slot]; o != nil && p.named(o.Class) {
 			name = (p.words.number("@"+o.Name) + 1) << 32
 		}
 		p.places, p.names = append(p.places, 0), append(p.names, name)

@@ -44,10 +44,8 @@ func Initial(ctx context.Context, m *core.Model, spec *scope.Spec, invariants []
 		}
 		classes = append(classes, slices.Repeat([]*types.Class{class}, count.Upper)...)
 	}
-	empty := &value.Snapshot{}
-	empty.Finish()
 	ctx = context.WithoutCancel(ctx) // the exploration reports that the time has run out
-	run := step.Replay(ctx, empty, step.Call{Step: behaviour.Creation(m, classes)}, nil, step.Options{})
+	run := step.Replay(ctx, &value.Snapshot{}, step.Call{Step: behaviour.Creation(m, classes)}, nil, step.Options{})
 	if run.Outcome != step.Done {
 		return nil, source.NewError(remark.NoStart, run.Fault.Pos, "the objects of the scope cannot get their initial values: %s", run.Fault.Message)
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/analysis/explore"
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/check"
 	"github.com/oclfind/oclfind/internal/ocl/core"
@@ -47,6 +48,8 @@ type Result struct {
 	Guards []Guard
 	Model  *core.Model // with the guards, and with the invariant
 	Space  *explore.Space
+	// Unchecked says that a limit has ended an exploration on which the guards rest, so they may be wrong.
+	Unchecked bool
 }
 
 type strengthening struct {
@@ -149,11 +152,11 @@ func (s *strengthening) confirm(result *Result) (*Result, error) {
 			guards[i] = s.exact(g.index)
 		}
 	}
-	if slices.Equal(guards, result.Guards) || result.Space.Limit != "" {
+	if slices.Equal(guards, result.Guards) || !result.Space.Exhausted {
 		return result, nil
 	}
 	exact, err := s.explore(guards)
-	if err != nil || exact.Space.Limit == "" && exact.Space.States == result.Space.States && exact.Space.Transitions == result.Space.Transitions {
+	if err != nil || exact.Space.Exhausted && exact.Space.States == result.Space.States && exact.Space.Transitions == result.Space.Transitions {
 		return result, err
 	}
 	if s.blamed(exact) >= 0 { // in states that the preconditions hid, by a step that was not blamed before
@@ -220,5 +223,7 @@ func (s *strengthening) explore(guards []Guard) (*Result, error) {
 	d := s.declare(guards)
 	s.addInvariant(d)
 	m, err = s.Check(d)
-	return &Result{Guards: slices.Clone(guards), Model: m, Space: space}, err
+	// Only an exact guard on every step needs no check: that a step needs none is the simplifier's word too.
+	allExact := len(guards) == len(s.steps) && seq.All(guards, func(g Guard) bool { return g.Key == "keep" })
+	return &Result{Guards: slices.Clone(guards), Model: m, Space: space, Unchecked: !space.Exhausted && !allExact}, err
 }

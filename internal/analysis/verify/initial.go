@@ -18,7 +18,6 @@ func (c *checker) checkInitial(t *tally) {
 	}
 	for _, s := range initial {
 		empty := &value.Snapshot{}
-		empty.Finish()
 		switch run := step.Replay(c.ctx, empty, step.Call{Step: s}, nil, step.Options{Contract: true}); run.Outcome {
 		case step.Faulted:
 			shown := &step.Trace{Start: empty, Runs: []*step.Run{run}}

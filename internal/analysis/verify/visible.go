@@ -91,19 +91,8 @@ func (v *visibility) follows(f *types.Feature, demands func(*types.Feature) bool
 
 // expose makes all objects visible that a value of a type can hold.
 func (v *visibility) expose(t types.Type) {
-	switch t := types.Innermost(t).(type) {
-	case *types.Class:
-		for _, class := range t.Concrete {
-			v.visible[class] = true
-		}
-	case *types.Tuple:
-		for _, part := range t.Parts {
-			v.expose(part.Type)
-		}
-	default:
-		for _, class := range v.model.Classes {
-			v.visible[class] = v.visible[class] || t == types.Any
-		}
+	for _, class := range v.model.ClassesIn(t) {
+		v.visible[class] = true
 	}
 }
 

@@ -6,7 +6,6 @@ import (
 
 	"github.com/oclfind/oclfind/internal/base/remark"
 	"github.com/oclfind/oclfind/internal/base/seq"
-	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/base/work"
 	"github.com/oclfind/oclfind/internal/finder/encode/sym"
 	"github.com/oclfind/oclfind/internal/finder/proof"
@@ -113,10 +112,8 @@ func (q Query) Reads() []core.Expr {
 }
 
 // Doubt says why the lack of a witness would show nothing about the files that the query was read from. It is zero if there is no such reason.
-func (q Query) Doubt() Stop { return DoubtFrom(slices.Concat(q.Model.Decl.Narrowed, q.Scope.Misread)) }
-
-// DoubtFrom returns the Stop of a search that has found nothing in less than its files allow. It is zero if there are no causes.
-func DoubtFrom(causes source.Errors) Stop {
+func (q Query) Doubt() Stop {
+	causes := slices.Concat(q.Model.Decl.Narrowed, q.Scope.Misread)
 	if len(causes) == 0 {
 		return Stop{}
 	}

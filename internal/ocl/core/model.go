@@ -60,6 +60,18 @@ func (m *Model) ClassNames() []string {
 	return seq.Map(m.Classes, (*types.Class).String)
 }
 
+// ClassesIn returns the concrete classes whose instances a value of type t can be or hold. A class may be listed twice.
+func (m *Model) ClassesIn(t types.Type) []*types.Class {
+	switch t := types.Innermost(t).(type) {
+	case *types.Class:
+		return t.Concrete
+	case *types.Tuple:
+		return seq.FlatMap(t.Parts, func(part types.Part) []*types.Class { return m.ClassesIn(part.Type) })
+	default:
+		return seq.Filter(m.Classes, func(class *types.Class) bool { return t == types.Any && !class.Abstract })
+	}
+}
+
 func (m *Model) features() []*types.Feature {
 	return seq.FlatMap(m.Classes, func(class *types.Class) []*types.Feature { return class.Own })
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/base/seq"
+	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
@@ -24,7 +25,24 @@ func (m *Machine) confine() (inside bool) {
 			m.confineValues(o, f)
 		}
 	})
+	for _, bound := range m.options.Domain.Bounds {
+		if m.run.Outcome == Done && m.breaksAnew(bound) {
+			m.leave(bound.ScopeKey, true, "it would pass the bound %s", bound.Name)
+		}
+	}
 	return m.run.Outcome == Done
+}
+
+// breaksAnew reports whether a condition is false that was not before the step.
+func (m *Machine) breaksAnew(bound *core.Constraint) (anew bool) {
+	if m.Evaluator().Eval(bound.Body, nil) == value.False {
+		m.State.Rewound(start, func() {
+			m.Changed(true)
+			anew = m.Evaluator().Eval(bound.Body, nil) != value.False
+		})
+		m.Changed(true)
+	}
+	return anew
 }
 
 // leave ends the run at an entry of the scope. given says that the user has set that.

@@ -19,6 +19,8 @@ const MaxValues = 100_000
 // A Domain lists the values that a scope allows.
 type Domain struct {
 	Scope *scope.Scope
+	// Bounds are the parts of the scope that are conditions, such as the number of links of an association.
+	Bounds []*core.Constraint
 	// Defined keeps null from parameters and from the collections in them, even of a step that is Nullable.
 	Defined bool
 }
