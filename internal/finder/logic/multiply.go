@@ -68,7 +68,7 @@ func (t *tableau) products(steps []step) []step {
 }
 
 // infinitesimal is the number that an estimate takes for the margin of a strict bound.
-var infinitesimal = inverse(value.Int(1 << 20))
+var infinitesimal = one.Quo(value.Int(1 << 20))
 
 // valueOf returns about what value a term has. ok is false if it is in no bound.
 func (t *tableau) valueOf(term *Term) (n value.Number, ok bool) {

@@ -27,7 +27,7 @@ func (a deltaNumber) compare(b deltaNumber) int {
 }
 
 func (a deltaNumber) floor() value.Number {
-	whole := floor(a.number)
+	whole := a.number.Floor()
 	if whole.Cmp(a.number) == 0 && a.delta.Sign() < 0 {
 		return whole.Add(one.Neg())
 	}
@@ -174,7 +174,7 @@ func (t *tableau) repair() bool {
 // pivot gives the basic variable i a value, by changing j, and makes j basic in its place.
 func (t *tableau) pivot(i, j int, target deltaNumber) {
 	leaving, entering := t.variables[i], t.variables[j]
-	scale := inverse(leaving.row[j])
+	scale := one.Quo(leaving.row[j])
 	change := target.plus(leaving.value.times(one.Neg())).times(scale)
 	row := map[int]value.Number{i: scale}
 	for k, factor := range leaving.row {

@@ -2,7 +2,6 @@ package logic
 
 import (
 	"encoding/binary"
-	"math/big"
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/finder/circuit"
@@ -47,7 +46,7 @@ func (s Sum) Times(factor value.Number) Sum {
 }
 
 // Over returns s divided by a number other than 0.
-func (s Sum) Over(divisor value.Number) Sum { return s.Times(inverse(divisor)) }
+func (s Sum) Over(divisor value.Number) Sum { return s.Times(one.Quo(divisor)) }
 
 // Plus returns s + other.
 func (s Sum) Plus(other Sum) Sum {
@@ -67,20 +66,6 @@ func (s Sum) Plus(other Sum) Sum {
 
 // Minus returns s - other.
 func (s Sum) Minus(other Sum) Sum { return s.Plus(other.Times(one.Neg())) }
-
-func inverse(n value.Number) value.Number {
-	if k, whole := n.Int64(); whole && (k == 1 || k == -1) {
-		return n
-	}
-	return value.Fraction(new(big.Rat).Inv(n.Rat()), false)
-}
-
-func floor(n value.Number) value.Number {
-	if _, whole := n.Int64(); whole {
-		return n
-	}
-	return value.BigInt(new(big.Int).Div(n.Rat().Num(), n.Rat().Denom()))
-}
 
 // A form is a sum without a constant, scaled so that multiples of each other are one form.
 type form struct {
@@ -106,7 +91,7 @@ func (f *Formula) AtMost(a, b Sum) Lit {
 	}
 	f.Spend(termCost * len(s.parts))
 	whole := !slices.ContainsFunc(s.parts, func(m multiple) bool { return !f.isWhole(m.term) })
-	scale := inverse(s.parts[0].factor)
+	scale := one.Quo(s.parts[0].factor)
 	s = s.Times(scale)
 	if whole { // Coprime whole factors make the form an integer, so that its bounds can be rounded.
 		for i := range s.parts {

@@ -14,8 +14,8 @@ var numberFunctions = map[library.ID]function{
 	library.Divide:   arithmetic(divide),
 	library.Negate:   arithmetic(func(a, _ value.Number) value.Value { return a.Neg() }),
 	library.Abs:      arithmetic(func(a, _ value.Number) value.Value { return a.Mul(value.Int(a.Sign())) }),
-	library.Floor:    arithmetic(func(a, _ value.Number) value.Value { return floor(a.Rat()) }),
-	library.Round:    arithmetic(func(a, _ value.Number) value.Value { return floor(new(big.Rat).Add(a.Rat(), big.NewRat(1, 2))) }),
+	library.Floor:    arithmetic(func(a, _ value.Number) value.Value { return a.Floor() }),
+	library.Round:    arithmetic(func(a, _ value.Number) value.Value { return a.Add(value.Fraction(big.NewRat(1, 2), true)).Floor() }),
 	library.Div:      arithmetic(wholeDivision((*big.Int).Quo)),
 	library.Mod:      arithmetic(wholeDivision((*big.Int).Rem)),
 	library.Power:    arithmetic(power),
@@ -86,8 +86,6 @@ func divide(a, b value.Number) value.Value {
 	}
 	return multiply(a, value.Fraction(new(big.Rat).Inv(b.Rat()), true))
 }
-
-func floor(r *big.Rat) value.Value { return value.BigInt(new(big.Int).Div(r.Num(), r.Denom())) }
 
 func wholeDivision(op func(z, x, y *big.Int) *big.Int) func(a, b value.Number) value.Value {
 	return func(a, b value.Number) value.Value {

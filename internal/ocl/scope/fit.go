@@ -175,7 +175,7 @@ func (fl *flow) relate(id library.ID, difference linear, p polarity) {
 			for _, pair := range [][2]term{{first, t}, {t, first}} {
 				from, to := pair[0], pair[1]
 				fl.relations = append(fl.relations, relation{
-					from: from.quantity, to: to.quantity, factor: quotient(from.factor.Neg(), to.factor), offset: difference.root(to), equation: equation,
+					from: from.quantity, to: to.quantity, factor: from.factor.Neg().Quo(to.factor), offset: difference.root(to), equation: equation,
 				})
 			}
 		}
@@ -220,10 +220,10 @@ func (fl *flow) sizeFor(id library.ID, difference linear, t term, p polarity) (k
 	case open || t.summed != nil || !turns(0) && !turns(1):
 		return 0
 	case !turns(0):
-		least = floor(root).Add(value.Int(1))
+		least = root.Floor().Add(value.Int(1))
 	}
 	if difference.rounded {
-		least = least.Add(floor(quotient(value.Int(1), absolute(t.factor))).Add(value.Int(-1)))
+		least = least.Add(value.Int(1).Quo(absolute(t.factor)).Floor().Add(value.Int(-1)))
 	}
 	whole, fits := least.Int64()
 	if !fits && least.Sign() > 0 || whole > maxGrowth { // it cannot be reached, and a part of the way is of no use

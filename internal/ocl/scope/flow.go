@@ -205,7 +205,7 @@ func (fl *flow) builtin(e *core.Builtin, operands [][]linear, p polarity) []line
 			return []linear{a, a.negated()}
 		})
 	case library.Floor:
-		return seq.Map(first, func(a linear) linear { return a.roundedBy(floor) })
+		return seq.Map(first, func(a linear) linear { return a.roundedBy(value.Number.Floor) })
 	case library.Round:
 		return seq.Map(first, func(a linear) linear { return a.roundedBy(nearest) })
 	case library.Add, library.Subtract, library.Multiply, library.Divide, library.Div, library.Mod, library.Power:

@@ -67,7 +67,7 @@ func (a linear) tooLarge() bool {
 }
 
 // root returns the value of a term's quantity at which a is 0, if the other terms are.
-func (a linear) root(t term) value.Number { return quotient(a.offset.Neg(), t.factor) }
+func (a linear) root(t term) value.Number { return a.offset.Neg().Quo(t.factor) }
 
 // roundedBy returns a after an operation that rounds, which is round for a constant.
 func (a linear) roundedBy(round func(value.Number) value.Number) linear {
@@ -96,7 +96,7 @@ func arithmetic(id library.ID, a, b linear) (result linear, ok bool) {
 	case b.offset.Sign() == 0:
 		return linear{}, false
 	}
-	ratio := a.times(quotient(value.Int(1), b.offset))
+	ratio := a.times(value.Int(1).Quo(b.offset))
 	switch id {
 	case library.Divide:
 		return ratio, true
@@ -120,27 +120,15 @@ func power(base linear, exponent value.Number) (result linear, ok bool) {
 	return linear{offset: value.Fraction(raised, false)}, true
 }
 
-// quotient returns a / b, where b is not 0.
-func quotient(a, b value.Number) value.Number {
-	if k, whole := b.Int64(); whole && (k == 1 || k == -1) {
-		return a.Mul(b)
-	}
-	return value.Fraction(new(big.Rat).Quo(a.Rat(), b.Rat()), false)
-}
+func ceiling(n value.Number) value.Number { return n.Neg().Floor().Neg() }
 
-func floor(n value.Number) value.Number {
-	return value.BigInt(new(big.Int).Div(n.Rat().Num(), n.Rat().Denom()))
-}
-
-func ceiling(n value.Number) value.Number { return floor(n.Neg()).Neg() }
-
-func nearest(n value.Number) value.Number { return floor(n.Add(quotient(value.Int(1), value.Int(2)))) }
+func nearest(n value.Number) value.Number { return n.Add(value.Int(1).Quo(value.Int(2))).Floor() }
 
 func truncated(n value.Number) value.Number {
 	if n.Sign() < 0 {
 		return ceiling(n)
 	}
-	return floor(n)
+	return n.Floor()
 }
 
 func absolute(n value.Number) value.Number { return n.Mul(value.Int(n.Sign())) }

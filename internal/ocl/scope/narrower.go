@@ -40,7 +40,7 @@ func (sc *Scope) Narrower(reads []core.Expr) string {
 		}
 		if d, _, _ := sc.Stored(f.Owner, f, f.Elem); numbers == "" && d.Grid != nil && d.Grid.span().Cmp(value.Int(wideRange)) > 0 {
 			from := d.Grid.nearestZero()
-			numbers = fmt.Sprintf("%s=%s..%s", Member{f.Owner, f}, floor(from), floor(from).Add(value.Int(narrowRange)))
+			numbers = fmt.Sprintf("%s=%s..%s", Member{f.Owner, f}, from.Floor(), from.Floor().Add(value.Int(narrowRange)))
 		}
 	})
 	switch {

@@ -104,7 +104,7 @@ func (p precision) max(other precision) precision {
 func precisionFor(marks []mark, attributes int) (p precision) {
 	for _, m := range marks {
 		if m.sought && absolute(m.at).Cmp(value.Int(math.MaxInt32)) >= 0 {
-			p.bits = max(p.bits, floor(absolute(m.at)).Rat().Num().BitLen()+roomBits)
+			p.bits = max(p.bits, absolute(m.at).Floor().Rat().Num().BitLen()+roomBits)
 		}
 		if _, whole := m.at.Int64(); whole || !m.spelled {
 			continue

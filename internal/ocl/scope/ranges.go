@@ -75,7 +75,7 @@ func (d Domain) Within(numbers interval.Interval) Domain {
 	}
 	g := *d.Grid
 	if numbers.Lo != nil {
-		if steps := ceiling(quotient(value.Fraction(numbers.Lo, false).Add(g.From.Neg()), g.Step)); steps.Sign() > 0 {
+		if steps := ceiling(value.Fraction(numbers.Lo, false).Add(g.From.Neg()).Quo(g.Step)); steps.Sign() > 0 {
 			g.From = g.From.Add(steps.Mul(g.Step))
 		}
 	}

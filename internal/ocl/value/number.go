@@ -117,6 +117,22 @@ func (n Number) Mul(m Number) Number {
 	return n.combine(m, (*big.Int).Mul, (*big.Rat).Mul)
 }
 
+// Quo returns n / m, an Integer if that is whole. m must not be 0.
+func (n Number) Quo(m Number) Number {
+	if n.tiny() && m.tiny() && n.small%m.small == 0 {
+		return Int(n.small / m.small)
+	}
+	return Fraction(new(big.Rat).Quo(n.Rat(), m.Rat()), false)
+}
+
+// Floor returns the greatest Integer that is not above n.
+func (n Number) Floor() Number {
+	if n.rat == nil {
+		return Int(n.small)
+	}
+	return BigInt(new(big.Int).Div(n.rat.Num(), n.rat.Denom()))
+}
+
 // combine applies an operation. Whole numbers need no reduction to lowest terms.
 func (n Number) combine(m Number, onWhole func(z, x, y *big.Int) *big.Int, onFractions func(z, x, y *big.Rat) *big.Rat) Number {
 	x, y := n.Rat(), m.Rat()

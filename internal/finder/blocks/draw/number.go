@@ -21,23 +21,20 @@ type ruler struct {
 const maxReach = 1 << 61
 
 func rulerOf(g *scope.Grid) ruler {
-	steps := func(from, to value.Number) *big.Int {
-		r := new(big.Rat).Quo(to.Add(from.Neg()).Rat(), g.Step.Rat())
-		return new(big.Int).Div(r.Num(), r.Denom())
-	}
-	reach := func(n *big.Int) int64 {
-		if !n.IsInt64() {
-			return maxReach
+	steps := func(to value.Number) value.Number { return to.Add(g.From.Neg()).Quo(g.Step).Floor() }
+	reach := func(n value.Number) int64 {
+		if small, fits := n.Int64(); fits {
+			return min(small, maxReach)
 		}
-		return min(n.Int64(), maxReach)
+		return maxReach
 	}
-	all, below := steps(g.From, g.To), new(big.Int)
+	all, below := steps(g.To), value.Int(0)
 	if g.To.Sign() <= 0 {
 		below = all
 	} else if g.From.Sign() < 0 {
-		below = steps(g.From, value.Int(0))
+		below = steps(value.Int(0))
 	}
-	return ruler{g.From.Add(value.BigInt(below).Mul(g.Step)), g.Step, reach(below), reach(new(big.Int).Sub(all, below))}
+	return ruler{g.From.Add(below.Mul(g.Step)), g.Step, reach(below), reach(all.Add(below.Neg()))}
 }
 
 func (r ruler) at(steps int64) value.Number { return r.origin.Add(r.step.Mul(value.Int(steps))) }

@@ -121,6 +121,6 @@ func lengths(span interval.Interval, most int) types.Range {
 		return types.Range{Lower: 1}
 	}
 	lower, _ := d.Grid.From.Int64()
-	upper := d.Grid.To.Rat()
-	return types.Range{Lower: int(lower), Upper: int(new(big.Int).Div(upper.Num(), upper.Denom()).Int64())}
+	upper, _ := d.Grid.To.Floor().Int64()
+	return types.Range{Lower: int(lower), Upper: int(upper)}
 }

@@ -1,7 +1,6 @@
 package state
 
 import (
-	"math/big"
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/base/seq"
@@ -249,13 +248,10 @@ func (m Maker) domain(t types.Type) (d scope.Domain, bounded bool) {
 // onGrid returns offset + k * step for a new input k, which is 0 near the value 0.
 func (m Maker) onGrid(g *scope.Grid, real bool) *sym.Value {
 	e := m.sym
-	steps := func(n value.Number) *big.Int {
-		r := new(big.Rat).Quo(n.Rat(), g.Step.Rat())
-		return new(big.Int).Div(r.Num(), r.Denom())
-	}
-	first := steps(g.From)
-	offset := g.From.Add(value.BigInt(first).Mul(g.Step).Neg())
-	k := m.newBigInt(first, steps(g.To.Add(offset.Neg())))
+	first := g.From.Quo(g.Step).Floor()
+	offset := g.From.Add(first.Mul(g.Step).Neg())
+	last := g.To.Add(offset.Neg()).Quo(g.Step).Floor()
+	k := m.newBigInt(first.Rat().Num(), last.Rat().Num())
 	m.prefer(softSmall, e.Smallness(k)...)
 	step := e.ConstantNumber(g.Step)
 	sum := sym.The[sym.Number](e.Additive(sym.Number{Num: e.Mul(k, step.Num), Den: step.Den, Real: no}, e.ConstantNumber(offset), e.Add))
@@ -280,7 +276,7 @@ func (s *State) anyValue(class *types.Class, f *types.Feature) value.Value {
 		return d.Listed[0]
 	case d.Grid == nil:
 		return nil
-	case d.Grid.From.Sign() < 0 && d.Grid.To.Sign() >= 0 && new(big.Rat).Quo(d.Grid.From.Rat(), d.Grid.Step.Rat()).IsInt():
+	case d.Grid.From.Sign() < 0 && d.Grid.To.Sign() >= 0 && d.Grid.From.Quo(d.Grid.Step).Rat().IsInt():
 		return value.Int(0).AsReal(f.Elem == types.Real)
 	default:
 		return d.Grid.From.AsReal(f.Elem == types.Real)
