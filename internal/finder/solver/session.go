@@ -28,6 +28,8 @@ type Session struct {
 	asserted []circuit.Lit
 	blocked  [][]circuit.Lit
 	model    []bool
+	// assumedFalse says that the last question has not reached the solver, since it assumed False.
+	assumedFalse bool
 }
 
 // Open starts a session on a circuit, in which some literals hold. Its methods add clauses, and so have to run under [circuit.Build].
@@ -59,7 +61,7 @@ func (s *Session) Assert(lits ...circuit.Lit) {
 // Asserted returns the literals that hold for good.
 func (s *Session) Asserted() []circuit.Lit { return s.asserted }
 
-// Checkpoint returns a function that takes back all that is asserted or blocked from now on.
+// Checkpoint returns a function that takes back all that is asserted from now on, and every blocking clause.
 func (s *Session) Checkpoint() (rollBack func()) {
 	asserted := len(s.asserted)
 	return func() {
@@ -115,7 +117,8 @@ func (s *Session) Literals(lits ...circuit.Lit) []int32 {
 
 // Solve decides whether the assumed literals can hold, within a budget.
 func (s *Session) Solve(ctx context.Context, budget work.Amount, assumed ...circuit.Lit) Answer {
-	if slices.Contains(assumed, circuit.False) {
+	s.assumedFalse = slices.Contains(assumed, circuit.False)
+	if s.assumedFalse {
 		return Unsatisfiable
 	}
 	lits := s.Literals(assumed...)
@@ -133,6 +136,9 @@ func (s *Session) Solution() func(circuit.Lit) bool { return s.Writer.Solution(s
 
 // Core returns, after Unsatisfiable, a test for those of the assumed literals that cannot hold together.
 func (s *Session) Core(ctx context.Context) func(circuit.Lit) bool {
+	if s.assumedFalse {
+		return func(l circuit.Lit) bool { return l == circuit.False }
+	}
 	core := map[int32]bool{}
 	for _, l := range s.solver.Core(ctx) {
 		core[l] = true

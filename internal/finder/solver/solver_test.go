@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/oclfind/oclfind/internal/base/work"
+	"github.com/oclfind/oclfind/internal/finder/circuit"
 )
 
 // satisfiable tries every assignment of six variables.
@@ -47,6 +48,18 @@ func TestIncrementalUseAgreesWithTruthTable(t *testing.T) {
 				t.Fatalf("%v under %v: %v is no core", clauses, assumed, s.Core(t.Context()))
 			}
 		}
+	}
+}
+
+// An empty core would say that the asserted literals have no solution by themselves.
+func TestCoreOfAFalseAssumption(t *testing.T) {
+	c := circuit.New(t.Context())
+	s, assumed := Factory{}.Open(c), []circuit.Lit{c.Input(), circuit.False, c.Input()}
+	if got := s.Solve(t.Context(), work.Unlimited, assumed...); got != Unsatisfiable {
+		t.Fatalf("outcome %d", got)
+	}
+	if got := s.LastInCore(t.Context(), assumed); got != 1 {
+		t.Errorf("the last assumption in the core is number %d, want 1", got)
 	}
 }
 
