@@ -1,13 +1,10 @@
 package sym
 
 import (
-	"math/big"
-
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/types"
-	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
 // collectionFunctions has the operations on collections that do not read their order.
@@ -191,69 +188,4 @@ func (e *Encoder) Flatten(c *Collection, kind types.Kind, deep bool) *Collection
 		return e.Join(kind, pieces, nil)
 	}
 	return e.Join(kind, pieces, func(i, j int) lit { return e.Precedes(c, from[i], from[j]) })
-}
-
-// Ranges up to these lengths are written out. Longer ones are cut off at the depth.
-const (
-	maxOpenRange     = 300
-	MaxConstantRange = 200_000
-)
-
-// RangeOf returns Sequence{first..last}. A range that may be too long to write out is cut off after depth elements.
-func (e *Encoder) RangeOf(first, last *Value, depth int) *Value {
-	return e.Strict([]*Value{first, last}, Never, func(bounds []*Value) *Value {
-		return arithmetic(func(e *Encoder, from, to Number) *Value { return span(e, from, to, depth) })(e, bounds)
-	})
-}
-
-// span returns Sequence{from..to}.
-func span(e *Encoder, from, to Number, depth int) *Value {
-	lo, _ := from.Num.Bounds()
-	_, hi := to.Num.Bounds()
-	longest, limit := new(big.Int).Sub(hi, lo), int64(maxOpenRange)
-	if from.Num.Known() != nil && to.Num.Known() != nil {
-		limit = MaxConstantRange
-	}
-	length := int64(depth)
-	if longest.Cmp(big.NewInt(limit)) < 0 {
-		length = limit
-	}
-	c := &Collection{Kind: types.Sequence, Order: Listed, Dense: true}
-	for k := int64(0); ; k++ {
-		e.Spend(8)
-		next := e.Add(from.Num, e.Const(k))
-		in := e.LessOrEqual(next, to.Num)
-		switch {
-		case in == no:
-			return Of(c)
-		case k == length && limit == MaxConstantRange:
-			return e.CutOff(Of(c), in, value.TooLarge)
-		case k == length:
-			return e.CutOff(Of(c), in, value.TooDeep)
-		}
-		c.Elems = append(c.Elems, Guarded{in, e.Integer(next)})
-	}
-}
-
-// CloseTransitively turns a table of edges into one of paths between different vertices, by Warshall's algorithm.
-func (e *Encoder) CloseTransitively(paths [][]lit) {
-	for k := range paths {
-		var onward []int
-		for j, path := range paths[k] {
-			if j != k && path != no {
-				onward = append(onward, j)
-			}
-		}
-		for i := range paths {
-			if i == k || paths[i][k] == no {
-				continue
-			}
-			e.Spend(len(onward))
-			for _, j := range onward {
-				if j != i {
-					paths[i][j] = e.Or(paths[i][j], e.And(paths[i][k], paths[k][j]))
-				}
-			}
-		}
-	}
 }
