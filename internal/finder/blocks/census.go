@@ -96,7 +96,8 @@ func newCensus(d *draft.Draft, random *draw.Source, outline *repair.Outline) *ce
 	} else if !hasTotal {
 		most = min(most, least+spareObjects)
 	}
-	if least = max(least, 1); !random.Plain && most >= least && !c.open {
+	least = max(least, 1)
+	if !random.Plain && most >= least && !c.open {
 		c.size = least + random.IntN(most-least+1)
 	}
 	if !random.Plain {

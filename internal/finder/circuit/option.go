@@ -79,13 +79,13 @@ func Meet[V cmp.Ordered](c *Circuit, a, b []Option[V]) Lit {
 		a, b = b, a
 	}
 	if len(a) == 1 {
-		return c.And(a[0].When, Lookup(b, a[0].Value))
+		return c.And(a[0].When, lookup(b, a[0].Value))
 	}
-	return c.Or(seq.Map(a, func(o Option[V]) Lit { return c.And(o.When, Lookup(b, o.Value)) })...)
+	return c.Or(seq.Map(a, func(o Option[V]) Lit { return c.And(o.When, lookup(b, o.Value)) })...)
 }
 
-// Lookup returns the literal of a value in a sorted list of options.
-func Lookup[V cmp.Ordered](options []Option[V], v V) Lit {
+// lookup returns the literal of a value in a sorted list of options.
+func lookup[V cmp.Ordered](options []Option[V], v V) Lit {
 	if i, found := slices.BinarySearchFunc(options, v, func(o Option[V], v V) int { return cmp.Compare(o.Value, v) }); found {
 		return options[i].When
 	}

@@ -114,7 +114,7 @@ func (c *Circuit) Lemmas() (lemmas []Lit) {
 // Ranked reports whether x is an input that is ranked.
 func (x *Int) Ranked() bool { return len(x.among) == 1 }
 
-// Comparison returns the literal that says that one ranked input is less than another, or False if nothing compares them.
-func (c *Circuit) Comparison(x, y *Int) Lit {
+// RankedLess returns the literal that says that one ranked input is less than another, or False if nothing compares them.
+func (c *Circuit) RankedLess(x, y *Int) Lit {
 	return c.ranking.less[[2]int{x.among[0].Value, y.among[0].Value}]
 }

@@ -50,7 +50,8 @@ func gather(c *circuit.Circuit, asserted []lit) *facts {
 func (f *facts) assume(clause []lit) {
 	clause = f.flatten(clause)
 	key := string(circuit.AppendLits(nil, clause...))
-	if f.Spend(12 + 2*len(clause)); f.visited[key] || slices.Contains(clause, circuit.True) {
+	f.Spend(12 + 2*len(clause))
+	if f.visited[key] || slices.Contains(clause, circuit.True) {
 		return
 	}
 	f.visited[key] = true
@@ -99,7 +100,8 @@ func (f *facts) flatten(clause []lit) (flat []lit) {
 		}
 	}
 	slices.Sort(flat)
-	if flat = slices.Compact(flat); !slices.Equal(flat, clause) {
+	flat = slices.Compact(flat)
+	if !slices.Equal(flat, clause) {
 		return f.flatten(flat)
 	}
 	return flat

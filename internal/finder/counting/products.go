@@ -96,7 +96,8 @@ func (s *system) weigh(row polynomial, byVariable map[lit][]*monomial) {
 				continue
 			}
 			weight := s.monomial(rest, m.unknown)
-			if uses[weight]++; uses[weight] == 2 {
+			uses[weight]++
+			if uses[weight] == 2 {
 				weights = append(weights, weight)
 			}
 		}
@@ -109,7 +110,8 @@ func (s *system) weigh(row polynomial, byVariable map[lit][]*monomial) {
 // guard multiplies an inequality about one object by the conditions under which a number of that object is added up.
 func (s *system) guard(row polynomial, own *monomial, others []*monomial) {
 	for _, m := range others {
-		if s.Spend(1); s.isStronger(m, own) {
+		s.Spend(1)
+		if s.isStronger(m, own) {
 			s.add(s.product(row, s.condition(m)))
 		}
 	}
@@ -118,7 +120,8 @@ func (s *system) guard(row polynomial, own *monomial, others []*monomial) {
 // nest adds that the monomials which have the unknown of m under a stronger condition are parts of m.
 func (s *system) nest(m *monomial, others []*monomial) {
 	for _, other := range others {
-		if s.Spend(1); s.isStronger(other, m) {
+		s.Spend(1)
+		if s.isStronger(other, m) {
 			s.scale(s.condition(other).minus(s.condition(m)), m.unknown)
 		}
 	}

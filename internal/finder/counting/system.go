@@ -64,7 +64,8 @@ func (s *system) add(p polynomial) {
 	for _, t := range p {
 		key = binary.AppendUvarint(binary.AppendUvarint(key, uint64(t.place)), hashOf(t.factor))
 	}
-	if s.Spend(8 + 4*len(p)); len(p) > 0 && !s.seen[string(key)] {
+	s.Spend(8 + 4*len(p))
+	if len(p) > 0 && !s.seen[string(key)] {
 		s.seen[string(key)], s.rows = true, append(s.rows, p)
 	}
 }

@@ -93,7 +93,11 @@ func (s *script) defineAtom(variable int32, a *atom) {
 		meaning = "(= " + s.term(a.equal[0]) + " " + s.term(a.equal[1]) + ")"
 	case a.form != nil:
 		sum := joined("+", "0.0", seq.Map(a.form.parts, func(m multiple) string { return "(* " + decimal(m.factor) + " " + s.number(m.term) + ")" }))
-		meaning = fmt.Sprintf("(%s %s %s)", map[bool]string{true: "<", false: "<="}[a.limit.delta.Sign() < 0], sum, decimal(a.limit.number))
+		relation := "<="
+		if a.limit.delta.Sign() < 0 {
+			relation = "<"
+		}
+		meaning = fmt.Sprintf("(%s %s %s)", relation, sum, decimal(a.limit.number))
 	default:
 		return
 	}

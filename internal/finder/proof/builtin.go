@@ -85,13 +85,13 @@ func (o *operation) fold(e *core.Builtin) (v val, ok bool) {
 	return o.literal(result), true
 }
 
-// result returns the term of an operation's result, which has one of some sorts unless a literal says that it is spoilt.
-func (o *operation) result(sorts logic.Sorts, spoilt lit) term {
+// result returns the term of an operation's result, which has one of some sorts unless a literal says that it is faulty.
+func (o *operation) result(sorts logic.Sorts, faulty lit) term {
 	s := o.symbol
 	s.sorts = sorts.With(invalidSort)
 	x := o.termOf(s, o.args...)
 	if o.depth == 0 {
-		o.Define(x, func() lit { return o.Implies(o.fit(), o.Same(o.Is(x, invalidSort), spoilt)) })
+		o.Define(x, func() lit { return o.Implies(o.fit(), o.Same(o.Is(x, invalidSort), faulty)) })
 	}
 	return x
 }

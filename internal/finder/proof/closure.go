@@ -16,7 +16,7 @@ func (it *iteration) closure(o *operation) val {
 		return o.uninterpreted(missingSort)
 	}
 	takesNull := it.e.Op.ID == library.ClosureWithNull
-	// The term stands for all that is reached, even where the body is spoilt on the way.
+	// The term stands for all that is reached, even where the body is faulty on the way.
 	reached := o.self()
 	steps := func(x term) logic.Sum {
 		return logic.Variable(it.termOf(symbol{name: "steps", typ: types.Integer, sorts: integerSort}, reached, x))
@@ -24,7 +24,7 @@ func (it *iteration) closure(o *operation) val {
 	o.computed(never, collection{steps: steps, nullFree: !takesNull && it.exists(it.source, it.isNull) == never})
 	someStep := func(from term, to test) lit {
 		next := it.body(from)
-		return it.And(it.spoilt(next).Not(), it.spread(it.asTerm(next), false, func(y term) lit {
+		return it.And(it.faulty(next).Not(), it.spread(it.asTerm(next), false, func(y term) lit {
 			return it.And(it.Or(circuit.Bool(takesNull), it.isNull(y).Not()), to(y))
 		}))
 	}

@@ -162,7 +162,8 @@ func (t *translator) survivors(h *heap, c term, typ types.Collection) term {
 
 // isAlive returns whether an object is one of the state.
 func (t *translator) isAlive(h *heap, x term) lit {
-	switch h = h.since(changesObjects); {
+	h = h.since(changesObjects)
+	switch {
 	case h == nil:
 		return t.Is(x, t.sorts.made).Not()
 	case h.made != nil:

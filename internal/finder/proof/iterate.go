@@ -47,7 +47,7 @@ func (t *translator) iterate(e *core.Iterate, source, init term, in *env) val {
 
 // loopInvariants returns guesses at what stays true of an accumulator. None is true of an invalid or missing value.
 func (t *translator) loopInvariants(typ types.Type, init term) []func(val) lit {
-	defined := func(v val) lit { return t.Or(t.spoilt(v), v.null).Not() }
+	defined := func(v val) lit { return t.Or(t.faulty(v), v.null).Not() }
 	and := func(holds test) func(val) lit {
 		return func(v val) lit { return t.And(defined(v), holds(t.notNull(t.asTerm(v)))) }
 	}

@@ -97,7 +97,7 @@ func (t *translator) iterator(e core.Expr, id library.ID, vars []*core.Var, body
 		fit := typed()
 		for _, v := range core.FreeVars(e) {
 			if x := in.lookUp(v); x.term != nil {
-				fit = t.And(fit, t.Or(t.spoilt(x), t.fitsOrNull(x.term, v.Type)))
+				fit = t.And(fit, t.Or(t.faulty(x), t.fitsOrNull(x.term, v.Type)))
 			}
 		}
 		return fit
@@ -114,7 +114,7 @@ func (t *translator) genericBody(vars []*core.Var, body core.Expr, in *env) val 
 	})
 }
 
-// combine gives the result of an iterator whose body is never spoilt.
+// combine gives the result of an iterator whose body is never faulty.
 func (it *iteration) combine(o *operation) val {
 	selects := func(x term) lit { return it.body(x).yes }
 	value := func(x term) term { return it.asTerm(it.body(x)) }

@@ -134,15 +134,24 @@ func (s *sorts) ofBasic(t types.Basic) logic.Sorts {
 	return s.all
 }
 
-// ofValue returns the sort of a value that has no parts.
+// ofValue returns the sort of a value that has no parts, and is neither invalid nor missing.
 func (s *sorts) ofValue(v value.Value) logic.Sorts {
 	switch v := v.(type) {
 	case value.Special:
-		return map[value.Special]logic.Sorts{value.Null: nullSort, value.Unlimited: unlimitedSort}[v]
+		if v == value.Null {
+			return nullSort
+		}
+		return unlimitedSort
 	case value.Bool:
-		return map[value.Bool]logic.Sorts{true: trueSort, false: falseSort}[v]
+		if v {
+			return trueSort
+		}
+		return falseSort
 	case value.Number:
-		return map[bool]logic.Sorts{true: realSort, false: integerSort}[v.IsReal()]
+		if v.IsReal() {
+			return realSort
+		}
+		return integerSort
 	case value.String:
 		return stringSort
 	case value.Literal:

@@ -129,7 +129,7 @@ func (r *run) pick(reached lit, typ types.Type, sorts logic.Sorts, nullable bool
 // operand computes a value that a statement needs, and narrows reached to where it has one.
 func (r *run) operand(e core.Expr, f *frame, reached *lit) val {
 	v := r.value(e, f)
-	*reached = r.demand(*reached, r.spoilt(v).Not())
+	*reached = r.demand(*reached, r.faulty(v).Not())
 	return v
 }
 
@@ -144,7 +144,7 @@ func (r *run) isThere(x term) lit { return r.And(r.hasSort(x, r.sorts.objects), 
 
 // someOf returns whether a value passes a test or, if it is a collection, one of its elements does.
 func (r *run) someOf(v val, passes test) lit {
-	return r.And(r.spoilt(v).Not(), r.spread(r.asTerm(v), false, passes))
+	return r.And(r.faulty(v).Not(), r.spread(r.asTerm(v), false, passes))
 }
 
 func (r *run) assign(f *frame, v *core.Var, reached lit, x val) {
@@ -236,7 +236,7 @@ func (r *run) executeDestroy(s *core.Destroy, f *frame, reached lit) {
 	for ; f != nil; f = f.caller {
 		for _, v := range f.vars() {
 			if x := f.values[v]; x.term != nil && x.term.Sorts.Overlaps(r.sorts.objects) {
-				r.assign(f, v, r.And(r.spoilt(x).Not(), r.heap.ends(x.term)), r.of(r.null))
+				r.assign(f, v, r.And(r.faulty(x).Not(), r.heap.ends(x.term)), r.of(r.null))
 			}
 		}
 	}

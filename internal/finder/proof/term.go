@@ -92,11 +92,17 @@ func (t *translator) constant(v value.Value) term {
 	case *value.Object, *value.Collection, *value.Tuple:
 		circuit.Abort(errUnsupported)
 	case value.Special:
-		s.typ = map[value.Special]types.Type{value.Null: types.Void, value.Unlimited: types.UnlimitedNatural}[v]
+		s.typ = types.Void
+		if v == value.Unlimited {
+			s.typ = types.UnlimitedNatural
+		}
 	case value.Bool:
 		s.typ = types.Boolean
 	case value.Number:
-		s.typ = map[bool]types.Type{true: types.Real, false: types.Integer}[v.IsReal()]
+		s.typ = types.Integer
+		if v.IsReal() {
+			s.typ = types.Real
+		}
 	case value.String:
 		s.typ = types.String
 	case value.Literal:

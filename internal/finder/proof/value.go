@@ -51,8 +51,8 @@ func (t *translator) asTerm(v val) term {
 	return t.Choice(v.null, t.null, t.Choice(v.yes, t.yes, t.no))
 }
 
-// spoilt returns whether a value is invalid or missing.
-func (t *translator) spoilt(v val) lit { return t.Or(v.missing, v.invalid) }
+// faulty returns whether a value is invalid or missing.
+func (t *translator) faulty(v val) lit { return t.Or(v.missing, v.invalid) }
 
 // unless returns a value that is missing or invalid where a literal says so, the first first, and otherwise v.
 func (t *translator) unless(missing, invalid lit, v val) val {
@@ -72,9 +72,9 @@ func (t *translator) choose(cond lit, a, b val) val {
 	v := val{missing: pick(a.missing, b.missing), invalid: pick(a.invalid, b.invalid), null: pick(a.null, b.null), yes: pick(a.yes, b.yes), no: pick(a.no, b.no)}
 	switch {
 	case a.term == nil && b.term == nil:
-	case t.spoilt(a) == always:
+	case t.faulty(a) == always:
 		v.term = b.term
-	case t.spoilt(b) == always:
+	case t.faulty(b) == always:
 		v.term = a.term
 	default:
 		v.term = t.Choice(cond, t.asTerm(a), t.asTerm(b))
@@ -111,5 +111,5 @@ func (t *translator) identical(x term, v val) lit {
 	if v.term == nil {
 		return same
 	}
-	return t.And(same, t.Or(t.spoilt(v), t.And(t.Equal(x, v.term), t.sameElements(x, v.term))))
+	return t.And(same, t.Or(t.faulty(v), t.And(t.Equal(x, v.term), t.sameElements(x, v.term))))
 }

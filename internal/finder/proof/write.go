@@ -42,7 +42,7 @@ func (t *translator) link(h *heap, when lit, from term, f *types.Feature, to ter
 		isFrom, isTo := t.And(circuit.Bool(g == f), t.Equal(x, from)), t.And(circuit.Bool(g == f.Opposite), t.Equal(x, to))
 		other := t.Choice(isFrom, to, from)
 		if f != f.Opposite {
-			other = map[bool]term{true: to, false: from}[g == f]
+			other = t.Choice(circuit.Bool(g == f), to, from)
 		}
 		return t.And(when, t.Or(isFrom, isTo)), t.relinked(h, x, g, other, circuit.Bool(present))
 	}})

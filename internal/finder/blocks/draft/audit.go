@@ -29,14 +29,14 @@ type watch struct {
 	cost      int // of its recent evaluations
 	dearest   int // of one evaluation
 	allowance int // for each Update
-	bitten    int // the last block in which it was broken though the structure was whole
+	violated  int // the last block in which it was broken though the structure was whole
 }
 
 const (
 	firstAllowance = 500
 	// A rule may use up the allowance of so many updates at once.
 	savings = 400
-	// A rule is deferred only if it has not bitten for so many blocks, nor in the later half of all.
+	// A rule is deferred only if it has not been violated for so many blocks, nor in the later half of all.
 	quiet = 16
 	// It is then enough that one check has taken the allowance of so many updates.
 	dearCheck = 2
@@ -54,9 +54,9 @@ func (d *Draft) EndBlock() {
 	d.Settled = len(d.Objects)
 	for _, r := range d.rules {
 		r.cost = max(r.cost-d.updates*r.allowance, 0)
-		isDear, isQuiet := r.cost > savings*r.allowance, r.bitten+max(quiet, d.blocks/2) < d.blocks
+		isDear, isQuiet := r.cost > savings*r.allowance, r.violated+max(quiet, d.blocks/2) < d.blocks
 		switch {
-		case r.vigilance != deferred && r.bitten == 0 && r.dearest > savings*r.allowance: // There is no time to wait and see.
+		case r.vigilance != deferred && r.violated == 0 && r.dearest > savings*r.allowance: // There is no time to wait and see.
 			d.setVigilance(r, deferred)
 		case r.vigilance == exact && isDear:
 			d.setVigilance(r, nearby)
@@ -67,12 +67,12 @@ func (d *Draft) EndBlock() {
 	d.blocks, d.updates, d.touched = d.blocks+1, 0, d.touched[:0]
 }
 
-// noteBites notes the rules that are broken, unless that may be only because some object is not complete yet.
-func (d *Draft) noteBites() {
+// noteViolations notes the rules that are broken, unless that may be only because some object is not complete yet.
+func (d *Draft) noteViolations() {
 	d.updates++
 	if len(d.broken) <= fewReaders && seq.All(d.broken, func(c *Check) bool { return c.Rule != nil }) {
 		for _, c := range d.broken {
-			c.rule.bitten = d.blocks + 1
+			c.rule.violated = d.blocks + 1
 		}
 	}
 }

@@ -143,7 +143,7 @@ func (d *Draft) Update() {
 		}
 	}
 	if len(d.outdated) > 0 {
-		d.noteBites()
+		d.noteViolations()
 	}
 	d.outdated = d.outdated[:0]
 }

@@ -73,7 +73,7 @@ func (m *Mender) include(t term, w wish) bool {
 			}
 			return m.includeThrough(t, e, w)
 		}
-		return isSpoilt(m.eval(t)) && m.define(t) || m.perturb(t)
+		return isFaulty(m.eval(t)) && m.define(t) || m.perturb(t)
 	})
 }
 

@@ -41,7 +41,7 @@ func (m *Mender) decide(t term, e *core.Builtin, v value.Value, wanted bool) boo
 	case library.Matches, library.StartsWith, library.EndsWith:
 		return m.decideText(t, id, wanted)
 	}
-	if isSpoilt(v) {
+	if isFaulty(v) {
 		return m.define(t) || m.perturb(t)
 	}
 	switch id := e.Op.ID; id {
@@ -104,13 +104,13 @@ func (m *Mender) oneSide(t term, takesNull bool, edit func(side term, isLeft boo
 		return func() bool {
 			other := t.arg(1 - i)
 			_, isFixed := other.e.(*core.Const)
-			if v := m.eval(other); isSpoilt(v) || v == value.Null && !isFixed && (!takesNull || !m.random.OneIn(8)) {
+			if v := m.eval(other); isFaulty(v) || v == value.Null && !isFixed && (!takesNull || !m.random.OneIn(8)) {
 				if !isUndefined(m.eval(t.arg(i))) && m.try < fewTries || !m.provide(other, wish{}) {
 					return false
 				}
 			}
 			v := m.eval(other)
-			return !isSpoilt(v) && edit(t.arg(i), i == 0, v)
+			return !isFaulty(v) && edit(t.arg(i), i == 0, v)
 		}
 	}
 	return m.either(2, side(0), side(1))
@@ -172,7 +172,7 @@ func (m *Mender) quantify(t term, e *core.Loop, v value.Value, wanted bool) bool
 	source := t.to(e.Source)
 	elems, ok := m.elements(source)
 	switch id := e.Op.ID; {
-	case !ok || isSpoilt(v) && id != library.ForAll && id != library.Exists:
+	case !ok || isFaulty(v) && id != library.ForAll && id != library.Exists:
 		return m.define(t)
 	case id == library.IsUnique:
 		return m.distinguish(t, e, elems, wanted)

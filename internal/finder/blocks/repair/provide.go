@@ -18,7 +18,7 @@ func (m *Mender) provide(t term, w wish) bool {
 		if w.has(v) {
 			return true
 		}
-		if isCollection(t.e) && !isStoredWhole(t.e) && !isSpoilt(v) {
+		if isCollection(t.e) && !isStoredWhole(t.e) && !isFaulty(v) {
 			return m.provideCollection(t, w)
 		}
 		switch e := t.e.(type) {
@@ -36,7 +36,7 @@ func (m *Mender) provide(t term, w wish) bool {
 		case *core.Loop:
 			return m.provideLoop(t, e, v, w)
 		}
-		return isSpoilt(v) && m.define(t) || m.perturb(t)
+		return isFaulty(v) && m.define(t) || m.perturb(t)
 	})
 }
 
@@ -87,7 +87,7 @@ func (m *Mender) provideCall(t term, e *core.Call, w wish) bool {
 	receiver := &core.Var{Name: "receiver", Type: e.Op.Owner}
 	call := core.WithChild(e, 0, receiver.Use(e.At))
 	on := func(v value.Value) term { return term{call, t.env.With(receiver, v), t.origins} }
-	other := wish{kinds: func(c *types.Class) bool { return c.Is(e.Op.Owner) }, test: func(v value.Value) bool { return isGood(m, on(v), w.has) }}
+	other := wish{kinds: func(c *types.Class) bool { return c.Is(e.Op.Owner) }, test: func(v value.Value) bool { return w.has(m.eval(on(v))) }}
 	return m.writeOrRedirect(t.to(e.Args[0]), func(v value.Value) bool { return inside(on(v)) }, other)
 }
 
@@ -122,13 +122,13 @@ func (m *Mender) provideResult(t term, e *core.Builtin, v value.Value, w wish) b
 	case library.TypeOf:
 		return m.provide(t.arg(0), wish{kinds: func(c *types.Class) bool { return w.has(value.Type{Type: c}) }})
 	case library.First, library.Last, library.At, library.Single, library.Greatest, library.Least:
-		if elems, ok := m.elements(t.arg(0)); ok && isSpoilt(v) && (e.Op.ID != library.Single || len(elems) == 0) {
+		if elems, ok := m.elements(t.arg(0)); ok && isFaulty(v) && (e.Op.ID != library.Single || len(elems) == 0) {
 			return m.include(t.arg(0), w)
-		} else if ok && !isSpoilt(v) {
+		} else if ok && !isFaulty(v) {
 			return m.replace(t.arg(0), v, w)
 		}
 	}
-	if isSpoilt(v) && m.define(t) {
+	if isFaulty(v) && m.define(t) {
 		return true
 	}
 	return m.attempt(func() bool { return m.provideNumber(t, e, w) }) || m.attempt(func() bool { return m.provideText(t, e, w) }) || m.perturb(t)
@@ -155,11 +155,11 @@ func (m *Mender) provideLoop(t term, e *core.Loop, v value.Value, w wish) bool {
 	switch {
 	case e.T == types.Boolean && e.Op.ID != library.AnyOf:
 		return m.quantify(t, e, v, w.has(value.True))
-	case isSpoilt(v) && m.define(t):
+	case isFaulty(v) && m.define(t):
 		return true
 	case e.Op.ID != library.AnyOf:
 		return m.perturb(t)
-	case isSpoilt(v):
+	case isFaulty(v):
 		return m.includeWhere(t, e, w, true)
 	}
 	return m.replace(t.to(e.Source), v, m.where(t, e, w, true))

@@ -88,9 +88,10 @@ func (m *Mender) class(t term) (*types.Class, bool) {
 
 func (m *Mender) isTrue(t term) bool { return m.eval(t) == value.True }
 
-func isUndefined(v value.Value) bool { return v == value.Null || isSpoilt(v) }
+func isUndefined(v value.Value) bool { return v == value.Null || isFaulty(v) }
 
-func isSpoilt(v value.Value) bool { return v == value.Invalid || value.Missing(v) }
+// isFaulty reports whether a value is invalid or missing.
+func isFaulty(v value.Value) bool { return v == value.Invalid || value.Missing(v) }
 
 func isCollection(e core.Expr) bool { return types.Is[types.Collection](e.Type()) }
 
@@ -117,7 +118,7 @@ func (m *Mender) open(t term, good func(value.Value) bool) term {
 		case *core.Part:
 			source := m.openCalls(t.to(e.Source), func(value.Value) bool { return false })
 			tuple, ok := source.e.(*core.Tuple)
-			if !ok || isSpoilt(m.eval(source)) && isGood(m, source.to(partOf(tuple, e.Name)), good) {
+			if !ok || isFaulty(m.eval(source)) && good(m.eval(source.to(partOf(tuple, e.Name)))) {
 				return t
 			}
 			t = source.to(partOf(tuple, e.Name))
@@ -147,8 +148,6 @@ func (m *Mender) openCalls(t term, good func(value.Value) bool) term {
 	return t
 }
 
-func isGood(m *Mender, t term, good func(value.Value) bool) bool { return good(m.eval(t)) }
-
 func partOf(tuple *core.Tuple, name string) core.Expr {
 	return tuple.Parts[slices.Index(tuple.T.(*types.Tuple).Names(), name)]
 }
@@ -161,7 +160,7 @@ func (m *Mender) branch(t term, e *core.If, good func(value.Value) bool) term {
 	}
 	_, isFixed := taken.e.(*core.Const)
 	odds := 8
-	if isGood(m, other, good) {
+	if good(m.eval(other)) {
 		odds = 3
 	}
 	if (isFixed || !isDecided || m.random.OneIn(odds)) && m.truth(t.to(e.Cond), !bool(cond)) {
@@ -183,7 +182,7 @@ func (m *Mender) enter(t term, e *core.Call) (body term, ok bool) {
 	body.e = m.normal.Body(op)
 	for i, v := range op.Vars {
 		body = m.bind(body, v, t.to(e.Args[i]))
-		if isSpoilt(body.env.Value()) {
+		if isFaulty(body.env.Value()) {
 			return t, false
 		}
 	}
@@ -199,7 +198,7 @@ func (m *Mender) define(t term) bool {
 	call, isBuiltin := t.e.(*core.Builtin)
 	for i, operand := range operands {
 		takesNull := isBuiltin && call.Op.TakesNull(i) || !isBuiltin && i > 0
-		if v := m.eval(t.to(operand)); isSpoilt(v) || v == value.Null && !takesNull {
+		if v := m.eval(t.to(operand)); isFaulty(v) || v == value.Null && !takesNull {
 			return m.provide(t.to(operand), wish{})
 		}
 	}
@@ -211,7 +210,7 @@ func (m *Mender) define(t term) bool {
 	isTest := loop.Op.Params[0] == types.Boolean || loop.Op.ID == library.SortedBy
 	return eachOf(m, elems, func(v value.Value) bool {
 		body := m.eval(t.element(loop, v))
-		return (isSpoilt(body) || body == value.Null && isTest) && m.either(4,
+		return (isFaulty(body) || body == value.Null && isTest) && m.either(4,
 			func() bool { return m.provide(t.element(loop, v), wish{}) },
 			func() bool { return m.exclude(t.to(loop.Source), v) })
 	})

@@ -30,7 +30,7 @@ func (s *State) Open() {
 
 // sortInputs demands that a stored Set or Bag lists its elements in ascending order, nulls first, so that an
 // enumeration does not meet each permutation. The demand is the same in every slot, so it agrees with symmetry
-// breaking.
+// breaking. It would lose snapshots if the set had an input for each value, so an open state must have no sharing.
 func (s *State) sortInputs(v *sym.Value) {
 	c, when := sym.As[*sym.Collection](v)
 	if when == no || c.Kind.Ordered() {

@@ -53,7 +53,7 @@ func (s *State) mayLink(from *Slot, f *types.Feature, to *Slot) bool {
 // within returns any contents of the feature in one slot that the scope and the bounds allow.
 func (m Maker) within(o *Slot) *sym.Value {
 	r, bounded := m.rangeOf(o, m.feature)
-	live := m.ExistsAs(o, m.feature.Owner)
+	live := m.existsAs(o, m.feature.Owner)
 	if bounded && !r.Others {
 		m.only = &r
 	}

@@ -35,7 +35,7 @@ type Labelling struct {
 func (s *State) Label(l *Labelling) (labelled []*types.Class) {
 	s.labelling, s.sym.Ranking = l, l.Ranking
 	for _, class := range s.scope.Model.Classes {
-		if len(s.ofClass[class]) > 0 && !s.sym.Precision.OrderRead[class] && !s.scope.Pins(class) && s.scope.Kept[class] == 0 {
+		if len(s.ofClass[class]) > 0 && !s.sym.Precision.OrderRead[class] && !s.scope.Pins(class) {
 			s.broken[class], labelled = true, append(labelled, class)
 		}
 	}

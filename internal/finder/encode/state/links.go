@@ -79,7 +79,7 @@ func (a *association) addLinks() {
 	sources, targets := map[*Slot]lit{}, map[*Slot]lit{}
 	fitting := func(known map[*Slot]lit, o *Slot, class, opposite *types.Class) lit {
 		if _, ok := known[o]; !ok {
-			known[o] = e.And(s.ExistsAs(o, class), s.Is(o, opposite))
+			known[o] = e.And(s.existsAs(o, class), s.Is(o, opposite))
 		}
 		return known[o]
 	}
@@ -127,7 +127,7 @@ func (a *association) from(o *Slot, f *types.Feature) []Link {
 func (a *association) bound(f *types.Feature) {
 	s, e, mult := a.s, a.s.sym, a.s.scope.Mult(f)
 	for _, o := range s.Members(f.Owner) {
-		count, live := e.Count(WhensOf(a.from(o, f))), s.ExistsAs(o, f.Owner)
+		count, live := e.Count(WhensOf(a.from(o, f))), s.existsAs(o, f.Owner)
 		if upper := mult.Hull().Upper; upper != types.Unbounded {
 			s.Require(e.LessOrEqual(count, e.Const(int64(upper))))
 		}

@@ -95,8 +95,8 @@ func (s *State) Is(o *Slot, class *types.Class) lit {
 	return s.Where(o, func(own *types.Class) bool { return own.Is(class) })
 }
 
-// ExistsAs returns where a slot holds an instance of a class.
-func (s *State) ExistsAs(o *Slot, class *types.Class) lit { return s.sym.And(o.Exists, s.Is(o, class)) }
+// existsAs returns where a slot holds an instance of a class.
+func (s *State) existsAs(o *Slot, class *types.Class) lit { return s.sym.And(o.Exists, s.Is(o, class)) }
 
 // governing returns the class whose entries in the scope bound a feature in a slot.
 func governing(o *Slot, f *types.Feature) *types.Class {

@@ -39,8 +39,8 @@ func (s *State) Splits(args []*sym.Value) []cube.Split {
 	}
 	for i, a := range p.ranked {
 		for _, b := range p.ranked[:i] {
-			if x, y := sym.The[sym.Number](a.Value).Num, sym.The[sym.Number](b.Value).Num; s.sym.Comparison(x, y) != no {
-				p.add(s.sym.And(a.When, b.When), s.sym.Comparison(x, y), s.sym.Comparison(y, x))
+			if x, y := sym.The[sym.Number](a.Value).Num, sym.The[sym.Number](b.Value).Num; s.sym.RankedLess(x, y) != no {
+				p.add(s.sym.And(a.When, b.When), s.sym.RankedLess(x, y), s.sym.RankedLess(y, x))
 			}
 		}
 	}

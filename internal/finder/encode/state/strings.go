@@ -100,7 +100,7 @@ func (s *State) limitStrings() {
 	}
 	for _, f := range s.attributes {
 		for _, o := range s.Members(f.Owner) {
-			gather(s.ExistsAs(o, f.Owner), o.cells[f].value)
+			gather(s.existsAs(o, f.Owner), o.cells[f].value)
 		}
 	}
 	s.Require(e.LessOrEqual(e.SizeOf(e.Distinct(all)), e.Const(int64(limit))))

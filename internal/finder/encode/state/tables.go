@@ -47,7 +47,7 @@ func (s *State) addTable(class *types.Class) {
 		o := s.addSlot(class, name)
 		o.ends, o.Exists = tuples[i], s.sym.Input()
 		for k, end := range class.Ends {
-			s.Require(s.sym.Implies(o.Exists, s.ExistsAs(o.ends[k], end.Target())))
+			s.Require(s.sym.Implies(o.Exists, s.existsAs(o.ends[k], end.Target())))
 		}
 	}
 	s.tables[class] = columns
@@ -86,7 +86,8 @@ func (s *State) swappedTuples(swap func(*Slot) *Slot) (pairs [][2]lit) {
 			for k, column := range columns {
 				place = place*len(column) + slices.Index(column, swap(o.ends[k]))
 			}
-			if s.sym.Spend(len(columns)); place > i {
+			s.sym.Spend(len(columns))
+			if place > i {
 				pairs = append(pairs, [2]lit{o.Exists, s.ofClass[class][place].Exists})
 			}
 		}

@@ -72,7 +72,8 @@ func consecutive(e *Encoder, elems []Guarded) (counting lit, ok bool) {
 			for bit := range low {
 				low[bit] = e.Same(low[bit], circuit.Bool((start+rest%values)>>bit&1 == 1))
 			}
-			if rest /= values; values > 1 {
+			rest /= values
+			if values > 1 {
 				demands = append(demands, e.Implies(elem.When, e.And(append(low, d.defined)...)))
 			}
 		}

@@ -28,8 +28,8 @@ func (e *Encoder) isChar(s *Spelling, i int, chars string) lit {
 	return e.And(s.Has[i], e.InRanges(s.Chars[i], ranges))
 }
 
-// digitsOf reads, as one number, the digits of s at the offsets for which counts holds.
-func digitsOf(e *Encoder, s *Spelling, counts func(i int) lit) *circuit.Int {
+// readDigits reads, as one number, the digits of s at the offsets for which counts holds.
+func readDigits(e *Encoder, s *Spelling, counts func(i int) lit) *circuit.Int {
 	n := e.Const(0)
 	for i, char := range s.Chars {
 		if take := e.And(counts(i), e.isChar(s, i, "0123456789")); take != no {
@@ -41,7 +41,7 @@ func digitsOf(e *Encoder, s *Spelling, counts func(i int) lit) *circuit.Int {
 }
 
 func parseInteger(e *Encoder, s *Spelling) *Value {
-	n := e.NegIf(e.isChar(s, 0, "-"), digitsOf(e, s, func(int) lit { return yes }))
+	n := e.NegIf(e.isChar(s, 0, "-"), readDigits(e, s, func(int) lit { return yes }))
 	return e.ValidIf(e.matches(s, `[-+]?[0-9]+`), e.Integer(n))
 }
 
@@ -67,8 +67,8 @@ func parseReal(e *Encoder, s *Spelling) *Value {
 			return e.fraction(e.BigConst(powerOfTen(max(n, 0))), e.BigConst(powerOfTen(max(-n, 0))), yes)
 		})
 	}
-	digits := e.Integer(e.NegIf(e.isChar(s, 0, "-"), digitsOf(e, s, func(i int) lit { return inExponent[i].Not() })))
-	exponent := e.NegIf(e.Or(minus...), digitsOf(e, s, func(i int) lit { return inExponent[i] }))
+	digits := e.Integer(e.NegIf(e.isChar(s, 0, "-"), readDigits(e, s, func(i int) lit { return inExponent[i].Not() })))
+	exponent := e.NegIf(e.Or(minus...), readDigits(e, s, func(i int) lit { return inExponent[i] }))
 	factors := []*Value{digits, scale(e.Neg(e.Count(decimals)), len(s.Has)), scale(exponent, maxExponent)}
 	return e.ValidIf(wellFormed, e.Strict(factors, Never, func(a []*Value) *Value {
 		return multiply(e, The[Number](multiply(e, The[Number](a[0]), The[Number](a[1]))), The[Number](a[2]))

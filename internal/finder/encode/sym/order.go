@@ -41,7 +41,7 @@ var orderFunctions = map[library.ID]function{
 	}),
 	library.Slice: byPosition(2, func(e *Encoder, c *Collection, at []*circuit.Int, _ []*Value) *Value {
 		list, position := positioned(e, c)
-		part := e.Filter(list, func(i int, _ *Value) lit { return between(e, at[0], position(i), at[1]) })
+		part := e.Filter(list, func(i int, _ *Value) lit { return liesBetween(e, at[0], position(i), at[1]) })
 		return e.ValidIf(e.spans(at[0], at[1], e.SizeOf(c)), Of(part))
 	}),
 	library.IndexOf: onOne(func(e *Encoder, c *Collection, a []*Value) *Value {

@@ -47,9 +47,9 @@ func (e *Encoder) mergedPositions(guards []lit, all []*Collection, at func(b, i 
 	}
 }
 
-// between returns whether from <= position <= to. It compares each possible value of the position on its own, since
+// liesBetween returns whether from <= position <= to. It compares each possible value of the position on its own, since
 // all elements share those comparisons.
-func between(e *Encoder, from, position, to *circuit.Int) lit {
+func liesBetween(e *Encoder, from, position, to *circuit.Int) lit {
 	within := func(k *circuit.Int) lit { return e.And(e.LessOrEqual(from, k), e.LessOrEqual(k, to)) }
 	cases := e.Cases(position, MaxPositioned+1)
 	if cases == nil {
