@@ -193,6 +193,22 @@ classes:
 	}
 }
 
+// The contract puts its cells into the ordered end in the order of their names.
+func TestSymmetryKeepsTheNamesThatAContractWritesInOrder(t *testing.T) {
+	options := optionsOf(t, steptest.Model(t, `
+classes:
+  Box:
+    references: {cells: {type: 'Cell[*]', opposite: box, ordered: true}}
+    operations: {fill: {post: Cell.allInstances()->forAll(c | c.box = self)}}
+  Cell:
+    references: {box: {type: 'Box[0..1]', opposite: cells}}
+`), "Box: {b: {}}\nCell: {c: {}, d: {}}")
+	options.Symmetry = true
+	if named := run(t, options).Named; !slices.Contains(named, "Cell") {
+		t.Errorf("got %v, want Cell among them", named)
+	}
+}
+
 func TestLimits(t *testing.T) {
 	const counter = "classes: {C: {attributes: {x: Integer}, operations: {up: {do: %q}}}}"
 	options := optionsOf(t, steptest.Model(t, fmt.Sprintf(counter, "x := x + 1")), "C: {c: {x: 0}}")

@@ -55,12 +55,7 @@ func (options Options) namedClasses() []string {
 			}
 		}
 	}
-	roots := core.ExprsOf(options.Behaviour.Steps...)
-	for _, invariant := range options.Invariants {
-		if invariant.Implied == "" {
-			roots = append(roots, invariant.Body)
-		}
-	}
+	roots := slices.Concat(core.ExprsOf(options.Behaviour.Steps...), core.Closed(options.Invariants))
 	core.WalkCalled(roots, func(e core.Expr) {
 		switch e := e.(type) {
 		case *core.Builtin:
@@ -75,8 +70,15 @@ func (options Options) namedClasses() []string {
 	})
 	for _, s := range core.Called(options.Behaviour.Steps...) {
 		core.WalkStmt(s.Body, func(stmt core.Stmt) {
-			if loop, ok := stmt.(*core.For); ok && !s.Open { // a contract treats all objects alike
-				visited(loop.In.Type())
+			switch stmt := stmt.(type) {
+			case *core.For:
+				if !s.Open { // a contract treats all objects alike
+					visited(stmt.In.Type())
+				}
+			case *core.Havoc: // It writes its objects in ascending order, and each write also changes the other end.
+				if stmt.Feature.Opposite != nil && types.Is[types.Collection](stmt.Objects.Type()) {
+					note(stmt.Feature.Owner)
+				}
 			}
 		})
 	}
