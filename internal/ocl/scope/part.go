@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/base/seq"
+	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
@@ -51,7 +52,8 @@ func (sc *Scope) Narrow(part Part) *Scope {
 	}
 	if part.Filler > 0 {
 		for _, g := range sc.Unfilled() {
-			if classes := sc.easiestFirst(g.Classes); part.Filler <= len(classes) {
+			classes := seq.Filter(g.easiestFirst(), func(class *types.Class) bool { return sc.Counts[class].Upper > 0 })
+			if part.Filler <= len(classes) {
 				want(classes[part.Filler-1], wanted)
 			}
 		}
@@ -92,22 +94,20 @@ func (sc *Scope) Unfilled() []Group {
 	})
 }
 
-// easiestFirst sorts the classes that can have instances by how much is asked of one: mandatory references first, and then invariants.
-func (sc *Scope) easiestFirst(classes []*types.Class) []*types.Class {
+// easiestFirst sorts classes by how much is asked of one: mandatory references first, and then invariants.
+func easiestFirst(m *core.Model, classes []*types.Class) []*types.Class {
 	own, asked := map[*types.Class]int{}, map[*types.Class]int{}
-	for _, invariant := range sc.Model.Invariants {
+	for _, invariant := range m.Invariants {
 		own[invariant.Class]++
 	}
-	classes = seq.Filter(classes, func(class *types.Class) bool { return sc.Counts[class].Upper > 0 })
 	for _, class := range classes {
 		for _, ancestor := range class.Ancestors {
 			asked[class] += own[ancestor]
 		}
 		mandatory := seq.Filter(class.Features, func(f *types.Feature) bool { return f.Target() != nil && !f.Derived && !f.Mult.Allows(0) })
-		asked[class] += len(mandatory) * (len(sc.Model.Invariants) + 1)
+		asked[class] += len(mandatory) * (len(m.Invariants) + 1)
 	}
-	slices.SortStableFunc(classes, func(a, b *types.Class) int { return asked[a] - asked[b] })
-	return classes
+	return slices.SortedStableFunc(slices.Values(classes), func(a, b *types.Class) int { return asked[a] - asked[b] })
 }
 
 // want marks the classes that can provide an instance of class, and the targets of their mandatory references.
@@ -139,7 +139,7 @@ func (sc *Scope) AtMost(objects int) *Scope {
 			smaller.Counts[class] = types.Range{Lower: r.Lower, Upper: min(r.Upper, max(r.Lower, objects))}
 		}
 	}
-	smaller.Groups = append(slices.Clip(sc.Groups), Group{"total", visible, types.Range{Upper: objects}})
+	smaller.Groups = append(slices.Clip(sc.Groups), newGroup(sc.Model, "total", visible, types.Range{Upper: objects}))
 	return smaller
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"sync"
 
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/interval"
@@ -46,6 +47,12 @@ type Group struct {
 	Key     string
 	Classes []*types.Class
 	Count   types.Range
+
+	easiestFirst func() []*types.Class // sorts the Classes when a part first needs that
+}
+
+func newGroup(m *core.Model, key string, classes []*types.Class, count types.Range) Group {
+	return Group{key, classes, count, sync.OnceValue(func() []*types.Class { return easiestFirst(m, classes) })}
 }
 
 // Resolve fills in the fixed defaults, which lists and explorations use, for a query that needs roots to be true.
@@ -71,7 +78,7 @@ func (s *Spec) resolve(m *core.Model, roots []core.Expr, n *needs) *Scope {
 		r, own := s.Classes[class]
 		if class.Abstract {
 			if own {
-				sc.Groups = append(sc.Groups, Group{class.Name, class.Concrete, r})
+				sc.Groups = append(sc.Groups, newGroup(m, class.Name, class.Concrete, r))
 			}
 			continue
 		}
@@ -95,7 +102,7 @@ func (s *Spec) resolve(m *core.Model, roots []core.Expr, n *needs) *Scope {
 		sc.Counts[class] = r
 	}
 	if s.Total != nil {
-		sc.Groups = append(sc.Groups, Group{"total", visible, *s.Total})
+		sc.Groups = append(sc.Groups, newGroup(m, "total", visible, *s.Total))
 	}
 	sc.meetDemands(open)
 	sc.grown = sc.Counts
