@@ -14,6 +14,7 @@ import (
 	"github.com/oclfind/oclfind/internal/finder/schedule"
 	"github.com/oclfind/oclfind/internal/finder/solver"
 	"github.com/oclfind/oclfind/internal/finder/strategy"
+	"github.com/oclfind/oclfind/internal/ocl/scope"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
@@ -142,7 +143,7 @@ func (n *enumeration) take(p *prover.Prover) ([]circuit.Lit, strategy.Outcome, e
 	if len(n.Classify) > 0 {
 		return n.classify(p, solution, holds)
 	}
-	if n.Warn != nil && n.Limit == 0 && !n.warned && p.Problem.Scope.Length == nil && slices.Contains(p.Encoder.State.Bounded, "String.length") {
+	if n.Warn != nil && n.Limit == 0 && !n.warned && p.Problem.Scope.Length == nil && slices.Contains(p.Encoder.State.Bounded, scope.LengthKey) {
 		n.warned = true
 		n.Warn(remark.New(remark.ManyStrings, "strings can have any characters, so the count may be astronomical").About("String"))
 	}

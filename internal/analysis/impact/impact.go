@@ -62,8 +62,8 @@ type strengthening struct {
 // name returns the name under which the new invariant is reported, which is that of its first text's origin.
 func (c Change) name() string { return c.Texts[0].Pos().File.Name }
 
-// Invariant checks the texts against a model.
-func (c Change) Invariant(m *core.Model) (*core.Constraint, error) {
+// constraintOn checks the texts against a model, and returns their conjunction.
+func (c Change) constraintOn(m *core.Model) (*core.Constraint, error) {
 	var errs source.Errors
 	var parts []core.Expr
 	reader := check.NewReader(m, nil)
@@ -83,7 +83,7 @@ func (c Change) Invariant(m *core.Model) (*core.Constraint, error) {
 
 // Strengthen gives steps the guards that keep the invariant, and explores the model that has them.
 func Strengthen(ctx context.Context, c Change) (*Result, error) {
-	invariant, err := c.Invariant(c.Model)
+	invariant, err := c.constraintOn(c.Model)
 	if err != nil {
 		return nil, err
 	}
@@ -211,7 +211,7 @@ func (s *strengthening) explore(guards []Guard) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	invariant, err := s.Invariant(m)
+	invariant, err := s.constraintOn(m)
 	if err != nil {
 		return nil, err
 	}

@@ -58,7 +58,7 @@ func TestPreconditionsAreWeakest(t *testing.T) {
 		m := steptest.Model(t, text)
 		c := changeOf(t, m, changes[r.IntN(len(changes))])
 		options, _ := c.Options(m)
-		invariant, err := c.Invariant(m)
+		invariant, err := c.constraintOn(m)
 		steptest.Must(t, err)
 		space, err := explore.Run(t.Context(), options)
 		steptest.Must(t, err)

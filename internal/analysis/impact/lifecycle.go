@@ -9,9 +9,10 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
-// inOCL returns an expression of a statement in which each comparison with a state of a lifecycle is an oclIsInState.
+// inOCL is withStateTests for an expression of a statement.
 func (c *calculus) inOCL(e core.Expr) core.Expr { return withStateTests(c.model, e) }
 
+// withStateTests returns e with an oclIsInState for each comparison with a state of a lifecycle.
 func withStateTests(m *core.Model, e core.Expr) core.Expr {
 	return core.Rewrite(e, func(e core.Expr) core.Expr {
 		test, ok := e.(*core.Builtin)

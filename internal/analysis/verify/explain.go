@@ -79,8 +79,8 @@ func (c checker) assuming(part query.Query, o obligation) query.Query {
 func singleValued(q query.Query) (conditions []*core.Constraint) {
 	for _, f := range q.Model.Stored() {
 		if q.Scope.Loose[f] && f.Target() != nil && !f.Mult.Many() {
-			self := &core.Var{Name: "self", Type: f.Owner}
-			several := core.Apply(library.IsInvalid, core.Read(core.Uses([]*core.Var{self}, f.Pos)[0], f))
+			self := core.Self(f.Owner)
+			several := core.Apply(library.IsInvalid, core.Read(self.Use(f.Pos), f))
 			conditions = append(conditions, &core.Constraint{Name: f.Name, Class: f.Owner, Self: self, Body: core.Apply(library.Not, several)})
 		}
 	}

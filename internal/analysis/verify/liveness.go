@@ -38,7 +38,7 @@ func Liveness(ctx context.Context, q Question, promise Promise, steps int) (*Res
 	if err != nil {
 		return nil, err
 	}
-	c.promised, c.compares = promise.Vars, true
+	c.promise = &promise
 	t, searches := &tally{}, max(bits.Len(uint(steps)), 1)
 	// No run is shorter than least. The bound doubles until there is one, and then closes in on it.
 	for least, bound := 0, min(steps, 2); least <= steps; {

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"iter"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/oclfind/oclfind/internal/finder/circuit"
@@ -114,7 +113,10 @@ func (r *replay) blame(constraint, message string) {
 func (r *replay) blameState() error {
 	found, err := r.faults(r.ctx, r.last())
 	for _, v := range found {
-		r.blame(v.Constraint, strings.TrimPrefix("for "+v.Object+", ", "for , ")+v.Message)
+		if v.Object != "" {
+			v.Message = "for " + v.Object + ", " + v.Message
+		}
+		r.blame(v.Constraint, v.Message)
 	}
 	return err
 }

@@ -9,7 +9,9 @@ import (
 // Runs says what the runs take from the scope beside what their expressions read.
 func (g *goal) Runs() *scope.Runs {
 	runs := &scope.Runs{Reads: g.reads}
-	runs.Chosen = append(runs.Chosen, g.promised...)
+	if g.promise != nil {
+		runs.Chosen = append(runs.Chosen, g.promise.Vars...)
+	}
 	for _, s := range g.steps {
 		runs.Chosen = append(runs.Chosen, s.Vars...)
 		runs.Defined = runs.Defined || g.Defined && s.Nullable && s.Op != nil && len(s.Vars) > min(len(s.Receivers), 1)
@@ -24,7 +26,7 @@ func (g *goal) Runs() *scope.Runs {
 	})
 	// Statements change references and lists without reading them, and liveness compares whole states.
 	for _, f := range g.Model.Stored() {
-		if g.compares || f.Mult.Many() || types.HoldsObjects(f.Elem) {
+		if g.promise != nil || f.Mult.Many() || types.HoldsObjects(f.Elem) {
 			runs.Features = append(runs.Features, f)
 		}
 	}

@@ -1,7 +1,6 @@
 package verify
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/oclfind/oclfind/internal/analysis/find"
@@ -13,6 +12,7 @@ import (
 	"github.com/oclfind/oclfind/internal/finder/growth"
 	"github.com/oclfind/oclfind/internal/finder/solver"
 	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/scope"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
@@ -120,16 +120,9 @@ func (c *checker) noteCollections(t *tally) {
 	size := t.bounds().ArgumentSize().Upper
 	for _, s := range c.steps {
 		for _, v := range s.Vars {
-			if hasCollection(v.Type) {
+			if scope.HoldsCollection(v.Type) {
 				t.note(remark.New(remark.RestsOnScope, "the argument %s of %s was tried with up to %d elements", v.Name, s.Name, size))
 			}
 		}
 	}
-}
-
-func hasCollection(t types.Type) bool {
-	if tuple, ok := t.(*types.Tuple); ok {
-		return slices.ContainsFunc(tuple.Parts, func(part types.Part) bool { return hasCollection(part.Type) })
-	}
-	return types.Is[types.Collection](t)
 }

@@ -51,9 +51,7 @@ type checker struct {
 	// waived are the features whose multiplicities a valid state need not meet. Only an explanation has any.
 	waived map[*types.Feature]bool
 
-	// promised are the variables of a promise of liveness, and compares says that there is one.
-	promised []*core.Var
-	compares bool
+	promise *Promise // nil unless the question is about liveness
 
 	// budget, unless it is 0, bounds the work of each strategy of a search.
 	budget work.Amount

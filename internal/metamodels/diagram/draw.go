@@ -12,7 +12,7 @@ import (
 // The most boxes and lines that are laid out.
 const (
 	MaxBoxes = 1000
-	MaxLines = 3000
+	maxLines = 3000
 )
 
 // The room between a box and its text.
@@ -45,8 +45,8 @@ func tooLarge(format string, args ...any) error {
 }
 
 func (d *Diagram) arrange(adapt func(text) text) (*picture, error) {
-	if len(d.boxes) > MaxBoxes || len(d.lines) > MaxLines {
-		return nil, tooLarge("it has %d boxes and %d lines, and the limit is %d boxes and %d lines", len(d.boxes), len(d.lines), MaxBoxes, MaxLines)
+	if len(d.boxes) > MaxBoxes || len(d.lines) > maxLines {
+		return nil, tooLarge("it has %d boxes and %d lines, and the limit is %d boxes and %d lines", len(d.boxes), len(d.lines), MaxBoxes, maxLines)
 	}
 	p, err := d.chooseLayout(adapt)
 	if err != nil {

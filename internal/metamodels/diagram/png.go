@@ -20,8 +20,8 @@ import (
 
 // The limits of a PNG. It has two pixels for each of the SVG if that keeps within them, and else one.
 const (
-	MaxPixels = 40_000_000
-	MaxSide   = 32_000
+	maxPixels = 40_000_000
+	maxSide   = 32_000
 )
 
 // PNG returns the diagram as an image, with a warning if the built-in font lacks some of its characters.
@@ -63,7 +63,7 @@ type pngCanvas struct {
 
 func newPNGCanvas(area layout.Rect) (*pngCanvas, error) {
 	fits := func(scale float64) bool {
-		return area.W*area.H*scale*scale <= MaxPixels && max(area.W, area.H)*scale <= MaxSide
+		return area.W*area.H*scale*scale <= maxPixels && max(area.W, area.H)*scale <= maxSide
 	}
 	c := &pngCanvas{scale: 2}
 	if !fits(c.scale) {
@@ -71,7 +71,7 @@ func newPNGCanvas(area layout.Rect) (*pngCanvas, error) {
 	}
 	if !fits(c.scale) {
 		return nil, fmt.Errorf("the diagram is too large for a PNG: it has %.0f by %.0f pixels, and the limit is %d million in all and %d on a side; write it as .svg",
-			area.W, area.H, MaxPixels/1_000_000, MaxSide)
+			area.W, area.H, maxPixels/1_000_000, maxSide)
 	}
 	for s, f := range fonts() {
 		face, err := opentype.NewFace(f, &opentype.FaceOptions{Size: style(s).size() * c.scale, DPI: 72})

@@ -40,7 +40,7 @@ func (sc *Scope) Entries(spelled bool) []Entry {
 		entries = append(entries, Entry{Key: group.Key, Values: group.Count.String()})
 	}
 	if spelled {
-		detail("String.length", sc.StringLength().String())
+		detail(LengthKey, sc.StringLength().String())
 	}
 	if sc.DistinctStrings > 0 {
 		detail("String.distinct", "0.."+strconv.Itoa(sc.DistinctStrings))
@@ -54,7 +54,7 @@ func (sc *Scope) Entries(spelled bool) []Entry {
 // definedNames lists the features, and the elements of their collections, from which only the scope keeps null.
 func (sc *Scope) definedNames() (names []string) {
 	for _, f := range sc.Model.Stored() {
-		if name := (Member{f.Owner, f}).String(); sc.Defined[f] && holdsCollection(f.Elem) {
+		if name := (Member{f.Owner, f}).String(); sc.Defined[f] && HoldsCollection(f.Elem) {
 			names = append(names, name, name+".elements")
 		} else if sc.Defined[f] {
 			names = append(names, name)
@@ -63,9 +63,10 @@ func (sc *Scope) definedNames() (names []string) {
 	return names
 }
 
-func holdsCollection(t types.Type) bool {
+// HoldsCollection reports whether t is a collection, or a tuple with one in it.
+func HoldsCollection(t types.Type) bool {
 	tuple, isTuple := t.(*types.Tuple)
-	return types.Is[types.Collection](t) || isTuple && slices.ContainsFunc(tuple.Parts, func(p types.Part) bool { return holdsCollection(p.Type) })
+	return types.Is[types.Collection](t) || isTuple && slices.ContainsFunc(tuple.Parts, func(p types.Part) bool { return HoldsCollection(p.Type) })
 }
 
 func (sc *Scope) describe(m Member, detail func(key, values string)) {

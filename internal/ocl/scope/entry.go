@@ -68,13 +68,13 @@ func (s *Spec) Set(m *core.Model, entry decl.ScopeEntry) error {
 		return count(MaxCount, func(r types.Range) { s.Default = &r })
 	case "total":
 		return count(MaxCount, func(r types.Range) { s.Total = &r })
-	case "String.length":
+	case LengthKey:
 		return count(MaxLength, func(r types.Range) { s.Length = &r })
 	case "Integer", "Real", "String", "UnlimitedNatural":
 		basic, _ := types.BasicNamed(key)
 		return domain(basic, func(d Domain) { s.Basics[basic] = d })
 	}
-	known := []string{"default", "total", "Integer", "Real", "String", "String.length", "UnlimitedNatural"}
+	known := []string{"default", "total", "Integer", "Real", "String", LengthKey, "UnlimitedNatural"}
 	for _, class := range m.Classes {
 		known = append(known, class.Name)
 		if key == class.Name {

@@ -14,8 +14,8 @@ import (
 // Keys that no class, feature or type gives its name.
 const (
 	LengthKey = "String.length"
-	// ArgumentSizeKey stands for the size of the collections that runs choose. It has no entry that could be set.
-	ArgumentSizeKey = "arguments.size"
+	// argumentSizeKey stands for the size of the collections that runs choose. It has no entry that could be set.
+	argumentSizeKey = "arguments.size"
 )
 
 // note adds a key. elastic says that it stands for a default which can grow.
@@ -139,8 +139,8 @@ func (c *Cone) noteRuns(runs *Runs) {
 		} else {
 			c.noteValues(v.Type, true)
 		}
-		if holdsCollection(v.Type) {
-			c.note(ArgumentSizeKey, true)
+		if HoldsCollection(v.Type) {
+			c.note(argumentSizeKey, true)
 		}
 	}
 	if runs.Defined {
@@ -162,7 +162,7 @@ func (sc *Scope) Demanded() (keys []string, instances []core.Expr) {
 func (sc *Scope) cutsList(class *types.Class, f *types.Feature) bool {
 	most := sc.Mult(f).Hull().Upper
 	listed := f.Mult.Many() && (f.Target() == nil || f.Repeats())
-	return holdsCollection(f.Elem) || listed && (most == types.Unbounded || most > sc.ListSize(class, f).Upper)
+	return HoldsCollection(f.Elem) || listed && (most == types.Unbounded || most > sc.ListSize(class, f).Upper)
 }
 
 // leaves returns the types of the values in a value of type t, with collections and tuples opened.

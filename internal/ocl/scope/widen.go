@@ -139,7 +139,7 @@ func (sc *Scope) lengthBounds(w Widening) (bounds []Bound) {
 		}
 	}
 	chosen := sc.ArgumentSize()
-	bounds = append(bounds, ranged(ArgumentSizeKey, chosen, false, func(wider *Scope) {
+	bounds = append(bounds, ranged(argumentSizeKey, chosen, false, func(wider *Scope) {
 		wider.raised.sizes[nil] = w.of(chosen).Upper
 	}, func(*value.Snapshot) []int { return nil }))
 	length := w.of(sc.StringLength())
@@ -170,7 +170,7 @@ func (sc *Scope) sizeBound(m Member, w Widening) Bound {
 		switch most := sc.Mult(f).Hull().Upper; {
 		case given:
 			wider.Sizes[m] = w.of(r)
-		case most == types.Unbounded || holdsCollection(f.Elem):
+		case most == types.Unbounded || HoldsCollection(f.Elem):
 			wider.raised.sizes[f] = w.of(r).Upper
 		default:
 			wider.raised.sizes[f] = min(w.of(r).Upper, most)
