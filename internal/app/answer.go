@@ -9,6 +9,7 @@ import (
 
 	"github.com/oclfind/oclfind/internal/analysis/explain"
 	"github.com/oclfind/oclfind/internal/analysis/find"
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/finder/query"
 	"github.com/oclfind/oclfind/internal/ocl/scope"
 	"github.com/oclfind/oclfind/internal/ocl/value"
@@ -79,17 +80,14 @@ func statsOf(s query.Stats, withCosts bool) Stats {
 
 // answer describes a result. found and none are the command's verdicts for a witness and for the lack of one.
 func (q *search) answer(result *find.Result, found, none Verdict, withCosts bool) Answer {
-	advise := q.run.Advise
-	if q.Scope.Stated != nil {
-		advise = advise.ForCommands()
+	advise, invariants := q.run.Advise, len(q.Invariants)-len(q.config.Conditions)
+	if q.model.ofCommand { // Its invariants are not counted, since most are what its declarations imply.
+		advise, invariants = advise.ForCommands(), 0
 	}
 	a := Answer{
 		Verdict: Unknown, Reason: advise.Word(result.Remarks...), Limit: string(result.Limit), OrderDependent: result.OrderDependent,
-		Depth: result.Depth, Invariants: len(q.Invariants) - len(q.config.Conditions), Scope: slices.Concat(result.Scope, q.config.Shown),
+		Depth: result.Depth, Invariants: invariants, Scope: slices.Concat(result.Scope, q.config.Shown),
 		Witness: q.model.snapshot(result.Witness), Stats: statsOf(result.Stats, withCosts),
-	}
-	if q.Scope.Stated != nil { // Most are what its declarations imply.
-		a.Invariants = 0
 	}
 	a.Grounds, a.Notation = groundsOf(result.Result, a.Scope), a.Witness.Notation()
 	switch result.Verdict {
@@ -176,4 +174,9 @@ func Marshal[Response any](response Response) ([]byte, error) {
 		err = inner.Err
 	}
 	return buffer.Bytes(), err
+}
+
+// mapped is [seq.Map] with a result that is never nil, so that JSON has a list for it.
+func mapped[From, To any](list []From, f func(From) To) []To {
+	return append([]To{}, seq.Map(list, f)...)
 }

@@ -75,10 +75,8 @@ type run struct {
 	*App
 	files   *source.Files // does all reading and writing, so that no output replaces an input
 	skipped []string
-	// takesPrograms says that the model may be code in a programming language.
-	takesPrograms bool
-	// takesScripts says that it may be one that brings its own commands.
-	takesScripts bool
+	// alsoTakes is the kind of model that the command takes beside plain ones.
+	alsoTakes modelKind
 }
 
 // begin starts the work on a request. The caller defers end, which makes its error an [*Error] or, even after a panic, an [ErrFault].

@@ -119,6 +119,7 @@ func (f *findRun) runCommand(ctx context.Context, m *Model, c *core.Command) (*F
 	if m, err = f.withBounds(lowered, m.from); err != nil {
 		return nil, err
 	}
+	m.ofCommand = true
 	one.Conditions, one.Depth = []string{lowered.Conditions[0].Name}, nil
 	if cutOff {
 		one.Depth = &rounds

@@ -87,7 +87,7 @@ func (f *findRun) respond(ctx context.Context) (*FindResponse, error) {
 	if f.Operation != nil {
 		f.tolerance = inRuns
 	}
-	f.takesScripts = true
+	f.alsoTakes = withCommands
 	m, err := f.load(f.ModelOptions)
 	if err != nil {
 		return nil, err

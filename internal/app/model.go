@@ -3,17 +3,13 @@ package app
 import (
 	"slices"
 
-	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/metamodels/format"
 	"github.com/oclfind/oclfind/internal/metamodels/format/properties"
-	"github.com/oclfind/oclfind/internal/metamodels/format/yaml"
-	"github.com/oclfind/oclfind/internal/metamodels/trace"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/scope"
 	"github.com/oclfind/oclfind/internal/ocl/types"
-	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
 // A Model is a checked model with the bounds that its files give. It never changes.
@@ -22,6 +18,8 @@ type Model struct {
 	config  properties.Config // without a .properties file, it has only the scope that the model declares
 	from    ModelOptions
 	files   *source.Files // has read it
+	// ofCommand says that the model is that of one command of a script, which states its scope.
+	ofCommand bool
 }
 
 // A preparation changes a declaration before it is checked.
@@ -67,114 +65,43 @@ func (r *run) load(o ModelOptions, preparations ...preparation) (*Model, error) 
 	if err != nil {
 		return nil, r.adviseSkipping(err)
 	}
-	switch program := checked.Decl.Program.(type) {
-	case nil:
-	case core.Script:
-		if !r.takesScripts {
-			return nil, r.refuse("only find and check answer questions about %s", program.Language())
-		}
-	default:
-		if !r.takesPrograms {
-			return nil, r.refuse("only verify operation reads %s", program.Language())
-		}
+	if err := r.checkKind(checked.Decl.Program); err != nil {
+		return nil, err
 	}
 	r.warn(checked.Warnings...)
 	r.noteFaults(o, checked.Faults)
 	return r.withBounds(checked, o)
 }
 
+// A modelKind says what a model brings beside classes and their constraints.
+type modelKind int
+
+const (
+	withCommands modelKind = iota + 1 // questions of its own, as a [core.Script]
+	withCode                          // methods in a programming language
+)
+
+// checkKind refuses a program that the command cannot work on. A plain model has the nil program.
+func (r *run) checkKind(program decl.Program) error {
+	switch _, isScript := program.(core.Script); {
+	case isScript && r.alsoTakes != withCommands:
+		return r.refuse("only find and check answer questions about %s", program.Language())
+	case program != nil && !isScript && r.alsoTakes != withCode:
+		return r.refuse("only verify operation reads %s", program.Language())
+	}
+	return nil
+}
+
 // withBounds gives a checked model the bounds of the .properties file, or else its own.
 func (r *run) withBounds(checked *core.Model, o ModelOptions) (*Model, error) {
 	if o.Properties == "" {
 		declared, err := scope.Declared(checked)
-		return &Model{checked, properties.Config{Scope: declared}, o, r.files}, err
+		return &Model{checked: checked, config: properties.Config{Scope: declared}, from: o, files: r.files}, err
 	}
 	config, err := properties.Read(r.files, o.Properties, o.Section, checked)
 	if err != nil {
 		return nil, err
 	}
 	r.warn(config.Warnings...)
-	return &Model{checked, *config, o, r.files}, nil
-}
-
-// A Snapshot is a set of objects of a model. It never changes.
-type Snapshot struct {
-	model    *Model
-	objects  *value.Snapshot
-	warnings source.Errors
-}
-
-// Warnings names the data of the snapshot's files that it lacks.
-func (s *Snapshot) Warnings() source.Errors {
-	if s == nil {
-		return nil
-	}
-	return s.warnings
-}
-
-// snapshot returns objects as a snapshot of m, or nil if they are nil.
-func (m *Model) snapshot(objects *value.Snapshot) *Snapshot {
-	if objects == nil {
-		return nil
-	}
-	if display := m.checked.Display; display != nil {
-		return &Snapshot{model: &Model{display.Model, m.config, m.from, m.files}, objects: display.Convert(objects)}
-	}
-	return &Snapshot{model: m, objects: objects}
-}
-
-// WitnessName stands for the Witness of an App where the path of a snapshot is expected.
-const WitnessName = "<witness>"
-
-// loadSnapshot returns the snapshot of m that has been loaded, or else that in a file.
-func (r *run) loadSnapshot(m *Model, loaded *Snapshot, path string) (*Snapshot, error) {
-	if loaded == nil && path == WitnessName && r.Witness != nil {
-		objects, err := yaml.ReadSnapshot(path, r.Witness, yaml.JSON, m.checked)
-		return m.snapshot(objects), err
-	}
-	if loaded == nil {
-		var warnings source.Errors
-		objects, err := format.Loader{Files: r.files, Warn: func(w ...*source.Error) { warnings = append(warnings, w...) }}.Snapshot(path, m.checked)
-		if err != nil {
-			return nil, err
-		}
-		r.warn(warnings...)
-		return &Snapshot{m, objects, warnings}, nil
-	}
-	if loaded.model != m {
-		return nil, r.refuse("the snapshot belongs to another model")
-	}
-	return loaded, nil
-}
-
-// Size returns the number of objects.
-func (s *Snapshot) Size() int { return s.objects.Size() }
-
-// Notation shows the snapshot in the terms of the model's language. It is nil if that has none, or for the nil snapshot.
-func (s *Snapshot) Notation() []string {
-	if s == nil || s.model.checked.Decl.Notation == nil {
-		return nil
-	}
-	return append([]string{}, s.model.checked.Decl.Notation(s.objects)...)
-}
-
-// IsShownByNotation reports whether the Notation is all that a user wants to see, unless a format is asked for.
-func (s *Snapshot) IsShownByNotation() bool { return s != nil && s.model.config.Scope.Stated != nil }
-
-// Encode returns the snapshot in a format, with warnings of what that cannot hold.
-func (s *Snapshot) Encode(name string) ([]byte, source.Errors, error) {
-	return format.EncodeSnapshot(name, "", s.objects, s.model.checked)
-}
-
-// Text returns the snapshot as YAML, with each line indented.
-func (s *Snapshot) Text(indent string) string {
-	return trace.StateText(s.model.checked, s.objects, indent)
-}
-
-// MarshalJSON returns the snapshot as a .json file holds it.
-func (s *Snapshot) MarshalJSON() ([]byte, error) { return trace.StateJSON(s.model.checked, s.objects) }
-
-// mapped is [seq.Map] with a result that is never nil, so that JSON has a list for it.
-func mapped[From, To any](list []From, f func(From) To) []To {
-	return append([]To{}, seq.Map(list, f)...)
+	return &Model{checked: checked, config: *config, from: o, files: r.files}, nil
 }

@@ -83,7 +83,7 @@ func (f *findRun) nearMisses(ctx context.Context) (*FindResponse, error) {
 			return nil, err
 		}
 	}
-	return &FindResponse{Answer: f.sumUp(misses), NearMisses: append([]*NearMiss{}, misses...)}, nil
+	return &FindResponse{Answer: f.sumUp(misses), NearMisses: misses}, nil
 }
 
 // nearMissFiles returns where each snapshot goes, or "" if they are not saved. It refuses files that cannot be replaced.

@@ -61,7 +61,7 @@ func (a *App) Validate(ctx context.Context, request ValidateRequest) (out *Valid
 	r, end := beginAnswer(a, &out, &err)
 	defer end()
 	if len(request.Snapshots) == 0 {
-		request.tolerance, r.takesScripts = never, true
+		request.tolerance, r.alsoTakes = never, withCommands
 	}
 	m, err := r.load(request.ModelOptions)
 	if err == nil {

@@ -145,7 +145,7 @@ func (r *run) sendTraces(to Destination, m *Model, o PictureOptions, all []trace
 
 // withMarks gives each violation its marks.
 func withMarks(ctx context.Context, all []trace.Violation) []trace.Violation {
-	return append([]trace.Violation{}, mapped(all, func(v trace.Violation) trace.Violation { return v.WithMarks(ctx) })...)
+	return mapped(all, func(v trace.Violation) trace.Violation { return v.WithMarks(ctx) })
 }
 
 // namedSteps returns the steps of the operation that a request names.
@@ -257,7 +257,7 @@ type OperationRequest struct {
 func (a *App) VerifyOperation(ctx context.Context, request OperationRequest) (out *VerifyResponse, err error) {
 	r, end := beginAnswer(a, &out, &err)
 	defer end()
-	r.takesPrograms = true
+	r.alsoTakes = withCode
 	answer := func(ctx context.Context, q verify.Question) (*verify.Result, error) {
 		steps, err := r.namedSteps(q, request.Operation)
 		switch err := cmp.Or(err, r.checkChoice("tight", request.Tight), r.checkApart(request.Bounds, request.Output, request.DIMACS, request.SMTLIB)); {
