@@ -24,7 +24,7 @@ import (
 
 // A Diagnosis is what is wrong with a document. Every position is in the document itself, except for the related ones.
 type Diagnosis struct {
-	// Trail, if the findings are those of lint, has the files that they are about.
+	// Trail has the files that were read or looked for. It is nil where there was nothing to lint.
 	Trail            *source.Trail
 	Errors, Warnings source.Errors
 	// Notes say why the document, or a part of it, is not checked.
@@ -32,9 +32,18 @@ type Diagnosis struct {
 }
 
 // Diagnose checks a document. A file that is none of ours has nothing wrong with it.
-func (a *App) Diagnose(path string) (_ *Diagnosis, err error) {
+func (a *App) Diagnose(path string) (found *Diagnosis, err error) {
 	r, end := a.begin(&err)
 	defer end()
+	trail := r.files.Trace(func() { found, err = r.diagnose(path) })
+	if err != nil {
+		return nil, err
+	}
+	found.Trail = trail
+	return found, nil
+}
+
+func (r *run) diagnose(path string) (*Diagnosis, error) {
 	d, err := r.openDocument(path)
 	if err != nil {
 		return nil, err

@@ -21,13 +21,13 @@ func (a *App) LintDocument(ctx context.Context, path string, limit time.Duration
 	}
 	var o LintRequest
 	o.Model, o.Timeout, o.Jobs = d.model, new(Duration(limit)), new(1)
-	found := Diagnosis{Trail: a.trailOf(WatchRequest{ModelOptions: o.ModelOptions})}
-	response, err := a.Lint(ctx, o)
+	var response *LintResponse
+	found := Diagnosis{Trail: r.files.Trace(func() { response, err = r.lint(ctx, o) })}
 	if err != nil {
 		return nil, err
 	}
 	for _, f := range response.Findings {
-		if f.Kind != "ill-typed" {
+		if f.Kind != illTyped {
 			found.Warnings = append(found.Warnings, r.findingIn(d, f))
 		}
 	}

@@ -87,6 +87,10 @@ func (f *Finding) Statement() string {
 func (a *App) Lint(ctx context.Context, request LintRequest) (out *LintResponse, err error) {
 	r, end := beginAnswer(a, &out, &err)
 	defer end()
+	return r.lint(ctx, request)
+}
+
+func (r *run) lint(ctx context.Context, request LintRequest) (*LintResponse, error) {
 	o := request.SearchOptions
 	if err := cmp.Or(r.checkOptions(o), r.checkManyQuestions(o, "lint")); err != nil {
 		return nil, err

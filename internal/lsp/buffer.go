@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"path/filepath"
-	"sync"
 	"time"
 
 	"go.lsp.dev/protocol"
@@ -23,9 +22,9 @@ type buffer struct {
 	file    *source.File // its name is the path
 	version int32
 
-	checking bool            // a goroutine is at work on it
-	stale    bool            // it has to be checked again
-	needs    map[string]bool // the files and folders that its last check asked for
+	checking bool          // a goroutine is at work on it
+	stale    bool          // it has to be checked again
+	checked  *source.Trail // the files that its last check asked for, or nil if that has failed
 
 	diagnostics, findings []protocol.Diagnostic
 	linted                *source.Trail      // the files that the findings are about, or nil
@@ -90,13 +89,13 @@ func (s *Server) didClose(params *protocol.DidCloseTextDocumentParams) {
 	}
 }
 
-// changed checks the buffers that need a file. What one needs is not known while it is being checked.
+// changed checks the buffers that need a file. What one needs is not known while it is being checked, or after a check that has failed.
 func (s *Server) changed(path string) {
 	for _, b := range s.buffers {
-		if b.file.Name == path || b.needs[path] {
+		if b.file.Name == path || b.checked != nil && b.checked.Has(path) {
 			b.dropFindings()
 			s.check(b)
-		} else if b.checking {
+		} else if b.checking || b.checked == nil {
 			s.check(b)
 		}
 	}
@@ -108,14 +107,14 @@ func (s *Server) checkAll() {
 	}
 }
 
-// view returns an app that sees the texts as they are now. visit may be nil.
-func (s *Server) view(visit func(path string)) *app.App {
+// view returns an app that sees the texts as they are now.
+func (s *Server) view() *app.App {
 	texts := map[string]string{}
 	for path, b := range s.buffers {
 		texts[path] = b.file.Text
 	}
 	a := s.App
-	a.Files, a.Advise = source.Overlay{Base: a.Files, Texts: texts, Visit: visit}, advise
+	a.Files, a.Advise = source.Overlay{Base: a.Files, Texts: texts}, advise
 	return &a
 }
 
@@ -140,15 +139,9 @@ func (s *Server) isOpen(b *buffer) bool { return s.buffers[b.file.Name] == b && 
 
 // diagnose checks a buffer once, and gives up the turn meanwhile. It publishes the result unless the text has changed since.
 func (s *Server) diagnose(b *buffer) {
-	var visits sync.Mutex
-	needs, file, linted := map[string]bool{}, b.file, b.linted
-	a := s.view(func(path string) {
-		visits.Lock()
-		defer visits.Unlock()
-		needs[path] = true
-	})
+	a, file, linted := s.view(), b.file, b.linted
 	s.turn.Unlock()
-	diagnostics, err := s.translated("oclfind", func() (*app.Diagnosis, error) { return a.Diagnose(file.Name) })
+	diagnostics, checked, err := s.translated("oclfind", func() (*app.Diagnosis, error) { return a.Diagnose(file.Name) })
 	if err != nil {
 		s.log(err)
 		diagnostics = []protocol.Diagnostic{failure(err)}
@@ -158,7 +151,8 @@ func (s *Server) diagnose(b *buffer) {
 	if outdated && b.linted == linted {
 		b.findings, b.linted = nil, nil
 	}
-	if b.needs = needs; b.file == file && s.isOpen(b) {
+	b.checked = checked
+	if b.file == file && s.isOpen(b) {
 		b.diagnostics = diagnostics
 		s.publish(b)
 	}
@@ -171,17 +165,10 @@ func (s *Server) lint(b *buffer) {
 	}
 	ctx, stop := context.WithCancel(s.ctx)
 	b.stopLint = stop
-	a, path := s.view(nil), b.file.Name
+	a, path := s.view(), b.file.Name
 	go func() {
 		defer stop()
-		var linted *source.Trail
-		findings, err := s.translated("oclfind lint", func() (*app.Diagnosis, error) {
-			found, err := a.LintDocument(ctx, path, lintTime)
-			if err == nil {
-				linted = found.Trail
-			}
-			return found, err
-		})
+		findings, linted, err := s.translated("oclfind lint", func() (*app.Diagnosis, error) { return a.LintDocument(ctx, path, lintTime) })
 		if errors.Is(err, app.ErrFault) {
 			s.log(err)
 		}

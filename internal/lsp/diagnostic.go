@@ -23,8 +23,8 @@ func advise(code remark.Code, subject string) string {
 	return strings.ReplaceAll(advice[code], "$", subject)
 }
 
-// translated returns the diagnostics for what some work finds. origin names their source.
-func (s *Server) translated(origin string, work func() (*app.Diagnosis, error)) (all []protocol.Diagnostic, err error) {
+// translated returns the diagnostics for what some work finds, and the files that they are about. origin names their source.
+func (s *Server) translated(origin string, work func() (*app.Diagnosis, error)) (all []protocol.Diagnostic, trail *source.Trail, err error) {
 	add := func(severity protocol.DiagnosticSeverity, list source.Errors) {
 		for _, e := range list[:min(len(list), maxDiagnostics)] {
 			d := s.diagnostic(e)
@@ -35,13 +35,14 @@ func (s *Server) translated(origin string, work func() (*app.Diagnosis, error)) 
 	err = guarded(func() error {
 		found, err := work()
 		if err == nil {
+			trail = found.Trail
 			add(protocol.DiagnosticSeverityError, found.Errors)
 			add(protocol.DiagnosticSeverityWarning, found.Warnings)
 			add(protocol.DiagnosticSeverityInformation, found.Notes)
 		}
 		return err
 	})
-	return all, err
+	return all, trail, err
 }
 
 func (s *Server) diagnostic(e *source.Error) protocol.Diagnostic {

@@ -32,7 +32,7 @@ func answer[Result any](s *Server, call *jsonrpc2.Call, ask func(context.Context
 		s.respond(call.ID(), nil, nil)
 		return
 	}
-	id, a, place := call.ID(), s.view(nil), s.encoding.place(b.file, params.Position)
+	id, a, place := call.ID(), s.view(), s.encoding.place(b.file, params.Position)
 	ctx, cancel := context.WithTimeout(s.ctx, mendingTime)
 	s.pending[id] = cancel
 	s.working.Go(func() {

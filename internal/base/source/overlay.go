@@ -16,8 +16,6 @@ type Overlay struct {
 	Base fs.FS
 	// Texts holds each text by its absolute path.
 	Texts map[string]string
-	// Visit, unless nil, is told the absolute path of each file and folder that is asked for, whether or not it exists.
-	Visit func(path string)
 }
 
 // native returns the absolute path of a name in an overlay.
@@ -28,10 +26,8 @@ func native(name string) string {
 	return filepath.Join(string(filepath.Separator), name)
 }
 
-func (o Overlay) visit(name string) (text *textFile) {
-	if o.Visit != nil {
-		o.Visit(native(name))
-	}
+// text returns the text of a name as an open file, or nil if there is none.
+func (o Overlay) text(name string) *textFile {
 	content, found := o.Texts[native(name)]
 	if !found {
 		return nil
@@ -45,7 +41,7 @@ func (o Overlay) visit(name string) (text *textFile) {
 
 // Open opens a text, or else a file or folder. It refuses a pipe or a device, which might never answer.
 func (o Overlay) Open(name string) (fs.File, error) {
-	if text := o.visit(name); text != nil {
+	if text := o.text(name); text != nil {
 		return text, nil
 	}
 	if o.Base != nil {
@@ -59,7 +55,7 @@ func (o Overlay) Open(name string) (fs.File, error) {
 
 // Stat describes a text, or else a file or folder.
 func (o Overlay) Stat(name string) (fs.FileInfo, error) {
-	if text := o.visit(name); text != nil {
+	if text := o.text(name); text != nil {
 		return text, nil
 	}
 	if o.Base != nil {
@@ -70,7 +66,6 @@ func (o Overlay) Stat(name string) (fs.FileInfo, error) {
 
 // ReadDir lists a folder with the texts in it, of which some may never have been saved.
 func (o Overlay) ReadDir(name string) (entries []fs.DirEntry, err error) {
-	o.visit(name)
 	if o.Base != nil {
 		entries, err = fs.ReadDir(o.Base, name)
 	} else {

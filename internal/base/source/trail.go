@@ -112,6 +112,11 @@ func (f *Files) Retrace(trail *Trail) bool {
 	return true
 }
 
+// Has reports whether the work has asked for a path, whether or not a file was there. It is for a file system whose root is the working folder.
+func (t *Trail) Has(path string) bool {
+	return slices.ContainsFunc(t.looks, func(l look) bool { return rooted(l.path) == rooted(path) })
+}
+
 // Size returns about how many bytes have been read.
 func (t *Trail) Size() int { return t.size }
 
