@@ -3,7 +3,6 @@ package app
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/analysis/explore"
@@ -22,27 +21,12 @@ import (
 type ExploreRequest struct {
 	ScopeOptions
 	PictureOptions
-	From     Paths  `json:"from"`
-	Symmetry bool   `json:"symmetry"`
-	Limit    *int   `json:"limit"`
-	Output   string `json:"output"`
+	From     []string `json:"from"`
+	Symmetry bool     `json:"symmetry"`
+	Limit    *int     `json:"limit"`
+	Output   string   `json:"output"`
 
 	named []string // as in [explore.Options]
-}
-
-// Paths are files. JSON gives a list of them, or one alone.
-type Paths []string
-
-// UnmarshalJSON reads either form.
-func (p *Paths) UnmarshalJSON(data []byte) error {
-	var one string
-	if json.Unmarshal(data, &one) != nil {
-		return json.Unmarshal(data, (*[]string)(p))
-	}
-	if one != "" {
-		*p = Paths{one}
-	}
-	return nil
 }
 
 // Limits on a state space.
@@ -112,7 +96,7 @@ func (r *run) spaceOptions(ctx context.Context, m *Model, request ExploreRequest
 }
 
 // loadStarts returns the snapshots in some files or, if there are none, the one that the scope gives.
-func (r *run) loadStarts(ctx context.Context, q *search, invariants []*core.Constraint, paths Paths) ([]*value.Snapshot, error) {
+func (r *run) loadStarts(ctx context.Context, q *search, invariants []*core.Constraint, paths []string) ([]*value.Snapshot, error) {
 	if len(paths) == 0 {
 		start, err := explore.Initial(ctx, q.Model, q.Scope, invariants)
 		if err != nil {
