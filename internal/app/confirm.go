@@ -95,8 +95,7 @@ func (r *run) loadWithWarnings(o ModelOptions, path string) (m *Model, warnings 
 		return nil, nil, nil, err
 	}
 	read := func(d *decl.Model) (err error) {
-		syntax := map[bool]yaml.Syntax{true: yaml.JSON, false: yaml.YAML}[format.Of(path) == "json"]
-		warnings, err = yaml.ReadWarnings(path, data, syntax, d, loader.Semantics)
+		warnings, err = yaml.ReadWarnings(path, data, syntaxOf(path), d, loader.Semantics)
 		return err
 	}
 	inWarnings := func(f *core.Fault) bool { return f.Errors[0].Pos.File != nil && f.Errors[0].Pos.File.Name == path }
@@ -109,6 +108,14 @@ func (r *run) loadWithWarnings(o ModelOptions, path string) (m *Model, warnings 
 		broken[f.Name] = source.First(f.Errors.Err())
 	}
 	return m, warnings, broken, err
+}
+
+// syntaxOf returns the syntax of a file of warnings.
+func syntaxOf(path string) yaml.Syntax {
+	if format.Of(path) == "json" {
+		return yaml.JSON
+	}
+	return yaml.YAML
 }
 
 // question returns the search for a warning of a file. It sets noticed to what the checker has to say of the condition.

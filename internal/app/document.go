@@ -181,10 +181,9 @@ func (x *examination) checkProperties() {
 func (x *examination) checkWarnings() {
 	var warnings []*yaml.Warning
 	x.loader.Prepare = func(d *decl.Model) (err error) {
-		syntax := map[bool]yaml.Syntax{true: yaml.JSON, false: yaml.YAML}[format.Of(x.file.Name) == "json"]
 		data, err := x.loader.Files.ReadBytes(x.file.Name)
 		if err == nil {
-			warnings, err = yaml.ReadWarnings(x.file.Name, data, syntax, d, nil)
+			warnings, err = yaml.ReadWarnings(x.file.Name, data, syntaxOf(x.file.Name), d, nil)
 		}
 		return err
 	}

@@ -151,7 +151,7 @@ func (s Validated) findings() []sarif.Finding {
 // finding puts a violation at its object, and relates it to its invariant.
 func (s Validated) finding(v Violation, kind sarif.Kind, label string) sarif.Finding {
 	f := sarif.Finding{
-		Rule: violation, Kind: kind, Fatal: true, Text: label + strings.TrimSuffix(v.Constraint+" on "+v.Object, " on ") + ": " + v.Message,
+		Rule: violation, Kind: kind, Fatal: true, Text: label + v.Label() + ": " + v.Message,
 		Related: []sarif.Note{noteAt(v.Place, "the invariant "+v.Constraint)}, Identity: identity(v.Constraint, v.Object),
 		Properties: map[string]string{"constraint": v.Constraint},
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"strings"
 
 	"github.com/oclfind/oclfind/internal/metamodels/diagram"
 	"github.com/oclfind/oclfind/internal/metamodels/format"
@@ -36,7 +35,7 @@ func (r *run) validateAndDraw(ctx context.Context, s *Snapshot, request Validate
 	response := r.validateSnapshot(ctx, s)
 	picture := diagram.OfSnapshot(s.objects, s.model.checked, request.view(response.Marked))
 	for _, v := range response.Violations[:min(len(response.Violations), maxNoted)] {
-		picture.Note("Broken: " + strings.TrimSuffix(v.Constraint+" on "+v.Object, " on "))
+		picture.Note("Broken: " + v.Label())
 	}
 	if more := len(response.Violations) - maxNoted; more > 0 {
 		picture.Note(fmt.Sprintf("and %d more", more))

@@ -2,13 +2,12 @@ package cli
 
 import (
 	"cmp"
-	"strings"
 
 	"github.com/oclfind/oclfind/internal/base/remark"
 )
 
-// advice says, by its code, what a user of the command can do about a remark or an error. $ stands for its subject.
-var advice = map[remark.Code]string{
+// advise says, by its code, what a user of the command can do about a remark or an error. $ stands for its subject.
+var advise = remark.AdviseFrom(map[remark.Code]string{
 	remark.NoClaim:          "give --assert OCL",
 	remark.NoWarnings:       "give --warnings FILE",
 	remark.NoExpression:     "give -e OCL or --file FILE",
@@ -62,11 +61,7 @@ var advice = map[remark.Code]string{
 	remark.UndecidedInvariant:  "; --skip leaves it out",
 	remark.TooManyValues:       "; bound it, as in --scope $",
 	remark.GraphTooLarge:       "; --limit draws the nearest ones",
-}
-
-func advise(code remark.Code, subject string) string {
-	return strings.ReplaceAll(advice[code], "$", subject)
-}
+})
 
 // flagName returns the flag that sets a field of a request.
 func flagName(field string) string {

@@ -92,14 +92,9 @@ func modelSoFar(cmd *cobra.Command, args []string) *app.Outline {
 }
 
 // givenOnce returns the values of a repeatable flag, which cobra reads twice before it completes.
-func givenOnce(cmd *cobra.Command, name string) (values []string) {
+func givenOnce(cmd *cobra.Command, name string) []string {
 	all, _ := cmd.Flags().GetStringArray(name) // none if the command has no such flag
-	for _, v := range all {
-		if !slices.Contains(values, v) {
-			values = append(values, v)
-		}
-	}
-	return values
+	return seq.AppendNew(nil, all...)
 }
 
 func exampleModels(prefix string) []string {

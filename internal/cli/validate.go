@@ -60,7 +60,7 @@ func validationText(r *app.ValidateResponse) string {
 	}
 	lines := []string{fmt.Sprintf("%s (%s)", r.Verdict, summary)}
 	for _, v := range r.InOrder {
-		lines = append(lines, strings.TrimSuffix(v.Constraint+" on "+v.Object, " on ")+": "+v.Message)
+		lines = append(lines, v.Label()+": "+v.Message)
 	}
 	if r.Interrupted {
 		lines = append(lines, r.Reason)

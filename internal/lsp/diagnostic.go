@@ -13,15 +13,11 @@ import (
 // maxDiagnostics is how many of each severity a file shows.
 const maxDiagnostics = 500
 
-// advice says, by its code, what the user of an editor can do about an error. $ stands for its subject.
-var advice = map[remark.Code]string{
+// advise says, by its code, what the user of an editor can do about an error. $ stands for its subject.
+var advise = remark.AdviseFrom(map[remark.Code]string{
 	remark.NoMetamodel:   ": put $.ecore beside the module, or add the comment -- oclfind-model: $=FILE",
 	remark.MissingImport: "put the file there, or name it in a comment: oclfind-model: FILE",
-}
-
-func advise(code remark.Code, subject string) string {
-	return strings.ReplaceAll(advice[code], "$", subject)
-}
+})
 
 // translated returns the diagnostics for what some work finds, and the files that they are about. origin names their source.
 func (s *Server) translated(origin string, work func() (*app.Diagnosis, error)) (all []protocol.Diagnostic, trail *source.Trail, err error) {

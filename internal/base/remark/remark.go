@@ -39,6 +39,11 @@ func (r Remark) After(statement string) Remark {
 // Advice that starts with a colon or a semicolon continues the sentence as it is.
 type Advisor func(code Code, subject string) string
 
+// AdviseFrom returns the advisor that has a text for each of some codes. In a text, $ stands for the subject.
+func AdviseFrom(texts map[Code]string) Advisor {
+	return func(code Code, subject string) string { return strings.ReplaceAll(texts[code], "$", subject) }
+}
+
 // InCommand returns the code under which a client has its advice on a remark about a command that a model brings.
 func InCommand(code Code) Code { return code + " in a command" }
 

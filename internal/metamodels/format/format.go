@@ -24,7 +24,7 @@ import (
 // means that the format cannot do that. A writer returns the whole file, and a
 // warning for each thing that the file cannot hold.
 type Format struct {
-	// ReadModel reads a metamodel. Its expressions get the dialect semantics, unless that is nil.
+	// ReadModel reads a metamodel.
 	ReadModel func(in ModelInput) (*decl.Model, error)
 	// ExtendModel adds what a further file says to the model that was read first.
 	ExtendModel  func(m *decl.Model, in ModelInput) error
