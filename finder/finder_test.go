@@ -263,10 +263,10 @@ func TestSearchKeepsToTheProgramsMemory(t *testing.T) {
     invariants: {transitive: "next->forAll(a | a.next->forAll(b | self.next->includes(b)))"}`
 	m := must(metamodels.Loader{FS: fstest.MapFS{"graph.yaml": {Data: []byte(graph)}}}.Load("graph.yaml"))
 	claim := must(m.ParseCondition("Node.allInstances()->forAll(n | n.next->size() * n.next.next->size() <> 9973)"))
-	defer debug.SetMemoryLimit(debug.SetMemoryLimit(60 << 20))
+	defer debug.SetMemoryLimit(debug.SetMemoryLimit(100 << 20))
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 	defer cancel()
-	if r := must(finder.Check(ctx, m, finder.Query{Scope: []string{"Node=400"}}, claim)); r.Verdict != finder.Unknown || r.Limit != "memory" {
+	if r := must(finder.Check(ctx, m, finder.Query{Scope: []string{"Node=1000"}}, claim)); r.Verdict != finder.Unknown || r.Limit != "memory" {
 		t.Errorf("the verdict is %s, at the limit %q: %s", r.Verdict, r.Limit, r.Reason)
 	}
 }

@@ -43,7 +43,7 @@ func overJSON[Request, Response any](method func(context.Context, Request) (*Res
 		response, err := method(t.Context(), request)
 		data, failed := Marshal(response)
 		if err != nil {
-			data, failed = Marshal(ErrorResponse{Diagnostics(err)})
+			data = new(Notices).InJSON(nil, err)
 		}
 		if failed != nil {
 			t.Fatal(failed)

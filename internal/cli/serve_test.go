@@ -76,13 +76,12 @@ func argumentsFor(command, body string) []string {
 
 var timing = regexp.MustCompile(`_ms":[\d.]+`)
 
-// withoutTimes returns a document in one layout, and apart from it its notices.
+// withoutTimes returns a document in one layout, and its notices again by themselves.
 func withoutTimes(document []byte) (string, []app.Diagnostic) {
 	var members map[string]json.RawMessage
 	var notices []app.Diagnostic
 	_ = json.Unmarshal(document, &members) // what is no JSON differs from what is
 	_ = json.Unmarshal(members["notices"], &notices)
-	delete(members, "notices")
 	compact, _ := json.Marshal(members)
 	return timing.ReplaceAllString(string(compact), `_ms":0`), notices
 }
