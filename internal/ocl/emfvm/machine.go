@@ -97,35 +97,20 @@ type frame struct {
 	pos  source.Pos
 }
 
-// halt is the panic that ends a run.
-type halt struct{}
-
 // Run applies the program to an input, and then checks postconditions.
 func (p *Program) Run(ctx context.Context, input *value.Snapshot, postconditions []atlparser.Assertion) *Run {
 	m := &machine{
 		Program: p, ctx: ctx, evaluator: eval.New(ctx, input), sources: map[*value.Object]*object{}, extents: map[*types.Class][]datum{},
 		helpers: map[signature]*atlparser.Helper{}, fields: map[string]datum{}, computed: map[attribute]datum{},
 	}
-	if !m.attempt(func() { m.transform(input) }) {
-		return &m.run
+	if source.Attempt(func() { m.transform(input) }) != nil {
+		return &m.run // It says what has ended it.
 	}
 	m.export()
 	for _, post := range postconditions {
 		m.check(post)
 	}
 	return &m.run
-}
-
-// attempt reports whether work ends without a halt.
-func (m *machine) attempt(work func()) (ended bool) {
-	defer func() {
-		if r := recover(); r != nil && r != (halt{}) {
-			panic(r)
-		}
-	}()
-	m.calls = nil
-	work()
-	return true
 }
 
 func (m *machine) transform(input *value.Snapshot) {
@@ -159,10 +144,10 @@ func (m *machine) transform(input *value.Snapshot) {
 // check notes a postcondition that is not true, which one that aborts is not.
 func (m *machine) check(post atlparser.Assertion) {
 	before, holds := len(m.run.Faults), false
-	m.attempt(func() { holds = m.eval(post.Body, nil) == boolean(true) })
 	message := "the postcondition " + post.Name + " is not true"
-	if abort := m.run.Abort(); abort != nil {
-		message += ": " + abort.Message
+	m.calls = nil
+	if err := source.Attempt(func() { holds = m.eval(post.Body, nil) == boolean(true) }); err != nil {
+		message += ": " + source.First(err).Message
 	}
 	m.run.Faults = m.run.Faults[:before]
 	if !holds && m.run.Unsupported == "" {
@@ -181,7 +166,7 @@ func (m *machine) note(f Fault) {
 		m.run.Faults = append(m.run.Faults, f)
 	}
 	if f.Aborts {
-		panic(halt{})
+		source.NewError(source.Invalid, f.Pos, "%s", f.Message).Abort()
 	}
 }
 
@@ -191,10 +176,11 @@ func (m *machine) abort(kind defect.Kind, pos source.Pos, format string, args ..
 	return nothing{}
 }
 
-// giveUp ends the run at something that the interpreter does not do.
+// giveUp ends the run at something that the interpreter does not do. It has a result for the same reason.
 func (m *machine) giveUp(format string, args ...any) datum {
 	m.run.Unsupported = fmt.Sprintf(format, args...)
-	panic(halt{})
+	source.NewError(source.Unsupported, source.Pos{}, "%s", m.run.Unsupported).Abort()
+	return nothing{}
 }
 
 // maxDepth is more calls inside one another than the usual stack of Java holds.
