@@ -37,7 +37,7 @@ type Step struct {
 	Pos  source.Pos
 	Op   *Operation // nil for a rule
 
-	// Vars are the objects that a rule matches, or Op.Vars.
+	// Vars are the objects that a rule matches, or Op.Vars. A step that is only called may have more after those.
 	Vars []*Var
 	// Receivers lists the concrete classes that do not override Op. Vars[0] is a
 	// direct instance of one of them. It is nil if the step has no receiver.
@@ -57,6 +57,7 @@ type Step struct {
 
 	// Post holds what the step promises. It restricts no run, and is not asked of
 	// a callee. It reads Vars as they were given and Result as Body left it.
+	// Statements in the USE dialect have none, but end by asserting their postconditions.
 	Post []*Constraint
 	// Open says that the operation has no statements, so that Body is made from
 	// Post: it opens the features that Post reads and then assumes Post.

@@ -23,9 +23,11 @@ func (c Call) String() string {
 	}
 	var texts []string
 	for i, arg := range args {
-		if o, ok := arg.(*value.Object); c.Step.Op != nil {
+		switch o, isObject := arg.(*value.Object); {
+		case vars[i].Name == "": // It is no parameter that the model declares.
+		case c.Step.Op != nil:
 			texts = append(texts, arg.String())
-		} else if !ok || !o.Class.Hidden {
+		case !isObject || !o.Class.Hidden:
 			texts = append(texts, vars[i].Name+" = "+arg.String())
 		}
 	}

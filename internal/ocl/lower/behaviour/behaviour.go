@@ -3,6 +3,7 @@
 package behaviour
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/base/seq"
@@ -83,13 +84,14 @@ type lowering struct {
 	checker *check.Checker
 	model   *core.Model
 	steps   map[*core.Operation]*core.Step
+	callees map[*core.Operation]*core.Step // that are not among steps; see calleeOf
 	pending []*core.Step
 	states  []*types.Feature // the attribute of each lifecycle
 	script  *Script          // nil unless the steps are for one
 }
 
 func newLowering(m *core.Model) *lowering {
-	l := &lowering{checker: check.ForModel(m), model: m, steps: map[*core.Operation]*core.Step{}}
+	l := &lowering{checker: check.ForModel(m), model: m, steps: map[*core.Operation]*core.Step{}, callees: map[*core.Operation]*core.Step{}}
 	l.states = slices.DeleteFunc(m.Stored(), func(f *types.Feature) bool { return m.Lifecycles[f] == nil })
 	return l
 }
@@ -160,7 +162,11 @@ func (l *lowering) lowerBody(s *core.Step) {
 	if s.Open {
 		w.havocFrame(promised, firings)
 	} else {
-		l.statements(w, op.Decl.Do)
+		l.statements(w, op.Decl.Do, firings)
+		if l.model.Decl.Dialect == types.USE {
+			// USE checks the postconditions of every call before it takes a transition, and abandons the call if one is not true.
+			w.list, s.Post = append(w.list, asserts(s.Post, "postcondition")...), nil
+		}
 	}
 	for _, m := range firings {
 		m.end(w)
@@ -213,6 +219,14 @@ func as(object core.Expr, class *types.Class) (cast, test core.Expr) {
 	}
 	t := core.TypeValue(class, object.Pos())
 	return core.Apply(library.AsType, object, t), core.Apply(library.IsKindOf, object, t)
+}
+
+// both returns "a and b". Either may be nil, which stands for true.
+func both(a, b core.Expr) core.Expr {
+	if a == nil || b == nil {
+		return cmp.Or(a, b)
+	}
+	return core.Apply(library.And, a, b)
 }
 
 // onlyIf returns "test implies e". test may be nil.

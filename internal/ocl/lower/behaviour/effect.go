@@ -65,7 +65,8 @@ func (p *program) invocation(tree ast.Expr) *core.Invoke {
 	if op.Owner != nil {
 		call.Args = slices.Insert(args, 0, receiver)
 	}
-	call.Targets = seq.Map(op.Variants(), p.lowering.stepOf)
+	call.Args = append(call.Args, p.engagedArguments()...)
+	call.Targets = seq.Map(op.Variants(), p.lowering.calleeOf)
 	if op.Returns != nil {
 		call.Result = p.local("", op.Returns)
 	}

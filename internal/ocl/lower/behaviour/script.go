@@ -178,7 +178,7 @@ func (l *lowering) lowerCallee(w *builder) {
 		l.checker.Errors.Report(source.Invalid, op.Pos, "%s has no statements, so a script cannot call it", op).WithHint("write its effect between !openter and !opexit")
 		return
 	}
-	l.around(w, func() { l.statements(w, op.Decl.Do) })
+	l.around(w, func() { l.statements(w, op.Decl.Do, nil) })
 }
 
 // around makes the step of an operation from what body adds. As in USE, a lifecycle

@@ -19,6 +19,7 @@ type program struct {
 	*builder
 	lowering *lowering
 	env      check.Env
+	firings  []*firing // the transitions that the receiver is in while the statements run
 	// undeclared holds the variables that an assignment has brought in. They last to the end of the operation.
 	undeclared []*core.Var
 	// widened holds the types that those of a command need, beyond the type of their first value.
@@ -27,13 +28,13 @@ type program struct {
 	depth   int  // of bodies
 }
 
-func (l *lowering) statements(w *builder, text *decl.Expr) {
+func (l *lowering) statements(w *builder, text *decl.Expr, firings []*firing) {
 	body, err := soilparser.Statements(text.Snippet, text.Dialect, func(name string) bool { return len(l.checker.Operations(name, (*core.Operation).ChangesState)) > 0 })
 	if err != nil {
 		l.checker.Errors.Add(err)
 		return
 	}
-	p := &program{builder: w, lowering: l, env: l.checker.InsideOf(w.step.Op)}
+	p := &program{builder: w, lowering: l, env: l.checker.InsideOf(w.step.Op), firings: firings}
 	p.env.Dialect = text.Dialect
 	if w.step.Result != nil {
 		p.env = p.env.With(w.step.Result, false)

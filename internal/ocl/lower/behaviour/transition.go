@@ -42,7 +42,7 @@ func (l *lowering) stateInvariants() []*core.Constraint {
 type firing struct {
 	state       *types.Feature
 	self        core.Expr // as an instance of the lifecycle's class
-	applies     core.Expr // whether it is one; nil if it always is
+	applies     core.Expr // whether the lifecycle takes notice of the call; nil if it always does
 	transitions []transition
 }
 
@@ -65,6 +65,9 @@ func (l *lowering) firingsOf(s *core.Step) []*firing {
 		}
 		m := &firing{state: f}
 		m.self, m.applies = as(s.Vars[0].Use(s.Pos), class)
+		if engaged := l.engagedBefore(s, f); engaged != nil {
+			m.applies = both(m.applies, core.Apply(library.Excludes, engaged, m.self))
+		}
 		for _, t := range l.model.Lifecycles[f].Transitions {
 			if t.On.Text != s.Op.Name {
 				continue
@@ -125,11 +128,7 @@ func (m *firing) begin(w *builder) {
 // end takes an enabled transition whose postcondition holds. As in USE, the
 // invariants of their target states choose among several.
 func (m *firing) end(w *builder) {
-	applies := m.applies
-	if alive := w.receiverExists(); alive != nil {
-		applies = core.Join(library.And, w.at, slices.DeleteFunc([]core.Expr{alive, applies}, func(e core.Expr) bool { return e == nil })...)
-	}
-	w.when(applies, func() {
+	w.when(both(w.receiverExists(), m.applies), func() {
 		if m.hasOneTarget() {
 			w.store(m.self, m.state, stateValue(m.state, m.transitions[0].to))
 		} else {
