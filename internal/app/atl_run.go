@@ -15,6 +15,9 @@ import (
 
 // runOn runs a transformation on the input of a request.
 func (r *run) runOn(ctx context.Context, request ATLRequest, analysis *transformation.Analysis, q *search, earlier *baseline) (*ATLResponse, error) {
+	if err := analysis.RequireLibraries(); err != nil {
+		return nil, err
+	}
 	input, err := r.loadSnapshot(q.model, nil, request.Input)
 	if err != nil {
 		return nil, err

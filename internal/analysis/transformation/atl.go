@@ -35,7 +35,7 @@ type Analysis struct {
 	Preconditions []*core.Constraint
 	// Remembers says that a unique lazy rule may end a recursion which the conditions follow for ever.
 	Remembers bool
-	// Warnings are about comparisons between values that are never equal, and libraries that are missing but not needed.
+	// Warnings are about comparisons between values that are never equal, and libraries that are missing where there is nothing to judge.
 	Warnings source.Errors
 
 	asked    Assertions
@@ -105,17 +105,21 @@ func Analyse(t *Transformation, more Assertions) (*Analysis, error) {
 	}
 	a, err := analyse(t, asked, false)
 	if err != nil {
-		errs := slices.Clone(t.absent)
+		errs := slices.Concat(t.unsupported, t.absent)
 		errs.Add(err)
 		return nil, errs.Err()
 	}
 	a.Warnings = a.declared.Mismatches()
 	a.Problems = append(a.Problems, a.declared.unreached(asked)...)
-	if err := t.checkAbsent(a.Problems); err != nil {
+	// These two are refused only now, so that an editor's probe has been answered.
+	if err := t.unsupported.Err(); err != nil {
+		return nil, err
+	}
+	if err := t.RequireLibraries(); err != nil && a.judgesExpressions() {
 		return nil, err
 	}
 	for _, err := range t.absent {
-		a.Warnings.Report(source.Suspicious, err.Pos, "%s, but nothing needs it", err.Message)
+		a.Warnings.Report(source.Suspicious, err.Pos, "%s, so this is about a run without it", err.Message)
 	}
 	slices.SortStableFunc(a.Problems, func(x, y *atl.Problem) int {
 		return cmp.Or(cmp.Compare(t.rank(x.Pos.File), t.rank(y.Pos.File)), cmp.Compare(x.Pos.Offset, y.Pos.Offset))

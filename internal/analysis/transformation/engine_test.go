@@ -6,10 +6,12 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/oclfind/oclfind/internal/ocl/eval"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
 // TestInterpreterAgreesWithEngine runs queries whose results were recorded from ATL's engine.
+// The analysis has to foresee each abort, and must not claim that typing shows one where there is none.
 func TestInterpreterAgreesWithEngine(t *testing.T) {
 	table, err := os.ReadFile("testdata/engine.tsv")
 	if err != nil {
@@ -29,6 +31,17 @@ func TestInterpreterAgreesWithEngine(t *testing.T) {
 		}
 		if got != want {
 			t.Errorf("%s gives %q, want %q", text, got, want)
+		}
+		foreseen := false
+		for _, p := range analysis.Problems {
+			met := eval.New(t.Context(), &value.Snapshot{}).Eval(analysis.Condition(p), nil)
+			foreseen = foreseen || p.Static || p.Aborts && met != value.False
+			if p.Static && p.Aborts && met == value.True && want != "aborts" {
+				t.Errorf("%s gives %q, but the analysis says: %s", text, want, p.Message)
+			}
+		}
+		if want == "aborts" && !foreseen {
+			t.Errorf("%s aborts, but the analysis has no problem for that", text)
 		}
 	}
 }

@@ -46,8 +46,10 @@ type Transformation struct {
 	metamodels map[string]*metamodel
 	attributes *emf.Attributes
 	strict     map[*decl.Feature]types.Multiplicity // the bounds that Lax has taken off
-	// absent has an error for each library that was not found. The engine needs a library only once one of its helpers is called.
+	// absent has an error for each library that was not found.
 	absent source.Errors
+	// unsupported has an error for each unit that is not for the engine which the analysis follows.
+	unsupported source.Errors
 	// faulty has the errors in the OCL of the targets. The engine never runs that, so each costs only its own constraint.
 	faulty source.Errors
 }
@@ -66,7 +68,7 @@ func Load(files Files, loader format.Loader) (*Transformation, error) {
 	var errs source.Errors
 	seen := map[string]bool{}
 	for _, path := range files.Modules {
-		unit, err := readUnit(loader.Files, path)
+		unit, err := t.readUnit(loader.Files, path)
 		if err != nil {
 			return nil, err
 		}
@@ -104,12 +106,16 @@ func Load(files Files, loader format.Loader) (*Transformation, error) {
 	return t, nil
 }
 
-func readUnit(disk *source.Files, path string) (*atlparser.Unit, error) {
+func (t *Transformation) readUnit(disk *source.Files, path string) (*atlparser.Unit, error) {
 	file, err := disk.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}
-	return atlparser.Read(file)
+	unit, err := atlparser.Read(file)
+	if err == nil {
+		t.unsupported.Add(checkEngine(unit))
+	}
+	return unit, err
 }
 
 // readLibraries reads what a unit uses. If that is a module, the unit is to be superimposed on it.
@@ -124,7 +130,7 @@ func (t *Transformation) readLibraries(disk *source.Files, user *atlparser.Unit,
 		if user.Library {
 			paths[0] = filepath.Join(filepath.Dir(files.Modules[0]), name.Text+".atl")
 		}
-		switch used, err := readUnit(disk, paths[len(paths)-1]); {
+		switch used, err := t.readUnit(disk, paths[len(paths)-1]); {
 		case len(paths) == 1 && errors.Is(err, fs.ErrNotExist):
 			t.absent.Report(remark.NoLibrary, name.Pos, "the library %s is not beside the transformation", name.Text).About(name.Text)
 		case err != nil:

@@ -36,7 +36,7 @@ func Read(file *source.File) (*Unit, error) {
 	}
 	unit.Helpers, unit.Rules = seq.Map(tree.AllHelper(), r.helper), seq.Map(tree.AllTransformationRule(), r.rule)
 	unit.Preconditions, unit.Postconditions, unit.Locations = r.assertions("pre", unit.Helpers), r.assertions("post", unit.Helpers), r.locations()
-	unit.Metamodels = r.metamodels(tree.GetParser().GetTokenStream())
+	unit.Metamodels, unit.Compiler = r.metamodels(tree.GetParser().GetTokenStream()), r.compiler(unit.Pos())
 	if tree.ModuleHeader() == nil && len(unit.Rules) > 0 {
 		r.errs.Report(source.Invalid, unit.Rules[0].Name.Pos, "a library or a query has only helpers")
 	}

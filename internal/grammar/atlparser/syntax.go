@@ -21,6 +21,8 @@ type Unit struct {
 	// Preconditions are what comments say that every input meets, and Postconditions what they promise of a run.
 	Preconditions, Postconditions []Assertion
 	Locations                     []Location
+	// Compiler is the name in the comment "-- @atlcompiler NAME". Its text is empty if there is none.
+	Compiler decl.Name
 }
 
 // A Model is a model that a module reads or makes.

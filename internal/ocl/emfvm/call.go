@@ -57,7 +57,7 @@ type signature struct {
 	attribute bool
 }
 
-// A pseudoType is a type that can have helpers, but is none of OCL's.
+// A pseudoType is a type that has operations, but is none of OCL's.
 type pseudoType string
 
 func (t pseudoType) String() string { return string(t) }
@@ -68,10 +68,8 @@ func (m *machine) define(h *atlparser.Helper) {
 	case written == nil:
 	case written.Path != nil:
 		context, _ = m.Type(written.Path, written.Pos()) // no value has a type that is unknown
-	case written.Key != nil:
-		context = pseudoType("Map")
-	case written.Elem != nil:
-		context = pseudoType(written.Kind)
+	case written.Elem != nil: // The engine does not register a helper of a collection.
+		return
 	default:
 		context = pseudoType("Tuple")
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/ocl/defect"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/rewrite"
@@ -39,6 +40,10 @@ func engineHas(name string, alt types.Type, arity int) bool {
 func oddRows() []*row {
 	orderedSet := func(alt types.Type) bool { return alt == types.OrderedSet }
 	return []*row{
+		{named("substring"), isString, takes(numbers, numbers), false, func(c call) Term {
+			c.args = seq.Map(c.args, truncated)
+			return substring(c)
+		}},
 		{named("first"), orderedSet, nil, false, func(c call) Term {
 			result, written := Term{c.builtin(library.First), c.self.Shape.Elem()}, c.site.operand(0)
 			if c.nonEmpty(written) {

@@ -22,9 +22,25 @@ type Helper struct {
 
 	routine  Routine
 	final    Routine    // for the calls of a postcondition
-	context  types.Type // nil if it is unknown
+	context  types.Type // nil if no value has it
 	held     Shape      // what an assigned attribute can be
 	replaced int        // the last pass in which a statement has overwritten the initial value for all that follows
+}
+
+// anyTuple is the context of every helper of a tuple, since the engine does not look at the parts.
+var anyTuple types.Type = &types.Tuple{}
+
+// serves reports whether an alternative is of the helper's context. Void stands for OclUndefined.
+func (h *Helper) serves(alt types.Type) bool {
+	switch {
+	case h.context == nil:
+		return false
+	case h.context == anyTuple:
+		return PartNames(alt) != nil
+	case alt == types.Void:
+		return h.context == types.Any
+	}
+	return types.Conforms(alt, h.context)
 }
 
 // Define adds a helper. Of two with the same name and context, the later counts.
@@ -33,12 +49,11 @@ func (t *Translator) Define(h *Helper) {
 	if written := h.Context; written != nil {
 		h.routine.Params = []string{"self"}
 		switch {
-		case written.Key != nil:
-			h.context = t.record([]string{entriesPart}, nil)
-		case written.Elem != nil:
-			h.context = types.Collection{Kind: types.KindNamed(written.Kind), Elem: types.Any}
+		case written.Elem != nil: // The engine ignores a helper of a collection.
 		case written.Path != nil:
 			h.context, _ = t.Type(written.Path, written.Pos())
+		default:
+			h.context = anyTuple
 		}
 	}
 	for _, p := range h.Params {
@@ -76,7 +91,7 @@ func (h *Helper) translate(env Env, params []Term) (Term, core.Expr) {
 func (t *Translator) helperFor(s *site, alt types.Type, above *Helper) (best *Helper) {
 	alt = runtimeType(alt)
 	for _, h := range t.helpers[s.name] {
-		if h.context == nil || h.Attribute == s.called || !types.Conforms(alt, h.context) || alt == types.Void && h.context != types.Any {
+		if h.Attribute == s.called || !h.serves(alt) {
 			continue
 		}
 		if above != nil && (h.context == above.context || !types.Conforms(above.context, h.context)) {
@@ -212,16 +227,20 @@ func (env Env) onModule(m *ast.Member) Term {
 			return result
 		}
 	}
+	if h := env.helperFor(s, types.Void, nil); h != nil { // The module is an OclAny too.
+		self := env.Unknown("thisModule", "the module as a value", m.Pos(), env.anything().Defined())
+		return env.callHelper(h, m.Pos(), append([]Term{self}, args...))
+	}
 	known := slices.Collect(maps.Keys(env.helpers))
 	if m.Called {
 		err := source.NewError(source.UnknownName, m.Pos(), "the module has no helper or rule %q with %d arguments", name, len(args))
-		return env.Fail(lacks(env.Reject(defect.UnknownOperation, err.Suggest(name, known))), args...)
+		return env.Fail(env.Reject(defect.UnknownOperation, err.Suggest(name, known)), args...)
 	}
 	p := env.Reject(defect.UnknownFeature, source.NewError(source.UnknownName, m.Pos(), "the module has no attribute %q", name).Suggest(name, known))
 	if env.Rules != nil && env.Rules.Changes(name) { // The engine lets a statement add one.
 		return env.Unknown(name, "the attribute "+name+", which statements change", m.Pos(), env.anything())
 	}
-	return env.Fail(lacks(p))
+	return env.Fail(p)
 }
 
 // onSuper translates super.name(args).

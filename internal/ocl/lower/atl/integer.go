@@ -49,6 +49,17 @@ func (env Env) wrapped(x Term) Term {
 	return Where(x, integers.has, func(n Term) Term { return Term{wrap.Call(n.Expr.Pos(), n.Expr), Of(types.Integer)} })
 }
 
+// truncated returns a number without its fraction, as Java's intValue does.
+func truncated(x Term) Term {
+	if !x.Shape.has(types.Real) {
+		return x
+	}
+	return Share("number", x, func(x Term) Term {
+		whole := apply(library.Floor, apply(library.Abs, x.Expr))
+		return Term{rewrite.If(below(x.Expr, 0), apply(library.Negate, whole), whole), Of(types.Integer)}
+	})
+}
+
 // steps reports whether x is a constant or a size itself, so that adding it cannot double a count.
 func steps(x Term) bool {
 	switch e := Plain(x.Expr).(type) {

@@ -297,13 +297,15 @@ func (env Env) lacking(s *site, receiver Shape, arity int) *Problem {
 			err.WithHint("call ->as%s() first", kinds[0])
 		} else if env.rowFor(s.name, types.Sequence, arity) != nil {
 			err.Hint = "ATL does not read a single value as a collection"
+		} else if receiver.Many() && len(env.helpers[s.name]) > 0 {
+			err.Hint = "ATL's engine ignores a helper whose context is a collection: pass the collection as a parameter"
 		}
-		return lacks(env.Reject(defect.UnknownOperation, err))
+		return env.Reject(defect.UnknownOperation, err)
 	default:
 		err := source.NewError(source.UnknownName, s.pos, "%s has no feature %q", receiver, s.name).Suggest(s.name, known)
 		if len(env.meanings(s, receiver.Elem(), 0)) > 0 {
 			err.WithHint("ATL has no implicit collect: write ->collect(x | x.%s)", s.name)
 		}
-		return lacks(env.Reject(defect.UnknownFeature, err))
+		return env.Reject(defect.UnknownFeature, err)
 	}
 }

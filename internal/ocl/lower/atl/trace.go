@@ -79,8 +79,6 @@ type Problem struct {
 	Static bool
 	// Code is the code of the error that a static problem is where ATL is checked like OCL.
 	Code remark.Code
-	// Lacks says that a helper of a library could supply the name that it is about.
-	Lacks bool
 }
 
 type problemKey struct {
@@ -115,14 +113,6 @@ func (env Env) Errorf(kind defect.Kind, pos source.Pos, format string, args ...a
 // Reject reports an error as a problem that typing alone shows.
 func (env Env) Reject(kind defect.Kind, err *source.Error) *Problem {
 	return env.Report(Problem{Kind: kind, Pos: err.Pos, Message: err.Message, Hint: err.Hint, Code: err.Code, Static: true})
-}
-
-// lacks marks a problem, which may be nil, as one of a name that a library could supply.
-func lacks(p *Problem) *Problem {
-	if p != nil {
-		p.Lacks = true
-	}
-	return p
 }
 
 // Check returns x, after which a problem arises where fault is true. The run goes on unless aborts is set.
