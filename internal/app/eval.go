@@ -79,7 +79,8 @@ func (a *App) Eval(ctx context.Context, request EvalRequest) (out *EvalResponse,
 	}
 	r.notify(Started{})
 	defer r.notify(Stopped{})
-	reader, evaluator := check.NewReader(m.checked, s.objects), eval.New(ctx, s.objects)
+	objects, _ := s.rounded()
+	reader, evaluator := check.NewReader(m.checked, objects), eval.New(ctx, objects)
 	var errs source.Errors
 	results := mapped(texts, func(text source.Snippet) Evaluated {
 		e, err := reader.Expression(text)

@@ -5,6 +5,8 @@ import (
 	"github.com/oclfind/oclfind/internal/metamodels/format"
 	"github.com/oclfind/oclfind/internal/metamodels/format/yaml"
 	"github.com/oclfind/oclfind/internal/metamodels/trace"
+	"github.com/oclfind/oclfind/internal/ocl/datatype"
+	"github.com/oclfind/oclfind/internal/ocl/emf"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
@@ -13,6 +15,11 @@ type Snapshot struct {
 	model    *Model
 	objects  *value.Snapshot
 	warnings source.Errors
+}
+
+// rounded returns the objects as Eclipse OCL sees them once EMF has loaded them; see [emf.Rounded].
+func (s *Snapshot) rounded() (objects *value.Snapshot, fits bool) {
+	return emf.Rounded(s.model.checked, s.objects, datatype.Shortest)
 }
 
 // Warnings names the data of the snapshot's files that it lacks.

@@ -96,7 +96,8 @@ func validation(m *Model, verdict Verdict, reason string) *ValidateResponse {
 func (r *run) validateSnapshot(ctx context.Context, s *Snapshot) *ValidateResponse {
 	r.notify(Started{})
 	defer r.notify(Stopped{})
-	response, evaluator := validation(s.model, Valid, ""), eval.New(ctx, s.objects)
+	objects, fits := s.rounded()
+	response, evaluator := validation(s.model, Valid, ""), eval.New(ctx, objects)
 	response.Snapshot = s
 	marked := map[string]bool{}
 	for i, v := range evaluator.Validate(s.model.checked.Invariants) {
@@ -113,12 +114,12 @@ func (r *run) validateSnapshot(ctx context.Context, s *Snapshot) *ValidateRespon
 			entry.Place = placeOf(v.Invariant.Pos)
 		}
 		if v.Invariant != nil && v.Invariant.Implied == "" && v.Undecided == nil && i < maxExplained {
-			entry.Because = why.Invariant(evaluator, v.Invariant, s.objects.Object(v.Object))
+			entry.Because = why.Invariant(evaluator, v.Invariant, objects.Object(v.Object))
 		}
 		if v.Undecided == nil && i < maxExplained {
-			entry.Marked = why.ViolationMarks(evaluator, s.objects, v)
-		} else if v.Undecided == nil && s.objects.Object(v.Object) != nil {
-			entry.Marked = why.ObjectMarks(s.objects.Object(v.Object))
+			entry.Marked = why.ViolationMarks(evaluator, objects, v)
+		} else if v.Undecided == nil && objects.Object(v.Object) != nil {
+			entry.Marked = why.ObjectMarks(objects.Object(v.Object))
 		}
 		for _, mark := range entry.Marked {
 			if !marked[mark] {
@@ -137,6 +138,8 @@ func (r *run) validateSnapshot(ctx context.Context, s *Snapshot) *ValidateRespon
 		response.Verdict = Unknown
 	case len(response.Undecided) > 0:
 		response.Verdict, response.Reason = Unknown, response.Undecided[0].Constraint+r.spell(" cannot be decided; {skip} leaves it out")
+	case !fits:
+		response.Verdict, response.Reason, response.Limit = Unknown, "an EFloat or an EDouble is too large for its type, and OCL has no infinity", "size"
 	}
 	if response.Interrupted {
 		response.Reason = validationInterrupted

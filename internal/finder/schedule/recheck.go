@@ -5,6 +5,8 @@ import (
 
 	"github.com/oclfind/oclfind/internal/base/work"
 	"github.com/oclfind/oclfind/internal/finder/query"
+	"github.com/oclfind/oclfind/internal/ocl/datatype"
+	"github.com/oclfind/oclfind/internal/ocl/emf"
 	"github.com/oclfind/oclfind/internal/ocl/eval"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
@@ -20,9 +22,9 @@ type Rechecker struct {
 func NewRechecker(ctx context.Context, q query.Query, witness *value.Snapshot) *Rechecker {
 	r := &Rechecker{q: q, witness: witness}
 	if q.Model.HasFloats() {
-		r.readings = append(r.readings, inDecimal)
-		if loaded := rounded(q.Model, witness, inBinary); loaded == witness || loaded != nil && judge(ctx, q, loaded) == nil {
-			r.readings = append(r.readings, inBinary)
+		r.readings = append(r.readings, datatype.Shortest)
+		if loaded, fits := emf.Rounded(q.Model, witness, datatype.Exactly); fits && (loaded == witness || judge(ctx, q, loaded) == nil) {
+			r.readings = append(r.readings, datatype.Exactly)
 		}
 	}
 	return r
@@ -41,7 +43,7 @@ func (r *Rechecker) Accepts(ctx context.Context, snapshot *value.Snapshot, names
 		return false
 	}
 	for _, read := range r.readings {
-		if loaded := rounded(r.q.Model, snapshot, read); loaded == nil || loaded != snapshot && !passes(loaded) {
+		if loaded, fits := emf.Rounded(r.q.Model, snapshot, read); !fits || loaded != snapshot && !passes(loaded) {
 			return false
 		}
 	}

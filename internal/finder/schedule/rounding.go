@@ -1,9 +1,7 @@
 package schedule
 
 import (
-	"math"
 	"slices"
-	"strconv"
 
 	"github.com/oclfind/oclfind/internal/base/remark"
 	"github.com/oclfind/oclfind/internal/finder/circuit"
@@ -11,8 +9,8 @@ import (
 	"github.com/oclfind/oclfind/internal/finder/query"
 	"github.com/oclfind/oclfind/internal/finder/solver"
 	"github.com/oclfind/oclfind/internal/finder/strategy"
-	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/datatype"
+	"github.com/oclfind/oclfind/internal/ocl/emf"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
@@ -25,53 +23,12 @@ const roundingRetries = 6
 // SpoiltByRounding is the Stop of a search whose solutions are witnesses only until they are rounded.
 var SpoiltByRounding = query.StopAt(query.Size, remark.Rounded, "some snapshots are witnesses only until EMF rounds their EFloat or EDouble values")
 
-// inBinary reads a floating-point number as what it is in arithmetic.
-var inBinary = datatype.Exactly
-
-// inDecimal reads a floating-point number as the shortest literal of OCL that equals it in Java, where literals are doubles.
-func inDecimal(x float64) value.Number {
-	n, _ := value.ParseNumber(strconv.FormatFloat(x, 'f', -1, 64))
-	return n.AsReal(true)
-}
-
-// rounded returns a snapshot as EMF holds it. That is the snapshot itself if no value changes, and nil if one overflows.
-func rounded(m *core.Model, snapshot *value.Snapshot, read func(float64) value.Number) *value.Snapshot {
-	result, changed := &value.Snapshot{}, false
-	for _, o := range snapshot.Objects {
-		result.Add(o.Name, o.Class)
-	}
-	for _, o := range snapshot.Objects {
-		for _, f := range o.Class.Features {
-			t, rounds := m.FloatType(f)
-			for _, v := range o.Stored(f) {
-				if n, isNumber := v.(value.Number); isNumber && rounds {
-					nearest := t.Nearest(n)
-					if math.IsInf(nearest, 0) {
-						return nil
-					}
-					v = read(nearest)
-					changed = changed || !value.Equal(v, n)
-				}
-				result.Object(o.Name).Append(f, result.Own(v))
-			}
-		}
-	}
-	if !changed {
-		return snapshot
-	}
-	result.Finish()
-	return result
-}
-
 // spoils reports whether rounding changes what is said of a witness: that it is one,
 // that the goal's run starts in it, or what the values of the problem's terms are.
 func spoils(p *prover.Prover, snapshot *value.Snapshot, holds func(circuit.Lit) bool, read func(float64) value.Number) bool {
 	q := p.Problem
-	if !q.Model.HasFloats() {
-		return false
-	}
-	loaded := rounded(q.Model, snapshot, read)
-	if loaded == snapshot {
+	loaded, fits := emf.Rounded(q.Model, snapshot, read)
+	if loaded == snapshot && fits {
 		return false
 	}
 	ctx, cancel := WithGrace(p.Context())
@@ -79,13 +36,13 @@ func spoils(p *prover.Prover, snapshot *value.Snapshot, holds func(circuit.Lit) 
 	passes := func(s *value.Snapshot) bool {
 		return judge(ctx, q.Query, s) == nil && (p.Goal == nil || p.Goal.Replay(ctx, s, holds) == nil)
 	}
-	survives := loaded != nil && passes(loaded) && slices.EqualFunc(Evaluate(ctx, snapshot, q.Terms...), Evaluate(ctx, loaded, q.Terms...), value.Equal)
+	survives := fits && passes(loaded) && slices.EqualFunc(Evaluate(ctx, snapshot, q.Terms...), Evaluate(ctx, loaded, q.Terms...), value.Equal)
 	return !survives && passes(snapshot)
 }
 
 // RoundingSpoils reports whether a solution must not be shown, because EMF would load another snapshot of which the answer is not true.
 func RoundingSpoils(p *prover.Prover, snapshot *value.Snapshot, holds func(circuit.Lit) bool) bool {
-	return spoils(p, snapshot, holds, inDecimal)
+	return spoils(p, snapshot, holds, datatype.Shortest)
 }
 
 // acceptRounded optimises the last solution, which is certain, and has it checked. If rounding
@@ -98,7 +55,7 @@ func acceptRounded(p *prover.Prover, prefer prover.Preference, absences prover.A
 		snapshot := p.Snapshot(holds)
 		sound := prefer == nil || !RoundingSpoils(p, snapshot, holds)
 		// A witness that only binary arithmetic spoils may be shown, but one try is made for a better one.
-		if sound && (prefer == nil || try > 0 || !spoils(p, snapshot, holds, inBinary)) {
+		if sound && (prefer == nil || try > 0 || !spoils(p, snapshot, holds, datatype.Exactly)) {
 			return Accept(p, snapshot, holds)
 		}
 		if try == roundingRetries {

@@ -1,6 +1,10 @@
 package format
 
 import (
+	"maps"
+	"slices"
+	"strings"
+
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/metamodels/diagram"
@@ -41,6 +45,9 @@ func EncodeSnapshot(name, path string, s *value.Snapshot, m *core.Model) ([]byte
 	if name != "xmi" && name != "xml" && formats[name].Draw == nil && len(s.Sequences) > 0 {
 		first := seq.Find(s.Objects, func(o *value.Object) bool { return s.Sequences[o] != nil })
 		warnings.Report(source.Lossy, first.Pos, "only XML holds the order between different elements and the substitutes that they use, so those of %s are lost", first.Name)
+	}
+	if name != "xmi" && name != "xml" && formats[name].Draw == nil && len(s.Namespaces) > 0 {
+		warnings.Report(source.Lossy, source.Pos{}, "only XML holds the namespaces of the prefixes in values, so those of %s are lost", strings.Join(slices.Sorted(maps.Keys(s.Namespaces)), ", "))
 	}
 	return data, warnings, err
 }

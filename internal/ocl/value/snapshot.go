@@ -66,6 +66,8 @@ type Snapshot struct {
 	Variables map[string]Typed
 	// Sequences holds the child elements that some objects had in an XML document, where their features do not imply them. No expression can read them.
 	Sequences map[*Object][]Element
+	// Namespaces gives the URI of each prefix that its strings used in an XML document. No expression can read them.
+	Namespaces map[string]string
 }
 
 // An Element is the place of one value of a feature in an XML document.

@@ -74,15 +74,8 @@ func (r *reader) dialect(e *element, key string) types.Dialect {
 	return dialect
 }
 
-// classicSource matches the sources of annotations that only classic Eclipse OCL reads. The plain .../Ecore/OCL
-// leaves the choice to Eclipse, which takes the current engine if that is installed.
-var classicSource = lazy.Regexp(`(?i)/Ecore/OCL/LPG$|/ocl/examples/OCL$|/ocl/1\.\d\.\d/OCL$|^org\.eclipse\.ocl\.ecore\.OCL$`)
-
 func (r *reader) expr(annotation *element, one entry) *decl.Expr {
-	e := &decl.Expr{Snippet: one.value, Dialect: r.dialect(annotation, one.key.Text), Engine: decl.Pivot}
-	if r.Semantics == nil && classicSource().MatchString(annotation.Get("source")) {
-		e.Engine = decl.Classic
-	}
+	e := &decl.Expr{Snippet: one.value, Dialect: r.dialect(annotation, one.key.Text), Engine: r.engine(annotation)}
 	if joined := parser.JoinedComments(one.value); len(joined) > 0 {
 		e.Fault = source.NewError(source.Syntax, joined[0], "this comment hides the lines after it, since XML reads a line break in an attribute as a space").
 			WithHint("end the comment with &#xA;")

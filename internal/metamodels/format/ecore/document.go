@@ -23,6 +23,7 @@ type document struct {
 	packages  []*element // sub-packages too
 	ids       map[string]*element
 	semantics decl.Name // empty unless the file names a dialect
+	isClassic bool      // its OCL under the plain source is for the classic engine
 
 	text       *Text       // nil if the file is XML
 	namespaces []namespace // of its imports, once they have been followed
@@ -118,47 +119,40 @@ func (r *reader) urisIn(path string) []string {
 	return uris
 }
 
-// FindFile returns the file that uri names in the file from, or "". That is
-// the one at a relative path, or else one of the same name among those given
-// or beside from. Nothing is fetched.
-func FindFile(files *source.Files, from, uri string, given []string) string {
-	uri, _, _ = strings.Cut(uri, "#")
-	uri = strings.ReplaceAll(xmltree.DecodeURI(uri), `\`, "/")
-	var candidates []string
-	if !strings.Contains(uri, ":") && !path.IsAbs(uri) {
-		candidates = append(candidates, filepath.Join(filepath.Dir(from), filepath.FromSlash(uri)))
-	}
-	for _, other := range given {
-		if filepath.Base(other) == path.Base(uri) {
-			candidates = append(candidates, other)
-		}
-	}
-	for _, candidate := range append(candidates, filepath.Join(filepath.Dir(from), path.Base(uri))) {
-		if info, err := files.Stat(candidate); err == nil && info.Mode().IsRegular() {
-			return candidate
-		}
-	}
-	return ""
-}
-
 // isEcore reports whether a path has the extension of Ecore, or of one of its notations.
 func (r *reader) isEcore(path string) bool {
 	return source.HasExtension(path, ".ecore") || r.Notations.of(path) != nil
 }
 
-// findEither is FindFile for a metamodel. Eclipse saves a text such as x.oclinecore as x.ecore, so a reference to
+// findOrCopy is FindFile for a metamodel. A given copy of a file in Eclipse's workspace or at an absolute path stands for that file.
+func (r *reader) findOrCopy(from, uri string, given []string) string {
+	file := FindFile(r.Files, from, uri, given)
+	isRelative := !strings.Contains(uri, ":") && !path.IsAbs(uri)
+	if file == "" || isRelative || r.isAmong(given, file) {
+		return file
+	}
+	for _, other := range namesakes(given, filepath.Base(file)) {
+		if slices.Equal(r.urisIn(other), r.urisIn(file)) {
+			return other
+		}
+	}
+	return file
+}
+
+func (r *reader) isAmong(files []string, file string) bool {
+	return slices.ContainsFunc(files, func(other string) bool { return r.Files.Absolute(other) == r.Files.Absolute(file) })
+}
+
+// findEither is findOrCopy in any notation. Eclipse saves a text such as x.oclinecore as x.ecore, so a reference to
 // the second leads to the first if only that is given, or only that is there. A model then never has both.
 func (r *reader) findEither(from, uri string, given []string) string {
-	file := FindFile(r.Files, from, uri, given)
+	file := r.findOrCopy(from, uri, given)
 	if !source.HasExtension(uri, ".ecore") {
 		return file
 	}
-	isGiven := func(file string) bool {
-		return slices.ContainsFunc(given, func(other string) bool { return r.Files.Absolute(other) == r.Files.Absolute(file) })
-	}
 	for _, extension := range slices.Sorted(maps.Keys(r.Notations)) {
-		text := FindFile(r.Files, from, strings.TrimSuffix(uri, path.Ext(uri))+"."+extension, given)
-		if file == "" || text != "" && isGiven(text) && !isGiven(file) {
+		text := r.findOrCopy(from, strings.TrimSuffix(uri, path.Ext(uri))+"."+extension, given)
+		if file == "" || text != "" && r.isAmong(given, text) && !r.isAmong(given, file) {
 			file = text
 		}
 	}

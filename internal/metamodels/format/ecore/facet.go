@@ -3,6 +3,7 @@ package ecore
 import (
 	"errors"
 	"fmt"
+	"math"
 	"regexp/syntax"
 	"strings"
 
@@ -10,6 +11,7 @@ import (
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/metamodels/format/xmltree"
+	"github.com/oclfind/oclfind/internal/ocl/datatype"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
@@ -61,21 +63,36 @@ func (t valueType) facet(key, text string) (string, error) {
 	case valueFacets[key] != "" && t.data.Basic == types.String && t.data.Lexical() != "":
 		return "", errors.New("OCL cannot compare the values of its type")
 	case valueFacets[key] != "":
-		bound, err := t.data.Parse(text)
-		return fmt.Sprintf("x %s %v", valueFacets[key], bound), err
+		return t.compare(valueFacets[key], text)
 	case lengthFacets[key] != "" && isString && value.IsNumeral(text):
 		return "x.size() " + lengthFacets[key] + " " + text, nil
 	case key == "enumeration":
-		return anyOf(text, func(item string) (string, error) {
-			v, err := t.data.Parse(item)
-			return fmt.Sprintf("x = %v", v), err
-		})
+		return anyOf(text, func(item string) (string, error) { return t.compare("=", item) })
 	case key == "pattern" && isString:
 		return anyOf(text, matches)
 	case lengthFacets[key] != "", key == "pattern", key == "totalDigits", key == "fractionDigits":
 		return "", errors.New("it has no equivalent in OCL")
 	}
 	return "", nil
+}
+
+// compare returns the comparison of x with the value that a facet spells. EMF rounds both if they are
+// floating-point numbers, so x counts as equal to that value whether or not it has been rounded yet.
+func (t valueType) compare(operator, text string) (string, error) {
+	v, err := t.data.Parse(text)
+	condition := fmt.Sprintf("x %s %v", operator, v)
+	n, isNumber := v.(value.Number)
+	if !isNumber || t.data.FloatBits() == 0 || math.IsInf(t.data.Nearest(n), 0) {
+		return condition, err
+	}
+	switch rounded := datatype.Shortest(t.data.Nearest(n)); {
+	case rounded.Cmp(n) == 0:
+		return condition, nil
+	case strings.HasSuffix(operator, "="):
+		return fmt.Sprintf("%s or x = %v", condition, rounded), nil
+	default:
+		return fmt.Sprintf("%s and x <> %v", condition, rounded), nil
+	}
 }
 
 // anyOf joins the conditions for the items of a list, in which EMF escapes spaces and per cent signs.

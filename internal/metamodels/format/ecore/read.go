@@ -138,6 +138,7 @@ func (r *reader) run(first *document) error {
 		if d.text != nil {
 			r.model.Warnings = append(r.model.Warnings, d.text.Warnings...)
 		}
+		r.chooseEngine(d)
 		for _, p := range d.packages {
 			r.declarePackage(p)
 		}

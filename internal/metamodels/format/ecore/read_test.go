@@ -11,6 +11,7 @@ import (
 	"github.com/oclfind/oclfind/internal/metamodels/format"
 	"github.com/oclfind/oclfind/internal/metamodels/format/ecore"
 	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/printer"
 )
 
@@ -203,5 +204,41 @@ func TestOtherFiles(t *testing.T) {
 	m, err := load(t, "m.yaml", "classes: {C: {extends: B}}", "+b.ecore", pkg("base", `<class name="B"/>`))
 	if err != nil || !strings.Contains(describe(m), "class /C [B]") {
 		t.Errorf("a further file does not extend a YAML model: %v", err)
+	}
+}
+
+func TestFilesOfOneName(t *testing.T) {
+	uses := pkg("p", `<class name="A" eSuperTypes="platform:/resource/right/base.ecore#//B"/>`)
+	right, wrong := pkg("right", `<class name="B"/>`), pkg("wrong", `<class name="B"/>`)
+	for name, others := range map[string][]string{
+		"in the workspace": {"right/base.ecore", right, "own/base.ecore", wrong},
+		"given":            {"+lib/wrong/base.ecore", wrong, "+lib/right/base.ecore", right},
+		"a given copy":     {"right/base.ecore", right, "+copy/base.ecore", right},
+	} {
+		m, err := load(t, append([]string{"own/m.ecore", uses}, others...)...)
+		if err != nil {
+			t.Errorf("%s: %v", name, err)
+		} else if super := m.Decl.Classes[0].Supers[0].Text; super != "right::B" || len(m.Warnings) > 0 {
+			t.Errorf("%s: A extends %s\n%v", name, super, m.Warnings)
+		}
+	}
+}
+
+func TestEngineOfThePlainSource(t *testing.T) {
+	for text, want := range map[string]decl.Engine{
+		"not self->closure(a | a.next->select(b | b.oclIsKindOf(A)))->includes(self)": decl.Classic,
+		"self->closure(next)->excludes(self)":                                         decl.Classic,
+		"next->closure(next)->excludes(self)":                                         decl.Pivot,
+		"self->closure(next)->select(a | a.next = null)->excludes(self)":              decl.Pivot,
+		"true -- self->closure(next)->excludes(self)":                                 decl.Pivot,
+	} {
+		m, err := load(t, "m.ecore", classA(`<eAnnotations source="`+ecore.URI+`/OCL"><details key="first" value="true"/><details key="second" value="`+text+`"/></eAnnotations>
+			<ref name="next" eType="#//A"/>`))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := m.Decl.Classes[0].Invariants[0].Body.Engine; got != want {
+			t.Errorf("%s: got the engine %v, want %v", text, got, want)
+		}
 	}
 }

@@ -1,9 +1,7 @@
 package uml2
 
 import (
-	"cmp"
 	"path"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -151,29 +149,12 @@ func (r *reader) locate(l link) *document {
 	at := location{l.pos.File, l.uri}
 	d, known := r.located[at]
 	if !known && libraryOf(l.uri) == noLibrary && !source.HasExtension(l.uri, ".ecore") {
-		if file := cmp.Or(r.inWorkspace(l), ecore.FindFile(r.Files, l.pos.File.Name, l.uri, slices.Concat(r.model.Files, r.Others))); file != "" {
+		if file := ecore.FindFile(r.Files, l.pos.File.Name, l.uri, slices.Concat(r.model.Files, r.Others)); file != "" {
 			d = r.open(file)
 		}
 		r.located[at] = d
 	}
 	return d
-}
-
-// inWorkspace returns the file that a URI such as platform:/resource/project/model.uml
-// names, or "". Eclipse's workspace is one of the folders above the file that has the link.
-func (r *reader) inWorkspace(l link) string {
-	inside, ok := strings.CutPrefix(xmltree.DecodeURI(l.uri), "platform:/resource/")
-	if !ok || !filepath.IsLocal(inside) {
-		return ""
-	}
-	for folder := r.Files.Absolute(l.pos.File.Name); folder != filepath.Dir(folder); {
-		folder = filepath.Dir(folder)
-		file := filepath.Join(folder, filepath.FromSlash(inside))
-		if info, err := r.Files.Stat(file); err == nil && info.Mode().IsRegular() {
-			return file
-		}
-	}
-	return ""
 }
 
 // resolve returns the element that a link leads to, or nil.

@@ -26,7 +26,7 @@ type entry struct {
 func (r *reader) contents(o *value.Object, e *element) {
 	for _, a := range e.Attrs {
 		if !isBookkeeping(a) {
-			r.attribute(o, a)
+			r.attribute(o, e, a)
 		}
 	}
 	v := r.vocabulary(o.Class)
@@ -62,19 +62,19 @@ func (r *reader) text(o *value.Object, e *element, i int) {
 	if v.simple != nil && !v.simple.Derived && len(e.Children) == 0 && (e.Parent == nil || e.Parent.Name != xml.Name{Space: xmltree.XMI, Local: "Extension"}) {
 		_, mentioned := o.Given(v.simple)
 		if !blank || !mentioned && !r.documents[pos.File].plain {
-			r.items(slot{o, v.simple}, text, pos)
+			r.items(slot{o, v.simple}, e, text, pos)
 		}
 	} else if !blank {
 		r.passOver(pos, "the text in %s is passed over, since no feature holds it", o.Class)
 	}
 }
 
-func (r *reader) attribute(o *value.Object, a xmltree.Attr) {
+func (r *reader) attribute(o *value.Object, e *element, a xmltree.Attr) {
 	found := r.match(o.Class, tag{a.Name, false}, r.documents[a.Pos.File].plain)
 	switch f := found.feature; {
 	case f != nil && f.Derived: // it is computed, whatever the file says
 	case f != nil:
-		r.items(slot{o, f}, a.Value, a.ValuePos)
+		r.items(slot{o, f}, e, a.Value, a.ValuePos)
 	case found.wildcard != nil, a.Name.Space != "", o.Class == r.Builtin(ecore.AnyType):
 		r.passOver(a.Pos, "the attribute %s of %s is passed over, since no feature holds it", spell(a.Name), o.Class)
 	default:
@@ -82,8 +82,8 @@ func (r *reader) attribute(o *value.Object, a xmltree.Attr) {
 	}
 }
 
-// items reads a text that holds all the values of a feature.
-func (r *reader) items(s slot, text string, pos source.Pos) {
+// items reads a text of e that holds all the values of a feature.
+func (r *reader) items(s slot, e *element, text string, pos source.Pos) {
 	items := []string{text}
 	if s.feature.Target() != nil {
 		items = xmltree.References(text)
@@ -91,7 +91,7 @@ func (r *reader) items(s slot, text string, pos source.Pos) {
 		items = datatype.Items(text)
 	}
 	for _, item := range items {
-		r.value(forward{slot: s, text: item, pos: pos})
+		r.valueIn(e, forward{slot: s, text: item, pos: pos})
 	}
 }
 
@@ -160,7 +160,8 @@ func (r *reader) link(e *element, f *types.Feature, class *types.Class) *xmltree
 	href := e.Attr("", "href")
 	if href != nil && f.Containment {
 		if name, _, typed := e.Type(); typed {
-			class = cmp.Or(append(r.classesNamed(name, false), class)...)
+			named, _ := r.classesNamed(name, false)
+			class = cmp.Or(append(named, class)...)
 		}
 		own := r.match(class, tag{href.Name, false}, false)
 		if own.feature != nil || !strings.Contains(href.Value, "#") && (own.wildcard != nil || class == r.Builtin(ecore.AnyType)) {
@@ -199,7 +200,7 @@ func (r *reader) child(s slot, e *element, substitute *types.Feature) *value.Obj
 		}
 		return part
 	case len(e.Children) == 0 && r.Declared(f).XML.Is(decl.XMLElement):
-		r.items(s, e.Text, e.TextPos)
+		r.items(s, e, e.Text, e.TextPos)
 	case len(e.Children) == 0 && e.Text != "":
 		r.value(forward{slot: s, text: e.Text, pos: e.TextPos})
 	default:
@@ -220,5 +221,11 @@ func (r *reader) datum(s slot, e *element) {
 			r.passOver(a.Pos, "the attribute %s of a value of %s is passed over, since no feature holds it", spell(a.Name), s.feature)
 		}
 	}
-	r.value(forward{slot: s, text: e.Text, pos: e.TextPos})
+	r.valueIn(e, forward{slot: s, text: e.Text, pos: e.TextPos})
+}
+
+// valueIn reads a value that may use the prefixes of e.
+func (r *reader) valueIn(e *element, m forward) {
+	m.text = r.keepPrefixes(m, e)
+	r.value(m)
 }

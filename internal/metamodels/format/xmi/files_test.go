@@ -17,6 +17,10 @@ func place(attributes, inside string) string {
 	return `<t:Place xmlns:t="urn:town" xmlns:xmi="http://www.omg.org/XMI"` + "\n" + attributes + ">" + inside + "</t:Place>"
 }
 
+func old(text string) string { return strings.ReplaceAll(text, "urn:town", "urn:old") }
+
+const project = "<projectDescription><name>p</name></projectDescription>"
+
 // readTown reads work/project/models/a.xmi, which holds a text. The others are names, from that folder, and texts.
 func readTown(text string, others ...string) (dumped string, err error) {
 	folder := fstest.MapFS{"work/project/models/a.xmi": {Data: []byte(text)}, "meta/town.ecore": {Data: must(os.ReadFile("testdata/town.ecore"))}}
@@ -49,10 +53,11 @@ func TestReadSeveralFiles(t *testing.T) {
 		"escapes":          {"to=[b]", place(`to="sub/my%20b.town#/"`, ""), "sub/my b.town", b},
 		"from each file":   {"place2: to=[b]", place(`to="sub/c.xmi#/"`, ""), "sub/c.xmi", place(`to="../b.xmi#/"`, ""), "b.xmi", b},
 		"workspace":        {"to=[b]", place(`to="platform:/resource/other/m/b.xmi#/"`, ""), "/work/other/m/b.xmi", b, "b.xmi", place("", "")},
-		"renamed project":  {"to=[b]", place(`to="platform:/resource/old/lib/b.xmi#/"`, ""), "/work/project/lib/b.xmi", b},
-		"beside":           {"to=[b]", place(`to="platform:/plugin/p/b.xmi#/"`, ""), "b.xmi", b},
+		"named project":    {"to=[b]", place(`to="platform:/resource/p/lib/b.xmi#/"`, ""), "/work/project/lib/b.xmi", b, "/work/project/.project", project},
+		"plug-in":          {"to=[b]", place(`to="platform:/plugin/other/b.xmi#/"`, ""), "/work/other/b.xmi", b, "b.xmi", place("", "")},
+		"path map":         {"to=[b]", place(`to="pathmap://LIB/b.xmi#/"`, ""), "LIB/b.xmi", b, "b.xmi", place("", "")},
+		"old namespace":    {"to=[b]", old(place(`to="b.xmi#/"`, "")), "b.xmi", old(b)},
 		"file URI":         {"to=[b]", place(`to="file:///lib/b.xmi#/"`, ""), "/lib/b.xmi", b},
-		"moved":            {"b.xmi is read in its place", place(`to="file:/C:/me/b.xmi#/"`, ""), "b.xmi", b},
 		"two spellings":    {"to=[b x]", place(`to="b.xmi#b ../models/b.xmi#x"`, ""), "b.xmi", b},
 		"both ends":        {"a: to=[b]\nb: from=[a]\n", place(`xmi:id="a" to="b.xmi#b"`, ""), "b.xmi", place(`xmi:id="b" from="a.xmi#a"`, "")},
 		"clashing ids":     {"a: to=[a_2]\na_2: to=[a_2] from=[a a_2]\n", place(`xmi:id="a" to="b.xmi#a"`, ""), "b.xmi", place(`xmi:id="a" to="a"`, "")},
@@ -73,17 +78,21 @@ func TestReadSeveralFiles(t *testing.T) {
 
 func TestErrorsInSeveralFiles(t *testing.T) {
 	for want, test := range map[string][]string{
-		`a.xmi:2:5: cannot read "b.xmi"`:    {place(`to="b.xmi#/"`, "")},
-		`cannot read "../old/a.xmi"`:        {place(`to="../old/a.xmi#/"`, "")},
-		"nothing is fetched":                {place(`to="http://example.org/b.xmi#/"`, "")},
-		"no folder above":                   {place(`to="platform:/resource/p/b.xmi#/"`, "")},
-		"is no regular file":                {place(`to="sub#/"`, ""), "sub/b.xmi", ""},
-		"b.xmi:1:3: this is not well-forme": {place(`to="b.xmi#/"`, ""), "b.xmi", "<a>"},
-		`b.xmi:2:1: Place has no feature`:   {place(`to="b.xmi#/"`, ""), "b.xmi", place(`nmae="b"`, "")},
-		`no object has the identifier "a"`:  {place(`xmi:id="a" to="b.xmi#a"`, ""), "b.xmi", place("", "")},
-		"holds 0 objects":                   {place("", `<parts href="b.xmi#//@parts.0"/>`), "b.xmi", place("", `<parts href="a.xmi#//@parts.0"/>`)},
-		"leads into a metamodel":            {place(`to="urn:town#//Place"`, "")},
-		`town has no "Plaice"`:              {place(`kind="urn:town#//Plaice"`, "")},
+		`a.xmi:2:5: cannot read "b.xmi"`:     {place(`to="b.xmi#/"`, "")},
+		`cannot read "../old/a.xmi"`:         {place(`to="../old/a.xmi#/"`, "")},
+		"nothing is fetched":                 {place(`to="http://example.org/b.xmi#/"`, "")},
+		"no folder above":                    {place(`to="platform:/resource/p/b.xmi#/"`, "")},
+		"above this file has q/models/a.xmi": {place(`to="platform:/resource/q/models/a.xmi#/"`, ""), "/work/project/.project", project},
+		"above this file has LIB/b.xmi":      {place(`to="pathmap://LIB/b.xmi#/"`, ""), "b.xmi", place("", "")},
+		`cannot read "../lib/b.xmi"`:         {place(`to="../lib/b.xmi#/"`, ""), "b.xmi", place("", "")},
+		`b.xmi:1:1: this has the namespace`:  {place(`to="b.xmi#/"`, ""), "b.xmi", old(place("", ""))},
+		"is no regular file":                 {place(`to="sub#/"`, ""), "sub/b.xmi", ""},
+		"b.xmi:1:3: this is not well-forme":  {place(`to="b.xmi#/"`, ""), "b.xmi", "<a>"},
+		`b.xmi:2:1: Place has no feature`:    {place(`to="b.xmi#/"`, ""), "b.xmi", place(`nmae="b"`, "")},
+		`no object has the identifier "a"`:   {place(`xmi:id="a" to="b.xmi#a"`, ""), "b.xmi", place("", "")},
+		"holds 0 objects":                    {place("", `<parts href="b.xmi#//@parts.0"/>`), "b.xmi", place("", `<parts href="a.xmi#//@parts.0"/>`)},
+		"leads into a metamodel":             {place(`to="urn:town#//Place"`, "")},
+		`town has no "Plaice"`:               {place(`kind="urn:town#//Plaice"`, "")},
 	} {
 		if _, err := readTown(test[0], test[1:]...); !errortest.Says(t, err, want) {
 			t.Errorf("got %v, want %s", err, want)

@@ -27,6 +27,7 @@ type slot struct {
 type reader struct {
 	*codec
 	set            *fileSet
+	first          *element // the root element of the file that was given
 	snapshot       *value.Snapshot
 	errs, warnings source.Errors
 	warned         map[string]bool
@@ -38,6 +39,8 @@ type reader struct {
 	waiting        map[slot][]forward // the parts of a containment, from the first that is given by a reference
 	depth          int                // of the containments whose parts are being looked for
 	entries        map[*value.Object][]entry
+	aliases        map[alias]bool    // those that have been reported
+	prefixes       map[string]string // of the QNames of each namespace
 	finder         finder
 	metamodels     metamodels
 }
@@ -58,14 +61,15 @@ func Read(path string, data []byte, m *core.Model, options ecore.Options) (*valu
 	if err := r.errs.Err(); err != nil {
 		return nil, nil, err
 	}
-	return r.snapshot, append(set.warnings, r.warnings...), nil
+	return r.snapshot, r.warnings, nil
 }
 
 // read makes one pass over the documents. In a second pass, draft is the result of the first, in which derived keys are computed.
 func (c *codec) read(set *fileSet, top *element, draft *value.Snapshot) *reader {
 	r := &reader{
-		codec: c, set: set, snapshot: &value.Snapshot{}, warned: map[string]bool{}, documents: map[*source.File]*document{}, reserved: map[string]bool{},
+		codec: c, set: set, first: top, snapshot: &value.Snapshot{}, warned: map[string]bool{}, documents: map[*source.File]*document{}, reserved: map[string]bool{},
 		counts: map[string]int{}, waiting: map[slot][]forward{}, entries: map[*value.Object][]entry{}, finder: newFinder(draft),
+		aliases: map[alias]bool{}, prefixes: map[string]string{},
 		metamodels: metamodels{ecore.NewResolver(c.model.Decl, set.Options), map[*element]*value.Object{}, map[string]*value.Object{}},
 	}
 	r.readDocument(top)
@@ -101,12 +105,16 @@ func isEnvelope(e *element) bool {
 func (r *reader) root(e *element) *value.Object {
 	d := r.documents[e.Pos.File]
 	global := r.globals[tag{e.Name, true}]
-	if _, _, typed := e.Type(); global == nil && !typed && len(r.classesNamed(e.Name, d.plain)) == 0 {
+	classes, _ := r.classesNamed(e.Name, d.plain)
+	if _, _, typed := e.Type(); global == nil && !typed && len(classes) == 0 {
 		global = seq.Find(r.elements, func(f *types.Feature) bool { return r.Declared(f).XML.Name.Local == e.Name.Local })
 		if global == nil && len(r.elements) > 0 {
 			names := seq.Map(r.elements, func(f *types.Feature) string { return r.Declared(f).XML.Name.Local })
 			r.errs.Report(source.UnknownName, e.Pos, "the model has no global element or class %q", e.Name.Local).Suggest(e.Name.Local, append(names, r.model.ClassNames()...))
 			return nil
+		}
+		if global != nil {
+			r.checkNamespace(e.Name.Space, r.Package(global.Owner.Package), e.Pos)
 		}
 	}
 	if global == nil || d.plain || global.Derived || global.Owner.Abstract {
@@ -122,19 +130,6 @@ func (r *reader) root(e *element) *value.Object {
 	r.entries[root] = []entry{{form: r.Declared(global).XML, object: r.child(slot{root, global}, e, nil)}}
 	r.implyDefaults(root)
 	return root
-}
-
-// class returns the class of a name, or reports why there is none.
-func (r *reader) class(name xml.Name, pos source.Pos) *types.Class {
-	switch found := r.classesNamed(name, r.documents[pos.File].plain); len(found) {
-	case 0:
-		r.errs.Report(source.UnknownName, pos, "the model has no class %q", name.Local).Suggest(name.Local, r.model.ClassNames())
-	case 1:
-		return found[0]
-	default:
-		r.errs.Report(source.Ambiguous, pos, "%q is ambiguous, since no package with such a class has the URI %q", name.Local, name.Space)
-	}
-	return nil
 }
 
 // object reads an element that is a root or, if in is not nil, a value of that containment. Unless the

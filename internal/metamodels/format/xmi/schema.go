@@ -5,7 +5,6 @@ import (
 	"encoding/xml"
 	"slices"
 
-	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/metamodels/format/ecore"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
@@ -36,6 +35,7 @@ type vocabulary struct {
 	maps    []*decl.FeatureMap     // inherited ones too
 	wild    []wildcard
 	mixed   bool
+	places  map[*types.Feature]int // empty if all elements are in one feature map, or none is
 }
 
 // A wildcard is a feature map for what a schema does not name, with the namespace of that schema.
@@ -70,6 +70,7 @@ func (c *codec) vocabulary(class *types.Class) *vocabulary {
 			}
 		}
 	}
+	v.places = c.placesOf(class, v)
 	c.vocabularies[class] = v
 	return v
 }
@@ -165,32 +166,6 @@ func (c *codec) typeName(class *types.Class) xml.Name {
 		return xml.Name{Space: schemaNamespace, Local: "anyType"}
 	}
 	return xml.Name{Space: c.Package(class.Package).URI, Local: c.Name(class.Name)}
-}
-
-// classesNamed returns the classes that a name can mean. Its namespace only chooses between classes of one name.
-func (c *codec) classesNamed(name xml.Name, plain bool) []*types.Class {
-	if name.Space == "xml" { // that prefix is never declared
-		name.Space = ecore.XMLNamespace
-	}
-	first, second := c.inXML[name.Local], c.inEcore[name.Local]
-	if plain {
-		first, second = second, first
-	}
-	for _, found := range [][]*types.Class{first, second} {
-		exact := seq.Find(found, func(class *types.Class) bool {
-			return c.Package(class.Package).URI == name.Space || c.typeName(class).Space == name.Space
-		})
-		if exact != nil {
-			return []*types.Class{exact}
-		}
-	}
-	if anyType := c.Builtin(ecore.AnyType); anyType != nil && (name.Space == schemaNamespace || name.Space == xmlTypeNamespace) {
-		return []*types.Class{anyType}
-	}
-	if len(first) > 0 {
-		return first
-	}
-	return second
 }
 
 // implied returns the class of an element of a reference that names no type.

@@ -12,6 +12,7 @@ import (
 	"github.com/oclfind/oclfind/internal/metamodels/format"
 	"github.com/oclfind/oclfind/internal/metamodels/format/ecore"
 	"github.com/oclfind/oclfind/internal/metamodels/format/xmi"
+	"github.com/oclfind/oclfind/internal/metamodels/format/xmltree"
 	"github.com/oclfind/oclfind/internal/metamodels/format/yaml"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/eval"
@@ -140,6 +141,19 @@ func TestWriteDocumentThenReadChangesNothing(t *testing.T) {
 				t.Errorf("%s.%s: %s\n%s", name, to, warnings, data)
 			}
 		}
+	}
+}
+
+func TestElementsAreWrittenInTheOrderOfTheSchema(t *testing.T) {
+	m := load("post.ecore")
+	s := must(read([]byte(office("", `<route><stop>1</stop><street>a</street></route><day-off>2020-01-01</day-off><letter/><clerk/><item/><zones>1</zones>`)), m))
+	data, _ := encode(t, "xml", s, m)
+	var names []string
+	for _, e := range must(xmltree.Parse("s.xml", data)).Children {
+		names = append(names, e.Name.Local)
+	}
+	if got, want := strings.Join(names, " "), "zones letter item day-off clerk route"; got != want {
+		t.Errorf("got %s, want %s", got, want)
 	}
 }
 

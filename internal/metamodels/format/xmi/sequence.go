@@ -3,6 +3,7 @@ package xmi
 import (
 	"slices"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
@@ -19,6 +20,9 @@ func (r *reader) keepSequence(o *value.Object) {
 			sequence = append(sequence, read.Element)
 		}
 	}
+	// Only a feature map lets elements change places. Any other order would be written against the schema.
+	places := r.vocabulary(o.Class).places
+	slices.SortStableFunc(sequence, func(a, b value.Element) int { return places[a.Feature] - places[b.Feature] })
 	inOrder := slices.IsSortedFunc(sequence, func(a, b value.Element) int { return o.Class.Index(a.Feature) - o.Class.Index(b.Feature) })
 	if inOrder && !slices.ContainsFunc(sequence, func(e value.Element) bool { return e.Substitute != nil }) {
 		return
@@ -27,6 +31,24 @@ func (r *reader) keepSequence(o *value.Object) {
 		r.snapshot.Sequences = map[*value.Object][]value.Element{}
 	}
 	r.snapshot.Sequences[o] = sequence
+}
+
+// placesOf gives each feature of a class the place of its elements in a document. The features in one feature map share theirs.
+func (c *codec) placesOf(class *types.Class, v *vocabulary) map[*types.Feature]int {
+	places := map[*types.Feature]int{}
+	if v.mixed || len(v.maps) == 0 {
+		return places
+	}
+	for i, f := range class.Features {
+		places[f] = i
+	}
+	for _, m := range v.maps {
+		members := seq.Filter(class.Features, func(f *types.Feature) bool { return m.Holds(c.Declared(f).XML, v.maps) })
+		for _, f := range members {
+			places[f] = min(places[f], class.Index(members[0]))
+		}
+	}
+	return places
 }
 
 // A sequence holds the child elements of an object that are still to be written in the order in which they were read.

@@ -29,9 +29,8 @@ type writer struct {
 	identified     map[string]int // how many objects have each value of an iD attribute
 	names          objectNames
 	used           map[*decl.Package]bool
-	unqualified    *decl.Package   // the used one that has no namespace
-	foreign        [][2]string     // the prefixes and URIs of namespaces that no package has
-	declared       map[string]bool // those prefixes, and the ones that XML and XMI have
+	unqualified    *decl.Package // the used one that has no namespace
+	foreign        [][2]string   // the prefixes and URIs of namespaces that no package has
 	substitutes    map[substitution]*types.Feature
 	warned         map[*types.Feature]bool
 	errs, warnings source.Errors
@@ -73,7 +72,7 @@ func WriteXML(path string, s *value.Snapshot, m *core.Model) ([]byte, source.Err
 func (w *writer) write(path string) ([]byte, error) {
 	w.evaluator, w.paths, w.names = eval.New(context.Background(), w.snapshot), map[*value.Object]place{}, objectNames{}
 	w.used, w.substitutes, w.warned = map[*decl.Package]bool{}, map[substitution]*types.Feature{}, map[*types.Feature]bool{}
-	w.declared = map[string]bool{"xml": true, "xmlns": true, "xmi": true, "xsi": true}
+	w.declareKept()
 	roots := w.arrange()
 	if err := w.errs.Err(); err != nil {
 		return nil, err

@@ -3,7 +3,6 @@ package xmi
 import (
 	"bytes"
 	"encoding/xml"
-	"net/url"
 	"slices"
 	"strconv"
 	"strings"
@@ -140,7 +139,7 @@ func (w *writer) use(class *types.Class) {
 func (w *writer) qualified(class *types.Class) string {
 	w.use(class)
 	p, name := w.Package(class.Package), w.typeName(class)
-	if found := w.classesNamed(name, false); w.schemaForm && len(found) == 1 && found[0] != class {
+	if found, inSpace := w.classesNamed(name, false); w.schemaForm && inSpace && found[0] != class {
 		w.unfit.Report(source.Unsupported, class.Pos, "%s has the same name in XML as %s", class, found[0])
 	}
 	switch {
@@ -165,7 +164,7 @@ func (w *writer) prefixed(name xml.Name) string {
 	case ecore.XMLNamespace:
 		return "xml:" + name.Local
 	}
-	if p := seq.Find(w.Packages, func(p *decl.Package) bool { return p.URI == name.Space }); p != nil {
+	if p := w.packageWithURI(name.Space); p != nil {
 		w.used[p] = true
 		return p.Prefix + ":" + name.Local
 	}
@@ -175,26 +174,9 @@ func (w *writer) prefixed(name xml.Name) string {
 		if prefix == "" {
 			prefix = "ns" + strconv.Itoa(len(w.foreign)+1)
 		}
-		prefix = decl.FreeName(prefix, func(prefix string) bool {
-			return slices.ContainsFunc(w.Packages, func(p *decl.Package) bool { return p.Prefix == prefix }) || w.declared[prefix]
-		})
-		w.declared[prefix] = true
-		i, w.foreign = len(w.foreign), append(w.foreign, [2]string{prefix, name.Space})
+		i, w.foreign = len(w.foreign), append(w.foreign, [2]string{decl.FreeName(prefix, w.hasPrefix), name.Space})
 	}
 	return w.foreign[i][0] + ":" + name.Local
-}
-
-// declare gives a namespace to the prefix of a value, and reports whether it has made that up.
-func (w *writer) declare(prefix string) bool {
-	if p := seq.Find(w.Packages, func(p *decl.Package) bool { return p.Prefix == prefix }); p != nil {
-		w.used[p] = true
-		return false
-	}
-	if w.declared[prefix] || !xmltree.IsName(prefix) {
-		return false
-	}
-	w.declared[prefix], w.foreign = true, append(w.foreign, [2]string{prefix, "urn:oclfind:" + url.PathEscape(prefix)})
-	return true
 }
 
 // document returns the file that holds some elements, and that will be at path.

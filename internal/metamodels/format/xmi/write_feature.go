@@ -7,7 +7,6 @@ import (
 
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/metamodels/format/xmltree"
-	"github.com/oclfind/oclfind/internal/ocl/datatype"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
@@ -185,8 +184,8 @@ func (w *writer) text(o *value.Object, f *types.Feature, v value.Value) string {
 		w.warnOnce(f, "a value of %s is the name of another object, which EMF reports as a clash of identifiers")
 	}
 	t, _ := w.DataType(f)
-	if prefix, _, qualified := strings.Cut(text, ":"); qualified && t.Name == datatype.XMLPrefix+"QName" && w.declare(prefix) {
-		w.warnOnce(f, "a snapshot has only the prefixes of the values of %s, so their namespaces are made up")
+	if t.Name == qName {
+		w.declareFor(f, text)
 	}
 	if t.Opaque && !t.OfSchema() {
 		w.warnOnce(f, "%s has a Java type that OCL does not know, so EMF may refuse the strings that stand for its values")

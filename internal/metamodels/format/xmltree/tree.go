@@ -91,12 +91,24 @@ func (e *Element) Type() (name xml.Name, pos source.Pos, ok bool) {
 	if !qualified {
 		prefix, local = "", prefix
 	}
-	for n := e.namespaces; n != nil; n = n.outer {
-		if uri, declared := n.uris[prefix]; declared {
-			return xml.Name{Space: uri, Local: local}, a.ValuePos, true
-		}
+	space, declared := e.namespaces.lookUp(prefix)
+	if !declared {
+		space = prefix
 	}
-	return xml.Name{Space: prefix, Local: local}, a.ValuePos, true
+	return xml.Name{Space: space, Local: local}, a.ValuePos, true
+}
+
+// Namespace returns the URI that a prefix has in e, or "". The empty prefix gives the default namespace.
+func (e *Element) Namespace(prefix string) string {
+	uri, _ := e.namespaces.lookUp(prefix)
+	return uri
+}
+
+func (n *namespaces) lookUp(prefix string) (uri string, declared bool) {
+	for ; n != nil && !declared; n = n.outer {
+		uri, declared = n.uris[prefix]
+	}
+	return uri, declared
 }
 
 // Roots returns the objects at the top of a document whose root element is e.
