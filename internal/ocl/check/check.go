@@ -43,11 +43,10 @@ type Checker struct {
 	tolerate        func(*core.Fault) bool
 	skipFaulty      bool
 	lacksDerivation map[string]bool // the derived features whose multiplicity is left out for that
-	// badSignatures holds the errors that cost an operation its body, and not the model its meaning.
-	badSignatures map[*core.Operation]source.Errors
-	badTypes      map[*types.Feature]source.Errors // likewise for derived features
-	aliases       map[string][]string              // of the text being checked
-	usedAlias     bool                             // the text being checked names a custom data type
+	// badSignatures holds the errors that cost an operation or a derived feature its body, and not the model its meaning.
+	badSignatures map[*decl.Expr]source.Errors
+	aliases       map[string][]string // of the text being checked
+	usedAlias     bool                // the text being checked names a custom data type
 	mismatches    []core.Mismatch
 }
 
@@ -57,13 +56,12 @@ func New(d *decl.Model, options Options) *Checker {
 		Decl: d, Declared: map[*types.Feature]*decl.Feature{}, Lifecycles: map[*types.Feature]*decl.Lifecycle{},
 		Preconditions: map[*types.Tuple][]*core.Operation{}, Rewritten: map[*decl.Expr]bool{},
 	})
-	c.tolerate, c.badSignatures = options.Tolerate, map[*core.Operation]source.Errors{}
+	c.tolerate, c.badSignatures = options.Tolerate, map[*decl.Expr]source.Errors{}
 	c.skipFaulty, c.lacksDerivation = options.SkipFaulty, map[string]bool{}
 	c.Model.Probe = options.Probe
 	if options.Probe != nil {
 		options.Probe.Started = true
 	}
-	c.badTypes = map[*types.Feature]source.Errors{}
 	for _, name := range options.Skip {
 		c.skip[name] = false
 	}

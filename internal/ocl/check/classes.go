@@ -142,14 +142,13 @@ func (c *Checker) checkHierarchy() bool {
 func (c *Checker) DeclareFeatures() {
 	for _, class := range c.Classes {
 		for _, d := range class.Decl.Features {
-			elem, faults := c.definedType(d.Type, class.Package, d.Derive)
+			elem := c.definedType(d.Type, class.Package, d.Derive)
 			f := &types.Feature{
 				Name: d.Name.Text, Owner: class.Class, Pos: d.Name.Pos,
 				Elem: elem, Mult: d.Mult, Kind: types.KindWith(d.Ordered, !d.NotUnique),
 				Derived: d.Derive != nil, Containment: d.Containment,
 			}
 			f.Nullable = d.Nullable && f.Mult.Many() && f.Target() == nil
-			c.badTypes[f] = faults
 			c.checkFeature(f, d)
 			class.Own = append(class.Own, f)
 			c.Model.Declared[f] = d

@@ -59,7 +59,7 @@ func (c *Checker) Isolate(piece core.Fault, check func()) bool {
 func (c *Checker) CheckBody(op *core.Operation, check func() core.Expr) {
 	var body core.Expr
 	if c.Isolate(core.Fault{Name: op.String(), Role: core.Definition, Text: op.Text}, func() {
-		if faults := c.badSignatures[op]; len(faults) > 0 {
+		if faults := c.badSignatures[op.Text]; len(faults) > 0 {
 			c.Errors = append(c.Errors, faults...)
 		} else {
 			body = check()

@@ -17,7 +17,6 @@ func (c *Checker) DeclareClassOperations() {
 		for _, f := range class.Own {
 			if d := c.Model.Declared[f]; f.Derived && d != nil {
 				op := &core.Operation{Name: f.Name, Pos: f.Pos, Owner: class.Class, Returns: f.Type(), Text: d.Derive, Feature: f}
-				c.badSignatures[op] = c.badTypes[f]
 				c.DeclareOperation(op, class.Class)
 			}
 		}
@@ -48,7 +47,7 @@ func (c *Checker) DeclareOperation(op *core.Operation, self types.Type) {
 	} else if op.Feature == nil {
 		err := source.NewError(source.Duplicate, op.Pos, "the operation %s is declared twice", op).WithNote(twins[0].Pos, firstDeclared)
 		if first := twins[0]; first.Text != nil && first.Text.Engine != decl.NoEngine && !op.Decl.HasContract() {
-			c.badSignatures[first] = append(c.badSignatures[first], err) // a call could mean either
+			c.badSignatures[first.Text] = append(c.badSignatures[first.Text], err) // a call could mean either
 		} else {
 			c.Errors.Add(err)
 		}
@@ -59,13 +58,7 @@ func (c *Checker) DeclareOperation(op *core.Operation, self types.Type) {
 func (c *Checker) Signature(d *decl.Operation, owner *types.Class) *core.Operation {
 	op := &core.Operation{Name: d.Name.Text, Pos: d.Name.Pos, Owner: owner, Text: d.Body, Decl: d}
 	from, names := packageOf(owner), Namespace{}
-	resolve := func(name decl.Name) types.Type {
-		t, faults := c.definedType(name, from, d.Body)
-		if len(faults) > 0 {
-			c.badSignatures[op] = append(c.badSignatures[op], faults...)
-		}
-		return t
-	}
+	resolve := func(name decl.Name) types.Type { return c.definedType(name, from, d.Body) }
 	for _, p := range d.Params {
 		c.Declare(names, "parameter", p.Name)
 		op.Vars = append(op.Vars, &core.Var{Name: p.Name.Text, Type: resolve(p.Type), Pos: p.Name.Pos})
@@ -81,15 +74,15 @@ func (c *Checker) Signature(d *decl.Operation, owner *types.Class) *core.Operati
 
 // definedType resolves a type in the signature of a definition. In Eclipse's formats an error there
 // costs only the definition's body: it is returned and not reported, and OclAny stands in.
-func (c *Checker) definedType(name decl.Name, from string, body *decl.Expr) (types.Type, source.Errors) {
+func (c *Checker) definedType(name decl.Name, from string, body *decl.Expr) types.Type {
 	before := len(c.Errors)
 	t := c.DeclaredType(name, from)
 	if len(c.Errors) == before || body == nil || body.Engine == decl.NoEngine {
-		return t, nil
+		return t
 	}
-	faults := slices.Clone(c.Errors[before:])
+	c.badSignatures[body] = append(c.badSignatures[body], c.Errors[before:]...)
 	c.Errors = c.Errors[:before]
-	return types.Any, faults
+	return types.Any
 }
 
 func packageOf(class *types.Class) string {
@@ -153,8 +146,8 @@ func (c *Checker) checkResult(override, op *core.Operation) bool {
 		c.Errors.Add(err)
 		return false
 	}
-	if len(c.badSignatures[override]) == 0 {
-		c.badSignatures[override] = source.Errors{err}
+	if len(c.badSignatures[override.Text]) == 0 {
+		c.badSignatures[override.Text] = source.Errors{err}
 	}
 	return true
 }
@@ -189,7 +182,7 @@ func (c *Checker) guessSignature(op *core.Operation) {
 // CheckOperations finds the overrides of the declared operations, and checks their bodies and contracts.
 func (c *Checker) CheckOperations() {
 	for _, op := range c.declared {
-		if len(c.badSignatures[op]) > 0 {
+		if len(c.badSignatures[op.Text]) > 0 {
 			c.guessSignature(op)
 		}
 	}

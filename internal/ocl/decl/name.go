@@ -7,7 +7,10 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/oclfind/oclfind/internal/base/lazy"
 	"github.com/oclfind/oclfind/internal/base/seq"
+	"github.com/oclfind/oclfind/internal/ocl/types"
+	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
 // FreeName returns the first of name, name_2, name_3 and so on that is not taken.
@@ -17,6 +20,16 @@ func FreeName(name string, taken func(string) bool) string {
 		free = name + "_" + strconv.Itoa(n)
 	}
 	return free
+}
+
+var structuredType = lazy.Regexp(`^(?:Set|OrderedSet|Bag|Sequence|Collection|Tuple)\s*\((?s:.*)\)$`)
+
+// CollectionType returns a collection type in OCL's syntax. elem is the name of a type, or a collection or tuple type in that syntax.
+func CollectionType(kind types.Kind, elem string) string {
+	if !structuredType().MatchString(elem) {
+		elem = value.QuotePath(elem)
+	}
+	return kind.String() + "(" + elem + ")"
 }
 
 // SplitPackage cuts package::Type in two. A name without a package has the empty one.

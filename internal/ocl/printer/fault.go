@@ -49,7 +49,7 @@ func unknownValue(class *decl.Class, f *decl.Feature) *decl.Operation {
 		return slices.ContainsFunc(class.Operations, func(other *decl.Operation) bool { return other.Name.Text == name })
 	})
 	if f.Mult.Many() {
-		op.Returns.Text = types.KindWith(f.Ordered, !f.NotUnique).String() + "(" + value.QuotePath(f.Type.Text) + ")"
+		op.Returns.Text = decl.CollectionType(types.KindWith(f.Ordered, !f.NotUnique), f.Type.Text)
 	}
 	f.Derive = &decl.Expr{Snippet: source.Generated(f.Name.Pos, "self."+value.QuoteName(op.Name.Text)+"()"), Dialect: f.Derive.Dialect}
 	return op

@@ -76,11 +76,18 @@ func (r *reader) dialect(e *element, key string) types.Dialect {
 
 func (r *reader) expr(annotation *element, one entry) *decl.Expr {
 	e := &decl.Expr{Snippet: one.value, Dialect: r.dialect(annotation, one.key.Text), Engine: r.engine(annotation)}
-	if joined := parser.JoinedComments(one.value); len(joined) > 0 {
-		e.Fault = source.NewError(source.Syntax, joined[0], "this comment hides the lines after it, since XML reads a line break in an attribute as a space").
-			WithHint("end the comment with &#xA;")
+	if hiding := HidingComments(one.value); len(hiding) > 0 {
+		e.Fault = hiding[0]
 	}
 	return e
+}
+
+// HidingComments returns an error for each line comment in the OCL of an XML attribute that takes in the lines after it.
+func HidingComments(text source.Snippet) source.Errors {
+	return seq.Map(parser.JoinedComments(text), func(pos source.Pos) *source.Error {
+		return source.NewError(source.Syntax, pos, "this comment hides the lines after it, since XML reads a line break in an attribute as a space").
+			WithHint("end the comment with &#xA;")
+	})
 }
 
 // An oclText is an entry of an annotation that holds OCL.

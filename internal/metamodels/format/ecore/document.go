@@ -195,8 +195,8 @@ func predefined(uri string) string {
 	switch {
 	case uri == URI, path.Base(uri) == "Ecore.ecore":
 		return URI
-	case uri == xmlTypeURI, path.Base(uri) == "XMLType.ecore":
-		return xmlTypeURI
+	case uri == XMLTypeURI, path.Base(uri) == "XMLType.ecore":
+		return XMLTypeURI
 	case uri == XMLNamespace, path.Base(uri) == "XMLNamespace.ecore" && strings.Contains(uri, "org.eclipse.emf.ecore/"):
 		return XMLNamespace
 	}

@@ -84,14 +84,9 @@ func (l *Layout) isBuiltin(path string) bool {
 func simpleName(t types.Type) string { return lastSegment(t.String()) }
 
 func lastSegment(path string) string {
-	if i := strings.LastIndex(path, "::"); i >= 0 {
-		return path[i+2:]
-	}
-	return path
+	_, name := decl.SplitPackage(path)
+	return name
 }
-
-// outerPath returns the path of the package around another, or "".
-func outerPath(path string) string { return path[:max(strings.LastIndex(path, "::"), 0)] }
 
 // xmlName returns a name that both XML and Java take.
 func xmlName(name string) string {
@@ -119,8 +114,8 @@ func (l *Layout) Package(path string) *decl.Package {
 	if p := l.packages[path]; p != nil {
 		return p
 	}
-	if outerPath(path) != "" {
-		l.Package(outerPath(path))
+	if outer, _ := decl.SplitPackage(path); outer != "" {
+		l.Package(outer)
 	}
 	p := &decl.Package{Path: path}
 	for _, declared := range l.model.Decl.Packages {

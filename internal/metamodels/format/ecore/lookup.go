@@ -106,7 +106,7 @@ func (r *reader) importedTypes(d *document, path []string) []*element {
 }
 
 // ownNames are the names of EMF's packages.
-var ownNames = map[string]string{URI: builtinPackage, xmlTypeURI: "type"}
+var ownNames = map[string]string{URI: builtinPackage, XMLTypeURI: "type"}
 
 // lookUpPredefined resolves a name that no file declares, as a type of EMF or of OCL's library.
 func (r *reader) lookUpPredefined(d *document, reference Reference, pos source.Pos) target {

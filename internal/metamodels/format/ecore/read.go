@@ -21,7 +21,7 @@ const (
 	URI          = "http://www.eclipse.org/emf/2002/Ecore"
 	PivotURI     = URI + "/OCL/Pivot"
 	ImportURI    = "http://www.eclipse.org/OCL/Import"
-	xmlTypeURI   = "http://www.eclipse.org/emf/2003/XMLType"
+	XMLTypeURI   = "http://www.eclipse.org/emf/2003/XMLType"
 	extendedMeta = "http:///org/eclipse/emf/ecore/util/ExtendedMetaData"
 	// OwnURI marks the annotations and extensions that hold what EMF has no place for.
 	OwnURI = "https://github.com/oclfind/oclfind"

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/metamodels/format/xmltree"
 	"github.com/oclfind/oclfind/internal/ocl/datatype"
@@ -12,20 +13,7 @@ import (
 
 // links returns the references that a feature of e holds, as an attribute or as child elements.
 func links(e *element, feature string) []decl.Name {
-	var found []decl.Name
-	if a := e.Attr("", feature); a != nil {
-		for _, text := range xmltree.References(a.Value) {
-			found = append(found, decl.Name{Text: text, Pos: a.ValuePos})
-		}
-	}
-	for _, child := range e.All(feature) {
-		if href := child.Attr("", "href"); href != nil {
-			found = append(found, decl.Name{Text: href.Value, Pos: href.ValuePos})
-		} else if id := child.Attr(xmltree.XMI, "idref"); id != nil {
-			found = append(found, decl.Name{Text: id.Value, Pos: id.ValuePos})
-		}
-	}
-	return found
+	return seq.Map(e.Links(feature), func(l xmltree.Link) decl.Name { return decl.Name{Text: l.Text, Pos: l.Pos} })
 }
 
 // A target is what a reference leads to: an element of a file, or something of EMF's by name.
@@ -46,10 +34,7 @@ func (r *reader) resolve(link decl.Name) target {
 			return r.lookUp(reference, link.Pos)
 		}
 	}
-	uri, fragment, external := strings.Cut(link.Text, "#")
-	if !external {
-		uri, fragment = "", uri
-	}
+	uri, fragment := xmltree.SplitReference(link.Text)
 	if known := predefined(uri); known != "" {
 		return r.resolveBuiltin(known, strings.TrimPrefix(fragment, "//"), link.Pos)
 	}
@@ -71,11 +56,11 @@ func (r *reader) resolve(link decl.Name) target {
 func builtinNamed(uri, name string) target {
 	class, _, _ := strings.Cut(name, "/")
 	switch {
-	case uri == xmlTypeURI && name == AnyType:
+	case uri == XMLTypeURI && name == AnyType:
 		return target{builtin: name}
 	case uri == XMLNamespace:
 		name = datatype.XMLPrefix + map[string]string{"LangType": "Token", "SpaceType": "NCName", "SpaceTypeObject": "NCName"}[name]
-	case uri == xmlTypeURI:
+	case uri == XMLTypeURI:
 		name = datatype.XMLPrefix + name
 	}
 	if _, ok := datatype.Named(name); ok || uri == URI && metaclasses[class] != nil {
@@ -138,15 +123,8 @@ func (r *reader) membersOf(e *element) *members {
 	if m := r.members[e]; m != nil {
 		return m
 	}
-	m, count := &members{named: map[string]*element{}, winners: map[string]*element{}}, map[string]int{}
+	m := &members{named: e.BySegment(), winners: map[string]*element{}}
 	for _, child := range e.Children {
-		for _, key := range []string{"@" + child.Name.Local, child.Get("name")} {
-			if count[key] == 0 {
-				m.named[key] = child
-			}
-			m.named[key+"."+strconv.Itoa(count[key])] = child
-			count[key]++
-		}
 		m.names = append(m.names, child.Get("name"))
 		if tag := child.Name.Local; (tag == "eClassifiers" || tag == "eStructuralFeatures") && m.winners[child.Get("name")] == nil {
 			m.winners[child.Get("name")] = child

@@ -14,7 +14,7 @@ import (
 // simpleType returns the type that a schema's name stands for in the package p: one of XMLType's, or a classifier of the same file.
 func (r *reader) simpleType(name string, p *element) (predefined datatype.Type, own *element) {
 	wanted := qualifiedName(name, p)
-	if wanted.Space == xmlTypeURI && wanted.Local != "" {
+	if wanted.Space == XMLTypeURI && wanted.Local != "" {
 		local := strings.ReplaceAll(strings.ToUpper(wanted.Local[:1])+wanted.Local[1:], ":Object", "Object")
 		predefined, _ = datatype.Named(datatype.XMLPrefix + local)
 		return predefined, nil

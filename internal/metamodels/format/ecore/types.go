@@ -11,7 +11,6 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/datatype"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
-	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
 // A valueType is the type of one value of a feature, a parameter or a result.
@@ -189,15 +188,7 @@ func (r *reader) libraryCollection(generic *element, from string) (valueType, bo
 	argument := *arguments[0]
 	argument.Name.Local = "eGenericType"
 	elem := r.elementType(&element{Pos: generic.Pos, Children: []*element{&argument}}, from).name.Text
-	return valueType{name: decl.Name{Text: collectionOf(kind, elem), Pos: classifiers[0].Pos}}, true
-}
-
-// collectionOf returns a collection type in OCL's syntax. elem is a name, or such a type itself.
-func collectionOf(kind, elem string) string {
-	if !strings.HasSuffix(elem, ")") {
-		elem = value.QuotePath(elem)
-	}
-	return kind + "(" + elem + ")"
+	return valueType{name: decl.Name{Text: decl.CollectionType(types.KindNamed(kind), elem), Pos: classifiers[0].Pos}}, true
 }
 
 // unspecified is an upper bound with which EMF gives a feature one value.
@@ -234,7 +225,7 @@ func (r *reader) signatureType(e *element, from string) decl.Name {
 	}
 	name := r.elementType(e, from).name
 	if r.bounds(e).Many() && name.Text != "" {
-		name.Text = collectionOf(types.KindWith(r.flag(e, "ordered", true), r.flag(e, "unique", true)).String(), name.Text)
+		name.Text = decl.CollectionType(types.KindWith(r.flag(e, "ordered", true), r.flag(e, "unique", true)), name.Text)
 	}
 	return name
 }

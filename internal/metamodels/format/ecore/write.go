@@ -196,7 +196,7 @@ func (w *writer) named(e *element, name decl.Name) *element {
 func (w *writer) writePackage(p *decl.Package) {
 	name := w.packageName(p)
 	var e *element
-	if outer := outerPath(p.Path); outer != "" {
+	if outer, _ := decl.SplitPackage(p.Path); outer != "" {
 		e, w.fragments[p.Path] = w.packages[outer].Add("eSubpackages"), w.fragments[outer]+"/"+url.PathEscape(name)
 	} else {
 		e, w.fragments[p.Path] = xmltree.New("ecore:EPackage"), "#/"
@@ -220,7 +220,7 @@ func (w *writer) reference(kind, pkg string, names ...string) string {
 	if w.isBuiltin(pkg) {
 		text = "ecore:" + kind + " " + URI + "#/"
 		if names[0] == AnyType {
-			text = "ecore:" + kind + " " + xmlTypeURI + "#/"
+			text = "ecore:" + kind + " " + XMLTypeURI + "#/"
 		}
 	}
 	for _, name := range names {

@@ -12,7 +12,7 @@ import (
 
 func dataTypeReference(t datatype.Type) string {
 	if name, ok := strings.CutPrefix(t.Name, datatype.XMLPrefix); ok {
-		return "ecore:EDataType " + xmlTypeURI + "#//" + name
+		return "ecore:EDataType " + XMLTypeURI + "#//" + name
 	}
 	return "ecore:EDataType " + URI + "#//" + t.Name
 }

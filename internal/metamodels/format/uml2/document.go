@@ -104,29 +104,11 @@ type link struct {
 
 // links returns the references that a feature of e holds, as an attribute or as child elements.
 func links(e *element, feature string) []link {
-	var found []link
-	add := func(text, kind string, pos source.Pos) {
-		uri, fragment, external := strings.Cut(text, "#")
-		if !external {
-			uri, fragment = "", uri
-		}
+	return seq.Map(e.Links(feature), func(l xmltree.Link) link {
+		uri, fragment := xmltree.SplitReference(l.Text)
 		fragment, _, _ = strings.Cut(fragment, "?") // IBM's tools add the element's name as a query
-		found = append(found, link{uri, fragment, kind, pos})
-	}
-	if a := e.Attr("", feature); a != nil {
-		for _, text := range xmltree.References(a.Value) {
-			add(text, "", a.ValuePos)
-		}
-	}
-	for _, child := range e.All(feature) {
-		kind, _, _ := child.Type()
-		if href := child.Attr("", "href"); href != nil {
-			add(href.Value, kind.Local, href.ValuePos)
-		} else if id := child.Attr(xmltree.XMI, "idref"); id != nil {
-			add(id.Value, kind.Local, id.ValuePos)
-		}
-	}
-	return found
+		return link{uri, fragment, l.Type, l.Pos}
+	})
 }
 
 // installed reports whether a link leads into what a tool has installed, and not into a file of the user's.
@@ -178,29 +160,14 @@ func (r *reader) resolve(l link) *element {
 	}
 	at := roots[i]
 	for _, segment := range segments[2:] {
-		if at = r.membersOf(at)[xmltree.DecodeURI(segment)]; at == nil {
+		if r.members[at] == nil {
+			r.members[at] = at.BySegment()
+		}
+		if at = r.members[at][xmltree.DecodeURI(segment)]; at == nil {
 			break
 		}
 	}
 	return at
-}
-
-// membersOf returns the children of an element, by every segment that a path can name them with.
-func (r *reader) membersOf(e *element) map[string]*element {
-	if r.members[e] == nil {
-		named, count := map[string]*element{}, map[string]int{}
-		for _, child := range e.Children {
-			for _, key := range []string{"@" + child.Name.Local, child.Get("name")} {
-				if count[key] == 0 {
-					named[key] = child
-				}
-				named[key+"."+strconv.Itoa(count[key])] = child
-				count[key]++
-			}
-		}
-		r.members[e] = named
-	}
-	return r.members[e]
 }
 
 // targets returns the elements that a feature of e refers to or holds, without those that cannot be found.
@@ -214,9 +181,7 @@ func owned(e *element, feature string) []*element {
 	return slices.DeleteFunc(e.All(feature), isProxy)
 }
 
-func isProxy(e *element) bool {
-	return e.Attr("", "href") != nil || e.Attr(xmltree.XMI, "idref") != nil
-}
+func isProxy(e *element) bool { return e.Proxy() != nil }
 
 // reportMissing reports a link that leads nowhere.
 func (r *reader) reportMissing(l link) {

@@ -84,7 +84,7 @@ func (r *reader) parameterType(e *element) (*classifier, decl.Name) {
 		name.Text = t.ref
 	}
 	if upper := r.bound(e, "upper"); upper > 1 || upper == types.Unbounded {
-		name.Text = types.KindWith(r.flag(e, "isOrdered", false), r.flag(e, "isUnique", true)).String() + "(" + value.QuotePath(name.Text) + ")"
+		name.Text = decl.CollectionType(types.KindWith(r.flag(e, "isOrdered", false), r.flag(e, "isUnique", true)), name.Text)
 	}
 	return t, name
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/parser"
+	"github.com/oclfind/oclfind/internal/metamodels/format/ecore"
 	"github.com/oclfind/oclfind/internal/ocl/decl"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
@@ -61,10 +62,7 @@ func (r *reader) oclOf(spec *element) []source.Snippet {
 	}
 	for _, b := range found {
 		r.scan(b.Text)
-		for _, pos := range parser.JoinedComments(b.Snippet) {
-			r.errs.Report(source.Syntax, pos, "this comment hides the lines after it, since XML reads a line break in an attribute as a space").
-				WithHint("end the comment with &#xA;")
-		}
+		r.errs = append(r.errs, ecore.HidingComments(b.Snippet)...)
 	}
 	return seq.Map(found, func(b body) source.Snippet { return b.Snippet })
 }

@@ -34,7 +34,7 @@ func (c *codec) classesNamed(name xml.Name, plain bool) (found []*types.Class, i
 			return found, true
 		}
 	}
-	if anyType := c.Builtin(ecore.AnyType); anyType != nil && (name.Space == schemaNamespace || name.Space == xmlTypeNamespace) {
+	if anyType := c.Builtin(ecore.AnyType); anyType != nil && (name.Space == schemaNamespace || name.Space == ecore.XMLTypeURI) {
 		return []*types.Class{anyType}, true
 	}
 	if len(first) > 0 {

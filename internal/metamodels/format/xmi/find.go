@@ -53,10 +53,7 @@ func newFinder(draft *value.Snapshot) finder {
 // find returns the object that a reference leads to. It returns neither an object nor an error if the fault
 // has been reported, or if the reference uses a derived key, which only the second pass can compute.
 func (r *reader) find(m forward) (*value.Object, error) {
-	uri, fragment, qualified := strings.Cut(m.text, "#")
-	if !qualified {
-		uri, fragment = "", uri
-	}
+	uri, fragment := xmltree.SplitReference(m.text)
 	if r.leadsToMetamodel(uri, m) {
 		return r.findInMetamodel(m)
 	}

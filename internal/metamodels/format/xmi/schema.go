@@ -11,11 +11,8 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
-// The namespaces of XML Schema's own types, and of the package in which EMF has them.
-const (
-	schemaNamespace  = "http://www.w3.org/2001/XMLSchema"
-	xmlTypeNamespace = "http://www.eclipse.org/emf/2003/XMLType"
-)
+// schemaNamespace is that of XML Schema's own types.
+const schemaNamespace = "http://www.w3.org/2001/XMLSchema"
 
 // HasSchema reports whether the documents of m have other names or forms than plain XMI.
 func HasSchema(m *core.Model) bool { return newCodec(m).ofSchema }

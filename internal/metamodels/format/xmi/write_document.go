@@ -144,7 +144,7 @@ func (w *writer) qualified(class *types.Class) string {
 	}
 	switch {
 	case !w.schemaForm && class == w.Builtin(ecore.AnyType):
-		return w.prefixed(xml.Name{Space: xmlTypeNamespace, Local: ecore.AnyType})
+		return w.prefixed(xml.Name{Space: ecore.XMLTypeURI, Local: ecore.AnyType})
 	case !w.schemaForm:
 		return p.Prefix + ":" + w.Name(class.Name)
 	case name.Space != p.URI, p.URI == ecore.XMLNamespace:

@@ -5,7 +5,6 @@ package xmltree
 
 import (
 	"encoding/xml"
-	"net/url"
 	"slices"
 	"strings"
 
@@ -140,28 +139,6 @@ func Escape(raw string) (length, characters int) {
 		return strings.IndexByte(raw[:min(len(raw), longest)], ';') + 1, 1
 	}
 	return 0, 0
-}
-
-// References splits a list of references. It drops the type that EMF writes
-// before a reference to another file.
-func References(list string) []string {
-	words := strings.FieldsFunc(list, func(r rune) bool { return strings.ContainsRune(" \t\r\n", r) })
-	var references []string
-	for i, word := range words {
-		isType := strings.Contains(word, ":") && !strings.ContainsAny(word, "#/") && i+1 < len(words) && strings.Contains(words[i+1], "#")
-		if !isType {
-			references = append(references, word)
-		}
-	}
-	return references
-}
-
-// DecodeURI replaces escapes such as %20. A text with a stray per cent sign stays as it is.
-func DecodeURI(text string) string {
-	if decoded, err := url.PathUnescape(text); err == nil {
-		return decoded
-	}
-	return text
 }
 
 // Flag returns the value of a Boolean attribute, or otherwise if there is none. It adds to errs if that is neither true nor false.
