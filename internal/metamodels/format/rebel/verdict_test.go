@@ -99,7 +99,7 @@ func TestKeysOfTheStart(t *testing.T) {
 	if scope := fmt.Sprint(got.Scope); !strings.Contains(scope, "Percentage") || strings.Contains(scope, "0..1") {
 		t.Errorf("the scope %s has to show the one instance, and the key that bounds only a parameter", scope)
 	}
-	request.From = app.Paths{"start.yaml"}
+	request.From = []string{"start.yaml"}
 	got, err = a.Explore(t.Context(), request)
 	steptest.Must(t, err)
 	if got.Verdict != app.Invalid {
