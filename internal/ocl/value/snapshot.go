@@ -2,6 +2,7 @@ package value
 
 import (
 	"cmp"
+	"encoding/xml"
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/base/seq"
@@ -64,17 +65,20 @@ type Snapshot struct {
 	named   map[string]*Object
 	// Variables are those that the script which built the snapshot has left. An expression can name them, as it can objects.
 	Variables map[string]Typed
-	// Sequences holds the child elements that some objects had in an XML document, where their features do not imply them. No expression can read them.
+	// Sequences holds the content that some objects had in an XML document, where their features do not imply it. No expression can read it.
 	Sequences map[*Object][]Element
 	// Namespaces gives the URI of each prefix that its strings used in an XML document. No expression can read them.
 	Namespaces map[string]string
 }
 
-// An Element is the place of one value of a feature in an XML document.
+// An Element is a part of the content of an object in an XML document: one value of a feature, or something that no feature holds.
 type Element struct {
 	Feature *types.Feature
 	// Substitute, unless nil, is the global element that stands in for the feature's own.
 	Substitute *types.Feature
+	Markup     string   // a text or an element that no feature holds, as XML
+	Attribute  xml.Attr // one that no feature holds
+	Place      int      // in the order of the schema
 }
 
 // Typed is a value with its static type.

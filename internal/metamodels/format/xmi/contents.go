@@ -19,7 +19,7 @@ import (
 type entry struct {
 	form          *decl.XMLFeature // of its feature or wildcard; nil for a text
 	object        *value.Object    // nil unless it is one
-	value.Element                  // zero unless it is a value of a stored feature
+	value.Element                  // zero for a value of a derived feature, and for an object in a wildcard
 }
 
 // contents reads the features that an element gives.
@@ -27,6 +27,9 @@ func (r *reader) contents(o *value.Object, e *element) {
 	for _, a := range e.Attrs {
 		if !isBookkeeping(a) {
 			r.attribute(o, e, a)
+		} else if a.Name == (xml.Name{Space: xmltree.XSI, Local: "type"}) && r.isSimpleType(o, e) {
+			a.Value = r.respell(a.Value, e)
+			r.keepAttribute(o, e, a)
 		}
 	}
 	v := r.vocabulary(o.Class)
@@ -37,7 +40,7 @@ func (r *reader) contents(o *value.Object, e *element) {
 		}
 		child := e.Children[i]
 		if child.Name.Space != xmltree.XMI {
-			if read := r.element(o, child); len(v.maps) > 0 {
+			if read := r.element(o, child); len(v.maps) > 0 || v.mixed {
 				r.entries[o] = append(r.entries[o], read)
 			}
 		} else if child.Get("extender") == ecore.OwnURI {
@@ -46,6 +49,12 @@ func (r *reader) contents(o *value.Object, e *element) {
 			}
 		}
 	}
+}
+
+// isSimpleType reports whether an AnyType stands for a type of XML Schema such as xs:int, which only the xsi:type of e says.
+func (r *reader) isSimpleType(o *value.Object, e *element) bool {
+	name, _, _ := e.Type()
+	return o.Class == r.Builtin(ecore.AnyType) && name.Space == schemaNamespace && name.Local != "anyType"
 }
 
 func isBookkeeping(a xmltree.Attr) bool {
@@ -57,7 +66,7 @@ func (r *reader) text(o *value.Object, e *element, i int) {
 	text, pos := e.TextBefore(i)
 	v, blank := r.vocabulary(o.Class), strings.TrimSpace(text) == ""
 	if text != "" && v.mixed {
-		r.entries[o] = append(r.entries[o], entry{})
+		r.entries[o] = append(r.entries[o], entry{Element: value.Element{Markup: xmltree.EscapeText(text)}})
 	}
 	if v.simple != nil && !v.simple.Derived && len(e.Children) == 0 && (e.Parent == nil || e.Parent.Name != xml.Name{Space: xmltree.XMI, Local: "Extension"}) {
 		_, mentioned := o.Given(v.simple)
@@ -77,6 +86,7 @@ func (r *reader) attribute(o *value.Object, e *element, a xmltree.Attr) {
 		r.items(slot{o, f}, e, a.Value, a.ValuePos)
 	case found.wildcard != nil, a.Name.Space != "", o.Class == r.Builtin(ecore.AnyType):
 		r.passOver(a.Pos, "the attribute %s of %s is passed over, since no feature holds it", spell(a.Name), o.Class)
+		r.keepAttribute(o, e, a)
 	default:
 		r.unknown(o.Class, tag{a.Name, false}, a.Pos)
 	}
@@ -120,6 +130,7 @@ func (r *reader) element(o *value.Object, e *element) entry {
 		read.object = r.object(e, found.global, r.implied(found.global))
 	} else {
 		r.passOver(e.Pos, "the element %s of %s is passed over with all that is in it, since no feature holds it", spell(e.Name), o.Class)
+		read.Markup = e.Markup()
 	}
 	return read
 }

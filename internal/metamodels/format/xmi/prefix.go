@@ -9,6 +9,7 @@ import (
 
 	"github.com/oclfind/oclfind/internal/base/lazy"
 	"github.com/oclfind/oclfind/internal/base/seq"
+	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/metamodels/format/ecore"
 	"github.com/oclfind/oclfind/internal/metamodels/format/xmltree"
 	"github.com/oclfind/oclfind/internal/ocl/datatype"
@@ -40,18 +41,25 @@ func (r *reader) keepPrefixes(m forward, e *element) string {
 	switch t, isData := r.DataType(m.feature); {
 	case t.Name == qName:
 		return r.respell(m.text, e)
-	case isData && t.Basic == types.String && r.ofSchema && strings.Contains(m.text, ":"):
-		for _, match := range usedPrefix().FindAllStringSubmatch(m.text, -1) {
-			switch uri := e.Namespace(match[1]); {
-			case uri == "":
-			case r.isTaken(match[1], uri):
-				r.passOver(m.pos, "the namespace of %q in a value of %s is passed over, since that prefix also stands for another", match[1], m.feature)
-			default:
-				r.bind(match[1], uri)
-			}
-		}
+	case isData && t.Basic == types.String && r.ofSchema:
+		r.keepUsedPrefixes(m.text, e, m.pos)
 	}
 	return m.text
+}
+
+func (r *reader) keepUsedPrefixes(text string, e *element, pos source.Pos) {
+	if !strings.Contains(text, ":") {
+		return
+	}
+	for _, match := range usedPrefix().FindAllStringSubmatch(text, -1) {
+		switch uri := e.Namespace(match[1]); {
+		case uri == "":
+		case r.isTaken(match[1], uri):
+			r.passOver(pos, "the namespace of %q in this value is passed over, since that prefix also stands for another", match[1])
+		default:
+			r.bind(match[1], uri)
+		}
+	}
 }
 
 // respell gives a QName the one prefix that the names of its namespace have in the snapshot, so that two are equal just if their texts are.

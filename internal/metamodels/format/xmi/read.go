@@ -39,8 +39,9 @@ type reader struct {
 	waiting        map[slot][]forward // the parts of a containment, from the first that is given by a reference
 	depth          int                // of the containments whose parts are being looked for
 	entries        map[*value.Object][]entry
-	aliases        map[alias]bool    // those that have been reported
-	prefixes       map[string]string // of the QNames of each namespace
+	aliases        map[alias]bool                    // those that have been reported
+	prefixes       map[string]string                 // of the QNames of each namespace
+	foreign        map[*value.Object][]value.Element // the attributes that no feature holds
 	finder         finder
 	metamodels     metamodels
 }
@@ -69,7 +70,7 @@ func (c *codec) read(set *fileSet, top *element, draft *value.Snapshot) *reader 
 	r := &reader{
 		codec: c, set: set, first: top, snapshot: &value.Snapshot{}, warned: map[string]bool{}, documents: map[*source.File]*document{}, reserved: map[string]bool{},
 		counts: map[string]int{}, waiting: map[slot][]forward{}, entries: map[*value.Object][]entry{}, finder: newFinder(draft),
-		aliases: map[alias]bool{}, prefixes: map[string]string{},
+		foreign: map[*value.Object][]value.Element{}, aliases: map[alias]bool{}, prefixes: map[string]string{},
 		metamodels: metamodels{ecore.NewResolver(c.model.Decl, set.Options), map[*element]*value.Object{}, map[string]*value.Object{}},
 	}
 	r.readDocument(top)

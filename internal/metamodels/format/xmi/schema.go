@@ -32,7 +32,7 @@ type vocabulary struct {
 	maps    []*decl.FeatureMap     // inherited ones too
 	wild    []wildcard
 	mixed   bool
-	places  map[*types.Feature]int // empty if all elements are in one feature map, or none is
+	places  map[*decl.FeatureMap]int // see [vocabulary.place]
 }
 
 // A wildcard is a feature map for what a schema does not name, with the namespace of that schema.
@@ -45,7 +45,8 @@ func (c *codec) vocabulary(class *types.Class) *vocabulary {
 	if v := c.vocabularies[class]; v != nil {
 		return v
 	}
-	v := &vocabulary{inEcore: map[string]*types.Feature{}, inXML: map[tag]*types.Feature{}, lax: map[tag]*types.Feature{}}
+	v := &vocabulary{inEcore: map[string]*types.Feature{}, inXML: map[tag]*types.Feature{}, lax: map[tag]*types.Feature{}, places: map[*decl.FeatureMap]int{}}
+	v.mixed = class == c.Builtin(ecore.AnyType)
 	for _, f := range class.Features {
 		v.inEcore[c.Name(f.Name)] = f
 		form := c.Declared(f).XML
@@ -64,10 +65,10 @@ func (c *codec) vocabulary(class *types.Class) *vocabulary {
 			v.maps, v.mixed = append(v.maps, form.Maps...), v.mixed || form.IsMixed()
 			for _, m := range form.Maps {
 				v.wild = append(v.wild, wildcard{m, form.Name.Space})
+				v.places[m] = 2 * (len(owner.Features) - len(owner.Own) + m.Place)
 			}
 		}
 	}
-	v.places = c.placesOf(class, v)
 	c.vocabularies[class] = v
 	return v
 }

@@ -157,6 +157,26 @@ func TestElementsAreWrittenInTheOrderOfTheSchema(t *testing.T) {
 	}
 }
 
+func TestContentThatNoFeatureHoldsIsWrittenAgain(t *testing.T) {
+	m := load("post.ecore")
+	text := office(`o:size="o:large" xmlns:xs="http://www.w3.org/2001/XMLSchema"`,
+		`<o:clerk a="&lt;"><b/></o:clerk><notice>We &amp; they <b>close</b> <b>soon</b>.</notice><extra xsi:type="xs:int">3</extra><route><stop>1</stop></route>`)
+	for _, to := range []string{"xml", "xmi"} {
+		first, _ := encode(t, to, must(read([]byte(text), m)), m)
+		for _, want := range []string{
+			`xmlns:o="urn:other"`, ` o:size="o:large"`, `>We &amp; they <post:b>close</post:b> <post:b>soon</post:b>.</post:notice>`, `xsi:type="xs:int">3</post:extra>`,
+			"</post:route>\n  " + `<o:clerk xmlns="urn:post" xmlns:o="urn:other" a="&lt;"><b/></o:clerk>`,
+		} {
+			if !strings.Contains(string(first), want) {
+				t.Errorf("%s lacks %s", first, want)
+			}
+		}
+		if second, _ := encode(t, to, must(read(first, m)), m); string(second) != string(first) {
+			t.Errorf("%s\nis written again as\n%s", first, second)
+		}
+	}
+}
+
 func TestWhatOnlyPlainXMIHolds(t *testing.T) {
 	m := load("post.ecore")
 	s := fromYAML("{ItemType: {i: {class: _2nd, price: m}}, Money: {m: {currency: GBP}}}", m)

@@ -2,6 +2,7 @@ package xmi
 
 import (
 	"context"
+	"math"
 	"net/url"
 	"path/filepath"
 	"slices"
@@ -188,6 +189,9 @@ func (w *writer) object(e *element, o *value.Object) {
 	unchangeable := xmltree.New("values")
 	recorded := w.sequence(o)
 	for _, f := range o.Class.Features {
+		if len(recorded.rest) > 0 {
+			w.writeForeign(e, o, recorded, w.placeOf(o.Class, f))
+		}
 		values, own := w.values(o, f), value.Element{Feature: f}
 		switch {
 		case len(values) > 1 && !f.Mult.Many():
@@ -204,6 +208,7 @@ func (w *writer) object(e *element, o *value.Object) {
 			w.feature(unchangeable, o, own, values)
 		}
 	}
+	w.writeForeign(e, o, recorded, math.MaxInt)
 	if len(unchangeable.Attrs)+len(unchangeable.Children) > 0 {
 		e.Add("xmi:Extension").Set("extender", ecore.OwnURI).Children = []*element{unchangeable}
 		if !w.withIDs {

@@ -2,6 +2,8 @@ package xmltree
 
 import (
 	"encoding/xml"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/oclfind/oclfind/internal/base/source"
@@ -37,4 +39,22 @@ func (e *Element) TextBefore(i int) (string, source.Pos) {
 			text.Write(data)
 		}
 	}
+}
+
+// Markup returns an element that was parsed as its file has it, with the namespaces that it inherits, so that it means the same anywhere.
+func (e *Element) Markup() string {
+	text := e.Pos.File.Text[e.Pos.Offset:e.end]
+	declared := map[string]bool{}
+	var inherited strings.Builder
+	for n := e.namespaces; n != nil; n = n.outer {
+		isOwn := n == e.namespaces && (e.Parent == nil || n != e.Parent.namespaces)
+		for _, prefix := range slices.Sorted(maps.Keys(n.uris)) {
+			if !isOwn && !declared[prefix] && (prefix == "" || strings.Contains(text, prefix+":")) {
+				inherited.WriteString(" " + strings.TrimSuffix("xmlns:"+prefix, ":") + `="` + escaper.Replace(n.uris[prefix]) + `"`)
+			}
+			declared[prefix] = true
+		}
+	}
+	afterName := strings.IndexAny(text, " \t\n/>")
+	return text[:afterName] + inherited.String() + text[afterName:]
 }

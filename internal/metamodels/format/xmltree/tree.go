@@ -27,6 +27,7 @@ type Element struct {
 	Attrs    []Attr // without the declarations of namespaces, if it was read
 	Children []*Element
 	Text     string // only if there are no children
+	markup   string // XML that is written in the place of the element, unless empty
 
 	// Set by Parse.
 	Parent     *Element

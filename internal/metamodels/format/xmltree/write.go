@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/xml"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -18,6 +19,9 @@ func (e *Element) Add(name string) *Element {
 	e.Children = append(e.Children, child)
 	return child
 }
+
+// AddMarkup appends a text or an element that is XML already.
+func (e *Element) AddMarkup(markup string) { e.Children = append(e.Children, &Element{markup: markup}) }
 
 // Set appends an attribute and returns e.
 func (e *Element) Set(name, value string) *Element {
@@ -71,10 +75,16 @@ func CheckText(text string) error {
 // escaper leaves ' and most > alone, as EMF does, since OCL is full of them.
 var escaper = strings.NewReplacer("&", "&amp;", "<", "&lt;", "]]>", "]]&gt;", `"`, "&quot;", "\n", "&#xA;", "\r", "&#xD;", "\t", "&#x9;")
 
+var textEscaper = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", "\r", "&#xD;")
+
+// EscapeText returns a text as XML.
+func EscapeText(text string) string { return textEscaper.Replace(text) }
+
 // Bytes returns the document whose root is e.
 func (e *Element) Bytes() ([]byte, error) {
 	b := bytes.NewBufferString(xml.Header)
 	err := e.write(b, 0)
+	b.WriteByte('\n')
 	return b.Bytes(), err
 }
 
@@ -85,8 +95,11 @@ func (e *Element) write(b *bytes.Buffer, depth int) error {
 	if depth >= MaxDepth {
 		return fmt.Errorf("nesting is over the limit of %d levels", MaxDepth)
 	}
-	indent := strings.Repeat("  ", min(depth, maxIndent))
-	b.WriteString(indent + "<" + e.Name.Local)
+	if e.markup != "" {
+		b.WriteString(e.markup)
+		return nil
+	}
+	b.WriteString("<" + e.Name.Local)
 	for _, a := range e.Attrs {
 		if err := CheckText(a.Value); err != nil {
 			return err
@@ -95,17 +108,26 @@ func (e *Element) write(b *bytes.Buffer, depth int) error {
 	}
 	switch {
 	case len(e.Children) > 0:
-		b.WriteString(">\n")
+		// White space between the children of mixed content would become a part of its text.
+		isMixed := slices.ContainsFunc(e.Children, func(child *Element) bool { return child.markup != "" && child.markup[0] != '<' })
+		newLine := func(depth int) {
+			if !isMixed {
+				b.WriteString("\n" + strings.Repeat("  ", min(depth, maxIndent)))
+			}
+		}
+		b.WriteString(">")
 		for _, child := range e.Children {
+			newLine(depth + 1)
 			if err := child.write(b, depth+1); err != nil {
 				return err
 			}
 		}
-		b.WriteString(indent + "</" + e.Name.Local + ">\n")
+		newLine(depth)
+		b.WriteString("</" + e.Name.Local + ">")
 	case e.Text != "":
-		b.WriteString(">" + escaper.Replace(e.Text) + "</" + e.Name.Local + ">\n")
+		b.WriteString(">" + escaper.Replace(e.Text) + "</" + e.Name.Local + ">")
 	default:
-		b.WriteString("/>\n")
+		b.WriteString("/>")
 	}
 	return CheckText(e.Text)
 }
