@@ -9,21 +9,7 @@ import (
 // BandedLinks restricts each adjacency matrix to a band: objects may be linked only if they stand
 // near each other. That makes the formula linear in the number of objects. It under-approximates, since
 // it only forbids links. It goes through the large parts of the scope, with little effort, since a band is mostly either easy or hopeless.
-var BandedLinks = Strategy{Name: bandedLinks, Relation: Under, Propose: func(p query.Problem, try Try) {
-	price := Likely
-	if p.Bounds.LeastObjects() <= scope.FewObjects && !p.Open { // A small witness is more likely.
-		price = Fallback
-		if HasLongStrings(p) && !p.Tuning.Eager {
-			return
-		}
-	}
-	proposeBands(p, try, price, work.Step/25, func(part scope.Part) bool { return p.Tuning.Eager || isLarge(p, part) })
-}}
-
-// PatientBands tries the bands on all objects with more effort, however few those are, once a question has turned out to be hard.
-var PatientBands = Strategy{Name: "patient bands", Relation: Under, Delay: 8 * work.Step, Propose: func(p query.Problem, try Try) {
-	proposeBands(p, try, Fallback, 4*work.Step, func(part scope.Part) bool { return part.Objects == 0 && !p.Open && p.Bounds.PossibleLinks() > 0 })
-}}
+var BandedLinks = Strategy{Name: bandedLinks, Relation: Under, Propose: proposeBands}
 
 const bandedLinks = "banded links"
 
@@ -40,11 +26,18 @@ var bands = []scope.Part{
 	{Band: 3, Forward: true}, {Band: 3, Round: true},
 }
 
-// proposeBands tries each band on the parts of the scope that suit.
-func proposeBands(p query.Problem, try Try, price Price, effort work.Amount, suits func(scope.Part) bool) {
+// proposeBands tries each band on the large parts of the scope.
+func proposeBands(p query.Problem, try Try) {
+	price := Likely
+	if p.Bounds.LeastObjects() <= scope.FewObjects && !p.Open { // A small witness is more likely.
+		price = Fallback
+		if HasLongStrings(p) && !p.Tuning.Eager {
+			return
+		}
+	}
 	tried := ladder{p.Bounds}
 	for _, part := range parts(p) {
-		if part.Needed || part.Characters != 0 || !suits(part) {
+		if part.Needed || part.Characters != 0 || !p.Tuning.Eager && !isLarge(p, part) {
 			continue
 		}
 		for i, band := range bands {
@@ -53,8 +46,8 @@ func proposeBands(p query.Problem, try Try, price Price, effort work.Amount, sui
 			}
 			band.Objects, band.Magnitude = part.Objects, part.Magnitude
 			a := within(p, band)
-			a.Name, a.Price, a.Effort.Base = bandedLinks, max(a.Price, price), effort
-			if isWide := 2*band.Band+3 >= mostObjects(a.Cases[0].Bounds); isWide && !p.Tuning.Eager && !isLarge(p, part) || !tried.climb(a) {
+			a.Name, a.Price, a.Effort.Base = bandedLinks, max(a.Price, price), work.Step/25
+			if !tried.climb(a) {
 				continue
 			}
 			if _, ok := try(a); !ok {
