@@ -3,6 +3,7 @@ package app
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/analysis/explore"
@@ -21,12 +22,27 @@ import (
 type ExploreRequest struct {
 	ScopeOptions
 	PictureOptions
-	From     []string `json:"from"`
-	Symmetry bool     `json:"symmetry"`
-	Limit    *int     `json:"limit"`
-	Output   string   `json:"output"`
+	From     Paths  `json:"from"`
+	Symmetry bool   `json:"symmetry"`
+	Limit    *int   `json:"limit"`
+	Output   string `json:"output"`
 
 	named []string // as in [explore.Options]
+}
+
+// Paths are files. JSON gives a list of them, or one alone.
+type Paths []string
+
+// UnmarshalJSON reads either form.
+func (p *Paths) UnmarshalJSON(data []byte) error {
+	var one string
+	if json.Unmarshal(data, &one) != nil {
+		return json.Unmarshal(data, (*[]string)(p))
+	}
+	if one != "" {
+		*p = Paths{one}
+	}
+	return nil
 }
 
 // Limits on a state space.
@@ -96,7 +112,7 @@ func (r *run) spaceOptions(ctx context.Context, m *Model, request ExploreRequest
 }
 
 // loadStarts returns the snapshots in some files or, if there are none, the one that the scope gives.
-func (r *run) loadStarts(ctx context.Context, q *search, invariants []*core.Constraint, paths []string) ([]*value.Snapshot, error) {
+func (r *run) loadStarts(ctx context.Context, q *search, invariants []*core.Constraint, paths Paths) ([]*value.Snapshot, error) {
 	if len(paths) == 0 {
 		start, err := explore.Initial(ctx, q.Model, q.Scope, invariants)
 		if err != nil {

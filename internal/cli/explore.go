@@ -41,7 +41,7 @@ func addSpaceFlags(cmd *cobra.Command, r *app.ExploreRequest, spaces memory.Size
 	beforeRun(cmd, func([]string) { memory.CollectBefore(spaces * app.SpaceMemory()) })
 	addScopeFlags(cmd, &r.ScopeOptions, 0)
 	flags := cmd.Flags()
-	flags.StringArrayVar(&r.From, "from", nil, "start from the snapshot in `FILE`, and not from new objects; repeatable")
+	flags.StringArrayVar((*[]string)(&r.From), "from", nil, "start from the snapshot in `FILE`, and not from new objects; repeatable")
 	flags.BoolVar(&r.Symmetry, "symmetry", false, "count states up to the renaming of objects")
 	optional(cmd, &r.Limit, "limit", flags.Int, app.DefaultStates, "answer unknown if there are more than `N` states")
 }

@@ -38,7 +38,7 @@ func TestReadsOnlyItsFolderAndTheNamedFiles(t *testing.T) {
 			{"source", `{"file": $}`}, {"find", `{"model": [$]}`}, {"eval", `{"file": $}`}, {"atl", `{"model": [$]}`},
 			{"find", `{"model": ["boxes.yaml"], "where-file": [$]}`}, {"find", `{"model": ["boxes.yaml"], "properties": $}`},
 			{"find", `{"model": ["boxes.yaml"], "partial": $}`}, {"validate", `{"model": ["boxes.yaml"], "snapshot": [$]}`},
-			{"confirm", `{"model": ["boxes.yaml"], "warnings": $}`}, {"explore", `{"model": ["boxes.yaml"], "from": [$]}`},
+			{"confirm", `{"model": ["boxes.yaml"], "warnings": $}`}, {"explore", `{"model": ["boxes.yaml"], "from": $}`},
 			{"verify/operation", `{"model": ["example:bank"], "operation": "Account::withdraw", "bounds": $}`},
 		} {
 			s.expect(c[0], strings.Replace(c[1], "$", quote(path), 1), 400, `"`+path+": this is outside the folder")
@@ -112,8 +112,8 @@ func TestWritesNoFile(t *testing.T) {
 		{"find", `"output": "new.yaml"`}, {"find", `"output": "start.yaml"`}, {"find", `"out-dir": "new"`}, {"find", `"out-dir": "new", "limit": 2`},
 		{"find", `"out-dir": "new", "near-misses": true`}, {"find", `"dimacs": "new"`}, {"check", `"assert": ["true"], "smtlib": "new"`},
 		{"convert", `"output": "new.use"`}, {"unfold", `"output": "new.yaml"`}, {"verify/direct", `"output": "new.svg"`},
-		{"confirm", `"warnings": "warnings.yaml", "witness-dir": "new"`}, {"explore", `"from": ["start.yaml"], "output": "new.dot"`},
-		{"impact", `"from": ["start.yaml"], "change": ["true"], "output": "new.yaml"`},
+		{"confirm", `"warnings": "warnings.yaml", "witness-dir": "new"`}, {"explore", `"from": "start.yaml", "output": "new.dot"`},
+		{"impact", `"from": "start.yaml", "change": ["true"], "output": "new.yaml"`},
 	} {
 		s.expect(c[0], `{"model": ["example:bank"], `+c[1]+`}`, 400, "writes no file")
 	}
