@@ -62,7 +62,7 @@ func validationText(r *app.ValidateResponse) string {
 	for _, v := range r.InOrder {
 		lines = append(lines, v.Label()+": "+v.Message)
 	}
-	if r.Interrupted {
+	if r.Interrupted || r.Verdict == app.Unknown && len(r.Undecided) == 0 { // no line above gives the reason
 		lines = append(lines, r.Reason)
 	}
 	if r.Picture != "" {
