@@ -87,7 +87,7 @@ func (q *search) answer(result *find.Result, found, none Verdict, withCosts bool
 	a := Answer{
 		Verdict: Unknown, Reason: advise.Word(result.Remarks...), Limit: string(result.Limit), OrderDependent: result.OrderDependent,
 		Depth: result.Depth, Invariants: invariants, Scope: slices.Concat(result.Scope, q.config.Shown),
-		Witness: q.model.snapshot(result.Witness), Stats: statsOf(result.Stats, withCosts),
+		Witness: q.witness(result.Witness), Stats: statsOf(result.Stats, withCosts),
 	}
 	a.Grounds, a.Notation = groundsOf(result.Result, a.Scope), a.Witness.Notation()
 	switch result.Verdict {

@@ -149,7 +149,8 @@ func (f *findRun) buildQuery(m *Model) error {
 	if err != nil {
 		return err
 	}
-	return q.Scope.Keep(partial.objects)
+	q.partial = partial.objects
+	return q.Scope.Keep(q.partial)
 }
 
 func (f *findRun) findOne(ctx context.Context) (*FindResponse, error) {
@@ -219,7 +220,7 @@ func (f *findRun) runCall(before *Snapshot, to Destination) (pair *Pair, err err
 	call := f.runFrom(before.objects).Runs[0]
 	pair = &Pair{
 		Step: call.Step.Name, Call: call.String(), Arguments: map[string]string{},
-		Before: before, After: before.model.snapshot(call.After), AfterPath: f.afterFile(to.Output),
+		Before: before, After: before.model.snapshot(call.After.WithMarkupOf(before.objects)), AfterPath: f.afterFile(to.Output),
 	}
 	if call.Result != nil {
 		pair.Result = call.Result.String()

@@ -211,7 +211,7 @@ func (f *findRun) list(ctx context.Context) (*FindResponse, error) {
 
 // saveListed describes the nth snapshot of a list, and saves it if the list has a folder.
 func (f *findRun) saveListed(ctx context.Context, n int, objects *value.Snapshot, values []value.Value) (listed *Listed, err error) {
-	listed = &Listed{Number: n, Witness: f.query.model.snapshot(objects), Values: mapped(values, value.Value.String), Path: f.fileFor(n)}
+	listed = &Listed{Number: n, Witness: f.query.witness(objects), Values: mapped(values, value.Value.String), Path: f.fileFor(n)}
 	to := Destination{Output: listed.Path, To: f.To}
 	if q := f.query.Query.Query; len(q.Conditions)+len(q.Refuted) > 0 && (f.Shows() || to.isPicture()) {
 		listed.Marked = find.Marks(ctx, q, objects)

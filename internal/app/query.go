@@ -23,11 +23,12 @@ import (
 // A search is a query that is being built from a request. Its methods collect their errors, and finish returns them all.
 type search struct {
 	find.Query
-	run    *run
-	model  *Model
-	config properties.Config // the model's, with the scope of this query
-	reader *check.Reader
-	errs   source.Errors
+	run     *run
+	model   *Model
+	config  properties.Config // the model's, with the scope of this query
+	reader  *check.Reader
+	partial *value.Snapshot // the one that a witness completes, or nil
+	errs    source.Errors
 }
 
 // newSearch returns the search for a snapshot that meets the invariants, and breaks those that are negated.
@@ -44,6 +45,11 @@ func (r *run) newSearch(m *Model, o SearchOptions, negated ...string) *search {
 	q.bound(o.ScopeOptions)
 	q.sortInvariants(negated)
 	return q
+}
+
+// witness returns a snapshot that the search has found, with what OCL cannot see of the partial one.
+func (q *search) witness(objects *value.Snapshot) *Snapshot {
+	return q.model.snapshot(objects.WithMarkupOf(q.partial))
 }
 
 // bound gives the query the model's scope, and the request's entries over that.

@@ -69,6 +69,23 @@ type Snapshot struct {
 	Sequences map[*Object][]Element
 	// Namespaces gives the URI of each prefix that its strings used in an XML document. No expression can read them.
 	Namespaces map[string]string
+	// Schemas gives the location that an XML document had for the schema of each namespace.
+	Schemas map[string]string
+}
+
+// WithMarkupOf returns the snapshot with all that only XML holds of an earlier one, in which its objects had the same names.
+func (s *Snapshot) WithMarkupOf(earlier *Snapshot) *Snapshot {
+	if s == nil || earlier == nil {
+		return s
+	}
+	marked := *s
+	marked.Sequences, marked.Namespaces, marked.Schemas = map[*Object][]Element{}, earlier.Namespaces, earlier.Schemas
+	for was, sequence := range earlier.Sequences {
+		if o := s.Object(was.Name); o != nil && o.Class == was.Class {
+			marked.Sequences[o] = sequence
+		}
+	}
+	return &marked
 }
 
 // An Element is a part of the content of an object in an XML document: one value of a feature, or something that no feature holds.

@@ -65,7 +65,7 @@ func isBookkeeping(a xmltree.Attr) bool {
 func (r *reader) text(o *value.Object, e *element, i int) {
 	text, pos := e.TextBefore(i)
 	v, blank := r.vocabulary(o.Class), strings.TrimSpace(text) == ""
-	if text != "" && v.mixed {
+	if text != "" && v.mixed && (!blank || !r.documents[pos.File].plain) {
 		r.entries[o] = append(r.entries[o], entry{Element: value.Element{Markup: xmltree.EscapeText(text)}})
 	}
 	if v.simple != nil && !v.simple.Derived && len(e.Children) == 0 && (e.Parent == nil || e.Parent.Name != xml.Name{Space: xmltree.XMI, Local: "Extension"}) {

@@ -74,6 +74,7 @@ func (c *codec) read(set *fileSet, top *element, draft *value.Snapshot) *reader 
 		metamodels: metamodels{ecore.NewResolver(c.model.Decl, set.Options), map[*element]*value.Object{}, map[string]*value.Object{}},
 	}
 	r.readDocument(top)
+	r.keepSchemas(r.documents[top.Pos.File])
 	for i := 0; i < len(r.forwards) && !r.stopped; i++ { // another file adds its own
 		switch m := r.forwards[i]; {
 		case r.documents[m.pos.File].broken:

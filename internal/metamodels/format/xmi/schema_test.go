@@ -177,6 +177,20 @@ func TestContentThatNoFeatureHoldsIsWrittenAgain(t *testing.T) {
 	}
 }
 
+func TestWhiteSpaceOfMixedContentAndSchemasAreWrittenAgain(t *testing.T) {
+	m := load("post.ecore")
+	for _, content := range []string{"<b>1</b><b>2</b>", " <b>1</b> <b>2</b>\n", "  "} {
+		text := office(`xsi:schemaLocation="urn:post post.xsd urn:other other.xsd"`, "<notice>"+content+"</notice>")
+		data, _ := encode(t, "xml", must(read([]byte(text), m)), m)
+		written := strings.ReplaceAll(string(data), "post:", "")
+		for _, want := range []string{"<notice>" + content + "</notice>", `xsi:schemaLocation="urn:other other.xsd urn:post post.xsd"`} {
+			if !strings.Contains(written, want) {
+				t.Errorf("%s lacks %q", written, want)
+			}
+		}
+	}
+}
+
 func TestWhatOnlyPlainXMIHolds(t *testing.T) {
 	m := load("post.ecore")
 	s := fromYAML("{ItemType: {i: {class: _2nd, price: m}}, Money: {m: {currency: GBP}}}", m)

@@ -2,6 +2,8 @@ package xmi
 
 import (
 	"encoding/xml"
+	"maps"
+	"path"
 	"slices"
 	"strings"
 
@@ -43,14 +45,22 @@ func (r *reader) keepAttribute(o *value.Object, e *element, a xmltree.Attr) {
 	}
 }
 
+// keepSchemas records where a document has its schemas. The place of an Ecore file is worked out for each file that is written.
+func (r *reader) keepSchemas(d *document) {
+	r.snapshot.Schemas = d.locations()
+	maps.DeleteFunc(r.snapshot.Schemas, func(_, location string) bool {
+		file, _, _ := strings.Cut(location, "#")
+		return d.plain || !r.ofSchema || path.Ext(file) == ".ecore"
+	})
+}
+
 // keepSequence records the content of an object, unless its features alone say the same.
 func (r *reader) keepSequence(o *value.Object) {
 	var sequence []value.Element
-	hasText := slices.ContainsFunc(r.entries[o], func(read entry) bool { return read.form == nil && strings.TrimSpace(read.Markup) != "" })
 	for _, read := range r.entries[o] {
 		if read.Feature != nil {
 			read.Place = r.placeOf(o.Class, read.Feature)
-		} else if read.Markup != "" && (read.form != nil || hasText) {
+		} else if read.Markup != "" {
 			read.Place = r.vocabulary(o.Class).place(read.form, 0)
 		} else {
 			continue

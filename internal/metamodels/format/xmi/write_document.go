@@ -3,6 +3,7 @@ package xmi
 import (
 	"bytes"
 	"encoding/xml"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -183,22 +184,29 @@ func (w *writer) prefixed(name xml.Name) string {
 func (w *writer) document(elements []*element, path string) ([]byte, error) {
 	var namespaces [][2]string
 	var locations []string
+	var kept map[string]string
+	if w.schemaForm {
+		kept = w.snapshot.Schemas
+	}
+	for _, space := range slices.Sorted(maps.Keys(kept)) {
+		if space != "" {
+			locations = append(locations, space, kept[space])
+		}
+	}
 	for _, p := range w.Packages {
 		if !w.used[p] || p == w.unqualified || p.URI == ecore.XMLNamespace {
 			continue
 		}
 		namespaces = append(namespaces, [2]string{p.Prefix, p.URI})
-		if p.Location != "" {
+		if p.Location != "" && kept[p.URI] == "" {
 			locations = append(locations, p.URI, schemaLocation(p, path))
 		}
 	}
 	e := xmltree.Document(elements, append(namespaces, w.foreign...), strings.Join(locations, " "))
-	if len(elements) == 1 {
-		e.Text = elements[0].Text
-	}
-	if p := w.unqualified; p != nil && p.Location != "" {
+	if p := w.unqualified; p != nil && p.Location != "" && kept[""] == "" {
 		e.Set("xsi:noNamespaceSchemaLocation", schemaLocation(p, path))
 	}
+	e.SetIf(kept[""] != "", "xsi:noNamespaceSchemaLocation", kept[""])
 	if !w.withIDs {
 		e.Attrs = slices.DeleteFunc(e.Attrs, func(a xmltree.Attr) bool { return a.Name.Local == "xmi:version" || a.Name.Local == "xmlns:xmi" })
 	}

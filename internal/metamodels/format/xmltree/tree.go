@@ -27,6 +27,7 @@ type Element struct {
 	Attrs    []Attr // without the declarations of namespaces, if it was read
 	Children []*Element
 	Text     string // only if there are no children
+	Mixed    bool   // white space between its children would be a part of its text, so none is written
 	markup   string // XML that is written in the place of the element, unless empty
 
 	// Set by Parse.

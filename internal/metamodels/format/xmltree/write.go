@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/xml"
 	"fmt"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -46,7 +45,9 @@ func Document(roots []*Element, namespaces [][2]string, schemaLocation string) *
 	}
 	top.SetIf(schemaLocation != "", "xsi:schemaLocation", schemaLocation).Children = roots
 	if len(roots) == 1 {
-		top.Name, top.Attrs, top.Children = roots[0].Name, append(top.Attrs, roots[0].Attrs...), roots[0].Children
+		attrs := append(top.Attrs, roots[0].Attrs...)
+		*top = *roots[0]
+		top.Attrs = attrs
 	}
 	return top
 }
@@ -108,10 +109,8 @@ func (e *Element) write(b *bytes.Buffer, depth int) error {
 	}
 	switch {
 	case len(e.Children) > 0:
-		// White space between the children of mixed content would become a part of its text.
-		isMixed := slices.ContainsFunc(e.Children, func(child *Element) bool { return child.markup != "" && child.markup[0] != '<' })
 		newLine := func(depth int) {
-			if !isMixed {
+			if !e.Mixed {
 				b.WriteString("\n" + strings.Repeat("  ", min(depth, maxIndent)))
 			}
 		}
