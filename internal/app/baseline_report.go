@@ -100,11 +100,6 @@ func parseBaseline(text, command string) (b *baseline, flaw string) {
 	return b, ""
 }
 
-// hasTexts reports whether the baseline gives the text of what has no name. Reports of earlier releases do not, and names have to do there.
-func (b *baseline) hasTexts() bool {
-	return slices.ContainsFunc(slices.Concat(b.Findings, b.Undecided, b.Problems), func(e reported) bool { return e.Text != "" })
-}
-
 var (
 	positionText = lazy.Regexp(`\S+:\d+:\d+`)
 	// numberedName matches the names that invariants and postconditions get by their order.
@@ -117,9 +112,9 @@ func identity(parts ...string) string { return strings.Join(parts, "\n") }
 func placeless(message string) string { return positionText().ReplaceAllString(message, "") }
 
 // lintIdentity leaves out the message, which depends on the scope and the witness, unless that tells two flaws apart.
-func (e reported) lintIdentity(byText bool) string {
+func (e reported) lintIdentity() string {
 	subject, detail := e.Subject, ""
-	if byText && e.Text != "" {
+	if e.Text != "" {
 		subject = numberedName().ReplaceAllString(subject, "$1") + " " + e.Text
 	}
 	switch {
@@ -132,11 +127,8 @@ func (e reported) lintIdentity(byText bool) string {
 }
 
 // atlIdentity includes the message, which only the module and its metamodels determine.
-func (e reported) atlIdentity(byText bool) string {
-	about := identity(e.Subject, placeless(e.Message))
-	if byText {
-		about = cmp.Or(e.Text, about)
-	}
+func (e reported) atlIdentity() string {
+	about := cmp.Or(e.Text, identity(e.Subject, placeless(e.Message)))
 	file := path.Base(strings.ReplaceAll(e.File, `\`, "/"))
 	return identity(e.Kind, strings.TrimPrefix(file, "--"), e.Rule, strings.Join(slices.Sorted(slices.Values(e.Rules)), " "), about)
 }
@@ -159,15 +151,14 @@ func (b *baseline) compareLint(response *LintResponse) {
 		return
 	}
 	var was, now []*sighting
-	byText := b.hasTexts()
 	add := func(status Verdict, earlier []reported, present []Finding) {
 		for _, e := range earlier {
 			e.Status = status
-			was = append(was, e.sighting(e.lintIdentity(byText), nil))
+			was = append(was, e.sighting(e.lintIdentity(), nil))
 		}
 		for i := range present {
 			e := present[i].reported(status)
-			now = append(now, e.sighting(e.lintIdentity(byText), &present[i].BaselineState))
+			now = append(now, e.sighting(e.lintIdentity(), &present[i].BaselineState))
 		}
 	}
 	add(Confirmed, b.Findings, response.Findings)
@@ -180,9 +171,8 @@ func (b *baseline) compareATL(problems []*Problem) *Comparison {
 	if b == nil {
 		return nil
 	}
-	byText := b.hasTexts()
-	was := seq.Map(b.Problems, func(e reported) *sighting { return e.sighting(e.atlIdentity(byText), nil) })
+	was := seq.Map(b.Problems, func(e reported) *sighting { return e.sighting(e.atlIdentity(), nil) })
 	return compare(was, seq.Map(problems, func(p *Problem) *sighting {
-		return &sighting{p.reported().atlIdentity(byText), p.Status, sync.OnceValue(p.Condition.String), &p.BaselineState}
+		return &sighting{p.reported().atlIdentity(), p.Status, sync.OnceValue(p.Condition.String), &p.BaselineState}
 	}))
 }

@@ -83,7 +83,7 @@ func (r *ATLResponse) SARIF(all bool) SARIF {
 	for _, p := range r.Problems {
 		if all || !p.Accepted() {
 			f := p.finding()
-			f.Place, f.Identity, f.BaselineState = regionOf(p.About.Pos), p.reported().atlIdentity(true), string(p.BaselineState)
+			f.Place, f.Identity, f.BaselineState = regionOf(p.About.Pos), p.reported().atlIdentity(), string(p.BaselineState)
 			report.Findings = append(report.Findings, f)
 		}
 	}
@@ -106,7 +106,7 @@ func (r *LintResponse) SARIF() SARIF {
 func (f *Finding) finding(status Verdict) sarif.Finding {
 	result := sarif.Finding{
 		Rule: f.Kind, Kind: sarif.Fail, Fatal: f.Kind == illTyped || f.Kind == string(lint.Inconsistent), Text: f.Statement(), Place: regionOf(f.pos),
-		Identity: f.reported(status).lintIdentity(true), BaselineState: string(f.BaselineState), Properties: map[string]string{},
+		Identity: f.reported(status).lintIdentity(), BaselineState: string(f.BaselineState), Properties: map[string]string{},
 	}
 	if status == Unknown {
 		result.Kind, result.Text, result.Properties["limit"] = sarif.Open, "undecided: "+f.Message, f.Limit
