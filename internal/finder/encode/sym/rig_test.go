@@ -122,7 +122,15 @@ func (r *rig) encode(t *trial) {
 		env := (*eval.Env)(nil).With(r.self, r.object)
 		t.want, t.cut = r.evaluator.Eval(unfolded, env), got.Cut
 		exact := r.evaluator.Eval(t.expr, env)
+		// A call that has settled gives its value at any depth, so the circuit can have a value that the unfolded expression lacks.
+		canSettle := value.Missing(t.want) && !value.Missing(exact)
+		if canSettle && r.Exprs.DeepEnough() { // then it must not be cut off
+			t.want = exact
+		}
 		t.agrees = r.Values.Is(got, t.want)
+		if canSettle {
+			t.agrees = r.Or(t.agrees, r.Values.Is(got, exact))
+		}
 		if len(r.Values.Limits()) > 0 { // the encoder may cut off what the evaluator computes
 			t.agrees = r.Or(t.agrees, r.Values.Is(got, unfold.CutOff))
 		}
