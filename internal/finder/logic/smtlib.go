@@ -148,6 +148,9 @@ func (s *script) term(t *Term) string {
 	if t.isDistinct() {
 		s.distinct = append(s.distinct, name)
 	}
+	if s.isWhole(t) && t.Sorts.Overlaps(s.signature.Integer) && !s.isMonomial(t) {
+		s.number(t) // so that a Real which equals the term is whole too
+	}
 	return name
 }
 
