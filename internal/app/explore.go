@@ -197,7 +197,7 @@ func (r *run) describeSpace(space *explore.Space) *ExploreResponse {
 	return &ExploreResponse{
 		Verdict: Valid, Reason: r.Advise.Word(space.Reason), Limit: space.Limit, Complete: space.Limit == "",
 		States: space.States, Transitions: space.Transitions, Deadlocks: space.Deadlocks, Depth: space.Depth,
-		Scope: space.Scope().Entries(false), Notes: space.Notes(), Faults: mapped(space.Faults, space.Explain),
+		Scope: space.Entries(), Notes: space.Notes(), Faults: mapped(space.Faults, space.Explain),
 		LeftOut: mapped(space.LeftOut, func(f *explore.Finding) LeftOut { return LeftOut{f.Step.Name, f.Constraint, f.Count, f.Message} }),
 	}
 }

@@ -157,7 +157,7 @@ func (x *explorer) outcomeOf(st *start, s state) *outcome {
 const maxMoves = 1_000_000
 
 func (m failure) is(run *step.Run) bool {
-	return m.outcome == run.Outcome && m.fault.Constraint == run.Fault.Constraint && m.fault.Pos == run.Fault.Pos
+	return m.outcome == run.Outcome && m.fault.Constraint == run.Fault.Constraint && m.fault.Pos == run.Fault.Pos && m.fault.AtDefault == run.Fault.AtDefault
 }
 
 // broken visits the name of each constraint that a state does not meet. undecided is nil, or says why that is not known.

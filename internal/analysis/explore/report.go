@@ -28,6 +28,22 @@ func (sp *Space) Steps() []*core.Step { return sp.x.options.Behaviour.Steps }
 // Scope returns the scope that bounds them.
 func (sp *Space) Scope() *scope.Scope { return sp.x.options.Domain.Scope }
 
+// Entries returns that scope as it is printed.
+func (sp *Space) Entries() []scope.Entry {
+	sc, chooses := sp.Scope(), false
+	for _, s := range sp.Steps() {
+		chooses = chooses || slices.ContainsFunc(s.Vars, func(v *core.Var) bool { return scope.HoldsCollection(v.Type) })
+	}
+	core.WalkInvoked(sp.Steps(), func(s core.Stmt) {
+		pick, ok := s.(*core.Pick)
+		chooses = chooses || ok && scope.HoldsCollection(pick.Var.Type)
+	})
+	if chooses && sc.Arguments == nil {
+		return append(sc.Entries(false), scope.Entry{Key: scope.ArgumentSizeKey, Values: sc.ArgumentSize().String()})
+	}
+	return sc.Entries(false)
+}
+
 // State returns a state as a snapshot.
 func (sp *Space) State(number int) *value.Snapshot {
 	sp.x.load(unpack(nil, sp.x.states.at(number)))

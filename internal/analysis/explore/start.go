@@ -20,7 +20,7 @@ import (
 const maxInitial = 1000
 
 // Initial returns the start for a scope: new objects with their initial values. A class has as many as its
-// entry allows, and one if it has none. Those counts become the entries that spec lacks.
+// entry allows, and one if it has none. That one becomes its default in spec.
 func Initial(ctx context.Context, m *core.Model, spec *scope.Spec, invariants []*core.Constraint) (*value.Snapshot, error) {
 	var classes []*types.Class // one for each object
 	for _, class := range m.Classes {
@@ -33,7 +33,7 @@ func Initial(ctx context.Context, m *core.Model, spec *scope.Spec, invariants []
 		} else if !given {
 			count = types.Range{Upper: 1}
 			if !spec.CountGiven(class) {
-				spec.Classes[class] = count
+				spec.AssumeCount(class, count)
 			}
 		}
 		if len(classes)+count.Upper > maxInitial || count.Upper == types.Unbounded {

@@ -115,7 +115,7 @@ func (c *checker) noteOpenNumbers(t *tally) {
 	})
 }
 
-// noteCollections gives the bound on the size of arguments, which has no key in a scope.
+// noteCollections gives the bound on the size of arguments.
 func (c *checker) noteCollections(t *tally) {
 	size := t.bounds().ArgumentSize().Upper
 	for _, s := range c.steps {

@@ -29,6 +29,9 @@ func (ev *Evaluator) builtin(e *core.Builtin, env *Env) value.Value {
 	}
 	args, fault := ev.operands(e.Args, env)
 	if fault != nil {
+		if fault == value.Longer {
+			return ev.compareLonger(e, env)
+		}
 		return fault
 	}
 	for i, arg := range args {

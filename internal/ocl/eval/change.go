@@ -59,6 +59,11 @@ func (ev *Evaluator) navigate(e *core.Navigate, source value.Value) value.Value 
 		ev.Watch(o)
 	}
 	ev.read(o, e.Feature)
+	if ev.Longest != nil {
+		if held := o.Stored(e.Feature); len(held) == 1 && value.Missing(held[0]) {
+			return held[0]
+		}
+	}
 	if e.All {
 		return value.NewCollection(types.Set, slices.Clone(o.Stored(e.Feature)))
 	}

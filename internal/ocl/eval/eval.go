@@ -30,6 +30,8 @@ type Evaluator struct {
 	Watch func(*value.Object)
 	// Draft, unless nil, stands in for the snapshot. Call Forget when it changes.
 	Draft Draft
+	// Longest, unless nil, returns the size that [value.Longer] exceeds in a feature of an object, or with nil for both, in a variable.
+	Longest func(*value.Object, *types.Feature) int
 
 	earlier      *Evaluator // for the past
 	ctx          context.Context
@@ -167,7 +169,11 @@ func (ev *Evaluator) node(e core.Expr, env *Env) value.Value {
 		}
 		return env.value
 	case *core.Let:
-		return ev.eval(e.Body, env.With(e.Var, ev.eval(e.Init, env)))
+		init := ev.eval(e.Init, env)
+		if init == value.Longer { // It may only depend on such a collection, so its size is not known.
+			init = value.TooLarge
+		}
+		return ev.eval(e.Body, env.With(e.Var, init))
 	case *core.If:
 		switch cond := ev.eval(e.Cond, env); cond {
 		case value.True:

@@ -115,7 +115,16 @@ func (s *Spec) BoundByKeys(m *core.Model, snapshots []*value.Snapshot) {
 	}
 	for alias, values := range keys {
 		s.setAlias(m, alias, Domain{Listed: value.NewCollection(types.Set, values).Elems})
+		s.assumed = append(slices.Clip(s.assumed), alias)
 	}
+}
+
+// AssumedAlias returns the alias whose entry bounds f in class, if that entry comes from [Spec.BoundByKeys]. Otherwise it returns "".
+func (s *Spec) AssumedAlias(class *types.Class, f *types.Feature) string {
+	if m, ok := governing(s.Values, class, f); ok && slices.Contains(s.assumed, s.aliased[m]) {
+		return s.aliased[m]
+	}
+	return ""
 }
 
 // describeParameters gives the entries of the aliases that bound parameters.

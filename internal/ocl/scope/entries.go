@@ -36,6 +36,9 @@ func (sc *Scope) Entries(spelled bool) []Entry {
 		}
 	}
 	sc.describeParameters(detail)
+	if sc.Arguments != nil {
+		detail(ArgumentSizeKey, sc.Arguments.String())
+	}
 	for _, group := range sc.Groups {
 		entries = append(entries, Entry{Key: group.Key, Values: group.Count.String()})
 	}

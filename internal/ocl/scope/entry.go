@@ -74,7 +74,7 @@ func (s *Spec) Set(m *core.Model, entry decl.ScopeEntry) error {
 		basic, _ := types.BasicNamed(key)
 		return domain(basic, func(d Domain) { s.Basics[basic] = d })
 	}
-	known := []string{"default", "total", "Integer", "Real", "String", LengthKey, "UnlimitedNatural"}
+	known := []string{"default", "total", "Integer", "Real", "String", LengthKey, "UnlimitedNatural", ArgumentSizeKey}
 	for _, class := range m.Classes {
 		known = append(known, class.Name)
 		if key == class.Name {
@@ -96,6 +96,9 @@ func (s *Spec) Set(m *core.Model, entry decl.ScopeEntry) error {
 				return count(MaxCount, func(r types.Range) { s.Sizes[member] = r })
 			}
 		}
+	}
+	if key == ArgumentSizeKey {
+		return count(MaxCount, func(r types.Range) { s.Arguments = &r })
 	}
 	if basic, isAlias := m.Decl.Aliases[key]; isAlias {
 		return domain(basic, func(d Domain) { s.setAlias(m, key, d) })

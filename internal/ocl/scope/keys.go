@@ -14,8 +14,8 @@ import (
 // Keys that no class, feature or type gives its name.
 const (
 	LengthKey = "String.length"
-	// argumentSizeKey stands for the size of the collections that runs choose. It has no entry that could be set.
-	argumentSizeKey = "arguments.size"
+	// ArgumentSizeKey stands for the size of the collections in arguments and in results.
+	ArgumentSizeKey = "arguments.size"
 )
 
 // note adds a key. elastic says that it stands for a default which can grow.
@@ -140,7 +140,7 @@ func (c *Cone) noteRuns(runs *Runs) {
 			c.noteValues(v.Type, true)
 		}
 		if HoldsCollection(v.Type) {
-			c.note(argumentSizeKey, true)
+			c.note(ArgumentSizeKey, c.scope.Arguments == nil)
 		}
 	}
 	if runs.Defined {

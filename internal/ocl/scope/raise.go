@@ -83,7 +83,7 @@ func (s *Spec) CountGiven(class *types.Class) bool {
 	if !own {
 		r, own = s.sharedCount(class)
 	}
-	return own && r.Upper != types.Unbounded || !own && s.Default != nil
+	return own && r.Upper != types.Unbounded && !slices.Contains(s.assumed, class.Name) || !own && s.Default != nil
 }
 
 // CountsGiven reports whether the user has bounded the instances of every class.

@@ -219,12 +219,14 @@ func (sc *Scope) Domain(class *types.Class, f *types.Feature, t types.Type) (d D
 	return d, true, narrowed
 }
 
-// ValuesGiven reports whether some entry bounds the values that f stores in class.
-func (s *Spec) ValuesGiven(class *types.Class, f *types.Feature) bool {
-	_, own := lookup(s.Values, class, f)
-	basic, isBasic := types.Innermost(f.Elem).(types.Basic)
+// ValuesGiven reports whether the user has bounded the values of type t that f stores in class.
+func (s *Spec) ValuesGiven(class *types.Class, f *types.Feature, t types.Type) bool {
+	if _, own := lookup(s.Values, class, f); own {
+		return s.AssumedAlias(class, f) == ""
+	}
+	basic, isBasic := t.(types.Basic)
 	_, ofType := s.Basics[basic]
-	return own || isBasic && (ofType || basic == types.String && s.Length != nil)
+	return isBasic && ofType
 }
 
 // Finite returns all the values of a Boolean or an enumeration that f can store. ok is false for any other type.
@@ -256,6 +258,9 @@ func (sc *Scope) Unbounded(f *types.Feature) bool {
 
 // Size returns the bounds that were given for the number of f's values in an instance of class.
 func (sc *Scope) Size(class *types.Class, f *types.Feature) (types.Range, bool) {
+	if f.Owner.Name == "" && sc.Arguments != nil { // It stands for a variable.
+		return *sc.Arguments, true
+	}
 	return lookup(sc.Sizes, class, f)
 }
 

@@ -35,6 +35,8 @@ type Spec struct {
 	Values  map[Member]Domain
 	Sizes   map[Member]types.Range
 	Length  *types.Range // of a string
+	// Arguments bounds the size of the collections in arguments and in results.
+	Arguments *types.Range
 	// DistinctStrings, unless 0, bounds how many different strings a snapshot stores.
 	DistinctStrings int
 	// Defined lists optional features that have to have a value all the same, with no null in a collection.
@@ -61,6 +63,13 @@ type Spec struct {
 	// Clones share both, so they are copied before they are changed.
 	aliased map[Member]string
 	holders map[*core.Var]*types.Feature
+	// assumed lists the keys whose entries come from the start of an exploration, and so are defaults.
+	assumed []string
+}
+
+// AssumeCount gives a class an entry that still counts as a default.
+func (s *Spec) AssumeCount(class *types.Class, count types.Range) {
+	s.Classes[class], s.assumed = count, append(slices.Clip(s.assumed), class.Name)
 }
 
 // NewSpec returns a spec that bounds nothing.

@@ -139,8 +139,12 @@ func (sc *Scope) lengthBounds(w Widening) (bounds []Bound) {
 		}
 	}
 	chosen := sc.ArgumentSize()
-	bounds = append(bounds, ranged(argumentSizeKey, chosen, false, func(wider *Scope) {
-		wider.raised.sizes[nil] = w.of(chosen).Upper
+	bounds = append(bounds, ranged(ArgumentSizeKey, chosen, sc.Arguments != nil, func(wider *Scope) {
+		if sc.Arguments != nil {
+			wider.Arguments = new(w.of(chosen))
+		} else {
+			wider.raised.sizes[nil] = w.of(chosen).Upper
+		}
 	}, func(*value.Snapshot) []int { return nil }))
 	length := w.of(sc.StringLength())
 	return append(bounds, ranged(LengthKey, sc.StringLength(), sc.Length != nil, func(wider *Scope) {

@@ -61,7 +61,11 @@ func (m *Machine) Calls(s *core.Step, given []value.Value, visit func(call Call,
 				return slices.Contains(s.Receivers, o.(*value.Object).Class)
 			})
 		default:
-			b.candidates[i], err = m.options.Domain.arguments(m.State.Snapshot, s, v)
+			var more *excess
+			b.candidates[i], more, err = m.options.Domain.arguments(m.State.Snapshot, s, v)
+			if more != nil && m.options.Confined {
+				b.candidates[i] = append(b.candidates[i], more.standIn)
+			}
 		}
 		if err != nil {
 			return parameterError(s, v, err)

@@ -1,6 +1,7 @@
 package step
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -13,6 +14,8 @@ import (
 type choicePoint struct {
 	task               *task
 	options            [][]value.Value // of a Pick or a Havoc
+	more               *excess         // unless nil, it is the last option
+	excess             *excess         // that of the run so far
 	next, count        int
 	mark, writes, logs int
 }
@@ -48,27 +51,28 @@ func (m *Machine) choose(t *task) {
 		m.follow(t)
 		return
 	}
-	f := choicePoint{task: t, mark: m.State.Mark(), writes: len(m.writes), logs: len(m.log)}
+	f := choicePoint{task: t, mark: m.State.Mark(), writes: len(m.writes), logs: len(m.log), excess: m.excess}
 	var err error
 	switch s := t.stmt.(type) {
 	case *core.Choose:
 		f.count = len(s.Options)
 	case *core.Repeat:
 		f.count = 2
-		if !m.confine() {
-			return
-		} else if t.round > maxRounds {
+		if t.round > maxRounds {
 			m.undecided(s.At, "depth", "repeat reaches new states past the limit of %d rounds", maxRounds)
 			return
 		}
 	case *core.Pick:
 		var values []value.Value
-		values, err = m.options.Domain.picked(m.State.Snapshot, t.frame.step, s.Var.Type)
+		values, f.more, err = m.options.Domain.picked(m.State.Snapshot, t.frame.step, s.Var.Type)
 		f.options = slices.Collect(slices.Chunk(values, 1))
 	case *core.Havoc:
-		f.options, err = m.options.Domain.assignments(m.State.Snapshot, t.items[t.round].(*value.Object).Class, s.Feature)
+		f.options, f.more, err = m.options.Domain.assignments(m.State.Snapshot, t.items[t.round].(*value.Object).Class, s.Feature)
 	}
 	f.count += len(f.options)
+	if f.more != nil && m.options.Confined {
+		f.count++
+	}
 	switch {
 	case err != nil:
 		m.end(Undecided, SizeFault(t.stmt.Source().At, err))
@@ -117,8 +121,11 @@ func (m *Machine) takeNext() {
 	f := &m.choicePoints[len(m.choicePoints)-1]
 	t, option := f.task, f.next
 	var values []value.Value
-	if f.options != nil {
+	m.excess = f.excess
+	if option < len(f.options) {
 		values = slices.Clone(f.options[option])
+	} else if f.more != nil {
+		values, m.excess = []value.Value{f.more.standIn}, cmp.Or(f.excess, f.more)
 	}
 	f.next++
 	if f.next == f.count {
@@ -139,12 +146,19 @@ func (m *Machine) take(t *task, option int, values []value.Value) {
 			m.show(t, annotation("stop"))
 			return
 		}
+		if !m.confine() {
+			return
+		}
 		m.show(t, annotation("again"))
 		m.again(*t)
 		m.push(s.Body, t.frame)
 	case *core.Pick:
 		m.assign(t.frame.cell(s.Var), values[0])
 	case *core.Havoc:
+		if f := s.Feature; (f.Opposite != nil || f.Containment) && slices.ContainsFunc(values, value.Missing) {
+			m.leaveByExcess() // The other ends of those links cannot be set.
+			return
+		}
 		m.store(t.items[t.round].(*value.Object), s.Feature, values)
 		m.again(*t)
 	}
@@ -168,6 +182,9 @@ func (m *Machine) backtrack() bool {
 // seenBefore reports whether a run has been at this task before, with the same state, variables and remaining tasks.
 func (m *Machine) seenBefore(at *task) bool {
 	key := m.spellState(nil, nil)
+	if m.excess != nil {
+		key = append(key, '+')
+	}
 	var last *frame
 	for t := at; t != nil; t = t.next {
 		key = fmt.Appendf(key, "%p;", t.stmt)

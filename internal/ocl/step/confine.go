@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/scope"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
@@ -25,20 +25,20 @@ func (m *Machine) confine() (inside bool) {
 			m.confineValues(o, f)
 		}
 	})
-	for _, bound := range m.options.Domain.Bounds {
-		if m.run.Outcome == Done && m.breaksAnew(bound) {
-			m.leave(bound.ScopeKey, true, "it would pass the bound %s", bound.Name)
+	for _, condition := range m.options.Domain.Bounds {
+		if m.run.Outcome == Done && m.breaksAnew(condition) {
+			m.leave(condition.ScopeKey, true, "it would pass the bound %s", condition.Name)
 		}
 	}
 	return m.run.Outcome == Done
 }
 
 // breaksAnew reports whether a condition is false that was not before the step.
-func (m *Machine) breaksAnew(bound *core.Constraint) (anew bool) {
-	if m.Evaluator().Eval(bound.Body, nil) == value.False {
+func (m *Machine) breaksAnew(condition *core.Constraint) (anew bool) {
+	if m.Evaluator().Eval(condition.Body, nil) == value.False {
 		m.State.Rewound(start, func() {
 			m.Changed(true)
-			anew = m.Evaluator().Eval(bound.Body, nil) != value.False
+			anew = m.Evaluator().Eval(condition.Body, nil) != value.False
 		})
 		m.Changed(true)
 	}
@@ -85,7 +85,6 @@ func (m *Machine) confineValues(o *value.Object, f *types.Feature) {
 		m.State.Rewound(start, func() { old = o.Stored(f) })
 		return old
 	}
-	key := func() string { return o.Class.Name + "." + f.Name }
 	if _, given := l.scope.Size(o.Class, f); given || f.Mult.Many() && (f.Target() == nil || f.Repeats()) {
 		// A multiplicity is no bound of the scope: to break it makes a state that is not valid.
 		most := l.scope.ListSize(o.Class, f).Upper
@@ -93,33 +92,70 @@ func (m *Machine) confineValues(o *value.Object, f *types.Feature) {
 			most++
 		}
 		if len(values) > most && len(values) > len(before()) {
-			m.leave(key()+".size", given, "it would store %d values in %s", len(values), key())
+			m.leave(l.sizeBound().key, given, "it would store %d values in %s", len(values), l.key())
 		}
 	}
 	for _, v := range values {
-		if !f.State && !l.has(v, f.Elem) && !slices.ContainsFunc(before(), func(old value.Value) bool { return value.Equal(old, v) }) {
-			m.leave(key(), l.scope.ValuesGiven(o.Class, f), "it would store %s in %s", v, key())
+		if f.State {
+			break
+		}
+		if b := l.passed(v, f.Elem); b != nil && !slices.ContainsFunc(before(), func(old value.Value) bool { return value.Equal(old, v) }) {
+			m.leave(b.key, b.given, "it would store %s in %s", v, l.key())
 		}
 	}
 }
 
-// has reports whether a value of type t is in the scope.
-func (l lister) has(v value.Value, t types.Type) bool {
+// A bound is an entry of the scope. given says that the user has set it.
+type bound struct {
+	key   string
+	given bool
+}
+
+// passed returns a bound that keeps a value of type t out of the scope, or nil if there is none.
+func (l *lister) passed(v value.Value, t types.Type) *bound {
 	switch v := v.(type) {
 	case *value.Collection:
 		many, ok := t.(types.Collection)
-		return !ok || len(v.Elems) <= l.scope.ListSize(l.class, l.feature).Upper &&
-			seq.All(v.Elems, func(e value.Value) bool { return l.has(e, many.Elem) })
+		if ok && len(v.Elems) > l.scope.ListSize(l.class, l.feature).Upper {
+			return new(l.sizeBound())
+		}
+		for i := 0; ok && i < len(v.Elems); i++ {
+			if b := l.passed(v.Elems[i], many.Elem); b != nil {
+				return b
+			}
+		}
+		return nil
 	case *value.Tuple:
 		tuple, ok := t.(*types.Tuple)
-		return !ok || slices.EqualFunc(v.Parts, tuple.Parts, func(e value.Value, p types.Part) bool { return l.has(e, p.Type) })
+		if ok && len(v.Parts) != len(tuple.Parts) {
+			return &bound{key: l.key()}
+		}
+		for i := 0; ok && i < len(v.Parts); i++ {
+			if b := l.passed(v.Parts[i], tuple.Parts[i].Type); b != nil {
+				return b
+			}
+		}
+		return nil
 	case value.String:
 		if r := l.scope.Length; r != nil && !r.Allows(len([]rune(v))) {
-			return false
+			return &bound{l.key(), true}
 		}
 	case *value.Object:
-		return true
+		return nil
 	}
-	d, bounded, _ := l.scope.Domain(l.class, l.feature, t)
-	return !bounded || v == value.Null || d.Has(v)
+	if d, bounded, _ := l.scope.Domain(l.class, l.feature, t); bounded && v != value.Null && !d.Has(v) {
+		return &bound{l.key(), l.scope.ValuesGiven(l.class, l.feature, t)}
+	}
+	return nil
+}
+
+func (l *lister) key() string { return l.class.Name + "." + l.feature.Name }
+
+// sizeBound returns the entry that bounds the size of the collections.
+func (l *lister) sizeBound() bound {
+	_, given := l.scope.Size(l.class, l.feature)
+	if l.class.Name == "" {
+		return bound{scope.ArgumentSizeKey, given}
+	}
+	return bound{l.key() + ".size", given}
 }

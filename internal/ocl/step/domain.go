@@ -29,7 +29,7 @@ type Domain struct {
 func (d Domain) Check(s *core.Step) error {
 	for i := 0; s.Op != nil && i < len(s.Op.Params()); i++ {
 		v := s.Op.Params()[i]
-		if _, err := d.arguments(&value.Snapshot{}, s, v); err != nil {
+		if _, _, err := d.arguments(&value.Snapshot{}, s, v); err != nil {
 			return parameterError(s, v, err)
 		}
 	}
@@ -45,29 +45,31 @@ func parameterError(s *core.Step, v *core.Var, err error) error {
 // free is the feature under which the scope is asked about a result, which no real feature holds.
 var free = &types.Feature{Owner: &types.Class{}, Mult: types.Between(0, 1)}
 
-func (d Domain) arguments(state *value.Snapshot, s *core.Step, v *core.Var) ([]value.Value, error) {
+func (d Domain) arguments(state *value.Snapshot, s *core.Step, v *core.Var) ([]value.Value, *excess, error) {
 	nullable, holder := s.Nullable && !d.Defined, d.Scope.Holder(v)
-	values, err := lister{d.Scope, state, holder.Owner, holder, !nullable, scope.ParameterAlias(d.Scope.Model, s.Op, v)}.values(v.Type)
+	l := lister{scope: d.Scope, state: state, class: holder.Owner, feature: holder, defined: !nullable, alias: scope.ParameterAlias(d.Scope.Model, s.Op, v)}
+	values, err := l.values(v.Type)
 	if nullable {
 		values = append(values, value.Null)
 	}
-	return values, err
+	return values, l.excess(v.Type, v.Name), err
 }
 
-func (d Domain) picked(state *value.Snapshot, s *core.Step, t types.Type) ([]value.Value, error) {
-	values, err := lister{d.Scope, state, free.Owner, free, false, ""}.values(t)
+func (d Domain) picked(state *value.Snapshot, s *core.Step, t types.Type) ([]value.Value, *excess, error) {
+	l := lister{scope: d.Scope, state: state, class: free.Owner, feature: free}
+	values, err := l.values(t)
 	if types.Is[*types.Class](t) || s.Nullable {
 		values = append(values, value.Null)
 	}
-	return values, err
+	return values, l.excess(t, "the result"), err
 }
 
 // assignments returns every list of values that a feature of an instance of class can hold.
-func (d Domain) assignments(state *value.Snapshot, class *types.Class, f *types.Feature) ([][]value.Value, error) {
-	l := lister{d.Scope, state, class, f, d.Scope.Defined[f], scope.AliasOf(d.Scope.Model, f)}
+func (d Domain) assignments(state *value.Snapshot, class *types.Class, f *types.Feature) ([][]value.Value, *excess, error) {
+	l := lister{scope: d.Scope, state: state, class: class, feature: f, defined: d.Scope.Defined[f], alias: scope.AliasOf(d.Scope.Model, f)}
 	values, err := l.values(f.Elem)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	if f.Nullable && !l.defined {
 		values = append(values, value.Null)
@@ -82,10 +84,13 @@ func (d Domain) assignments(state *value.Snapshot, class *types.Class, f *types.
 			longest = len(values)
 		}
 	}
+	if most := f.Mult.Hull().Upper; f.Mult.Many() && (most == types.Unbounded || most > longest) {
+		l.noteCut(values, kind, longest)
+	}
 	all, err := l.lists(values, kind, longest)
 	return slices.DeleteFunc(all, func(list []value.Value) bool {
 		return !f.Mult.Allows(len(list)) || len(list) == 0 && (f.State || d.Scope.Defined[f])
-	}), err
+	}), l.featureExcess(), err
 }
 
 // A lister lists values for one feature of one class.
@@ -96,9 +101,10 @@ type lister struct {
 	feature *types.Feature
 	defined bool   // no collection in a value holds null
 	alias   string // the key that bounds the values, if that is not their type
+	cut     bool   // the bound on size has kept some collection from being listed
 }
 
-func (l lister) tooMany(t types.Type) error {
+func (l *lister) tooMany(t types.Type) error {
 	example := map[types.Type]string{types.String: "a,b", types.Real: "0,0.5,1", types.Integer: "0..5", types.UnlimitedNatural: "0..5"}[t]
 	switch key := cmp.Or(l.alias, t.String()); {
 	case example != "":
@@ -109,7 +115,7 @@ func (l lister) tooMany(t types.Type) error {
 	return source.NewError(source.Limit, source.Pos{}, "%s has more values than the limit of %d; narrow the scope", t, MaxValues)
 }
 
-func (l lister) values(t types.Type) (values []value.Value, err error) {
+func (l *lister) values(t types.Type) (values []value.Value, err error) {
 	switch t := t.(type) {
 	case *types.Class:
 		for _, o := range l.state.Objects {
@@ -138,7 +144,7 @@ func (l lister) values(t types.Type) (values []value.Value, err error) {
 	return nil, l.tooMany(t)
 }
 
-func (l lister) listed(d scope.Domain, t types.Type) ([]value.Value, error) {
+func (l *lister) listed(d scope.Domain, t types.Type) ([]value.Value, error) {
 	values, ok := d.Values(t, MaxValues)
 	if !ok {
 		return nil, l.tooMany(t)
@@ -146,7 +152,7 @@ func (l lister) listed(d scope.Domain, t types.Type) ([]value.Value, error) {
 	return values, nil
 }
 
-func (l lister) collections(t types.Collection) ([]value.Value, error) {
+func (l *lister) collections(t types.Collection) ([]value.Value, error) {
 	elems, err := l.values(t.Elem)
 	if err != nil {
 		return nil, err
@@ -159,20 +165,29 @@ func (l lister) collections(t types.Collection) ([]value.Value, error) {
 		kinds = []types.Kind{types.Set, types.OrderedSet, types.Bag, types.Sequence}
 	}
 	var values []value.Value
+	size := l.scope.ListSize(l.class, l.feature)
 	for _, kind := range kinds {
-		lists, err := l.lists(elems, kind, l.scope.ListSize(l.class, l.feature).Upper)
+		l.noteCut(elems, kind, size.Upper)
+		lists, err := l.lists(elems, kind, size.Upper)
 		if err != nil {
 			return nil, err
 		}
 		for _, list := range lists {
-			values = append(values, value.NewCollection(kind, list))
+			if len(list) >= size.Lower || l.class.Name != "" {
+				values = append(values, value.NewCollection(kind, list))
+			}
 		}
 	}
 	return values, nil
 }
 
+// noteCut notes whether the values make a collection of a kind that has more than longest.
+func (l *lister) noteCut(values []value.Value, kind types.Kind, longest int) {
+	l.cut = l.cut || len(values) > longest || len(values) > 0 && !kind.Unique()
+}
+
 // lists returns the different collections of a kind that have at most longest of the values, shorter ones first.
-func (l lister) lists(values []value.Value, kind types.Kind, longest int) ([][]value.Value, error) {
+func (l *lister) lists(values []value.Value, kind types.Kind, longest int) ([][]value.Value, error) {
 	all, least := [][]value.Value{nil}, []int{0} // of the values that can follow in an unordered one
 	for i := 0; i < len(all) && len(all[i]) < longest; i++ {
 		for j := least[i]; j < len(values); j++ {
@@ -189,7 +204,7 @@ func (l lister) lists(values []value.Value, kind types.Kind, longest int) ([][]v
 	return all, nil
 }
 
-func (l lister) tuples(t *types.Tuple) ([]value.Value, error) {
+func (l *lister) tuples(t *types.Tuple) ([]value.Value, error) {
 	if t.Data == nil {
 		rows, err := l.product(t, seq.Map(t.Parts, func(p types.Part) types.Type { return p.Type }))
 		return seq.Map(rows, func(row []value.Value) value.Value { return &value.Tuple{Names: t.Names(), Parts: row} }), err
@@ -207,7 +222,7 @@ func (l lister) tuples(t *types.Tuple) ([]value.Value, error) {
 	return values, nil
 }
 
-func (l lister) product(t types.Type, parts []types.Type) ([][]value.Value, error) {
+func (l *lister) product(t types.Type, parts []types.Type) ([][]value.Value, error) {
 	rows := [][]value.Value{nil}
 	for _, part := range parts {
 		values, err := l.values(part)

@@ -61,7 +61,8 @@ func (m *Machine) execute(t *task) {
 	case *core.Assume:
 		v := m.evaluate(s.Cond, f)
 		m.show(t, nil)
-		if v != value.True && m.decided(v, s.At) {
+		// A run with an excess goes on where it cannot be decided, since a later condition may still rule it out.
+		if v != value.True && (m.excess == nil || !open(v)) && m.decided(v, s.At) {
 			m.run.Outcome = Blocked
 		}
 	case *core.Assert:

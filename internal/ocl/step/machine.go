@@ -41,6 +41,7 @@ type Machine struct {
 
 	chooser      Chooser // nil if every choice is tried
 	run          *Run
+	excess       *excess // nil unless the run stands for those with values that a default keeps from being tried
 	top          *task
 	root         *frame
 	choicePoints []choicePoint
@@ -95,6 +96,9 @@ func (m *Machine) Replace(s *value.Snapshot) {
 func (m *Machine) SetContext(ctx context.Context) {
 	m.ctx, m.ev = ctx, eval.New(ctx, m.State.Snapshot)
 	m.ev.Past, m.ev.Watch = &m.past, m.watch
+	if m.options.Confined {
+		m.ev.Longest = m.longest
+	}
 }
 
 // Replay runs a call in the one way that chooser picks. That may be nil if the step leaves nothing open.
@@ -154,6 +158,7 @@ func (m *Machine) Runs(call Call, guarded bool) iter.Seq[*Run] {
 		m.State.Commit()
 		m.fuel, m.choices, m.seen = m.options.Fuel, 0, nil
 		m.run, m.top, m.choicePoints, m.writes, m.log = &Run{Call: call}, nil, m.choicePoints[:0], m.writes[:0], nil
+		m.excess = m.excessOf(call)
 		defer m.undo(start)
 		m.root = m.enter(call.Step, call.Args, nil)
 		if !guarded || m.admit(m.root, nil) {
@@ -189,6 +194,8 @@ func (m *Machine) proceed() {
 			m.undecided(t.stmt.Source().At, "depth", "the run goes on past the limit of %d statements", m.options.Fuel)
 		case m.ticks%1024 == 0 && m.ctx.Err() != nil:
 			m.undecided(t.stmt.Source().At, "time", "the run was stopped")
+		case m.excess != nil && !takesStandIns(t.stmt):
+			m.leaveByExcess()
 		default:
 			m.execute(t)
 		}
@@ -197,6 +204,9 @@ func (m *Machine) proceed() {
 
 func (m *Machine) finish() *Run {
 	run := m.run
+	if m.excess != nil && (run.Outcome == Done || run.Outcome == Faulted) {
+		m.leaveByExcess()
+	}
 	if result := run.Step.Result; result != nil && run.Outcome == Done {
 		run.Result = m.root.get(result)
 	}

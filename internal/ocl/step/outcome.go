@@ -65,6 +65,10 @@ func (m *Machine) decided(v value.Value, pos source.Pos) bool {
 	if !open(v) {
 		return true
 	}
+	if m.excess != nil {
+		m.leaveByExcess()
+		return false
+	}
 	limit := v.(value.Special).Limit()
 	if m.ctx.Err() != nil {
 		limit = "time"

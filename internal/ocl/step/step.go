@@ -40,7 +40,8 @@ type Options struct {
 	// Domain gives the values of parameters and of what a contract leaves open, where all runs are asked for.
 	Domain Domain
 	// Confined ends a run as Outside once it has stored a value, or made an object, that the domain
-	// lacks. That is looked at when the step ends, and before each round of a Repeat.
+	// lacks. That is looked at when the step ends, and before each round of a Repeat. Where a default keeps some
+	// arguments or open values from being tried, one more run stands for them, and is Outside unless it is blocked.
 	Confined bool
 	// Fuel, unless 0, replaces the limit on the statements in all runs of one call.
 	Fuel int

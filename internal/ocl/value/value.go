@@ -30,13 +30,14 @@ const (
 	TooLarge   // a value, or the work, is past a limit
 	NoBody     // an operation has no OCL
 	Irrational // the result is no fraction
+	Longer     // it is, or depends on, any collection that is longer than those which are tried
 )
 
 func (s Special) String() string {
 	return [...]string{
 		"null", "invalid", "*",
 		"a call never ends", tooDeep, tooLarge,
-		"an operation has no OCL body", "a number is not a fraction",
+		"an operation has no OCL body", "a number is not a fraction", "a collection is longer than those that are tried",
 	}[s]
 }
 
