@@ -143,6 +143,14 @@ func (r *run) visit(ctx context.Context, m *Model, request ExploreRequest, arrow
 	return cancellably(r, func() (*explore.Space, error) { return explore.Run(ctx, options) })
 }
 
+// checkOrders is [explore.Space.CheckOrders], which an interruption ends with a limit.
+func (r *run) checkOrders(space *explore.Space, counted bool) {
+	_, _ = cancellably(r, func() (*explore.Space, error) {
+		space.CheckOrders(counted)
+		return space, nil
+	})
+}
+
 // Explore visits the states that steps reach. If only the picture fails, the response comes with the error.
 func (a *App) Explore(ctx context.Context, request ExploreRequest) (out *ExploreResponse, err error) {
 	r, end := beginAnswer(a, &out, &err)
@@ -166,6 +174,9 @@ func (a *App) Explore(ctx context.Context, request ExploreRequest) (out *Explore
 	space, err := r.visit(ctx, m, request, arrows)
 	if err != nil {
 		return nil, err
+	}
+	if len(space.Violations)+len(space.Faults) == 0 {
+		r.checkOrders(space, false)
 	}
 	response := r.describeSpace(space)
 	response.Violations = withMarks(ctx, mapped(space.Violations, space.Explain))
@@ -194,8 +205,12 @@ func (a *App) Explore(ctx context.Context, request ExploreRequest) (out *Explore
 
 // describeSpace describes a space as if it were valid, and without its violations.
 func (r *run) describeSpace(space *explore.Space) *ExploreResponse {
+	reason := r.Advise.Word(space.Reason)
+	if space.Limit == "scope" && space.Scope().CountAssumed(space.Reason.Subject) {
+		reason += r.spell(" and give a start with {from}, since one of new objects leaves no room for more")
+	}
 	return &ExploreResponse{
-		Verdict: Valid, Reason: r.Advise.Word(space.Reason), Limit: space.Limit, Complete: space.Limit == "",
+		Verdict: Valid, Reason: reason, Limit: space.Limit, Complete: space.Limit == "",
 		States: space.States, Transitions: space.Transitions, Deadlocks: space.Deadlocks, Depth: space.Depth,
 		Scope: space.Entries(), Notes: space.Notes(), Faults: mapped(space.Faults, space.Explain),
 		LeftOut: mapped(space.LeftOut, func(f *explore.Finding) LeftOut { return LeftOut{f.Step.Name, f.Constraint, f.Count, f.Message} }),

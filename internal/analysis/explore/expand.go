@@ -134,7 +134,10 @@ func (x *explorer) outcomeOf(st *start, s state) *outcome {
 				out.exits = append(out.exits, move{run.Call, x.writes()})
 			}
 			if run.Outcome == step.Done {
-				out.moves = append(out.moves, move{run.Call, x.writes()})
+				// Most orders of visit lead to the same state.
+				if m := (move{run.Call, x.writes()}); x.ascending == nil || fresh || !slices.Equal(m.writes, out.moves[len(out.moves)-1].writes) {
+					out.moves = append(out.moves, m)
+				}
 				if fresh {
 					out.transitions++
 				}
@@ -160,6 +163,21 @@ func (m failure) is(run *step.Run) bool {
 	return m.outcome == run.Outcome && m.fault.Constraint == run.Fault.Constraint && m.fault.Pos == run.Fault.Pos && m.fault.AtDefault == run.Fault.AtDefault
 }
 
+// valueOf returns the value of an invariant in the state that is loaded. It is true only if it is so in each order of visit.
+func (x *explorer) valueOf(c *check) value.Value {
+	body, env := x.closed[c.invariant], (*eval.Env)(nil)
+	if c.self != nil {
+		body, env = c.invariant.Body, env.With(c.invariant.Self, c.self)
+	}
+	result := value.True
+	for more := true; more; more = x.machine.NextOrder() {
+		if v := x.machine.Evaluator().Eval(body, env); result == value.True {
+			result = v
+		}
+	}
+	return result
+}
+
 // broken visits the name of each constraint that a state does not meet. undecided is nil, or says why that is not known.
 func (x *explorer) broken(s state, visit func(constraint string, undecided value.Value)) {
 	if x.contains {
@@ -176,12 +194,7 @@ func (x *explorer) broken(s state, visit func(constraint string, undecided value
 	checks := x.planOf(s).checks
 	for i := range checks {
 		c := &checks[i]
-		v := memoised(x, c.hitRate, &c.known, s, func() (value.Value, int) {
-			if c.self == nil {
-				return x.machine.Evaluator().Eval(x.closed[c.invariant], nil), 0
-			}
-			return x.machine.Evaluator().Eval(c.invariant.Body, (*eval.Env)(nil).With(c.invariant.Self, c.self)), 0
-		})
+		v := memoised(x, c.hitRate, &c.known, s, func() (value.Value, int) { return x.valueOf(c), 0 })
 		if value.Missing(v) && v != value.Endless {
 			visit(c.invariant.String(), v)
 		} else if v != value.True {

@@ -81,9 +81,11 @@ type Finding struct {
 type explorer struct {
 	*world
 	*Space
-	ctx      context.Context
-	options  Options
-	labeller *labeller // nil if a state is its own key
+	ctx       context.Context
+	options   Options
+	labeller  *labeller // nil if a state is its own key
+	orders    *eval.Orders
+	ascending *Space // nil unless this is the second exploration of that space, in every order
 
 	keys    *table
 	states  *list // the packed states, which may be the keys
@@ -111,9 +113,15 @@ func Run(ctx context.Context, options Options) (*Space, error) {
 	if err := options.check(ctx); err != nil {
 		return nil, err
 	}
-	machine := step.NewMachine(ctx, options.Starts[0], step.Options{Domain: options.Domain, Confined: true})
+	x := newExplorer(ctx, options, &eval.Orders{})
+	x.explore()
+	return x.Space, nil
+}
+
+func newExplorer(ctx context.Context, options Options, orders *eval.Orders) *explorer {
+	machine := step.NewMachine(ctx, options.Starts[0], step.Options{Domain: options.Domain, Confined: true, Orders: orders})
 	x := &explorer{
-		world: newWorld(machine), Space: &Space{}, ctx: ctx, options: options, keys: newTable(),
+		world: newWorld(machine), Space: &Space{}, ctx: ctx, options: options, keys: newTable(), orders: orders,
 		closed: map[*core.Constraint]core.Expr{}, invalid: map[int][]string{}, happened: map[*core.Step]bool{},
 	}
 	x.x, x.states = x, &x.keys.list
@@ -131,8 +139,12 @@ func Run(ctx context.Context, options Options) (*Space, error) {
 	for _, invariant := range options.Invariants {
 		x.closed[invariant], x.checkRates = invariant.Closed(), append(x.checkRates, newHitRate([]core.Expr{invariant.Body}))
 	}
+	return x
+}
+
+func (x *explorer) explore() {
 	x.visit(slices.Clone(x.loaded), 0)
-	for _, start := range options.Starts[1:] {
+	for _, start := range x.options.Starts[1:] {
 		x.visit(x.take(start), x.States)
 	}
 	x.search()
@@ -145,7 +157,6 @@ func Run(ctx context.Context, options Options) (*Space, error) {
 	for last := x.States - 1; !x.isStart(last); last = int(x.parents[last]) {
 		x.Depth++
 	}
-	return x.Space, nil
 }
 
 func (options Options) check(ctx context.Context) error {
@@ -220,6 +231,7 @@ func (x *explorer) search() {
 		if x.Transitions == before && sure && !x.stopped {
 			x.Deadlocks++
 		}
+		x.stopIfOrdersAreSpent()
 	}
 }
 
@@ -232,6 +244,7 @@ func (x *explorer) markIncomplete(limit string, reason remark.Remark) {
 	if x.Limit == "" {
 		x.Limit, x.Reason = limit, reason
 	}
+	x.stopped = x.stopped || x.ascending != nil // The second exploration serves only to remove a doubt.
 }
 
 // visit returns the number of a state, which it adds if it is new, or -1 if there is no room.
@@ -281,6 +294,7 @@ func (x *explorer) validate(s state, number int, outside bool) (names []string) 
 			if outside {
 				x.Violations[i].exit = s.pack(nil)
 			}
+			x.doubt(x.Violations[i])
 		}
 		x.Violations[i].Count++
 		x.stopped = x.stopped || name == x.options.Until
@@ -308,6 +322,9 @@ func (x *explorer) note(s *core.Step, m failure, state int) {
 	})
 	if i < 0 {
 		i, *list = len(*list), append(*list, &Finding{Step: s, Constraint: m.fault.Constraint, Message: m.fault.Message, state: state, failure: m})
+		if m.outcome == step.Faulted {
+			x.doubt((*list)[i])
+		}
 	}
 	(*list)[i].Count += m.count
 }

@@ -143,25 +143,12 @@ func (sp *Space) Picture(view diagram.View) (*diagram.Diagram, error) {
 // They may be of two models: classes, features, literals and objects go by their names. Both must have the same Named classes.
 func Difference(a, b *Space) (onlyA, onlyB []int) {
 	words, keys := dictionary{}, newTable()
-	each := func(sp *Space, visit func(number int, key []byte)) {
-		p := sp.newLabeller(words)
-		for _, r := range p.records[1:] {
-			r.shape = nil
-		}
-		var s state
-		var key []byte
-		for i := range sp.States {
-			s = unpack(s[:0], sp.x.states.at(i))
-			key = p.appendKey(key[:0], s)
-			visit(i, key)
-		}
-	}
-	each(a, func(_ int, key []byte) {
+	a.eachKey(a.newLabeller(words), func(_ int, key []byte) {
 		_, hash := keys.find(key)
 		keys.put(key, hash)
 	})
 	shared := make([]bool, a.States)
-	each(b, func(number int, key []byte) {
+	b.eachKey(b.newLabeller(words), func(number int, key []byte) {
 		if i, _ := keys.find(key); i >= 0 {
 			shared[i] = true
 		} else {
@@ -174,6 +161,20 @@ func Difference(a, b *Space) (onlyA, onlyB []int) {
 		}
 	}
 	return onlyA, onlyB
+}
+
+// eachKey visits the key that a new labeller gives each state.
+func (sp *Space) eachKey(p *labeller, visit func(number int, key []byte)) {
+	for _, r := range p.records[1:] {
+		r.shape = nil
+	}
+	var s state
+	var key []byte
+	for i := range sp.States {
+		s = unpack(s[:0], sp.x.states.at(i))
+		key = p.appendKey(key[:0], s)
+		visit(i, key)
+	}
 }
 
 // Notes returns what a reader of the figures has to know.

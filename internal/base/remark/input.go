@@ -24,5 +24,6 @@ const (
 	StatesTooLarge      Code = "states-too-large"
 	UndecidedInvariant  Code = "undecided-invariant"
 	TooManyValues       Code = "too-many-values" // the subject is an example of a scope entry that bounds them
+	OtherOrder          Code = "other-order"
 	GraphTooLarge       Code = "graph-too-large"
 )

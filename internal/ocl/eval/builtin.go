@@ -27,6 +27,11 @@ func (ev *Evaluator) builtin(e *core.Builtin, env *Env) value.Value {
 	if e.Op.Total {
 		return ev.total(e, env)
 	}
+	if e.Op.ID == library.First && ev.Orders.Listens() {
+		if first := ev.firstOfUnordered(e, env); first != nil {
+			return first
+		}
+	}
 	args, fault := ev.operands(e.Args, env)
 	if fault != nil {
 		if fault == value.Longer {
@@ -39,7 +44,11 @@ func (ev *Evaluator) builtin(e *core.Builtin, env *Env) value.Value {
 			return value.Invalid
 		}
 	}
-	if source, ok := args[0].(collection); ok && !slices.ContainsFunc(e.Args[1:], varies) {
+	source, ok := args[0].(collection)
+	if ok && ev.Orders.Listens() {
+		ev.arrangeOperands(e.Op.ID, args)
+	}
+	if ok && !slices.ContainsFunc(e.Args[1:], varies) {
 		return ev.memo.applied(e, source, func() value.Value { return functions[e.Op.ID](ev, args) })
 	}
 	return functions[e.Op.ID](ev, args)

@@ -59,15 +59,16 @@ func (ev *Evaluator) navigate(e *core.Navigate, source value.Value) value.Value 
 		ev.Watch(o)
 	}
 	ev.read(o, e.Feature)
-	if ev.Longest != nil {
-		if held := o.Stored(e.Feature); len(held) == 1 && value.Missing(held[0]) {
-			return held[0]
-		}
-	}
+	var held value.Value
 	if e.All {
-		return value.NewCollection(types.Set, slices.Clone(o.Stored(e.Feature)))
+		held = value.NewCollection(types.Set, slices.Clone(o.Stored(e.Feature)))
+	} else {
+		held = o.Get(e.Feature)
 	}
-	return o.Get(e.Feature)
+	if many, ok := held.(collection); ok && len(many.Elems) == 1 && value.Missing(many.Elems[0]) {
+		return many.Elems[0] // It stands for all the values of the feature.
+	}
+	return held
 }
 
 // atPre computes the operands of e.X now, and e.X itself in the past.
@@ -80,7 +81,7 @@ func (ev *Evaluator) atPre(e *core.AtPre, env *Env) (result value.Value) {
 	}
 	ev.Past.Visit(func() {
 		ev.earlier.Forget(true)
-		ev.earlier.Watch = ev.Watch
+		ev.earlier.Watch, ev.earlier.Orders = ev.Watch, ev.Orders
 		result = ev.earlier.Eval(then, nil)
 		if operands := core.Children(then); len(operands) > 0 && !value.Missing(result) {
 			if o, ok := operands[0].(*core.Const).Value.(*value.Object); ok && hasReceiver(then) && !ev.snapshot.Has(o) {

@@ -30,6 +30,8 @@ type Evaluator struct {
 	Watch func(*value.Object)
 	// Draft, unless nil, stands in for the snapshot. Call Forget when it changes.
 	Draft Draft
+	// Orders, unless nil, says in which order unordered collections are visited. Call Forget when it goes on to the next.
+	Orders *Orders
 	// Longest, unless nil, returns the size that [value.Longer] exceeds in a feature of an object, or with nil for both, in a variable.
 	Longest func(*value.Object, *types.Feature) int
 

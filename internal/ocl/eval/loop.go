@@ -60,6 +60,9 @@ func (ev *Evaluator) loopOver(e *core.Loop, source collection, env *Env) value.V
 	if fault != nil {
 		return fault
 	}
+	if ev.Orders.Listens() {
+		return ev.combineInOrder(e.Op.ID, source, bodies)
+	}
 	return combine(e.Op.ID, source, bodies)
 }
 
@@ -137,6 +140,9 @@ func (ev *Evaluator) closure(e *core.Loop, source collection, env *Env) value.Va
 			fault = worst(fault, next)
 			return
 		}
+		if source.Kind.Ordered() && ev.Orders.Listens() {
+			next = ev.arranged(next, false)
+		}
 		for _, successor := range slices.Backward(flatten(values{next}, false)) {
 			if !isNull(successor) || e.Op.ID == library.ClosureWithNull {
 				stack = append(stack, successor)
@@ -177,7 +183,7 @@ func (ev *Evaluator) iterate(e *core.Iterate, env *Env) value.Value {
 		return worst(fault, value.Invalid)
 	}
 	acc := operands[1]
-	for _, elem := range source.Elems {
+	for _, elem := range ev.visited(e, source, acc, env) {
 		acc = ev.eval(e.Body, env.With(e.Var, elem).With(e.Acc, acc))
 		if spoils(acc) {
 			break

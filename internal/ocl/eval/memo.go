@@ -22,6 +22,8 @@ type loopFacts struct {
 	closed     bool        // it reads no variable
 	bodyClosed bool        // only its source does
 	result     value.Value // if it is closed, once that is known
+
+	accumulates, junction bool // of an iterate, as [accumulates] returns them
 }
 
 // An application is an expression whose value depends only on that of its source.
@@ -38,6 +40,9 @@ func (m *memo) facts(e core.Expr) *loopFacts {
 		facts := &loopFacts{closed: len(core.FreeVars(e)) == 0}
 		if loop, ok := e.(*core.Loop); ok {
 			facts.bodyClosed = core.ClosedBy(loop.Body, loop.Vars)
+		}
+		if fold, ok := e.(*core.Iterate); ok {
+			facts.accumulates, facts.junction = accumulates(fold)
 		}
 		if m.loops == nil {
 			m.loops = map[core.Expr]*loopFacts{}

@@ -72,6 +72,12 @@ func (s *Spec) AssumeCount(class *types.Class, count types.Range) {
 	s.Classes[class], s.assumed = count, append(slices.Clip(s.assumed), class.Name)
 }
 
+// CountAssumed reports whether a key is that of a class whose entry comes from [Spec.AssumeCount].
+func (sc *Scope) CountAssumed(key string) bool {
+	_, isAlias := sc.Model.Decl.Aliases[key]
+	return !isAlias && slices.Contains(sc.assumed, key)
+}
+
 // NewSpec returns a spec that bounds nothing.
 func NewSpec() *Spec {
 	return &Spec{

@@ -46,7 +46,7 @@ func Calls(ctx context.Context, state *value.Snapshot, s *core.Step, domain Doma
 }
 
 // Calls visits the calls of a step on the machine's objects until visit returns false: all, or
-// those whose first values are given. A call is guarded if one of its Pre could not be decided.
+// those whose first values are given. A call is guarded if one of its Pre could not be decided, or depends on the order of visit.
 func (m *Machine) Calls(s *core.Step, given []value.Value, visit func(call Call, guarded bool) bool) error {
 	b := binder{Machine: m, step: s, plan: m.facts.planOf(s), frame: m.enter(s, nil, nil), visit: visit, candidates: make([][]value.Value, len(s.Vars))}
 	for i, v := range s.Vars {
@@ -101,7 +101,7 @@ func (b *binder) bind(bound int, guarded bool) (more bool) {
 		return false
 	}
 	for _, test := range b.plan[bound] {
-		if v := b.evaluate(test, b.frame); open(v) {
+		if v := b.evaluate(test, b.frame); b.forgetOrder() || open(v) {
 			guarded = true
 		} else if v != value.True {
 			return true

@@ -99,7 +99,11 @@ func (m *Machine) opened(s *core.Havoc, t *task) []value.Value {
 		return ok && m.State.Has(o) && o.Class.Is(s.Feature.Owner)
 	})
 	slices.SortFunc(objects, value.Compare)
-	return slices.Compact(objects)
+	objects = slices.Compact(objects)
+	if back := s.Feature.Opposite; back != nil && back.Mult.Many() && back.Kind.Ordered() { // It gets them in this order.
+		return m.options.Orders.Arranged(objects)
+	}
+	return objects
 }
 
 // follow takes the option that the chooser names.

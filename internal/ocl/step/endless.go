@@ -95,12 +95,13 @@ type slice struct {
 
 // facts remembers what follows from the statements alone.
 type facts struct {
-	slices map[core.Stmt]*slice
-	plans  map[*core.Step][][]core.Expr
+	slices    map[core.Stmt]*slice
+	plans     map[*core.Step][][]core.Expr
+	commuting map[*core.For]bool
 }
 
 func newFacts() facts {
-	return facts{slices: map[core.Stmt]*slice{}, plans: map[*core.Step][][]core.Expr{}}
+	return facts{slices: map[core.Stmt]*slice{}, plans: map[*core.Step][][]core.Expr{}, commuting: map[*core.For]bool{}}
 }
 
 // sliceOf returns the slice of a statement, of the steps that it can call, and of those given.

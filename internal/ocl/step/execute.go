@@ -174,7 +174,9 @@ func (m *Machine) executeStore(s *core.Store, t *task) {
 	m.show(t, v)
 	v = value.Widen(v, s.Feature.Type())
 	values := []value.Value{v}
-	if s.Feature.Mult.Many() || v == value.Null {
+	if s.Feature.Mult.Many() && s.Feature.Kind.Ordered() {
+		values = slices.Clone(m.listed(v))
+	} else if s.Feature.Mult.Many() || v == value.Null {
 		values = slices.Clone(elements(v))
 	}
 	switch {
@@ -229,7 +231,7 @@ func (m *Machine) executeFor(s *core.For, t task) {
 		if !ok {
 			return
 		}
-		t.items = elements(v)
+		t.items = m.rounds(s, t.frame.step, v)
 		if len(t.items) == 0 {
 			m.show(&t, v)
 		}

@@ -95,7 +95,7 @@ func (m *Machine) Replace(s *value.Snapshot) {
 // SetContext replaces the context whose end makes every run undecided.
 func (m *Machine) SetContext(ctx context.Context) {
 	m.ctx, m.ev = ctx, eval.New(ctx, m.State.Snapshot)
-	m.ev.Past, m.ev.Watch = &m.past, m.watch
+	m.ev.Past, m.ev.Watch, m.ev.Orders = &m.past, m.watch, m.options.Orders
 	if m.options.Confined {
 		m.ev.Longest = m.longest
 	}
@@ -155,20 +155,30 @@ func (m *Machine) watch(o *value.Object) {
 // run, State is as that run has left it. guarded says that Pre has yet to be checked.
 func (m *Machine) Runs(call Call, guarded bool) iter.Seq[*Run] {
 	return func(yield func(*Run) bool) {
-		m.State.Commit()
-		m.fuel, m.choices, m.seen = m.options.Fuel, 0, nil
-		m.run, m.top, m.choicePoints, m.writes, m.log = &Run{Call: call}, nil, m.choicePoints[:0], m.writes[:0], nil
-		m.excess = m.excessOf(call)
-		defer m.undo(start)
-		m.root = m.enter(call.Step, call.Args, nil)
-		if !guarded || m.admit(m.root, nil) {
-			m.push(call.Step.Body, m.root)
+		for m.runsInOrder(call, guarded, yield) && m.NextOrder() {
 		}
-		for {
-			m.proceed()
-			if !yield(m.finish()) || !m.backtrack() {
-				return
-			}
+		m.forgetOrder()
+	}
+}
+
+// runsInOrder yields the runs of a call for one order of visit, and reports whether it got through them.
+func (m *Machine) runsInOrder(call Call, guarded bool, yield func(*Run) bool) bool {
+	m.State.Commit()
+	m.fuel, m.choices, m.seen = m.options.Fuel, 0, nil
+	m.run, m.top, m.choicePoints, m.writes, m.log = &Run{Call: call}, nil, m.choicePoints[:0], m.writes[:0], nil
+	m.excess = m.excessOf(call)
+	defer m.undo(start)
+	m.root = m.enter(call.Step, call.Args, nil)
+	if !guarded || m.admit(m.root, nil) {
+		m.push(call.Step.Body, m.root)
+	}
+	for {
+		m.proceed()
+		if !yield(m.finish()) {
+			return false
+		}
+		if !m.backtrack() {
+			return m.fuel >= 0
 		}
 	}
 }

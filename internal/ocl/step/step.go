@@ -9,6 +9,7 @@ import (
 	"github.com/oclfind/oclfind/internal/base/remark"
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/ocl/core"
+	"github.com/oclfind/oclfind/internal/ocl/eval"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
@@ -43,6 +44,8 @@ type Options struct {
 	// lacks. That is looked at when the step ends, and before each round of a Repeat. Where a default keeps some
 	// arguments or open values from being tried, one more run stands for them, and is Outside unless it is blocked.
 	Confined bool
+	// Orders, unless nil, says in which order unordered collections are visited. A call has the runs of all those orders.
+	Orders *eval.Orders
 	// Fuel, unless 0, replaces the limit on the statements in all runs of one call.
 	Fuel int
 }
