@@ -6,9 +6,7 @@ import (
 
 	"github.com/oclfind/oclfind/internal/analysis/explore"
 	"github.com/oclfind/oclfind/internal/analysis/impact"
-	"github.com/oclfind/oclfind/internal/base/remark"
 	"github.com/oclfind/oclfind/internal/base/source"
-	"github.com/oclfind/oclfind/internal/metamodels/format"
 	"github.com/oclfind/oclfind/internal/metamodels/trace"
 	"github.com/oclfind/oclfind/internal/ocl/compile"
 	"github.com/oclfind/oclfind/internal/ocl/core"
@@ -95,6 +93,8 @@ func (a *App) Impact(ctx context.Context, request ImpactRequest) (out *ImpactRes
 	if err != nil {
 		return nil, err
 	}
+	r.checkOrders(before, true)
+	r.checkOrders(after.Space, true)
 	response := r.compareSpaces(before, after, valueOr(request.Examples, 1))
 	if after.Unchecked {
 		note := "the guards are not cross-checked with the invariant itself, since that needs every state of the scope: they may forbid too much or too little"
@@ -105,26 +105,11 @@ func (a *App) Impact(ctx context.Context, request ImpactRequest) (out *ImpactRes
 		return response, nil
 	}
 	if to.Output != "" {
-		if _, err := r.send(to, func() ([]byte, source.Errors, error) { return encodeWithSteps(to, after.Model) }); err != nil {
+		if err := r.writeStrengthened(ctx, request.ExploreRequest, after); err != nil {
 			return nil, err
 		}
 	}
 	return response, nil
-}
-
-// encodeWithSteps refuses a format in which the steps of m would not do what has been measured.
-func encodeWithSteps(to Destination, m *core.Model) ([]byte, source.Errors, error) {
-	data, warnings, err := format.EncodeModel(to.Format(), m)
-	var refusals source.Errors
-	for _, w := range warnings {
-		if w.Code == remark.BehaviourLost {
-			refusals.Report(source.Unsupported, w.Pos, "%s is not written: %s", to.Output, w.Message).WithHint("a .yaml file holds every model")
-		}
-	}
-	if len(refusals) > 0 {
-		return nil, nil, refusals.Err()
-	}
-	return data, warnings, err
 }
 
 // bothSides explores a model before and after the change. Their states can be compared only if the same objects keep their names on both sides.
@@ -158,14 +143,19 @@ func (r *run) afterChange(ctx context.Context, m *Model, request ImpactRequest) 
 		Texts: mapped(request.Changes, func(text string) source.Snippet { return r.inline("change", text) }),
 		Check: func(d *decl.Model) (*core.Model, error) { return compile.Model(d, new(request.checking())) },
 		Options: func(version *core.Model) (explore.Options, error) {
-			bounded, err := r.withBounds(version, request.ModelOptions)
-			if err != nil {
-				return explore.Options{}, err
-			}
-			return r.spaceOptions(ctx, bounded, request.ExploreRequest)
+			return r.versionOptions(ctx, version, request.ExploreRequest)
 		},
 	}
 	return cancellably(r, func() (*impact.Result, error) { return impact.Strengthen(ctx, change) })
+}
+
+// versionOptions says how to explore another version of the model of a request.
+func (r *run) versionOptions(ctx context.Context, version *core.Model, request ExploreRequest) (explore.Options, error) {
+	bounded, err := r.withBounds(version, request.ModelOptions)
+	if err != nil {
+		return explore.Options{}, err
+	}
+	return r.spaceOptions(ctx, bounded, request)
 }
 
 func (r *run) compareSpaces(before *explore.Space, result *impact.Result, examples int) *ImpactResponse {

@@ -31,6 +31,8 @@ type Loader struct {
 	Files     *source.Files  // of the run, or nil
 	Examples  fs.FS          // NAME.yaml for each built-in model
 	Semantics *types.Dialect // nil for what each file has or implies
+	// Unsaved gives the contents of model files that have yet to be written, by their paths.
+	Unsaved map[string][]byte
 	check.Options
 	// Prepare, unless nil, may change the declaration before it is checked.
 	Prepare func(*decl.Model) error
@@ -129,7 +131,10 @@ func (l Loader) open(path string) (in ModelInput, format string, err error) {
 		in.Data, err = l.Example(name)
 		return in, "yaml", err
 	}
-	if in.Data, err = l.Files.ReadBytes(path); err == nil {
+	if in.Data = l.Unsaved[path]; in.Data == nil {
+		in.Data, err = l.Files.ReadBytes(path)
+	}
+	if err == nil {
 		format, err = modelFormat(in.Input)
 	}
 	return in, format, err
