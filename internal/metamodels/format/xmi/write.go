@@ -188,7 +188,7 @@ func (w *writer) object(e *element, o *value.Object) {
 	}
 	unchangeable := xmltree.New("values")
 	recorded := w.sequence(o)
-	e.Mixed = w.schemaForm && w.vocabulary(o.Class).mixed && !w.XML(o.Class).IsRoot()
+	e.Mixed = w.schemaForm && w.vocabulary(o.Class).mixed
 	for _, f := range o.Class.Features {
 		if len(recorded.rest) > 0 {
 			w.writeForeign(e, o, recorded, w.placeOf(o.Class, f))
