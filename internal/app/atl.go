@@ -195,7 +195,7 @@ func (r *run) analyse(request ATLRequest) (*transformation.Analysis, error) {
 	if err != nil {
 		return nil, err
 	}
-	r.warn(t.Source.Warnings...)
+	r.warn(t.MetamodelWarnings...)
 	texts := func(field string, list []string) []source.Snippet {
 		return seq.Map(list, func(text string) source.Snippet { return r.inline(field, text) })
 	}

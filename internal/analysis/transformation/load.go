@@ -39,6 +39,8 @@ type Transformation struct {
 	Outputs []Output
 	// SourceFiles are the files of the metamodels of all inputs.
 	SourceFiles []string
+	// MetamodelWarnings are those of the metamodels of all inputs and outputs.
+	MetamodelWarnings source.Errors
 
 	module     *atlparser.Unit // with what is superimposed on it
 	libraries  []*atlparser.Unit

@@ -47,6 +47,7 @@ func (t *Transformation) loadTargets(files Files, loader format.Loader) (skip []
 		}
 		t.metamodels[name] = &metamodel{model: m, reader: check.NewReader(m, nil)}
 		t.faulty = append(t.faulty, unchecked...)
+		t.noteWarnings(m)
 		if !slices.ContainsFunc(t.module.Inputs, func(input atlparser.Model) bool {
 			return slices.Equal(files.Metamodels[input.Metamodel.Text], files.Metamodels[name])
 		}) {
@@ -55,6 +56,15 @@ func (t *Transformation) loadTargets(files Files, loader format.Loader) (skip []
 		}
 	}
 	return skip, errs.Err()
+}
+
+// noteWarnings keeps those of a metamodel. One file can be loaded under two names, and its warnings count once.
+func (t *Transformation) noteWarnings(m *core.Model) {
+	for _, w := range m.Warnings {
+		if !slices.ContainsFunc(t.MetamodelWarnings, func(known *source.Error) bool { return known.Error() == w.Error() }) {
+			t.MetamodelWarnings = append(t.MetamodelWarnings, w)
+		}
+	}
 }
 
 // adapt gives a data type that is only named Boolean the meaning that it has in ATL, where an attribute of it is false unless it is set.
@@ -155,6 +165,7 @@ func (t *Transformation) loadSource(files Files, loader format.Loader) error {
 	if err != nil {
 		return err
 	}
+	t.noteWarnings(t.Source)
 	reader := check.NewReader(t.Source, nil)
 	for _, name := range names {
 		t.metamodels[name].model, t.metamodels[name].reader = t.Source, reader
@@ -180,6 +191,7 @@ func merge(whole, part *decl.Model) {
 	whole.Packages, whole.Enums = append(whole.Packages, part.Packages...), append(whole.Enums, part.Enums...)
 	whole.Classes, whole.Associations = append(whole.Classes, part.Classes...), append(whole.Associations, part.Associations...)
 	whole.Operations, whole.Scope = append(whole.Operations, part.Operations...), append(whole.Scope, part.Scope...)
+	whole.Warnings = append(whole.Warnings, part.Warnings...)
 }
 
 // typeNamed resolves Metamodel!Class, or the name of a basic type.
