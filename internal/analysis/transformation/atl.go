@@ -110,9 +110,10 @@ func Analyse(t *Transformation, more Assertions) (*Analysis, error) {
 		return nil, errs.Err()
 	}
 	a.Warnings = a.declared.Mismatches()
+	ambiguous := a.declared.checkLibraryOrder()
 	a.Problems = append(a.Problems, a.declared.unreached(asked)...)
-	// These two are refused only now, so that an editor's probe has been answered.
-	if err := t.unsupported.Err(); err != nil {
+	// These are refused only now, so that an editor's probe has been answered.
+	if err := slices.Concat(t.unsupported, ambiguous).Err(); err != nil {
 		return nil, err
 	}
 	if err := t.RequireLibraries(); err != nil && a.judgesExpressions() {

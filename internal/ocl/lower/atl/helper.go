@@ -19,6 +19,8 @@ type Helper struct {
 	Attribute bool
 	// Assigned says that a statement changes the attribute. Its value is then not known, only its shape.
 	Assigned bool
+	// Used says that some text that has been translated calls it.
+	Used bool
 
 	routine  Routine
 	final    Routine    // for the calls of a postcondition
@@ -41,6 +43,12 @@ func (h *Helper) serves(alt types.Type) bool {
 		return h.context == types.Any
 	}
 	return types.Conforms(alt, h.context)
+}
+
+// Rivals reports whether the engine registers two helpers under one name and context, so that only one of them counts.
+func (h *Helper) Rivals(other *Helper) bool {
+	ofModule := h.Context == nil && other.Context == nil
+	return h.Name == other.Name && h.Attribute == other.Attribute && (ofModule || h.context != nil && h.context == other.context)
 }
 
 // Define adds a helper. Of two with the same name and context, the later counts.
@@ -123,7 +131,7 @@ func nearest(class *types.Class, a, b types.Type) types.Type {
 
 // callHelper calls a helper. args starts with the receiver if it has a context.
 func (env Env) callHelper(h *Helper, pos source.Pos, args []Term) Term {
-	args = slices.Clone(args)
+	args, h.Used = slices.Clone(args), true
 	first := len(h.routine.Params) - len(h.Params)
 	if len(args) != len(h.routine.Params) {
 		err := source.NewError(source.UnknownName, pos, "%s takes %d arguments, and gets %d", h.Name, len(h.Params), len(args)-first)
@@ -161,6 +169,9 @@ func (env Env) callHelper(h *Helper, pos source.Pos, args []Term) Term {
 
 // Start returns the trace of computing an attribute of the module.
 func (env Env) Start(h *Helper) core.Expr { return env.Invoke(&h.routine).Expr }
+
+// Translation returns the value of a helper that the last pass has come to.
+func (h *Helper) Translation() core.Expr { return h.routine.op.Body }
 
 // Assign notes that a statement gives the module's attribute of a name a value, and reports
 // whether there is one. If final is set, all that is translated later in the pass runs after it.
