@@ -54,6 +54,11 @@ func (c *atlCase) follow(ctx context.Context, out confirm.Outcome) {
 	}
 }
 
+// unknowns describes what the condition depends on and the analysis cannot compute, or returns "".
+func (c *atlCase) unknowns() string {
+	return c.analysis.Unknowns(c.q.about(nil).Query, c.Condition.expr)
+}
+
 // conclude words the outcome in terms of the transformation, and reports whether the problem is to be listed. A rule that can match is not.
 func (c *atlCase) conclude() bool {
 	out, condition := c.item.decided, c.Condition.expr
@@ -74,14 +79,16 @@ func (c *atlCase) conclude() bool {
 		c.Reason = "nothing calls " + c.Rule
 	case out.Unreplayed:
 		c.Limit, c.Reason = "replay", "its path condition has witnesses, but the run on those that were tried does not show it"
-	case c.Limit == "body" && c.analysis.Unknowns(condition) != "":
-		c.Reason = "it depends on " + c.analysis.Unknowns(condition) + ", which oclfind does not compute"
+	case c.Limit == "body" && c.unknowns() != "":
+		c.Reason = "it depends on " + c.unknowns() + ", which oclfind does not compute"
 	case out.Always && !c.analysis.Remembers:
 		c.Reason = "the run aborts somewhere else first, on every such input in the scope"
 	case out.Obstructed:
 		c.Reason = "the run aborts somewhere else first, on this witness"
 	case c.replay != nil && c.replay.Unsupported != "" && !c.replay.Shows(c.found):
 		c.Reason = "the witness meets the path condition, but a run on it needs " + c.replay.Unsupported
+	case c.replay != nil && c.replay.Halved:
+		c.Reason = "the target holds half of a character beyond U+FFFF, so it is not shown"
 	case c.replay != nil:
 		c.Made = madeBy(c.replay, c.analysis)
 	}

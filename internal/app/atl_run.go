@@ -41,6 +41,9 @@ func (r *run) runOn(ctx context.Context, request ATLRequest, analysis *transform
 	if replay.Unsupported != "" {
 		return nil, source.NewError(source.Unsupported, source.Pos{}, "the run needs what oclfind does not have: %s", replay.Unsupported)
 	}
+	if replay.Halved {
+		return nil, source.NewError(source.Unsupported, source.Pos{}, "the run puts half of a character beyond U+FFFF in the target, which no file can hold")
+	}
 	response := &ATLResponse{Made: madeBy(replay, analysis), Problems: mapped(replay.Faults, func(f emfvm.Fault) *Problem {
 		met := &atl.Problem{Kind: f.Kind, Pos: f.Pos, Within: f.Within, Rules: f.Rules, Subject: f.Subject, Message: f.Message, Aborts: f.Aborts}
 		return newProblem(met, &Outcome{Status: Confirmed})

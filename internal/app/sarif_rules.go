@@ -34,7 +34,7 @@ var rules = []struct{ id, summary, help string }{
 	{string(defect.OutOfRange), "A position is outside its collection or string.", helpWithWitness},
 	{string(defect.DivisionByZero), "A divisor is 0.", helpWithWitness},
 	{string(defect.BadConversion), "Text that is no number is converted to one.", helpWithWitness},
-	{string(defect.BadValue), "A feature of the target cannot take a value.", helpWithWitness},
+	{string(defect.BadValue), "A feature of the target cannot take a value, or Java refuses a regular expression or a replacement.", helpWithWitness},
 	{string(defect.EndlessRecursion), "Helpers or rules call each other without end.", helpWithWitness},
 	{string(defect.RuleConflict), "Two rules match the same input.", helpWithWitness},
 	{string(defect.UnresolvedBinding), "A binding gets a source object that no rule matches.", helpWithWitness},

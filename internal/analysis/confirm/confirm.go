@@ -39,6 +39,9 @@ type Question struct {
 	Replay func(context.Context, *value.Snapshot) Showing
 	// Sharper, unless nil, is a condition that every true witness meets too. It replaces the path condition once one has failed its replay.
 	Sharper core.Expr
+	// Faithful, unless nil, says that a condition may only come close to what a replay does. It returns one that is
+	// right wherever it has a value, which may be the condition itself. Only such conditions can discard a warning.
+	Faithful func(core.Expr) core.Expr
 	// Arrival, which Replay needs, gives a looser condition. Its snapshots are replayed where the search itself fails.
 	Arrival func() core.Expr
 	// Effort, unless nil, replaces that of a query in a batch.

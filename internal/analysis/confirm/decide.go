@@ -15,11 +15,11 @@ import (
 	"github.com/oclfind/oclfind/internal/ocl/value"
 )
 
-// Decide answers a question on one core. It first asks for a witness in any order of unordered collections, since
+// decide answers a question as it stands. It first asks for a witness in any order of unordered collections, since
 // another tool may pick other elements from them, and then for a smallest one.
-func Decide(ctx context.Context, question Question) (Outcome, error) {
+func (question Question) decide(ctx context.Context) (Outcome, error) {
 	question.Jobs = 1
-	q := find.Query{Query: question.Query, Effort: cmp.Or(question.Effort, new(growth.InBatch(question.Query)))}
+	q := find.Query{Query: question.Query, Effort: question.effort()}
 	q.AnyOrder, q.Budget = true, question.budget
 	result, sampled, err := question.search(ctx, q)
 	if sampled != nil {
@@ -32,7 +32,7 @@ func Decide(ctx context.Context, question Question) (Outcome, error) {
 		return Outcome{Status: Confirmed, Result: result}, nil
 	}
 	if err == nil && result.Verdict == query.Found && question.Sharper != nil && question.replay(ctx, result.Witness) != Shown {
-		return Decide(ctx, question.sharpened())
+		return question.sharpened().decide(ctx)
 	}
 	// The searches that follow only choose among the witnesses, so they neither prove nor grow.
 	q.Minimal, q.PathCondition, q.Effort, q.Prove = true, nil, &growth.Effort{}, false
@@ -49,13 +49,17 @@ func Decide(ctx context.Context, question Question) (Outcome, error) {
 	case result.Verdict == query.None:
 		return Outcome{Status: Discarded, Result: result}, nil
 	case result.Verdict == query.Unknown && question.Sharper != nil && ctx.Err() == nil:
-		return Decide(ctx, question.sharpened())
+		return question.sharpened().decide(ctx)
 	case result.Verdict == query.Unknown && question.Replay != nil:
 		return question.orSampled(ctx, q, Outcome{Status: Unknown, Result: result}, question.PathCondition, question.Arrival())
 	case result.Verdict == query.Unknown:
 		return Outcome{Status: Unknown, Result: result}, nil
 	}
 	return question.improve(ctx, q, result)
+}
+
+func (question Question) effort() *growth.Effort {
+	return cmp.Or(question.Effort, new(growth.InBatch(question.Query)))
 }
 
 // ascending goes on from a search whose solution needs an order that no names give. It returns a witness in ascending order, and else that search's result.
@@ -97,7 +101,7 @@ func (question Question) improve(ctx context.Context, q find.Query, first *find.
 	for best, round := first, 0; ; round++ {
 		showing, demand := question.replay(ctx, best.Witness), core.Expr(nil)
 		if showing != Shown && question.Sharper != nil {
-			return Decide(ctx, question.sharpened())
+			return question.sharpened().decide(ctx)
 		}
 		if showing == Absent {
 			if other := question.reordered(ctx, q, best); other != nil {
@@ -115,14 +119,14 @@ func (question Question) improve(ctx context.Context, q find.Query, first *find.
 		case demand == nil:
 			return question.orSampled(ctx, q, obstructed, question.PathCondition)
 		}
-		q.Conditions = append(slices.Clip(q.Conditions), &core.Constraint{Name: "nothing aborts first", Body: demand})
+		q.Conditions = append(slices.Clip(q.Conditions), &core.Constraint{Name: "nothing aborts first", Body: question.revise(demand)})
 		next, err := find.Find(ctx, q)
 		switch {
 		case errors.Is(err, query.ErrFault):
 			return Outcome{}, err
 		case err == nil && next.Verdict == query.None && question.Essential:
 			question.Conditions, question.Retreats, question.budget = q.Conditions, false, improvingBudget
-			if narrower, err := Decide(ctx, question); err != nil || narrower.Status != Unknown {
+			if narrower, err := question.decide(ctx); err != nil || narrower.Status != Unknown {
 				return narrower, err
 			}
 			return obstructed, nil

@@ -17,6 +17,7 @@ import (
 	"github.com/oclfind/oclfind/internal/analysis/transformation/path"
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
+	"github.com/oclfind/oclfind/internal/finder/query"
 	"github.com/oclfind/oclfind/internal/grammar/atlparser"
 	"github.com/oclfind/oclfind/internal/grammar/parser"
 	"github.com/oclfind/oclfind/internal/ocl/core"
@@ -87,10 +88,11 @@ func (a *Analysis) Given(condition core.Expr) core.Expr {
 }
 
 // Unknowns describes the things that a condition depends on and that the analysis cannot compute, or returns "".
-func (a *Analysis) Unknowns(condition core.Expr) string {
+func (a *Analysis) Unknowns(base query.Query, condition core.Expr) string {
 	var all []string
-	for _, op := range core.Reachable([]core.Expr{a.Given(condition)}) {
-		if what := a.unknowns[op]; what != "" && !slices.Contains(all, what) {
+	question, _ := a.asking(base, condition).Revised()
+	for _, op := range core.Reachable(seq.Map(question.Conditions, func(c *core.Constraint) core.Expr { return c.Body })) {
+		if what := cmp.Or(a.unknowns[op], atl.Uncomputed(op)); what != "" && !slices.Contains(all, what) {
 			all = append(all, what)
 		}
 	}

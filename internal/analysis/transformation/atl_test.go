@@ -28,7 +28,7 @@ import (
 
 func analyseFile(t *testing.T, path string) (*core.Model, *scope.Spec, *transformation.Analysis) {
 	t.Helper()
-	files := transformation.Files{Modules: []string{path}, Metamodels: map[string][]string{}}
+	files := transformation.Files{Modules: []string{path}, Metamodels: map[string][]string{"Goods": {"testdata/goods.ecore"}}}
 	for _, name := range []string{"Tree", "Staff", "Report", "Graph", "Boxes"} {
 		files.Metamodels[name] = []string{"testdata/" + strings.ToLower(name) + ".yaml"}
 	}

@@ -12,8 +12,14 @@ import (
 
 // TestInterpreterAgreesWithEngine runs queries whose results were recorded from ATL's engine.
 // The analysis has to foresee each abort, and must not claim that typing shows one where there is none.
-func TestInterpreterAgreesWithEngine(t *testing.T) {
-	table, err := os.ReadFile("testdata/engine.tsv")
+func TestInterpreterAgreesWithEngine(t *testing.T) { runQueries(t, "testdata/engine.tsv") }
+
+// TestInterpreterAgreesWithJava does the same for the strings and regular expressions that the engine leaves to Java.
+func TestInterpreterAgreesWithJava(t *testing.T) { runQueries(t, "testdata/java.tsv") }
+
+func runQueries(t *testing.T, file string) {
+	t.Helper()
+	table, err := os.ReadFile(file)
 	if err != nil {
 		t.Fatal(err)
 	}

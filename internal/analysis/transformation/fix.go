@@ -187,8 +187,9 @@ func (f fixer) status(ctx context.Context, condition, assumed core.Expr) confirm
 	if ctx.Err() == nil && eval.New(ctx, f.found.Witness).Eval(rewrite.And(condition, assumed), nil) == value.True {
 		return confirm.Confirmed
 	}
-	q := find.Query{Query: f.asking(f.base, condition).Query, Budget: fixingBudget, Effort: &growth.Effort{}}
-	q.Conditions, q.Jobs, q.Prove = append(q.Conditions, core.Condition(assumed)...), 1, false
+	question, _ := f.asking(f.base, condition, core.Condition(assumed)...).Revised()
+	q := find.Query{Query: question.Query, Budget: fixingBudget, Effort: &growth.Effort{}}
+	q.Jobs, q.Prove = 1, false
 	q.Bounds = q.Resolve().Bounds.AtMost(f.found.Witness.Size() + spareObjects)
 	result, err := find.Find(ctx, q)
 	if err != nil {

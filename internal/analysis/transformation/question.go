@@ -2,6 +2,7 @@ package transformation
 
 import (
 	"context"
+	"maps"
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/analysis/confirm"
@@ -18,35 +19,50 @@ import (
 
 // asking returns the question whether some source meets a condition and the preconditions. base says what a source is.
 // The preconditions are conditions and no invariants, so that the metamodel is not blamed for what they rule out.
-func (a *Analysis) asking(base query.Query, condition core.Expr) confirm.Question {
-	base.Conditions = append([]*core.Constraint{{Name: "the path condition", Body: condition}}, a.Preconditions...)
+func (a *Analysis) asking(base query.Query, condition core.Expr, more ...*core.Constraint) confirm.Question {
+	base.Conditions = slices.Concat([]*core.Constraint{{Name: "the path condition", Body: condition}}, a.Preconditions, more)
 	base.PathCondition = condition
-	return confirm.Question{Query: base}
+	var listed []value.Value
+	for _, domain := range slices.AppendSeq(slices.Collect(maps.Values(base.Scope.Basics)), maps.Values(base.Scope.Values)) {
+		listed = append(listed, domain.Listed...)
+	}
+	return confirm.Question{Query: base, Faithful: atl.Faithful(base.Wanted(), listed)}
 }
 
 // Question returns the search that decides a problem. For a dead rule, a witness shows that it is none.
 func (a *Analysis) Question(base query.Query, p *atl.Problem) confirm.Question {
 	q := a.asking(base, a.Condition(p))
 	if g := a.goals[p]; !slices.Equal(g.looser, g.condition) {
+		sharp := q
 		q = a.asking(base, rewrite.Or(g.looser...))
-		q.Sharper = a.Condition(p)
+		q.Sharper, q.Faithful = sharp.PathCondition, sharp.Faithful
 	}
 	q.Conditions[0].Pos = p.Pos
+	arrival := func() core.Expr { return a.Arrival(p) }
 	switch {
 	case p.Kind == defect.DeadRule:
 		q.Any = true
+		if _, differs := q.Revised(); differs { // Only a run may be able to tell then.
+			q.Arrival, q.Replay = arrival, a.replaying(func(r *Replay) bool { return r.Matched[p.Within] })
+		}
 		return q
 	case p.Static: // It stands whether or not it has a witness.
 		q.Effort, q.Prove = &growth.Effort{}, false
 	case p.Kind == defect.EndlessRecursion: // In a scope that is wide enough, every recursion goes deep.
 		q.Effort = new(growth.InBatch(base).Fixed())
 	}
-	q.Essential, q.Arrival = p.Kind.OfTarget(), func() core.Expr { return a.Arrival(p) }
+	q.Essential, q.Arrival = p.Kind.OfTarget(), arrival
 	q.Retreats = p.Kind.OfTarget() || p.Kind == defect.EndlessRecursion || p.Kind == defect.OutOfRange || p.Kind == defect.BadConversion
 	q.Obstacle = func(ctx context.Context, input *value.Snapshot) core.Expr { return a.run.Obstacle(ctx, p, input) }
-	q.Replay = func(ctx context.Context, input *value.Snapshot) confirm.Showing {
+	q.Replay = a.replaying(func(r *Replay) bool { return r.Shows(p) })
+	return q
+}
+
+// replaying returns the replay that asks whether a run passes a test.
+func (a *Analysis) replaying(shows func(*Replay) bool) func(context.Context, *value.Snapshot) confirm.Showing {
+	return func(ctx context.Context, input *value.Snapshot) confirm.Showing {
 		switch r := a.Replay(ctx, input); {
-		case r.Shows(p):
+		case shows(r):
 			return confirm.Shown
 		case r.Unsupported != "":
 			return confirm.NotRun
@@ -55,7 +71,6 @@ func (a *Analysis) Question(base query.Query, p *atl.Problem) confirm.Question {
 		}
 		return confirm.Absent
 	}
-	return q
 }
 
 // status asks, with little effort, whether a source in the scope meets a condition and the preconditions.

@@ -71,6 +71,7 @@ func exact(p *atl.Problem) bool {
 // TestConditionsAgreeWithRuns requires each fault of a run to have a condition that is not false, and each true condition to show in the run.
 func TestConditionsAgreeWithRuns(t *testing.T) {
 	met, path := map[defect.Kind]int{}, filepath.Join(t.TempDir(), "random.atl")
+	faithful := atl.Faithful(nil, []value.Value{value.String("😀")}) // The inputs have such characters.
 	for seed := range uint64(120) {
 		random := rand.New(rand.NewPCG(seed, 1))
 		text := derive(random, "Module", 4)
@@ -79,7 +80,7 @@ func TestConditionsAgreeWithRuns(t *testing.T) {
 		}
 		m, spec, analysis := analyseFile(t, path)
 		spec.Default = &types.Range{Upper: 2}
-		sc, conditions := spec.Resolve(m, nil), seq.Map(analysis.Problems, analysis.Condition)
+		sc, conditions := spec.Resolve(m, nil), seq.Map(seq.Map(analysis.Problems, analysis.Condition), faithful)
 		for range 12 {
 			input := generate.Snapshot(random, sc)
 			run, evaluator := analysis.Replay(t.Context(), input), eval.New(t.Context(), input)

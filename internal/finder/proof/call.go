@@ -46,7 +46,7 @@ func (t *translator) call(h *heap, op *core.Operation, args []term) val {
 // run inlines an operation. The result of a recursive one is a term, whose equation
 // with the body is true of the least fixed point, and is stated only when it is needed.
 func (t *translator) run(h *heap, op *core.Operation, args []term) val {
-	if op.Body == nil && op.Total {
+	if op.Total {
 		return t.of(t.termOf(symbol{name: "call", op: op, typ: op.Returns, sorts: t.sorts.of(op.Returns)}, args...))
 	}
 	if op.Body == nil {

@@ -2,6 +2,7 @@
 package query
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/oclfind/oclfind/internal/base/remark"
@@ -29,6 +30,8 @@ type Query struct {
 	// PathCondition is the body of one of the Conditions, or nil. It promises that an
 	// invalid value in it stands for an abort, so that a proper value in its place can only help.
 	PathCondition core.Expr
+	// Plainer gives, for the bodies of some Conditions, what the defaults of the scope are to fit in their place.
+	Plainer map[core.Expr]core.Expr
 	// AnyOrder lets the solver choose the order in which unordered collections are visited. If a snapshot
 	// is a witness only in an order that no naming of its objects gives, the verdict is Unknown.
 	AnyOrder bool
@@ -145,7 +148,11 @@ type Problem struct {
 
 // Resolve fills in the defaults of the scope, so that they fit the query and some more expressions.
 func (q Query) Resolve(more ...core.Expr) Problem {
-	return q.In(q.Scope.Fit(q.Model, append(q.Reads(), more...), q.Steps))
+	roots := append(q.Reads(), more...)
+	for i, root := range roots {
+		roots[i] = cmp.Or(q.Plainer[root], root)
+	}
+	return q.In(q.Scope.Fit(q.Model, roots, q.Steps))
 }
 
 // ResolveFixed is Resolve with the fixed defaults, on which lists and counts rest.

@@ -31,7 +31,7 @@ type Operation struct {
 	Spelling  Spelling
 	Qualifies *types.Feature // the navigation that a Qualified operation gives values for
 
-	// Total says, of an operation without a Body, that it is a function of its arguments whose values are proper ones. A proof may rely on that.
+	// Total says that it is a function of its arguments whose values are proper ones. A proof relies on that alone, even if it has a Body.
 	Total bool
 
 	// Overrides gives the operation that runs instead for an instance of a class.

@@ -7,6 +7,7 @@ import (
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/defect"
+	ocl "github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/types"
 )
 
@@ -16,14 +17,14 @@ func methodsOf(d datum) operations {
 	case text:
 		return operations{
 			"length": {0, length}, "isEmpty": {0, func(*call) datum { return boolean(d == "") }},
-			"toUpperCase": mapping(strings.ToUpper), "toLowerCase": mapping(strings.ToLower), "trim": mapping(trim),
-			"contains": testing(strings.Contains), "equalsIgnoreCase": testing(strings.EqualFold),
-			"matches":      {1, func(c *call) datum { return boolean(c.pattern("^(?:%s)$").MatchString(c.text())) }},
-			"replace":      {2, func(c *call) datum { return text(strings.ReplaceAll(c.text(), c.textArg(0), c.textArg(1))) }},
-			"replaceFirst": {2, replaceFirst},
-			"compareTo":    {1, func(c *call) datum { return compareTo(c.text(), c.textArg(0)) }},
+			"toUpperCase": mapping(upper), "toLowerCase": mapping(lower), "trim": mapping(trim),
+			"contains":         testing(func(s, part []uint16) bool { return firstPlace(s, part) >= 0 }),
+			"equalsIgnoreCase": {1, func(c *call) datum { return boolean(c.caseless(c.text()) == c.caseless(c.textArg(0))) }},
+			"matches":          byPattern(ocl.Matches, 1), "replaceFirst": byPattern(ocl.ReplaceFirst, 2),
+			"replace":   {2, func(c *call) datum { return replaced(units(c.text()), units(c.textArg(0)), units(c.textArg(1))) }},
+			"compareTo": {1, func(c *call) datum { return compareTo(c.text(), c.textArg(0)) }},
 			"compareToIgnoreCase": {1, func(c *call) datum {
-				return compareTo(strings.ToLower(c.text()), strings.ToLower(c.textArg(0)))
+				return compareTo(c.caseless(c.text()), c.caseless(c.textArg(0)))
 			}},
 		}
 	case *collection:

@@ -167,7 +167,13 @@ func realOperations[T interface {
 		"max": binary(func(a, b T) T { return max(a, b) }), "min": binary(func(a, b T) T { return min(a, b) }),
 		"=":     {1, func(c *call) datum { return boolean(self(c) == T(c.number(0))) }},
 		"floor": {0, func(c *call) datum { return truncated(math.Floor(float64(self(c)))) }},
-		"round": {0, func(c *call) datum { return truncated(math.Floor(float64(self(c)) + 0.5)) }},
+		"round": {0, func(c *call) datum {
+			x := float64(self(c))
+			if x-math.Floor(x) >= 0.5 { // Adding a half first could round up.
+				return truncated(math.Ceil(x))
+			}
+			return truncated(math.Floor(x))
+		}},
 	}
 	comparisons(ops, both)
 	for name, f := range map[string]func(float64) float64{

@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/oclfind/oclfind/internal/base/source"
 	"github.com/oclfind/oclfind/internal/grammar/ast"
@@ -48,8 +49,12 @@ type Run struct {
 	Faults []Fault
 	// Targets has a snapshot for each output of the module. It is nil unless the run has ended.
 	Targets []*value.Snapshot
+	// Halved says that they hold half of a character beyond U+FFFF. A stand-in takes its place, so they can be checked, but not shown.
+	Halved bool
 	// Origins says what has made each of their objects. An object that refining mode has kept has none.
 	Origins map[*value.Object]Origin
+	// Matched has the names of the rules that have matched something, and of those that they extend.
+	Matched map[string]bool
 	// Result is the text of the value of a query.
 	Result string
 	// Unsupported, unless empty, names what the interpreter does not do, at which it has stopped.
@@ -100,13 +105,12 @@ type frame struct {
 // Run applies the program to an input, and then checks postconditions.
 func (p *Program) Run(ctx context.Context, input *value.Snapshot, postconditions []atlparser.Assertion) *Run {
 	m := &machine{
-		Program: p, ctx: ctx, evaluator: eval.New(ctx, input), sources: map[*value.Object]*object{}, extents: map[*types.Class][]datum{},
+		Program: p, run: Run{Matched: map[string]bool{}}, ctx: ctx, evaluator: eval.New(ctx, input), sources: map[*value.Object]*object{}, extents: map[*types.Class][]datum{},
 		helpers: map[signature]*atlparser.Helper{}, fields: map[string]datum{}, computed: map[attribute]datum{},
 	}
-	if source.Attempt(func() { m.transform(input) }) != nil {
+	if source.Attempt(func() { m.transform(input); m.export(input) }) != nil {
 		return &m.run // It says what has ended it.
 	}
-	m.export()
 	for _, post := range postconditions {
 		m.check(post)
 	}
@@ -130,7 +134,8 @@ func (m *machine) transform(input *value.Snapshot) {
 		}
 	}
 	if query := m.Module.Query; query != nil {
-		m.run.Result = m.pretty(m.within(frame{"the query", query.Pos()}, func() datum { return m.eval(query, nil) }), false)
+		result := m.within(frame{"the query", query.Pos()}, func() datum { return m.eval(query, nil) })
+		m.run.Result = m.whole(m.pretty(result, false), "the result")
 	}
 	m.callFirst(func(r *atlparser.Rule) bool { return r.Entrypoint })
 	m.matchAll()
@@ -157,6 +162,7 @@ func (m *machine) check(post atlparser.Assertion) {
 
 // note records a fault, unless one of its kind is known at its place.
 func (m *machine) note(f Fault) {
+	f.Message = strings.ToValidUTF8(f.Message, "?")
 	if f.Within == "" && len(m.calls) > 0 {
 		f.Within = m.calls[len(m.calls)-1].name
 	}

@@ -145,6 +145,9 @@ func (m *machine) accepts(r *rule, in *scope) bool {
 
 // record makes the outputs of a match, and lets its inputs resolve to them.
 func (m *machine) record(r *rule, in *scope) {
+	for ancestor := r; ancestor != nil; ancestor = ancestor.parent {
+		m.run.Matched[ancestor.Name.Text] = true
+	}
 	made := m.instantiate(r, in)
 	r.matches = append(r.matches, made)
 	if r.NoDefault {

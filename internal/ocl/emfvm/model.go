@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/base/source"
@@ -22,6 +23,8 @@ type object struct {
 	source *value.Object
 	origin Origin
 	gone   bool // refining mode has dropped it
+	// outside says that the source only refers to it, so that no rule matches it and it is among no instances.
+	outside bool
 
 	slots     map[*types.Feature][]datum
 	container *object
@@ -74,6 +77,7 @@ func (m *machine) load(input *value.Snapshot) {
 	var visit func(o *object)
 	visit = func(o *object) {
 		m.objects = append(m.objects, o)
+		o.outside = input.Referred[o.source] && (o.container == nil || o.container.outside)
 		for _, part := range o.parts() {
 			if part.container == o {
 				visit(part)
@@ -126,7 +130,7 @@ func (m *machine) instances(class *types.Class, model string, pos source.Pos) *c
 	var made []datum
 	if m.Module.Refining && m.run.Targets != nil { // To a postcondition, the source has become the target.
 		m.spend(len(m.objects))
-		kept := seq.Filter(m.objects, func(o *object) bool { return o.class.Is(class) && !o.dropped() })
+		kept := seq.Filter(m.objects, func(o *object) bool { return o.class.Is(class) && !o.outside && !o.dropped() })
 		return &collection{types.OrderedSet, seq.Map(kept, func(o *object) datum { return o })}
 	}
 	for _, o := range m.objects[m.inputs:] {
@@ -146,7 +150,7 @@ func (m *machine) extent(class *types.Class) []datum {
 	found, known := m.extents[class]
 	if !known {
 		for _, o := range m.objects[:m.inputs] {
-			if o.class.Is(class) {
+			if o.class.Is(class) && !o.outside {
 				found = append(found, o)
 			}
 		}
@@ -177,14 +181,16 @@ func (m *machine) create(class *types.Class, model string, origin Origin) *objec
 }
 
 // export turns each output into a snapshot.
-func (m *machine) export() {
-	m.run.Targets, m.run.Origins = []*value.Snapshot{}, map[*value.Object]Origin{}
+func (m *machine) export(input *value.Snapshot) {
+	targets := []*value.Snapshot{}
+	m.run.Origins = map[*value.Object]Origin{}
 	for _, output := range m.Module.Outputs {
 		held := seq.Filter(m.objects, func(o *object) bool {
 			return o.model == output.Name.Text || m.Module.Refining && m.Declares(output.Metamodel.Text, o.class) && !o.dropped()
 		})
-		m.run.Targets = append(m.run.Targets, m.snapshot(held))
+		targets = append(targets, m.snapshot(held, input))
 	}
+	m.run.Targets = targets
 }
 
 // dropped reports whether refining mode has taken out an object, or one around it.
@@ -197,11 +203,16 @@ func (o *object) dropped() bool {
 	return false
 }
 
-func (m *machine) snapshot(objects []*object) *value.Snapshot {
-	s, copies, counts := &value.Snapshot{}, map[*object]*value.Object{}, map[string]int{}
+// snapshot returns some objects as a target. Those that refining mode has kept also keep what their XML document has beside the features.
+func (m *machine) snapshot(objects []*object, input *value.Snapshot) *value.Snapshot {
+	s := &value.Snapshot{Sequences: map[*value.Object][]value.Element{}}
+	copies, counts := map[*object]*value.Object{}, map[string]int{}
 	for _, o := range objects { // Those of the source come first, and keep their names.
 		if o.source != nil {
-			copies[o] = s.Add(o.source.Name, o.class)
+			copies[o], s.Namespaces = s.Add(o.source.Name, o.class), input.Namespaces
+			if content := input.Sequences[o.source]; content != nil {
+				s.Sequences[copies[o]] = content
+			}
 			continue
 		}
 		stem := o.class.Name[strings.LastIndex(o.class.Name, ":")+1:]
@@ -234,6 +245,10 @@ func (m *machine) stored(f *types.Feature, d datum, copies map[*object]*value.Ob
 	}
 	if enum, ok := f.Elem.(*types.Enum); ok {
 		return m.literalIn(enum, d)
+	}
+	if s, ok := d.(text); ok && !utf8.ValidString(string(s)) {
+		m.run.Halved = true
+		return value.String(withStandIns(string(s)))
 	}
 	return plain(d)
 }

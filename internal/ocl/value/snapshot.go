@@ -65,6 +65,8 @@ type Snapshot struct {
 	named   map[string]*Object
 	// Variables are those that the script which built the snapshot has left. An expression can name them, as it can objects.
 	Variables map[string]Typed
+	// Referred has the objects that were not in the file that was read, but in what that refers to. No expression can read it.
+	Referred map[*Object]bool
 	// Sequences holds the content that some objects had in an XML document, where their features do not imply it. No expression can read it.
 	Sequences map[*Object][]Element
 	// Namespaces gives the URI of each prefix that its strings used in an XML document. No expression can read them.

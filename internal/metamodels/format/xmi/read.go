@@ -62,7 +62,21 @@ func Read(path string, data []byte, m *core.Model, options ecore.Options) (*valu
 	if err := r.errs.Err(); err != nil {
 		return nil, nil, err
 	}
+	r.noteReferred()
 	return r.snapshot, r.warnings, nil
+}
+
+// noteReferred records which objects are not in the file that was given.
+func (r *reader) noteReferred() {
+	r.snapshot.Referred = map[*value.Object]bool{}
+	for _, o := range r.snapshot.Objects {
+		if o.Pos.File != nil && o.Pos.File != r.first.Pos.File {
+			r.snapshot.Referred[o] = true
+		}
+	}
+	for _, o := range r.metamodels.predefined {
+		r.snapshot.Referred[o] = true
+	}
 }
 
 // read makes one pass over the documents. In a second pass, draft is the result of the first, in which derived keys are computed.

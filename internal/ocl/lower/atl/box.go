@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/oclfind/oclfind/internal/base/seq"
 	"github.com/oclfind/oclfind/internal/ocl/emf"
 	"github.com/oclfind/oclfind/internal/ocl/library"
 	"github.com/oclfind/oclfind/internal/ocl/types"
@@ -45,15 +46,18 @@ func (t *Translator) Boxed(x Term, class string) Term {
 	return Where(x, IsNumber, func(n Term) Term { return t.Tuple([]string{boxPart + class}, n) })
 }
 
-// unboxed returns x with plain numbers for those that pass test. They become Reals if as is Real.
+// unboxed returns x with plain numbers for those that pass test. They become doubles if as is Real.
 func unboxed(x Term, test func(types.Type) bool, as types.Type) Term {
 	for _, alt := range x.Shape.Only(test).Alts {
 		x = Where(x, InBox(boxOf(alt)), func(box Term) Term {
 			n := Part(box, boxPart+boxOf(alt))
-			if as == types.Real {
-				return AsReal(n)
+			switch {
+			case as != types.Real:
+				return n
+			case isFloat(alt):
+				return converted(toFloat, n)
 			}
-			return n
+			return converted(toDouble, n)
 		})
 	}
 	return x
@@ -67,19 +71,34 @@ func AsReal(x Term) Term {
 	return Where(x, integers.has, func(n Term) Term { return Term{apply(library.Divide, n.Expr, integer(1)), Of(types.Real)} })
 }
 
+// doubles returns the result of an operation of the model with its Reals, which are exact, as the engine gets them.
+func doubles(x Term) Term {
+	isReal := func(alt types.Type) bool { return alt == types.Real }
+	nearest := func(x Term) Term { return Where(x, isReal, func(n Term) Term { return converted(toDouble, n) }) }
+	if !x.Shape.Elem().Can(isReal) {
+		return nearest(x)
+	}
+	return Where(x, func(alt types.Type) bool { return alt == types.Sequence }, func(list Term) Term { return Collect(list, nearest) })
+}
+
+// asFloat returns x with its numbers as an operation of a Float reads them.
+func asFloat(x Term) Term {
+	return Where(unboxed(x, isJavaNumber, nil), IsNumber, func(n Term) Term { return converted(toFloat, n) })
+}
+
 func boxRows() []*row {
 	floating := func(c call) Term {
-		result := c.member(c.site, unboxed(c.self, isFloat, nil), c.args)
+		result := c.member(c.site, unboxed(c.self, isFloat, types.Real), seq.Map(c.args, asFloat))
 		if slices.Contains([]string{"floor", "round"}, c.site.name) {
 			return result
 		}
-		return c.Boxed(result, emf.Float)
+		return c.Boxed(asFloat(result), emf.Float)
 	}
 	hasValue := func(alt types.Type) bool { return IsNumber(alt) || isJavaNumber(alt) }
 	return []*row{
 		{strings.Fields("+ - * / max min < <= > >="), isFloat, takes(anyValue), true, floating},
 		{strings.Fields("abs floor round sqrt exp log sin cos tan asin acos atan toDegrees toRadians"), isFloat, nil, true, floating},
-		{named("doubleValue"), hasValue, nil, true, func(c call) Term { return AsReal(Unboxed(c.self)) }},
+		{named("doubleValue"), hasValue, nil, true, func(c call) Term { return AsReal(unboxed(c.self, IsBoxed, types.Real)) }},
 		{named("intValue"), hasValue, nil, true, func(c call) Term {
 			if n := Unboxed(c.self); !n.Shape.has(types.Real) {
 				return c.wrapped(n)

@@ -69,7 +69,7 @@ func (c call) equals() Term {
 	}
 	return c.shared(func(self Term, args []Term) Term {
 		rest := self.As(self.Shape.Only(not(comparesByValue)).OrNull(self.Shape.Null))
-		number, wanted := unboxed(Narrowed(self, comparesByValue), isFloat, nil), unboxed(args[0], isJavaNumber, nil)
+		number, wanted := unboxed(Narrowed(self, comparesByValue), isFloat, types.Real), unboxed(args[0], isJavaNumber, types.Real)
 		if len(rest.Shape.Alts) == 0 {
 			wanted = c.need(c.site, 1, wanted, numbers)
 		} else {
@@ -77,7 +77,11 @@ func (c call) equals() Term {
 		}
 		byValue := c.ShareAll([]Term{wanted}, func(x []Term) Term {
 			isNumber := IsOneOf(unboxed(args[0], isJavaNumber, nil), IsNumber)
-			return Choose(isNumber, Boolean(apply(library.Equal, number.Expr, x[0].Expr)), Nothing)
+			other := x[0]
+			if self.Shape.Can(isFloat) {
+				other = Choose(Test(Narrowed(self, comparesByValue), isFloat), asFloat(other), other)
+			}
+			return Choose(isNumber, Boolean(apply(library.Equal, number.Expr, other.Expr)), Nothing)
 		})
 		if rest.Shape.Empty() {
 			return byValue

@@ -20,6 +20,11 @@ const maxStep = 1000
 func (env Env) numeral(n value.Number, pos source.Pos) Term {
 	x := Term{core.Number(n, pos), Of(types.Real)}
 	switch whole, fits := n.Int64(); {
+	case n.IsReal() && env.onEngine():
+		x.Expr = notANumber
+		if nearest, finite := asDouble(n); finite {
+			x.Expr = core.Number(nearest, pos)
+		}
 	case n.IsReal():
 	case fits && max(whole, -whole) <= maxStep:
 		x.Shape = counted

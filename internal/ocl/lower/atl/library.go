@@ -43,7 +43,7 @@ func (r *row) call(env Env, s *site, self Term, args []Term) Term {
 func (c call) operands() []Term { return append([]Term{c.self}, c.args...) }
 
 func (c call) builtin(id library.ID) core.Expr {
-	return apply(id, seq.Map(c.operands(), func(x Term) core.Expr { return x.Expr })...)
+	return c.computed(id, seq.Map(c.operands(), func(x Term) core.Expr { return x.Expr })...)
 }
 
 // shared returns the result of body, which may read each operand several times and need not be invalid for a null one.
@@ -114,7 +114,7 @@ func init() {
 			}
 		}
 	}
-	index(rows, basicRows(), stringRows(), collectionRows(), mapRows(), objectRows())
+	index(rows, basicRows(), stringRows(), patternRows(), collectionRows(), mapRows(), objectRows())
 	index(engineRows, oddRows(), integerRows(), boxRows())
 	undefined := func(c call) Term { return Boolean(apply(library.Equal, c.self.Expr, null)) }
 	typeTest := func(id library.ID) total {

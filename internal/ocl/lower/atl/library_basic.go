@@ -26,7 +26,7 @@ func basicRows() []*row {
 	}
 	divide := func(c call) Term {
 		return c.shared(func(a Term, b []Term) Term {
-			return Term{rewrite.If(dividesByZero(a, b[0]), notANumber, apply(library.Divide, a.Expr, b[0].Expr)), Of(types.Real)}
+			return Term{rewrite.If(dividesByZero(a, b[0]), notANumber, c.computed(library.Divide, a.Expr, b[0].Expr)), Of(types.Real)}
 		})
 	}
 	list := []*row{

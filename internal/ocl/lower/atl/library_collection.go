@@ -287,7 +287,7 @@ func sum(c call) Term {
 	}
 	added := Term{c.self.Expr, holding(c.self.Shape, elem.Only(IsNumber))}
 	return c.checkTerms(Share("terms", Term{Unconverted(added.As(added.Shape).Expr), added.Shape}, func(x Term) Term {
-		total := Term{apply(library.Sum, x.Expr), elem.Only(IsNumber)}
+		total := Term{c.computed(library.Sum, x.Expr), elem.Only(IsNumber)}
 		if c.onEngine() && elem.wide() {
 			total = c.wrapped(total)
 		}

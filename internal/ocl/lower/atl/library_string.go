@@ -1,10 +1,7 @@
 package atl
 
 import (
-	"errors"
-	"regexp/syntax"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/oclfind/oclfind/internal/base/source"
@@ -32,7 +29,7 @@ func (c call) template(text string, operands ...Term) Term {
 		tree, _ = templates.LoadOrStore(text, e)
 	}
 	return c.ShareAll(operands, func(operands []Term) Term {
-		inside := Env{Translator: c.Translator, quiet: true}
+		inside := Env{Translator: c.Translator, quiet: true, Assumed: c.Assumed}
 		for i, x := range operands {
 			inside = inside.With([]string{"self", "a", "b"}[i], x)
 		}
@@ -51,17 +48,6 @@ const replaceChar = `let old : String = a.substring(1, 1) in let new : String = 
 
 func stringRows() []*row {
 	is, list := isString, CollectionOf(types.Sequence, Of(types.String))
-	// byCharacter makes an operation whose first argument is a pattern. It is known only if that matches single characters.
-	byCharacter := func(id library.ID, result Shape) func(call) Term {
-		return func(c call) Term {
-			pattern := patternOf(c.args[0])
-			single := pattern != nil && (pattern.Op == syntax.OpCharClass || pattern.Op == syntax.OpLiteral && len(pattern.Rune) == 1)
-			if replacement, ok := constantText(c.args[len(c.args)-1]); single && (len(c.args) == 1 || ok && !strings.ContainsAny(replacement, `$\`)) {
-				return Term{c.builtin(id), result}
-			}
-			return c.checkPattern(c.unknown(result))
-		}
-	}
 	return []*row{
 		{named("size", "length"), is, nil, false, func(c call) Term { return Term{c.builtin(library.Length), counted} }},
 		{named("+", "concat"), is, takes(anyValue), false, func(c call) Term {
@@ -76,19 +62,13 @@ func stringRows() []*row {
 		{named("toSequence"), is, nil, false, func(c call) Term { return Term{c.builtin(library.Characters), list} }},
 		{named("startsWith"), is, takes(texts), false, same(library.StartsWith, types.Boolean)},
 		{named("endsWith"), is, takes(texts), false, same(library.EndsWith, types.Boolean)},
-		{named("equalsIgnoreCase"), is, takes(texts), false, same(library.EqualsIgnoreCase, types.Boolean)},
+		{named("equalsIgnoreCase"), is, takes(texts), false, equalsIgnoreCase},
 		{named("substring"), is, takes(integers, integers), false, substring},
 		{named("indexOf"), is, takes(texts), true, func(c call) Term {
 			if part, ok := constantText(c.args[0]); ok && part != "" {
-				return Term{indexOf(c.self.Expr, c.args[0]), counted}
+				return Term{c.indexOf(c.self.Expr, c.args[0]), counted}
 			}
-			return c.shared(func(s Term, part []Term) Term { return Term{indexOf(s.Expr, part[0]), counted} })
-		}},
-		{named("matches"), is, takes(texts), true, func(c call) Term {
-			if patternOf(c.args[0]) == nil {
-				return c.checkPattern(c.unknown(Of(types.Boolean)))
-			}
-			return Boolean(c.builtin(library.Matches))
+			return c.shared(func(s Term, part []Term) Term { return Term{c.indexOf(s.Expr, part[0]), counted} })
 		}},
 		{named("contains"), is, takes(texts), true, by("self.indexOf(a) >= 0")},
 		{named("isEmpty"), is, nil, true, by("self = ''")},
@@ -100,13 +80,20 @@ func stringRows() []*row {
 			fault := rewrite.Or(isBlank(c.args[0]), isBlank(c.args[1]))
 			return c.aborting(by(replaceChar)(c), fault, defect.OutOfRange, "an argument can be empty")
 		}},
-		{named("regexReplaceAll"), is, takes(texts, texts), true, byCharacter(library.ReplaceAll, Of(types.String))},
-		{named("split"), is, takes(texts), true, byCharacter(library.Split, list)},
-		{named("replace", "replaceFirst"), is, takes(texts, texts), true, notKnown(types.String)},
+		{named("replace"), is, takes(texts, texts), true, notKnown(types.String)},
 		{named("println"), is, nil, true, by("OclUndefined")},
 		{named("writeTo"), is, takes(texts), true, by("true")},
 		{named("writeToWithCharset"), is, takes(texts, texts), true, by("true")},
 	}
+}
+
+// equalsIgnoreCase on the engine takes each character to upper case, and that to lower case.
+func equalsIgnoreCase(c call) Term {
+	if c.Rules == nil {
+		return Boolean(c.builtin(library.EqualsIgnoreCase))
+	}
+	caseless := func(x Term) core.Expr { return apply(library.ToLower, apply(library.ToUpper, x.Expr)) }
+	return Boolean(apply(library.Equal, caseless(c.self), caseless(c.args[0])))
 }
 
 // substring may be empty, which OCL's may not.
@@ -114,27 +101,27 @@ func substring(c call) Term {
 	result := c.shared(func(s Term, at []Term) Term {
 		first, last := at[0].Expr, at[1].Expr
 		empty := rewrite.And(apply(library.Equal, first, apply(library.Add, last, integer(1))),
-			apply(library.LessOrEqual, integer(0), last), apply(library.LessOrEqual, last, apply(library.Length, s.Expr)))
-		return Term{rewrite.If(empty, Text("").Expr, apply(library.Substring, s.Expr, first, last)), Of(types.String)}
+			apply(library.LessOrEqual, integer(0), last), apply(library.LessOrEqual, last, c.computed(library.Length, s.Expr)))
+		return Term{rewrite.If(empty, Text("").Expr, c.computed(library.Substring, s.Expr, first, last)), Of(types.String)}
 	})
 	first, last := c.args[0].Expr, c.args[1].Expr
-	if !c.self.Shape.anyText() && cutsDigits(c.self.Expr, first, last) {
+	if !c.self.Shape.anyText() && c.cutsDigits(c.self.Expr, first, last) {
 		result.Shape = numeral
 	}
-	fault := rewrite.Or(outside(first, apply(library.Add, last, integer(1))), apply(library.Greater, last, apply(library.Length, c.self.Expr)))
+	fault := rewrite.Or(outside(first, apply(library.Add, last, integer(1))), apply(library.Greater, last, c.computed(library.Length, c.self.Expr)))
 	return c.outOfRange(result, fault)
 }
 
 // cutsDigits reports whether a substring goes from the start of a text to where that has its point or its exponent.
-func cutsDigits(text, first, last core.Expr) bool {
+func (env Env) cutsDigits(text, first, last core.Expr) bool {
 	return rewrite.Same(first, integer(1)) && slices.ContainsFunc([]string{".", "E"}, func(mark string) bool {
-		return rewrite.Same(Plain(last), indexOf(Plain(text), Text(mark)))
+		return rewrite.Same(Plain(last), env.indexOf(Plain(text), Text(mark)))
 	})
 }
 
 // indexOf counts from 0, and finds the empty string there.
-func indexOf(text core.Expr, part Term) core.Expr {
-	return rewrite.If(isBlank(part), integer(0), apply(library.Subtract, apply(library.Find, text, part.Expr), integer(1)))
+func (env Env) indexOf(text core.Expr, part Term) core.Expr {
+	return rewrite.If(isBlank(part), integer(0), apply(library.Subtract, env.computed(library.Find, text, part.Expr), integer(1)))
 }
 
 func isBlank(x Term) core.Expr {
@@ -165,7 +152,7 @@ func toReal(c call) Term {
 	result := Term{c.builtin(library.ToReal), Of(types.Real)}
 	fault := apply(library.IsInvalid, result.Expr)
 	if c.onEngine() {
-		fault = rewrite.And(rewrite.Truth(c.self.Shape.anyText()), rewrite.Not(apply(library.Matches, c.self.Expr, Text(javaDouble).Expr)))
+		fault = rewrite.And(rewrite.Truth(c.self.Shape.anyText()), rewrite.Not(matches(c.self.Expr, javaDouble)))
 		result = Share("number", result, func(x Term) Term {
 			return Term{rewrite.If(apply(library.IsInvalid, x.Expr), rewrite.If(Plain(fault), invalid, c.inJava("parsed", "a number that only Java can read", types.Real, Plain(c.self.Expr))), x.Expr), x.Shape}
 		})
@@ -173,36 +160,7 @@ func toReal(c call) Term {
 	return c.unreadable(result, fault, "Real")
 }
 
-// brokenPatterns are the faults for which Java too refuses a regular expression.
-var brokenPatterns = []syntax.ErrorCode{syntax.ErrMissingParen, syntax.ErrUnexpectedParen, syntax.ErrMissingBracket, syntax.ErrMissingRepeatArgument, syntax.ErrTrailingBackslash}
-
-// checkPattern marks that the first argument may be no regular expression. Of computed ones, it knows only those without a
-// special character, and those that are just one.
-func (c call) checkPattern(result Term) Term {
-	pattern, fault := c.args[0], rewrite.False
-	if text, ok := constantText(pattern); ok {
-		_, err := syntax.Parse(text, syntax.Perl)
-		broken, isSyntax := errors.AsType[*syntax.Error](err)
-		fault = rewrite.Truth(isSyntax && slices.Contains(brokenPatterns, broken.Code))
-	} else if c.onEngine() {
-		matches := func(text string) core.Expr { return apply(library.Matches, pattern.Expr, Text(text).Expr) }
-		other := c.Unknown("broken", "whether a computed pattern is a regular expression", c.site.pos, Of(types.Boolean))
-		fault = rewrite.If(matches(`[^()\[{*+?\\]*`), rewrite.False, rewrite.Or(matches(`[()\[*+?]`), other.Expr))
-	}
-	return c.aborting(result, fault, defect.BadValue, "%s can be no regular expression", Describe(c.site.operand(1)))
-}
-
 func constantText(x Term) (string, bool) {
 	text, ok := rewrite.ValueOf(x.Expr).(value.String)
 	return string(text), ok
-}
-
-// patternOf returns the regular expression that x spells, or nil if it is computed or is none that the library can match.
-func patternOf(x Term) *syntax.Regexp {
-	text, ok := constantText(x)
-	if !ok {
-		return nil
-	}
-	pattern, _ := syntax.Parse(text, syntax.Perl)
-	return pattern
 }

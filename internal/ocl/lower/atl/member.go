@@ -256,9 +256,12 @@ func (env Env) callOperation(op *core.Operation, s *site, args []Term) Term {
 	}
 	x := Check(Term{e, env.ShapeOf(op.Returns, true).OrNull(true)}, rewrite.And(given, apply(library.IsInvalid, e)), p, true)
 	if op.Feature != nil {
-		return env.stored(x.Expr, op.Feature)
+		x = env.stored(x.Expr, op.Feature)
 	}
-	return x
+	if !env.onEngine() {
+		return x
+	}
+	return doubles(x)
 }
 
 // Fit returns x where OCL wants a declared type. It is invalid if the value turns out not to conform.
