@@ -209,7 +209,7 @@ func (m *machine) snapshot(objects []*object, input *value.Snapshot) *value.Snap
 	copies, counts := map[*object]*value.Object{}, map[string]int{}
 	for _, o := range objects { // Those of the source come first, and keep their names.
 		if o.source != nil {
-			copies[o], s.Namespaces = s.Add(o.source.Name, o.class), input.Namespaces
+			copies[o], s.Namespaces, s.Schemas = s.Add(o.source.Name, o.class), input.Namespaces, input.Schemas
 			if content := input.Sequences[o.source]; content != nil {
 				s.Sequences[copies[o]] = content
 			}
