@@ -1,7 +1,6 @@
 package check
 
 import (
-	"regexp/syntax"
 	"slices"
 	"strings"
 
@@ -149,7 +148,7 @@ func (c Env) checkArguments(e *core.Builtin) {
 	if e.Op.Pattern {
 		if pattern, ok := e.Args[1].(*core.Const); !ok || pattern.Type() != types.String || pattern.Value == value.Null {
 			c.Errors.Report(source.Unsupported, e.Args[1].Pos(), "the pattern of %s must be a string literal", e.Op.Name)
-		} else if _, err := syntax.Parse(string(pattern.Value.(value.String)), syntax.Perl); err != nil {
+		} else if _, err := library.ParsePattern(string(pattern.Value.(value.String))); err != nil {
 			c.Errors.Report(source.Unsupported, pattern.Pos(), "this pattern is not supported: %v", err)
 		}
 	}

@@ -1,7 +1,6 @@
 package emfvm
 
 import (
-	"regexp/syntax"
 
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/defect"
@@ -23,7 +22,7 @@ func byPattern(id ocl.ID, arity int) operation {
 		if ocl.JavaRefuses(c.textArg(0)) {
 			return c.abort(defect.BadValue, c.pos, "%s gets %s, which is no regular expression, and aborts", c.name, c.pretty(c.args[0], true))
 		}
-		if _, err := syntax.Parse(c.textArg(0), syntax.Perl); err != nil {
+		if _, err := ocl.ParsePattern(c.textArg(0)); err != nil {
 			return c.giveUp("the regular expression %s", c.pretty(c.args[0], true))
 		}
 		result := c.evaluator.Eval(core.Apply(id, operands...), nil)

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"regexp/syntax"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/oclfind/oclfind/internal/base/lazy"
@@ -25,3 +26,24 @@ func JavaRefuses(pattern string) bool {
 	backwards := broken.Code == syntax.ErrInvalidCharRange && utf8.RuneCountInString(broken.Expr) == len("z-a")
 	return backwards || slices.Contains(brokenPatterns, broken.Code)
 }
+
+// ParsePattern returns the regular expression of a text. It refuses operations on character classes, which
+// Java's engine has, and which Go's would take for plain characters.
+func ParsePattern(pattern string) (*syntax.Regexp, error) {
+	tree, err := syntax.Parse(pattern, syntax.Perl)
+	if err != nil {
+		return nil, err
+	}
+	tokens, isClosedTwice := patternToken().FindAllString(pattern, -1), strings.Contains(patternToken().ReplaceAllString(pattern, ""), "]")
+	for _, token := range tokens {
+		members, isClass := strings.CutPrefix(token, "[")
+		members = plainMember().ReplaceAllString(members, " ")
+		if isClass && (strings.Contains(members, "&&") || isClosedTwice && strings.Contains(members, "[")) {
+			return nil, errors.New("a character class has && or another class in it, so list its characters instead")
+		}
+	}
+	return tree, nil
+}
+
+// plainMember matches what has no part in an operation on classes: an escaped character, and the start of a name such as [:alpha:].
+var plainMember = lazy.Regexp(`(?s)\\.|\[:`)

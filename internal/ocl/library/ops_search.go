@@ -34,7 +34,7 @@ var searchOps = []*Op{
 	},
 	{
 		ID: Matches, Name: "matches", Source: types.String, Params: params(types.String), Result: types.Boolean, Pattern: true,
-		Doc:     "Whether the whole string matches a regular expression. Each pattern must be a literal, without back-references or look-around.",
+		Doc:     "Whether the whole string matches a regular expression. Each pattern must be a literal, without back-references, look-around or operations on character classes.",
 		Example: "'ab1'.matches('[a-z]+[0-9]?') => true",
 	},
 	{

@@ -106,6 +106,6 @@ func patternOf(x Term) *syntax.Regexp {
 	if !ok || library.JavaRefuses(text) {
 		return nil
 	}
-	pattern, _ := syntax.Parse(text, syntax.Perl)
+	pattern, _ := library.ParsePattern(text)
 	return pattern
 }
