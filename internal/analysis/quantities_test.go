@@ -161,6 +161,7 @@ func TestTechniquesForQuantitiesKeepTheVerdict(t *testing.T) {
 			got := verdictOf(t, q, only(name, query.Tuning{Eager: true}))
 			faults[fmt.Sprint(name, " gives ", got)] = got != want && got != query.Unknown && want != query.Unknown
 		}
+		faults["relevance refutes it"] = want == query.Found && verdictOf(t, q, only(strategy.Relevance.Name, query.Tuning{Eager: true})) == query.None
 		if isRefutedByCounting(t, q) {
 			faults["counting refutes it"], counted = want == query.Found, counted+1
 		}

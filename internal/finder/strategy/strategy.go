@@ -12,11 +12,11 @@ import (
 )
 
 // All lists the strategies. Of two that succeed with the same work, the earlier wins.
-var All = []Strategy{Census, SubScope, BandedLinks, Weakening, StringAbstraction, WholeScope, Proof, Counting, LongProof, Slicing, Blocks}
+var All = []Strategy{Census, SubScope, BandedLinks, Weakening, StringAbstraction, WholeScope, Proof, Relevance, Counting, LongProof, Slicing, Blocks}
 
 // Optional lists the names of the attempts that can be switched off without changing a verdict.
 // Those of LongProof have the name of Proof, and go with it.
-var Optional = []string{Census.Name, SubScope.Name, BandedLinks.Name, Weakening.Name, StringAbstraction.Name, Proof.Name, Counting.Name, Slicing.Name, Blocks.Name}
+var Optional = []string{Census.Name, SubScope.Name, BandedLinks.Name, Weakening.Name, StringAbstraction.Name, Proof.Name, Relevance.Name, Counting.Name, Slicing.Name, Blocks.Name}
 
 // A Relation says which answers carry over from an attempt to the problem that was asked.
 type Relation int
