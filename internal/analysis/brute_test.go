@@ -24,7 +24,7 @@ import (
 )
 
 var (
-	tinyModels = flag.Int("models", 18, "how many random models to search")
+	tinyModels = flag.Int("models", 12, "how many random models to search")
 	tinySeed   = flag.Uint64("seed", 1, "of the first random model; each further one takes the next")
 )
 

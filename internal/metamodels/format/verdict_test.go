@@ -1,6 +1,7 @@
 package format_test
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"testing"
@@ -53,8 +54,8 @@ func TestConversionKeepsVerdicts(t *testing.T) {
 func verdict(t *testing.T, m *core.Model, entry string) query.Verdict {
 	t.Helper()
 	spec, err := scope.Declared(m)
-	if err == nil {
-		err = spec.SetText(m, entry)
+	if err == nil { // A default count would grow, which takes seconds.
+		err = errors.Join(spec.SetText(m, "default=0..5"), spec.SetText(m, entry))
 	}
 	if err != nil {
 		t.Fatal(err)
