@@ -55,6 +55,16 @@ func (e *Element) Markup() string {
 			declared[prefix] = true
 		}
 	}
+	// The parser takes a prefix that nothing declares for its own namespace, and another document must not give it a different one.
+	for rest := []*Element{e}; len(rest) > 0; rest = append(rest[1:], rest[0].Children...) {
+		for _, a := range append([]Attr{{Name: rest[0].Name}}, rest[0].Attrs...) {
+			if prefix := a.Name.Space; !declared[prefix] {
+				if declared[prefix] = true; IsName(prefix) && strings.Contains(text, prefix+":") {
+					inherited.WriteString(" xmlns:" + prefix + `="` + prefix + `"`)
+				}
+			}
+		}
+	}
 	afterName := strings.IndexAny(text, " \t\n/>")
 	return text[:afterName] + inherited.String() + text[afterName:]
 }
