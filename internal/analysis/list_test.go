@@ -10,6 +10,7 @@ import (
 
 	"github.com/oclfind/oclfind/internal/analysis/enumerate"
 	"github.com/oclfind/oclfind/internal/analysis/find"
+	"github.com/oclfind/oclfind/internal/base/remark"
 	"github.com/oclfind/oclfind/internal/dev/generate"
 	"github.com/oclfind/oclfind/internal/finder/encode/sym"
 	"github.com/oclfind/oclfind/internal/finder/query"
@@ -97,6 +98,9 @@ func (m *tiny) compare(what string, q find.Query, listing enumerate.Listing, exp
 	}
 	listed, err := enumerate.List(m.Context(), q, listing)
 	m.succeed(err)
+	if m.recursive && !listed.Complete && listed.Reason.Code == remark.StillUnfolding { // random recursion may outrun every depth
+		return
+	}
 	if !listed.Complete || listed.Count != len(want) || (listed.Verdict == query.Found) != (len(want) > 0) {
 		m.fail("%s: %d witnesses, complete is %t (%s), but there are %d", what, listed.Count, listed.Complete, listed.Reason, len(want))
 	}
