@@ -1,7 +1,6 @@
 package emfvm
 
 import (
-
 	"github.com/oclfind/oclfind/internal/ocl/core"
 	"github.com/oclfind/oclfind/internal/ocl/defect"
 	ocl "github.com/oclfind/oclfind/internal/ocl/library"

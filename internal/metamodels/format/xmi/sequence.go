@@ -58,11 +58,12 @@ func (r *reader) keepSchemas(d *document) {
 func (r *reader) keepSequence(o *value.Object) {
 	var sequence []value.Element
 	for _, read := range r.entries[o] {
-		if read.Feature != nil {
+		switch {
+		case read.Feature != nil:
 			read.Place = r.placeOf(o.Class, read.Feature)
-		} else if read.Markup != "" {
+		case read.Markup != "":
 			read.Place = r.vocabulary(o.Class).place(read.form, 0)
-		} else {
+		default:
 			continue
 		}
 		sequence = append(sequence, read.Element)

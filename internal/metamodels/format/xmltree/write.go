@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/xml"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -45,7 +46,7 @@ func Document(roots []*Element, namespaces [][2]string, schemaLocation string) *
 	}
 	top.SetIf(schemaLocation != "", "xsi:schemaLocation", schemaLocation).Children = roots
 	if len(roots) == 1 {
-		attrs := append(top.Attrs, roots[0].Attrs...)
+		attrs := slices.Concat(top.Attrs, roots[0].Attrs)
 		*top = *roots[0]
 		top.Attrs = attrs
 	}
