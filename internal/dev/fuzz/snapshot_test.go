@@ -2,6 +2,8 @@ package fuzz_test
 
 import (
 	"math/rand/v2"
+	"regexp"
+	"strings"
 	"testing"
 
 	"github.com/oclfind/oclfind/internal/dev/generate"
@@ -61,9 +63,24 @@ func readsBack(t *testing.T, dir folder, to string, s *value.Snapshot, m *core.M
 	if err != nil {
 		t.Fatalf("this does not read back: %v\n%s", err, written)
 	}
-	if again, _ := encode(t, to, back, m); again != written {
+	if again, _ := encode(t, to, back, m); withoutRepeatedPrefixes(again) != withoutRepeatedPrefixes(written) {
 		t.Errorf("%s\nbecame\n%s", written, again)
 	}
+}
+
+var declaration = regexp.MustCompile(` xmlns:[^ =]+="[^"]*"`)
+
+// withoutRepeatedPrefixes leaves out where a document repeats a declaration of its root. Markup that is kept
+// takes one along if its text only looks as if it used the prefix, which changes no meaning.
+func withoutRepeatedPrefixes(document string) string {
+	root := regexp.MustCompile(`<[^?][^>]*>`).FindString(document)
+	before, inside, _ := strings.Cut(document, root)
+	return before + root + declaration.ReplaceAllStringFunc(inside, func(d string) string {
+		if strings.Contains(root, d) {
+			return ""
+		}
+		return d
+	})
 }
 
 func FuzzSnapshot(f *testing.F) {
