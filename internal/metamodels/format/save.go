@@ -42,11 +42,14 @@ func EncodeSnapshot(name, path string, s *value.Snapshot, m *core.Model) ([]byte
 		return nil, nil, err
 	}
 	data, warnings, err := formats[name].WriteSnapshot(path, s, m)
-	if name != "xmi" && name != "xml" && formats[name].Draw == nil && len(s.Sequences) > 0 {
+	if name == "xmi" || name == "xml" || formats[name].Draw != nil {
+		return data, warnings, err
+	}
+	if len(s.Sequences) > 0 {
 		first := seq.Find(s.Objects, func(o *value.Object) bool { return s.Sequences[o] != nil })
 		warnings.Report(source.Lossy, first.Pos, "only XML holds the order between different elements, their substitutes and the content that no feature holds, so those of %s are lost", first.Name)
 	}
-	if name != "xmi" && name != "xml" && formats[name].Draw == nil && len(s.Namespaces) > 0 {
+	if len(s.Namespaces) > 0 {
 		warnings.Report(source.Lossy, source.Pos{}, "only XML holds the namespaces of the prefixes in values, so those of %s are lost", strings.Join(slices.Sorted(maps.Keys(s.Namespaces)), ", "))
 	}
 	return data, warnings, err

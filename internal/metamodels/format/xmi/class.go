@@ -78,13 +78,13 @@ func (r *reader) byPrefix(found []*types.Class, pos source.Pos) *types.Class {
 	return found[0]
 }
 
-// locations returns the schema location that the document gives for each namespace, and under "" that for none.
-func (d *document) locations() map[string]string {
+// schemaLocations returns the schema location that the root element gives for each namespace, and under "" that for none.
+func schemaLocations(top *element) map[string]string {
 	locations := map[string]string{}
-	if a := d.top.Attr(xmltree.XSI, "noNamespaceSchemaLocation"); a != nil {
+	if a := top.Attr(xmltree.XSI, "noNamespaceSchemaLocation"); a != nil {
 		locations[""] = a.Value
 	}
-	if a := d.top.Attr(xmltree.XSI, "schemaLocation"); a != nil {
+	if a := top.Attr(xmltree.XSI, "schemaLocation"); a != nil {
 		for pair := range slices.Chunk(strings.Fields(a.Value), 2) {
 			if len(pair) == 2 {
 				locations[pair[0]] = pair[1]
@@ -97,7 +97,7 @@ func (d *document) locations() map[string]string {
 // locates reports whether the document says that a namespace is that of the file of a package. EMF
 // loads a package that it does not know from the schema location of its namespace, or else from the namespace itself.
 func (d *document) locates(space string, p *decl.Package) bool {
-	file, fragment, _ := strings.Cut(cmp.Or(d.locations()[space], space), "#")
+	file, fragment, _ := strings.Cut(cmp.Or(d.locations[space], space), "#")
 	ownFile, ownFragment, _ := strings.Cut(p.Location, "#")
 	return ownFile != "" && path.Base(file) == path.Base(ownFile) && strings.Trim(fragment, "/") == strings.Trim(ownFragment, "/")
 }

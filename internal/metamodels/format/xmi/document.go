@@ -16,6 +16,7 @@ type document struct {
 	reserved    map[string]bool          // the values of xmi:id
 	xmiIDs      map[string]*value.Object // by those
 	ids         map[string]*value.Object // by xmi:uuid, and by the value of an iD attribute
+	locations   map[string]string        // see [schemaLocations]
 	names       objectNames
 	plain       bool // it has the names of Ecore, where those of an XML Schema would mean something else
 	broken      bool // it has errors, so paths would lead to the wrong objects or to none
@@ -62,7 +63,7 @@ func (r *reader) documentAt(uri string, pos source.Pos) *document {
 }
 
 func (r *reader) newDocument(top *element) *document {
-	d := &document{top: top, reserved: map[string]bool{}, xmiIDs: map[string]*value.Object{}, ids: map[string]*value.Object{}}
+	d := &document{top: top, locations: schemaLocations(top), reserved: map[string]bool{}, xmiIDs: map[string]*value.Object{}, ids: map[string]*value.Object{}}
 	r.documents[top.Pos.File] = d
 	return d
 }

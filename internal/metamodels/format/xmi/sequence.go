@@ -47,7 +47,7 @@ func (r *reader) keepAttribute(o *value.Object, e *element, a xmltree.Attr) {
 
 // keepSchemas records where a document has its schemas. The place of an Ecore file is worked out for each file that is written.
 func (r *reader) keepSchemas(d *document) {
-	r.snapshot.Schemas = d.locations()
+	r.snapshot.Schemas = maps.Clone(d.locations)
 	maps.DeleteFunc(r.snapshot.Schemas, func(_, location string) bool {
 		file, _, _ := strings.Cut(location, "#")
 		return d.plain || !r.ofSchema || path.Ext(file) == ".ecore"
